@@ -1,0 +1,48 @@
+/* The shape of a game: the board's size, and the line that wins. */
+#pragma once
+
+#include <stdbool.h>
+
+enum {
+    TTT_MIN_SIDE = 3,
+    TTT_MAX_SIDE = 26,
+    TTT_MIN_LINE = 3,
+    TTT_LONGEST_DEFAULT_LINE = 5,
+    TTT_MAX_CELLS = TTT_MAX_SIDE * TTT_MAX_SIDE,
+    TTT_NO_CELL = -1,
+};
+
+/** What two players agree on before the first move. */
+typedef struct {
+    int width;
+    int height;
+    int line;   /**< How many marks in a row win. */
+    bool exact; /**< A longer run does not win. */
+} TttRules;
+
+/** Returns the rules of a board with its default line: its shorter side, but at most five. */
+TttRules ttt_rules_for_size(int width, int height);
+
+/** Returns three in a row on 3×3. */
+TttRules ttt_rules_classic(void);
+
+/** Tells whether the board is 3×3. */
+bool ttt_rules_is_classic(TttRules rules);
+
+/** Returns the longest line that fits on the board. */
+int ttt_rules_longest_line(TttRules rules);
+
+/** Tells whether the sides and the line are within their limits. */
+bool ttt_rules_are_valid(TttRules rules);
+
+/** Tells whether two sets of rules are the same. */
+bool ttt_rules_equal(TttRules first, TttRules second);
+
+/** Returns the number of cells. Cells are numbered from 0 in reading order. */
+int ttt_rules_cell_count(TttRules rules);
+
+/** Returns the cell at a column and row, both from 0, or TTT_NO_CELL off the board. */
+int ttt_rules_cell_at(TttRules rules, int column, int row);
+
+/** Tells whether an unbroken run of this many marks wins. */
+bool ttt_rules_run_wins(TttRules rules, int length);

@@ -1,0 +1,52 @@
+/* The calls that differ between operating systems. This is the POSIX version. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { TTT_PATH_SIZE = 4096, TTT_US_PER_MS = 1000, TTT_MS_PER_SECOND = 1000 };
+
+/** A file's or a folder's path. */
+typedef struct {
+    char text[TTT_PATH_SIZE];
+} TttPath;
+
+/** What stands at a path. */
+typedef enum { TTT_PATH_MISSING, TTT_PATH_FILE, TTT_PATH_FOLDER } TttPathKind;
+
+/** Is told of one entry of a folder. */
+typedef void TttFolderVisitor(void *context, const char *name, TttPathKind kind);
+
+/** Returns microseconds on a clock that never goes back. */
+int64_t ttt_system_now_us(void);
+
+/** Returns milliseconds on the same clock. */
+int64_t ttt_system_now_ms(void);
+
+/** Returns a seed that differs from run to run. */
+uint64_t ttt_system_fresh_seed(void);
+
+/** Returns the number of processors, at least 1. */
+int ttt_system_processor_count(void);
+
+/** Tells what stands at a path. */
+TttPathKind ttt_system_path_kind(const char *path);
+
+/** Finds the absolute path of something that exists. Returns false if there is none. */
+bool ttt_system_resolve_path(const char *path, TttPath *resolved);
+
+/** Finds the user's home folder. Returns false if there is none. */
+bool ttt_system_home_folder(TttPath *folder);
+
+/** Finds the folder for all programs' stored data. Returns false if the user has none. */
+bool ttt_system_data_folder(TttPath *folder);
+
+/** Makes a private folder, and those above it. Returns 0 or an errno value. */
+int ttt_system_make_folders(const char *path);
+
+/** Visits a folder's entries, but not "." and "..". Returns 0 or an errno value. */
+int ttt_system_list_folder(const char *path, TttFolderVisitor *visit, void *context);
+
+/** Replaces a file all at once, or leaves it as it was. Returns 0 or an errno value. */
+int ttt_system_replace_file(const char *path, const char *bytes, size_t size);

@@ -1,0 +1,35 @@
+/* Text for people: translated, bounded, and always whole UTF-8. */
+#pragma once
+
+#include <libintl.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+/** Translates a sentence now. */
+#define _(sentence) gettext(sentence) // NOLINT(bugprone-reserved-identifier): gettext's convention
+/** Marks a sentence in a table, to be translated where it is shown. */
+#define N_(sentence) sentence
+/** The number of elements of an array. */
+#define TTT_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+enum { TTT_TEXT_SIZE = 2048, TTT_QUOTE_LENGTH = 24 };
+
+/** A sentence or two, passed by value, so that nobody has to free it. */
+typedef struct {
+    char text[TTT_TEXT_SIZE];
+} TttText;
+
+/** Formats like printf. What does not fit is cut between two characters. */
+TttText ttt_text(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/** Copies a string into `size` bytes. What does not fit is cut between two characters. */
+void ttt_text_copy(char *target, size_t size, const char *source);
+
+/**
+ * Makes anybody's bytes safe to show: control characters, direction overrides and invalid UTF-8
+ * become "?", and more than `most_characters` are cut with an ellipsis.
+ */
+TttText ttt_text_safe(const char *source, int most_characters);
+
+/** Tells whether a byte continues a UTF-8 character rather than starts one. */
+bool ttt_text_is_continuation(char byte);

@@ -1,0 +1,1 @@
+cli_dep = declare_dependency(dependencies: [terminal_dep, window_dep])

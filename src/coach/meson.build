@@ -1,0 +1,1 @@
+coach_dep = declare_dependency(dependencies: [engine_dep])

@@ -1,0 +1,65 @@
+#include "ttt/core/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <utf8proc.h>
+
+enum { CONTINUATION_MASK = 0xC0, CONTINUATION_BITS = 0x80, LONGEST_CHARACTER = 4 };
+enum { ZERO_WIDTH_NON_JOINER = 0x200C, ZERO_WIDTH_JOINER = 0x200D };
+
+static const char ELLIPSIS[] = "…";
+
+bool ttt_text_is_continuation(char byte) {
+    return ((unsigned char)byte & CONTINUATION_MASK) == CONTINUATION_BITS;
+}
+
+void ttt_text_copy(char *target, size_t size, const char *source) {
+    size_t length = strnlen(source, size - 1);
+    while (length > 0 && ttt_text_is_continuation(source[length])) {
+        length--;
+    }
+    memmove(target, source, length);
+    target[length] = '\0';
+}
+
+TttText ttt_text(const char *format, ...) {
+    // One byte more than is kept shows whether the cut falls inside a character.
+    char whole[TTT_TEXT_SIZE + 1] = "";
+    va_list arguments; // NOLINT(cppcoreguidelines-init-variables): va_start does it
+    va_start(arguments, format);
+    (void)vsnprintf(whole, sizeof whole, format, arguments);
+    va_end(arguments);
+    TttText result = {0};
+    ttt_text_copy(result.text, sizeof result.text, whole);
+    return result;
+}
+
+/** Tells whether a character shows as itself, rather than steering a terminal or a text layout. */
+static bool is_harmless(utf8proc_int32_t character) {
+    if (character == ZERO_WIDTH_NON_JOINER || character == ZERO_WIDTH_JOINER) {
+        return true;
+    }
+    const utf8proc_category_t category = utf8proc_category(character);
+    return category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_CF &&
+           category != UTF8PROC_CATEGORY_ZL && category != UTF8PROC_CATEGORY_ZP;
+}
+
+TttText ttt_text_safe(const char *source, int most_characters) {
+    TttText safe = {0};
+    const size_t room = sizeof safe.text - sizeof ELLIPSIS - LONGEST_CHARACTER;
+    size_t used = 0;
+    for (int count = 0; *source != '\0' && count < most_characters && used < room; count++) {
+        utf8proc_int32_t character = 0;
+        const utf8proc_ssize_t size =
+            utf8proc_iterate((const utf8proc_uint8_t *)source,
+                             (utf8proc_ssize_t)strnlen(source, LONGEST_CHARACTER), &character);
+        const utf8proc_int32_t shown = size > 0 && is_harmless(character) ? character : '?';
+        used += (size_t)utf8proc_encode_char(shown, (utf8proc_uint8_t *)safe.text + used);
+        source += size > 0 ? size : 1;
+    }
+    if (*source != '\0') {
+        memcpy(safe.text + used, ELLIPSIS, sizeof ELLIPSIS);
+    }
+    return safe;
+}

@@ -1,0 +1,4 @@
+/** Runs the program. */
+int main(void) {
+    return 0;
+}

@@ -1,0 +1,11 @@
+# One static library a layer, bottom first: a layer can link only what stands above it here.
+subdir('core')
+subdir('engine')
+subdir('store')
+subdir('coach')
+subdir('session')
+subdir('ui')
+subdir('protocol')
+subdir('terminal')
+subdir('window')
+subdir('cli')

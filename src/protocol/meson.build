@@ -1,0 +1,1 @@
+protocol_dep = declare_dependency(dependencies: [engine_dep])

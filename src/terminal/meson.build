@@ -1,0 +1,1 @@
+terminal_dep = declare_dependency(dependencies: [session_dep])

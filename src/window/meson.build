@@ -1,0 +1,1 @@
+window_dep = declare_dependency(dependencies: [ui_dep])

@@ -1,0 +1,28 @@
+/* What every test needs: cmocka, and boards made from move lists. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "ttt/core/board.h"
+#include "ttt/core/text.h"
+
+/** Opens a test's definition. */
+#define TEST(name) static void name(void **state __attribute__((unused)))
+
+/** Runs an array of tests, and reports each to Meson. */
+#define RUN_TESTS(tests)                                                                           \
+    (cmocka_set_message_output(CM_OUTPUT_TAP), cmocka_run_group_tests(tests, NULL, NULL))
+
+/** Returns rules in which a longer run wins too. */
+TttRules rules_of(int width, int height, int line);
+
+/** Returns the board after a list of moves. A bad move fails the test. */
+TttBoard board_after(TttRules rules, const char *moves);
+
+/** Fails the test unless `text` contains `part`. */
+void assert_contains(const char *text, const char *part);

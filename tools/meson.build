@@ -1,0 +1,2 @@
+subdir('engine')
+subdir('bench')
