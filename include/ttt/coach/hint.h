@@ -1,0 +1,52 @@
+/* Hints: a move, the idea behind it, and a reason that a child can follow. */
+#pragma once
+
+#include "ttt/core/text.h"
+#include "ttt/engine/engine.h"
+
+enum { TTT_HINT_MOST_LINES = 6 };
+
+/** Why a move is good. The first that is true of it counts. */
+typedef enum {
+    TTT_IDEA_WIN,
+    TTT_IDEA_BLOCK,
+    TTT_IDEA_FORK,
+    TTT_IDEA_FORCED_WIN,
+    TTT_IDEA_ONLY_MOVE,
+    TTT_IDEA_HOLDS_DRAW,
+    TTT_IDEA_RESISTS,
+    TTT_IDEA_JUDGEMENT,
+} TttIdea;
+
+/** What the coach calls the players, by mark. */
+typedef struct {
+    const char *of[TTT_PLAYER_COUNT];
+} TttNames;
+
+/** A line that a sentence speaks of, and whose it is. */
+typedef struct {
+    TttLine line;
+    TttMark owner;
+} TttLitLine;
+
+/** One or two sentences, with the lines to light up beside them. */
+typedef struct {
+    TttText sentence;
+    int line_count;
+    TttLitLine lines[TTT_HINT_MOST_LINES];
+} TttReason;
+
+/** A move and why. */
+typedef struct {
+    int cell;
+    TttIdea idea;
+    TttJudgement judgement; /**< What the engine found; its best move is `cell`. */
+    TttReason reason;
+} TttHint;
+
+/** Finds the best move at full strength, and explains it, within the limits as a whole. */
+void ttt_hint_find(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
+                   TttNames names, TttHint *hint);
+
+/** Returns "win", "block", "fork" and so on. These tags are never translated. */
+const char *ttt_idea_tag(TttIdea idea);

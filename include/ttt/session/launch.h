@@ -1,0 +1,25 @@
+/* What the command line hands to a front end. */
+#pragma once
+
+#include "ttt/engine/engine.h"
+#include "ttt/store/gamefile.h"
+#include "ttt/store/store.h"
+
+/** The questions that options have answered, and what to start with. */
+typedef struct {
+    TttRules rules;
+    TttPlayer players[TTT_PLAYER_COUNT]; /**< By mark. A name that was not given is empty. */
+    TttLimits limits;                    /**< With the level, and a seed given or fresh. */
+    TttFileDefaults file_defaults;
+    bool has_rules;    /**< The size, the line or the exact rule was given. */
+    bool has_opponent; /**< It is settled which sides the computer takes. */
+    bool has_level;
+    bool speak;
+    const char *theme;     /**< "system", "light", "dark" or "contrast"; NULL if not given. */
+    const TttRecord *game; /**< A game to go on with, from a file or the database; or NULL. */
+    const char *note;      /**< Something to tell the player at the start; or NULL. */
+    TttStore *store;
+} TttLaunch;
+
+/** Tells whether both players are known, so that the game can start at the board. */
+bool ttt_launch_is_settled(const TttLaunch *launch);

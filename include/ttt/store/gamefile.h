@@ -1,0 +1,26 @@
+/* Game files: SGF and Piskvork's .psq. */
+#pragma once
+
+#include "ttt/store/record.h"
+
+/** The user's word on what a file leaves unsaid. Zero is "not given". */
+typedef struct {
+    int width;
+    int height;
+    int line;
+    bool exact;
+} TttFileDefaults;
+
+/**
+ * Reads a game file, whose format is told by its content. On success `note` is empty or says what
+ * was passed over. On failure `record` is untouched and `note` names the file, place and cause.
+ * Both players come back as people, with names that are safe to show and never empty.
+ */
+bool ttt_gamefile_read(const char *path, TttFileDefaults defaults, TttRecord *record,
+                       TttText *note);
+
+/** Tells whether a path ends in .sgf or .psq, in any letter case. */
+bool ttt_gamefile_has_extension(const char *path);
+
+/** Writes a game in the format that the path's extension names, replacing the file atomically. */
+bool ttt_gamefile_write(const char *path, const TttRecord *record, TttText *why);

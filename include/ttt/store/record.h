@@ -1,0 +1,28 @@
+/* A game as it is kept: who played, when, and every move. */
+#pragma once
+
+#include "ttt/core/board.h"
+#include "ttt/core/name.h"
+#include "ttt/engine/level.h"
+
+/** A person, or the computer at one of its levels. */
+typedef struct {
+    TttName name;
+    bool is_computer;
+    TttLevel level; /**< The computer's only. */
+} TttPlayer;
+
+/** One game, finished or not. */
+typedef struct {
+    int64_t id; /**< Its place in the database; 0 while it has none. */
+    TttBoard board;
+    TttPlayer players[TTT_PLAYER_COUNT]; /**< By mark. */
+    int64_t date;                        /**< Seconds since 1970; 0 if unknown. */
+    bool is_scored;                      /**< False for a game that came from a file. */
+} TttRecord;
+
+/** Returns a person of this name. */
+TttPlayer ttt_player_person(const char *name);
+
+/** Returns the computer at this level. */
+TttPlayer ttt_player_computer(TttLevel level);

@@ -1,0 +1,60 @@
+/* The database of games and settings. Trouble never stops a game: it becomes one notice. */
+#pragma once
+
+#include "ttt/store/record.h"
+
+/** The database. One thread uses it. */
+typedef struct TttStore TttStore;
+
+/** Wins, ties and losses, from the first-named player's side. */
+typedef struct {
+    TttPlayer player;
+    TttPlayer opponent; /**< Only in a list of opponents. */
+    int wins;
+    int ties;
+    int losses;
+} TttScore;
+
+/** Is shown one row of scores. */
+typedef void TttScoreVisitor(void *context, const TttScore *score);
+
+/** Opens the database at `path`, or the user's own for NULL. No file is made before a write. */
+TttStore *ttt_store_open(const char *path);
+
+/** Closes the database. NULL is allowed. */
+void ttt_store_close(TttStore *store);
+
+/** Hands over, once, what the player should know: that nothing is being saved, and why. */
+bool ttt_store_take_notice(TttStore *store, TttText *notice);
+
+/** Stores a game as it stands now, and gives a new one its id. Returns whether it was stored. */
+bool ttt_store_save(TttStore *store, TttRecord *record);
+
+/** Loads the unfinished game that was played last. Returns false if there is none. */
+bool ttt_store_latest_unfinished(TttStore *store, TttRecord *record);
+
+/** Counts one player's games, or all for "". Letter case does not matter. */
+int ttt_store_count_games(TttStore *store, const char *player);
+
+/** Loads up to `most` of those games, newest first, after skipping some. Returns how many. */
+int ttt_store_list_games(TttStore *store, const char *player, int skip, TttRecord *records,
+                         int most);
+
+/** Deletes a game, and with it its part in the scores. */
+bool ttt_store_delete_game(TttStore *store, int64_t id);
+
+/** Deletes every game and every setting. */
+bool ttt_store_delete_everything(TttStore *store);
+
+/** Visits every player's totals, most wins first. The computer's levels count as one player. */
+void ttt_store_visit_scores(TttStore *store, TttScoreVisitor *visit, void *context);
+
+/** Visits a player's score against each opponent: each person, and each level of the computer. */
+void ttt_store_visit_opponents(TttStore *store, const TttPlayer *player, TttScoreVisitor *visit,
+                               void *context);
+
+/** Reads a setting. Returns false, and leaves `value` alone, if it is not set. */
+bool ttt_store_get_setting(TttStore *store, const char *key, TttText *value);
+
+/** Writes a setting. */
+void ttt_store_set_setting(TttStore *store, const char *key, const char *value);

@@ -1,0 +1,69 @@
+/* The screens: they take plain input and yield a scene, and never touch a window. */
+#pragma once
+
+#include "ttt/session/launch.h"
+#include "ttt/ui/input.h"
+#include "ttt/ui/scene.h"
+
+enum { TTT_MIN_WINDOW_SIDE = 480, TTT_NEVER = -1 };
+
+/** The game's sounds. */
+typedef enum { TTT_SOUND_MOVE, TTT_SOUND_REFUSAL, TTT_SOUND_WIN, TTT_SOUND_TIE } TttSound;
+
+/** The mouse pointer's shapes. */
+typedef enum { TTT_POINTER_ARROW, TTT_POINTER_HAND, TTT_POINTER_BEAM } TttPointerShape;
+
+/** What the screens need from whoever shows them. No function may be NULL, and none may block. */
+typedef struct {
+    void *context;
+    float (*measure)(void *context, const char *text, TttFont font); /**< A line's width. */
+    void (*copy)(void *context, const char *text);
+    char *(*paste)(void *context); /**< The clipboard's text, to be given to free(); or NULL. */
+    void (*play)(void *context, TttSound sound);
+    void (*speak)(void *context, const char *text, bool interrupts);
+    void (*wake)(void *context); /**< Called on any thread, to ask for ttt_ui_update. */
+} TttHost;
+
+/** The surface that a scene is for. */
+typedef struct {
+    int width; /**< In pixels. */
+    int height;
+    float density;     /**< Pixels to a point of the window's size: 2 on a HiDPI Wayland screen. */
+    bool prefers_dark; /**< The system's choice. */
+    bool is_visible;   /**< False while minimised: nothing is animated then. */
+} TttViewport;
+
+/** A window's size in points. */
+typedef struct {
+    int width;
+    int height;
+} TttWindowSize;
+
+/** Everything that the window should show now. */
+typedef struct {
+    TttScene scene;
+    TttText title;
+    TttPointerShape pointer;
+    TttRect caret; /**< Where an input method's own window belongs. */
+    bool is_full_screen;
+    bool has_quit;
+    int64_t next_update_ms; /**< When to call ttt_ui_update if nothing happens; or TTT_NEVER. */
+} TttFrame;
+
+/** All the screens and their state. */
+typedef struct TttUi TttUi;
+
+/** Makes the screens; or NULL. It calls none of the host's functions but `wake`. */
+TttUi *ttt_ui_create(const TttLaunch *launch, const TttHost *host);
+
+/** Stores the settings, and frees the screens. NULL is allowed. */
+void ttt_ui_destroy(TttUi *ui);
+
+/** Returns the size that the window had last time, or zeroes. */
+TttWindowSize ttt_ui_remembered_size(const TttUi *ui);
+
+/** Acts on one input. Call ttt_ui_update once before the first, and after each batch. */
+void ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms);
+
+/** Catches up with the clock and the computer, and returns the frame, valid until the next call. */
+const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms);

@@ -1,0 +1,27 @@
+/* The selective search that plays boards too large to solve. */
+#pragma once
+
+#include "ttt/engine/engine.h"
+
+/** Pattern tables, hash table and threads' stacks. Nothing is built before the first search. */
+typedef struct TttSearcher TttSearcher;
+
+/** Makes a searcher that will use at most `memory` bytes; or NULL. */
+TttSearcher *ttt_searcher_create(size_t memory);
+
+/** Frees a searcher. NULL is allowed. */
+void ttt_searcher_destroy(TttSearcher *searcher);
+
+/**
+ * Finds the best move on any board, whatever the limits' level. It says TTT_WIN or TTT_LOSS only
+ * with a proof. `allowed` has a flag for each cell that may be chosen, or is NULL for all.
+ */
+TttJudgement ttt_searcher_judge(TttSearcher *searcher, const TttBoard *board,
+                                const TttLimits *limits, const bool *allowed);
+
+/** Answers as ttt_engine_wins_within does, on any board, by following threats. */
+TttAnswer ttt_searcher_wins_within(TttSearcher *searcher, const TttBoard *board, TttMark attacker,
+                                   int plies, const TttLimits *limits);
+
+/** Fills `promise` with how good each empty cell looks at a glance: more is better. */
+void ttt_searcher_glance(TttSearcher *searcher, const TttBoard *board, int *promise);
