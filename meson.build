@@ -6,6 +6,7 @@ project(
   default_options: ['c_std=c17', 'warning_level=3', 'buildtype=release'],
 )
 
+python = find_program('python3')
 cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',

@@ -1,2 +1,4 @@
 subdir('engine')
+subdir('proof')
+subdir('store')
 subdir('bench')

@@ -1,7 +1,16 @@
-# What every test needs. A test is `test(name, executable(...), kwargs: unit_test)`.
+# What every test needs. A C test is `test(name, executable(...), kwargs: unit_test)`, and a
+# Python one is `test(name, python, args: files(...), kwargs: unit_test)`.
 test_dep = declare_dependency(
   link_with: static_library('support', 'support.c', dependencies: [core_dep, cmocka_dep]),
   include_directories: include_directories('.'),
   dependencies: [core_dep, cmocka_dep],
 )
-unit_test = {'protocol': 'tap', 'timeout': 600}
+test_env = {
+  'TICTACTOE': tictactoe.full_path(),
+  'PBRAIN': pbrain.full_path(),
+  'SOURCE_ROOT': meson.project_source_root(),
+  'XDG_DATA_HOME': meson.current_build_dir() / 'scratch',
+  'PYTHONPATH': meson.current_source_dir(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+}
+unit_test = {'protocol': 'tap', 'timeout': 600, 'env': test_env, 'depends': [tictactoe, pbrain]}
