@@ -1,0 +1,115 @@
+/* A score is 0 for a draw, and HORIZON less the plies left for a win; a loss is its negative. */
+#include "classic.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "verdict.h"
+
+enum { HORIZON = TTT_CLASSIC_CELLS + 1, WIN_NOW = HORIZON - 1, RANKS_PER_SCORE = 16 };
+
+/** A position's number in base three, as each player sees it: 1 is their mark, 2 the other's. */
+typedef struct {
+    int mover;
+    int waiter;
+} Key;
+
+/** Returns the key after the mover has played a cell. */
+static Key key_after(Key key, int cell) {
+    static const int powers[TTT_CLASSIC_CELLS] = {1, 3, 9, 27, 81, 243, 729, 2187, 6561};
+    return (Key){.mover = key.waiter + 2 * powers[cell], .waiter = key.mover + powers[cell]};
+}
+
+/** Returns a board's key. */
+static Key key_of(const TttBoard *board) {
+    Key key = {0};
+    for (int cell = TTT_CLASSIC_CELLS - 1; cell >= 0; cell--) {
+        const int mine = board->cells[cell] == board->turn;
+        const int theirs = board->cells[cell] != TTT_EMPTY && !mine;
+        key.mover = 3 * key.mover + mine + 2 * theirs;
+        key.waiter = 3 * key.waiter + theirs + 2 * mine;
+    }
+    return key;
+}
+
+/** Returns the verdict that a score stands for. */
+static TttVerdict verdict_of(int score) {
+    if (score == 0) {
+        return ttt_verdict_proven(TTT_DRAW, 0);
+    }
+    return ttt_verdict_proven(score > 0 ? TTT_WIN : TTT_LOSS, HORIZON - abs(score));
+}
+
+static const TttClassicEntry *search(TttClassic *classic, TttBoard *board, Key key);
+
+/**
+ * Scores a move into `entry`, and returns its rank. Between equal scores a block ranks first, so
+ * that a lost game is still fought, and then the move that leaves the most losing replies.
+ */
+static int rank_move(TttClassic *classic, TttBoard *board, Key key, int cell,
+                     TttClassicEntry *entry) {
+    const bool blocks = ttt_board_wins_at(board, cell, ttt_mark_other(board->turn));
+    int traps = 0;
+    ttt_board_play(board, cell);
+    int score = board->status == TTT_TIE ? 0 : WIN_NOW;
+    if (board->status == TTT_PLAYING) {
+        const TttClassicEntry *reply = search(classic, board, key_after(key, cell));
+        score = (reply->best_score > 0) - (reply->best_score < 0) - reply->best_score;
+        traps = reply->mistakes;
+    }
+    ttt_board_undo(board);
+    entry->scores[cell] = (int8_t)score;
+    entry->mistakes += score < 0;
+    return score * RANKS_PER_SCORE + (blocks ? RANKS_PER_SCORE - 1 : traps);
+}
+
+/** Searches a position, unless that has been done. The board is left as it was. */
+static const TttClassicEntry *search(TttClassic *classic, TttBoard *board, Key key) {
+    TttClassicEntry *entry = &classic->entries[key.mover];
+    classic->nodes++;
+    if (entry->favourite_count > 0) {
+        return entry;
+    }
+    int best_rank = INT_MIN;
+    for (int cell = 0; cell < TTT_CLASSIC_CELLS; cell++) {
+        if (board->cells[cell] != TTT_EMPTY) {
+            continue;
+        }
+        const int rank = rank_move(classic, board, key, cell, entry);
+        if (rank > best_rank) {
+            best_rank = rank;
+            entry->best_score = entry->scores[cell];
+            entry->favourite_count = 0;
+        }
+        if (rank == best_rank) {
+            entry->favourites[entry->favourite_count++] = (uint8_t)cell;
+        }
+    }
+    return entry;
+}
+
+/** Returns the entry of a board that the caller wants kept untouched. */
+static const TttClassicEntry *entry_of(TttClassic *classic, const TttBoard *board, Key key) {
+    TttBoard scratch = *board;
+    return search(classic, &scratch, key);
+}
+
+TttJudgement ttt_classic_judge(TttClassic *classic, const TttBoard *board, TttRandom *random) {
+    Key key = key_of(board);
+    classic->nodes = 0;
+    const TttClassicEntry *entry = entry_of(classic, board, key);
+    TttJudgement judgement = {.verdict = verdict_of(entry->best_score), .nodes = classic->nodes};
+    // Finished games are never searched, so the line ends at an entry with no favourites.
+    while (entry->favourite_count > 0) {
+        const int cell = entry->favourites[ttt_random_below(random, entry->favourite_count)];
+        judgement.variation[judgement.variation_length++] = (int16_t)cell;
+        key = key_after(key, cell);
+        entry = &classic->entries[key.mover];
+    }
+    judgement.best = judgement.variation[0];
+    return judgement;
+}
+
+TttVerdict ttt_classic_judge_move(TttClassic *classic, const TttBoard *board, int cell) {
+    return verdict_of(entry_of(classic, board, key_of(board))->scores[cell]);
+}

@@ -1,0 +1,28 @@
+/* Perfect play on 3×3, by a full search that remembers every position it has met. */
+#pragma once
+
+#include "ttt/core/random.h"
+#include "ttt/engine/engine.h"
+
+enum { TTT_CLASSIC_CELLS = 9, TTT_CLASSIC_POSITIONS = 19683 };
+
+/** What the search found out about one position. */
+typedef struct {
+    int8_t scores[TTT_CLASSIC_CELLS]; /**< For each empty cell; see classic.c. */
+    int8_t best_score;
+    uint8_t mistakes;        /**< How many of the moves lose. */
+    uint8_t favourite_count; /**< 0 until the position has been searched. */
+    uint8_t favourites[TTT_CLASSIC_CELLS];
+} TttClassicEntry;
+
+/** The positions searched so far. All zeros is a good start. */
+typedef struct {
+    TttClassicEntry entries[TTT_CLASSIC_POSITIONS];
+    uint64_t nodes;
+} TttClassic;
+
+/** Chooses a perfect move, and judges the position exactly. */
+TttJudgement ttt_classic_judge(TttClassic *classic, const TttBoard *board, TttRandom *random);
+
+/** Returns the exact worth of playing an empty cell. */
+TttVerdict ttt_classic_judge_move(TttClassic *classic, const TttBoard *board, int cell);

@@ -1,0 +1,26 @@
+#include "verdict.h"
+
+TttVerdict ttt_verdict_proven(TttValue value, int plies) {
+    if (value == TTT_DRAW) {
+        return (TttVerdict){.value = TTT_DRAW};
+    }
+    return (TttVerdict){
+        .value = value, .plies = plies, .estimate = value == TTT_WIN ? TTT_CERTAIN : -TTT_CERTAIN};
+}
+
+TttVerdict ttt_verdict_before(TttVerdict reply) {
+    if (reply.value == TTT_WIN || reply.value == TTT_LOSS) {
+        return ttt_verdict_proven(reply.value == TTT_WIN ? TTT_LOSS : TTT_WIN, reply.plies + 1);
+    }
+    return (TttVerdict){.value = reply.value, .estimate = -reply.estimate};
+}
+
+int ttt_verdict_winner_moves(TttVerdict verdict) {
+    return (verdict.plies + 1) / 2;
+}
+
+const char *ttt_value_tag(TttValue value) {
+    static const char *const tags[] = {
+        [TTT_UNKNOWN] = "unknown", [TTT_WIN] = "win", [TTT_DRAW] = "draw", [TTT_LOSS] = "loss"};
+    return tags[value];
+}
