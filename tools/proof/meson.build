@@ -1,0 +1,1 @@
+# Benchmarks of the exact solver, and matches between the levels.
