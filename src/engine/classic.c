@@ -59,7 +59,9 @@ static int rank_move(TttClassic *classic, TttBoard *board, Key key, int cell,
     }
     ttt_board_undo(board);
     entry->scores[cell] = (int8_t)score;
-    entry->mistakes += score < 0 ? 1 : 0;
+    if (score < 0) {
+        entry->mistakes++;
+    }
     return score * RANKS_PER_SCORE + (blocks ? RANKS_PER_SCORE - 1 : traps);
 }
 
