@@ -18,7 +18,10 @@ typedef struct {
 /** Is shown one row of scores. */
 typedef void TttScoreVisitor(void *context, const TttScore *score);
 
-/** Opens the database at `path`, or the user's own for NULL. No file is made before a write. */
+/**
+ * Opens the database at `path`, or the user's own for NULL. No file is made before a write.
+ * Returns NULL only when memory has run out.
+ */
 TttStore *ttt_store_open(const char *path);
 
 /** Closes the database. NULL is allowed. */
@@ -27,16 +30,21 @@ void ttt_store_close(TttStore *store);
 /** Hands over, once, what the player should know: that nothing is being saved, and why. */
 bool ttt_store_take_notice(TttStore *store, TttText *notice);
 
-/** Stores a game as it stands now, and gives a new one its id. Returns whether it was stored. */
+/**
+ * Stores a game as it stands now, and notes in `record` where: pass the same record next time.
+ * A new game is stored from its first move on. If another copy of the program has changed the game
+ * meanwhile, this one branches off under a new id. Returns false if it could not be stored; it is
+ * then tried again with every later save, and on closing.
+ */
 bool ttt_store_save(TttStore *store, TttRecord *record);
 
 /** Loads the unfinished game that was played last. Returns false if there is none. */
 bool ttt_store_latest_unfinished(TttStore *store, TttRecord *record);
 
-/** Counts one player's games, or all for "". Letter case does not matter. */
+/** Counts the games in which a name starts with `player`, in any letter case; all for "". */
 int ttt_store_count_games(TttStore *store, const char *player);
 
-/** Loads up to `most` of those games, newest first, after skipping some. Returns how many. */
+/** Loads up to `most` of those, last played first, after skipping some. Returns how many. */
 int ttt_store_list_games(TttStore *store, const char *player, int skip, TttRecord *records,
                          int most);
 

@@ -1,0 +1,32 @@
+/* The database file: transactions on it, and everything that can go wrong with it. */
+#pragma once
+
+#include "sql.h"
+#include "ttt/core/system.h"
+#include "ttt/core/text.h"
+
+/** A file that is opened when it is first needed, and again after any trouble. */
+typedef struct {
+    TttPath path;        /**< Empty if the user has no folder for data. */
+    sqlite3 *connection; /**< NULL while it is closed. */
+    bool is_in_wal_mode; /**< The connection has been made ready for writing. */
+    bool was_locked;     /**< The last wait for a lock was in vain, so the next is skipped. */
+    bool has_complained; /**< `complaint` has been filled once, and never will be again. */
+    TttText complaint;   /**< Why nothing is being saved, until the player is told. */
+    TttText damage;      /**< Where a damaged file went, until the player is told. */
+} TttDatabase;
+
+/** The inside of a transaction. It may be run again, if the first run could not be committed. */
+typedef void TttWork(TttSql *sql, void *context);
+
+/** Runs work that only reads. Returns false if it failed, or if nothing was ever stored. */
+bool ttt_database_read(TttDatabase *database, TttWork *work, void *context);
+
+/** Runs work that writes, all of it or none. Returns whether it was committed. */
+bool ttt_database_write(TttDatabase *database, TttWork *work, void *context);
+
+/** Gives back the room of deleted rows, and leaves no trace of them in the log. */
+void ttt_database_compact(TttDatabase *database);
+
+/** Closes the file. */
+void ttt_database_close(TttDatabase *database);

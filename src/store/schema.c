@@ -1,0 +1,72 @@
+#include "schema.h"
+
+#include "ttt/core/text.h"
+
+/**
+ * Entry N leads from version N to version N + 1; an empty file is version 0. To change the tables,
+ * add an entry, and never edit one that has been released. docs/files-and-data.md has the columns.
+ */
+static const char *const MIGRATIONS[] = {
+    "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE games ("
+    " id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    " width INTEGER NOT NULL, height INTEGER NOT NULL,"
+    " line INTEGER NOT NULL, exact INTEGER NOT NULL,"
+    " x_name TEXT NOT NULL, x_key TEXT NOT NULL, x_level TEXT NOT NULL,"
+    " o_name TEXT NOT NULL, o_key TEXT NOT NULL, o_level TEXT NOT NULL,"
+    " moves TEXT NOT NULL, status TEXT NOT NULL, scored INTEGER NOT NULL, date INTEGER NOT NULL,"
+    " recency INTEGER NOT NULL, lineage INTEGER NOT NULL, revision INTEGER NOT NULL);"
+    // Each screen is answered from an index alone, without a look at the moves of every game.
+    "CREATE INDEX games_by_recency ON games (recency, x_key, o_key);"
+    "CREATE INDEX games_by_lineage ON games (lineage);"
+    "CREATE INDEX unfinished_games ON games (recency) WHERE status = 'playing';"
+    "CREATE INDEX results_by_x ON games (x_key, x_level, status, o_key, o_level, scored)"
+    " WHERE scored AND status <> 'playing';"
+    "CREATE INDEX results_by_o ON games (o_key, o_level, status, x_key, x_level, scored)"
+    " WHERE scored AND status <> 'playing';",
+};
+
+/** It compiles only if every column of the current version is there. */
+static const char EVERY_COLUMN[] =
+    "SELECT key, value, id, width, height, line, exact, x_name, x_key, x_level, o_name, o_key,"
+    " o_level, moves, status, scored, date, recency, lineage, revision FROM settings, games";
+
+/** Returns the version that the file claims. */
+static int read_version(TttSql *sql) {
+    ttt_sql_prepare(sql, "PRAGMA user_version");
+    return ttt_sql_step(sql) ? ttt_sql_int(sql, 0) : 0;
+}
+
+/** Tells whether the tables are those of the version claimed, as far as that can be known. */
+static bool matches_version(TttSql *sql, int version) {
+    if (version <= 0) {
+        ttt_sql_prepare(sql, "SELECT 1 FROM sqlite_master");
+        return !ttt_sql_step(sql) && version == 0;
+    }
+    if (version == TTT_COUNT(MIGRATIONS)) {
+        ttt_sql_prepare(sql, EVERY_COLUMN);
+    }
+    return sql->error != SQLITE_ERROR;
+}
+
+TttSchemaAge ttt_schema_age(TttSql *sql) {
+    const int version = read_version(sql);
+    if (version > TTT_COUNT(MIGRATIONS)) {
+        return TTT_SCHEMA_NEWER;
+    }
+    if (!matches_version(sql, version)) {
+        sql->error = SQLITE_CORRUPT;
+    }
+    if (version == 0 || sql->error != SQLITE_OK) {
+        return TTT_SCHEMA_NONE;
+    }
+    return version == TTT_COUNT(MIGRATIONS) ? TTT_SCHEMA_CURRENT : TTT_SCHEMA_OLDER;
+}
+
+void ttt_schema_migrate(TttSql *sql) {
+    for (int version = read_version(sql); version >= 0 && version < TTT_COUNT(MIGRATIONS);
+         version++) {
+        ttt_sql_execute(sql, MIGRATIONS[version]);
+        ttt_sql_execute(sql, ttt_text("PRAGMA user_version = %d", version + 1).text);
+    }
+}
