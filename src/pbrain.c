@@ -1,4 +1,8 @@
-/** Runs the program. */
+#include "ttt/core/system.h"
+#include "ttt/protocol/protocol.h"
+
+/** Plays for a Gomocup manager, on standard input and output. */
 int main(void) {
-    return 0;
+    ttt_system_survive_closed_pipes();
+    return ttt_protocol_run(stdin, stdout);
 }

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -155,4 +156,24 @@ int ttt_system_replace_file(const char *path, const char *bytes, size_t size) {
     // Renaming over a device or a pipe would destroy it.
     const int file = open(path, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
     return file < 0 ? errno : write_and_close(file, bytes, size);
+}
+
+void ttt_system_sleep_ms(int ms) {
+    const struct timespec pause = {
+        .tv_sec = ms / TTT_MS_PER_SECOND,
+        .tv_nsec = (long)(ms % TTT_MS_PER_SECOND) * TTT_US_PER_MS * NS_PER_US,
+    };
+    nanosleep(&pause, NULL);
+}
+
+void ttt_system_survive_closed_pipes(void) {
+    (void)signal(SIGPIPE, SIG_IGN);
+}
+
+bool ttt_system_program_folder(TttPath *folder) {
+    if (!ttt_system_resolve_path("/proc/self/exe", folder)) {
+        return false;
+    }
+    *strrchr(folder->text, '/') = '\0';
+    return true;
 }

@@ -1,0 +1,129 @@
+#include "info.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <strings.h>
+
+#include "ttt/core/number.h"
+
+enum { RULE_FREESTYLE = 0, RULE_EXACT = 1 };
+enum {
+    MOVES_TO_PLAN_FOR = 12, /**< A move gets this share of the time left in the match. */
+    LEAST_MARGIN_MS = 4,    /**< Kept back for the pipe and the scheduler. */
+    MARGIN_SHARE = 40,      /**< And this share of the move's time on top. */
+    LEAST_SEARCH_MEMORY = 1024 * 1024,
+};
+
+static const int64_t ENDLESS = INT64_MAX;
+
+/** Each key's name, its least value, and its value until it is given. */
+static const struct {
+    const char *name;
+    int64_t least;
+    int64_t initial;
+} KEYS[TTT_INFO_KEY_COUNT] = {
+    [TTT_INFO_TIMEOUT_TURN] = {"timeout_turn", 0, TTT_DEFAULT_TIME_MS},
+    [TTT_INFO_TIMEOUT_MATCH] = {"timeout_match", 0, 0},
+    [TTT_INFO_TIME_LEFT] = {"time_left", INT64_MIN, INT64_MAX},
+    [TTT_INFO_MAX_MEMORY] = {"max_memory", 0, 0},
+    [TTT_INFO_RULE] = {"rule", 0, RULE_FREESTYLE},
+    [TTT_INFO_THREAD_NUM] = {"thread_num", 0, 1},
+    [TTT_INFO_MAX_NODE] = {"max_node", 0, 0},
+    [TTT_INFO_MAX_DEPTH] = {"max_depth", 0, 0},
+};
+
+/** Returns the nearest value from `least` to `most`. */
+static int clamp(int64_t value, int least, int most) {
+    if (value < least) {
+        return least;
+    }
+    return value > most ? most : (int)value;
+}
+
+TttInfo ttt_info_defaults(void) {
+    TttInfo info = {0};
+    for (int key = 0; key < TTT_INFO_KEY_COUNT; key++) {
+        info.of[key] = KEYS[key].initial;
+    }
+    return info;
+}
+
+/** Returns the key of this name, or TTT_INFO_KEY_COUNT. */
+static TttInfoKey find_key(const char *name) {
+    TttInfoKey key = 0;
+    while (key < TTT_INFO_KEY_COUNT && strcasecmp(name, KEYS[key].name) != 0) {
+        key++;
+    }
+    return key;
+}
+
+void ttt_info_set(TttInfo *info, const char *key, const char *value) {
+    const TttInfoKey known = find_key(key);
+    if (known == TTT_INFO_KEY_COUNT) {
+        return;
+    }
+    info->is_impossible[known] =
+        !ttt_number_parse(value, KEYS[known].least, INT64_MAX, &info->of[known]);
+    if (known == TTT_INFO_TIMEOUT_MATCH) {
+        ttt_info_reset_clock(info);
+    }
+}
+
+bool ttt_info_check(TttInfo *info, TttText *why) {
+    TttText names = {0};
+    for (int key = 0; key < TTT_INFO_KEY_COUNT; key++) {
+        if (info->is_impossible[key]) {
+            names = ttt_text("%s %s", names.text, KEYS[key].name);
+            info->is_impossible[key] = false;
+        }
+    }
+    if (names.text[0] != '\0') {
+        *why = ttt_text("impossible value for%s; the earlier value stays", names.text);
+        return false;
+    }
+    if (info->of[TTT_INFO_RULE] > RULE_EXACT) {
+        *why =
+            ttt_text("rule %" PRId64 " is not supported; use 0 (five or more) or 1 (exactly five)",
+                     info->of[TTT_INFO_RULE]);
+        return false;
+    }
+    return true;
+}
+
+void ttt_info_reset_clock(TttInfo *info) {
+    const int64_t match = info->of[TTT_INFO_TIMEOUT_MATCH];
+    info->of[TTT_INFO_TIME_LEFT] = match > 0 ? match : ENDLESS;
+}
+
+void ttt_info_spend(TttInfo *info, int ms) {
+    if (info->of[TTT_INFO_TIME_LEFT] > 0) {
+        info->of[TTT_INFO_TIME_LEFT] -= ms;
+    }
+}
+
+bool ttt_info_is_exact(const TttInfo *info) {
+    return info->of[TTT_INFO_RULE] == RULE_EXACT;
+}
+
+size_t ttt_info_search_memory(const TttInfo *info) {
+    // The manager's limit is for the whole process, so the search gets half.
+    const int64_t limit = info->of[TTT_INFO_MAX_MEMORY];
+    return (size_t)clamp(limit > 0 ? limit / 2 : ENDLESS, LEAST_SEARCH_MEMORY, TTT_DEFAULT_MEMORY);
+}
+
+/** Returns the time to think about the next move: nearly all that is allowed, and at least 1 ms. */
+static int thinking_time(const TttInfo *info) {
+    const int turn = clamp(info->of[TTT_INFO_TIMEOUT_TURN], 0, INT_MAX);
+    const int allowed = clamp(info->of[TTT_INFO_TIME_LEFT] / MOVES_TO_PLAN_FOR, 0, turn);
+    return clamp(allowed - LEAST_MARGIN_MS - allowed / MARGIN_SHARE, 1, INT_MAX);
+}
+
+TttLimits ttt_info_limits(const TttInfo *info) {
+    return (TttLimits){
+        .time_ms = thinking_time(info),
+        .nodes = (uint64_t)info->of[TTT_INFO_MAX_NODE],
+        .depth = clamp(info->of[TTT_INFO_MAX_DEPTH], 0, TTT_MAX_CELLS),
+        .threads = clamp(info->of[TTT_INFO_THREAD_NUM], 1, TTT_MAX_THREADS),
+        .level = TTT_BEST,
+    };
+}

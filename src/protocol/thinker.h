@@ -1,0 +1,34 @@
+/* The search for one move, on a thread of its own, so that YXSTOP and END are still heard. */
+#pragma once
+
+#include <pthread.h>
+#include <stdio.h>
+
+#include "ttt/engine/engine.h"
+
+/** An engine and its search. Set `output`, and leave the rest zero. */
+typedef struct {
+    FILE *output;
+    TttEngine *engine;
+    size_t memory;
+    TttBoard board;
+    TttLimits limits;
+    TttJudgement judgement;
+    int64_t start_ms;
+    pthread_t thread;
+    bool is_started;
+    atomic_bool must_stop;
+    atomic_bool has_answered;
+} TttThinker;
+
+/** Starts a search, which prints its move when it has one. Returns false if the system refuses. */
+bool ttt_thinker_start(TttThinker *thinker, const TttBoard *board, TttLimits limits, size_t memory);
+
+/** Makes a search answer as soon as it has run for `least_ms`. */
+void ttt_thinker_hurry(TttThinker *thinker, int least_ms);
+
+/** Waits until the search has answered. Returns what it found, or NULL if there was none. */
+const TttJudgement *ttt_thinker_finish(TttThinker *thinker);
+
+/** Waits for any search, and frees the engine. */
+void ttt_thinker_destroy(TttThinker *thinker);
