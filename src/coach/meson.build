@@ -1,1 +1,11 @@
-coach_dep = declare_dependency(dependencies: [engine_dep])
+coach_dep = declare_dependency(
+  link_with: static_library(
+    'coach',
+    files(
+      'budget.c', 'commentary.c', 'hint.c', 'puzzle.c', 'puzzle_search.c', 'reason.c', 'review.c',
+      'sparring.c', 'tactics.c',
+    ),
+    dependencies: engine_dep,
+  ),
+  dependencies: engine_dep,
+)

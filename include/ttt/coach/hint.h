@@ -48,5 +48,12 @@ typedef struct {
 void ttt_hint_find(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
                    TttNames names, TttHint *hint);
 
+/**
+ * Explains a judgement that the caller has already, without searching. `values` is what is known of
+ * the other moves, or NULL for nothing.
+ */
+void ttt_hint_explain(const TttBoard *board, const TttJudgement *judgement,
+                      const TttMoveValues *values, TttNames names, TttHint *hint);
+
 /** Returns "win", "block", "fork" and so on. These tags are never translated. */
 const char *ttt_idea_tag(TttIdea idea);

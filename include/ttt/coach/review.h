@@ -38,6 +38,10 @@ typedef void TttReviewListener(void *context, const TttReview *review);
 void ttt_review_run(TttEngine *engine, const TttBoard *game, const TttLimits *limits,
                     TttReview *review, TttReviewListener *listen, void *context);
 
+/** Reviews only a game's last move. The limits are for one position. */
+TttReviewedMove ttt_review_last_move(TttEngine *engine, const TttBoard *game,
+                                     const TttLimits *limits);
+
 /** Tells whether a grade marks a move that is worth trying again. */
 bool ttt_grade_is_mistake(TttMoveGrade grade);
 
@@ -46,6 +50,9 @@ const char *ttt_grade_label(TttMoveGrade grade);
 
 /** Explains a judged move: what it did or allowed, and what would have held. Does not search. */
 TttReason ttt_review_explain(const TttReview *review, int index, TttNames names);
+
+/** Says whether a game's last move holds, and why, but gives no better move away. */
+TttText ttt_review_feedback(const TttBoard *game, const TttReviewedMove *move, TttNames names);
 
 /** Sums a finished review up in a sentence, for a game that has no turning point too. */
 TttText ttt_review_summary(const TttReview *review, TttNames names);

@@ -2,10 +2,9 @@
  * background. */
 #pragma once
 
+#include "ttt/coach/puzzle.h"
 #include "ttt/coach/review.h"
 #include "ttt/session/session.h"
-
-enum { TTT_PUZZLE_MOST_MOVES = 5 };
 
 /** How far something that was asked for has come. */
 typedef enum { TTT_NOT_ASKED, TTT_WORKING, TTT_READY } TttProgress;

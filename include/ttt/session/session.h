@@ -27,13 +27,16 @@ void ttt_session_destroy(TttSession *session);
 /** Starts a new game. The sitting's score carries on only if the players are the same. */
 void ttt_session_start(TttSession *session, TttRules rules, const TttPlayer *players);
 
-/** Goes on with a stored game, a game from a file, or a pasted one. */
+/**
+ * Goes on with a stored game, a game from a file, or a pasted one. One without an id is not scored,
+ * and is stored once it is played on. Undoing a stored, finished game keeps an unscored copy of it.
+ */
 void ttt_session_load(TttSession *session, const TttRecord *record);
 
 /** Starts the next game, with the marks swapped. */
 void ttt_session_play_again(TttSession *session);
 
-/** Stops all thinking, and lets go of the stored game, which is about to be deleted. */
+/** Stops all thinking and clears the board, because the stored game is about to be deleted. */
 void ttt_session_abandon(TttSession *session);
 
 /** Returns the game on the board: during a retry or a puzzle, that one. */
@@ -62,6 +65,9 @@ bool ttt_session_undo(TttSession *session);
 
 /** Puts back what ttt_session_undo took. */
 bool ttt_session_redo(TttSession *session);
+
+/** Takes back all but the first `move_count` moves, whoever made them, to play on from there. */
+void ttt_session_rewind(TttSession *session, int move_count);
 
 /** Collects what the workers have found, without waiting. Returns whether there was news. */
 bool ttt_session_poll(TttSession *session);

@@ -1,0 +1,36 @@
+/* "Win in N" puzzles: finding one, defending it, and solving it. */
+#pragma once
+
+#include "ttt/engine/engine.h"
+
+enum { TTT_PUZZLE_MOST_MOVES = 5 };
+
+/** What came of looking for a puzzle. */
+typedef enum {
+    TTT_PUZZLE_FOUND,
+    TTT_PUZZLE_IMPOSSIBLE, /**< It is proven that the board has no such position. */
+    TTT_PUZZLE_NOT_FOUND,  /**< The search ran out of time or of tries. */
+} TttPuzzleOutcome;
+
+/** A position in which the side to move can force a win in N moves, and in no fewer. */
+typedef struct {
+    TttPuzzleOutcome outcome;
+    TttBoard board; /**< Only with TTT_PUZZLE_FOUND. */
+} TttPuzzle;
+
+/** What the defender makes of the solver's move. */
+typedef struct {
+    TttAnswer wins_in_time;
+    int cell; /**< The reply that holds out longest. */
+} TttDefence;
+
+/** Looks for a puzzle. The time limit is for the whole search, the node limit for each proof. */
+TttPuzzle ttt_puzzle_find(TttEngine *engine, TttRules rules, int win_in, const TttLimits *limits);
+
+/** Judges the solver's last move, with `moves_left` more to come, and replies. The game is on. */
+TttDefence ttt_puzzle_defend(TttEngine *engine, const TttBoard *board, int moves_left,
+                             const TttLimits *limits);
+
+/** Finds a move that wins within `moves_left`, itself included; failing that, the best move. */
+TttJudgement ttt_puzzle_solve(TttEngine *engine, const TttBoard *board, int moves_left,
+                              const TttLimits *limits);

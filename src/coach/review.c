@@ -1,0 +1,198 @@
+/* Judges a game from its last move back, so that each proof helps with the position before it. */
+#include "ttt/coach/review.h"
+
+#include "budget.h"
+#include "tactics.h"
+
+enum {
+    DOUBTFUL_DROP = 400, /**< The fall in the estimate that makes a move doubtful. */
+    MOST_RESCUES = 4,    /**< How many other moves are searched when the one played loses. */
+};
+
+/** What every search of one review uses. */
+typedef struct {
+    TttEngine *engine;
+    TttLimits limits;
+} Reviewer;
+
+/** Returns a reviewer who works at full strength. */
+static Reviewer reviewer_with(TttEngine *engine, const TttLimits *limits) {
+    return (Reviewer){.engine = engine, .limits = ttt_budget_start(limits).limits};
+}
+
+/** Tells whether the review has been cancelled. */
+static bool is_stopped(const Reviewer *reviewer) {
+    return reviewer->limits.stop != NULL && atomic_load(reviewer->limits.stop);
+}
+
+/** Turns the verdict on a position into the verdict on the move that led to it. */
+static TttVerdict for_last_mover(TttVerdict verdict) {
+    TttVerdict turned = {.value = verdict.value, .estimate = -verdict.estimate};
+    if (verdict.value == TTT_WIN || verdict.value == TTT_LOSS) {
+        turned.value = verdict.value == TTT_WIN ? TTT_LOSS : TTT_WIN;
+        turned.plies = verdict.plies + 1;
+    }
+    return turned;
+}
+
+/** Judges the move that led to a position, which may have ended the game. */
+static TttVerdict judge_last_move(const Reviewer *reviewer, const TttBoard *board) {
+    if (board->status == TTT_PLAYING) {
+        return for_last_mover(ttt_engine_judge(reviewer->engine, board, &reviewer->limits).verdict);
+    }
+    if (board->status == TTT_TIE) {
+        return (TttVerdict){.value = TTT_DRAW};
+    }
+    return (TttVerdict){.value = TTT_WIN, .plies = 1, .estimate = TTT_CERTAIN};
+}
+
+/** Returns the best-looking move that is not proven to lose, or TTT_NO_CELL. */
+static int best_survivor(const TttBoard *board, const TttMoveValues *values) {
+    int best = TTT_NO_CELL;
+    int highest = -TTT_CERTAIN - 1;
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
+        const bool is_rated = values->is_rated[cell];
+        const int estimate = is_rated ? values->of[cell].estimate : -TTT_CERTAIN;
+        const bool loses = is_rated && values->of[cell].value == TTT_LOSS;
+        if (board->cells[cell] == TTT_EMPTY && !loses && estimate > highest) {
+            best = cell;
+            highest = estimate;
+        }
+    }
+    return best;
+}
+
+/** Returns the slowest loss among the moves, all of which lose. */
+static TttVerdict slowest_loss(const TttBoard *board, const TttMoveValues *values) {
+    TttVerdict slowest = {.value = TTT_LOSS, .estimate = -TTT_CERTAIN};
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
+        if (board->cells[cell] == TTT_EMPTY && values->of[cell].plies > slowest.plies) {
+            slowest.plies = values->of[cell].plies;
+        }
+    }
+    return slowest;
+}
+
+/**
+ * The move played loses, yet the position before it is unproven. Looks for a move that survives a
+ * search of its own, so that the review recommends none that is just as bad. If all turn out to
+ * lose, the position was lost already.
+ */
+static void seek_rescue(const Reviewer *reviewer, const TttBoard *board, int played,
+                        TttReviewedMove *move) {
+    TttMoveValues values = {0};
+    ttt_engine_judge_moves(reviewer->engine, board, &reviewer->limits, &values, NULL, NULL);
+    values.of[played] = move->after;
+    values.is_rated[played] = true;
+    int rescue = best_survivor(board, &values);
+    bool survives = false;
+    for (int tries = 0; tries < MOST_RESCUES && rescue != TTT_NO_CELL && !survives; tries++) {
+        const TttBoard trial = ttt_tactics_after(board, rescue);
+        values.of[rescue] = judge_last_move(reviewer, &trial);
+        values.is_rated[rescue] = true;
+        survives = values.of[rescue].value != TTT_LOSS;
+        rescue = survives ? rescue : best_survivor(board, &values);
+    }
+    move->better = rescue;
+    if (rescue == TTT_NO_CELL) {
+        move->before = slowest_loss(board, &values);
+    } else if (values.is_rated[rescue] && values.of[rescue].value == TTT_WIN) {
+        move->before = values.of[rescue];
+    }
+}
+
+/** Lets what is proven on either side of a move complete what is known on the other. */
+static void share_proofs(TttReviewedMove *move, bool was_best) {
+    if (move->after.value == TTT_WIN &&
+        (move->before.value != TTT_WIN || move->after.plies < move->before.plies)) {
+        move->before = move->after;
+    } else if (move->after.value == TTT_UNKNOWN && move->before.value != TTT_UNKNOWN &&
+               (was_best || move->before.value == TTT_LOSS)) {
+        move->after = move->before;
+    }
+}
+
+/** Grades a move by the verdicts before and after it. */
+static TttMoveGrade grade_of(const TttReviewedMove *move, bool was_best) {
+    const TttValue before = move->before.value;
+    const TttValue after = move->after.value;
+    if (before == TTT_LOSS) {
+        return TTT_MOVE_TOO_LATE;
+    }
+    if (after == TTT_LOSS) {
+        return TTT_MOVE_LOSING;
+    }
+    if (before == TTT_WIN && after == TTT_DRAW) {
+        return TTT_MOVE_MISSED_WIN;
+    }
+    if (before != TTT_UNKNOWN && before == after) {
+        return TTT_MOVE_SOUND;
+    }
+    const bool fell = move->before.estimate - move->after.estimate >= DOUBTFUL_DROP;
+    return fell && !was_best ? TTT_MOVE_DOUBTFUL : TTT_MOVE_UNPROVEN;
+}
+
+/** Reviews the move `played` on a board, given the verdict on that move. */
+static TttReviewedMove review_move(const Reviewer *reviewer, const TttBoard *board, int played,
+                                   TttVerdict after) {
+    const TttJudgement found = ttt_engine_judge(reviewer->engine, board, &reviewer->limits);
+    const bool was_best = found.best == played;
+    TttReviewedMove move = {.before = found.verdict, .after = after, .better = found.best};
+    share_proofs(&move, was_best);
+    if (move.after.value == TTT_LOSS && move.before.value == TTT_UNKNOWN) {
+        seek_rescue(reviewer, board, played, &move);
+    }
+    move.grade = grade_of(&move, was_best);
+    move.better = ttt_grade_is_mistake(move.grade) ? move.better : TTT_NO_CELL;
+    move.x_standing = board->turn == TTT_X ? move.after.estimate : -move.after.estimate;
+    return move;
+}
+
+/** Returns the last proven mistake, or else the last doubtful move, or else -1. */
+static int find_turning_point(const TttReview *review) {
+    int doubtful = -1;
+    for (int index = review->game.move_count - 1; index >= 0 && review->is_judged[index]; index--) {
+        const TttMoveGrade grade = review->moves[index].grade;
+        if (grade == TTT_MOVE_LOSING || grade == TTT_MOVE_MISSED_WIN) {
+            return index;
+        }
+        doubtful = grade == TTT_MOVE_DOUBTFUL && doubtful < 0 ? index : doubtful;
+    }
+    return doubtful;
+}
+
+void ttt_review_run(TttEngine *engine, const TttBoard *game, const TttLimits *limits,
+                    TttReview *review, TttReviewListener *listen, void *context) {
+    const Reviewer reviewer = reviewer_with(engine, limits);
+    TttBoard board = *game;
+    *review = (TttReview){.game = board, .turning_point = -1};
+    TttVerdict after = board.move_count > 0 ? judge_last_move(&reviewer, &board) : (TttVerdict){0};
+    while (!is_stopped(&reviewer) && ttt_board_undo(&board)) {
+        const int index = board.move_count;
+        const TttReviewedMove move =
+            review_move(&reviewer, &board, review->game.moves[index], after);
+        after = for_last_mover(move.before);
+        if (!is_stopped(&reviewer)) {
+            review->moves[index] = move;
+            review->is_judged[index] = true;
+            review->done++;
+            review->turning_point = find_turning_point(review);
+            if (listen != NULL) {
+                listen(context, review);
+            }
+        }
+    }
+}
+
+TttReviewedMove ttt_review_last_move(TttEngine *engine, const TttBoard *game,
+                                     const TttLimits *limits) {
+    const Reviewer reviewer = reviewer_with(engine, limits);
+    TttBoard before = *game;
+    ttt_board_undo(&before);
+    return review_move(&reviewer, &before, ttt_board_last_move(game),
+                       judge_last_move(&reviewer, game));
+}
+
+bool ttt_grade_is_mistake(TttMoveGrade grade) {
+    return grade == TTT_MOVE_DOUBTFUL || grade == TTT_MOVE_MISSED_WIN || grade == TTT_MOVE_LOSING;
+}

@@ -1,0 +1,18 @@
+/* Decides what is written to the database as a game changes. */
+#pragma once
+
+#include "ttt/store/store.h"
+
+/** How the game on the table is being kept. */
+typedef struct {
+    TttStore *store;  /**< May be NULL. */
+    bool is_played;   /**< A move was made here, so even an opened file is worth keeping. */
+    bool is_past;     /**< The game came finished from the database. */
+    TttRecord ending; /**< Such a game as it came. It has an id while it is stored as a copy. */
+} TttKeeper;
+
+/** Starts to keep a game that has just come to the table. Writes nothing. */
+void ttt_keeper_begin(TttKeeper *keeper, const TttRecord *record);
+
+/** Stores the game after a change. `is_new_move` is false for undo and redo. */
+void ttt_keeper_save(TttKeeper *keeper, TttRecord *record, bool is_new_move);

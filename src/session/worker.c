@@ -1,0 +1,179 @@
+/*
+ * Every question, and every withdrawal, starts a new generation. An answer is posted only if its
+ * generation is still the current one, so a reply that comes after Undo or New game is dropped.
+ */
+#include "worker.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+struct TttWorker {
+    // Set once.
+    TttEngine *engine;
+    TttWake *wake;
+    void *wake_context;
+
+    // Used by the owner's thread alone.
+    pthread_t thread;
+    bool has_thread;
+    bool is_busy;
+
+    // Used by the working thread alone.
+    uint64_t running_generation;
+    TttFinding draft;
+
+    // Shared, under the lock. The engine reads `stop` without it.
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    atomic_bool stop;
+    uint64_t generation;
+    bool is_closing;
+    bool has_job;
+    bool has_finding;
+    bool is_whole;
+    TttJob job;
+    TttFinding finding;
+};
+
+/** Posts an answer, unless its question has been withdrawn. */
+static void post(TttWorker *worker, const TttFinding *finding, bool is_whole) {
+    pthread_mutex_lock(&worker->lock);
+    const bool is_wanted = worker->running_generation == worker->generation;
+    if (is_wanted) {
+        worker->finding = *finding;
+        worker->has_finding = true;
+        worker->is_whole = is_whole;
+        pthread_cond_broadcast(&worker->changed);
+    }
+    pthread_mutex_unlock(&worker->lock);
+    if (is_wanted && worker->wake != NULL) {
+        worker->wake(worker->wake_context);
+    }
+}
+
+/** Posts a part of an answer. */
+static void post_part(void *context, const TttFinding *finding) {
+    post(context, finding, false);
+}
+
+/** Sleeps until there is a question, and answers it. Returns false when the worker is closing. */
+static bool answer_next(TttWorker *worker) {
+    pthread_mutex_lock(&worker->lock);
+    while (!worker->has_job && !worker->is_closing) {
+        pthread_cond_wait(&worker->changed, &worker->lock);
+    }
+    const bool is_open = !worker->is_closing;
+    const TttJob job = worker->job;
+    worker->has_job = false;
+    worker->running_generation = worker->generation;
+    atomic_store(&worker->stop, false);
+    pthread_mutex_unlock(&worker->lock);
+    if (is_open) {
+        ttt_job_run(&job, worker->engine, &worker->draft, post_part, worker);
+        post(worker, &worker->draft, true);
+    }
+    return is_open;
+}
+
+/** The thread's whole life. */
+static void *work(void *context) {
+    bool is_open = true;
+    while (is_open) {
+        is_open = answer_next(context);
+    }
+    return NULL;
+}
+
+/** Starts a new generation, with a question or with NULL for none. */
+static void replace_job(TttWorker *worker, const TttJob *job) {
+    pthread_mutex_lock(&worker->lock);
+    worker->generation++;
+    atomic_store(&worker->stop, true);
+    worker->has_finding = false;
+    worker->is_whole = false;
+    worker->has_job = job != NULL;
+    if (job != NULL) {
+        worker->job = *job;
+        worker->job.limits.stop = &worker->stop;
+        pthread_cond_broadcast(&worker->changed);
+    }
+    pthread_mutex_unlock(&worker->lock);
+    worker->is_busy = job != NULL;
+}
+
+TttWorker *ttt_worker_create(size_t memory, TttWake *wake, void *context) {
+    TttWorker *worker = calloc(1, sizeof *worker);
+    if (worker == NULL) {
+        return NULL;
+    }
+    pthread_mutex_init(&worker->lock, NULL);
+    pthread_cond_init(&worker->changed, NULL);
+    atomic_init(&worker->stop, false);
+    worker->wake = wake;
+    worker->wake_context = context;
+    worker->engine = ttt_engine_create(memory);
+    if (worker->engine == NULL) {
+        ttt_worker_destroy(worker);
+        return NULL;
+    }
+    return worker;
+}
+
+void ttt_worker_destroy(TttWorker *worker) {
+    if (worker == NULL) {
+        return;
+    }
+    if (worker->has_thread) {
+        ttt_worker_cancel(worker);
+        pthread_mutex_lock(&worker->lock);
+        worker->is_closing = true;
+        pthread_cond_broadcast(&worker->changed);
+        pthread_mutex_unlock(&worker->lock);
+        pthread_join(worker->thread, NULL);
+    }
+    pthread_cond_destroy(&worker->changed);
+    pthread_mutex_destroy(&worker->lock);
+    ttt_engine_destroy(worker->engine);
+    free(worker);
+}
+
+void ttt_worker_ask(TttWorker *worker, const TttJob *job) {
+    replace_job(worker, job);
+    if (!worker->has_thread) {
+        worker->has_thread = pthread_create(&worker->thread, NULL, work, worker) == 0;
+    }
+    // Where the system grants no thread, a pause is better than no answer.
+    if (!worker->has_thread) {
+        answer_next(worker);
+    }
+}
+
+void ttt_worker_cancel(TttWorker *worker) {
+    if (worker->is_busy) {
+        replace_job(worker, NULL);
+    }
+}
+
+bool ttt_worker_is_busy(const TttWorker *worker) {
+    return worker->is_busy;
+}
+
+bool ttt_worker_collect(TttWorker *worker, TttFinding *finding) {
+    pthread_mutex_lock(&worker->lock);
+    const bool has_finding = worker->has_finding;
+    if (has_finding) {
+        *finding = worker->finding;
+        worker->has_finding = false;
+        worker->is_busy = !worker->is_whole;
+    }
+    pthread_mutex_unlock(&worker->lock);
+    return has_finding;
+}
+
+void ttt_worker_wait(TttWorker *worker) {
+    pthread_mutex_lock(&worker->lock);
+    while (worker->is_busy && !worker->is_whole) {
+        pthread_cond_wait(&worker->changed, &worker->lock);
+    }
+    pthread_mutex_unlock(&worker->lock);
+}
