@@ -8,9 +8,13 @@ TttBudget ttt_budget_start(const TttLimits *limits) {
     return budget;
 }
 
+int ttt_budget_elapsed_ms(const TttBudget *budget) {
+    return (int)(ttt_system_now_ms() - budget->start_ms);
+}
+
 /** Returns the milliseconds until the time limit. */
 static int64_t time_left(const TttBudget *budget) {
-    return budget->limits.time_ms - (ttt_system_now_ms() - budget->start_ms);
+    return budget->limits.time_ms - ttt_budget_elapsed_ms(budget);
 }
 
 bool ttt_budget_is_spent(const TttBudget *budget) {

@@ -12,6 +12,9 @@ typedef struct {
 /** Starts the clock. The coach always searches at full strength. */
 TttBudget ttt_budget_start(const TttLimits *limits);
 
+/** Returns the time since the start. */
+int ttt_budget_elapsed_ms(const TttBudget *budget);
+
 /** Tells whether the time is up, or the work was stopped. */
 bool ttt_budget_is_spent(const TttBudget *budget);
 

@@ -2,9 +2,13 @@
 
 #include "budget.h"
 #include "reason.h"
+#include "values.h"
 
 /** The search for the move gets seven eighths of the limits; the rest looks at the other moves. */
 enum { MOVE_PARTS = 7, ALL_PARTS = 8 };
+
+/** When every move is to be judged, that gets six eighths, and comes first. */
+enum { VALUES_PARTS = 6 };
 
 const char *ttt_idea_tag(TttIdea idea) {
     static const char *const tags[] = {
@@ -64,7 +68,7 @@ static bool prove_others_lose(TttEngine *engine, const TttBoard *board, int best
 /** Tells whether the values show that every move but `best` loses, and do not show that it does. */
 static bool shows_only_move(const TttBoard *board, int best, const TttMoveValues *values) {
     for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
-        const bool loses = values->is_rated[cell] && values->of[cell].value == TTT_LOSS;
+        const bool loses = ttt_values_show(values, cell, TTT_LOSS);
         if (board->cells[cell] == TTT_EMPTY && loses == (cell == best)) {
             return false;
         }
@@ -122,4 +126,18 @@ void ttt_hint_find(TttEngine *engine, const TttBoard *board, const TttLimits *li
         hint->idea = TTT_IDEA_ONLY_MOVE;
     }
     give_reason(hint, &topic);
+    hint->judgement.ms = ttt_budget_elapsed_ms(&budget);
+}
+
+void ttt_hint_find_all(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
+                       TttNames names, TttMoveValues *values, TttHint *hint) {
+    const TttBudget budget = ttt_budget_start(limits);
+    const TttLimits for_values = ttt_budget_share(&budget, VALUES_PARTS, ALL_PARTS);
+    ttt_engine_judge_moves(engine, board, &for_values, values, NULL, NULL);
+    const TttLimits for_move = ttt_budget_rest(&budget, ALL_PARTS / (ALL_PARTS - VALUES_PARTS));
+    TttJudgement judgement = ttt_engine_judge(engine, board, &for_move);
+    ttt_values_reconcile(board, values, &judgement);
+    judgement.nodes += values->nodes;
+    judgement.ms = ttt_budget_elapsed_ms(&budget);
+    ttt_hint_explain(board, &judgement, values, names, hint);
 }

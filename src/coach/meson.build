@@ -3,7 +3,7 @@ coach_dep = declare_dependency(
     'coach',
     files(
       'budget.c', 'commentary.c', 'hint.c', 'puzzle.c', 'puzzle_search.c', 'reason.c', 'review.c',
-      'sparring.c', 'tactics.c',
+      'sparring.c', 'tactics.c', 'values.c',
     ),
     dependencies: engine_dep,
   ),

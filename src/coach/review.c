@@ -3,6 +3,7 @@
 
 #include "budget.h"
 #include "tactics.h"
+#include "values.h"
 
 enum {
     DOUBTFUL_DROP = 400, /**< The fall in the estimate that makes a move doubtful. */
@@ -46,33 +47,6 @@ static TttVerdict judge_last_move(const Reviewer *reviewer, const TttBoard *boar
     return (TttVerdict){.value = TTT_WIN, .plies = 1, .estimate = TTT_CERTAIN};
 }
 
-/** Returns the best-looking move that is not proven to lose, or TTT_NO_CELL. */
-static int best_survivor(const TttBoard *board, const TttMoveValues *values) {
-    int best = TTT_NO_CELL;
-    int highest = -TTT_CERTAIN - 1;
-    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
-        const bool is_rated = values->is_rated[cell];
-        const int estimate = is_rated ? values->of[cell].estimate : -TTT_CERTAIN;
-        const bool loses = is_rated && values->of[cell].value == TTT_LOSS;
-        if (board->cells[cell] == TTT_EMPTY && !loses && estimate > highest) {
-            best = cell;
-            highest = estimate;
-        }
-    }
-    return best;
-}
-
-/** Returns the slowest loss among the moves, all of which lose. */
-static TttVerdict slowest_loss(const TttBoard *board, const TttMoveValues *values) {
-    TttVerdict slowest = {.value = TTT_LOSS, .estimate = -TTT_CERTAIN};
-    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
-        if (board->cells[cell] == TTT_EMPTY && values->of[cell].plies > slowest.plies) {
-            slowest.plies = values->of[cell].plies;
-        }
-    }
-    return slowest;
-}
-
 /**
  * The move played loses, yet the position before it is unproven. Looks for a move that survives a
  * search of its own, so that the review recommends none that is just as bad. If all turn out to
@@ -84,21 +58,22 @@ static void seek_rescue(const Reviewer *reviewer, const TttBoard *board, int pla
     ttt_engine_judge_moves(reviewer->engine, board, &reviewer->limits, &values, NULL, NULL);
     values.of[played] = move->after;
     values.is_rated[played] = true;
-    int rescue = best_survivor(board, &values);
-    bool survives = false;
-    for (int tries = 0; tries < MOST_RESCUES && rescue != TTT_NO_CELL && !survives; tries++) {
+    int rescue = ttt_values_best(board, &values);
+    int searched = TTT_NO_CELL;
+    for (int tries = 0;
+         tries < MOST_RESCUES && rescue != searched && !ttt_values_show(&values, rescue, TTT_LOSS);
+         tries++) {
         const TttBoard trial = ttt_tactics_after(board, rescue);
-        values.of[rescue] = judge_last_move(reviewer, &trial);
-        values.is_rated[rescue] = true;
-        survives = values.of[rescue].value != TTT_LOSS;
-        rescue = survives ? rescue : best_survivor(board, &values);
+        const TttVerdict verdict = judge_last_move(reviewer, &trial);
+        if (verdict.value != TTT_UNKNOWN) {
+            values.of[rescue] = verdict;
+            values.is_rated[rescue] = true;
+        }
+        searched = rescue;
+        rescue = ttt_values_best(board, &values);
     }
     move->better = rescue;
-    if (rescue == TTT_NO_CELL) {
-        move->before = slowest_loss(board, &values);
-    } else if (values.is_rated[rescue] && values.of[rescue].value == TTT_WIN) {
-        move->before = values.of[rescue];
-    }
+    move->before = ttt_values_verdict(board, &values);
 }
 
 /** Lets what is proven on either side of a move complete what is known on the other. */

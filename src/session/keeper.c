@@ -6,9 +6,9 @@
 void ttt_keeper_begin(TttKeeper *keeper, const TttRecord *record) {
     keeper->is_played = false;
     keeper->is_past = record->id != 0 && record->board.status != TTT_PLAYING;
-    keeper->ending = *record;
-    keeper->ending.id = 0;
-    keeper->ending.is_scored = false;
+    keeper->ending = (TttRecord){.board = record->board,
+                                 .players = {record->players[TTT_X], record->players[TTT_O]},
+                                 .date = record->date};
 }
 
 /** Tells whether two games have the same moves in the same order. */
