@@ -1,0 +1,252 @@
+#include "search.h"
+
+#include <math.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "deepening.h"
+#include "horizon.h"
+#include "ttt/core/system.h"
+
+enum {
+    NODES_PER_MS = 2000, /**< About one thread's speed, to size the cache for a time limit. */
+    SHARES = 8,          /**< Of the memory: half for the cache, two for threads, one for shapes. */
+    RESERVE_US = 500,    /**< Kept back from the time limit, for answering. */
+};
+
+struct TttSearcher {
+    size_t memory;
+    TttAtlas *atlas;
+    TttNetwork *network;
+    TttCache cache;
+    TttThinker *thinkers[TTT_MAX_THREADS];
+    TttBoard won_board; /**< The position after the last move that was proven to win... */
+    int won_plies;      /**< ...and the most plies left from there; 0 if there is none. */
+};
+
+TttSearcher *ttt_searcher_create(size_t memory) {
+    TttSearcher *searcher = calloc(1, sizeof *searcher);
+    if (searcher != NULL) {
+        searcher->memory = memory;
+    }
+    return searcher;
+}
+
+void ttt_searcher_destroy(TttSearcher *searcher) {
+    if (searcher == NULL) {
+        return;
+    }
+    for (int i = 0; i < TTT_MAX_THREADS; i++) {
+        free(searcher->thinkers[i]);
+    }
+    ttt_cache_free(&searcher->cache);
+    ttt_atlas_destroy(searcher->atlas);
+    free(searcher->network);
+    free(searcher);
+}
+
+/** Builds the tables that a board needs and that are missing. Returns false without memory. */
+static bool prepare_tables(TttSearcher *searcher, TttRules rules) {
+    if (searcher->atlas == NULL || !ttt_rules_equal(searcher->atlas->rules, rules)) {
+        ttt_atlas_destroy(searcher->atlas);
+        searcher->atlas = ttt_atlas_create(rules, searcher->memory / SHARES);
+    }
+    if (searcher->network == NULL) {
+        searcher->network = aligned_alloc(_Alignof(TttNetwork), sizeof(TttNetwork));
+        if (searcher->network != NULL) {
+            ttt_network_init(searcher->network);
+        }
+    }
+    return searcher->atlas != NULL && searcher->network != NULL &&
+           (searcher->cache.memory != NULL ||
+            ttt_cache_init(&searcher->cache, searcher->memory / 2));
+}
+
+/** Makes up to `wanted` thinkers, as the memory allows. Returns how many there are. */
+static int prepare_thinkers(TttSearcher *searcher, int wanted) {
+    const size_t affordable = searcher->memory / SHARES * 2 / sizeof(TttThinker);
+    int count = 0;
+    while (count == 0 || (count < wanted && count < TTT_MAX_THREADS && (size_t)count < affordable)) {
+        if (searcher->thinkers[count] == NULL) {
+            searcher->thinkers[count] = calloc(1, sizeof(TttThinker));
+        }
+        if (searcher->thinkers[count] == NULL) {
+            return count;
+        }
+        count++;
+    }
+    return count;
+}
+
+/** Sets up a task, and the caller's thinker for it. Returns false without memory. */
+static bool prepare(TttSearcher *searcher, TttTask *task) {
+    const int64_t time_us = (int64_t)task->limits.time_ms * TTT_US_PER_MS;
+    task->deadline_us = time_us > 0 ? ttt_system_now_us() + time_us - RESERVE_US : INT64_MAX;
+    task->limits.threads = prepare_thinkers(searcher, task->limits.threads);
+    if (task->limits.threads == 0 || !prepare_tables(searcher, task->board->rules)) {
+        return false;
+    }
+    task->atlas = searcher->atlas;
+    task->network = searcher->network;
+    task->cache = &searcher->cache;
+    ttt_thinker_begin(searcher->thinkers[0], task, 0);
+    return true;
+}
+
+/** Readies the cache. A search by nodes starts afresh, to be repeatable, unless it owes a win. */
+static void prepare_cache(const TttTask *task) {
+    const TttLimits *limits = &task->limits;
+    const int time_ms = limits->time_ms > 0 ? limits->time_ms : TTT_DEFAULT_TIME_MS;
+    const uint64_t in_time = (uint64_t)time_ms * (uint64_t)limits->threads * NODES_PER_MS;
+    const bool is_by_nodes = limits->nodes > 0;
+    ttt_cache_begin(task->cache, is_by_nodes && limits->nodes < in_time ? limits->nodes : in_time,
+                    is_by_nodes && task->promised_plies == 0);
+}
+
+/** Returns the plies left of the last win claimed, if the board is one reply further on; or 0. */
+static int promised_plies(const TttSearcher *searcher, const TttBoard *board) {
+    const TttBoard *won = &searcher->won_board;
+    if (searcher->won_plies == 0 || !ttt_rules_equal(won->rules, board->rules) ||
+        board->move_count != won->move_count + 1 || board->turn == won->turn) {
+        return 0;
+    }
+    for (int i = 0; i < won->move_count; i++) {
+        if (board->cells[won->moves[i]] != won->cells[won->moves[i]]) {
+            return 0;
+        }
+    }
+    return searcher->won_plies - 1;
+}
+
+/** Runs a helper's thread. A helper that runs out of nodes leaves the others to use theirs. */
+static void *help(void *context) {
+    TttThinker *thinker = context;
+    ttt_thinker_begin(thinker, thinker->task, thinker->number);
+    ttt_deepening_run(thinker);
+    if (ttt_score_wins(thinker->choice.score) || ttt_score_loses(thinker->choice.score)) {
+        atomic_store(&thinker->task->is_over, true);
+    }
+    return NULL;
+}
+
+/** Tells whether one thread's choice is better founded than another's. */
+static bool is_surer(TttChoice choice, TttChoice other) {
+    if (ttt_score_wins(choice.score) || ttt_score_wins(other.score)) {
+        return choice.score > other.score;
+    }
+    return !ttt_score_loses(other.score) &&
+           (ttt_score_loses(choice.score) || choice.depth > other.depth);
+}
+
+/** Searches on all the task's threads, which share only the cache. Adds up their nodes. */
+static TttChoice search_together(TttSearcher *searcher, TttTask *task, uint64_t *nodes) {
+    pthread_t threads[TTT_MAX_THREADS];
+    bool is_running[TTT_MAX_THREADS] = {false};
+    for (int i = 1; i < task->limits.threads; i++) {
+        searcher->thinkers[i]->task = task;
+        searcher->thinkers[i]->number = i;
+        is_running[i] = pthread_create(&threads[i], NULL, help, searcher->thinkers[i]) == 0;
+    }
+    ttt_deepening_run(searcher->thinkers[0]);
+    atomic_store(&task->is_over, true);
+    TttChoice best = searcher->thinkers[0]->choice;
+    *nodes = searcher->thinkers[0]->nodes;
+    for (int i = 1; i < task->limits.threads; i++) {
+        if (is_running[i]) {
+            pthread_join(threads[i], NULL);
+            const TttThinker *helper = searcher->thinkers[i];
+            best = is_surer(helper->choice, best) ? helper->choice : best;
+            *nodes += helper->nodes;
+        }
+    }
+    return best;
+}
+
+/** Turns a score into a verdict. An estimate is the chance of winning less that of losing. */
+static TttVerdict verdict_of(int score) {
+    if (ttt_score_wins(score) || ttt_score_loses(score)) {
+        return (TttVerdict){.value = score > 0 ? TTT_WIN : TTT_LOSS,
+                            .plies = ttt_score_plies(score),
+                            .estimate = score > 0 ? TTT_CERTAIN : -TTT_CERTAIN};
+    }
+    return (TttVerdict){.estimate = (int)((TTT_CERTAIN - 1) * tanh(score / (2.0 * TTT_SCORE_UNIT)))};
+}
+
+/** Returns a legal move, for when there is no memory to search with or no move is allowed. */
+static TttJudgement any_move(const TttBoard *board) {
+    const uint8_t *empty = memchr(board->cells, TTT_EMPTY, sizeof board->cells);
+    const int cell = empty != NULL ? (int)(empty - board->cells) : TTT_NO_CELL;
+    return (TttJudgement){.best = cell, .variation_length = 1, .variation = {(int16_t)cell}};
+}
+
+/** Tells whether the task allows any empty cell. */
+static bool has_move(const TttTask *task) {
+    for (int cell = 0; cell < ttt_rules_cell_count(task->board->rules); cell++) {
+        if (ttt_board_can_play(task->board, cell) && ttt_task_allows(task, cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TttJudgement ttt_searcher_judge(TttSearcher *searcher, const TttBoard *board,
+                                const TttLimits *limits, const bool *allowed) {
+    const int64_t start_ms = ttt_system_now_ms();
+    TttTask task = {.board = board,
+                    .allowed = allowed,
+                    .limits = *limits,
+                    .promised_plies = promised_plies(searcher, board)};
+    if (!has_move(&task) || !prepare(searcher, &task)) {
+        return any_move(board);
+    }
+    prepare_cache(&task);
+    TttJudgement judgement = {0};
+    const TttChoice choice = search_together(searcher, &task, &judgement.nodes);
+    judgement.best = choice.move;
+    judgement.verdict = verdict_of(choice.score);
+    ttt_deepening_trace(searcher->thinkers[0], &judgement);
+    if (judgement.verdict.value == TTT_WIN) {
+        searcher->won_board = *board;
+        ttt_board_play(&searcher->won_board, judgement.best);
+        searcher->won_plies = judgement.verdict.plies - 1;
+    }
+    judgement.ms = (int)(ttt_system_now_ms() - start_ms);
+    return judgement;
+}
+
+TttAnswer ttt_searcher_wins_within(TttSearcher *searcher, const TttBoard *board, TttMark attacker,
+                                   int plies, const TttLimits *limits) {
+    TttTask task = {.board = board, .limits = *limits};
+    task.limits.threads = 1;
+    if (!prepare(searcher, &task)) {
+        return TTT_UNDECIDED;
+    }
+    prepare_cache(&task);
+    return ttt_horizon_wins_within(searcher->thinkers[0], attacker, plies);
+}
+
+void ttt_searcher_glance(TttSearcher *searcher, const TttBoard *board, int *promise) {
+    TttTask task = {.board = board};
+    memset(promise, 0, (size_t)ttt_rules_cell_count(board->rules) * sizeof *promise);
+    if (!prepare(searcher, &task)) {
+        return;
+    }
+    TttThinker *thinker = searcher->thinkers[0];
+    const TttCellSet empty = ttt_field_empty_cells(&thinker->field);
+    TttCellList moves;
+    TttImpression impression;
+    int appeals[TTT_MAX_CELLS];
+    ttt_cell_set_list(task.atlas, &empty, &moves);
+    ttt_thinker_judge(thinker, &impression);
+    ttt_network_rate(task.network, &thinker->field, &impression, &moves, appeals);
+    // The network never sees a five to make or to block, since those need no thought.
+    const int urgent = INT16_MAX;
+    const TttLayer *layer = ttt_field_top(&thinker->field);
+    for (int i = 0; i < moves.count; i++) {
+        const int cell = moves.cells[i];
+        const bool wins = (layer->threats[board->turn][cell] & TTT_MAKES_FIVE) != 0;
+        const bool blocks = (layer->threats[ttt_mark_other(board->turn)][cell] & TTT_MAKES_FIVE) != 0;
+        promise[cell] = appeals[i] + (wins ? 2 * urgent : 0) + (blocks ? urgent : 0);
+    }
+}

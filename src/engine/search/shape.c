@@ -1,0 +1,75 @@
+#include "shape.h"
+
+enum { MOST_MISSING = 4, MOST_WAYS = 4 };
+
+/** The shapes, by the marks missing and then by the number of ways, from 1, to supply them. */
+static const TttShape SHAPES[MOST_MISSING + 1][MOST_WAYS] = {
+    {TTT_SHAPE_FIVE, TTT_SHAPE_FIVE, TTT_SHAPE_FIVE, TTT_SHAPE_FIVE},
+    {TTT_SHAPE_CLOSED_FOUR, TTT_SHAPE_OPEN_FOUR, TTT_SHAPE_OPEN_FOUR, TTT_SHAPE_OPEN_FOUR},
+    {TTT_SHAPE_CLOSED_THREE, TTT_SHAPE_OPEN_THREE, TTT_SHAPE_WIDE_THREE, TTT_SHAPE_WIDE_THREE},
+    {TTT_SHAPE_CLOSED_TWO, TTT_SHAPE_OPEN_TWO, TTT_SHAPE_WIDE_TWO, TTT_SHAPE_WIDEST_TWO},
+    {TTT_SHAPE_CLOSED_ONE, TTT_SHAPE_OPEN_ONE, TTT_SHAPE_OPEN_ONE, TTT_SHAPE_WIDE_ONE},
+};
+
+/** The stretches of a line that are nearest to being won. */
+typedef struct {
+    int missing;   /**< How many marks each lacks. */
+    int ways;      /**< How many there are that differ from the one before in a single gap. */
+    uint64_t gaps; /**< The empty cells of the last one. */
+} Nearest;
+
+/** Takes in a stretch that can still be won by filling `gaps`. */
+static void consider(Nearest *nearest, uint64_t gaps) {
+    const int missing = __builtin_popcountll(gaps);
+    if (missing < nearest->missing) {
+        *nearest = (Nearest){.missing = missing, .ways = 1, .gaps = gaps};
+    } else if (missing == nearest->missing) {
+        nearest->ways += __builtin_popcountll(gaps & ~nearest->gaps) == 1;
+        nearest->gaps = gaps;
+    }
+}
+
+TttShape ttt_shape_at(TttRules rules, uint32_t usable, uint32_t own, int place) {
+    const uint64_t marks = own | UINT64_C(1) << place;
+    Nearest nearest = {.missing = rules.line};
+    for (int start = place < rules.line ? 0 : place - rules.line + 1; start <= place; start++) {
+        const uint64_t stretch = ((UINT64_C(1) << rules.line) - 1) << start;
+        const uint64_t ends = (stretch << 1 | stretch >> 1) & ~stretch;
+        const bool would_overrun = rules.exact && (marks & ends) != 0;
+        if ((stretch & usable) == stretch && !would_overrun) {
+            consider(&nearest, stretch & ~marks);
+        }
+    }
+    if (nearest.ways == 0) {
+        return TTT_SHAPE_DEAD;
+    }
+    if (nearest.missing > MOST_MISSING) {
+        return TTT_SHAPE_CLOSED_ONE;
+    }
+    return SHAPES[nearest.missing][(nearest.ways < MOST_WAYS ? nearest.ways : MOST_WAYS) - 1];
+}
+
+/** Counts the packed shapes that are `least` or better. */
+static int count_from(unsigned shapes, TttShape least) {
+    int count = 0;
+    for (int i = 0; i < TTT_DIRECTION_COUNT; i++) {
+        count += (shapes >> (i * TTT_SHAPE_BITS) & TTT_SHAPE_MASK) >= least;
+    }
+    return count;
+}
+
+uint8_t ttt_shape_threats(unsigned shapes) {
+    if (count_from(shapes, TTT_SHAPE_FIVE) > 0) {
+        return TTT_MAKES_ANYTHING | TTT_MAKES_FIVE;
+    }
+    const int fours = count_from(shapes, TTT_SHAPE_CLOSED_FOUR);
+    const int forcing = count_from(shapes, TTT_SHAPE_OPEN_THREE);
+    const bool has_more = count_from(shapes, TTT_SHAPE_OPEN_TWO) > 1;
+    const bool is_double = fours + count_from(shapes, TTT_SHAPE_OPEN_FOUR) > 1;
+    return (uint8_t)((shapes != 0 ? TTT_MAKES_ANYTHING : 0) |
+                     (count_from(shapes, TTT_SHAPE_CLOSED_THREE) > 0 ? TTT_MAKES_THREE : 0) |
+                     (forcing > fours ? TTT_MAKES_OPEN_THREE : 0) |
+                     (fours > 0 ? TTT_MAKES_FOUR : 0) |
+                     (fours > 0 && has_more ? TTT_MAKES_FOUR_AND_MORE : 0) |
+                     (forcing > 1 ? TTT_MAKES_FORK : 0) | (is_double ? TTT_MAKES_DOUBLE_FOUR : 0));
+}

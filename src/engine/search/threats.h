@@ -1,0 +1,51 @@
+/* Reading the threats on a field: what they decide at once, and which replies they leave. */
+#pragma once
+
+#include "field.h"
+
+/** Some cells, in no particular order. */
+typedef struct {
+    int count;
+    int16_t cells[TTT_MAX_CELLS];
+} TttCellList;
+
+/** Lists the cells where a player would make any of these TTT_MAKES flags. */
+void ttt_threats_list(const TttField *field, TttMark mark, unsigned flags, TttCellList *list);
+
+/** Returns the first such cell, or TTT_NO_CELL. */
+int ttt_threats_first(const TttField *field, TttMark mark, unsigned flags);
+
+/** Adds all such cells to a set. */
+void ttt_threats_add(const TttField *field, TttMark mark, unsigned flags, TttCellSet *set);
+
+/** Adds the cells on which a player's double four at `cell` depends, itself among them. */
+void ttt_threats_add_spoilers(const TttField *field, TttMark mark, int cell, TttCellSet *set);
+
+/**
+ * Returns the only moves that need not lose in four plies, when the waiting player could make a
+ * double four: those that may spoil every one, and the mover's own fours.
+ */
+TttCellSet ttt_threats_defences(const TttField *field);
+
+/** A result that needs no search. */
+typedef struct {
+    int plies; /**< The mover wins within this many; or loses, if negative. 0 if nothing is sure. */
+    int move;  /**< The move that wins, or the block that is forced; else TTT_NO_CELL. */
+} TttOutlook;
+
+enum {
+    TTT_PLIES_BY_FIVE = 1,
+    TTT_PLIES_BY_DOUBLE_FOUR = 3,
+    TTT_PLIES_BY_FORK = 5,
+};
+
+/** Returns what the threats on the field decide at once. */
+TttOutlook ttt_threats_outlook(const TttField *field);
+
+/** Lists the cells of a set. */
+void ttt_cell_set_list(const TttAtlas *atlas, const TttCellSet *set, TttCellList *list);
+
+/** Adds a cell to a set. */
+static inline void ttt_cell_set_add(const TttAtlas *atlas, TttCellSet *set, int cell) {
+    set->rows[ttt_atlas_row(atlas, cell)] |= 1U << ttt_atlas_column(atlas, cell);
+}

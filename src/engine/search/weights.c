@@ -1,0 +1,2 @@
+#include "weights.h"
+const TttWeights TTT_WEIGHTS = {0};

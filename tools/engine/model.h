@@ -1,0 +1,51 @@
+/* The network in floating point, with the gradients that fitting it needs. */
+#pragma once
+
+#include "network.h"
+
+/** The same numbers as TttWeights, in the same order. */
+typedef struct {
+    float shapes[TTT_SHAPE_COUNT][TTT_SHAPE_COUNT][TTT_PLAYER_FEATURES];
+    float neurons[TTT_FEATURES][TTT_NEURONS];
+    float neuron_biases[TTT_NEURONS];
+    float value[TTT_NEURONS];
+    float tastes[TTT_NEURONS][TTT_FEATURES];
+    float taste_biases[TTT_FEATURES];
+    float nearness[TTT_RECENT_MOVES][TTT_DISTANCES * TTT_DISTANCES];
+} ModelParts;
+
+enum {
+    MODEL_SIZE = sizeof(ModelParts) / sizeof(float),
+    MODEL_SHAPE_WEIGHTS = TTT_SHAPE_COUNT * TTT_SHAPE_COUNT * TTT_PLAYER_FEATURES,
+};
+
+/** The weights, or their gradients: by name, or all in a row. */
+typedef union {
+    ModelParts parts;
+    float all[MODEL_SIZE];
+} Model;
+
+/** One cell of a lesson. Its shapes have the mover's in the place of X's. */
+typedef struct {
+    TttCellShapes shapes;
+    TttCellShapes blank_shapes;
+    uint8_t nearness[TTT_RECENT_MOVES];
+} LessonCell;
+
+/** A position, and what the network should say about it. */
+typedef struct {
+    LessonCell *cells; /**< The moves to choose from, and then all other cells that marks affect. */
+    int cell_count;
+    int move_count;
+    int best;     /**< An index into `cells`, or -1 if no move is to be learnt. */
+    float chance; /**< Of the mover's winning. */
+} Lesson;
+
+/** Cross-entropies, summed over some lessons. */
+typedef struct {
+    double value;
+    double move;
+} ModelLoss;
+
+/** Adds the gradient of some lessons' loss to `gradient`, and returns that loss. */
+ModelLoss model_study(const Model *model, const Lesson *lessons, int count, Model *gradient);

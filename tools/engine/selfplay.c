@@ -1,0 +1,64 @@
+#include "selfplay.h"
+
+#include <stdlib.h>
+
+enum {
+    FEWEST_OPENING_MOVES = 2,
+    OPENING_LENGTHS = 7,
+    SMALLEST_SPREAD = 4,
+    SPREADS = 4,
+    TRAINING_LEAD = 600,
+    LONGEST_GAME = 130,
+};
+
+TttRules selfplay_rules(void) {
+    return ttt_rules_for_size(SELFPLAY_SIDE, SELFPLAY_SIDE);
+}
+
+/** Returns a few random moves within a small square, anywhere on the board. */
+static TttBoard scatter(TttRandom *random) {
+    TttBoard board;
+    ttt_board_init(&board, selfplay_rules());
+    const int length = FEWEST_OPENING_MOVES + ttt_random_below(random, OPENING_LENGTHS);
+    const int spread = SMALLEST_SPREAD + ttt_random_below(random, SPREADS);
+    const int left = ttt_random_below(random, SELFPLAY_SIDE - spread + 1);
+    const int top = ttt_random_below(random, SELFPLAY_SIDE - spread + 1);
+    while (board.move_count < length) {
+        const int column = left + ttt_random_below(random, spread);
+        const int row = top + ttt_random_below(random, spread);
+        ttt_board_play(&board, ttt_rules_cell_at(board.rules, column, row));
+    }
+    return board;
+}
+
+TttBoard selfplay_opening(TttSearcher *searcher, TttRandom *random, uint64_t nodes, int lead) {
+    const TttLimits limits = {.nodes = nodes};
+    TttBoard board = scatter(random);
+    while (abs(ttt_searcher_judge(searcher, &board, &limits, NULL).verdict.estimate) > lead) {
+        board = scatter(random);
+    }
+    return board;
+}
+
+SelfplayGame selfplay_game(TttSearcher *searcher, TttRandom *random, uint64_t nodes) {
+    TttBoard board = selfplay_opening(searcher, random, nodes / 4 + 1, TRAINING_LEAD);
+    SelfplayGame game = {.opening_length = (int16_t)board.move_count, .winner = TTT_EMPTY};
+    int plies_left = LONGEST_GAME;
+    // The last plies of a proven win teach nothing that the threats do not already say.
+    while (board.status == TTT_PLAYING && board.move_count < LONGEST_GAME && plies_left > 4 * 2) {
+        const TttLimits limits = {.nodes = nodes, .seed = ttt_random_next(random)};
+        const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, NULL);
+        if (judgement.verdict.value != TTT_UNKNOWN) {
+            const bool wins = judgement.verdict.value == TTT_WIN;
+            game.winner = (int16_t)(wins ? board.turn : ttt_mark_other(board.turn));
+            plies_left = judgement.verdict.plies;
+        }
+        game.estimates[board.move_count] = (int16_t)judgement.verdict.estimate;
+        ttt_board_play(&board, judgement.best);
+    }
+    game.length = (int16_t)board.move_count;
+    for (int i = 0; i < board.move_count; i++) {
+        game.moves[i] = board.moves[i];
+    }
+    return game;
+}

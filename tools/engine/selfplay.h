@@ -1,0 +1,27 @@
+/* The engine's games against itself, from which the tuner learns. */
+#pragma once
+
+#include <stdio.h>
+
+#include "search.h"
+#include "ttt/core/random.h"
+
+enum { SELFPLAY_SIDE = 15, SELFPLAY_CELLS = SELFPLAY_SIDE * SELFPLAY_SIDE };
+
+/** One game. It is written to files as it lies in memory, so they are for one machine only. */
+typedef struct {
+    int16_t opening_length; /**< This many moves were random. */
+    int16_t length;
+    int16_t winner; /**< A TttMark. */
+    int16_t moves[SELFPLAY_CELLS];
+    int16_t estimates[SELFPLAY_CELLS]; /**< The mover's, for each move after the opening. */
+} SelfplayGame;
+
+/** Returns the rules of these games: five or more, on 15×15. */
+TttRules selfplay_rules(void);
+
+/** Returns a few random moves near each other, after which a search sees at most this lead. */
+TttBoard selfplay_opening(TttSearcher *searcher, TttRandom *random, uint64_t nodes, int lead);
+
+/** Plays one game, with so many nodes a move, until it is proven or clearly drawn. */
+SelfplayGame selfplay_game(TttSearcher *searcher, TttRandom *random, uint64_t nodes);
