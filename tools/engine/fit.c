@@ -88,11 +88,13 @@ void fit_model(Model *model, Lessons *lessons, int rounds, TttRandom *random) {
     }
 }
 
+enum { HIGHEST_RANK = 3 };
+
 /** One member of TttWeights. */
 typedef struct {
     const char *name;
     int rank;
-    int sizes[3];
+    int sizes[HIGHEST_RANK];
 } Member;
 
 static const Member MEMBERS[] = {
@@ -107,7 +109,7 @@ static const Member MEMBERS[] = {
 
 /** Writes one array of a member, from the weight numbered `next`. Returns the number after it. */
 static int write_array(const Model *model, const Member *member, int level, int next, FILE *file) {
-    const bool holds_numbers = level + 1 == member->rank;
+    const bool holds_numbers = level + 1 >= member->rank || level + 1 == HIGHEST_RANK;
     fputc('{', file);
     for (int i = 0; i < member->sizes[level]; i++) {
         if (i > 0) {

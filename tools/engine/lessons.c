@@ -22,9 +22,9 @@ static LessonCell describe(const TttField *field, int cell) {
     LessonCell described = {.shapes = from_movers_side(layer->shapes[cell], field->turn),
                             .blank_shapes = ttt_field_blank_shapes(field, cell)};
     for (int i = 0; i < TTT_RECENT_MOVES; i++) {
-        described.nearness[i] = (uint8_t)ttt_network_nearness_index(
-            cell % SELFPLAY_SIDE - recent[i] % SELFPLAY_SIDE,
-            cell / SELFPLAY_SIDE - recent[i] / SELFPLAY_SIDE);
+        described.nearness[i] =
+            (uint8_t)ttt_network_nearness_index(cell % SELFPLAY_SIDE - recent[i] % SELFPLAY_SIDE,
+                                                cell / SELFPLAY_SIDE - recent[i] / SELFPLAY_SIDE);
     }
     return described;
 }
@@ -33,7 +33,8 @@ static LessonCell describe(const TttField *field, int cell) {
 static Lesson make_lesson(const TttField *field, int best, float chance) {
     const bool is_threatened =
         ttt_field_can_make(field, ttt_field_waiting(field), TTT_MAKES_DOUBLE_FOUR);
-    const TttCellSet set = is_threatened ? ttt_threats_defences(field) : ttt_field_near_cells(field);
+    const TttCellSet set =
+        is_threatened ? ttt_threats_defences(field) : ttt_field_near_cells(field);
     TttCellList moves;
     ttt_cell_set_list(field->atlas, &set, &moves);
     LessonCell cells[SELFPLAY_CELLS];

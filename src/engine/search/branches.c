@@ -46,7 +46,8 @@ static int reduction_of(const Branches *branches, TttPick pick) {
     if (branches->tried_count == 0) {
         return 0;
     }
-    const int lateness = rough_log(branches->tried_count + 1) * rough_log(query.depth / TTT_PLY + 1);
+    const int lateness =
+        rough_log(branches->tried_count + 1) * rough_log(query.depth / TTT_PLY + 1);
     const uint8_t threats = ttt_field_top(field)->threats[field->turn][pick.cell];
     const int reduction = TTT_LATENESS_REDUCTION * lateness / (2 * LOG_UNIT * LOG_UNIT) +
                           TTT_SURPRISE_REDUCTION * pick.surprise / TTT_APPEAL_UNIT +
@@ -209,7 +210,8 @@ TttChoice ttt_branches_search(TttThinker *thinker, const TttNode *node) {
     const int threat_plies = find_threat(&branches, &replies);
     branches.move_cost = cost_of_move(threat_plies);
     if (node->known.move != TTT_NO_CELL && node->excluded == TTT_NO_CELL) {
-        try_move(&branches, node->known.move, is_singular(&branches) ? TTT_SINGULAR_EXTENSION : 0, 0);
+        try_move(&branches, node->known.move, is_singular(&branches) ? TTT_SINGULAR_EXTENSION : 0,
+                 0);
     }
     if (!is_finished(&branches) && threat_plies == 0) {
         try_free_moves(&branches);

@@ -67,7 +67,8 @@ static bool prepare_tables(TttSearcher *searcher, TttRules rules) {
 static int prepare_thinkers(TttSearcher *searcher, int wanted) {
     const size_t affordable = searcher->memory / SHARES * 2 / sizeof(TttThinker);
     int count = 0;
-    while (count == 0 || (count < wanted && count < TTT_MAX_THREADS && (size_t)count < affordable)) {
+    while (count == 0 ||
+           (count < wanted && count < TTT_MAX_THREADS && (size_t)count < affordable)) {
         if (searcher->thinkers[count] == NULL) {
             searcher->thinkers[count] = calloc(1, sizeof(TttThinker));
         }
@@ -170,7 +171,8 @@ static TttVerdict verdict_of(int score) {
                             .plies = ttt_score_plies(score),
                             .estimate = score > 0 ? TTT_CERTAIN : -TTT_CERTAIN};
     }
-    return (TttVerdict){.estimate = (int)((TTT_CERTAIN - 1) * tanh(score / (2.0 * TTT_SCORE_UNIT)))};
+    return (TttVerdict){.estimate =
+                            (int)((TTT_CERTAIN - 1) * tanh(score / (2.0 * TTT_SCORE_UNIT)))};
 }
 
 /** Returns a legal move, for when there is no memory to search with or no move is allowed. */
@@ -246,7 +248,8 @@ void ttt_searcher_glance(TttSearcher *searcher, const TttBoard *board, int *prom
     for (int i = 0; i < moves.count; i++) {
         const int cell = moves.cells[i];
         const bool wins = (layer->threats[board->turn][cell] & TTT_MAKES_FIVE) != 0;
-        const bool blocks = (layer->threats[ttt_mark_other(board->turn)][cell] & TTT_MAKES_FIVE) != 0;
+        const bool blocks =
+            (layer->threats[ttt_mark_other(board->turn)][cell] & TTT_MAKES_FIVE) != 0;
         promise[cell] = appeals[i] + (wins ? 2 * urgent : 0) + (blocks ? urgent : 0);
     }
 }

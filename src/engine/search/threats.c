@@ -59,7 +59,8 @@ void ttt_threats_add_spoilers(const TttField *field, TttMark mark, int cell, Ttt
     const TttAtlas *atlas = field->atlas;
     for (int i = 0; i < TTT_DIRECTION_COUNT; i++) {
         // A cell that would complete the four would also make a four now, on the same track.
-        uint32_t gaps = makes_four(field, mark, cell, i) ? ttt_field_gaps_around(field, cell, i) : 0;
+        uint32_t gaps =
+            makes_four(field, mark, cell, i) ? ttt_field_gaps_around(field, cell, i) : 0;
         for (; gaps != 0; gaps &= gaps - 1) {
             const int steps = __builtin_ctz(gaps) - atlas->sites[cell].place[i];
             const int other = cell + steps * atlas->steps[i];
