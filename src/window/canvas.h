@@ -1,0 +1,54 @@
+/* Pixels in memory, and the ways to put colour on them. */
+#pragma once
+
+#include "ttt/ui/scene.h"
+
+enum { TTT_OPAQUE = 255 };
+
+/** Whole pixels, from the left and top up to, but without, the right and bottom. */
+typedef struct {
+    int left;
+    int top;
+    int right;
+    int bottom;
+} TttArea;
+
+/** Somebody else's pixels, each 0xAARRGGBB. */
+typedef struct {
+    uint32_t *pixels;
+    int width;
+    int height;
+    int stride; /**< Pixels from one row to the next. */
+} TttCanvas;
+
+/** How much of each pixel of a rectangle is covered, from 0 to TTT_OPAQUE. */
+typedef struct {
+    uint8_t *coverage;
+    int width;
+    int height;
+} TttMask;
+
+/** Returns the smallest area that holds a rectangle. */
+TttArea ttt_area_around(TttRect rect);
+
+/** Returns what two areas share. */
+TttArea ttt_area_overlap(TttArea one, TttArea other);
+
+/** Tells whether an area holds no pixel. */
+bool ttt_area_is_empty(TttArea area);
+
+/** Returns a colour as a pixel. */
+uint32_t ttt_canvas_pixel(TttColor color);
+
+/** Returns the first pixel of a row. */
+uint32_t *ttt_canvas_row(const TttCanvas *canvas, int y);
+
+/** Replaces an area's pixels. The area must be on the canvas. */
+void ttt_canvas_clear(const TttCanvas *canvas, TttArea area, TttColor color);
+
+/** Lays a colour over `count` pixels, each covered by `coverage` parts of TTT_OPAQUE. */
+void ttt_canvas_blend(uint32_t *pixels, int count, TttColor color, int coverage);
+
+/** Lays a colour through a mask whose corner is at (x, y), within an area on the canvas. */
+void ttt_canvas_stamp(const TttCanvas *canvas, TttArea area, const TttMask *mask, int x, int y,
+                      TttColor color);

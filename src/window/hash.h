@@ -1,0 +1,20 @@
+/* A quick hash, to recognise shapes and texts that were seen before. */
+#pragma once
+
+#include <stdint.h>
+
+/** Returns a hash with one more value mixed in. The order of the values matters. */
+static inline uint64_t ttt_hash_mix(uint64_t hash, uint64_t value) {
+    const uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
+    const int half_word = 32;
+    const uint64_t product = (hash + value + 1) * golden_ratio;
+    return product ^ (product >> half_word);
+}
+
+/** Returns a hash with a text mixed in. */
+static inline uint64_t ttt_hash_text(uint64_t hash, const char *text) {
+    for (const char *next = text; *next != '\0'; next++) {
+        hash = ttt_hash_mix(hash, (unsigned char)*next);
+    }
+    return hash;
+}

@@ -1,0 +1,176 @@
+#include "lettering.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "hash.h"
+#include "runs.h"
+
+enum { BUCKET_COUNT = 1024, MOST_CACHED_BYTES = 8 << 20 };
+
+/* In ems. The room above and below the baseline is for the tallest scripts. */
+static const float CAPITAL_HEIGHT = 0.727F;
+static const float ROOM_ABOVE = 1.3F;
+static const float ROOM_BELOW = 0.7F;
+
+/** A line that has been measured, and perhaps drawn. */
+typedef struct Line {
+    struct Line *next; /**< In its bucket. */
+    TttFont font;
+    int width;
+    TttMask mask; /**< Its coverage is NULL until the line is drawn. */
+    char text[];
+} Line;
+
+struct TttLettering {
+    TttFaces *faces;
+    Line *buckets[BUCKET_COUNT];
+    size_t cached_bytes;
+};
+
+TttLettering *ttt_lettering_create(void) {
+    TttLettering *lettering = calloc(1, sizeof *lettering);
+    TttFaces *faces = lettering != NULL ? ttt_faces_create() : NULL;
+    if (faces == NULL) {
+        free(lettering);
+        return NULL;
+    }
+    lettering->faces = faces;
+    return lettering;
+}
+
+/** Forgets every line. */
+static void forget_lines(TttLettering *lettering) {
+    for (int i = 0; i < BUCKET_COUNT; i++) {
+        while (lettering->buckets[i] != NULL) {
+            Line *line = lettering->buckets[i];
+            lettering->buckets[i] = line->next;
+            free(line->mask.coverage);
+            free(line);
+        }
+    }
+    lettering->cached_bytes = 0;
+}
+
+void ttt_lettering_destroy(TttLettering *lettering) {
+    if (lettering != NULL) {
+        forget_lines(lettering);
+        ttt_faces_destroy(lettering->faces);
+        free(lettering);
+    }
+}
+
+/** Returns a number of ems in whole pixels. */
+static int ems(TttFont font, float count) {
+    return (int)((float)font.size * count + 0.5F);
+}
+
+/** Draws a run into its line's mask, from `left` on. Returns its width. */
+static int draw_run(Line *line, TTF_Font *font, const char *text, int left) {
+    // In a shaded surface, a pixel's index in the palette is its coverage.
+    SDL_Surface *glyphs = TTF_RenderUTF8_Shaded(font, text, (SDL_Color){0}, (SDL_Color){0});
+    if (glyphs == NULL) {
+        return 0;
+    }
+    const TttMask *mask = &line->mask;
+    const int width = glyphs->w;
+    const int top = ems(line->font, ROOM_ABOVE) - TTF_FontAscent(font);
+    const TttArea area = ttt_area_overlap((TttArea){left, top, left + width, top + glyphs->h},
+                                          (TttArea){0, 0, mask->width, mask->height});
+    for (int y = area.top; y < area.bottom && area.left < area.right; y++) {
+        memcpy(mask->coverage + (ptrdiff_t)y * mask->width + left,
+               (const uint8_t *)glyphs->pixels + (ptrdiff_t)(y - top) * glyphs->pitch,
+               (size_t)(area.right - area.left));
+    }
+    SDL_FreeSurface(glyphs);
+    return width;
+}
+
+/** Shapes a run, and draws it if the line has a mask. Returns its width. */
+static int set_run(TttFaces *faces, Line *line, const TttRun *run, int left) {
+    TTF_Font *font = ttt_faces_open(faces, run->face, line->font.size);
+    char *text = strndup(line->text + run->start, (size_t)run->length);
+    int width = 0;
+    if (font != NULL && text != NULL) {
+        TTF_SetFontScriptName(font, run->script);
+        TTF_SetFontDirection(font, run->is_right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+        if (line->mask.coverage != NULL) {
+            width = draw_run(line, font, text, left);
+        } else {
+            TTF_SizeUTF8(font, text, &width, NULL);
+        }
+    }
+    free(text);
+    return width;
+}
+
+/** Sets a line's runs side by side. Returns their width. */
+static int set_line(TttFaces *faces, Line *line) {
+    TttRuns runs = {0};
+    ttt_runs_split(&runs, faces, line->text, line->font.is_bold);
+    int width = 0;
+    for (int i = 0; i < runs.count; i++) {
+        width += set_run(faces, line, &runs.items[i], width);
+    }
+    return width;
+}
+
+/** Returns a measured line, valid until the next call; or NULL when memory runs out. */
+static Line *find_line(TttLettering *lettering, const char *text, TttFont font) {
+    Line **bucket = &lettering->buckets[ttt_hash_text((uint64_t)font.size, text) % BUCKET_COUNT];
+    for (Line *line = *bucket; line != NULL; line = line->next) {
+        if (line->font.size == font.size && line->font.is_bold == font.is_bold &&
+            strcmp(line->text, text) == 0) {
+            return line;
+        }
+    }
+    if (lettering->cached_bytes > MOST_CACHED_BYTES) {
+        forget_lines(lettering);
+    }
+    const size_t text_size = strlen(text) + 1;
+    Line *line = calloc(1, sizeof *line + text_size);
+    if (line != NULL) {
+        memcpy(line->text, text, text_size);
+        line->font = font;
+        line->width = font.size > 0 ? set_line(lettering->faces, line) : 0;
+        line->next = *bucket;
+        *bucket = line;
+        lettering->cached_bytes += sizeof *line + text_size;
+    }
+    return line;
+}
+
+int ttt_lettering_measure(TttLettering *lettering, const char *text, TttFont font) {
+    const Line *line = find_line(lettering, text, font);
+    return line != NULL ? line->width : 0;
+}
+
+TttArea ttt_lettering_bounds(TttLettering *lettering, const TttShape *shape, const char *text) {
+    const TttFont font = shape->font;
+    const float baseline =
+        shape->rect.y + (shape->rect.height + (float)ems(font, CAPITAL_HEIGHT)) / 2;
+    const TttArea origin = ttt_area_around((TttRect){shape->rect.x + 0.5F, baseline + 0.5F, 0, 0});
+    return (TttArea){origin.left, origin.top - ems(font, ROOM_ABOVE),
+                     origin.left + ttt_lettering_measure(lettering, text, font),
+                     origin.top + ems(font, ROOM_BELOW)};
+}
+
+void ttt_lettering_draw(TttLettering *lettering, const TttCanvas *canvas, TttArea area,
+                        const TttShape *shape, const char *text) {
+    const TttArea bounds = ttt_lettering_bounds(lettering, shape, text);
+    Line *line = find_line(lettering, text, shape->font);
+    if (line == NULL || ttt_area_is_empty(bounds)) {
+        return;
+    }
+    if (line->mask.coverage == NULL) {
+        const int height = bounds.bottom - bounds.top;
+        const size_t size = (size_t)line->width * height;
+        line->mask = (TttMask){calloc(size, 1), line->width, height};
+        if (line->mask.coverage == NULL) {
+            return;
+        }
+        lettering->cached_bytes += size;
+        set_line(lettering->faces, line);
+    }
+    ttt_canvas_stamp(canvas, area, &line->mask, bounds.left, bounds.top, shape->color);
+}

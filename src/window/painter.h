@@ -1,0 +1,19 @@
+/* Turns scenes into pixels, and repaints only what differs from the scene before. */
+#pragma once
+
+#include "damage.h"
+#include "lettering.h"
+
+/** What is remembered from one scene to the next. Set `lettering`, and zero the rest. */
+typedef struct {
+    TttLettering *lettering; /**< Not owned. NULL will do for scenes without text. */
+    TttDamage damage;        /**< Its areas are those that were last repainted. */
+    TttArea *extents;        /**< For each shape, the pixels that it may touch. */
+    size_t extent_room;
+} TttPainter;
+
+/** Makes a canvas, which still holds the painter's previous scene, show this one. */
+void ttt_painter_paint(TttPainter *painter, const TttCanvas *canvas, const TttScene *scene);
+
+/** Frees what the painter remembers, so that it paints the next scene in full. */
+void ttt_painter_reset(TttPainter *painter);

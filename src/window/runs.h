@@ -1,0 +1,29 @@
+/*
+ * Cuts a line into runs that SDL_ttf can shape: each of one face, script and direction.
+ *
+ * The game's sentences read left to right. Right-to-left words with only spaces between them make
+ * one phrase; digits and punctuation keep their place, so a name never drags a score along.
+ */
+#pragma once
+
+#include "faces.h"
+
+enum { TTT_MOST_RUNS = 128 };
+
+/** A stretch of a line's bytes. */
+typedef struct {
+    int start;
+    int length;
+    int face;
+    const char *script; /**< Its ISO 15924 code. */
+    bool is_right_to_left;
+} TttRun;
+
+/** A line's runs, from left to right. The last that fits takes all the rest. */
+typedef struct {
+    TttRun items[TTT_MOST_RUNS];
+    int count;
+} TttRuns;
+
+/** Cuts a line into runs. */
+void ttt_runs_split(TttRuns *runs, TttFaces *faces, const char *text, bool is_bold);

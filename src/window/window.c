@@ -1,0 +1,115 @@
+/* The event loop. It sleeps until an input, a wake-up call or a time that the screens asked for. */
+#include "ttt/window/window.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "appearance.h"
+#include "display.h"
+#include "events.h"
+#include "services.h"
+#include "ttt/core/system.h"
+
+/** Everything that a running window is made of. */
+typedef struct {
+    TttServices services;
+    TttAppearance *appearance;
+    TttUi *ui;
+    TttDisplay display;
+    TttTranslator translator;
+    bool is_closed; /**< By the desktop, or by SIGINT or SIGTERM, which SDL reports alike. */
+} Window;
+
+/** Hands one input to the screens. */
+static void handle_input(void *context, const TttInput *input) {
+    Window *window = context;
+    window->is_closed = window->is_closed || input->kind == TTT_INPUT_CLOSE;
+    ttt_ui_handle(window->ui, input, ttt_system_now_ms());
+}
+
+/** Brings the screens up to date, and returns their frame. */
+static const TttFrame *update(Window *window) {
+    TttViewport viewport = ttt_display_viewport(&window->display);
+    viewport.prefers_dark = ttt_appearance_is_dark(window->appearance);
+    window->translator.density = viewport.density;
+    return ttt_ui_update(window->ui, viewport, ttt_system_now_ms());
+}
+
+/** Sleeps until the next event, or a time. Returns false if the time came first. */
+static bool await_event(SDL_Event *event, int64_t until_ms) {
+    if (until_ms == TTT_NEVER) {
+        return SDL_WaitEvent(event) != 0;
+    }
+    const int64_t left_ms = until_ms - ttt_system_now_ms();
+    return SDL_WaitEventTimeout(event, (int)SDL_clamp(left_ms, 0, SDL_MAX_SINT32)) != 0;
+}
+
+/** Waits for events, and handles all that have come, so that a burst costs one frame. */
+static void handle_events(Window *window, int64_t until_ms) {
+    SDL_Event event = {0};
+    for (bool has_event = await_event(&event, until_ms); has_event;
+         has_event = SDL_PollEvent(&event) != 0) {
+        ttt_surface_notice(&window->display.surface, &event);
+        ttt_events_translate(&window->translator, &event);
+    }
+}
+
+/** Shows frames and handles events until the user quits. */
+static void run_loop(Window *window) {
+    for (const TttFrame *frame = update(window); !frame->has_quit && !window->is_closed;
+         frame = update(window)) {
+        ttt_display_show(&window->display, frame);
+        handle_events(window, frame->next_update_ms);
+    }
+}
+
+/** Makes the screens and their window. Returns false on failure, with SDL's error set. */
+static bool open_window(Window *window, const TttLaunch *launch) {
+    const TttHost host = ttt_services_host(&window->services);
+    window->appearance = ttt_appearance_watch(host.wake, host.context);
+    window->translator = (TttTranslator){.sink = handle_input, .context = window};
+    if (!ttt_services_open(&window->services)) {
+        return false;
+    }
+    window->ui = ttt_ui_create(launch, &host);
+    if (window->ui == NULL) {
+        SDL_OutOfMemory();
+        return false;
+    }
+    return ttt_display_open(&window->display, ttt_ui_remembered_size(window->ui),
+                            window->services.lettering);
+}
+
+/** Ends whatever open_window started: first the threads that may wake the window. */
+static void close_window(Window *window) {
+    ttt_ui_destroy(window->ui);
+    ttt_appearance_destroy(window->appearance);
+    ttt_display_close(&window->display);
+    if (ttt_services_close(&window->services)) {
+        SDL_Quit();
+    }
+}
+
+/** Prints why there is no window. Returns the exit status. */
+static int report_failure(TttText reason) {
+    (void)fprintf(stderr, "tictactoe: %s\n", reason.text);
+    return EXIT_FAILURE;
+}
+
+int ttt_window_run(const TttLaunch *launch) {
+    Window window = {0};
+    int status = EXIT_SUCCESS;
+    if (!ttt_display_connect()) {
+        status = report_failure(ttt_text(
+            "%s", _("There is no display to open a window on. To play here, add --terminal.")));
+    } else if (!open_window(&window, launch)) {
+        status = report_failure(
+            // TRANSLATORS: %s is the system's own account of the cause.
+            ttt_text(_("The window could not be opened (%s). To play here, add --terminal."),
+                     SDL_GetError()));
+    } else {
+        run_loop(&window);
+    }
+    close_window(&window);
+    return status;
+}
