@@ -3,6 +3,11 @@
 
 #include "ttt/store/record.h"
 
+enum {
+    TTT_GAMEFILE_MOST_MIB = 16,     /**< A larger file is refused. */
+    TTT_GAMEFILE_MOST_DEPTH = 1000, /**< So is SGF whose variations nest deeper. */
+};
+
 /** The user's word on what a file leaves unsaid. Zero is "not given". */
 typedef struct {
     int width;
@@ -19,8 +24,15 @@ typedef struct {
 bool ttt_gamefile_read(const char *path, TttFileDefaults defaults, TttRecord *record,
                        TttText *note);
 
+/** Reads a file's bytes from memory, in the same way. `name` is what `note` calls the file. */
+bool ttt_gamefile_parse(const char *name, const char *bytes, size_t size, TttFileDefaults defaults,
+                        TttRecord *record, TttText *note);
+
 /** Tells whether a path ends in .sgf or .psq, in any letter case. */
 bool ttt_gamefile_has_extension(const char *path);
 
-/** Writes a game in the format that the path's extension names, replacing the file atomically. */
+/**
+ * Writes a game in the format that the path's extension names, replacing the file atomically.
+ * A .psq file can hold only five or more in a row: other rules are refused, with the reason.
+ */
 bool ttt_gamefile_write(const char *path, const TttRecord *record, TttText *why);
