@@ -6,6 +6,8 @@ project(
   default_options: ['c_std=c17', 'warning_level=3', 'buildtype=release'],
 )
 
+app_id = 'org.tictactoe.TicTacToe'
+i18n = import('i18n')
 python = find_program('python3')
 cc = meson.get_compiler('c')
 add_project_arguments(
@@ -17,6 +19,11 @@ add_project_arguments(
   ),
   language: 'c',
 )
+if get_option('fuzz')
+  # The fuzzers steer by the coverage of the libraries under them.
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+  add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
 
 configure_file(
   output: 'config.h',
@@ -24,7 +31,7 @@ configure_file(
     'TTT_VERSION': '"@0@"'.format(meson.project_version()),
     'TTT_TEXT_DOMAIN': '"@0@"'.format(meson.project_name()),
     'TTT_LOCALE_FOLDER': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
-    'TTT_APP_ID': '"org.tictactoe.TicTacToe"',
+    'TTT_APP_ID': '"@0@"'.format(app_id),
   },
 )
 includes = include_directories('.', 'include')
@@ -41,7 +48,6 @@ sdl_ttf_dep = dependency('SDL2_ttf', include_type: 'system')
 cmocka_dep = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 
 subdir('fonts')
-subdir('data')
 subdir('po')
 subdir('src')
 

@@ -10,7 +10,13 @@ test_env = {
   'PBRAIN': pbrain.full_path(),
   'SOURCE_ROOT': meson.project_source_root(),
   'XDG_DATA_HOME': meson.current_build_dir() / 'scratch',
+  'LANGUAGE': 'en',
   'PYTHONPATH': meson.current_source_dir(),
   'PYTHONDONTWRITEBYTECODE': '1',
 }
-unit_test = {'protocol': 'tap', 'timeout': 600, 'env': test_env, 'depends': [tictactoe, pbrain]}
+unit_test = {
+  'protocol': 'tap',
+  'timeout': 600,
+  'env': test_env,
+  'depends': [tictactoe, pbrain, catalogues],
+}
