@@ -1,0 +1,133 @@
+#!/usr/bin/env python3
+"""Checks the conventions that no linter knows: conventions.py RULE FILE..."""
+
+import ast
+import re
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+Finding = tuple[int, str]
+Check = Callable[[Path, str], Iterator[Finding]]
+
+# Top first. A layer may include its own headers and those of the rows below.
+LAYERS = [
+    {"cli"},
+    {"window", "terminal", "protocol"},
+    {"ui"},
+    {"session"},
+    {"coach", "store"},
+    {"engine"},
+    {"core"},
+]
+ROW_OF = {layer: row for row, layers in enumerate(LAYERS) for layer in layers}
+LIBRARY_OWNERS = {"SDL": "window", "sqlite3": "store"}
+
+INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)', re.MULTILINE)
+# clang-format starts every function, and nothing inside one, in the first column.
+C_FUNCTION = re.compile(
+    r"^(?:__attribute__\(\(.*\)\)\s+)?(?!typedef\b)(?P<type>\w[\w\s*]*?[\s*])"
+    r"(?!__attribute__)(?P<name>\w+)\((?!\*)[^;{]*(?P<end>[;{])",
+    re.MULTILINE,
+)
+C_DOCUMENTATION = re.compile(r"/\*\*(?:(?!\*/).)+\*/\n(?://[^\n]*\n)*\Z", re.DOTALL)
+SHELL_FUNCTION = re.compile(r"^(?P<above>.*)\n(?P<name>\w+)\(\) [{(]", re.MULTILINE)
+SHELL_LOOP_FAULT = re.compile(
+    r"^[^#\n]*?\b(while +(?:true\b|:)|until +false\b|for *\(\([^;]*; *;|break\b)", re.MULTILINE
+)
+
+
+def line_at(text: str, offset: int) -> int:
+    """Returns the number of the line that holds an offset."""
+    return text.count("\n", 0, offset) + 1
+
+
+def follows_comment(text: str, function: re.Match[str]) -> bool:
+    """Tells whether a documentation comment ends just above a C function."""
+    opening = max(text.rfind("/**", 0, function.start()), 0)
+    return C_DOCUMENTATION.match(text, opening, function.start()) is not None
+
+
+def c_comments(_path: Path, text: str) -> Iterator[Finding]:
+    """Finds C functions with no comment. A public one is documented where it is declared."""
+    functions = list(C_FUNCTION.finditer(text))
+    documented = {function["name"] for function in functions if follows_comment(text, function)}
+    for function in functions:
+        name = function["name"]
+        belongs_here = function["end"] == ";" or "static" in function["type"].split()
+        if (belongs_here or name == "main") and name not in documented:
+            yield line_at(text, function.start()), f"{name} has no /** comment */"
+
+
+def python_comments(_path: Path, text: str) -> Iterator[Finding]:
+    """Finds Python functions with no docstring. A test's name is its documentation."""
+    for node in ast.walk(ast.parse(text)):
+        if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+            if not node.name.startswith("test_") and not ast.get_docstring(node):
+                yield node.lineno, f"{node.name} has no docstring"
+
+
+def shell_comments(_path: Path, text: str) -> Iterator[Finding]:
+    """Finds shell functions with no comment above them."""
+    for function in SHELL_FUNCTION.finditer(text):
+        if not function["above"].startswith("#"):
+            yield line_at(text, function.end()), f"{function['name']} has no comment"
+
+
+def python_loops(_path: Path, text: str) -> Iterator[Finding]:
+    """Finds endless loops and breaks in Python."""
+    for node in ast.walk(ast.parse(text)):
+        if isinstance(node, ast.Break):
+            yield node.lineno, "break out of a loop"
+        elif isinstance(node, ast.While) and isinstance(node.test, ast.Constant):
+            yield node.lineno, "endless loop"
+
+
+def shell_loops(_path: Path, text: str) -> Iterator[Finding]:
+    """Finds endless loops and breaks in a shell script."""
+    for fault in SHELL_LOOP_FAULT.finditer(text):
+        yield line_at(text, fault.end()), f"'{fault[1]}': a loop's condition must say when it ends"
+
+
+def may_include(path: Path, layer: str, header: str) -> bool:
+    """Tells whether a file of a layer may include a header."""
+    if header.startswith("ttt/"):
+        other = header.split("/")[1]
+        return other == layer or ROW_OF.get(other, -1) > ROW_OF[layer]
+    if ".." in header:
+        return (path.parent / header).resolve().is_relative_to(Path("src", layer).resolve())
+    return all(owner == layer for name, owner in LIBRARY_OWNERS.items() if header.startswith(name))
+
+
+def layers(path: Path, text: str) -> Iterator[Finding]:
+    """Finds includes that run upwards or sideways. The programs' main files stand at the top."""
+    folders = [folder for folder in path.parent.parts[1:] if folder != "ttt"]
+    layer = folders[0] if folders else "cli"
+    if layer not in ROW_OF:
+        yield 1, f"{layer} is not a known layer"
+        return
+    for include in INCLUDE.finditer(text):
+        if not may_include(path, layer, include[1]):
+            yield line_at(text, include.end()), f"{layer} may not include {include[1]}"
+
+
+CHECKS: dict[str, Check] = {
+    check.__name__: check
+    for check in (c_comments, python_comments, shell_comments, python_loops, shell_loops, layers)
+}
+
+
+def main() -> int:
+    """Prints each finding, and fails if there is any."""
+    check = CHECKS[sys.argv[1]]
+    findings = [
+        f"{path}:{line}: {message}\n"
+        for path in map(Path, sys.argv[2:])
+        for line, message in check(path, path.read_text(encoding="utf-8"))
+    ]
+    sys.stdout.writelines(findings)
+    return 1 if findings else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
