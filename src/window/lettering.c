@@ -65,6 +65,20 @@ static int ems(TttFont font, float count) {
     return (int)((float)font.size * count + 0.5F);
 }
 
+/** Returns how far below a surface's top SDL_ttf puts the baseline: further for a tall accent. */
+static int ascent_of(TTF_Font *font, const char *text, const SDL_Surface *glyphs) {
+    int ascent = TTF_FontAscent(font);
+    const char *next = text;
+    while (glyphs->h > TTF_FontHeight(font) && *next != '\0') {
+        int32_t character = 0;
+        int top = 0;
+        next += ttt_runs_decode(next, &character);
+        TTF_GlyphMetrics32(font, (Uint32)character, NULL, NULL, NULL, &top, NULL);
+        ascent = SDL_max(ascent, top);
+    }
+    return ascent;
+}
+
 /** Draws a run into its line's mask, from `left` on. Returns its width. */
 static int draw_run(Line *line, TTF_Font *font, const char *text, int left) {
     // In a shaded surface, a pixel's index in the palette is its coverage.
@@ -74,7 +88,7 @@ static int draw_run(Line *line, TTF_Font *font, const char *text, int left) {
     }
     const TttMask *mask = &line->mask;
     const int width = glyphs->w;
-    const int top = ems(line->font, ROOM_ABOVE) - TTF_FontAscent(font);
+    const int top = ems(line->font, ROOM_ABOVE) - ascent_of(font, text, glyphs);
     const TttArea area = ttt_area_overlap((TttArea){left, top, left + width, top + glyphs->h},
                                           (TttArea){0, 0, mask->width, mask->height});
     for (int y = area.top; y < area.bottom && area.left < area.right; y++) {

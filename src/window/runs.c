@@ -38,8 +38,7 @@ static const char *script_of(int32_t character) {
     return "Latn";
 }
 
-/** Reads a character, and returns how many bytes it took. A bad byte stands for itself. */
-static int decode(const char *text, int32_t *character) {
+int ttt_runs_decode(const char *text, int32_t *character) {
     const int size = (int)utf8proc_iterate((const utf8proc_uint8_t *)text, -1, character);
     *character = size > 0 ? *character : REPLACEMENT_CHARACTER;
     return size > 0 ? size : 1;
@@ -48,7 +47,7 @@ static int decode(const char *text, int32_t *character) {
 /** Tells whether a text starts with a right-to-left letter. */
 static bool starts_right_to_left(const char *text) {
     int32_t character = 0;
-    decode(text, &character);
+    ttt_runs_decode(text, &character);
     const int direction = utf8proc_get_property(character)->bidi_class;
     return direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL;
 }
@@ -71,7 +70,7 @@ static bool clings_to(const TttRun *run, TttFaces *faces, const char *text, int3
 static int add_character(TttRuns *runs, TttFaces *faces, const char *text, int start,
                          bool is_bold) {
     int32_t character = 0;
-    const int size = decode(text + start, &character);
+    const int size = ttt_runs_decode(text + start, &character);
     TttRun *last = runs->count > 0 ? &runs->items[runs->count - 1] : NULL;
     if (last != NULL &&
         (runs->count == TTT_MOST_RUNS || clings_to(last, faces, text + start, character))) {

@@ -25,5 +25,8 @@ typedef struct {
     int count;
 } TttRuns;
 
+/** Reads a character, and returns how many bytes it took. A bad byte is a character of its own. */
+int ttt_runs_decode(const char *text, int32_t *character);
+
 /** Cuts a line into runs. */
 void ttt_runs_split(TttRuns *runs, TttFaces *faces, const char *text, bool is_bold);
