@@ -1,0 +1,137 @@
+"""The two kinds of player in a match: a Gomocup engine, and a simple opponent for any board."""
+
+import random
+import re
+import subprocess
+import time
+from dataclasses import dataclass, field
+from typing import Optional
+
+from referee import Board, Cell, Rules
+
+MOVE = re.compile(r"(\d+),(\d+)$")
+CLAIM = re.compile(r"value=win plies=(\d+)")
+OUR_SPEED = re.compile(r"nodes=(\d+) ms=(\d+)")
+PENTAZEN_SPEED = re.compile(r"tm (\d+) sp (\d+)")
+MATCH_MS = 10_000_000
+EXIT_SECONDS = 2
+PAUSE_SECONDS = 0.001
+
+
+class Forfeit(Exception):
+    """A player has stopped, or has answered something that is not allowed."""
+
+
+@dataclass
+class Reply:
+    """A move, and the plies within which its player claims to win, if it does."""
+
+    cell: Cell
+    claimed_plies: Optional[int] = None
+
+
+@dataclass
+class Effort:
+    """What a player has spent: by the referee's clock, and by its own report."""
+
+    move_ms: list[float] = field(default_factory=list)
+    reported_nodes: int = 0
+    reported_ms: int = 0
+
+    def add_report(self, messages: str) -> None:
+        """Takes in the last report of speed that came with a move."""
+        if ours := OUR_SPEED.findall(messages):
+            self.reported_nodes += int(ours[-1][0])
+            self.reported_ms += int(ours[-1][1])
+        elif theirs := PENTAZEN_SPEED.findall(messages):
+            self.reported_nodes += int(theirs[-1][0]) * int(theirs[-1][1])
+            self.reported_ms += int(theirs[-1][0])
+
+
+class SimplePlayer:
+    """Wins if it can, blocks if it must, and otherwise plays next to a mark."""
+
+    def __init__(self, seed: int) -> None:
+        """Makes a player whose choices follow from the seed."""
+        self.random = random.Random(seed)
+        self.effort = Effort()
+
+    def new_game(self) -> None:
+        """Does nothing: this player remembers nothing."""
+
+    def choose(self, board: Board) -> Reply:
+        """Returns a move for the side whose turn it is."""
+        cells = board.urgent_cells() or board.near_cells()
+        return Reply(self.random.choice(cells))
+
+    def close(self) -> None:
+        """Does nothing: this player holds nothing."""
+
+
+class EnginePlayer:
+    """A program that speaks the Gomocup protocol."""
+
+    def __init__(self, path: str, rules: Rules, settings: dict[str, int]) -> None:
+        """Starts the program. `settings` are sent as INFO lines before every game."""
+        self.process = subprocess.Popen(
+            [path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
+        self.settings = {"timeout_match": MATCH_MS, "time_left": MATCH_MS, **settings}
+        self.settings["rule"] = int(rules.exact)
+        self.effort = Effort()
+        self.knows_game = False
+        is_square = rules.width == rules.height
+        self.send(
+            f"START {rules.width}" if is_square else f"RECTSTART {rules.width},{rules.height}"
+        )
+        self.await_line(re.compile("OK$"))
+
+    def send(self, *lines: str) -> None:
+        """Sends some lines at once."""
+        assert self.process.stdin is not None
+        self.process.stdin.write("".join(line + "\n" for line in lines))
+        self.process.stdin.flush()
+
+    def await_line(self, pattern: re.Pattern[str]) -> tuple[re.Match[str], str]:
+        """Reads up to a line that matches, and returns the match and the lines before it."""
+        assert self.process.stdout is not None
+        messages = ""
+        for line in self.process.stdout:
+            if match := pattern.match(line.strip()):
+                return match, messages
+            if line.startswith("ERROR"):
+                raise Forfeit(line.strip())
+            messages += line
+        raise Forfeit("an engine has stopped")
+
+    def new_game(self) -> None:
+        """Makes the program forget the last game."""
+        time.sleep(PAUSE_SECONDS)
+        self.send(*(f"INFO {key} {value}" for key, value in self.settings.items()), "RESTART")
+        self.await_line(re.compile("OK$"))
+        self.knows_game = False
+
+    def choose(self, board: Board) -> Reply:
+        """Asks for a move for the side whose turn it is."""
+        # Some engines drop a command that comes right after their own move.
+        time.sleep(PAUSE_SECONDS)
+        start = time.perf_counter()
+        if self.knows_game:
+            self.send("TURN {},{}".format(*board.moves[-1]))
+        else:
+            marks = (f"{x},{y},{1 + (board.marks[x, y] != board.turn)}" for x, y in board.moves)
+            self.send("BOARD", *marks, "DONE")
+        self.knows_game = True
+        move, messages = self.await_line(MOVE)
+        self.effort.move_ms.append((time.perf_counter() - start) * 1000)
+        self.effort.add_report(messages)
+        claim = CLAIM.search(messages)
+        return Reply((int(move[1]), int(move[2])), int(claim[1]) if claim else None)
+
+    def close(self) -> None:
+        """Ends the program."""
+        try:
+            self.process.communicate("END\n", timeout=EXIT_SECONDS)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+            self.process.communicate()
