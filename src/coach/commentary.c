@@ -74,9 +74,9 @@ static void say_better(TttReason *reason, const TttTopic *better, TttVerdict bef
         ttt_reason_say(reason, _("With %s instead, %s could have held on for a tie."),
                        better->name.text, better->player);
     } else {
-        // TRANSLATORS: a cell, then the player.
-        ttt_reason_say(reason, _("%s looks like a better try for %s."), better->name.text,
-                       better->player);
+        // TRANSLATORS: the player, then a cell.
+        ttt_reason_say(reason, _("A better try for %s may be %s."), better->player,
+                       better->name.text);
     }
 }
 

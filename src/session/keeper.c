@@ -38,9 +38,14 @@ void ttt_keeper_save(TttKeeper *keeper, TttRecord *record, bool is_new_move) {
     if (is_new_move && record->id == 0) {
         record->date = time(NULL);
     }
+    if (!ttt_store_save(keeper->store, record)) {
+        return;
+    }
+    // Saving came first even here: it makes sure that the row is ours, not another program's.
     if (record->board.move_count == 0) {
         remove_game(keeper->store, record);
-    } else if (ttt_store_save(keeper->store, record) && !has_left_ending) {
+    }
+    if (!has_left_ending) {
         remove_game(keeper->store, &keeper->ending);
     }
 }

@@ -1,0 +1,193 @@
+#include "claims.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "ttt/coach/review.h"
+
+static const TttLimits THOROUGH = {.nodes = 10000000};
+enum { MEMORY = 16 << 20 };
+
+/** Returns the grade of a move worth `played`, where the best move is worth `best`. */
+static TttMoveGrade true_grade(TttValue best, TttValue played) {
+    if (best == TTT_LOSS) {
+        return TTT_MOVE_TOO_LATE;
+    }
+    if (played == TTT_LOSS) {
+        return TTT_MOVE_LOSING;
+    }
+    return played == best ? TTT_MOVE_SOUND : TTT_MOVE_MISSED_WIN;
+}
+
+/** Returns the better of two proven values. */
+static TttValue better_of(TttValue first, TttValue second) {
+    return first < second ? first : second;
+}
+
+/** Returns the review of a list of moves. */
+static TttReview review_of(TttRules rules, const char *moves, TttLimits limits) {
+    TttEngine *engine = ttt_engine_create(MEMORY);
+    const TttBoard game = board_after(rules, moves);
+    TttReview review = {0};
+    ttt_review_run(engine, &game, &limits, &review, NULL, NULL);
+    ttt_engine_destroy(engine);
+    return review;
+}
+
+/** Checks the grade and the explanation of every move that can be made in a position. */
+static void check_every_move(void *engine, const TttBoard *board) {
+    TttValue values[9] = {0};
+    TttValue best = TTT_LOSS;
+    for (int cell = 0; cell < 9; cell++) {
+        values[cell] = board->cells[cell] == TTT_EMPTY ? oracle_move_value(board, cell) : TTT_LOSS;
+        best = better_of(best, values[cell]);
+    }
+    const int index = board->move_count;
+    for (int cell = 0; cell < 9; cell++) {
+        TttReview review = {.game = *board};
+        if (ttt_board_play(&review.game, cell)) {
+            const TttReviewedMove move = ttt_review_last_move(engine, &review.game, &THOROUGH);
+            assert_int_equal(move.grade, true_grade(best, values[cell]));
+            assert_int_equal(move.better == TTT_NO_CELL ? values[cell] : values[move.better], best);
+            review.moves[index] = move;
+            review.is_judged[index] = true;
+            const TttReason reason = ttt_review_explain(&review, index, ADA_AND_BO);
+            assert_reason_is_true(board, cell, &reason);
+        }
+    }
+}
+
+TEST(every_classic_move_is_graded_and_explained_truly) {
+    TttEngine *engine = ttt_engine_create(MEMORY);
+    assert_int_equal(visit_classic_positions(check_every_move, engine), 4520);
+    ttt_engine_destroy(engine);
+}
+
+/** Returns the value that a letter of the solved positions stands for; a taken cell is a loss. */
+static TttValue value_of(char letter) {
+    if (letter == 'W') {
+        return TTT_WIN;
+    }
+    return letter == 'D' ? TTT_DRAW : TTT_LOSS;
+}
+
+/** Reviews a random move in one solved position. Returns whether the verdict was a proven one. */
+static bool check_solved_line(TttEngine *engine, char *line, TttRandom *random) {
+    char *rest = line;
+    const int width = (int)strtol(rest, &rest, 10);
+    const int height = (int)strtol(rest + 1, &rest, 10);
+    const int length = (int)strtol(rest, &rest, 10);
+    char *bar = strrchr(rest, '|');
+    *bar = '\0';
+    const char *letters = bar + 2;
+    TttBoard game = board_after(rules_of(width, height, length), strchr(rest, '|') + 1);
+    TttValue best = TTT_LOSS;
+    for (int cell = 0; cell < width * height; cell++) {
+        best = better_of(best, value_of(letters[cell]));
+    }
+    int cell = TTT_NO_CELL;
+    while (!ttt_board_play(&game, cell)) {
+        cell = ttt_random_below(random, width * height);
+    }
+    const TttReviewedMove move = ttt_review_last_move(engine, &game, &(TttLimits){.nodes = 60000});
+    assert_true(move.before.value == TTT_UNKNOWN || move.before.value == best);
+    assert_true(move.after.value == TTT_UNKNOWN || move.after.value == value_of(letters[cell]));
+    if (move.before.value == TTT_UNKNOWN || move.after.value == TTT_UNKNOWN) {
+        return false;
+    }
+    assert_int_equal(move.grade, true_grade(best, value_of(letters[cell])));
+    assert_int_equal(value_of(letters[move.better == TTT_NO_CELL ? cell : move.better]), best);
+    return true;
+}
+
+TEST(verdicts_agree_with_the_solved_positions) {
+    const char *root = getenv("SOURCE_ROOT");
+    assert_non_null(root);
+    FILE *file = fopen(ttt_text("%s/tests/engine/solved-positions.txt", root).text, "r");
+    assert_non_null(file);
+    TttEngine *engine = ttt_engine_create(MEMORY);
+    TttRandom random = {5};
+    char line[512] = "";
+    int proven = 0;
+    while (fgets(line, sizeof line, file) != NULL) {
+        proven += check_solved_line(engine, line, &random);
+    }
+    assert_in_range(proven, 200, 217);
+    ttt_engine_destroy(engine);
+    assert_int_equal(fclose(file), 0);
+}
+
+TEST(reviews_of_larger_games_say_only_what_is_true) {
+    const TttRules boards[] = {
+        {4, 4, 3, true}, {5, 4, 4, false}, {7, 6, 4, false}, {15, 15, 5, false}};
+    TttEngine *engine = ttt_engine_create(MEMORY);
+    TttRandom random = {6};
+    for (int round = 0; round < 40; round++) {
+        TttBoard board = random_position(boards[round / 10], 18, &random);
+        TttReview review = {0};
+        ttt_review_run(engine, &board, &(TttLimits){.nodes = 1000}, &review, NULL, NULL);
+        assert_int_equal(review.done, board.move_count);
+        while (ttt_board_undo(&board)) {
+            const int index = board.move_count;
+            const TttReason reason = ttt_review_explain(&review, index, ADA_AND_BO);
+            assert_reason_is_true(&board, review.game.moves[index], &reason);
+            assert_int_not_equal(review.moves[index].better, review.game.moves[index]);
+        }
+    }
+    ttt_engine_destroy(engine);
+}
+
+TEST(the_turning_point_is_the_move_that_allowed_the_fork) {
+    const TttReview review = review_of(ttt_rules_classic(), "A1 B2 C3 C1 A3 A2 B3", THOROUGH);
+    assert_int_equal(review.turning_point, 3);
+    assert_int_equal(review.moves[3].grade, TTT_MOVE_LOSING);
+    assert_int_equal(review.moves[5].grade, TTT_MOVE_TOO_LATE);
+    assert_int_equal(review.moves[2].x_standing, 0);
+    assert_int_equal(review.moves[3].x_standing, TTT_CERTAIN);
+    assert_contains(ttt_review_explain(&review, 3, ADA_AND_BO).sentence.text,
+                    "C1 lets Ada make a fork at A3, with two ways to win: A2 and B3. With ");
+    assert_string_equal(ttt_review_summary(&review, ADA_AND_BO).text,
+                        "The game turned at move 4, when Bo played C1.");
+}
+
+TEST(a_game_without_a_turning_point_is_summed_up) {
+    TttReview review = review_of(ttt_rules_classic(), "B2 A1 C1 A3 A2 C2 B1 B3 C3", THOROUGH);
+    assert_int_equal(review.turning_point, -1);
+    assert_contains(ttt_review_summary(&review, ADA_AND_BO).text, "Nobody made a mistake");
+    review = review_of(rules_of(4, 4, 3), "B2 A1 C2 A2 D2", THOROUGH);
+    assert_contains(ttt_review_summary(&review, ADA_AND_BO).text, "Ada could force a win from");
+    review = review_of(ttt_rules_classic(), "", THOROUGH);
+    assert_contains(ttt_review_summary(&review, ADA_AND_BO).text, "no moves");
+}
+
+/** Sets a stop flag once two moves have been judged. */
+static void stop_after_two(void *stop, const TttReview *review) {
+    atomic_store((atomic_bool *)stop, review->done == 2);
+}
+
+TEST(a_stopped_review_keeps_what_it_has) {
+    TttEngine *engine = ttt_engine_create(MEMORY);
+    const TttBoard game = board_after(ttt_rules_classic(), "A1 B2 C3 C1 A3 A2 B3");
+    atomic_bool stop = false;
+    TttReview review = {0};
+    ttt_review_run(engine, &game, &(TttLimits){.stop = &stop}, &review, stop_after_two, &stop);
+    assert_int_equal(review.done, 2);
+    assert_true(review.is_judged[5] && !review.is_judged[4]);
+    assert_string_equal(ttt_review_explain(&review, 4, ADA_AND_BO).sentence.text, "");
+    assert_contains(ttt_review_summary(&review, ADA_AND_BO).text, "so far");
+    ttt_engine_destroy(engine);
+}
+
+/** Runs the tests. */
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_classic_move_is_graded_and_explained_truly),
+        cmocka_unit_test(verdicts_agree_with_the_solved_positions),
+        cmocka_unit_test(reviews_of_larger_games_say_only_what_is_true),
+        cmocka_unit_test(the_turning_point_is_the_move_that_allowed_the_fork),
+        cmocka_unit_test(a_game_without_a_turning_point_is_summed_up),
+        cmocka_unit_test(a_stopped_review_keeps_what_it_has),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,0 +1,37 @@
+/* Sessions for tests, and short ways to play in them. */
+#pragma once
+
+#include "support.h"
+#include "ttt/session/coaching.h"
+
+/** A 3×3 game that X wins with a fork, after O's mistake on the fourth move. */
+#define X_WINS "A1 B2 C3 C1 A3 A2 B3"
+/** A 3×3 game without a mistake. */
+#define TIE "B2 A1 C1 A3 A2 C2 B1 B3 C3"
+
+/** Who plays: Ada, Bo, or the computer at its best. X is named first. */
+typedef enum { ADA_BO, ADA_COMPUTER, COMPUTER_BO, COMPUTER_COMPUTER } Pairing;
+
+/** Starts a game in a session. */
+void start(TttSession *session, TttRules rules, Pairing pairing);
+
+/** Returns a session in which a game has just started. */
+TttSession *sit_down(TttSessionConfig config, TttRules rules, Pairing pairing);
+
+/** Returns a session in which a 3×3 game has just started, with no database. */
+TttSession *classic_session(Pairing pairing);
+
+/** Enters people's moves, with spaces between them. A refusal fails the test. */
+void enter(TttSession *session, const char *moves);
+
+/** Waits for the computer's move, and plays it. */
+void let_computer_move(TttSession *session);
+
+/** Fails the test unless these are the moves on the board. */
+void assert_moves(const TttSession *session, const char *moves);
+
+/** Fails the test unless this is the sitting's score. */
+void assert_score(const TttSession *session, int x_wins, int o_wins, int ties);
+
+/** Fails the test unless an entry is refused with these words, and changes nothing. */
+void assert_refused(TttSession *session, const char *entry, const char *words);

@@ -1,0 +1,270 @@
+#include "sitting.h"
+
+#include <string.h>
+
+#include "ttt/core/position.h"
+#include "ttt/core/random.h"
+#include "ttt/session/launch.h"
+
+TEST(people_take_turns_and_the_session_says_where_the_game_stands) {
+    TttSession *session = classic_session(ADA_BO);
+    assert_string_equal(ttt_session_standing(session).text, "Ada (X) to move");
+    assert_string_equal(ttt_session_last_move(session).text, "");
+    enter(session, "1");
+    assert_string_equal(ttt_session_standing(session).text, "Bo (O) to move");
+    assert_string_equal(ttt_session_last_move(session).text, "Ada played A1");
+    enter(session, "B2 C3 C1 A3 A2 B3");
+    assert_string_equal(ttt_session_standing(session).text, "Ada wins");
+    ttt_session_play_again(session);
+    assert_string_equal(ttt_session_standing(session).text, "Bo (X) to move");
+    enter(session, TIE);
+    assert_string_equal(ttt_session_standing(session).text, "Tie");
+    ttt_session_destroy(session);
+}
+
+TEST(a_refused_move_costs_no_turn) {
+    TttSession *session = classic_session(ADA_BO);
+    enter(session, "A1");
+    assert_refused(session, "A1", "taken");
+    assert_refused(session, "D7", "off the board");
+    TttText why = {0};
+    assert_false(ttt_session_play(session, TTT_NO_CELL, &why));
+    assert_false(ttt_session_play(session, 9, &why));
+    assert_true(ttt_session_play(session, 4, &why));
+    enter(session, "C3 C1 A3 A2 B3");
+    assert_refused(session, "B1", "over");
+    assert_score(session, 1, 0, 0);
+    ttt_session_destroy(session);
+}
+
+TEST(undo_takes_a_result_back_and_a_second_finish_counts_once) {
+    TttSession *session = classic_session(ADA_BO);
+    enter(session, X_WINS);
+    assert_true(ttt_session_undo(session));
+    assert_score(session, 0, 0, 0);
+    assert_true(ttt_session_redo(session));
+    assert_score(session, 1, 0, 0);
+    assert_true(ttt_session_undo(session));
+    enter(session, "B1");
+    assert_false(ttt_session_redo(session));
+    enter(session, "C2");
+    assert_score(session, 0, 1, 0);
+    ttt_session_destroy(session);
+}
+
+TEST(the_score_follows_the_players_not_the_marks) {
+    TttSession *session = classic_session(ADA_BO);
+    enter(session, X_WINS);
+    ttt_session_play_again(session);
+    assert_score(session, 0, 1, 0);
+    assert_false(ttt_session_can_undo(session));
+    enter(session, TIE);
+    const TttPlayer same[] = {ttt_player_person("ADA"), ttt_player_person("bo")};
+    ttt_session_start(session, rules_of(4, 4, 4), same);
+    assert_score(session, 1, 0, 1);
+    start(session, ttt_rules_classic(), ADA_COMPUTER);
+    assert_score(session, 0, 0, 0);
+    ttt_session_destroy(session);
+}
+
+TEST(undo_and_redo_step_to_the_persons_own_turn) {
+    TttSession *session = classic_session(COMPUTER_BO);
+    let_computer_move(session);
+    assert_false(ttt_session_undo(session));
+    start(session, ttt_rules_classic(), ADA_COMPUTER);
+    enter(session, "A1");
+    let_computer_move(session);
+    assert_true(ttt_session_undo(session));
+    assert_moves(session, "");
+    assert_true(ttt_session_redo(session));
+    assert_moves(session, "A1 B2");
+    enter(session, "B1");
+    assert_true(ttt_session_undo(session));
+    assert_moves(session, "A1 B2");
+    assert_true(ttt_session_redo(session));
+    let_computer_move(session);
+    assert_moves(session, "A1 B2 B1 C1");
+    ttt_session_destroy(session);
+}
+
+TEST(moves_made_while_the_computer_thinks_are_never_played) {
+    TttSession *session = classic_session(ADA_COMPUTER);
+    enter(session, "A1");
+    assert_refused(session, "C3", "computer's turn");
+    ttt_session_wait(session);
+    assert_refused(session, "C1", "computer's turn");
+    let_computer_move(session);
+    assert_false(ttt_session_play_computers_move(session));
+    assert_moves(session, "A1 B2");
+    ttt_session_destroy(session);
+}
+
+TEST(a_reply_is_dropped_whenever_its_position_is_gone) {
+    // With no limit, each of these searches would go on for ever if it were not stopped.
+    TttSession *session = sit_down((TttSessionConfig){0}, rules_of(15, 15, 5), ADA_BO);
+    enter(session, "H8 H9");
+    TttRecord record = *ttt_session_game(session);
+    record.players[TTT_O] = ttt_player_computer(TTT_BEST);
+    for (int round = 0; round < 20; round++) {
+        ttt_session_load(session, &record);
+        enter(session, "J10");
+        assert_true(ttt_session_undo(session));
+        ttt_session_wait(session);
+        assert_false(ttt_session_has_computers_move(session));
+        enter(session, "J10");
+        start(session, ttt_rules_classic(), ADA_COMPUTER);
+        enter(session, "A1");
+        let_computer_move(session);
+        assert_moves(session, "A1 B2");
+    }
+    ttt_session_load(session, &record);
+    enter(session, "J10");
+    ttt_session_destroy(session);
+}
+
+/** Watches the computer play itself to the end, and returns the moves. */
+static TttMoveList watch(TttSession *session) {
+    while (ttt_session_is_computers_turn(session)) {
+        let_computer_move(session);
+    }
+    return ttt_position_format(&ttt_session_game(session)->board);
+}
+
+TEST(games_repeat_with_a_seed_and_vary_within_a_sitting) {
+    const TttSessionConfig config = {.limits = {.seed = 42}};
+    TttSession *one = sit_down(config, ttt_rules_classic(), COMPUTER_COMPUTER);
+    TttSession *two = sit_down(config, ttt_rules_classic(), COMPUTER_COMPUTER);
+    const TttMoveList first = watch(one);
+    assert_string_equal(watch(two).text, first.text);
+    int alike = 0;
+    for (int game = 0; game < 9; game++) {
+        ttt_session_play_again(one);
+        ttt_session_play_again(two);
+        const TttMoveList moves = watch(one);
+        assert_string_equal(watch(two).text, moves.text);
+        alike += strcmp(moves.text, first.text) == 0;
+    }
+    assert_in_range(alike, 0, 3);
+    assert_score(one, 0, 0, 10);
+    ttt_session_destroy(one);
+    ttt_session_destroy(two);
+}
+
+/** Counts a wake-up. */
+static void count_wake(void *count) {
+    atomic_fetch_add((atomic_int *)count, 1);
+}
+
+TEST(a_worker_wakes_the_front_end_only_with_news) {
+    atomic_int wakes = 0;
+    const TttSessionConfig config = {.wake = count_wake, .wake_context = &wakes};
+    TttSession *session = sit_down(config, ttt_rules_classic(), ADA_BO);
+    enter(session, X_WINS);
+    start(session, ttt_rules_classic(), COMPUTER_BO);
+    let_computer_move(session);
+    assert_false(ttt_session_poll(session));
+    ttt_session_destroy(session);
+    assert_int_equal(atomic_load(&wakes), 1);
+}
+
+/** Does one thing that a front end may do to the coach. */
+static void coach_at_random(TttSession *session, TttRandom *random) {
+    TttText why = {0};
+    const int action = ttt_random_below(random, 8);
+    if (action == 0) {
+        ttt_session_ask_review(session);
+    } else if (action == 1) {
+        ttt_session_cancel_review(session);
+    } else if (action == 2) {
+        ttt_session_retry(session, ttt_random_below(random, 10) - 1);
+    } else if (action == 3) {
+        ttt_session_start_puzzle(session, ttt_rules_classic(), 1 + ttt_random_below(random, 5), "");
+    } else if (action == 4) {
+        ttt_session_leave_exercise(session);
+    } else if (action == 5) {
+        ttt_session_want_values(session, ttt_random_below(random, 2) == 0);
+    } else {
+        ttt_session_ask_hint(session, &why);
+    }
+}
+
+/** Does one thing that a front end may do. */
+static void act_at_random(TttSession *session, TttRandom *random) {
+    TttText why = {0};
+    const int action = ttt_random_below(random, 40);
+    if (action == 0) {
+        start(session, rules_of(3 + ttt_random_below(random, 2), 3, 3),
+              (Pairing)ttt_random_below(random, 4));
+    } else if (action == 1) {
+        ttt_session_play_again(session);
+    } else if (action < 4) {
+        ttt_session_undo(session);
+    } else if (action < 6) {
+        ttt_session_redo(session);
+    } else if (action < 12) {
+        coach_at_random(session, random);
+    } else if (action < 16) {
+        ttt_session_wait(session);
+    } else if (action < 24) {
+        ttt_session_poll(session);
+        ttt_session_play_computers_move(session);
+    } else {
+        ttt_session_play(session, ttt_random_below(random, 12), &why);
+    }
+}
+
+TEST(answers_always_fit_the_board_whatever_is_done_meanwhile) {
+    TttSession *session = classic_session(ADA_COMPUTER);
+    TttRandom random = {9};
+    for (int step = 0; step < 8000; step++) {
+        act_at_random(session, &random);
+        const TttHint *hint = ttt_session_hint(session);
+        assert_true(hint == NULL ||
+                    ttt_board_can_play(&ttt_session_game(session)->board, hint->cell));
+        assert_true(!ttt_session_has_computers_move(session) ||
+                    ttt_session_is_computers_turn(session));
+        if (step % 50 == 0) {
+            ttt_session_wait(session);
+            assert_int_equal(ttt_session_has_computers_move(session),
+                             ttt_session_is_computers_turn(session));
+        }
+    }
+    ttt_session_destroy(session);
+}
+
+TEST(only_yes_and_no_answer_a_question) {
+    assert_int_equal(ttt_reply_parse("y"), TTT_REPLY_YES);
+    assert_int_equal(ttt_reply_parse(" YeS\r\n"), TTT_REPLY_YES);
+    assert_int_equal(ttt_reply_parse("N"), TTT_REPLY_NO);
+    assert_int_equal(ttt_reply_parse("no "), TTT_REPLY_NO);
+    const char *const unclear[] = {"", "  ", "ye", "yes no", "nope", "1", "y\xff", "\xff"};
+    for (int index = 0; index < TTT_COUNT(unclear); index++) {
+        assert_int_equal(ttt_reply_parse(unclear[index]), TTT_REPLY_UNCLEAR);
+    }
+}
+
+TEST(a_launch_is_settled_once_both_players_are_known) {
+    TttLaunch launch = {.players = {ttt_player_person("Ada")}};
+    assert_false(ttt_launch_is_settled(&launch));
+    launch.players[TTT_O] = ttt_player_computer(TTT_EASY);
+    assert_true(ttt_launch_is_settled(&launch));
+}
+
+/** Runs the tests. */
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(people_take_turns_and_the_session_says_where_the_game_stands),
+        cmocka_unit_test(a_refused_move_costs_no_turn),
+        cmocka_unit_test(undo_takes_a_result_back_and_a_second_finish_counts_once),
+        cmocka_unit_test(the_score_follows_the_players_not_the_marks),
+        cmocka_unit_test(undo_and_redo_step_to_the_persons_own_turn),
+        cmocka_unit_test(moves_made_while_the_computer_thinks_are_never_played),
+        cmocka_unit_test(a_reply_is_dropped_whenever_its_position_is_gone),
+        cmocka_unit_test(games_repeat_with_a_seed_and_vary_within_a_sitting),
+        cmocka_unit_test(a_worker_wakes_the_front_end_only_with_news),
+        cmocka_unit_test(answers_always_fit_the_board_whatever_is_done_meanwhile),
+        cmocka_unit_test(only_yes_and_no_answer_a_question),
+        cmocka_unit_test(a_launch_is_settled_once_both_players_are_known),
+    };
+    return RUN_TESTS(tests);
+}
