@@ -36,3 +36,13 @@ custom_target(
   install: true,
   install_dir: share / 'bash-completion/completions',
 )
+
+# The desktop learns of the file types only when its caches are rebuilt.
+foreach cache : [['update-mime-database', 'mime'], ['update-desktop-database', 'applications']]
+  tool = find_program(cache[0], required: false)
+  if tool.found()
+    meson.add_install_script(
+      'sh', '-c', '[ -n "$DESTDIR" ] || "$0" "$1"', tool, get_option('prefix') / share / cache[1],
+    )
+  endif
+endforeach
