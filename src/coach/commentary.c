@@ -12,22 +12,48 @@ const char *ttt_grade_label(TttMoveGrade grade) {
     return _(labels[grade]);
 }
 
-/** Says how the rival wins after a losing move. */
+/** Speaks of the fork that a move allows, if it does. Returns whether it did. */
+static bool say_fork_allowed(TttReason *reason, const TttTopic *topic) {
+    const int fork = ttt_tactics_find_fork(&topic->after, topic->rival_mark);
+    if (fork == TTT_NO_CELL) {
+        return false;
+    }
+    const TttBoard forked = ttt_tactics_after(&topic->after, fork);
+    const TttThreats threats = ttt_tactics_threats(&forked, topic->rival_mark);
+    // TRANSLATORS: a cell, the opponent, the opponent's reply, and two cells that would win.
+    ttt_reason_say(reason, _("%s lets %s make a fork at %s, with two ways to win: %s and %s."),
+                   topic->name.text, topic->rival, ttt_topic_cell(topic, fork).text,
+                   ttt_topic_cell(topic, threats.cells[0]).text,
+                   ttt_topic_cell(topic, threats.cells[1]).text);
+    ttt_reason_light_fork(reason, &topic->after, fork, topic->rival_mark);
+    return true;
+}
+
+/** Speaks of the trap that a move allows, if it does. Returns whether it did. */
+static bool say_trap_allowed(TttReason *reason, const TttTopic *topic) {
+    const TttTrap trap = ttt_tactics_find_trap(&topic->after);
+    if (trap.fork == TTT_NO_CELL) {
+        return false;
+    }
+    // TRANSLATORS: a cell, the opponent, a cell, the player, and two more cells.
+    ttt_reason_say(reason, _("%s lets %s play %s, make %s block at %s, and then fork at %s."),
+                   topic->name.text, topic->rival, ttt_topic_cell(topic, trap.threat).text,
+                   topic->player, ttt_topic_cell(topic, trap.block).text,
+                   ttt_topic_cell(topic, trap.fork).text);
+    TttBoard sprung = ttt_tactics_after(&topic->after, trap.threat);
+    ttt_reason_light_win(reason, &sprung, trap.block, topic->rival_mark);
+    ttt_board_play(&sprung, trap.block);
+    ttt_reason_light_fork(reason, &sprung, trap.fork, topic->rival_mark);
+    return true;
+}
+
+/** Says how the rival wins after a losing move: move by move, if that takes three or fewer. */
 static void say_punishment(TttReason *reason, const TttTopic *topic, TttVerdict after) {
     if (topic->dangers.count > 0) {
         ttt_reason_say_deed(reason, topic);
         return;
     }
-    const int fork = ttt_tactics_find_fork(&topic->after, topic->rival_mark);
-    if (fork != TTT_NO_CELL) {
-        const TttBoard forked = ttt_tactics_after(&topic->after, fork);
-        const TttThreats threats = ttt_tactics_threats(&forked, topic->rival_mark);
-        // TRANSLATORS: a cell, the opponent, the opponent's reply, and two cells that would win.
-        ttt_reason_say(reason, _("%s lets %s make a fork at %s, with two ways to win: %s and %s."),
-                       topic->name.text, topic->rival, ttt_topic_cell(topic, fork).text,
-                       ttt_topic_cell(topic, threats.cells[0]).text,
-                       ttt_topic_cell(topic, threats.cells[1]).text);
-        ttt_reason_light_fork(reason, &topic->after, fork, topic->rival_mark);
+    if (say_fork_allowed(reason, topic) || say_trap_allowed(reason, topic)) {
         return;
     }
     const int moves = ttt_verdict_winner_moves(after);
@@ -104,7 +130,7 @@ static void say_merit(TttReason *reason, const TttTopic *topic, const TttReviewe
                        topic->name.text, topic->player, ttt_topic_cell(topic, wins.cells[0]).text);
         ttt_reason_light_win(reason, topic->before, wins.cells[0], topic->mark);
         ttt_reason_say_outlook(reason, topic, move->after);
-    } else if (!ttt_reason_say_deed(reason, topic)) {
+    } else if (!ttt_reason_say_deed(reason, topic) && move->after.value != TTT_DRAW) {
         ttt_reason_say_outlook(reason, topic, move->after);
     }
 }

@@ -76,20 +76,36 @@ static bool shows_only_move(const TttBoard *board, int best, const TttMoveValues
     return true;
 }
 
+/** Says that a threat keeps the rival from a fork, if it does. Returns whether it said so. */
+static bool say_fork_is_dodged(TttReason *reason, const TttTopic *topic) {
+    const int fork = topic->threats.count > 0
+                         ? ttt_tactics_find_fork(topic->before, topic->rival_mark)
+                         : TTT_NO_CELL;
+    if (fork == TTT_NO_CELL || fork == topic->cell || fork == topic->threats.cells[0]) {
+        return false;
+    }
+    // TRANSLATORS: the opponent, then a cell.
+    ttt_reason_say(reason, _("That leaves %s no time for a fork at %s."), topic->rival,
+                   ttt_topic_cell(topic, fork).text);
+    ttt_reason_light_fork(reason, topic->before, fork, topic->rival_mark);
+    return true;
+}
+
 /** Writes the reason for a hint that has its idea. */
 static void give_reason(TttHint *hint, const TttTopic *topic) {
+    const TttValue value = hint->judgement.verdict.value;
     TttReason *reason = &hint->reason;
     ttt_reason_clear(reason);
     if (ttt_reason_say_deed(reason, topic)) {
         return;
     }
     if (hint->idea == TTT_IDEA_ONLY_MOVE) {
-        ttt_reason_say(reason, _("After any other move, %s can force a win."), topic->rival);
+        ttt_reason_say(reason, _("After any other move, %s has a sure way to win."), topic->rival);
     } else if (hint->idea == TTT_IDEA_JUDGEMENT) {
         ttt_reason_say(reason, "%s", _("It looks like the best move, but that is a guess."));
-    } else if (hint->idea == TTT_IDEA_BLOCK && hint->judgement.verdict.value != TTT_LOSS) {
+    } else if (hint->idea == TTT_IDEA_BLOCK && value != TTT_WIN && value != TTT_LOSS) {
         ttt_reason_say(reason, _("Otherwise %s wins there on the next move."), topic->rival);
-    } else {
+    } else if (hint->idea != TTT_IDEA_HOLDS_DRAW || !say_fork_is_dodged(reason, topic)) {
         ttt_reason_say_outlook(reason, topic, hint->judgement.verdict);
     }
 }

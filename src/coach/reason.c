@@ -174,9 +174,10 @@ static void say_threat(TttReason *reason, const TttTopic *topic) {
     const int fork = ttt_tactics_find_fork(&blocked, topic->mark);
     light_threats(reason, &topic->after, topic->threats, topic->mark);
     if (fork == TTT_NO_CELL) {
-        // TRANSLATORS: a cell, another cell, and the opponent.
-        ttt_reason_say(reason, _("%s threatens to win at %s, so %s must block there."),
-                       topic->name.text, ttt_topic_cell(topic, threat).text, topic->rival);
+        // TRANSLATORS: a cell, the player, another cell, and the opponent.
+        ttt_reason_say(
+            reason, _("%s is a threat: %s could win next at %s, so %s must block there."),
+            topic->name.text, topic->player, ttt_topic_cell(topic, threat).text, topic->rival);
         return;
     }
     // TRANSLATORS: a cell, the opponent, a cell, the player, and a cell.
@@ -275,7 +276,7 @@ void ttt_reason_say_outlook(TttReason *reason, const TttTopic *topic, TttVerdict
         ttt_reason_say(reason, "%s", _("If nobody makes a mistake, the game ends in a tie."));
     } else if (verdict.value == TTT_LOSS) {
         // TRANSLATORS: the opponent, then the player.
-        ttt_reason_say(reason, _("%s can still force a win, so %s must hope for a mistake."),
+        ttt_reason_say(reason, _("%s still has a sure way to win, so %s must hope for a mistake."),
                        topic->rival, topic->player);
     }
 }

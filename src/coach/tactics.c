@@ -8,8 +8,20 @@ static void note_threat(TttThreats *threats, const TttBoard *board, int cell, Tt
     }
 }
 
+/** Tells whether a player has marks enough on the board to win with `moves` more. */
+static bool has_marks_to_win(const TttBoard *board, TttMark mark, int moves) {
+    int marks = moves;
+    for (int index = 0; index < board->move_count; index++) {
+        marks += board->cells[board->moves[index]] == mark;
+    }
+    return marks >= board->rules.line;
+}
+
 TttThreats ttt_tactics_threats(const TttBoard *board, TttMark mark) {
     TttThreats threats = {0};
+    if (!has_marks_to_win(board, mark, 1)) {
+        return threats;
+    }
     const int cell_count = ttt_rules_cell_count(board->rules);
     for (int cell = 0; cell < cell_count; cell++) {
         note_threat(&threats, board, cell, mark);
@@ -47,12 +59,24 @@ static bool try_fork(TttBoard *trial, int cell, TttMark mark) {
     return is_fork;
 }
 
+/** Tells whether a player has marks enough to fork. A line with no room to slide needs one more. */
+static bool has_marks_to_fork(const TttBoard *board, TttMark mark) {
+    return has_marks_to_win(board, mark,
+                            board->rules.line < ttt_rules_longest_line(board->rules) ? 2 : 1);
+}
+
 bool ttt_tactics_forks_at(const TttBoard *board, int cell, TttMark mark) {
+    if (!has_marks_to_fork(board, mark)) {
+        return false;
+    }
     TttBoard trial = *board;
     return try_fork(&trial, cell, mark);
 }
 
 int ttt_tactics_find_fork(const TttBoard *board, TttMark mark) {
+    if (!has_marks_to_fork(board, mark)) {
+        return TTT_NO_CELL;
+    }
     const TttThreats dangers = ttt_tactics_threats(board, ttt_mark_other(mark));
     TttBoard trial = *board;
     if (dangers.count > 0) {
@@ -66,6 +90,31 @@ int ttt_tactics_find_fork(const TttBoard *board, TttMark mark) {
         }
     }
     return TTT_NO_CELL;
+}
+
+/** Follows the last move, if it made one threat, to the block and to a fork after that. */
+static TttTrap follow_threat(const TttBoard *board, TttMark mark) {
+    const int cell = ttt_board_last_move(board);
+    const TttThreats threats = ttt_tactics_threats_from(board, cell);
+    if (threats.count != 1 || ttt_tactics_threats(board, ttt_mark_other(mark)).count > 0) {
+        return (TttTrap){.fork = TTT_NO_CELL};
+    }
+    const TttBoard blocked = ttt_tactics_after(board, threats.cells[0]);
+    return (TttTrap){
+        .threat = cell, .block = threats.cells[0], .fork = ttt_tactics_find_fork(&blocked, mark)};
+}
+
+TttTrap ttt_tactics_find_trap(const TttBoard *board) {
+    TttBoard trial = *board;
+    TttTrap trap = {.fork = TTT_NO_CELL};
+    const int cell_count = ttt_rules_cell_count(board->rules);
+    for (int cell = 0; cell < cell_count && trap.fork == TTT_NO_CELL; cell++) {
+        if (ttt_board_play(&trial, cell)) {
+            trap = trial.status == TTT_PLAYING ? follow_threat(&trial, board->turn) : trap;
+            ttt_board_undo(&trial);
+        }
+    }
+    return trap;
 }
 
 /** Tells whether the cell some steps along a line's direction holds `mark`. */

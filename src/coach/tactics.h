@@ -19,6 +19,13 @@ typedef struct {
     int marks; /**< How many of the player's marks the fullest holds. */
 } TttRoom;
 
+/** A threat that forces a block, after which there is a fork. */
+typedef struct {
+    int threat; /**< The move that makes the threat. */
+    int block;
+    int fork; /**< TTT_NO_CELL if there is no trap. */
+} TttTrap;
+
 /** Finds a player's threats, in reading order. */
 TttThreats ttt_tactics_threats(const TttBoard *board, TttMark mark);
 
@@ -30,6 +37,9 @@ bool ttt_tactics_forks_at(const TttBoard *board, int cell, TttMark mark);
 
 /** Returns a cell where `mark` can fork and leave the other player no threat, or TTT_NO_CELL. */
 int ttt_tactics_find_fork(const TttBoard *board, TttMark mark);
+
+/** Finds a trap for the side to move. */
+TttTrap ttt_tactics_find_trap(const TttBoard *board);
 
 /** Tells whether `mark` could still win with exactly these cells, and counts its marks there. */
 bool ttt_tactics_is_open(const TttBoard *board, TttLine line, TttMark mark, int *marks);

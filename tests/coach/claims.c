@@ -186,6 +186,24 @@ static bool allows_fork(const Claim *claim) {
     return are_threats(claim, 2, &forked, claim->he);
 }
 
+/** The other player threatens, is blocked and forks, and the mover never has a win meanwhile. */
+static bool allows_trap(const Claim *claim) {
+    const TttBoard threatened = oracle_with(&claim->after, claim->cells[1], claim->he);
+    const TttBoard blocked = oracle_with(&threatened, claim->cells[2], claim->me);
+    const TttBoard forked = oracle_with(&blocked, claim->cells[3], claim->he);
+    return oracle_wins_at(&threatened, claim->cells[2], claim->he) &&
+           oracle_threat_count(&threatened, claim->me) == 0 &&
+           forks(&blocked, claim->cells[3], claim->he) &&
+           oracle_threat_count(&forked, claim->me) == 0;
+}
+
+/** The other player had a fork, but would now lose by playing it. */
+static bool dodges_fork(const Claim *claim) {
+    const TttBoard forked = oracle_with(&claim->after, claim->cells[0], claim->he);
+    return forks(claim->before, claim->cells[0], claim->he) &&
+           oracle_threat_count(&forked, claim->me) > 0;
+}
+
 /** The first cell would have forked, threatening the rest. */
 static bool missed_fork(const Claim *claim) {
     const TttBoard forked = oracle_with(claim->before, claim->cells[0], claim->me);
@@ -215,7 +233,7 @@ static const struct {
     {"@ is a fork: it gives ME two ways to win, @ and @.", threatens},
     {"@ is a fork: ME can win next at @, @ or @.", threatens},
     {"HE can stop only one.", is_unstoppable},
-    {"@ threatens to win at @, so HE must block there.", threatens},
+    {"@ is a threat: ME could win next at @, so HE must block there.", threatens},
     {"@ makes HE block at @, and then ME has a fork at @.", forces_fork},
     {"@ takes the cell where HE could get two ways to win, a fork.", stops_fork},
     {"@ gets ME ready for a fork at @, with two ways to win.", prepares_fork},
@@ -228,10 +246,12 @@ static const struct {
     {"Otherwise HE wins there on the next move.", was_threatened},
     {"This way ME can win within # moves, whatever HE does.", wins_in_time},
     {"If nobody makes a mistake, the game ends in a tie.", draws},
-    {"After any other move, HE can force a win.", others_lose},
-    {"HE can still force a win, so ME must hope for a mistake.", is_lost},
+    {"After any other move, HE has a sure way to win.", others_lose},
+    {"HE still has a sure way to win, so ME must hope for a mistake.", is_lost},
     {"It looks like the best move, but that is a guess.", is_a_guess},
     {"@ lets HE make a fork at @, with two ways to win: @ and @.", allows_fork},
+    {"@ lets HE play @, make ME block at @, and then fork at @.", allows_trap},
+    {"That leaves HE no time for a fork at @.", dodges_fork},
     {"After @, HE can win within # moves, whatever ME does.", loses_in_time},
     {"@ lets the win slip: now HE can hold on for a tie.", draws},
     {"@ seems to help HE, but that is a guess.", is_a_guess},
