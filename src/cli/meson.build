@@ -1,1 +1,21 @@
-cli_dep = declare_dependency(dependencies: [terminal_dep, window_dep])
+cli_needs = [terminal_dep, window_dep]
+cli_dep = declare_dependency(
+  link_with: static_library(
+    'cli',
+    files('help.c', 'options.c', 'parse.c', 'prepare.c', 'run.c', 'values.c'),
+    dependencies: cli_needs,
+  ),
+  dependencies: cli_needs,
+)
+
+# The completion and the man page's options come from the table that the parser reads.
+describe_options = executable(
+  'describe-options', 'describe.c', 'options.c', include_directories: includes, native: true,
+  c_args: '-D_XOPEN_SOURCE=700',
+)
+bash_completion = custom_target(
+  output: 'tictactoe.bash', command: [describe_options, 'bash'], capture: true,
+)
+man_options = custom_target(
+  output: 'options.roff', command: [describe_options, 'man'], capture: true,
+)

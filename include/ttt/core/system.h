@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 enum { TTT_PATH_SIZE = 4096, TTT_US_PER_MS = 1000, TTT_MS_PER_SECOND = 1000 };
 
@@ -59,3 +60,24 @@ void ttt_system_survive_closed_pipes(void);
 
 /** Finds the folder that holds the running program. Returns false if the system does not say. */
 bool ttt_system_program_folder(TttPath *folder);
+
+/** Tells whether text for the terminal may be UTF-8. */
+bool ttt_system_locale_is_utf8(void);
+
+/** Tells whether a stream is a terminal. */
+bool ttt_system_is_terminal(FILE *stream);
+
+/** Tells whether a stream leads to another program, which is free to stop reading. */
+bool ttt_system_is_pipe(FILE *stream);
+
+/** Returns the columns of the terminal that a stream leads to, or 0 if there is none. */
+int ttt_system_terminal_width(FILE *stream);
+
+/** Waits at most `ms` for a terminal to have input. Returns whether it has. */
+bool ttt_system_wait_for_input(FILE *terminal, int ms);
+
+/**
+ * Shows a prompt and waits for one key. A signal meanwhile takes effect only once the terminal is
+ * as it was. Returns false at the end of the input.
+ */
+bool ttt_system_wait_for_key(FILE *terminal, FILE *output, const char *prompt);

@@ -1,0 +1,49 @@
+/* Lines to and from a person, in the form that their terminal can show. */
+#pragma once
+
+#include "ttt/core/reader.h"
+
+/** Where text goes, and what may be used there. */
+typedef struct {
+    FILE *stream;
+    int width; /**< Longer lines are broken between words; 0 never breaks them. */
+    bool is_utf8;
+    bool has_colour;
+    bool is_plain; /**< Nothing is drawn: everything is put into words. */
+} TttOutput;
+
+/** A conversation. */
+typedef struct {
+    TttOutput output;
+    TttReader reader;
+    bool is_interactive; /**< A person types the input. */
+    bool has_ended;      /**< The input is used up, nobody reads the output, or the user quit. */
+} TttConsole;
+
+/** Finds out what a stream can show. */
+TttOutput ttt_output_open(FILE *stream, bool is_plain);
+
+/** Prints text as it is, but with ASCII punctuation outside a UTF-8 locale. */
+void ttt_output_write(const TttOutput *output, const char *text);
+
+/** Prints text, and spaces after it: at least one, and enough to fill some columns. */
+void ttt_output_write_padded(const TttOutput *output, const char *text, int columns);
+
+/** Prints a line of words, broken to fit. */
+void ttt_output_say(const TttOutput *output, const char *text);
+
+/** Prints a line of words that starts at a column, and goes on below that column. */
+void ttt_output_say_beside(const TttOutput *output, const char *label, int column,
+                           const char *text);
+
+/** Prints a message on standard error, after the program's name. */
+void ttt_output_complain(const char *message);
+
+/** Starts a conversation. */
+void ttt_console_open(TttConsole *console, FILE *input, FILE *output, bool is_plain);
+
+/** Asks until a line of text arrives, and returns it trimmed; or NULL once the talk has ended. */
+char *ttt_console_ask(TttConsole *console, const char *prompt);
+
+/** Tells whether two words are the same, in any letter case. */
+bool ttt_console_is_word(const char *typed, const char *word);

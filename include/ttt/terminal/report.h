@@ -1,0 +1,18 @@
+/* The coach's findings and the scores, as lines of text. */
+#pragma once
+
+#include "ttt/coach/review.h"
+#include "ttt/store/store.h"
+#include "ttt/terminal/console.h"
+
+/** Prints a verdict on each judged move, the reason for each mistake, and a summary. */
+void ttt_report_review(const TttOutput *output, const TttReview *review, TttNames names);
+
+/** Prints what each move is worth: those that are proven by value, then a few estimates. */
+void ttt_report_values(const TttOutput *output, TttRules rules, const TttMoveValues *values);
+
+/** Prints each player's name, wins, ties and losses. */
+void ttt_report_scores(const TttOutput *output, TttStore *store);
+
+/** Prints on standard error what the store has to tell, if anything. */
+void ttt_report_store_notice(TttStore *store);

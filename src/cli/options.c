@@ -1,0 +1,83 @@
+#include "ttt/cli/options.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "ttt/core/text.h"
+
+static const TttOption OPTIONS[TTT_OPTION_COUNT] = {
+    [TTT_OPTION_SIZE] =
+        {"--size", "WxH",
+         N_("The board, 3 to 26 cells each way; 3x3 by default. One number makes a square."),
+         N_("The game:")},
+    [TTT_OPTION_LINE] =
+        {"--line", "K",
+         N_("How many marks in a row win; by default the shorter side, but at most 5."), NULL},
+    [TTT_OPTION_EXACT] = {"--exact", NULL, N_("A longer run does not win."), NULL},
+    [TTT_OPTION_X] = {"--x", "NAME", N_("The person who plays X, and moves first."), NULL},
+    [TTT_OPTION_O] = {"--o", "NAME", N_("The person who plays O."), NULL},
+    [TTT_OPTION_COMPUTER] = {"--computer", "none|x|o|both", N_("The side that the computer takes."),
+                             NULL},
+    [TTT_OPTION_RESUME] = {"--resume", NULL, N_("Go on with the latest unfinished game."), NULL},
+
+    [TTT_OPTION_LEVEL] = {"--level", "easy|medium|hard|best", N_("Its strength; best by default."),
+                          N_("The computer:")},
+    [TTT_OPTION_TIME] = {"--time", "MS",
+                         N_("The most milliseconds for a move or a position; 1000 by default."),
+                         NULL},
+    [TTT_OPTION_NODES] =
+        {"--nodes", "N",
+         N_("The most positions to search for each. Without --time, there is then no clock."),
+         NULL},
+    [TTT_OPTION_THREADS] = {"--threads", "N", N_("The threads to search with; 1 by default."),
+                            NULL},
+    [TTT_OPTION_SEED] =
+        {"--seed", "N",
+         N_("Repeatable choices: always on 3x3, and elsewhere with --nodes and one thread."), NULL},
+
+    [TTT_OPTION_THEME] = {"--theme", "system|light|dark|contrast", N_("The window's colours."),
+                          N_("The window and the terminal:")},
+    [TTT_OPTION_SPEAK] = {"--speak", NULL, N_("Read the window aloud, through speech-dispatcher."),
+                          NULL},
+    [TTT_OPTION_TERMINAL] = {"--terminal", NULL, N_("Play in the terminal."), NULL},
+    [TTT_OPTION_PLAIN] = {"--plain", NULL,
+                          N_("Play in the terminal, with a board in words that reads well aloud."),
+                          NULL},
+    [TTT_OPTION_GRID] = {"--grid", TTT_FILE_VALUE,
+                         N_("With --terminal on 3x3: draw the board from this grid file."), NULL},
+
+    [TTT_OPTION_ANALYZE] =
+        {"--analyze", NULL,
+         N_("Judge the game file, or each line of moves on standard input, and answer in JSON."),
+         N_("Without playing:")},
+    [TTT_OPTION_ALL_MOVES] = {"--all-moves", NULL,
+                              N_("With --analyze: give the value of every move."), NULL},
+    [TTT_OPTION_REVIEW] = {"--review", NULL,
+                           N_("Print the game file's moves with a verdict on each."), NULL},
+    [TTT_OPTION_EXPORT] = {"--export", TTT_FILE_VALUE,
+                           N_("Write the game file as .sgf or .psq, replacing FILE."), NULL},
+    [TTT_OPTION_SCORES] = {"--scores", NULL, N_("Print every player's wins, ties and losses."),
+                           NULL},
+    [TTT_OPTION_HELP] = {"--help", NULL, N_("Print this help."), NULL},
+    [TTT_OPTION_VERSION] = {"--version", NULL, N_("Print the version."), NULL},
+};
+
+const TttOption *ttt_option(TttOptionId id) {
+    return &OPTIONS[id];
+}
+
+bool ttt_option_has_choices(const TttOption *option) {
+    return option->value != NULL && strchr(option->value, '|') != NULL;
+}
+
+int ttt_option_find_choice(const TttOption *option, const char *word) {
+    const char *choice = option->value;
+    for (int index = 0; *choice != '\0'; index++) {
+        const size_t length = strcspn(choice, "|");
+        if (strlen(word) == length && strncasecmp(word, choice, length) == 0) {
+            return index;
+        }
+        choice += length + strspn(choice + length, "|");
+    }
+    return -1;
+}

@@ -1,0 +1,172 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "config.h"
+#include "help.h"
+#include "ttt/cli/cli.h"
+#include "ttt/core/system.h"
+#include "ttt/terminal/analysis.h"
+#include "ttt/terminal/report.h"
+#include "ttt/terminal/terminal.h"
+#include "ttt/window/window.h"
+
+/** A launch, with the things that it points to. */
+typedef struct {
+    TttLaunch launch;
+    TttRecord game;
+    TttText note;
+} Start;
+
+/** Says what went wrong. Returns the exit status for it. */
+static int fail(const char *message) {
+    ttt_output_complain(message);
+    return EXIT_FAILURE;
+}
+
+/** Lets the options say who plays on in a game that was read. Returns false if names clash. */
+static bool seat_players(const TttLaunch *launch, TttRecord *game, TttText *why) {
+    TttPlayer *players = game->players;
+    bool has_newcomer = false;
+    for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
+        const bool is_named = launch->players[mark].name.text[0] != '\0';
+        if (is_named && strcmp(launch->players[mark].name.text, players[mark].name.text) != 0) {
+            has_newcomer = true;
+        }
+        if (is_named && !(players[mark].is_computer && launch->players[mark].is_computer)) {
+            players[mark] = launch->players[mark];
+        } else if (players[mark].is_computer && launch->has_level) {
+            players[mark].level = launch->limits.level;
+        }
+    }
+    TttName name = {0};
+    return !has_newcomer || (players[TTT_X].is_computer && players[TTT_O].is_computer) ||
+           ttt_name_parse(players[TTT_X].name.text, players[TTT_O].name.text, &name, why) !=
+               TTT_NAME_TAKEN;
+}
+
+/** Loads the game file, or the game to resume, if either was asked for. Returns an exit status. */
+static int load_game(const TttRequest *request, Start *start) {
+    TttLaunch *launch = &start->launch;
+    if (request->game_file != NULL) {
+        if (!ttt_gamefile_read(request->game_file, launch->file_defaults, &start->game,
+                               &start->note)) {
+            return fail(start->note.text);
+        }
+        launch->game = &start->game;
+    } else if (request->given[TTT_OPTION_RESUME] != NULL) {
+        if (ttt_store_latest_unfinished(launch->store, &start->game)) {
+            launch->game = &start->game;
+        } else {
+            start->note = ttt_text("%s", _("There is no unfinished game to go on with."));
+        }
+    }
+    launch->note = start->note.text[0] != '\0' ? start->note.text : NULL;
+    TttText why = {0};
+    if (launch->game != NULL && !seat_players(launch, &start->game, &why)) {
+        ttt_output_complain(why.text);
+        return TTT_EXIT_USAGE;
+    }
+    return EXIT_SUCCESS;
+}
+
+/** Plays in the terminal. */
+static int play_in_terminal(const TttRequest *request, const TttLaunch *launch) {
+    TttGrid grid = {0};
+    TttText why = {0};
+    if (!ttt_grid_read(request->given[TTT_OPTION_GRID], &grid, &why)) {
+        return fail(why.text);
+    }
+    if (request->given[TTT_OPTION_RESUME] != NULL && launch->game == NULL) {
+        // A script's moves must not be taken for answers to a new game's questions.
+        ttt_report_store_notice(launch->store);
+        return fail(launch->note);
+    }
+    return ttt_terminal_run(launch, &grid, request->given[TTT_OPTION_PLAIN] != NULL);
+}
+
+/** Prints the review of the launch's game. */
+static int review_game(const TttLaunch *launch) {
+    TttEngine *engine = ttt_engine_create(TTT_DEFAULT_MEMORY);
+    if (engine == NULL) {
+        return fail(_("There is not enough memory."));
+    }
+    const TttOutput output = ttt_output_open(stdout, false);
+    const TttPlayer *players = launch->game->players;
+    TttReview review = {0};
+    ttt_review_run(engine, &launch->game->board, &launch->limits, &review, NULL, NULL);
+    ttt_report_review(&output, &review,
+                      (TttNames){{players[TTT_X].name.text, players[TTT_O].name.text}});
+    ttt_engine_destroy(engine);
+    return EXIT_SUCCESS;
+}
+
+/** Writes the launch's game to a file. */
+static int export_game(const TttLaunch *launch, const char *path) {
+    TttText why = {0};
+    return ttt_gamefile_write(path, launch->game, &why) ? EXIT_SUCCESS : fail(why.text);
+}
+
+/** Prints the scores. */
+static int print_scores(TttStore *store) {
+    const TttOutput output = ttt_output_open(stdout, false);
+    ttt_report_scores(&output, store);
+    ttt_report_store_notice(store);
+    return EXIT_SUCCESS;
+}
+
+/** Does the task. Returns the exit status. */
+static int do_task(const TttRequest *request, const TttLaunch *launch) {
+    switch (request->task) {
+    case TTT_TASK_WINDOW:
+        return ttt_window_run(launch);
+    case TTT_TASK_TERMINAL:
+        return play_in_terminal(request, launch);
+    case TTT_TASK_ANALYZE:
+        return ttt_analysis_run(launch, request->given[TTT_OPTION_ALL_MOVES] != NULL, stdin,
+                                stdout);
+    case TTT_TASK_REVIEW:
+        return review_game(launch);
+    case TTT_TASK_EXPORT:
+        return export_game(launch, request->given[TTT_OPTION_EXPORT]);
+    case TTT_TASK_SCORES:
+        return print_scores(launch->store);
+    case TTT_TASK_HELP:
+        ttt_help_print(stdout);
+        break;
+    case TTT_TASK_VERSION:
+        printf("tictactoe %s\n", TTT_VERSION);
+        break;
+    }
+    return EXIT_SUCCESS;
+}
+
+/** Loads what the task needs, and does it. Returns the exit status. */
+static int load_and_do(const TttRequest *request, Start *start, bool is_game) {
+    const bool is_question = request->task == TTT_TASK_HELP || request->task == TTT_TASK_VERSION;
+    const int status = is_question ? EXIT_SUCCESS : load_game(request, start);
+    if (status != EXIT_SUCCESS) {
+        return status;
+    }
+    if (!is_game && start->launch.note != NULL) {
+        ttt_output_complain(start->launch.note);
+    }
+    return do_task(request, &start->launch);
+}
+
+int ttt_cli_run(const TttRequest *request) {
+    const bool is_game = request->task == TTT_TASK_WINDOW || request->task == TTT_TASK_TERMINAL;
+    Start start = {.launch = request->launch};
+    if (is_game || request->task == TTT_TASK_SCORES) {
+        start.launch.store = ttt_store_open(NULL);
+        if (start.launch.store == NULL) {
+            return fail(_("There is not enough memory."));
+        }
+    }
+    const int status = load_and_do(request, &start, is_game);
+    ttt_store_close(start.launch.store);
+    // A reader that has seen enough is no failure, but a full disk is.
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !ttt_system_is_pipe(stdout)) {
+        return fail(_("The output could not be written."));
+    }
+    return status;
+}

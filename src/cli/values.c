@@ -1,0 +1,172 @@
+#include "values.h"
+
+#include <limits.h>
+
+#include "ttt/core/number.h"
+#include "ttt/core/system.h"
+
+/** The choices of --computer, in their order there. */
+enum { COMPUTER_NONE, COMPUTER_X, COMPUTER_O, COMPUTER_BOTH };
+
+/** Returns a given value in a form that is safe to show. */
+static TttText quote(const TttRequest *request, TttOptionId id) {
+    return ttt_text_safe(request->given[id], TTT_QUOTE_LENGTH);
+}
+
+/** Reads an option's number, if it was given. */
+static bool read_number(const TttRequest *request, TttOptionId id, int64_t least, int64_t most,
+                        int64_t *number, TttText *why) {
+    if (request->given[id] == NULL || ttt_number_parse(request->given[id], least, most, number)) {
+        return true;
+    }
+    // TRANSLATORS: an option, the least and the most that it takes, and what was typed.
+    *why = ttt_text(_("%s takes a whole number from %lld to %lld, not “%s”."), ttt_option(id)->name,
+                    (long long)least, (long long)most, quote(request, id).text);
+    return false;
+}
+
+/** Reads which of its choices an option names, if it was given. */
+static bool read_choice(const TttRequest *request, TttOptionId id, int *choice, TttText *why) {
+    const TttOption *option = ttt_option(id);
+    if (request->given[id] != NULL) {
+        *choice = ttt_option_find_choice(option, request->given[id]);
+    }
+    if (*choice < 0) {
+        // TRANSLATORS: an option, its choices, such as “easy|medium”, and what was typed.
+        *why = ttt_text(_("%s takes one of %s, not “%s”."), option->name, option->value,
+                        quote(request, id).text);
+    }
+    return *choice >= 0;
+}
+
+/** Reads --size: "WxH", or one number for both. */
+static bool read_size(TttRequest *request, TttText *why) {
+    TttLaunch *launch = &request->launch;
+    launch->rules = ttt_rules_classic();
+    if (request->given[TTT_OPTION_SIZE] == NULL) {
+        return true;
+    }
+    int sides[2] = {0};
+    const int count = ttt_number_parse_list(request->given[TTT_OPTION_SIZE], "xX", sides, 2);
+    launch->rules = ttt_rules_for_size(sides[0], count == 2 ? sides[1] : sides[0]);
+    if (count == 0 || !ttt_rules_are_valid(launch->rules)) {
+        *why =
+            ttt_text(_("--size takes WxH or N, each from %d to %d, such as 7x6 or 15, not “%s”."),
+                     TTT_MIN_SIDE, TTT_MAX_SIDE, quote(request, TTT_OPTION_SIZE).text);
+        return false;
+    }
+    launch->file_defaults.width = launch->rules.width;
+    launch->file_defaults.height = launch->rules.height;
+    return true;
+}
+
+/** Reads --line and --exact. A game file's size is not known yet, so any line might fit it. */
+static bool read_line(TttRequest *request, TttText *why) {
+    TttLaunch *launch = &request->launch;
+    const bool has_size = request->given[TTT_OPTION_SIZE] != NULL;
+    const int fitting = ttt_rules_longest_line(launch->rules);
+    const int longest = request->game_file != NULL && !has_size ? TTT_MAX_SIDE : fitting;
+    int64_t line = 0;
+    if (!read_number(request, TTT_OPTION_LINE, TTT_MIN_LINE, longest, &line, why)) {
+        return false;
+    }
+    launch->file_defaults.line = (int)line;
+    launch->file_defaults.exact = request->given[TTT_OPTION_EXACT] != NULL;
+    launch->rules.line = line > 0 && line <= fitting ? (int)line : launch->rules.line;
+    launch->rules.exact = launch->file_defaults.exact;
+    launch->has_rules = has_size || line > 0 || launch->rules.exact;
+    return true;
+}
+
+/** Reads --seed, or makes one up. */
+static bool read_seed(const TttRequest *request, uint64_t *seed, TttText *why) {
+    const char *given = request->given[TTT_OPTION_SEED];
+    *seed = ttt_system_fresh_seed();
+    if (given == NULL || ttt_number_parse_unsigned(given, seed)) {
+        return true;
+    }
+    *why = ttt_text(_("--seed takes a whole number from 0 to %llu, not “%s”."),
+                    (unsigned long long)UINT64_MAX, quote(request, TTT_OPTION_SEED).text);
+    return false;
+}
+
+/** Reads the options that steer the search. */
+static bool read_limits(TttRequest *request, TttText *why) {
+    TttLimits *limits = &request->launch.limits;
+    // A clock that nobody asked for would make a search with a node limit unrepeatable.
+    int64_t time_ms = request->given[TTT_OPTION_NODES] != NULL ? 0 : TTT_DEFAULT_TIME_MS;
+    int64_t nodes = 0;
+    int64_t threads = 1;
+    int level = TTT_BEST;
+    if (!read_number(request, TTT_OPTION_TIME, 1, INT_MAX, &time_ms, why) ||
+        !read_number(request, TTT_OPTION_NODES, 1, INT64_MAX, &nodes, why) ||
+        !read_number(request, TTT_OPTION_THREADS, 1, TTT_MAX_THREADS, &threads, why) ||
+        !read_choice(request, TTT_OPTION_LEVEL, &level, why)) {
+        return false;
+    }
+    *limits = (TttLimits){.time_ms = (int)time_ms,
+                          .nodes = (uint64_t)nodes,
+                          .threads = (int)threads,
+                          .level = (TttLevel)level};
+    request->launch.has_level = request->given[TTT_OPTION_LEVEL] != NULL;
+    return read_seed(request, &limits->seed, why);
+}
+
+/** Reads --x or --o, if it was given. */
+static bool read_name(TttRequest *request, TttOptionId id, TttMark mark, TttText *why) {
+    TttPlayer *players = request->launch.players;
+    TttText fault = {0};
+    if (request->given[id] == NULL) {
+        return true;
+    }
+    if (players[mark].is_computer) {
+        *why = ttt_text(_("%s names a person, but --computer gives that side to the computer."),
+                        ttt_option(id)->name);
+        return false;
+    }
+    const char *rival = players[ttt_mark_other(mark)].name.text;
+    if (ttt_name_parse(request->given[id], rival, &players[mark].name, &fault) != TTT_NAME_OK) {
+        *why = ttt_text("%s: %s", ttt_option(id)->name, fault.text);
+        return false;
+    }
+    return true;
+}
+
+/** Reads who plays. */
+static bool read_players(TttRequest *request, TttText *why) {
+    TttLaunch *launch = &request->launch;
+    int sides = COMPUTER_NONE;
+    if (!read_choice(request, TTT_OPTION_COMPUTER, &sides, why)) {
+        return false;
+    }
+    if (sides == COMPUTER_X || sides == COMPUTER_BOTH) {
+        launch->players[TTT_X] = ttt_player_computer(launch->limits.level);
+    }
+    if (sides == COMPUTER_O || sides == COMPUTER_BOTH) {
+        launch->players[TTT_O] = ttt_player_computer(launch->limits.level);
+    }
+    if (!read_name(request, TTT_OPTION_X, TTT_X, why) ||
+        !read_name(request, TTT_OPTION_O, TTT_O, why)) {
+        return false;
+    }
+    launch->has_opponent =
+        request->given[TTT_OPTION_COMPUTER] != NULL || ttt_launch_is_settled(launch);
+    return true;
+}
+
+/** Reads the options of the window. */
+static bool read_looks(TttRequest *request, TttText *why) {
+    static const char *const themes[] = {"system", "light", "dark", "contrast"};
+    int theme = 0;
+    if (!read_choice(request, TTT_OPTION_THEME, &theme, why)) {
+        return false;
+    }
+    request->launch.theme = request->given[TTT_OPTION_THEME] != NULL ? themes[theme] : NULL;
+    request->launch.speak = request->given[TTT_OPTION_SPEAK] != NULL;
+    return true;
+}
+
+bool ttt_values_read(TttRequest *request, TttText *why) {
+    return read_size(request, why) && read_line(request, why) && read_limits(request, why) &&
+           read_players(request, why) && read_looks(request, why);
+}

@@ -1,0 +1,7 @@
+/* The options' values, checked and turned into a launch. */
+#pragma once
+
+#include "ttt/cli/cli.h"
+
+/** Fills a request's launch from its options. On failure `why` says what would be accepted. */
+bool ttt_values_read(TttRequest *request, TttText *why);

@@ -1,0 +1,189 @@
+#include "ttt/terminal/grid.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "codepage.h"
+#include "default_grid.h"
+#include "marks.h"
+#include "ttt/core/number.h"
+
+enum { VALUE_COUNT = TTT_GRID_ROWS * TTT_GRID_COLUMNS, CELLS_A_SIDE = TTT_MIN_SIDE };
+enum { LARGEST_FILE_KIB = 64, LARGEST_FILE = LARGEST_FILE_KIB * 1024, LONGEST_VALUE = 64 };
+enum { FIRST_PRINTABLE_CODE = 32, DELETE_CODE = 127, LAST_CODE = 255 };
+
+static const char SEPARATORS[] = " \t\r\n,;";
+static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+
+/** A place in a grid file. */
+typedef struct {
+    const char *next;
+    const char *end;
+    int line;
+    int count; /**< Of the values read so far. */
+} Scanner;
+
+/** Tells whether the scanner is at a character that splits values. */
+static bool is_at_separator(const Scanner *scanner) {
+    return *scanner->next != '\0' && strchr(SEPARATORS, *scanner->next) != NULL;
+}
+
+/** Moves on to the next value. Returns false if there is none. */
+static bool find_value(Scanner *scanner) {
+    for (; scanner->next < scanner->end && is_at_separator(scanner); scanner->next++) {
+        scanner->line += *scanner->next == '\n' ? 1 : 0;
+    }
+    return scanner->next < scanner->end;
+}
+
+/** Takes the text of a value, or its start if it is absurdly long. */
+static TttText take_word(Scanner *scanner) {
+    TttText word = {0};
+    for (int length = 0; scanner->next < scanner->end && !is_at_separator(scanner); length++) {
+        const char byte = *scanner->next++;
+        if (length <= LONGEST_VALUE) {
+            word.text[length] = (char)(byte == '\0' || length == LONGEST_VALUE ? '?' : byte);
+        }
+    }
+    return word;
+}
+
+/** Returns what is wrong with a value, as a sentence about its line, number and text; or NULL. */
+static const char *judge_value(const char *word, int64_t *code) {
+    if (word[strspn(word, "0123456789")] != '\0') {
+        // TRANSLATORS: a line of the file, the count of the value in the file, and its text.
+        return _("Line %d, value %d: “%s” is not a decimal character code.");
+    }
+    if (!ttt_number_parse(word, 0, LAST_CODE, code)) {
+        return _("Line %d, value %d: %s is over 255, the last code.");
+    }
+    if (*code < FIRST_PRINTABLE_CODE || *code == DELETE_CODE) {
+        return _("Line %d, value %d: %s is a control code. Use 32 to 126, or 128 to 255.");
+    }
+    return NULL;
+}
+
+/** Reads the next value into its place. */
+static bool take_value(Scanner *scanner, TttGrid *grid, TttText *why) {
+    const int index = scanner->count++;
+    if (index == VALUE_COUNT) {
+        *why =
+            ttt_text(_("Line %d, value %d: too many values. A grid has %d, in %d rows of %d."),
+                     scanner->line, scanner->count, VALUE_COUNT, TTT_GRID_ROWS, TTT_GRID_COLUMNS);
+        return false;
+    }
+    const TttText word = take_word(scanner);
+    int64_t code = 0;
+    const char *fault = judge_value(word.text, &code);
+    if (fault != NULL) {
+        *why = ttt_text(fault, scanner->line, scanner->count,
+                        ttt_text_safe(word.text, TTT_QUOTE_LENGTH).text);
+        return false;
+    }
+    grid->codes[index / TTT_GRID_COLUMNS][index % TTT_GRID_COLUMNS] = (uint8_t)code;
+    return true;
+}
+
+bool ttt_grid_parse(const char *bytes, size_t size, TttGrid *grid, TttText *why) {
+    const size_t mark_size = strlen(BYTE_ORDER_MARK);
+    const bool has_mark = size >= mark_size && memcmp(bytes, BYTE_ORDER_MARK, mark_size) == 0;
+    Scanner scanner = {
+        .next = has_mark ? bytes + mark_size : bytes, .end = bytes + size, .line = 1};
+    int last_line = 1;
+    while (find_value(&scanner)) {
+        last_line = scanner.line;
+        if (!take_value(&scanner, grid, why)) {
+            return false;
+        }
+    }
+    if (scanner.count < VALUE_COUNT) {
+        *why = ttt_text(_("Line %d: too few values, only %d. A grid has %d, in %d rows of %d."),
+                        last_line, scanner.count, VALUE_COUNT, TTT_GRID_ROWS, TTT_GRID_COLUMNS);
+    }
+    return scanner.count == VALUE_COUNT;
+}
+
+/** Reads and parses an open file. */
+static bool parse_file(FILE *file, TttGrid *grid, TttText *why) {
+    char bytes[LARGEST_FILE + 1] = "";
+    const size_t size = fread(bytes, 1, sizeof bytes, file);
+    if (ferror(file)) {
+        *why = ttt_text("%s", strerror(errno));
+        return false;
+    }
+    if (size > LARGEST_FILE) {
+        *why = ttt_text(_("The file is too large. The limit is %d KiB."), LARGEST_FILE_KIB);
+        return false;
+    }
+    return ttt_grid_parse(bytes, size, grid, why);
+}
+
+bool ttt_grid_read(const char *path, TttGrid *grid, TttText *why) {
+    if (path == NULL) {
+        return ttt_grid_parse(TTT_DEFAULT_GRID, strlen(TTT_DEFAULT_GRID), grid, why);
+    }
+    FILE *file = fopen(path, "rb");
+    TttText cause = ttt_text("%s", strerror(errno));
+    const bool is_read = file != NULL && parse_file(file, grid, &cause);
+    if (file != NULL) {
+        (void)fclose(file);
+    }
+    if (!is_read) {
+        // TRANSLATORS: a file's name, and a sentence on what is wrong with it.
+        *why = ttt_text(_("Cannot use the grid file “%s”: %s"),
+                        ttt_text_safe(path, TTT_TEXT_SIZE / 4).text, cause.text);
+    }
+    return is_read;
+}
+
+/** Returns the cell whose mark goes at a place of the grid, or TTT_NO_CELL. */
+static int cell_at(int row, int column) {
+    const int down = row - TTT_GRID_FIRST_MARK_ROW;
+    const int across = column - TTT_GRID_FIRST_MARK_COLUMN;
+    if (down % TTT_GRID_MARK_ROW_STEP != 0 || across % TTT_GRID_MARK_COLUMN_STEP != 0) {
+        return TTT_NO_CELL;
+    }
+    return ttt_rules_cell_at(ttt_rules_classic(), across / TTT_GRID_MARK_COLUMN_STEP,
+                             down / TTT_GRID_MARK_ROW_STEP);
+}
+
+/** Returns the place of the grid where a cell's mark goes. */
+static uint8_t *place_of(TttGrid *grid, int cell) {
+    const int row = TTT_GRID_FIRST_MARK_ROW + cell / CELLS_A_SIDE * TTT_GRID_MARK_ROW_STEP;
+    const int column = TTT_GRID_FIRST_MARK_COLUMN + cell % CELLS_A_SIDE * TTT_GRID_MARK_COLUMN_STEP;
+    return &grid->codes[row][column];
+}
+
+void ttt_grid_clear(TttGrid *grid) {
+    for (int cell = 0; cell < CELLS_A_SIDE * CELLS_A_SIDE; cell++) {
+        *place_of(grid, cell) = TTT_GRID_BLANK;
+    }
+}
+
+/** Returns a grid with a board's marks and guide numbers in it. */
+static TttGrid fill_in(TttGrid grid, const TttBoard *board) {
+    ttt_grid_clear(&grid);
+    for (int cell = 0; cell < CELLS_A_SIDE * CELLS_A_SIDE; cell++) {
+        if (board->cells[cell] != TTT_EMPTY) {
+            *place_of(&grid, cell) = board->cells[cell] == TTT_X ? TTT_GRID_X : TTT_GRID_O;
+        } else if (board->status == TTT_PLAYING) {
+            *place_of(&grid, cell) = (uint8_t)('1' + cell);
+        }
+    }
+    return grid;
+}
+
+void ttt_grid_display(const TttGrid *grid, const TttBoard *board, const TttOutput *output) {
+    const TttGrid filled = fill_in(*grid, board);
+    for (int row = 0; row < TTT_GRID_ROWS; row++) {
+        for (int column = 0; column < TTT_GRID_COLUMNS; column++) {
+            const int cell = cell_at(row, column);
+            if (cell == TTT_NO_CELL) {
+                ttt_codepage_write(output, filled.codes[row][column]);
+            } else {
+                ttt_marks_write(output, board, cell, filled.codes[row][column]);
+            }
+        }
+        ttt_output_write(output, "\n");
+    }
+}

@@ -1,0 +1,136 @@
+#include "ttt/terminal/report.h"
+
+#include "ttt/core/cell.h"
+
+enum {
+    VERDICT_COLUMN = 5,
+    SCORE_COLUMN = TTT_NAME_MOST_LETTERS + 2,
+    MOST_LISTED_CELLS = 30,
+    MOST_ESTIMATES = 3,
+};
+
+/** Prints a judged move's line, and the reason below it if the move matters. */
+static void print_reviewed_move(const TttOutput *output, const TttReview *review, int index,
+                                TttNames names) {
+    const TttBoard *game = &review->game;
+    const int cell = game->moves[index];
+    const TttMark mark = (TttMark)game->cells[cell];
+    const TttMoveGrade grade = review->moves[index].grade;
+    // TRANSLATORS: a player, X or O, a cell, and the verdict on that move.
+    const TttText line = ttt_text(_("%s (%c) %s: %s"), names.of[mark], ttt_mark_letter(mark),
+                                  ttt_cell_name(game->rules, cell).text, ttt_grade_label(grade));
+    ttt_output_say_beside(output, ttt_text("%3d.", index + 1).text, VERDICT_COLUMN, line.text);
+    if (ttt_grade_is_mistake(grade) || index == review->turning_point) {
+        ttt_output_say_beside(output, "", VERDICT_COLUMN + 2,
+                              ttt_review_explain(review, index, names).sentence.text);
+    }
+}
+
+void ttt_report_review(const TttOutput *output, const TttReview *review, TttNames names) {
+    for (int index = 0; index < review->game.move_count; index++) {
+        if (review->is_judged[index]) {
+            print_reviewed_move(output, review, index, names);
+        }
+    }
+    ttt_output_say(output, ttt_review_summary(review, names).text);
+}
+
+/** Orders moves, best first: quick wins, slow wins, draws, estimates, slow losses, quick losses. */
+static int rank_of(TttVerdict verdict) {
+    const int proven = TTT_CERTAIN + TTT_MAX_CELLS + 2;
+    switch (verdict.value) {
+    case TTT_WIN:
+        return proven - ttt_verdict_winner_moves(verdict);
+    case TTT_LOSS:
+        return ttt_verdict_winner_moves(verdict) - proven;
+    case TTT_DRAW:
+        return TTT_CERTAIN + 1;
+    case TTT_UNKNOWN:
+        break;
+    }
+    return verdict.estimate;
+}
+
+/** Returns the best cell that is still rated, or TTT_NO_CELL. */
+static int best_rated(const TttMoveValues *values) {
+    int best = TTT_NO_CELL;
+    for (int cell = 0; cell < TTT_MAX_CELLS; cell++) {
+        if (values->is_rated[cell] &&
+            (best == TTT_NO_CELL || rank_of(values->of[cell]) > rank_of(values->of[best]))) {
+            best = cell;
+        }
+    }
+    return best;
+}
+
+/** Tells whether two moves go on one line: both are unproven, or they are worth the same. */
+static bool are_alike(TttVerdict first, TttVerdict second) {
+    return first.value == second.value &&
+           (first.value == TTT_UNKNOWN || rank_of(first) == rank_of(second));
+}
+
+/** Takes the best moves that are alike out of `values`, and lists the first few of them. */
+static TttText take_alike(TttRules rules, TttMoveValues *values, TttVerdict verdict) {
+    const int most = verdict.value == TTT_UNKNOWN ? MOST_ESTIMATES : MOST_LISTED_CELLS;
+    TttText list = {0};
+    int count = 0;
+    for (int cell = best_rated(values); cell != TTT_NO_CELL && are_alike(values->of[cell], verdict);
+         cell = best_rated(values)) {
+        values->is_rated[cell] = false;
+        if (count++ < most) {
+            list = ttt_text("%s%s%s", list.text, count > 1 ? ", " : "",
+                            ttt_cell_name(rules, cell).text);
+        }
+    }
+    return count > most && verdict.value != TTT_UNKNOWN ? ttt_text("%s, …", list.text) : list;
+}
+
+/** Says what a list of moves is worth. */
+static TttText describe_moves(TttVerdict verdict, const char *list) {
+    switch (verdict.value) {
+    case TTT_WIN:
+        // TRANSLATORS: a number of the winner's own moves, and a list of cells.
+        return ttt_text(_("Win in %d: %s"), ttt_verdict_winner_moves(verdict), list);
+    case TTT_LOSS:
+        return ttt_text(_("Loss in %d: %s"), ttt_verdict_winner_moves(verdict), list);
+    case TTT_DRAW:
+        return ttt_text(_("Draw: %s"), list);
+    case TTT_UNKNOWN:
+        break;
+    }
+    return ttt_text(_("Best guesses, not proven: %s"), list);
+}
+
+void ttt_report_values(const TttOutput *output, TttRules rules, const TttMoveValues *values) {
+    TttMoveValues left = *values;
+    for (int cell = best_rated(&left); cell != TTT_NO_CELL; cell = best_rated(&left)) {
+        const TttText list = take_alike(rules, &left, values->of[cell]);
+        ttt_output_say(output, describe_moves(values->of[cell], list.text).text);
+    }
+}
+
+/** Prints one player's line. */
+static void print_score(void *context, const TttScore *score) {
+    const TttText wins =
+        ttt_text(ngettext("%4d win", "%4d wins", (unsigned long)score->wins), score->wins);
+    const TttText ties =
+        ttt_text(ngettext("%4d tie", "%4d ties", (unsigned long)score->ties), score->ties);
+    const TttText losses =
+        ttt_text(ngettext("%4d loss", "%4d losses", (unsigned long)score->losses), score->losses);
+    ttt_output_write_padded(context, score->player.name.text, SCORE_COLUMN);
+    ttt_output_write_padded(context, wins.text, SCORE_COLUMN / 2);
+    ttt_output_write_padded(context, ties.text, SCORE_COLUMN / 2);
+    ttt_output_write(context, ttt_text("%s\n", losses.text).text);
+}
+
+void ttt_report_scores(const TttOutput *output, TttStore *store) {
+    TttOutput target = *output;
+    ttt_store_visit_scores(store, print_score, &target);
+}
+
+void ttt_report_store_notice(TttStore *store) {
+    TttText notice = {0};
+    while (ttt_store_take_notice(store, &notice)) {
+        ttt_output_complain(notice.text);
+    }
+}
