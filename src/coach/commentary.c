@@ -183,7 +183,9 @@ static TttText summarise_turn(const TttReview *review, TttNames names) {
     const int cell = review->game.moves[index];
     const char *player = names.of[review->game.cells[cell]];
     const TttCellName name = ttt_cell_name(review->game.rules, cell);
-    if (review->moves[index].grade == TTT_MOVE_DOUBTFUL) {
+    // Without a proof on both sides of the move, the game may have been decided elsewhere.
+    if (review->moves[index].before.value == TTT_UNKNOWN ||
+        review->moves[index].after.value == TTT_UNKNOWN) {
         // TRANSLATORS: a move's number, the player, and a cell.
         return ttt_text(_("The game seems to have turned at move %d, when %s played %s."),
                         index + 1, player, name.text);
@@ -221,7 +223,7 @@ TttText ttt_review_summary(const TttReview *review, TttNames names) {
         return ttt_text("%s", _("No mistake was found, though some moves were too hard to judge."));
     }
     if (review->moves[0].before.value == TTT_WIN) {
-        return ttt_text(_("%s could force a win from the very first move, and never let it go."),
+        return ttt_text(_("%s had a sure way to win from the very start, and never let it go."),
                         names.of[TTT_X]);
     }
     return ttt_text("%s", _("Nobody made a mistake. Well played!"));

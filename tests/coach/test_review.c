@@ -156,7 +156,7 @@ TEST(a_game_without_a_turning_point_is_summed_up) {
     assert_int_equal(review.turning_point, -1);
     assert_contains(ttt_review_summary(&review, ADA_AND_BO).text, "Nobody made a mistake");
     review = review_of(rules_of(4, 4, 3), "B2 A1 C2 A2 D2", THOROUGH);
-    assert_contains(ttt_review_summary(&review, ADA_AND_BO).text, "Ada could force a win from");
+    assert_contains(ttt_review_summary(&review, ADA_AND_BO).text, "Ada had a sure way to win");
     review = review_of(ttt_rules_classic(), "", THOROUGH);
     assert_contains(ttt_review_summary(&review, ADA_AND_BO).text, "no moves");
 }
