@@ -79,6 +79,13 @@ static bool take_place(TttSql *sql, Saving *saving) {
     return true;
 }
 
+/** Deletes the record's row, unless somebody else has changed it. */
+static void give_up_row(TttSql *sql, const TttRecord *record) {
+    ttt_sql_prepare(sql, "DELETE FROM games WHERE id = :id AND revision = :revision");
+    bind_last_seen(sql, record);
+    ttt_sql_step(sql);
+}
+
 /** Gives up the record's row for another branch that has the same moves, if there is one. */
 static bool join_twin(TttSql *sql, Saving *saving) {
     ttt_sql_prepare(sql,
@@ -94,9 +101,7 @@ static bool join_twin(TttSql *sql, Saving *saving) {
     if (saving->record->board.status != TTT_PLAYING) {
         saving->revision = NO_REVISION;
     }
-    ttt_sql_prepare(sql, "DELETE FROM games WHERE id = :id AND revision = :revision");
-    bind_last_seen(sql, saving->record);
-    ttt_sql_step(sql);
+    give_up_row(sql, saving->record);
     return true;
 }
 
@@ -121,10 +126,13 @@ static void insert(TttSql *sql, Saving *saving) {
     take_place(sql, saving);
 }
 
-/** Finds a Saving its row. */
+/** Finds a Saving its row. A game without moves has none. */
 static void save(TttSql *sql, void *context) {
-    if (!join_twin(sql, context) && !update(sql, context)) {
-        insert(sql, context);
+    Saving *saving = context;
+    if (saving->record->board.move_count == 0) {
+        give_up_row(sql, saving->record);
+    } else if (!join_twin(sql, saving) && !update(sql, saving)) {
+        insert(sql, saving);
     }
 }
 

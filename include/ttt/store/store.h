@@ -32,9 +32,9 @@ bool ttt_store_take_notice(TttStore *store, TttText *notice);
 
 /**
  * Stores a game as it stands now, and notes in `record` where: pass the same record next time.
- * A new game is stored from its first move on. If another copy of the program has changed the game
- * meanwhile, this one branches off under a new id. Returns false if it could not be stored; it is
- * then tried again with every later save, and on closing.
+ * A game without moves is not kept, and its id becomes 0. If another copy of the program has
+ * changed the game meanwhile, this one branches off under a new id. Returns false if it could not
+ * be stored; it is then tried again with every later save, and on closing.
  */
 bool ttt_store_save(TttStore *store, TttRecord *record);
 

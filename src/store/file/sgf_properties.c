@@ -69,11 +69,10 @@ static void read_setup(TttSgfProperty *property, TttTranscript *transcript) {
     }
 }
 
-/** PL, which says whose turn it is. */
+/** PL, which says whose turn it is. It matters only in a file that has no moves to tell. */
 static void read_turn(TttSgfProperty *property, TttTranscript *transcript) {
-    // Later in a game it may come before the stone of its own node, and the moves tell anyway.
-    if (strcmp(property->value, "W") == 0 && transcript->move_count == 0) {
-        refuse(property, transcript, _("White (O) moves first here, but black (X) has to."));
+    if (strcmp(property->value, "W") == 0) {
+        transcript->white_to_start_line = property->line;
     }
 }
 

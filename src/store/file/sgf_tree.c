@@ -104,10 +104,12 @@ static void read_name(Walk *walk) {
 /** Reads a property with all its values. Returns false if there is none here. */
 static bool read_property(Walk *walk) {
     const char *start = walk->next;
+    const int line = walk->line;
     read_name(walk);
     skip_spaces(walk);
     if (walk->property.name[0] == '\0' || *walk->next != '[') {
         walk->next = *walk->next != '\0' ? start : walk->next;
+        walk->line = line;
         return false;
     }
     while (*walk->next == '[') {

@@ -8,6 +8,8 @@
 
 enum { DECIMAL = 10, NUMBER_CAP = 1000000 };
 
+static const char WHITE_FIRST[] = N_("White (O) moves first here, but black (X) has to.");
+
 bool ttt_scan_number(const char **text, int *number) {
     const char *start = *text + strspn(*text, " \t");
     const char first = start[*start == '-' ? 1 : 0];
@@ -69,7 +71,7 @@ static TttRules choose_rules(const TttTranscript *transcript, TttFileDefaults de
     const TttRules stated = transcript->rules;
     TttRules rules = stated.width != 0 ? ttt_rules_for_size(stated.width, stated.height)
                                        : ttt_rules_for_size(defaults.width, defaults.height);
-    if (stated.line != 0) {
+    if (transcript->rules_line != TTT_WHOLE_FILE) {
         rules.line = stated.line;
         rules.exact = stated.exact;
     } else {
@@ -103,7 +105,7 @@ static TttText play(TttBoard *board, const TttWrittenMove *move) {
     }
     if (move->mark != board->turn) {
         return ttt_text("%s", board->move_count == 0
-                                  ? _("White (O) moves first here, but black (X) has to.")
+                                  ? _(WHITE_FIRST)
                                   : _("The same side moves twice, but the turns must alternate."));
     }
     if (!ttt_board_play(board, cell)) {
@@ -137,6 +139,10 @@ bool ttt_transcript_replay(TttTranscript *transcript, TttFileDefaults defaults, 
         ttt_transcript_refuse(transcript, transcript->rules_line,
                               ttt_text(_("A line of %d cannot be played on a board of %dx%d."),
                                        rules.line, rules.width, rules.height));
+    }
+    if (transcript->white_to_start_line != 0 && transcript->move_count == 0) {
+        ttt_transcript_refuse(transcript, transcript->white_to_start_line,
+                              ttt_text("%s", _(WHITE_FIRST)));
     }
     if (!ttt_transcript_is_sound(transcript)) {
         return false;

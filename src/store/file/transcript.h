@@ -18,10 +18,11 @@ typedef struct {
 
 /** One file's first game. */
 typedef struct {
-    TttRules rules; /**< A width or a line of 0 is not stated. */
-    int rules_line; /**< Where they are stated. */
+    TttRules rules; /**< A width of 0 is not stated. */
+    int rules_line; /**< Where the winning line is stated; TTT_WHOLE_FILE if it is not. */
     TttName names[TTT_PLAYER_COUNT];
     int64_t date;
+    int white_to_start_line; /**< Where an empty board is said to be white's to play; or 0. */
     int move_count;
     TttWrittenMove moves[TTT_MAX_CELLS + 1]; /**< One too many is enough to refuse a game. */
     TttText remark;                          /**< What was passed over. */

@@ -1,0 +1,178 @@
+#include "scratch.h"
+
+#include <sqlite3.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "ttt/core/position.h"
+
+/** A search through a folder. */
+typedef struct {
+    const char *part;
+    TttText names;
+} Search;
+
+int scratch_make(void **state) {
+    Scratch *scratch = calloc(1, sizeof *scratch);
+    if (scratch == NULL) {
+        return -1;
+    }
+    *state = scratch;
+    const char *temporary = getenv("TMPDIR");
+    // The odd characters are those that a URI or a format would trip over.
+    (void)snprintf(scratch->folder.text, sizeof scratch->folder.text, "%s/store ?#%%s-XXXXXX",
+                   temporary != NULL ? temporary : "/tmp");
+    assert_non_null(mkdtemp(scratch->folder.text));
+    scratch->path = scratch_file(scratch, "games.db");
+    scratch->store = ttt_store_open(scratch->path.text);
+    return 0;
+}
+
+/** Removes an entry of the folder whose path is `context`. */
+static void remove_entry(void *context, const char *name, TttPathKind kind) {
+    TttText path = ttt_text("%s/%s", (const char *)context, name);
+    if (kind == TTT_PATH_FOLDER) {
+        ttt_system_list_folder(path.text, remove_entry, path.text);
+    }
+    (void)remove(path.text);
+}
+
+int scratch_remove(void **state) {
+    Scratch *scratch = *state;
+    ttt_store_close(scratch->store);
+    ttt_system_list_folder(scratch->folder.text, remove_entry, scratch->folder.text);
+    const int result = remove(scratch->folder.text);
+    free(scratch);
+    return result;
+}
+
+void scratch_reopen(Scratch *scratch) {
+    ttt_store_close(scratch->store);
+    scratch->store = ttt_store_open(scratch->path.text);
+}
+
+TttText scratch_file(const Scratch *scratch, const char *name) {
+    return ttt_text("%s/%s", scratch->folder.text, name);
+}
+
+/** Adds a name to a Search, if it matches. */
+static void collect_name(void *context, const char *name, TttPathKind kind) {
+    (void)kind;
+    Search *search = context;
+    if (strstr(name, search->part) != NULL) {
+        search->names = ttt_text("%s%s ", search->names.text, name);
+    }
+}
+
+TttText scratch_names(const Scratch *scratch, const char *part) {
+    Search search = {.part = part};
+    assert_int_equal(ttt_system_list_folder(scratch->folder.text, collect_name, &search), 0);
+    return search.names;
+}
+
+void scratch_sql(const Scratch *scratch, const char *statements) {
+    sqlite3 *connection = NULL;
+    assert_int_equal(sqlite3_open(scratch->path.text, &connection), SQLITE_OK);
+    assert_int_equal(sqlite3_exec(connection, statements, NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_close(connection);
+}
+
+TttText text_of_file(const char *path) {
+    TttText text = {0};
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    assert_true(fread(text.text, 1, sizeof text.text - 1, file) > 0);
+    (void)fclose(file);
+    return text;
+}
+
+uint64_t digest_of_file(const char *path) {
+    uint64_t digest = 1;
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    for (int byte = fgetc(file); byte != EOF; byte = fgetc(file)) {
+        digest = digest * 1099511628211U + (uint64_t)byte;
+    }
+    (void)fclose(file);
+    return digest;
+}
+
+/** Returns the computer for a level's tag, and otherwise a person. */
+static TttPlayer player_called(const char *name) {
+    TttLevel level = TTT_EASY;
+    return ttt_level_parse(name, &level) ? ttt_player_computer(level) : ttt_player_person(name);
+}
+
+TttRecord game_of(const char *x_name, const char *o_name, const char *moves) {
+    return (TttRecord){.board = board_after(ttt_rules_classic(), moves),
+                       .players = {player_called(x_name), player_called(o_name)},
+                       .date = 1700000000,
+                       .is_scored = true};
+}
+
+TttRecord save_game(TttStore *store, const char *x_name, const char *o_name, const char *moves) {
+    TttRecord record = game_of(x_name, o_name, moves);
+    assert_true(ttt_store_save(store, &record));
+    return record;
+}
+
+void play_and_save(TttStore *store, TttRecord *record, const char *moves) {
+    TttBoard whole = record->board;
+    TttText why = {0};
+    assert_true(ttt_position_parse(&whole, moves, &why));
+    while (record->board.move_count < whole.move_count) {
+        ttt_board_play(&record->board, whole.moves[record->board.move_count]);
+        assert_true(ttt_store_save(store, record));
+    }
+}
+
+void assert_moves(const TttRecord *record, const char *moves) {
+    const TttMoveList list = ttt_position_format(&record->board);
+    assert_string_equal(list.text, moves);
+}
+
+/** Adds a row of scores to the TttText that is `context`. */
+static void collect_score(void *context, const TttScore *score) {
+    TttText *rows = context;
+    const char *name = score->player.name.text;
+    if (score->opponent.name.text[0] != '\0') {
+        name = score->opponent.is_computer ? ttt_level_tag(score->opponent.level)
+                                           : score->opponent.name.text;
+    }
+    *rows = ttt_text("%s%s %d %d %d; ", rows->text, name, score->wins, score->ties, score->losses);
+}
+
+void assert_scores(TttStore *store, const char *expected) {
+    TttText rows = {0};
+    ttt_store_visit_scores(store, collect_score, &rows);
+    assert_string_equal(rows.text, expected);
+}
+
+void assert_opponents(TttStore *store, TttPlayer player, const char *expected) {
+    TttText rows = {0};
+    ttt_store_visit_opponents(store, &player, collect_score, &rows);
+    assert_string_equal(rows.text, expected);
+}
+
+TttRecord parsed(const char *text, TttFileDefaults defaults, TttText *note) {
+    TttRecord record = {0};
+    TttText said = {0};
+    if (!ttt_gamefile_parse("game", text, strlen(text), defaults, &record, &said)) {
+        fail_msg("%s", said.text);
+    }
+    if (note != NULL) {
+        *note = said;
+    }
+    return record;
+}
+
+void assert_refused(const char *text, const char *words) {
+    TttRecord record = game_of("Ada", "Bo", "B2");
+    TttText note = {0};
+    assert_false(
+        ttt_gamefile_parse("game", text, strlen(text), (TttFileDefaults){0}, &record, &note));
+    assert_contains(note.text, words);
+    assert_moves(&record, "B2");
+    assert_string_equal(record.players[TTT_X].name.text, "Ada");
+}

@@ -1,0 +1,174 @@
+/* Games, scores and settings, when nothing goes wrong. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "scratch.h"
+
+SCRATCH_TEST(reading_makes_no_file) {
+    TttRecord record = game_of("Ada", "Bo", "");
+    TttText text = {"kept"};
+    assert_false(ttt_store_latest_unfinished(scratch->store, &record));
+    assert_false(ttt_store_get_setting(scratch->store, "theme", &text));
+    assert_int_equal(ttt_store_count_games(scratch->store, ""), 0);
+    assert_scores(scratch->store, "");
+    assert_true(ttt_store_save(scratch->store, &record));
+    assert_false(ttt_store_take_notice(scratch->store, &text));
+    assert_string_equal(text.text, "kept");
+    assert_int_equal(scratch_names(scratch, "").text[0], '\0');
+}
+
+SCRATCH_TEST(a_game_comes_back_whole) {
+    TttRecord saved = game_of("Ольга", "hard", "");
+    saved.board = board_after((TttRules){26, 7, 6, true}, "Z7 A1 M4");
+    assert_true(ttt_store_save(scratch->store, &saved));
+    scratch_reopen(scratch);
+    TttRecord loaded = {0};
+    assert_true(ttt_store_latest_unfinished(scratch->store, &loaded));
+    assert_moves(&loaded, "Z7 A1 M4");
+    assert_true(ttt_rules_equal(loaded.board.rules, saved.board.rules));
+    assert_string_equal(loaded.players[TTT_X].name.text, "Ольга");
+    assert_false(loaded.players[TTT_X].is_computer);
+    assert_true(loaded.players[TTT_O].is_computer && loaded.players[TTT_O].level == TTT_HARD);
+    assert_true(loaded.id == saved.id && loaded.date == saved.date && loaded.is_scored);
+}
+
+SCRATCH_TEST(the_game_played_last_is_resumed) {
+    TttRecord first = save_game(scratch->store, "Ada", "Bo", "B2");
+    save_game(scratch->store, "Cy", "Di", "A1");
+    save_game(scratch->store, "Cy", "Di", X_WINS);
+    TttRecord latest = {0};
+    assert_true(ttt_store_save(scratch->store, &first));
+    assert_true(ttt_store_latest_unfinished(scratch->store, &latest));
+    assert_moves(&latest, "A1");
+    play_and_save(scratch->store, &first, "C3");
+    assert_true(ttt_store_latest_unfinished(scratch->store, &latest));
+    assert_moves(&latest, "B2 C3");
+    assert_int_equal(ttt_store_count_games(scratch->store, ""), 3);
+}
+
+SCRATCH_TEST(undo_takes_a_result_back) {
+    TttRecord record = game_of("Ada", "Bo", "");
+    play_and_save(scratch->store, &record, X_WINS);
+    assert_scores(scratch->store, "Ada 1 0 0; Bo 0 0 1; ");
+    ttt_board_undo(&record.board);
+    assert_true(ttt_store_save(scratch->store, &record));
+    assert_scores(scratch->store, "");
+    play_and_save(scratch->store, &record, "C3 C2");
+    assert_scores(scratch->store, "Bo 1 0 0; Ada 0 0 1; ");
+    ttt_board_rewind(&record.board, 0);
+    assert_true(ttt_store_save(scratch->store, &record));
+    assert_int_equal(record.id, 0);
+    assert_int_equal(ttt_store_count_games(scratch->store, ""), 0);
+}
+
+SCRATCH_TEST(scores_add_up_by_player_opponent_and_level) {
+    save_game(scratch->store, "ZOË", "Bo", X_WINS);
+    save_game(scratch->store, "Bo", "zoë", A_TIE);
+    save_game(scratch->store, "zoë", "easy", X_WINS);
+    save_game(scratch->store, "easy", "zoë", O_WINS);
+    save_game(scratch->store, "best", "Zoë", X_WINS);
+    save_game(scratch->store, "ZOË", "Bo", "B2");
+    TttRecord from_file = game_of("Bo", "Cy", X_WINS);
+    from_file.is_scored = false;
+    assert_true(ttt_store_save(scratch->store, &from_file));
+    assert_scores(scratch->store, "Zoë 3 1 1; Computer 1 0 2; Bo 0 1 1; ");
+    assert_opponents(scratch->store, ttt_player_person("zOË"),
+                     "Bo 1 1 0; easy 2 0 0; best 0 0 1; ");
+    assert_opponents(scratch->store, ttt_player_computer(TTT_HARD), "Zoë 1 0 2; ");
+    assert_opponents(scratch->store, ttt_player_person("Computer"), "");
+}
+
+/** Asks the store that is `context` a question from inside its visit. */
+static void ask_within(void *context, const TttScore *score) {
+    assert_opponents(context, score->player, score->wins == 1 ? "Bo 1 0 0; " : "Ada 0 0 1; ");
+}
+
+SCRATCH_TEST(a_visitor_may_ask_more) {
+    save_game(scratch->store, "Ada", "Bo", X_WINS);
+    ttt_store_visit_scores(scratch->store, ask_within, scratch->store);
+}
+
+SCRATCH_TEST(the_filter_matches_the_start_of_either_name) {
+    save_game(scratch->store, "Ada", "Bo", "A1");
+    save_game(scratch->store, "Ольга", "Adam", "B1");
+    save_game(scratch->store, "Nada", "easy", "C1");
+    save_game(scratch->store, "Ada", "Adam", "A2");
+    static const struct {
+        const char *filter;
+        int count;
+    } cases[] = {{"", 4},  {"aD", 3}, {"ADAM", 2}, {"оЛ", 1},          {"comp", 1},
+                 {"%", 0}, {"_", 0},  {"da", 0},   {"' OR 1=1 --", 0}, {"\xFF", 0}};
+    TttRecord records[4] = {0};
+    for (int index = 0; index < TTT_COUNT(cases); index++) {
+        const char *filter = cases[index].filter;
+        assert_int_equal(ttt_store_count_games(scratch->store, filter), cases[index].count);
+        assert_int_equal(ttt_store_list_games(scratch->store, filter, 0, records, 4),
+                         cases[index].count);
+    }
+    assert_int_equal(ttt_store_list_games(scratch->store, "ad", 1, records, 1), 1);
+    assert_moves(&records[0], "B1");
+    assert_int_equal(ttt_store_list_games(scratch->store, "ad", 3, records, 4), 0);
+}
+
+SCRATCH_TEST(settings_are_kept_as_text) {
+    ttt_store_set_setting(scratch->store, "name", "first");
+    ttt_store_set_setting(scratch->store, "name", "'); DROP TABLE games; -- %s");
+    scratch_reopen(scratch);
+    TttText value = {0};
+    assert_true(ttt_store_get_setting(scratch->store, "name", &value));
+    assert_string_equal(value.text, "'); DROP TABLE games; -- %s");
+    assert_false(ttt_store_get_setting(scratch->store, "other", &value));
+}
+
+SCRATCH_TEST(deleting_takes_scores_and_settings_along) {
+    const TttRecord first = save_game(scratch->store, "Ada", "Bo", X_WINS);
+    const TttRecord second = save_game(scratch->store, "Ada", "Bo", A_TIE);
+    ttt_store_set_setting(scratch->store, "theme", "dark");
+    assert_true(ttt_store_delete_game(scratch->store, first.id));
+    assert_scores(scratch->store, "Ada 0 1 0; Bo 0 1 0; ");
+    assert_true(ttt_store_delete_everything(scratch->store));
+    TttText value = {0};
+    assert_false(ttt_store_get_setting(scratch->store, "theme", &value));
+    assert_int_equal(ttt_store_count_games(scratch->store, ""), 0);
+    assert_true(save_game(scratch->store, "Cy", "Di", "B2").id > second.id);
+}
+
+SCRATCH_TEST(the_first_version_of_the_database_opens) {
+    const TttText fixture = ttt_text("%s/tests/store/version-1.db", getenv("SOURCE_ROOT"));
+    char bytes[65536] = "";
+    FILE *file = fopen(fixture.text, "rb");
+    assert_non_null(file);
+    const size_t size = fread(bytes, 1, sizeof bytes, file);
+    (void)fclose(file);
+    assert_int_equal(ttt_system_replace_file(scratch->path.text, bytes, size), 0);
+    assert_scores(scratch->store, "Ada 1 1 1; Computer 1 0 0; Zoë 0 1 1; ");
+    TttText text = {0};
+    assert_true(ttt_store_get_setting(scratch->store, "theme", &text));
+    assert_string_equal(text.text, "dark");
+    TttRecord record = {0};
+    assert_true(ttt_store_latest_unfinished(scratch->store, &record));
+    assert_true(ttt_rules_equal(record.board.rules, (TttRules){7, 6, 4, true}));
+    assert_string_equal(record.players[TTT_X].name.text, "李明");
+    assert_int_equal(record.players[TTT_O].level, TTT_MEDIUM);
+    play_and_save(scratch->store, &record, "A1");
+    assert_moves(&record, "D3 G6 A1");
+    assert_int_equal(ttt_store_count_games(scratch->store, ""), 5);
+    assert_false(ttt_store_take_notice(scratch->store, &text));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_SCRATCH(reading_makes_no_file),
+        WITH_SCRATCH(a_game_comes_back_whole),
+        WITH_SCRATCH(the_game_played_last_is_resumed),
+        WITH_SCRATCH(undo_takes_a_result_back),
+        WITH_SCRATCH(scores_add_up_by_player_opponent_and_level),
+        WITH_SCRATCH(a_visitor_may_ask_more),
+        WITH_SCRATCH(the_filter_matches_the_start_of_either_name),
+        WITH_SCRATCH(settings_are_kept_as_text),
+        WITH_SCRATCH(deleting_takes_scores_and_settings_along),
+        WITH_SCRATCH(the_first_version_of_the_database_opens),
+    };
+    return RUN_TESTS(tests);
+}
