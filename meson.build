@@ -50,6 +50,7 @@ cmocka_dep = dependency('cmocka', required: get_option('tests'), include_type: '
 subdir('fonts')
 subdir('po')
 subdir('src')
+subdir('data')
 
 tictactoe = executable('tictactoe', 'src/main.c', dependencies: cli_dep, install: true)
 pbrain = executable(
