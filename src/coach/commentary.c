@@ -210,6 +210,7 @@ static int count_grade(const TttReview *review, TttMoveGrade grade) {
 }
 
 TttText ttt_review_summary(const TttReview *review, TttNames names) {
+    names = ttt_names_told_apart(names);
     if (review->game.move_count == 0) {
         return ttt_text("%s", _("There are no moves to review yet."));
     }

@@ -51,7 +51,12 @@ static Shape shape_of(TttLine line) {
     return line.direction == TTT_DOWN ? COLUMN : DIAGONAL;
 }
 
+TttNames ttt_names_told_apart(TttNames names) {
+    return strcmp(names.of[TTT_X], names.of[TTT_O]) == 0 ? (TttNames){{"X", "O"}} : names;
+}
+
 void ttt_topic_init(TttTopic *topic, const TttBoard *board, int cell, TttNames names) {
+    names = ttt_names_told_apart(names);
     topic->before = board;
     topic->after = *board;
     ttt_board_play(&topic->after, cell);

@@ -20,6 +20,9 @@ typedef struct {
     TttThreats dangers; /**< Where the rival can win next. */
 } TttTopic;
 
+/** Returns the names, or the marks if the names are alike, as when the computer plays itself. */
+TttNames ttt_names_told_apart(TttNames names);
+
 /** Looks at a legal move. The topic refers to `board` and to the names. */
 void ttt_topic_init(TttTopic *topic, const TttBoard *board, int cell, TttNames names);
 

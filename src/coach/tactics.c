@@ -125,8 +125,9 @@ static bool holds(const TttBoard *board, TttLine line, int steps, TttMark mark) 
 
 bool ttt_tactics_is_open(const TttBoard *board, TttLine line, TttMark mark, int *marks) {
     *marks = 0;
-    if (line.length == 0 || (board->rules.exact && (holds(board, line, -1, mark) ||
-                                                    holds(board, line, line.length, mark)))) {
+    if (line.length < TTT_MIN_LINE ||
+        (board->rules.exact &&
+         (holds(board, line, -1, mark) || holds(board, line, line.length, mark)))) {
         return false;
     }
     const int stride = (line.last - line.first) / (line.length - 1);

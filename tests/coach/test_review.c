@@ -149,6 +149,9 @@ TEST(the_turning_point_is_the_move_that_allowed_the_fork) {
                     "C1 lets Ada make a fork at A3, with two ways to win: A2 and B3. With ");
     assert_string_equal(ttt_review_summary(&review, ADA_AND_BO).text,
                         "The game turned at move 4, when Bo played C1.");
+    const TttNames twins = {{"Computer", "Computer"}};
+    assert_contains(ttt_review_explain(&review, 3, twins).sentence.text, "C1 lets X make");
+    assert_contains(ttt_review_summary(&review, twins).text, "when O played");
 }
 
 TEST(a_game_without_a_turning_point_is_summed_up) {
