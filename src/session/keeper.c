@@ -17,13 +17,6 @@ static bool has_same_moves(const TttBoard *first, const TttBoard *second) {
            memcmp(first->moves, second->moves, (size_t)first->move_count * sizeof(int16_t)) == 0;
 }
 
-/** Takes a game out of the database, if it is there. */
-static void remove_game(TttStore *store, TttRecord *record) {
-    if (record->id != 0 && ttt_store_delete_game(store, record->id)) {
-        record->id = 0;
-    }
-}
-
 void ttt_keeper_save(TttKeeper *keeper, TttRecord *record, bool is_new_move) {
     keeper->is_played = keeper->is_played || is_new_move;
     if (keeper->store == NULL || (record->id == 0 && !keeper->is_played && !keeper->is_past)) {
@@ -38,14 +31,8 @@ void ttt_keeper_save(TttKeeper *keeper, TttRecord *record, bool is_new_move) {
     if (is_new_move && record->id == 0) {
         record->date = time(NULL);
     }
-    if (!ttt_store_save(keeper->store, record)) {
-        return;
-    }
-    // Saving came first even here: it makes sure that the row is ours, not another program's.
-    if (record->board.move_count == 0) {
-        remove_game(keeper->store, record);
-    }
-    if (!has_left_ending) {
-        remove_game(keeper->store, &keeper->ending);
+    if (ttt_store_save(keeper->store, record) && !has_left_ending && keeper->ending.id != 0 &&
+        ttt_store_delete_game(keeper->store, keeper->ending.id)) {
+        keeper->ending.id = 0;
     }
 }
