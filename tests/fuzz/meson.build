@@ -1,0 +1,27 @@
+# As a test, each target makes a short, seeded run. For a long one:
+#   build/tests/fuzz/fuzz_sgf -max_total_time=600 -seed_inputs=tests/fuzz/seeds/sgf.txt
+fuzz_targets = {
+  'cell': {},
+  'name': {},
+  'position': {},
+  'sgf': {},
+  'psq': {},
+  'grid': {'needs': terminal_dep, 'seed': '../../src/terminal/grid.txt'},
+  # Its stand-in for the engine is linked first, so the real one stays out.
+  'protocol': {'sources': protocol_sources, 'runs': 5000},
+}
+foreach name, target : fuzz_targets
+  program = executable(
+    'fuzz_' + name, 'fuzz_' + name + '.c', 'fuzz.c', target.get('sources', []),
+    c_args: '-UNDEBUG',
+    link_args: '-fsanitize=fuzzer',
+    dependencies: [store_dep, target.get('needs', [])],
+  )
+  seed = meson.current_source_dir() / target.get('seed', 'seeds' / name + '.txt')
+  test(
+    name, program,
+    args: ['-seed=1', '-runs=@0@'.format(target.get('runs', 30000)), '-seed_inputs=' + seed],
+    suite: 'fuzz',
+    timeout: 600,
+  )
+endforeach

@@ -1,0 +1,67 @@
+#include "fuzz.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+char *string_of(const uint8_t *data, size_t size) {
+    char *text = calloc(size + 1, 1);
+    assert(text != NULL);
+    return memcpy(text, data, size);
+}
+
+TttRules rules_for(size_t size) {
+    const size_t sides = TTT_MAX_SIDE - TTT_MIN_SIDE + 1;
+    TttRules rules = ttt_rules_for_size(TTT_MIN_SIDE + (int)(size % sides),
+                                        TTT_MIN_SIDE + (int)(size * 7 / 2 % sides));
+    rules.exact = size % 5 == 0;
+    return rules;
+}
+
+void check_showable(const char *text) {
+    while (*text != '\0') {
+        utf8proc_int32_t character = 0;
+        const utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)text, -1, &character);
+        assert(length > 0 && utf8proc_category(character) != UTF8PROC_CATEGORY_CC);
+        text += length;
+    }
+}
+
+void check_reason(const TttText *why) {
+    assert(why->text[0] != '\0');
+    check_showable(why->text);
+}
+
+void check_legal(const TttBoard *board) {
+    TttBoard again = {0};
+    assert(ttt_rules_are_valid(board->rules));
+    ttt_board_init(&again, board->rules);
+    for (int index = 0; index < board->move_count; index++) {
+        const bool is_legal = ttt_board_play(&again, board->moves[index]);
+        assert(is_legal);
+    }
+    assert(again.status == board->status && again.turn == board->turn);
+    assert(memcmp(again.cells, board->cells, sizeof again.cells) == 0);
+}
+
+void try_game_file(const char *start, const uint8_t *data, size_t size) {
+    char *bytes = malloc(strlen(start) + size + 1);
+    assert(bytes != NULL);
+    memcpy(stpcpy(bytes, start), data, size);
+    const TttRules given = size % 2 == 0 ? rules_for(size / 2) : (TttRules){0};
+    const TttFileDefaults defaults = {given.width, given.height, given.line, given.exact};
+    TttRecord record = {.id = -1};
+    TttText note = {0};
+    if (ttt_gamefile_parse("file", bytes, strlen(start) + size, defaults, &record, &note)) {
+        check_legal(&record.board);
+        check_showable(note.text);
+        for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
+            assert(record.players[mark].name.text[0] != '\0');
+            check_showable(record.players[mark].name.text);
+        }
+    } else {
+        assert(record.id == -1 && record.board.rules.width == 0);
+        check_reason(&note);
+    }
+    free(bytes);
+}
