@@ -8,11 +8,11 @@ fuzz_targets = {
   'psq': {},
   'grid': {'needs': terminal_dep, 'seed': '../../src/terminal/grid.txt'},
   # Its stand-in for the engine is linked first, so the real one stays out.
-  'protocol': {'sources': protocol_sources, 'runs': 5000},
+  'protocol': {'needs': protocol_dep, 'runs': 5000},
 }
 foreach name, target : fuzz_targets
   program = executable(
-    'fuzz_' + name, 'fuzz_' + name + '.c', 'fuzz.c', target.get('sources', []),
+    'fuzz_' + name, 'fuzz_' + name + '.c', 'fuzz.c',
     c_args: '-UNDEBUG',
     link_args: '-fsanitize=fuzzer',
     dependencies: [store_dep, target.get('needs', [])],
