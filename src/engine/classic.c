@@ -93,12 +93,12 @@ static const TttClassicEntry *search(TttClassic *classic, TttBoard *board, Key k
 /** Returns the entry of a board that the caller wants kept untouched. */
 static const TttClassicEntry *entry_of(TttClassic *classic, const TttBoard *board, Key key) {
     TttBoard scratch = *board;
+    classic->nodes = 0;
     return search(classic, &scratch, key);
 }
 
 TttJudgement ttt_classic_judge(TttClassic *classic, const TttBoard *board, TttRandom *random) {
     Key key = key_of(board);
-    classic->nodes = 0;
     const TttClassicEntry *entry = entry_of(classic, board, key);
     TttJudgement judgement = {.verdict = verdict_of(entry->best_score), .nodes = classic->nodes};
     // Finished games are never searched, so the line ends at an entry with no favourites.
@@ -112,6 +112,13 @@ TttJudgement ttt_classic_judge(TttClassic *classic, const TttBoard *board, TttRa
     return judgement;
 }
 
-TttVerdict ttt_classic_judge_move(TttClassic *classic, const TttBoard *board, int cell) {
-    return verdict_of(entry_of(classic, board, key_of(board))->scores[cell]);
+void ttt_classic_judge_moves(TttClassic *classic, const TttBoard *board, TttMoveValues *values) {
+    const TttClassicEntry *entry = entry_of(classic, board, key_of(board));
+    for (int cell = 0; cell < TTT_CLASSIC_CELLS; cell++) {
+        if (board->cells[cell] == TTT_EMPTY) {
+            values->of[cell] = verdict_of(entry->scores[cell]);
+            values->is_rated[cell] = true;
+        }
+    }
+    values->nodes = classic->nodes;
 }

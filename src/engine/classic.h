@@ -24,5 +24,5 @@ typedef struct {
 /** Chooses a perfect move, and judges the position exactly. */
 TttJudgement ttt_classic_judge(TttClassic *classic, const TttBoard *board, TttRandom *random);
 
-/** Returns the exact worth of playing an empty cell. */
-TttVerdict ttt_classic_judge_move(TttClassic *classic, const TttBoard *board, int cell);
+/** Fills in the exact worth of every move. */
+void ttt_classic_judge_moves(TttClassic *classic, const TttBoard *board, TttMoveValues *values);

@@ -2,79 +2,96 @@
 
 #include <stdlib.h>
 
-#include "classic.h"
-#include "verdict.h"
+#include "player.h"
+#include "solver/potential.h"
+#include "ttt/core/system.h"
+#include "ttt/core/text.h"
 
-struct TttEngine {
-    TttClassic classic;
+enum { QUICK_DRAW_NODES = 300, PROVER_PERCENT = 80, LARGE_BOARD_PROVER_NODES = 2000 };
+
+/** The largest drawn board for each line on which the solver settles any position in a blink. */
+static const TttRules SURE_DRAWS[] = {
+    {.width = 3, .height = 3, .line = 3},
+    {.width = 5, .height = 5, .line = 4},
+    {.width = 6, .height = 6, .line = 5},
 };
 
 TttEngine *ttt_engine_create(size_t memory) {
-    (void)memory;
-    return calloc(1, sizeof(TttEngine));
+    TttEngine *engine = calloc(1, sizeof *engine);
+    if (engine != NULL) {
+        engine->memory = memory > sizeof *engine ? memory - sizeof *engine : 0;
+    }
+    return engine;
 }
 
 void ttt_engine_destroy(TttEngine *engine) {
-    free(engine);
-}
-
-/** Rates a cell by the wins that it makes or stops, and then by its neighbours. */
-static int rate(const TttBoard *board, int cell) {
-    int rating = ttt_board_wins_at(board, cell, board->turn) * 2 * TTT_CERTAIN +
-                 ttt_board_wins_at(board, cell, ttt_mark_other(board->turn)) * TTT_CERTAIN;
-    for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
-        for (int steps = -2; steps <= 2; steps++) {
-            const int near = ttt_board_step(board, cell, direction, steps);
-            rating += near == TTT_NO_CELL ? 0 : 1 + (board->cells[near] != TTT_EMPTY);
-        }
+    if (engine != NULL) {
+        ttt_prover_destroy(engine->prover);
+        ttt_searcher_destroy(engine->searcher);
+        free(engine);
     }
-    return rating;
 }
 
 TttJudgement ttt_engine_judge(TttEngine *engine, const TttBoard *board, const TttLimits *limits) {
-    TttRandom random = {limits->seed + (uint64_t)board->move_count};
-    if (ttt_rules_is_classic(board->rules)) {
-        return ttt_classic_judge(&engine->classic, board, &random);
-    }
-    TttJudgement judgement = {.best = TTT_NO_CELL, .variation_length = 1, .nodes = 1};
-    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
-        if (ttt_board_can_play(board, cell) &&
-            (judgement.best == TTT_NO_CELL || rate(board, cell) > rate(board, judgement.best))) {
-            judgement.best = cell;
-        }
-    }
-    judgement.variation[0] = (int16_t)judgement.best;
-    if (ttt_board_wins_at(board, judgement.best, board->turn)) {
-        judgement.verdict = ttt_verdict_proven(TTT_WIN, 1);
-    }
+    const int64_t start_us = ttt_system_now_us();
+    TttRequest request = ttt_request_start(engine, board, limits);
+    TttJudgement judgement = ttt_player_judge(&request);
+    judgement.nodes = request.budget.nodes;
+    judgement.ms = (int)((ttt_system_now_us() - start_us) / TTT_US_PER_MS);
     return judgement;
 }
 
-void ttt_engine_judge_moves(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
-                            TttMoveValues *values, TttValuesListener *listen, void *context) {
-    (void)limits;
-    *values = (TttMoveValues){0};
-    for (int cell = 0; cell < TTT_CLASSIC_CELLS; cell++) {
-        if (ttt_rules_is_classic(board->rules) && ttt_board_can_play(board, cell)) {
-            values->of[cell] = ttt_classic_judge_move(&engine->classic, board, cell);
-            values->is_rated[cell] = true;
-        }
+/** Asks the exact solver. A win that cannot be had at all is often the quicker to rule out. */
+static TttAnswer prove_win(TttRequest *request, TttMark attacker, int plies) {
+    const TttBoard *board = request->board;
+    TttProver *prover = ttt_request_prover(request);
+    if (prover == NULL) {
+        return TTT_UNDECIDED;
     }
-    if (listen != NULL) {
-        listen(context, values);
+    TttBudget share = ttt_request_solver_share(request, PROVER_PERCENT / 2, QUICK_DRAW_NODES);
+    const TttProof ever = ttt_prover_ask(prover, board, attacker, TTT_ANY_LENGTH, &share);
+    const int moves = plies / 2 + (board->turn == attacker ? plies % 2 : 0);
+    if (ever.answer == TTT_NO || (ever.answer == TTT_YES && ever.moves <= moves)) {
+        return ever.answer;
     }
+    const int empty = ttt_rules_cell_count(board->rules) - board->move_count;
+    const bool is_unbounded = plies >= empty || moves >= TTT_ANY_LENGTH;
+    share = ttt_request_solver_share(request, PROVER_PERCENT,
+                                     ever.is_too_large ? LARGE_BOARD_PROVER_NODES : UINT64_MAX);
+    return ttt_prover_ask(prover, board, attacker, is_unbounded ? TTT_ANY_LENGTH : moves, &share)
+        .answer;
 }
 
 TttAnswer ttt_engine_wins_within(TttEngine *engine, const TttBoard *board, TttMark attacker,
                                  int plies, const TttLimits *limits) {
-    const TttVerdict verdict = ttt_engine_judge(engine, board, limits).verdict;
-    if (verdict.value == TTT_UNKNOWN) {
-        return TTT_UNDECIDED;
+    TttRequest request = ttt_request_start(engine, board, limits);
+    if (plies <= 0) {
+        return TTT_NO;
     }
-    const TttValue wanted = attacker == board->turn ? TTT_WIN : TTT_LOSS;
-    return verdict.value == wanted && verdict.plies <= plies ? TTT_YES : TTT_NO;
+    if (ttt_rules_is_classic(board->rules)) {
+        const TttVerdict verdict =
+            ttt_classic_judge(&engine->classic, board, &request.random).verdict;
+        const TttValue wanted = attacker == board->turn ? TTT_WIN : TTT_LOSS;
+        return verdict.value == wanted && verdict.plies <= plies ? TTT_YES : TTT_NO;
+    }
+    const TttAnswer answer = prove_win(&request, attacker, plies);
+    if (answer != TTT_UNDECIDED || !ttt_budget_remains(&request.budget) ||
+        ttt_request_searcher(&request) == NULL) {
+        return answer;
+    }
+    const TttLimits left = ttt_budget_limits(&request.budget, limits);
+    return ttt_searcher_wins_within(engine->searcher, board, attacker, plies, &left);
 }
 
 bool ttt_engine_is_unbeatable(TttRules rules) {
-    return ttt_rules_is_classic(rules);
+    for (int i = 0; i < TTT_COUNT(SURE_DRAWS); i++) {
+        if (rules.line == SURE_DRAWS[i].line && rules.width <= SURE_DRAWS[i].width &&
+            rules.height <= SURE_DRAWS[i].height) {
+            return true;
+        }
+    }
+    TttBoard board;
+    ttt_board_init(&board, rules);
+    int block = TTT_NO_CELL;
+    return ttt_potential_stops(&board, board.turn, &block);
 }

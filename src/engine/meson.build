@@ -1,8 +1,16 @@
-engine_needs = [core_dep]
+subdir('search')
+
+engine_needs = [core_dep, search_dep]
 engine_dep = declare_dependency(
   link_with: static_library(
     'engine',
-    files('classic.c', 'engine.c', 'level.c', 'verdict.c'),
+    files(
+      'best.c', 'budget.c', 'classic.c', 'engine.c', 'glance.c', 'level.c', 'moves.c', 'player.c',
+      'prospect.c', 'request.c', 'symmetry.c', 'verdict.c',
+      'solver/blocking.c', 'solver/choice.c', 'solver/duel.c', 'solver/forks.c', 'solver/layout.c',
+      'solver/memo.c', 'solver/pairing.c', 'solver/potential.c', 'solver/prover.c',
+      'solver/solution.c', 'solver/survey.c',
+    ),
     dependencies: engine_needs,
   ),
   dependencies: engine_needs,

@@ -15,6 +15,10 @@ TttVerdict ttt_verdict_before(TttVerdict reply) {
     return (TttVerdict){.value = reply.value, .estimate = -reply.estimate};
 }
 
+TttVerdict ttt_verdict_after(TttVerdict move) {
+    return ttt_verdict_proven(move.value == TTT_WIN ? TTT_LOSS : TTT_WIN, move.plies - 1);
+}
+
 int ttt_verdict_winner_moves(TttVerdict verdict) {
     return (verdict.plies + 1) / 2;
 }

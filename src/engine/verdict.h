@@ -8,3 +8,6 @@ TttVerdict ttt_verdict_proven(TttValue value, int plies);
 
 /** Returns the worth of a move, given the verdict for the opponent on the position after it. */
 TttVerdict ttt_verdict_before(TttVerdict reply);
+
+/** Returns the verdict for the opponent after a move that wins or loses, but not at once. */
+TttVerdict ttt_verdict_after(TttVerdict move);

@@ -1,0 +1,12 @@
+solved_positions = meson.current_source_dir() / 'solved-positions.txt'
+oracle = static_library('oracle', 'oracle.c', dependencies: [test_dep, engine_dep])
+foreach name : ['classic', 'proofs']
+  program = executable(
+    'test_' + name,
+    'test_' + name + '.c',
+    c_args: '-DSOLVED_POSITIONS="@0@"'.format(solved_positions),
+    link_with: oracle,
+    dependencies: [test_dep, engine_dep],
+  )
+  test(name, program, suite: 'engine', kwargs: unit_test)
+endforeach

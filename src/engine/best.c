@@ -1,0 +1,116 @@
+#include "best.h"
+
+#include "glance.h"
+#include "solver/choice.h"
+#include "verdict.h"
+
+enum {
+    SOLVER_PERCENT = 60,
+    SHORTENING_PERCENT = 70,
+    SHORTENING_NODES = 400000,
+    FORCED_MOVE_NODES = 30000,
+    /** When the solver has a safe move in hand, the rest is kept for checking the searcher's. */
+    CHECKED_SEARCH_PERCENT = 90,
+};
+
+void ttt_best_overrule(TttJudgement *judgement, int cell) {
+    if (judgement->best != cell || judgement->variation_length == 0) {
+        judgement->best = cell;
+        judgement->variation[0] = (int16_t)cell;
+        judgement->variation_length = 1;
+    }
+}
+
+/** Returns the smaller number. */
+static uint64_t least(uint64_t first, uint64_t second) {
+    return first < second ? first : second;
+}
+
+/** Proves what can be proven in the solver's share of the call. */
+static TttSolution solve(TttRequest *request, uint64_t most_nodes) {
+    TttProver *prover = ttt_request_prover(request);
+    if (prover == NULL) {
+        return (TttSolution){.cell = TTT_NO_CELL};
+    }
+    TttBudget share = ttt_request_solver_share(request, SOLVER_PERCENT, most_nodes);
+    TttSolution solution = ttt_solution_find(prover, request->board, &share);
+    share =
+        ttt_request_solver_share(request, SHORTENING_PERCENT, least(most_nodes, SHORTENING_NODES));
+    ttt_solution_shorten(&solution, prover, request->board, &share);
+    return solution;
+}
+
+/** Runs the selective search, but does not let it throw away a draw that the solver holds. */
+static TttJudgement search(TttRequest *request, const TttSolution *solution, uint64_t most_nodes) {
+    const bool is_checked = solution->cannot_lose && solution->cell != TTT_NO_CELL;
+    TttBudget share = ttt_budget_share(
+        &request->budget, is_checked ? CHECKED_SEARCH_PERCENT : TTT_PERCENT, most_nodes);
+    TttJudgement judgement = ttt_request_search(request, NULL, &share);
+    if (is_checked && judgement.verdict.value != TTT_WIN &&
+        (judgement.best == TTT_NO_CELL ||
+         !ttt_choice_is_safe(request->engine->prover, request->board, judgement.best,
+                             &request->budget))) {
+        ttt_best_overrule(&judgement, solution->cell);
+    }
+    return judgement;
+}
+
+/**
+ * Plays a win that may not be the shortest. The searcher may know a shorter one, and may have
+ * promised it on an earlier move. Else the next call may find a longer one than this, so the only
+ * promise that is sure to be kept is to win before the board is full.
+ */
+static TttJudgement play_long_win(TttRequest *request, const TttSolution *solution,
+                                  uint64_t most_nodes) {
+    TttBudget share =
+        ttt_budget_share(&request->budget, TTT_PERCENT, least(most_nodes, SHORTENING_NODES));
+    TttJudgement judgement = ttt_request_search(request, NULL, &share);
+    if (judgement.verdict.value != TTT_WIN) {
+        const int empty = ttt_rules_cell_count(request->board->rules) - request->board->move_count;
+        judgement.verdict = ttt_verdict_proven(TTT_WIN, empty % 2 == 1 ? empty : empty - 1);
+        ttt_best_overrule(&judgement, solution->cell);
+    }
+    return judgement;
+}
+
+/** Judges a position in which the side to move cannot win at once. */
+static TttJudgement deliberate(TttRequest *request, TttEffort effort) {
+    const TttSolution solution = solve(request, effort.solver_nodes);
+    if (solution.verdict.value == TTT_UNKNOWN) {
+        return search(request, &solution, effort.searcher_nodes);
+    }
+    if (solution.verdict.value == TTT_WIN && !ttt_solution_is_exact(&solution)) {
+        return play_long_win(request, &solution, effort.searcher_nodes);
+    }
+    TttBudget share = ttt_request_solver_share(request, TTT_PERCENT, effort.solver_nodes);
+    return ttt_choice_make(request->engine->prover, request->board, &solution, &request->random,
+                           &share);
+}
+
+TttJudgement ttt_best_judge(TttRequest *request, TttEffort effort) {
+    const TttBoard *board = request->board;
+    if (ttt_rules_is_classic(board->rules)) {
+        const TttJudgement judgement =
+            ttt_classic_judge(&request->engine->classic, board, &request->random);
+        ttt_budget_charge(&request->budget, judgement.nodes);
+        return judgement;
+    }
+    const int obvious = ttt_glance_sharply(board, 1, &request->random).cells[0];
+    if (ttt_board_wins_at(board, obvious, board->turn)) {
+        TttJudgement judgement = {.verdict = ttt_verdict_proven(TTT_WIN, 1)};
+        ttt_best_overrule(&judgement, obvious);
+        ttt_budget_charge(&request->budget, 1);
+        return judgement;
+    }
+    const TttMark opponent = ttt_mark_other(board->turn);
+    const bool is_forced = ttt_board_wins_at(board, obvious, opponent);
+    if (is_forced) {
+        effort.solver_nodes = least(effort.solver_nodes, FORCED_MOVE_NODES);
+    }
+    TttJudgement judgement = deliberate(request, effort);
+    if (judgement.best == TTT_NO_CELL ||
+        (is_forced && !ttt_board_wins_at(board, judgement.best, opponent))) {
+        ttt_best_overrule(&judgement, obvious);
+    }
+    return judgement;
+}

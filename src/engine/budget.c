@@ -1,0 +1,76 @@
+#include "budget.h"
+
+#include "ttt/core/system.h"
+
+enum { NODES_PER_CLOCK_CHECK = 32 };
+
+TttBudget ttt_budget_start(const TttLimits *limits) {
+    const int64_t time_us = (int64_t)limits->time_ms * TTT_US_PER_MS;
+    return (TttBudget){.stop = limits->stop,
+                       .deadline_us = time_us > 0 ? ttt_system_now_us() + time_us : INT64_MAX,
+                       .most_nodes = limits->nodes > 0 ? limits->nodes : UINT64_MAX};
+}
+
+/** Returns how many more positions may be searched. */
+static uint64_t nodes_left(const TttBudget *budget) {
+    return budget->nodes < budget->most_nodes ? budget->most_nodes - budget->nodes : 0;
+}
+
+TttBudget ttt_budget_share(TttBudget *whole, int percent, uint64_t most_nodes) {
+    const uint64_t left = nodes_left(whole);
+    const uint64_t nodes =
+        whole->most_nodes == UINT64_MAX
+            ? UINT64_MAX
+            : left / TTT_PERCENT * percent + left % TTT_PERCENT * percent / TTT_PERCENT;
+    TttBudget share = {.whole = whole,
+                       .stop = whole->stop,
+                       .deadline_us = whole->deadline_us,
+                       .most_nodes = nodes < most_nodes ? nodes : most_nodes};
+    if (whole->deadline_us != INT64_MAX) {
+        const int64_t now = ttt_system_now_us();
+        share.deadline_us = now + (whole->deadline_us - now) * percent / TTT_PERCENT;
+    }
+    ttt_budget_remains(&share);
+    return share;
+}
+
+bool ttt_budget_is_endless(const TttBudget *budget) {
+    return budget->deadline_us == INT64_MAX && budget->most_nodes == UINT64_MAX;
+}
+
+void ttt_budget_charge(TttBudget *budget, uint64_t nodes) {
+    for (TttBudget *payer = budget; payer != NULL; payer = payer->whole) {
+        payer->nodes += nodes;
+    }
+}
+
+bool ttt_budget_remains(TttBudget *budget) {
+    budget->is_spent =
+        nodes_left(budget) == 0 || (budget->stop != NULL && atomic_load(budget->stop)) ||
+        (budget->deadline_us != INT64_MAX && ttt_system_now_us() >= budget->deadline_us);
+    return !budget->is_spent;
+}
+
+bool ttt_budget_step(TttBudget *budget) {
+    if (budget->nodes % NODES_PER_CLOCK_CHECK == 0 || nodes_left(budget) == 0) {
+        ttt_budget_remains(budget);
+    }
+    if (!budget->is_spent) {
+        ttt_budget_charge(budget, 1);
+    }
+    return !budget->is_spent;
+}
+
+TttLimits ttt_budget_limits(const TttBudget *budget, const TttLimits *limits) {
+    TttLimits left = *limits;
+    // A limit of 0 would mean none, so a spent budget becomes the least that can be asked for.
+    left.nodes = nodes_left(budget) > 0 ? nodes_left(budget) : 1;
+    if (budget->most_nodes == UINT64_MAX) {
+        left.nodes = 0;
+    }
+    if (budget->deadline_us != INT64_MAX) {
+        const int64_t ms = (budget->deadline_us - ttt_system_now_us()) / TTT_US_PER_MS;
+        left.time_ms = ms > 0 ? (int)ms : 1;
+    }
+    return left;
+}

@@ -1,0 +1,37 @@
+/* What a search may still spend: time, positions, and the caller's patience. */
+#pragma once
+
+#include "ttt/engine/engine.h"
+
+/** A whole call's limits, or a share of them. */
+typedef struct TttBudget {
+    struct TttBudget *whole; /**< What this is a share of, or NULL. */
+    const atomic_bool *stop;
+    int64_t deadline_us; /**< INT64_MAX is no limit. */
+    uint64_t most_nodes; /**< UINT64_MAX is no limit. */
+    uint64_t nodes;      /**< Spent so far. */
+    bool is_spent;
+} TttBudget;
+
+enum { TTT_PERCENT = 100 };
+
+/** Starts the clock on a call's limits. */
+TttBudget ttt_budget_start(const TttLimits *limits);
+
+/** Returns a percentage of what is left, but at most `most_nodes`. Spending it charges `whole`. */
+TttBudget ttt_budget_share(TttBudget *whole, int percent, uint64_t most_nodes);
+
+/** Tells whether neither time nor positions are limited. */
+bool ttt_budget_is_endless(const TttBudget *budget);
+
+/** Charges for one position. Returns false once the search has to stop. */
+bool ttt_budget_step(TttBudget *budget);
+
+/** Charges for positions that were searched under ttt_budget_limits. */
+void ttt_budget_charge(TttBudget *budget, uint64_t nodes);
+
+/** Looks at the clock, and tells whether anything is left. */
+bool ttt_budget_remains(TttBudget *budget);
+
+/** Returns `limits`, cut down to what is left. */
+TttLimits ttt_budget_limits(const TttBudget *budget, const TttLimits *limits);

@@ -1,0 +1,202 @@
+/* The worth of every move: proofs where they can be had, and estimates for the best of the rest. */
+#include "glance.h"
+#include "request.h"
+#include "solver/solution.h"
+#include "symmetry.h"
+#include "verdict.h"
+
+enum {
+    SOLVER_PERCENT = 85,
+    FIRST_ALLOWANCE = 2000,
+    ALLOWANCE_GROWTH = 4,
+    SHORTENING_PERCENT = 50,
+    SHORTENING_NODES_PER_MOVE = 20000,
+    ESTIMATED_MOVES = 5,
+    FIRST_LOOK_PERCENT = 10,
+    ENDLESS_SEARCH_NODES = 5 * 1000 * 1000,
+    MOVES_OF_A_PLAIN_THREAT = 2,
+};
+
+/** The values in the making. */
+typedef struct {
+    TttRequest request;
+    TttMoveValues *values;
+    TttValuesListener *listen;
+    void *context;
+    unsigned symmetries;
+    TttShortlist moves; /**< One of each set of equal moves, the likeliest first. */
+    bool is_beyond_proof[TTT_MAX_CELLS];
+} Rating;
+
+/** Tells whether a move's value is proven. */
+static bool is_proven(const Rating *rating, int cell) {
+    return rating->values->of[cell].value != TTT_UNKNOWN;
+}
+
+/** Records the worth of a move and of its mirror images, and shows the listener. */
+static void rate(Rating *rating, int cell, TttVerdict verdict) {
+    for (unsigned mirrors = rating->symmetries | 1U; mirrors != 0; mirrors &= mirrors - 1) {
+        const int image =
+            ttt_symmetry_image(rating->request.board->rules, __builtin_ctz(mirrors), cell);
+        rating->values->of[image] = verdict;
+        rating->values->is_rated[image] = true;
+    }
+    rating->values->nodes = rating->request.budget.nodes;
+    if (rating->listen != NULL) {
+        rating->listen(rating->context, rating->values);
+    }
+}
+
+/** Lists the moves, leaving out mirror images. */
+static void list_moves(Rating *rating) {
+    const TttBoard *board = rating->request.board;
+    const TttShortlist all = ttt_glance_sharply(board, TTT_MAX_CELLS, &rating->request.random);
+    rating->symmetries = ttt_symmetries_of(board);
+    for (int i = 0; i < all.count; i++) {
+        const int cell = all.cells[i];
+        if (ttt_symmetry_first_equal(board->rules, rating->symmetries, cell) == cell) {
+            rating->moves.cells[rating->moves.count++] = (int16_t)cell;
+        }
+    }
+}
+
+/** Rates the moves that end the game, and those that leave the opponent a line to complete. */
+static void rate_endings(Rating *rating) {
+    const TttBoard *board = rating->request.board;
+    int threat_count = 0;
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
+        threat_count += ttt_board_wins_at(board, cell, ttt_mark_other(board->turn)) ? 1 : 0;
+    }
+    for (int i = 0; i < rating->moves.count; i++) {
+        const int cell = rating->moves.cells[i];
+        const int blocked = ttt_board_wins_at(board, cell, ttt_mark_other(board->turn)) ? 1 : 0;
+        if (ttt_board_wins_at(board, cell, board->turn)) {
+            rate(rating, cell, ttt_verdict_proven(TTT_WIN, 1));
+        } else if (threat_count > blocked) {
+            rate(rating, cell, ttt_verdict_proven(TTT_LOSS, 2));
+        } else if (board->move_count + 1 == ttt_rules_cell_count(board->rules)) {
+            rate(rating, cell, ttt_verdict_proven(TTT_DRAW, 0));
+        }
+    }
+}
+
+/** Tells whether the solver has any hope with the moves. On a large, quiet board it has none. */
+static bool is_worth_solving(TttProver *prover, const TttBoard *board, TttBudget *budget) {
+    TttBoard passed = *board;
+    for (passed.turn = TTT_X; passed.turn <= TTT_O; passed.turn++) {
+        TttBudget share = ttt_budget_share(budget, TTT_PERCENT, 1);
+        if (!ttt_prover_ask(prover, &passed, passed.turn, TTT_ANY_LENGTH, &share).is_too_large ||
+            ttt_prover_ask(prover, &passed, passed.turn, MOVES_OF_A_PLAIN_THREAT, budget).answer ==
+                TTT_YES) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/** Tries to prove one move. Returns true if more search might yet do so. */
+static bool prove_move(Rating *rating, int cell, TttBudget *budget) {
+    TttBoard next = *rating->request.board;
+    ttt_board_play(&next, cell);
+    const TttSolution reply = ttt_solution_find(rating->request.engine->prover, &next, budget);
+    if (reply.verdict.value != TTT_UNKNOWN) {
+        rate(rating, cell, ttt_verdict_before(reply.verdict));
+    }
+    rating->is_beyond_proof[cell] = reply.is_too_large;
+    return !is_proven(rating, cell) && !reply.is_too_large;
+}
+
+/** Goes round the moves with a growing allowance, so that a hard one holds up no others. */
+static void prove_moves(Rating *rating, TttBudget *budget) {
+    bool is_any_open = true;
+    for (uint64_t allowance = FIRST_ALLOWANCE; is_any_open && ttt_budget_remains(budget);
+         allowance *= ALLOWANCE_GROWTH) {
+        is_any_open = false;
+        for (int i = 0; i < rating->moves.count && ttt_budget_remains(budget); i++) {
+            const int cell = rating->moves.cells[i];
+            if (!is_proven(rating, cell) && !rating->is_beyond_proof[cell]) {
+                TttBudget share = ttt_budget_share(budget, TTT_PERCENT, allowance);
+                is_any_open = prove_move(rating, cell, &share) || is_any_open;
+            }
+        }
+    }
+}
+
+/** Brings the lengths of the proven wins and losses down to the true ones, where that is cheap. */
+static void shorten_moves(Rating *rating, TttBudget *budget) {
+    for (int i = 0; i < rating->moves.count && ttt_budget_remains(budget); i++) {
+        const int cell = rating->moves.cells[i];
+        const TttVerdict verdict = rating->values->of[cell];
+        if (verdict.plies > 2 * MOVES_OF_A_PLAIN_THREAT) {
+            TttBoard next = *rating->request.board;
+            ttt_board_play(&next, cell);
+            TttSolution reply = {.verdict = ttt_verdict_after(verdict), .cell = TTT_NO_CELL};
+            TttBudget share = ttt_budget_share(budget, TTT_PERCENT, SHORTENING_NODES_PER_MOVE);
+            ttt_solution_shorten(&reply, rating->request.engine->prover, &next, &share);
+            rate(rating, cell, ttt_verdict_before(reply.verdict));
+        }
+    }
+}
+
+/** Has the searcher pick the best unproven move, then the next best, and so on. */
+static void estimate_moves(Rating *rating, TttBudget *budget) {
+    bool allowed[TTT_MAX_CELLS] = {false};
+    int open_count = 0;
+    for (int i = 0; i < rating->moves.count; i++) {
+        allowed[rating->moves.cells[i]] = !is_proven(rating, rating->moves.cells[i]);
+        open_count += allowed[rating->moves.cells[i]] ? 1 : 0;
+    }
+    for (int left = open_count < ESTIMATED_MOVES ? open_count : ESTIMATED_MOVES; left > 0; left--) {
+        TttBudget share = ttt_budget_share(budget, TTT_PERCENT / left, UINT64_MAX);
+        const TttJudgement judgement = ttt_request_search(&rating->request, allowed, &share);
+        if (judgement.best != TTT_NO_CELL && allowed[judgement.best]) {
+            allowed[judgement.best] = false;
+            rate(rating, judgement.best, judgement.verdict);
+        }
+    }
+}
+
+/** Takes a quick first look, for the listener's sake, and then replaces it with a longer one. */
+static void estimate_twice(Rating *rating) {
+    TttBudget *whole = &rating->request.budget;
+    TttBudget rest = ttt_budget_share(
+        whole, TTT_PERCENT, ttt_budget_is_endless(whole) ? ENDLESS_SEARCH_NODES : UINT64_MAX);
+    TttBudget first = ttt_budget_share(&rest, FIRST_LOOK_PERCENT, UINT64_MAX);
+    estimate_moves(rating, &first);
+    estimate_moves(rating, &rest);
+}
+
+/** Rates the moves on any board but 3×3. */
+static void rate_by_search(Rating *rating) {
+    list_moves(rating);
+    rate_endings(rating);
+    TttProver *prover = ttt_request_prover(&rating->request);
+    TttBudget share = ttt_request_solver_share(&rating->request, SOLVER_PERCENT, UINT64_MAX);
+    if (prover != NULL && is_worth_solving(prover, rating->request.board, &share)) {
+        prove_moves(rating, &share);
+        share = ttt_request_solver_share(&rating->request, SHORTENING_PERCENT, UINT64_MAX);
+        shorten_moves(rating, &share);
+    }
+    estimate_twice(rating);
+}
+
+void ttt_engine_judge_moves(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
+                            TttMoveValues *values, TttValuesListener *listen, void *context) {
+    Rating rating = {.request = ttt_request_start(engine, board, limits),
+                     .values = values,
+                     .listen = listen,
+                     .context = context};
+    *values = (TttMoveValues){0};
+    if (board->status != TTT_PLAYING) {
+        return;
+    }
+    if (ttt_rules_is_classic(board->rules)) {
+        ttt_classic_judge_moves(&engine->classic, board, values);
+    } else {
+        rate_by_search(&rating);
+        values->nodes = rating.request.budget.nodes;
+    }
+    if (listen != NULL) {
+        listen(context, values);
+    }
+}

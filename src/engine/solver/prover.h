@@ -1,0 +1,35 @@
+/* The exhaustive search that answers one question: can this player force a line? */
+#pragma once
+
+#include "../budget.h"
+#include "layout.h"
+#include "memo.h"
+
+/** The search's memory. */
+typedef struct {
+    TttMemo memo;
+    TttLayout layout;
+    TttBudget *budget;
+    TttDuel stack[TTT_SPOTS + 2]; /**< One for the root, for each move, and for relaxing once. */
+} TttProver;
+
+/** An answer, with the move behind it. */
+typedef struct {
+    TttAnswer answer;
+    bool is_too_large; /**< No budget would decide it: too many cells or lines still matter. */
+    int moves;         /**< With a yes: the attacker needs no more moves than this. */
+    int cell; /**< If the answer suits the side to move: how. TTT_NO_CELL if any move will do. */
+} TttProof;
+
+/** Makes a prover that will use at most `memory` bytes; or NULL. */
+TttProver *ttt_prover_create(size_t memory);
+
+/** Frees a prover. NULL is allowed. */
+void ttt_prover_destroy(TttProver *prover);
+
+/**
+ * Finds out whether `attacker` wins within `moves` of their own, which may be TTT_ANY_LENGTH. The
+ * game must not be over.
+ */
+TttProof ttt_prover_ask(TttProver *prover, const TttBoard *board, TttMark attacker, int moves,
+                        TttBudget *budget);

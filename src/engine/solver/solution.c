@@ -1,0 +1,109 @@
+/*
+ * A search without a length can lose itself below a bad move where a short win was to be had, and
+ * a search by lengths never proves a draw. So the two take turns, with a doubling allowance.
+ */
+#include "solution.h"
+
+#include "../verdict.h"
+
+enum {
+    FIRST_ALLOWANCE = 256,
+    DEEPENING_DIVISOR = 4,
+    /** On a board that is too large, longer wins are left to the selective search. */
+    MOST_MOVES_IF_TOO_LARGE = 2,
+};
+
+/** The question whether one player wins, as far as it has got. */
+typedef struct {
+    TttMark attacker;
+    TttProof proof;
+    int too_few_moves;
+    int resistance; /**< The defender's move that holds for that many. */
+} Inquiry;
+
+/** Tells whether more search could settle an inquiry. */
+static bool is_open(const Inquiry *inquiry) {
+    return inquiry->proof.answer == TTT_UNDECIDED && !inquiry->proof.is_too_large;
+}
+
+/** Asks for wins of growing length, up to `most_moves`, until one is found. */
+static void deepen(Inquiry *inquiry, TttProver *prover, const TttBoard *board, int most_moves,
+                   TttBudget *budget) {
+    TttAnswer answer = TTT_NO;
+    while (answer == TTT_NO && inquiry->too_few_moves < most_moves) {
+        const TttProof proof =
+            ttt_prover_ask(prover, board, inquiry->attacker, inquiry->too_few_moves + 1, budget);
+        answer = proof.answer;
+        if (answer == TTT_NO) {
+            inquiry->too_few_moves++;
+            inquiry->resistance = proof.cell;
+        } else if (answer == TTT_YES) {
+            inquiry->proof = proof;
+        }
+    }
+}
+
+/** Gives an inquiry one turn of each kind of search. */
+static void pursue(Inquiry *inquiry, TttProver *prover, const TttBoard *board, uint64_t allowance,
+                   TttBudget *budget) {
+    TttBudget share = ttt_budget_share(budget, TTT_PERCENT, allowance);
+    inquiry->proof = ttt_prover_ask(prover, board, inquiry->attacker, TTT_ANY_LENGTH, &share);
+    if (inquiry->proof.answer == TTT_UNDECIDED) {
+        share = ttt_budget_share(budget, TTT_PERCENT, allowance / DEEPENING_DIVISOR);
+        deepen(inquiry, prover, board,
+               inquiry->proof.is_too_large ? MOST_MOVES_IF_TOO_LARGE : TTT_SPOTS / 2, &share);
+    }
+}
+
+/** Returns the solution for an inquiry that has found a win. */
+static TttSolution decided_by(const Inquiry *inquiry, const TttBoard *board) {
+    const bool is_win = inquiry->attacker == board->turn;
+    const int plies = 2 * inquiry->proof.moves - (is_win ? 1 : 0);
+    return (TttSolution){.verdict = ttt_verdict_proven(is_win ? TTT_WIN : TTT_LOSS, plies),
+                         .cell = is_win ? inquiry->proof.cell : inquiry->resistance,
+                         .cannot_lose = is_win,
+                         .too_few_moves = inquiry->too_few_moves};
+}
+
+TttSolution ttt_solution_find(TttProver *prover, const TttBoard *board, TttBudget *budget) {
+    Inquiry inquiries[] = {{.attacker = board->turn, .resistance = TTT_NO_CELL},
+                           {.attacker = ttt_mark_other(board->turn), .resistance = TTT_NO_CELL}};
+    const Inquiry *own = &inquiries[0];
+    const Inquiry *other = &inquiries[1];
+    for (uint64_t allowance = FIRST_ALLOWANCE;
+         (is_open(own) || is_open(other)) && ttt_budget_remains(budget); allowance *= 2) {
+        for (int i = 0; i < TTT_PLAYER_COUNT; i++) {
+            if (is_open(&inquiries[i])) {
+                pursue(&inquiries[i], prover, board, allowance, budget);
+            }
+            if (inquiries[i].proof.answer == TTT_YES) {
+                return decided_by(&inquiries[i], board);
+            }
+        }
+    }
+    const bool cannot_lose = other->proof.answer == TTT_NO;
+    return (TttSolution){
+        .verdict = {.value = cannot_lose && own->proof.answer == TTT_NO ? TTT_DRAW : TTT_UNKNOWN},
+        .cell = cannot_lose ? other->proof.cell : TTT_NO_CELL,
+        .cannot_lose = cannot_lose,
+        .is_too_large = own->proof.is_too_large || other->proof.is_too_large};
+}
+
+void ttt_solution_shorten(TttSolution *solution, TttProver *prover, const TttBoard *board,
+                          TttBudget *budget) {
+    if (ttt_solution_is_exact(solution)) {
+        return;
+    }
+    const int moves = ttt_verdict_winner_moves(solution->verdict);
+    Inquiry inquiry = {.attacker = solution->verdict.value == TTT_WIN ? board->turn
+                                                                      : ttt_mark_other(board->turn),
+                       .proof = {.answer = TTT_YES, .moves = moves, .cell = solution->cell},
+                       .too_few_moves = solution->too_few_moves,
+                       .resistance = solution->cell};
+    deepen(&inquiry, prover, board, moves - 1, budget);
+    *solution = decided_by(&inquiry, board);
+}
+
+bool ttt_solution_is_exact(const TttSolution *solution) {
+    return ttt_verdict_winner_moves(solution->verdict) <= solution->too_few_moves + 1;
+}
