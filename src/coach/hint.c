@@ -1,6 +1,6 @@
 #include "ttt/coach/hint.h"
 
-#include "budget.h"
+#include "allowance.h"
 #include "reason.h"
 #include "values.h"
 
@@ -49,15 +49,15 @@ static bool may_be_only_move(TttIdea idea, const TttBoard *board) {
 
 /** Tries to prove that every move but `best` loses, and gives up at the first that resists. */
 static bool prove_others_lose(TttEngine *engine, const TttBoard *board, int best,
-                              const TttBudget *budget) {
+                              const TttAllowance *allowance) {
     const int others = ttt_tactics_free_cells(board) - 1;
     TttBoard trial = *board;
     bool all_lose = true;
     for (int cell = 0; cell < ttt_rules_cell_count(board->rules) && all_lose; cell++) {
         if (cell != best && ttt_board_play(&trial, cell)) {
-            const TttLimits limits = ttt_budget_rest(budget, ALL_PARTS * others);
+            const TttLimits limits = ttt_allowance_rest(allowance, ALL_PARTS * others);
             all_lose =
-                trial.status == TTT_PLAYING && !ttt_budget_is_spent(budget) &&
+                trial.status == TTT_PLAYING && !ttt_allowance_is_spent(allowance) &&
                 ttt_engine_wins_within(engine, &trial, trial.turn, others, &limits) == TTT_YES;
             ttt_board_undo(&trial);
         }
@@ -132,28 +132,29 @@ void ttt_hint_explain(const TttBoard *board, const TttJudgement *judgement,
 
 void ttt_hint_find(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
                    TttNames names, TttHint *hint) {
-    const TttBudget budget = ttt_budget_start(limits);
-    const TttLimits for_move = ttt_budget_share(&budget, MOVE_PARTS, ALL_PARTS);
+    const TttAllowance allowance = ttt_allowance_start(limits);
+    const TttLimits for_move = ttt_allowance_share(&allowance, MOVE_PARTS, ALL_PARTS);
     const TttJudgement judgement = ttt_engine_judge(engine, board, &for_move);
     TttTopic topic = {0};
     begin_hint(hint, &topic, board, &judgement, names);
     if (may_be_only_move(hint->idea, board) &&
-        prove_others_lose(engine, board, hint->cell, &budget)) {
+        prove_others_lose(engine, board, hint->cell, &allowance)) {
         hint->idea = TTT_IDEA_ONLY_MOVE;
     }
     give_reason(hint, &topic);
-    hint->judgement.ms = ttt_budget_elapsed_ms(&budget);
+    hint->judgement.ms = ttt_allowance_elapsed_ms(&allowance);
 }
 
 void ttt_hint_find_all(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
                        TttNames names, TttMoveValues *values, TttHint *hint) {
-    const TttBudget budget = ttt_budget_start(limits);
-    const TttLimits for_values = ttt_budget_share(&budget, VALUES_PARTS, ALL_PARTS);
+    const TttAllowance allowance = ttt_allowance_start(limits);
+    const TttLimits for_values = ttt_allowance_share(&allowance, VALUES_PARTS, ALL_PARTS);
     ttt_engine_judge_moves(engine, board, &for_values, values, NULL, NULL);
-    const TttLimits for_move = ttt_budget_rest(&budget, ALL_PARTS / (ALL_PARTS - VALUES_PARTS));
+    const TttLimits for_move =
+        ttt_allowance_rest(&allowance, ALL_PARTS / (ALL_PARTS - VALUES_PARTS));
     TttJudgement judgement = ttt_engine_judge(engine, board, &for_move);
     ttt_values_reconcile(board, values, &judgement);
     judgement.nodes += values->nodes;
-    judgement.ms = ttt_budget_elapsed_ms(&budget);
+    judgement.ms = ttt_allowance_elapsed_ms(&allowance);
     ttt_hint_explain(board, &judgement, values, names, hint);
 }

@@ -1,7 +1,7 @@
 /* Finding a puzzle: in careless games, or on a small board among all positions. */
 #include "ttt/coach/puzzle.h"
 
-#include "budget.h"
+#include "allowance.h"
 #include "sparring.h"
 #include "tactics.h"
 
@@ -18,7 +18,7 @@ typedef enum { FITS, TOO_QUICK, NO_WIN, TOO_HARD } Fit;
 /** One search for a puzzle. */
 typedef struct {
     TttEngine *engine;
-    TttBudget budget;
+    TttAllowance allowance;
     int plies; /**< The length of the win that is wanted. */
     TttRandom random;
     TttBoard board;
@@ -31,7 +31,7 @@ static TttAnswer wins_within(const Search *search, int plies) {
     if (plies <= 1) {
         return plies == 1 && ttt_tactics_threats(board, board->turn).count > 0 ? TTT_YES : TTT_NO;
     }
-    TttLimits limits = ttt_budget_share(&search->budget, 1, 1);
+    TttLimits limits = ttt_allowance_share(&search->allowance, 1, 1);
     limits.nodes = limits.nodes > 0 ? limits.nodes : PROOF_NODES;
     limits.threads = 1;
     return ttt_engine_wins_within(search->engine, board, board->turn, plies, &limits);
@@ -62,7 +62,7 @@ static bool spar(Search *search) {
     ttt_board_rewind(board, 0);
     int takebacks = 0;
     while (has_room(search) && takebacks < MOST_TAKEBACKS &&
-           !ttt_budget_is_spent(&search->budget)) {
+           !ttt_allowance_is_spent(&search->allowance)) {
         // A win in one arises only where somebody overlooks a threat.
         const bool is_blind = search->plies == 1 && ttt_random_below(&search->random, 2) == 0;
         ttt_board_play(board, ttt_sparring_move(board, is_blind, &search->random));
@@ -87,7 +87,7 @@ static bool take_census(Search *search) {
     if (!has_room(search)) {
         return false;
     }
-    if (ttt_budget_is_spent(&search->budget)) {
+    if (ttt_allowance_is_spent(&search->allowance)) {
         search->has_gaps = true;
         return false;
     }
@@ -120,7 +120,7 @@ static TttPuzzle find_by_census(Search search) {
     if (ttt_rules_cell_count(rules) > CENSUS_MOST_CELLS) {
         return (TttPuzzle){.outcome = TTT_PUZZLE_NOT_FOUND};
     }
-    search.budget.limits.time_ms = ttt_budget_share(&search.budget, 1, 2).time_ms;
+    search.allowance.limits.time_ms = ttt_allowance_share(&search.allowance, 1, 2).time_ms;
     if (take_census(&search)) {
         return (TttPuzzle){.outcome = TTT_PUZZLE_FOUND, .board = search.board};
     }
@@ -133,14 +133,14 @@ TttPuzzle ttt_puzzle_find(TttEngine *engine, TttRules rules, int win_in, const T
         return (TttPuzzle){.outcome = TTT_PUZZLE_IMPOSSIBLE};
     }
     Search search = {.engine = engine,
-                     .budget = ttt_budget_start(limits),
+                     .allowance = ttt_allowance_start(limits),
                      .plies = 2 * win_in - 1,
                      .random = {limits->seed}};
     ttt_board_init(&search.board, rules);
     // The census always finds the same puzzle, so that one is kept as a last resort.
     const TttPuzzle counted = find_by_census(search);
     for (int game = 0; game < MOST_GAMES && counted.outcome != TTT_PUZZLE_IMPOSSIBLE &&
-                       !ttt_budget_is_spent(&search.budget);
+                       !ttt_allowance_is_spent(&search.allowance);
          game++) {
         if (spar(&search)) {
             return (TttPuzzle){.outcome = TTT_PUZZLE_FOUND, .board = search.board};

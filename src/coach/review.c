@@ -1,7 +1,7 @@
 /* Judges a game from its last move back, so that each proof helps with the position before it. */
 #include "ttt/coach/review.h"
 
-#include "budget.h"
+#include "allowance.h"
 #include "tactics.h"
 #include "values.h"
 
@@ -18,7 +18,7 @@ typedef struct {
 
 /** Returns a reviewer who works at full strength. */
 static Reviewer reviewer_with(TttEngine *engine, const TttLimits *limits) {
-    return (Reviewer){.engine = engine, .limits = ttt_budget_start(limits).limits};
+    return (Reviewer){.engine = engine, .limits = ttt_allowance_start(limits).limits};
 }
 
 /** Tells whether the review has been cancelled. */

@@ -7,19 +7,19 @@
 typedef struct {
     TttLimits limits;
     int64_t start_ms;
-} TttBudget;
+} TttAllowance;
 
 /** Starts the clock. The coach always searches at full strength. */
-TttBudget ttt_budget_start(const TttLimits *limits);
+TttAllowance ttt_allowance_start(const TttLimits *limits);
 
 /** Returns the time since the start. */
-int ttt_budget_elapsed_ms(const TttBudget *budget);
+int ttt_allowance_elapsed_ms(const TttAllowance *allowance);
 
 /** Tells whether the time is up, or the work was stopped. */
-bool ttt_budget_is_spent(const TttBudget *budget);
+bool ttt_allowance_is_spent(const TttAllowance *allowance);
 
 /** Returns limits for one search: a fraction of the whole, but no more time than is left. */
-TttLimits ttt_budget_share(const TttBudget *budget, int parts, int whole);
+TttLimits ttt_allowance_share(const TttAllowance *allowance, int parts, int whole);
 
 /** Returns limits for one of `searches` searches, which may each use all the time that is left. */
-TttLimits ttt_budget_rest(const TttBudget *budget, int searches);
+TttLimits ttt_allowance_rest(const TttAllowance *allowance, int searches);
