@@ -49,9 +49,9 @@ void ttt_damage_add(TttDamage *damage, TttArea area, uint64_t hash) {
 static void list_tile(TttDamage *damage, int x, int y) {
     const TttArea tile = ttt_area_overlap((TttArea){x, y, x + TILE_SIDE, y + TILE_SIDE},
                                           (TttArea){0, 0, damage->width, damage->height});
-    TttArea *last = damage->area_count > 0 ? &damage->areas[damage->area_count - 1] : NULL;
-    if (last != NULL && last->top == tile.top && last->right == tile.left) {
-        last->right = tile.right;
+    const int last = damage->area_count - 1;
+    if (last >= 0 && damage->areas[last].top == y && damage->areas[last].right == x) {
+        damage->areas[last].right = tile.right;
     } else {
         damage->areas[damage->area_count++] = tile;
     }

@@ -5,22 +5,23 @@
 
 enum { ICON_SIDE = 128 };
 
-static const TttColor PLATE = {0x1E, 0x23, 0x30, TTT_OPAQUE};
-static const TttColor GRID = {0x4A, 0x53, 0x6B, TTT_OPAQUE};
-static const TttColor CROSS = {0x5C, 0xC2, 0xFF, TTT_OPAQUE};
+static const TttColor SHADOW = {0x0D, 0x0F, 0x16, TTT_OPAQUE};
+static const TttColor PLATE = {0x24, 0x29, 0x38, TTT_OPAQUE};
+static const TttColor GRID = {0x4A, 0x53, 0x6E, TTT_OPAQUE};
+static const TttColor CROSS = {0x5A, 0xC3, 0xFF, TTT_OPAQUE};
 static const TttColor RING = {0xFF, 0xB4, 0x54, TTT_OPAQUE};
 
-/** The icon's shapes. `size` is a box's corner radius, or a stroke's thickness. */
+/** The shapes of data/icon.svg. `size` is a box's corner radius, or a stroke's thickness. */
 static const struct {
     TttShapeKind kind;
     TttRect rect;
     float size;
     const TttColor *color;
 } PARTS[] = {
-    {TTT_SHAPE_BOX, {8, 8, 112, 112}, 24, &PLATE},  {TTT_SHAPE_LINE, {64, 24, 0, 80}, 4, &GRID},
-    {TTT_SHAPE_LINE, {24, 64, 80, 0}, 4, &GRID},    {TTT_SHAPE_CROSS, {25, 25, 30, 30}, 8, &CROSS},
-    {TTT_SHAPE_RING, {71, 23, 34, 34}, 7, &RING},   {TTT_SHAPE_RING, {23, 71, 34, 34}, 7, &RING},
-    {TTT_SHAPE_CROSS, {73, 73, 30, 30}, 8, &CROSS},
+    {TTT_SHAPE_BOX, {8, 12, 112, 110}, 24, &SHADOW}, {TTT_SHAPE_BOX, {8, 8, 112, 110}, 24, &PLATE},
+    {TTT_SHAPE_LINE, {64, 21, 0, 84}, 4, &GRID},     {TTT_SHAPE_LINE, {22, 63, 84, 0}, 4, &GRID},
+    {TTT_SHAPE_CROSS, {25, 24, 30, 30}, 8, &CROSS},  {TTT_SHAPE_CROSS, {73, 72, 30, 30}, 8, &CROSS},
+    {TTT_SHAPE_RING, {72, 23, 32, 32}, 7, &RING},    {TTT_SHAPE_RING, {24, 71, 32, 32}, 7, &RING},
 };
 
 /** Paints the icon on a canvas of ICON_SIDE. */

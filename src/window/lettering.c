@@ -173,7 +173,7 @@ void ttt_lettering_draw(TttLettering *lettering, const TttCanvas *canvas, TttAre
                         const TttShape *shape, const char *text) {
     const TttArea bounds = ttt_lettering_bounds(lettering, shape, text);
     Line *line = find_line(lettering, text, shape->font);
-    if (line == NULL || ttt_area_is_empty(bounds)) {
+    if (line == NULL || line->width <= 0) {
         return;
     }
     if (line->mask.coverage == NULL) {

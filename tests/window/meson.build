@@ -16,3 +16,7 @@ if dbus_dep.found() and private_bus.found()
   )
   test('appearance', private_bus, args: ['--', program], suite: 'window', kwargs: unit_test)
 endif
+
+foreach name : ['games', 'desktop']
+  test(name, python, args: files('test_' + name + '.py'), suite: 'window', kwargs: unit_test)
+endforeach

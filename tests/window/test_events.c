@@ -128,7 +128,10 @@ TEST(the_wheel_a_drop_and_a_composition_arrive) {
     Log log = {0};
     feed(&log, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = -1}});
     assert_true(log.inputs[0].kind == TTT_INPUT_SCROLL && log.inputs[0].y == 1);
-    feed(&log, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("a.sgf")}});
+    SDL_Event drop = {.type = SDL_DROPFILE};
+    drop.drop.file = SDL_malloc(sizeof "a.sgf");
+    ttt_text_copy(drop.drop.file, sizeof "a.sgf", "a.sgf");
+    feed(&log, drop);
     assert_int_equal(log.inputs[0].kind, TTT_INPUT_DROP);
     assert_string_equal(log.typed.text, "a.sgf");
     feed(&log, (SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "li"}});

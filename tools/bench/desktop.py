@@ -9,7 +9,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -56,16 +56,21 @@ class Program:
         """Return what it has written to standard error."""
         return (self.home / "errors").read_text(errors="replace")
 
+    def thread_status(self) -> str:
+        """Return what the kernel says of each of its threads."""
+        status = ""
+        for thread in Path(f"/proc/{self.process.pid}/task").iterdir():
+            with suppress(OSError):
+                status += (thread / "status").read_text()
+        return status
+
     def wake_ups(self) -> int:
         """Return how often its living threads have been given a processor."""
-        count = 0
-        for thread in Path(f"/proc/{self.process.pid}/task").iterdir():
-            try:
-                status = (thread / "status").read_text()
-            except OSError:
-                continue
-            count += sum(map(int, re.findall(r"ctxt_switches:\s*(\d+)", status)))
-        return count
+        return sum(map(int, re.findall(r"ctxt_switches:\s*(\d+)", self.thread_status())))
+
+    def is_running(self) -> bool:
+        """Tell whether one of its threads has a processor, or waits for one or for a disk."""
+        return re.search(r"State:\s*[RD]", self.thread_status()) is not None
 
     def resident_mib(self) -> float:
         """Return its resident memory."""
@@ -93,8 +98,10 @@ class Desktop(ExitStack):
         self.width, self.height = width, height
         self.environment = {key: os.environ[key] for key in os.environ if INHERITED.fullmatch(key)}
         self.environment |= {"LANG": "C.UTF-8", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
-        folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
-        options = f"-displayfd 1 -noreset -nocursor -nolisten tcp -screen 0 {width}x{height}x{depth}"
+        folder = self.scratch_path().parent
+        options = (
+            f"-displayfd 1 -noreset -nocursor -nolisten tcp -screen 0 {width}x{height}x{depth}"
+        )
         server = self.start(["Xvfb", *options.split(), "-fbdir", str(folder)])
         assert server.process.stdout
         self.environment["DISPLAY"] = f":{int(server.process.stdout.readline())}"
@@ -102,6 +109,10 @@ class Desktop(ExitStack):
             self.memory = self.enter_context(mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ))
         header = struct.unpack_from(">20I", self.memory)
         self.first_pixel = header[0] + header[19] * XWD_COLOR_BYTES
+
+    def scratch_path(self) -> Path:
+        """Return a path at which nothing stands, in a folder that goes with the desktop."""
+        return Path(self.enter_context(tempfile.TemporaryDirectory())) / "scratch"
 
     def start(self, command: Sequence[str], **variables: str) -> Program:
         """Start a program on this desktop."""
@@ -117,9 +128,17 @@ class Desktop(ExitStack):
 
     def start_window_manager(self) -> None:
         """Start Openbox, and wait until it manages windows."""
-        ready = Path(self.enter_context(tempfile.TemporaryDirectory())) / "ready"
+        ready = self.scratch_path()
         self.start(["openbox", "--startup", f"touch {ready}"])
         wait_for(ready.exists, "the window manager")
+
+    def copy(self, text: str) -> None:
+        """Put a text on the clipboard."""
+        path = self.scratch_path()
+        path.write_text(text, encoding="utf-8")
+        xclip = ["xclip", "-selection", "clipboard"]
+        self.start([*xclip, "-quiet", str(path)])
+        wait_for(lambda: self.run(*xclip, "-out") == text, "the clipboard")
 
     def row(self, y: int, left: int, right: int) -> bytes:
         """Return part of a row of the screen as it is now, four bytes a pixel."""
