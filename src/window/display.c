@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "icon.h"
+#include "title.h"
 
 enum {
     DEFAULT_WIDTH = 960,
@@ -46,6 +47,7 @@ bool ttt_display_connect(void) {
     }
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", TTT_APP_ID, 0);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", TTT_APP_ID, 0);
+    SDL_setenv("SDL_VIDEO_X11_NODIRECTCOLOR", "1", 0);
     const bool is_users_choice = choose_drivers();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return false;
@@ -126,8 +128,9 @@ void ttt_display_show(TttDisplay *display, const TttFrame *frame) {
     if (viewport.is_visible) {
         ttt_surface_show(&display->surface, &frame->scene);
     }
-    if (SDL_strcmp(frame->title.text, SDL_GetWindowTitle(display->window)) != 0) {
-        SDL_SetWindowTitle(display->window, frame->title.text);
+    if (SDL_strcmp(frame->title.text, display->title.text) != 0) {
+        display->title = frame->title;
+        ttt_title_apply(display->window, frame->title.text);
     }
     show_pointer(display, frame->pointer);
     show_caret(display, frame->caret, viewport.density);

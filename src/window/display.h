@@ -8,6 +8,7 @@
 typedef struct {
     SDL_Window *window;
     TttSurface surface;
+    TttText title;
     SDL_Cursor *cursor;
     TttPointerShape pointer;
     SDL_Rect caret;

@@ -15,7 +15,7 @@ from typing import TypeVar
 
 from picture import Picture
 
-PATIENCE_SECONDS = 60.0
+PATIENCE_SECONDS = float(os.environ.get("PATIENCE_SECONDS", 60))
 INHERITED = re.compile(r"PATH|LD_LIBRARY_PATH|[A-Z]+SAN_OPTIONS|LLVM_PROFILE_FILE")
 XWD_COLOR_BYTES = 12
 
