@@ -1,0 +1,17 @@
+search_test_dep = declare_dependency(
+  link_with: static_library('search_games', 'games.c', dependencies: test_dep),
+  include_directories: search_includes,
+  dependencies: [test_dep, search_dep],
+)
+foreach name : ['field', 'proofs', 'play', 'threads']
+  program = executable('test_search_' + name, 'test_' + name + '.c', dependencies: search_test_dep)
+  suites = name == 'threads' ? ['search', 'threads'] : ['search']
+  test('search_' + name, program, suite: suites, kwargs: unit_test)
+endforeach
+
+test(
+  'search_tools', python,
+  args: [files('test_tools.py'), tuner, search_speed, search_speed_plain],
+  suite: 'search',
+  kwargs: unit_test,
+)

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays a match between two Gomocup engines, and checks the first one's claims and blocks.
+"""Plays a match between two engines, and checks the first one's claims and blocks.
 
 Every opening is played twice, with the colours swapped. The exit status is 1 if the first engine
 missed a win in one or a forced block, or did not win within the plies that it claimed.
@@ -14,10 +14,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Union
 
-from players import Effort, EnginePlayer, Forfeit, SimplePlayer
+from players import AnalysisPlayer, Effort, EnginePlayer, Forfeit, Limits, SimplePlayer
 from referee import Board, Cell, Rules, parse_cell
 
-Player = Union[EnginePlayer, SimplePlayer]
+Player = Union[AnalysisPlayer, EnginePlayer, SimplePlayer]
 DEFAULT_LINE = 5
 SIMPLE = "simple"
 
@@ -78,6 +78,9 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("opponent", help=f"another engine's path, or '{SIMPLE}'")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--time", type=int, default=100, help="milliseconds a move")
+    parser.add_argument("--nodes", type=int, default=0, help="the most nodes a move")
+    parser.add_argument("--analyze", action="store_true", help="the engines are tictactoe itself")
+    parser.add_argument("--line", type=int, default=DEFAULT_LINE, help="needs --analyze")
     parser.add_argument("--threads", type=int, default=1, help="for the first engine")
     parser.add_argument("--width", type=int, default=15)
     parser.add_argument("--height", type=int, default=15)
@@ -86,6 +89,8 @@ def parse_arguments() -> argparse.Namespace:
     arguments = parser.parse_args()
     if arguments.games < 1:
         parser.error("--games must be at least 1")
+    if arguments.line != DEFAULT_LINE and not arguments.analyze:
+        parser.error("the Gomocup protocol plays only five in a row: add --analyze")
     return arguments
 
 
@@ -107,15 +112,24 @@ def play_match(arguments: argparse.Namespace, rules: Rules, players: list[Player
     return tally
 
 
+def start_player(path: str, arguments: argparse.Namespace, rules: Rules, threads: int) -> Player:
+    """Starts the player that a path stands for."""
+    if path == SIMPLE:
+        return SimplePlayer(seed=1)
+    limits = Limits(arguments.time, arguments.nodes, threads)
+    if arguments.analyze:
+        return AnalysisPlayer(path, rules, limits)
+    return EnginePlayer(path, rules, limits)
+
+
 def main() -> int:
     """Runs the match, and reports it."""
     arguments = parse_arguments()
-    rules = Rules(arguments.width, arguments.height, DEFAULT_LINE, arguments.exact)
+    rules = Rules(arguments.width, arguments.height, arguments.line, arguments.exact)
     with contextlib.ExitStack() as stack:
         players: list[Player] = []
         for path, threads in ((arguments.engine, arguments.threads), (arguments.opponent, 1)):
-            settings = {"timeout_turn": arguments.time, "thread_num": threads}
-            player = SimplePlayer(1) if path == SIMPLE else EnginePlayer(path, rules, settings)
+            player = start_player(path, arguments, rules, threads)
             players.append(stack.enter_context(contextlib.closing(player)))
         tally = play_match(arguments, rules, players)
     print(describe_score(tally.points))

@@ -1,0 +1,20 @@
+tuner = executable(
+  'tuner', 'tuner.c', 'fit.c', 'lessons.c', 'model.c', 'selfplay.c',
+  # Lets the compiler vectorise sums of floats. The engine itself is never built this way.
+  c_args: cc.get_supported_arguments('-ffast-math'),
+  include_directories: search_includes,
+  dependencies: search_dep,
+)
+
+search_speed = executable(
+  'search-speed', 'speed.c',
+  include_directories: search_includes,
+  dependencies: search_dep,
+)
+# The same without AVX2, to measure what that gains and to test that it changes no result.
+search_speed_plain = executable(
+  'search-speed-plain', 'speed.c', search_sources,
+  c_args: '-DTTT_PLAIN_VECTORS',
+  include_directories: search_includes,
+  dependencies: search_needs,
+)

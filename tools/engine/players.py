@@ -1,5 +1,6 @@
-"""The two kinds of player in a match: a Gomocup engine, and a simple opponent for any board."""
+"""The players of a match: a Gomocup engine, `tictactoe --analyze`, and a simple opponent."""
 
+import json
 import random
 import re
 import subprocess
@@ -7,12 +8,13 @@ import time
 from dataclasses import dataclass, field
 from typing import Optional
 
-from referee import Board, Cell, Rules
+from referee import Board, Cell, Rules, cell_name, parse_cell
 
 MOVE = re.compile(r"(\d+),(\d+)$")
 CLAIM = re.compile(r"value=win plies=(\d+)")
 OUR_SPEED = re.compile(r"nodes=(\d+) ms=(\d+)")
-PENTAZEN_SPEED = re.compile(r"tm (\d+) sp (\d+)")
+PENTAZEN_SPEED = re.compile(r"tm (?P<ms>\d+) sp (?P<speed>\d+)")
+RAPFI_SPEED = re.compile(r"Speed (?P<speed>\d+)K .* Time (?P<ms>\d+)ms")
 MATCH_MS = 10_000_000
 EXIT_SECONDS = 2
 PAUSE_SECONDS = 0.001
@@ -20,6 +22,15 @@ PAUSE_SECONDS = 0.001
 
 class Forfeit(Exception):
     """A player has stopped, or has answered something that is not allowed."""
+
+
+@dataclass
+class Limits:
+    """What a player may spend on a move. No nodes is no limit."""
+
+    ms: int
+    nodes: int
+    threads: int
 
 
 @dataclass
@@ -43,9 +54,9 @@ class Effort:
         if ours := OUR_SPEED.findall(messages):
             self.reported_nodes += int(ours[-1][0])
             self.reported_ms += int(ours[-1][1])
-        elif theirs := PENTAZEN_SPEED.findall(messages):
-            self.reported_nodes += int(theirs[-1][0]) * int(theirs[-1][1])
-            self.reported_ms += int(theirs[-1][0])
+        elif theirs := [*PENTAZEN_SPEED.finditer(messages), *RAPFI_SPEED.finditer(messages)]:
+            self.reported_nodes += int(theirs[-1]["ms"]) * int(theirs[-1]["speed"])
+            self.reported_ms += int(theirs[-1]["ms"])
 
 
 class SimplePlayer:
@@ -68,16 +79,58 @@ class SimplePlayer:
         """Does nothing: this player holds nothing."""
 
 
+class AnalysisPlayer:
+    """`tictactoe --analyze`, which plays the lengths of line that the protocol cannot ask for."""
+
+    def __init__(self, path: str, rules: Rules, limits: Limits) -> None:
+        """Starts the program."""
+        command = [path, "--analyze", f"--size={rules.width}x{rules.height}"]
+        command += [f"--line={rules.line}", f"--time={limits.ms}", f"--threads={limits.threads}"]
+        command += ["--exact"] if rules.exact else []
+        command += [f"--nodes={limits.nodes}", "--seed=1"] if limits.nodes else []
+        self.process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
+        self.effort = Effort()
+
+    def new_game(self) -> None:
+        """Does nothing: every question holds the whole game."""
+
+    def choose(self, board: Board) -> Reply:
+        """Asks for a move for the side whose turn it is."""
+        assert self.process.stdin is not None and self.process.stdout is not None
+        start = time.perf_counter()
+        print(*map(cell_name, board.moves), file=self.process.stdin, flush=True)
+        answer = json.loads(self.process.stdout.readline() or "{}")
+        if "best" not in answer:
+            raise Forfeit(answer.get("error", "the analysis has stopped"))
+        self.effort.move_ms.append((time.perf_counter() - start) * 1000)
+        self.effort.reported_nodes += answer["nodes"]
+        self.effort.reported_ms += answer["ms"]
+        plies = answer["plies"] if answer["value"] == "win" else None
+        return Reply(parse_cell(answer["best"]), plies)
+
+    def close(self) -> None:
+        """Ends the program."""
+        self.process.communicate()
+
+
 class EnginePlayer:
     """A program that speaks the Gomocup protocol."""
 
-    def __init__(self, path: str, rules: Rules, settings: dict[str, int]) -> None:
-        """Starts the program. `settings` are sent as INFO lines before every game."""
+    def __init__(self, path: str, rules: Rules, limits: Limits) -> None:
+        """Starts the program."""
         self.process = subprocess.Popen(
             [path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
-        self.settings = {"timeout_match": MATCH_MS, "time_left": MATCH_MS, **settings}
-        self.settings["rule"] = int(rules.exact)
+        self.settings = {
+            "timeout_turn": limits.ms,
+            "timeout_match": MATCH_MS,
+            "time_left": MATCH_MS,
+            "thread_num": limits.threads,
+            "rule": int(rules.exact),
+            **({"max_node": limits.nodes} if limits.nodes else {}),
+        }
         self.effort = Effort()
         self.knows_game = False
         is_square = rules.width == rules.height

@@ -81,3 +81,8 @@ class Board:
 def parse_cell(name: str) -> Cell:
     """Reads a cell's name, such as H8."""
     return ord(name[0].upper()) - ord("A"), int(name[1:]) - 1
+
+
+def cell_name(cell: Cell) -> str:
+    """Returns a cell's name."""
+    return f"{chr(ord('A') + cell[0])}{cell[1] + 1}"

@@ -1,12 +1,11 @@
-search_lib = static_library(
-  'search',
+search_sources = files(
   'alphabeta.c', 'atlas.c', 'branches.c', 'cache.c', 'deepening.c', 'field.c', 'fours.c',
   'horizon.c', 'network.c', 'picker.c', 'search.c', 'shape.c', 'thinker.c', 'threats.c',
   'weights.c',
-  dependencies: [core_dep, math_dep, threads_dep],
 )
+search_needs = [core_dep, math_dep, threads_dep]
 search_dep = declare_dependency(
-  link_with: search_lib,
-  dependencies: [core_dep, math_dep, threads_dep],
+  link_with: static_library('search', search_sources, dependencies: search_needs),
+  dependencies: search_needs,
 )
 search_includes = include_directories('.')

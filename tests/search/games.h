@@ -1,0 +1,14 @@
+/* Random positions for the search's tests. */
+#pragma once
+
+#include "support.h"
+#include "ttt/core/random.h"
+
+/** Returns random rules, exact or not, with sides and a line of at most these lengths. */
+TttRules random_rules(TttRandom *random, int longest_side, int longest_line);
+
+/** Returns a random empty cell. There must be one. */
+int random_empty_cell(const TttBoard *board, TttRandom *random);
+
+/** Returns a game that is not over, after up to `moves` moves. The marks' counts may be uneven. */
+TttBoard random_board(TttRules rules, int moves, TttRandom *random);

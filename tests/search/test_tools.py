@@ -1,0 +1,58 @@
+"""The tuner, the benchmark and the match runner, run as their users run them."""
+
+import os
+import re
+import subprocess
+import sys
+import unittest
+from pathlib import Path
+
+import tap
+
+TUNER, SPEED, PLAIN_SPEED = sys.argv[1:4]
+TOOLS = Path(os.environ["SOURCE_ROOT"]) / "tools" / "engine"
+
+
+def run(*command, stdin=b""):
+    """Runs a program to its end."""
+    return subprocess.run(command, input=stdin, capture_output=True, check=False)
+
+
+class Tools(unittest.TestCase):
+    """One case for each tool."""
+
+    def test_fitting_lowers_the_loss_and_writes_c(self):
+        games = run(TUNER, "play", "120", "60", "1").stdout
+        fitted = run(TUNER, "fit", "6", stdin=games)
+        losses = [float(loss) for loss in re.findall(rb"move loss (\S+)", fitted.stderr)]
+        self.assertEqual(len(losses), 6)
+        self.assertLess(losses[-1], losses[0])
+        self.assertIn(b"const TttWeights TTT_WEIGHTS = {", fitted.stdout)
+
+    def test_the_tuner_refuses_bad_input(self):
+        self.assertEqual(run(TUNER, "play", "x", "1", "1").returncode, 2)
+        self.assertEqual(run(TUNER, "fit", "1").returncode, 1)
+        self.assertEqual(run(TUNER, "fit", "1", stdin=b"\xff" * 5000).returncode, 1)
+
+    def test_wide_and_plain_vectors_search_the_same_tree(self):
+        wide, plain = (run(path, "5000").stdout.splitlines()[0] for path in (SPEED, PLAIN_SPEED))
+        self.assertIn(b"signature", wide)
+        self.assertEqual(wide, plain)
+
+    def test_a_match_is_played_and_reported(self):
+        program = os.environ["TICTACTOE"]
+        options = "--games 2 --width 11 --height 9 --line 5 --nodes 3000 --time 60000".split()
+        match = run(sys.executable, TOOLS / "match.py", program, "simple", "--analyze", *options)
+        self.assertEqual(match.returncode, 0, match.stderr)
+        self.assertIn(b"+2 =0 -0", match.stdout)
+
+    def test_a_match_speaks_the_protocol(self):
+        engine = os.environ["PBRAIN"]
+        options = ["--games", "1", "--nodes", "500", "--openings", TOOLS / "openings.txt"]
+        match = run(sys.executable, TOOLS / "match.py", engine, engine, *options)
+        self.assertIn(b"forced blocks missed: 0", match.stdout)
+
+
+if __name__ == "__main__":
+    del sys.argv[1:]
+    tap.main()
