@@ -31,7 +31,8 @@ TEST(another_thread_stops_them_all) {
     const TttLimits limits = {.threads = TTT_MAX_THREADS, .stop = &stop};
     pthread_t stopper = {0};
     assert_int_equal(pthread_create(&stopper, NULL, raise_flag, &stop), 0);
-    assert_true(ttt_board_can_play(&board, ttt_searcher_judge(searcher, &board, &limits, NULL).best));
+    assert_true(
+        ttt_board_can_play(&board, ttt_searcher_judge(searcher, &board, &limits, NULL).best));
     pthread_join(stopper, NULL);
     ttt_searcher_destroy(searcher);
 }
