@@ -15,3 +15,4 @@ engine_dep = declare_dependency(
   ),
   dependencies: engine_needs,
 )
+engine_includes = include_directories('.')

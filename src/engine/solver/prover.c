@@ -173,6 +173,11 @@ void ttt_prover_destroy(TttProver *prover) {
     }
 }
 
+TttOutcome ttt_prover_answer(TttProver *prover, TttBudget *budget) {
+    prover->budget = budget;
+    return prove(prover, prover->stack);
+}
+
 TttProof ttt_prover_ask(TttProver *prover, const TttBoard *board, TttMark attacker, int moves,
                         TttBudget *budget) {
     TttProof proof = {.answer = TTT_UNDECIDED, .cell = TTT_NO_CELL};
@@ -180,8 +185,7 @@ TttProof ttt_prover_ask(TttProver *prover, const TttBoard *board, TttMark attack
         return proof;
     }
     if (ttt_layout_pose(&prover->layout, board, attacker, moves, prover->stack)) {
-        prover->budget = budget;
-        const TttOutcome outcome = prove(prover, prover->stack);
+        const TttOutcome outcome = ttt_prover_answer(prover, budget);
         proof.answer = outcome.answer;
         proof.moves = outcome.moves;
         proof.cell =

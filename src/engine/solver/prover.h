@@ -27,6 +27,9 @@ TttProver *ttt_prover_create(size_t memory);
 /** Frees a prover. NULL is allowed. */
 void ttt_prover_destroy(TttProver *prover);
 
+/** Answers the duel at the bottom of the stack. */
+TttOutcome ttt_prover_answer(TttProver *prover, TttBudget *budget);
+
 /**
  * Finds out whether `attacker` wins within `moves` of their own, which may be TTT_ANY_LENGTH. The
  * game must not be over.

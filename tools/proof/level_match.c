@@ -1,0 +1,160 @@
+/* Plays two levels or plain players against each other, and holds each to the wins it claims. */
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "ttt/core/position.h"
+#include "ttt/core/random.h"
+#include "ttt/engine/engine.h"
+
+/** The command line's words, by position. */
+enum { FIRST = 1, SECOND, WIDTH, HEIGHT, LINE, GAMES, TIME_MS, ARGUMENT_COUNT };
+
+enum { DECIMAL = 10, PERCENT = 100, NO_PROMISE = INT_MAX };
+
+/** How a player chooses. A blocker wins or blocks if it can, and else plays at random. */
+typedef enum { ENGINE, RANDOM, BLOCKER } Kind;
+
+/** One side of a match, and its tally. */
+typedef struct {
+    Kind kind;
+    TttLimits limits;
+    TttEngine *engine;
+    int promised_by; /**< The move by which it has claimed that it will have won this game. */
+    int wins[TTT_PLAYER_COUNT];
+    int claims;
+    int broken_claims;
+    int slowest_ms;
+} Player;
+
+/** Sets a player up by its name. Returns false if there is no such player, or no memory. */
+static bool make_player(Player *player, const char *name, int time_ms) {
+    *player = (Player){.limits = {.time_ms = time_ms}};
+    if (ttt_level_parse(name, &player->limits.level)) {
+        player->engine = ttt_engine_create(TTT_DEFAULT_MEMORY);
+        return player->engine != NULL;
+    }
+    player->kind = strcmp(name, "random") == 0 ? RANDOM : BLOCKER;
+    return player->kind == RANDOM || strcmp(name, "blocker") == 0;
+}
+
+/** Returns a cell at which `mark` would win, or TTT_NO_CELL. */
+static int winning_cell(const TttBoard *board, TttMark mark) {
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
+        if (ttt_board_wins_at(board, cell, mark)) {
+            return cell;
+        }
+    }
+    return TTT_NO_CELL;
+}
+
+/** Chooses a plain player's move. */
+static int choose_plainly(Kind kind, const TttBoard *board, TttRandom *random) {
+    int cell = kind == BLOCKER ? winning_cell(board, board->turn) : TTT_NO_CELL;
+    if (kind == BLOCKER && cell == TTT_NO_CELL) {
+        cell = winning_cell(board, ttt_mark_other(board->turn));
+    }
+    while (!ttt_board_can_play(board, cell)) {
+        cell = ttt_random_below(random, ttt_rules_cell_count(board->rules));
+    }
+    return cell;
+}
+
+/** Chooses a move. Only the best level promises to follow a win through. */
+static int choose(Player *player, const TttBoard *board, TttRandom *random) {
+    if (player->kind != ENGINE) {
+        return choose_plainly(player->kind, board, random);
+    }
+    const TttJudgement judgement = ttt_engine_judge(player->engine, board, &player->limits);
+    const int won_by = board->move_count + judgement.verdict.plies;
+    if (player->limits.level == TTT_BEST && judgement.verdict.value == TTT_WIN &&
+        won_by < player->promised_by) {
+        player->promised_by = won_by;
+    }
+    player->slowest_ms = judgement.ms > player->slowest_ms ? judgement.ms : player->slowest_ms;
+    return judgement.best;
+}
+
+/** Adds a finished game to the tally of the player who had `mark`. */
+static void tally(Player *player, const TttBoard *board, TttMark mark) {
+    const bool has_won = ttt_board_winner(board) == mark;
+    player->wins[mark] += has_won ? 1 : 0;
+    if (player->promised_by == NO_PROMISE) {
+        return;
+    }
+    player->claims++;
+    if (!has_won || board->move_count > player->promised_by) {
+        player->broken_claims++;
+        printf("not won by move %d: %s\n", player->promised_by, ttt_position_format(board).text);
+    }
+}
+
+/** Plays one game from the empty board. The players take X in turn. */
+static void play_game(Player *players, TttRules rules, int game) {
+    Player *sides[TTT_PLAYER_COUNT] = {&players[game % 2], &players[1 - game % 2]};
+    TttRandom random = {(uint64_t)game};
+    for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
+        sides[mark]->limits.seed = ttt_random_next(&random);
+        sides[mark]->promised_by = NO_PROMISE;
+    }
+    TttBoard board;
+    ttt_board_init(&board, rules);
+    while (board.status == TTT_PLAYING) {
+        ttt_board_play(&board, choose(sides[board.turn], &board, &random));
+    }
+    for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
+        tally(sides[mark], &board, mark);
+    }
+}
+
+/** Prints the first player's results. Returns the number of claims that either player broke. */
+static int report(const Player *players, char **words, int games) {
+    const int won = players[0].wins[TTT_X] + players[0].wins[TTT_O];
+    const int lost = players[1].wins[TTT_X] + players[1].wins[TTT_O];
+    const int broken = players[0].broken_claims + players[1].broken_claims;
+    const double percent = (double)PERCENT / games;
+    printf("%s against %s: won %.1f%%, tied %.1f%%, lost %.1f%%, score %.1f%%; "
+           "slowest move %d ms; %d of %d claimed wins broken\n",
+           words[FIRST], words[SECOND], won * percent, (games - won - lost) * percent,
+           lost * percent, (games + won - lost) * percent / 2, players[0].slowest_ms, broken,
+           players[0].claims + players[1].claims);
+    return broken;
+}
+
+/** Reads a positive number. Returns 0 for anything else. */
+static int number_of(const char *word) {
+    char *end = NULL;
+    const long number = strtol(word, &end, DECIMAL);
+    return *end == '\0' && number > 0 && number < INT_MAX ? (int)number : 0;
+}
+
+/** Says how the program is called, and returns the status for a wrong command line. */
+static int usage(void) {
+    fputs("usage: level-match PLAYER PLAYER WIDTH HEIGHT LINE GAMES MS [exact]\n"
+          "A player is easy, medium, hard, best, random or blocker.\n",
+          stderr);
+    return 2;
+}
+
+int main(int count, char **words) {
+    const bool exact = count == ARGUMENT_COUNT + 1 && strcmp(words[ARGUMENT_COUNT], "exact") == 0;
+    if (count != ARGUMENT_COUNT && !exact) {
+        return usage();
+    }
+    const TttRules rules = {number_of(words[WIDTH]), number_of(words[HEIGHT]),
+                            number_of(words[LINE]), exact};
+    const int games = number_of(words[GAMES]);
+    const int time_ms = number_of(words[TIME_MS]);
+    Player players[TTT_PLAYER_COUNT] = {0};
+    const bool is_valid = ttt_rules_are_valid(rules) && games > 0 && time_ms > 0 &&
+                          make_player(&players[0], words[FIRST], time_ms) &&
+                          make_player(&players[1], words[SECOND], time_ms);
+    for (int game = 0; is_valid && game < games; game++) {
+        play_game(players, rules, game);
+    }
+    const int status = is_valid ? report(players, words, games) > 0 : usage();
+    ttt_engine_destroy(players[0].engine);
+    ttt_engine_destroy(players[1].engine);
+    return status;
+}
