@@ -1,6 +1,7 @@
 #include "errands.h"
 
 #include <SDL.h>
+#include <pthread.h>
 #include <stdlib.h>
 
 enum { MOST_WAITING = 8, PATIENCE_MS = 1500 };
@@ -11,7 +12,8 @@ typedef enum { STEP_RUN, STEP_REST, STEP_STOP } Step;
 struct TttErrands {
     const TttRunner *runner;
     void *state;
-    SDL_Thread *thread;
+    pthread_t thread; /**< SDL's would block signals, also for a server that an errand starts. */
+    bool has_thread;
     SDL_sem *finished;
     SDL_mutex *lock; /**< Guards all below. */
     SDL_cond *changed;
@@ -74,7 +76,7 @@ static Step await_step(TttErrands *errands, int quiet_ms, TttErrand *errand) {
 }
 
 /** The thread. */
-static int run_errands(void *context) {
+static void *run_errands(void *context) {
     TttErrands *errands = context;
     TttErrand errand = {0};
     int quiet_ms = 0;
@@ -89,7 +91,7 @@ static int run_errands(void *context) {
         }
     }
     SDL_SemPost(errands->finished);
-    return 0;
+    return NULL;
 }
 
 void ttt_errands_post(TttErrands *errands, const TttErrand *errand) {
@@ -105,8 +107,8 @@ void ttt_errands_post(TttErrands *errands, const TttErrand *errand) {
     errands->waiting[(errands->first + errands->count++) % MOST_WAITING] = *errand;
     SDL_CondSignal(errands->changed);
     SDL_UnlockMutex(errands->lock);
-    if (errands->thread == NULL) {
-        errands->thread = SDL_CreateThread(run_errands, errands->runner->name, errands);
+    if (!errands->has_thread) {
+        errands->has_thread = pthread_create(&errands->thread, NULL, run_errands, errands) == 0;
     }
 }
 
@@ -118,12 +120,14 @@ bool ttt_errands_destroy(TttErrands *errands) {
     errands->should_stop = true;
     SDL_CondSignal(errands->changed);
     SDL_UnlockMutex(errands->lock);
-    if (errands->thread != NULL && SDL_SemWaitTimeout(errands->finished, PATIENCE_MS) != 0) {
+    if (errands->has_thread && SDL_SemWaitTimeout(errands->finished, PATIENCE_MS) != 0) {
         // A server that hangs must not keep the program from ending.
-        SDL_DetachThread(errands->thread);
+        pthread_detach(errands->thread);
         return false;
     }
-    SDL_WaitThread(errands->thread, NULL);
+    if (errands->has_thread) {
+        pthread_join(errands->thread, NULL);
+    }
     release(errands);
     return true;
 }

@@ -18,7 +18,6 @@ typedef struct {
 
 /** Who does the errands. Both functions are called on the thread, with state that starts zeroed. */
 typedef struct {
-    const char *name;
     size_t state_size;
     /** Does an errand. Returns how many quiet milliseconds should lead to `rest`; 0 for never. */
     int (*run)(void *state, const TttErrand *errand);

@@ -94,4 +94,4 @@ static int play(void *state, const TttErrand *errand) {
     return backlog_ms(player) + LINGER_MS;
 }
 
-const TttRunner TTT_SOUND_RUNNER = {"sound", sizeof(Player), play, close_device};
+const TttRunner TTT_SOUND_RUNNER = {sizeof(Player), play, close_device};

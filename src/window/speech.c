@@ -39,8 +39,9 @@ static bool load_library(Voice *voice) {
 
 /** Asks for the language of the translation in use, which need not be the user's own. */
 static void choose_language(const Voice *voice) {
+    static const char HEADER_ENTRY[] = "";
     static const char FIELD[] = "\nLanguage: ";
-    const char *field = strstr(gettext(""), FIELD);
+    const char *field = strstr(gettext(HEADER_ENTRY), FIELD);
     const char *code = field != NULL ? field + strlen(FIELD) : "en";
     char language[LANGUAGE_SIZE] = {0};
     ttt_text_copy(language, sizeof language, code);
@@ -85,4 +86,4 @@ static int say(void *state, const TttErrand *errand) {
     return 0;
 }
 
-const TttRunner TTT_SPEECH_RUNNER = {"speech", sizeof(Voice), say, hang_up};
+const TttRunner TTT_SPEECH_RUNNER = {sizeof(Voice), say, hang_up};

@@ -65,7 +65,7 @@ static void step(const Probe *probe) {
 }
 
 TEST(errands_never_block_keep_the_newest_and_rest_when_asked) {
-    static const TttRunner runner = {"test", sizeof(Runner), run, rest};
+    static const TttRunner runner = {sizeof(Runner), run, rest};
     Probe probe = {SDL_CreateSemaphore(0), SDL_CreateSemaphore(0), 0, 0};
     TttErrands *errands = ttt_errands_create(&runner);
     post(errands, &probe, 0, false);
