@@ -6,10 +6,12 @@
 #include "tactics.h"
 
 enum {
+    FORK_PLIES = 3, /**< A win in two is a fork, which takes no search to see. */
     MOST_GAMES = 2000,
     MOST_TAKEBACKS = 12,    /**< In one game, when a move allows too quick a win. */
     CENSUS_MOST_CELLS = 16, /**< Larger boards have too many positions to visit. */
-    PROOF_NODES = 20000,    /**< Positions are plenty, so one that is hard to prove is dropped. */
+    GLANCE_NODES = 1000,    /**< Positions are plenty, so one that is hard to prove is dropped. */
+    PROOF_NODES = 20000,
 };
 
 /** How a position compares with the puzzle that is wanted. */
@@ -26,24 +28,30 @@ typedef struct {
 } Search;
 
 /** Asks whether the side to move wins within some plies. */
-static TttAnswer wins_within(const Search *search, int plies) {
+static TttAnswer wins_within(const Search *search, int plies, uint64_t nodes) {
     const TttBoard *board = &search->board;
     if (plies <= 1) {
         return plies == 1 && ttt_tactics_threats(board, board->turn).count > 0 ? TTT_YES : TTT_NO;
     }
+    if (plies == FORK_PLIES) {
+        return ttt_tactics_threats(board, board->turn).count > 0 ||
+                       ttt_tactics_find_fork(board, board->turn) != TTT_NO_CELL
+                   ? TTT_YES
+                   : TTT_NO;
+    }
     TttLimits limits = ttt_allowance_share(&search->allowance, 1, 1);
-    limits.nodes = limits.nodes > 0 ? limits.nodes : PROOF_NODES;
+    limits.nodes = nodes;
     limits.threads = 1;
     return ttt_engine_wins_within(search->engine, board, board->turn, plies, &limits);
 }
 
-/** Measures the position on the search's board. */
-static Fit measure(const Search *search) {
-    const TttAnswer in_time = wins_within(search, search->plies);
+/** Measures the position on the search's board, with some nodes to find out if it wins at all. */
+static Fit measure(const Search *search, uint64_t nodes) {
+    const TttAnswer in_time = wins_within(search, search->plies, nodes);
     if (in_time != TTT_YES) {
         return in_time == TTT_NO ? NO_WIN : TOO_HARD;
     }
-    const TttAnswer sooner = wins_within(search, search->plies - 2);
+    const TttAnswer sooner = wins_within(search, search->plies - 2, PROOF_NODES);
     if (sooner == TTT_UNDECIDED) {
         return TOO_HARD;
     }
@@ -63,10 +71,9 @@ static bool spar(Search *search) {
     int takebacks = 0;
     while (has_room(search) && takebacks < MOST_TAKEBACKS &&
            !ttt_allowance_is_spent(&search->allowance)) {
-        // A win in one arises only where somebody overlooks a threat.
-        const bool is_blind = search->plies == 1 && ttt_random_below(&search->random, 2) == 0;
-        ttt_board_play(board, ttt_sparring_move(board, is_blind, &search->random));
-        const Fit fit = has_room(search) ? measure(search) : NO_WIN;
+
+        ttt_board_play(board, ttt_sparring_move(board, (search->plies + 1) / 2, &search->random));
+        const Fit fit = has_room(search) ? measure(search, GLANCE_NODES) : NO_WIN;
         if (fit == FITS) {
             return true;
         }
@@ -91,7 +98,7 @@ static bool take_census(Search *search) {
         search->has_gaps = true;
         return false;
     }
-    const Fit fit = measure(search);
+    const Fit fit = measure(search, PROOF_NODES);
     search->has_gaps = search->has_gaps || fit == TOO_HARD;
     bool is_found = fit == FITS;
     const int first = board->move_count >= 2 ? board->moves[board->move_count - 2] + 1 : 0;
@@ -114,18 +121,14 @@ static bool census_is_complete(TttRules rules) {
     return !rules.exact || rules.line == ttt_rules_longest_line(rules);
 }
 
-/** Looks through all of a small board's positions, with half of the time. */
-static TttPuzzle find_by_census(Search search) {
-    const TttRules rules = search.board.rules;
-    if (ttt_rules_cell_count(rules) > CENSUS_MOST_CELLS) {
-        return (TttPuzzle){.outcome = TTT_PUZZLE_NOT_FOUND};
+/** Plays careless games until one has a puzzle, or the tries or the time run out. */
+static bool find_by_sparring(Search *search) {
+    for (int game = 0; game < MOST_GAMES && !ttt_allowance_is_spent(&search->allowance); game++) {
+        if (spar(search)) {
+            return true;
+        }
     }
-    search.allowance.limits.time_ms = ttt_allowance_share(&search.allowance, 1, 2).time_ms;
-    if (take_census(&search)) {
-        return (TttPuzzle){.outcome = TTT_PUZZLE_FOUND, .board = search.board};
-    }
-    const bool is_proven = !search.has_gaps && census_is_complete(rules);
-    return (TttPuzzle){.outcome = is_proven ? TTT_PUZZLE_IMPOSSIBLE : TTT_PUZZLE_NOT_FOUND};
+    return false;
 }
 
 TttPuzzle ttt_puzzle_find(TttEngine *engine, TttRules rules, int win_in, const TttLimits *limits) {
@@ -137,14 +140,16 @@ TttPuzzle ttt_puzzle_find(TttEngine *engine, TttRules rules, int win_in, const T
                      .plies = 2 * win_in - 1,
                      .random = {limits->seed}};
     ttt_board_init(&search.board, rules);
-    // The census always finds the same puzzle, so that one is kept as a last resort.
-    const TttPuzzle counted = find_by_census(search);
-    for (int game = 0; game < MOST_GAMES && counted.outcome != TTT_PUZZLE_IMPOSSIBLE &&
-                       !ttt_allowance_is_spent(&search.allowance);
-         game++) {
-        if (spar(&search)) {
-            return (TttPuzzle){.outcome = TTT_PUZZLE_FOUND, .board = search.board};
-        }
+    bool is_found = find_by_sparring(&search);
+    // The census would always find the same puzzle, so it is the last resort.
+    const bool needs_census = !is_found && ttt_rules_cell_count(rules) <= CENSUS_MOST_CELLS;
+    if (needs_census) {
+        ttt_board_rewind(&search.board, 0);
+        is_found = take_census(&search);
     }
-    return counted;
+    if (is_found) {
+        return (TttPuzzle){.outcome = TTT_PUZZLE_FOUND, .board = search.board};
+    }
+    const bool is_proven = needs_census && !search.has_gaps && census_is_complete(rules);
+    return (TttPuzzle){.outcome = is_proven ? TTT_PUZZLE_IMPOSSIBLE : TTT_PUZZLE_NOT_FOUND};
 }

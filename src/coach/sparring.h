@@ -4,5 +4,5 @@
 #include "ttt/core/board.h"
 #include "ttt/core/random.h"
 
-/** Chooses a move that builds lines. It blocks a threat, unless it is blind, and nothing else. */
-int ttt_sparring_move(const TttBoard *board, bool is_blind, TttRandom *random);
+/** Chooses a move that builds lines, and stops only those wins in one or two that are too quick. */
+int ttt_sparring_move(const TttBoard *board, int win_in, TttRandom *random);

@@ -24,7 +24,7 @@ typedef struct {
     int cell; /**< The reply that holds out longest. */
 } TttDefence;
 
-/** Looks for a puzzle. The time limit is for the whole search, the node limit for each proof. */
+/** Looks for a puzzle. The time limit is for the whole search; it sets its own node limits. */
 TttPuzzle ttt_puzzle_find(TttEngine *engine, TttRules rules, int win_in, const TttLimits *limits);
 
 /** Judges the solver's last move, with `moves_left` more to come, and replies. The game is on. */
