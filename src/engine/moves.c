@@ -138,6 +138,17 @@ static void shorten_moves(Rating *rating, TttBudget *budget) {
     }
 }
 
+/** Withdraws the estimates of the moves that a longer look has passed over. */
+static void withdraw(Rating *rating, const bool *passed_over) {
+    const TttRules rules = rating->request.board->rules;
+    for (int cell = 0; cell < ttt_rules_cell_count(rules); cell++) {
+        if (passed_over[ttt_symmetry_first_equal(rules, rating->symmetries, cell)]) {
+            rating->values->of[cell] = (TttVerdict){0};
+            rating->values->is_rated[cell] = false;
+        }
+    }
+}
+
 /** Has the searcher pick the best unproven move, then the next best, and so on. */
 static void estimate_moves(Rating *rating, TttBudget *budget) {
     bool allowed[TTT_MAX_CELLS] = {false};
@@ -146,13 +157,19 @@ static void estimate_moves(Rating *rating, TttBudget *budget) {
         allowed[rating->moves.cells[i]] = !is_proven(rating, rating->moves.cells[i]);
         open_count += allowed[rating->moves.cells[i]] ? 1 : 0;
     }
+    bool is_complete = true;
     for (int left = open_count < ESTIMATED_MOVES ? open_count : ESTIMATED_MOVES; left > 0; left--) {
         TttBudget share = ttt_budget_share(budget, TTT_PERCENT / left, UINT64_MAX);
         const TttJudgement judgement = ttt_request_search(&rating->request, allowed, &share);
         if (judgement.best != TTT_NO_CELL && allowed[judgement.best]) {
             allowed[judgement.best] = false;
             rate(rating, judgement.best, judgement.verdict);
+        } else {
+            is_complete = false;
         }
+    }
+    if (is_complete) {
+        withdraw(rating, allowed);
     }
 }
 

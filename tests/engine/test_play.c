@@ -138,7 +138,7 @@ TEST(a_large_board_gets_proofs_where_it_can_and_a_few_estimates) {
     for (int cell = 0; cell < 225; cell++) {
         rated += values.is_rated[cell];
     }
-    assert_in_range(rated, 3, 10);
+    assert_int_equal(rated, 5);
 }
 
 /** Sets a stop flag as soon as it is shown anything. */

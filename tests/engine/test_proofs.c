@@ -126,8 +126,8 @@ TEST(what_is_not_proven_is_unknown) {
 }
 
 TEST(only_boards_that_are_quickly_proven_drawn_are_called_unbeatable) {
-    for (int shape = 0; shape < 6 * 6 * 6; shape++) {
-        const TttRules rules = rules_of(3 + shape % 6, 3 + shape / 6 % 6, 3 + shape / 36);
+    for (int shape = 0; shape < 6 * 6 * 6 * 2; shape++) {
+        const TttRules rules = {3 + shape % 6, 3 + shape / 6 % 6, 3 + shape / 36 % 6, shape / 216};
         if (ttt_rules_are_valid(rules) && ttt_engine_is_unbeatable(rules)) {
             assert_int_equal(value_of(*state, rules, 100000), TTT_DRAW);
         }

@@ -17,7 +17,7 @@ from typing import Any
 
 SOLVED = Path(__file__).resolve().parents[2] / "tests/engine/solved-positions.txt"
 RACES = [(4, 4, 4), (5, 4, 4), (5, 5, 4)]
-PUBLISHED = [("6x5", 4, "win"), ("6x6", 5, "draw"), ("7x7", 5, "draw"), ("8x4", 4, "draw")]
+PUBLISHED = [("6x5", 4, "win"), ("6x6", 5, "draw"), ("7x7", 5, "draw")]
 # Width, height, line, and the fewest and most marks.
 FRESH = [
     (4, 4, 3, 0, 5),

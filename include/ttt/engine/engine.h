@@ -82,7 +82,8 @@ void ttt_engine_judge_moves(TttEngine *engine, const TttBoard *board, const TttL
 TttAnswer ttt_engine_wins_within(TttEngine *engine, const TttBoard *board, TttMark attacker,
                                  int plies, const TttLimits *limits);
 
-/** Tells whether TTT_BEST is proven never to lose under these rules, with either mark. */
+/** Tells whether TTT_BEST, given the default time, never loses under these rules with either mark.
+ */
 bool ttt_engine_is_unbeatable(TttRules rules);
 
 /** Returns a win's or a loss's length as people count it: in the winner's own moves. */

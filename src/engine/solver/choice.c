@@ -5,11 +5,11 @@
 enum {
     CANDIDATES = 8,
     LIKELY_REPLIES = 10,
-    TRAP_MOVES = 5, /**< A reply falls into a trap if it loses within this many moves. */
     NODES_PER_REPLY = 200,
     NODES_PER_CANDIDATE = 15000,
     NODES_PER_CHOICE = 60000,
     NODES_PER_VARIATION = 3000,
+    PLIES_SHOWN_OF_A_DRAW = 12,
 };
 
 /** Asks a question about the position after a move. */
@@ -41,7 +41,7 @@ static int count_traps(TttProver *prover, const TttBoard *board, int cell, TttRa
     int traps = 0;
     for (int i = 0; i < replies.count; i++) {
         TttBudget share = ttt_budget_share(budget, TTT_PERCENT, NODES_PER_REPLY);
-        if (ask_after(prover, &next, replies.cells[i], board->turn, TRAP_MOVES, &share) ==
+        if (ask_after(prover, &next, replies.cells[i], board->turn, TTT_ANY_LENGTH, &share) ==
             TTT_YES) {
             traps += LIKELY_REPLIES - i;
         }
@@ -91,8 +91,9 @@ static int plain_move(const TttBoard *board, const TttSolution *solution, TttRan
 /** Follows the best move with each side's proven moves. */
 static void play_on(TttJudgement *judgement, TttProver *prover, const TttBoard *board,
                     TttRandom *random, TttBudget *budget) {
-    const int plies = judgement->verdict.plies;
-    const int most = plies > 0 && plies < TTT_MAX_VARIATION ? plies : TTT_MAX_VARIATION;
+    const int plies =
+        judgement->verdict.value == TTT_DRAW ? PLIES_SHOWN_OF_A_DRAW : judgement->verdict.plies;
+    const int most = plies < TTT_MAX_VARIATION ? plies : TTT_MAX_VARIATION;
     TttBoard next = *board;
     int cell = judgement->best;
     while (judgement->variation_length < most && ttt_board_play(&next, cell)) {
