@@ -9,7 +9,8 @@
 typedef struct {
     TttPath path;        /**< Empty if the user has no folder for data. */
     sqlite3 *connection; /**< NULL while it is closed. */
-    bool is_in_wal_mode; /**< The connection has been made ready for writing. */
+    bool found_log;      /**< There was a log already when the connection was made. */
+    bool has_written;    /**< The connection is set up for writing. */
     bool was_locked;     /**< The last wait for a lock was in vain, so the next is skipped. */
     bool has_complained; /**< `complaint` has been filled once, and never will be again. */
     TttText complaint;   /**< Why nothing is being saved, until the player is told. */

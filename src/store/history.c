@@ -24,9 +24,6 @@ enum {
     REVISION,
 };
 
-/** A range needs no escapes, as LIKE would, and folds no letters in a way of its own. */
-#define MATCHES_PLAYER "(x_key BETWEEN :first AND :last OR o_key BETWEEN :first AND :last)"
-
 /** The last second of the year 9999. */
 static const int64_t LATEST_DATE = 253402300799;
 
@@ -91,9 +88,18 @@ bool ttt_store_latest_unfinished(TttStore *store, TttRecord *record) {
     return true;
 }
 
-/** Binds MATCHES_PLAYER to the names that start with `player`. No UTF-8 has a byte of 0xFF. */
-static void bind_player(TttSql *sql, const char *player) {
+/** Prepares a query on the games in which a name starts with `player`. */
+static void prepare_filtered(TttSql *sql, const char *select, const char *player,
+                             const char *order) {
+    if (player[0] == '\0') {
+        ttt_sql_prepare(sql, ttt_text("%s %s", select, order).text);
+        return;
+    }
+    // Unlike LIKE, a range needs no escapes. No UTF-8 has a byte as high as 0xFF.
+    static const char filter[] =
+        "WHERE x_key BETWEEN :first AND :last OR o_key BETWEEN :first AND :last";
     const TttName key = ttt_name_fold(player);
+    ttt_sql_prepare(sql, ttt_text("%s %s %s", select, filter, order).text);
     ttt_sql_bind_text(sql, ":first", key.text);
     ttt_sql_bind_text(sql, ":last", ttt_text("%s\xFF", key.text).text);
 }
@@ -101,8 +107,7 @@ static void bind_player(TttSql *sql, const char *player) {
 /** Counts the games of a Listing. */
 static void count_games(TttSql *sql, void *context) {
     Listing *listing = context;
-    ttt_sql_prepare(sql, "SELECT count(*) FROM games WHERE " MATCHES_PLAYER);
-    bind_player(sql, listing->player);
+    prepare_filtered(sql, "SELECT count(*) FROM games", listing->player, "");
     listing->count = ttt_sql_step(sql) ? ttt_sql_int(sql, 0) : 0;
 }
 
@@ -114,9 +119,8 @@ int ttt_store_count_games(TttStore *store, const char *player) {
 /** Loads the games of a Listing. Those skipped are passed over in the index. */
 static void list_games(TttSql *sql, void *context) {
     Listing *listing = context;
-    ttt_sql_prepare(sql, SELECT_GAME " WHERE " MATCHES_PLAYER
-                                     " ORDER BY recency DESC LIMIT -1 OFFSET :skip");
-    bind_player(sql, listing->player);
+    prepare_filtered(sql, SELECT_GAME, listing->player,
+                     "ORDER BY recency DESC LIMIT -1 OFFSET :skip");
     ttt_sql_bind_number(sql, ":skip", listing->skip);
     listing->count = 0;
     while (listing->count < listing->most && ttt_sql_step(sql)) {

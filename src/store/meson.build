@@ -3,7 +3,8 @@ store_dep = declare_dependency(
   link_with: static_library(
     'store',
     files(
-      'database.c', 'history.c', 'record.c', 'save.c', 'schema.c', 'scores.c', 'sql.c', 'store.c',
+      'connection.c', 'database.c', 'history.c', 'record.c', 'save.c', 'schema.c', 'scores.c',
+      'sql.c', 'store.c',
       'file/charset.c', 'file/gamefile.c', 'file/psq.c', 'file/sgf_properties.c',
       'file/sgf_tree.c', 'file/sgf_write.c', 'file/transcript.c',
     ),

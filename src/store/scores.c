@@ -10,11 +10,11 @@ enum { NAME, LEVEL, WINS, TIES, LOSSES };
  * Counts games by their result for the player on side `own`, and by who sat on side `listed`.
  * `seat` names the last of those seats in one number: twice the game's id, and one more for O.
  */
-#define TALLY(own, listed, condition)                                                              \
+#define TALLY(own, listed, condition, grouping)                                                    \
     "SELECT " listed "_key AS key, " listed "_level AS level, count(*) AS games,"                  \
     " CASE status WHEN 'tie' THEN 0 WHEN '" own "_won' THEN 1 ELSE -1 END AS outcome,"             \
     " 2 * max(id) + ('" listed "' = 'o') AS seat"                                                  \
-    " FROM games WHERE " COUNTS_FOR_SCORES condition " GROUP BY 1, 2, status"
+    " FROM games WHERE " COUNTS_FOR_SCORES condition " GROUP BY " grouping
 
 /** Adds up the tallies of both sides. A name is spelt as in its latest game. */
 #define SUM_UP(as_x, as_o, grouping, order)                                                        \
@@ -24,14 +24,17 @@ enum { NAME, LEVEL, WINS, TIES, LOSSES };
     " FROM (" as_x " UNION ALL " as_o ") GROUP BY " grouping                                       \
     ") CROSS JOIN games ON id = seat / 2 ORDER BY " order
 
-#define IS_PLAYER(side) " AND " side "_key = :key AND (" side "_level <> '') = :is_computer"
+// Both group in the order of an index, so that no game has to be sorted.
+#define TALLY_PLAYERS(side) TALLY(side, side, "", "key, level, status")
+#define TALLY_OPPONENTS(own, other)                                                                \
+    TALLY(own, other, " AND " own "_key = :key AND (" own "_level <> '') = :is_computer",          \
+          own "_level, status, key, level")
 
-static const char TOTALS[] = SUM_UP(TALLY("x", "x", ""), TALLY("o", "o", ""), "key, level <> ''",
+static const char TOTALS[] = SUM_UP(TALLY_PLAYERS("x"), TALLY_PLAYERS("o"), "key, level <> ''",
                                     "wins DESC, ties DESC, losses, key, level");
 
-static const char OPPONENTS[] =
-    SUM_UP(TALLY("x", "o", IS_PLAYER("x")), TALLY("o", "x", IS_PLAYER("o")), "key, level",
-           "wins + ties + losses DESC, key, level");
+static const char OPPONENTS[] = SUM_UP(TALLY_OPPONENTS("x", "o"), TALLY_OPPONENTS("o", "x"),
+                                       "key, level", "wins + ties + losses DESC, key, level");
 
 /** Whose scores are wanted, and by whom. */
 typedef struct {

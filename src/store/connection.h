@@ -1,0 +1,30 @@
+/* Single attempts on the database's file. What to do when one fails is database.c's business. */
+#pragma once
+
+#include "database.h"
+
+/** A result beside SQLite's own codes. */
+enum { TTT_FROM_NEWER_VERSION = -1 };
+
+/** What is to be done in one transaction. */
+typedef struct {
+    TttWork *work;
+    void *context;
+    bool writes;
+    bool has_run; /**< It has not, if there was nothing to read. */
+} TttJob;
+
+/** Tries a job once, on the file that is at the path now. Returns a result code. */
+int ttt_connection_attempt(TttDatabase *database, TttJob *job);
+
+/** Reads the file as it stands, for a folder in which SQLite cannot make the log's index. */
+int ttt_connection_read_without_log(TttDatabase *database, TttJob *job);
+
+/**
+ * Renames the open file, with its log, and fills `aside` with its new path. Returns whether it is
+ * gone, which another copy of the game may have seen to already.
+ */
+bool ttt_connection_set_aside(TttDatabase *database, TttPath *aside);
+
+/** Closes the file, if it is open. */
+void ttt_connection_close(TttDatabase *database);
