@@ -7,7 +7,8 @@
 
 enum {
     FORK_PLIES = 3, /**< A win in two is a fork, which takes no search to see. */
-    MOST_GAMES = 2000,
+    MOST_GAMES = 20000,
+    GAMES_BEFORE_CENSUS = 1000,
     MOST_TAKEBACKS = 12,    /**< In one game, when a move allows too quick a win. */
     CENSUS_MOST_CELLS = 16, /**< Larger boards have too many positions to visit. */
     GLANCE_NODES = 1000,    /**< Positions are plenty, so one that is hard to prove is dropped. */
@@ -122,8 +123,8 @@ static bool census_is_complete(TttRules rules) {
 }
 
 /** Plays careless games until one has a puzzle, or the tries or the time run out. */
-static bool find_by_sparring(Search *search) {
-    for (int game = 0; game < MOST_GAMES && !ttt_allowance_is_spent(&search->allowance); game++) {
+static bool find_by_sparring(Search *search, int games) {
+    for (int game = 0; game < games && !ttt_allowance_is_spent(&search->allowance); game++) {
         if (spar(search)) {
             return true;
         }
@@ -140,9 +141,10 @@ TttPuzzle ttt_puzzle_find(TttEngine *engine, TttRules rules, int win_in, const T
                      .plies = 2 * win_in - 1,
                      .random = {limits->seed}};
     ttt_board_init(&search.board, rules);
-    bool is_found = find_by_sparring(&search);
+    const bool is_small = ttt_rules_cell_count(rules) <= CENSUS_MOST_CELLS;
+    bool is_found = find_by_sparring(&search, is_small ? GAMES_BEFORE_CENSUS : MOST_GAMES);
     // The census would always find the same puzzle, so it is the last resort.
-    const bool needs_census = !is_found && ttt_rules_cell_count(rules) <= CENSUS_MOST_CELLS;
+    const bool needs_census = !is_found && is_small;
     if (needs_census) {
         ttt_board_rewind(&search.board, 0);
         is_found = take_census(&search);

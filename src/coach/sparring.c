@@ -10,15 +10,20 @@ enum {
     BOLD_ONE_IN = 4,
 };
 
-/** Adds an open line's appeal to each of its cells. The fuller the better, up to `most_marks`. */
-static void add_appeal(const TttBoard *board, TttLine line, int most_marks, int *appeal) {
+/** Returns a line's appeal: the fuller the better up to `most_marks`, and a little for spoiling. */
+static int appeal_of(const TttBoard *board, TttLine line, int most_marks) {
     int marks = 0;
     if (ttt_tactics_is_open(board, line, board->turn, &marks)) {
-        const int worth = marks > most_marks ? 0 : 1 + marks * marks * (marks + 2);
-        const int stride = (line.last - line.first) / (line.length - 1);
-        for (int steps = 0; steps < line.length; steps++) {
-            appeal[line.first + steps * stride] += worth;
-        }
+        return marks > most_marks ? 0 : 1 + marks * marks * (marks + 2);
+    }
+    return ttt_tactics_is_open(board, line, ttt_mark_other(board->turn), &marks) ? marks : 0;
+}
+
+/** Adds a line's appeal to each of its cells. */
+static void add_appeal(const TttBoard *board, TttLine line, int most_marks, int *appeal) {
+    const int worth = appeal_of(board, line, most_marks);
+    for (int steps = 0; steps < line.length && worth > 0; steps++) {
+        appeal[line.first + steps * (line.last - line.first) / (line.length - 1)] += worth;
     }
 }
 
@@ -46,16 +51,25 @@ static int build(const TttBoard *board, TttRandom *random) {
     return best;
 }
 
-int ttt_sparring_move(const TttBoard *board, int win_in, TttRandom *random) {
+/** Returns the move that the puzzle's length calls for, or any cell, or TTT_NO_CELL. */
+static int react(const TttBoard *board, int win_in, TttRandom *random) {
     const TttMark rival = ttt_mark_other(board->turn);
-    const TttThreats dangers = ttt_tactics_threats(board, rival);
-    int cell = win_in > 1 && dangers.count > 0 ? dangers.cells[0] : TTT_NO_CELL;
-    if (cell == TTT_NO_CELL && win_in > 2) {
-        cell = ttt_tactics_find_fork(board, rival);
-    }
     // Left to itself, `build` would hardly ever come within one move of a win.
-    if (cell == TTT_NO_CELL && win_in == 1) {
-        cell = ttt_tactics_find_fork(board, board->turn);
+    if (win_in == 1) {
+        return ttt_tactics_find_fork(board, board->turn);
     }
-    return cell == TTT_NO_CELL ? build(board, random) : cell;
+    const TttThreats dangers = ttt_tactics_threats(board, rival);
+    if (dangers.count > 0) {
+        return dangers.cells[0];
+    }
+    // With lines of three nearly every mark threatens a fork, and all games would be alike.
+    if (board->rules.line == TTT_MIN_LINE) {
+        return ttt_random_below(random, ttt_rules_cell_count(board->rules));
+    }
+    return win_in > 2 ? ttt_tactics_find_fork(board, rival) : TTT_NO_CELL;
+}
+
+int ttt_sparring_move(const TttBoard *board, int win_in, TttRandom *random) {
+    const int cell = react(board, win_in, random);
+    return ttt_board_can_play(board, cell) ? cell : build(board, random);
 }
