@@ -1,0 +1,109 @@
+"""The database and game files, as the command line and the terminal reach them."""
+
+import re
+
+import tap
+from program import FRIENDS, ProgramTest
+
+X_WINS = ["a1", "a2", "b1", "b2", "c1"]
+RESUME = ["--terminal", "--resume"]
+
+
+class Database(ProgramTest):
+    def test_resume_brings_back_names_board_and_moves(self):
+        self.play("d4", "quit", options=[*FRIENDS, "--size", "7x6", "--line", "4"])
+        out = self.play("d4", options=RESUME)
+        self.assert_in_order(out, "7×6. Get 4", "Ada played D4", "Bo (O) to move", "taken")
+
+    def test_nothing_to_resume_is_a_failure(self):
+        self.play(*X_WINS)
+        out, errors = self.run_program(*RESUME, typed="friend\n", status=1)
+        self.assertEqual(out, "")
+        self.assertIn("no unfinished game", errors)
+
+    def test_scores_count_a_resumed_game_once(self):
+        self.assertEqual(self.run_program("--scores"), ("", ""))
+        self.play(*X_WINS, "undo")
+        self.play("c1", "y", *"123546879", options=RESUME)
+        lines = self.run_program("--scores")[0].splitlines()
+        rows = [re.findall(r"^\w+|\d+", line) for line in lines]
+        self.assertEqual(rows, [["Ada", "1", "1", "0"], ["Bo", "0", "1", "1"]])
+
+    def test_not_saving_is_said_once_and_the_game_goes_on(self):
+        (self.folder / "data").write_text("a file where the folder should be")
+        out, errors = self.run_program(*FRIENDS, typed="\n".join([*X_WINS, "y", *X_WINS]))
+        self.assertIn("Bo wins", out)
+        self.assertEqual(errors.count("\n"), 1)
+        self.assertIn("sav", errors)
+
+
+class GameFiles(ProgramTest):
+    def played_in(self, name, *options):
+        """Returns the moves in a game file."""
+        return self.analyze([], name, "--nodes=100", *options)[0]["played"]
+
+    def test_save_asks_before_it_overwrites(self):
+        out = self.play("b2", "save my game.sgf", "a1", "save my game.sgf", "maybe", "n")
+        self.assertEqual(out.count("Overwrite it?"), 2)
+        self.assertEqual(self.played_in("my game.sgf"), ["B2"])
+        self.play(*X_WINS, "save my game.sgf")
+        self.assertEqual(self.played_in("my game.sgf"), ["B2"])
+        self.play(*X_WINS, "save my game.sgf", "YES")
+        self.assertEqual(len(self.played_in("my game.sgf")), 5)
+
+    def test_a_failed_save_says_why_and_plays_on(self):
+        out = self.play("save", "save game", "save no/such.sgf", "save game.psq", "b2")
+        self.assert_in_order(out, ".sgf or .psq", ".sgf or .psq", "No such", ".psq", "played B2")
+        self.assertEqual(list(self.folder.glob("game*")), [])
+
+    def test_save_knows_the_home_folder(self):
+        self.env["HOME"] = str(self.folder)
+        self.play("b2", "save ~/game.sgf")
+        self.assertEqual(self.played_in("game.sgf"), ["B2"])
+
+    def test_options_choose_who_plays_a_file_on(self):
+        self.play("b2", "save game.sgf")
+        self.assertIn("Bo (O) to move", self.play(options=["--terminal", "game.sgf"]))
+        out = self.play(options=["--terminal", "game.sgf", "--computer=o", "--x=Cy"])
+        self.assert_in_order(out, "Computer played", "Cy (X) to move")
+        self.assertIn("already", self.run_program("--terminal", "game.sgf", "--x=bo", status=2)[1])
+
+    def test_an_opened_file_is_not_scored(self):
+        (self.folder / "game.sgf").write_text("(;SZ[3]PB[Ada]PW[Bo];B[aa];W[ab];B[ba];W[bb])")
+        self.assertIn("Ada wins", self.play("c1", options=["--terminal", "game.sgf"]))
+        self.assertEqual(self.run_program("--scores")[0], "")
+
+    def test_batch_options_leave_the_database_alone(self):
+        (self.folder / "game.sgf").write_text("(;SZ[15];B[hh];W[ii])")
+        (self.folder / "copy.psq").write_text("to be replaced")
+        self.run_program("game.sgf", "--export", "copy.psq")
+        self.assertEqual(self.played_in("copy.psq"), ["H8", "I9"])
+        self.assert_in_order(self.run_program("--review", "--nodes=200", "copy.psq")[0], "H8", "I9")
+        self.assertFalse((self.folder / "data").exists())
+
+    def test_review_gives_each_move_a_verdict(self):
+        self.play(*X_WINS, "save game.sgf")
+        out, _ = self.run_program("--review", "game.sgf")
+        self.assertEqual(re.findall(r"\d\. \w+ \([XO]\) (\w+): ", out), [m.upper() for m in X_WINS])
+        self.assert_in_order(out, "A2: Losing move", "B2", "turned at move 2")
+
+    def test_size_supplies_what_a_file_lacks(self):
+        (self.folder / "-bare.psq").write_text("1,1\n20,20\n")
+        [answer] = self.analyze([], "--size=20", "--nodes=100", "--", "-bare.psq")
+        self.assertEqual(answer["played"], ["A1", "T20"])
+
+    def test_a_note_on_a_file_stays_out_of_the_json(self):
+        (self.folder / "two.sgf").write_text("(;SZ[3];B[bb])(;SZ[3];B[aa])")
+        out, errors = self.run_program("--analyze", "two.sgf")
+        self.assertEqual(out.count("\n"), 1)
+        self.assertIn("first", errors)
+
+    def test_a_bad_file_is_a_failure(self):
+        (self.folder / "bad.sgf").write_text("(;SZ[3];B[bb];W[bb])")
+        for task in ("--terminal", "--analyze", "--review", "--export=out.sgf"):
+            for name in ("bad.sgf", "missing.sgf"):
+                self.assertIn(name, self.run_program(task, name, status=1)[1])
+
+
+if __name__ == "__main__":
+    tap.main()

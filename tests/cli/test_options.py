@@ -1,0 +1,113 @@
+"""The command line, and what is generated from its table."""
+
+import os
+import re
+import subprocess
+import unittest
+from pathlib import Path
+
+import tap
+from program import PATIENCE, SOURCE_ROOT, ProgramTest
+
+WRONG = {
+    "--size 2": "3 to 26",
+    "--size 27x3": "3 to 26",
+    "--size 3x": "WxH",
+    "--size 3x3x3": "WxH",
+    "--size 4294967299": "3 to 26",
+    "--size": "needs a value",
+    "--line 4": "3 to 3",
+    "--size 7x6 --line 8": "3 to 7",
+    "--line 27 game.sgf": "3 to 26",
+    "--computer maybe": "none|x|o|both",
+    "--level=": "easy|medium|hard|best",
+    "--theme pink": "system|light|dark|contrast",
+    "--time 0": "from 1",
+    "--time 1.5": "whole number",
+    "--nodes 99999999999999999999": "whole number",
+    "--threads 65": "1 to 64",
+    "--seed -1": "from 0",
+    "--x R2": "digit",
+    "--x Ada --o ADA": "already",
+    "--x computer --computer o": "already",
+    "--x Ada --computer x": "gives that side",
+    "--exact=yes": "no value",
+    "--sizes 3": "not an option",
+    "-\x1b[2J": "not an option",
+    "--all-moves": "--analyze",
+    "--grid my.grid": "--terminal",
+    "--terminal --size 4 --grid my.grid": "3x3",
+    "--review": "needs a game file",
+    "--export out.sgf": "needs a game file",
+    "--export out.txt game.sgf": ".sgf or .psq",
+    "--analyze --scores": "together",
+    "--resume --analyze": "together",
+    "--resume game.sgf": "no game file",
+    "one.sgf two.sgf": "Only one",
+}
+
+
+class Options(ProgramTest):
+    def listed_options(self):
+        """Returns the options that --help lists."""
+        return re.findall(r"^  (--[a-z-]+)", self.run_program("--help")[0], re.MULTILINE)
+
+    def test_a_wrong_command_line_says_what_is_allowed(self):
+        for line, allowed in WRONG.items():
+            with self.subTest(line):
+                out, errors = self.run_program(*line.split(), status=2)
+                self.assertEqual(out, "")
+                self.assert_in_order(errors, "tictactoe: ", allowed, "--help")
+                self.assertNotIn("\x1b", errors)
+
+    def test_the_line_follows_the_size(self):
+        sizes = {"4": ("4x4", 4), "7X6": ("7x6", 5), "26x3": ("26x3", 3), "19": ("19x19", 5)}
+        for size, expected in sizes.items():
+            [answer] = self.analyze([""], f"--size={size}", "--nodes", "1")
+            self.assertEqual((answer["size"], answer["line"]), expected)
+
+    def test_help_has_examples_and_fits(self):
+        out, errors = self.run_program("--size", "99", "-h")
+        self.assert_in_order(out, "Usage: tictactoe [OPTION]... [GAME-FILE]", "Examples:")
+        self.assertEqual(errors, "")
+        self.assertLess(max(map(len, out.splitlines())), 80)
+
+    def test_version(self):
+        self.assertRegex(self.run_program("--version")[0], r"^tictactoe \d+\.\d+\.\d+\n$")
+
+    def test_every_option_is_documented(self):
+        manual = (SOURCE_ROOT / "docs/command-line.md").read_text()
+        roff = Path(os.environ["MAN_OPTIONS"]).read_text().replace("\\-", "-")
+        self.assertEqual(len(self.listed_options()), 24)
+        for option in self.listed_options():
+            self.assertIn(f"`{option}", manual)
+            self.assertIn(f"\\fB{option}\\fR", roff)
+
+    def complete(self, *words):
+        """Returns what bash offers for the last word."""
+        script = 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _tictactoe'
+        command = ["bash", "-c", script + '; echo "${COMPREPLY[@]}"', os.environ["COMPLETION"]]
+        return subprocess.check_output(
+            [*command, "tictactoe", *words], cwd=self.folder, text=True
+        ).split()
+
+    def test_completion(self):
+        for name in ("game.SGF", "notes.txt"):
+            (self.folder / name).touch()
+        self.assertEqual(self.complete("--"), self.listed_options())
+        self.assertEqual(self.complete("--level", "e"), ["easy"])
+        self.assertEqual(self.complete("--computer", "=", "b"), ["both"])
+        self.assertEqual(self.complete("--grid", "n"), ["notes.txt"])
+        self.assertEqual(self.complete("--size", ""), [])
+        self.assertEqual(self.complete(""), ["game.SGF"])
+
+    @unittest.skipUnless(os.path.exists("/dev/full"), "there is no /dev/full")
+    def test_output_that_cannot_be_written_is_a_failure(self):
+        with open("/dev/full", "wb") as full:
+            process = self.start("--help", stdout=full, stderr=subprocess.PIPE)
+        self.assertIn(b"could not be written", process.communicate(timeout=PATIENCE)[1])
+        self.assertEqual(process.returncode, 1)
+
+
+if __name__ == "__main__":
+    tap.main()
