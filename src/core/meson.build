@@ -2,7 +2,10 @@ core_needs = [utf8proc_dep, intl_dep, threads_dep, math_dep]
 core_dep = declare_dependency(
   link_with: static_library(
     'core',
-    files('board.c', 'cell.c', 'name.c', 'position.c', 'random.c', 'rules.c', 'system.c', 'text.c'),
+    files(
+      'board.c', 'cell.c', 'name.c', 'number.c', 'position.c', 'random.c', 'reader.c', 'rules.c',
+      'system.c', 'text.c',
+    ),
     include_directories: includes,
     dependencies: core_needs,
   ),
