@@ -1,20 +1,19 @@
 #include "ttt/terminal/analysis.h"
 
-#include <cJSON.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "ttt/coach/hint.h"
-#include "ttt/core/cell.h"
+#include "json.h"
 #include "ttt/core/position.h"
 #include "ttt/core/random.h"
 #include "ttt/terminal/console.h"
 
-/** Room for the longest answer: every cell of the largest board with a value, and a sentence. */
-enum { ANSWER_SIZE = 32 * 1024 };
-
-static const char *const STATUS_TAGS[] = {
-    [TTT_PLAYING] = "playing", [TTT_X_WON] = "x_won", [TTT_O_WON] = "o_won", [TTT_TIE] = "tie"};
-static const char *const TURN_TAGS[] = {[TTT_X] = "x", [TTT_O] = "o"};
+enum {
+    CELL_STATES = TTT_EMPTY + 1,
+    CLASSIC_CELLS = 9,
+    CLASSIC_BOARDS = 19683, /**< Three states for each of the nine cells. */
+    CLASSIC_FINDINGS = CLASSIC_BOARDS * CLASSIC_CELLS,
+};
 
 /** What is kept from one position to the next. */
 typedef struct {
@@ -26,41 +25,8 @@ typedef struct {
     FILE *output;
     TttHint hint;
     TttMoveValues values;
-    char answer[ANSWER_SIZE];
+    char **known; /**< On 3×3: the findings written so far, by board and best move. Else NULL. */
 } Analyst;
-
-/** Adds a string that outlives the object, without copying it. */
-static void add_text(cJSON *object, const char *key, const char *text) {
-    cJSON_AddItemToObjectCS(object, key, cJSON_CreateStringReference(text));
-}
-
-/** Adds a whole number. cJSON's own go through a double, which is slow and inexact when large. */
-static void add_count(cJSON *object, const char *key, uint64_t count) {
-    char digits[sizeof "18446744073709551615"] = "";
-    (void)snprintf(digits, sizeof digits, "%llu", (unsigned long long)count);
-    cJSON_AddItemToObjectCS(object, key, cJSON_CreateRaw(digits));
-}
-
-/** Adds a list of cells by name. */
-static void add_cells(cJSON *object, const char *key, TttRules rules, const int16_t *cells,
-                      int count) {
-    cJSON *list = cJSON_CreateArray();
-    for (int index = 0; index < count; index++) {
-        cJSON_AddItemToArray(list, cJSON_CreateString(ttt_cell_name(rules, cells[index]).text));
-    }
-    cJSON_AddItemToObjectCS(object, key, list);
-}
-
-/** Adds every empty cell's value. */
-static void add_move_values(cJSON *object, const TttBoard *board, const TttMoveValues *values) {
-    cJSON *moves = cJSON_AddObjectToObject(object, "moves");
-    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
-        if (ttt_board_can_play(board, cell)) {
-            cJSON_AddStringToObject(moves, ttt_cell_name(board->rules, cell).text,
-                                    ttt_value_tag(values->of[cell].value));
-        }
-    }
-}
 
 /** Lets a level below the best choose its move, and judges every move if that was asked for. */
 static TttJudgement judge_at_level(Analyst *analyst, const TttBoard *board) {
@@ -80,65 +46,73 @@ static TttJudgement judge_at_level(Analyst *analyst, const TttBoard *board) {
     return judgement;
 }
 
-/** Searches a position. At the best level this leaves a hint behind. */
-static TttJudgement judge(Analyst *analyst, const TttBoard *board) {
-    analyst->limits.seed = ttt_random_next(&analyst->random);
+/** Searches a position, and returns the findings in JSON, to be freed. */
+static char *search(Analyst *analyst, const TttBoard *board) {
+    TttMoveValues *values = analyst->all_moves ? &analyst->values : NULL;
+    TttHint *hint = &analyst->hint;
     if (analyst->limits.level != TTT_BEST) {
-        return judge_at_level(analyst, board);
+        const TttJudgement judgement = judge_at_level(analyst, board);
+        return ttt_json_findings(board, &judgement, values, NULL);
     }
     if (analyst->all_moves) {
-        ttt_hint_find_all(analyst->engine, board, &analyst->limits, analyst->names,
-                          &analyst->values, &analyst->hint);
+        ttt_hint_find_all(analyst->engine, board, &analyst->limits, analyst->names, values, hint);
     } else {
-        ttt_hint_find(analyst->engine, board, &analyst->limits, analyst->names, &analyst->hint);
+        ttt_hint_find(analyst->engine, board, &analyst->limits, analyst->names, hint);
     }
-    return analyst->hint.judgement;
+    return ttt_json_findings(board, &hint->judgement, values, hint);
 }
 
-/** Adds the keys of a game that is still on. */
-static void add_judgement(cJSON *object, Analyst *analyst, const TttBoard *board) {
-    const TttJudgement found = judge(analyst, board);
-    add_text(object, "turn", TURN_TAGS[board->turn]);
-    cJSON_AddStringToObject(object, "best", ttt_cell_name(board->rules, found.best).text);
-    add_text(object, "value", ttt_value_tag(found.verdict.value));
-    if (found.verdict.value == TTT_WIN || found.verdict.value == TTT_LOSS) {
-        add_count(object, "plies", (uint64_t)found.verdict.plies);
+/**
+ * Does the same on 3×3, where choosing the move costs little, and wording the findings a lot. So
+ * the move is chosen afresh each time, but its findings are worded once.
+ */
+static char *recall(Analyst *analyst, const TttBoard *board) {
+    int index = ttt_engine_judge(analyst->engine, board, &analyst->limits).best;
+    for (int cell = 0; cell < CLASSIC_CELLS; cell++) {
+        index = index * CELL_STATES + board->cells[cell];
     }
-    add_cells(object, "variation", board->rules, found.variation, found.variation_length);
-    add_count(object, "nodes", found.nodes);
-    add_count(object, "ms", (uint64_t)found.ms);
-    if (analyst->all_moves) {
-        add_move_values(object, board, &analyst->values);
+    if (analyst->known[index] == NULL) {
+        char *findings = search(analyst, board);
+        // A copy, since the original has room to spare.
+        analyst->known[index] = findings != NULL ? strdup(findings) : NULL;
+        return findings;
     }
-    if (analyst->limits.level == TTT_BEST) {
-        add_text(object, "idea", ttt_idea_tag(analyst->hint.idea));
-        add_text(object, "reason", analyst->hint.reason.sentence.text);
-    }
+    return strdup(analyst->known[index]);
 }
 
-/** Prints an object as one line, at once, and frees it. Returns false if memory ran out. */
-static bool send(Analyst *analyst, cJSON *object) {
-    const bool is_made = cJSON_PrintPreallocated(object, analyst->answer, ANSWER_SIZE, false);
-    cJSON_Delete(object);
-    (void)fputs(is_made ? analyst->answer : "{\"error\":\"out of memory\"}", analyst->output);
+/** Prints an answer as one line, at once, and frees it. Returns false if memory ran out. */
+static bool send(Analyst *analyst, char *answer) {
+    const bool is_made = answer != NULL;
+    (void)fputs(is_made ? answer : "{\"error\":\"out of memory\"}", analyst->output);
     (void)fputc('\n', analyst->output);
     (void)fflush(analyst->output);
+    free(answer);
     return is_made;
+}
+
+/** Returns one JSON object with the keys of two, and frees those. */
+static char *merge(char *first, char *second) {
+    char *both = first != NULL && second != NULL ? malloc(strlen(first) + strlen(second)) : NULL;
+    if (both != NULL) {
+        // Where the first object closes, the second one opens: a comma replaces both braces.
+        char *seam = stpcpy(both, first) - 1;
+        stpcpy(seam, second);
+        *seam = ',';
+    }
+    free(first);
+    free(second);
+    return both;
 }
 
 /** Answers with all that is known of a position. */
 static bool send_position(Analyst *analyst, const TttBoard *board) {
-    char size[sizeof "26x26"] = "";
-    (void)snprintf(size, sizeof size, "%dx%d", board->rules.width, board->rules.height);
-    cJSON *object = cJSON_CreateObject();
-    add_text(object, "size", size);
-    add_count(object, "line", (uint64_t)board->rules.line);
-    add_cells(object, "played", board->rules, board->moves, board->move_count);
-    add_text(object, "status", STATUS_TAGS[board->status]);
+    char *answer = ttt_json_position(board);
     if (board->status == TTT_PLAYING) {
-        add_judgement(object, analyst, board);
+        analyst->limits.seed = ttt_random_next(&analyst->random);
+        answer =
+            merge(answer, analyst->known != NULL ? recall(analyst, board) : search(analyst, board));
     }
-    return send(analyst, object);
+    return send(analyst, answer);
 }
 
 /** Answers the line that was just read. Returns false if the answer is an error. */
@@ -149,9 +123,7 @@ static bool answer_line(Analyst *analyst, TttRules rules, const TttReader *reade
     if (reader->fault == TTT_READ_OK && ttt_position_parse(&board, reader->line, &why)) {
         return send_position(analyst, &board);
     }
-    cJSON *object = cJSON_CreateObject();
-    add_text(object, "error", why.text);
-    send(analyst, object);
+    send(analyst, ttt_json_error(why.text));
     return false;
 }
 
@@ -174,6 +146,15 @@ static const char *name_of(const TttLaunch *launch, TttMark mark) {
     return players[mark].name.text;
 }
 
+/** Frees all that an analyst holds. */
+static void release(Analyst *analyst) {
+    for (int index = 0; analyst->known != NULL && index < CLASSIC_FINDINGS; index++) {
+        free(analyst->known[index]);
+    }
+    free((void *)analyst->known);
+    ttt_engine_destroy(analyst->engine);
+}
+
 int ttt_analysis_run(const TttLaunch *launch, bool all_moves, FILE *input, FILE *output) {
     Analyst analyst = {
         .engine = ttt_engine_create(TTT_DEFAULT_MEMORY),
@@ -187,8 +168,11 @@ int ttt_analysis_run(const TttLaunch *launch, bool all_moves, FILE *input, FILE 
         ttt_output_complain(_("There is not enough memory."));
         return EXIT_FAILURE;
     }
+    if (launch->game == NULL && ttt_rules_is_classic(launch->rules)) {
+        analyst.known = calloc(CLASSIC_FINDINGS, sizeof *analyst.known);
+    }
     const bool is_faultless = launch->game != NULL ? send_position(&analyst, &launch->game->board)
                                                    : answer_lines(&analyst, launch->rules, input);
-    ttt_engine_destroy(analyst.engine);
+    release(&analyst);
     return is_faultless ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -12,7 +12,8 @@ enum { VALUE_COUNT = TTT_GRID_ROWS * TTT_GRID_COLUMNS, CELLS_A_SIDE = TTT_MIN_SI
 enum { LARGEST_FILE_KIB = 64, LARGEST_FILE = LARGEST_FILE_KIB * 1024, LONGEST_VALUE = 64 };
 enum { FIRST_PRINTABLE_CODE = 32, DELETE_CODE = 127, LAST_CODE = 255 };
 
-static const char SEPARATORS[] = " \t\r\n,;";
+/** What splits values. A spreadsheet may put quotes around each. */
+static const char SEPARATORS[] = " \t\r\n,;\"";
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
 /** A place in a grid file. */

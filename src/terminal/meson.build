@@ -8,8 +8,8 @@ terminal_dep = declare_dependency(
   link_with: static_library(
     'terminal',
     files(
-      'analysis.c', 'coaching.c', 'codepage.c', 'commands.c', 'console.c', 'grid.c', 'marks.c',
-      'picture.c', 'report.c', 'setup.c', 'terminal.c', '../core/number.c', '../core/reader.c',
+      'analysis.c', 'coaching.c', 'codepage.c', 'commands.c', 'console.c', 'grid.c', 'json.c',
+      'marks.c', 'picture.c', 'report.c', 'setup.c', 'terminal.c', '../core/number.c', '../core/reader.c',
     ),
     dependencies: terminal_needs,
   ),

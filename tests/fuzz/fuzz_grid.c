@@ -17,7 +17,8 @@ static void check_display(const TttGrid *grid, bool is_utf8) {
     (void)fclose(output.stream);
     int rows = 0;
     char *rest = NULL;
-    for (char *row = strtok_r(picture, "\n", &rest); row != NULL; row = strtok_r(NULL, "\n", &rest)) {
+    for (char *row = strtok_r(picture, "\n", &rest); row != NULL;
+         row = strtok_r(NULL, "\n", &rest)) {
         check_showable(row);
         assert(is_utf8 || strlen(row) == TTT_GRID_COLUMNS);
         rows++;

@@ -23,7 +23,8 @@ void ttt_engine_destroy(TttEngine *engine) {
 TttJudgement ttt_engine_judge(TttEngine *engine, const TttBoard *board, const TttLimits *limits) {
     assert(engine != NULL && ttt_rules_are_valid(board->rules) && board->status == TTT_PLAYING);
     assert(limits->time_ms > 0 && limits->threads > 0 && limits->threads <= TTT_MAX_THREADS);
-    const uint8_t *free_cell = memchr(board->cells, TTT_EMPTY, (size_t)ttt_rules_cell_count(board->rules));
+    const uint8_t *free_cell =
+        memchr(board->cells, TTT_EMPTY, (size_t)ttt_rules_cell_count(board->rules));
     assert(free_cell != NULL);
     return (TttJudgement){.best = (int)(free_cell - board->cells)};
 }
@@ -53,7 +54,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     (void)fclose(input);
     (void)fclose(output);
     char *rest = NULL;
-    for (char *line = strtok_r(replies, "\n", &rest); line != NULL; line = strtok_r(NULL, "\n", &rest)) {
+    for (char *line = strtok_r(replies, "\n", &rest); line != NULL;
+         line = strtok_r(NULL, "\n", &rest)) {
         check_showable(line);
         assert(is_reply(line));
     }

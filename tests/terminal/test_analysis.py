@@ -138,6 +138,11 @@ class Analysis(ProgramTest):
             runs = [self.analyze(["", "5"] * 4, *options, "--seed=7") for _ in range(2)]
             self.assertEqual(*([answer["best"] for answer in run] for run in runs))
 
+    def test_a_repeated_position_still_varies(self):
+        answers = self.analyze(["b2"] * 100, "--seed=1")
+        self.assertEqual({answer["best"] for answer in answers}, {"A1", "C1", "A3", "C3"})
+        self.assertTrue(all(answer["best"] in answer["reason"] for answer in answers))
+
     def test_the_longest_answer_fits(self):
         [answer] = self.analyze(["m13"], "--size=26", "--all-moves", "--nodes=1000")
         self.assertEqual(len(answer["moves"]), 675)

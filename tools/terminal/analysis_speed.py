@@ -4,6 +4,7 @@
 import argparse
 import itertools
 import json
+import os
 import random
 import re
 import subprocess
@@ -42,8 +43,10 @@ def measure(command: list[str], sample: bytes, repeats: int) -> str:
         total = sample.count(b"\n") * repeats
         count = sum(1 for _ in itertools.islice(answers, total))
         seconds = time.perf_counter() - start
+        ticks = Path(f"/proc/{process.pid}/stat").read_text().rsplit(")")[-1].split()[11:13]
+        busy = sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
         peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[0]
-    return f"{count:>9,} positions  {seconds:6.2f} s  {int(peak) / 1024:5.1f} MiB at most"
+    return f"{count:>9,} positions {seconds:6.2f} s ({busy:.2f} s busy) {int(peak) / 1024:5.1f} MiB"
 
 
 def main() -> None:

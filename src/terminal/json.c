@@ -1,0 +1,92 @@
+#include "json.h"
+
+#include <cJSON.h>
+#include <stdio.h>
+
+#include "ttt/core/cell.h"
+
+/** The room that printing starts with. It grows as needed. */
+enum { USUAL_SIZE = 512 };
+
+static const char *const STATUS_TAGS[] = {
+    [TTT_PLAYING] = "playing", [TTT_X_WON] = "x_won", [TTT_O_WON] = "o_won", [TTT_TIE] = "tie"};
+static const char *const TURN_TAGS[] = {[TTT_X] = "x", [TTT_O] = "o"};
+
+/** Adds a string that outlives the object, without copying it. */
+static void add_text(cJSON *object, const char *key, const char *text) {
+    cJSON_AddItemToObjectCS(object, key, cJSON_CreateStringReference(text));
+}
+
+/** Adds a whole number. cJSON's own go through a double, which is slow and inexact when large. */
+static void add_count(cJSON *object, const char *key, uint64_t count) {
+    char digits[sizeof "18446744073709551615"] = "";
+    (void)snprintf(digits, sizeof digits, "%llu", (unsigned long long)count);
+    cJSON_AddItemToObjectCS(object, key, cJSON_CreateRaw(digits));
+}
+
+/** Adds a list of cells by name. */
+static void add_cells(cJSON *object, const char *key, TttRules rules, const int16_t *cells,
+                      int count) {
+    cJSON *list = cJSON_CreateArray();
+    for (int index = 0; index < count; index++) {
+        cJSON_AddItemToArray(list, cJSON_CreateString(ttt_cell_name(rules, cells[index]).text));
+    }
+    cJSON_AddItemToObjectCS(object, key, list);
+}
+
+/** Adds every empty cell's value. */
+static void add_move_values(cJSON *object, const TttBoard *board, const TttMoveValues *values) {
+    cJSON *moves = cJSON_AddObjectToObject(object, "moves");
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
+        if (ttt_board_can_play(board, cell)) {
+            cJSON_AddStringToObject(moves, ttt_cell_name(board->rules, cell).text,
+                                    ttt_value_tag(values->of[cell].value));
+        }
+    }
+}
+
+/** Returns an object's text, and frees the object. */
+static char *finish(cJSON *object) {
+    char *text = cJSON_PrintBuffered(object, USUAL_SIZE, false);
+    cJSON_Delete(object);
+    return text;
+}
+
+char *ttt_json_position(const TttBoard *board) {
+    char size[sizeof "26x26"] = "";
+    (void)snprintf(size, sizeof size, "%dx%d", board->rules.width, board->rules.height);
+    cJSON *object = cJSON_CreateObject();
+    add_text(object, "size", size);
+    add_count(object, "line", (uint64_t)board->rules.line);
+    add_cells(object, "played", board->rules, board->moves, board->move_count);
+    add_text(object, "status", STATUS_TAGS[board->status]);
+    return finish(object);
+}
+
+char *ttt_json_findings(const TttBoard *board, const TttJudgement *found,
+                        const TttMoveValues *values, const TttHint *hint) {
+    cJSON *object = cJSON_CreateObject();
+    add_text(object, "turn", TURN_TAGS[board->turn]);
+    cJSON_AddStringToObject(object, "best", ttt_cell_name(board->rules, found->best).text);
+    add_text(object, "value", ttt_value_tag(found->verdict.value));
+    if (found->verdict.value == TTT_WIN || found->verdict.value == TTT_LOSS) {
+        add_count(object, "plies", (uint64_t)found->verdict.plies);
+    }
+    add_cells(object, "variation", board->rules, found->variation, found->variation_length);
+    add_count(object, "nodes", found->nodes);
+    add_count(object, "ms", (uint64_t)found->ms);
+    if (values != NULL) {
+        add_move_values(object, board, values);
+    }
+    if (hint != NULL) {
+        add_text(object, "idea", ttt_idea_tag(hint->idea));
+        add_text(object, "reason", hint->reason.sentence.text);
+    }
+    return finish(object);
+}
+
+char *ttt_json_error(const char *why) {
+    cJSON *object = cJSON_CreateObject();
+    add_text(object, "error", why);
+    return finish(object);
+}
