@@ -9,7 +9,7 @@ terminal_dep = declare_dependency(
     'terminal',
     files(
       'analysis.c', 'coaching.c', 'codepage.c', 'commands.c', 'console.c', 'grid.c', 'json.c',
-      'marks.c', 'picture.c', 'report.c', 'setup.c', 'terminal.c', '../core/number.c', '../core/reader.c',
+      'marks.c', 'picture.c', 'report.c', 'setup.c', 'terminal.c',
     ),
     dependencies: terminal_needs,
   ),

@@ -53,7 +53,7 @@ class GridFile(ProgramTest):
     def test_every_spelling_reads_the_same(self):
         expected = self.play_on(DOUBLE)
         self.assertIn("2  4 ║ X ║ 6 \n  ═══╬═══╬═══\n", expected)
-        for gap in ("\t", ",", ";", ", '", "', ", "\r\n\r\n"):
+        for gap in ("\t", ",", ";", ", ", '","', "\r\n\r\n"):
             self.assertEqual(self.play_on("\ufeff" + gap.join(CODES) + gap), expected)
 
     def test_every_code_is_that_of_code_page_437(self):
