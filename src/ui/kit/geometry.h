@@ -1,0 +1,49 @@
+/* Layout by cutting: a screen takes strips off a rectangle until it is used up. */
+#pragma once
+
+#include "ttt/ui/scene.h"
+
+/** A place, in layout units. */
+typedef struct {
+    float x;
+    float y;
+} Point;
+
+/** Takes a strip off the top of `rect`, and returns it. */
+TttRect cut_top(TttRect *rect, float height);
+
+/** Takes a strip off the bottom of `rect`, and returns it. */
+TttRect cut_bottom(TttRect *rect, float height);
+
+/** Takes a strip off the left of `rect`, and returns it. */
+TttRect cut_left(TttRect *rect, float width);
+
+/** Takes a strip off the right of `rect`, and returns it. */
+TttRect cut_right(TttRect *rect, float width);
+
+/** Returns one of `count` equal columns with `gap` between them. */
+TttRect rect_column(TttRect rect, int index, int count, float gap);
+
+/** Returns one of `count` equal rows with `gap` between them. */
+TttRect rect_row(TttRect rect, int index, int count, float gap);
+
+/** Returns a rectangle moved in from its sides, and from its top and bottom. */
+TttRect rect_inset(TttRect rect, float sides, float ends);
+
+/** Returns a rectangle of the given size around a point. */
+TttRect rect_around(Point centre, float width, float height);
+
+/** Returns what two rectangles share. */
+TttRect rect_overlap(TttRect first, TttRect second);
+
+/** Returns a rectangle's centre. */
+Point rect_centre(TttRect rect);
+
+/** Tells whether a point is inside. Of two rectangles that touch, only one holds the edge. */
+bool rect_holds(TttRect rect, Point point);
+
+/** Returns the nearest value from `least` to `most`; `least` if they are the wrong way round. */
+float clamp(float value, float least, float most);
+
+/** Does the same for whole numbers. */
+int clamp_int(int value, int least, int most);

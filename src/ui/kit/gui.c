@@ -1,0 +1,179 @@
+#include "kit/gui.h"
+
+#include <math.h>
+#include <string.h>
+
+/** The window in which a layout unit is one pixel. */
+static const float DESIGN_LONG_SIDE = 960;
+static const float DESIGN_SHORT_SIDE = 720;
+/** Below this, text is too small to read; layouts get tighter instead. */
+static const float LEAST_SCALE = 0.85F;
+
+enum { FRAME_MS = 16 };
+
+/** Tells whether two controls' names are the same. No name is like no other. */
+static bool is_same(const char *first, const char *second) {
+    return first != NULL && second != NULL && strcmp(first, second) == 0;
+}
+
+void gui_fit(Gui *gui, TttViewport viewport) {
+    const float width = (float)viewport.width;
+    const float height = (float)viewport.height;
+    const float shorter = fmaxf(fminf(width, height), 1);
+    const float natural =
+        fminf(fmaxf(width, height) / DESIGN_LONG_SIDE, shorter / DESIGN_SHORT_SIDE);
+    // A tiling window manager may ignore the minimum size.
+    const float density = fminf(fmaxf(viewport.density, 1), shorter / TTT_MIN_WINDOW_SIDE);
+    gui->scale = fmaxf(natural, LEAST_SCALE * density);
+    gui->window = (TttRect){0, 0, width / gui->scale, height / gui->scale};
+}
+
+void gui_track(Gui *gui, const TttInput *input) {
+    Pointer *pointer = &gui->pointer;
+    const bool is_press = input->kind == TTT_INPUT_POINTER_DOWN;
+    if (is_press || input->kind == TTT_INPUT_POINTER_MOVE || input->kind == TTT_INPUT_POINTER_UP) {
+        pointer->moved_by = (Point){input->x - pointer->at.x, input->y - pointer->at.y};
+        pointer->at = (Point){input->x, input->y};
+        pointer->is_inside = true;
+    }
+    if (is_press) {
+        pointer->pressed_at = pointer->at;
+        pointer->is_down = true;
+        pointer->holder = NULL;
+        gui->focus.is_shown = false;
+    }
+    pointer->is_down = pointer->is_down && input->kind != TTT_INPUT_POINTER_UP;
+    pointer->is_inside = pointer->is_inside && input->kind != TTT_INPUT_POINTER_LEAVE;
+    gui->focus.is_shown = gui->focus.is_shown || input->kind == TTT_INPUT_KEY;
+}
+
+void gui_begin(Gui *gui, const TttInput *input) {
+    gui->input = input;
+    gui->is_drawing = input == NULL;
+    gui->is_stale = false;
+    gui->clip = gui->window;
+    gui->focus.count = 0;
+    gui->focus.rect = (TttRect){0};
+    if (gui->is_drawing) {
+        ttt_scene_clear(&gui->frame.scene, gui->theme->background);
+        gui->frame.pointer = TTT_POINTER_ARROW;
+        gui->focus.spoken.text[0] = '\0';
+        gui->news.text[0] = '\0';
+    }
+}
+
+/** Returns the focused control's place in the Tab order, or -1. */
+static int focus_index(const Focus *focus) {
+    for (int index = 0; index < focus->count; index++) {
+        if (is_same(focus->order[index], focus->name)) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+/** Takes a key that moves the focus, and returns which way: 1, -1, or 0 for none. */
+static int take_focus_step(Gui *gui) {
+    const bool has_shift = gui->input != NULL && gui->input->has_shift;
+    if (gui_take_key(gui, TTT_KEY_TAB)) {
+        return has_shift ? -1 : 1;
+    }
+    if (gui_take_key(gui, TTT_KEY_DOWN) || gui_take_key(gui, TTT_KEY_RIGHT)) {
+        return 1;
+    }
+    return gui_take_key(gui, TTT_KEY_UP) || gui_take_key(gui, TTT_KEY_LEFT) ? -1 : 0;
+}
+
+void gui_end(Gui *gui) {
+    const Focus *focus = &gui->focus;
+    const int index = focus_index(focus);
+    const int step = take_focus_step(gui);
+    if (focus->count > 0 && step != 0 && index >= 0) {
+        gui_focus(gui, focus->order[(index + step + focus->count) % focus->count]);
+    } else if (focus->count > 0 && index < 0 && gui->is_drawing) {
+        gui_focus(gui, focus->order[0]);
+        gui->is_stale = true;
+    }
+    if (!gui->pointer.is_down) {
+        gui->pointer.holder = NULL;
+    }
+}
+
+Control gui_target(Gui *gui, const char *name, TttRect rect) {
+    Control control = {.is_hovered = gui_is_over(gui, rect)};
+    if (control.is_hovered && gui_take(gui, TTT_INPUT_POINTER_DOWN) != NULL) {
+        gui->pointer.holder = name;
+        control.was_pressed = true;
+    }
+    if (is_same(gui->pointer.holder, name)) {
+        control.is_held = gui->pointer.is_down;
+        control.was_clicked = control.is_hovered && gui_take(gui, TTT_INPUT_POINTER_UP) != NULL;
+    }
+    return control;
+}
+
+Control gui_control(Gui *gui, const char *name, TttRect rect, const char *spoken) {
+    Focus *focus = &gui->focus;
+    if (focus->count < GUI_MOST_CONTROLS) {
+        focus->order[focus->count++] = name;
+    }
+    Control control = gui_target(gui, name, rect);
+    control.is_focused = gui_has_focus(gui, name);
+    if (control.is_focused) {
+        focus->rect = rect;
+        ttt_text_copy(focus->spoken.text, sizeof focus->spoken.text, spoken);
+    }
+    return control;
+}
+
+void gui_focus(Gui *gui, const char *name) {
+    gui->focus.name = name;
+    gui->focus.needs_reveal = true;
+}
+
+bool gui_has_focus(const Gui *gui, const char *name) {
+    return is_same(gui->focus.name, name);
+}
+
+Point gui_pointer(const Gui *gui) {
+    return (Point){gui->pointer.at.x / gui->scale, gui->pointer.at.y / gui->scale};
+}
+
+bool gui_is_over(const Gui *gui, TttRect rect) {
+    return gui->pointer.is_inside && rect_holds(rect_overlap(rect, gui->clip), gui_pointer(gui));
+}
+
+const TttInput *gui_take(Gui *gui, TttInputKind kind) {
+    const TttInput *input = gui->input;
+    if (input == NULL || input->kind != kind) {
+        return NULL;
+    }
+    gui->input = NULL;
+    return input;
+}
+
+bool gui_take_key(Gui *gui, TttKey key) {
+    return gui->input != NULL && gui->input->key == key && gui_take(gui, TTT_INPUT_KEY) != NULL;
+}
+
+bool gui_take_shortcut(Gui *gui, char letter) {
+    return gui->input != NULL && gui->input->has_ctrl && gui->input->character == letter &&
+           gui_take_key(gui, TTT_KEY_LETTER);
+}
+
+void gui_update_at(Gui *gui, int64_t when_ms) {
+    if (gui->frame.next_update_ms == TTT_NEVER || when_ms < gui->frame.next_update_ms) {
+        gui->frame.next_update_ms = when_ms;
+    }
+}
+
+float gui_animate(Gui *gui, int64_t start_ms, int duration_ms) {
+    // It runs a frame ahead, so that the very first frame already shows something.
+    const int64_t elapsed_ms = gui->now_ms - start_ms + FRAME_MS;
+    if (gui->is_still || elapsed_ms >= duration_ms) {
+        return 1;
+    }
+    gui_update_at(gui, gui->now_ms + FRAME_MS);
+    const float left = 1 - fmaxf((float)elapsed_ms / (float)duration_ms, 0);
+    return 1 - left * left;
+}

@@ -1,0 +1,172 @@
+#include "kit/label.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "kit/draw.h"
+
+enum { MOST_LINES = 24, SHRINK_STEPS = 8, STEPS_BEFORE_SPLITTING_WORDS = 5 };
+
+static const float LINE_SPACING = 1.35F;
+static const float SHRINK_STEP = 0.05F;
+static const char ELLIPSIS[] = "…";
+
+/** A text broken into lines. */
+typedef struct {
+    int count;
+    const char *starts[MOST_LINES];
+    size_t lengths[MOST_LINES];
+    bool splits_word;
+    bool is_cut;
+} Lines;
+
+Ink ink_plain(float size, TttColor color) {
+    return (Ink){.size = size, .color = color};
+}
+
+Ink ink_bold(float size, TttColor color) {
+    return (Ink){.size = size, .color = color, .is_bold = true};
+}
+
+Ink ink_aligned(Ink ink, Align align) {
+    ink.align = align;
+    return ink;
+}
+
+/** Returns the font for an ink, at the window's scale and the player's text size. */
+static TttFont font_of(const Gui *gui, Ink ink) {
+    const float pixels = ink.size * gui->text_scale * gui->scale;
+    return (TttFont){.size = (int)fmaxf(roundf(pixels), 1), .is_bold = ink.is_bold};
+}
+
+/** Returns the distance from one line to the next. */
+static float line_height(const Gui *gui, Ink ink) {
+    return ink.size * gui->text_scale * LINE_SPACING;
+}
+
+/** Returns the first `length` bytes of a text. */
+static TttText start_of(const char *text, size_t length) {
+    TttText start = {0};
+    ttt_text_copy(start.text, length < sizeof start.text ? length + 1 : sizeof start.text, text);
+    return start;
+}
+
+float label_width(const Gui *gui, const char *text, size_t length, Ink ink) {
+    if (length == 0) {
+        return 0;
+    }
+    const TttFont font = font_of(gui, ink);
+    const float pixels =
+        text[length] == '\0'
+            ? gui->host.measure(gui->host.context, text, font)
+            : gui->host.measure(gui->host.context, start_of(text, length).text, font);
+    return pixels / gui->scale;
+}
+
+/** Returns where the word after `at` ends. */
+static size_t next_word_end(const char *text, size_t at) {
+    return at + 1 + strcspn(text + at + 1, " ");
+}
+
+/** Returns where the character at `at` ends. */
+static size_t next_character_end(const char *text, size_t at) {
+    size_t end = at + 1;
+    while (ttt_text_is_continuation(text[end])) {
+        end++;
+    }
+    return end;
+}
+
+/** Returns how many bytes fit in a width, when a line may end only where `next_end` says. */
+static size_t fitting_length(const Gui *gui, const char *text, float width, Ink ink,
+                             size_t (*next_end)(const char *, size_t)) {
+    size_t length = 0;
+    while (text[length] != '\0' && label_width(gui, text, next_end(text, length), ink) <= width) {
+        length = next_end(text, length);
+    }
+    return length;
+}
+
+/** Breaks a text into at most `most` lines. */
+static Lines wrap(const Gui *gui, const char *text, float width, Ink ink, int most) {
+    Lines lines = {0};
+    while (*text != '\0' && lines.count < most) {
+        size_t length = strlen(text);
+        if (label_width(gui, text, length, ink) > width) {
+            length = fitting_length(gui, text, width, ink, next_word_end);
+        }
+        if (length == 0) {
+            lines.splits_word = true;
+            length = fitting_length(gui, text, width, ink, next_character_end);
+            length = length > 0 ? length : next_character_end(text, 0);
+        }
+        lines.starts[lines.count] = text;
+        lines.lengths[lines.count++] = length;
+        text += length + strspn(text + length, " ");
+    }
+    lines.is_cut = *text != '\0';
+    return lines;
+}
+
+/** Breaks a text into as many lines as a rectangle has room for, but at least one. */
+static Lines wrap_inside(const Gui *gui, const char *text, TttRect rect, Ink ink) {
+    const int room = (int)((rect.height + HAIRLINE) / line_height(gui, ink));
+    return wrap(gui, text, rect.width, ink, clamp_int(room, 1, MOST_LINES));
+}
+
+float label_height(const Gui *gui, const char *text, float width, Ink ink) {
+    return (float)wrap(gui, text, width, ink, MOST_LINES).count * line_height(gui, ink);
+}
+
+void label_draw_line(Gui *gui, TttRect rect, const char *text, Ink ink) {
+    if (!gui->is_drawing || *text == '\0') {
+        return;
+    }
+    const float width = label_width(gui, text, strlen(text), ink);
+    const float shares[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5F, [ALIGN_RIGHT] = 1};
+    rect.x += (rect.width - width) * shares[ink.align];
+    TttShape shape = {.kind = TTT_SHAPE_TEXT,
+                      .rect = draw_in_pixels(gui, rect),
+                      .color = ink.color,
+                      .font = font_of(gui, ink)};
+    shape.rect.width = width * gui->scale;
+    draw_shape(gui, shape, text);
+}
+
+/** Returns as much of a text as fits in a width with an ellipsis after it. */
+static TttText elide(const Gui *gui, const char *text, float width, Ink ink) {
+    const float room = width - label_width(gui, ELLIPSIS, strlen(ELLIPSIS), ink);
+    const size_t length = fitting_length(gui, text, room, ink, next_character_end);
+    return ttt_text("%s%s", start_of(text, length).text, ELLIPSIS);
+}
+
+/** Tells whether smaller type would serve a text better, after so many steps of shrinking. */
+static bool should_shrink(const Lines *lines, int steps) {
+    return steps < SHRINK_STEPS &&
+           (lines->is_cut || (lines->splits_word && steps < STEPS_BEFORE_SPLITTING_WORDS));
+}
+
+void label_draw(Gui *gui, TttRect rect, const char *text, Ink ink) {
+    if (!gui->is_drawing) {
+        return;
+    }
+    const float step = ink.size * SHRINK_STEP;
+    Lines lines = wrap_inside(gui, text, rect, ink);
+    for (int steps = 0; should_shrink(&lines, steps); steps++) {
+        ink.size -= step;
+        lines = wrap_inside(gui, text, rect, ink);
+    }
+    const TttRect block =
+        rect_around(rect_centre(rect), rect.width, line_height(gui, ink) * (float)lines.count);
+    for (int index = 0; index < lines.count; index++) {
+        const char *start = lines.starts[index];
+        const TttText line = lines.is_cut && index == lines.count - 1
+                                 ? elide(gui, start, rect.width, ink)
+                                 : start_of(start, lines.lengths[index]);
+        label_draw_line(gui, rect_row(block, index, lines.count, 0), line.text, ink);
+    }
+}
+
+void label_flow(Gui *gui, TttRect *column, const char *text, Ink ink) {
+    label_draw(gui, cut_top(column, label_height(gui, text, column->width, ink)), text, ink);
+}

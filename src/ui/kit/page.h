@@ -1,0 +1,24 @@
+/* The frame of every screen but the board's: a heading over a card. */
+#pragma once
+
+#include "kit/scroll.h"
+
+/** A page being laid out. Cut its content off the top of `body`. */
+typedef struct {
+    TttRect corner; /**< Beside the heading, for one button. */
+    TttRect body;
+    Scroll *scroll;
+    float top;
+} Page;
+
+/** Starts a page that is as tall as its content, and scrolls if the window is not. */
+Page page_begin(Gui *gui, Scroll *scroll, const char *heading, float width);
+
+/** Ends such a page. */
+void page_end(Gui *gui, const Page *page);
+
+/** Lays out a page that fills the window's height, for a list. It needs no end. */
+Page page_fill(Gui *gui, const char *heading, float width);
+
+/** Writes a small heading over the control that follows, and returns its row. */
+TttRect page_caption(Gui *gui, TttRect *body, const char *caption);

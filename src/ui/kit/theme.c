@@ -1,0 +1,65 @@
+#include "kit/theme.h"
+
+#define RGB(hex)                                                                                   \
+    { (hex) >> 16, ((hex) >> 8) & 0xFF, (hex)&0xFF, 0xFF }
+
+static const Theme LIGHT = {
+    .background = RGB(0xF3F2ED),
+    .card = RGB(0xFFFFFF),
+    .control = RGB(0xE6E4DA),
+    .hovered = RGB(0xDCD9CC),
+    .rule = RGB(0xC4C1B4),
+    .text = RGB(0x1D2230),
+    .muted = RGB(0x535A6B),
+    .disabled = RGB(0xA3A49F),
+    .accent = RGB(0x075EAD),
+    .on_accent = RGB(0xFFFFFF),
+    .good = RGB(0x0F673F),
+    .danger = RGB(0xB01E30),
+    .marks = {RGB(0x075EAD), RGB(0x984500)},
+};
+
+static const Theme DARK = {
+    .background = RGB(0x14171F),
+    .card = RGB(0x1E232E),
+    .control = RGB(0x282E3D),
+    .hovered = RGB(0x333A4D),
+    .rule = RGB(0x414A60),
+    .text = RGB(0xEEF1F7),
+    .muted = RGB(0xA3ACBE),
+    .disabled = RGB(0x5D6579),
+    .accent = RGB(0x5CC2FF),
+    .on_accent = RGB(0x10131A),
+    .good = RGB(0x62D9A3),
+    .danger = RGB(0xFF8F96),
+    .marks = {RGB(0x5CC2FF), RGB(0xFFB454)},
+};
+
+static const Theme CONTRAST = {
+    .background = RGB(0x000000),
+    .card = RGB(0x000000),
+    .control = RGB(0x000000),
+    .hovered = RGB(0x303030),
+    .outline = RGB(0xD0D0D0),
+    .rule = RGB(0xD0D0D0),
+    .text = RGB(0xFFFFFF),
+    .muted = RGB(0xE8E8E8),
+    .disabled = RGB(0x858585),
+    .accent = RGB(0x4FE3FF),
+    .on_accent = RGB(0x000000),
+    .good = RGB(0x6BFF9E),
+    .danger = RGB(0xFF9E9E),
+    .marks = {RGB(0x4FE3FF), RGB(0xFFE03D)},
+};
+
+const Theme *theme_for(ThemeChoice choice, bool system_is_dark) {
+    if (choice == THEME_CONTRAST) {
+        return &CONTRAST;
+    }
+    return choice == THEME_DARK || (choice == THEME_SYSTEM && system_is_dark) ? &DARK : &LIGHT;
+}
+
+TttColor color_faded(TttColor color, float share) {
+    color.alpha = (uint8_t)((float)color.alpha * share);
+    return color;
+}

@@ -1,0 +1,32 @@
+/* The colours, by the part that they play. */
+#pragma once
+
+#include "ttt/core/board.h"
+#include "ttt/ui/scene.h"
+
+/** The themes that a player can choose. */
+typedef enum { THEME_SYSTEM, THEME_LIGHT, THEME_DARK, THEME_CONTRAST, THEME_COUNT } ThemeChoice;
+
+/** A palette. Every text colour but `disabled` meets WCAG AA on every surface. */
+typedef struct {
+    TttColor background;
+    TttColor card;
+    TttColor control; /**< Cells and buttons. */
+    TttColor hovered;
+    TttColor outline; /**< Around every surface; transparent unless surfaces look alike. */
+    TttColor rule;    /**< Thin lines and the edges of fields. */
+    TttColor text;
+    TttColor muted;
+    TttColor disabled;
+    TttColor accent;
+    TttColor on_accent;
+    TttColor good;
+    TttColor danger;
+    TttColor marks[TTT_PLAYER_COUNT];
+} Theme;
+
+/** Returns the palette for a choice. */
+const Theme *theme_for(ThemeChoice choice, bool system_is_dark);
+
+/** Returns a colour that covers only a share, from 0 to 1, of what lies under it. */
+TttColor color_faded(TttColor color, float share);
