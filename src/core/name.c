@@ -82,6 +82,10 @@ static TttText quote(utf8proc_int32_t character) {
     return is_hidden ? ttt_text("U+%04X", (unsigned)character) : safe;
 }
 
+TttText ttt_name_explain_length(void) {
+    return ttt_text(_("That name is too long. Use at most %d letters."), TTT_NAME_MOST_LETTERS);
+}
+
 /** Says why a name is refused. */
 static TttText explain(Scan scan, const char *rival) {
     switch (scan.fault) {
@@ -96,7 +100,7 @@ static TttText explain(Scan scan, const char *rival) {
         return ttt_text(_("A name has letters only: remove the symbol “%s”."),
                         quote(scan.culprit).text);
     case TTT_NAME_TOO_LONG:
-        return ttt_text(_("That name is too long. Use at most %d letters."), TTT_NAME_MOST_LETTERS);
+        return ttt_name_explain_length();
     case TTT_NAME_TAKEN:
         return ttt_text(_("The other player is already called %s. Choose a different name."),
                         rival);

@@ -34,5 +34,8 @@ typedef enum {
  */
 TttNameFault ttt_name_parse(const char *entry, const char *rival, TttName *name, TttText *why);
 
+/** Says that a name is too long, for a field that could not even hold it. */
+TttText ttt_name_explain_length(void);
+
 /** Returns a name without its letter case: two names are one player's when these are equal. */
 TttName ttt_name_fold(const char *name);

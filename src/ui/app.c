@@ -1,0 +1,83 @@
+#include "app.h"
+
+#include "kit/button.h"
+
+Screen app_screen(const TttUi *ui) {
+    return ui->visits[ui->depth].screen;
+}
+
+bool app_has_board(const TttUi *ui) {
+    return ui->visits[0].screen == SCREEN_PLAY;
+}
+
+Scroll *app_scroll(TttUi *ui) {
+    return &ui->visits[ui->depth].scroll;
+}
+
+/** Makes the visit at a depth the present one. */
+static void arrive(TttUi *ui, int depth) {
+    ui->depth = depth;
+    ui->has_just_arrived = true;
+    ui->gui.input = NULL;
+    gui_focus(&ui->gui, ui->visits[depth].focus);
+}
+
+void app_show(TttUi *ui, Screen screen) {
+    ui->visits[0] = (Visit){.screen = screen};
+    arrive(ui, 0);
+}
+
+void app_visit(TttUi *ui, Screen screen) {
+    ui->visits[ui->depth].focus = ui->gui.focus.name;
+    int depth = 0;
+    while (depth <= ui->depth && ui->visits[depth].screen != screen) {
+        depth++;
+    }
+    if (depth > ui->depth) {
+        ui->visits[depth] = (Visit){.screen = screen};
+    }
+    arrive(ui, depth);
+}
+
+void app_back(TttUi *ui) {
+    if (ui->depth > 0) {
+        arrive(ui, ui->depth - 1);
+    }
+}
+
+void app_back_button(TttUi *ui, TttRect rect) {
+    // TRANSLATORS: a button that returns to the previous screen.
+    if (button_plain(&ui->gui, rect, _("Back"))) {
+        app_back(ui);
+    }
+}
+
+void app_tell(TttUi *ui, const char *message) {
+    ui->notice = (Notice){.message = ttt_text("%s", message)};
+    narrator_say(&ui->narrator, &ui->gui, message);
+}
+
+void app_warn(TttUi *ui, const char *message) {
+    ui->notice = (Notice){.message = ttt_text("%s", message), .is_trouble = true};
+    app_refuse(ui, message);
+}
+
+void app_refuse(TttUi *ui, const char *why) {
+    narrator_say(&ui->narrator, &ui->gui, why);
+    app_sound(ui, TTT_SOUND_REFUSAL);
+}
+
+void app_sound(const TttUi *ui, TttSound sound) {
+    if (ui->preferences.has_sound) {
+        ui->gui.host.play(ui->gui.host.context, sound);
+    }
+}
+
+void app_remember(TttUi *ui) {
+    preferences_save(ui->store, &ui->preferences, &ui->stored_preferences);
+    ui->remember_at_ms = TTT_NEVER;
+}
+
+void app_quit(TttUi *ui) {
+    ui->gui.frame.has_quit = true;
+}

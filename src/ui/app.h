@@ -1,0 +1,111 @@
+/* The state of all the screens, and the way from one to another. */
+#pragma once
+
+#include "kit/scroll.h"
+#include "narrator.h"
+#include "preferences.h"
+#include "screens/chooser.h"
+#include "screens/confirm.h"
+#include "screens/history.h"
+#include "screens/play.h"
+#include "screens/puzzles.h"
+#include "screens/review.h"
+#include "screens/scores.h"
+#include "screens/setup.h"
+#include "ttt/session/coaching.h"
+
+/** The screens. Each has a row in the table in ui.c. */
+typedef enum {
+    SCREEN_SPLASH,
+    SCREEN_SETUP,
+    SCREEN_PLAY,
+    SCREEN_REVIEW,
+    SCREEN_PUZZLES,
+    SCREEN_HISTORY,
+    SCREEN_SCORES,
+    SCREEN_MENU,
+    SCREEN_SETTINGS,
+    SCREEN_HELP,
+    SCREEN_OPEN,
+    SCREEN_SAVE,
+    SCREEN_CONFIRM,
+    SCREEN_COUNT,
+} Screen;
+
+/** A screen that is open, and where its focus was when another covered it. */
+typedef struct {
+    Screen screen;
+    const char *focus;
+    Scroll scroll;
+} Visit;
+
+/** A message over the screen, until the next key or click. */
+typedef struct {
+    TttText message;
+    bool is_trouble;
+} Notice;
+
+struct TttUi {
+    Gui gui;
+    Narrator narrator;
+    TttSession *session;
+    TttStore *store;
+    TttFileDefaults file_defaults;
+    Preferences preferences;
+    Preferences stored_preferences;
+    int64_t remember_at_ms; /**< When to store the window's new size; or TTT_NEVER. */
+    TttWindowSize window_size;
+    Visit visits[SCREEN_COUNT]; /**< A stack, in which no screen stands twice. */
+    int depth;
+    bool has_game;
+    bool has_just_arrived; /**< The screen has changed since the last press. */
+    bool skips_space;      /**< Space pressed something, so its text is not typed as well. */
+    Notice notice;
+    SetupScreen setup;
+    PlayScreen play;
+    ReviewScreen review;
+    PuzzlesScreen puzzles;
+    HistoryScreen history;
+    ScoresScreen scores;
+    ChooserScreen chooser;
+    ConfirmScreen confirm;
+};
+
+/** Returns the screen on top. */
+Screen app_screen(const TttUi *ui);
+
+/** Tells whether a game or a puzzle is on the board, on top or behind other screens. */
+bool app_has_board(const TttUi *ui);
+
+/** Returns the top screen's scrolling. */
+Scroll *app_scroll(TttUi *ui);
+
+/** Shows a screen with nothing behind it. */
+void app_show(TttUi *ui, Screen screen);
+
+/** Shows a screen over the present one; if it is open already, goes back to it. */
+void app_visit(TttUi *ui, Screen screen);
+
+/** Goes back to the screen behind, if there is one. */
+void app_back(TttUi *ui);
+
+/** Lays out the button that goes back. */
+void app_back_button(TttUi *ui, TttRect rect);
+
+/** Shows and speaks a message. */
+void app_tell(TttUi *ui, const char *message);
+
+/** Shows and speaks a message that something went wrong. */
+void app_warn(TttUi *ui, const char *message);
+
+/** Speaks a refusal that the screen shows by itself, and sounds it. */
+void app_refuse(TttUi *ui, const char *why);
+
+/** Plays a sound, unless sound is off. */
+void app_sound(const TttUi *ui, TttSound sound);
+
+/** Stores the settings that have changed. */
+void app_remember(TttUi *ui);
+
+/** Ends the program. */
+void app_quit(TttUi *ui);

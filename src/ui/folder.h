@@ -1,0 +1,27 @@
+/* What the file chooser lists: a folder's subfolders and game files, in order. */
+#pragma once
+
+#include "ttt/core/system.h"
+
+/** One thing in a folder. */
+typedef struct {
+    char *name;
+    bool is_folder;
+} FolderEntry;
+
+/** A folder's listing. Zero is an empty one. */
+typedef struct {
+    TttPath path; /**< Absolute. */
+    FolderEntry *entries;
+    int count;
+    int room;
+} Folder;
+
+/** Lists a folder, ".." first. Returns 0, or an errno value and leaves `folder` as it was. */
+int folder_read(Folder *folder, const char *path);
+
+/** Returns the path that a name means, typed in this folder: it may start with "/" or "~/". */
+TttPath folder_path_of(const Folder *folder, const char *name);
+
+/** Frees a listing. */
+void folder_destroy(Folder *folder);

@@ -1,0 +1,169 @@
+#include "screens/chooser.h"
+
+#include <string.h>
+
+#include "app.h"
+#include "exchange.h"
+#include "kit/button.h"
+#include "kit/field.h"
+#include "kit/label.h"
+#include "kit/page.h"
+
+static const char NAME_FIELD[] = "file name";
+static const char *const EXTENSIONS[] = {".sgf", ".psq"};
+static const float ROW_HEIGHT = 36;
+
+/** Returns a path or a file's name in a form that is safe to show. */
+static TttText shown(const char *path) {
+    return ttt_text_safe(path, TTT_TEXT_SIZE);
+}
+
+/** Goes into a folder, or says why not. */
+static void enter_folder(TttUi *ui, const char *path) {
+    const int error = folder_read(&ui->chooser.folder, path);
+    if (error != 0) {
+        app_warn(
+            ui,
+            ttt_text(_("Cannot open the folder %s: %s"), shown(path).text, strerror(error)).text);
+    } else {
+        ui->chooser.list = (ListState){0};
+    }
+}
+
+/** Opens the chooser in the folder that it showed last, or at first in the working folder. */
+static void open_chooser(TttUi *ui, Screen screen, const char *name) {
+    ChooserScreen *chooser = &ui->chooser;
+    const TttPath last = chooser->folder.path;
+    if (folder_read(&chooser->folder, last.text) != 0 && folder_read(&chooser->folder, ".") != 0) {
+        enter_folder(ui, "/");
+    }
+    chooser->list = (ListState){0};
+    editor_set(&chooser->name, name);
+    app_visit(ui, screen);
+    gui_focus(&ui->gui, NAME_FIELD);
+}
+
+void chooser_open_for_reading(TttUi *ui) {
+    if (app_screen(ui) == SCREEN_SPLASH) {
+        setup_open(ui);
+    }
+    open_chooser(ui, SCREEN_OPEN, "");
+}
+
+void chooser_open_for_saving(TttUi *ui) {
+    if (!app_has_board(ui)) {
+        app_warn(ui, _("There is no game to save yet."));
+        return;
+    }
+    const TttPlayer *players = ttt_session_game(ui->session)->players;
+    TttText name =
+        ttt_text("%s-%s%s", players[TTT_X].name.text, players[TTT_O].name.text, EXTENSIONS[0]);
+    // A name from a file may hold anything, but must not choose the folder.
+    for (char *slash = strchr(name.text, '/'); slash != NULL; slash = strchr(slash, '/')) {
+        *slash = '-';
+    }
+    open_chooser(ui, SCREEN_SAVE, name.text);
+}
+
+/** Saves the game over the file that was asked about. */
+static void replace_target(TttUi *ui) {
+    exchange_save_file(ui, ui->chooser.target.text);
+}
+
+/** Saves the game under a name, which gets ".sgf" if it needs it. It asks before it replaces. */
+static void save_as(TttUi *ui, const char *name) {
+    ChooserScreen *chooser = &ui->chooser;
+    const char *extension = ttt_gamefile_has_extension(name) ? "" : EXTENSIONS[0];
+    chooser->target = folder_path_of(&chooser->folder, ttt_text("%s%s", name, extension).text);
+    if (ttt_system_path_kind(chooser->target.text) == TTT_PATH_MISSING) {
+        replace_target(ui);
+    } else {
+        const TttText question =
+            ttt_text(_("%s already exists. Replace it?"), shown(chooser->target.text).text);
+        confirm_ask(ui, question.text, _("Replace"), replace_target);
+    }
+}
+
+/** Acts on a name: goes into it if it is a folder, else opens it or saves to it. */
+static void choose(TttUi *ui, const char *name) {
+    const TttPath path = folder_path_of(&ui->chooser.folder, name);
+    if (*name == '\0') {
+        app_warn(ui, _("Type a file’s name, or choose one from the list."));
+    } else if (ttt_system_path_kind(path.text) == TTT_PATH_FOLDER) {
+        editor_select_all(&ui->chooser.name);
+        enter_folder(ui, path.text);
+    } else if (app_screen(ui) == SCREEN_SAVE) {
+        save_as(ui, name);
+    } else {
+        exchange_open_file(ui, path.text);
+    }
+}
+
+/** Draws one entry. Folders are bold, and end in a slash. */
+static TttText draw_entry(Gui *gui, TttRect rect, int index, void *context) {
+    const FolderEntry *entry = &((const Folder *)context)->entries[index];
+    const TttText name = strcmp(entry->name, "..") == 0 ? ttt_text("↑ %s", _("Up one folder"))
+                                                        : ttt_text("%s%s", shown(entry->name).text,
+                                                                   entry->is_folder ? "/" : "");
+    label_draw(gui, rect, name.text,
+               (entry->is_folder ? ink_bold : ink_plain)(TYPE_BODY, gui->theme->text));
+    return name;
+}
+
+/** Lays the folder's entries out. One click goes into a folder, or picks a file's name. */
+static void show_entries(TttUi *ui, TttRect view) {
+    ChooserScreen *chooser = &ui->chooser;
+    const List list = {.name = "entries",
+                       .empty_text = _("There are no game files here."),
+                       .count = chooser->folder.count,
+                       .row_height = ROW_HEIGHT,
+                       .context = &chooser->folder,
+                       .draw_row = draw_entry};
+    const ListEvent event = list_show(&ui->gui, view, &list, &chooser->list);
+    if (event == LIST_NOTHING) {
+        return;
+    }
+    const FolderEntry *entry = &chooser->folder.entries[chooser->list.selected];
+    if (event == LIST_ACTIVATED || (event == LIST_CLICKED && entry->is_folder)) {
+        ui->has_just_arrived = true;
+        choose(ui, folder_path_of(&chooser->folder, entry->name).text);
+    } else if (!entry->is_folder) {
+        editor_set(&chooser->name, entry->name);
+    }
+}
+
+/** Lays out the choice of a format, which is the name's extension. */
+static void show_format(Gui *gui, TttRect rect, Editor *name) {
+    const Choice choice = {
+        .name = "format", .title = _("Format"), .count = 2, .labels = {"SGF", "PSQ"}};
+    const char *text = name->value.text;
+    const size_t stem =
+        strlen(text) - (ttt_gamefile_has_extension(text) ? strlen(EXTENSIONS[0]) : 0);
+    int format = strcmp(ttt_name_fold(text + stem).text, EXTENSIONS[1]) == 0 ? 1 : 0;
+    if (button_choice(gui, rect, &choice, &format)) {
+        editor_set(name, ttt_text("%.*s%s", (int)stem, text, EXTENSIONS[format]).text);
+    }
+}
+
+void chooser_show(TttUi *ui) {
+    Gui *gui = &ui->gui;
+    ChooserScreen *chooser = &ui->chooser;
+    const bool is_saving = app_screen(ui) == SCREEN_SAVE;
+    Page page = page_fill(gui, is_saving ? _("Save the game") : _("Open a game"), WIDE_PAGE_WIDTH);
+    page_caption(gui, &page.body, shown(chooser->folder.path.text).text);
+    const TttRect buttons = cut_bottom(&page.body, CONTROL_HEIGHT);
+    cut_bottom(&page.body, GAP);
+    const TttRect field = cut_bottom(&page.body, FIELD_HEIGHT);
+    show_entries(ui, rect_inset(page.body, 0, GAP));
+    const Edit edit = field_show(gui, field, (Field){.name = NAME_FIELD, .prompt = _("File name")},
+                                 &chooser->name);
+    if (is_saving) {
+        show_format(gui, rect_column(buttons, 0, 2, GAP), &chooser->name);
+    }
+    const Button accept = {
+        .name = "accept", .label = is_saving ? _("Save") : _("Open"), .style = BUTTON_PRIMARY};
+    if (button_show(gui, rect_column(buttons, 1, 2, GAP), accept) || edit == EDIT_ACCEPTED) {
+        choose(ui, chooser->name.value.text);
+    }
+    app_back_button(ui, page.corner);
+}

@@ -1,0 +1,23 @@
+/* The file chooser. It is drawn by the game, so that it needs nothing from the desktop. */
+#pragma once
+
+#include "folder.h"
+#include "kit/editor.h"
+#include "kit/list.h"
+
+/** The chooser's state. */
+typedef struct {
+    Folder folder;
+    ListState list;
+    Editor name;
+    TttPath target; /**< The file that the person is being asked about replacing. */
+} ChooserScreen;
+
+/** Opens the chooser, to open a game. */
+void chooser_open_for_reading(TttUi *ui);
+
+/** Opens the chooser, to save the game; or says that there is none. */
+void chooser_open_for_saving(TttUi *ui);
+
+/** Lays the screen out. */
+void chooser_show(TttUi *ui);

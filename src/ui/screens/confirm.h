@@ -1,0 +1,17 @@
+/* A question before something that cannot be undone. */
+#pragma once
+
+#include "ttt/ui/ui.h"
+
+/** The question, and what a yes does. */
+typedef struct {
+    TttText question;
+    const char *yes;
+    void (*act)(TttUi *ui);
+} ConfirmScreen;
+
+/** Asks a question over the present screen. The focus starts on the safe answer. */
+void confirm_ask(TttUi *ui, const char *question, const char *yes, void (*act)(TttUi *ui));
+
+/** Lays the screen out. */
+void confirm_show(TttUi *ui);

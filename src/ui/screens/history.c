@@ -1,0 +1,214 @@
+#include "screens/history.h"
+
+#include <time.h>
+
+#include "app.h"
+#include "board/board_view.h"
+#include "kit/button.h"
+#include "kit/field.h"
+#include "kit/label.h"
+#include "kit/page.h"
+#include "phrases.h"
+#include "ttt/core/reader.h"
+
+enum { ACTION_COUNT = 4, LONGEST_DATE = 64 };
+
+static const char LIST[] = "games";
+static const float ROW_HEIGHT = 76;
+static const float RESULT_SHARE = 0.3F;
+static const float SCORES_WIDTH = 130;
+
+/** Returns the name to filter by. */
+static TttText filter_of(const HistoryScreen *history) {
+    TttText typed = history->filter.value;
+    return ttt_text("%s", ttt_reader_trim(typed.text));
+}
+
+/** Counts the games again, and forgets the batch. */
+static void refresh(TttUi *ui) {
+    HistoryScreen *history = &ui->history;
+    history->count = ttt_store_count_games(ui->store, filter_of(history).text);
+    history->batch_count = 0;
+}
+
+void history_open(TttUi *ui) {
+    editor_set(&ui->history.filter, "");
+    ui->history.list = (ListState){0};
+    refresh(ui);
+    app_visit(ui, SCREEN_HISTORY);
+}
+
+/** Returns a game of the list, loading its batch if need be; NULL if it has gone. */
+static const TttRecord *game_at(TttUi *ui, int index) {
+    HistoryScreen *history = &ui->history;
+    if (index >= history->count) {
+        return NULL;
+    }
+    if (index < history->batch_start || index >= history->batch_start + history->batch_count) {
+        history->batch_start = clamp_int(index - HISTORY_BATCH / 2, 0, index);
+        history->batch_count =
+            ttt_store_list_games(ui->store, filter_of(history).text, history->batch_start,
+                                 history->batch, HISTORY_BATCH);
+    }
+    const int place = index - history->batch_start;
+    return place < history->batch_count ? &history->batch[place] : NULL;
+}
+
+/** Returns a game's date and time where the player is. */
+static TttText date_of(const TttRecord *game) {
+    const time_t seconds = (time_t)game->date;
+    struct tm local = {0};
+    char text[LONGEST_DATE] = "";
+    if (game->date == 0 || localtime_r(&seconds, &local) == NULL ||
+        strftime(text, sizeof text, "%Y-%m-%d %H:%M", &local) == 0) {
+        return ttt_text("%s", _("No date"));
+    }
+    return ttt_text("%s", text);
+}
+
+/** Draws one game: its last position, players, date, rules and result. */
+static TttText draw_game(Gui *gui, TttRect rect, int index, void *context) {
+    const TttRecord *game = game_at(context, index);
+    if (game == NULL) {
+        return (TttText){0};
+    }
+    const TttText pairing = phrase_pairing(game);
+    const TttText result = phrase_result(game);
+    const TttText details =
+        ttt_text("%s · %s", date_of(game).text, phrase_rules(game->board.rules).text);
+    const TttMark winner = ttt_board_winner(&game->board);
+    rect = rect_inset(rect, -SMALL_GAP, GAP);
+    board_view_thumbnail(gui, cut_left(&rect, rect.height), &game->board);
+    rect = rect_inset(rect, GAP + SMALL_GAP, SMALL_GAP);
+    label_draw(gui, cut_right(&rect, rect.width * RESULT_SHARE), result.text,
+               ink_aligned(ink_bold(TYPE_CAPTION, winner != TTT_EMPTY ? gui->theme->marks[winner]
+                                                                      : gui->theme->muted),
+                           ALIGN_RIGHT));
+    label_draw(gui, rect_row(rect, 0, 2, 0), pairing.text, ink_bold(TYPE_BODY, gui->theme->text));
+    label_draw(gui, rect_row(rect, 1, 2, 0), details.text,
+               ink_plain(TYPE_SMALL, gui->theme->muted));
+    return ttt_text("%s. %s. %s", pairing.text, result.text, details.text);
+}
+
+/** Clears the board, whose game is being deleted, and leaves the list over the setup screen. */
+static void drop_game(TttUi *ui) {
+    ttt_session_abandon(ui->session);
+    ui->has_game = false;
+    app_show(ui, SCREEN_SETUP);
+    app_visit(ui, SCREEN_HISTORY);
+}
+
+/** Brings the screens up to date after a deletion, and says how it went. */
+static void finish_deletion(TttUi *ui, bool is_deleted) {
+    refresh(ui);
+    setup_find_unfinished(ui);
+    if (is_deleted) {
+        app_tell(ui, _("Deleted."));
+    } else {
+        app_warn(ui, _("Nothing was deleted, because the database cannot be written."));
+    }
+}
+
+/** Deletes the game that was chosen. */
+static void delete_game(TttUi *ui) {
+    const bool is_deleted = ttt_store_delete_game(ui->store, ui->history.doomed);
+    if (is_deleted && ttt_session_mode(ui->session) != TTT_MODE_GAME) {
+        // The game that a retry or a puzzle has set aside may be the one.
+        ttt_session_leave_exercise(ui->session);
+        play_open(ui);
+        app_visit(ui, SCREEN_HISTORY);
+    }
+    if (is_deleted && (!ui->has_game || ttt_session_game(ui->session)->id == ui->history.doomed)) {
+        drop_game(ui);
+    }
+    finish_deletion(ui, is_deleted);
+}
+
+/** Deletes every game and setting, and the names on the setup screen with them. */
+static void delete_everything(TttUi *ui) {
+    const bool is_deleted = ttt_store_delete_everything(ui->store);
+    if (is_deleted) {
+        // How the window looks and sounds stays as it is for this run: somebody may depend on it.
+        ui->preferences.lineup = preferences_default().lineup;
+        ui->stored_preferences = ui->preferences;
+        ui->setup = (SetupScreen){0};
+        setup_prepare(ui, &(TttLaunch){0});
+        drop_game(ui);
+    }
+    finish_deletion(ui, is_deleted);
+}
+
+/** Lays out what can be done with the selected game. */
+static void show_actions(TttUi *ui, TttRect row, const TttRecord *game, bool is_activated) {
+    Gui *gui = &ui->gui;
+    const bool lacks_game = game == NULL;
+    const bool is_over = game != NULL && game->board.status != TTT_PLAYING;
+    // TRANSLATORS: a button; the verb.
+    const Button review = {.name = "review", .label = _("Review"), .is_disabled = lacks_game};
+    const Button open = {
+        .name = "open", .label = is_over ? _("Open") : _("Play on"), .is_disabled = lacks_game};
+    const Button erase = {
+        .name = "delete", .label = _("Delete"), .style = BUTTON_DANGER, .is_disabled = lacks_game};
+    const Button erase_all = {
+        .name = "delete all", .label = _("Delete all"), .style = BUTTON_DANGER};
+    const bool reviews = button_show(gui, rect_column(row, 0, ACTION_COUNT, GAP), review) ||
+                         (is_activated && is_over);
+    const bool opens =
+        button_show(gui, rect_column(row, 1, ACTION_COUNT, GAP), open) || is_activated;
+    if (game != NULL && (reviews || opens)) {
+        play_load(ui, game);
+    }
+    if (game != NULL && reviews) {
+        review_open(ui);
+    }
+    if (button_show(gui, rect_column(row, 2, ACTION_COUNT, GAP), erase) && game != NULL) {
+        ui->history.doomed = game->id;
+        const TttText question = ttt_text(
+            _("Delete the game %s? Its result leaves the scores too."), phrase_pairing(game).text);
+        confirm_ask(ui, question.text, erase.label, delete_game);
+    }
+    if (button_show(gui, rect_column(row, 3, ACTION_COUNT, GAP), erase_all)) {
+        confirm_ask(ui, _("Delete every game, score, name and setting? This cannot be undone."),
+                    erase_all.label, delete_everything);
+    }
+}
+
+/** Lays out the filter, and the way to the scores beside it. */
+static void show_filter(TttUi *ui, TttRect row) {
+    Gui *gui = &ui->gui;
+    const TttRect button = cut_right(&row, SCORES_WIDTH);
+    cut_right(&row, GAP);
+    const Edit edit = field_show(gui, row, (Field){.name = "filter", .prompt = _("Find a player")},
+                                 &ui->history.filter);
+    if (edit == EDIT_CHANGED) {
+        ui->history.list = (ListState){0};
+        refresh(ui);
+    }
+    if (edit == EDIT_ACCEPTED ||
+        (gui_has_focus(gui, "filter") && gui_take_key(gui, TTT_KEY_DOWN))) {
+        gui_focus(gui, LIST);
+    }
+    if (button_plain(gui, button, _("Scores"))) {
+        scores_open(ui);
+    }
+}
+
+void history_show(TttUi *ui) {
+    Gui *gui = &ui->gui;
+    HistoryScreen *history = &ui->history;
+    Page page = page_fill(gui, _("Past games"), WIDE_PAGE_WIDTH);
+    show_filter(ui, cut_top(&page.body, CONTROL_HEIGHT));
+    const TttRect actions = cut_bottom(&page.body, CONTROL_HEIGHT);
+    const List list = {.name = LIST,
+                       .empty_text = editor_is_empty(&history->filter)
+                                         ? _("No games yet.")
+                                         : _("Nobody of that name has played."),
+                       .count = history->count,
+                       .row_height = ROW_HEIGHT,
+                       .context = ui,
+                       .draw_row = draw_game};
+    const ListEvent event =
+        list_show(gui, rect_inset(page.body, 0, PADDING), &list, &history->list);
+    show_actions(ui, actions, game_at(ui, history->list.selected), event == LIST_ACTIVATED);
+    app_back_button(ui, page.corner);
+}

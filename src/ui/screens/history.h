@@ -1,0 +1,24 @@
+/* The list of past games. */
+#pragma once
+
+#include "kit/editor.h"
+#include "kit/list.h"
+
+enum { HISTORY_BATCH = 32 };
+
+/** The history screen's state. Only a batch of games around the visible ones is in memory. */
+typedef struct {
+    Editor filter;
+    ListState list;
+    int count;
+    int batch_start;
+    int batch_count;
+    TttRecord batch[HISTORY_BATCH];
+    int64_t doomed; /**< The game that the person has asked to delete. */
+} HistoryScreen;
+
+/** Opens the screen over the present one. */
+void history_open(TttUi *ui);
+
+/** Lays the screen out. */
+void history_show(TttUi *ui);

@@ -1,0 +1,119 @@
+#include "screens/scores.h"
+
+#include <stdlib.h>
+
+#include "app.h"
+#include "kit/label.h"
+#include "kit/page.h"
+#include "phrases.h"
+
+enum { NUMBER_COLUMNS = 3 };
+
+static const float ROW_HEIGHT = 38;
+static const float NUMBERS_SHARE = 0.46F;
+
+/** Adds a row to a table, if there is memory for it. */
+static void add_row(void *context, const TttScore *score) {
+    ScoreTable *table = context;
+    if (table->count == table->room) {
+        const int room = 2 * table->room + 1;
+        TttScore *grown = realloc(table->rows, (size_t)room * sizeof *grown);
+        if (grown == NULL) {
+            return;
+        }
+        table->rows = grown;
+        table->room = room;
+    }
+    table->rows[table->count++] = *score;
+}
+
+/** Empties a table, and keeps its memory. */
+static void clear(ScoreTable *table, bool is_of_opponents) {
+    *table =
+        (ScoreTable){.rows = table->rows, .room = table->room, .is_of_opponents = is_of_opponents};
+}
+
+/** Returns the selected player. There must be one. */
+static const TttPlayer *selected_player(const ScoresScreen *scores) {
+    return &scores->players.rows[scores->players.list.selected].player;
+}
+
+/** Loads the selected player's opponents. */
+static void load_opponents(TttUi *ui) {
+    ScoresScreen *scores = &ui->scores;
+    clear(&scores->opponents, true);
+    if (scores->players.count > 0) {
+        ttt_store_visit_opponents(ui->store, selected_player(scores), add_row, &scores->opponents);
+    }
+}
+
+void scores_open(TttUi *ui) {
+    clear(&ui->scores.players, false);
+    ttt_store_visit_scores(ui->store, add_row, &ui->scores.players);
+    load_opponents(ui);
+    app_visit(ui, SCREEN_SCORES);
+}
+
+/** Draws a name and three columns beside it. */
+static void draw_columns(Gui *gui, TttRect rect, const char *name, const char *const *columns,
+                         Ink ink) {
+    const TttRect numbers = cut_right(&rect, rect.width * NUMBERS_SHARE);
+    label_draw(gui, rect, name, ink);
+    for (int index = 0; index < NUMBER_COLUMNS; index++) {
+        label_draw(gui, rect_column(numbers, index, NUMBER_COLUMNS, SMALL_GAP), columns[index],
+                   ink_aligned(ink, ALIGN_RIGHT));
+    }
+}
+
+/** Draws one score. */
+static TttText draw_score(Gui *gui, TttRect rect, int index, void *context) {
+    const ScoreTable *table = context;
+    const TttScore *score = &table->rows[index];
+    const TttText name = table->is_of_opponents ? phrase_player(&score->opponent)
+                                                : ttt_text("%s", score->player.name.text);
+    const TttText numbers[] = {ttt_text("%d", score->wins), ttt_text("%d", score->ties),
+                               ttt_text("%d", score->losses)};
+    const char *const columns[] = {numbers[0].text, numbers[1].text, numbers[2].text};
+    draw_columns(gui, rect, name.text, columns, ink_plain(TYPE_BODY, gui->theme->text));
+    // TRANSLATORS: read aloud; a name and its score.
+    return ttt_text(_("%s. Wins: %d. Ties: %d. Losses: %d."), name.text, score->wins, score->ties,
+                    score->losses);
+}
+
+/** Lays a table out under its headings. */
+static ListEvent show_table(Gui *gui, TttRect room, const char *title, ScoreTable *table) {
+    const char *const columns[] = {_("Wins"), _("Ties"), _("Losses")};
+    const List list = {.name = table->is_of_opponents ? "opponents" : "players",
+                       .empty_text = _("No game has been finished yet."),
+                       .count = table->count,
+                       .row_height = ROW_HEIGHT,
+                       .context = table,
+                       .draw_row = draw_score};
+    TttRect headings = rect_inset(cut_top(&room, SMALL_CONTROL_HEIGHT), PADDING, SMALL_GAP);
+    cut_right(&headings, (float)table->count * ROW_HEIGHT > room.height ? PADDING : 0);
+    draw_columns(gui, headings, title, columns, ink_bold(TYPE_CAPTION, gui->theme->muted));
+    return list_show(gui, room, &list, &table->list);
+}
+
+void scores_show(TttUi *ui) {
+    Gui *gui = &ui->gui;
+    ScoresScreen *scores = &ui->scores;
+    const Page page = page_fill(gui, _("Scores"), WIDE_PAGE_WIDTH);
+    const int parts = scores->players.count > 0 ? 2 : 1;
+    if (show_table(gui, rect_row(page.body, 0, parts, PADDING), _("Player"), &scores->players) !=
+        LIST_NOTHING) {
+        load_opponents(ui);
+    }
+    if (scores->players.count > 0) {
+        // TRANSLATORS: a heading over one player's score against each opponent.
+        const TttText title = ttt_text(_("%s, head to head"), selected_player(scores)->name.text);
+        show_table(gui, rect_row(page.body, 1, parts, PADDING), title.text, &scores->opponents);
+    }
+    app_back_button(ui, page.corner);
+}
+
+void scores_destroy(ScoresScreen *scores) {
+    free(scores->players.rows);
+    free(scores->opponents.rows);
+    *scores = (ScoresScreen){0};
+}

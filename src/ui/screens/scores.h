@@ -1,0 +1,28 @@
+/* The scores: every player's, and the selected one's against each opponent. */
+#pragma once
+
+#include "kit/list.h"
+
+/** A list of scores. */
+typedef struct {
+    TttScore *rows;
+    int count;
+    int room;
+    bool is_of_opponents;
+    ListState list;
+} ScoreTable;
+
+/** The scores screen's state. */
+typedef struct {
+    ScoreTable players;
+    ScoreTable opponents;
+} ScoresScreen;
+
+/** Opens the screen over the present one. */
+void scores_open(TttUi *ui);
+
+/** Lays the screen out. */
+void scores_show(TttUi *ui);
+
+/** Frees the screen's memory. */
+void scores_destroy(ScoresScreen *scores);

@@ -1,0 +1,51 @@
+#include "screens/settings.h"
+
+#include "app.h"
+#include "kit/button.h"
+#include "kit/page.h"
+
+void settings_open(TttUi *ui) {
+    app_visit(ui, SCREEN_SETTINGS);
+}
+
+/** Lays a choice out under its title. Returns whether it changed. */
+static bool show_choice(Gui *gui, TttRect *body, Choice choice, int *chosen) {
+    choice.name = choice.title;
+    page_caption(gui, body, choice.title);
+    const bool has_changed = button_choice(gui, cut_top(body, CONTROL_HEIGHT), &choice, chosen);
+    cut_top(body, PADDING);
+    return has_changed;
+}
+
+/** Lays a switch out under its title, on the left or the right of a row. */
+static bool show_switch(Gui *gui, TttRect row, int side, const char *title, bool *is_on) {
+    TttRect room = rect_column(row, side, 2, MARGIN);
+    page_caption(gui, &room, title);
+    return button_switch(gui, room, title, is_on);
+}
+
+void settings_show(TttUi *ui) {
+    Gui *gui = &ui->gui;
+    Preferences *preferences = &ui->preferences;
+    const Choice themes = {.title = _("Theme"),
+                           .count = THEME_COUNT,
+                           .labels = {_("System"), _("Light"), _("Dark"), _("High contrast")}};
+    const Choice sizes = {.title = _("Text size"),
+                          .count = TEXT_SIZE_COUNT,
+                          .labels = {_("Normal"), _("Large"), _("Largest")}};
+    Page page = page_begin(gui, app_scroll(ui), _("Settings"), FORM_WIDTH);
+    bool has_changed = show_choice(gui, &page.body, themes, &preferences->theme);
+    has_changed |= show_choice(gui, &page.body, sizes, &preferences->text_size);
+    const TttRect heard = cut_top(&page.body, CAPTION_HEIGHT + CONTROL_HEIGHT);
+    cut_top(&page.body, PADDING);
+    const TttRect seen = cut_top(&page.body, CAPTION_HEIGHT + CONTROL_HEIGHT);
+    has_changed |= show_switch(gui, heard, 0, _("Sound"), &preferences->has_sound);
+    has_changed |= show_switch(gui, heard, 1, _("Read aloud"), &preferences->has_speech);
+    has_changed |= show_switch(gui, seen, 0, _("Reduce motion"), &preferences->reduces_motion);
+    show_switch(gui, seen, 1, _("Full screen"), &gui->frame.is_full_screen);
+    if (has_changed) {
+        app_remember(ui);
+    }
+    app_back_button(ui, page.corner);
+    page_end(gui, &page);
+}

@@ -1,0 +1,287 @@
+#include "screens/setup.h"
+
+#include "app.h"
+#include "board/board_view.h"
+#include "kit/button.h"
+#include "kit/draw.h"
+#include "kit/field.h"
+#include "kit/label.h"
+#include "kit/page.h"
+#include "phrases.h"
+#include "screens/menu.h"
+
+static const char *const NAME_FIELDS[TTT_PLAYER_COUNT] = {"first name", "second name"};
+static const char *const LEVEL_CHOICES[TTT_PLAYER_COUNT] = {"first level", "second level"};
+static const char START[] = "start";
+static const float RESUME_HEIGHT = 60;
+static const float SIDE_BUTTON_WIDTH = 130;
+static const float ICON_INDENT = 32;
+
+/** Returns how many of the two rows are people. Theirs come first. */
+static int people_in(const Lineup *lineup) {
+    static const int people[OPPONENT_COUNT] = {
+        [OPPONENT_FRIEND] = 2, [OPPONENT_COMPUTER] = 1, [OPPONENT_WATCH] = 0};
+    return people[lineup->opponent];
+}
+
+/** Returns a row's mark. */
+static TttMark mark_of(const Lineup *lineup, int row) {
+    return row == 0 ? (TttMark)lineup->first_mark : ttt_mark_other((TttMark)lineup->first_mark);
+}
+
+/** Lets the options about the players override what is remembered. */
+static void take_players(Lineup *lineup, const TttLaunch *launch) {
+    const TttPlayer *cross = &launch->players[TTT_X];
+    const TttPlayer *nought = &launch->players[TTT_O];
+    if (launch->has_opponent) {
+        const Opponent by_computers[] = {OPPONENT_FRIEND, OPPONENT_COMPUTER, OPPONENT_WATCH};
+        lineup->opponent = (int)by_computers[(int)cross->is_computer + (int)nought->is_computer];
+        lineup->first_mark = cross->is_computer && !nought->is_computer ? TTT_O : TTT_X;
+    } else if (cross->name.text[0] != '\0' || nought->name.text[0] != '\0') {
+        lineup->opponent =
+            lineup->opponent == OPPONENT_WATCH ? OPPONENT_COMPUTER : lineup->opponent;
+        lineup->first_mark = cross->name.text[0] != '\0' ? TTT_X : TTT_O;
+    }
+}
+
+void setup_prepare(TttUi *ui, const TttLaunch *launch) {
+    SetupScreen *setup = &ui->setup;
+    Lineup *lineup = &setup->lineup;
+    *lineup = ui->preferences.lineup;
+    take_players(lineup, launch);
+    setup->picker = board_picker_for(launch->has_rules ? launch->rules : lineup->rules);
+    for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
+        const TttPlayer *given = &launch->players[mark_of(lineup, row)];
+        const bool is_named = !given->is_computer && given->name.text[0] != '\0';
+        editor_set(&setup->names[row], is_named ? given->name.text : lineup->names[row].text);
+        lineup->levels[row] = launch->has_level ? (int)launch->limits.level : lineup->levels[row];
+        if (is_named && row == 0 && people_in(lineup) == TTT_PLAYER_COUNT) {
+            setup->first_focus = NAME_FIELDS[1];
+        }
+    }
+}
+
+void setup_find_unfinished(TttUi *ui) {
+    SetupScreen *setup = &ui->setup;
+    setup->can_resume = ttt_store_latest_unfinished(ui->store, &setup->unfinished);
+}
+
+void setup_open(TttUi *ui) {
+    SetupScreen *setup = &ui->setup;
+    if (app_has_board(ui)) {
+        app_visit(ui, SCREEN_PLAY);
+        app_visit(ui, SCREEN_SETUP);
+    } else {
+        app_show(ui, SCREEN_SETUP);
+    }
+    setup_find_unfinished(ui);
+    const char *first = people_in(&setup->lineup) > 0 ? NAME_FIELDS[0] : START;
+    gui_focus(&ui->gui, setup->first_focus != NULL && !ui->has_game ? setup->first_focus : first);
+    for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
+        editor_select_all(&setup->names[row]);
+    }
+}
+
+/** Checks a row's name. The second is held against the first, so that a clash shows only once. */
+static TttNameFault check_name(SetupScreen *setup, int row) {
+    Lineup *lineup = &setup->lineup;
+    TttName rival = {0};
+    TttText ignored = {0};
+    if (people_in(lineup) == 1) {
+        rival = ttt_player_computer(TTT_BEST).name;
+    } else if (row == 1) {
+        ttt_name_parse(setup->names[0].value.text, "", &rival, &ignored);
+    }
+    return ttt_name_parse(setup->names[row].value.text, rival.text, &lineup->names[row],
+                          &setup->faults[row]);
+}
+
+/** Checks the names as they are typed. One that is still empty is no fault yet. */
+static void check_names_gently(SetupScreen *setup) {
+    for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
+        if (row >= people_in(&setup->lineup) || check_name(setup, row) == TTT_NAME_EMPTY) {
+            setup->faults[row].text[0] = '\0';
+        }
+    }
+}
+
+/** Accepts a row's name, or refuses it and gives its field the focus. */
+static bool accept_name(TttUi *ui, int row) {
+    if (check_name(&ui->setup, row) == TTT_NAME_OK) {
+        return true;
+    }
+    gui_focus(&ui->gui, NAME_FIELDS[row]);
+    app_refuse(ui, ui->setup.faults[row].text);
+    return false;
+}
+
+/** Starts the game, if the names are good. */
+static void start(TttUi *ui) {
+    Lineup *lineup = &ui->setup.lineup;
+    TttPlayer players[TTT_PLAYER_COUNT] = {0};
+    for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
+        const bool is_person = row < people_in(lineup);
+        if (is_person && !accept_name(ui, row)) {
+            return;
+        }
+        players[mark_of(lineup, row)] = is_person
+                                            ? ttt_player_person(lineup->names[row].text)
+                                            : ttt_player_computer((TttLevel)lineup->levels[row]);
+    }
+    lineup->rules = ui->setup.picker.rules;
+    ui->preferences.lineup = *lineup;
+    app_remember(ui);
+    play_start(ui, lineup->rules, players);
+}
+
+/** Acts on what was done in a name's field. */
+static void follow_edit(TttUi *ui, int row, Edit edit) {
+    SetupScreen *setup = &ui->setup;
+    if (edit == EDIT_CHANGED) {
+        check_names_gently(setup);
+    } else if (edit == EDIT_OVERFLOWED) {
+        setup->faults[row] = ttt_name_explain_length();
+        app_refuse(ui, setup->faults[row].text);
+    } else if (edit == EDIT_ACCEPTED && accept_name(ui, row)) {
+        if (row + 1 < people_in(&setup->lineup)) {
+            gui_focus(&ui->gui, NAME_FIELDS[row + 1]);
+        } else {
+            start(ui);
+        }
+    }
+}
+
+/** Lays out a person's row: a name's field, with its fault under it. */
+static void show_person(TttUi *ui, TttRect *body, int row) {
+    Gui *gui = &ui->gui;
+    SetupScreen *setup = &ui->setup;
+    const char *fault = setup->faults[row].text;
+    const TttRect rect = cut_top(body, FIELD_HEIGHT);
+    const Field field = {.name = NAME_FIELDS[row],
+                         .prompt = row == 0 ? _("Your name") : _("Your friend’s name"),
+                         .indent = ICON_INDENT,
+                         .is_wrong = *fault != '\0'};
+    const Edit edit = field_show(gui, rect, field, &setup->names[row]);
+    draw_mark(gui, (Point){rect.x + PADDING + ICON_SIZE / 2, rect_centre(rect).y}, ICON_SIZE,
+              mark_of(&setup->lineup, row));
+    if (field.is_wrong) {
+        cut_top(body, SMALL_GAP);
+        label_flow(gui, body, fault, ink_plain(TYPE_CAPTION, gui->theme->danger));
+    }
+    follow_edit(ui, row, edit);
+}
+
+/** Lays out a computer's row: its mark and its level. */
+static void show_computer(TttUi *ui, TttRect rect, int row) {
+    SetupScreen *setup = &ui->setup;
+    Choice choice = {
+        .name = LEVEL_CHOICES[row], .title = _("The computer’s level"), .count = TTT_LEVEL_COUNT};
+    for (int level = 0; level < TTT_LEVEL_COUNT; level++) {
+        choice.labels[level] = ttt_level_label((TttLevel)level);
+    }
+    if (ttt_engine_is_unbeatable(setup->picker.rules)) {
+        choice.captions[TTT_BEST] = _("Unbeatable");
+    }
+    const TttRect icon = cut_left(&rect, PADDING + ICON_INDENT);
+    draw_mark(&ui->gui, (Point){icon.x + PADDING + ICON_SIZE / 2, rect_centre(icon).y}, ICON_SIZE,
+              mark_of(&setup->lineup, row));
+    button_choice(&ui->gui, rect, &choice, &setup->lineup.levels[row]);
+}
+
+/** Lays out the two players, and the button that swaps their marks. */
+static void show_players(TttUi *ui, TttRect *body) {
+    Lineup *lineup = &ui->setup.lineup;
+    TttRect caption = page_caption(&ui->gui, body, _("Players (X moves first)"));
+    cut_top(body, STROKE);
+    for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
+        if (row < people_in(lineup)) {
+            show_person(ui, body, row);
+        } else {
+            show_computer(ui, cut_top(body, FIELD_HEIGHT), row);
+        }
+        cut_top(body, GAP);
+    }
+    const Button swap = {.name = "swap", .label = _("Swap X and O"), .style = BUTTON_LINK};
+    if (button_show(&ui->gui, cut_right(&caption, SIDE_BUTTON_WIDTH * ui->gui.text_scale), swap)) {
+        lineup->first_mark = (int)mark_of(lineup, 1);
+        narrator_say(&ui->narrator, &ui->gui,
+                     lineup->first_mark == TTT_X ? _("You are X.") : _("You are O."));
+    }
+}
+
+/** Lays out the choice between a friend, the computer, and watching. */
+static void show_opponent(TttUi *ui, TttRect *body) {
+    Gui *gui = &ui->gui;
+    SetupScreen *setup = &ui->setup;
+    const Choice choice = {.name = "opponent",
+                           .title = _("Opponent"),
+                           .count = OPPONENT_COUNT,
+                           .labels = {_("A friend"), _("The computer"), _("Two computers")}};
+    page_caption(gui, body, choice.title);
+    if (button_choice(gui, cut_top(body, CONTROL_HEIGHT), &choice, &setup->lineup.opponent)) {
+        check_names_gently(setup);
+        if (!gui_has_focus(gui, choice.name)) {
+            gui_focus(gui, people_in(&setup->lineup) > 0 ? NAME_FIELDS[0] : START);
+        }
+    }
+}
+
+/** Lays out the offer to go on with the unfinished game. */
+static void show_resume(TttUi *ui, TttRect card) {
+    Gui *gui = &ui->gui;
+    const TttRecord *game = &ui->setup.unfinished;
+    const TttText pairing = phrase_pairing(game);
+    draw_surface(gui, card, RADIUS, gui->theme->background);
+    TttRect room = rect_inset(card, GAP, GAP);
+    board_view_thumbnail(gui, cut_left(&room, room.height), &game->board);
+    const TttRect button = cut_right(&room, SIDE_BUTTON_WIDTH);
+    room = rect_inset(room, GAP + SMALL_GAP, 0);
+    label_draw(gui, rect_row(room, 0, 2, 0), _("Unfinished game"),
+               ink_bold(TYPE_CAPTION, gui->theme->text));
+    label_draw(gui, rect_row(room, 1, 2, 0), pairing.text,
+               ink_plain(TYPE_CAPTION, gui->theme->muted));
+    const TttText spoken = ttt_text(_("Resume the unfinished game, %s"), pairing.text);
+    if (button_show(gui, button,
+                    (Button){.name = "resume", .label = _("Resume"), .spoken = spoken.text})) {
+        play_load(ui, game);
+    }
+}
+
+/** Lays out the buttons at the foot of the card. */
+static void show_footer(TttUi *ui, TttRect row) {
+    Gui *gui = &ui->gui;
+    const Button button = {.name = START, .label = _("Start"), .style = BUTTON_PRIMARY};
+    const TttRect others = rect_column(row, 0, 2, GAP);
+    if (button_show(gui, rect_column(row, 1, 2, GAP), button)) {
+        start(ui);
+    }
+    if (button_plain(gui, rect_column(others, 0, 2, GAP), _("Past games"))) {
+        history_open(ui);
+    }
+    if (button_plain(gui, rect_column(others, 1, 2, GAP), _("Puzzles"))) {
+        puzzles_open(ui);
+    }
+}
+
+void setup_show(TttUi *ui) {
+    Gui *gui = &ui->gui;
+    Page page = page_begin(gui, app_scroll(ui), _("New game"), FORM_WIDTH);
+    // Over a game, "Back" already leads to it.
+    if (ui->setup.can_resume && ui->setup.unfinished.id != ttt_session_game(ui->session)->id) {
+        show_resume(ui, cut_top(&page.body, RESUME_HEIGHT));
+        cut_top(&page.body, GAP);
+    }
+    show_opponent(ui, &page.body);
+    cut_top(&page.body, PADDING);
+    show_players(ui, &page.body);
+    cut_top(&page.body, SMALL_GAP);
+    board_picker_show(gui, &page.body, &ui->setup.picker);
+    cut_top(&page.body, MARGIN);
+    show_footer(ui, cut_top(&page.body, CONTROL_HEIGHT + SMALL_GAP));
+    if (app_has_board(ui)) {
+        app_back_button(ui, page.corner);
+    } else if (button_plain(gui, page.corner, _("Menu"))) {
+        menu_open(ui);
+    }
+    page_end(gui, &page);
+}

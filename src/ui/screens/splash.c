@@ -1,0 +1,58 @@
+#include "screens/splash.h"
+
+#include "app.h"
+#include "board/grid.h"
+#include "kit/draw.h"
+#include "kit/label.h"
+
+static const float LOGO_SIZE = 210;
+static const float LOGO_STROKE = 6;
+static const float TYPE_TITLE = 56;
+static const float TITLE_HEIGHT = 84;
+static const float CONTENT_HEIGHT = 480;
+
+/** Draws a small game that X has won. */
+static void draw_logo(Gui *gui, TttRect room) {
+    static const TttMark marks[] = {TTT_X,     TTT_O, TTT_EMPTY, TTT_EMPTY, TTT_X,
+                                    TTT_EMPTY, TTT_O, TTT_EMPTY, TTT_X};
+    const Grid grid = grid_fit(gui, ttt_rules_classic(), room);
+    const TttRect area = grid.area;
+    for (int line = 1; line < TTT_MIN_SIDE; line++) {
+        const float offset = grid.pitch * (float)line;
+        draw_box(
+            gui,
+            rect_around((Point){area.x + offset, rect_centre(area).y}, LOGO_STROKE, area.height),
+            LOGO_STROKE, gui->theme->rule);
+        draw_box(
+            gui,
+            rect_around((Point){rect_centre(area).x, area.y + offset}, area.width, LOGO_STROKE),
+            LOGO_STROKE, gui->theme->rule);
+    }
+    for (int cell = 0; cell < TTT_COUNT(marks); cell++) {
+        if (marks[cell] != TTT_EMPTY) {
+            draw_mark(gui, grid_centre(&grid, cell), grid.pitch * 3 / 4 - PADDING, marks[cell]);
+        }
+    }
+}
+
+void splash_show(TttUi *ui) {
+    Gui *gui = &ui->gui;
+    const Theme *theme = gui->theme;
+    const char *prompt = _("Press any key to continue");
+    TttRect room =
+        rect_around(rect_centre(gui->window), gui->window.width - 2 * MARGIN, CONTENT_HEIGHT);
+    draw_logo(gui, cut_top(&room, LOGO_SIZE));
+    cut_top(&room, MARGIN);
+    label_draw(gui, cut_top(&room, TITLE_HEIGHT), "Tic-Tac-Toe",
+               ink_aligned(ink_bold(TYPE_TITLE, theme->text), ALIGN_CENTRE));
+    // TRANSLATORS: %s is the maker's name.
+    label_draw(gui, cut_top(&room, CAPTION_HEIGHT), ttt_text(_("by %s"), "Tictactoe").text,
+               ink_aligned(ink_plain(TYPE_FIELD - 1, theme->muted), ALIGN_CENTRE));
+    label_draw(gui, cut_bottom(&room, CONTROL_HEIGHT), prompt,
+               ink_aligned(ink_bold(TYPE_FIELD - 1, theme->accent), ALIGN_CENTRE));
+    gui->news = ttt_text("Tic-Tac-Toe. %s", prompt);
+    if (gui_take(gui, TTT_INPUT_KEY) != NULL || gui_take(gui, TTT_INPUT_TEXT) != NULL ||
+        gui_take(gui, TTT_INPUT_POINTER_DOWN) != NULL) {
+        setup_open(ui);
+    }
+}

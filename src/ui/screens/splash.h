@@ -1,0 +1,7 @@
+/* The splash screen. */
+#pragma once
+
+#include "ttt/ui/ui.h"
+
+/** Lays the screen out. */
+void splash_show(TttUi *ui);

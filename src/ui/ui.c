@@ -1,0 +1,250 @@
+#include "ttt/ui/ui.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app.h"
+#include "exchange.h"
+#include "kit/draw.h"
+#include "kit/label.h"
+#include "screens/help.h"
+#include "screens/menu.h"
+#include "screens/settings.h"
+#include "screens/splash.h"
+
+enum { MOST_DRAWING_PASSES = 4, RESIZE_SETTLE_MS = 400 };
+
+static const float TEXT_SCALES[TEXT_SIZE_COUNT] = {1, 1.15F, 1.3F};
+
+/** Each screen's function, and its name for the title; the board's screens write their own. */
+static const struct {
+    void (*show)(TttUi *ui);
+    const char *name;
+} SCREENS[SCREEN_COUNT] = {
+    [SCREEN_SPLASH] = {splash_show, NULL},
+    [SCREEN_SETUP] = {setup_show, N_("New game")},
+    [SCREEN_PLAY] = {play_show, NULL},
+    [SCREEN_REVIEW] = {review_show, NULL},
+    [SCREEN_PUZZLES] = {puzzles_show, N_("Puzzles")},
+    [SCREEN_HISTORY] = {history_show, N_("Past games")},
+    [SCREEN_SCORES] = {scores_show, N_("Scores")},
+    [SCREEN_MENU] = {menu_show, N_("Menu")},
+    [SCREEN_SETTINGS] = {settings_show, N_("Settings")},
+    [SCREEN_HELP] = {help_show, N_("Help")},
+    [SCREEN_OPEN] = {chooser_show, N_("Open a game")},
+    [SCREEN_SAVE] = {chooser_show, N_("Save the game")},
+    [SCREEN_CONFIRM] = {confirm_show, N_("Are you sure?")},
+};
+
+/** Lets the options override the settings, for this run only. */
+static void apply_options(TttUi *ui, const TttLaunch *launch) {
+    static const char *const themes[THEME_COUNT] = {"system", "light", "dark", "contrast"};
+    for (int theme = 0; theme < THEME_COUNT && launch->theme != NULL; theme++) {
+        if (strcmp(launch->theme, themes[theme]) == 0) {
+            ui->preferences.theme = theme;
+        }
+    }
+    ui->preferences.has_speech = ui->preferences.has_speech || launch->speak;
+    ui->stored_preferences = ui->preferences;
+}
+
+/** Opens the first screen: the board if the options leave nothing to ask, else the splash. */
+static void open_first_screen(TttUi *ui, const TttLaunch *launch) {
+    setup_prepare(ui, launch);
+    if (launch->game != NULL) {
+        play_load(ui, launch->game);
+    } else if (ttt_launch_is_settled(launch)) {
+        play_start(ui, launch->rules, launch->players);
+    }
+    if (launch->note != NULL) {
+        ui->notice.message = ttt_text("%s", launch->note);
+    }
+}
+
+TttUi *ttt_ui_create(const TttLaunch *launch, const TttHost *host) {
+    TttUi *ui = calloc(1, sizeof *ui);
+    const TttSessionConfig config = {.limits = launch->limits,
+                                     .store = launch->store,
+                                     .wake = host->wake,
+                                     .wake_context = host->context};
+    TttSession *session = ui != NULL ? ttt_session_create(&config) : NULL;
+    if (session == NULL) {
+        free(ui);
+        return NULL;
+    }
+    ui->session = session;
+    ui->gui.host = *host;
+    ui->store = launch->store;
+    ui->file_defaults = launch->file_defaults;
+    ui->preferences = preferences_load(launch->store);
+    ui->remember_at_ms = TTT_NEVER;
+    apply_options(ui, launch);
+    open_first_screen(ui, launch);
+    return ui;
+}
+
+void ttt_ui_destroy(TttUi *ui) {
+    if (ui == NULL) {
+        return;
+    }
+    app_remember(ui);
+    ttt_session_destroy(ui->session);
+    scores_destroy(&ui->scores);
+    folder_destroy(&ui->chooser.folder);
+    ttt_scene_destroy(&ui->gui.frame.scene);
+    free(ui);
+}
+
+TttWindowSize ttt_ui_remembered_size(const TttUi *ui) {
+    return ui->preferences.window;
+}
+
+/** Takes the inputs that mean the same on every screen. */
+static void take_shortcuts(TttUi *ui) {
+    Gui *gui = &ui->gui;
+    const TttInput *input = gui->input;
+    if (gui_take(gui, TTT_INPUT_CLOSE) != NULL || gui_take_shortcut(gui, 'q')) {
+        app_quit(ui);
+    } else if (gui_take(gui, TTT_INPUT_DROP) != NULL) {
+        exchange_open_file(ui, input->text);
+    } else if (gui_take_key(gui, TTT_KEY_F11)) {
+        gui->frame.is_full_screen = !gui->frame.is_full_screen;
+    } else if (gui_take_key(gui, TTT_KEY_F1)) {
+        (app_screen(ui) == SCREEN_HELP ? app_back : help_open)(ui);
+    } else if (gui_take_key(gui, TTT_KEY_F10)) {
+        (app_screen(ui) == SCREEN_MENU ? app_back : menu_open)(ui);
+    } else if (gui_take_shortcut(gui, 'n')) {
+        setup_open(ui);
+    } else if (gui_take_shortcut(gui, 'o')) {
+        chooser_open_for_reading(ui);
+    } else if (gui_take_shortcut(gui, 's')) {
+        chooser_open_for_saving(ui);
+    }
+}
+
+/** Tells whether an input is only the echo of the one before, and would act twice. */
+static bool is_echo(const TttUi *ui, const TttInput *input) {
+    const bool is_second_click = input->kind == TTT_INPUT_POINTER_DOWN && input->clicks > 1;
+    const bool is_held_enter = input->is_repeat && input->key == TTT_KEY_ENTER;
+    const bool is_space = input->kind == TTT_INPUT_TEXT && strcmp(input->text, " ") == 0;
+    return (is_second_click && ui->has_just_arrived) || is_held_enter ||
+           (is_space && ui->skips_space);
+}
+
+void ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
+    Gui *gui = &ui->gui;
+    const bool is_press = input->kind == TTT_INPUT_POINTER_DOWN;
+    gui->now_ms = now_ms;
+    gui_track(gui, input);
+    if (is_echo(ui, input)) {
+        ui->skips_space = false;
+        return;
+    }
+    if (is_press || input->kind == TTT_INPUT_KEY || input->kind == TTT_INPUT_TEXT) {
+        ui->notice.message.text[0] = '\0';
+        ui->narrator.may_interrupt = true;
+    }
+    ui->has_just_arrived = ui->has_just_arrived && !is_press;
+    gui_begin(gui, input);
+    take_shortcuts(ui);
+    SCREENS[app_screen(ui)].show(ui);
+    if (gui_take_key(gui, TTT_KEY_ESCAPE)) {
+        app_back(ui);
+    }
+    ui->skips_space = input->key == TTT_KEY_SPACE && gui->input == NULL;
+    gui_end(gui);
+}
+
+/** Stores the window's size once the person has stopped changing it. */
+static void follow_window_size(TttUi *ui, TttViewport viewport) {
+    const float density = viewport.density > 0 ? viewport.density : 1;
+    const TttWindowSize size = {(int)lroundf((float)viewport.width / density),
+                                (int)lroundf((float)viewport.height / density)};
+    const bool has_changed = ui->window_size.width > 0 && (size.width != ui->window_size.width ||
+                                                           size.height != ui->window_size.height);
+    ui->window_size = size;
+    if (has_changed && !ui->gui.frame.is_full_screen) {
+        ui->preferences.window = size;
+        ui->remember_at_ms = ui->gui.now_ms + RESIZE_SETTLE_MS;
+    }
+    if (ui->remember_at_ms > ui->gui.now_ms) {
+        gui_update_at(&ui->gui, ui->remember_at_ms);
+    } else if (ui->remember_at_ms != TTT_NEVER) {
+        app_remember(ui);
+    }
+}
+
+/** Brings the kit into line with the surface and the settings. */
+static void dress(TttUi *ui, TttViewport viewport) {
+    const Preferences *preferences = &ui->preferences;
+    gui_fit(&ui->gui, viewport);
+    ui->gui.theme = theme_for((ThemeChoice)preferences->theme, viewport.prefers_dark);
+    ui->gui.text_scale = TEXT_SCALES[preferences->text_size];
+    ui->gui.is_still = preferences->reduces_motion || !viewport.is_visible;
+    ui->narrator.is_on = preferences->has_speech;
+}
+
+/** Draws the notice, if there is one, over the top of the screen. */
+static void draw_notice(Gui *gui, const Notice *notice) {
+    if (notice->message.text[0] == '\0') {
+        return;
+    }
+    const Ink ink = ink_aligned(ink_plain(TYPE_BODY, gui->theme->text), ALIGN_CENTRE);
+    const char *text = notice->message.text;
+    const float room = fminf(FORM_WIDTH, gui->window.width - 2 * MARGIN) - 2 * PADDING;
+    const float width = fminf(room, label_width(gui, text, strlen(text), ink) + GAP);
+    const float height = fminf(label_height(gui, text, width, ink), gui->window.height / 3);
+    const TttRect inner = {(gui->window.width - width) / 2, MARGIN, width, height};
+    const TttRect card = rect_inset(inner, -PADDING, -PADDING);
+    draw_box(gui, card, RADIUS, gui->theme->card);
+    draw_frame(gui, card, RADIUS, STROKE,
+               notice->is_trouble ? gui->theme->danger : gui->theme->good);
+    label_draw(gui, inner, text, ink);
+}
+
+/** Draws the top screen, again if need be: a page learns its height only by being laid out. */
+static void draw_screen(TttUi *ui) {
+    Gui *gui = &ui->gui;
+    gui->is_stale = true;
+    for (int pass = 0; pass < MOST_DRAWING_PASSES && gui->is_stale; pass++) {
+        gui_begin(gui, NULL);
+        SCREENS[app_screen(ui)].show(ui);
+        draw_notice(gui, &ui->notice);
+        gui_end(gui);
+    }
+}
+
+/** Says where things stand, for the title and the narrator. */
+static TttText describe(const TttUi *ui) {
+    const Screen screen = app_screen(ui);
+    if (screen == SCREEN_PLAY) {
+        return play_status(ui);
+    }
+    if (screen == SCREEN_REVIEW) {
+        return review_status(ui);
+    }
+    return ttt_text("%s", SCREENS[screen].name != NULL ? _(SCREENS[screen].name) : "");
+}
+
+const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
+    Gui *gui = &ui->gui;
+    gui->now_ms = now_ms;
+    gui->frame.next_update_ms = TTT_NEVER;
+    dress(ui, viewport);
+    follow_window_size(ui, viewport);
+    ttt_session_poll(ui->session);
+    if (app_screen(ui) == SCREEN_PLAY) {
+        play_advance(ui);
+    }
+    TttText trouble = {0};
+    if (app_screen(ui) != SCREEN_SPLASH && ttt_store_take_notice(ui->store, &trouble)) {
+        app_warn(ui, trouble.text);
+    }
+    draw_screen(ui);
+    const TttText status = describe(ui);
+    gui->frame.title =
+        ttt_text("%s%sTic-Tac-Toe", status.text, status.text[0] != '\0' ? " - " : "");
+    narrator_follow(&ui->narrator, gui, status.text);
+    return &gui->frame;
+}
