@@ -1,9 +1,6 @@
 /* Asking the coach about the game: hints, the values of the moves, and the review. */
 #include "state.h"
 
-/** A review searches every position of a game, so each gets this fraction of a move's time. */
-enum { REVIEW_TIME_DIVISOR = 4 };
-
 TttNames ttt_session_names(const TttSession *session) {
     const TttPlayer *players = ttt_session_game(session)->players;
     return (TttNames){{players[TTT_X].name.text, players[TTT_O].name.text}};
@@ -49,10 +46,8 @@ void ttt_session_ask_review(TttSession *session) {
     if (is_done || session->review_progress == TTT_WORKING) {
         return;
     }
-    TttJob job = {.kind = TTT_JOB_REVIEW, .board = *game, .limits = session->limits};
-    if (job.limits.time_ms >= REVIEW_TIME_DIVISOR) {
-        job.limits.time_ms /= REVIEW_TIME_DIVISOR;
-    }
+    TttJob job = ttt_thinking_job(session, TTT_JOB_REVIEW);
+    job.board = *game;
     session->review = (TttReview){.game = *game, .turning_point = -1};
     session->review_progress = TTT_WORKING;
     ttt_worker_ask(session->workers[TTT_REVIEWER], &job);

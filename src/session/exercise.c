@@ -2,12 +2,6 @@
 #include "state.h"
 #include "ttt/core/cell.h"
 
-enum {
-    PUZZLE_SEARCH_MS = 8000, /**< The longest wait for a puzzle. Most take a blink. */
-    PUZZLE_CHECK_MS = 3000,  /**< A right answer must be recognised, however fast the games are. */
-    CHECK_TIME_DIVISOR = 4,  /**< A retried move is judged at once, in this fraction of the time. */
-};
-
 /** Sets how the exercise stands, and what is said of it. */
 static void announce(TttSession *session, TttExerciseState state, TttText comment) {
     session->exercise.state = state;
@@ -49,12 +43,7 @@ int ttt_exercise_moves_left(const TttSession *session) {
 
 /** Has the person's last move judged. */
 static void ask_verdict(TttSession *session, TttJobKind kind) {
-    TttJob job = ttt_thinking_job(session, kind);
-    if (kind == TTT_JOB_DEFENCE) {
-        job.limits = (TttLimits){.time_ms = PUZZLE_CHECK_MS, .seed = job.limits.seed};
-    } else if (job.limits.time_ms >= CHECK_TIME_DIVISOR) {
-        job.limits.time_ms /= CHECK_TIME_DIVISOR;
-    }
+    const TttJob job = ttt_thinking_job(session, kind);
     announce(session, TTT_EXERCISE_CHECKING, ttt_text(_("Checking %s…"), last_cell(session).text));
     ttt_worker_ask(session->workers[TTT_OPPONENT], &job);
 }
@@ -93,8 +82,7 @@ static TttText puzzle_praise(const TttSession *session) {
 static void follow_puzzle(TttSession *session, bool is_reply) {
     const TttBoard *board = &session->practice.record.board;
     if (session->exercise.state == TTT_EXERCISE_PREPARING) {
-        TttJob job = ttt_thinking_job(session, TTT_JOB_PUZZLE);
-        job.limits = (TttLimits){.time_ms = PUZZLE_SEARCH_MS, .seed = job.limits.seed};
+        const TttJob job = ttt_thinking_job(session, TTT_JOB_PUZZLE);
         ttt_worker_ask(session->workers[TTT_OPPONENT], &job);
     } else if (ttt_board_winner(board) == learner(session)) {
         announce(session, TTT_EXERCISE_SOLVED, ttt_text("%s", _("Solved! Well done.")));

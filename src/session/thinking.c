@@ -2,6 +2,28 @@
 #include "state.h"
 #include "ttt/core/random.h"
 
+enum {
+    PUZZLE_SEARCH_MS = 8000, /**< The longest wait for a puzzle. Most take a blink. */
+    PUZZLE_PROOF_MS = 3000,  /**< A right answer must be recognised, however fast the games are. */
+    REVIEW_TIME_DIVISOR = 4, /**< Reviewing takes many searches, so each gets less than a move. */
+};
+
+/** Returns what a kind of question may spend. */
+static TttLimits limits_for(const TttSession *session, TttJobKind kind) {
+    TttLimits limits = session->limits;
+    if (kind == TTT_JOB_PUZZLE) {
+        return (TttLimits){.time_ms = PUZZLE_SEARCH_MS};
+    }
+    if (kind == TTT_JOB_DEFENCE || (kind == TTT_JOB_HINT && session->mode == TTT_MODE_PUZZLE)) {
+        return (TttLimits){.time_ms = PUZZLE_PROOF_MS};
+    }
+    if ((kind == TTT_JOB_REVIEW || kind == TTT_JOB_CHECK) &&
+        limits.time_ms >= REVIEW_TIME_DIVISOR) {
+        limits.time_ms /= REVIEW_TIME_DIVISOR;
+    }
+    return limits;
+}
+
 /** Returns a seed that depends on the round and the move, but not on what was asked before. */
 static uint64_t seed_for(const TttSession *session, const TttBoard *board) {
     TttRandom random = {session->limits.seed};
@@ -15,7 +37,7 @@ TttJob ttt_thinking_job(const TttSession *session, TttJobKind kind) {
     TttJob job = {
         .kind = kind,
         .board = record->board,
-        .limits = session->limits,
+        .limits = limits_for(session, kind),
         .names = {record->players[TTT_X].name, record->players[TTT_O].name},
         .moves_left = ttt_exercise_moves_left(session),
     };
