@@ -23,25 +23,31 @@ static int fail(const char *message) {
     return EXIT_FAILURE;
 }
 
-/** Lets the options say who plays on in a game that was read. Returns false if names clash. */
-static bool seat_players(const TttLaunch *launch, TttRecord *game, TttText *why) {
-    TttPlayer *players = game->players;
-    bool has_newcomer = false;
-    for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
-        const bool is_named = launch->players[mark].name.text[0] != '\0';
-        if (is_named && strcmp(launch->players[mark].name.text, players[mark].name.text) != 0) {
-            has_newcomer = true;
-        }
-        if (is_named && !(players[mark].is_computer && launch->players[mark].is_computer)) {
-            players[mark] = launch->players[mark];
-        } else if (players[mark].is_computer && launch->has_level) {
-            players[mark].level = launch->limits.level;
-        }
+/** Lets the options say who plays a side of a game that was read. Returns whether it is a new name.
+ */
+static bool seat_player(const TttLaunch *launch, TttMark mark, TttPlayer *player) {
+    const TttPlayer *wanted = &launch->players[mark];
+    const bool is_new =
+        wanted->name.text[0] != '\0' && strcmp(wanted->name.text, player->name.text) != 0;
+    if (is_new || (wanted->is_computer && !player->is_computer)) {
+        *player = *wanted;
+    }
+    if (player->is_computer && launch->has_level) {
+        player->level = launch->limits.level;
+    }
+    return is_new;
+}
+
+/** Seats both players. Returns false if that gives a person the opponent's name. */
+static bool seat_players(const TttLaunch *launch, TttPlayer *players, TttText *why) {
+    const bool is_x_new = seat_player(launch, TTT_X, &players[TTT_X]);
+    const bool is_o_new = seat_player(launch, TTT_O, &players[TTT_O]);
+    if (!(is_x_new || is_o_new) || (players[TTT_X].is_computer && players[TTT_O].is_computer)) {
+        return true;
     }
     TttName name = {0};
-    return !has_newcomer || (players[TTT_X].is_computer && players[TTT_O].is_computer) ||
-           ttt_name_parse(players[TTT_X].name.text, players[TTT_O].name.text, &name, why) !=
-               TTT_NAME_TAKEN;
+    return ttt_name_parse(players[TTT_X].name.text, players[TTT_O].name.text, &name, why) !=
+           TTT_NAME_TAKEN;
 }
 
 /** Loads the game file, or the game to resume, if either was asked for. Returns an exit status. */
@@ -62,7 +68,7 @@ static int load_game(const TttRequest *request, Start *start) {
     }
     launch->note = start->note.text[0] != '\0' ? start->note.text : NULL;
     TttText why = {0};
-    if (launch->game != NULL && !seat_players(launch, &start->game, &why)) {
+    if (launch->game != NULL && !seat_players(launch, start->game.players, &why)) {
         ttt_output_complain(why.text);
         return TTT_EXIT_USAGE;
     }
@@ -84,6 +90,18 @@ static int play_in_terminal(const TttRequest *request, const TttLaunch *launch) 
     return ttt_terminal_run(launch, &grid, request->given[TTT_OPTION_PLAIN] != NULL);
 }
 
+/** Keeps a count of the reviewed moves on standard error, and wipes it at the end. */
+static void show_progress(void *context, const TttReview *review) {
+    const TttText count =
+        ttt_text(_("Reviewing: %d of %d."), review->done, review->game.move_count);
+    if (review->done < review->game.move_count) {
+        ttt_output_write(context, count.text);
+    } else {
+        ttt_output_write_padded(context, "", (int)strlen(count.text));
+    }
+    ttt_output_write(context, "\r");
+}
+
 /** Prints the review of the launch's game. */
 static int review_game(const TttLaunch *launch) {
     TttEngine *engine = ttt_engine_create(TTT_DEFAULT_MEMORY);
@@ -93,7 +111,9 @@ static int review_game(const TttLaunch *launch) {
     const TttOutput output = ttt_output_open(stdout, false);
     const TttPlayer *players = launch->game->players;
     TttReview review = {0};
-    ttt_review_run(engine, &launch->game->board, &launch->limits, &review, NULL, NULL);
+    TttOutput errors = ttt_output_open(stderr, false);
+    ttt_review_run(engine, &launch->game->board, &launch->limits, &review,
+                   ttt_system_is_terminal(stderr) ? show_progress : NULL, &errors);
     ttt_report_review(&output, &review,
                       (TttNames){{players[TTT_X].name.text, players[TTT_O].name.text}});
     ttt_engine_destroy(engine);

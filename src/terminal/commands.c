@@ -86,6 +86,7 @@ static void save(TttSitting *sitting, const char *name) {
     }
 }
 
+// The help is in the table of commands, and lists that table.
 static TttCommand help;
 
 /** The commands. Their names are the same in every language, for scripts' sake. */

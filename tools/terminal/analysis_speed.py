@@ -11,6 +11,7 @@ import subprocess
 import threading
 import time
 from pathlib import Path
+from typing import IO
 
 CELLS = [column + row for row in "123" for column in "abc"]
 SAMPLE_SIZE = 10_000
@@ -31,17 +32,16 @@ def measure(command: list[str], sample: bytes, repeats: int) -> str:
     """Pipes the sample through the program many times, and describes the cost."""
     start = time.perf_counter()
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
-        source, answers = process.stdin, process.stdout
-        assert source is not None and answers is not None
+        assert process.stdout is not None
 
-        def feed() -> None:
+        def feed(source: IO[bytes]) -> None:
             """Writes every position, but leaves the input open, so that the program stays."""
             source.writelines(itertools.repeat(sample, repeats))
             source.flush()
 
-        threading.Thread(target=feed).start()
+        threading.Thread(target=feed, args=[process.stdin]).start()
         total = sample.count(b"\n") * repeats
-        count = sum(1 for _ in itertools.islice(answers, total))
+        count = sum(1 for _ in itertools.islice(process.stdout, total))
         seconds = time.perf_counter() - start
         ticks = Path(f"/proc/{process.pid}/stat").read_text().rsplit(")")[-1].split()[11:13]
         busy = sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
