@@ -6,8 +6,6 @@ cli_dep = declare_dependency(
     dependencies: cli_needs,
   ),
   dependencies: cli_needs,
-  # Only until the screens exist.
-  link_args: ui_sources.length() > 1 ? [] : ['-no-pie', '-Wl,--warn-unresolved-symbols'],
 )
 
 # The completion and the man page's options come from the table that the parser reads.

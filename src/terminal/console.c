@@ -149,7 +149,7 @@ char *ttt_console_ask(TttConsole *console, const char *prompt) {
     return NULL;
 }
 
-bool ttt_console_is_word(const char *typed, const char *word) {
+bool ttt_console_is_word(const char *typed, const char *wanted) {
     return strnlen(typed, TTT_NAME_SIZE) < TTT_NAME_SIZE &&
-           strcmp(ttt_name_fold(typed).text, ttt_name_fold(word).text) == 0;
+           strcmp(ttt_name_fold(typed).text, ttt_name_fold(wanted).text) == 0;
 }

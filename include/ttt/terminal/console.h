@@ -46,4 +46,4 @@ void ttt_console_open(TttConsole *console, FILE *input, FILE *output, bool is_pl
 char *ttt_console_ask(TttConsole *console, const char *prompt);
 
 /** Tells whether two words are the same, in any letter case. */
-bool ttt_console_is_word(const char *typed, const char *word);
+bool ttt_console_is_word(const char *typed, const char *wanted);
