@@ -12,6 +12,7 @@ static const float WIDE_SHAPE = 0.82F;
 static const float PANEL_SHARE = 0.29F;
 static const float NARROWEST_PANEL = 190;
 static const float WIDEST_PANEL = 290;
+static const float SHORTEST_PANEL = 560;
 static const float MARGIN_SHARE = 0.025F;
 static const float COORDINATES = 24;
 static const float NARROWEST_BAR = 440;
@@ -46,9 +47,12 @@ static void lay_out_wide(const Gui *gui, Arena *arena, TttRules rules, TttRect r
     cut_right(&room, width + margin);
     const TttRect board = place_board(gui, arena, rules, room);
     TttRect panel = {board.x + board.width + margin, room.y, width, room.height};
-    if (panel.height > FORM_WIDTH) {
-        cut_top(&panel, TITLE_HEIGHT + COORDINATES);
-    }
+    // The panel lines up with the cells and the bar, where that leaves it enough height.
+    const float cells_top = grid_cell(&arena->grid, 0).y;
+    const float level_height = arena->bar.y + arena->bar.height - cells_top;
+    panel = level_height >= SHORTEST_PANEL
+                ? (TttRect){panel.x, cells_top, width, level_height}
+                : rect_around(rect_centre(panel), width, fminf(panel.height, SHORTEST_PANEL));
     const float button =
         clamp(gui->window.height * BUTTON_SHARE, SMALL_CONTROL_HEIGHT, CONTROL_HEIGHT);
     for (int group = ARENA_BUTTON_GROUPS - 1; group >= 0; group--) {

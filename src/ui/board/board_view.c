@@ -36,12 +36,12 @@ static void draw_last_move(Gui *gui, const Grid *grid, const TttBoard *board) {
     }
     const TttRect rect = grid_cell(grid, cell);
     const TttColor color = gui->theme->marks[board->cells[cell]];
-    draw_box(gui, rect, grid_radius(grid), color_faded(color, LAST_MOVE_TINT));
     if (grid_is_roomy(grid)) {
         const float inset = grid_radius(grid);
         draw_dot(gui, (Point){rect.x + rect.width - inset, rect.y + inset},
                  fmaxf(grid->pitch * DOT_SHARE, GAP - STROKE), color);
     } else {
+        draw_box(gui, rect, grid_radius(grid), color_faded(color, LAST_MOVE_TINT));
         draw_frame(gui, rect, grid_radius(grid), HAIRLINE, color);
     }
 }
@@ -94,7 +94,7 @@ void board_view_number(Gui *gui, const Grid *grid, int cell, int number, TttMark
     const TttRect rect = rect_inset(grid_cell(grid, cell), grid->gap, grid->gap);
     const TttColor color = gui->theme->marks[mark];
     if (mark == TTT_X) {
-        draw_box(gui, rect, 2 * grid_radius(grid), color);
+        draw_box(gui, rect, 2 * grid_radius(grid), gui->theme->mark_texts[mark]);
     } else {
         draw_frame(gui, rect, rect.width, fmaxf(grid->gap, HAIRLINE), color);
     }
@@ -168,17 +168,23 @@ void board_view_outline(Gui *gui, const Grid *grid, int cell, TttColor color) {
 }
 
 void board_view_thumbnail(Gui *gui, TttRect room, const TttBoard *board) {
-    const Grid grid = grid_fit(gui, board->rules, room);
+    Grid grid = grid_fit(gui, board->rules, room);
     if (grid.pitch >= SMALLEST_DRAWN_PITCH) {
         for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
             draw_box(gui, grid_cell(&grid, cell), grid_radius(&grid), gui->theme->control);
         }
         board_view_marks(gui, &grid, board, 1);
     } else {
+        // Whole pixels would waste up to half the room here.
+        grid.pitch = room.width / (float)ttt_rules_longest_line(board->rules);
+        grid.area = rect_around(rect_centre(room), grid.pitch * (float)board->rules.width,
+                                grid.pitch * (float)board->rules.height);
         draw_surface(gui, grid.area, SMALL_GAP, gui->theme->control);
         for (int index = 0; index < board->move_count; index++) {
             const int cell = board->moves[index];
-            draw_box(gui, grid_cell(&grid, cell), 0, gui->theme->marks[board->cells[cell]]);
+            const TttRect spot = rect_around(grid_centre(&grid, cell), grid.pitch, grid.pitch);
+            draw_box(gui, spot, board->cells[cell] == TTT_O ? grid.pitch : 0,
+                     gui->theme->marks[board->cells[cell]]);
         }
     }
     board_view_strike(gui, &grid, board, 1);

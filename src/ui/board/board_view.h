@@ -4,7 +4,7 @@
 #include "board/grid.h"
 #include "ttt/coach/hint.h"
 
-/** Draws the cells. The one played last has a tint and a dot. */
+/** Draws the cells. The one played last has a dot, or if it is small an edge. */
 void board_view_cells(Gui *gui, const Grid *grid, const TttBoard *board);
 
 /** Draws the column letters and row numbers, those of `active` in bold. */

@@ -14,7 +14,7 @@ Grid grid_fit(const Gui *gui, TttRules rules, TttRect room) {
     const float rows = (float)rules.height;
     const float pitch =
         fmaxf(floorf(fminf(room.width / columns, room.height / rows) * gui->scale), 1);
-    const float gap = pitch > 4 ? fmaxf(roundf(pitch * GAP_SHARE), 1) : 0;
+    const float gap = fminf(ceilf(pitch * GAP_SHARE), pitch - 1);
     Grid grid = {.rules = rules, .pitch = pitch / gui->scale, .gap = gap / gui->scale};
     grid.area = rect_around(rect_centre(room), grid.pitch * columns, grid.pitch * rows);
     grid.area.x = (roundf(grid.area.x * gui->scale + gap / 2) - gap / 2) / gui->scale;

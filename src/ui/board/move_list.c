@@ -1,5 +1,7 @@
 #include "board/move_list.h"
 
+#include <math.h>
+
 #include "kit/draw.h"
 #include "kit/label.h"
 #include "ttt/core/cell.h"
@@ -28,18 +30,19 @@ static void draw_move(Gui *gui, TttRect rect, const TttBoard *game, int index, c
                ink_aligned(ink_plain(TYPE_SMALL, gui->theme->muted), ALIGN_RIGHT));
     cut_left(&rect, SMALL_GAP + STROKE);
     const TttColor color =
-        *sign != '\0' ? gui->theme->danger : gui->theme->marks[game->cells[cell]];
+        *sign != '\0' ? gui->theme->danger : gui->theme->mark_texts[game->cells[cell]];
     label_draw(gui, rect, ttt_text("%s%s", ttt_cell_name(game->rules, cell).text, sign).text,
                ink_bold(TYPE_CAPTION, color));
 }
 
-/** Scrolls to a move when it is not the one followed so far. */
+/** Scrolls to a move when it is new, or when the list has changed its size. */
 static void follow(MoveList *list, TttRect view, int move_count, int current) {
     const int rows = (move_count + 1) / TTT_PLAYER_COUNT;
     const int row = (current - 1) / TTT_PLAYER_COUNT;
     list->scroll.content_height = (float)rows * ROW_HEIGHT;
-    if (list->followed != current) {
+    if (list->followed != current || list->view_height != view.height) {
         list->followed = current;
+        list->view_height = view.height;
         scroll_reveal(&list->scroll, view, (float)row * ROW_HEIGHT, (float)(row + 1) * ROW_HEIGHT);
     }
 }
@@ -50,7 +53,8 @@ int move_list_show(Gui *gui, TttRect card, MoveList *list, const TttBoard *game,
         return 0;
     }
     draw_surface(gui, card, RADIUS, gui->theme->card);
-    const TttRect view = rect_inset(card, SMALL_GAP, GAP);
+    TttRect view = rect_inset(card, SMALL_GAP, GAP);
+    view.height = floorf(view.height / ROW_HEIGHT) * ROW_HEIGHT;
     if (game->move_count == 0) {
         label_draw(gui, view, _("No moves yet"),
                    ink_aligned(ink_plain(TYPE_CAPTION, gui->theme->muted), ALIGN_CENTRE));

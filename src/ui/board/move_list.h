@@ -8,6 +8,7 @@
 typedef struct {
     Scroll scroll;
     int followed; /**< The move that it last scrolled to. */
+    float view_height;
 } MoveList;
 
 /**

@@ -9,7 +9,7 @@ enum { MOST_CANDIDATES = 3 };
 
 static const float BADGE_TINT = 0.1F;
 static const float SYMBOL_SHARE = 0.26F;
-static const float TIGHT_SYMBOL_SHARE = 0.44F;
+static const float TIGHT_SYMBOL_SHARE = 0.5F;
 static const float WORDS_SHARE = 0.16F;
 
 /** Tells whether a cell has an estimate, but no proof. */
@@ -69,15 +69,14 @@ static TttText symbol_of(TttVerdict verdict, int rank, bool has_words) {
 static void draw_value(Gui *gui, const Grid *grid, int cell, TttVerdict verdict, int rank,
                        const char *words) {
     const Theme *theme = gui->theme;
-    const TttColor colors[] = {[TTT_UNKNOWN] = theme->muted,
+    const TttColor colors[] = {[TTT_UNKNOWN] = theme->text,
                                [TTT_WIN] = theme->good,
                                [TTT_DRAW] = theme->text,
                                [TTT_LOSS] = theme->danger};
     const TttRect rect = grid_cell(grid, cell);
     Ink ink = {.color = colors[verdict.value], .is_bold = rank == 0, .align = ALIGN_CENTRE};
     if (rank > 0) {
-        draw_frame(gui, rect_inset(rect, grid->gap, grid->gap), grid_radius(grid), HAIRLINE,
-                   ink.color);
+        draw_frame(gui, rect, grid_radius(grid), HAIRLINE, theme->muted);
     } else if (verdict.value != TTT_DRAW) {
         draw_box(gui, rect, grid_radius(grid), color_faded(ink.color, BADGE_TINT));
     }

@@ -9,6 +9,9 @@ static const float DESIGN_SHORT_SIDE = 720;
 /** Below this, text is too small to read; layouts get tighter instead. */
 static const float LEAST_SCALE = 0.85F;
 
+/** Up and Down go to the next row; how far aside a control is only decides within a row. */
+static const float SIDEWAYS_WEIGHT = 0.05F;
+
 enum { FRAME_MS = 16 };
 
 /** Tells whether two controls' names are the same. No name is like no other. */
@@ -72,24 +75,45 @@ static int focus_index(const Focus *focus) {
     return -1;
 }
 
-/** Takes a key that moves the focus, and returns which way: 1, -1, or 0 for none. */
-static int take_focus_step(Gui *gui) {
+/** Returns the nearest control below another (`way` 1) or above it (-1); else that one itself. */
+static int vertical_neighbour(const Focus *focus, int from, float way) {
+    const Point start = rect_centre(focus->places[from]);
+    int nearest = from;
+    float least = INFINITY;
+    for (int index = 0; index < focus->count; index++) {
+        const Point centre = rect_centre(focus->places[index]);
+        const float along = (centre.y - start.y) * way;
+        const float distance = along + fabsf(centre.x - start.x) * SIDEWAYS_WEIGHT;
+        if (along > GAP && distance < least) {
+            nearest = index;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+/** Takes a key that moves the focus, and returns the control that it leads to. */
+static int take_focus_move(Gui *gui, int from) {
+    const int count = gui->focus.count;
     const bool has_shift = gui->input != NULL && gui->input->has_shift;
-    if (gui_take_key(gui, TTT_KEY_TAB)) {
-        return has_shift ? -1 : 1;
+    if (gui_take_key(gui, TTT_KEY_LEFT) || (has_shift && gui_take_key(gui, TTT_KEY_TAB))) {
+        return (from + count - 1) % count;
     }
-    if (gui_take_key(gui, TTT_KEY_DOWN) || gui_take_key(gui, TTT_KEY_RIGHT)) {
-        return 1;
+    if (gui_take_key(gui, TTT_KEY_RIGHT) || gui_take_key(gui, TTT_KEY_TAB)) {
+        return (from + 1) % count;
     }
-    return gui_take_key(gui, TTT_KEY_UP) || gui_take_key(gui, TTT_KEY_LEFT) ? -1 : 0;
+    if (gui_take_key(gui, TTT_KEY_DOWN)) {
+        return vertical_neighbour(&gui->focus, from, 1);
+    }
+    return gui_take_key(gui, TTT_KEY_UP) ? vertical_neighbour(&gui->focus, from, -1) : from;
 }
 
 void gui_end(Gui *gui) {
     const Focus *focus = &gui->focus;
     const int index = focus_index(focus);
-    const int step = take_focus_step(gui);
-    if (focus->count > 0 && step != 0 && index >= 0) {
-        gui_focus(gui, focus->order[(index + step + focus->count) % focus->count]);
+    const int next = index >= 0 ? take_focus_move(gui, index) : index;
+    if (next != index) {
+        gui_focus(gui, focus->order[next]);
     } else if (focus->count > 0 && index < 0 && gui->is_drawing) {
         gui_focus(gui, focus->order[0]);
         gui->is_stale = true;
@@ -115,6 +139,7 @@ Control gui_target(Gui *gui, const char *name, TttRect rect) {
 Control gui_control(Gui *gui, const char *name, TttRect rect, const char *spoken) {
     Focus *focus = &gui->focus;
     if (focus->count < GUI_MOST_CONTROLS) {
+        focus->places[focus->count] = rect;
         focus->order[focus->count++] = name;
     }
     Control control = gui_target(gui, name, rect);

@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *order[GUI_MOST_CONTROLS]; /**< The last pass's controls, in Tab order. */
+    TttRect places[GUI_MOST_CONTROLS];
     int count;
     bool is_shown;     /**< The keyboard is in use, so buttons show a ring. */
     bool needs_reveal; /**< It has just moved, and may have to be scrolled into view. */

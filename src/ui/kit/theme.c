@@ -16,7 +16,8 @@ static const Theme LIGHT = {
     .on_accent = RGB(0xFFFFFF),
     .good = RGB(0x0F673F),
     .danger = RGB(0xB01E30),
-    .marks = {RGB(0x075EAD), RGB(0x984500)},
+    .marks = {RGB(0x0B6FC8), RGB(0xC25700)},
+    .mark_texts = {RGB(0x075EAD), RGB(0x984500)},
 };
 
 static const Theme DARK = {
@@ -33,6 +34,7 @@ static const Theme DARK = {
     .good = RGB(0x62D9A3),
     .danger = RGB(0xFF8F96),
     .marks = {RGB(0x5CC2FF), RGB(0xFFB454)},
+    .mark_texts = {RGB(0x5CC2FF), RGB(0xFFB454)},
 };
 
 static const Theme CONTRAST = {
@@ -50,6 +52,7 @@ static const Theme CONTRAST = {
     .good = RGB(0x6BFF9E),
     .danger = RGB(0xFF9E9E),
     .marks = {RGB(0x4FE3FF), RGB(0xFFE03D)},
+    .mark_texts = {RGB(0x4FE3FF), RGB(0xFFE03D)},
 };
 
 const Theme *theme_for(ThemeChoice choice, bool system_is_dark) {

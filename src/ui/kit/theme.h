@@ -23,6 +23,7 @@ typedef struct {
     TttColor good;
     TttColor danger;
     TttColor marks[TTT_PLAYER_COUNT];
+    TttColor mark_texts[TTT_PLAYER_COUNT]; /**< Small letters need more contrast than a mark. */
 } Theme;
 
 /** Returns the palette for a choice. */

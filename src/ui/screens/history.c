@@ -80,10 +80,11 @@ static TttText draw_game(Gui *gui, TttRect rect, int index, void *context) {
     rect = rect_inset(rect, -SMALL_GAP, GAP);
     board_view_thumbnail(gui, cut_left(&rect, rect.height), &game->board);
     rect = rect_inset(rect, GAP + SMALL_GAP, SMALL_GAP);
-    label_draw(gui, cut_right(&rect, rect.width * RESULT_SHARE), result.text,
-               ink_aligned(ink_bold(TYPE_CAPTION, winner != TTT_EMPTY ? gui->theme->marks[winner]
-                                                                      : gui->theme->muted),
-                           ALIGN_RIGHT));
+    label_draw(
+        gui, cut_right(&rect, rect.width * RESULT_SHARE), result.text,
+        ink_aligned(ink_bold(TYPE_CAPTION, winner != TTT_EMPTY ? gui->theme->mark_texts[winner]
+                                                               : gui->theme->muted),
+                    ALIGN_RIGHT));
     label_draw(gui, rect_row(rect, 0, 2, 0), pairing.text, ink_bold(TYPE_BODY, gui->theme->text));
     label_draw(gui, rect_row(rect, 1, 2, 0), details.text,
                ink_plain(TYPE_SMALL, gui->theme->muted));
