@@ -95,6 +95,18 @@ static int score_move(const Branches *branches, int depth, int reduction) {
     return score;
 }
 
+/** Makes a root move the choice if it raises alpha, or is the first not proven to lose. */
+static void reconsider(const Branches *branches, int cell, int score) {
+    TttChoice *choice = &branches->thinker->choice;
+    const bool is_way_out = ttt_score_loses(branches->best.score) && !ttt_score_loses(score) &&
+                            !ttt_score_wins(branches->alpha);
+    if (score > branches->alpha || is_way_out) {
+        choice->move = cell;
+        // A loss is not proven until the other moves have been searched too.
+        choice->score = ttt_score_loses(score) ? TTT_SCORE_HOPELESS : score;
+    }
+}
+
 /** Searches one move, and keeps it if it is the best so far. */
 static void try_move(Branches *branches, int cell, int extension, int reduction) {
     TttThinker *thinker = branches->thinker;
@@ -114,15 +126,13 @@ static void try_move(Branches *branches, int cell, int extension, int reduction)
         branches->tried[branches->tried_count] = (int16_t)cell;
     }
     branches->tried_count++;
+    if (branches->is_root) {
+        reconsider(branches, cell, score);
+    }
     branches->best.score = score > branches->best.score ? score : branches->best.score;
     if (score > branches->alpha) {
         branches->alpha = score;
         branches->best.move = cell;
-        if (branches->is_root) {
-            thinker->choice.move = cell;
-            // A loss is not proven until the other moves have been searched too.
-            thinker->choice.score = ttt_score_loses(score) ? TTT_SCORE_HOPELESS : score;
-        }
     }
 }
 

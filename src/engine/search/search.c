@@ -95,29 +95,32 @@ static bool prepare(TttSearcher *searcher, TttTask *task) {
     return true;
 }
 
-/** Readies the cache. A search by nodes starts afresh, to be repeatable, unless it owes a win. */
-static void prepare_cache(const TttTask *task) {
+/** Tells whether a board follows from the last move that was proven to win, by at most a reply. */
+static bool follows_win(const TttSearcher *searcher, const TttBoard *board) {
+    const TttBoard *won = &searcher->won_board;
+    const int replies = board->turn == won->turn ? 0 : 1;
+    bool follows = searcher->won_plies > 0 && ttt_rules_equal(won->rules, board->rules) &&
+                   board->move_count == won->move_count + replies;
+    for (int i = 0; i < won->move_count && follows; i++) {
+        follows = board->cells[won->moves[i]] == won->cells[won->moves[i]];
+    }
+    return follows;
+}
+
+/** Readies the cache. A search by nodes starts afresh, to be repeatable, unless a win is owed. */
+static void prepare_cache(const TttSearcher *searcher, const TttTask *task) {
     const TttLimits *limits = &task->limits;
     const int time_ms = limits->time_ms > 0 ? limits->time_ms : TTT_DEFAULT_TIME_MS;
     const uint64_t in_time = (uint64_t)time_ms * (uint64_t)limits->threads * NODES_PER_MS;
     const bool is_by_nodes = limits->nodes > 0;
     ttt_cache_begin(task->cache, is_by_nodes && limits->nodes < in_time ? limits->nodes : in_time,
-                    is_by_nodes && task->promised_plies == 0);
+                    is_by_nodes && !follows_win(searcher, task->board));
 }
 
 /** Returns the plies left of the last win claimed, if the board is one reply further on; or 0. */
 static int promised_plies(const TttSearcher *searcher, const TttBoard *board) {
-    const TttBoard *won = &searcher->won_board;
-    if (searcher->won_plies == 0 || !ttt_rules_equal(won->rules, board->rules) ||
-        board->move_count != won->move_count + 1 || board->turn == won->turn) {
-        return 0;
-    }
-    for (int i = 0; i < won->move_count; i++) {
-        if (board->cells[won->moves[i]] != won->cells[won->moves[i]]) {
-            return 0;
-        }
-    }
-    return searcher->won_plies - 1;
+    const bool is_winners_turn = board->turn != searcher->won_board.turn;
+    return is_winners_turn && follows_win(searcher, board) ? searcher->won_plies - 1 : 0;
 }
 
 /** Runs a helper's thread. A helper that runs out of nodes leaves the others to use theirs. */
@@ -202,7 +205,7 @@ TttJudgement ttt_searcher_judge(TttSearcher *searcher, const TttBoard *board,
     if (!has_move(&task) || !prepare(searcher, &task)) {
         return any_move(board);
     }
-    prepare_cache(&task);
+    prepare_cache(searcher, &task);
     TttJudgement judgement = {0};
     const TttChoice choice = search_together(searcher, &task, &judgement.nodes);
     judgement.best = choice.move;
@@ -224,7 +227,7 @@ TttAnswer ttt_searcher_wins_within(TttSearcher *searcher, const TttBoard *board,
     if (!prepare(searcher, &task)) {
         return TTT_UNDECIDED;
     }
-    prepare_cache(&task);
+    prepare_cache(searcher, &task);
     return ttt_horizon_wins_within(searcher->thinkers[0], attacker, plies);
 }
 

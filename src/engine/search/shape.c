@@ -24,7 +24,8 @@ static void consider(Nearest *nearest, uint64_t gaps) {
     if (missing < nearest->missing) {
         *nearest = (Nearest){.missing = missing, .ways = 1, .gaps = gaps};
     } else if (missing == nearest->missing) {
-        nearest->ways += __builtin_popcountll(gaps & ~nearest->gaps) == 1;
+        const uint64_t new_gaps = gaps & ~nearest->gaps;
+        nearest->ways += new_gaps != 0 && (new_gaps & (new_gaps - 1)) == 0;
         nearest->gaps = gaps;
     }
 }
@@ -32,7 +33,9 @@ static void consider(Nearest *nearest, uint64_t gaps) {
 TttShape ttt_shape_at(TttRules rules, uint32_t usable, uint32_t own, int place) {
     const uint64_t marks = own | UINT64_C(1) << place;
     Nearest nearest = {.missing = rules.line};
-    for (int start = place < rules.line ? 0 : place - rules.line + 1; start <= place; start++) {
+    const int room_end = place + __builtin_ctzll(~(uint64_t)usable >> place);
+    const int last = room_end - rules.line < place ? room_end - rules.line : place;
+    for (int start = place < rules.line ? 0 : place - rules.line + 1; start <= last; start++) {
         const uint64_t stretch = ((UINT64_C(1) << rules.line) - 1) << start;
         const uint64_t ends = (stretch << 1 | stretch >> 1) & ~stretch;
         const bool would_overrun = rules.exact && (marks & ends) != 0;
