@@ -147,7 +147,8 @@ static void try_moves(Branches *branches, const TttCellSet *moves) {
             const int reduction = reduction_of(branches, pick);
             branches->has_skipped = can_skip(branches, reduction);
             if (!branches->has_skipped) {
-                try_move(branches, pick.cell, 0, reduction);
+                try_move(branches, pick.cell, -TTT_SURPRISE_COST * pick.surprise / TTT_APPEAL_UNIT,
+                         reduction);
             }
         }
     }

@@ -7,7 +7,7 @@
 enum {
     DEEPEST = 100,
     FIRST_ASPIRING_DEPTH = 4,
-    FORCED_MOVE_NODES = 2000, /**< Enough to estimate a position whose move is not in doubt. */
+    FORCED_MOVE_NODES = 4000, /**< Enough to estimate a position whose move is not in doubt. */
     POLISHING_NODES = 6000,   /**< Spent on looking for a quicker win than the first one found. */
 };
 
