@@ -1,0 +1,10 @@
+harness = static_library('ui_harness', 'harness.c', dependencies: [test_dep, ui_dep])
+foreach name : ['setup', 'play', 'coaching', 'keeping', 'looks', 'random_input']
+  program = executable(
+    'test_' + name, 'test_' + name + '.c',
+    include_directories: ui_private_includes,
+    link_with: harness,
+    dependencies: [test_dep, ui_dep],
+  )
+  test('screens_' + name, program, suite: 'ui', kwargs: unit_test)
+endforeach

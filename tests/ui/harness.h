@@ -1,0 +1,80 @@
+/* Drives the screens without a window, seeing only what a person would: the scene and the title. */
+#pragma once
+
+#include "support.h"
+
+#include "ttt/core/system.h"
+#include "ttt/ui/ui.h"
+
+/** The screens, with a folder, a database, a clock, a clipboard and ears of their own. */
+typedef struct {
+    TttPath folder;
+    TttStore *store;
+    TttUi *ui;
+    const TttFrame *frame;
+    TttViewport viewport;
+    int64_t now_ms;
+    TttText clipboard;
+    TttText spoken; /**< Since the last input. */
+    int sounds[TTT_SOUND_TIE + 1];
+} Harness;
+
+/** Returns the launch of a program without options. Its searches are limited by positions. */
+TttLaunch launch_plain(void);
+
+/** Returns the launch of a game. The name "Computer" seats the computer. */
+TttLaunch launch_game(TttRules rules, const char *cross, const char *nought);
+
+/** Starts the screens in a fresh folder, which becomes the working one. */
+Harness *harness_open(TttLaunch launch);
+
+/** Ends the program, and starts it again on the same database. */
+void harness_restart(Harness *harness, TttLaunch launch);
+
+/** Ends the program, and removes its folder. */
+void harness_close(Harness *harness);
+
+/** Lets time pass, and updates the frame. */
+void pass_time(Harness *harness, int ms);
+
+/** Changes the window's size. */
+void resize(Harness *harness, int width, int height);
+
+/** Sends one input, and updates the frame. The clock stands still. */
+void send_input(Harness *harness, TttInput input);
+
+/** Presses a key. */
+void press(Harness *harness, TttKey key);
+
+/** Presses Ctrl with a letter. */
+void press_ctrl(Harness *harness, char letter);
+
+/** Types a text. */
+void type_text(Harness *harness, const char *text);
+
+/** Types each word of a list, with Enter after it. */
+void enter_words(Harness *harness, const char *words);
+
+/** Clicks a pixel. */
+void click_at(Harness *harness, float x, float y);
+
+/** Clicks the last line of text that reads exactly so. */
+void click_text(Harness *harness, const char *text);
+
+/** Returns a press where a cell's column letter and row number meet. */
+TttInput press_on_cell(const Harness *harness, const char *cell);
+
+/** Clicks there. */
+void click_cell(Harness *harness, const char *cell);
+
+/** Tells whether the screen says something, maybe over several lines. */
+bool shows(const Harness *harness, const char *part);
+
+/** Fails unless the screen says something. */
+void assert_shows(const Harness *harness, const char *part);
+
+/** Fails unless the title is this, followed by the game's name. */
+void assert_title(const Harness *harness, const char *status);
+
+/** Lets time pass until the screen or the title says something; fails if it never does. */
+void wait_for(Harness *harness, const char *part);

@@ -1,0 +1,192 @@
+/* A tour of every screen, with a check of each picture on the way. */
+#include "harness.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "kit/geometry.h"
+#include "kit/theme.h"
+
+#define WIDEST_NAME "WWWWWWWWWWWWWWWWWWWW"
+
+/** Checks one picture. */
+typedef void Check(const Harness *harness, const Theme *theme);
+
+/** Returns a channel's share of the light, by WCAG 2's formula. */
+static double linear(uint8_t channel) {
+    const double share = channel / 255.0;
+    return share <= 0.04045 ? share / 12.92 : pow((share + 0.055) / 1.055, 2.4);
+}
+
+/** Returns a colour's relative luminance. */
+static double luminance(TttColor color) {
+    return 0.2126 * linear(color.red) + 0.7152 * linear(color.green) + 0.0722 * linear(color.blue);
+}
+
+/** Returns one channel of a colour laid over another. */
+static uint8_t mix(uint8_t over, uint8_t under, uint8_t alpha) {
+    return (uint8_t)((over * alpha + under * (255 - alpha)) / 255);
+}
+
+/** Returns the contrast between a shape and the boxes under its middle. */
+static double contrast_of(const TttScene *scene, const TttShape *shape) {
+    TttColor ground = scene->background;
+    for (const TttShape *box = scene->shapes; box < shape; box++) {
+        if (box->kind == TTT_SHAPE_BOX &&
+            rect_holds(rect_overlap(box->rect, box->clip), rect_centre(shape->rect))) {
+            const TttColor over = box->color;
+            ground = (TttColor){mix(over.red, ground.red, over.alpha),
+                                mix(over.green, ground.green, over.alpha),
+                                mix(over.blue, ground.blue, over.alpha), 255};
+        }
+    }
+    const double first = luminance(shape->color) + 0.05;
+    const double second = luminance(ground) + 0.05;
+    return fmax(first, second) / fmin(first, second);
+}
+
+/** Checks WCAG AA: 4.5 to 1 for text, 3 to 1 for marks. It exempts disabled controls. */
+static void check_contrast(const Harness *harness, const Theme *theme) {
+    const TttScene *scene = &harness->frame->scene;
+    for (const TttShape *shape = scene->shapes; shape < scene->shapes + scene->shape_count;
+         shape++) {
+        const bool is_mark = shape->kind == TTT_SHAPE_CROSS || shape->kind == TTT_SHAPE_RING;
+        const bool is_text = shape->kind == TTT_SHAPE_TEXT &&
+                             memcmp(&shape->color, &theme->disabled, sizeof shape->color) != 0;
+        if ((is_mark || is_text) && rect_holds(shape->clip, rect_centre(shape->rect)) &&
+            contrast_of(scene, shape) < (is_text ? 4.5 : 3)) {
+            fail_msg("%s: \"%s\" has %.2f", harness->frame->title.text,
+                     is_text ? ttt_scene_text(scene, shape) : "a mark", contrast_of(scene, shape));
+        }
+    }
+}
+
+/** Tells whether the letters of two visible lines of text run into each other. */
+static bool collide(const TttShape *first, const TttShape *second) {
+    const TttRect one =
+        rect_around(rect_centre(first->rect), first->rect.width, (float)first->font.size * 0.7F);
+    const TttRect two =
+        rect_around(rect_centre(second->rect), second->rect.width, (float)second->font.size * 0.7F);
+    const TttRect shared =
+        rect_overlap(rect_overlap(one, first->clip), rect_overlap(two, second->clip));
+    return shared.width > 1 && shared.height > 1;
+}
+
+/** Checks that no text is cut short, leaves the window sideways, or runs into other text. */
+static void check_fit(const Harness *harness, const Theme *theme __attribute__((unused))) {
+    const TttScene *scene = &harness->frame->scene;
+    for (const TttShape *shape = scene->shapes; shape < scene->shapes + scene->shape_count;
+         shape++) {
+        if (shape->kind != TTT_SHAPE_TEXT) {
+            continue;
+        }
+        const char *text = ttt_scene_text(scene, shape);
+        bool fits = shape->rect.x >= 0 &&
+                    shape->rect.x + shape->rect.width <= (float)harness->viewport.width &&
+                    (strstr(text, "…") == NULL || strcmp(text, "Thinking…") == 0);
+        for (const TttShape *other = scene->shapes; other < shape; other++) {
+            fits = fits && !(other->kind == TTT_SHAPE_TEXT && collide(shape, other));
+        }
+        if (!fits) {
+            fail_msg("%s at %d×%d: \"%s\" does not fit", harness->frame->title.text,
+                     harness->viewport.width, harness->viewport.height, text);
+        }
+    }
+}
+
+/** Checks the present screen in windows of every shape. */
+static void check_shapes(Harness *harness, const Theme *theme, Check *check) {
+    const int sizes[][2] = {{480, 480},  {480, 600},   {480, 1000},
+                            {1200, 500}, {3840, 2160}, {960, 720}};
+    for (int index = 0; index < TTT_COUNT(sizes); index++) {
+        resize(harness, sizes[index][0], sizes[index][1]);
+        check(harness, theme);
+    }
+}
+
+/** Tours the board's screens. */
+static void tour_board(Harness *harness, const Theme *theme, Check *check) {
+    enter_words(harness, "a1 b2 c3 c1 x");
+    check_shapes(harness, theme, check);
+    press_ctrl(harness, 'e');
+    wait_for(harness, "Win in 2");
+    check_shapes(harness, theme, check);
+    press_ctrl(harness, 'e');
+    enter_words(harness, "a3 a2 b3");
+    check_shapes(harness, theme, check);
+    press_ctrl(harness, 'r');
+    wait_for(harness, "The turning point");
+    check_shapes(harness, theme, check);
+    press(harness, TTT_KEY_ESCAPE);
+    enter_words(harness, "y 5");
+}
+
+/** Tours every screen, in one theme and with the widest name that there is. */
+static void tour(ThemeChoice choice, const char *tag, Check *check) {
+    const char *pages[] = {"New game",    "Puzzles",  "Past games", "Scores",
+                           "Open a game", "Settings", "Help"};
+    const Theme *theme = theme_for(choice, false);
+    TttLaunch launch = launch_plain();
+    launch.theme = tag;
+    Harness *harness = harness_open(launch);
+    check_shapes(harness, theme, check);
+    press(harness, TTT_KEY_ENTER);
+    click_text(harness, "A friend");
+    enter_words(harness, WIDEST_NAME " 2");
+    check_shapes(harness, theme, check);
+    press(harness, TTT_KEY_BACKSPACE);
+    enter_words(harness, "Bo");
+    tour_board(harness, theme, check);
+    for (int index = 0; index < TTT_COUNT(pages); index++) {
+        press(harness, TTT_KEY_F10);
+        check(harness, theme);
+        click_text(harness, pages[index]);
+        assert_title(harness, pages[index]);
+        check_shapes(harness, theme, check);
+    }
+    launch = launch_game(rules_of(26, 26, 5), "Ada", "Bo");
+    launch.theme = tag;
+    harness_restart(harness, launch);
+    enter_words(harness, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
+    check_shapes(harness, theme, check);
+    press_ctrl(harness, 'r');
+    check_shapes(harness, theme, check);
+    harness_close(harness);
+}
+
+TEST(the_light_theme_meets_wcag_aa) {
+    tour(THEME_LIGHT, "light", check_contrast);
+}
+
+TEST(the_dark_theme_meets_wcag_aa) {
+    tour(THEME_DARK, "dark", check_contrast);
+}
+
+TEST(the_high_contrast_theme_meets_wcag_aa) {
+    tour(THEME_CONTRAST, "contrast", check_contrast);
+}
+
+TEST(all_text_fits_in_every_window) {
+    tour(THEME_LIGHT, "light", check_fit);
+}
+
+TEST(the_theme_follows_the_system_by_default) {
+    Harness *harness = harness_open(launch_plain());
+    assert_true(luminance(harness->frame->scene.background) > 0.5);
+    harness->viewport.prefers_dark = true;
+    pass_time(harness, 0);
+    assert_true(luminance(harness->frame->scene.background) < 0.1);
+    harness_close(harness);
+}
+
+/** Runs the tests. */
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_light_theme_meets_wcag_aa),
+        cmocka_unit_test(the_dark_theme_meets_wcag_aa),
+        cmocka_unit_test(the_high_contrast_theme_meets_wcag_aa),
+        cmocka_unit_test(all_text_fits_in_every_window),
+        cmocka_unit_test(the_theme_follows_the_system_by_default),
+    };
+    return RUN_TESTS(tests);
+}

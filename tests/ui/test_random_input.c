@@ -1,0 +1,120 @@
+#include "harness.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "ttt/core/random.h"
+
+enum { EVENT_COUNT = 100000, EVENTS_A_RUN = 2500 };
+
+/** Returns a random pointer input: mostly over something that is drawn, as a person's would be. */
+static TttInput random_pointer(TttRandom *random, const Harness *harness, TttInputKind kind) {
+    const TttScene *scene = &harness->frame->scene;
+    const TttRect rect = scene->shapes[ttt_random_below(random, (int)scene->shape_count)].rect;
+    const bool is_wild = ttt_random_below(random, 8) == 0;
+    return (TttInput){
+        .kind = kind,
+        .x = is_wild ? (float)ttt_random_below(random, 1400) - 100 : rect.x + rect.width / 2,
+        .y = is_wild ? (float)ttt_random_below(random, 1400) - 100 : rect.y + rect.height / 2,
+        .is_touch = ttt_random_below(random, 6) == 0,
+        .clicks = 1 + ttt_random_below(random, 10) / 9};
+}
+
+/** Returns a random key or text. None names a path, so that files stay in the test's folder. */
+static TttInput random_typing(TttRandom *random) {
+    static const char *const texts[] = {"a",  "b",        "c",  "1",    "2",   "3",
+                                        "5",  "9",        "y",  " ",    "Ada", "Zoë",
+                                        "李", "\xCC\x88", "אב", "\xFF", "\n",  "%s"};
+    const char *text = texts[ttt_random_below(random, TTT_COUNT(texts))];
+    const int roll = ttt_random_below(random, 40);
+    if (roll < 12) {
+        return (TttInput){.kind = roll == 0 ? TTT_INPUT_COMPOSE : TTT_INPUT_TEXT, .text = text};
+    }
+    if (roll < 16) {
+        return (TttInput){.kind = TTT_INPUT_KEY,
+                          .key = TTT_KEY_LETTER,
+                          .has_ctrl = true,
+                          .character = "acxvzyhernos"[ttt_random_below(random, 12)]};
+    }
+    if (roll == 16) {
+        return (TttInput){.kind = TTT_INPUT_DROP, .text = text};
+    }
+    return (TttInput){.kind = TTT_INPUT_KEY,
+                      .key = roll < 24 ? TTT_KEY_ENTER
+                                       : (TttKey)ttt_random_below(random, TTT_KEY_F11 + 1),
+                      .has_shift = ttt_random_below(random, 5) == 0};
+}
+
+/** Tells whether the file chooser shows a folder that is not the test's own. */
+static bool has_strayed(const Harness *harness) {
+    const char *title = harness->frame->title.text;
+    return (strstr(title, "Open a game") == title || strstr(title, "Save the game") == title) &&
+           !shows(harness, harness->folder.text);
+}
+
+/** Sends one random event; a click is two. Returns how many were sent. */
+static int send_random(TttRandom *random, Harness *harness) {
+    const int roll = ttt_random_below(random, 100);
+    if (roll < 25) {
+        TttInput click = random_pointer(random, harness, TTT_INPUT_POINTER_DOWN);
+        send_input(harness, click);
+        click.kind = TTT_INPUT_POINTER_UP;
+        send_input(harness, click);
+        return 2;
+    }
+    if (roll < 35) {
+        send_input(harness, random_pointer(random, harness,
+                                           (TttInputKind)(TTT_INPUT_POINTER_MOVE + roll % 5)));
+    } else if (roll == 35) {
+        resize(harness, 100 + ttt_random_below(random, 1300), 100 + ttt_random_below(random, 1300));
+    } else {
+        harness->now_ms += 120;
+        send_input(harness, random_typing(random));
+    }
+    return 1;
+}
+
+/** Fails unless the frame is one that a window could show. */
+static void check_frame(const TttFrame *frame) {
+    const char *title = frame->title.text;
+    assert_string_equal(title + strlen(title) - strlen("Tic-Tac-Toe"), "Tic-Tac-Toe");
+    assert_string_equal(ttt_text_safe(title, TTT_TEXT_SIZE).text, title);
+    assert_true(frame->scene.shape_count > 0);
+    for (size_t index = 0; index < frame->scene.shape_count; index++) {
+        const TttRect rect = frame->scene.shapes[index].rect;
+        assert_true(isfinite(rect.x + rect.y + rect.width + rect.height));
+    }
+}
+
+/** Returns one of several ways to start the program. */
+static TttLaunch launch_number(int number) {
+    const TttLaunch launches[] = {launch_plain(), launch_game(ttt_rules_classic(), "Ada", "Bo"),
+                                  launch_game(rules_of(5, 4, 3), "Computer", "Bo"),
+                                  launch_game(rules_of(9, 9, 4), "Ada", "Computer")};
+    TttLaunch launch = launches[number % TTT_COUNT(launches)];
+    launch.limits.nodes = 200;
+    launch.speak = true;
+    return launch;
+}
+
+TEST(random_input_never_breaks_the_screens) {
+    TttRandom random = {2026};
+    Harness *harness = harness_open(launch_number(0));
+    int runs = 1;
+    for (int sent = 0; sent < EVENT_COUNT;) {
+        sent += send_random(&random, harness);
+        check_frame(harness->frame);
+        if (harness->frame->has_quit || has_strayed(harness) || sent > runs * EVENTS_A_RUN) {
+            harness_restart(harness, launch_number(runs++));
+        }
+    }
+    harness_close(harness);
+}
+
+/** Runs the tests. */
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_input_never_breaks_the_screens),
+    };
+    return RUN_TESTS(tests);
+}
