@@ -53,8 +53,7 @@ void app_back_button(TttUi *ui, TttRect rect) {
 }
 
 void app_tell(TttUi *ui, const char *message) {
-    ui->notice = (Notice){.message = ttt_text("%s", message)};
-    narrator_say(&ui->narrator, &ui->gui, message);
+    ui->notice = (Notice){.message = ttt_text("%s", message), .is_unspoken = true};
 }
 
 void app_warn(TttUi *ui, const char *message) {

@@ -58,7 +58,7 @@ static void open_first_screen(TttUi *ui, const TttLaunch *launch) {
         play_start(ui, launch->rules, launch->players);
     }
     if (launch->note != NULL) {
-        ui->notice.message = ttt_text("%s", launch->note);
+app_tell(ui, launch->note);
     }
 }
 
@@ -245,6 +245,10 @@ const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
     const TttText status = describe(ui);
     gui->frame.title =
         ttt_text("%s%sTic-Tac-Toe", status.text, status.text[0] != '\0' ? " - " : "");
-    narrator_follow(&ui->narrator, gui, status.text);
+    if (ui->notice.is_unspoken) {
+narrator_say(&ui->narrator, gui, ui->notice.message.text);
+ui->notice.is_unspoken = false;
+}
+narrator_follow(&ui->narrator, gui, status.text);
     return &gui->frame;
 }

@@ -8,6 +8,7 @@
 
 static const float ROW_HEIGHT = 26;
 static const float NUMBER_WIDTH = 30;
+static const float WIDEST_ROW = 270;
 
 const char *move_list_sign(const TttReview *review, int index) {
     if (review == NULL || !review->is_judged[index]) {
@@ -68,7 +69,7 @@ int move_list_show(Gui *gui, TttRect card, MoveList *list, const TttBoard *game,
         const int row = index / TTT_PLAYER_COUNT;
         const TttRect line = {view.x + SMALL_GAP,
                               view.y + (float)row * ROW_HEIGHT - list->scroll.offset,
-                              view.width - PADDING, ROW_HEIGHT};
+                              fminf(view.width - PADDING, WIDEST_ROW), ROW_HEIGHT};
         const TttRect rect = rect_column(line, index % TTT_PLAYER_COUNT, TTT_PLAYER_COUNT, 0);
         if (review != NULL && (index + 1 == current || gui_is_over(gui, rect))) {
             draw_surface(gui, rect, SMALL_GAP + STROKE, gui->theme->control);

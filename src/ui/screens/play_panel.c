@@ -28,8 +28,8 @@ static void show_sequel(TttUi *ui, TttRect room, Sequel sequel) {
     } else {
         const Ink ink = ink_bold(TYPE_BODY + 1, gui->theme->text);
         const float width = label_width(gui, sequel.question, strlen(sequel.question), ink) + 1;
-        label_draw(gui, cut_left(&room, fminf(width, room.width - CONTROL_HEIGHT)), sequel.question,
-                   ink);
+        const TttRect question = cut_left(&room, fminf(width, room.width - SMALL_CONTROL_HEIGHT));
+label_draw(gui, rect_inset(question, 0, GAP), sequel.question, ink);
         cut_left(&room, GAP);
         field_draw_text(gui, room, &play->entry, gui_has_focus(gui, PLAY_BOARD));
     }
