@@ -43,7 +43,7 @@ typedef struct {
 typedef struct {
     TttText message;
     bool is_trouble;
-bool is_unspoken;
+    bool is_unspoken;
 } Notice;
 
 struct TttUi {

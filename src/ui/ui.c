@@ -58,7 +58,7 @@ static void open_first_screen(TttUi *ui, const TttLaunch *launch) {
         play_start(ui, launch->rules, launch->players);
     }
     if (launch->note != NULL) {
-app_tell(ui, launch->note);
+        app_tell(ui, launch->note);
     }
 }
 
@@ -246,9 +246,9 @@ const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
     gui->frame.title =
         ttt_text("%s%sTic-Tac-Toe", status.text, status.text[0] != '\0' ? " - " : "");
     if (ui->notice.is_unspoken) {
-narrator_say(&ui->narrator, gui, ui->notice.message.text);
-ui->notice.is_unspoken = false;
-}
-narrator_follow(&ui->narrator, gui, status.text);
+        narrator_say(&ui->narrator, gui, ui->notice.message.text);
+        ui->notice.is_unspoken = false;
+    }
+    narrator_follow(&ui->narrator, gui, status.text);
     return &gui->frame;
 }

@@ -87,7 +87,8 @@ static void draw_corner_number(Gui *gui, const Grid *grid, int cell, int number)
 void board_view_number(Gui *gui, const Grid *grid, int cell, int number, TttMark mark) {
     if (grid_is_roomy(grid)) {
         // The mark keeps clear of the number in the corner.
-draw_mark(gui, grid_centre(grid, cell), fminf(grid_mark_size(grid), grid->pitch - 2 * COORDINATE_ROOM), mark);
+        draw_mark(gui, grid_centre(grid, cell),
+                  fminf(grid_mark_size(grid), grid->pitch - 2 * COORDINATE_ROOM), mark);
         draw_corner_number(gui, grid, cell, number);
         return;
     }

@@ -1,5 +1,6 @@
 #include "board/scoreboard.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "kit/draw.h"
@@ -56,7 +57,8 @@ static void draw_player(Gui *gui, TttRect card, const TttSession *session, TttMa
     // A name that needs two lines takes the whole card.
     if (activity.text[0] != '\0' &&
         label_width(gui, name, strlen(name), ink) * 3 / 4 < room.width) {
-        room = rect_around(rect_centre(room), room.width, fminf(CONTROL_HEIGHT * gui->text_scale, room.height - SMALL_GAP));
+        room = rect_around(rect_centre(room), room.width,
+                           fminf(CONTROL_HEIGHT * gui->text_scale, room.height - SMALL_GAP));
         label_draw(gui, cut_bottom(&room, room.height * (1 - NAME_SHARE) + STROKE), activity.text,
                    ink_plain(TYPE_SMALL, gui->theme->muted));
     }

@@ -29,7 +29,7 @@ static void show_sequel(TttUi *ui, TttRect room, Sequel sequel) {
         const Ink ink = ink_bold(TYPE_BODY + 1, gui->theme->text);
         const float width = label_width(gui, sequel.question, strlen(sequel.question), ink) + 1;
         const TttRect question = cut_left(&room, fminf(width, room.width - SMALL_CONTROL_HEIGHT));
-label_draw(gui, rect_inset(question, 0, GAP), sequel.question, ink);
+        label_draw(gui, rect_inset(question, 0, GAP), sequel.question, ink);
         cut_left(&room, GAP);
         field_draw_text(gui, room, &play->entry, gui_has_focus(gui, PLAY_BOARD));
     }

@@ -50,15 +50,16 @@ void setup_prepare(TttUi *ui, const TttLaunch *launch) {
     *lineup = ui->preferences.lineup;
     take_players(lineup, launch);
     // A game that the options start by themselves is what "New game" offers again.
-const bool is_settled = ttt_launch_is_settled(launch);
-setup->picker = board_picker_for(is_settled || launch->has_rules ? launch->rules : lineup->rules);
+    const bool is_settled = ttt_launch_is_settled(launch);
+    setup->picker =
+        board_picker_for(is_settled || launch->has_rules ? launch->rules : lineup->rules);
     for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
         const TttPlayer *given = &launch->players[mark_of(lineup, row)];
         const bool is_named = !given->is_computer && given->name.text[0] != '\0';
         editor_set(&setup->names[row], is_named ? given->name.text : lineup->names[row].text);
         if (is_settled || launch->has_level) {
-lineup->levels[row] = (int)launch->limits.level;
-}
+            lineup->levels[row] = (int)launch->limits.level;
+        }
         if (is_named && row == 0 && people_in(lineup) == TTT_PLAYER_COUNT) {
             setup->first_focus = NAME_FIELDS[1];
         }
