@@ -90,7 +90,7 @@ bool ttt_engine_is_unbeatable(TttRules rules) {
             return true;
         }
     }
-    TttBoard board;
+    TttBoard board = {0};
     ttt_board_init(&board, rules);
     int block = TTT_NO_CELL;
     return ttt_potential_stops(&board, board.turn, &block);

@@ -95,7 +95,7 @@ static bool is_loud(const TttBoard *board) {
 }
 
 TttBoard random_position(TttRules rules, int empty, TttRandom *random) {
-    TttBoard board;
+    TttBoard board = {0};
     ttt_board_init(&board, rules);
     // Now and then a player moves twice, as in positions that come without an order.
     while (board.move_count < ttt_rules_cell_count(rules) - empty) {

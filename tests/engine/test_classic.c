@@ -50,7 +50,7 @@ static void check_position(TttEngine *engine, const TttBoard *board) {
     assert_int_equal(truth[judgement.best].value, best.value);
     assert_int_equal(truth[judgement.best].plies, best.plies);
     assert_int_equal(judgement.variation_length, best.plies ? best.plies : 9 - board->move_count);
-    TttMoveValues values;
+    TttMoveValues values = {0};
     ttt_engine_judge_moves(engine, board, &limits, &values, NULL, NULL);
     const TttMark opponent = ttt_mark_other(board->turn);
     for (int cell = 0; cell < 9; cell++) {

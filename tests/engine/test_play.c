@@ -123,7 +123,7 @@ static void remember_values(void *context, const TttMoveValues *values) {
 TEST(a_large_board_gets_proofs_where_it_can_and_a_few_estimates) {
     const TttBoard board = board_after(rules_of(15, 15, 5), "H8 A1 I8 C2 J8");
     const TttLimits limits = within_nodes(20000, 0);
-    TttMoveValues values;
+    TttMoveValues values = {0};
     TttMoveValues seen = {0};
     ttt_engine_judge_moves(*state, &board, &limits, &values, remember_values, &seen);
     assert_memory_equal(values.is_rated, seen.is_rated, sizeof values.is_rated);
@@ -151,7 +151,7 @@ TEST(judging_all_moves_ends_when_it_is_stopped) {
     atomic_bool stop = false;
     const TttLimits limits = {.stop = &stop, .level = TTT_BEST};
     const TttBoard board = board_after(rules_of(8, 8, 5), "D4 A1 E4 H8 C4");
-    TttMoveValues values;
+    TttMoveValues values = {0};
     ttt_engine_judge_moves(*state, &board, &limits, &values, stop_at_once, &stop);
     assert_true(stop);
     assert_true(values.nodes < 200000);

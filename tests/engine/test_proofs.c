@@ -28,7 +28,7 @@ static void check_position(TttEngine *engine, const TttBoard *board, const TttLi
     assert_int_equal(judgement.verdict.plies, best.plies);
     assert_int_equal(truth[judgement.best].value, best.value);
     assert_int_equal(truth[judgement.best].plies, best.plies);
-    TttMoveValues values;
+    TttMoveValues values = {0};
     ttt_engine_judge_moves(engine, board, limits, &values, NULL, NULL);
     for (int cell = 0; cell < TTT_MAX_CELLS; cell++) {
         assert_int_equal(values.of[cell].value, truth[cell].value);
@@ -78,7 +78,7 @@ static void check_solved_line(TttEngine *engine, char *line) {
     *expected = '\0';
     const TttBoard board = board_after(rules_of(width, height, length), rest + 2);
     const TttLimits limits = within_nodes(PLENTY, 0);
-    TttMoveValues values;
+    TttMoveValues values = {0};
     ttt_engine_judge_moves(engine, &board, &limits, &values, NULL, NULL);
     const TttJudgement judgement = ttt_engine_judge(engine, &board, &limits);
     assert_int_equal(judgement.verdict.value, values.of[judgement.best].value);

@@ -98,7 +98,7 @@ static void play_game(Player *players, TttRules rules, int game) {
         sides[mark]->limits.seed = ttt_random_next(&random);
         sides[mark]->promised_by = NO_PROMISE;
     }
-    TttBoard board;
+    TttBoard board = {0};
     ttt_board_init(&board, rules);
     while (board.status == TTT_PLAYING) {
         ttt_board_play(&board, choose(sides[board.turn], &board, &random));

@@ -100,7 +100,9 @@ def race(game: str, peer: str, rules: tuple[int, int, int], repeats: int) -> boo
 def prove(game: str, size: str, line: int, value: str) -> bool:
     """Times the proof of an empty board's published value."""
     answer, result = analyze(game, size, line, "", ["--time", str(PUBLISHED_MS)])
-    print(f"{size}, line {line}: {answer['value']}, {result.seconds:.3f} s, {answer['nodes']} nodes")
+    print(
+        f"{size}, line {line}: {answer['value']}, {result.seconds:.3f} s, {answer['nodes']} nodes"
+    )
     return bool(answer["value"] == value)
 
 

@@ -28,7 +28,7 @@ TttOutcome ttt_blocking_at_once(const TttDuel *duel, const TttSurvey *survey) {
 /** Judges a defender's move without a search. If it is undecided, says what danger it leaves. */
 static TttOutcome look_at(TttProver *prover, TttDuel *duel, int spot, int64_t *danger) {
     TttDuel *next = duel + 1;
-    TttSurvey survey;
+    TttSurvey survey = {0};
     ttt_duel_play(duel, spot, next);
     const TttCells zone = ttt_pairing_drop_twins(next, &survey) | ttt_cells_of(spot);
     if (survey.live == 0) {

@@ -93,7 +93,7 @@ static TttOutcome search(TttProver *prover, TttDuel *duel, TttSurvey *survey, Tt
 
 /** Answers a quiet duel from memory, or else searches it and remembers the answer. */
 static TttOutcome prove_quiet(TttProver *prover, TttDuel *duel, TttCells sensible) {
-    TttSurvey survey;
+    TttSurvey survey = {0};
     const bool is_relaxed = ttt_duel_is_relaxed(duel);
     const TttCells paired = is_relaxed ? ttt_pairing_drop_twins(duel, &survey) : 0;
     if (duel->goals[TTT_ATTACKER].count == 0) {
