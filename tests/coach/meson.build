@@ -1,7 +1,7 @@
-coach_checks = static_library('coach_checks', 'claims.c', 'oracle.c', dependencies: [coach_dep, test_dep])
+needs = [coach_dep, test_dep]
+checks = static_library('coach_checks', 'claims.c', 'oracle.c', dependencies: needs)
 foreach name : ['hint', 'puzzle', 'review']
-  program = executable(
-    'test_' + name, 'test_' + name + '.c', link_with: coach_checks, dependencies: [coach_dep, test_dep],
-  )
+  program = executable('test_' + name, 'test_@0@.c'.format(name), link_with: checks,
+                       dependencies: needs)
   test(name, program, suite: 'coach', kwargs: unit_test)
 endforeach

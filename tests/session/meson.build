@@ -1,7 +1,7 @@
-sitting = static_library('sitting', 'sitting.c', dependencies: [session_dep, test_dep])
+needs = [session_dep, test_dep]
+sitting = static_library('sitting', 'sitting.c', dependencies: needs)
 foreach name : ['coaching', 'keeping', 'session']
-  program = executable(
-    'test_' + name, 'test_' + name + '.c', link_with: sitting, dependencies: [session_dep, test_dep],
-  )
+  program = executable('test_' + name, 'test_@0@.c'.format(name), link_with: sitting,
+                       dependencies: needs)
   test(name, program, suite: ['session', 'threads'], kwargs: unit_test)
 endforeach
