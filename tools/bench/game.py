@@ -62,11 +62,11 @@ class Game:
 
     def press(self, *keys: str) -> None:
         """Press keys, named as X names them."""
-        self.do("key", *keys)
+        self.do("key", "--delay", 2, *keys)
 
     def enter(self, text: str) -> None:
         """Type a text, and press Enter."""
-        self.do("type", "--", text + "\r")
+        self.do("type", "--delay", 2, "--", text + "\r")
 
     def click(self, place: tuple[int, int]) -> None:
         """Click a place on the screen."""

@@ -19,8 +19,8 @@ from picture import Grid
 
 SIDE = 26
 SCREEN = (1920, 1080)
-CLICKS = 60
-PAUSE_SECONDS = 0.4
+CLICKS = 40
+PAUSE_SECONDS = 0.3
 POLL_SECONDS = 0.0002
 ROW_STEP = 6
 FRIENDS = ["--x", "Ada", "--o", "Bo", "--line", str(SIDE)]
@@ -81,8 +81,7 @@ def time_friends(program: str) -> dict[str, list[float]]:
     with closing(Desktop(*SCREEN)) as desktop:
         game, grid = open_board(desktop, [program, *FRIENDS])
         mouse = Mouse(desktop)
-        for cell in cells[CLICKS:]:
-            game.click(grid.centre(cell))
+        game.enter("\r".join(cells[CLICKS:]))
         game.await_rest()
         moves = []
         for cell in cells[:CLICKS]:
