@@ -187,9 +187,9 @@ SCRATCH_TEST(a_database_removed_meanwhile_is_begun_again) {
 
 SCRATCH_TEST(rows_that_make_no_sense_are_listed_but_not_resumed) {
     static const char *const edits[] = {
-        "width = 4294967299",   "height = -1",       "line = 'many'",
-        "moves = 'B2 B2'",      "moves = x'FFFE80'", "moves = hex(zeroblob(100000))",
-        "moves = '" X_WINS "'",
+        "width = 4294967299",       "height = -1",       "line = 'many'",
+        "moves = 'B2 B2'",          "moves = x'FFFE80'", "moves = hex(zeroblob(100000))",
+        "moves = 'A1 A2 B1 B2 C1'",
     };
     save_game(scratch->store, "Ada", "Bo", "C3");
     for (int index = 0; index < TTT_COUNT(edits); index++) {

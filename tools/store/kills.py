@@ -18,8 +18,8 @@ from typing import IO
 
 SIDE = 26
 KILLS_PER_DATABASE = 10
-# Even all the runs on one database give neither side enough marks for a line.
-MOVES_PER_RUN = 5
+# All the runs on one database leave it too empty for a random line as long as the board.
+MOVES_PER_RUN = 40
 GAME = ["--size", str(SIDE), "--line", str(SIDE), "--computer", "none", "--x", "Ada", "--o", "Bo"]
 CELLS = [f"{chr(ord('A') + column)}{row + 1}" for row in range(SIDE) for column in range(SIDE)]
 PROMPT = re.compile(rb"\([XO]\) to move")

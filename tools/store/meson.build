@@ -1,1 +1,1 @@
-executable('store-bench', 'bench.c', '../../src/core/number.c', dependencies: store_dep)
+executable('store-bench', 'bench.c', dependencies: store_dep)
