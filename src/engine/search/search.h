@@ -14,7 +14,9 @@ void ttt_searcher_destroy(TttSearcher *searcher);
 
 /**
  * Finds the best move on any board, whatever the limits' level. It says TTT_WIN or TTT_LOSS only
- * with a proof. `allowed` has a flag for each cell that may be chosen, or is NULL for all.
+ * with a proof. `allowed` has a flag for each cell that may be chosen, or is NULL for all; the
+ * verdict is that of the best allowed move. It remembers a win that it has claimed, and looks
+ * for one at least as quick when it is asked for the next move.
  */
 TttJudgement ttt_searcher_judge(TttSearcher *searcher, const TttBoard *board,
                                 const TttLimits *limits, const bool *allowed);

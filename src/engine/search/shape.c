@@ -1,6 +1,6 @@
 #include "shape.h"
 
-enum { MOST_MISSING = 4, MOST_WAYS = 4 };
+enum { MOST_MISSING = 4, MOST_WAYS = 4, TOP_BIT = 63 };
 
 /** The shapes, by the marks missing and then by the number of ways, from 1, to supply them. */
 static const TttShape SHAPES[MOST_MISSING + 1][MOST_WAYS] = {
@@ -18,9 +18,8 @@ typedef struct {
     uint64_t gaps; /**< The empty cells of the last one. */
 } Nearest;
 
-/** Takes in a stretch that can still be won by filling `gaps`. */
-static void consider(Nearest *nearest, uint64_t gaps) {
-    const int missing = __builtin_popcountll(gaps);
+/** Takes in a stretch that can still be won by filling its `missing` gaps. */
+static void consider(Nearest *nearest, uint64_t gaps, int missing) {
     if (missing < nearest->missing) {
         *nearest = (Nearest){.missing = missing, .ways = 1, .gaps = gaps};
     } else if (missing == nearest->missing) {
@@ -30,19 +29,39 @@ static void consider(Nearest *nearest, uint64_t gaps) {
     }
 }
 
-TttShape ttt_shape_at(TttRules rules, uint32_t usable, uint32_t own, int place) {
-    const uint64_t marks = own | UINT64_C(1) << place;
-    Nearest nearest = {.missing = rules.line};
-    const int room_end = place + __builtin_ctzll(~(uint64_t)usable >> place);
-    const int last = room_end - rules.line < place ? room_end - rules.line : place;
-    for (int start = place < rules.line ? 0 : place - rules.line + 1; start <= last; start++) {
-        const uint64_t stretch = ((UINT64_C(1) << rules.line) - 1) << start;
-        const uint64_t ends = (stretch << 1 | stretch >> 1) & ~stretch;
-        const bool would_overrun = rules.exact && (marks & ends) != 0;
-        if ((stretch & usable) == stretch && !would_overrun) {
-            consider(&nearest, stretch & ~marks);
-        }
+/** Slides a stretch of the winning length from `first` to `last`, counting its marks on the way. */
+static Nearest find_nearest(TttRules rules, uint64_t marks, int first, int last) {
+    uint64_t stretch = ((UINT64_C(1) << rules.line) - 1) << first;
+    int missing = rules.line;
+    for (uint64_t left = marks & stretch; left != 0; left &= left - 1) {
+        missing--;
     }
+    Nearest nearest = {.missing = rules.line};
+    for (int start = first; start <= last; start++) {
+        const uint64_t ends = (stretch << 1 | stretch >> 1) & ~stretch;
+        if (!rules.exact || (marks & ends) == 0) {
+            consider(&nearest, stretch & ~marks, missing);
+        }
+        missing += (int)(marks >> start & 1) - (int)(marks >> (start + rules.line) & 1);
+        stretch <<= 1;
+    }
+    return nearest;
+}
+
+TttShape ttt_shape_at(TttRules rules, uint32_t usable, uint32_t own, int place) {
+    const uint64_t blocked = ~(uint64_t)usable;
+    const uint64_t blocked_before = (blocked & ((UINT64_C(1) << place) - 1)) << 1 | 1;
+    const int room_start = TOP_BIT - __builtin_clzll(blocked_before);
+    const int room_end = place + __builtin_ctzll(blocked >> place);
+    const int first = place - rules.line < room_start ? room_start : place - rules.line + 1;
+    const int last = room_end - rules.line < place ? room_end - rules.line : place;
+    if (first > last) {
+        return TTT_SHAPE_DEAD;
+    }
+    if (rules.line > MOST_MISSING + 1 && own == 0) {
+        return TTT_SHAPE_CLOSED_ONE;
+    }
+    const Nearest nearest = find_nearest(rules, own | UINT64_C(1) << place, first, last);
     if (nearest.ways == 0) {
         return TTT_SHAPE_DEAD;
     }

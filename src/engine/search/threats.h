@@ -3,7 +3,7 @@
 
 #include "field.h"
 
-/** Some cells, in no particular order. */
+/** Some cells. A list is too large to clear at every node: whatever fills it sets all it uses. */
 typedef struct {
     int count;
     int16_t cells[TTT_MAX_CELLS];
