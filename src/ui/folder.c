@@ -4,19 +4,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "growth.h"
 #include "ttt/store/gamefile.h"
 
 /** Adds an entry. One that there is no memory for is left out, and can still be typed. */
 static void append(Folder *folder, const char *name, bool is_folder) {
-    if (folder->count == folder->room) {
-        const int room = 2 * folder->room + 1;
-        FolderEntry *grown = realloc(folder->entries, (size_t)room * sizeof *grown);
-        if (grown == NULL) {
-            return;
-        }
-        folder->entries = grown;
-        folder->room = room;
+    FolderEntry *entries =
+        growth_reserve(folder->entries, &folder->room, (size_t)folder->count + 1, sizeof *entries);
+    if (entries == NULL) {
+        return;
     }
+    folder->entries = entries;
     char *copy = strdup(name);
     if (copy != NULL) {
         folder->entries[folder->count++] = (FolderEntry){.name = copy, .is_folder = is_folder};

@@ -14,7 +14,7 @@ typedef struct {
     TttPath path; /**< Absolute. */
     FolderEntry *entries;
     int count;
-    int room;
+    size_t room;
 } Folder;
 
 /** Lists a folder, ".." first. Returns 0, or an errno value and leaves `folder` as it was. */

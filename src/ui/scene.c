@@ -3,20 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/** Returns an array with room for `needed` items, grown if it must be; or NULL. */
-static void *make_room(void *items, size_t *room, size_t needed, size_t item_size) {
-    if (needed <= *room) {
-        return items;
-    }
-    void *grown = realloc(items, 2 * needed * item_size);
-    *room = grown != NULL ? 2 * needed : *room;
-    return grown;
-}
+#include "growth.h"
 
 /** Copies a text into the scene. Returns false when memory runs out. */
 static bool add_text(TttScene *scene, const char *text) {
     const size_t size = strlen(text) + 1;
-    char *texts = make_room(scene->texts, &scene->text_room, scene->text_size + size, 1);
+    char *texts = growth_reserve(scene->texts, &scene->text_room, scene->text_size + size, 1);
     if (texts == NULL) {
         return false;
     }
@@ -34,7 +26,7 @@ void ttt_scene_clear(TttScene *scene, TttColor background) {
 
 void ttt_scene_add(TttScene *scene, TttShape shape, const char *text) {
     TttShape *shapes =
-        make_room(scene->shapes, &scene->shape_room, scene->shape_count + 1, sizeof shape);
+        growth_reserve(scene->shapes, &scene->shape_room, scene->shape_count + 1, sizeof shape);
     if (shapes == NULL) {
         return;
     }

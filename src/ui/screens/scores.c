@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app.h"
+#include "growth.h"
 #include "kit/label.h"
 #include "kit/page.h"
 #include "phrases.h"
@@ -15,16 +16,12 @@ static const float NUMBERS_SHARE = 0.46F;
 /** Adds a row to a table, if there is memory for it. */
 static void add_row(void *context, const TttScore *score) {
     ScoreTable *table = context;
-    if (table->count == table->room) {
-        const int room = 2 * table->room + 1;
-        TttScore *grown = realloc(table->rows, (size_t)room * sizeof *grown);
-        if (grown == NULL) {
-            return;
-        }
-        table->rows = grown;
-        table->room = room;
+    TttScore *rows =
+        growth_reserve(table->rows, &table->room, (size_t)table->count + 1, sizeof *rows);
+    if (rows != NULL) {
+        table->rows = rows;
+        rows[table->count++] = *score;
     }
-    table->rows[table->count++] = *score;
 }
 
 /** Empties a table, and keeps its memory. */

@@ -7,7 +7,7 @@
 typedef struct {
     TttScore *rows;
     int count;
-    int room;
+    size_t room;
     bool is_of_opponents;
     ListState list;
 } ScoreTable;

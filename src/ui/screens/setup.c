@@ -148,8 +148,8 @@ static void follow_edit(TttUi *ui, int row, Edit edit) {
         setup->faults[row] = ttt_name_explain_length();
         app_refuse(ui, setup->faults[row].text);
     } else if (edit == EDIT_ACCEPTED && accept_name(ui, row)) {
-        if (row + 1 < people_in(&setup->lineup)) {
-            gui_focus(&ui->gui, NAME_FIELDS[row + 1]);
+        if (row == 0 && people_in(&setup->lineup) == TTT_PLAYER_COUNT) {
+            gui_focus(&ui->gui, NAME_FIELDS[1]);
         } else {
             start(ui);
         }
