@@ -9,6 +9,7 @@
 
 /** A window narrower than this share of its height gets the tall layout. */
 static const float WIDE_SHAPE = 0.82F;
+static const float WORTHWHILE_GAIN = 1.2F;
 static const float PANEL_SHARE = 0.29F;
 static const float NARROWEST_PANEL = 190;
 static const float WIDEST_PANEL = 290;
@@ -90,14 +91,15 @@ static void lay_out_tall(const Gui *gui, Arena *arena, TttRules rules, TttRect r
 Arena arena_lay_out(const Gui *gui, TttRules rules) {
     const TttRect window = gui->window;
     const float margin = fminf(window.width * MARGIN_SHARE, MARGIN);
-    Arena arena = {.is_wide = window.width >= window.height * WIDE_SHAPE};
-    TttRect room = rect_inset(window, margin, PADDING);
-    if (arena.is_wide) {
-        lay_out_wide(gui, &arena, rules, room, margin);
-    } else {
-        lay_out_tall(gui, &arena, rules, room);
-    }
-    return arena;
+    const TttRect room = rect_inset(window, margin, PADDING);
+    Arena wide = {.is_wide = true};
+    Arena tall = {0};
+    lay_out_wide(gui, &wide, rules, room, margin);
+    lay_out_tall(gui, &tall, rules, room);
+    // A long, low board is better off with the panel under it, even in a wide window.
+    const bool is_tall = window.width < window.height * WIDE_SHAPE ||
+                         tall.grid.pitch > wide.grid.pitch * WORTHWHILE_GAIN;
+    return is_tall ? tall : wide;
 }
 
 void arena_draw_heading(Gui *gui, const Arena *arena, const char *heading) {

@@ -47,8 +47,15 @@ static void draw_last_move(Gui *gui, const Grid *grid, const TttBoard *board) {
 }
 
 void board_view_cells(Gui *gui, const Grid *grid, const TttBoard *board) {
+    // An outline around each small cell would drown the marks: the gaps are coloured instead.
+    const bool is_ruled = gui->theme->outline.alpha > 0 && !grid_is_roomy(grid);
+    if (is_ruled) {
+        draw_box(gui, rect_inset(grid->area, -grid->gap / 2, -grid->gap / 2), 0,
+                 gui->theme->disabled);
+    }
     for (int cell = 0; cell < ttt_rules_cell_count(grid->rules) && gui->is_drawing; cell++) {
-        draw_surface(gui, grid_cell(grid, cell), grid_radius(grid), gui->theme->control);
+        (is_ruled ? draw_box : draw_surface)(gui, grid_cell(grid, cell),
+                                             is_ruled ? 0 : grid_radius(grid), gui->theme->control);
     }
     draw_last_move(gui, grid, board);
 }

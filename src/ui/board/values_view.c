@@ -82,7 +82,9 @@ static void draw_value(Gui *gui, const Grid *grid, int cell, TttVerdict verdict,
     }
     const bool has_words = grid_is_roomy(grid);
     const TttText symbol = symbol_of(verdict, rank, has_words);
-    ink.size = grid->pitch * (has_words ? SYMBOL_SHARE : TIGHT_SYMBOL_SHARE) / gui->text_scale;
+    ink.size = (has_words ? grid->pitch * SYMBOL_SHARE
+                          : fminf(grid->pitch * TIGHT_SYMBOL_SHARE, TYPE_FIELD)) /
+               gui->text_scale;
     label_draw(gui, has_words ? rect_row(rect, 1, 3, -MARGIN / 2) : rect, symbol.text, ink);
     if (has_words) {
         ink.size = fminf(grid->pitch * WORDS_SHARE, TYPE_BODY);
