@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "icon.h"
-#include "title.h"
+#include "x11.h"
 
 enum {
     DEFAULT_WIDTH = 960,
@@ -130,7 +130,7 @@ void ttt_display_show(TttDisplay *display, const TttFrame *frame) {
     }
     if (SDL_strcmp(frame->title.text, display->title.text) != 0) {
         display->title = frame->title;
-        ttt_title_apply(display->window, frame->title.text);
+        ttt_x11_set_title(display->window, frame->title.text);
     }
     show_pointer(display, frame->pointer);
     show_caret(display, frame->caret, viewport.density);
@@ -145,7 +145,7 @@ void ttt_display_close(TttDisplay *display) {
     ttt_surface_close(&display->surface);
     SDL_FreeCursor(display->cursor);
     if (display->window != NULL) {
-        SDL_DestroyWindow(display->window);
+        ttt_x11_destroy_window(display->window);
     }
     *display = (TttDisplay){0};
 }

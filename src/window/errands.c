@@ -90,6 +90,7 @@ static void *run_errands(void *context) {
             quiet_ms = 0;
         }
     }
+    SDL_TLSCleanup();
     SDL_SemPost(errands->finished);
     return NULL;
 }

@@ -10,7 +10,7 @@ endif
 window_sources = files(
   'canvas.c', 'damage.c', 'display.c', 'errands.c', 'events.c', 'faces.c', 'icon.c',
   'lettering.c', 'painter.c', 'runs.c', 'services.c', 'shapes.c', 'sound.c', 'speech.c',
-  'surface.c', 'title.c', 'tones.c', 'window.c',
+  'surface.c', 'tones.c', 'window.c', 'x11.c',
   dbus_dep.found() ? 'appearance_portal.c' : 'appearance_unknown.c',
 )
 window_dep = declare_dependency(

@@ -4,7 +4,7 @@ foreach name : ['painter', 'text', 'events', 'sound']
     include_directories: window_private_includes,
     dependencies: [test_dep, window_dep],
   )
-  test(name, program, suite: 'window', kwargs: unit_test)
+  test(name, program, suite: name == 'sound' ? ['window', 'threads'] : 'window', kwargs: unit_test)
 endforeach
 
 private_bus = find_program('dbus-run-session', required: false)
@@ -17,6 +17,6 @@ if dbus_dep.found() and private_bus.found()
   test('appearance', private_bus, args: ['--', program], suite: 'window', kwargs: unit_test)
 endif
 
-foreach name : ['games', 'desktop']
+foreach name : ['games', 'desktop', 'wayland']
   test(name, python, args: files('test_' + name + '.py'), suite: 'window', kwargs: unit_test)
 endforeach

@@ -34,6 +34,14 @@ class WindowTest(unittest.TestCase):
         self.desktop = Desktop(*screen)
         self.addCleanup(self.desktop.close)
 
+    def use_layout(self, layout):
+        """Changes the keyboard's layout."""
+        self.need("setxkbmap")
+        self.desktop.run("setxkbmap", layout)
+        # SDL 2.26 itself reads past a string when a key outside ASCII is released.
+        options = self.desktop.environment.get("ASAN_OPTIONS", "")
+        self.desktop.environment["ASAN_OPTIONS"] = options + ":intercept_strlen=0"
+
     def start(self, *options, **variables):
         """Starts the game."""
         return Game(self.desktop, [PROGRAM, *options], **variables)
@@ -41,7 +49,8 @@ class WindowTest(unittest.TestCase):
     def assert_ends_cleanly(self, program):
         """Waits for the game to end, with nothing on standard error, from a sanitizer either."""
         status = program.process.wait(PATIENCE_SECONDS)
-        self.assertEqual((status, program.errors()), (0, ""))
+        self.assertEqual(program.errors(), "", program.errors())
+        self.assertEqual(status, 0)
 
     def quit(self, game):
         """Ends the game as a person would."""

@@ -134,8 +134,7 @@ class ByKeyboard(WindowTest):
         self.quit(game)
 
     def test_azerty_types_accents_in_a_name_and_digits_in_a_cell(self):
-        self.need("setxkbmap")
-        self.desktop.run("setxkbmap", "fr")
+        self.use_layout("fr")
         game = self.start()
         game.press("Return", "Z", "o", "eacute", "eacute", "BackSpace", "Return")
         game.await_title("Zoé (X) to move")
@@ -148,8 +147,8 @@ class ByKeyboard(WindowTest):
         self.quit(game)
 
     def test_a_russian_layout_pastes_with_no_stray_letter(self):
-        self.need("setxkbmap", "xclip")
-        self.desktop.run("setxkbmap", "ru")
+        self.need("xclip")
+        self.use_layout("ru")
         self.desktop.copy("Ольг")
         game = self.start()
         game.press("Return", "ctrl+Cyrillic_em", "Cyrillic_a", "Return")

@@ -1,4 +1,4 @@
-#include "title.h"
+#include "x11.h"
 
 #if defined(TTT_HAS_XLIB) && defined(SDL_VIDEO_DRIVER_X11)
 
@@ -9,7 +9,7 @@
 enum { BITS_A_BYTE = 8 };
 
 /* SDL 2.26 labels WM_NAME with the locale's own encoding, which X's tools cannot convert. */
-void ttt_title_apply(SDL_Window *window, const char *title) {
+void ttt_x11_set_title(SDL_Window *window, const char *title) {
     static const char *const PROPERTIES[] = {"WM_NAME", "_NET_WM_NAME"};
     SDL_SysWMinfo native = {0};
     SDL_VERSION(&native.version);
@@ -26,10 +26,26 @@ void ttt_title_apply(SDL_Window *window, const char *title) {
     XFlush(server);
 }
 
+/** Lets an error pass that would otherwise end the program. */
+static int ignore_error(Display *server, XErrorEvent *error) {
+    (void)server, (void)error;
+    return 0;
+}
+
+/* SDL wakes its loop over a second connection, and a busy server may read that one too late. */
+void ttt_x11_destroy_window(SDL_Window *window) {
+    XSetErrorHandler(ignore_error);
+    SDL_DestroyWindow(window);
+}
+
 #else
 
-void ttt_title_apply(SDL_Window *window, const char *title) {
+void ttt_x11_set_title(SDL_Window *window, const char *title) {
     SDL_SetWindowTitle(window, title);
+}
+
+void ttt_x11_destroy_window(SDL_Window *window) {
+    SDL_DestroyWindow(window);
 }
 
 #endif

@@ -1,0 +1,10 @@
+/* Where SDL's X11 driver needs help. On other drivers these do only what SDL would. */
+#pragma once
+
+#include <SDL.h>
+
+/** Sets a window's title, in a form that every window manager and tool can read. */
+void ttt_x11_set_title(SDL_Window *window, const char *title);
+
+/** Destroys the program's last window. */
+void ttt_x11_destroy_window(SDL_Window *window);
