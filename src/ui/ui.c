@@ -17,24 +17,26 @@ enum { MOST_DRAWING_PASSES = 4, RESIZE_SETTLE_MS = 400 };
 
 static const float TEXT_SCALES[TEXT_SIZE_COUNT] = {1, 1.15F, 1.3F};
 
-/** Each screen's function, and its name for the title; the board's screens write their own. */
+/** What each screen is made of. Only `show` is required. */
 static const struct {
     void (*show)(TttUi *ui);
-    const char *name;
+    const char *name;                   /**< For the title. */
+    TttText (*status)(const TttUi *ui); /**< For a title that changes. */
+    void (*advance)(TttUi *ui);         /**< Whatever happens without an input. */
 } SCREENS[SCREEN_COUNT] = {
-    [SCREEN_SPLASH] = {splash_show, NULL},
-    [SCREEN_SETUP] = {setup_show, N_("New game")},
-    [SCREEN_PLAY] = {play_show, NULL},
-    [SCREEN_REVIEW] = {review_show, NULL},
-    [SCREEN_PUZZLES] = {puzzles_show, N_("Puzzles")},
-    [SCREEN_HISTORY] = {history_show, N_("Past games")},
-    [SCREEN_SCORES] = {scores_show, N_("Scores")},
-    [SCREEN_MENU] = {menu_show, N_("Menu")},
-    [SCREEN_SETTINGS] = {settings_show, N_("Settings")},
-    [SCREEN_HELP] = {help_show, N_("Help")},
-    [SCREEN_OPEN] = {chooser_show, N_("Open a game")},
-    [SCREEN_SAVE] = {chooser_show, N_("Save the game")},
-    [SCREEN_CONFIRM] = {confirm_show, N_("Are you sure?")},
+    [SCREEN_SPLASH] = {.show = splash_show},
+    [SCREEN_SETUP] = {.show = setup_show, .name = N_("New game")},
+    [SCREEN_PLAY] = {.show = play_show, .status = play_status, .advance = play_advance},
+    [SCREEN_REVIEW] = {.show = review_show, .status = review_status, .advance = review_advance},
+    [SCREEN_PUZZLES] = {.show = puzzles_show, .name = N_("Puzzles")},
+    [SCREEN_HISTORY] = {.show = history_show, .name = N_("Past games")},
+    [SCREEN_SCORES] = {.show = scores_show, .name = N_("Scores"), .advance = scores_advance},
+    [SCREEN_MENU] = {.show = menu_show, .name = N_("Menu")},
+    [SCREEN_SETTINGS] = {.show = settings_show, .name = N_("Settings")},
+    [SCREEN_HELP] = {.show = help_show, .name = N_("Help")},
+    [SCREEN_OPEN] = {.show = chooser_show, .name = N_("Open a game")},
+    [SCREEN_SAVE] = {.show = chooser_show, .name = N_("Save the game")},
+    [SCREEN_CONFIRM] = {.show = confirm_show, .name = N_("Are you sure?")},
 };
 
 /** Lets the options override the settings, for this run only. */
@@ -218,11 +220,8 @@ static void draw_screen(TttUi *ui) {
 /** Says where things stand, for the title and the narrator. */
 static TttText describe(const TttUi *ui) {
     const Screen screen = app_screen(ui);
-    if (screen == SCREEN_PLAY) {
-        return play_status(ui);
-    }
-    if (screen == SCREEN_REVIEW) {
-        return review_status(ui);
+    if (SCREENS[screen].status != NULL) {
+        return SCREENS[screen].status(ui);
     }
     return ttt_text("%s", SCREENS[screen].name != NULL ? _(SCREENS[screen].name) : "");
 }
@@ -234,8 +233,8 @@ const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
     dress(ui, viewport);
     follow_window_size(ui, viewport);
     ttt_session_poll(ui->session);
-    if (app_screen(ui) == SCREEN_PLAY) {
-        play_advance(ui);
+    if (SCREENS[app_screen(ui)].advance != NULL) {
+        SCREENS[app_screen(ui)].advance(ui);
     }
     TttText trouble = {0};
     if (app_screen(ui) != SCREEN_SPLASH && ttt_store_take_notice(ui->store, &trouble)) {

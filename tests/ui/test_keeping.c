@@ -38,8 +38,10 @@ TEST(scores_are_shown_in_all_and_head_to_head) {
     Harness *harness = open_with_history();
     click_text(harness, "Past games");
     click_text(harness, "Scores");
+    pass_time(harness, 0);
     assert_shows(harness, "Ada 1 1 0 Bo 0 1 1 Ada, head to head Wins Ties Losses Bo 1 1 0");
     press(harness, TTT_KEY_DOWN);
+    pass_time(harness, 0);
     assert_shows(harness, "Bo, head to head Wins Ties Losses Ada 0 1 1");
     harness_close(harness);
 }

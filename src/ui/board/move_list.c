@@ -61,7 +61,7 @@ int move_list_show(Gui *gui, TttRect card, MoveList *list, const TttBoard *game,
                    ink_aligned(ink_plain(TYPE_CAPTION, gui->theme->muted), ALIGN_CENTRE));
     }
     follow(list, view, game->move_count, current);
-    scroll_begin(gui, &list->scroll, "moves' bar", view);
+    scroll_begin(gui, &list->scroll, view);
     const bool was_clicked = review != NULL && gui_target(gui, "moves", view).was_clicked;
     int clicked = 0;
     for (int index = (int)(list->scroll.offset / ROW_HEIGHT) * TTT_PLAYER_COUNT;

@@ -78,7 +78,7 @@ ListEvent list_show(Gui *gui, TttRect view, const List *list, ListState *state) 
         gui->news = ttt_text("%s", list->empty_text);
         return LIST_NOTHING;
     }
-    scroll_begin(gui, &state->scroll, list->empty_text, view);
+    scroll_begin(gui, &state->scroll, view);
     gui->clip = gui->window;
     const ListEvent event = take_input(gui, view, list, state);
     gui->clip = view;

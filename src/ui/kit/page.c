@@ -34,7 +34,7 @@ Page page_begin(Gui *gui, Scroll *scroll, const char *heading, float width) {
     const float jump = gui->window.height * PAGE_KEY_SHARE;
     scroll->offset += gui_take_key(gui, TTT_KEY_PAGE_DOWN) ? jump : 0;
     scroll->offset -= gui_take_key(gui, TTT_KEY_PAGE_UP) ? jump : 0;
-    scroll_begin(gui, scroll, "page", gui->window);
+    scroll_begin(gui, scroll, gui->window);
     TttRect area = centred(gui, width, fmaxf(scroll->content_height - 2 * GAP, HEADING_HEIGHT));
     area.y = fmaxf(area.y, GAP) - scroll->offset;
     Page page = draw_page(gui, area, heading);

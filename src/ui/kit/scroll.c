@@ -28,10 +28,14 @@ static bool is_dragged(const Gui *gui, TttRect view) {
 }
 
 /** Takes the inputs that scroll. */
-static void take_scrolling(Gui *gui, Scroll *scroll, const char *name, TttRect view) {
+static void take_scrolling(Gui *gui, Scroll *scroll, TttRect view) {
     const TttInput *input = gui->input;
     const TttRect track = track_of(view);
-    if (gui_target(gui, name, track).is_held) {
+    if (gui->pointer.holder == NULL) {
+        scroll->is_bar_held = gui_target(gui, "scroll bar", track).was_pressed;
+    }
+    scroll->is_bar_held = scroll->is_bar_held && gui->pointer.is_down;
+    if (scroll->is_bar_held) {
         const float share = (gui_pointer(gui).y - track.y) / track.height;
         scroll->offset = share * scroll->content_height - view.height / 2;
     } else if (is_dragged(gui, view)) {
@@ -43,9 +47,9 @@ static void take_scrolling(Gui *gui, Scroll *scroll, const char *name, TttRect v
     }
 }
 
-void scroll_begin(Gui *gui, Scroll *scroll, const char *name, TttRect view) {
+void scroll_begin(Gui *gui, Scroll *scroll, TttRect view) {
     if (travel(scroll, view) > 0 && gui->input != NULL) {
-        take_scrolling(gui, scroll, name, view);
+        take_scrolling(gui, scroll, view);
     }
     scroll->offset = clamp(scroll->offset, 0, travel(scroll, view));
     gui->clip = view;

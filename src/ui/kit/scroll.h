@@ -7,10 +7,11 @@
 typedef struct {
     float offset;
     float content_height;
+    bool is_bar_held;
 } Scroll;
 
 /** Takes the wheel, a finger's drag and the scroll bar, and clips what follows to `view`. */
-void scroll_begin(Gui *gui, Scroll *scroll, const char *name, TttRect view);
+void scroll_begin(Gui *gui, Scroll *scroll, TttRect view);
 
 /** Lifts the clip, and draws the scroll bar if one is needed. */
 void scroll_end(Gui *gui, const Scroll *scroll, TttRect view);

@@ -13,7 +13,7 @@
 #include "screens/play_actions.h"
 #include "ttt/core/cell.h"
 
-static const float ANSWERS_SHARE = 0.42F;
+static const float ANSWERS_SHARE = 0.46F;
 static const float WIDEST_ANSWERS = 210;
 static const float ENTRY_WIDTH = 72;
 

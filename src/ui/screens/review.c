@@ -26,6 +26,17 @@ void review_open(TttUi *ui) {
     app_visit(ui, SCREEN_REVIEW);
 }
 
+void review_advance(TttUi *ui) {
+    ReviewScreen *screen = &ui->review;
+    const TttReview *review = ttt_session_review(ui->session);
+    if (review == NULL) {
+        app_back(ui);
+    } else if (screen->awaits_turning_point && review->done == review->game.move_count) {
+        screen->step = review->turning_point >= 0 ? review->turning_point + 1 : screen->step;
+        screen->awaits_turning_point = false;
+    }
+}
+
 void review_retry(TttUi *ui) {
     ttt_session_retry(ui->session, ui->review.step - 1);
     play_open(ui);
@@ -192,13 +203,7 @@ void review_show(TttUi *ui) {
     ReviewScreen *screen = &ui->review;
     const TttReview *review = ttt_session_review(ui->session);
     if (review == NULL) {
-        app_back(ui);
-        gui->is_stale = true;
         return;
-    }
-    if (screen->awaits_turning_point && review->done == review->game.move_count) {
-        screen->step = review->turning_point >= 0 ? review->turning_point + 1 : screen->step;
-        screen->awaits_turning_point = false;
     }
     const int shown = screen->step;
     Arena arena = arena_lay_out(gui, review->game.rules);

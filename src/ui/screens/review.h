@@ -13,6 +13,9 @@ typedef struct {
 /** Starts to review the game, and opens the screen over it. */
 void review_open(TttUi *ui);
 
+/** Goes to the turning point once it is known. */
+void review_advance(TttUi *ui);
+
 /** Lets the person play the move that is shown again. */
 void review_retry(TttUi *ui);
 

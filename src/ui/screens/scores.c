@@ -35,19 +35,27 @@ static const TttPlayer *selected_player(const ScoresScreen *scores) {
     return &scores->players.rows[scores->players.list.selected].player;
 }
 
-/** Loads the selected player's opponents. */
-static void load_opponents(TttUi *ui) {
-    ScoresScreen *scores = &ui->scores;
+/** Has the selected player's opponents loaded after the next frame. */
+static void ask_for_opponents(ScoresScreen *scores) {
     clear(&scores->opponents, true);
-    if (scores->players.count > 0) {
+    scores->frames_until_opponents = scores->players.count > 0 ? 2 : 0;
+}
+
+void scores_advance(TttUi *ui) {
+    ScoresScreen *scores = &ui->scores;
+    if (scores->frames_until_opponents == 1) {
         ttt_store_visit_opponents(ui->store, selected_player(scores), add_row, &scores->opponents);
+    }
+    if (scores->frames_until_opponents > 0) {
+        scores->frames_until_opponents--;
+        gui_update_at(&ui->gui, ui->gui.now_ms);
     }
 }
 
 void scores_open(TttUi *ui) {
     clear(&ui->scores.players, false);
     ttt_store_visit_scores(ui->store, add_row, &ui->scores.players);
-    load_opponents(ui);
+    ask_for_opponents(&ui->scores);
     app_visit(ui, SCREEN_SCORES);
 }
 
@@ -81,7 +89,8 @@ static TttText draw_score(Gui *gui, TttRect rect, int index, void *context) {
 static ListEvent show_table(Gui *gui, TttRect room, const char *title, ScoreTable *table) {
     const char *const columns[] = {_("Wins"), _("Ties"), _("Losses")};
     const List list = {.name = table->is_of_opponents ? "opponents" : "players",
-                       .empty_text = _("No game has been finished yet."),
+                       .empty_text =
+                           table->is_of_opponents ? "" : _("No game has been finished yet."),
                        .count = table->count,
                        .row_height = ROW_HEIGHT,
                        .context = table,
@@ -99,7 +108,7 @@ void scores_show(TttUi *ui) {
     const int parts = scores->players.count > 0 ? 2 : 1;
     if (show_table(gui, rect_row(page.body, 0, parts, PADDING), _("Player"), &scores->players) !=
         LIST_NOTHING) {
-        load_opponents(ui);
+        ask_for_opponents(&ui->scores);
     }
     if (scores->players.count > 0) {
         // TRANSLATORS: a heading over one player's score against each opponent.

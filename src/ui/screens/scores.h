@@ -16,10 +16,15 @@ typedef struct {
 typedef struct {
     ScoreTable players;
     ScoreTable opponents;
+    int frames_until_opponents; /**< They take a query of their own, which must not hold the screen
+                                   up. */
 } ScoresScreen;
 
 /** Opens the screen over the present one. */
 void scores_open(TttUi *ui);
+
+/** Loads the opponents, one frame after their player has been shown. */
+void scores_advance(TttUi *ui);
 
 /** Lays the screen out. */
 void scores_show(TttUi *ui);
