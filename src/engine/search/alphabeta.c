@@ -78,8 +78,7 @@ static int remember(TttThinker *thinker, TttQuery query, TttChoice choice) {
 static int search_inner(TttThinker *thinker, TttQuery query) {
     const TttField *field = &thinker->field;
     TttNode node = {.query = query,
-                    .known = ttt_cache_find(thinker->task->cache, field->key, field->ply),
-                    .excluded = TTT_NO_CELL};
+                    .known = ttt_cache_find(thinker->task->cache, field->key, field->ply)};
     if (is_answered(node.known, query)) {
         return node.known.score;
     }

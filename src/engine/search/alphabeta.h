@@ -17,7 +17,6 @@ typedef struct {
     TttQuery query;
     TttImpression impression;
     TttFinding known; /**< Its move is tried first. */
-    int excluded;     /**< A move to leave out, or TTT_NO_CELL. */
 } TttNode;
 
 /** Returns the score of the thinker's position. One outside the window is only a bound. */

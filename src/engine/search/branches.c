@@ -9,6 +9,7 @@ enum {
     SIXTEENTHS = 16,
     LOG_UNIT = 4, /**< Logarithms are counted in quarters. */
     TOP_BIT = 31,
+    PROVING_DEPTH = 4 * TTT_PLY,
     HOPELESS_MOVES_FACTOR = 3, /**< So many times more moves are tried while all of them lose. */
 };
 
@@ -66,7 +67,7 @@ static bool can_skip(const Branches *branches, int reduction) {
     }
     if (branches->best.score <= TTT_SCORE_HOPELESS) {
         // With depth enough, go on to the last move: only that can prove the loss.
-        return depth < 4 * TTT_PLY && branches->tried_count >= most_moves * HOPELESS_MOVES_FACTOR;
+        return depth < PROVING_DEPTH && branches->tried_count >= most_moves * HOPELESS_MOVES_FACTOR;
     }
     return branches->tried_count >= most_moves ||
            depth - branches->move_cost - reduction < -TTT_PRUNING_DEPTH;
@@ -108,10 +109,12 @@ static void reconsider(const Branches *branches, int cell, int score) {
 }
 
 /** Searches one move, and keeps it if it is the best so far. */
-static void try_move(Branches *branches, int cell, int extension, int reduction) {
+static void try_move(Branches *branches, TttPick pick, int reduction) {
     TttThinker *thinker = branches->thinker;
     const TttField *field = &thinker->field;
-    const int depth = branches->node->query.depth - branches->move_cost + extension;
+    const int cell = pick.cell;
+    const int cost = branches->move_cost + TTT_SURPRISE_COST * pick.surprise / TTT_APPEAL_UNIT;
+    const int depth = branches->node->query.depth - cost;
     if (depth > 0) {
         const uint64_t change = field->atlas->keys[field->turn][cell] ^ field->atlas->turn_key;
         ttt_cache_prefetch(thinker->task->cache, field->key ^ change);
@@ -143,12 +146,11 @@ static void try_moves(Branches *branches, const TttCellSet *moves) {
     ttt_picker_fill(&picker, branches->thinker, &node->impression, moves);
     while (picker.count > 0 && !branches->has_skipped && !is_finished(branches)) {
         const TttPick pick = ttt_picker_next(&picker);
-        if (pick.cell != node->known.move && pick.cell != node->excluded) {
+        if (pick.cell != node->known.move) {
             const int reduction = reduction_of(branches, pick);
             branches->has_skipped = can_skip(branches, reduction);
             if (!branches->has_skipped) {
-                try_move(branches, pick.cell, -TTT_SURPRISE_COST * pick.surprise / TTT_APPEAL_UNIT,
-                         reduction);
+                try_move(branches, pick, reduction);
             }
         }
     }
@@ -166,23 +168,6 @@ static void try_free_moves(Branches *branches) {
         }
         try_moves(branches, &far);
     }
-}
-
-/** Tells whether the cached move is much better than every other, by a shallower search. */
-static bool is_singular(const Branches *branches) {
-    const TttNode *node = branches->node;
-    const TttFinding known = node->known;
-    if (branches->is_root || node->query.depth < TTT_SINGULAR_DEPTH ||
-        (known.bound & TTT_BOUND_AT_LEAST) == 0 || known.depth < node->query.depth - 3 * TTT_PLY ||
-        known.score > TTT_MAX_GUESS || known.score < -TTT_MAX_GUESS) {
-        return false;
-    }
-    TttNode others = *node;
-    others.excluded = known.move;
-    others.query.beta = known.score - TTT_SINGULAR_MARGIN;
-    others.query.alpha = others.query.beta - 1;
-    others.query.depth /= 2;
-    return ttt_branches_search(branches->thinker, &others).score < others.query.beta;
 }
 
 /** Returns the plies within which all moves but `replies` lose, or 0 if the mover is free. */
@@ -220,9 +205,8 @@ TttChoice ttt_branches_search(TttThinker *thinker, const TttNode *node) {
     TttCellSet replies = {0};
     const int threat_plies = find_threat(&branches, &replies);
     branches.move_cost = cost_of_move(threat_plies);
-    if (node->known.move != TTT_NO_CELL && node->excluded == TTT_NO_CELL) {
-        try_move(&branches, node->known.move, is_singular(&branches) ? TTT_SINGULAR_EXTENSION : 0,
-                 0);
+    if (node->known.move != TTT_NO_CELL) {
+        try_move(&branches, (TttPick){.cell = node->known.move}, 0);
     }
     if (!is_finished(&branches) && threat_plies == 0) {
         try_free_moves(&branches);

@@ -9,7 +9,7 @@
 enum {
     BUCKET_SLOTS = 4,
     BUCKET_SIZE = BUCKET_SLOTS * sizeof(TttCacheSlot), /**< One line of the processor's cache. */
-    FEWEST_SLOTS = 1024,
+    FEWEST_SLOTS = 4096,
     PROOF_WORTH = 256, /**< Counted as depth, when choosing what to forget. */
     AGE_COST = 64,
 };

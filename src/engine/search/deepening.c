@@ -1,6 +1,7 @@
 #include "deepening.h"
 
 #include "alphabeta.h"
+#include "fours.h"
 #include "margins.h"
 #include "picker.h"
 
@@ -105,6 +106,19 @@ static bool keeps_promise(const TttThinker *thinker) {
     return ttt_score_wins(score) && (promised == 0 || ttt_score_plies(score) <= promised);
 }
 
+/** Looks for a promised win among the runs of fours, whose steps the cache does not keep. */
+static void recall_fours(TttThinker *thinker) {
+    const int promised = thinker->task->promised_plies;
+    if (promised == 0 || keeps_promise(thinker) ||
+        ttt_threats_outlook(&thinker->field).plies != 0) {
+        return;
+    }
+    const TttOutlook win = ttt_fours_find_win_thoroughly(thinker, promised);
+    if (win.plies > 0 && ttt_task_allows(thinker->task, win.move)) {
+        thinker->choice = (TttChoice){.move = win.move, .score = ttt_score_of_end(0, win.plies)};
+    }
+}
+
 /** Tells whether a deeper search could change nothing. */
 static bool is_decided(const TttThinker *thinker) {
     const int score = thinker->choice.score;
@@ -114,9 +128,10 @@ static bool is_decided(const TttThinker *thinker) {
 void ttt_deepening_run(TttThinker *thinker) {
     const TttTask *task = thinker->task;
     const TttField *field = &thinker->field;
-    TttNode root = {.excluded = TTT_NO_CELL};
+    TttNode root = {0};
     ttt_thinker_judge(thinker, &root.impression);
     thinker->choice = first_choice(thinker, &root);
+    recall_fours(thinker);
     if (ttt_field_can_make(field, ttt_field_waiting(field), TTT_MAKES_FIVE) &&
         task->promised_plies == 0) {
         wind_down(thinker, FORCED_MOVE_NODES);

@@ -2,11 +2,12 @@
 
 #include <stdlib.h>
 
-enum { MOST_NODES = 200 };
+enum { MOST_NODES = 200, MOST_THOROUGH_NODES = 20000 };
 
 /** One look for a run of fours. */
 typedef struct {
     TttThinker *thinker;
+    unsigned wanted;    /**< The TTT_MAKES flag of the fours that are tried. */
     uint64_t last_node; /**< Crowded boards have too many runs to try them all. */
     TttCellSet *zone;   /**< Collects the cells where a defender's mark might matter; or NULL. */
 } Hunt;
@@ -70,12 +71,12 @@ static bool builds_on(const TttAtlas *atlas, int four, int last_four) {
     return is_in_line && across < atlas->rules.line && down < atlas->rules.line;
 }
 
-/** Tries the fours that make something more: forks first, and then those that build on. */
+/** Tries the wanted fours: forks first, and then those that build on. */
 static TttOutlook try_fours(const Hunt *hunt, int plies, int last_four) {
     const TttField *field = &hunt->thinker->field;
     const uint8_t *threats = ttt_field_top(field)->threats[field->turn];
     TttCellList fours;
-    ttt_threats_list(field, field->turn, TTT_MAKES_FOUR_AND_MORE, &fours);
+    ttt_threats_list(field, field->turn, hunt->wanted, &fours);
     TttOutlook win = NO_WIN;
     for (int i = 0; i < fours.count && win.plies == 0; i++) {
         if ((threats[fours.cells[i]] & TTT_MAKES_FORK) != 0) {
@@ -111,7 +112,18 @@ static TttOutlook follow(const Hunt *hunt, int plies, int last_four) {
 }
 
 TttOutlook ttt_fours_find_win(TttThinker *thinker, int plies) {
-    const Hunt hunt = {.thinker = thinker, .last_node = thinker->nodes + MOST_NODES};
+    const Hunt hunt = {.thinker = thinker,
+                       .wanted = TTT_MAKES_FOUR_AND_MORE,
+                       .last_node = thinker->nodes + MOST_NODES};
+    return follow(&hunt, plies, TTT_NO_CELL);
+}
+
+TttOutlook ttt_fours_find_win_thoroughly(TttThinker *thinker, int plies) {
+    const uint64_t share = (thinker->node_limit - thinker->nodes) / 2;
+    const Hunt hunt = {.thinker = thinker,
+                       .wanted = TTT_MAKES_FOUR,
+                       .last_node = thinker->nodes +
+                                    (share < MOST_THOROUGH_NODES ? share : MOST_THOROUGH_NODES)};
     return follow(&hunt, plies, TTT_NO_CELL);
 }
 
@@ -123,8 +135,10 @@ int ttt_fours_find_threat(TttThinker *thinker, int plies, TttCellSet *replies) {
         return TTT_PLIES_BY_DOUBLE_FOUR + 1;
     }
     *replies = (TttCellSet){0};
-    const Hunt hunt = {
-        .thinker = thinker, .last_node = thinker->nodes + MOST_NODES, .zone = replies};
+    const Hunt hunt = {.thinker = thinker,
+                       .wanted = TTT_MAKES_FOUR_AND_MORE,
+                       .last_node = thinker->nodes + MOST_NODES,
+                       .zone = replies};
     ttt_field_pass(field);
     const TttOutlook win = follow(&hunt, plies - 1, TTT_NO_CELL);
     ttt_field_pass(field);

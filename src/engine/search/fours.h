@@ -9,6 +9,9 @@
  */
 TttOutlook ttt_fours_find_win(TttThinker *thinker, int plies);
 
+/** Does the same, but tries many more fours. The waiting player may have a five to make. */
+TttOutlook ttt_fours_find_win_thoroughly(TttThinker *thinker, int plies);
+
 /**
  * Finds whether the waiting player threatens a win by fours, within `plies` counted from now. If
  * so, sets `replies`, and returns the plies within which every other move is proven to lose.
