@@ -48,6 +48,7 @@ bool ttt_display_connect(void) {
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", TTT_APP_ID, 0);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", TTT_APP_ID, 0);
     SDL_setenv("SDL_VIDEO_X11_NODIRECTCOLOR", "1", 0);
+    ttt_x11_survive_errors();
     const bool is_users_choice = choose_drivers();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return false;
@@ -145,7 +146,7 @@ void ttt_display_close(TttDisplay *display) {
     ttt_surface_close(&display->surface);
     SDL_FreeCursor(display->cursor);
     if (display->window != NULL) {
-        ttt_x11_destroy_window(display->window);
+        SDL_DestroyWindow(display->window);
     }
     *display = (TttDisplay){0};
 }

@@ -26,16 +26,19 @@ void ttt_x11_set_title(SDL_Window *window, const char *title) {
     XFlush(server);
 }
 
-/** Lets an error pass that would otherwise end the program. */
-static int ignore_error(Display *server, XErrorEvent *error) {
-    (void)server, (void)error;
+/** Takes an X error. Xlib's own handler would end the program. */
+static int take_error(Display *server, XErrorEvent *error) {
+    if (error->error_code != BadWindow) {
+        TttText cause = {0};
+        XGetErrorText(server, error->error_code, cause.text, sizeof cause.text);
+        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "X11: %s", cause.text);
+    }
     return 0;
 }
 
-/* SDL wakes its loop over a second connection, and a busy server may read that one too late. */
-void ttt_x11_destroy_window(SDL_Window *window) {
-    XSetErrorHandler(ignore_error);
-    SDL_DestroyWindow(window);
+/* SDL wakes its loop over a second connection, which the server may read after the window went. */
+void ttt_x11_survive_errors(void) {
+    XSetErrorHandler(take_error);
 }
 
 #else
@@ -44,8 +47,7 @@ void ttt_x11_set_title(SDL_Window *window, const char *title) {
     SDL_SetWindowTitle(window, title);
 }
 
-void ttt_x11_destroy_window(SDL_Window *window) {
-    SDL_DestroyWindow(window);
+void ttt_x11_survive_errors(void) {
 }
 
 #endif

@@ -6,5 +6,5 @@
 /** Sets a window's title, in a form that every window manager and tool can read. */
 void ttt_x11_set_title(SDL_Window *window, const char *title);
 
-/** Destroys the program's last window. */
-void ttt_x11_destroy_window(SDL_Window *window);
+/** Keeps a message to a window that has gone from ending the program. Call it before SDL_Init. */
+void ttt_x11_survive_errors(void);

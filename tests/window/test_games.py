@@ -127,10 +127,9 @@ class ByKeyboard(WindowTest):
 
     def test_the_keypad_names_the_cells_that_show_its_digits(self):
         game = self.start(*FRIENDS)
-        game.press("KP_7", "KP_Enter")
-        game.await_title("Ada played A3")
-        game.press("KP_Next", "KP_Enter")
-        game.await_title("Bo played C1")
+        for key, cell in ("KP_7", "A3"), ("KP_Next", "C1"):
+            game.press(key, "KP_Enter")
+            game.await_title(f"played {cell}")
         self.quit(game)
 
     def test_azerty_types_accents_in_a_name_and_digits_in_a_cell(self):

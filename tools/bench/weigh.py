@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Compare the game's first paint, memory and idle wake-ups with those of other programs.
 
-Usage: startup.py TICTACTOE [PEER-COMMAND]...
+Usage: weigh.py TICTACTOE [PEER-COMMAND]...
 """
 
 import shlex
