@@ -31,6 +31,8 @@ FRESH = [
 ]
 POSITION_MS = 2000
 PUBLISHED_MS = 10000
+PLENTY_OF_NODES = 10_000_000
+SOLVINGS = 200
 
 
 @dataclass
@@ -83,17 +85,35 @@ def check_all(game: str, title: str, positions: list[str]) -> bool:
     return not wrong
 
 
+def solving_seconds(game: str, rules: tuple[int, int, int]) -> float:
+    """Returns the user time for all first moves, less the start-up.
+
+    Under a node limit the game solves each line of its input afresh.
+    """
+    command = [game, "--analyze", "--all-moves", "--size", f"{rules[0]}x{rules[1]}"]
+    command += ["--line", str(rules[2]), "--nodes", str(PLENTY_OF_NODES)]
+    return (run(command, "\n" * SOLVINGS).user_seconds - run(command).user_seconds) / SOLVINGS
+
+
 def race(game: str, peer: str, rules: tuple[int, int, int], repeats: int) -> bool:
     """Times both programs on every first move of an empty board. The best run of each counts."""
     peer_runs = [run([peer, *map(str, rules), "0", "0", "1", "1"]) for _ in range(repeats)]
     checks = [check(game, peer_runs[0].output) for _ in range(repeats)]
-    theirs = min(peer_runs, key=lambda result: result.seconds)
-    ours = min(result.seconds for _, result in checks)
-    print(
-        f"{rules[0]}x{rules[1]}, line {rules[2]}: {ours * 1000:.1f} ms; "
-        f"peer {theirs.seconds * 1000:.0f} ms ({theirs.user_seconds * 1000:.0f} ms in user mode); "
-        f"{theirs.seconds / ours:.0f} times faster"
-    )
+    times = {
+        "user time, less start-up": (
+            solving_seconds(game, rules),
+            min(result.user_seconds for result in peer_runs),
+        ),
+        "start to exit": (
+            min(result.seconds for _, result in checks),
+            min(result.seconds for result in peer_runs),
+        ),
+    }
+    for title, (ours, theirs) in times.items():
+        print(
+            f"{rules[0]}x{rules[1]}, line {rules[2]}, {title}: {ours * 1000:.1f} ms, "
+            f"peer {theirs * 1000:.0f} ms, {theirs / ours:.0f} times faster"
+        )
     return all(is_right for is_right, _ in checks)
 
 
