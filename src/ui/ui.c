@@ -187,17 +187,16 @@ static void dress(TttUi *ui, TttViewport viewport) {
     ui->narrator.is_on = preferences->has_speech;
 }
 
-/** Draws the notice, if there is one, over the top of the screen. */
+/** Draws the notice, if there is one, as a banner over the heading. */
 static void draw_notice(Gui *gui, const Notice *notice) {
     if (notice->message.text[0] == '\0') {
         return;
     }
     const Ink ink = ink_aligned(ink_plain(TYPE_BODY, gui->theme->text), ALIGN_CENTRE);
     const char *text = notice->message.text;
-    const float room = fminf(FORM_WIDTH, gui->window.width - 2 * MARGIN) - 2 * PADDING;
-    const float width = fminf(room, label_width(gui, text, strlen(text), ink) + GAP);
+    const float width = gui->window.width - 2 * MARGIN;
     const float height = fminf(label_height(gui, text, width, ink), gui->window.height / 3);
-    const TttRect inner = {(gui->window.width - width) / 2, MARGIN, width, height};
+    const TttRect inner = {MARGIN, MARGIN, width, height};
     const TttRect card = rect_inset(inner, -PADDING, -PADDING);
     draw_box(gui, card, RADIUS, gui->theme->card);
     draw_frame(gui, card, RADIUS, STROKE,

@@ -79,10 +79,12 @@ TEST(a_retry_says_whether_the_move_holds_and_leaves_the_game_alone) {
 TEST(a_puzzle_is_solved_or_said_not_to_exist) {
     Harness *harness = harness_open(launch_plain());
     press(harness, TTT_KEY_ENTER);
+    type_text(harness, "Ada");
     click_text(harness, "Puzzles");
     click_text(harness, "1");
     press(harness, TTT_KEY_ENTER);
     wait_for(harness, "to move");
+    assert_shows(harness, "Your move Ada");
     for (int cell = 1; cell <= 9 && !shows(harness, "Solved"); cell++) {
         press_ctrl(harness, 'z');
         enter_words(harness, ttt_text("%d", cell).text);

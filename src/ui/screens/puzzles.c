@@ -16,10 +16,13 @@ void puzzles_open(TttUi *ui) {
 }
 
 void puzzles_start(TttUi *ui) {
-    const char *name = ui->setup.lineup.names[0].text;
+    TttName name = {0};
+    TttText why = {0};
+    const bool is_named = ttt_name_parse(ui->setup.names[0].value.text, TTT_COMPUTER_NAME, &name,
+                                         &why) == TTT_NAME_OK;
     // TRANSLATORS: the name of a person who has not given theirs.
-    ttt_session_start_puzzle(ui->session, ui->puzzles.picker.rules, ui->puzzles.length + 1,
-                             *name != '\0' ? name : _("Player"));
+    const char *solver = is_named ? name.text : _("Player");
+    ttt_session_start_puzzle(ui->session, ui->puzzles.picker.rules, ui->puzzles.length + 1, solver);
     play_open(ui);
 }
 
