@@ -9,7 +9,11 @@ enum {
     DEEPEST = 100,
     FIRST_ASPIRING_DEPTH = 4,
     FORCED_MOVE_NODES = 4000, /**< Enough to estimate a position whose move is not in doubt. */
-    POLISHING_NODES = 6000,   /**< Spent on looking for a quicker win than the first one found. */
+    FOURS_NODES = 2000,
+    PROMISED_FOURS_NODES = 20000,
+    FOURS_DIVISOR =
+        8, /**< Of a node limit, at most this part is spent on the first look for fours. */
+    POLISHING_NODES = 6000, /**< Spent on looking for a quicker win than the first one found. */
 };
 
 /** Lets the search go on for at most so many more nodes. */
@@ -106,14 +110,16 @@ static bool keeps_promise(const TttThinker *thinker) {
     return ttt_score_wins(score) && (promised == 0 || ttt_score_plies(score) <= promised);
 }
 
-/** Looks for a promised win among the runs of fours, whose steps the cache does not keep. */
-static void recall_fours(TttThinker *thinker) {
+/** Looks hard for a run of fours: above all if a win is owed, for the cache keeps no runs. */
+static void try_fours(TttThinker *thinker) {
     const int promised = thinker->task->promised_plies;
-    if (promised == 0 || keeps_promise(thinker) ||
-        ttt_threats_outlook(&thinker->field).plies != 0) {
+    if (keeps_promise(thinker) || ttt_threats_outlook(&thinker->field).plies != 0) {
         return;
     }
-    const TttOutlook win = ttt_fours_find_win_thoroughly(thinker, promised);
+    const uint64_t wanted = promised > 0 ? PROMISED_FOURS_NODES : FOURS_NODES;
+    const uint64_t share = thinker->node_limit / (promised > 0 ? 2 : FOURS_DIVISOR);
+    const TttOutlook win = ttt_fours_find_win_thoroughly(
+        thinker, promised > 0 ? promised : TTT_MAX_PLY, wanted < share ? wanted : share);
     if (win.plies > 0 && ttt_task_allows(thinker->task, win.move)) {
         thinker->choice = (TttChoice){.move = win.move, .score = ttt_score_of_end(0, win.plies)};
     }
@@ -131,7 +137,7 @@ void ttt_deepening_run(TttThinker *thinker) {
     TttNode root = {0};
     ttt_thinker_judge(thinker, &root.impression);
     thinker->choice = first_choice(thinker, &root);
-    recall_fours(thinker);
+    try_fours(thinker);
     if (ttt_field_can_make(field, ttt_field_waiting(field), TTT_MAKES_FIVE) &&
         task->promised_plies == 0) {
         wind_down(thinker, FORCED_MOVE_NODES);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_NODES = 200, MOST_THOROUGH_NODES = 20000 };
+enum { MOST_NODES = 200 };
 
 /** One look for a run of fours. */
 typedef struct {
@@ -118,12 +118,9 @@ TttOutlook ttt_fours_find_win(TttThinker *thinker, int plies) {
     return follow(&hunt, plies, TTT_NO_CELL);
 }
 
-TttOutlook ttt_fours_find_win_thoroughly(TttThinker *thinker, int plies) {
-    const uint64_t share = (thinker->node_limit - thinker->nodes) / 2;
-    const Hunt hunt = {.thinker = thinker,
-                       .wanted = TTT_MAKES_FOUR,
-                       .last_node = thinker->nodes +
-                                    (share < MOST_THOROUGH_NODES ? share : MOST_THOROUGH_NODES)};
+TttOutlook ttt_fours_find_win_thoroughly(TttThinker *thinker, int plies, uint64_t nodes) {
+    const Hunt hunt = {
+        .thinker = thinker, .wanted = TTT_MAKES_FOUR, .last_node = thinker->nodes + nodes};
     return follow(&hunt, plies, TTT_NO_CELL);
 }
 

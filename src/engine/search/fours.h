@@ -9,8 +9,8 @@
  */
 TttOutlook ttt_fours_find_win(TttThinker *thinker, int plies);
 
-/** Does the same, but tries many more fours. The waiting player may have a five to make. */
-TttOutlook ttt_fours_find_win_thoroughly(TttThinker *thinker, int plies);
+/** Does the same with every four, for so many nodes. The waiting player may have a five to make. */
+TttOutlook ttt_fours_find_win_thoroughly(TttThinker *thinker, int plies, uint64_t nodes);
 
 /**
  * Finds whether the waiting player threatens a win by fours, within `plies` counted from now. If
