@@ -117,6 +117,7 @@ TEST(a_win_is_counted_in_the_winners_moves) {
     assert_int_equal(ttt_engine_wins_within(*state, &board, TTT_O, 9, &limits), TTT_NO);
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         ENGINE_TEST(the_computer_loses_to_no_possible_opponent),

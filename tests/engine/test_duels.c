@@ -127,6 +127,7 @@ TEST(goals_that_can_be_spoiled_are_judged_exactly) {
     check_duels(6, true);
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_defender_who_only_blocks_is_judged_exactly),

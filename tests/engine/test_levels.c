@@ -93,6 +93,7 @@ TEST(each_level_beats_the_one_below_on_a_large_board) {
     }
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(levels_have_tags_and_labels),

@@ -157,6 +157,7 @@ TEST(judging_all_moves_ends_when_it_is_stopped) {
     assert_true(values.nodes < 200000);
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         ENGINE_TEST(every_level_takes_a_win_and_all_but_easy_block),

@@ -138,6 +138,7 @@ TEST(only_boards_that_are_quickly_proven_drawn_are_called_unbeatable) {
     assert_false(ttt_engine_is_unbeatable(rules_of(15, 15, 5)));
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         ENGINE_TEST(small_boards_agree_with_a_plain_solver),

@@ -137,6 +137,7 @@ static int usage(void) {
     return 2;
 }
 
+/** Plays the match. The status is 1 if a claimed win was not won in time. */
 int main(int count, char **words) {
     const bool exact = count == ARGUMENT_COUNT + 1 && strcmp(words[ARGUMENT_COUNT], "exact") == 0;
     if (count != ARGUMENT_COUNT && !exact) {
