@@ -128,6 +128,7 @@ TEST(the_exact_rule_counts_no_line_that_would_overrun) {
     assert_int_equal(shape_of("X.XX*X..", true), TTT_SHAPE_CLOSED_FOUR);
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threats_are_what_playing_the_cell_would_make),

@@ -129,6 +129,7 @@ TEST(a_glance_ranks_a_win_then_a_block_then_the_rest) {
     ttt_searcher_destroy(searcher);
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_win_comes_before_a_block_and_needs_no_search),

@@ -162,6 +162,7 @@ TEST(a_question_that_is_too_hard_is_left_undecided) {
     ttt_searcher_destroy(searcher);
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_answers_about_a_horizon_are_true),

@@ -37,6 +37,7 @@ TEST(another_thread_stops_them_all) {
     ttt_searcher_destroy(searcher);
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_play_a_game_within_their_nodes),

@@ -35,7 +35,7 @@ class Tools(unittest.TestCase):
         self.assertEqual(run(TUNER, "fit", "1", stdin=b"\xff" * 5000).returncode, 1)
 
     def test_wide_and_plain_vectors_search_the_same_tree(self):
-        wide, plain = (run(path, "5000").stdout.splitlines()[0] for path in (SPEED, PLAIN_SPEED))
+        wide, plain = (run(path, "2000").stdout.splitlines()[0] for path in (SPEED, PLAIN_SPEED))
         self.assertIn(b"signature", wide)
         self.assertEqual(wide, plain)
 

@@ -93,6 +93,7 @@ static double worst_overrun(TttRules rules, bool is_stopped) {
     return (double)worst / TTT_US_PER_MS;
 }
 
+/** Measures each board, and prints a line for it. */
 int main(int argc, char **argv) {
     const long nodes = argc > 1 ? strtol(argv[1], NULL, DECIMAL) : DEFAULT_NODES;
     if (argc > 2 || nodes <= 0) {

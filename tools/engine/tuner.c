@@ -69,6 +69,7 @@ static bool fit(bool afresh, int rounds) {
     return has_lessons;
 }
 
+/** Runs the command that the arguments name. */
 int main(int argc, char **argv) {
     const char *command = argc > 1 ? argv[1] : "";
     int numbers = 0;
