@@ -218,6 +218,7 @@ SCRATCH_TEST(odd_names_dates_and_triggers_do_no_harm) {
     assert_int_equal(record.date, 0);
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_missing_home_is_told_once),

@@ -139,6 +139,7 @@ SCRATCH_TEST(size_stops_at_its_limit) {
     test_free(bytes);
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_SCRATCH(sgf_keeps_any_board_rule_and_names),

@@ -65,6 +65,7 @@ TEST(refusals_give_the_place_and_the_cause) {
                    "line 3: Move 2 (1,1): The cell A1 is already taken");
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(quirks_change_nothing),

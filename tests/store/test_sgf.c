@@ -144,6 +144,7 @@ TEST(nesting_stops_at_its_limit) {
     assert_refused(text, "nested too deep");
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(quirks_change_nothing),

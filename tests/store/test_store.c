@@ -157,6 +157,7 @@ SCRATCH_TEST(the_first_version_of_the_database_opens) {
     assert_false(ttt_store_take_notice(scratch->store, &text));
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_SCRATCH(reading_makes_no_file),

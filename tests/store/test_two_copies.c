@@ -86,6 +86,7 @@ SCRATCH_TEST(separate_games_with_the_same_moves_both_count) {
     assert_scores(scratch->store, "Ada 2 0 0; Bo 0 0 2; ");
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_SCRATCH(different_endings_both_count),

@@ -209,6 +209,7 @@ static void time_saves(Bench *bench, const char *name, int runs, int moves) {
     report(name, &timing, stored);
 }
 
+/** Fills a new database with games, then times what the screens ask of it. */
 int main(int count, char **arguments) {
     int64_t games = 0;
     int64_t players = 0;
