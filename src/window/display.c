@@ -105,6 +105,10 @@ static void show_pointer(TttDisplay *display, TttPointerShape pointer) {
         [TTT_POINTER_HAND] = SDL_SYSTEM_CURSOR_HAND,
         [TTT_POINTER_BEAM] = SDL_SYSTEM_CURSOR_IBEAM,
     };
+    // On Wayland SDL 2.26 crashes if the cursor theme has no hand, as the built-in one has not.
+    if (pointer == TTT_POINTER_HAND && SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0) {
+        pointer = TTT_POINTER_ARROW;
+    }
     if (pointer != display->pointer) {
         SDL_Cursor *previous = display->cursor;
         display->pointer = pointer;

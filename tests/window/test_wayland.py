@@ -20,6 +20,8 @@ class DenseScreen(WindowTest):
         wait_for((folder / "wayland-test").exists, "Weston")
         variables = {"XDG_RUNTIME_DIR": str(folder), "WAYLAND_DISPLAY": "wayland-test"}
         variables |= {"DISPLAY": "", "XDG_DATA_HOME": str(folder)}
+        # With no cursor theme to find, a shape that Wayland's built-in one lacks would crash SDL.
+        variables |= {"XCURSOR_PATH": str(folder)}
         # The graphics driver keeps memory to the end, which is no leak of ours.
         game = desktop.start([PROGRAM, *FRIENDS], ASAN_OPTIONS="detect_leaks=0", **variables)
 
