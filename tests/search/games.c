@@ -29,7 +29,7 @@ static bool has_win_in_one(const TttBoard *board) {
 }
 
 TttBoard random_board(TttRules rules, int moves, TttRandom *random) {
-    TttBoard board;
+    TttBoard board = {0};
     ttt_board_init(&board, rules);
     for (int i = 0; i < moves; i++) {
         const TttMark mark = ttt_random_below(random, 8) == 0 ? TTT_X : board.turn;

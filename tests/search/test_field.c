@@ -64,7 +64,7 @@ static void check_as_fresh(const TttNetwork *network, View *played, const TttBoa
     assert_memory_equal(found->threats[TTT_X], expected->threats[TTT_X], count);
     assert_memory_equal(found->threats[TTT_O], expected->threats[TTT_O], count);
     assert_memory_equal(found->any_threats, expected->any_threats, TTT_PLAYER_COUNT);
-    TttImpression impressions[2];
+    TttImpression impressions[2] = {0};
     ttt_network_judge(network, &fresh->field, &fresh->sums, &impressions[0]);
     ttt_network_judge(network, &played->field, &played->sums, &impressions[1]);
     assert_int_equal(impressions[0].score, impressions[1].score);
@@ -77,7 +77,7 @@ TEST(moves_and_undos_leave_what_a_fresh_look_finds) {
     ttt_network_init(&network);
     View *view = malloc(sizeof *view);
     for (int game = 0; game < 40; game++) {
-        TttBoard board;
+        TttBoard board = {0};
         ttt_board_init(&board, random_rules(&random, 26, game % 2 == 0 ? 6 : 26));
         TttAtlas *atlas = ttt_atlas_create(board.rules, TTT_DEFAULT_MEMORY);
         ttt_field_load(&view->field, atlas, &board);

@@ -34,7 +34,7 @@ static bool wins_naively(TttBoard *board, TttMark attacker, int plies) {
 
 /** Returns a position with few enough empty cells to try every move. */
 static TttBoard small_position(TttRandom *random, TttRules rules) {
-    TttBoard board;
+    TttBoard board = {0};
     int empty_count = 0;
     do {
         board = random_board(rules, ttt_rules_cell_count(rules) * 3 / 2, random);

@@ -37,7 +37,7 @@ void fit_start_afresh(Model *model, TttRandom *random) {
 }
 
 void fit_start_from_engine(Model *model) {
-    int16_t weights[MODEL_SIZE];
+    int16_t weights[MODEL_SIZE] = {0};
     memcpy(weights, &TTT_WEIGHTS, sizeof weights);
     for (int i = 0; i < MODEL_SIZE; i++) {
         model->all[i] = (float)weights[i] / unit_of(i);

@@ -35,9 +35,9 @@ static Lesson make_lesson(const TttField *field, int best, float chance) {
         ttt_field_can_make(field, ttt_field_waiting(field), TTT_MAKES_DOUBLE_FOUR);
     const TttCellSet set =
         is_threatened ? ttt_threats_defences(field) : ttt_field_near_cells(field);
-    TttCellList moves;
+    TttCellList moves = {0};
     ttt_cell_set_list(field->atlas, &set, &moves);
-    LessonCell cells[SELFPLAY_CELLS];
+    LessonCell cells[SELFPLAY_CELLS] = {0};
     bool is_move[SELFPLAY_CELLS] = {false};
     Lesson lesson = {.move_count = moves.count, .best = -1, .chance = chance};
     for (int i = 0; i < moves.count; i++) {
@@ -77,7 +77,7 @@ static bool add_lesson(Lessons *lessons, const TttField *field, int best, float 
 /** Adds a game's lessons, last move first, so that each position's worth can use the next one's. */
 static bool add_game(Lessons *lessons, TttField *field, const TttAtlas *atlas,
                      const SelfplayGame *game) {
-    TttBoard board;
+    TttBoard board = {0};
     ttt_board_init(&board, atlas->rules);
     for (int i = 0; i < game->length && i < SELFPLAY_CELLS; i++) {
         ttt_board_play(&board, game->moves[i]);

@@ -57,7 +57,7 @@ TTT_KERNEL void find_features(const Pairs *pairs, TttCellShapes shapes, float *r
 /** Passes the slopes of a cell's features back to its four pairs. */
 TTT_KERNEL void blame_pairs(Pairs *slopes, TttCellShapes shapes, const float *features,
                             const float *feature_slopes, float sign) {
-    float passed[TTT_FEATURES];
+    float passed[TTT_FEATURES] = {0};
     for (int i = 0; i < TTT_FEATURES; i++) {
         passed[i] = feature_slopes[i] * (features[i] > 0 ? sign : 0);
     }
@@ -158,7 +158,7 @@ TTT_KERNEL void blame(const ModelParts *model, const Lesson *lesson, Pass *pass,
     }
     for (int i = 0; i < lesson->cell_count; i++) {
         const LessonCell *cell = &lesson->cells[i];
-        float slopes[TTT_FEATURES];
+        float slopes[TTT_FEATURES] = {0};
         memcpy(slopes, pass->sum_slopes, sizeof slopes);
         add_scaled(slopes, pass->tastes, pass->appeal_slopes[i], TTT_FEATURES);
         blame_pairs(pair_slopes, cell->shapes, pass->features[i], slopes, 1);

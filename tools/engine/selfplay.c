@@ -17,7 +17,7 @@ TttRules selfplay_rules(void) {
 
 /** Returns a few random moves within a small square, anywhere on the board. */
 static TttBoard scatter(TttRandom *random) {
-    TttBoard board;
+    TttBoard board = {0};
     ttt_board_init(&board, selfplay_rules());
     const int length = FEWEST_OPENING_MOVES + ttt_random_below(random, OPENING_LENGTHS);
     const int spread = SMALLEST_SPREAD + ttt_random_below(random, SPREADS);

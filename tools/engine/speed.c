@@ -23,7 +23,7 @@ enum { BOARD_COUNT = sizeof BOARDS / sizeof *BOARDS };
 
 /** Returns a board with a mark near its corner, which leaves neither side a quick win. */
 static TttBoard opening(TttRules rules) {
-    TttBoard board;
+    TttBoard board = {0};
     ttt_board_init(&board, rules);
     ttt_board_play(&board, ttt_rules_cell_at(rules, 2, 1));
     return board;

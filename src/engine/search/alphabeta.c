@@ -19,7 +19,7 @@ static TttOutlook find_fours(TttThinker *thinker, TttQuery query) {
 
 /** Scores a position at the end of the search: by the network, unless fours win it. */
 static int search_leaf(TttThinker *thinker, TttQuery query) {
-    TttImpression impression;
+    TttImpression impression = {0};
     ttt_thinker_judge(thinker, &impression);
     if (impression.score >= query.beta) {
         return impression.score;

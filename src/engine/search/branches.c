@@ -142,10 +142,9 @@ static void try_move(Branches *branches, TttPick pick, int reduction) {
 /** Searches a set of moves, most promising first, until the rest are not worth it. */
 static void try_moves(Branches *branches, const TttCellSet *moves) {
     const TttNode *node = branches->node;
-    TttPicker picker;
-    ttt_picker_fill(&picker, branches->thinker, &node->impression, moves);
-    while (picker.count > 0 && !branches->has_skipped && !is_finished(branches)) {
-        const TttPick pick = ttt_picker_next(&picker);
+    TttPicker *picker = ttt_picker_fill(branches->thinker, &node->impression, moves);
+    while (picker->count > 0 && !branches->has_skipped && !is_finished(branches)) {
+        const TttPick pick = ttt_picker_next(picker);
         if (pick.cell != node->known.move) {
             const int reduction = reduction_of(branches, pick);
             branches->has_skipped = can_skip(branches, reduction);

@@ -25,25 +25,21 @@ static void wind_down(TttThinker *thinker, uint64_t nodes) {
 
 /** Returns the first allowed cell where a player would make `flag`, or TTT_NO_CELL. */
 static int first_allowed(const TttThinker *thinker, TttMark mark, unsigned flag) {
-    TttCellList list;
-    ttt_threats_list(&thinker->field, mark, flag, &list);
-    for (int i = 0; i < list.count; i++) {
-        if (ttt_task_allows(thinker->task, list.cells[i])) {
-            return list.cells[i];
-        }
+    int cell = ttt_threats_first(&thinker->field, mark, flag);
+    while (cell != TTT_NO_CELL && !ttt_task_allows(thinker->task, cell)) {
+        cell = ttt_threats_next(&thinker->field, mark, flag, cell);
     }
-    return TTT_NO_CELL;
+    return cell;
 }
 
 /** Returns the most appealing allowed move of a set, or TTT_NO_CELL. */
-static int most_appealing(const TttThinker *thinker, const TttNode *root, TttCellSet moves) {
-    TttPicker picker;
-    ttt_picker_fill(&picker, thinker, &root->impression, &moves);
-    return picker.count > 0 ? ttt_picker_next(&picker).cell : TTT_NO_CELL;
+static int most_appealing(TttThinker *thinker, const TttNode *root, TttCellSet moves) {
+    TttPicker *picker = ttt_picker_fill(thinker, &root->impression, &moves);
+    return picker->count > 0 ? ttt_picker_next(picker).cell : TTT_NO_CELL;
 }
 
 /** Returns the move to play if there is no time to search. */
-static int first_thought(const TttThinker *thinker, const TttNode *root) {
+static int first_thought(TttThinker *thinker, const TttNode *root) {
     const TttField *field = &thinker->field;
     int move = first_allowed(thinker, ttt_field_waiting(field), TTT_MAKES_FIVE);
     if (move == TTT_NO_CELL &&
@@ -57,7 +53,7 @@ static int first_thought(const TttThinker *thinker, const TttNode *root) {
 }
 
 /** Returns the choice before any search: a win that is plain or remembered, or else a guess. */
-static TttChoice first_choice(const TttThinker *thinker, const TttNode *root) {
+static TttChoice first_choice(TttThinker *thinker, const TttNode *root) {
     const TttTask *task = thinker->task;
     const int five = first_allowed(thinker, thinker->field.turn, TTT_MAKES_FIVE);
     if (five != TTT_NO_CELL) {

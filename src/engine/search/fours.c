@@ -75,18 +75,23 @@ static bool builds_on(const TttAtlas *atlas, int four, int last_four) {
 static TttOutlook try_fours(const Hunt *hunt, int plies, int last_four) {
     const TttField *field = &hunt->thinker->field;
     const uint8_t *threats = ttt_field_top(field)->threats[field->turn];
-    TttCellList fours;
-    ttt_threats_list(field, field->turn, hunt->wanted, &fours);
+    const unsigned fork = TTT_MAKES_FORK;
     TttOutlook win = NO_WIN;
-    for (int i = 0; i < fours.count && win.plies == 0; i++) {
-        if ((threats[fours.cells[i]] & TTT_MAKES_FORK) != 0) {
-            win = try_four(hunt, plies, fours.cells[i]);
+    for (int cell = ttt_threats_first(field, field->turn, fork);
+         cell != TTT_NO_CELL && win.plies == 0;
+         cell = ttt_threats_next(field, field->turn, fork, cell)) {
+        if ((threats[cell] & TTT_MAKES_FOUR) != 0) {
+            win = try_four(hunt, plies, cell);
         }
     }
-    for (int i = 0; i < fours.count && win.plies == 0 && plies > TTT_PLIES_BY_FORK; i++) {
-        const int four = fours.cells[i];
-        if ((threats[four] & TTT_MAKES_FORK) == 0 && builds_on(field->atlas, four, last_four)) {
-            win = try_four(hunt, plies, four);
+    if (plies <= TTT_PLIES_BY_FORK) {
+        return win;
+    }
+    for (int cell = ttt_threats_first(field, field->turn, hunt->wanted);
+         cell != TTT_NO_CELL && win.plies == 0;
+         cell = ttt_threats_next(field, field->turn, hunt->wanted, cell)) {
+        if ((threats[cell] & fork) == 0 && builds_on(field->atlas, cell, last_four)) {
+            win = try_four(hunt, plies, cell);
         }
     }
     return win;

@@ -20,12 +20,11 @@ static bool wins_after(TttThinker *thinker, TttMark attacker, int plies, int cel
 static bool any_succeeds(TttThinker *thinker, TttMark attacker, int plies,
                          const TttCellSet *moves) {
     const bool wanted = thinker->field.turn == attacker;
-    TttImpression impression;
-    TttPicker picker;
+    TttImpression impression = {0};
     ttt_thinker_judge(thinker, &impression);
-    ttt_picker_fill(&picker, thinker, &impression, moves);
-    while (picker.count > 0 && !thinker->must_stop) {
-        const int cell = ttt_picker_next(&picker).cell;
+    TttPicker *picker = ttt_picker_fill(thinker, &impression, moves);
+    while (picker->count > 0 && !thinker->must_stop) {
+        const int cell = ttt_picker_next(picker).cell;
         if (wins_after(thinker, attacker, plies, cell) == wanted) {
             thinker->killers[thinker->field.ply] = (int16_t)cell;
             return true;

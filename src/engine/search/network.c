@@ -82,8 +82,8 @@ TTT_KERNEL void find_features(const TttNetwork *network, TttCellShapes shapes,
 /** Adds to `change` what a cell's features gain when its shapes change. */
 TTT_KERNEL void add_change(const TttNetwork *network, TttCellShapes before, TttCellShapes after,
                            int16_t *restrict change) {
-    int16_t lost[TTT_FEATURES];
-    int16_t gained[TTT_FEATURES];
+    int16_t lost[TTT_FEATURES] = {0};
+    int16_t gained[TTT_FEATURES] = {0};
     find_features(network, before, lost);
     find_features(network, after, gained);
     for (int i = 0; i < TTT_FEATURES; i++) {
@@ -124,7 +124,7 @@ TTT_KERNEL void catch_up(const TttNetwork *network, const TttField *field, TttSu
 TTT_KERNEL void judge(const TttNetwork *network, const TttField *field, TttSums *sums,
                       TttImpression *restrict impression) {
     catch_up(network, field, sums);
-    float neurons[TTT_NEURONS];
+    float neurons[TTT_NEURONS] = {0};
     memcpy(neurons, network->neuron_biases, sizeof neurons);
     for (int i = 0; i < TTT_FEATURES; i++) {
         const float sum = (float)sums->of[field->ply][i];
@@ -161,7 +161,7 @@ void ttt_network_judge(const TttNetwork *network, const TttField *field, TttSums
 /** Works out how much each feature recommends a move here, in TTT_WEIGHT_UNIT. */
 TTT_KERNEL void find_tastes(const TttNetwork *network, TttMark mover,
                             const TttImpression *impression, int16_t *restrict tastes) {
-    float sums[TTT_FEATURES];
+    float sums[TTT_FEATURES] = {0};
     memcpy(sums, network->taste_biases[mover], sizeof sums);
     for (int i = 0; i < TTT_NEURONS; i++) {
         for (int j = 0; j < TTT_FEATURES; j++) {
@@ -195,10 +195,10 @@ TTT_KERNEL void rate(const TttNetwork *network, const TttField *field,
                      const TttImpression *impression, const TttCellList *moves,
                      int *restrict appeals) {
     const TttLayer *layer = ttt_field_top(field);
-    int16_t tastes[TTT_FEATURES];
+    int16_t tastes[TTT_FEATURES] = {0};
     find_tastes(network, field->turn, impression, tastes);
     for (int i = 0; i < moves->count; i++) {
-        int16_t features[TTT_FEATURES];
+        int16_t features[TTT_FEATURES] = {0};
         find_features(network, layer->shapes[moves->cells[i]], features);
         int appeal = 0;
         for (int j = 0; j < TTT_FEATURES; j++) {

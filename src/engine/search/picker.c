@@ -12,19 +12,20 @@ enum {
     HISTORY_STEP = 4, /**< For each unit of depth. */
 };
 
-void ttt_picker_fill(TttPicker *picker, const TttThinker *thinker, const TttImpression *impression,
-                     const TttCellSet *moves) {
+TttPicker *ttt_picker_fill(TttThinker *thinker, const TttImpression *impression,
+                           const TttCellSet *moves) {
     const TttField *field = &thinker->field;
-    TttCellList list;
-    ttt_cell_set_list(field->atlas, moves, &list);
-    ttt_network_rate(thinker->task->network, field, impression, &list, picker->ranks);
+    TttPicker *picker = &thinker->pickers[field->ply];
+    TttCellList *list = &thinker->scratch;
+    ttt_cell_set_list(field->atlas, moves, list);
+    ttt_network_rate(thinker->task->network, field, impression, list, picker->ranks);
     const int16_t *history = thinker->history[field->turn];
     const int killer = thinker->killers[field->ply];
     const bool is_filtered = field->ply == 0 && thinker->task->allowed != NULL;
     int count = 0;
     int top_appeal = 0;
-    for (int i = 0; i < list.count; i++) {
-        const int cell = list.cells[i];
+    for (int i = 0; i < list->count; i++) {
+        const int cell = list->cells[i];
         const int appeal = APPEAL_LIMIT + picker->ranks[i] +
                            history[cell] * TTT_HISTORY_APPEAL / HISTORY_LIMIT +
                            (cell == killer ? TTT_KILLER_APPEAL : 0);
@@ -35,6 +36,7 @@ void ttt_picker_fill(TttPicker *picker, const TttThinker *thinker, const TttImpr
     }
     picker->count = count;
     picker->top_appeal = top_appeal;
+    return picker;
 }
 
 /** Removes the highest rank, and returns it. Both loops are free of branches, to be vectorised. */

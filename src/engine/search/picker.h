@@ -3,22 +3,15 @@
 
 #include "thinker.h"
 
-/** The moves that have not been handed out yet. */
-typedef struct {
-    int count;
-    int top_appeal;           /**< That of the best move, handed out or not. */
-    int ranks[TTT_MAX_CELLS]; /**< A move's appeal in the high bits, and its cell in the low. */
-} TttPicker;
-
 /** A move, and how far its appeal falls short of the best one's. */
 typedef struct {
     int cell;
     int surprise;
 } TttPick;
 
-/** Rates a set of moves. At the root, only those that the task allows are kept. */
-void ttt_picker_fill(TttPicker *picker, const TttThinker *thinker, const TttImpression *impression,
-                     const TttCellSet *moves);
+/** Rates moves into the picker of the present ply. The root keeps only the allowed ones. */
+TttPicker *ttt_picker_fill(TttThinker *thinker, const TttImpression *impression,
+                           const TttCellSet *moves);
 
 /** Hands out the best move that is left. There must be one. */
 TttPick ttt_picker_next(TttPicker *picker);

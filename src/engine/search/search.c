@@ -12,7 +12,8 @@
 enum {
     NODES_PER_MS = 2000, /**< About one thread's speed, to size the cache for a time limit. */
     SHARES = 8,          /**< Of the memory: half for the cache, two for threads, one for shapes. */
-    RESERVE_US = 500,    /**< Kept back from the time limit, for answering. */
+    THREADS_PER_PROCESSOR = 2,
+    RESERVE_US = 500, /**< Kept back from the time limit, for answering. */
 };
 
 struct TttSearcher {
@@ -63,12 +64,16 @@ static bool prepare_tables(TttSearcher *searcher, TttRules rules) {
             ttt_cache_init(&searcher->cache, searcher->memory / 2));
 }
 
-/** Makes up to `wanted` thinkers, as the memory allows. Returns how many there are. */
+/** Makes up to `wanted` thinkers, as the machine allows. Returns how many there are. */
 static int prepare_thinkers(TttSearcher *searcher, int wanted) {
     const size_t affordable = searcher->memory / SHARES * 2 / sizeof(TttThinker);
+    // With many threads to a processor, some could not even start within the time limit.
+    const int useful = wanted > THREADS_PER_PROCESSOR
+                           ? ttt_system_processor_count() * THREADS_PER_PROCESSOR
+                           : wanted;
+    const int most = wanted < useful ? wanted : useful;
     int count = 0;
-    while (count == 0 ||
-           (count < wanted && count < TTT_MAX_THREADS && (size_t)count < affordable)) {
+    while (count == 0 || (count < most && count < TTT_MAX_THREADS && (size_t)count < affordable)) {
         if (searcher->thinkers[count] == NULL) {
             searcher->thinkers[count] = calloc(1, sizeof(TttThinker));
         }
@@ -145,7 +150,7 @@ static bool is_surer(TttChoice choice, TttChoice other) {
 
 /** Searches on all the task's threads, which share only the cache. Adds up their nodes. */
 static TttChoice search_together(TttSearcher *searcher, TttTask *task, uint64_t *nodes) {
-    pthread_t threads[TTT_MAX_THREADS];
+    pthread_t threads[TTT_MAX_THREADS] = {0};
     bool is_running[TTT_MAX_THREADS] = {false};
     for (int i = 1; i < task->limits.threads; i++) {
         searcher->thinkers[i]->task = task;
@@ -239,9 +244,9 @@ void ttt_searcher_glance(TttSearcher *searcher, const TttBoard *board, int *prom
     }
     TttThinker *thinker = searcher->thinkers[0];
     const TttCellSet empty = ttt_field_empty_cells(&thinker->field);
-    TttCellList moves;
-    TttImpression impression;
-    int appeals[TTT_MAX_CELLS];
+    TttCellList moves = {0};
+    TttImpression impression = {0};
+    int appeals[TTT_MAX_CELLS] = {0};
     ttt_cell_set_list(task.atlas, &empty, &moves);
     ttt_thinker_judge(thinker, &impression);
     ttt_network_rate(task.network, &thinker->field, &impression, &moves, appeals);

@@ -25,6 +25,13 @@ typedef struct {
     int depth;
 } TttChoice;
 
+/** The moves of one position that picker.h has not handed out yet. */
+typedef struct {
+    int count;
+    int top_appeal;           /**< That of the best move, handed out or not. */
+    int ranks[TTT_MAX_CELLS]; /**< A move's appeal in the high bits, and its cell in the low. */
+} TttPicker;
+
 /** One thread's state. */
 typedef struct {
     TttTask *task;
@@ -36,6 +43,8 @@ typedef struct {
     TttChoice choice;
     int16_t history[TTT_PLAYER_COUNT][TTT_MAX_CELLS]; /**< How well each move has done lately. */
     int16_t killers[TTT_MAX_PLY + 1];                 /**< The last refutation at each ply. */
+    TttPicker pickers[TTT_MAX_PLY + 1];
+    TttCellList scratch; /**< Room for filling a picker: too large to clear at every node. */
     TttSums sums;
     TttField field;
 } TttThinker;

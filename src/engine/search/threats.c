@@ -15,37 +15,31 @@ static inline uint64_t read_eight(const uint8_t *threats) {
     return word;
 }
 
-void ttt_threats_list(const TttField *field, TttMark mark, unsigned flags, TttCellList *list) {
-    const uint8_t *threats = ttt_field_top(field)->threats[mark];
-    const int end = ttt_field_can_make(field, mark, flags) ? field->atlas->cell_count : 0;
-    int count = 0;
-    for (int first = 0; first < end; first += (int)sizeof(uint64_t)) {
-        uint64_t found = read_eight(&threats[first]) & flags * EVERY_BYTE;
-        while (found != 0) {
-            const int offset = __builtin_ctzll(found) / CHAR_BIT;
-            list->cells[count++] = (int16_t)(first + offset);
-            found &= ~((uint64_t)UINT8_MAX << (offset * CHAR_BIT));
-        }
-    }
-    list->count = count;
+int ttt_threats_first(const TttField *field, TttMark mark, unsigned flags) {
+    return ttt_field_can_make(field, mark, flags) ? ttt_threats_next(field, mark, flags, -1)
+                                                  : TTT_NO_CELL;
 }
 
-int ttt_threats_first(const TttField *field, TttMark mark, unsigned flags) {
+int ttt_threats_next(const TttField *field, TttMark mark, unsigned flags, int cell) {
     const uint8_t *threats = ttt_field_top(field)->threats[mark];
-    for (int first = 0; first < field->atlas->cell_count; first += (int)sizeof(uint64_t)) {
-        const uint64_t found = read_eight(&threats[first]) & flags * EVERY_BYTE;
+    const int width = sizeof(uint64_t);
+    const int skipped = (cell + 1) % width;
+    const uint64_t wanted = flags * EVERY_BYTE;
+    uint64_t mask = wanted << (skipped * CHAR_BIT);
+    for (int first = cell + 1 - skipped; first < field->atlas->cell_count; first += width) {
+        const uint64_t found = read_eight(&threats[first]) & mask;
         if (found != 0) {
             return first + __builtin_ctzll(found) / CHAR_BIT;
         }
+        mask = wanted;
     }
     return TTT_NO_CELL;
 }
 
 void ttt_threats_add(const TttField *field, TttMark mark, unsigned flags, TttCellSet *set) {
-    TttCellList list;
-    ttt_threats_list(field, mark, flags, &list);
-    for (int i = 0; i < list.count; i++) {
-        ttt_cell_set_add(field->atlas, set, list.cells[i]);
+    for (int cell = ttt_threats_first(field, mark, flags); cell != TTT_NO_CELL;
+         cell = ttt_threats_next(field, mark, flags, cell)) {
+        ttt_cell_set_add(field->atlas, set, cell);
     }
 }
 
@@ -73,12 +67,11 @@ void ttt_threats_add_spoilers(const TttField *field, TttMark mark, int cell, Ttt
 
 TttCellSet ttt_threats_defences(const TttField *field) {
     const TttMark attacker = ttt_field_waiting(field);
-    TttCellList doubles;
-    ttt_threats_list(field, attacker, TTT_MAKES_DOUBLE_FOUR, &doubles);
     TttCellSet defences = ttt_field_empty_cells(field);
-    for (int i = 0; i < doubles.count; i++) {
+    for (int cell = ttt_threats_first(field, attacker, TTT_MAKES_DOUBLE_FOUR); cell != TTT_NO_CELL;
+         cell = ttt_threats_next(field, attacker, TTT_MAKES_DOUBLE_FOUR, cell)) {
         TttCellSet spoilers = {0};
-        ttt_threats_add_spoilers(field, attacker, doubles.cells[i], &spoilers);
+        ttt_threats_add_spoilers(field, attacker, cell, &spoilers);
         for (int row = 0; row < TTT_MAX_SIDE; row++) {
             defences.rows[row] &= spoilers.rows[row];
         }
@@ -98,10 +91,9 @@ TttOutlook ttt_threats_outlook(const TttField *field) {
         return win_by(field, TTT_MAKES_FIVE, TTT_PLIES_BY_FIVE);
     }
     if (ttt_field_can_make(field, waiting, TTT_MAKES_FIVE)) {
-        TttCellList fives;
-        ttt_threats_list(field, waiting, TTT_MAKES_FIVE, &fives);
-        return (TttOutlook){.plies = fives.count > 1 ? -(TTT_PLIES_BY_FIVE + 1) : 0,
-                            .move = fives.count > 0 ? fives.cells[0] : TTT_NO_CELL};
+        const int block = ttt_threats_first(field, waiting, TTT_MAKES_FIVE);
+        const bool is_lost = ttt_threats_next(field, waiting, TTT_MAKES_FIVE, block) != TTT_NO_CELL;
+        return (TttOutlook){.plies = is_lost ? -(TTT_PLIES_BY_FIVE + 1) : 0, .move = block};
     }
     if (ttt_field_can_make(field, field->turn, TTT_MAKES_DOUBLE_FOUR)) {
         return win_by(field, TTT_MAKES_DOUBLE_FOUR, TTT_PLIES_BY_DOUBLE_FOUR);

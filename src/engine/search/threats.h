@@ -3,17 +3,18 @@
 
 #include "field.h"
 
-/** Some cells. A list is too large to clear at every node: whatever fills it sets all it uses. */
+/** Some cells, in reading order. */
 typedef struct {
     int count;
     int16_t cells[TTT_MAX_CELLS];
 } TttCellList;
 
-/** Lists the cells where a player would make any of these TTT_MAKES flags. */
-void ttt_threats_list(const TttField *field, TttMark mark, unsigned flags, TttCellList *list);
-
-/** Returns the first such cell, or TTT_NO_CELL. */
+/** Returns the first cell where a player would make any of these TTT_MAKES flags, or TTT_NO_CELL.
+ */
 int ttt_threats_first(const TttField *field, TttMark mark, unsigned flags);
+
+/** Returns the next such cell after `cell`, or TTT_NO_CELL. */
+int ttt_threats_next(const TttField *field, TttMark mark, unsigned flags, int cell);
 
 /** Adds all such cells to a set. */
 void ttt_threats_add(const TttField *field, TttMark mark, unsigned flags, TttCellSet *set);
