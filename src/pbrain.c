@@ -3,6 +3,6 @@
 
 /** Plays for a Gomocup manager, on standard input and output. */
 int main(void) {
-    ttt_system_survive_closed_pipes();
+    ttt_system_survive_failed_writes();
     return ttt_protocol_run(stdin, stdout);
 }

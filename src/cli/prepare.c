@@ -33,5 +33,5 @@ void ttt_cli_prepare(void) {
     bindtextdomain(TTT_TEXT_DOMAIN, find_translations().text);
     bind_textdomain_codeset(TTT_TEXT_DOMAIN, "UTF-8");
     textdomain(TTT_TEXT_DOMAIN);
-    ttt_system_survive_closed_pipes();
+    ttt_system_survive_failed_writes();
 }

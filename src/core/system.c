@@ -176,8 +176,9 @@ void ttt_system_sleep_ms(int ms) {
     nanosleep(&pause, NULL);
 }
 
-void ttt_system_survive_closed_pipes(void) {
+void ttt_system_survive_failed_writes(void) {
     (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN);
 }
 
 bool ttt_system_program_folder(TttPath *folder) {

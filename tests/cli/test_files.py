@@ -1,9 +1,11 @@
 """The database and game files, as the command line and the terminal reach them."""
 
 import re
+import resource
+import subprocess
 
 import tap
-from program import FRIENDS, ProgramTest
+from program import FRIENDS, PATIENCE, ProgramTest
 
 X_WINS = ["a1", "a2", "b1", "b2", "c1"]
 RESUME = ["--terminal", "--resume"]
@@ -28,6 +30,16 @@ class Database(ProgramTest):
         lines = self.run_program("--scores")[0].splitlines()
         rows = [re.findall(r"^\w+|\d+", line) for line in lines]
         self.assertEqual(rows, [["Ada", "1", "1", "0"], ["Bo", "0", "1", "1"]])
+
+    def test_a_limit_on_file_sizes_does_not_end_the_game(self):
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        game = self.start(
+            *FRIENDS, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)), **pipes
+        )
+        out, errors = game.communicate("\n".join(X_WINS).encode(), PATIENCE)
+        self.assertEqual(game.returncode, 0)
+        self.assertIn(b"Ada wins", out)
+        self.assertIn(b"sav", errors)
 
     def test_not_saving_is_said_once_and_the_game_goes_on(self):
         (self.folder / "data").write_text("a file where the folder should be")

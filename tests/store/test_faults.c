@@ -96,7 +96,7 @@ SCRATCH_TEST(games_wait_for_room_on_a_full_disk) {
     scratch_reopen(scratch);
     struct rlimit roomy = {0};
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &roomy), 0);
-    (void)signal(SIGXFSZ, SIG_IGN);
+    ttt_system_survive_failed_writes();
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, roomy.rlim_max}), 0);
     const int stored = try_a_game(scratch->store);
     const int count = ttt_store_count_games(scratch->store, "");

@@ -55,8 +55,8 @@ int ttt_system_replace_file(const char *path, const char *bytes, size_t size);
 /** Pauses the calling thread. */
 void ttt_system_sleep_ms(int ms);
 
-/** Makes a write to a closed pipe fail, rather than kill the program. */
-void ttt_system_survive_closed_pipes(void);
+/** Makes a write to a closed pipe, or past a size limit, fail rather than kill the program. */
+void ttt_system_survive_failed_writes(void);
 
 /** Finds the folder that holds the running program. Returns false if the system does not say. */
 bool ttt_system_program_folder(TttPath *folder);
