@@ -12,10 +12,21 @@ static const size_t MEMORY[TTT_ROLE_COUNT] = {
     [TTT_REVIEWER] = TTT_DEFAULT_MEMORY / 4,
 };
 
+/** Tells whether a player can stand in the scores. A name from a file may break the name rule. */
+static bool can_be_scored(const TttPlayer *players, TttMark mark) {
+    TttName name = {0};
+    TttText why = {0};
+    return players[mark].is_computer ||
+           ttt_name_parse(players[mark].name.text, players[ttt_mark_other(mark)].name.text, &name,
+                          &why) == TTT_NAME_OK;
+}
+
 /** Returns a game that has not begun. */
 static TttRecord new_record(TttRules rules, const TttPlayer *players) {
-    TttRecord record = {
-        .players = {players[TTT_X], players[TTT_O]}, .date = time(NULL), .is_scored = true};
+    TttRecord record = {.players = {players[TTT_X], players[TTT_O]},
+                        .date = time(NULL),
+                        .is_scored =
+                            can_be_scored(players, TTT_X) && can_be_scored(players, TTT_O)};
     ttt_board_init(&record.board, rules);
     return record;
 }

@@ -80,6 +80,12 @@ class GameFiles(ProgramTest):
         self.assert_in_order(out, "Computer played", "Cy (X) to move")
         self.assertIn("already", self.run_program("--terminal", "game.sgf", "--x=bo", status=2)[1])
 
+    def test_a_name_that_breaks_the_rule_never_reaches_the_scores(self):
+        for names in "PB[Ann Lee 7]PW[Bo]", "PB[BO]PW[Bo]":
+            (self.folder / "game.sgf").write_text(f"(;SZ[3]{names};B[aa];W[ab];B[ba];W[bb];B[ca])")
+            self.assertIn("Bo wins", self.play("y", *X_WINS, options=["--terminal", "game.sgf"]))
+        self.assertEqual(self.run_program("--scores")[0], "")
+
     def test_an_opened_file_is_not_scored(self):
         (self.folder / "game.sgf").write_text("(;SZ[3]PB[Ada]PW[Bo];B[aa];W[ab];B[ba];W[bb])")
         self.assertIn("Ada wins", self.play("c1", options=["--terminal", "game.sgf"]))
