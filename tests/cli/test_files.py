@@ -86,6 +86,13 @@ class GameFiles(ProgramTest):
             self.assertIn("Bo wins", self.play("y", *X_WINS, options=["--terminal", "game.sgf"]))
         self.assertEqual(self.run_program("--scores")[0], "")
 
+    def test_the_computer_keeps_its_side_and_level_in_a_file(self):
+        options = ["--terminal", "--x=Ada", "--computer=o", "--level=hard"]
+        self.play("save game.sgf", options=options)
+        self.run_program("game.sgf", "--export", "copy.sgf")
+        self.assertIn("PW[Computer]WR[hard]", (self.folder / "copy.sgf").read_text())
+        self.assertIn("Computer played", self.play("b2", options=["--terminal", "copy.sgf"]))
+
     def test_an_opened_file_is_not_scored(self):
         (self.folder / "game.sgf").write_text("(;SZ[3]PB[Ada]PW[Bo];B[aa];W[ab];B[ba];W[bb])")
         self.assertIn("Ada wins", self.play("c1", options=["--terminal", "game.sgf"]))

@@ -19,7 +19,7 @@ typedef struct {
 /**
  * Reads a game file, whose format is told by its content. On success `note` is empty or says what
  * was passed over. On failure `record` is untouched and `note` names the file, place and cause.
- * Both players come back as people, with names that are safe to show and never empty.
+ * Names come back safe to show, and never empty. Only our own SGF can seat the computer.
  */
 bool ttt_gamefile_read(const char *path, TttFileDefaults defaults, TttRecord *record,
                        TttText *note);

@@ -120,6 +120,12 @@ static void read_player(TttSgfProperty *property, TttTranscript *transcript) {
     memcpy(name->text, property->value, sizeof name->text);
 }
 
+/** BR and WR, if the rank is one of our levels. */
+static void read_rank(TttSgfProperty *property, TttTranscript *transcript) {
+    const TttMark side = side_of(property);
+    transcript->has_level[side] = ttt_level_parse(property->value, &transcript->levels[side]);
+}
+
 /** DT, if it starts with a whole date. Noon keeps the day the same when the clocks change. */
 static void read_date(TttSgfProperty *property, TttTranscript *transcript) {
     struct tm day = {0};
@@ -136,7 +142,8 @@ static const struct {
 } READERS[] = {
     {"B", read_move},   {"W", read_move},    {"AB", read_setup},  {"AW", read_setup},
     {"AE", read_setup}, {"PL", read_turn},   {"GM", read_kind},   {"SZ", read_size},
-    {"RU", read_rules}, {"PB", read_player}, {"PW", read_player}, {"DT", read_date},
+    {"RU", read_rules}, {"PB", read_player}, {"PW", read_player}, {"BR", read_rank},
+    {"WR", read_rank},  {"DT", read_date},
 };
 
 void ttt_sgf_interpret(TttSgfProperty *property, TttTranscript *transcript) {

@@ -22,6 +22,14 @@ static void write_text(FILE *file, const char *name, const char *text) {
     (void)fputc(']', file);
 }
 
+/** Writes a player's name, and the computer's level as its rank. */
+static void write_player(FILE *file, const TttPlayer *player, const char *name, const char *rank) {
+    write_text(file, name, player->name.text);
+    if (player->is_computer) {
+        write_text(file, rank, ttt_level_tag(player->level));
+    }
+}
+
 /** Writes the board's size and the winning line. */
 static void write_rules(FILE *file, TttRules rules) {
     if (rules.width == rules.height) {
@@ -48,8 +56,8 @@ void ttt_sgf_write(FILE *file, const TttRecord *record) {
     (void)fputs("(;FF[4]GM[4]CA[UTF-8]AP[tictactoe:" TTT_VERSION "]", file);
     write_rules(file, board->rules);
     (void)fputc('\n', file);
-    write_text(file, "PB", record->players[TTT_X].name.text);
-    write_text(file, "PW", record->players[TTT_O].name.text);
+    write_player(file, &record->players[TTT_X], "PB", "BR");
+    write_player(file, &record->players[TTT_O], "PW", "WR");
     write_text(file, "RE", RESULTS[board->status]);
     write_date(file, record->date);
     for (int index = 0; index < board->move_count; index++) {

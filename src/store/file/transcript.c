@@ -129,6 +129,14 @@ static void play_all(TttTranscript *transcript, TttBoard *board) {
     }
 }
 
+/** Returns a side's player: the computer only if both the name and the rank say so. */
+static TttPlayer player_of(const TttTranscript *transcript, TttMark mark) {
+    const char *name = transcript->names[mark].text;
+    return transcript->has_level[mark] && strcmp(name, TTT_COMPUTER_NAME) == 0
+               ? ttt_player_computer(transcript->levels[mark])
+               : ttt_player_stranger(name, mark);
+}
+
 bool ttt_transcript_replay(TttTranscript *transcript, TttFileDefaults defaults, TttRecord *record) {
     const TttRules rules = choose_rules(transcript, defaults);
     if (rules.width == 0) {
@@ -149,7 +157,7 @@ bool ttt_transcript_replay(TttTranscript *transcript, TttFileDefaults defaults, 
     }
     TttRecord game = {.date = transcript->date};
     for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
-        game.players[mark] = ttt_player_stranger(transcript->names[mark].text, mark);
+        game.players[mark] = player_of(transcript, mark);
     }
     ttt_board_init(&game.board, rules);
     play_all(transcript, &game.board);

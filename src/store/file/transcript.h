@@ -21,6 +21,8 @@ typedef struct {
     TttRules rules; /**< A width of 0 is not stated. */
     int rules_line; /**< Where the winning line is stated; TTT_WHOLE_FILE if it is not. */
     TttName names[TTT_PLAYER_COUNT];
+    bool has_level[TTT_PLAYER_COUNT];
+    TttLevel levels[TTT_PLAYER_COUNT];
     int64_t date;
     int white_to_start_line; /**< Where an empty board is said to be white's to play; or 0. */
     int move_count;
