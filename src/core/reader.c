@@ -50,7 +50,11 @@ bool ttt_reader_next(TttReader *reader) {
         size--;
     }
     reader->fault = find_fault(reader->line, size);
-    reader->line[reader->fault == TTT_READ_OK ? size : 0] = '\0';
+    reader->line[size] = '\0';
+    if (reader->fault != TTT_READ_OK) {
+        const TttText start = ttt_text_safe(reader->line, TTT_QUOTE_LENGTH);
+        stpcpy(stpcpy(reader->line, start.text), "…");
+    }
     const char *text = ttt_reader_skip_byte_order_mark(reader->line);
     memmove(reader->line, text, strlen(text) + 1);
     return has_line;

@@ -40,6 +40,9 @@ class Protocol(unittest.TestCase):
         for line, pattern in zip(lines, patterns):
             self.assertRegex(line, pattern)
 
+    def test_info_gets_no_reply_whatever_bytes_it_holds(self):
+        self.assert_replies(("START 15", "OK"), (b"INFO folder C:\\Hr\xe1", None), ("BEGIN", MOVE))
+
     def start(self, *commands):
         """Starts a brain whose input stays open, and sends it some commands."""
         pipe = subprocess.PIPE

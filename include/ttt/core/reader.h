@@ -15,7 +15,7 @@ typedef struct {
     FILE *stream;
     TttReadFault fault;
     bool is_inside_line;                         /**< An overlong line's rest is still to come. */
-    char line[TTT_LONGEST_LINE + sizeof "\r\n"]; /**< Without its ending; empty after a fault. */
+    char line[TTT_LONGEST_LINE + sizeof "\r\n"]; /**< After a fault, its start and an ellipsis. */
 } TttReader;
 
 /** Reads the next line, dropping a byte-order mark. Returns false at the end of the input. */
