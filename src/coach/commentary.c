@@ -5,9 +5,10 @@
 
 const char *ttt_grade_label(TttMoveGrade grade) {
     static const char *const labels[] = {
-        [TTT_MOVE_UNPROVEN] = N_("No verdict"),   [TTT_MOVE_SOUND] = N_("Good move"),
-        [TTT_MOVE_TOO_LATE] = N_("Already lost"), [TTT_MOVE_DOUBTFUL] = N_("Looks weak"),
-        [TTT_MOVE_MISSED_WIN] = N_("Missed win"), [TTT_MOVE_LOSING] = N_("Losing move"),
+        [TTT_MOVE_UNPROVEN] = N_("No verdict"),       [TTT_MOVE_SOUND] = N_("Good move"),
+        [TTT_MOVE_TOO_LATE] = N_("Already lost"),     [TTT_MOVE_DOUBTFUL] = N_("Looks weak"),
+        [TTT_MOVE_MISSED_WIN] = N_("Missed win"),     [TTT_MOVE_LOSING] = N_("Losing move"),
+        [TTT_MOVE_OVERLOOKED] = N_("Overlooked win"),
     };
     return _(labels[grade]);
 }

@@ -118,6 +118,10 @@ static TttReviewedMove review_move(const Reviewer *reviewer, const TttBoard *boa
         seek_rescue(reviewer, board, played, &move);
     }
     move.grade = grade_of(&move, was_best);
+    if (!ttt_grade_is_mistake(move.grade) && ttt_board_wins_at(board, found.best, board->turn) &&
+        !ttt_board_wins_at(board, played, board->turn)) {
+        move.grade = TTT_MOVE_OVERLOOKED;
+    }
     move.better = ttt_grade_is_mistake(move.grade) ? move.better : TTT_NO_CELL;
     move.x_standing = board->turn == TTT_X ? move.after.estimate : -move.after.estimate;
     return move;

@@ -20,7 +20,7 @@ static void print_reviewed_move(const TttOutput *output, const TttReview *review
     const TttText line = ttt_text(_("%s (%c) %s: %s"), names.of[mark], ttt_mark_letter(mark),
                                   ttt_cell_name(game->rules, cell).text, ttt_grade_label(grade));
     ttt_output_say_beside(output, ttt_text("%3d.", index + 1).text, VERDICT_COLUMN, line.text);
-    if (ttt_grade_is_mistake(grade) || index == review->turning_point) {
+    if (ttt_grade_is_mistake(grade) || grade == TTT_MOVE_OVERLOOKED) {
         ttt_output_say_beside(output, "", VERDICT_COLUMN + 2,
                               ttt_review_explain(review, index, names).sentence.text);
     }

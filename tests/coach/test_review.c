@@ -35,6 +35,16 @@ static TttReview review_of(TttRules rules, const char *moves, TttLimits limits) 
     return review;
 }
 
+/** Tells whether the side to move has a win in one. */
+static bool can_win_at_once(const TttBoard *board) {
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
+        if (ttt_board_wins_at(board, cell, board->turn)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /** Checks the grade and the explanation of every move that can be made in a position. */
 static void check_every_move(void *engine, const TttBoard *board) {
     TttValue values[9] = {0};
@@ -48,7 +58,10 @@ static void check_every_move(void *engine, const TttBoard *board) {
         TttReview review = {.game = *board};
         if (ttt_board_play(&review.game, cell)) {
             const TttReviewedMove move = ttt_review_last_move(engine, &review.game, &THOROUGH);
-            assert_int_equal(move.grade, true_grade(best, values[cell]));
+            const TttMoveGrade grade = true_grade(best, values[cell]);
+            const bool overlooks = grade == TTT_MOVE_SOUND && can_win_at_once(board) &&
+                                   review.game.status == TTT_PLAYING;
+            assert_int_equal(move.grade, overlooks ? TTT_MOVE_OVERLOOKED : grade);
             assert_int_equal(move.better == TTT_NO_CELL ? values[cell] : values[move.better], best);
             review.moves[index] = move;
             review.is_judged[index] = true;

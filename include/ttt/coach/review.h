@@ -9,6 +9,7 @@ typedef enum {
     TTT_MOVE_SOUND,      /**< It keeps a proven win or draw. */
     TTT_MOVE_TOO_LATE,   /**< The game was lost already. */
     TTT_MOVE_DOUBTFUL,   /**< An estimate: another move looked much better. */
+    TTT_MOVE_OVERLOOKED, /**< It passes over a win in one, but may well win all the same. */
     TTT_MOVE_MISSED_WIN, /**< There was a win, and this move lets it go. */
     TTT_MOVE_LOSING,     /**< It loses, and another move was not proven to. */
 } TttMoveGrade;

@@ -18,7 +18,7 @@ const char *move_list_sign(const TttReview *review, int index) {
     if (grade == TTT_MOVE_LOSING) {
         return "??";
     }
-    if (grade == TTT_MOVE_MISSED_WIN) {
+    if (grade == TTT_MOVE_MISSED_WIN || grade == TTT_MOVE_OVERLOOKED) {
         return "?";
     }
     return grade == TTT_MOVE_DOUBTFUL ? "?!" : "";
