@@ -1,1 +1,6 @@
-test('protocol', python, args: files('test_protocol.py'), suite: 'protocol', kwargs: unit_test)
+test(
+  'protocol', python,
+  args: files('test_protocol.py'),
+  suite: ['protocol', 'threads'],
+  kwargs: unit_test,
+)

@@ -6,5 +6,6 @@ foreach name : ['setup', 'play', 'coaching', 'keeping', 'looks', 'random_input']
     link_with: harness,
     dependencies: [test_dep, ui_dep],
   )
-  test('screens_' + name, program, suite: 'ui', kwargs: unit_test)
+  # The random run is the longest test of all, so it starts first.
+  test('screens_' + name, program, suite: 'ui', priority: 1, kwargs: unit_test)
 endforeach
