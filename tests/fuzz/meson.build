@@ -20,7 +20,11 @@ foreach name, target : fuzz_targets
   seed = meson.current_source_dir() / target.get('seed', 'seeds' / name + '.txt')
   test(
     name, program,
-    args: ['-seed=1', '-runs=@0@'.format(target.get('runs', 30000)), '-seed_inputs=' + seed],
+    args: [
+      '-seed=1', '-runs=@0@'.format(target.get('runs', 30000)), '-seed_inputs=' + seed,
+      # A crash would otherwise exit with 77, which Meson takes for a skipped test.
+      '-error_exitcode=1',
+    ],
     suite: 'fuzz',
     timeout: 600,
   )
