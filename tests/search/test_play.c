@@ -4,11 +4,14 @@
 #include "search.h"
 #include "ttt/core/cell.h"
 
+/** Meson has malloc fill all that it hands out, so many large searchers would be slow. */
+enum { MEMORY = 4 * 1024 * 1024 };
+
 static const char MIDDLE_GAME[] = "H8 I9 J8 I8 I7 G9 H9 H10 F8 I11";
 
 /** Judges a 15×15 position with a searcher of its own. */
 static TttJudgement judge(const char *moves, TttLimits limits, const bool *allowed) {
-    TttSearcher *searcher = ttt_searcher_create(TTT_DEFAULT_MEMORY);
+    TttSearcher *searcher = ttt_searcher_create(MEMORY);
     const TttBoard board = board_after(rules_of(15, 15, 5), moves);
     const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, allowed);
     ttt_searcher_destroy(searcher);
@@ -59,7 +62,7 @@ TEST(only_allowed_cells_are_chosen_and_judged) {
 }
 
 TEST(a_node_limit_and_a_seed_repeat_whatever_came_before) {
-    TttSearcher *searcher = ttt_searcher_create(TTT_DEFAULT_MEMORY);
+    TttSearcher *searcher = ttt_searcher_create(MEMORY);
     const TttBoard board = board_after(rules_of(15, 15, 5), "H8 I9 J10 G9");
     const TttLimits limits = {.nodes = 20000, .seed = 7};
     const TttJudgement first = ttt_searcher_judge(searcher, &board, &limits, NULL);
@@ -105,7 +108,7 @@ static void check_judgement(TttBoard board, const TttJudgement *judgement) {
 TEST(every_kind_of_board_is_played_with_little_memory_too) {
     TttRandom random = {1};
     for (int game = 0; game < 120; game++) {
-        TttSearcher *searcher = ttt_searcher_create(game % 3 == 0 ? 0 : TTT_DEFAULT_MEMORY);
+        TttSearcher *searcher = ttt_searcher_create(game % 3 == 0 ? 0 : MEMORY);
         const TttRules rules = random_rules(&random, 26, game % 2 == 0 ? 6 : 26);
         const int count = ttt_rules_cell_count(rules);
         const int moves = ttt_random_below(&random, count < 150 ? 2 * count : 150);
@@ -118,7 +121,7 @@ TEST(every_kind_of_board_is_played_with_little_memory_too) {
 }
 
 TEST(a_glance_ranks_a_win_then_a_block_then_the_rest) {
-    TttSearcher *searcher = ttt_searcher_create(TTT_DEFAULT_MEMORY);
+    TttSearcher *searcher = ttt_searcher_create(MEMORY);
     const TttBoard board = board_after(rules_of(15, 15, 5), "A1 A2 B1 B2 C1 C2 D1 D2");
     int promise[TTT_MAX_CELLS] = {0};
     ttt_searcher_glance(searcher, &board, promise);
