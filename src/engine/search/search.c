@@ -7,6 +7,7 @@
 
 #include "deepening.h"
 #include "horizon.h"
+#include "margins.h"
 #include "ttt/core/system.h"
 
 enum {
@@ -139,13 +140,13 @@ static void *help(void *context) {
     return NULL;
 }
 
-/** Tells whether one thread's choice is better founded than another's. */
+/** Tells whether one choice is better founded than another: by a proof, or a whole ply. */
 static bool is_surer(TttChoice choice, TttChoice other) {
     if (ttt_score_wins(choice.score) || ttt_score_wins(other.score)) {
         return choice.score > other.score;
     }
     return !ttt_score_loses(other.score) &&
-           (ttt_score_loses(choice.score) || choice.depth > other.depth);
+           (ttt_score_loses(choice.score) || choice.depth >= other.depth + TTT_PLY);
 }
 
 /** Searches on all the task's threads, which share only the cache. Adds up their nodes. */
