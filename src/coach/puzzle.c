@@ -77,7 +77,7 @@ TttJudgement ttt_puzzle_solve(TttEngine *engine, const TttBoard *board, int move
             wins_after(engine, board, cell, board->turn, plies - 1, &allowance) == TTT_YES) {
             return (TttJudgement){
                 .best = cell,
-                .verdict = {.value = TTT_WIN, .plies = plies, .estimate = TTT_CERTAIN},
+                .verdict = ttt_verdict_proven(TTT_WIN, plies),
                 .variation_length = 1,
                 .variation = {(int16_t)cell},
             };

@@ -26,25 +26,13 @@ static bool is_stopped(const Reviewer *reviewer) {
     return reviewer->limits.stop != NULL && atomic_load(reviewer->limits.stop);
 }
 
-/** Turns the verdict on a position into the verdict on the move that led to it. */
-static TttVerdict for_last_mover(TttVerdict verdict) {
-    TttVerdict turned = {.value = verdict.value, .estimate = -verdict.estimate};
-    if (verdict.value == TTT_WIN || verdict.value == TTT_LOSS) {
-        turned.value = verdict.value == TTT_WIN ? TTT_LOSS : TTT_WIN;
-        turned.plies = verdict.plies + 1;
-    }
-    return turned;
-}
-
 /** Judges the move that led to a position, which may have ended the game. */
 static TttVerdict judge_last_move(const Reviewer *reviewer, const TttBoard *board) {
     if (board->status == TTT_PLAYING) {
-        return for_last_mover(ttt_engine_judge(reviewer->engine, board, &reviewer->limits).verdict);
+        return ttt_verdict_before(
+            ttt_engine_judge(reviewer->engine, board, &reviewer->limits).verdict);
     }
-    if (board->status == TTT_TIE) {
-        return (TttVerdict){.value = TTT_DRAW};
-    }
-    return (TttVerdict){.value = TTT_WIN, .plies = 1, .estimate = TTT_CERTAIN};
+    return ttt_verdict_proven(board->status == TTT_TIE ? TTT_DRAW : TTT_WIN, 1);
 }
 
 /**
@@ -150,7 +138,7 @@ void ttt_review_run(TttEngine *engine, const TttBoard *game, const TttLimits *li
         const int index = board.move_count;
         const TttReviewedMove move =
             review_move(&reviewer, &board, review->game.moves[index], after);
-        after = for_last_mover(move.before);
+        after = ttt_verdict_before(move.before);
         if (!is_stopped(&reviewer)) {
             review->moves[index] = move;
             review->is_judged[index] = true;

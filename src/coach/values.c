@@ -6,14 +6,7 @@ bool ttt_values_show(const TttMoveValues *values, int cell, TttValue value) {
 
 /** Ranks a move: more is better. One with no rating comes just above the proven losses. */
 static int rank_of(const TttMoveValues *values, int cell) {
-    const TttVerdict verdict = values->of[cell];
-    if (ttt_values_show(values, cell, TTT_WIN)) {
-        return TTT_CERTAIN + TTT_MAX_CELLS - verdict.plies;
-    }
-    if (ttt_values_show(values, cell, TTT_LOSS)) {
-        return -TTT_CERTAIN - TTT_MAX_CELLS - 1 + verdict.plies;
-    }
-    return values->is_rated[cell] ? verdict.estimate : -TTT_CERTAIN;
+    return values->is_rated[cell] ? ttt_verdict_rank(values->of[cell]) : -TTT_CERTAIN;
 }
 
 int ttt_values_best(const TttBoard *board, const TttMoveValues *values) {
@@ -73,9 +66,7 @@ void ttt_values_reconcile(const TttBoard *board, TttMoveValues *values, TttJudge
     const bool is_outdone = is_proven ? !ttt_values_show(values, judgement->best, verdict.value)
                                       : ttt_values_show(values, judgement->best, TTT_LOSS);
     if (is_outdone) {
-        judgement->best = ttt_values_best(board, values);
-        judgement->variation[0] = (int16_t)judgement->best;
-        judgement->variation_length = 1;
+        ttt_judgement_overrule(judgement, ttt_values_best(board, values));
     }
     if (is_proven) {
         judgement->verdict = verdict.value == TTT_WIN ? values->of[judgement->best] : verdict;

@@ -2,7 +2,6 @@
 
 #include "glance.h"
 #include "solver/choice.h"
-#include "verdict.h"
 
 enum {
     SOLVER_PERCENT = 60,
@@ -12,14 +11,6 @@ enum {
     /** When the solver has a safe move in hand, the rest is kept for checking the searcher's. */
     CHECKED_SEARCH_PERCENT = 90,
 };
-
-void ttt_best_overrule(TttJudgement *judgement, int cell) {
-    if (judgement->best != cell || judgement->variation_length == 0) {
-        judgement->best = cell;
-        judgement->variation[0] = (int16_t)cell;
-        judgement->variation_length = 1;
-    }
-}
 
 /** Returns the smaller number. */
 static uint64_t least(uint64_t first, uint64_t second) {
@@ -50,7 +41,7 @@ static TttJudgement search(TttRequest *request, const TttSolution *solution, uin
         (judgement.best == TTT_NO_CELL ||
          !ttt_choice_is_safe(request->engine->prover, request->board, judgement.best,
                              &request->budget))) {
-        ttt_best_overrule(&judgement, solution->cell);
+        ttt_judgement_overrule(&judgement, solution->cell);
     }
     return judgement;
 }
@@ -68,7 +59,7 @@ static TttJudgement play_long_win(TttRequest *request, const TttSolution *soluti
     if (judgement.verdict.value != TTT_WIN) {
         const int empty = ttt_rules_cell_count(request->board->rules) - request->board->move_count;
         judgement.verdict = ttt_verdict_proven(TTT_WIN, empty % 2 == 1 ? empty : empty - 1);
-        ttt_best_overrule(&judgement, solution->cell);
+        ttt_judgement_overrule(&judgement, solution->cell);
     }
     return judgement;
 }
@@ -98,7 +89,7 @@ TttJudgement ttt_best_judge(TttRequest *request, TttEffort effort) {
     const int obvious = ttt_glance_sharply(board, 1, &request->random).cells[0];
     if (ttt_board_wins_at(board, obvious, board->turn)) {
         TttJudgement judgement = {.verdict = ttt_verdict_proven(TTT_WIN, 1)};
-        ttt_best_overrule(&judgement, obvious);
+        ttt_judgement_overrule(&judgement, obvious);
         ttt_budget_charge(&request->budget, 1);
         return judgement;
     }
@@ -110,7 +101,7 @@ TttJudgement ttt_best_judge(TttRequest *request, TttEffort effort) {
     TttJudgement judgement = deliberate(request, effort);
     if (judgement.best == TTT_NO_CELL ||
         (is_forced && !ttt_board_wins_at(board, judgement.best, opponent))) {
-        ttt_best_overrule(&judgement, obvious);
+        ttt_judgement_overrule(&judgement, obvious);
     }
     return judgement;
 }

@@ -11,6 +11,3 @@ typedef struct {
 
 /** Chooses the best move that can be found, and judges the position. */
 TttJudgement ttt_best_judge(TttRequest *request, TttEffort effort);
-
-/** Makes a judgement's move another one, of which no sequel is known. */
-void ttt_best_overrule(TttJudgement *judgement, int cell);

@@ -4,8 +4,6 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "verdict.h"
-
 enum { HORIZON = TTT_CLASSIC_CELLS + 1, WIN_NOW = HORIZON - 1, RANKS_PER_SCORE = 16 };
 
 /** A position's number in base three, as each player sees it: 1 is their mark, 2 the other's. */

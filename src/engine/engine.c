@@ -95,3 +95,11 @@ bool ttt_engine_is_unbeatable(TttRules rules) {
     int block = TTT_NO_CELL;
     return ttt_potential_stops(&board, board.turn, &block);
 }
+
+void ttt_judgement_overrule(TttJudgement *judgement, int cell) {
+    if (judgement->best != cell || judgement->variation_length == 0) {
+        judgement->best = cell;
+        judgement->variation[0] = (int16_t)cell;
+        judgement->variation_length = 1;
+    }
+}

@@ -3,7 +3,6 @@
 #include "request.h"
 #include "solver/solution.h"
 #include "symmetry.h"
-#include "verdict.h"
 
 enum {
     SOLVER_PERCENT = 85,

@@ -36,6 +36,6 @@ TttJudgement ttt_player_judge(TttRequest *request) {
     // The solver still gives its verdict, where that comes cheaply.
     TttJudgement judgement =
         ttt_best_judge(request, (TttEffort){.solver_nodes = temperament->effort.solver_nodes});
-    ttt_best_overrule(&judgement, cell);
+    ttt_judgement_overrule(&judgement, cell);
     return judgement;
 }

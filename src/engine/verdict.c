@@ -1,4 +1,6 @@
-#include "verdict.h"
+#include "ttt/engine/verdict.h"
+
+#include "ttt/core/rules.h"
 
 TttVerdict ttt_verdict_proven(TttValue value, int plies) {
     if (value == TTT_DRAW) {
@@ -17,6 +19,14 @@ TttVerdict ttt_verdict_before(TttVerdict reply) {
 
 TttVerdict ttt_verdict_after(TttVerdict move) {
     return ttt_verdict_proven(move.value == TTT_WIN ? TTT_LOSS : TTT_WIN, move.plies - 1);
+}
+
+int ttt_verdict_rank(TttVerdict verdict) {
+    const int haste = TTT_MAX_CELLS + 1 - verdict.plies;
+    if (verdict.value == TTT_WIN) {
+        return TTT_CERTAIN + haste;
+    }
+    return verdict.value == TTT_LOSS ? -TTT_CERTAIN - haste : verdict.estimate;
 }
 
 int ttt_verdict_winner_moves(TttVerdict verdict) {

@@ -35,20 +35,9 @@ void ttt_report_review(const TttOutput *output, const TttReview *review, TttName
     ttt_output_say(output, ttt_review_summary(review, names).text);
 }
 
-/** Orders moves, best first: quick wins, slow wins, draws, estimates, slow losses, quick losses. */
+/** Ranks a move for the list, in which draws come before all the estimates. */
 static int rank_of(TttVerdict verdict) {
-    const int proven = TTT_CERTAIN + TTT_MAX_CELLS + 2;
-    switch (verdict.value) {
-    case TTT_WIN:
-        return proven - ttt_verdict_winner_moves(verdict);
-    case TTT_LOSS:
-        return ttt_verdict_winner_moves(verdict) - proven;
-    case TTT_DRAW:
-        return TTT_CERTAIN + 1;
-    case TTT_UNKNOWN:
-        break;
-    }
-    return verdict.estimate;
+    return verdict.value == TTT_DRAW ? TTT_CERTAIN : ttt_verdict_rank(verdict);
 }
 
 /** Returns the best cell that is still rated, or TTT_NO_CELL. */

@@ -6,17 +6,14 @@
 
 #include "ttt/core/board.h"
 #include "ttt/engine/level.h"
+#include "ttt/engine/verdict.h"
 
 enum {
     TTT_DEFAULT_TIME_MS = 1000,
     TTT_DEFAULT_MEMORY = 128 * 1024 * 1024,
     TTT_MAX_THREADS = 64,
     TTT_MAX_VARIATION = 64,
-    TTT_CERTAIN = 1000, /**< The estimate of a proven win; its negative, of a proven loss. */
 };
-
-/** A value for the side to move. Anything but TTT_UNKNOWN is proven. */
-typedef enum { TTT_UNKNOWN, TTT_WIN, TTT_DRAW, TTT_LOSS } TttValue;
 
 /** What one call may spend. It ends at the first limit that it reaches. */
 typedef struct {
@@ -28,13 +25,6 @@ typedef struct {
     TttLevel level;          /**< Changes the move chosen, never the truth of a value. */
     const atomic_bool *stop; /**< Another thread sets it to end the call early; may be NULL. */
 } TttLimits;
-
-/** How a position, or a move, stands for the side to move. */
-typedef struct {
-    TttValue value;
-    int plies;    /**< With a win or a loss: the most moves left, counting both sides. */
-    int estimate; /**< From -TTT_CERTAIN to TTT_CERTAIN; reaches either only with a proof. */
-} TttVerdict;
 
 /** The answer about one position. */
 typedef struct {
@@ -82,12 +72,8 @@ void ttt_engine_judge_moves(TttEngine *engine, const TttBoard *board, const TttL
 TttAnswer ttt_engine_wins_within(TttEngine *engine, const TttBoard *board, TttMark attacker,
                                  int plies, const TttLimits *limits);
 
-/** Tells whether TTT_BEST, given the default time, never loses under these rules with either mark.
- */
+/** Tells whether TTT_BEST, given the default time, loses with neither mark under these rules. */
 bool ttt_engine_is_unbeatable(TttRules rules);
 
-/** Returns a win's or a loss's length as people count it: in the winner's own moves. */
-int ttt_verdict_winner_moves(TttVerdict verdict);
-
-/** Returns "unknown", "win", "draw" or "loss". These tags are never translated. */
-const char *ttt_value_tag(TttValue value);
+/** Makes a judgement's move another one, of which no sequel is known. */
+void ttt_judgement_overrule(TttJudgement *judgement, int cell);

@@ -4,8 +4,6 @@
  */
 #include "solution.h"
 
-#include "../verdict.h"
-
 enum {
     FIRST_ALLOWANCE = 256,
     DEEPENING_DIVISOR = 4,
