@@ -44,13 +44,13 @@ static TttIdea idea_of(const TttTopic *topic, TttValue value) {
 /** Tells whether an idea gives way to "only move", should all the other moves lose. */
 static bool may_be_only_move(TttIdea idea, const TttBoard *board) {
     return (idea == TTT_IDEA_HOLDS_DRAW || idea == TTT_IDEA_JUDGEMENT) &&
-           ttt_tactics_free_cells(board) > 1;
+           ttt_board_free_count(board) > 1;
 }
 
 /** Tries to prove that every move but `best` loses, and gives up at the first that resists. */
 static bool prove_others_lose(TttEngine *engine, const TttBoard *board, int best,
                               const TttAllowance *allowance) {
-    const int others = ttt_tactics_free_cells(board) - 1;
+    const int others = ttt_board_free_count(board) - 1;
     TttBoard trial = *board;
     bool all_lose = true;
     for (int cell = 0; cell < ttt_rules_cell_count(board->rules) && all_lose; cell++) {

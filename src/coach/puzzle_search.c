@@ -62,7 +62,7 @@ static Fit measure(const Search *search, uint64_t nodes) {
 /** Tells whether the game on the search's board is on, with room for the win that is wanted. */
 static bool has_room(const Search *search) {
     return search->board.status == TTT_PLAYING &&
-           ttt_tactics_free_cells(&search->board) >= search->plies;
+           ttt_board_free_count(&search->board) >= search->plies;
 }
 
 /** Plays one careless game, and stops it on a puzzle if it passes through one. */

@@ -182,10 +182,6 @@ TttRoom ttt_tactics_room(const TttBoard *board, int cell, TttMark mark) {
     return room;
 }
 
-int ttt_tactics_free_cells(const TttBoard *board) {
-    return ttt_rules_cell_count(board->rules) - board->move_count;
-}
-
 TttBoard ttt_tactics_after(const TttBoard *board, int cell) {
     TttBoard after = *board;
     ttt_board_play(&after, cell);

@@ -50,8 +50,5 @@ TttLine ttt_tactics_line_from(const TttBoard *board, int first, TttDirection dir
 /** Finds the room that `mark` has through a cell. */
 TttRoom ttt_tactics_room(const TttBoard *board, int cell, TttMark mark);
 
-/** Counts the empty cells. */
-int ttt_tactics_free_cells(const TttBoard *board);
-
 /** Returns the board after a legal move. */
 TttBoard ttt_tactics_after(const TttBoard *board, int cell);

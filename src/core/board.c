@@ -37,7 +37,7 @@ static TttStatus status_after(const TttBoard *board, int cell, TttMark mark) {
     if (ttt_board_line_through(board, cell, mark).length > 0) {
         return mark == TTT_X ? TTT_X_WON : TTT_O_WON;
     }
-    return board->move_count == ttt_rules_cell_count(board->rules) ? TTT_TIE : TTT_PLAYING;
+    return ttt_board_free_count(board) == 0 ? TTT_TIE : TTT_PLAYING;
 }
 
 bool ttt_board_place(TttBoard *board, int cell, TttMark mark) {
@@ -75,6 +75,10 @@ void ttt_board_rewind(TttBoard *board, int move_count) {
 
 int ttt_board_last_move(const TttBoard *board) {
     return board->move_count > 0 ? board->moves[board->move_count - 1] : TTT_NO_CELL;
+}
+
+int ttt_board_free_count(const TttBoard *board) {
+    return ttt_rules_cell_count(board->rules) - board->move_count;
 }
 
 TttMark ttt_board_winner(const TttBoard *board) {

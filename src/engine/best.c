@@ -57,7 +57,7 @@ static TttJudgement play_long_win(TttRequest *request, const TttSolution *soluti
         ttt_budget_share(&request->budget, TTT_PERCENT, least(most_nodes, SHORTENING_NODES));
     TttJudgement judgement = ttt_request_search(request, NULL, &share);
     if (judgement.verdict.value != TTT_WIN) {
-        const int empty = ttt_rules_cell_count(request->board->rules) - request->board->move_count;
+        const int empty = ttt_board_free_count(request->board);
         judgement.verdict = ttt_verdict_proven(TTT_WIN, empty % 2 == 1 ? empty : empty - 1);
         ttt_judgement_overrule(&judgement, solution->cell);
     }

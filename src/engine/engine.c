@@ -54,7 +54,7 @@ static TttAnswer prove_win(TttRequest *request, TttMark attacker, int plies) {
     if (ever.answer == TTT_NO || (ever.answer == TTT_YES && ever.moves <= moves)) {
         return ever.answer;
     }
-    const int empty = ttt_rules_cell_count(board->rules) - board->move_count;
+    const int empty = ttt_board_free_count(board);
     const bool is_unbounded = plies >= empty || moves >= TTT_ANY_LENGTH;
     share = ttt_request_solver_share(request, PROVER_PERCENT,
                                      ever.is_too_large ? LARGE_BOARD_PROVER_NODES : UINT64_MAX);

@@ -73,7 +73,7 @@ static void rate_endings(Rating *rating) {
             rate(rating, cell, ttt_verdict_proven(TTT_WIN, 1));
         } else if (threat_count > blocked) {
             rate(rating, cell, ttt_verdict_proven(TTT_LOSS, 2));
-        } else if (board->move_count + 1 == ttt_rules_cell_count(board->rules)) {
+        } else if (ttt_board_free_count(board) == 1) {
             rate(rating, cell, ttt_verdict_proven(TTT_DRAW, 0));
         }
     }

@@ -139,7 +139,7 @@ static void print_in_words(const TttOutput *output, const TttBoard *board) {
             ttt_output_say(output, ttt_text(_("Row %d: %s."), row + 1, list.text).text);
         }
     }
-    if (!is_small && board->move_count < ttt_rules_cell_count(board->rules)) {
+    if (!is_small && ttt_board_free_count(board) > 0) {
         ttt_output_say(output, board->move_count == 0 ? _("The board is empty.")
                                                       : _("All other cells are empty."));
     }

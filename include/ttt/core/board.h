@@ -61,6 +61,9 @@ void ttt_board_rewind(TttBoard *board, int move_count);
 /** Returns the last cell played, or TTT_NO_CELL. */
 int ttt_board_last_move(const TttBoard *board);
 
+/** Returns how many cells are empty. */
+int ttt_board_free_count(const TttBoard *board);
+
 /** Returns the winner's mark, or TTT_EMPTY. */
 TttMark ttt_board_winner(const TttBoard *board);
 
