@@ -156,12 +156,12 @@ static bool read_players(TttRequest *request, TttText *why) {
 
 /** Reads the options of the window. */
 static bool read_looks(TttRequest *request, TttText *why) {
-    static const char *const themes[] = {"system", "light", "dark", "contrast"};
-    int theme = 0;
+    int theme = TTT_THEME_SYSTEM;
     if (!read_choice(request, TTT_OPTION_THEME, &theme, why)) {
         return false;
     }
-    request->launch.theme = request->given[TTT_OPTION_THEME] != NULL ? themes[theme] : NULL;
+    request->launch.theme = (TttThemeChoice)theme;
+    request->launch.has_theme = request->given[TTT_OPTION_THEME] != NULL;
     request->launch.speak = request->given[TTT_OPTION_SPEAK] != NULL;
     return true;
 }

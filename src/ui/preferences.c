@@ -22,7 +22,7 @@ typedef struct {
 #define AT(field) offsetof(Preferences, field)
 
 static const Setting SETTINGS[] = {
-    {"theme", HOLDS_INT, AT(theme), 0, THEME_COUNT - 1},
+    {"theme", HOLDS_INT, AT(theme), 0, TTT_THEME_COUNT - 1},
     {"text_size", HOLDS_INT, AT(text_size), 0, TEXT_SIZE_COUNT - 1},
     {"reduced_motion", HOLDS_BOOL, AT(reduces_motion), 0, 1},
     {"sound", HOLDS_BOOL, AT(has_sound), 0, 1},
@@ -42,7 +42,7 @@ static const Setting SETTINGS[] = {
 };
 
 Preferences preferences_default(void) {
-    return (Preferences){.theme = THEME_SYSTEM,
+    return (Preferences){.theme = TTT_THEME_SYSTEM,
                          .has_sound = true,
                          .lineup = {.opponent = OPPONENT_COMPUTER,
                                     .first_mark = TTT_X,

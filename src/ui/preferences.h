@@ -21,7 +21,7 @@ typedef struct {
 
 /** Every setting. */
 typedef struct {
-    int theme;     /**< A ThemeChoice. */
+    int theme;     /**< A TttThemeChoice. */
     int text_size; /**< A TextSize. */
     bool reduces_motion;
     bool has_sound;

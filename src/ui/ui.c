@@ -41,11 +41,8 @@ static const struct {
 
 /** Lets the options override the settings, for this run only. */
 static void apply_options(TttUi *ui, const TttLaunch *launch) {
-    static const char *const themes[THEME_COUNT] = {"system", "light", "dark", "contrast"};
-    for (int theme = 0; theme < THEME_COUNT && launch->theme != NULL; theme++) {
-        if (strcmp(launch->theme, themes[theme]) == 0) {
-            ui->preferences.theme = theme;
-        }
+    if (launch->has_theme) {
+        ui->preferences.theme = (int)launch->theme;
     }
     ui->preferences.has_speech = ui->preferences.has_speech || launch->speak;
     ui->stored_preferences = ui->preferences;
@@ -181,7 +178,7 @@ static void follow_window_size(TttUi *ui, TttViewport viewport) {
 static void dress(TttUi *ui, TttViewport viewport) {
     const Preferences *preferences = &ui->preferences;
     gui_fit(&ui->gui, viewport);
-    ui->gui.theme = theme_for((ThemeChoice)preferences->theme, viewport.prefers_dark);
+    ui->gui.theme = theme_for((TttThemeChoice)preferences->theme, viewport.prefers_dark);
     ui->gui.text_scale = TEXT_SCALES[preferences->text_size];
     ui->gui.is_still = preferences->reduces_motion || !viewport.is_visible;
     ui->narrator.is_on = preferences->has_speech;

@@ -122,12 +122,13 @@ static void tour_board(Harness *harness, const Theme *theme, Check *check) {
 }
 
 /** Tours every screen, in one theme and with the widest name that there is. */
-static void tour(ThemeChoice choice, const char *tag, Check *check) {
+static void tour(TttThemeChoice choice, Check *check) {
     const char *pages[] = {"New game",    "Puzzles",  "Past games", "Scores",
                            "Open a game", "Settings", "Help"};
     const Theme *theme = theme_for(choice, false);
     TttLaunch launch = launch_plain();
-    launch.theme = tag;
+    launch.theme = choice;
+    launch.has_theme = true;
     Harness *harness = harness_open(launch);
     check_shapes(harness, theme, check);
     press(harness, TTT_KEY_ENTER);
@@ -145,7 +146,8 @@ static void tour(ThemeChoice choice, const char *tag, Check *check) {
         check_shapes(harness, theme, check);
     }
     launch = launch_game(rules_of(26, 26, 5), "Ada", "Bo");
-    launch.theme = tag;
+    launch.theme = choice;
+    launch.has_theme = true;
     harness_restart(harness, launch);
     enter_words(harness, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
     check_shapes(harness, theme, check);
@@ -155,19 +157,19 @@ static void tour(ThemeChoice choice, const char *tag, Check *check) {
 }
 
 TEST(the_light_theme_meets_wcag_aa) {
-    tour(THEME_LIGHT, "light", check_contrast);
+    tour(TTT_THEME_LIGHT, check_contrast);
 }
 
 TEST(the_dark_theme_meets_wcag_aa) {
-    tour(THEME_DARK, "dark", check_contrast);
+    tour(TTT_THEME_DARK, check_contrast);
 }
 
 TEST(the_high_contrast_theme_meets_wcag_aa) {
-    tour(THEME_CONTRAST, "contrast", check_contrast);
+    tour(TTT_THEME_CONTRAST, check_contrast);
 }
 
 TEST(all_text_fits_in_every_window) {
-    tour(THEME_LIGHT, "light", check_fit);
+    tour(TTT_THEME_LIGHT, check_fit);
 }
 
 TEST(the_theme_follows_the_system_by_default) {

@@ -5,6 +5,15 @@
 #include "ttt/store/gamefile.h"
 #include "ttt/store/store.h"
 
+/** The themes that a player can choose, in the order of the choices of --theme. */
+typedef enum {
+    TTT_THEME_SYSTEM,
+    TTT_THEME_LIGHT,
+    TTT_THEME_DARK,
+    TTT_THEME_CONTRAST,
+    TTT_THEME_COUNT
+} TttThemeChoice;
+
 /** The questions that options have answered, and what to start with. */
 typedef struct {
     TttRules rules;
@@ -14,8 +23,9 @@ typedef struct {
     bool has_rules;    /**< The size, the line or the exact rule was given. */
     bool has_opponent; /**< It is settled which sides the computer takes. */
     bool has_level;
+    bool has_theme;
     bool speak;
-    const char *theme;     /**< "system", "light", "dark" or "contrast"; NULL if not given. */
+    TttThemeChoice theme;
     const TttRecord *game; /**< A game to go on with, from a file or the database; or NULL. */
     const char *note;      /**< Something to tell the player at the start; or NULL. */
     TttStore *store;

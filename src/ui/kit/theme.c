@@ -55,11 +55,12 @@ static const Theme CONTRAST = {
     .mark_texts = {RGB(0x4FE3FF), RGB(0xFFE03D)},
 };
 
-const Theme *theme_for(ThemeChoice choice, bool system_is_dark) {
-    if (choice == THEME_CONTRAST) {
+const Theme *theme_for(TttThemeChoice choice, bool system_is_dark) {
+    if (choice == TTT_THEME_CONTRAST) {
         return &CONTRAST;
     }
-    return choice == THEME_DARK || (choice == THEME_SYSTEM && system_is_dark) ? &DARK : &LIGHT;
+    return choice == TTT_THEME_DARK || (choice == TTT_THEME_SYSTEM && system_is_dark) ? &DARK
+                                                                                      : &LIGHT;
 }
 
 TttColor color_faded(TttColor color, float share) {

@@ -2,10 +2,8 @@
 #pragma once
 
 #include "ttt/core/board.h"
+#include "ttt/session/launch.h"
 #include "ttt/ui/scene.h"
-
-/** The themes that a player can choose. */
-typedef enum { THEME_SYSTEM, THEME_LIGHT, THEME_DARK, THEME_CONTRAST, THEME_COUNT } ThemeChoice;
 
 /** A palette. Every text colour but `disabled` meets WCAG AA on every surface. */
 typedef struct {
@@ -27,7 +25,7 @@ typedef struct {
 } Theme;
 
 /** Returns the palette for a choice. */
-const Theme *theme_for(ThemeChoice choice, bool system_is_dark);
+const Theme *theme_for(TttThemeChoice choice, bool system_is_dark);
 
 /** Returns a colour that covers only a share, from 0 to 1, of what lies under it. */
 TttColor color_faded(TttColor color, float share);

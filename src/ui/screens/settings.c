@@ -28,7 +28,7 @@ void settings_show(TttUi *ui) {
     Gui *gui = &ui->gui;
     Preferences *preferences = &ui->preferences;
     const Choice themes = {.title = _("Theme"),
-                           .count = THEME_COUNT,
+                           .count = TTT_THEME_COUNT,
                            .labels = {_("System"), _("Light"), _("Dark"), _("High contrast")}};
     const Choice sizes = {.title = _("Text size"),
                           .count = TEXT_SIZE_COUNT,
