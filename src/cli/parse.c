@@ -141,7 +141,7 @@ static bool understand(Arguments rest, TttRequest *request, TttText *why) {
         request->task = request->given[TTT_OPTION_HELP] != NULL ? TTT_TASK_HELP : TTT_TASK_VERSION;
         return true;
     }
-    return ttt_values_read(request, why) && choose_task(request, why) &&
+    return ttt_cli_read_values(request, why) && choose_task(request, why) &&
            check_companions(request, why);
 }
 

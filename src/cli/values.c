@@ -166,7 +166,7 @@ static bool read_looks(TttRequest *request, TttText *why) {
     return true;
 }
 
-bool ttt_values_read(TttRequest *request, TttText *why) {
+bool ttt_cli_read_values(TttRequest *request, TttText *why) {
     return read_size(request, why) && read_line(request, why) && read_limits(request, why) &&
            read_players(request, why) && read_looks(request, why);
 }

@@ -4,4 +4,4 @@
 #include "ttt/cli/cli.h"
 
 /** Fills a request's launch from its options. On failure `why` says what would be accepted. */
-bool ttt_values_read(TttRequest *request, TttText *why);
+bool ttt_cli_read_values(TttRequest *request, TttText *why);

@@ -18,29 +18,27 @@ static uint64_t least(uint64_t first, uint64_t second) {
 }
 
 /** Proves what can be proven in the solver's share of the call. */
-static TttSolution solve(TttRequest *request, uint64_t most_nodes) {
-    TttProver *prover = ttt_request_prover(request);
+static TttSolution solve(TttCall *call, uint64_t most_nodes) {
+    TttProver *prover = ttt_call_prover(call);
     if (prover == NULL) {
         return (TttSolution){.cell = TTT_NO_CELL};
     }
-    TttBudget share = ttt_request_solver_share(request, SOLVER_PERCENT, most_nodes);
-    TttSolution solution = ttt_solution_find(prover, request->board, &share);
-    share =
-        ttt_request_solver_share(request, SHORTENING_PERCENT, least(most_nodes, SHORTENING_NODES));
-    ttt_solution_shorten(&solution, prover, request->board, &share);
+    TttBudget share = ttt_call_solver_share(call, SOLVER_PERCENT, most_nodes);
+    TttSolution solution = ttt_solution_find(prover, call->board, &share);
+    share = ttt_call_solver_share(call, SHORTENING_PERCENT, least(most_nodes, SHORTENING_NODES));
+    ttt_solution_shorten(&solution, prover, call->board, &share);
     return solution;
 }
 
 /** Runs the selective search, but does not let it throw away a draw that the solver holds. */
-static TttJudgement search(TttRequest *request, const TttSolution *solution, uint64_t most_nodes) {
+static TttJudgement search(TttCall *call, const TttSolution *solution, uint64_t most_nodes) {
     const bool is_checked = solution->cannot_lose && solution->cell != TTT_NO_CELL;
     TttBudget share = ttt_budget_share(
-        &request->budget, is_checked ? CHECKED_SEARCH_PERCENT : TTT_PERCENT, most_nodes);
-    TttJudgement judgement = ttt_request_search(request, NULL, &share);
+        &call->budget, is_checked ? CHECKED_SEARCH_PERCENT : TTT_PERCENT, most_nodes);
+    TttJudgement judgement = ttt_call_search(call, NULL, &share);
     if (is_checked && judgement.verdict.value != TTT_WIN &&
         (judgement.best == TTT_NO_CELL ||
-         !ttt_choice_is_safe(request->engine->prover, request->board, judgement.best,
-                             &request->budget))) {
+         !ttt_choice_is_safe(call->engine->prover, call->board, judgement.best, &call->budget))) {
         ttt_judgement_overrule(&judgement, solution->cell);
     }
     return judgement;
@@ -51,13 +49,12 @@ static TttJudgement search(TttRequest *request, const TttSolution *solution, uin
  * promised it on an earlier move. Else the next call may find a longer one than this, so the only
  * promise that is sure to be kept is to win before the board is full.
  */
-static TttJudgement play_long_win(TttRequest *request, const TttSolution *solution,
-                                  uint64_t most_nodes) {
+static TttJudgement play_long_win(TttCall *call, const TttSolution *solution, uint64_t most_nodes) {
     TttBudget share =
-        ttt_budget_share(&request->budget, TTT_PERCENT, least(most_nodes, SHORTENING_NODES));
-    TttJudgement judgement = ttt_request_search(request, NULL, &share);
+        ttt_budget_share(&call->budget, TTT_PERCENT, least(most_nodes, SHORTENING_NODES));
+    TttJudgement judgement = ttt_call_search(call, NULL, &share);
     if (judgement.verdict.value != TTT_WIN) {
-        const int empty = ttt_board_free_count(request->board);
+        const int empty = ttt_board_free_count(call->board);
         judgement.verdict = ttt_verdict_proven(TTT_WIN, empty % 2 == 1 ? empty : empty - 1);
         ttt_judgement_overrule(&judgement, solution->cell);
     }
@@ -65,32 +62,31 @@ static TttJudgement play_long_win(TttRequest *request, const TttSolution *soluti
 }
 
 /** Judges a position in which the side to move cannot win at once. */
-static TttJudgement deliberate(TttRequest *request, TttEffort effort) {
-    const TttSolution solution = solve(request, effort.solver_nodes);
+static TttJudgement deliberate(TttCall *call, TttEffort effort) {
+    const TttSolution solution = solve(call, effort.solver_nodes);
     if (solution.verdict.value == TTT_UNKNOWN) {
-        return search(request, &solution, effort.searcher_nodes);
+        return search(call, &solution, effort.searcher_nodes);
     }
     if (solution.verdict.value == TTT_WIN && !ttt_solution_is_exact(&solution)) {
-        return play_long_win(request, &solution, effort.searcher_nodes);
+        return play_long_win(call, &solution, effort.searcher_nodes);
     }
-    TttBudget share = ttt_request_solver_share(request, TTT_PERCENT, effort.solver_nodes);
-    return ttt_choice_make(request->engine->prover, request->board, &solution, &request->random,
-                           &share);
+    TttBudget share = ttt_call_solver_share(call, TTT_PERCENT, effort.solver_nodes);
+    return ttt_choice_make(call->engine->prover, call->board, &solution, &call->random, &share);
 }
 
-TttJudgement ttt_best_judge(TttRequest *request, TttEffort effort) {
-    const TttBoard *board = request->board;
+TttJudgement ttt_best_judge(TttCall *call, TttEffort effort) {
+    const TttBoard *board = call->board;
     if (ttt_rules_is_classic(board->rules)) {
         const TttJudgement judgement =
-            ttt_classic_judge(&request->engine->classic, board, &request->random);
-        ttt_budget_charge(&request->budget, judgement.nodes);
+            ttt_classic_judge(&call->engine->classic, board, &call->random);
+        ttt_budget_charge(&call->budget, judgement.nodes);
         return judgement;
     }
-    const int obvious = ttt_glance_sharply(board, 1, &request->random).cells[0];
+    const int obvious = ttt_glance_sharply(board, 1, &call->random).cells[0];
     if (ttt_board_wins_at(board, obvious, board->turn)) {
         TttJudgement judgement = {.verdict = ttt_verdict_proven(TTT_WIN, 1)};
         ttt_judgement_overrule(&judgement, obvious);
-        ttt_budget_charge(&request->budget, 1);
+        ttt_budget_charge(&call->budget, 1);
         return judgement;
     }
     const TttMark opponent = ttt_mark_other(board->turn);
@@ -98,7 +94,7 @@ TttJudgement ttt_best_judge(TttRequest *request, TttEffort effort) {
     if (is_forced) {
         effort.solver_nodes = least(effort.solver_nodes, FORCED_MOVE_NODES);
     }
-    TttJudgement judgement = deliberate(request, effort);
+    TttJudgement judgement = deliberate(call, effort);
     if (judgement.best == TTT_NO_CELL ||
         (is_forced && !ttt_board_wins_at(board, judgement.best, opponent))) {
         ttt_judgement_overrule(&judgement, obvious);

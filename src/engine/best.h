@@ -1,7 +1,7 @@
 /* Play at full strength: by proof where there is one, and else by the selective search. */
 #pragma once
 
-#include "request.h"
+#include "call.h"
 
 /** The most positions that each search may take, within the call's limits. */
 typedef struct {
@@ -10,4 +10,4 @@ typedef struct {
 } TttEffort;
 
 /** Chooses the best move that can be found, and judges the position. */
-TttJudgement ttt_best_judge(TttRequest *request, TttEffort effort);
+TttJudgement ttt_best_judge(TttCall *call, TttEffort effort);

@@ -34,21 +34,21 @@ void ttt_engine_destroy(TttEngine *engine) {
 
 TttJudgement ttt_engine_judge(TttEngine *engine, const TttBoard *board, const TttLimits *limits) {
     const int64_t start_us = ttt_system_now_us();
-    TttRequest request = ttt_request_start(engine, board, limits);
-    TttJudgement judgement = ttt_player_judge(&request);
-    judgement.nodes = request.budget.nodes;
+    TttCall call = ttt_call_start(engine, board, limits);
+    TttJudgement judgement = ttt_player_judge(&call);
+    judgement.nodes = call.budget.nodes;
     judgement.ms = (int)((ttt_system_now_us() - start_us) / TTT_US_PER_MS);
     return judgement;
 }
 
 /** Asks the exact solver. A win that cannot be had at all is often the quicker to rule out. */
-static TttAnswer prove_win(TttRequest *request, TttMark attacker, int plies) {
-    const TttBoard *board = request->board;
-    TttProver *prover = ttt_request_prover(request);
+static TttAnswer prove_win(TttCall *call, TttMark attacker, int plies) {
+    const TttBoard *board = call->board;
+    TttProver *prover = ttt_call_prover(call);
     if (prover == NULL) {
         return TTT_UNDECIDED;
     }
-    TttBudget share = ttt_request_solver_share(request, PROVER_PERCENT / 2, QUICK_DRAW_NODES);
+    TttBudget share = ttt_call_solver_share(call, PROVER_PERCENT / 2, QUICK_DRAW_NODES);
     const TttProof ever = ttt_prover_ask(prover, board, attacker, TTT_ANY_LENGTH, &share);
     const int moves = plies / 2 + (board->turn == attacker ? plies % 2 : 0);
     if (ever.answer == TTT_NO || (ever.answer == TTT_YES && ever.moves <= moves)) {
@@ -56,30 +56,29 @@ static TttAnswer prove_win(TttRequest *request, TttMark attacker, int plies) {
     }
     const int empty = ttt_board_free_count(board);
     const bool is_unbounded = plies >= empty || moves >= TTT_ANY_LENGTH;
-    share = ttt_request_solver_share(request, PROVER_PERCENT,
-                                     ever.is_too_large ? LARGE_BOARD_PROVER_NODES : UINT64_MAX);
+    share = ttt_call_solver_share(call, PROVER_PERCENT,
+                                  ever.is_too_large ? LARGE_BOARD_PROVER_NODES : UINT64_MAX);
     return ttt_prover_ask(prover, board, attacker, is_unbounded ? TTT_ANY_LENGTH : moves, &share)
         .answer;
 }
 
 TttAnswer ttt_engine_wins_within(TttEngine *engine, const TttBoard *board, TttMark attacker,
                                  int plies, const TttLimits *limits) {
-    TttRequest request = ttt_request_start(engine, board, limits);
+    TttCall call = ttt_call_start(engine, board, limits);
     if (plies <= 0) {
         return TTT_NO;
     }
     if (ttt_rules_is_classic(board->rules)) {
-        const TttVerdict verdict =
-            ttt_classic_judge(&engine->classic, board, &request.random).verdict;
+        const TttVerdict verdict = ttt_classic_judge(&engine->classic, board, &call.random).verdict;
         const TttValue wanted = attacker == board->turn ? TTT_WIN : TTT_LOSS;
         return verdict.value == wanted && verdict.plies <= plies ? TTT_YES : TTT_NO;
     }
-    const TttAnswer answer = prove_win(&request, attacker, plies);
-    if (answer != TTT_UNDECIDED || !ttt_budget_remains(&request.budget) ||
-        ttt_request_searcher(&request) == NULL) {
+    const TttAnswer answer = prove_win(&call, attacker, plies);
+    if (answer != TTT_UNDECIDED || !ttt_budget_remains(&call.budget) ||
+        ttt_call_searcher(&call) == NULL) {
         return answer;
     }
-    const TttLimits left = ttt_budget_limits(&request.budget, limits);
+    const TttLimits left = ttt_budget_limits(&call.budget, limits);
     return ttt_searcher_wins_within(engine->searcher, board, attacker, plies, &left);
 }
 

@@ -1,6 +1,6 @@
 /* The worth of every move: proofs where they can be had, and estimates for the best of the rest. */
+#include "call.h"
 #include "glance.h"
-#include "request.h"
 #include "solver/solution.h"
 #include "symmetry.h"
 
@@ -18,7 +18,7 @@ enum {
 
 /** The values in the making. */
 typedef struct {
-    TttRequest request;
+    TttCall call;
     TttMoveValues *values;
     TttValuesListener *listen;
     void *context;
@@ -36,11 +36,11 @@ static bool is_proven(const Rating *rating, int cell) {
 static void rate(Rating *rating, int cell, TttVerdict verdict) {
     for (unsigned mirrors = rating->symmetries | 1U; mirrors != 0; mirrors &= mirrors - 1) {
         const int image =
-            ttt_symmetry_image(rating->request.board->rules, __builtin_ctz(mirrors), cell);
+            ttt_symmetry_image(rating->call.board->rules, __builtin_ctz(mirrors), cell);
         rating->values->of[image] = verdict;
         rating->values->is_rated[image] = true;
     }
-    rating->values->nodes = rating->request.budget.nodes;
+    rating->values->nodes = rating->call.budget.nodes;
     if (rating->listen != NULL) {
         rating->listen(rating->context, rating->values);
     }
@@ -48,8 +48,8 @@ static void rate(Rating *rating, int cell, TttVerdict verdict) {
 
 /** Lists the moves, leaving out mirror images. */
 static void list_moves(Rating *rating) {
-    const TttBoard *board = rating->request.board;
-    const TttShortlist all = ttt_glance_sharply(board, TTT_MAX_CELLS, &rating->request.random);
+    const TttBoard *board = rating->call.board;
+    const TttShortlist all = ttt_glance_sharply(board, TTT_MAX_CELLS, &rating->call.random);
     rating->symmetries = ttt_symmetries_of(board);
     for (int i = 0; i < all.count; i++) {
         const int cell = all.cells[i];
@@ -61,7 +61,7 @@ static void list_moves(Rating *rating) {
 
 /** Rates the moves that end the game, and those that leave the opponent a line to complete. */
 static void rate_endings(Rating *rating) {
-    const TttBoard *board = rating->request.board;
+    const TttBoard *board = rating->call.board;
     int threat_count = 0;
     for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
         threat_count += ttt_board_wins_at(board, cell, ttt_mark_other(board->turn)) ? 1 : 0;
@@ -95,9 +95,9 @@ static bool is_worth_solving(TttProver *prover, const TttBoard *board, TttBudget
 
 /** Tries to prove one move. Returns true if more search might yet do so. */
 static bool prove_move(Rating *rating, int cell, TttBudget *budget) {
-    TttBoard next = *rating->request.board;
+    TttBoard next = *rating->call.board;
     ttt_board_play(&next, cell);
-    const TttSolution reply = ttt_solution_find(rating->request.engine->prover, &next, budget);
+    const TttSolution reply = ttt_solution_find(rating->call.engine->prover, &next, budget);
     if (reply.verdict.value != TTT_UNKNOWN) {
         rate(rating, cell, ttt_verdict_before(reply.verdict));
     }
@@ -127,11 +127,11 @@ static void shorten_moves(Rating *rating, TttBudget *budget) {
         const int cell = rating->moves.cells[i];
         const TttVerdict verdict = rating->values->of[cell];
         if (verdict.plies > 2 * MOVES_OF_A_PLAIN_THREAT) {
-            TttBoard next = *rating->request.board;
+            TttBoard next = *rating->call.board;
             ttt_board_play(&next, cell);
             TttSolution reply = {.verdict = ttt_verdict_after(verdict), .cell = TTT_NO_CELL};
             TttBudget share = ttt_budget_share(budget, TTT_PERCENT, SHORTENING_NODES_PER_MOVE);
-            ttt_solution_shorten(&reply, rating->request.engine->prover, &next, &share);
+            ttt_solution_shorten(&reply, rating->call.engine->prover, &next, &share);
             rate(rating, cell, ttt_verdict_before(reply.verdict));
         }
     }
@@ -139,7 +139,7 @@ static void shorten_moves(Rating *rating, TttBudget *budget) {
 
 /** Withdraws the estimates of the moves that a longer look has passed over. */
 static void withdraw(Rating *rating, const bool *passed_over) {
-    const TttRules rules = rating->request.board->rules;
+    const TttRules rules = rating->call.board->rules;
     for (int cell = 0; cell < ttt_rules_cell_count(rules); cell++) {
         if (passed_over[ttt_symmetry_first_equal(rules, rating->symmetries, cell)]) {
             rating->values->of[cell] = (TttVerdict){0};
@@ -159,7 +159,7 @@ static void estimate_moves(Rating *rating, TttBudget *budget) {
     bool is_complete = true;
     for (int left = open_count < ESTIMATED_MOVES ? open_count : ESTIMATED_MOVES; left > 0; left--) {
         TttBudget share = ttt_budget_share(budget, TTT_PERCENT / left, UINT64_MAX);
-        const TttJudgement judgement = ttt_request_search(&rating->request, allowed, &share);
+        const TttJudgement judgement = ttt_call_search(&rating->call, allowed, &share);
         if (judgement.best != TTT_NO_CELL && allowed[judgement.best]) {
             allowed[judgement.best] = false;
             rate(rating, judgement.best, judgement.verdict);
@@ -174,7 +174,7 @@ static void estimate_moves(Rating *rating, TttBudget *budget) {
 
 /** Takes a quick first look, for the listener's sake, and then replaces it with a longer one. */
 static void estimate_twice(Rating *rating) {
-    TttBudget *whole = &rating->request.budget;
+    TttBudget *whole = &rating->call.budget;
     TttBudget rest = ttt_budget_share(
         whole, TTT_PERCENT, ttt_budget_is_endless(whole) ? ENDLESS_SEARCH_NODES : UINT64_MAX);
     TttBudget first = ttt_budget_share(&rest, FIRST_LOOK_PERCENT, UINT64_MAX);
@@ -186,11 +186,11 @@ static void estimate_twice(Rating *rating) {
 static void rate_by_search(Rating *rating) {
     list_moves(rating);
     rate_endings(rating);
-    TttProver *prover = ttt_request_prover(&rating->request);
-    TttBudget share = ttt_request_solver_share(&rating->request, SOLVER_PERCENT, UINT64_MAX);
-    if (prover != NULL && is_worth_solving(prover, rating->request.board, &share)) {
+    TttProver *prover = ttt_call_prover(&rating->call);
+    TttBudget share = ttt_call_solver_share(&rating->call, SOLVER_PERCENT, UINT64_MAX);
+    if (prover != NULL && is_worth_solving(prover, rating->call.board, &share)) {
         prove_moves(rating, &share);
-        share = ttt_request_solver_share(&rating->request, SHORTENING_PERCENT, UINT64_MAX);
+        share = ttt_call_solver_share(&rating->call, SHORTENING_PERCENT, UINT64_MAX);
         shorten_moves(rating, &share);
     }
     estimate_twice(rating);
@@ -198,7 +198,7 @@ static void rate_by_search(Rating *rating) {
 
 void ttt_engine_judge_moves(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
                             TttMoveValues *values, TttValuesListener *listen, void *context) {
-    Rating rating = {.request = ttt_request_start(engine, board, limits),
+    Rating rating = {.call = ttt_call_start(engine, board, limits),
                      .values = values,
                      .listen = listen,
                      .context = context};
@@ -210,7 +210,7 @@ void ttt_engine_judge_moves(TttEngine *engine, const TttBoard *board, const TttL
         ttt_classic_judge_moves(&engine->classic, board, values);
     } else {
         rate_by_search(&rating);
-        values->nodes = rating.request.budget.nodes;
+        values->nodes = rating.call.budget.nodes;
     }
     if (listen != NULL) {
         listen(context, values);

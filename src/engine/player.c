@@ -27,15 +27,15 @@ static const Temperament TEMPERAMENTS[TTT_LEVEL_COUNT] = {
                   .effort = {.solver_nodes = UINT64_MAX, .searcher_nodes = UINT64_MAX}},
 };
 
-TttJudgement ttt_player_judge(TttRequest *request) {
-    const Temperament *temperament = &TEMPERAMENTS[request->limits->level];
-    if (ttt_random_below(&request->random, TTT_PERCENT) < temperament->thinking_percent) {
-        return ttt_best_judge(request, temperament->effort);
+TttJudgement ttt_player_judge(TttCall *call) {
+    const Temperament *temperament = &TEMPERAMENTS[call->limits->level];
+    if (ttt_random_below(&call->random, TTT_PERCENT) < temperament->thinking_percent) {
+        return ttt_best_judge(call, temperament->effort);
     }
-    const int cell = ttt_glance(request->board, temperament->eye, 1, &request->random).cells[0];
+    const int cell = ttt_glance(call->board, temperament->eye, 1, &call->random).cells[0];
     // The solver still gives its verdict, where that comes cheaply.
     TttJudgement judgement =
-        ttt_best_judge(request, (TttEffort){.solver_nodes = temperament->effort.solver_nodes});
+        ttt_best_judge(call, (TttEffort){.solver_nodes = temperament->effort.solver_nodes});
     ttt_judgement_overrule(&judgement, cell);
     return judgement;
 }

@@ -1,6 +1,6 @@
 protocol_dep = declare_dependency(
   link_with: static_library(
-    'protocol', files('info.c', 'protocol.c', 'stones.c', 'thinker.c'), dependencies: engine_dep,
+    'protocol', files('info.c', 'mover.c', 'protocol.c', 'stones.c'), dependencies: engine_dep,
   ),
   dependencies: engine_dep,
 )

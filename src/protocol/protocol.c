@@ -6,8 +6,8 @@
 
 #include "config.h"
 #include "info.h"
+#include "mover.h"
 #include "stones.h"
-#include "thinker.h"
 #include "ttt/core/number.h"
 #include "ttt/core/random.h"
 #include "ttt/core/reader.h"
@@ -22,7 +22,7 @@ typedef struct {
     FILE *output;
     TttInfo info;
     TttStones stones;
-    TttThinker thinker;
+    TttMover mover;
     TttRandom random;
     bool has_ended;
 } Brain;
@@ -62,13 +62,13 @@ static bool start_thinking(Brain *brain, TttText *why) {
         return false;
     }
     const size_t memory = ttt_info_search_memory(&brain->info);
-    return ttt_thinker_start(&brain->thinker, &board, limits, memory) ||
+    return ttt_mover_start(&brain->mover, &board, limits, memory) ||
            refuse(why, "there is not enough memory to think");
 }
 
 /** Waits for the move that is being thought about, if any, and puts it on the board. */
 static void finish_thinking(Brain *brain) {
-    const TttJudgement *found = ttt_thinker_finish(&brain->thinker);
+    const TttJudgement *found = ttt_mover_finish(&brain->mover);
     if (found != NULL) {
         brain->stones.all[brain->stones.count++] = (TttStone){found->best, TTT_OWN_STONE};
         ttt_info_spend(&brain->info, found->ms);
@@ -215,9 +215,9 @@ static void obey(Brain *brain) {
         const char *key = ttt_reader_take_word(&rest);
         ttt_info_set(&brain->info, key, rest);
     } else if (strcasecmp(name, "YXSTOP") == 0) {
-        ttt_thinker_hurry(&brain->thinker, 0);
+        ttt_mover_hurry(&brain->mover, 0);
     } else if (strcasecmp(name, "END") == 0) {
-        ttt_thinker_hurry(&brain->thinker, LAST_ANSWER_MS);
+        ttt_mover_hurry(&brain->mover, LAST_ANSWER_MS);
         brain->has_ended = true;
     } else if (*name != '\0' || brain->reader.fault != TTT_READ_OK) {
         answer(brain, name, rest);
@@ -229,12 +229,12 @@ int ttt_protocol_run(FILE *input, FILE *output) {
         .reader = {.stream = input},
         .output = output,
         .info = ttt_info_defaults(),
-        .thinker = {.output = output},
+        .mover = {.output = output},
         .random = {ttt_system_fresh_seed()},
     };
     while (!brain.has_ended && !ferror(output) && ttt_reader_next(&brain.reader)) {
         obey(&brain);
     }
-    ttt_thinker_destroy(&brain.thinker);
+    ttt_mover_destroy(&brain.mover);
     return EXIT_SUCCESS;
 }

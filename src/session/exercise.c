@@ -164,16 +164,16 @@ static void receive_check(TttSession *session, const TttReviewedMove *move) {
     ttt_thinking_ask_move(session);
 }
 
-void ttt_exercise_receive(TttSession *session, const TttFinding *finding) {
-    if (finding->kind == TTT_JOB_PUZZLE) {
-        receive_puzzle(session, &finding->puzzle);
+void ttt_exercise_receive(TttSession *session, const TttResult *result) {
+    if (result->kind == TTT_JOB_PUZZLE) {
+        receive_puzzle(session, &result->puzzle);
         return;
     }
     session->judged_move_count = session->practice.record.board.move_count;
-    if (finding->kind == TTT_JOB_DEFENCE) {
-        receive_defence(session, finding->defence);
+    if (result->kind == TTT_JOB_DEFENCE) {
+        receive_defence(session, result->defence);
     } else {
-        receive_check(session, &finding->check);
+        receive_check(session, &result->check);
     }
 }
 

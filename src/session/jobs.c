@@ -2,20 +2,20 @@
 
 /** Where a running job sends the parts of its answer. */
 typedef struct {
-    TttFindingListener *listen;
+    TttResultListener *listen;
     void *context;
 } Relay;
 
 /** Passes on the values found so far. */
 static void relay_values(void *context, const TttMoveValues *values) {
     const Relay *relay = context;
-    relay->listen(relay->context, &(TttFinding){.kind = TTT_JOB_VALUES, .values = *values});
+    relay->listen(relay->context, &(TttResult){.kind = TTT_JOB_VALUES, .values = *values});
 }
 
 /** Passes on the review so far. */
 static void relay_review(void *context, const TttReview *review) {
     const Relay *relay = context;
-    relay->listen(relay->context, &(TttFinding){.kind = TTT_JOB_REVIEW, .review = *review});
+    relay->listen(relay->context, &(TttResult){.kind = TTT_JOB_REVIEW, .review = *review});
 }
 
 /** Finds a hint. In a puzzle, a win that takes too long would be a wrong answer. */
@@ -30,33 +30,33 @@ static void find_hint(const TttJob *job, TttEngine *engine, TttHint *hint) {
     }
 }
 
-void ttt_job_run(const TttJob *job, TttEngine *engine, TttFinding *finding,
-                 TttFindingListener *listen, void *context) {
+void ttt_job_run(const TttJob *job, TttEngine *engine, TttResult *result, TttResultListener *listen,
+                 void *context) {
     Relay relay = {.listen = listen, .context = context};
     const TttBoard *board = &job->board;
     const TttLimits *limits = &job->limits;
-    finding->kind = job->kind;
+    result->kind = job->kind;
     switch (job->kind) {
     case TTT_JOB_MOVE:
-        finding->move = ttt_engine_judge(engine, board, limits).best;
+        result->move = ttt_engine_judge(engine, board, limits).best;
         break;
     case TTT_JOB_HINT:
-        find_hint(job, engine, &finding->hint);
+        find_hint(job, engine, &result->hint);
         break;
     case TTT_JOB_VALUES:
-        ttt_engine_judge_moves(engine, board, limits, &finding->values, relay_values, &relay);
+        ttt_engine_judge_moves(engine, board, limits, &result->values, relay_values, &relay);
         break;
     case TTT_JOB_REVIEW:
-        ttt_review_run(engine, board, limits, &finding->review, relay_review, &relay);
+        ttt_review_run(engine, board, limits, &result->review, relay_review, &relay);
         break;
     case TTT_JOB_CHECK:
-        finding->check = ttt_review_last_move(engine, board, limits);
+        result->check = ttt_review_last_move(engine, board, limits);
         break;
     case TTT_JOB_PUZZLE:
-        finding->puzzle = ttt_puzzle_find(engine, board->rules, job->moves_left, limits);
+        result->puzzle = ttt_puzzle_find(engine, board->rules, job->moves_left, limits);
         break;
     case TTT_JOB_DEFENCE:
-        finding->defence = ttt_puzzle_defend(engine, board, job->moves_left, limits);
+        result->defence = ttt_puzzle_defend(engine, board, job->moves_left, limits);
         break;
     }
 }

@@ -37,11 +37,11 @@ typedef struct {
         TttPuzzle puzzle;
         TttDefence defence;
     };
-} TttFinding;
+} TttResult;
 
 /** Is shown a part of an answer while the job goes on. */
-typedef void TttFindingListener(void *context, const TttFinding *finding);
+typedef void TttResultListener(void *context, const TttResult *result);
 
 /** Answers a question, on the calling thread. */
-void ttt_job_run(const TttJob *job, TttEngine *engine, TttFinding *finding,
-                 TttFindingListener *listen, void *context);
+void ttt_job_run(const TttJob *job, TttEngine *engine, TttResult *result, TttResultListener *listen,
+                 void *context);

@@ -71,7 +71,7 @@ void ttt_thinking_drop_review(TttSession *session);
 void ttt_exercise_follow(TttSession *session);
 
 /** Takes in a puzzle, a defence or a checked move. */
-void ttt_exercise_receive(TttSession *session, const TttFinding *finding);
+void ttt_exercise_receive(TttSession *session, const TttResult *result);
 
 /** Returns the moves that the solver of a puzzle has left; 0 outside a puzzle. */
 int ttt_exercise_moves_left(const TttSession *session);

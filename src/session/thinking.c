@@ -81,30 +81,30 @@ void ttt_thinking_drop_review(TttSession *session) {
 }
 
 /** Takes in an answer, or a part of one. */
-static void receive(TttSession *session, const TttFinding *finding, bool is_whole) {
+static void receive(TttSession *session, const TttResult *result, bool is_whole) {
     TttAdvice *advice = &session->advice;
-    switch (finding->kind) {
+    switch (result->kind) {
     case TTT_JOB_MOVE:
-        advice->computers_move = finding->move;
+        advice->computers_move = result->move;
         break;
     case TTT_JOB_HINT:
-        advice->hint = finding->hint;
+        advice->hint = result->hint;
         advice->hint_progress = TTT_READY;
         ttt_thinking_ask_values(session);
         break;
     case TTT_JOB_VALUES:
-        advice->values = finding->values;
+        advice->values = result->values;
         advice->has_values = true;
         advice->has_all_values = is_whole;
         break;
     case TTT_JOB_REVIEW:
-        session->review = finding->review;
+        session->review = result->review;
         session->review_progress = is_whole ? TTT_READY : TTT_WORKING;
         break;
     case TTT_JOB_CHECK:
     case TTT_JOB_PUZZLE:
     case TTT_JOB_DEFENCE:
-        ttt_exercise_receive(session, finding);
+        ttt_exercise_receive(session, result);
         break;
     }
 }
@@ -114,9 +114,9 @@ bool ttt_session_poll(TttSession *session) {
     for (int role = 0; role < TTT_ROLE_COUNT; role++) {
         TttWorker *worker = session->workers[role];
         if (ttt_worker_is_busy(worker)) {
-            TttFinding finding = {0};
-            if (ttt_worker_collect(worker, &finding)) {
-                receive(session, &finding, !ttt_worker_is_busy(worker));
+            TttResult result = {0};
+            if (ttt_worker_collect(worker, &result)) {
+                receive(session, &result, !ttt_worker_is_busy(worker));
                 has_news = true;
             }
         }

@@ -20,7 +20,7 @@ struct TttWorker {
 
     // Used by the working thread alone.
     uint64_t running_generation;
-    TttFinding draft;
+    TttResult draft;
 
     // Shared, under the lock. The engine reads `stop` without it.
     pthread_mutex_t lock;
@@ -29,19 +29,19 @@ struct TttWorker {
     uint64_t generation;
     bool is_closing;
     bool has_job;
-    bool has_finding;
+    bool has_result;
     bool is_whole;
     TttJob job;
-    TttFinding finding;
+    TttResult result;
 };
 
 /** Posts an answer, unless its question has been withdrawn. */
-static void post(TttWorker *worker, const TttFinding *finding, bool is_whole) {
+static void post(TttWorker *worker, const TttResult *result, bool is_whole) {
     pthread_mutex_lock(&worker->lock);
     const bool is_wanted = worker->running_generation == worker->generation;
     if (is_wanted) {
-        worker->finding = *finding;
-        worker->has_finding = true;
+        worker->result = *result;
+        worker->has_result = true;
         worker->is_whole = is_whole;
         pthread_cond_broadcast(&worker->changed);
     }
@@ -52,8 +52,8 @@ static void post(TttWorker *worker, const TttFinding *finding, bool is_whole) {
 }
 
 /** Posts a part of an answer. */
-static void post_part(void *context, const TttFinding *finding) {
-    post(context, finding, false);
+static void post_part(void *context, const TttResult *result) {
+    post(context, result, false);
 }
 
 /** Sleeps until there is a question, and answers it. Returns false when the worker is closing. */
@@ -89,7 +89,7 @@ static void replace_job(TttWorker *worker, const TttJob *job) {
     pthread_mutex_lock(&worker->lock);
     worker->generation++;
     atomic_store(&worker->stop, true);
-    worker->has_finding = false;
+    worker->has_result = false;
     worker->is_whole = false;
     worker->has_job = job != NULL;
     if (job != NULL) {
@@ -158,16 +158,16 @@ bool ttt_worker_is_busy(const TttWorker *worker) {
     return worker->is_busy;
 }
 
-bool ttt_worker_collect(TttWorker *worker, TttFinding *finding) {
+bool ttt_worker_collect(TttWorker *worker, TttResult *result) {
     pthread_mutex_lock(&worker->lock);
-    const bool has_finding = worker->has_finding;
-    if (has_finding) {
-        *finding = worker->finding;
-        worker->has_finding = false;
+    const bool has_result = worker->has_result;
+    if (has_result) {
+        *result = worker->result;
+        worker->has_result = false;
         worker->is_busy = !worker->is_whole;
     }
     pthread_mutex_unlock(&worker->lock);
-    return has_finding;
+    return has_result;
 }
 
 void ttt_worker_wait(TttWorker *worker) {

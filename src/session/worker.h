@@ -25,7 +25,7 @@ void ttt_worker_cancel(TttWorker *worker);
 bool ttt_worker_is_busy(const TttWorker *worker);
 
 /** Takes the newest answer, whole or in part. Returns false if there is nothing new. */
-bool ttt_worker_collect(TttWorker *worker, TttFinding *finding);
+bool ttt_worker_collect(TttWorker *worker, TttResult *result);
 
 /** Waits until the whole answer can be collected. Returns at once if nothing was asked. */
 void ttt_worker_wait(TttWorker *worker);

@@ -69,21 +69,21 @@ static int connect_to_file(TttDatabase *database, bool creates) {
     return error == SQLITE_OK ? open_connection(database, database->path.text, flags) : error;
 }
 
-/** Runs a job in one transaction, on tables that are first brought up to date. */
-static int transact(sqlite3 *connection, TttJob *job) {
+/** Runs a transaction in one transaction, on tables that are first brought up to date. */
+static int transact(sqlite3 *connection, TttTransaction *transaction) {
     TttSql sql = {.connection = connection};
-    ttt_sql_execute(&sql, job->writes ? "BEGIN IMMEDIATE" : "BEGIN");
+    ttt_sql_execute(&sql, transaction->writes ? "BEGIN IMMEDIATE" : "BEGIN");
     const TttSchemaAge age = ttt_schema_age(&sql);
     if (age == TTT_SCHEMA_NEWER) {
         sql.error = TTT_FROM_NEWER_VERSION;
-    } else if (age != TTT_SCHEMA_NONE || job->writes) {
+    } else if (age != TTT_SCHEMA_NONE || transaction->writes) {
         if (age != TTT_SCHEMA_CURRENT) {
             ttt_schema_migrate(&sql);
         }
-        job->has_run = sql.error == SQLITE_OK && job->work != NULL;
+        transaction->has_run = sql.error == SQLITE_OK && transaction->work != NULL;
     }
-    if (job->has_run) {
-        job->work(&sql, job->context);
+    if (transaction->has_run) {
+        transaction->work(&sql, transaction->context);
     }
     ttt_sql_execute(&sql, "COMMIT");
     if (sql.error != SQLITE_OK) {
@@ -96,30 +96,32 @@ static int transact(sqlite3 *connection, TttJob *job) {
  * Runs a connection's first write, and turns on the write-ahead log: a commit then outlives a crash
  * of the program without waiting for the disk, and no reader holds up a writer.
  */
-static int transact_first(TttDatabase *database, TttJob *job) {
+static int transact_first(TttDatabase *database, TttTransaction *transaction) {
     TttSql sql = {.connection = database->connection};
     // Changing the mode writes, so the version is checked before.
-    sql.error = transact(database->connection, &(TttJob){0});
+    sql.error = transact(database->connection, &(TttTransaction){0});
     // SQLite would wait for the disk at the start of a log, which protects only one that is reused.
     ttt_sql_execute(&sql, database->found_log ? SYNC_AT_CHECKPOINTS : "PRAGMA synchronous = OFF");
     // A checkpoint has to wait, so it is left to closing, or to a log of 32 MiB.
     ttt_sql_execute(&sql, "PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 8192;"
                           "PRAGMA secure_delete = ON");
-    const int error = sql.error == SQLITE_OK ? transact(database->connection, job) : sql.error;
+    const int error =
+        sql.error == SQLITE_OK ? transact(database->connection, transaction) : sql.error;
     sqlite3_exec(database->connection, SYNC_AT_CHECKPOINTS, NULL, NULL, NULL);
     database->has_written = error == SQLITE_OK;
     return error;
 }
 
-int ttt_connection_attempt(TttDatabase *database, TttJob *job) {
-    job->has_run = false;
-    if (!job->writes && !exists(database, "")) {
+int ttt_connection_attempt(TttDatabase *database, TttTransaction *transaction) {
+    transaction->has_run = false;
+    if (!transaction->writes && !exists(database, "")) {
         return SQLITE_OK;
     }
-    int error = connect_to_file(database, job->writes);
+    int error = connect_to_file(database, transaction->writes);
     if (error == SQLITE_OK) {
-        error = job->writes && !database->has_written ? transact_first(database, job)
-                                                      : transact(database->connection, job);
+        error = transaction->writes && !database->has_written
+                    ? transact_first(database, transaction)
+                    : transact(database->connection, transaction);
     }
     if (error == TTT_FROM_NEWER_VERSION && database->found_log) {
         // Closing would otherwise fold the newer version's log into its file.
@@ -128,7 +130,7 @@ int ttt_connection_attempt(TttDatabase *database, TttJob *job) {
     return error;
 }
 
-int ttt_connection_read_without_log(TttDatabase *database, TttJob *job) {
+int ttt_connection_read_without_log(TttDatabase *database, TttTransaction *transaction) {
     sqlite3_str *builder = sqlite3_str_new(NULL);
     sqlite3_str_appendall(builder, "file:");
     for (const char *next = database->path.text; *next != '\0'; next++) {
@@ -140,7 +142,7 @@ int ttt_connection_read_without_log(TttDatabase *database, TttJob *job) {
     int error = uri != NULL ? open_connection(database, uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI)
                             : SQLITE_NOMEM;
     if (error == SQLITE_OK) {
-        error = transact(database->connection, job);
+        error = transact(database->connection, transaction);
     }
     ttt_connection_close(database);
     sqlite3_free(uri);

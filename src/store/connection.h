@@ -12,13 +12,13 @@ typedef struct {
     void *context;
     bool writes;
     bool has_run; /**< It has not, if there was nothing to read. */
-} TttJob;
+} TttTransaction;
 
-/** Tries a job once, on the file that is at the path now. Returns a result code. */
-int ttt_connection_attempt(TttDatabase *database, TttJob *job);
+/** Tries a transaction once, on the file that is at the path now. Returns a result code. */
+int ttt_connection_attempt(TttDatabase *database, TttTransaction *transaction);
 
 /** Reads the file as it stands, for a folder in which SQLite cannot make the log's index. */
-int ttt_connection_read_without_log(TttDatabase *database, TttJob *job);
+int ttt_connection_read_without_log(TttDatabase *database, TttTransaction *transaction);
 
 /**
  * Renames the open file, with its log, and fills `aside` with its new path. Returns whether it is

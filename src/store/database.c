@@ -5,16 +5,17 @@
 /** Another copy of the game holds the lock for under a millisecond, unless it is starved. */
 enum { LOCK_PATIENCE_MS = 1000, LOCK_POLL_MS = 1 };
 
-/** Tries a job until the lock is free. SQLite's own waiting leaves out the change of log mode. */
-static int attempt_patiently(TttDatabase *database, TttJob *job) {
+/** Tries a transaction until the lock is free. SQLite's own waiting leaves out the change of log
+ * mode. */
+static int attempt_patiently(TttDatabase *database, TttTransaction *transaction) {
     const int64_t deadline = ttt_system_now_ms() + (database->was_locked ? 0 : LOCK_PATIENCE_MS);
-    int error = ttt_connection_attempt(database, job);
+    int error = ttt_connection_attempt(database, transaction);
     while (error == SQLITE_BUSY && ttt_system_now_ms() < deadline) {
         sqlite3_sleep(LOCK_POLL_MS);
-        error = ttt_connection_attempt(database, job);
+        error = ttt_connection_attempt(database, transaction);
     }
     // A read gets past a writer's lock, so its success says nothing about that lock.
-    database->was_locked = error == SQLITE_BUSY || (database->was_locked && !job->writes);
+    database->was_locked = error == SQLITE_BUSY || (database->was_locked && !transaction->writes);
     return error;
 }
 
@@ -63,18 +64,19 @@ static TttText explain(const TttDatabase *database, int error) {
     }
 }
 
-/** Runs a job, and gets round what trouble it can. The rest becomes the one complaint. */
-static bool run(TttDatabase *database, TttJob job) {
-    int error = attempt_patiently(database, &job);
+/** Runs a transaction, and gets round what trouble it can. The rest becomes the one complaint. */
+static bool run(TttDatabase *database, TttTransaction transaction) {
+    int error = attempt_patiently(database, &transaction);
     // A read that has begun is not repeated: its visitor would see rows twice.
-    const bool may_repeat = job.writes || !job.has_run;
+    const bool may_repeat = transaction.writes || !transaction.has_run;
     if ((error == SQLITE_CORRUPT || error == SQLITE_NOTADB) && set_aside(database)) {
-        job.has_run = false;
-        error = may_repeat ? attempt_patiently(database, &job) : SQLITE_OK;
+        transaction.has_run = false;
+        error = may_repeat ? attempt_patiently(database, &transaction) : SQLITE_OK;
     }
-    if (!job.writes && may_repeat &&
+    if (!transaction.writes && may_repeat &&
         (error == SQLITE_READONLY || error == SQLITE_CANTOPEN || error == SQLITE_IOERR)) {
-        error = ttt_connection_read_without_log(database, &job) == SQLITE_OK ? SQLITE_OK : error;
+        error = ttt_connection_read_without_log(database, &transaction) == SQLITE_OK ? SQLITE_OK
+                                                                                     : error;
     }
     if (error != SQLITE_OK && !database->has_complained) {
         database->has_complained = true;
@@ -83,12 +85,12 @@ static bool run(TttDatabase *database, TttJob job) {
     if (error != SQLITE_OK && error != SQLITE_BUSY) {
         ttt_connection_close(database);
     }
-    return error == SQLITE_OK && job.has_run;
+    return error == SQLITE_OK && transaction.has_run;
 }
 
 bool ttt_database_read(TttDatabase *database, TttWork *work, void *context) {
     if (database->connection == NULL || sqlite3_get_autocommit(database->connection)) {
-        return run(database, (TttJob){.work = work, .context = context});
+        return run(database, (TttTransaction){.work = work, .context = context});
     }
     // A visitor is asking from inside a read, and shares its transaction.
     TttSql sql = {.connection = database->connection};
@@ -98,7 +100,7 @@ bool ttt_database_read(TttDatabase *database, TttWork *work, void *context) {
 }
 
 bool ttt_database_write(TttDatabase *database, TttWork *work, void *context) {
-    return run(database, (TttJob){.work = work, .context = context, .writes = true});
+    return run(database, (TttTransaction){.work = work, .context = context, .writes = true});
 }
 
 void ttt_database_compact(TttDatabase *database) {

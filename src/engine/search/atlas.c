@@ -72,7 +72,7 @@ void ttt_atlas_destroy(TttAtlas *atlas) {
 }
 
 TttShapePair ttt_atlas_classify(const TttAtlas *atlas, uint32_t for_x, uint32_t for_o, int place) {
-    const TttShape of_x = ttt_shape_at(atlas->rules, for_x, for_x & ~for_o, place);
-    const TttShape of_o = ttt_shape_at(atlas->rules, for_o, for_o & ~for_x, place);
+    const TttLineShape of_x = ttt_shape_at(atlas->rules, for_x, for_x & ~for_o, place);
+    const TttLineShape of_o = ttt_shape_at(atlas->rules, for_o, for_o & ~for_x, place);
     return (TttShapePair)(of_x | of_o << TTT_SHAPE_BITS);
 }

@@ -54,7 +54,7 @@ static int first_thought(TttThinker *thinker, const TttNode *root) {
 
 /** Returns the choice before any search: a win that is plain or remembered, or else a guess. */
 static TttChoice first_choice(TttThinker *thinker, const TttNode *root) {
-    const TttTask *task = thinker->task;
+    const TttSearchTask *task = thinker->task;
     const int five = first_allowed(thinker, thinker->field.turn, TTT_MAKES_FIVE);
     if (five != TTT_NO_CELL) {
         return (TttChoice){.move = five, .score = ttt_score_of_end(0, TTT_PLIES_BY_FIVE)};
@@ -128,7 +128,7 @@ static bool is_decided(const TttThinker *thinker) {
 }
 
 void ttt_deepening_run(TttThinker *thinker) {
-    const TttTask *task = thinker->task;
+    const TttSearchTask *task = thinker->task;
     const TttField *field = &thinker->field;
     TttNode root = {0};
     ttt_thinker_judge(thinker, &root.impression);

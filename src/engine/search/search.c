@@ -87,7 +87,7 @@ static int prepare_thinkers(TttSearcher *searcher, int wanted) {
 }
 
 /** Sets up a task, and the caller's thinker for it. Returns false without memory. */
-static bool prepare(TttSearcher *searcher, TttTask *task) {
+static bool prepare(TttSearcher *searcher, TttSearchTask *task) {
     const int64_t time_us = (int64_t)task->limits.time_ms * TTT_US_PER_MS;
     task->deadline_us = time_us > 0 ? ttt_system_now_us() + time_us - RESERVE_US : INT64_MAX;
     task->limits.threads = prepare_thinkers(searcher, task->limits.threads);
@@ -114,7 +114,7 @@ static bool follows_win(const TttSearcher *searcher, const TttBoard *board) {
 }
 
 /** Readies the cache. A search by nodes starts afresh, to be repeatable, unless a win is owed. */
-static void prepare_cache(const TttSearcher *searcher, const TttTask *task) {
+static void prepare_cache(const TttSearcher *searcher, const TttSearchTask *task) {
     const TttLimits *limits = &task->limits;
     const int time_ms = limits->time_ms > 0 ? limits->time_ms : TTT_DEFAULT_TIME_MS;
     const uint64_t in_time = (uint64_t)time_ms * (uint64_t)limits->threads * NODES_PER_MS;
@@ -150,7 +150,7 @@ static bool is_surer(TttChoice choice, TttChoice other) {
 }
 
 /** Searches on all the task's threads, which share only the cache. Adds up their nodes. */
-static TttChoice search_together(TttSearcher *searcher, TttTask *task, uint64_t *nodes) {
+static TttChoice search_together(TttSearcher *searcher, TttSearchTask *task, uint64_t *nodes) {
     pthread_t threads[TTT_MAX_THREADS] = {0};
     bool is_running[TTT_MAX_THREADS] = {false};
     for (int i = 1; i < task->limits.threads; i++) {
@@ -192,7 +192,7 @@ static TttJudgement any_move(const TttBoard *board) {
 }
 
 /** Tells whether the task allows any empty cell. */
-static bool has_move(const TttTask *task) {
+static bool has_move(const TttSearchTask *task) {
     for (int cell = 0; cell < ttt_rules_cell_count(task->board->rules); cell++) {
         if (ttt_board_can_play(task->board, cell) && ttt_task_allows(task, cell)) {
             return true;
@@ -204,10 +204,10 @@ static bool has_move(const TttTask *task) {
 TttJudgement ttt_searcher_judge(TttSearcher *searcher, const TttBoard *board,
                                 const TttLimits *limits, const bool *allowed) {
     const int64_t start_ms = ttt_system_now_ms();
-    TttTask task = {.board = board,
-                    .allowed = allowed,
-                    .limits = *limits,
-                    .promised_plies = promised_plies(searcher, board)};
+    TttSearchTask task = {.board = board,
+                          .allowed = allowed,
+                          .limits = *limits,
+                          .promised_plies = promised_plies(searcher, board)};
     if (!has_move(&task) || !prepare(searcher, &task)) {
         return any_move(board);
     }
@@ -228,7 +228,7 @@ TttJudgement ttt_searcher_judge(TttSearcher *searcher, const TttBoard *board,
 
 TttAnswer ttt_searcher_wins_within(TttSearcher *searcher, const TttBoard *board, TttMark attacker,
                                    int plies, const TttLimits *limits) {
-    TttTask task = {.board = board, .limits = *limits};
+    TttSearchTask task = {.board = board, .limits = *limits};
     task.limits.threads = 1;
     if (!prepare(searcher, &task)) {
         return TTT_UNDECIDED;
@@ -238,7 +238,7 @@ TttAnswer ttt_searcher_wins_within(TttSearcher *searcher, const TttBoard *board,
 }
 
 void ttt_searcher_glance(TttSearcher *searcher, const TttBoard *board, int *promise) {
-    TttTask task = {.board = board};
+    TttSearchTask task = {.board = board};
     memset(promise, 0, (size_t)ttt_rules_cell_count(board->rules) * sizeof *promise);
     if (!prepare(searcher, &task)) {
         return;

@@ -3,7 +3,7 @@
 enum { MOST_MISSING = 4, MOST_WAYS = 4, TOP_BIT = 63 };
 
 /** The shapes, by the marks missing and then by the number of ways, from 1, to supply them. */
-static const TttShape SHAPES[MOST_MISSING + 1][MOST_WAYS] = {
+static const TttLineShape SHAPES[MOST_MISSING + 1][MOST_WAYS] = {
     {TTT_SHAPE_FIVE, TTT_SHAPE_FIVE, TTT_SHAPE_FIVE, TTT_SHAPE_FIVE},
     {TTT_SHAPE_CLOSED_FOUR, TTT_SHAPE_OPEN_FOUR, TTT_SHAPE_OPEN_FOUR, TTT_SHAPE_OPEN_FOUR},
     {TTT_SHAPE_CLOSED_THREE, TTT_SHAPE_OPEN_THREE, TTT_SHAPE_WIDE_THREE, TTT_SHAPE_WIDE_THREE},
@@ -48,7 +48,7 @@ static Nearest find_nearest(TttRules rules, uint64_t marks, int first, int last)
     return nearest;
 }
 
-TttShape ttt_shape_at(TttRules rules, uint32_t usable, uint32_t own, int place) {
+TttLineShape ttt_shape_at(TttRules rules, uint32_t usable, uint32_t own, int place) {
     const uint64_t blocked = ~(uint64_t)usable;
     const uint64_t blocked_before = (blocked & ((UINT64_C(1) << place) - 1)) << 1 | 1;
     const int room_start = TOP_BIT - __builtin_clzll(blocked_before);
@@ -72,7 +72,7 @@ TttShape ttt_shape_at(TttRules rules, uint32_t usable, uint32_t own, int place) 
 }
 
 /** Counts the packed shapes that are `least` or better. */
-static int count_from(unsigned shapes, TttShape least) {
+static int count_from(unsigned shapes, TttLineShape least) {
     int count = 0;
     for (int i = 0; i < TTT_DIRECTION_COUNT; i++) {
         count += (shapes >> (i * TTT_SHAPE_BITS) & TTT_SHAPE_MASK) >= least;

@@ -23,7 +23,7 @@ typedef enum {
     TTT_SHAPE_OPEN_FOUR, /**< Two different cells complete it. */
     TTT_SHAPE_FIVE,
     TTT_SHAPE_COUNT,
-} TttShape;
+} TttLineShape;
 
 /** What a mark would make on its four lines together. A cell has a set of these flags. */
 enum {
@@ -43,7 +43,7 @@ enum { TTT_SHAPE_BITS = 4, TTT_SHAPE_MASK = (1 << TTT_SHAPE_BITS) - 1 };
  * Returns a player's shape at one place of a line. `usable` has a bit for each cell that is empty
  * or the player's, and `own` for each that is the player's.
  */
-TttShape ttt_shape_at(TttRules rules, uint32_t usable, uint32_t own, int place);
+TttLineShape ttt_shape_at(TttRules rules, uint32_t usable, uint32_t own, int place);
 
 /** Returns the TTT_MAKES flags of four shapes, packed in TTT_SHAPE_BITS each. */
 uint8_t ttt_shape_threats(unsigned shapes);

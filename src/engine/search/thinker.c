@@ -7,7 +7,7 @@
 
 enum { NODES_BETWEEN_LOOKS = 64, NOISE_BITS = 3, KEY_BITS = 64 };
 
-void ttt_thinker_begin(TttThinker *thinker, TttTask *task, int number) {
+void ttt_thinker_begin(TttThinker *thinker, TttSearchTask *task, int number) {
     const uint64_t threads = (uint64_t)task->limits.threads;
     const uint64_t nodes = task->limits.nodes;
     TttRandom random = {.state = task->limits.seed};
@@ -27,7 +27,7 @@ void ttt_thinker_begin(TttThinker *thinker, TttTask *task, int number) {
 }
 
 /** Tells whether the time is up, or someone has asked for a stop. */
-static bool is_called_off(const TttTask *task) {
+static bool is_called_off(const TttSearchTask *task) {
     return atomic_load_explicit(&task->is_over, memory_order_relaxed) ||
            (task->limits.stop != NULL && atomic_load(task->limits.stop)) ||
            ttt_system_now_us() >= task->deadline_us;
@@ -55,6 +55,6 @@ void ttt_thinker_judge(TttThinker *thinker, TttImpression *impression) {
     impression->score += noise - (1 << (NOISE_BITS - 1));
 }
 
-bool ttt_task_allows(const TttTask *task, int cell) {
+bool ttt_task_allows(const TttSearchTask *task, int cell) {
     return task->allowed == NULL || task->allowed[cell];
 }

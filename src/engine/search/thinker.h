@@ -16,7 +16,7 @@ typedef struct {
     int64_t deadline_us;
     int promised_plies;  /**< An earlier search proved a win within this many from here, or 0. */
     atomic_bool is_over; /**< One thread has finished, so the others should. */
-} TttTask;
+} TttSearchTask;
 
 /** The best that a thread has found so far. */
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
 
 /** One thread's state. */
 typedef struct {
-    TttTask *task;
+    TttSearchTask *task;
     int number; /**< 0 for the caller's thread. */
     uint64_t nodes;
     uint64_t node_limit;
@@ -50,7 +50,7 @@ typedef struct {
 } TttThinker;
 
 /** Sets a thinker to the start of a task. */
-void ttt_thinker_begin(TttThinker *thinker, TttTask *task, int number);
+void ttt_thinker_begin(TttThinker *thinker, TttSearchTask *task, int number);
 
 /** Plays a move, counts it as a node, and sets `must_stop` if a limit is reached. */
 void ttt_thinker_play(TttThinker *thinker, int cell);
@@ -62,4 +62,4 @@ void ttt_thinker_undo(TttThinker *thinker);
 void ttt_thinker_judge(TttThinker *thinker, TttImpression *impression);
 
 /** Tells whether the task lets a cell be chosen as the first move. */
-bool ttt_task_allows(const TttTask *task, int cell);
+bool ttt_task_allows(const TttSearchTask *task, int cell);

@@ -20,22 +20,22 @@ typedef struct {
     const TttLimits *limits;
     TttBudget budget;
     TttRandom random; /**< Depends on the seed and the position, and on nothing else. */
-} TttRequest;
+} TttCall;
 
 /** Starts a call's clock. */
-TttRequest ttt_request_start(TttEngine *engine, const TttBoard *board, const TttLimits *limits);
+TttCall ttt_call_start(TttEngine *engine, const TttBoard *board, const TttLimits *limits);
 
 /** Returns the exact solver, or NULL if there is no memory for it. */
-TttProver *ttt_request_prover(TttRequest *request);
+TttProver *ttt_call_prover(TttCall *call);
 
 /** Returns the selective searcher, or NULL if there is no memory for it. */
-TttSearcher *ttt_request_searcher(TttRequest *request);
+TttSearcher *ttt_call_searcher(TttCall *call);
 
 /** Returns the solver's share of the budget, which is finite even if the call has no limits. */
-TttBudget ttt_request_solver_share(TttRequest *request, int percent, uint64_t most_nodes);
+TttBudget ttt_call_solver_share(TttCall *call, int percent, uint64_t most_nodes);
 
 /**
  * Runs the selective search on the `allowed` cells, or on all if that is NULL. Without time or
  * memory for it, it returns a judgement whose best move is TTT_NO_CELL.
  */
-TttJudgement ttt_request_search(TttRequest *request, const bool *allowed, TttBudget *budget);
+TttJudgement ttt_call_search(TttCall *call, const bool *allowed, TttBudget *budget);

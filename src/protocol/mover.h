@@ -19,16 +19,16 @@ typedef struct {
     bool is_started;
     atomic_bool must_stop;
     atomic_bool has_answered;
-} TttThinker;
+} TttMover;
 
 /** Starts a search, which prints its move when it has one. Returns false if the system refuses. */
-bool ttt_thinker_start(TttThinker *thinker, const TttBoard *board, TttLimits limits, size_t memory);
+bool ttt_mover_start(TttMover *mover, const TttBoard *board, TttLimits limits, size_t memory);
 
 /** Makes a search answer as soon as it has run for `least_ms`. */
-void ttt_thinker_hurry(TttThinker *thinker, int least_ms);
+void ttt_mover_hurry(TttMover *mover, int least_ms);
 
 /** Waits until the search has answered. Returns what it found, or NULL if there was none. */
-const TttJudgement *ttt_thinker_finish(TttThinker *thinker);
+const TttJudgement *ttt_mover_finish(TttMover *mover);
 
 /** Waits for any search, and frees the engine. */
-void ttt_thinker_destroy(TttThinker *thinker);
+void ttt_mover_destroy(TttMover *mover);

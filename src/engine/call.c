@@ -1,4 +1,4 @@
-#include "request.h"
+#include "call.h"
 
 enum {
     /** The solver gets a quarter of the memory, and the selective searcher the rest. */
@@ -19,29 +19,29 @@ static TttRandom random_for(const TttBoard *board, uint64_t seed) {
     return (TttRandom){ttt_random_next(&random) ^ position};
 }
 
-TttRequest ttt_request_start(TttEngine *engine, const TttBoard *board, const TttLimits *limits) {
+TttCall ttt_call_start(TttEngine *engine, const TttBoard *board, const TttLimits *limits) {
     // Under a node limit a call must be repeatable, so it may not profit from earlier ones.
     if (engine->prover != NULL && !ttt_rules_is_classic(board->rules) &&
         (limits->nodes > 0 || ttt_memo_is_crowded(&engine->prover->memo))) {
         ttt_memo_clear(&engine->prover->memo);
     }
-    return (TttRequest){.engine = engine,
-                        .board = board,
-                        .limits = limits,
-                        .budget = ttt_budget_start(limits),
-                        .random = random_for(board, limits->seed)};
+    return (TttCall){.engine = engine,
+                     .board = board,
+                     .limits = limits,
+                     .budget = ttt_budget_start(limits),
+                     .random = random_for(board, limits->seed)};
 }
 
-TttProver *ttt_request_prover(TttRequest *request) {
-    TttEngine *engine = request->engine;
+TttProver *ttt_call_prover(TttCall *call) {
+    TttEngine *engine = call->engine;
     if (engine->prover == NULL) {
         engine->prover = ttt_prover_create(engine->memory / SOLVER_MEMORY_DIVISOR);
     }
     return engine->prover;
 }
 
-TttSearcher *ttt_request_searcher(TttRequest *request) {
-    TttEngine *engine = request->engine;
+TttSearcher *ttt_call_searcher(TttCall *call) {
+    TttEngine *engine = call->engine;
     if (engine->searcher == NULL) {
         engine->searcher =
             ttt_searcher_create(engine->memory - engine->memory / SOLVER_MEMORY_DIVISOR);
@@ -49,21 +49,20 @@ TttSearcher *ttt_request_searcher(TttRequest *request) {
     return engine->searcher;
 }
 
-TttBudget ttt_request_solver_share(TttRequest *request, int percent, uint64_t most_nodes) {
-    const uint64_t depth = (uint64_t)request->limits->depth;
+TttBudget ttt_call_solver_share(TttCall *call, int percent, uint64_t most_nodes) {
+    const uint64_t depth = (uint64_t)call->limits->depth;
     const uint64_t cap = depth > 0 ? depth * SOLVER_NODES_PER_PLY : ENDLESS_SOLVER_NODES;
-    const bool is_capped =
-        (depth > 0 || ttt_budget_is_endless(&request->budget)) && cap < most_nodes;
-    return ttt_budget_share(&request->budget, percent, is_capped ? cap : most_nodes);
+    const bool is_capped = (depth > 0 || ttt_budget_is_endless(&call->budget)) && cap < most_nodes;
+    return ttt_budget_share(&call->budget, percent, is_capped ? cap : most_nodes);
 }
 
-TttJudgement ttt_request_search(TttRequest *request, const bool *allowed, TttBudget *budget) {
-    TttSearcher *searcher = ttt_budget_remains(budget) ? ttt_request_searcher(request) : NULL;
+TttJudgement ttt_call_search(TttCall *call, const bool *allowed, TttBudget *budget) {
+    TttSearcher *searcher = ttt_budget_remains(budget) ? ttt_call_searcher(call) : NULL;
     if (searcher == NULL) {
         return (TttJudgement){.best = TTT_NO_CELL};
     }
-    const TttLimits limits = ttt_budget_limits(budget, request->limits);
-    const TttJudgement judgement = ttt_searcher_judge(searcher, request->board, &limits, allowed);
+    const TttLimits limits = ttt_budget_limits(budget, call->limits);
+    const TttJudgement judgement = ttt_searcher_judge(searcher, call->board, &limits, allowed);
     ttt_budget_charge(budget, judgement.nodes);
     return judgement;
 }
