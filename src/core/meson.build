@@ -4,7 +4,7 @@ core_dep = declare_dependency(
     'core',
     files(
       'board.c', 'cell.c', 'name.c', 'number.c', 'position.c', 'random.c', 'reader.c', 'rules.c',
-      'system.c', 'text.c',
+      'text.c', 'system/files.c', 'system/process.c', 'system/tty.c',
     ),
     include_directories: includes,
     dependencies: core_needs,

@@ -1,52 +1,15 @@
+/* Paths, folders, and replacing a file safely. */
 #include "ttt/core/system.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <langinfo.h>
-#include <poll.h>
-#include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <sys/stat.h>
-#include <termios.h>
-#include <time.h>
 #include <unistd.h>
 
-#include "ttt/core/text.h"
-
-enum { NS_PER_US = 1000, PROCESS_ID_SHIFT = 44 };
 enum { ANYONE_MAY_EDIT = 0666, PERMISSION_BITS = 0777 };
-enum { SIGNAL_CHECK_MS = 50 };
-
-/** The signals by which a person or a shell ends or suspends a program. */
-static const int INTERRUPTIONS[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP};
-
-/** Reads a clock in microseconds. */
-static int64_t read_clock(clockid_t clock) {
-    struct timespec now = {0};
-    clock_gettime(clock, &now);
-    return (int64_t)now.tv_sec * TTT_MS_PER_SECOND * TTT_US_PER_MS + now.tv_nsec / NS_PER_US;
-}
-
-int64_t ttt_system_now_us(void) {
-    return read_clock(CLOCK_MONOTONIC);
-}
-
-int64_t ttt_system_now_ms(void) {
-    return ttt_system_now_us() / TTT_US_PER_MS;
-}
-
-uint64_t ttt_system_fresh_seed(void) {
-    return (uint64_t)read_clock(CLOCK_REALTIME) ^ ((uint64_t)getpid() << PROCESS_ID_SHIFT);
-}
-
-int ttt_system_processor_count(void) {
-    const long count = sysconf(_SC_NPROCESSORS_ONLN);
-    return count > 1 ? (int)count : 1;
-}
 
 /** Writes two strings one after the other. Returns false if they do not fit. */
 static bool join(TttPath *path, const char *first, const char *second) {
@@ -168,107 +131,10 @@ int ttt_system_replace_file(const char *path, const char *bytes, size_t size) {
     return file < 0 ? errno : write_and_close(file, bytes, size);
 }
 
-void ttt_system_sleep_ms(int ms) {
-    const struct timespec pause = {
-        .tv_sec = ms / TTT_MS_PER_SECOND,
-        .tv_nsec = (long)(ms % TTT_MS_PER_SECOND) * TTT_US_PER_MS * NS_PER_US,
-    };
-    nanosleep(&pause, NULL);
-}
-
-void ttt_system_survive_failed_writes(void) {
-    (void)signal(SIGPIPE, SIG_IGN);
-    (void)signal(SIGXFSZ, SIG_IGN);
-}
-
 bool ttt_system_program_folder(TttPath *folder) {
     if (!ttt_system_resolve_path("/proc/self/exe", folder)) {
         return false;
     }
     *strrchr(folder->text, '/') = '\0';
     return true;
-}
-
-bool ttt_system_locale_is_utf8(void) {
-    // The variables count too, since a login from afar often names a locale that is not installed.
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    const char *name = NULL;
-    for (int index = 0; index < TTT_COUNT(variables) && (name == NULL || *name == '\0'); index++) {
-        name = getenv(variables[index]);
-    }
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 ||
-           (name != NULL && (strstr(name, "UTF-8") != NULL || strstr(name, "utf8") != NULL));
-}
-
-bool ttt_system_is_terminal(FILE *stream) {
-    return isatty(fileno(stream)) == 1;
-}
-
-bool ttt_system_is_pipe(FILE *stream) {
-    struct stat status = {0};
-    return fstat(fileno(stream), &status) == 0 &&
-           (S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode));
-}
-
-int ttt_system_terminal_width(FILE *stream) {
-    struct winsize size = {0};
-    return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
-}
-
-bool ttt_system_wait_for_input(FILE *terminal, int ms) {
-    struct pollfd request = {.fd = fileno(terminal), .events = POLLIN};
-    return poll(&request, 1, ms) > 0;
-}
-
-/** Tells whether an interruption is being held back. */
-static bool is_interrupted(void) {
-    sigset_t pending = {0};
-    sigpending(&pending);
-    for (int index = 0; index < TTT_COUNT(INTERRUPTIONS); index++) {
-        if (sigismember(&pending, INTERRUPTIONS[index]) == 1) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/** Waits for a key or an interruption. Returns false at the end of the input. */
-static bool take_key(FILE *terminal, cc_t end_key) {
-    while (!ttt_system_wait_for_input(terminal, SIGNAL_CHECK_MS)) {
-        if (is_interrupted()) {
-            return true;
-        }
-    }
-    cc_t key = 0;
-    const bool has_key = read(fileno(terminal), &key, 1) == 1 && key != end_key;
-    if (key == '\033' || key > '\177') {
-        // An arrow or an accented letter sends more bytes, which must not reach the next prompt.
-        tcflush(fileno(terminal), TCIFLUSH);
-    }
-    return has_key;
-}
-
-bool ttt_system_wait_for_key(FILE *terminal, FILE *output, const char *prompt) {
-    struct termios before = {0};
-    if (tcgetattr(fileno(terminal), &before) != 0) {
-        return true;
-    }
-    sigset_t held = {0};
-    sigset_t held_before = {0};
-    sigemptyset(&held);
-    for (int index = 0; index < TTT_COUNT(INTERRUPTIONS); index++) {
-        sigaddset(&held, INTERRUPTIONS[index]);
-    }
-    struct termios by_key = before;
-    by_key.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
-    by_key.c_cc[VMIN] = 1;
-    by_key.c_cc[VTIME] = 0;
-    pthread_sigmask(SIG_BLOCK, &held, &held_before);
-    tcsetattr(fileno(terminal), TCSANOW, &by_key);
-    (void)fprintf(output, "%s\n", prompt);
-    (void)fflush(output);
-    const bool has_key = take_key(terminal, before.c_cc[VEOF]);
-    tcsetattr(fileno(terminal), TCSANOW, &before);
-    pthread_sigmask(SIG_SETMASK, &held_before, NULL);
-    return has_key;
 }
