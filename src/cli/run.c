@@ -3,6 +3,7 @@
 
 #include "config.h"
 #include "help.h"
+#include "start.h"
 #include "ttt/cli/cli.h"
 #include "ttt/core/system.h"
 #include "ttt/terminal/analysis.h"
@@ -10,69 +11,10 @@
 #include "ttt/terminal/terminal.h"
 #include "ttt/window/window.h"
 
-/** A launch, with the things that it points to. */
-typedef struct {
-    TttLaunch launch;
-    TttRecord game;
-    TttText note;
-} Start;
-
 /** Says what went wrong. Returns the exit status for it. */
 static int fail(const char *message) {
     ttt_output_complain(message);
     return EXIT_FAILURE;
-}
-
-/** Lets the options say who plays a side of a game that was read. Returns whether it is a new name.
- */
-static bool seat_player(const TttLaunch *launch, TttMark mark, TttPlayer *player) {
-    const TttPlayer *wanted = &launch->players[mark];
-    const bool is_new =
-        wanted->name.text[0] != '\0' && strcmp(wanted->name.text, player->name.text) != 0;
-    if (is_new || (wanted->is_computer && !player->is_computer)) {
-        *player = *wanted;
-    }
-    if (player->is_computer && launch->has_level) {
-        player->level = launch->limits.level;
-    }
-    return is_new;
-}
-
-/** Seats both players. Returns false if that gives a person the opponent's name. */
-static bool seat_players(const TttLaunch *launch, TttPlayer *players, TttText *why) {
-    const bool is_x_new = seat_player(launch, TTT_X, &players[TTT_X]);
-    const bool is_o_new = seat_player(launch, TTT_O, &players[TTT_O]);
-    if (!(is_x_new || is_o_new) || (players[TTT_X].is_computer && players[TTT_O].is_computer)) {
-        return true;
-    }
-    TttName name = {0};
-    return ttt_name_parse(players[TTT_X].name.text, players[TTT_O].name.text, &name, why) !=
-           TTT_NAME_TAKEN;
-}
-
-/** Loads the game file, or the game to resume, if either was asked for. Returns an exit status. */
-static int load_game(const TttRequest *request, Start *start) {
-    TttLaunch *launch = &start->launch;
-    if (request->game_file != NULL) {
-        if (!ttt_gamefile_read(request->game_file, launch->file_defaults, &start->game,
-                               &start->note)) {
-            return fail(start->note.text);
-        }
-        launch->game = &start->game;
-    } else if (request->given[TTT_OPTION_RESUME] != NULL) {
-        if (ttt_store_latest_unfinished(launch->store, &start->game)) {
-            launch->game = &start->game;
-        } else {
-            start->note = ttt_text("%s", _("There is no unfinished game to go on with."));
-        }
-    }
-    launch->note = start->note.text[0] != '\0' ? start->note.text : NULL;
-    TttText why = {0};
-    if (launch->game != NULL && !seat_players(launch, start->game.players, &why)) {
-        ttt_output_complain(why.text);
-        return TTT_EXIT_USAGE;
-    }
-    return EXIT_SUCCESS;
 }
 
 /** Plays in the terminal. */
@@ -161,9 +103,9 @@ static int do_task(const TttRequest *request, const TttLaunch *launch) {
 }
 
 /** Loads what the task needs, and does it. Returns the exit status. */
-static int load_and_do(const TttRequest *request, Start *start, bool is_game) {
+static int load_and_do(const TttRequest *request, TttStart *start, bool is_game) {
     const bool is_question = request->task == TTT_TASK_HELP || request->task == TTT_TASK_VERSION;
-    const int status = is_question ? EXIT_SUCCESS : load_game(request, start);
+    const int status = is_question ? EXIT_SUCCESS : ttt_start_load(request, start);
     if (status != EXIT_SUCCESS) {
         return status;
     }
@@ -175,7 +117,7 @@ static int load_and_do(const TttRequest *request, Start *start, bool is_game) {
 
 int ttt_cli_run(const TttRequest *request) {
     const bool is_game = request->task == TTT_TASK_WINDOW || request->task == TTT_TASK_TERMINAL;
-    Start start = {.launch = request->launch};
+    TttStart start = {.launch = request->launch};
     if (is_game || request->task == TTT_TASK_SCORES) {
         start.launch.store = ttt_store_open(NULL);
         if (start.launch.store == NULL) {
