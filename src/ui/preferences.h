@@ -2,22 +2,11 @@
 #pragma once
 
 #include "kit/theme.h"
+#include "lineup.h"
 #include "ttt/ui/ui.h"
-
-/** Who sits at the board. */
-typedef enum { OPPONENT_FRIEND, OPPONENT_COMPUTER, OPPONENT_WATCH, OPPONENT_COUNT } Opponent;
 
 /** The sizes of text. */
 typedef enum { TEXT_NORMAL, TEXT_LARGE, TEXT_LARGEST, TEXT_SIZE_COUNT } TextSize;
-
-/** The answers on the setup screen. Its first row of players is the person's own. */
-typedef struct {
-    int opponent;   /**< An Opponent. */
-    int first_mark; /**< The first row's TttMark. */
-    int levels[TTT_PLAYER_COUNT];
-    TttName names[TTT_PLAYER_COUNT];
-    TttRules rules;
-} Lineup;
 
 /** Every setting. */
 typedef struct {

@@ -17,50 +17,23 @@ static const float RESUME_HEIGHT = 60;
 static const float SIDE_BUTTON_WIDTH = 130;
 static const float ICON_INDENT = 32;
 
-/** Returns how many of the two rows are people. Theirs come first. */
-static int people_in(const Lineup *lineup) {
-    static const int people[OPPONENT_COUNT] = {
-        [OPPONENT_FRIEND] = 2, [OPPONENT_COMPUTER] = 1, [OPPONENT_WATCH] = 0};
-    return people[lineup->opponent];
-}
-
-/** Returns a row's mark. */
-static TttMark mark_of(const Lineup *lineup, int row) {
-    return row == 0 ? (TttMark)lineup->first_mark : ttt_mark_other((TttMark)lineup->first_mark);
-}
-
-/** Lets the options about the players override what is remembered. */
-static void take_players(Lineup *lineup, const TttLaunch *launch) {
-    const TttPlayer *cross = &launch->players[TTT_X];
-    const TttPlayer *nought = &launch->players[TTT_O];
-    if (launch->has_opponent) {
-        const Opponent by_computers[] = {OPPONENT_FRIEND, OPPONENT_COMPUTER, OPPONENT_WATCH};
-        lineup->opponent = (int)by_computers[(int)cross->is_computer + (int)nought->is_computer];
-        lineup->first_mark = cross->is_computer && !nought->is_computer ? TTT_O : TTT_X;
-    } else if (cross->name.text[0] != '\0' || nought->name.text[0] != '\0') {
-        lineup->opponent =
-            lineup->opponent == OPPONENT_WATCH ? OPPONENT_COMPUTER : lineup->opponent;
-        lineup->first_mark = cross->name.text[0] != '\0' ? TTT_X : TTT_O;
-    }
-}
-
 void setup_prepare(TttUi *ui, const TttLaunch *launch) {
     SetupScreen *setup = &ui->setup;
     Lineup *lineup = &setup->lineup;
     *lineup = ui->preferences.lineup;
-    take_players(lineup, launch);
+    lineup_take_options(lineup, launch);
     // A game that the options start by themselves is what "New game" offers again.
     const bool is_settled = ttt_launch_is_settled(launch);
     setup->picker =
         board_picker_for(is_settled || launch->has_rules ? launch->rules : lineup->rules);
     for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
-        const TttPlayer *given = &launch->players[mark_of(lineup, row)];
+        const TttPlayer *given = &launch->players[lineup_mark(lineup, row)];
         const bool is_named = !given->is_computer && given->name.text[0] != '\0';
         editor_set(&setup->names[row], is_named ? given->name.text : lineup->names[row].text);
         if (is_settled || launch->has_level) {
             lineup->levels[row] = (int)launch->limits.level;
         }
-        if (is_named && row == 0 && people_in(lineup) == TTT_PLAYER_COUNT) {
+        if (is_named && row == 0 && lineup_people(lineup) == TTT_PLAYER_COUNT) {
             setup->first_focus = NAME_FIELDS[1];
         }
     }
@@ -80,7 +53,7 @@ void setup_open(TttUi *ui) {
         app_show(ui, SCREEN_SETUP);
     }
     setup_find_unfinished(ui);
-    const char *first = people_in(&setup->lineup) > 0 ? NAME_FIELDS[0] : START;
+    const char *first = lineup_people(&setup->lineup) > 0 ? NAME_FIELDS[0] : START;
     gui_focus(&ui->gui, setup->first_focus != NULL && !ui->has_game ? setup->first_focus : first);
     for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
         editor_select_all(&setup->names[row]);
@@ -92,7 +65,7 @@ static TttNameFault check_name(SetupScreen *setup, int row) {
     Lineup *lineup = &setup->lineup;
     TttName rival = {0};
     TttText ignored = {0};
-    if (people_in(lineup) == 1) {
+    if (lineup_people(lineup) == 1) {
         rival = ttt_player_computer(TTT_BEST).name;
     } else if (row == 1) {
         ttt_name_parse(setup->names[0].value.text, "", &rival, &ignored);
@@ -104,7 +77,7 @@ static TttNameFault check_name(SetupScreen *setup, int row) {
 /** Checks the names as they are typed. One that is still empty is no fault yet. */
 static void check_names_gently(SetupScreen *setup) {
     for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
-        if (row >= people_in(&setup->lineup) || check_name(setup, row) == TTT_NAME_EMPTY) {
+        if (row >= lineup_people(&setup->lineup) || check_name(setup, row) == TTT_NAME_EMPTY) {
             setup->faults[row].text[0] = '\0';
         }
     }
@@ -125,13 +98,13 @@ static void start(TttUi *ui) {
     Lineup *lineup = &ui->setup.lineup;
     TttPlayer players[TTT_PLAYER_COUNT] = {0};
     for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
-        const bool is_person = row < people_in(lineup);
+        const bool is_person = row < lineup_people(lineup);
         if (is_person && !accept_name(ui, row)) {
             return;
         }
-        players[mark_of(lineup, row)] = is_person
-                                            ? ttt_player_person(lineup->names[row].text)
-                                            : ttt_player_computer((TttLevel)lineup->levels[row]);
+        players[lineup_mark(lineup, row)] =
+            is_person ? ttt_player_person(lineup->names[row].text)
+                      : ttt_player_computer((TttLevel)lineup->levels[row]);
     }
     lineup->rules = ui->setup.picker.rules;
     ui->preferences.lineup = *lineup;
@@ -148,7 +121,7 @@ static void follow_edit(TttUi *ui, int row, Edit edit) {
         setup->faults[row] = ttt_name_explain_length();
         app_refuse(ui, setup->faults[row].text);
     } else if (edit == EDIT_ACCEPTED && accept_name(ui, row)) {
-        if (row == 0 && people_in(&setup->lineup) == TTT_PLAYER_COUNT) {
+        if (row == 0 && lineup_people(&setup->lineup) == TTT_PLAYER_COUNT) {
             gui_focus(&ui->gui, NAME_FIELDS[1]);
         } else {
             start(ui);
@@ -168,7 +141,7 @@ static void show_person(TttUi *ui, TttRect *body, int row) {
                          .is_wrong = *fault != '\0'};
     const Edit edit = field_show(gui, rect, field, &setup->names[row]);
     draw_mark(gui, (Point){rect.x + PADDING + ICON_SIZE / 2, rect_centre(rect).y}, ICON_SIZE,
-              mark_of(&setup->lineup, row));
+              lineup_mark(&setup->lineup, row));
     if (field.is_wrong) {
         cut_top(body, SMALL_GAP);
         label_flow(gui, body, fault, ink_plain(TYPE_CAPTION, gui->theme->danger));
@@ -189,7 +162,7 @@ static void show_computer(TttUi *ui, TttRect rect, int row) {
     }
     const TttRect icon = cut_left(&rect, PADDING + ICON_INDENT);
     draw_mark(&ui->gui, (Point){icon.x + PADDING + ICON_SIZE / 2, rect_centre(icon).y}, ICON_SIZE,
-              mark_of(&setup->lineup, row));
+              lineup_mark(&setup->lineup, row));
     button_choice(&ui->gui, rect, &choice, &setup->lineup.levels[row]);
 }
 
@@ -199,7 +172,7 @@ static void show_players(TttUi *ui, TttRect *body) {
     TttRect caption = page_caption(&ui->gui, body, _("Players (X moves first)"));
     cut_top(body, STROKE);
     for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
-        if (row < people_in(lineup)) {
+        if (row < lineup_people(lineup)) {
             show_person(ui, body, row);
         } else {
             show_computer(ui, cut_top(body, FIELD_HEIGHT), row);
@@ -208,7 +181,7 @@ static void show_players(TttUi *ui, TttRect *body) {
     }
     const Button swap = {.name = "swap", .label = _("Swap X and O"), .style = BUTTON_LINK};
     if (button_show(&ui->gui, cut_right(&caption, SIDE_BUTTON_WIDTH * ui->gui.text_scale), swap)) {
-        lineup->first_mark = (int)mark_of(lineup, 1);
+        lineup->first_mark = (int)lineup_mark(lineup, 1);
         narrator_say(&ui->narrator, &ui->gui,
                      lineup->first_mark == TTT_X ? _("You are X.") : _("You are O."));
     }
@@ -226,7 +199,7 @@ static void show_opponent(TttUi *ui, TttRect *body) {
     if (button_choice(gui, cut_top(body, CONTROL_HEIGHT), &choice, &setup->lineup.opponent)) {
         check_names_gently(setup);
         if (!gui_has_focus(gui, choice.name)) {
-            gui_focus(gui, people_in(&setup->lineup) > 0 ? NAME_FIELDS[0] : START);
+            gui_focus(gui, lineup_people(&setup->lineup) > 0 ? NAME_FIELDS[0] : START);
         }
     }
 }

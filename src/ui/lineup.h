@@ -1,0 +1,25 @@
+/* Who plays, and on which board: what the setup screen asks and the settings remember. */
+#pragma once
+
+#include "ttt/session/launch.h"
+
+/** Who sits at the board. */
+typedef enum { OPPONENT_FRIEND, OPPONENT_COMPUTER, OPPONENT_WATCH, OPPONENT_COUNT } Opponent;
+
+/** The answers on the setup screen. Its first row of players is the person's own. */
+typedef struct {
+    int opponent;   /**< An Opponent. */
+    int first_mark; /**< The first row's TttMark. */
+    int levels[TTT_PLAYER_COUNT];
+    TttName names[TTT_PLAYER_COUNT];
+    TttRules rules;
+} Lineup;
+
+/** Returns how many of the two rows are people. Theirs come first. */
+int lineup_people(const Lineup *lineup);
+
+/** Returns a row's mark. */
+TttMark lineup_mark(const Lineup *lineup, int row);
+
+/** Lets the options about the players override what is remembered. */
+void lineup_take_options(Lineup *lineup, const TttLaunch *launch);
