@@ -22,6 +22,12 @@ char ttt_mark_letter(TttMark mark) {
     return letters[mark];
 }
 
+const char *ttt_status_tag(TttStatus status) {
+    static const char *const tags[] = {
+        [TTT_PLAYING] = "playing", [TTT_X_WON] = "x_won", [TTT_O_WON] = "o_won", [TTT_TIE] = "tie"};
+    return tags[status];
+}
+
 void ttt_board_init(TttBoard *board, TttRules rules) {
     *board = (TttBoard){.rules = rules, .status = TTT_PLAYING, .turn = TTT_X};
     memset(board->cells, TTT_EMPTY, sizeof board->cells);

@@ -22,9 +22,6 @@ typedef struct {
     int64_t revision; /**< What the record knows of that row from now on. */
 } Saving;
 
-static const char *const STATUS_TAGS[] = {
-    [TTT_PLAYING] = "playing", [TTT_X_WON] = "x_won", [TTT_O_WON] = "o_won", [TTT_TIE] = "tie"};
-
 #define CONTENT_COLUMNS                                                                            \
     "width, height, line, exact, x_name, x_key, x_level, o_name, o_key, o_level,"                  \
     " moves, status, scored, date"
@@ -56,7 +53,7 @@ static void bind_content(TttSql *sql, const Saving *saving) {
     bind_player(sql, 'x', &record->players[TTT_X]);
     bind_player(sql, 'o', &record->players[TTT_O]);
     ttt_sql_bind_text(sql, ":moves", saving->moves.text);
-    ttt_sql_bind_text(sql, ":status", STATUS_TAGS[record->board.status]);
+    ttt_sql_bind_text(sql, ":status", ttt_status_tag(record->board.status));
     ttt_sql_bind_number(sql, ":scored", record->is_scored);
     ttt_sql_bind_number(sql, ":date", record->date);
     ttt_sql_bind_number(sql, ":fresh_revision", saving->fresh_revision);

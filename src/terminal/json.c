@@ -8,8 +8,6 @@
 /** The room that printing starts with. It grows as needed. */
 enum { USUAL_SIZE = 512 };
 
-static const char *const STATUS_TAGS[] = {
-    [TTT_PLAYING] = "playing", [TTT_X_WON] = "x_won", [TTT_O_WON] = "o_won", [TTT_TIE] = "tie"};
 static const char *const TURN_TAGS[] = {[TTT_X] = "x", [TTT_O] = "o"};
 
 /** Adds a string that outlives the object, without copying it. */
@@ -59,7 +57,7 @@ char *ttt_json_position(const TttBoard *board) {
     add_text(object, "size", size);
     add_count(object, "line", (uint64_t)board->rules.line);
     add_cells(object, "played", board->rules, board->moves, board->move_count);
-    add_text(object, "status", STATUS_TAGS[board->status]);
+    add_text(object, "status", ttt_status_tag(board->status));
     return finish(object);
 }
 

@@ -40,6 +40,9 @@ TttMark ttt_mark_other(TttMark mark);
 /** Returns 'X', 'O', or a space. */
 char ttt_mark_letter(TttMark mark);
 
+/** Returns "playing", "x_won", "o_won" or "tie". JSON and the database rely on these tags. */
+const char *ttt_status_tag(TttStatus status);
+
 /** Empties the board, with X to move. The rules must be valid. */
 void ttt_board_init(TttBoard *board, TttRules rules);
 
