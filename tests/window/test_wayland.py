@@ -11,7 +11,7 @@ class DenseScreen(WindowTest):
 
     def test_a_click_plays_the_cell_under_the_pointer(self):
         self.need("weston")
-        self.open_desktop(1400, 1200)
+        self.open_desktop(1420, 1200)
         desktop = self.desktop
         folder = desktop.scratch_path()
         folder.mkdir(0o700)
@@ -32,6 +32,8 @@ class DenseScreen(WindowTest):
             return grid if picture.pixels == desktop.picture().pixels else None
 
         grid = wait_for(steady_grid, "the board")
+        # Weston learns where the pointer is only as it enters, so it comes in from outside.
+        desktop.run("xdotool", "mousemove", desktop.width - 1, 0)
         for cell in "A1", "A2", "B2", "A3", "C3":
             desktop.run("xdotool", "mousemove", *grid.centre(cell), "click", 1)
         desktop.run("xdotool", "type", "n\r")
