@@ -7,14 +7,14 @@ Usage: history.py TICTACTOE DATABASE
 import shutil
 import statistics
 import sys
-import time
+import tempfile
 from pathlib import Path
 
-from desktop import Desktop, wait_for
+from desktop import Desktop
 from game import Game
+from stopwatch import Stopwatch
 
 RUNS = 11
-POLL_SECONDS = 0.001
 WAYS_FROM_THE_MENU = {"Past games": ["Down"], "Scores": ["Down", "Right"]}
 SCREEN = (960, 720)
 ROWS_WATCHED = range(0, SCREEN[1], 24)
@@ -25,28 +25,24 @@ def look(desktop: Desktop) -> bytes:
     return b"".join(desktop.row(y, 0, desktop.width) for y in ROWS_WATCHED)
 
 
-def time_opening(game: Game, keys: list[str]) -> float:
-    """Open a screen from the menu. Return the milliseconds, starting xdotool included."""
-    game.press("F10", *keys)
-    game.await_rest()
-    before = look(game.desktop)
-    started = time.perf_counter()
-    game.press("--delay", "0", "Return")
-    wait_for(lambda: look(game.desktop) != before, "the screen", POLL_SECONDS)
-    taken = (time.perf_counter() - started) * 1000
-    game.press("Escape", "Escape")
-    return taken
+def time_opening(program: str, data: Path, screen: str) -> float:
+    """Open a screen from the menu of a new run. Return the milliseconds."""
+    with Desktop(*SCREEN) as desktop:
+        game = Game(desktop, [program, "--x", "Ada", "--o", "Bo"], XDG_DATA_HOME=str(data))
+        game.press("F10", *WAYS_FROM_THE_MENU[screen])
+        game.await_rest()
+        taken = Stopwatch(desktop).time_enter(lambda: look(desktop))
+        game.await_title(screen)
+        return taken
 
 
 def main(program: str, database: str) -> None:
     """Time both screens on a copy of the database."""
-    with Desktop(*SCREEN) as desktop:
-        data = desktop.scratch_path()
-        Path(data, "tictactoe").mkdir(parents=True)
-        shutil.copy(database, data / "tictactoe" / "games.db")
-        game = Game(desktop, [program, "--x", "Ada", "--o", "Bo"], XDG_DATA_HOME=str(data))
-        for screen, keys in WAYS_FROM_THE_MENU.items():
-            times = [time_opening(game, keys) for _ in range(RUNS)]
+    with tempfile.TemporaryDirectory() as data:
+        Path(data, "tictactoe").mkdir()
+        shutil.copy(database, Path(data, "tictactoe", "games.db"))
+        for screen in WAYS_FROM_THE_MENU:
+            times = [time_opening(program, Path(data), screen) for _ in range(RUNS)]
             print(f"{screen}: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")
 
 

@@ -4,49 +4,24 @@
 Usage: latency.py TICTACTOE
 """
 
-import ctypes
 import random
 import statistics
 import sys
-import time
-from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 
-from desktop import Desktop, wait_for
+from desktop import Desktop
 from game import Game
 from picture import Grid
+from stopwatch import Stopwatch
 
 SIDE = 26
 SCREEN = (1920, 1080)
 CLICKS = 40
 PAUSE_SECONDS = 0.3
-POLL_SECONDS = 0.0002
 ROW_STEP = 6
 FRIENDS = ["--x", "Ada", "--o", "Bo", "--line", str(SIDE)]
 LONG_THOUGHT = ["--x", "Ada", "--computer", "o", "--time", "60000"]
-
-
-class Mouse:
-    """Clicks through XTEST itself: starting xdotool would take longer than what is timed."""
-
-    def __init__(self, desktop: Desktop) -> None:
-        """Connect to the desktop."""
-        self.xlib, self.xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
-        self.xlib.XOpenDisplay.restype = ctypes.c_void_p
-        self.link = ctypes.c_void_p(self.xlib.XOpenDisplay(desktop.environment["DISPLAY"].encode()))
-        desktop.callback(self.xlib.XCloseDisplay, self.link)
-
-    def time_click(self, look: Callable[[], bytes]) -> float:
-        """Click, and return the milliseconds until `look` sees something else."""
-        time.sleep(PAUSE_SECONDS)
-        before = look()
-        started = time.perf_counter()
-        for is_down in (True, False):
-            self.xtest.XTestFakeButtonEvent(self.link, 1, is_down, ctypes.c_ulong(0))
-        self.xlib.XFlush(self.link)
-        wait_for(lambda: look() != before, "the click to show", POLL_SECONDS)
-        return (time.perf_counter() - started) * 1000
 
 
 def look_at_cell(desktop: Desktop, grid: Grid, cell: str) -> bytes:
@@ -80,13 +55,13 @@ def time_friends(program: str) -> dict[str, list[float]]:
     cells = some_cells(SIDE * SIDE * 3 // 4 + CLICKS)
     with closing(Desktop(*SCREEN)) as desktop:
         game, grid = open_board(desktop, [program, *FRIENDS])
-        mouse = Mouse(desktop)
+        stopwatch = Stopwatch(desktop)
         game.enter("\r".join(cells[CLICKS:]))
         game.await_rest()
         moves = []
         for cell in cells[:CLICKS]:
             game.do("mousemove", *grid.centre(cell))
-            moves.append(mouse.time_click(partial(look_at_cell, desktop, grid, cell)))
+            moves.append(stopwatch.time_click(partial(look_at_cell, desktop, grid, cell)))
         return {"a move on a crowded board": moves}
 
 
@@ -95,11 +70,11 @@ def time_computer(program: str) -> dict[str, list[float]]:
     moves, refusals = [], []
     with closing(Desktop(*SCREEN)) as desktop:
         game, grid = open_board(desktop, [program, *LONG_THOUGHT])
-        mouse = Mouse(desktop)
+        stopwatch = Stopwatch(desktop)
         for cell in some_cells(CLICKS):
             game.do("mousemove", *grid.centre(cell))
-            moves.append(mouse.time_click(partial(look_at_cell, desktop, grid, cell)))
-            refusals.append(mouse.time_click(partial(look_below, desktop, grid)))
+            moves.append(stopwatch.time_click(partial(look_at_cell, desktop, grid, cell)))
+            refusals.append(stopwatch.time_click(partial(look_below, desktop, grid)))
             game.await_title("Computer (O) to move")
             game.press("ctrl+z")
             game.await_title("Ada (X) to move")
