@@ -49,6 +49,21 @@ TEST(a_refused_name_stays_with_its_reason) {
     harness_close(harness);
 }
 
+TEST(two_friends_can_start_without_a_keyboard) {
+    Harness *harness = open_setup();
+    click_text(harness, "A friend");
+    assert_false(shows(harness, "Play as"));
+    click_text(harness, "Start");
+    assert_shows(harness, "The name is empty");
+    click_text(harness, "Play as Guest");
+    assert_false(shows(harness, "The name is empty"));
+    click_text(harness, "Start");
+    click_text(harness, "Play as Friend");
+    click_cell(harness, "B2");
+    assert_title(harness, "Guest played B2. Friend (O) to move");
+    harness_close(harness);
+}
+
 TEST(backspace_takes_a_whole_letter) {
     const char *spellings[] = {"Zoë", "Zoe\xCC\x88"};
     for (int index = 0; index < TTT_COUNT(spellings); index++) {
@@ -169,6 +184,7 @@ int main(void) {
         cmocka_unit_test(a_key_a_name_and_enter_start_a_game_against_the_computer),
         cmocka_unit_test(enter_goes_from_name_to_name_and_then_starts),
         cmocka_unit_test(a_refused_name_stays_with_its_reason),
+        cmocka_unit_test(two_friends_can_start_without_a_keyboard),
         cmocka_unit_test(backspace_takes_a_whole_letter),
         cmocka_unit_test(a_paste_is_judged_whole),
         cmocka_unit_test(a_selection_is_cut_and_pasted_at_the_caret),

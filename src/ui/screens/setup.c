@@ -12,9 +12,11 @@
 
 static const char *const NAME_FIELDS[TTT_PLAYER_COUNT] = {"first name", "second name"};
 static const char *const LEVEL_CHOICES[TTT_PLAYER_COUNT] = {"first level", "second level"};
+static const char *const READY_NAMES[TTT_PLAYER_COUNT] = {"first ready name", "second ready name"};
 static const char START[] = "start";
 static const float RESUME_HEIGHT = 60;
 static const float SIDE_BUTTON_WIDTH = 130;
+static const float READY_NAME_WIDTH = 170;
 static const float ICON_INDENT = 32;
 
 void setup_prepare(TttUi *ui, const TttLaunch *launch) {
@@ -129,22 +131,49 @@ static void follow_edit(TttUi *ui, int row, Edit edit) {
     }
 }
 
+/** Lays out the offer of a ready name, for those who have no keyboard or cannot write yet. */
+static void show_ready_name(TttUi *ui, TttRect rect, int row) {
+    // TRANSLATORS: a name for a player who typed none. It must be one word, of letters only.
+    const char *name = row == 0 ? _("Guest") : _("Friend");
+    // TRANSLATORS: a button; %s is the name “Guest” or “Friend”.
+    const TttText label = ttt_text(_("Play as %s"), name);
+    if (button_show(&ui->gui, rect, (Button){.name = READY_NAMES[row], .label = label.text})) {
+        editor_set(&ui->setup.names[row], name);
+        follow_edit(ui, row, EDIT_ACCEPTED);
+    }
+}
+
+/** Lays out why a name was refused. */
+static void show_fault(TttUi *ui, TttRect *body, int row) {
+    Gui *gui = &ui->gui;
+    const char *fault = ui->setup.faults[row].text;
+    const Ink ink = ink_plain(TYPE_CAPTION, gui->theme->danger);
+    cut_top(body, SMALL_GAP);
+    if (!editor_is_empty(&ui->setup.names[row])) {
+        label_flow(gui, body, fault, ink);
+        return;
+    }
+    TttRect line = cut_top(body, SMALL_CONTROL_HEIGHT * gui->text_scale);
+    const TttRect button = cut_right(&line, READY_NAME_WIDTH * gui->text_scale);
+    cut_right(&line, GAP);
+    label_draw(gui, line, fault, ink);
+    show_ready_name(ui, button, row);
+}
+
 /** Lays out a person's row: a name's field, with its fault under it. */
 static void show_person(TttUi *ui, TttRect *body, int row) {
     Gui *gui = &ui->gui;
     SetupScreen *setup = &ui->setup;
-    const char *fault = setup->faults[row].text;
     const TttRect rect = cut_top(body, FIELD_HEIGHT);
     const Field field = {.name = NAME_FIELDS[row],
                          .prompt = row == 0 ? _("Your name") : _("Your friend’s name"),
                          .indent = ICON_INDENT,
-                         .is_wrong = *fault != '\0'};
+                         .is_wrong = setup->faults[row].text[0] != '\0'};
     const Edit edit = field_show(gui, rect, field, &setup->names[row]);
     draw_mark(gui, (Point){rect.x + PADDING + ICON_SIZE / 2, rect_centre(rect).y}, ICON_SIZE,
               lineup_mark(&setup->lineup, row));
     if (field.is_wrong) {
-        cut_top(body, SMALL_GAP);
-        label_flow(gui, body, fault, ink_plain(TYPE_CAPTION, gui->theme->danger));
+        show_fault(ui, body, row);
     }
     follow_edit(ui, row, edit);
 }
