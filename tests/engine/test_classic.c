@@ -117,6 +117,18 @@ TEST(a_win_is_counted_in_the_winners_moves) {
     assert_int_equal(ttt_engine_wins_within(*state, &board, TTT_O, 9, &limits), TTT_NO);
 }
 
+TEST(verdicts_rank_from_the_quickest_win_to_the_quickest_loss) {
+    const TttVerdict falling[] = {
+        ttt_verdict_proven(TTT_WIN, 1),  ttt_verdict_proven(TTT_WIN, TTT_MAX_CELLS - 1),
+        {.estimate = TTT_CERTAIN - 1},   ttt_verdict_proven(TTT_DRAW, 0),
+        {.estimate = 1 - TTT_CERTAIN},   ttt_verdict_proven(TTT_LOSS, TTT_MAX_CELLS),
+        ttt_verdict_proven(TTT_LOSS, 2),
+    };
+    for (int index = 1; index < TTT_COUNT(falling); index++) {
+        assert_true(ttt_verdict_rank(falling[index - 1]) > ttt_verdict_rank(falling[index]));
+    }
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -124,6 +136,7 @@ int main(void) {
         ENGINE_TEST(every_position_is_judged_exactly_and_played_to_trouble_a_person),
         ENGINE_TEST(the_seed_alone_decides_between_equal_moves),
         ENGINE_TEST(a_win_is_counted_in_the_winners_moves),
+        cmocka_unit_test(verdicts_rank_from_the_quickest_win_to_the_quickest_loss),
     };
     return RUN_TESTS(tests);
 }
