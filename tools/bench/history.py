@@ -8,6 +8,7 @@ import shutil
 import statistics
 import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from desktop import Desktop
@@ -27,7 +28,7 @@ def look(desktop: Desktop) -> bytes:
 
 def time_opening(program: str, data: Path, screen: str) -> float:
     """Open a screen from the menu of a new run. Return the milliseconds."""
-    with Desktop(*SCREEN) as desktop:
+    with closing(Desktop(*SCREEN)) as desktop:
         game = Game(desktop, [program, "--x", "Ada", "--o", "Bo"], XDG_DATA_HOME=str(data))
         game.press("F10", *WAYS_FROM_THE_MENU[screen])
         game.await_rest()
