@@ -69,7 +69,7 @@ static int connect_to_file(TttDatabase *database, bool creates) {
     return error == SQLITE_OK ? open_connection(database, database->path.text, flags) : error;
 }
 
-/** Runs a transaction in one transaction, on tables that are first brought up to date. */
+/** Runs a transaction, on tables that are first brought up to date. */
 static int transact(sqlite3 *connection, TttTransaction *transaction) {
     TttSql sql = {.connection = connection};
     ttt_sql_execute(&sql, transaction->writes ? "BEGIN IMMEDIATE" : "BEGIN");

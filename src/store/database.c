@@ -5,8 +5,7 @@
 /** Another copy of the game holds the lock for under a millisecond, unless it is starved. */
 enum { LOCK_PATIENCE_MS = 1000, LOCK_POLL_MS = 1 };
 
-/** Tries a transaction until the lock is free. SQLite's own waiting leaves out the change of log
- * mode. */
+/** Tries until the lock is free. SQLite's own waiting leaves out the change of log mode. */
 static int attempt_patiently(TttDatabase *database, TttTransaction *transaction) {
     const int64_t deadline = ttt_system_now_ms() + (database->was_locked ? 0 : LOCK_PATIENCE_MS);
     int error = ttt_connection_attempt(database, transaction);
