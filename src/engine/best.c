@@ -10,11 +10,30 @@ enum {
     FORCED_MOVE_NODES = 30000,
     /** When the solver has a safe move in hand, the rest is kept for checking the searcher's. */
     CHECKED_SEARCH_PERCENT = 90,
+    /** Enough to recall a proof, so that no win is dropped because the system held us up. */
+    RECALLING_NODES = 256,
 };
 
 /** Returns the smaller number. */
 static uint64_t least(uint64_t first, uint64_t second) {
     return first < second ? first : second;
+}
+
+/** Returns the solver's share of the call, which is enough for recalling even if time is over. */
+static TttBudget solvers_share(TttCall *call, uint64_t most_nodes) {
+    TttBudget share = ttt_call_solver_share(call, SOLVER_PERCENT, most_nodes);
+    share.untimed_nodes = RECALLING_NODES;
+    return share;
+}
+
+/** Returns the win that the solver owes. Under a node limit it has forgotten the proof. */
+static TttSolution recall(TttCall *call, TttProver *prover, uint64_t most_nodes) {
+    const int plies = ttt_promise_plies(&call->engine->solvers_promise, call->board);
+    if (plies == 0 || call->limits->nodes > 0) {
+        return (TttSolution){.cell = TTT_NO_CELL};
+    }
+    TttBudget share = solvers_share(call, most_nodes);
+    return ttt_solution_recall(prover, call->board, plies, &share);
 }
 
 /** Proves what can be proven in the solver's share of the call. */
@@ -23,19 +42,28 @@ static TttSolution solve(TttCall *call, uint64_t most_nodes) {
     if (prover == NULL) {
         return (TttSolution){.cell = TTT_NO_CELL};
     }
-    TttBudget share = ttt_call_solver_share(call, SOLVER_PERCENT, most_nodes);
-    TttSolution solution = ttt_solution_find(prover, call->board, &share);
+    TttSolution solution = recall(call, prover, most_nodes);
+    TttBudget share = solvers_share(call, most_nodes);
+    if (!solution.is_owed) {
+        solution = ttt_solution_find(prover, call->board, &share);
+    }
     share = ttt_call_solver_share(call, SHORTENING_PERCENT, least(most_nodes, SHORTENING_NODES));
     ttt_solution_shorten(&solution, prover, call->board, &share);
     return solution;
 }
 
+/** Runs the selective search, even if the time is over: it may owe a win that it claimed before. */
+static TttJudgement search_share(TttCall *call, int percent, uint64_t most_nodes) {
+    TttBudget share = ttt_budget_share(&call->budget, percent, most_nodes);
+    share.untimed_nodes = 1;
+    return ttt_call_search(call, NULL, &share);
+}
+
 /** Runs the selective search, but does not let it throw away a draw that the solver holds. */
 static TttJudgement search(TttCall *call, const TttSolution *solution, uint64_t most_nodes) {
     const bool is_checked = solution->cannot_lose && solution->cell != TTT_NO_CELL;
-    TttBudget share = ttt_budget_share(
-        &call->budget, is_checked ? CHECKED_SEARCH_PERCENT : TTT_PERCENT, most_nodes);
-    TttJudgement judgement = ttt_call_search(call, NULL, &share);
+    TttJudgement judgement =
+        search_share(call, is_checked ? CHECKED_SEARCH_PERCENT : TTT_PERCENT, most_nodes);
     if (is_checked && judgement.verdict.value != TTT_WIN &&
         (judgement.best == TTT_NO_CELL ||
          !ttt_choice_is_safe(call->engine->prover, call->board, judgement.best, &call->budget))) {
@@ -50,9 +78,7 @@ static TttJudgement search(TttCall *call, const TttSolution *solution, uint64_t 
  * promise that is sure to be kept is to win before the board is full.
  */
 static TttJudgement play_long_win(TttCall *call, const TttSolution *solution, uint64_t most_nodes) {
-    TttBudget share =
-        ttt_budget_share(&call->budget, TTT_PERCENT, least(most_nodes, SHORTENING_NODES));
-    TttJudgement judgement = ttt_call_search(call, NULL, &share);
+    TttJudgement judgement = search_share(call, TTT_PERCENT, least(most_nodes, SHORTENING_NODES));
     if (judgement.verdict.value != TTT_WIN) {
         const int empty = ttt_board_free_count(call->board);
         judgement.verdict = ttt_verdict_proven(TTT_WIN, empty % 2 == 1 ? empty : empty - 1);
@@ -67,11 +93,15 @@ static TttJudgement deliberate(TttCall *call, TttEffort effort) {
     if (solution.verdict.value == TTT_UNKNOWN) {
         return search(call, &solution, effort.searcher_nodes);
     }
-    if (solution.verdict.value == TTT_WIN && !ttt_solution_is_exact(&solution)) {
+    if (solution.verdict.value == TTT_WIN && !solution.is_owed &&
+        !ttt_solution_is_exact(&solution)) {
         return play_long_win(call, &solution, effort.searcher_nodes);
     }
     TttBudget share = ttt_call_solver_share(call, TTT_PERCENT, effort.solver_nodes);
-    return ttt_choice_make(call->engine->prover, call->board, &solution, &call->random, &share);
+    const TttJudgement judgement =
+        ttt_choice_make(call->engine->prover, call->board, &solution, &call->random, &share);
+    ttt_promise_note(&call->engine->solvers_promise, call->board, &judgement);
+    return judgement;
 }
 
 TttJudgement ttt_best_judge(TttCall *call, TttEffort effort) {

@@ -16,6 +16,11 @@ static uint64_t nodes_left(const TttBudget *budget) {
     return budget->nodes < budget->most_nodes ? budget->most_nodes - budget->nodes : 0;
 }
 
+/** Returns how many more positions may be searched whatever the clock says. */
+static uint64_t untimed_left(const TttBudget *budget) {
+    return budget->nodes < budget->untimed_nodes ? budget->untimed_nodes - budget->nodes : 0;
+}
+
 TttBudget ttt_budget_share(TttBudget *whole, int percent, uint64_t most_nodes) {
     const uint64_t left = nodes_left(whole);
     const uint64_t nodes =
@@ -25,7 +30,8 @@ TttBudget ttt_budget_share(TttBudget *whole, int percent, uint64_t most_nodes) {
     TttBudget share = {.whole = whole,
                        .stop = whole->stop,
                        .deadline_us = whole->deadline_us,
-                       .most_nodes = nodes < most_nodes ? nodes : most_nodes};
+                       .most_nodes = nodes < most_nodes ? nodes : most_nodes,
+                       .untimed_nodes = untimed_left(whole)};
     if (whole->deadline_us != INT64_MAX) {
         const int64_t now = ttt_system_now_us();
         share.deadline_us = now + (whole->deadline_us - now) * percent / TTT_PERCENT;
@@ -45,9 +51,10 @@ void ttt_budget_charge(TttBudget *budget, uint64_t nodes) {
 }
 
 bool ttt_budget_remains(TttBudget *budget) {
-    budget->is_spent =
-        nodes_left(budget) == 0 || (budget->stop != NULL && atomic_load(budget->stop)) ||
-        (budget->deadline_us != INT64_MAX && ttt_system_now_us() >= budget->deadline_us);
+    budget->is_spent = nodes_left(budget) == 0 ||
+                       (budget->stop != NULL && atomic_load(budget->stop)) ||
+                       (budget->deadline_us != INT64_MAX && untimed_left(budget) == 0 &&
+                        ttt_system_now_us() >= budget->deadline_us);
     return !budget->is_spent;
 }
 

@@ -7,9 +7,10 @@
 typedef struct TttBudget {
     struct TttBudget *whole; /**< What this is a share of, or NULL. */
     const atomic_bool *stop;
-    int64_t deadline_us; /**< INT64_MAX is no limit. */
-    uint64_t most_nodes; /**< UINT64_MAX is no limit. */
-    uint64_t nodes;      /**< Spent so far. */
+    int64_t deadline_us;    /**< INT64_MAX is no limit. */
+    uint64_t most_nodes;    /**< UINT64_MAX is no limit. */
+    uint64_t untimed_nodes; /**< The clock ends nothing until so many have been spent. */
+    uint64_t nodes;         /**< Spent so far. */
     bool is_spent;
 } TttBudget;
 

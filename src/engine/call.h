@@ -2,6 +2,7 @@
 #pragma once
 
 #include "classic.h"
+#include "search/promise.h"
 #include "search/search.h"
 #include "solver/prover.h"
 
@@ -11,6 +12,7 @@ struct TttEngine {
     TttProver *prover;
     TttSearcher *searcher;
     TttClassic classic;
+    TttPromise solvers_promise; /**< The searcher keeps its own. */
 };
 
 /** A call in progress. */

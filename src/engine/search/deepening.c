@@ -144,6 +144,7 @@ void ttt_deepening_run(TttThinker *thinker) {
         // Helpers search to depths in between, so that they do not all walk the same tree.
         root.query.depth = depth * TTT_PLY + thinker->number * (TTT_PLY / 2 + 1) % (2 * TTT_PLY);
         if (keeps_promise(thinker)) {
+            thinker->untimed_nodes = 0;
             wind_down(thinker, POLISHING_NODES);
         }
         if (ttt_score_wins(thinker->choice.score)) {

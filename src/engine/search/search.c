@@ -8,6 +8,7 @@
 #include "deepening.h"
 #include "horizon.h"
 #include "margins.h"
+#include "promise.h"
 #include "ttt/core/system.h"
 
 enum {
@@ -23,8 +24,7 @@ struct TttSearcher {
     TttNetwork *network;
     TttCache cache;
     TttThinker *thinkers[TTT_MAX_THREADS];
-    TttBoard won_board; /**< The position after the last move that was proven to win... */
-    int won_plies;      /**< ...and the most plies left from there; 0 if there is none. */
+    TttPromise promise;
 };
 
 TttSearcher *ttt_searcher_create(size_t memory) {
@@ -101,18 +101,6 @@ static bool prepare(TttSearcher *searcher, TttSearchTask *task) {
     return true;
 }
 
-/** Tells whether a board follows from the last move that was proven to win, by at most a reply. */
-static bool follows_win(const TttSearcher *searcher, const TttBoard *board) {
-    const TttBoard *won = &searcher->won_board;
-    const int replies = board->turn == won->turn ? 0 : 1;
-    bool follows = searcher->won_plies > 0 && ttt_rules_equal(won->rules, board->rules) &&
-                   board->move_count == won->move_count + replies;
-    for (int i = 0; i < won->move_count && follows; i++) {
-        follows = board->cells[won->moves[i]] == won->cells[won->moves[i]];
-    }
-    return follows;
-}
-
 /** Readies the cache. A search by nodes starts afresh, to be repeatable, unless a win is owed. */
 static void prepare_cache(const TttSearcher *searcher, const TttSearchTask *task) {
     const TttLimits *limits = &task->limits;
@@ -120,13 +108,7 @@ static void prepare_cache(const TttSearcher *searcher, const TttSearchTask *task
     const uint64_t in_time = (uint64_t)time_ms * (uint64_t)limits->threads * NODES_PER_MS;
     const bool is_by_nodes = limits->nodes > 0;
     ttt_cache_begin(task->cache, is_by_nodes && limits->nodes < in_time ? limits->nodes : in_time,
-                    is_by_nodes && !follows_win(searcher, task->board));
-}
-
-/** Returns the plies left of the last win claimed, if the board is one reply further on; or 0. */
-static int promised_plies(const TttSearcher *searcher, const TttBoard *board) {
-    const bool is_winners_turn = board->turn != searcher->won_board.turn;
-    return is_winners_turn && follows_win(searcher, board) ? searcher->won_plies - 1 : 0;
+                    is_by_nodes && !ttt_promise_covers(&searcher->promise, task->board));
 }
 
 /** Runs a helper's thread. A helper that runs out of nodes leaves the others to use theirs. */
@@ -207,7 +189,7 @@ TttJudgement ttt_searcher_judge(TttSearcher *searcher, const TttBoard *board,
     TttSearchTask task = {.board = board,
                           .allowed = allowed,
                           .limits = *limits,
-                          .promised_plies = promised_plies(searcher, board)};
+                          .promised_plies = ttt_promise_plies(&searcher->promise, board)};
     if (!has_move(&task) || !prepare(searcher, &task)) {
         return any_move(board);
     }
@@ -217,11 +199,7 @@ TttJudgement ttt_searcher_judge(TttSearcher *searcher, const TttBoard *board,
     judgement.best = choice.move;
     judgement.verdict = verdict_of(choice.score);
     ttt_deepening_trace(searcher->thinkers[0], &judgement);
-    if (judgement.verdict.value == TTT_WIN) {
-        searcher->won_board = *board;
-        ttt_board_play(&searcher->won_board, judgement.best);
-        searcher->won_plies = judgement.verdict.plies - 1;
-    }
+    ttt_promise_note(&searcher->promise, board, &judgement);
     judgement.ms = (int)(ttt_system_now_ms() - start_ms);
     return judgement;
 }

@@ -7,6 +7,9 @@
 
 enum { NODES_BETWEEN_LOOKS = 64, NOISE_BITS = 3, KEY_BITS = 64 };
 
+/** Finding a promised win again may take so many nodes, however late the search has begun. */
+enum { RECALLING_NODES = 2500 };
+
 void ttt_thinker_begin(TttThinker *thinker, TttSearchTask *task, int number) {
     const uint64_t threads = (uint64_t)task->limits.threads;
     const uint64_t nodes = task->limits.nodes;
@@ -15,6 +18,7 @@ void ttt_thinker_begin(TttThinker *thinker, TttSearchTask *task, int number) {
     thinker->number = number;
     thinker->nodes = 0;
     thinker->node_limit = nodes == 0 ? UINT64_MAX : nodes / threads;
+    thinker->untimed_nodes = task->promised_plies > 0 && number == 0 ? RECALLING_NODES : 0;
     thinker->noise_key = ttt_random_next(&random) | 1;
     thinker->must_stop = false;
     thinker->choice = (TttChoice){.move = TTT_NO_CELL};
@@ -27,17 +31,18 @@ void ttt_thinker_begin(TttThinker *thinker, TttSearchTask *task, int number) {
 }
 
 /** Tells whether the time is up, or someone has asked for a stop. */
-static bool is_called_off(const TttSearchTask *task) {
+static bool is_called_off(const TttThinker *thinker) {
+    const TttSearchTask *task = thinker->task;
     return atomic_load_explicit(&task->is_over, memory_order_relaxed) ||
            (task->limits.stop != NULL && atomic_load(task->limits.stop)) ||
-           ttt_system_now_us() >= task->deadline_us;
+           (thinker->nodes >= thinker->untimed_nodes && ttt_system_now_us() >= task->deadline_us);
 }
 
 void ttt_thinker_play(TttThinker *thinker, int cell) {
     ttt_field_play(&thinker->field, cell);
     thinker->nodes += !thinker->must_stop;
     if (thinker->nodes >= thinker->node_limit ||
-        (thinker->nodes % NODES_BETWEEN_LOOKS == 0 && is_called_off(thinker->task))) {
+        (thinker->nodes % NODES_BETWEEN_LOOKS == 0 && is_called_off(thinker))) {
         thinker->must_stop = true;
     }
 }

@@ -38,6 +38,7 @@ typedef struct {
     int number; /**< 0 for the caller's thread. */
     uint64_t nodes;
     uint64_t node_limit;
+    uint64_t untimed_nodes; /**< The clock ends nothing until so many have been searched. */
     uint64_t noise_key;
     bool must_stop; /**< Once this is set, every score that comes back is meaningless. */
     TttChoice choice;

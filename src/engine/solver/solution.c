@@ -87,6 +87,18 @@ TttSolution ttt_solution_find(TttProver *prover, const TttBoard *board, TttBudge
         .is_too_large = own->proof.is_too_large || other->proof.is_too_large};
 }
 
+TttSolution ttt_solution_recall(TttProver *prover, const TttBoard *board, int plies,
+                                TttBudget *budget) {
+    // The table files a proof under the length that was asked for, so that one is claimed again.
+    const TttVerdict owed = ttt_verdict_proven(TTT_WIN, plies);
+    const TttProof proof =
+        ttt_prover_ask(prover, board, board->turn, ttt_verdict_winner_moves(owed), budget);
+    if (proof.answer != TTT_YES) {
+        return (TttSolution){.cell = TTT_NO_CELL};
+    }
+    return (TttSolution){.verdict = owed, .cell = proof.cell, .cannot_lose = true, .is_owed = true};
+}
+
 void ttt_solution_shorten(TttSolution *solution, TttProver *prover, const TttBoard *board,
                           TttBudget *budget) {
     if (ttt_solution_is_exact(solution)) {
@@ -99,7 +111,9 @@ void ttt_solution_shorten(TttSolution *solution, TttProver *prover, const TttBoa
                        .too_few_moves = solution->too_few_moves,
                        .resistance = solution->cell};
     deepen(&inquiry, prover, board, moves - 1, budget);
+    const bool is_owed = solution->is_owed;
     *solution = decided_by(&inquiry, board);
+    solution->is_owed = is_owed;
 }
 
 bool ttt_solution_is_exact(const TttSolution *solution) {
