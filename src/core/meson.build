@@ -3,7 +3,7 @@ core_dep = declare_dependency(
   link_with: static_library(
     'core',
     files(
-      'board.c', 'cell.c', 'name.c', 'number.c', 'position.c', 'random.c', 'reader.c', 'rules.c',
+      'board.c', 'cell.c', 'level.c', 'name.c', 'number.c', 'position.c', 'random.c', 'reader.c', 'rules.c',
       'text.c', 'system/files.c', 'system/process.c', 'system/tty.c',
     ),
     include_directories: includes,

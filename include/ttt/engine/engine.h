@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 #include "ttt/core/board.h"
-#include "ttt/engine/level.h"
+#include "ttt/core/level.h"
 #include "ttt/engine/verdict.h"
 
 enum {

@@ -3,7 +3,7 @@
 
 #include "ttt/core/board.h"
 #include "ttt/core/name.h"
-#include "ttt/engine/level.h"
+#include "ttt/core/level.h"
 
 /** A person, or the computer at one of its levels. */
 typedef struct {

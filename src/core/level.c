@@ -1,4 +1,4 @@
-#include "ttt/engine/level.h"
+#include "ttt/core/level.h"
 
 #include <strings.h>
 
