@@ -1,4 +1,7 @@
 subdir('engine')
 subdir('proof')
+subdir('gravity')
+subdir('ultimate')
+subdir('coach')
 subdir('store')
 subdir('bench')

@@ -31,6 +31,8 @@ typedef struct {
     float density;     /**< Pixels to a point of the window's size: 2 on a HiDPI Wayland screen. */
     bool prefers_dark; /**< The system's choice. */
     bool is_visible;   /**< False while minimised: nothing is animated then. */
+    bool is_maximized; /**< What the window is now, whatever was asked for. */
+    bool is_full_screen;
 } TttViewport;
 
 /** A window's size in points. */
@@ -48,6 +50,7 @@ typedef struct {
     bool is_full_screen;
     bool has_quit;
     int64_t next_update_ms; /**< When to call ttt_ui_update if nothing happens; or TTT_NEVER. */
+    bool is_maximized;      /**< The first frame's is how the window opens. */
 } TttFrame;
 
 /** All the screens and their state. */

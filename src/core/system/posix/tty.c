@@ -29,6 +29,14 @@ bool ttt_system_locale_is_utf8(void) {
            (name != NULL && (strstr(name, "UTF-8") != NULL || strstr(name, "utf8") != NULL));
 }
 
+const char *ttt_system_terminal_charset(void) {
+    return ttt_system_locale_is_utf8() ? "UTF-8" : nl_langinfo(CODESET);
+}
+
+void ttt_system_prepare_streams(void) {
+    // Every program here inherits its streams, and they carry bytes unchanged.
+}
+
 bool ttt_system_is_terminal(FILE *stream) {
     return isatty(fileno(stream)) == 1;
 }
@@ -58,7 +66,7 @@ static bool is_interrupted(void) {
             return true;
         }
     }
-    return false;
+    return ttt_system_is_interrupted();
 }
 
 /** Waits for a key or an interruption. Returns false at the end of the input. */

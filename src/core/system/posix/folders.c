@@ -1,4 +1,4 @@
-/* Paths, folders, and replacing a file safely. */
+/* Finding, making and listing folders. */
 #include "ttt/core/system.h"
 
 #include <dirent.h>
@@ -7,9 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-enum { ANYONE_MAY_EDIT = 0666, PERMISSION_BITS = 0777 };
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+static const char DATA_BELOW_HOME[] = "/Library/Application Support";
+#else
+static const char DATA_BELOW_HOME[] = "/.local/share";
+#endif
 
 /** Writes two strings one after the other. Returns false if they do not fit. */
 static bool join(TttPath *path, const char *first, const char *second) {
@@ -42,7 +46,7 @@ bool ttt_system_home_folder(TttPath *folder) {
 }
 
 bool ttt_system_data_folder(TttPath *folder) {
-    return folder_from("XDG_DATA_HOME", "", folder) || folder_from("HOME", "/.local/share", folder);
+    return folder_from("XDG_DATA_HOME", "", folder) || folder_from("HOME", DATA_BELOW_HOME, folder);
 }
 
 int ttt_system_make_folders(const char *path) {
@@ -78,63 +82,15 @@ int ttt_system_list_folder(const char *path, TttFolderVisitor *visit, void *cont
     return 0;
 }
 
-/** Writes bytes through to the disk, and closes the file. Returns 0 or an errno value. */
-static int write_and_close(int file, const char *bytes, size_t size) {
-    int error = 0;
-    for (size_t done = 0; done < size && error == 0;) {
-        const ssize_t written = write(file, bytes + done, size - done);
-        error = written < 0 && errno != EINTR ? errno : 0;
-        done += written > 0 ? (size_t)written : 0;
-    }
-    if (error == 0 && fsync(file) != 0 && errno != EINVAL) {
-        error = errno;
-    }
-    return close(file) != 0 && error == 0 ? errno : error;
-}
-
-/** Writes a draft beside `target` and renames it over it. `old` is the target's status, or NULL. */
-static int replace_through_draft(const char *target, const struct stat *old, const char *bytes,
-                                 size_t size) {
-    TttPath draft = {0};
-    if (snprintf(draft.text, sizeof draft.text, "%s.%llx", target,
-                 (unsigned long long)ttt_system_fresh_seed()) >= TTT_PATH_SIZE) {
-        return ENAMETOOLONG;
-    }
-    const int file = open(draft.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, ANYONE_MAY_EDIT);
-    if (file < 0) {
-        return errno;
-    }
-    if (old != NULL) {
-        (void)fchmod(file, old->st_mode & PERMISSION_BITS);
-    }
-    int error = write_and_close(file, bytes, size);
-    if (error == 0 && rename(draft.text, target) != 0) {
-        error = errno;
-    }
-    if (error != 0) {
-        unlink(draft.text);
-    }
-    return error;
-}
-
-int ttt_system_replace_file(const char *path, const char *bytes, size_t size) {
-    struct stat old = {0};
-    TttPath target = {0};
-    if (stat(path, &old) != 0 || !ttt_system_resolve_path(path, &target)) {
-        return replace_through_draft(path, NULL, bytes, size);
-    }
-    if (S_ISREG(old.st_mode)) {
-        return replace_through_draft(target.text, &old, bytes, size);
-    }
-    // Renaming over a device or a pipe would destroy it.
-    const int file = open(path, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
-    return file < 0 ? errno : write_and_close(file, bytes, size);
-}
-
 bool ttt_system_program_folder(TttPath *folder) {
-    if (!ttt_system_resolve_path("/proc/self/exe", folder)) {
-        return false;
-    }
-    *strrchr(folder->text, '/') = '\0';
-    return true;
+    TttPath program = {"/proc/self/exe"};
+#ifdef __APPLE__
+    uint32_t size = sizeof program.text;
+    (void)_NSGetExecutablePath(program.text, &size);
+#endif
+    return ttt_system_resolve_path(program.text, folder) && ttt_path_parent(folder->text, folder);
+}
+
+void ttt_system_list_roots(TttFolderVisitor *visit, void *context) {
+    visit(context, "/", TTT_PATH_FOLDER);
 }

@@ -1,0 +1,81 @@
+/* Clocks, processors and memory. */
+#include "ttt/core/system.h"
+
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { NS_PER_US = 1000, PROCESS_ID_SHIFT = 44 };
+
+/** Reads a clock in microseconds. */
+static int64_t read_clock(clockid_t clock) {
+    struct timespec now = {0};
+    clock_gettime(clock, &now);
+    return (int64_t)now.tv_sec * TTT_MS_PER_SECOND * TTT_US_PER_MS + now.tv_nsec / NS_PER_US;
+}
+
+int64_t ttt_system_now_us(void) {
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+int64_t ttt_system_now_ms(void) {
+    return ttt_system_now_us() / TTT_US_PER_MS;
+}
+
+uint64_t ttt_system_fresh_seed(void) {
+    return (uint64_t)read_clock(CLOCK_REALTIME) ^ ((uint64_t)getpid() << PROCESS_ID_SHIFT);
+}
+
+int ttt_system_processor_count(void) {
+    const long count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count > 1 ? (int)count : 1;
+}
+
+void ttt_system_sleep_ms(int ms) {
+    const struct timespec pause = {
+        .tv_sec = ms / TTT_MS_PER_SECOND,
+        .tv_nsec = (long)(ms % TTT_MS_PER_SECOND) * TTT_US_PER_MS * NS_PER_US,
+    };
+    nanosleep(&pause, NULL);
+}
+
+bool ttt_system_local_time(int64_t seconds, struct tm *local) {
+    const time_t moment = (time_t)seconds;
+    tzset();
+    return localtime_r(&moment, local) != NULL;
+}
+
+bool ttt_system_uses_command_key(void) {
+#ifdef __APPLE__
+    return true;
+#else
+    return false;
+#endif
+}
+
+void *ttt_system_aligned_alloc(size_t alignment, size_t size) {
+    void *memory = NULL;
+    const size_t allowed = alignment > sizeof memory ? alignment : sizeof memory;
+    return posix_memalign(&memory, allowed, size) == 0 ? memory : NULL;
+}
+
+void ttt_system_aligned_free(void *memory) {
+    free(memory);
+}
+
+bool ttt_memory_stream_open(TttMemoryStream *stream) {
+    *stream = (TttMemoryStream){0};
+    stream->file = open_memstream(&stream->bytes, &stream->size);
+    return stream->file != NULL;
+}
+
+bool ttt_memory_stream_close(TttMemoryStream *stream) {
+    const bool has_failed = ferror(stream->file) != 0;
+    const bool is_whole = fclose(stream->file) == 0 && !has_failed;
+    stream->file = NULL;
+    if (!is_whole) {
+        free(stream->bytes);
+        *stream = (TttMemoryStream){0};
+    }
+    return is_whole;
+}
