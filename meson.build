@@ -10,6 +10,8 @@ app_id = 'org.tictactoe.TicTacToe'
 i18n = import('i18n')
 python = find_program('python3')
 cc = meson.get_compiler('c')
+is_windows = host_machine.system() == 'windows'
+is_macos = host_machine.system() == 'darwin'
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',
   cc.get_supported_arguments(

@@ -22,6 +22,12 @@ LAYERS = [
 ]
 ROW_OF = {layer: row for row, layers in enumerate(LAYERS) for layer in layers}
 LIBRARY_OWNERS = {"SDL": "window", "sqlite3": "store"}
+# What every system has: C17's headers, less those that macOS or MinGW lacks, and the libraries'.
+PORTABLE_HEADER = re.compile(
+    r"(assert|ctype|errno|fenv|float|inttypes|limits|locale|math|setjmp|std[a-z]+|string|time|wchar"
+    r"|wctype|[a-z]*intrin|arm_neon|cJSON|hb|iconv|libintl|SDL|SDL_ttf|sqlite3|utf8proc)\.h"
+)
+SYSTEM_INCLUDE = re.compile(r"^\s*#\s*include\s*<([^>]+)", re.MULTILINE)
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)', re.MULTILINE)
 # clang-format starts every function, and nothing inside one, in the first column.
@@ -111,9 +117,16 @@ def layers(path: Path, text: str) -> Iterator[Finding]:
             yield line_at(text, include.end()), f"{layer} may not include {include[1]}"
 
 
+def headers(path: Path, text: str) -> Iterator[Finding]:
+    """Finds one operating system's headers outside the folders named `system`."""
+    for include in SYSTEM_INCLUDE.finditer(text):
+        if "system" not in path.parts and not PORTABLE_HEADER.fullmatch(include[1]):
+            yield line_at(text, include.end()), f"<{include[1]}> belongs in a system folder"
+
+
+COMMENT_CHECKS = (c_comments, python_comments, shell_comments)
 CHECKS: dict[str, Check] = {
-    check.__name__: check
-    for check in (c_comments, python_comments, shell_comments, python_loops, shell_loops, layers)
+    check.__name__: check for check in (*COMMENT_CHECKS, python_loops, shell_loops, layers, headers)
 }
 
 

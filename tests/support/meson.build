@@ -1,14 +1,18 @@
 # What every test needs. A C test is `test(name, executable(...), kwargs: unit_test)`, and a
 # Python one is `test(name, python, args: files(...), kwargs: unit_test)`.
 test_dep = declare_dependency(
-  link_with: static_library('support', 'support.c', dependencies: [core_dep, cmocka_dep]),
+  link_with: static_library(
+    'support', 'support.c', 'system/folders.c', dependencies: [core_dep, cmocka_dep],
+  ),
   include_directories: include_directories('.'),
   dependencies: [core_dep, cmocka_dep],
 )
+# Wine shows the machine's own files on this drive.
+drive = is_windows and meson.is_cross_build() ? 'Z:' : ''
 test_env = {
   'TICTACTOE': tictactoe.full_path(),
   'PBRAIN': pbrain.full_path(),
-  'SOURCE_ROOT': meson.project_source_root(),
+  'SOURCE_ROOT': drive + meson.project_source_root(),
   'XDG_DATA_HOME': meson.current_build_dir() / 'scratch',
   'LANGUAGE': 'en',
   'PYTHONPATH': meson.current_source_dir(),

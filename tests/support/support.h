@@ -1,4 +1,4 @@
-/* What every test needs: cmocka, and boards made from move lists. */
+/* What every test needs: cmocka, boards made from move lists, and folders to work in. */
 #pragma once
 
 #include <setjmp.h>
@@ -9,6 +9,7 @@
 #include <cmocka.h>
 
 #include "ttt/core/board.h"
+#include "ttt/core/system.h"
 #include "ttt/core/text.h"
 
 /** Opens a test's definition. */
@@ -26,3 +27,15 @@ TttBoard board_after(TttRules rules, const char *moves);
 
 /** Fails the test unless `text` contains `part`. */
 void assert_contains(const char *text, const char *part);
+
+/** Makes a new, empty folder among the system's temporary ones, and returns its absolute path. */
+TttPath support_make_folder(void);
+
+/** Removes a folder and all that it holds. Its files must be closed, and it must not be current. */
+void support_remove_folder(const char *path);
+
+/** Makes a folder the current one. */
+void support_enter_folder(const char *path);
+
+/** Sets an environment variable, or removes it if `value` is NULL. */
+void support_set_variable(const char *name, const char *value);
