@@ -1,5 +1,7 @@
 #include "app.h"
 
+#include <assert.h>
+
 #include "kit/button.h"
 
 Screen app_screen(const TttUi *ui) {
@@ -42,6 +44,23 @@ void app_visit(TttUi *ui, Screen screen) {
 void app_back(TttUi *ui) {
     if (ui->depth > 0) {
         arrive(ui, ui->depth - 1);
+    }
+}
+
+void app_ask(TttUi *ui, Screen screen) {
+    assert(ui->request_count < APP_MOST_REQUESTS);
+    ui->requests[ui->request_count++] = screen;
+    ui->gui.input = NULL;
+}
+
+void app_confirm(TttUi *ui, const char *question, const char *yes, void (*act)(TttUi *ui)) {
+    ui->confirm = (ConfirmScreen){.question = ttt_text("%s", question), .yes = yes, .act = act};
+    app_ask(ui, SCREEN_CONFIRM);
+}
+
+void app_menu_button(TttUi *ui, TttRect rect) {
+    if (button_plain(&ui->gui, rect, _("Menu"))) {
+        app_ask(ui, SCREEN_MENU);
     }
 }
 

@@ -32,6 +32,8 @@ typedef enum {
     SCREEN_COUNT,
 } Screen;
 
+enum { APP_MOST_REQUESTS = 4 };
+
 /** A screen that is open, and where its focus was when another covered it. */
 typedef struct {
     Screen screen;
@@ -58,7 +60,11 @@ struct TttUi {
     TttWindowSize window_size;
     Visit visits[SCREEN_COUNT]; /**< A stack, in which no screen stands twice. */
     int depth;
+    Screen
+        requests[APP_MOST_REQUESTS]; /**< The screens that were asked for, and are yet to open. */
+    int request_count;
     bool has_game;
+    int retried_move;      /**< The index of the move that a retry began with. */
     bool has_just_arrived; /**< The screen has changed since the last press. */
     bool skips_space;      /**< Space pressed something, so its text is not typed as well. */
     Notice notice;
@@ -81,6 +87,15 @@ bool app_has_board(const TttUi *ui);
 /** Returns the top screen's scrolling. */
 Scroll *app_scroll(TttUi *ui);
 
+/**
+ * Asks for a screen. Once the present pass is over, ui.c has that screen open itself, so that no
+ * screen ever calls into another.
+ */
+void app_ask(TttUi *ui, Screen screen);
+
+/** Asks a question over the present screen. `act` is called if the answer is `yes`. */
+void app_confirm(TttUi *ui, const char *question, const char *yes, void (*act)(TttUi *ui));
+
 /** Shows a screen with nothing behind it. */
 void app_show(TttUi *ui, Screen screen);
 
@@ -89,6 +104,9 @@ void app_visit(TttUi *ui, Screen screen);
 
 /** Goes back to the screen behind, if there is one. */
 void app_back(TttUi *ui);
+
+/** Lays out the button that opens the menu. */
+void app_menu_button(TttUi *ui, TttRect rect);
 
 /** Lays out the button that goes back. */
 void app_back_button(TttUi *ui, TttRect rect);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app.h"
+#include "start.h"
 #include "ttt/core/position.h"
 #include "ttt/core/reader.h"
 
@@ -11,7 +12,7 @@ void exchange_open_file(TttUi *ui, const char *path) {
     TttRecord record = {0};
     TttText note = {0};
     if (ttt_gamefile_read(path, ui->file_defaults, &record, &note)) {
-        play_load(ui, &record);
+        start_record(ui, &record);
         app_tell(ui, note.text);
     } else {
         app_warn(ui, note.text);
@@ -63,6 +64,6 @@ void exchange_paste_moves(TttUi *ui) {
         return;
     }
     const int count = pasted.board.move_count;
-    play_load(ui, &pasted);
+    start_record(ui, &pasted);
     app_tell(ui, ttt_text(ngettext("Pasted %d move.", "Pasted %d moves.", count), count).text);
 }

@@ -1,6 +1,6 @@
 ui_sources = files(
   'app.c', 'exchange.c', 'folder.c', 'growth.c', 'lineup.c', 'narrator.c', 'phrases.c',
-  'preferences.c', 'scene.c', 'ui.c',
+  'preferences.c', 'scene.c', 'start.c', 'ui.c',
   'kit/button.c', 'kit/draw.c', 'kit/editor.c', 'kit/field.c', 'kit/geometry.c', 'kit/gui.c',
   'kit/label.c', 'kit/list.c', 'kit/page.c', 'kit/scroll.c', 'kit/theme.c',
   'board/arena.c', 'board/board_view.c', 'board/graph.c', 'board/grid.c', 'board/move_list.c',

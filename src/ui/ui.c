@@ -12,6 +12,7 @@
 #include "screens/menu.h"
 #include "screens/settings.h"
 #include "screens/splash.h"
+#include "start.h"
 
 enum { MOST_DRAWING_PASSES = 4, RESIZE_SETTLE_MS = 400 };
 
@@ -20,24 +21,57 @@ static const float TEXT_SCALES[TEXT_SIZE_COUNT] = {1, 1.15F, 1.3F};
 /** What each screen is made of. Only `show` is required. */
 static const struct {
     void (*show)(TttUi *ui);
+    void (*open)(TttUi *ui);            /**< Prepares the screen and goes to it, or says why not. */
     const char *name;                   /**< For the title. */
     TttText (*status)(const TttUi *ui); /**< For a title that changes. */
     void (*advance)(TttUi *ui);         /**< Whatever happens without an input. */
 } SCREENS[SCREEN_COUNT] = {
     [SCREEN_SPLASH] = {.show = splash_show},
-    [SCREEN_SETUP] = {.show = setup_show, .name = N_("New game")},
-    [SCREEN_PLAY] = {.show = play_show, .status = play_status, .advance = play_advance},
-    [SCREEN_REVIEW] = {.show = review_show, .status = review_status, .advance = review_advance},
-    [SCREEN_PUZZLES] = {.show = puzzles_show, .name = N_("Puzzles")},
-    [SCREEN_HISTORY] = {.show = history_show, .name = N_("Past games")},
-    [SCREEN_SCORES] = {.show = scores_show, .name = N_("Scores"), .advance = scores_advance},
+    [SCREEN_SETUP] = {.show = setup_show,
+                      .open = setup_open,
+                      .advance = setup_advance,
+                      .name = N_("New game")},
+    [SCREEN_PLAY] = {.show = play_show,
+                     .open = play_open,
+                     .status = play_status,
+                     .advance = play_advance},
+    [SCREEN_REVIEW] = {.show = review_show,
+                       .open = review_open,
+                       .status = review_status,
+                       .advance = review_advance},
+    [SCREEN_PUZZLES] = {.show = puzzles_show, .open = puzzles_open, .name = N_("Puzzles")},
+    [SCREEN_HISTORY] = {.show = history_show, .open = history_open, .name = N_("Past games")},
+    [SCREEN_SCORES] = {.show = scores_show,
+                       .open = scores_open,
+                       .name = N_("Scores"),
+                       .advance = scores_advance},
     [SCREEN_MENU] = {.show = menu_show, .name = N_("Menu")},
     [SCREEN_SETTINGS] = {.show = settings_show, .name = N_("Settings")},
     [SCREEN_HELP] = {.show = help_show, .name = N_("Help")},
-    [SCREEN_OPEN] = {.show = chooser_show, .name = N_("Open a game")},
-    [SCREEN_SAVE] = {.show = chooser_show, .name = N_("Save the game")},
+    [SCREEN_OPEN] = {.show = chooser_show,
+                     .open = chooser_open_for_reading,
+                     .name = N_("Open a game")},
+    [SCREEN_SAVE] = {.show = chooser_show,
+                     .open = chooser_open_for_saving,
+                     .name = N_("Save the game")},
     [SCREEN_CONFIRM] = {.show = confirm_show, .name = N_("Are you sure?")},
 };
+
+/** Opens the screens that were asked for, in order. The splash never stays behind one. */
+static void open_requested(TttUi *ui) {
+    if (ui->request_count > 0 && app_screen(ui) == SCREEN_SPLASH) {
+        app_show(ui, SCREEN_SETUP);
+    }
+    for (int index = 0; index < ui->request_count; index++) {
+        const Screen screen = ui->requests[index];
+        if (SCREENS[screen].open != NULL) {
+            SCREENS[screen].open(ui);
+        } else {
+            app_visit(ui, screen);
+        }
+    }
+    ui->request_count = 0;
+}
 
 /** Lets the options override the settings, for this run only. */
 static void apply_options(TttUi *ui, const TttLaunch *launch) {
@@ -52,10 +86,11 @@ static void apply_options(TttUi *ui, const TttLaunch *launch) {
 static void open_first_screen(TttUi *ui, const TttLaunch *launch) {
     setup_prepare(ui, launch);
     if (launch->game != NULL) {
-        play_load(ui, launch->game);
+        start_record(ui, launch->game);
     } else if (ttt_launch_is_settled(launch)) {
-        play_start(ui, launch->rules, launch->players);
+        start_game(ui, launch->rules, launch->players);
     }
+    open_requested(ui);
     if (launch->note != NULL) {
         app_tell(ui, launch->note);
     }
@@ -99,6 +134,15 @@ TttWindowSize ttt_ui_remembered_size(const TttUi *ui) {
     return ui->preferences.window;
 }
 
+/** Asks for a screen, or goes back from it if it is on top. */
+static void toggle(TttUi *ui, Screen screen) {
+    if (app_screen(ui) == screen) {
+        app_back(ui);
+    } else {
+        app_ask(ui, screen);
+    }
+}
+
 /** Takes the inputs that mean the same on every screen. */
 static void take_shortcuts(TttUi *ui) {
     Gui *gui = &ui->gui;
@@ -110,15 +154,15 @@ static void take_shortcuts(TttUi *ui) {
     } else if (gui_take_key(gui, TTT_KEY_F11)) {
         gui->frame.is_full_screen = !gui->frame.is_full_screen;
     } else if (gui_take_key(gui, TTT_KEY_F1)) {
-        (app_screen(ui) == SCREEN_HELP ? app_back : help_open)(ui);
+        toggle(ui, SCREEN_HELP);
     } else if (gui_take_key(gui, TTT_KEY_F10)) {
-        (app_screen(ui) == SCREEN_MENU ? app_back : menu_open)(ui);
+        toggle(ui, SCREEN_MENU);
     } else if (gui_take_shortcut(gui, 'n')) {
-        setup_open(ui);
+        app_ask(ui, SCREEN_SETUP);
     } else if (gui_take_shortcut(gui, 'o')) {
-        chooser_open_for_reading(ui);
+        app_ask(ui, SCREEN_OPEN);
     } else if (gui_take_shortcut(gui, 's')) {
-        chooser_open_for_saving(ui);
+        app_ask(ui, SCREEN_SAVE);
     }
 }
 
@@ -151,6 +195,7 @@ void ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
     if (gui_take_key(gui, TTT_KEY_ESCAPE)) {
         app_back(ui);
     }
+    open_requested(ui);
     ui->skips_space = input->key == TTT_KEY_SPACE && gui->input == NULL;
     gui_end(gui);
 }

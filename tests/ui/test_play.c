@@ -100,6 +100,17 @@ TEST(clicks_while_the_computer_thinks_are_never_played) {
     harness_close(harness);
 }
 
+/** Waits, with the clock standing still, until the computer has a reply that is not yet due. */
+static void wait_for_reply(Harness *harness) {
+    harness->viewport.is_visible = false;
+    pass_time(harness, 0);
+    for (int tries = 0; tries < 30000 && harness->frame->next_update_ms == TTT_NEVER; tries++) {
+        ttt_system_sleep_ms(2);
+        pass_time(harness, 0);
+    }
+    assert_int_not_equal(harness->frame->next_update_ms, TTT_NEVER);
+}
+
 TEST(undo_steps_to_the_persons_turn_and_drops_a_late_reply) {
     Harness *harness = open_game("Computer");
     enter_words(harness, "a1");
@@ -112,11 +123,15 @@ TEST(undo_steps_to_the_persons_turn_and_drops_a_late_reply) {
                                    .has_ctrl = true,
                                    .has_shift = true});
     assert_title(harness, "Computer played B2. Ada (X) to move");
+    // B1 is answered by C1, and A2 by A3: a reply that outlived the undo would show.
     enter_words(harness, "b1");
+    wait_for_reply(harness);
     click_text(harness, "Undo");
-    ttt_system_sleep_ms(50);
     pass_time(harness, 5000);
     assert_title(harness, "Computer played B2. Ada (X) to move");
+    enter_words(harness, "a2");
+    wait_for(harness, "Computer played");
+    assert_title(harness, "Computer played A3. Ada (X) to move");
     harness_close(harness);
 }
 

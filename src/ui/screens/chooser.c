@@ -44,9 +44,7 @@ static void open_chooser(TttUi *ui, Screen screen, const char *name) {
 }
 
 void chooser_open_for_reading(TttUi *ui) {
-    if (app_screen(ui) == SCREEN_SPLASH) {
-        setup_open(ui);
-    }
+
     open_chooser(ui, SCREEN_OPEN, "");
 }
 
@@ -80,7 +78,7 @@ static void save_as(TttUi *ui, const char *name) {
     } else {
         const TttText question =
             ttt_text(_("%s already exists. Replace it?"), shown(chooser->target.text).text);
-        confirm_ask(ui, question.text, _("Replace"), replace_target);
+        app_confirm(ui, question.text, _("Replace"), replace_target);
     }
 }
 

@@ -10,8 +10,5 @@ typedef struct {
     void (*act)(TttUi *ui);
 } ConfirmScreen;
 
-/** Asks a question over the present screen. The focus starts on the safe answer. */
-void confirm_ask(TttUi *ui, const char *question, const char *yes, void (*act)(TttUi *ui));
-
 /** Lays the screen out. */
 void confirm_show(TttUi *ui);

@@ -30,10 +30,6 @@ static const struct {
     {N_("Ctrl+Q"), N_("Quit")},
 };
 
-void help_open(TttUi *ui) {
-    app_visit(ui, SCREEN_HELP);
-}
-
 /** Draws one key beside its effect, and adds both to what is read aloud. */
 static void draw_key(Gui *gui, TttRect *body, const char *keys, const char *effect) {
     const Ink bold = ink_bold(TYPE_CAPTION, gui->theme->text);

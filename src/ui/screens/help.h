@@ -3,8 +3,5 @@
 
 #include "ttt/ui/ui.h"
 
-/** Opens the screen over the present one. */
-void help_open(TttUi *ui);
-
 /** Lays the screen out. */
 void help_show(TttUi *ui);

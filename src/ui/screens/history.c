@@ -9,6 +9,7 @@
 #include "kit/label.h"
 #include "kit/page.h"
 #include "phrases.h"
+#include "start.h"
 #include "ttt/core/reader.h"
 
 enum { ACTION_COUNT = 4, LONGEST_DATE = 64 };
@@ -102,7 +103,7 @@ static void drop_game(TttUi *ui) {
 /** Brings the screens up to date after a deletion, and says how it went. */
 static void finish_deletion(TttUi *ui, bool is_deleted) {
     refresh(ui);
-    setup_find_unfinished(ui);
+    ui->setup.is_current = false;
     if (is_deleted) {
         app_tell(ui, _("Deleted."));
     } else {
@@ -116,8 +117,7 @@ static void delete_game(TttUi *ui) {
     if (is_deleted && ttt_session_mode(ui->session) != TTT_MODE_GAME) {
         // The game that a retry or a puzzle has set aside may be the one.
         ttt_session_leave_exercise(ui->session);
-        play_open(ui);
-        app_visit(ui, SCREEN_HISTORY);
+        ui->play = (PlayScreen){0};
     }
     if (is_deleted && (!ui->has_game || ttt_session_game(ui->session)->id == ui->history.doomed)) {
         drop_game(ui);
@@ -133,7 +133,7 @@ static void delete_everything(TttUi *ui) {
         ui->preferences.lineup = preferences_default().lineup;
         ui->stored_preferences = ui->preferences;
         ui->setup = (SetupScreen){0};
-        setup_prepare(ui, &(TttLaunch){0});
+
         drop_game(ui);
     }
     finish_deletion(ui, is_deleted);
@@ -157,19 +157,19 @@ static void show_actions(TttUi *ui, TttRect row, const TttRecord *game, bool is_
     const bool opens =
         button_show(gui, rect_column(row, 1, ACTION_COUNT, GAP), open) || is_activated;
     if (game != NULL && (reviews || opens)) {
-        play_load(ui, game);
+        start_record(ui, game);
     }
     if (game != NULL && reviews) {
-        review_open(ui);
+        app_ask(ui, SCREEN_REVIEW);
     }
     if (button_show(gui, rect_column(row, 2, ACTION_COUNT, GAP), erase) && game != NULL) {
         ui->history.doomed = game->id;
         const TttText question = ttt_text(
             _("Delete the game %s? Its result leaves the scores too."), phrase_pairing(game).text);
-        confirm_ask(ui, question.text, erase.label, delete_game);
+        app_confirm(ui, question.text, erase.label, delete_game);
     }
     if (button_show(gui, rect_column(row, 3, ACTION_COUNT, GAP), erase_all)) {
-        confirm_ask(ui, _("Delete every game, score, name and setting? This cannot be undone."),
+        app_confirm(ui, _("Delete every game, score, name and setting? This cannot be undone."),
                     erase_all.label, delete_everything);
     }
 }
@@ -190,7 +190,7 @@ static void show_filter(TttUi *ui, TttRect row) {
         gui_focus(gui, LIST);
     }
     if (button_plain(gui, button, _("Scores"))) {
-        scores_open(ui);
+        app_ask(ui, SCREEN_SCORES);
     }
 }
 

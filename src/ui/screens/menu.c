@@ -4,8 +4,6 @@
 #include "exchange.h"
 #include "kit/button.h"
 #include "kit/page.h"
-#include "screens/help.h"
-#include "screens/settings.h"
 
 enum { COLUMNS = 2 };
 
@@ -18,26 +16,23 @@ static void copy_moves(TttUi *ui) {
 /** The menu, row by row. */
 static const struct {
     const char *label;
-    void (*act)(TttUi *ui);
+    void (*act)(TttUi *ui); /**< Instead of a screen. */
+    Screen screen;
     bool needs_board;
 } ITEMS[] = {
-    {N_("New game"), setup_open, false},
-    {N_("Puzzles"), puzzles_open, false},
-    {N_("Past games"), history_open, false},
-    {N_("Scores"), scores_open, false},
-    {N_("Open a game"), chooser_open_for_reading, false},
-    {N_("Save the game"), chooser_open_for_saving, true},
-    {N_("Copy the moves"), copy_moves, true},
-    {N_("Paste moves"), exchange_paste_moves, true},
-    {N_("Review the game"), review_open, true},
-    {N_("Settings"), settings_open, false},
-    {N_("Help"), help_open, false},
-    {N_("Quit"), app_quit, false},
+    {N_("New game"), NULL, SCREEN_SETUP, false},
+    {N_("Puzzles"), NULL, SCREEN_PUZZLES, false},
+    {N_("Past games"), NULL, SCREEN_HISTORY, false},
+    {N_("Scores"), NULL, SCREEN_SCORES, false},
+    {N_("Open a game"), NULL, SCREEN_OPEN, false},
+    {N_("Save the game"), NULL, SCREEN_SAVE, true},
+    {N_("Copy the moves"), copy_moves, 0, true},
+    {N_("Paste moves"), exchange_paste_moves, 0, true},
+    {N_("Review the game"), NULL, SCREEN_REVIEW, true},
+    {N_("Settings"), NULL, SCREEN_SETTINGS, false},
+    {N_("Help"), NULL, SCREEN_HELP, false},
+    {N_("Quit"), app_quit, 0, false},
 };
-
-void menu_open(TttUi *ui) {
-    app_visit(ui, SCREEN_MENU);
-}
 
 void menu_show(TttUi *ui) {
     Gui *gui = &ui->gui;
@@ -51,8 +46,12 @@ void menu_show(TttUi *ui) {
         const Button button = {.name = ITEMS[index].label,
                                .label = _(ITEMS[index].label),
                                .is_disabled = ITEMS[index].needs_board && !app_has_board(ui)};
-        if (button_show(gui, rect_column(row, index % COLUMNS, COLUMNS, GAP), button)) {
+        const bool is_pressed =
+            button_show(gui, rect_column(row, index % COLUMNS, COLUMNS, GAP), button);
+        if (is_pressed && ITEMS[index].act != NULL) {
             ITEMS[index].act(ui);
+        } else if (is_pressed) {
+            app_ask(ui, ITEMS[index].screen);
         }
     }
     app_back_button(ui, page.corner);

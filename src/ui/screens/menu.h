@@ -3,8 +3,5 @@
 
 #include "ttt/ui/ui.h"
 
-/** Opens the screen over the present one. */
-void menu_open(TttUi *ui);
-
 /** Lays the screen out. */
 void menu_show(TttUi *ui);

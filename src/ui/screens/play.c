@@ -26,18 +26,6 @@ void play_open(TttUi *ui) {
     gui_focus(&ui->gui, PLAY_BOARD);
 }
 
-void play_start(TttUi *ui, TttRules rules, const TttPlayer *players) {
-    ttt_session_start(ui->session, rules, players);
-    ui->has_game = true;
-    play_open(ui);
-}
-
-void play_load(TttUi *ui, const TttRecord *record) {
-    ttt_session_load(ui->session, record);
-    ui->has_game = true;
-    play_open(ui);
-}
-
 void play_advance(TttUi *ui) {
     if (!ttt_session_has_computers_move(ui->session)) {
         return;

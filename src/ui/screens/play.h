@@ -19,12 +19,6 @@ typedef struct {
 /** Shows the board as the session now has it. */
 void play_open(TttUi *ui);
 
-/** Starts a new game at the board. */
-void play_start(TttUi *ui, TttRules rules, const TttPlayer *players);
-
-/** Goes on with a game at the board. */
-void play_load(TttUi *ui, const TttRecord *record);
-
 /** Plays the computer's move, once it has one and people have had time to see the last. */
 void play_advance(TttUi *ui);
 

@@ -1,6 +1,7 @@
 #include "screens/play_actions.h"
 
 #include "app.h"
+#include "start.h"
 
 /** Shows, speaks and sounds a refusal. */
 static void refuse(TttUi *ui, const char *why) {
@@ -32,12 +33,12 @@ void play_answer(TttUi *ui, bool is_yes) {
     if (!is_yes) {
         (mode == TTT_MODE_GAME ? app_quit : play_leave_exercise)(ui);
     } else if (mode == TTT_MODE_RETRY) {
-        review_retry(ui);
+        start_retry(ui, ui->retried_move);
     } else if (mode == TTT_MODE_PUZZLE) {
-        puzzles_start(ui);
+        start_puzzle(ui);
     } else {
         ttt_session_play_again(ui->session);
-        play_open(ui);
+        app_ask(ui, SCREEN_PLAY);
     }
 }
 
@@ -111,13 +112,10 @@ void play_toggle_values(TttUi *ui) {
 void play_leave_exercise(TttUi *ui) {
     const TttMode mode = ttt_session_mode(ui->session);
     ttt_session_leave_exercise(ui->session);
-    play_open(ui);
-    if (mode == TTT_MODE_RETRY) {
-        app_visit(ui, SCREEN_REVIEW);
-    } else if (ui->has_game) {
-        puzzles_open(ui);
+    if (ui->has_game) {
+        app_ask(ui, SCREEN_PLAY);
     } else {
         app_show(ui, SCREEN_SETUP);
-        puzzles_open(ui);
     }
+    app_ask(ui, mode == TTT_MODE_RETRY ? SCREEN_REVIEW : SCREEN_PUZZLES);
 }

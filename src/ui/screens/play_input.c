@@ -5,7 +5,6 @@
 #include "app.h"
 #include "board/values_view.h"
 #include "exchange.h"
-#include "screens/menu.h"
 #include "screens/play_actions.h"
 #include "ttt/core/cell.h"
 
@@ -53,11 +52,14 @@ static void take_shortcuts(TttUi *ui) {
     static const struct {
         char letter;
         void (*act)(TttUi *ui);
-    } shortcuts[] = {{'z', play_undo},           {'y', play_redo},   {'h', play_hint},
-                     {'e', play_toggle_values},  {'r', review_open}, {'c', exchange_copy_moves},
-                     {'v', exchange_paste_moves}};
+    } shortcuts[] = {{'z', play_undo},           {'y', play_redo},
+                     {'h', play_hint},           {'e', play_toggle_values},
+                     {'c', exchange_copy_moves}, {'v', exchange_paste_moves}};
     if (ui->gui.input->has_shift && gui_take_shortcut(&ui->gui, 'z')) {
         play_redo(ui);
+    }
+    if (gui_take_shortcut(&ui->gui, 'r')) {
+        app_ask(ui, SCREEN_REVIEW);
     }
     for (int index = 0; index < TTT_COUNT(shortcuts); index++) {
         if (gui_take_shortcut(&ui->gui, shortcuts[index].letter)) {
@@ -143,7 +145,7 @@ static void take_escape(TttUi *ui) {
     }
     if (editor_is_empty(&play->entry) && !play->shows_cursor &&
         gui_has_focus(&ui->gui, PLAY_BOARD)) {
-        menu_open(ui);
+        app_ask(ui, SCREEN_MENU);
         return;
     }
     editor_set(&play->entry, "");

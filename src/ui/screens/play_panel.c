@@ -9,7 +9,6 @@
 #include "kit/draw.h"
 #include "kit/field.h"
 #include "kit/label.h"
-#include "screens/menu.h"
 #include "screens/play_actions.h"
 #include "ttt/core/cell.h"
 
@@ -133,7 +132,7 @@ void play_panel_buttons(TttUi *ui, const Arena *arena) {
                 play_redo);
     if (is_over && is_game) {
         if (button_plain(&ui->gui, groups[1], _("Review the game"))) {
-            review_open(ui);
+            app_ask(ui, SCREEN_REVIEW);
         }
     } else {
         const ButtonStyle style = ui->play.shows_values ? BUTTON_ON : BUTTON_PLAIN;
@@ -143,7 +142,10 @@ void play_panel_buttons(TttUi *ui, const Arena *arena) {
         show_action(ui, groups[1], 1, (Button){.label = _("Values"), .style = style},
                     play_toggle_values);
     }
-    show_action(ui, groups[2], 0, (Button){.label = is_game ? _("New game") : _("Back")},
-                is_game ? setup_open : play_leave_exercise);
-    show_action(ui, groups[2], 1, (Button){.label = _("Menu")}, menu_open);
+    if (!is_game) {
+        show_action(ui, groups[2], 0, (Button){.label = _("Back")}, play_leave_exercise);
+    } else if (button_plain(&ui->gui, rect_column(groups[2], 0, 2, GAP), _("New game"))) {
+        app_ask(ui, SCREEN_SETUP);
+    }
+    app_menu_button(ui, rect_column(groups[2], 1, 2, GAP));
 }

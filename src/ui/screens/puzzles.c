@@ -4,6 +4,7 @@
 #include "kit/button.h"
 #include "kit/label.h"
 #include "kit/page.h"
+#include "start.h"
 
 static const char START[] = "start puzzle";
 
@@ -13,17 +14,6 @@ void puzzles_open(TttUi *ui) {
     }
     app_visit(ui, SCREEN_PUZZLES);
     gui_focus(&ui->gui, START);
-}
-
-void puzzles_start(TttUi *ui) {
-    TttName name = {0};
-    TttText why = {0};
-    const bool is_named = ttt_name_parse(ui->setup.names[0].value.text, TTT_COMPUTER_NAME, &name,
-                                         &why) == TTT_NAME_OK;
-    // TRANSLATORS: the name of a person who has not given theirs.
-    const char *solver = is_named ? name.text : _("Player");
-    ttt_session_start_puzzle(ui->session, ui->puzzles.picker.rules, ui->puzzles.length + 1, solver);
-    play_open(ui);
 }
 
 /** Lays out the choice of the puzzle's length. */
@@ -52,7 +42,7 @@ void puzzles_show(TttUi *ui) {
     cut_top(&page.body, MARGIN);
     if (button_show(gui, cut_top(&page.body, CONTROL_HEIGHT + SMALL_GAP),
                     (Button){.name = START, .label = _("Start"), .style = BUTTON_PRIMARY})) {
-        puzzles_start(ui);
+        start_puzzle(ui);
     }
     app_back_button(ui, page.corner);
     page_end(gui, &page);

@@ -13,8 +13,5 @@ typedef struct {
 /** Opens the screen over the present one. */
 void puzzles_open(TttUi *ui);
 
-/** Starts a puzzle of the kind that is chosen. */
-void puzzles_start(TttUi *ui);
-
 /** Lays the screen out. */
 void puzzles_show(TttUi *ui);

@@ -7,7 +7,7 @@
 #include "kit/button.h"
 #include "kit/draw.h"
 #include "kit/label.h"
-#include "screens/menu.h"
+#include "start.h"
 #include "ttt/core/cell.h"
 
 enum { STEP_BUTTONS = 4 };
@@ -20,8 +20,11 @@ void review_open(TttUi *ui) {
         app_warn(ui, _("There is no game to review yet."));
         return;
     }
+    // A review outlasts a retry, and then opens where it was left.
+    if (ttt_session_review(ui->session) == NULL) {
+        ui->review = (ReviewScreen){.step = board->move_count, .awaits_turning_point = true};
+    }
     ttt_session_ask_review(ui->session);
-    ui->review = (ReviewScreen){.step = board->move_count, .awaits_turning_point = true};
     app_visit(ui, SCREEN_PLAY);
     app_visit(ui, SCREEN_REVIEW);
 }
@@ -35,11 +38,6 @@ void review_advance(TttUi *ui) {
         screen->step = review->turning_point >= 0 ? review->turning_point + 1 : screen->step;
         screen->awaits_turning_point = false;
     }
-}
-
-void review_retry(TttUi *ui) {
-    ttt_session_retry(ui->session, ui->review.step - 1);
-    play_open(ui);
 }
 
 /** Returns the move that is shown, if it has been judged; else NULL. */
@@ -190,12 +188,10 @@ static void show_exits(TttUi *ui, const Arena *arena, const TttReview *review) {
                           .style = is_mistake ? BUTTON_PRIMARY : BUTTON_PLAIN,
                           .is_disabled = ui->review.step == 0};
     if (button_show(gui, arena->buttons[1], retry)) {
-        review_retry(ui);
+        start_retry(ui, ui->review.step - 1);
     }
     app_back_button(ui, rect_column(arena->buttons[2], 0, 2, GAP));
-    if (button_plain(gui, rect_column(arena->buttons[2], 1, 2, GAP), _("Menu"))) {
-        menu_open(ui);
-    }
+    app_menu_button(ui, rect_column(arena->buttons[2], 1, 2, GAP));
 }
 
 void review_show(TttUi *ui) {

@@ -16,9 +16,6 @@ void review_open(TttUi *ui);
 /** Goes to the turning point once it is known. */
 void review_advance(TttUi *ui);
 
-/** Lets the person play the move that is shown again. */
-void review_retry(TttUi *ui);
-
 /** Says which move is shown. */
 TttText review_status(const TttUi *ui);
 

@@ -4,10 +4,6 @@
 #include "kit/button.h"
 #include "kit/page.h"
 
-void settings_open(TttUi *ui) {
-    app_visit(ui, SCREEN_SETTINGS);
-}
-
 /** Lays a choice out under its title. Returns whether it changed. */
 static bool show_choice(Gui *gui, TttRect *body, Choice choice, int *chosen) {
     choice.name = choice.title;

@@ -8,7 +8,7 @@
 #include "kit/label.h"
 #include "kit/page.h"
 #include "phrases.h"
-#include "screens/menu.h"
+#include "start.h"
 
 static const char *const NAME_FIELDS[TTT_PLAYER_COUNT] = {"first name", "second name"};
 static const char *const LEVEL_CHOICES[TTT_PLAYER_COUNT] = {"first level", "second level"};
@@ -22,6 +22,7 @@ static const float ICON_INDENT = 32;
 void setup_prepare(TttUi *ui, const TttLaunch *launch) {
     SetupScreen *setup = &ui->setup;
     Lineup *lineup = &setup->lineup;
+    setup->is_prepared = true;
     *lineup = ui->preferences.lineup;
     lineup_take_options(lineup, launch);
     // A game that the options start by themselves is what "New game" offers again.
@@ -41,9 +42,15 @@ void setup_prepare(TttUi *ui, const TttLaunch *launch) {
     }
 }
 
-void setup_find_unfinished(TttUi *ui) {
+void setup_advance(TttUi *ui) {
     SetupScreen *setup = &ui->setup;
-    setup->can_resume = ttt_store_latest_unfinished(ui->store, &setup->unfinished);
+    if (!setup->is_prepared) {
+        setup_prepare(ui, &(TttLaunch){0});
+    }
+    if (!setup->is_current) {
+        setup->can_resume = ttt_store_latest_unfinished(ui->store, &setup->unfinished);
+        setup->is_current = true;
+    }
 }
 
 void setup_open(TttUi *ui) {
@@ -54,7 +61,7 @@ void setup_open(TttUi *ui) {
     } else {
         app_show(ui, SCREEN_SETUP);
     }
-    setup_find_unfinished(ui);
+    setup->is_current = false;
     const char *first = lineup_people(&setup->lineup) > 0 ? NAME_FIELDS[0] : START;
     gui_focus(&ui->gui, setup->first_focus != NULL && !ui->has_game ? setup->first_focus : first);
     for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
@@ -111,7 +118,7 @@ static void start(TttUi *ui) {
     lineup->rules = ui->setup.picker.rules;
     ui->preferences.lineup = *lineup;
     app_remember(ui);
-    play_start(ui, lineup->rules, players);
+    start_game(ui, lineup->rules, players);
 }
 
 /** Acts on what was done in a name's field. */
@@ -250,7 +257,7 @@ static void show_resume(TttUi *ui, TttRect card) {
     const TttText spoken = ttt_text(_("Resume the unfinished game, %s"), pairing.text);
     if (button_show(gui, button,
                     (Button){.name = "resume", .label = _("Resume"), .spoken = spoken.text})) {
-        play_load(ui, game);
+        start_record(ui, game);
     }
 }
 
@@ -263,10 +270,10 @@ static void show_footer(TttUi *ui, TttRect row) {
         start(ui);
     }
     if (button_plain(gui, rect_column(others, 0, 2, GAP), _("Past games"))) {
-        history_open(ui);
+        app_ask(ui, SCREEN_HISTORY);
     }
     if (button_plain(gui, rect_column(others, 1, 2, GAP), _("Puzzles"))) {
-        puzzles_open(ui);
+        app_ask(ui, SCREEN_PUZZLES);
     }
 }
 
@@ -288,7 +295,7 @@ void setup_show(TttUi *ui) {
     if (app_has_board(ui)) {
         app_back_button(ui, page.corner);
     } else if (button_plain(gui, page.corner, _("Menu"))) {
-        menu_open(ui);
+        app_ask(ui, SCREEN_MENU);
     }
     page_end(gui, &page);
 }

@@ -7,6 +7,8 @@
 
 /** The setup screen's state. */
 typedef struct {
+    bool is_prepared;
+    bool is_current; /**< What it shows of the database is up to date. */
     Lineup lineup;
     Editor names[TTT_PLAYER_COUNT];
     TttText faults[TTT_PLAYER_COUNT];
@@ -22,8 +24,8 @@ void setup_prepare(TttUi *ui, const TttLaunch *launch);
 /** Opens the screen: over the game if there is one. */
 void setup_open(TttUi *ui);
 
-/** Looks again for an unfinished game to offer. */
-void setup_find_unfinished(TttUi *ui);
+/** Reads the database again, if what the screen shows of it is out of date. */
+void setup_advance(TttUi *ui);
 
 /** Lays the screen out. */
 void setup_show(TttUi *ui);

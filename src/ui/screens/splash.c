@@ -53,6 +53,6 @@ void splash_show(TttUi *ui) {
     gui->news = ttt_text("Tic-Tac-Toe. %s", prompt);
     if (gui_take(gui, TTT_INPUT_KEY) != NULL || gui_take(gui, TTT_INPUT_TEXT) != NULL ||
         gui_take(gui, TTT_INPUT_POINTER_DOWN) != NULL) {
-        setup_open(ui);
+        app_ask(ui, SCREEN_SETUP);
     }
 }
