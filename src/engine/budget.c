@@ -1,4 +1,4 @@
-#include "budget.h"
+#include "ttt/engine/budget.h"
 
 #include "ttt/core/system.h"
 

@@ -1,20 +1,24 @@
+/* The engine's public calls. Each picks the method of the board's game, and starts the clock. */
 #include "ttt/engine/engine.h"
 
 #include <stdlib.h>
 
-#include "player.h"
-#include "solver/potential.h"
+#include "casual.h"
+#include "levels.h"
+#include "mnk/mnk.h"
 #include "ttt/core/system.h"
-#include "ttt/core/text.h"
 
-enum { QUICK_DRAW_NODES = 300, PROVER_PERCENT = 80, LARGE_BOARD_PROVER_NODES = 2000 };
-
-/** The largest drawn board for each line on which the solver settles any position in a blink. */
-static const TttRules SURE_DRAWS[] = {
-    {.width = 3, .height = 3, .line = 3},
-    {.width = 5, .height = 5, .line = 4},
-    {.width = 6, .height = 6, .line = 5},
+struct TttEngine {
+    size_t memory;
+    const TttMethod *method; /**< The one that `state` belongs to. */
+    void *state;
 };
+
+/** Returns the method that plays a game. */
+static const TttMethod *method_for(TttRules rules) {
+    (void)rules;
+    return &TTT_MNK_METHOD;
+}
 
 TttEngine *ttt_engine_create(size_t memory) {
     TttEngine *engine = calloc(1, sizeof *engine);
@@ -24,81 +28,91 @@ TttEngine *ttt_engine_create(size_t memory) {
     return engine;
 }
 
+/** Frees the state, if there is one. */
+static void drop_state(TttEngine *engine) {
+    if (engine->state != NULL) {
+        engine->method->destroy(engine->state);
+        engine->state = NULL;
+    }
+}
+
 void ttt_engine_destroy(TttEngine *engine) {
     if (engine != NULL) {
-        ttt_prover_destroy(engine->prover);
-        ttt_searcher_destroy(engine->searcher);
+        drop_state(engine);
         free(engine);
     }
 }
 
+/** Makes a game's state in place of any other's, to stay within the memory. False without it. */
+static bool switch_to(TttEngine *engine, TttRules rules) {
+    const TttMethod *method = method_for(rules);
+    if (engine->method != method || engine->state == NULL) {
+        drop_state(engine);
+        engine->method = method;
+        engine->state = method->create(engine->memory);
+    }
+    return engine->state != NULL;
+}
+
+/** Returns a generator for one position under one seed. */
+static TttRandom random_for(const TttBoard *board, uint64_t seed) {
+    TttRandom random = {seed};
+    uint64_t position = 0;
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
+        TttRandom mark = {(uint64_t)cell * TTT_PLAYER_COUNT + board->cells[cell]};
+        position ^= board->cells[cell] != TTT_EMPTY ? ttt_random_next(&mark) : 0;
+    }
+    return (TttRandom){ttt_random_next(&random) ^ position};
+}
+
+/** Starts a call's clock. */
+static TttCall start_call(const TttBoard *board, const TttLimits *limits) {
+    return (TttCall){.board = board,
+                     .limits = limits,
+                     .budget = ttt_budget_start(limits),
+                     .random = random_for(board, limits->seed)};
+}
+
 TttJudgement ttt_engine_judge(TttEngine *engine, const TttBoard *board, const TttLimits *limits) {
     const int64_t start_us = ttt_system_now_us();
-    TttCall call = ttt_call_start(engine, board, limits);
-    TttJudgement judgement = ttt_player_judge(&call);
+    TttCall call = start_call(board, limits);
+    TttJudgement judgement = {0};
+    if (switch_to(engine, board->rules)) {
+        judgement = ttt_level_judge(engine->method, engine->state, &call);
+    } else {
+        ttt_judgement_overrule(&judgement, ttt_static_moves(board, 1, &call.random).cells[0]);
+    }
     judgement.nodes = call.budget.nodes;
     judgement.ms = (int)((ttt_system_now_us() - start_us) / TTT_US_PER_MS);
     return judgement;
 }
 
-/** Asks the exact solver. A win that cannot be had at all is often the quicker to rule out. */
-static TttAnswer prove_win(TttCall *call, TttMark attacker, int plies) {
-    const TttBoard *board = call->board;
-    TttProver *prover = ttt_call_prover(call);
-    if (prover == NULL) {
-        return TTT_UNDECIDED;
+void ttt_engine_judge_moves(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
+                            TttMoveValues *values, TttValuesListener *listen, void *context) {
+    TttCall call = start_call(board, limits);
+    *values = (TttMoveValues){0};
+    if (board->status != TTT_PLAYING || !switch_to(engine, board->rules)) {
+        return;
     }
-    TttBudget share = ttt_call_solver_share(call, PROVER_PERCENT / 2, QUICK_DRAW_NODES);
-    const TttProof ever = ttt_prover_ask(prover, board, attacker, TTT_ANY_LENGTH, &share);
-    const int moves = plies / 2 + (board->turn == attacker ? plies % 2 : 0);
-    if (ever.answer == TTT_NO || (ever.answer == TTT_YES && ever.moves <= moves)) {
-        return ever.answer;
+    const TttValuesReport report = {.values = values, .listen = listen, .context = context};
+    engine->method->judge_moves(engine->state, &call, &report);
+    values->nodes = call.budget.nodes;
+    if (listen != NULL) {
+        listen(context, values);
     }
-    const int empty = ttt_board_free_count(board);
-    const bool is_unbounded = plies >= empty || moves >= TTT_ANY_LENGTH;
-    share = ttt_call_solver_share(call, PROVER_PERCENT,
-                                  ever.is_too_large ? LARGE_BOARD_PROVER_NODES : UINT64_MAX);
-    return ttt_prover_ask(prover, board, attacker, is_unbounded ? TTT_ANY_LENGTH : moves, &share)
-        .answer;
 }
 
 TttAnswer ttt_engine_wins_within(TttEngine *engine, const TttBoard *board, TttMark attacker,
                                  int plies, const TttLimits *limits) {
-    TttCall call = ttt_call_start(engine, board, limits);
+    TttCall call = start_call(board, limits);
     if (plies <= 0) {
         return TTT_NO;
     }
-    if (ttt_rules_is_classic(board->rules)) {
-        const TttVerdict verdict = ttt_classic_judge(&engine->classic, board, &call.random).verdict;
-        const TttValue wanted = attacker == board->turn ? TTT_WIN : TTT_LOSS;
-        return verdict.value == wanted && verdict.plies <= plies ? TTT_YES : TTT_NO;
-    }
-    const TttAnswer answer = prove_win(&call, attacker, plies);
-    if (answer != TTT_UNDECIDED || !ttt_budget_remains(&call.budget) ||
-        ttt_call_searcher(&call) == NULL) {
-        return answer;
-    }
-    const TttLimits left = ttt_budget_limits(&call.budget, limits);
-    return ttt_searcher_wins_within(engine->searcher, board, attacker, plies, &left);
+    return switch_to(engine, board->rules)
+               ? engine->method->wins_within(engine->state, &call, attacker, plies)
+               : TTT_UNDECIDED;
 }
 
 bool ttt_engine_is_unbeatable(TttRules rules) {
-    for (int i = 0; i < TTT_COUNT(SURE_DRAWS); i++) {
-        if (rules.line == SURE_DRAWS[i].line && rules.width <= SURE_DRAWS[i].width &&
-            rules.height <= SURE_DRAWS[i].height) {
-            return true;
-        }
-    }
-    TttBoard board = {0};
-    ttt_board_init(&board, rules);
-    int block = TTT_NO_CELL;
-    return ttt_potential_stops(&board, board.turn, &block);
-}
-
-void ttt_judgement_overrule(TttJudgement *judgement, int cell) {
-    if (judgement->best != cell || judgement->variation_length == 0) {
-        judgement->best = cell;
-        judgement->variation[0] = (int16_t)cell;
-        judgement->variation_length = 1;
-    }
+    return method_for(rules)->is_unbeatable(rules);
 }

@@ -1,18 +1,11 @@
-subdir('search')
+# Each game's folder adds its files to these two lists.
+engine_sources = files('budget.c', 'casual.c', 'engine.c', 'levels.c', 'verdict.c')
+engine_needs = [core_dep, math_dep]
 
-engine_needs = [core_dep, search_dep]
+subdir('mnk')
+
 engine_dep = declare_dependency(
-  link_with: static_library(
-    'engine',
-    files(
-      'best.c', 'budget.c', 'call.c', 'classic.c', 'engine.c', 'glance.c', 'moves.c',
-      'player.c', 'prospect.c', 'symmetry.c', 'verdict.c',
-      'solver/blocking.c', 'solver/choice.c', 'solver/duel.c', 'solver/forks.c', 'solver/layout.c',
-      'solver/memo.c', 'solver/pairing.c', 'solver/potential.c', 'solver/prover.c',
-      'solver/solution.c', 'solver/survey.c',
-    ),
-    dependencies: engine_needs,
-  ),
+  link_with: static_library('engine', engine_sources, dependencies: engine_needs),
   dependencies: engine_needs,
 )
 engine_includes = include_directories('.')

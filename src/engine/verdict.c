@@ -1,6 +1,6 @@
 #include "ttt/engine/verdict.h"
 
-#include "ttt/core/rules.h"
+#include "ttt/engine/engine.h"
 
 TttVerdict ttt_verdict_proven(TttValue value, int plies) {
     if (value == TTT_DRAW) {
@@ -37,4 +37,12 @@ const char *ttt_value_tag(TttValue value) {
     static const char *const tags[] = {
         [TTT_UNKNOWN] = "unknown", [TTT_WIN] = "win", [TTT_DRAW] = "draw", [TTT_LOSS] = "loss"};
     return tags[value];
+}
+
+void ttt_judgement_overrule(TttJudgement *judgement, int cell) {
+    if (judgement->best != cell || judgement->variation_length == 0) {
+        judgement->best = cell;
+        judgement->variation[0] = (int16_t)cell;
+        judgement->variation_length = 1;
+    }
 }

@@ -1,4 +1,3 @@
-#include "best.h"
 #include "oracle.h"
 
 static const TttRules BOARDS[] = {{4, 4, 4, false},   {7, 6, 4, false},  {8, 8, 5, false},
@@ -84,37 +83,6 @@ TEST(a_claimed_win_is_won_in_time) {
     }
 }
 
-/** Asks for a move as if the system had held the engine up until its time was over. */
-static TttJudgement judge_too_late(TttEngine *engine, const TttBoard *board) {
-    const TttLimits limits = {.time_ms = 1, .level = TTT_BEST};
-    TttCall call = ttt_call_start(engine, board, &limits);
-    call.budget.deadline_us = 0;
-    return ttt_best_judge(&call, (TttEffort){UINT64_MAX, UINT64_MAX});
-}
-
-TEST(a_claimed_win_is_won_though_the_engine_is_held_up) {
-    const TttRules boards[] = {rules_of(6, 5, 4), rules_of(7, 6, 4), rules_of(15, 15, 5)};
-    TttEngine *defender = ttt_engine_create(TTT_DEFAULT_MEMORY);
-    for (int game = 0; game < 24; game++) {
-        TttBoard board = board_after(boards[game % 3], "");
-        int deadline = 0;
-        while (board.status == TTT_PLAYING) {
-            const TttLimits limits = within_nodes(board.turn == TTT_X ? 10000 : 300, game);
-            TttEngine *engine = board.turn == TTT_X ? *state : defender;
-            const TttJudgement judgement = board.turn == TTT_X && deadline > 0
-                                               ? judge_too_late(engine, &board)
-                                               : ttt_engine_judge(engine, &board, &limits);
-            if (board.turn == TTT_X && deadline == 0 && judgement.verdict.value == TTT_WIN) {
-                deadline = board.move_count + judgement.verdict.plies;
-            }
-            ttt_board_play(&board, judgement.best);
-        }
-        assert_int_equal(board.status, TTT_X_WON);
-        assert_in_range(board.move_count, 1, deadline);
-    }
-    ttt_engine_destroy(defender);
-}
-
 TEST(a_node_limit_and_a_seed_repeat_the_answer) {
     for (int i = 0; i < TTT_COUNT(BOARDS); i++) {
         const TttBoard board = board_after(BOARDS[i], "A1 B3");
@@ -195,7 +163,6 @@ int main(void) {
         ENGINE_TEST(every_level_takes_a_win_and_all_but_easy_block),
         ENGINE_TEST(a_search_without_means_still_wins_and_blocks),
         ENGINE_TEST(a_claimed_win_is_won_in_time),
-        ENGINE_TEST(a_claimed_win_is_won_though_the_engine_is_held_up),
         ENGINE_TEST(a_node_limit_and_a_seed_repeat_the_answer),
         ENGINE_TEST(a_drawn_game_is_played_for_traps),
         ENGINE_TEST(a_large_board_gets_proofs_where_it_can_and_a_few_estimates),

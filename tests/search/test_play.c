@@ -13,7 +13,7 @@ static const char MIDDLE_GAME[] = "H8 I9 J8 I8 I7 G9 H9 H10 F8 I11";
 static TttJudgement judge(const char *moves, TttLimits limits, const bool *allowed) {
     TttSearcher *searcher = ttt_searcher_create(MEMORY);
     const TttBoard board = board_after(rules_of(15, 15, 5), moves);
-    const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, allowed);
+    const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, allowed, NULL);
     ttt_searcher_destroy(searcher);
     assert_true(ttt_board_can_play(&board, judgement.best));
     return judgement;
@@ -65,9 +65,9 @@ TEST(a_node_limit_and_a_seed_repeat_whatever_came_before) {
     TttSearcher *searcher = ttt_searcher_create(MEMORY);
     const TttBoard board = board_after(rules_of(15, 15, 5), "H8 I9 J10 G9");
     const TttLimits limits = {.nodes = 20000, .seed = 7};
-    const TttJudgement first = ttt_searcher_judge(searcher, &board, &limits, NULL);
-    ttt_searcher_judge(searcher, &board, &(TttLimits){.time_ms = 5}, NULL);
-    const TttJudgement second = ttt_searcher_judge(searcher, &board, &limits, NULL);
+    const TttJudgement first = ttt_searcher_judge(searcher, &board, &limits, NULL, NULL);
+    ttt_searcher_judge(searcher, &board, &(TttLimits){.time_ms = 5}, NULL, NULL);
+    const TttJudgement second = ttt_searcher_judge(searcher, &board, &limits, NULL, NULL);
     assert_true(first.nodes <= limits.nodes);
     assert_int_equal(first.nodes, second.nodes);
     assert_int_equal(first.verdict.estimate, second.verdict.estimate);
@@ -114,22 +114,10 @@ TEST(every_kind_of_board_is_played_with_little_memory_too) {
         const int moves = ttt_random_below(&random, count < 150 ? 2 * count : 150);
         const TttBoard board = random_board(rules, moves, &random);
         const TttLimits limits = {.nodes = 1 + (uint64_t)ttt_random_below(&random, 1000)};
-        const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, NULL);
+        const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, NULL, NULL);
         check_judgement(board, &judgement);
         ttt_searcher_destroy(searcher);
     }
-}
-
-TEST(a_glance_ranks_a_win_then_a_block_then_the_rest) {
-    TttSearcher *searcher = ttt_searcher_create(MEMORY);
-    const TttBoard board = board_after(rules_of(15, 15, 5), "A1 A2 B1 B2 C1 C2 D1 D2");
-    int promise[TTT_MAX_CELLS] = {0};
-    ttt_searcher_glance(searcher, &board, promise);
-    assert_true(promise[4] > promise[15 + 4]);
-    for (int cell = 2 * 15; cell < 15 * 15; cell++) {
-        assert_true(promise[15 + 4] > promise[cell]);
-    }
-    ttt_searcher_destroy(searcher);
 }
 
 /** Runs the tests. */
@@ -144,7 +132,6 @@ int main(void) {
         cmocka_unit_test(seeds_vary_the_play),
         cmocka_unit_test(a_stop_or_a_time_limit_ends_an_endless_search),
         cmocka_unit_test(every_kind_of_board_is_played_with_little_memory_too),
-        cmocka_unit_test(a_glance_ranks_a_win_then_a_block_then_the_rest),
     };
     return RUN_TESTS(tests);
 }

@@ -71,7 +71,7 @@ TEST(wins_and_losses_are_true_within_their_plies) {
     for (int game = 0; game < 400 * EFFORT; game++) {
         TttBoard board = small_position(&random, random_rules(&random, 7, 5));
         const TttLimits limits = {.nodes = 1 + (uint64_t)ttt_random_below(&random, 3000)};
-        const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, NULL);
+        const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, NULL, NULL);
         const TttVerdict verdict = judgement.verdict;
         const TttMark mover = board.turn;
         counts[verdict.value]++;
@@ -106,12 +106,13 @@ static int check_claims(TttSearcher *player, TttSearcher *opponent, TttBoard boa
                         TttRandom *random) {
     const TttMark side = board.turn;
     int promised_end = 0;
+    TttClaim claim = {0};
     int claims = 0;
     while (board.status == TTT_PLAYING && (promised_end > 0 || board.move_count < 60)) {
         const bool is_ours = board.turn == side;
         const TttLimits limits = {.nodes = promised_end > 0 && is_ours ? 200000 : 1500};
-        const TttJudgement judgement =
-            ttt_searcher_judge(is_ours ? player : opponent, &board, &limits, NULL);
+        const TttJudgement judgement = ttt_searcher_judge(is_ours ? player : opponent, &board,
+                                                          &limits, NULL, is_ours ? &claim : NULL);
         const bool strays = !is_ours && ttt_random_below(random, 5) == 0;
         const int end = board.move_count + judgement.verdict.plies;
         ttt_board_play(&board, strays ? random_empty_cell(&board, random) : judgement.best);

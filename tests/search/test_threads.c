@@ -10,7 +10,7 @@ TEST(threads_play_a_game_within_their_nodes) {
     TttBoard board = board_after(rules_of(15, 15, 5), "H8 A1 I9");
     while (board.status == TTT_PLAYING && board.move_count < 30) {
         const TttLimits limits = {.nodes = 6000, .threads = 2 + board.move_count % 3};
-        const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, NULL);
+        const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, NULL, NULL);
         assert_true(judgement.nodes <= limits.nodes);
         assert_false(judgement.verdict.value == (board.turn == TTT_X ? TTT_LOSS : TTT_WIN));
         assert_true(ttt_board_play(&board, judgement.best));
@@ -32,7 +32,7 @@ TEST(another_thread_stops_them_all) {
     pthread_t stopper = {0};
     assert_int_equal(pthread_create(&stopper, NULL, raise_flag, &stop), 0);
     assert_true(
-        ttt_board_can_play(&board, ttt_searcher_judge(searcher, &board, &limits, NULL).best));
+        ttt_board_can_play(&board, ttt_searcher_judge(searcher, &board, &limits, NULL, NULL).best));
     pthread_join(stopper, NULL);
     ttt_searcher_destroy(searcher);
 }

@@ -34,7 +34,7 @@ static TttBoard scatter(TttRandom *random) {
 TttBoard selfplay_opening(TttSearcher *searcher, TttRandom *random, uint64_t nodes, int lead) {
     const TttLimits limits = {.nodes = nodes};
     TttBoard board = scatter(random);
-    while (abs(ttt_searcher_judge(searcher, &board, &limits, NULL).verdict.estimate) > lead) {
+    while (abs(ttt_searcher_judge(searcher, &board, &limits, NULL, NULL).verdict.estimate) > lead) {
         board = scatter(random);
     }
     return board;
@@ -44,10 +44,11 @@ SelfplayGame selfplay_game(TttSearcher *searcher, TttRandom *random, uint64_t no
     TttBoard board = selfplay_opening(searcher, random, nodes / 4 + 1, TRAINING_LEAD);
     SelfplayGame game = {.opening_length = (int16_t)board.move_count, .winner = TTT_EMPTY};
     int plies_left = LONGEST_GAME;
+    TttClaim claim = {0};
     // The last plies of a proven win teach nothing that the threats do not already say.
     while (board.status == TTT_PLAYING && board.move_count < LONGEST_GAME && plies_left > 4 * 2) {
         const TttLimits limits = {.nodes = nodes, .seed = ttt_random_next(random)};
-        const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, NULL);
+        const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, NULL, &claim);
         if (judgement.verdict.value != TTT_UNKNOWN) {
             const bool wins = judgement.verdict.value == TTT_WIN;
             game.winner = (int16_t)(wins ? board.turn : ttt_mark_other(board.turn));

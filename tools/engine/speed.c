@@ -36,8 +36,9 @@ static int64_t measure_speed(TttRules rules, uint64_t nodes, uint64_t *signature
     const TttLimits limits = {.nodes = nodes};
     const int64_t start_us = ttt_system_now_us();
     uint64_t total = 0;
+    TttClaim claim = {0};
     while (searcher != NULL && board.status == TTT_PLAYING && board.move_count < MEASURED_MOVES) {
-        const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, NULL);
+        const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, NULL, &claim);
         total += judgement.nodes;
         *signature = *signature * SIGNATURE_FACTOR + total + (uint64_t)judgement.verdict.estimate;
         ttt_board_play(&board, judgement.best);
@@ -73,7 +74,7 @@ static int64_t measure_overrun(TttRules rules, bool is_stopped) {
     const bool has_alarm = is_stopped && pthread_create(&thread, NULL, sound_alarm, &alarm) == 0;
     const TttLimits limits = {.time_ms = has_alarm ? 0 : SHORT_TIME_MS, .stop = &alarm.stop};
     if (searcher != NULL) {
-        ttt_searcher_judge(searcher, &board, &limits, NULL);
+        ttt_searcher_judge(searcher, &board, &limits, NULL, NULL);
     }
     const int64_t end_us = ttt_system_now_us();
     if (has_alarm) {

@@ -34,6 +34,7 @@ typedef struct {
     int16_t variation[TTT_MAX_VARIATION]; /**< The expected play, starting with `best`. */
     uint64_t nodes;
     int ms;
+    int depth; /**< The plies that a search completed; 0 if none was needed, or none completed. */
 } TttJudgement;
 
 /** The worth of playing each empty cell. A move's plies include the move itself. */

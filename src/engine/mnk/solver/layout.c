@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "../prospect.h"
+#include "../live_lines.h"
 
 /** A duel while it is being filled in. */
 typedef struct {
@@ -29,22 +29,22 @@ static TttCells admit(Builder *builder, int cell) {
     return cells;
 }
 
-/** Adds a prospect as a goal, if it can be completed in time. */
-static void add_goal(void *context, const TttProspect *prospect) {
+/** Adds a live line as a goal, if it can be completed in time. */
+static void add_goal(void *context, const TttLiveLine *line) {
     Builder *builder = context;
-    if (builder->is_too_large || prospect->missing_count > builder->duel->moves_left) {
+    if (builder->is_too_large || line->missing_count > builder->duel->moves_left) {
         return;
     }
     if (builder->goals->count == TTT_MAX_GOALS) {
         builder->is_too_large = true;
         return;
     }
-    TttGoal goal = {.size = prospect->missing_count};
-    for (int i = 0; i < prospect->missing_count; i++) {
-        goal.need |= admit(builder, prospect->missing[i]);
+    TttGoal goal = {.size = line->missing_count};
+    for (int i = 0; i < line->missing_count; i++) {
+        goal.need |= admit(builder, line->missing[i]);
     }
-    for (int i = 0; i < prospect->spoiler_count; i++) {
-        goal.spoil |= admit(builder, prospect->spoilers[i]);
+    for (int i = 0; i < line->spoiler_count; i++) {
+        goal.spoil |= admit(builder, line->spoilers[i]);
     }
     builder->goals->of[builder->goals->count++] = goal;
 }
@@ -80,8 +80,8 @@ bool ttt_layout_pose(TttLayout *layout, const TttBoard *board, TttMark attacker,
     for (TttRole role = TTT_ATTACKER; role <= TTT_DEFENDER && !builder.is_too_large; role++) {
         builder.goals = &duel->goals[role];
         builder.goals->count = 0;
-        ttt_prospects_visit(board, role == TTT_ATTACKER ? attacker : ttt_mark_other(attacker),
-                            add_goal, &builder);
+        ttt_live_lines_visit(board, role == TTT_ATTACKER ? attacker : ttt_mark_other(attacker),
+                             add_goal, &builder);
     }
     if (builder.is_too_large) {
         return false;

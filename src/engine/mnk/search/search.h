@@ -1,7 +1,7 @@
 /* The selective search that plays boards too large to solve. */
 #pragma once
 
-#include "ttt/engine/engine.h"
+#include "claim.h"
 
 /** Pattern tables, hash table and threads' stacks. Nothing is built before the first search. */
 typedef struct TttSearcher TttSearcher;
@@ -15,15 +15,12 @@ void ttt_searcher_destroy(TttSearcher *searcher);
 /**
  * Finds the best move on any board, whatever the limits' level. It says TTT_WIN or TTT_LOSS only
  * with a proof. `allowed` has a flag for each cell that may be chosen, or is NULL for all; the
- * verdict is that of the best allowed move. It remembers a win that it has claimed, and looks
- * for one at least as quick when it is asked for the next move.
+ * verdict is that of the best allowed move. If `claim` is not NULL, the search looks for a win at
+ * least as quick as the one that it records, and then records its own.
  */
 TttJudgement ttt_searcher_judge(TttSearcher *searcher, const TttBoard *board,
-                                const TttLimits *limits, const bool *allowed);
+                                const TttLimits *limits, const bool *allowed, TttClaim *claim);
 
 /** Answers as ttt_engine_wins_within does, on any board, by following threats. */
 TttAnswer ttt_searcher_wins_within(TttSearcher *searcher, const TttBoard *board, TttMark attacker,
                                    int plies, const TttLimits *limits);
-
-/** Fills `promise` with how good each empty cell looks at a glance: more is better. */
-void ttt_searcher_glance(TttSearcher *searcher, const TttBoard *board, int *promise);

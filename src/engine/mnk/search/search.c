@@ -8,7 +8,6 @@
 #include "deepening.h"
 #include "horizon.h"
 #include "margins.h"
-#include "promise.h"
 #include "ttt/core/system.h"
 
 enum {
@@ -24,7 +23,6 @@ struct TttSearcher {
     TttNetwork *network;
     TttCache cache;
     TttThinker *thinkers[TTT_MAX_THREADS];
-    TttPromise promise;
 };
 
 TttSearcher *ttt_searcher_create(size_t memory) {
@@ -102,13 +100,13 @@ static bool prepare(TttSearcher *searcher, TttSearchTask *task) {
 }
 
 /** Readies the cache. A search by nodes starts afresh, to be repeatable, unless a win is owed. */
-static void prepare_cache(const TttSearcher *searcher, const TttSearchTask *task) {
+static void prepare_cache(const TttSearchTask *task, bool follows_claim) {
     const TttLimits *limits = &task->limits;
     const int time_ms = limits->time_ms > 0 ? limits->time_ms : TTT_DEFAULT_TIME_MS;
     const uint64_t in_time = (uint64_t)time_ms * (uint64_t)limits->threads * NODES_PER_MS;
     const bool is_by_nodes = limits->nodes > 0;
     ttt_cache_begin(task->cache, is_by_nodes && limits->nodes < in_time ? limits->nodes : in_time,
-                    is_by_nodes && !ttt_promise_covers(&searcher->promise, task->board));
+                    is_by_nodes && !follows_claim);
 }
 
 /** Runs a helper's thread. A helper that runs out of nodes leaves the others to use theirs. */
@@ -184,22 +182,25 @@ static bool has_move(const TttSearchTask *task) {
 }
 
 TttJudgement ttt_searcher_judge(TttSearcher *searcher, const TttBoard *board,
-                                const TttLimits *limits, const bool *allowed) {
+                                const TttLimits *limits, const bool *allowed, TttClaim *claim) {
     const int64_t start_ms = ttt_system_now_ms();
     TttSearchTask task = {.board = board,
                           .allowed = allowed,
                           .limits = *limits,
-                          .promised_plies = ttt_promise_plies(&searcher->promise, board)};
+                          .promised_plies = claim != NULL ? ttt_claim_plies(claim, board) : 0};
     if (!has_move(&task) || !prepare(searcher, &task)) {
         return any_move(board);
     }
-    prepare_cache(searcher, &task);
+    prepare_cache(&task, claim != NULL && ttt_claim_covers(claim, board));
     TttJudgement judgement = {0};
     const TttChoice choice = search_together(searcher, &task, &judgement.nodes);
     judgement.best = choice.move;
     judgement.verdict = verdict_of(choice.score);
     ttt_deepening_trace(searcher->thinkers[0], &judgement);
-    ttt_promise_note(&searcher->promise, board, &judgement);
+    judgement.depth = choice.depth / TTT_PLY;
+    if (claim != NULL) {
+        ttt_claim_note(claim, board, &judgement);
+    }
     judgement.ms = (int)(ttt_system_now_ms() - start_ms);
     return judgement;
 }
@@ -211,32 +212,6 @@ TttAnswer ttt_searcher_wins_within(TttSearcher *searcher, const TttBoard *board,
     if (!prepare(searcher, &task)) {
         return TTT_UNDECIDED;
     }
-    prepare_cache(searcher, &task);
+    prepare_cache(&task, false);
     return ttt_horizon_wins_within(searcher->thinkers[0], attacker, plies);
-}
-
-void ttt_searcher_glance(TttSearcher *searcher, const TttBoard *board, int *promise) {
-    TttSearchTask task = {.board = board};
-    memset(promise, 0, (size_t)ttt_rules_cell_count(board->rules) * sizeof *promise);
-    if (!prepare(searcher, &task)) {
-        return;
-    }
-    TttThinker *thinker = searcher->thinkers[0];
-    const TttCellSet empty = ttt_field_empty_cells(&thinker->field);
-    TttCellList moves = {0};
-    TttImpression impression = {0};
-    int appeals[TTT_MAX_CELLS] = {0};
-    ttt_cell_set_list(task.atlas, &empty, &moves);
-    ttt_thinker_judge(thinker, &impression);
-    ttt_network_rate(task.network, &thinker->field, &impression, &moves, appeals);
-    // The network never sees a five to make or to block, since those need no thought.
-    const int urgent = INT16_MAX;
-    const TttLayer *layer = ttt_field_top(&thinker->field);
-    for (int i = 0; i < moves.count; i++) {
-        const int cell = moves.cells[i];
-        const bool wins = (layer->threats[board->turn][cell] & TTT_MAKES_FIVE) != 0;
-        const bool blocks =
-            (layer->threats[ttt_mark_other(board->turn)][cell] & TTT_MAKES_FIVE) != 0;
-        promise[cell] = appeals[i] + (wins ? 2 * urgent : 0) + (blocks ? urgent : 0);
-    }
 }

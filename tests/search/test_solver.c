@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "oracle.h"
-#include "solver/prover.h"
+#include "games.h"
+#include "mnk/solver/prover.h"
 
 enum { SPOTS = 11, POSITIONS = 177147, NEVER = 99, ROUNDS = 400 };
 

@@ -1,4 +1,4 @@
-/* What a search may still spend: time, positions, and the caller's patience. */
+/* The one way to share a call's limits, of time and of nodes, among several searches. */
 #pragma once
 
 #include "ttt/engine/engine.h"

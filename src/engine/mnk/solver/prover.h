@@ -1,9 +1,9 @@
 /* The exhaustive search that answers one question: can this player force a line? */
 #pragma once
 
-#include "../budget.h"
 #include "layout.h"
 #include "memo.h"
+#include "ttt/engine/budget.h"
 
 /** The search's memory. */
 typedef struct {

@@ -21,8 +21,9 @@ typedef struct {
     uint64_t nodes;
 } TttClassic;
 
-/** Chooses a perfect move, and judges the position exactly. */
-TttJudgement ttt_classic_judge(TttClassic *classic, const TttBoard *board, TttRandom *random);
+/** Chooses a perfect move, of the `allowed` ones unless that is NULL, and judges it exactly. */
+TttJudgement ttt_classic_judge(TttClassic *classic, const TttBoard *board, const bool *allowed,
+                               TttRandom *random);
 
 /** Fills in the exact worth of every move. */
 void ttt_classic_judge_moves(TttClassic *classic, const TttBoard *board, TttMoveValues *values);

@@ -12,11 +12,11 @@ typedef struct {
     int missing[TTT_MAX_SIDE]; /**< Its empty cells, in order. */
     int spoiler_count;
     int spoilers[2]; /**< Under the exact rule: empty cells that would make the run too long. */
-} TttProspect;
+} TttLiveLine;
 
-/** Is shown one prospect. */
-typedef void TttProspectVisitor(void *context, const TttProspect *prospect);
+/** Is shown one live line. */
+typedef void TttLiveLineVisitor(void *context, const TttLiveLine *line);
 
-/** Visits each of a player's prospects, always in the same order. */
-void ttt_prospects_visit(const TttBoard *board, TttMark mark, TttProspectVisitor *visit,
-                         void *context);
+/** Visits each of a player's live lines, always in the same order. */
+void ttt_live_lines_visit(const TttBoard *board, TttMark mark, TttLiveLineVisitor *visit,
+                          void *context);

@@ -1,6 +1,6 @@
-#include "best.h"
+#include "best_move.h"
 
-#include "glance.h"
+#include "../casual.h"
 #include "solver/choice.h"
 
 enum {
@@ -21,15 +21,15 @@ static uint64_t least(uint64_t first, uint64_t second) {
 
 /** Returns the solver's share of the call, which is enough for recalling even if time is over. */
 static TttBudget solvers_share(TttCall *call, uint64_t most_nodes) {
-    TttBudget share = ttt_call_solver_share(call, SOLVER_PERCENT, most_nodes);
+    TttBudget share = ttt_mnk_solver_share(call, SOLVER_PERCENT, most_nodes);
     share.untimed_nodes = RECALLING_NODES;
     return share;
 }
 
 /** Returns the win that the solver owes. Under a node limit it has forgotten the proof. */
-static TttSolution recall(TttCall *call, TttProver *prover, uint64_t most_nodes) {
-    const int plies = ttt_promise_plies(&call->engine->solvers_promise, call->board);
-    if (plies == 0 || call->limits->nodes > 0) {
+static TttSolution recall(TttMnk *mnk, TttCall *call, TttProver *prover, uint64_t most_nodes) {
+    const int plies = ttt_claim_plies(&mnk->claim, call->board);
+    if (plies == 0 || !mnk->claim.is_solvers || call->limits->nodes > 0) {
         return (TttSolution){.cell = TTT_NO_CELL};
     }
     TttBudget share = solvers_share(call, most_nodes);
@@ -37,36 +37,37 @@ static TttSolution recall(TttCall *call, TttProver *prover, uint64_t most_nodes)
 }
 
 /** Proves what can be proven in the solver's share of the call. */
-static TttSolution solve(TttCall *call, uint64_t most_nodes) {
-    TttProver *prover = ttt_call_prover(call);
+static TttSolution solve(TttMnk *mnk, TttCall *call, uint64_t most_nodes) {
+    TttProver *prover = ttt_mnk_prover(mnk);
     if (prover == NULL) {
         return (TttSolution){.cell = TTT_NO_CELL};
     }
-    TttSolution solution = recall(call, prover, most_nodes);
+    TttSolution solution = recall(mnk, call, prover, most_nodes);
     TttBudget share = solvers_share(call, most_nodes);
     if (!solution.is_owed) {
         solution = ttt_solution_find(prover, call->board, &share);
     }
-    share = ttt_call_solver_share(call, SHORTENING_PERCENT, least(most_nodes, SHORTENING_NODES));
+    share = ttt_mnk_solver_share(call, SHORTENING_PERCENT, least(most_nodes, SHORTENING_NODES));
     ttt_solution_shorten(&solution, prover, call->board, &share);
     return solution;
 }
 
 /** Runs the selective search, even if the time is over: it may owe a win that it claimed before. */
-static TttJudgement search_share(TttCall *call, int percent, uint64_t most_nodes) {
+static TttJudgement search_share(TttMnk *mnk, TttCall *call, int percent, uint64_t most_nodes) {
     TttBudget share = ttt_budget_share(&call->budget, percent, most_nodes);
     share.untimed_nodes = 1;
-    return ttt_call_search(call, NULL, &share);
+    return ttt_mnk_search(mnk, call, NULL, &share);
 }
 
 /** Runs the selective search, but does not let it throw away a draw that the solver holds. */
-static TttJudgement search(TttCall *call, const TttSolution *solution, uint64_t most_nodes) {
+static TttJudgement search(TttMnk *mnk, TttCall *call, const TttSolution *solution,
+                           uint64_t most_nodes) {
     const bool is_checked = solution->cannot_lose && solution->cell != TTT_NO_CELL;
     TttJudgement judgement =
-        search_share(call, is_checked ? CHECKED_SEARCH_PERCENT : TTT_PERCENT, most_nodes);
+        search_share(mnk, call, is_checked ? CHECKED_SEARCH_PERCENT : TTT_PERCENT, most_nodes);
     if (is_checked && judgement.verdict.value != TTT_WIN &&
         (judgement.best == TTT_NO_CELL ||
-         !ttt_choice_is_safe(call->engine->prover, call->board, judgement.best, &call->budget))) {
+         !ttt_choice_is_safe(mnk->prover, call->board, judgement.best, &call->budget))) {
         ttt_judgement_overrule(&judgement, solution->cell);
     }
     return judgement;
@@ -77,8 +78,10 @@ static TttJudgement search(TttCall *call, const TttSolution *solution, uint64_t 
  * promised it on an earlier move. Else the next call may find a longer one than this, so the only
  * promise that is sure to be kept is to win before the board is full.
  */
-static TttJudgement play_long_win(TttCall *call, const TttSolution *solution, uint64_t most_nodes) {
-    TttJudgement judgement = search_share(call, TTT_PERCENT, least(most_nodes, SHORTENING_NODES));
+static TttJudgement play_long_win(TttMnk *mnk, TttCall *call, const TttSolution *solution,
+                                  uint64_t most_nodes) {
+    TttJudgement judgement =
+        search_share(mnk, call, TTT_PERCENT, least(most_nodes, SHORTENING_NODES));
     if (judgement.verdict.value != TTT_WIN) {
         const int empty = ttt_board_free_count(call->board);
         judgement.verdict = ttt_verdict_proven(TTT_WIN, empty % 2 == 1 ? empty : empty - 1);
@@ -88,31 +91,28 @@ static TttJudgement play_long_win(TttCall *call, const TttSolution *solution, ui
 }
 
 /** Judges a position in which the side to move cannot win at once. */
-static TttJudgement deliberate(TttCall *call, TttEffort effort) {
-    const TttSolution solution = solve(call, effort.solver_nodes);
+static TttJudgement deliberate(TttMnk *mnk, TttCall *call, TttEffort effort) {
+    const TttSolution solution = solve(mnk, call, effort.solver_nodes);
     if (solution.verdict.value == TTT_UNKNOWN) {
-        return search(call, &solution, effort.searcher_nodes);
+        return search(mnk, call, &solution, effort.search_nodes);
     }
     if (solution.verdict.value == TTT_WIN && !solution.is_owed &&
         !ttt_solution_is_exact(&solution)) {
-        return play_long_win(call, &solution, effort.searcher_nodes);
+        return play_long_win(mnk, call, &solution, effort.search_nodes);
     }
-    TttBudget share = ttt_call_solver_share(call, TTT_PERCENT, effort.solver_nodes);
+    TttBudget share = ttt_mnk_solver_share(call, TTT_PERCENT, effort.solver_nodes);
     const TttJudgement judgement =
-        ttt_choice_make(call->engine->prover, call->board, &solution, &call->random, &share);
-    ttt_promise_note(&call->engine->solvers_promise, call->board, &judgement);
+        ttt_choice_make(mnk->prover, call->board, &solution, &call->random, &share);
+    if (judgement.verdict.value == TTT_WIN) {
+        ttt_claim_note(&mnk->claim, call->board, &judgement);
+        mnk->claim.is_solvers = true;
+    }
     return judgement;
 }
 
-TttJudgement ttt_best_judge(TttCall *call, TttEffort effort) {
+TttJudgement ttt_mnk_best_move(TttMnk *mnk, TttCall *call, TttEffort effort) {
     const TttBoard *board = call->board;
-    if (ttt_rules_is_classic(board->rules)) {
-        const TttJudgement judgement =
-            ttt_classic_judge(&call->engine->classic, board, &call->random);
-        ttt_budget_charge(&call->budget, judgement.nodes);
-        return judgement;
-    }
-    const int obvious = ttt_glance_sharply(board, 1, &call->random).cells[0];
+    const int obvious = ttt_static_moves(board, 1, &call->random).cells[0];
     if (ttt_board_wins_at(board, obvious, board->turn)) {
         TttJudgement judgement = {.verdict = ttt_verdict_proven(TTT_WIN, 1)};
         ttt_judgement_overrule(&judgement, obvious);
@@ -124,7 +124,7 @@ TttJudgement ttt_best_judge(TttCall *call, TttEffort effort) {
     if (is_forced) {
         effort.solver_nodes = least(effort.solver_nodes, FORCED_MOVE_NODES);
     }
-    TttJudgement judgement = deliberate(call, effort);
+    TttJudgement judgement = deliberate(mnk, call, effort);
     if (judgement.best == TTT_NO_CELL ||
         (is_forced && !ttt_board_wins_at(board, judgement.best, opponent))) {
         ttt_judgement_overrule(&judgement, obvious);

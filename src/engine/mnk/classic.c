@@ -95,10 +95,32 @@ static const TttClassicEntry *entry_of(TttClassic *classic, const TttBoard *boar
     return search(classic, &scratch, key);
 }
 
-TttJudgement ttt_classic_judge(TttClassic *classic, const TttBoard *board, TttRandom *random) {
+/** Returns the allowed move with the highest score. */
+static int best_allowed(const TttClassicEntry *entry, const TttBoard *board, const bool *allowed) {
+    int best = TTT_NO_CELL;
+    for (int cell = 0; cell < TTT_CLASSIC_CELLS; cell++) {
+        if (allowed[cell] && ttt_board_can_play(board, cell) &&
+            (best == TTT_NO_CELL || entry->scores[cell] > entry->scores[best])) {
+            best = cell;
+        }
+    }
+    return best;
+}
+
+TttJudgement ttt_classic_judge(TttClassic *classic, const TttBoard *board, const bool *allowed,
+                               TttRandom *random) {
     Key key = key_of(board);
     const TttClassicEntry *entry = entry_of(classic, board, key);
-    TttJudgement judgement = {.verdict = verdict_of(entry->best_score), .nodes = classic->nodes};
+    TttJudgement judgement = {.verdict = verdict_of(entry->best_score),
+                              .nodes = classic->nodes,
+                              .depth = ttt_board_free_count(board)};
+    if (allowed != NULL) {
+        const int cell = best_allowed(entry, board, allowed);
+        judgement.verdict = verdict_of(entry->scores[cell]);
+        judgement.variation[judgement.variation_length++] = (int16_t)cell;
+        key = key_after(key, cell);
+        entry = &classic->entries[key.mover];
+    }
     // Finished games are never searched, so the line ends at an entry with no favourites.
     while (entry->favourite_count > 0) {
         const int cell = entry->favourites[ttt_random_below(random, entry->favourite_count)];

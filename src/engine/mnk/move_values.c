@@ -1,6 +1,9 @@
-/* The worth of every move: proofs where they can be had, and estimates for the best of the rest. */
-#include "call.h"
-#include "glance.h"
+#include "move_values.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "../casual.h"
 #include "solver/solution.h"
 #include "symmetry.h"
 
@@ -18,42 +21,41 @@ enum {
 
 /** The values in the making. */
 typedef struct {
-    TttCall call;
-    TttMoveValues *values;
-    TttValuesListener *listen;
-    void *context;
+    TttMnk *mnk;
+    TttCall *call;
+    const TttValuesReport *report;
     unsigned symmetries;
-    TttShortlist moves; /**< One of each set of equal moves, the likeliest first. */
+    TttMoveList moves; /**< One of each set of equal moves, the likeliest first. */
     bool is_beyond_proof[TTT_MAX_CELLS];
 } Rating;
 
 /** Tells whether a move's value is proven. */
 static bool is_proven(const Rating *rating, int cell) {
-    return rating->values->of[cell].value != TTT_UNKNOWN;
+    return rating->report->values->of[cell].value != TTT_UNKNOWN;
 }
 
 /** Records the worth of a move and of its mirror images, and shows the listener. */
 static void rate(Rating *rating, int cell, TttVerdict verdict) {
     for (unsigned mirrors = rating->symmetries | 1U; mirrors != 0; mirrors &= mirrors - 1) {
         const int image =
-            ttt_symmetry_image(rating->call.board->rules, __builtin_ctz(mirrors), cell);
-        rating->values->of[image] = verdict;
-        rating->values->is_rated[image] = true;
+            ttt_symmetry_image(rating->call->board->rules, __builtin_ctz(mirrors), cell);
+        rating->report->values->of[image] = verdict;
+        rating->report->values->is_rated[image] = true;
     }
-    rating->values->nodes = rating->call.budget.nodes;
-    if (rating->listen != NULL) {
-        rating->listen(rating->context, rating->values);
+    rating->report->values->nodes = rating->call->budget.nodes;
+    if (rating->report->listen != NULL) {
+        rating->report->listen(rating->report->context, rating->report->values);
     }
 }
 
-/** Lists the moves, leaving out mirror images. */
-static void list_moves(Rating *rating) {
-    const TttBoard *board = rating->call.board;
-    const TttShortlist all = ttt_glance_sharply(board, TTT_MAX_CELLS, &rating->call.random);
-    rating->symmetries = ttt_symmetries_of(board);
+/** Lists the moves, or only the `allowed` ones, leaving out mirror images. */
+static void list_moves(Rating *rating, const bool *allowed) {
+    const TttBoard *board = rating->call->board;
+    const TttMoveList all = ttt_static_moves(board, TTT_MAX_CELLS, &rating->call->random);
     for (int i = 0; i < all.count; i++) {
         const int cell = all.cells[i];
-        if (ttt_symmetry_first_equal(board->rules, rating->symmetries, cell) == cell) {
+        if ((allowed == NULL || allowed[cell]) &&
+            ttt_symmetry_first_equal(board->rules, rating->symmetries, cell) == cell) {
             rating->moves.cells[rating->moves.count++] = (int16_t)cell;
         }
     }
@@ -61,7 +63,7 @@ static void list_moves(Rating *rating) {
 
 /** Rates the moves that end the game, and those that leave the opponent a line to complete. */
 static void rate_endings(Rating *rating) {
-    const TttBoard *board = rating->call.board;
+    const TttBoard *board = rating->call->board;
     int threat_count = 0;
     for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
         threat_count += ttt_board_wins_at(board, cell, ttt_mark_other(board->turn)) ? 1 : 0;
@@ -95,9 +97,9 @@ static bool is_worth_solving(TttProver *prover, const TttBoard *board, TttBudget
 
 /** Tries to prove one move. Returns true if more search might yet do so. */
 static bool prove_move(Rating *rating, int cell, TttBudget *budget) {
-    TttBoard next = *rating->call.board;
+    TttBoard next = *rating->call->board;
     ttt_board_play(&next, cell);
-    const TttSolution reply = ttt_solution_find(rating->call.engine->prover, &next, budget);
+    const TttSolution reply = ttt_solution_find(rating->mnk->prover, &next, budget);
     if (reply.verdict.value != TTT_UNKNOWN) {
         rate(rating, cell, ttt_verdict_before(reply.verdict));
     }
@@ -125,13 +127,13 @@ static void prove_moves(Rating *rating, TttBudget *budget) {
 static void shorten_moves(Rating *rating, TttBudget *budget) {
     for (int i = 0; i < rating->moves.count && ttt_budget_remains(budget); i++) {
         const int cell = rating->moves.cells[i];
-        const TttVerdict verdict = rating->values->of[cell];
+        const TttVerdict verdict = rating->report->values->of[cell];
         if (verdict.plies > 2 * MOVES_OF_A_PLAIN_THREAT) {
-            TttBoard next = *rating->call.board;
+            TttBoard next = *rating->call->board;
             ttt_board_play(&next, cell);
             TttSolution reply = {.verdict = ttt_verdict_after(verdict), .cell = TTT_NO_CELL};
             TttBudget share = ttt_budget_share(budget, TTT_PERCENT, SHORTENING_NODES_PER_MOVE);
-            ttt_solution_shorten(&reply, rating->call.engine->prover, &next, &share);
+            ttt_solution_shorten(&reply, rating->mnk->prover, &next, &share);
             rate(rating, cell, ttt_verdict_before(reply.verdict));
         }
     }
@@ -139,11 +141,11 @@ static void shorten_moves(Rating *rating, TttBudget *budget) {
 
 /** Withdraws the estimates of the moves that a longer look has passed over. */
 static void withdraw(Rating *rating, const bool *passed_over) {
-    const TttRules rules = rating->call.board->rules;
+    const TttRules rules = rating->call->board->rules;
     for (int cell = 0; cell < ttt_rules_cell_count(rules); cell++) {
         if (passed_over[ttt_symmetry_first_equal(rules, rating->symmetries, cell)]) {
-            rating->values->of[cell] = (TttVerdict){0};
-            rating->values->is_rated[cell] = false;
+            rating->report->values->of[cell] = (TttVerdict){0};
+            rating->report->values->is_rated[cell] = false;
         }
     }
 }
@@ -159,7 +161,7 @@ static void estimate_moves(Rating *rating, TttBudget *budget) {
     bool is_complete = true;
     for (int left = open_count < ESTIMATED_MOVES ? open_count : ESTIMATED_MOVES; left > 0; left--) {
         TttBudget share = ttt_budget_share(budget, TTT_PERCENT / left, UINT64_MAX);
-        const TttJudgement judgement = ttt_call_search(&rating->call, allowed, &share);
+        const TttJudgement judgement = ttt_mnk_search(rating->mnk, rating->call, allowed, &share);
         if (judgement.best != TTT_NO_CELL && allowed[judgement.best]) {
             allowed[judgement.best] = false;
             rate(rating, judgement.best, judgement.verdict);
@@ -174,7 +176,7 @@ static void estimate_moves(Rating *rating, TttBudget *budget) {
 
 /** Takes a quick first look, for the listener's sake, and then replaces it with a longer one. */
 static void estimate_twice(Rating *rating) {
-    TttBudget *whole = &rating->call.budget;
+    TttBudget *whole = &rating->call->budget;
     TttBudget rest = ttt_budget_share(
         whole, TTT_PERCENT, ttt_budget_is_endless(whole) ? ENDLESS_SEARCH_NODES : UINT64_MAX);
     TttBudget first = ttt_budget_share(&rest, FIRST_LOOK_PERCENT, UINT64_MAX);
@@ -182,37 +184,74 @@ static void estimate_twice(Rating *rating) {
     estimate_moves(rating, &rest);
 }
 
-/** Rates the moves on any board but 3×3. */
-static void rate_by_search(Rating *rating) {
-    list_moves(rating);
+/** Rates the listed moves that can be proven in the solver's share of the call. */
+static void rate_by_proof(Rating *rating, int percent, uint64_t most_nodes) {
     rate_endings(rating);
-    TttProver *prover = ttt_call_prover(&rating->call);
-    TttBudget share = ttt_call_solver_share(&rating->call, SOLVER_PERCENT, UINT64_MAX);
-    if (prover != NULL && is_worth_solving(prover, rating->call.board, &share)) {
+    TttProver *prover = ttt_mnk_prover(rating->mnk);
+    TttBudget share = ttt_mnk_solver_share(rating->call, percent, most_nodes);
+    if (prover != NULL && is_worth_solving(prover, rating->call->board, &share)) {
         prove_moves(rating, &share);
-        share = ttt_call_solver_share(&rating->call, SHORTENING_PERCENT, UINT64_MAX);
+        share = ttt_mnk_solver_share(rating->call, SHORTENING_PERCENT, most_nodes);
         shorten_moves(rating, &share);
     }
-    estimate_twice(rating);
 }
 
-void ttt_engine_judge_moves(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
-                            TttMoveValues *values, TttValuesListener *listen, void *context) {
-    Rating rating = {.call = ttt_call_start(engine, board, limits),
-                     .values = values,
-                     .listen = listen,
-                     .context = context};
-    *values = (TttMoveValues){0};
-    if (board->status != TTT_PLAYING) {
-        return;
+void ttt_mnk_move_values(TttMnk *mnk, TttCall *call, const TttValuesReport *report) {
+    Rating rating = {
+        .mnk = mnk, .call = call, .report = report, .symmetries = ttt_symmetries_of(call->board)};
+    list_moves(&rating, NULL);
+    rate_by_proof(&rating, SOLVER_PERCENT, UINT64_MAX);
+    estimate_twice(&rating);
+}
+
+/** Returns the listed move with the best proven value, or TTT_NO_CELL. Flags the unproven ones. */
+static int best_proven(const Rating *rating, bool *unproven) {
+    const TttVerdict *of = rating->report->values->of;
+    int best = TTT_NO_CELL;
+    for (int i = 0; i < rating->moves.count; i++) {
+        const int cell = rating->moves.cells[i];
+        unproven[cell] = !is_proven(rating, cell);
+        if (!unproven[cell] &&
+            (best == TTT_NO_CELL || ttt_verdict_rank(of[cell]) > ttt_verdict_rank(of[best]))) {
+            best = cell;
+        }
     }
-    if (ttt_rules_is_classic(board->rules)) {
-        ttt_classic_judge_moves(&engine->classic, board, values);
-    } else {
-        rate_by_search(&rating);
-        values->nodes = rating.call.budget.nodes;
+    return best;
+}
+
+/** Returns the better of a searched move and a proven one. An unproven rival leaves doubt. */
+static TttJudgement better_of(TttJudgement searched, int cell, TttVerdict proven) {
+    if (searched.best == TTT_NO_CELL ||
+        ttt_verdict_rank(proven) > ttt_verdict_rank(searched.verdict)) {
+        searched.verdict = searched.verdict.value != TTT_UNKNOWN ? proven : (TttVerdict){0};
+        ttt_judgement_overrule(&searched, cell);
     }
-    if (listen != NULL) {
-        listen(context, values);
+    return searched;
+}
+
+TttJudgement ttt_mnk_best_of(TttMnk *mnk, TttCall *call, const bool *allowed, TttEffort effort) {
+    TttMoveValues values = {0};
+    const TttValuesReport report = {.values = &values};
+    Rating rating = {.mnk = mnk, .call = call, .report = &report};
+    list_moves(&rating, allowed);
+    assert(rating.moves.count > 0);
+    rate_by_proof(&rating, SOLVER_PERCENT / 2, effort.solver_nodes);
+    bool unproven[TTT_MAX_CELLS] = {false};
+    const int proven = best_proven(&rating, unproven);
+    TttJudgement judgement = {0};
+    if (proven != TTT_NO_CELL &&
+        (values.of[proven].value == TTT_WIN || memchr(unproven, true, sizeof unproven) == NULL)) {
+        judgement.verdict = values.of[proven];
+        ttt_judgement_overrule(&judgement, proven);
+        return judgement;
     }
+    TttBudget share = ttt_budget_share(&call->budget, TTT_PERCENT, effort.search_nodes);
+    judgement = ttt_mnk_search(mnk, call, unproven, &share);
+    if (proven != TTT_NO_CELL) {
+        return better_of(judgement, proven, values.of[proven]);
+    }
+    if (judgement.best == TTT_NO_CELL) {
+        ttt_judgement_overrule(&judgement, rating.moves.cells[0]);
+    }
+    return judgement;
 }

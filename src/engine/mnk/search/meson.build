@@ -1,6 +1,6 @@
 search_sources = files(
   'alphabeta.c', 'atlas.c', 'branches.c', 'cache.c', 'deepening.c', 'field.c', 'fours.c',
-  'horizon.c', 'network.c', 'picker.c', 'promise.c', 'search.c', 'shape.c', 'thinker.c',
+  'horizon.c', 'network.c', 'picker.c', 'claim.c', 'search.c', 'shape.c', 'thinker.c',
   'threats.c', 'weights.c',
 )
 search_needs = [core_dep, math_dep, threads_dep]

@@ -1,0 +1,55 @@
+/* What the engine needs of one game: a table of functions. engine.c has the one list of them.
+ *
+ * Every function gets a game that is not over. The board may have set-up marks, with either side to
+ * move. A win, a draw or a loss is reported only with a proof. */
+#pragma once
+
+#include "ttt/core/random.h"
+#include "ttt/engine/budget.h"
+
+/** One call to the engine. */
+typedef struct {
+    const TttBoard *board;
+    const TttLimits
+        *limits;      /**< Read the depth, threads and seed here, and the rest in `budget`. */
+    TttBudget budget; /**< Every node is charged to it, or to a share of it. */
+    TttRandom random; /**< Depends on the seed and the position, and on nothing else. */
+} TttCall;
+
+/** The most nodes that a level spends on a move, within the call's budget. UINT64_MAX is no cap. */
+typedef struct {
+    uint64_t solver_nodes; /**< For an exact solver. */
+    uint64_t search_nodes; /**< For a heuristic search. With 0, only a cheap proof is wanted. */
+} TttEffort;
+
+/** Where the values of the moves go. */
+typedef struct {
+    TttMoveValues *values;     /**< Starts as all zeros. */
+    TttValuesListener *listen; /**< May be shown `values` while they are incomplete; or NULL. */
+    void *context;
+} TttValuesReport;
+
+/** One game's way of searching. Under a node limit, its answers on one thread are repeatable. */
+typedef struct {
+    /** Makes a state that uses at most `memory` bytes, and touches them only on need; or NULL. */
+    void *(*create)(size_t memory);
+
+    /** Frees a state. */
+    void (*destroy)(void *state);
+
+    /**
+     * Returns a legal move, however small the budget, with its verdict, variation and depth. The
+     * caller fills in `nodes` and `ms`. `allowed` has a flag for each cell that may be chosen, at
+     * least one of them legal, or is NULL for all. The verdict is that of the best allowed move.
+     */
+    TttJudgement (*search)(void *state, TttCall *call, const bool *allowed, TttEffort effort);
+
+    /** Rates the legal moves. The caller fills in `nodes`, and shows the listener the result. */
+    void (*judge_moves)(void *state, TttCall *call, const TttValuesReport *report);
+
+    /** Answers as ttt_engine_wins_within does. `plies` is positive. */
+    TttAnswer (*wins_within)(void *state, TttCall *call, TttMark attacker, int plies);
+
+    /** Answers as ttt_engine_is_unbeatable does. */
+    bool (*is_unbeatable)(TttRules rules);
+} TttMethod;

@@ -1,0 +1,24 @@
+#include "claim.h"
+
+void ttt_claim_note(TttClaim *claim, const TttBoard *board, const TttJudgement *judgement) {
+    if (judgement->verdict.value == TTT_WIN) {
+        *claim = (TttClaim){.board = *board, .plies = judgement->verdict.plies - 1};
+        ttt_board_play(&claim->board, judgement->best);
+    }
+}
+
+bool ttt_claim_covers(const TttClaim *claim, const TttBoard *board) {
+    const TttBoard *won = &claim->board;
+    const int replies = board->turn == won->turn ? 0 : 1;
+    bool follows = claim->plies > 0 && ttt_rules_equal(won->rules, board->rules) &&
+                   board->move_count == won->move_count + replies;
+    for (int i = 0; i < won->move_count && follows; i++) {
+        follows = board->cells[won->moves[i]] == won->cells[won->moves[i]];
+    }
+    return follows;
+}
+
+int ttt_claim_plies(const TttClaim *claim, const TttBoard *board) {
+    const bool is_winners_turn = board->turn != claim->board.turn;
+    return is_winners_turn && ttt_claim_covers(claim, board) ? claim->plies - 1 : 0;
+}

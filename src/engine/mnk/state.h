@@ -1,0 +1,32 @@
+/* What the k-in-a-row engine keeps between calls: its three searches, and the win that it owes. */
+#pragma once
+
+#include "../method.h"
+#include "classic.h"
+#include "search/search.h"
+#include "solver/prover.h"
+
+/** The state. The prover and the searcher are made when a board first needs them. */
+typedef struct {
+    size_t memory; /**< For those two together. */
+    TttProver *prover;
+    TttSearcher *searcher;
+    TttClassic classic;
+    TttClaim claim;
+} TttMnk;
+
+/** Returns the exact solver, or NULL if there is no memory for it. */
+TttProver *ttt_mnk_prover(TttMnk *mnk);
+
+/** Returns the selective searcher, or NULL if there is no memory for it. */
+TttSearcher *ttt_mnk_searcher(TttMnk *mnk);
+
+/** Returns the solver's share of the budget, which is finite even if the call has no limits. */
+TttBudget ttt_mnk_solver_share(TttCall *call, int percent, uint64_t most_nodes);
+
+/**
+ * Runs the selective search on the `allowed` cells, or on all if that is NULL. Without time or
+ * memory for it, it returns a judgement whose best move is TTT_NO_CELL.
+ */
+TttJudgement ttt_mnk_search(TttMnk *mnk, const TttCall *call, const bool *allowed,
+                            TttBudget *budget);
