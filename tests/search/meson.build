@@ -3,7 +3,7 @@ search_test_dep = declare_dependency(
   include_directories: [search_includes, engine_includes],
   dependencies: [test_dep, engine_dep],
 )
-foreach name : ['field', 'proofs', 'play', 'threads', 'solver', 'method']
+foreach name : ['position', 'proofs', 'play', 'threads', 'solver', 'method']
   program = executable('test_search_' + name, 'test_' + name + '.c', dependencies: search_test_dep)
   suites = name == 'threads' ? ['search', 'threads'] : ['search']
   test('search_' + name, program, suite: suites, kwargs: unit_test)

@@ -105,21 +105,21 @@ static void check_every_reply(TttSearcher *searcher, TttBoard *board, int plies)
 static int check_claims(TttSearcher *player, TttSearcher *opponent, TttBoard board,
                         TttRandom *random) {
     const TttMark side = board.turn;
-    int promised_end = 0;
+    int claimed_end = 0;
     TttClaim claim = {0};
     int claims = 0;
-    while (board.status == TTT_PLAYING && (promised_end > 0 || board.move_count < 60)) {
+    while (board.status == TTT_PLAYING && (claimed_end > 0 || board.move_count < 60)) {
         const bool is_ours = board.turn == side;
-        const TttLimits limits = {.nodes = promised_end > 0 && is_ours ? 200000 : 1500};
+        const TttLimits limits = {.nodes = claimed_end > 0 && is_ours ? 200000 : 1500};
         const TttJudgement judgement = ttt_searcher_judge(is_ours ? player : opponent, &board,
                                                           &limits, NULL, is_ours ? &claim : NULL);
         const bool strays = !is_ours && ttt_random_below(random, 5) == 0;
         const int end = board.move_count + judgement.verdict.plies;
         ttt_board_play(&board, strays ? random_empty_cell(&board, random) : judgement.best);
-        if (is_ours && (promised_end > 0 || judgement.verdict.value == TTT_WIN)) {
+        if (is_ours && (claimed_end > 0 || judgement.verdict.value == TTT_WIN)) {
             assert_int_equal(judgement.verdict.value, TTT_WIN);
-            assert_true(promised_end == 0 || end <= promised_end);
-            promised_end = end;
+            assert_true(claimed_end == 0 || end <= claimed_end);
+            claimed_end = end;
             claims++;
             check_every_reply(opponent, &board, judgement.verdict.plies - 1);
         }

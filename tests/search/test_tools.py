@@ -11,6 +11,8 @@ import tap
 
 TUNER, SPEED, PLAIN_SPEED = sys.argv[1:4]
 TOOLS = Path(os.environ["SOURCE_ROOT"]) / "tools" / "engine"
+# A hash of the node counts and scores of some searches. Only a change to the search may change it.
+SIGNATURE = b"33dc6c5a0e025270"
 
 
 def run(*command, stdin=b""):
@@ -22,8 +24,10 @@ class Tools(unittest.TestCase):
     """One case for each tool."""
 
     def test_fitting_lowers_the_loss_and_writes_c(self):
-        games = run(TUNER, "play", "120", "60", "1").stdout
-        fitted = run(TUNER, "fit", "6", stdin=games)
+        games = run(TUNER, "play", "120", "60", "1")
+        self.assertEqual(games.returncode, 0, games.stderr)
+        fitted = run(TUNER, "fit", "6", stdin=games.stdout)
+        self.assertEqual(fitted.returncode, 0, fitted.stderr)
         losses = [float(loss) for loss in re.findall(rb"move loss (\S+)", fitted.stderr)]
         self.assertEqual(len(losses), 6)
         self.assertLess(losses[-1], losses[0])
@@ -34,10 +38,11 @@ class Tools(unittest.TestCase):
         self.assertEqual(run(TUNER, "fit", "1").returncode, 1)
         self.assertEqual(run(TUNER, "fit", "1", stdin=b"\xff" * 5000).returncode, 1)
 
-    def test_wide_and_plain_vectors_search_the_same_tree(self):
-        wide, plain = (run(path, "2000").stdout.splitlines()[0] for path in (SPEED, PLAIN_SPEED))
-        self.assertIn(b"signature", wide)
-        self.assertEqual(wide, plain)
+    def test_the_search_has_its_signature_with_and_without_avx2(self):
+        for path in (SPEED, PLAIN_SPEED):
+            speed = run(path, "2000")
+            self.assertEqual(speed.returncode, 0, speed.stderr)
+            self.assertEqual(speed.stdout.splitlines()[0], b"signature " + SIGNATURE)
 
     def test_a_match_is_played_and_reported(self):
         program = os.environ["TICTACTOE"]
@@ -50,6 +55,7 @@ class Tools(unittest.TestCase):
         engine = os.environ["PBRAIN"]
         options = ["--games", "1", "--nodes", "500", "--openings", TOOLS / "openings.txt"]
         match = run(sys.executable, TOOLS / "match.py", engine, engine, *options)
+        self.assertEqual(match.returncode, 0, match.stderr)
         self.assertIn(b"forced blocks missed: 0", match.stdout)
 
 

@@ -3,17 +3,17 @@
 #include <math.h>
 #include <string.h>
 
-enum { BATCH = 256, HELD_BACK_SHARE = 40, RANDOM_STEPS = 1000, NUMBERS_PER_LINE = 16 };
+enum { BATCH = 256, VALIDATION_SHARE = 40, RANDOM_STEPS = 1000, NUMBERS_PER_LINE = 16 };
 
 static const float FIRST_RATE = 0.004F;
-static const float MEAN_MEMORY = 0.9F;
-static const float SQUARE_MEMORY = 0.995F;
-static const float STEADINESS = 1e-3F;
+static const float ADAM_BETA1 = 0.9F;
+static const float ADAM_BETA2 = 0.995F;
+static const float ADAM_EPSILON = 1e-3F;
 static const float DECAY = 0.01F;
 static const float FIRST_SPREAD = 0.2F;
 
-/** These keep the engine's 16-bit features and 32-bit appeals from overflowing. */
-static const float LARGEST_SHAPE_WEIGHT = 3.0F;
+/** These keep the engine's 16-bit features and 32-bit policy scores from overflowing. */
+static const float LARGEST_PATTERN_WEIGHT = 3.0F;
 static const float LARGEST_WEIGHT = 16.0F;
 
 _Static_assert(sizeof(TttWeights) == MODEL_SIZE * sizeof(int16_t), "the two layouts must agree");
@@ -26,7 +26,7 @@ typedef struct {
 
 /** Returns the fixed-point number that stands for 1 in a weight. */
 static float unit_of(int index) {
-    return index < MODEL_SHAPE_WEIGHTS ? TTT_FEATURE_UNIT : TTT_WEIGHT_UNIT;
+    return index < MODEL_PATTERN_WEIGHTS ? TTT_FEATURE_UNIT : TTT_WEIGHT_UNIT;
 }
 
 void fit_start_afresh(Model *model, TttRandom *random) {
@@ -47,44 +47,45 @@ void fit_start_from_engine(Model *model) {
 /** Moves each weight one step down its gradient. */
 static void descend(Model *model, Momentum *momentum, const Model *gradient, float rate) {
     for (int i = 0; i < MODEL_SIZE; i++) {
-        const float slope = gradient->all[i];
+        const float derivative = gradient->all[i];
         float *mean = &momentum->means.all[i];
         float *square = &momentum->squares.all[i];
-        *mean = MEAN_MEMORY * *mean + (1 - MEAN_MEMORY) * slope;
-        *square = SQUARE_MEMORY * *square + (1 - SQUARE_MEMORY) * slope * slope;
-        const float step = *mean / (sqrtf(*square) + STEADINESS) + DECAY * model->all[i];
-        const float largest = i < MODEL_SHAPE_WEIGHTS ? LARGEST_SHAPE_WEIGHT : LARGEST_WEIGHT;
+        *mean = ADAM_BETA1 * *mean + (1 - ADAM_BETA1) * derivative;
+        *square = ADAM_BETA2 * *square + (1 - ADAM_BETA2) * derivative * derivative;
+        const float step = *mean / (sqrtf(*square) + ADAM_EPSILON) + DECAY * model->all[i];
+        const float largest = i < MODEL_PATTERN_WEIGHTS ? LARGEST_PATTERN_WEIGHT : LARGEST_WEIGHT;
         model->all[i] = fmaxf(-largest, fminf(largest, model->all[i] - rate * step));
     }
 }
 
-/** Puts lessons in a random order. */
-static void shuffle(Lesson *lessons, int count, TttRandom *random) {
+/** Puts samples in a random order. */
+static void shuffle(Sample *samples, int count, TttRandom *random) {
     for (int i = count - 1; i > 0; i--) {
         const int other = ttt_random_below(random, i + 1);
-        const Lesson lesson = lessons[i];
-        lessons[i] = lessons[other];
-        lessons[other] = lesson;
+        const Sample sample = samples[i];
+        samples[i] = samples[other];
+        samples[other] = sample;
     }
 }
 
-void fit_model(Model *model, Lessons *lessons, int rounds, TttRandom *random) {
+void fit_model(Model *model, Samples *samples, int rounds, TttRandom *random) {
     // The last games are never studied, so that their loss shows what was really learnt.
-    const int held_back = lessons->count / HELD_BACK_SHARE + 1;
-    const int studied = lessons->count - held_back;
+    const int validation = samples->count / VALIDATION_SHARE + 1;
+    const int training = samples->count - validation;
     Momentum momentum = {0};
     for (int round = 0; round < rounds; round++) {
-        shuffle(lessons->items, studied, random);
-        for (int first = 0; first + BATCH <= studied; first += BATCH) {
-            const float progress = ((float)round + (float)first / (float)studied) / (float)rounds;
+        shuffle(samples->items, training, random);
+        for (int first = 0; first + BATCH <= training; first += BATCH) {
+            const float progress = ((float)round + (float)first / (float)training) / (float)rounds;
             Model gradient = {0};
-            model_study(model, &lessons->items[first], BATCH, &gradient);
+            model_backpropagate(model, &samples->items[first], BATCH, &gradient);
             descend(model, &momentum, &gradient, FIRST_RATE * (1 - progress));
         }
         Model unused = {0};
-        const ModelLoss loss = model_study(model, &lessons->items[studied], held_back, &unused);
+        const ModelLoss loss =
+            model_backpropagate(model, &samples->items[training], validation, &unused);
         fprintf(stderr, "round %d of %d on %d positions: value loss %.4f, move loss %.4f\n",
-                round + 1, rounds, studied, loss.value / held_back, loss.move / held_back);
+                round + 1, rounds, training, loss.value / validation, loss.move / validation);
     }
 }
 
@@ -98,12 +99,12 @@ typedef struct {
 } Member;
 
 static const Member MEMBERS[] = {
-    {"shapes", 3, {TTT_SHAPE_COUNT, TTT_SHAPE_COUNT, TTT_PLAYER_FEATURES}},
+    {"patterns", 3, {TTT_PATTERN_COUNT, TTT_PATTERN_COUNT, TTT_PLAYER_FEATURES}},
     {"neurons", 2, {TTT_FEATURES, TTT_NEURONS}},
     {"neuron_biases", 1, {TTT_NEURONS}},
     {"value", 1, {TTT_NEURONS}},
-    {"tastes", 2, {TTT_NEURONS, TTT_FEATURES}},
-    {"taste_biases", 1, {TTT_FEATURES}},
+    {"policy_weights", 2, {TTT_NEURONS, TTT_FEATURES}},
+    {"policy_biases", 1, {TTT_FEATURES}},
     {"nearness", 3, {TTT_RECENT_MOVES, TTT_DISTANCES, TTT_DISTANCES}},
 };
 

@@ -1,5 +1,5 @@
 tuner = executable(
-  'tuner', 'tuner.c', 'fit.c', 'lessons.c', 'model.c', 'selfplay.c',
+  'tuner', 'tuner.c', 'fit.c', 'samples.c', 'model.c', 'selfplay.c',
   # Lets the compiler vectorise sums of floats. The engine itself is never built this way.
   c_args: cc.get_supported_arguments('-ffast-math'),
   include_directories: search_includes,
@@ -14,7 +14,7 @@ search_speed = executable(
 # The same without AVX2, to measure what that gains and to test that it changes no result.
 search_speed_plain = executable(
   'search-speed-plain', 'speed.c', search_sources,
-  c_args: '-DTTT_PLAIN_VECTORS',
+  c_args: '-DTTT_NO_AVX2',
   include_directories: search_includes,
   dependencies: search_needs,
 )

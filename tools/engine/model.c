@@ -4,27 +4,27 @@
 #include <string.h>
 
 #include "selfplay.h"
-#include "vector.h"
+#include "simd.h"
 
 /** How much the choice of move counts, beside the value. */
 static const float MOVE_WEIGHT = 0.12F;
 static const float TINY = 1e-7F;
 
-/** The features that each pair of shapes adds to a cell, or their gradients. */
+/** The features that each pair of patterns adds to a cell, or their gradients. */
 typedef struct {
     float of[UINT8_MAX + 1][TTT_FEATURES];
 } Pairs;
 
-/** What the network works out for one lesson, and the gradients that flow back through it. */
+/** What the network works out for one sample, and the gradients that flow back through it. */
 typedef struct {
     float features[SELFPLAY_CELLS][TTT_FEATURES];
     float blanks[SELFPLAY_CELLS][TTT_FEATURES];
     float sums[TTT_FEATURES];
     float neurons[TTT_NEURONS];
-    float tastes[TTT_FEATURES];
-    float appeal_slopes[SELFPLAY_CELLS];
-    float neuron_slopes[TTT_NEURONS];
-    float sum_slopes[TTT_FEATURES];
+    float policy_weights[TTT_FEATURES];
+    float policy_gradients[SELFPLAY_CELLS];
+    float neuron_gradients[TTT_NEURONS];
+    float sum_gradients[TTT_FEATURES];
 } Pass;
 
 /** Adds a multiple of one vector to another. */
@@ -44,34 +44,37 @@ TTT_KERNEL float dot(const float *first, const float *second, int count) {
 }
 
 /** Works out a cell's features. */
-TTT_KERNEL void find_features(const Pairs *pairs, TttCellShapes shapes, float *restrict features) {
+TTT_KERNEL void find_features(const Pairs *pairs, TttCellPatterns patterns,
+                              float *restrict features) {
     for (int i = 0; i < TTT_FEATURES; i++) {
         float sum = 0;
         for (int j = 0; j < TTT_DIRECTION_COUNT; j++) {
-            sum += pairs->of[ttt_cell_shapes_pair(shapes, j)][i];
+            sum += pairs->of[ttt_cell_patterns_pair(patterns, j)][i];
         }
         features[i] = sum > 0 ? sum : 0;
     }
 }
 
-/** Passes the slopes of a cell's features back to its four pairs. */
-TTT_KERNEL void blame_pairs(Pairs *slopes, TttCellShapes shapes, const float *features,
-                            const float *feature_slopes, float sign) {
+/** Passes the gradients of a cell's features back to its four pairs. */
+TTT_KERNEL void backward_pairs(Pairs *pair_gradients, TttCellPatterns patterns,
+                               const float *features, const float *feature_gradients, float sign) {
     float passed[TTT_FEATURES] = {0};
     for (int i = 0; i < TTT_FEATURES; i++) {
-        passed[i] = feature_slopes[i] * (features[i] > 0 ? sign : 0);
+        passed[i] = feature_gradients[i] * (features[i] > 0 ? sign : 0);
     }
     for (int i = 0; i < TTT_DIRECTION_COUNT; i++) {
-        add_scaled(slopes->of[ttt_cell_shapes_pair(shapes, i)], passed, 1, TTT_FEATURES);
+        add_scaled(pair_gradients->of[ttt_cell_patterns_pair(patterns, i)], passed, 1,
+                   TTT_FEATURES);
     }
 }
 
 /** Runs the network as far as its neurons. */
-TTT_KERNEL void run(const ModelParts *model, const Pairs *pairs, const Lesson *lesson, Pass *pass) {
+TTT_KERNEL void forward(const ModelParts *model, const Pairs *pairs, const Sample *sample,
+                        Pass *pass) {
     float sums[TTT_FEATURES] = {0};
-    for (int i = 0; i < lesson->cell_count; i++) {
-        find_features(pairs, lesson->cells[i].shapes, pass->features[i]);
-        find_features(pairs, lesson->cells[i].blank_shapes, pass->blanks[i]);
+    for (int i = 0; i < sample->cell_count; i++) {
+        find_features(pairs, sample->cells[i].patterns, pass->features[i]);
+        find_features(pairs, sample->cells[i].blank_patterns, pass->blanks[i]);
         add_scaled(sums, pass->features[i], 1.0F / TTT_SUM_DIVISOR, TTT_FEATURES);
         add_scaled(sums, pass->blanks[i], -1.0F / TTT_SUM_DIVISOR, TTT_FEATURES);
     }
@@ -80,142 +83,147 @@ TTT_KERNEL void run(const ModelParts *model, const Pairs *pairs, const Lesson *l
     for (int i = 0; i < TTT_FEATURES; i++) {
         add_scaled(pass->neurons, model->neurons[i], sums[i], TTT_NEURONS);
     }
-    memcpy(pass->tastes, model->taste_biases, sizeof pass->tastes);
+    memcpy(pass->policy_weights, model->policy_biases, sizeof pass->policy_weights);
     for (int i = 0; i < TTT_NEURONS; i++) {
         pass->neurons[i] = fmaxf(pass->neurons[i], 0);
-        add_scaled(pass->tastes, model->tastes[i], pass->neurons[i], TTT_FEATURES);
+        add_scaled(pass->policy_weights, model->policy_weights[i], pass->neurons[i], TTT_FEATURES);
     }
 }
 
-/** Returns the loss of the value, and starts the neurons' slopes. */
-TTT_KERNEL float study_value(const ModelParts *model, const Lesson *lesson, Pass *pass,
-                             ModelParts *gradient) {
+/** Returns the loss of the value, and starts the neurons' gradients. */
+TTT_KERNEL float value_loss(const ModelParts *model, const Sample *sample, Pass *pass,
+                            ModelParts *gradient) {
     const float chance = 1 / (1 + expf(-dot(model->value, pass->neurons, TTT_NEURONS)));
-    const float slope = chance - lesson->chance;
-    add_scaled(gradient->value, pass->neurons, slope, TTT_NEURONS);
+    const float error = chance - sample->chance;
+    add_scaled(gradient->value, pass->neurons, error, TTT_NEURONS);
     for (int i = 0; i < TTT_NEURONS; i++) {
-        pass->neuron_slopes[i] = slope * model->value[i];
+        pass->neuron_gradients[i] = error * model->value[i];
     }
-    return -lesson->chance * logf(chance + TINY) - (1 - lesson->chance) * logf(1 - chance + TINY);
+    return -sample->chance * logf(chance + TINY) - (1 - sample->chance) * logf(1 - chance + TINY);
 }
 
 /** Fills `chances` with how likely the network finds each move to be the best. */
-TTT_KERNEL void rate_moves(const ModelParts *model, const Lesson *lesson, const Pass *pass,
+TTT_KERNEL void rate_moves(const ModelParts *model, const Sample *sample, const Pass *pass,
                            float *chances) {
     float highest = -1 / TINY;
-    for (int i = 0; i < lesson->move_count; i++) {
-        const uint8_t *nearness = lesson->cells[i].nearness;
-        chances[i] = dot(pass->tastes, pass->features[i], TTT_FEATURES) +
+    for (int i = 0; i < sample->move_count; i++) {
+        const uint8_t *nearness = sample->cells[i].nearness;
+        chances[i] = dot(pass->policy_weights, pass->features[i], TTT_FEATURES) +
                      model->nearness[0][nearness[0]] + model->nearness[1][nearness[1]];
         highest = fmaxf(highest, chances[i]);
     }
     float total = 0;
-    for (int i = 0; i < lesson->move_count; i++) {
+    for (int i = 0; i < sample->move_count; i++) {
         chances[i] = expf(chances[i] - highest);
         total += chances[i];
     }
-    for (int i = 0; i < lesson->move_count; i++) {
+    for (int i = 0; i < sample->move_count; i++) {
         chances[i] /= total;
     }
 }
 
-/** Returns the loss of the choice of move, and adds to the neurons' slopes. */
-TTT_KERNEL float study_moves(const ModelParts *model, const Lesson *lesson, Pass *pass,
+/** Returns the loss of the choice of move, and adds to the neurons' gradients. */
+TTT_KERNEL float policy_loss(const ModelParts *model, const Sample *sample, Pass *pass,
                              ModelParts *gradient) {
-    memset(pass->appeal_slopes, 0, sizeof pass->appeal_slopes);
-    if (lesson->best < 0) {
+    memset(pass->policy_gradients, 0, sizeof pass->policy_gradients);
+    if (sample->best < 0) {
         return 0;
     }
     float chances[SELFPLAY_CELLS] = {0};
-    float taste_slopes[TTT_FEATURES] = {0};
-    rate_moves(model, lesson, pass, chances);
-    for (int i = 0; i < lesson->move_count; i++) {
-        const float slope = MOVE_WEIGHT * (chances[i] - (float)(i == lesson->best));
-        pass->appeal_slopes[i] = slope;
-        add_scaled(taste_slopes, pass->features[i], slope, TTT_FEATURES);
-        gradient->nearness[0][lesson->cells[i].nearness[0]] += slope;
-        gradient->nearness[1][lesson->cells[i].nearness[1]] += slope;
+    float weight_gradients[TTT_FEATURES] = {0};
+    rate_moves(model, sample, pass, chances);
+    for (int i = 0; i < sample->move_count; i++) {
+        const float error = MOVE_WEIGHT * (chances[i] - (float)(i == sample->best));
+        pass->policy_gradients[i] = error;
+        add_scaled(weight_gradients, pass->features[i], error, TTT_FEATURES);
+        gradient->nearness[0][sample->cells[i].nearness[0]] += error;
+        gradient->nearness[1][sample->cells[i].nearness[1]] += error;
     }
-    add_scaled(gradient->taste_biases, taste_slopes, 1, TTT_FEATURES);
+    add_scaled(gradient->policy_biases, weight_gradients, 1, TTT_FEATURES);
     for (int i = 0; i < TTT_NEURONS; i++) {
-        add_scaled(gradient->tastes[i], taste_slopes, pass->neurons[i], TTT_FEATURES);
-        pass->neuron_slopes[i] += dot(model->tastes[i], taste_slopes, TTT_FEATURES);
+        add_scaled(gradient->policy_weights[i], weight_gradients, pass->neurons[i], TTT_FEATURES);
+        pass->neuron_gradients[i] += dot(model->policy_weights[i], weight_gradients, TTT_FEATURES);
     }
-    return -logf(chances[lesson->best] + TINY);
+    return -logf(chances[sample->best] + TINY);
 }
 
-/** Passes the neurons' slopes back to their weights, and on to the pairs. */
-TTT_KERNEL void blame(const ModelParts *model, const Lesson *lesson, Pass *pass,
-                      ModelParts *gradient, Pairs *pair_slopes) {
+/** Passes the neurons' gradients back to their weights, and on to the pairs. */
+TTT_KERNEL void backward(const ModelParts *model, const Sample *sample, Pass *pass,
+                         ModelParts *gradient, Pairs *pair_gradients) {
     for (int i = 0; i < TTT_NEURONS; i++) {
-        pass->neuron_slopes[i] = pass->neurons[i] > 0 ? pass->neuron_slopes[i] : 0;
+        pass->neuron_gradients[i] = pass->neurons[i] > 0 ? pass->neuron_gradients[i] : 0;
     }
-    add_scaled(gradient->neuron_biases, pass->neuron_slopes, 1, TTT_NEURONS);
+    add_scaled(gradient->neuron_biases, pass->neuron_gradients, 1, TTT_NEURONS);
     for (int i = 0; i < TTT_FEATURES; i++) {
-        add_scaled(gradient->neurons[i], pass->neuron_slopes, pass->sums[i], TTT_NEURONS);
-        pass->sum_slopes[i] =
-            dot(model->neurons[i], pass->neuron_slopes, TTT_NEURONS) / TTT_SUM_DIVISOR;
+        add_scaled(gradient->neurons[i], pass->neuron_gradients, pass->sums[i], TTT_NEURONS);
+        pass->sum_gradients[i] =
+            dot(model->neurons[i], pass->neuron_gradients, TTT_NEURONS) / TTT_SUM_DIVISOR;
     }
-    for (int i = 0; i < lesson->cell_count; i++) {
-        const LessonCell *cell = &lesson->cells[i];
-        float slopes[TTT_FEATURES] = {0};
-        memcpy(slopes, pass->sum_slopes, sizeof slopes);
-        add_scaled(slopes, pass->tastes, pass->appeal_slopes[i], TTT_FEATURES);
-        blame_pairs(pair_slopes, cell->shapes, pass->features[i], slopes, 1);
-        blame_pairs(pair_slopes, cell->blank_shapes, pass->blanks[i], pass->sum_slopes, -1);
+    for (int i = 0; i < sample->cell_count; i++) {
+        const SampleCell *cell = &sample->cells[i];
+        float gradients[TTT_FEATURES] = {0};
+        memcpy(gradients, pass->sum_gradients, sizeof gradients);
+        add_scaled(gradients, pass->policy_weights, pass->policy_gradients[i], TTT_FEATURES);
+        backward_pairs(pair_gradients, cell->patterns, pass->features[i], gradients, 1);
+        backward_pairs(pair_gradients, cell->blank_patterns, pass->blanks[i], pass->sum_gradients,
+                       -1);
     }
 }
 
 /** Lays out the pairs, rounded as the engine will round them. */
 static void spread_pairs(const ModelParts *model, Pairs *pairs) {
-    for (int own = 0; own < TTT_SHAPE_COUNT; own++) {
-        for (int other = 0; other < TTT_SHAPE_COUNT; other++) {
+    for (int own = 0; own < TTT_PATTERN_COUNT; own++) {
+        for (int other = 0; other < TTT_PATTERN_COUNT; other++) {
             for (int i = 0; i < TTT_PLAYER_FEATURES; i++) {
                 const float weight =
-                    rintf(model->shapes[own][other][i] * TTT_FEATURE_UNIT) / TTT_FEATURE_UNIT;
-                pairs->of[own | other << TTT_SHAPE_BITS][i] = weight;
-                pairs->of[other | own << TTT_SHAPE_BITS][TTT_PLAYER_FEATURES + i] = weight;
+                    rintf(model->patterns[own][other][i] * TTT_FEATURE_UNIT) / TTT_FEATURE_UNIT;
+                pairs->of[own | other << TTT_PATTERN_BITS][i] = weight;
+                pairs->of[other | own << TTT_PATTERN_BITS][TTT_PLAYER_FEATURES + i] = weight;
             }
         }
     }
 }
 
-/** Adds the pairs' slopes to those of the weights that they came from. */
-static void gather_pairs(const Pairs *slopes, ModelParts *gradient) {
-    for (int own = 0; own < TTT_SHAPE_COUNT; own++) {
-        for (int other = 0; other < TTT_SHAPE_COUNT; other++) {
-            float *to = gradient->shapes[own][other];
-            add_scaled(to, slopes->of[own | other << TTT_SHAPE_BITS], 1, TTT_PLAYER_FEATURES);
-            add_scaled(to, &slopes->of[other | own << TTT_SHAPE_BITS][TTT_PLAYER_FEATURES], 1,
+/** Adds the pairs' gradients to those of the weights that they came from. */
+static void gather_pairs(const Pairs *pair_gradients, ModelParts *gradient) {
+    for (int own = 0; own < TTT_PATTERN_COUNT; own++) {
+        for (int other = 0; other < TTT_PATTERN_COUNT; other++) {
+            float *to = gradient->patterns[own][other];
+            add_scaled(to, pair_gradients->of[own | other << TTT_PATTERN_BITS], 1,
+                       TTT_PLAYER_FEATURES);
+            add_scaled(to,
+                       &pair_gradients->of[other | own << TTT_PATTERN_BITS][TTT_PLAYER_FEATURES], 1,
                        TTT_PLAYER_FEATURES);
         }
     }
 }
 
-/** Does the work of model_study. */
-TTT_KERNEL ModelLoss study(const Model *model, const Lesson *lessons, int count, Model *gradient) {
+/** Does the work of model_backpropagate. */
+TTT_KERNEL ModelLoss backpropagate(const Model *model, const Sample *samples, int count,
+                                   Model *gradient) {
     Pairs pairs = {0};
-    Pairs pair_slopes = {0};
+    Pairs pair_gradients = {0};
     Pass pass = {0};
     ModelLoss loss = {0};
     spread_pairs(&model->parts, &pairs);
     for (int i = 0; i < count; i++) {
-        run(&model->parts, &pairs, &lessons[i], &pass);
-        loss.value += study_value(&model->parts, &lessons[i], &pass, &gradient->parts);
-        loss.move += study_moves(&model->parts, &lessons[i], &pass, &gradient->parts);
-        blame(&model->parts, &lessons[i], &pass, &gradient->parts, &pair_slopes);
+        forward(&model->parts, &pairs, &samples[i], &pass);
+        loss.value += value_loss(&model->parts, &samples[i], &pass, &gradient->parts);
+        loss.move += policy_loss(&model->parts, &samples[i], &pass, &gradient->parts);
+        backward(&model->parts, &samples[i], &pass, &gradient->parts, &pair_gradients);
     }
-    gather_pairs(&pair_slopes, &gradient->parts);
+    gather_pairs(&pair_gradients, &gradient->parts);
     return loss;
 }
 
-/** Is `study` for processors with wide vectors. */
-TTT_WIDE static ModelLoss study_wide(const Model *model, const Lesson *lessons, int count,
-                                     Model *gradient) {
-    return study(model, lessons, count, gradient);
+/** Runs `backpropagate`, compiled for AVX2. */
+TTT_AVX2 static ModelLoss backpropagate_avx2(const Model *model, const Sample *samples, int count,
+                                             Model *gradient) {
+    return backpropagate(model, samples, count, gradient);
 }
 
-ModelLoss model_study(const Model *model, const Lesson *lessons, int count, Model *gradient) {
-    return ttt_vectors_are_wide() ? study_wide(model, lessons, count, gradient)
-                                  : study(model, lessons, count, gradient);
+ModelLoss model_backpropagate(const Model *model, const Sample *samples, int count,
+                              Model *gradient) {
+    return ttt_has_avx2() ? backpropagate_avx2(model, samples, count, gradient)
+                          : backpropagate(model, samples, count, gradient);
 }

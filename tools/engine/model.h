@@ -5,18 +5,18 @@
 
 /** The same numbers as TttWeights, in the same order. */
 typedef struct {
-    float shapes[TTT_SHAPE_COUNT][TTT_SHAPE_COUNT][TTT_PLAYER_FEATURES];
+    float patterns[TTT_PATTERN_COUNT][TTT_PATTERN_COUNT][TTT_PLAYER_FEATURES];
     float neurons[TTT_FEATURES][TTT_NEURONS];
     float neuron_biases[TTT_NEURONS];
     float value[TTT_NEURONS];
-    float tastes[TTT_NEURONS][TTT_FEATURES];
-    float taste_biases[TTT_FEATURES];
+    float policy_weights[TTT_NEURONS][TTT_FEATURES];
+    float policy_biases[TTT_FEATURES];
     float nearness[TTT_RECENT_MOVES][TTT_DISTANCES * TTT_DISTANCES];
 } ModelParts;
 
 enum {
     MODEL_SIZE = sizeof(ModelParts) / sizeof(float),
-    MODEL_SHAPE_WEIGHTS = TTT_SHAPE_COUNT * TTT_SHAPE_COUNT * TTT_PLAYER_FEATURES,
+    MODEL_PATTERN_WEIGHTS = TTT_PATTERN_COUNT * TTT_PATTERN_COUNT * TTT_PLAYER_FEATURES,
 };
 
 /** The weights, or their gradients: by name, or all in a row. */
@@ -25,27 +25,28 @@ typedef union {
     float all[MODEL_SIZE];
 } Model;
 
-/** One cell of a lesson. Its shapes have the mover's in the place of X's. */
+/** One cell of a sample. Its patterns have the mover's in the place of X's. */
 typedef struct {
-    TttCellShapes shapes;
-    TttCellShapes blank_shapes;
+    TttCellPatterns patterns;
+    TttCellPatterns blank_patterns;
     uint8_t nearness[TTT_RECENT_MOVES];
-} LessonCell;
+} SampleCell;
 
 /** A position, and what the network should say about it. */
 typedef struct {
-    LessonCell *cells; /**< The moves to choose from, and then all other cells that marks affect. */
+    SampleCell *cells; /**< The moves to choose from, and then all other cells that marks affect. */
     int cell_count;
     int move_count;
     int best;     /**< An index into `cells`, or -1 if no move is to be learnt. */
     float chance; /**< Of the mover's winning. */
-} Lesson;
+} Sample;
 
-/** Cross-entropies, summed over some lessons. */
+/** Cross-entropies, summed over some samples. */
 typedef struct {
     double value;
     double move;
 } ModelLoss;
 
-/** Adds the gradient of some lessons' loss to `gradient`, and returns that loss. */
-ModelLoss model_study(const Model *model, const Lesson *lessons, int count, Model *gradient);
+/** Adds the gradient of some samples' loss to `gradient`, and returns that loss. */
+ModelLoss model_backpropagate(const Model *model, const Sample *samples, int count,
+                              Model *gradient);

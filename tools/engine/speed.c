@@ -1,22 +1,21 @@
 /* Measures the search: its nodes a second, and how promptly it ends when it should. */
 #include <inttypes.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "search.h"
 #include "ttt/core/system.h"
+#include "ttt/core/thread.h"
 
 enum {
     DEFAULT_NODES = 200000,
-    DECIMAL = 10,
     SIGNATURE_FACTOR = 1000003,
     MEASURED_MOVES = 30,
     SHORT_TIME_MS = 10,
     TRIALS = 5,
 };
 
-/** From the usual board to the slowest, whose shapes are too many for a table. */
+/** From the usual board to the slowest, whose patterns are too many for a table. */
 static const TttRules BOARDS[] = {
     {15, 15, 5, false}, {15, 15, 5, true}, {26, 26, 6, false}, {26, 26, 13, true}};
 enum { BOARD_COUNT = sizeof BOARDS / sizeof *BOARDS };
@@ -54,7 +53,7 @@ typedef struct {
 } Alarm;
 
 /** Makes the request when it is due, and notes when that really was. */
-static void *sound_alarm(void *context) {
+static void sound_alarm(void *context) {
     Alarm *alarm = context;
     int64_t now_us = ttt_system_now_us();
     while (now_us < alarm->due_us) {
@@ -62,7 +61,6 @@ static void *sound_alarm(void *context) {
     }
     alarm->due_us = now_us;
     atomic_store(&alarm->stop, true);
-    return NULL;
 }
 
 /** Returns how many microseconds a new searcher overruns: its time limit, or else a stop. */
@@ -70,16 +68,14 @@ static int64_t measure_overrun(TttRules rules, bool is_stopped) {
     TttSearcher *searcher = ttt_searcher_create(TTT_DEFAULT_MEMORY);
     const TttBoard board = opening(rules);
     Alarm alarm = {.due_us = ttt_system_now_us() + (int64_t)SHORT_TIME_MS * TTT_US_PER_MS};
-    pthread_t thread = {0};
-    const bool has_alarm = is_stopped && pthread_create(&thread, NULL, sound_alarm, &alarm) == 0;
-    const TttLimits limits = {.time_ms = has_alarm ? 0 : SHORT_TIME_MS, .stop = &alarm.stop};
+    TttThread *thread =
+        is_stopped ? ttt_thread_start(sound_alarm, &alarm, TTT_SEARCH_STACK_SIZE) : NULL;
+    const TttLimits limits = {.time_ms = thread != NULL ? 0 : SHORT_TIME_MS, .stop = &alarm.stop};
     if (searcher != NULL) {
         ttt_searcher_judge(searcher, &board, &limits, NULL, NULL);
     }
     const int64_t end_us = ttt_system_now_us();
-    if (has_alarm) {
-        pthread_join(thread, NULL);
-    }
+    ttt_thread_join(thread);
     ttt_searcher_destroy(searcher);
     return end_us - alarm.due_us;
 }
@@ -96,7 +92,7 @@ static double worst_overrun(TttRules rules, bool is_stopped) {
 
 /** Measures each board, and prints a line for it. */
 int main(int argc, char **argv) {
-    const long nodes = argc > 1 ? strtol(argv[1], NULL, DECIMAL) : DEFAULT_NODES;
+    const long nodes = argc > 1 ? strtol(argv[1], NULL, 10) : DEFAULT_NODES;
     if (argc > 2 || nodes <= 0) {
         fputs("usage: search-speed [NODES A MOVE]\n", stderr);
         return EXIT_FAILURE;

@@ -5,7 +5,7 @@
 #include "fit.h"
 #include "ttt/core/cell.h"
 
-enum { DECIMAL = 10, BALANCED_LEAD = 120, USAGE_ERROR = 2 };
+enum { BALANCED_LEAD = 120, USAGE_ERROR = 2 };
 
 static const char USAGE[] =
     "usage: tuner play GAMES NODES SEED > FILE     play games, with NODES a move\n"
@@ -16,7 +16,7 @@ static const char USAGE[] =
 /** Returns an argument's value if it is a positive number, or else 0. */
 static int positive(const char *argument) {
     char *end = NULL;
-    const long value = strtol(argument, &end, DECIMAL);
+    const long value = strtol(argument, &end, 10);
     return *end == '\0' && value > 0 && value <= INT_MAX ? (int)value : 0;
 }
 
@@ -52,21 +52,21 @@ static bool print_many(void (*print)(TttSearcher *, TttRandom *, uint64_t), int 
 
 /** Fits weights to the games on stdin. Returns false if there are none, or memory runs out. */
 static bool fit(bool afresh, int rounds) {
-    Lessons lessons = {0};
-    const bool has_lessons = lessons_read(&lessons, stdin) && lessons.count > 0;
-    if (has_lessons) {
+    Samples samples = {0};
+    const bool has_samples = samples_read(&samples, stdin) && samples.count > 0;
+    if (has_samples) {
         Model model = {0};
-        TttRandom random = {.state = (uint64_t)lessons.count};
+        TttRandom random = {.state = (uint64_t)samples.count};
         if (afresh) {
             fit_start_afresh(&model, &random);
         } else {
             fit_start_from_engine(&model);
         }
-        fit_model(&model, &lessons, rounds, &random);
+        fit_model(&model, &samples, rounds, &random);
         fit_write(&model, stdout);
     }
-    lessons_free(&lessons);
-    return has_lessons;
+    samples_free(&samples);
+    return has_samples;
 }
 
 /** Runs the command that the arguments name. */

@@ -1,7 +1,7 @@
 #include "best_move.h"
 
 #include "../casual.h"
-#include "solver/choice.h"
+#include "solver/move_choice.h"
 
 enum {
     SOLVER_PERCENT = 60,
@@ -75,8 +75,8 @@ static TttJudgement search(TttMnk *mnk, TttCall *call, const TttSolution *soluti
 
 /**
  * Plays a win that may not be the shortest. The searcher may know a shorter one, and may have
- * promised it on an earlier move. Else the next call may find a longer one than this, so the only
- * promise that is sure to be kept is to win before the board is full.
+ * claimed it on an earlier move. Else the next call may find a longer one than this, so the only
+ * claim that is sure to be kept is to win before the board is full.
  */
 static TttJudgement play_long_win(TttMnk *mnk, TttCall *call, const TttSolution *solution,
                                   uint64_t most_nodes) {

@@ -1,21 +1,21 @@
-/* A score is 0 for a draw, and HORIZON less the plies left for a win; a loss is its negative. */
+/* A score is 0 for a draw, and MATE_SCORE less the plies left for a win; a loss is its negative. */
 #include "classic.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
-enum { HORIZON = TTT_CLASSIC_CELLS + 1, WIN_NOW = HORIZON - 1, RANKS_PER_SCORE = 16 };
+enum { MATE_SCORE = TTT_CLASSIC_CELLS + 1, WIN_NOW = MATE_SCORE - 1, RANKS_PER_SCORE = 16 };
 
 /** A position's number in base three, as each player sees it: 1 is their mark, 2 the other's. */
 typedef struct {
     int mover;
-    int waiter;
+    int opponent;
 } Key;
 
 /** Returns the key after the mover has played a cell. */
 static Key key_after(Key key, int cell) {
     static const int powers[TTT_CLASSIC_CELLS] = {1, 3, 9, 27, 81, 243, 729, 2187, 6561};
-    return (Key){.mover = key.waiter + 2 * powers[cell], .waiter = key.mover + powers[cell]};
+    return (Key){.mover = key.opponent + 2 * powers[cell], .opponent = key.mover + powers[cell]};
 }
 
 /** Returns a board's key. */
@@ -25,7 +25,7 @@ static Key key_of(const TttBoard *board) {
         const int mine = board->cells[cell] == board->turn;
         const int theirs = board->cells[cell] != TTT_EMPTY && !mine;
         key.mover = 3 * key.mover + mine + 2 * theirs;
-        key.waiter = 3 * key.waiter + theirs + 2 * mine;
+        key.opponent = 3 * key.opponent + theirs + 2 * mine;
     }
     return key;
 }
@@ -35,7 +35,7 @@ static TttVerdict verdict_of(int score) {
     if (score == 0) {
         return ttt_verdict_proven(TTT_DRAW, 0);
     }
-    return ttt_verdict_proven(score > 0 ? TTT_WIN : TTT_LOSS, HORIZON - abs(score));
+    return ttt_verdict_proven(score > 0 ? TTT_WIN : TTT_LOSS, MATE_SCORE - abs(score));
 }
 
 static const TttClassicEntry *search(TttClassic *classic, TttBoard *board, Key key);
@@ -67,7 +67,7 @@ static int rank_move(TttClassic *classic, TttBoard *board, Key key, int cell,
 static const TttClassicEntry *search(TttClassic *classic, TttBoard *board, Key key) {
     TttClassicEntry *entry = &classic->entries[key.mover];
     classic->nodes++;
-    if (entry->favourite_count > 0) {
+    if (entry->best_count > 0) {
         return entry;
     }
     int best_rank = INT_MIN;
@@ -79,10 +79,10 @@ static const TttClassicEntry *search(TttClassic *classic, TttBoard *board, Key k
         if (rank > best_rank) {
             best_rank = rank;
             entry->best_score = entry->scores[cell];
-            entry->favourite_count = 0;
+            entry->best_count = 0;
         }
         if (rank == best_rank) {
-            entry->favourites[entry->favourite_count++] = (uint8_t)cell;
+            entry->best_moves[entry->best_count++] = (uint8_t)cell;
         }
     }
     return entry;
@@ -121,9 +121,9 @@ TttJudgement ttt_classic_judge(TttClassic *classic, const TttBoard *board, const
         key = key_after(key, cell);
         entry = &classic->entries[key.mover];
     }
-    // Finished games are never searched, so the line ends at an entry with no favourites.
-    while (entry->favourite_count > 0) {
-        const int cell = entry->favourites[ttt_random_below(random, entry->favourite_count)];
+    // Finished games are never searched, so the line ends at an entry with no best moves.
+    while (entry->best_count > 0) {
+        const int cell = entry->best_moves[ttt_random_below(random, entry->best_count)];
         judgement.variation[judgement.variation_length++] = (int16_t)cell;
         key = key_after(key, cell);
         entry = &classic->entries[key.mover];

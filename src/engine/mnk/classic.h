@@ -1,4 +1,4 @@
-/* Perfect play on 3×3, by a full search that remembers every position it has met. */
+/* Perfect play on 3×3, by memoised minimax. */
 #pragma once
 
 #include "ttt/core/random.h"
@@ -10,9 +10,9 @@ enum { TTT_CLASSIC_CELLS = 9, TTT_CLASSIC_POSITIONS = 19683 };
 typedef struct {
     int8_t scores[TTT_CLASSIC_CELLS]; /**< For each empty cell; see classic.c. */
     int8_t best_score;
-    uint8_t mistakes;        /**< How many of the moves lose. */
-    uint8_t favourite_count; /**< 0 until the position has been searched. */
-    uint8_t favourites[TTT_CLASSIC_CELLS];
+    uint8_t mistakes;   /**< How many of the moves lose. */
+    uint8_t best_count; /**< 0 until the position has been searched. */
+    uint8_t best_moves[TTT_CLASSIC_CELLS];
 } TttClassicEntry;
 
 /** The positions searched so far. All zeros is a good start. */

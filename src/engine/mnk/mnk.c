@@ -36,8 +36,8 @@ static void destroy(void *state) {
 /** Empties the solver's table if it is crowded, or if a node limit asks for a repeatable answer. */
 static void prepare_solver(TttMnk *mnk, const TttCall *call) {
     if (mnk->prover != NULL &&
-        (call->limits->nodes > 0 || ttt_memo_is_crowded(&mnk->prover->memo))) {
-        ttt_memo_clear(&mnk->prover->memo);
+        (call->limits->nodes > 0 || ttt_proof_table_is_crowded(&mnk->prover->tt))) {
+        ttt_proof_table_clear(&mnk->prover->tt);
     }
 }
 

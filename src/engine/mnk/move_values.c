@@ -9,8 +9,8 @@
 
 enum {
     SOLVER_PERCENT = 85,
-    FIRST_ALLOWANCE = 2000,
-    ALLOWANCE_GROWTH = 4,
+    FIRST_NODES = 2000,
+    NODES_GROWTH = 4,
     SHORTENING_PERCENT = 50,
     SHORTENING_NODES_PER_MOVE = 20000,
     ESTIMATED_MOVES = 5,
@@ -107,16 +107,16 @@ static bool prove_move(Rating *rating, int cell, TttBudget *budget) {
     return !is_proven(rating, cell) && !reply.is_too_large;
 }
 
-/** Goes round the moves with a growing allowance, so that a hard one holds up no others. */
+/** Goes round the moves with a growing node limit, so that a hard one holds up no others. */
 static void prove_moves(Rating *rating, TttBudget *budget) {
     bool is_any_open = true;
-    for (uint64_t allowance = FIRST_ALLOWANCE; is_any_open && ttt_budget_remains(budget);
-         allowance *= ALLOWANCE_GROWTH) {
+    for (uint64_t nodes = FIRST_NODES; is_any_open && ttt_budget_remains(budget);
+         nodes *= NODES_GROWTH) {
         is_any_open = false;
         for (int i = 0; i < rating->moves.count && ttt_budget_remains(budget); i++) {
             const int cell = rating->moves.cells[i];
             if (!is_proven(rating, cell) && !rating->is_beyond_proof[cell]) {
-                TttBudget share = ttt_budget_share(budget, TTT_PERCENT, allowance);
+                TttBudget share = ttt_budget_share(budget, TTT_PERCENT, nodes);
                 is_any_open = prove_move(rating, cell, &share) || is_any_open;
             }
         }

@@ -11,10 +11,9 @@ int ttt_symmetry_image(TttRules rules, int mirror, int cell) {
                                      : ttt_rules_cell_at(rules, x, y);
 }
 
-/** Tells whether a mirror takes every mark to one of its kind. */
+/** Tells whether a mirror takes every cell to one that holds the same. */
 static bool preserves(const TttBoard *board, int mirror) {
-    for (int i = 0; i < board->move_count; i++) {
-        const int cell = board->moves[i];
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
         if (board->cells[ttt_symmetry_image(board->rules, mirror, cell)] != board->cells[cell]) {
             return false;
         }

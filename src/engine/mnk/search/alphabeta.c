@@ -1,140 +1,150 @@
+/* The steps of a node before its move loop. With move_loop.c, it is the search's own recursion. */
 #include "alphabeta.h"
 
-#include "fours.h"
-#include "margins.h"
+#include <assert.h>
 
-/** Tells whether a query wants an exact score, and not just a yes or a no. */
-static bool is_principal(TttQuery query) {
-    return query.beta - query.alpha > 1;
-}
+#include "parameters.h"
+#include "vcf.h"
 
-/** Looks for a win by fours that is quick enough to raise alpha. */
-static TttOutlook find_fours(TttThinker *thinker, TttQuery query) {
-    const TttField *field = &thinker->field;
-    if (!ttt_field_can_make(field, field->turn, TTT_MAKES_FOUR_AND_MORE)) {
-        return (TttOutlook){.move = TTT_NO_CELL};
+/** The least depth at which a node without a hash move is reduced. */
+enum { IIR_DEPTH = 3 * TTT_PLY };
+
+/** Looks for a VCF that is quick enough to raise alpha. */
+static TttMate try_vcf(TttSearchThread *thread, TttSearchArgs args) {
+    const TttSearchPosition *pos = &thread->pos;
+    if (!ttt_pos_can_make(pos, pos->turn, TTT_MAKES_FOUR_AND_MORE)) {
+        return (TttMate){.move = TTT_NO_CELL};
     }
-    return ttt_fours_find_win(thinker, TTT_SCORE_WIN - query.alpha - field->ply - 1);
+    return ttt_vcf_search(thread, TTT_SCORE_WIN - args.alpha - pos->ply - 1);
 }
 
-/** Scores a position at the end of the search: by the network, unless fours win it. */
-static int search_leaf(TttThinker *thinker, TttQuery query) {
-    TttImpression impression = {0};
-    ttt_thinker_judge(thinker, &impression);
-    if (impression.score >= query.beta) {
-        return impression.score;
+/** Quiescence search: stands pat on the static evaluation, unless a VCF wins. */
+static int quiescence(TttSearchThread *thread, TttSearchArgs args) {
+    TttEvaluation evaluation = {0};
+    ttt_search_evaluate(thread, &evaluation);
+    if (evaluation.score >= args.beta) {
+        return evaluation.score;
     }
-    const TttOutlook win = find_fours(thinker, query);
-    return win.plies > 0 ? ttt_score_of_end(thinker->field.ply, win.plies) : impression.score;
+    const TttMate win = try_vcf(thread, args);
+    return win.plies > 0 ? ttt_mate_score(thread->pos.ply, win.plies) : evaluation.score;
 }
 
-/** Tells whether what the cache knows answers the query. */
-static bool is_answered(TttFinding known, TttQuery query) {
-    if ((ttt_finding_wins(known) && known.score > query.alpha) ||
-        (ttt_finding_loses(known) && known.score < query.beta)) {
+/** Tells whether a stored entry ends the search: a proof, or a bound that is deep enough. */
+static bool is_tt_cutoff(TttTableEntry entry, TttSearchArgs args) {
+    if ((ttt_entry_wins(entry) && entry.score > args.alpha) ||
+        (ttt_entry_loses(entry) && entry.score < args.beta)) {
         return true;
     }
-    const TttScoreBound needed = known.score >= query.beta ? TTT_BOUND_AT_LEAST : TTT_BOUND_AT_MOST;
-    return !is_principal(query) && known.depth >= query.depth && (known.bound & needed) != 0;
+    const TttScoreBound needed = entry.score >= args.beta ? TTT_BOUND_LOWER : TTT_BOUND_UPPER;
+    return !ttt_is_pv_node(args) && entry.depth >= args.depth && (entry.bound & needed) != 0;
 }
 
-/** Returns the network's score, corrected by a shallower search if there was one. */
-static int best_guess(const TttNode *node) {
-    const int guess = node->impression.score;
-    const int known = node->known.score;
-    const TttScoreBound needed = known > guess ? TTT_BOUND_AT_LEAST : TTT_BOUND_AT_MOST;
-    const bool is_guess = !ttt_score_wins(known) && !ttt_score_loses(known);
-    return is_guess && (node->known.bound & needed) != 0 ? known : guess;
+/** Returns the static evaluation, or the stored score if its bound makes that the better guide. */
+static int refined_eval(const TttNode *node) {
+    const int eval = node->evaluation.score;
+    const int stored = node->entry.score;
+    const TttScoreBound needed = stored > eval ? TTT_BOUND_LOWER : TTT_BOUND_UPPER;
+    const bool is_heuristic = !ttt_score_wins(stored) && !ttt_score_loses(stored);
+    return is_heuristic && (node->entry.bound & needed) != 0 ? stored : eval;
 }
 
-/** Tells whether a guess is so far outside the window that a search is unlikely to matter. */
-static bool is_foregone(const TttField *field, TttQuery query, int guess) {
-    if (is_principal(query) || ttt_score_wins(query.alpha) || ttt_score_loses(query.beta)) {
-        return false;
-    }
-    const bool is_threatened =
-        ttt_field_can_make(field, ttt_field_waiting(field), TTT_MAKES_DOUBLE_FOUR);
-    const int lead =
-        TTT_STAND_MARGIN * query.depth / TTT_PLY + (is_threatened ? TTT_THREAT_MARGIN : 0);
-    const int shortfall = TTT_RESIGN_BASE + TTT_RESIGN_MARGIN * query.depth / TTT_PLY;
-    return guess - lead >= query.beta || guess + shortfall <= query.alpha;
+/** Tells whether a node may be pruned by its evaluation: not on the PV, nor in a mate's window. */
+static bool is_prunable(TttSearchArgs args) {
+    return !ttt_is_pv_node(args) && !ttt_score_wins(args.alpha) && !ttt_score_loses(args.beta);
+}
+
+/** Returns the lead over beta at which reverse futility pruning applies. */
+static int futility_margin(const TttSearchPosition *pos, int depth) {
+    const bool is_threatened = ttt_pos_can_make(pos, ttt_pos_opponent(pos), TTT_MAKES_DOUBLE_FOUR);
+    return TTT_REVERSE_FUTILITY_MARGIN * depth / TTT_PLY + (is_threatened ? TTT_THREAT_MARGIN : 0);
 }
 
 /** Stores the result of a search, unless it was cut short. Returns its score. */
-static int remember(TttThinker *thinker, TttQuery query, TttChoice choice) {
-    const int bound = (choice.score > query.alpha ? TTT_BOUND_AT_LEAST : 0) |
-                      (choice.score < query.beta ? TTT_BOUND_AT_MOST : 0);
-    if (!thinker->must_stop) {
-        ttt_cache_store(thinker->task->cache, thinker->field.key, thinker->field.ply,
-                        (TttFinding){.score = (int16_t)choice.score,
-                                     .move = (int16_t)choice.move,
-                                     .depth = (int16_t)query.depth,
+static int store(TttSearchThread *thread, TttSearchArgs args, TttScoredMove best) {
+    const int bound = (best.score > args.alpha ? TTT_BOUND_LOWER : 0) |
+                      (best.score < args.beta ? TTT_BOUND_UPPER : 0);
+    if (!thread->must_stop) {
+        ttt_tt_store(thread->task->tt, thread->pos.key, thread->pos.ply,
+                     (TttTableEntry){.score = (int16_t)best.score,
+                                     .move = (int16_t)best.move,
+                                     .depth = (int16_t)args.depth,
                                      .bound = (uint8_t)bound});
     }
-    return choice.score;
+    return best.score;
 }
 
-/** Searches a position in which the mover has a choice, and depth is left. */
-static int search_inner(TttThinker *thinker, TttQuery query) {
-    const TttField *field = &thinker->field;
-    TttNode node = {.query = query,
-                    .known = ttt_cache_find(thinker->task->cache, field->key, field->ply)};
-    if (is_answered(node.known, query)) {
-        return node.known.score;
+/** Searches a node in which the mover has a choice, and depth is left. */
+static int search_interior(TttSearchThread *thread, TttSearchArgs args) {
+    const TttSearchPosition *pos = &thread->pos;
+    // Step 6: transposition table cutoff.
+    TttNode node = {.args = args, .entry = ttt_tt_probe(thread->task->tt, pos->key, pos->ply)};
+    if (is_tt_cutoff(node.entry, args)) {
+        return node.entry.score;
     }
-    ttt_thinker_judge(thinker, &node.impression);
-    const int guess = best_guess(&node);
-    const bool is_settled = is_foregone(field, query, guess);
-    if (is_settled && guess >= query.beta) {
-        return (guess + query.beta) / 2;
+    // Step 7: static evaluation.
+    ttt_search_evaluate(thread, &node.evaluation);
+    const int eval = refined_eval(&node);
+    // Step 8: reverse futility pruning.
+    if (is_prunable(args) && eval - futility_margin(pos, args.depth) >= args.beta) {
+        return (eval + args.beta) / 2;
     }
-    if (node.known.bound == TTT_BOUND_NONE || ttt_score_wins(query.alpha)) {
-        const TttOutlook win = find_fours(thinker, query);
+    // Step 9: VCF, on the first visit, or when only a quicker win can raise alpha.
+    if (node.entry.bound == TTT_BOUND_NONE || ttt_score_wins(args.alpha)) {
+        const TttMate win = try_vcf(thread, args);
         if (win.plies > 0) {
-            const int score = ttt_score_of_end(field->ply, win.plies);
-            return remember(thinker, query, (TttChoice){.move = win.move, .score = score});
+            const int score = ttt_mate_score(pos->ply, win.plies);
+            return store(thread, args, (TttScoredMove){.move = win.move, .score = score});
         }
     }
-    if (is_settled) {
-        return guess;
+    // Step 10: razoring.
+    if (is_prunable(args) &&
+        eval + TTT_RAZOR_BASE + TTT_RAZOR_MARGIN * args.depth / TTT_PLY <= args.alpha) {
+        return eval;
     }
-    if (node.known.move == TTT_NO_CELL && query.depth > 3 * TTT_PLY) {
-        node.query.depth -= TTT_UNKNOWN_REDUCTION;
+    // Step 11: internal iterative reduction.
+    if (node.entry.move == TTT_NO_CELL && args.depth > IIR_DEPTH) {
+        node.args.depth -= TTT_IIR_REDUCTION;
     }
-    return remember(thinker, query, ttt_branches_search(thinker, &node));
+    return store(thread, args, ttt_search_moves(thread, &node));
 }
 
 /** Plays the block that a four forces. It costs no depth. */
-static int search_block(TttThinker *thinker, TttQuery query, int block) {
-    ttt_thinker_play(thinker, block);
-    const int score = -ttt_alphabeta_search(thinker, (TttQuery){.alpha = -query.beta,
-                                                                .beta = -query.alpha,
-                                                                .depth = query.depth,
-                                                                .expects_cut = !query.expects_cut});
-    ttt_thinker_undo(thinker);
+static int search_block(TttSearchThread *thread, TttSearchArgs args, int block) {
+    const TttSearchArgs reply = {.alpha = -args.beta,
+                                 .beta = -args.alpha,
+                                 .depth = args.depth,
+                                 .is_cut_node = !args.is_cut_node};
+    ttt_search_make_move(thread, block);
+    const int score = -ttt_alphabeta_search(thread, reply);
+    ttt_search_unmake_move(thread);
     return score;
 }
 
-int ttt_alphabeta_search(TttThinker *thinker, TttQuery query) {
-    const TttField *field = &thinker->field;
-    const TttOutlook outlook = ttt_threats_outlook(field);
-    if (outlook.plies != 0) {
-        return ttt_score_of_end(field->ply, outlook.plies);
+int ttt_alphabeta_search(TttSearchThread *thread, TttSearchArgs args) {
+    const TttSearchPosition *pos = &thread->pos;
+    assert(args.alpha < args.beta);
+    // Step 1: wins and losses that the threats on the board decide.
+    const TttMate mate = ttt_threats_static_mate(pos);
+    if (mate.plies != 0) {
+        return ttt_mate_score(pos->ply, mate.plies);
     }
-    const bool is_alive = ttt_field_can_make(field, TTT_X, TTT_MAKES_ANYTHING) ||
-                          ttt_field_can_make(field, TTT_O, TTT_MAKES_ANYTHING);
-    if (!is_alive || field->ply >= TTT_MAX_PLY || thinker->must_stop) {
+    // Step 2: dead positions, the ply limit, and an aborted search.
+    const bool is_alive = ttt_pos_can_make(pos, TTT_X, TTT_MAKES_ANYTHING) ||
+                          ttt_pos_can_make(pos, TTT_O, TTT_MAKES_ANYTHING);
+    if (!is_alive || pos->ply >= TTT_MAX_PLY || thread->must_stop) {
         return 0;
     }
-    // No end that is still possible here would be quicker than one already found.
-    if (ttt_score_of_end(field->ply, TTT_PLIES_BY_DOUBLE_FOUR) <= query.alpha) {
-        return query.alpha;
+    // Step 3: mate distance pruning.
+    if (ttt_mate_score(pos->ply, TTT_PLIES_BY_DOUBLE_FOUR) <= args.alpha) {
+        return args.alpha;
     }
-    if (ttt_score_of_end(field->ply, -TTT_PLIES_BY_DOUBLE_FOUR - 1) >= query.beta) {
-        return query.beta;
+    if (ttt_mate_score(pos->ply, -TTT_PLIES_BY_DOUBLE_FOUR - 1) >= args.beta) {
+        return args.beta;
     }
-    if (outlook.move != TTT_NO_CELL) {
-        return search_block(thinker, query, outlook.move);
+    // Step 4: one-reply extension.
+    if (mate.move != TTT_NO_CELL) {
+        return search_block(thread, args, mate.move);
     }
-    return query.depth <= 0 ? search_leaf(thinker, query) : search_inner(thinker, query);
+    // Step 5: quiescence search at the horizon.
+    return args.depth <= 0 ? quiescence(thread, args) : search_interior(thread, args);
 }

@@ -11,9 +11,9 @@ bool ttt_claim_covers(const TttClaim *claim, const TttBoard *board) {
     const TttBoard *won = &claim->board;
     const int replies = board->turn == won->turn ? 0 : 1;
     bool follows = claim->plies > 0 && ttt_rules_equal(won->rules, board->rules) &&
-                   board->move_count == won->move_count + replies;
-    for (int i = 0; i < won->move_count && follows; i++) {
-        follows = board->cells[won->moves[i]] == won->cells[won->moves[i]];
+                   ttt_board_free_count(board) == ttt_board_free_count(won) - replies;
+    for (int cell = 0; follows && cell < ttt_rules_cell_count(won->rules); cell++) {
+        follows = won->cells[cell] == TTT_EMPTY || board->cells[cell] == won->cells[cell];
     }
     return follows;
 }

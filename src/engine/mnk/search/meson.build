@@ -1,6 +1,6 @@
 search_sources = files(
-  'alphabeta.c', 'atlas.c', 'branches.c', 'cache.c', 'deepening.c', 'field.c', 'fours.c',
-  'horizon.c', 'network.c', 'picker.c', 'claim.c', 'search.c', 'shape.c', 'thinker.c',
+  'alphabeta.c', 'tables.c', 'move_loop.c', 'transposition.c', 'iterative_deepening.c', 'position.c', 'vcf.c',
+  'mate_search.c', 'network.c', 'move_picker.c', 'claim.c', 'search.c', 'pattern.c', 'search_thread.c',
   'threats.c', 'weights.c',
 )
 search_needs = [core_dep, math_dep, threads_dep]

@@ -1,8 +1,8 @@
-/* A very small neural network, which guesses who is ahead and which moves are worth a look.
+/* The evaluation: a very small, efficiently updatable neural network with a value and a policy.
  *
- * Each empty cell turns its shapes into a few features. Their sums over the board, kept up move by
- * move, feed one layer of neurons. The neurons give the value, and say which features make a good
- * move in this position. */
+ * Each empty cell turns its patterns into a few features. Their sum over the board, the
+ * accumulator, is updated move by move and feeds one hidden layer. That layer gives the value, and
+ * the weights by which the policy scores each cell's features in this position. */
 #pragma once
 
 #include "threats.h"
@@ -10,8 +10,8 @@
 
 enum {
     TTT_SCORE_UNIT = 200,  /**< A lead that multiplies the odds of winning by e. */
-    TTT_APPEAL_UNIT = 256, /**< The appeal that makes a move e times as likely to be best. */
-    TTT_MAX_GUESS = 3000,
+    TTT_POLICY_UNIT = 256, /**< The policy score that makes a move e times as likely to be best. */
+    TTT_MAX_EVAL = 3000,
 };
 
 /** The weights, laid out for speed. All threads share them. */
@@ -20,37 +20,39 @@ typedef struct {
     float neurons[TTT_PLAYER_COUNT][TTT_FEATURES][TTT_NEURONS];            /**< By the mover. */
     float neuron_biases[TTT_NEURONS];
     float value[TTT_NEURONS];
-    float tastes[TTT_PLAYER_COUNT][TTT_NEURONS][TTT_FEATURES];
-    float taste_biases[TTT_PLAYER_COUNT][TTT_FEATURES];
+    float policy_weights[TTT_PLAYER_COUNT][TTT_NEURONS][TTT_FEATURES];
+    float policy_biases[TTT_PLAYER_COUNT][TTT_FEATURES];
     /** By the rows apart, and by the columns from the move to the cell, plus TTT_MAX_SIDE. */
     int16_t nearness[TTT_RECENT_MOVES][TTT_MAX_SIDE][2 * TTT_MAX_SIDE];
 } TttNetwork;
 
-/** The features of each layer of a field, summed over the board, less those of an empty board. */
+/** For each ply, the features summed over the board, less those of an empty board.
+ */
 typedef struct {
-    int known_ply; /**< Deeper layers are summed only when their value is asked for. */
+    int known_ply; /**< Deeper plies are updated only when they are evaluated. */
     int32_t of[TTT_MAX_PLY + 1][TTT_FEATURES];
-} TttSums;
+} TttAccumulator;
 
-/** What the neurons make of one position. */
+/** The static evaluation of one position, and the hidden layer that the policy needs. */
 typedef struct {
     float neurons[TTT_NEURONS];
-    int score; /**< For the mover, within TTT_MAX_GUESS. */
-} TttImpression;
+    int score; /**< For the mover, within TTT_MAX_EVAL. */
+} TttEvaluation;
 
 /** Lays out the fitted weights. */
 void ttt_network_init(TttNetwork *network);
 
-/** Sums the features of a field that has just been loaded. */
-void ttt_network_load(const TttNetwork *network, const TttField *field, TttSums *sums);
+/** Sums the features of a position that has just been loaded. */
+void ttt_network_load(const TttNetwork *network, const TttSearchPosition *pos,
+                      TttAccumulator *accumulator);
 
-/** Judges the field's position. */
-void ttt_network_judge(const TttNetwork *network, const TttField *field, TttSums *sums,
-                       TttImpression *impression);
+/** Evaluates the position. */
+void ttt_network_evaluate(const TttNetwork *network, const TttSearchPosition *pos,
+                          TttAccumulator *accumulator, TttEvaluation *evaluation);
 
-/** Fills `appeals` with how likely each listed move is to be the best, as a logarithm. */
-void ttt_network_rate(const TttNetwork *network, const TttField *field,
-                      const TttImpression *impression, const TttCellList *moves, int *appeals);
+/** Fills `policies` with how likely each listed move is to be the best, as a logarithm. */
+void ttt_network_policy(const TttNetwork *network, const TttSearchPosition *pos,
+                        const TttEvaluation *evaluation, const TttCellList *moves, int *policies);
 
 /** Returns where a cell's distances from a move are found in one table of `nearness` weights. */
 int ttt_network_nearness_index(int columns_apart, int rows_apart);

@@ -1,4 +1,4 @@
-/* The scale on which the search compares positions: guesses in the middle, proofs at the ends.
+/* The search's scores: evaluations in the middle, mates at the ends.
  *
  * A score beyond TTT_SCORE_PROVEN counts the plies from the root to the end of the game. A lower
  * bound up there is a proof of a win, and an upper bound down there is a proof of a loss: nothing
@@ -15,7 +15,7 @@ enum {
 };
 
 /** Returns the score, at `ply`, of a win in so many more plies; or of a loss, if negative. */
-static inline int ttt_score_of_end(int ply, int plies) {
+static inline int ttt_mate_score(int ply, int plies) {
     return plies > 0 ? TTT_SCORE_WIN - ply - plies : -TTT_SCORE_WIN + ply - plies;
 }
 

@@ -1,28 +1,28 @@
 #include "search.h"
 
 #include <math.h>
-#include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "deepening.h"
-#include "horizon.h"
-#include "margins.h"
+#include "iterative_deepening.h"
+#include "mate_search.h"
+#include "parameters.h"
 #include "ttt/core/system.h"
+#include "ttt/core/thread.h"
 
 enum {
-    NODES_PER_MS = 2000, /**< About one thread's speed, to size the cache for a time limit. */
-    SHARES = 8,          /**< Of the memory: half for the cache, two for threads, one for shapes. */
+    NODES_PER_MS =
+        2000,   /**< About one thread's speed, to size the transposition table for a time limit. */
+    SHARES = 8, /**< Of the memory: half for transpositions, two for threads, one for patterns. */
     THREADS_PER_PROCESSOR = 2,
     RESERVE_US = 500, /**< Kept back from the time limit, for answering. */
 };
 
 struct TttSearcher {
     size_t memory;
-    TttAtlas *atlas;
+    TttTables *tables;
     TttNetwork *network;
-    TttCache cache;
-    TttThinker *thinkers[TTT_MAX_THREADS];
+    TttTranspositionTable tt;
+    TttSearchThread *threads[TTT_MAX_THREADS];
 };
 
 TttSearcher *ttt_searcher_create(size_t memory) {
@@ -38,34 +38,33 @@ void ttt_searcher_destroy(TttSearcher *searcher) {
         return;
     }
     for (int i = 0; i < TTT_MAX_THREADS; i++) {
-        free(searcher->thinkers[i]);
+        free(searcher->threads[i]);
     }
-    ttt_cache_free(&searcher->cache);
-    ttt_atlas_destroy(searcher->atlas);
-    free(searcher->network);
+    ttt_tt_free(&searcher->tt);
+    ttt_tables_destroy(searcher->tables);
+    ttt_system_aligned_free(searcher->network);
     free(searcher);
 }
 
 /** Builds the tables that a board needs and that are missing. Returns false without memory. */
 static bool prepare_tables(TttSearcher *searcher, TttRules rules) {
-    if (searcher->atlas == NULL || !ttt_rules_equal(searcher->atlas->rules, rules)) {
-        ttt_atlas_destroy(searcher->atlas);
-        searcher->atlas = ttt_atlas_create(rules, searcher->memory / SHARES);
+    if (searcher->tables == NULL || !ttt_rules_equal(searcher->tables->rules, rules)) {
+        ttt_tables_destroy(searcher->tables);
+        searcher->tables = ttt_tables_create(rules, searcher->memory / SHARES);
     }
     if (searcher->network == NULL) {
-        searcher->network = aligned_alloc(_Alignof(TttNetwork), sizeof(TttNetwork));
+        searcher->network = ttt_system_aligned_alloc(_Alignof(TttNetwork), sizeof(TttNetwork));
         if (searcher->network != NULL) {
             ttt_network_init(searcher->network);
         }
     }
-    return searcher->atlas != NULL && searcher->network != NULL &&
-           (searcher->cache.memory != NULL ||
-            ttt_cache_init(&searcher->cache, searcher->memory / 2));
+    return searcher->tables != NULL && searcher->network != NULL &&
+           (searcher->tt.memory != NULL || ttt_tt_init(&searcher->tt, searcher->memory / 2));
 }
 
-/** Makes up to `wanted` thinkers, as the machine allows. Returns how many there are. */
-static int prepare_thinkers(TttSearcher *searcher, int wanted) {
-    const size_t affordable = searcher->memory / SHARES * 2 / sizeof(TttThinker);
+/** Makes up to `wanted` threads, as the machine allows. Returns how many there are. */
+static int prepare_threads(TttSearcher *searcher, int wanted) {
+    const size_t affordable = searcher->memory / SHARES * 2 / sizeof(TttSearchThread);
     // With many threads to a processor, some could not even start within the time limit.
     const int useful = wanted > THREADS_PER_PROCESSOR
                            ? ttt_system_processor_count() * THREADS_PER_PROCESSOR
@@ -73,10 +72,10 @@ static int prepare_thinkers(TttSearcher *searcher, int wanted) {
     const int most = wanted < useful ? wanted : useful;
     int count = 0;
     while (count == 0 || (count < most && count < TTT_MAX_THREADS && (size_t)count < affordable)) {
-        if (searcher->thinkers[count] == NULL) {
-            searcher->thinkers[count] = calloc(1, sizeof(TttThinker));
+        if (searcher->threads[count] == NULL) {
+            searcher->threads[count] = calloc(1, sizeof(TttSearchThread));
         }
-        if (searcher->thinkers[count] == NULL) {
+        if (searcher->threads[count] == NULL) {
             return count;
         }
         count++;
@@ -84,44 +83,44 @@ static int prepare_thinkers(TttSearcher *searcher, int wanted) {
     return count;
 }
 
-/** Sets up a task, and the caller's thinker for it. Returns false without memory. */
+/** Sets up a task, and the caller's thread for it. Returns false without memory. */
 static bool prepare(TttSearcher *searcher, TttSearchTask *task) {
     const int64_t time_us = (int64_t)task->limits.time_ms * TTT_US_PER_MS;
     task->deadline_us = time_us > 0 ? ttt_system_now_us() + time_us - RESERVE_US : INT64_MAX;
-    task->limits.threads = prepare_thinkers(searcher, task->limits.threads);
+    task->limits.threads = prepare_threads(searcher, task->limits.threads);
     if (task->limits.threads == 0 || !prepare_tables(searcher, task->board->rules)) {
         return false;
     }
-    task->atlas = searcher->atlas;
+    task->tables = searcher->tables;
     task->network = searcher->network;
-    task->cache = &searcher->cache;
-    ttt_thinker_begin(searcher->thinkers[0], task, 0);
+    task->tt = &searcher->tt;
+    ttt_search_begin(searcher->threads[0], task, 0);
     return true;
 }
 
-/** Readies the cache. A search by nodes starts afresh, to be repeatable, unless a win is owed. */
-static void prepare_cache(const TttSearchTask *task, bool follows_claim) {
+/** Readies the transposition table. A node limit clears it, to be repeatable, unless a win is owed.
+ */
+static void prepare_tt(const TttSearchTask *task, bool follows_claim) {
     const TttLimits *limits = &task->limits;
     const int time_ms = limits->time_ms > 0 ? limits->time_ms : TTT_DEFAULT_TIME_MS;
     const uint64_t in_time = (uint64_t)time_ms * (uint64_t)limits->threads * NODES_PER_MS;
     const bool is_by_nodes = limits->nodes > 0;
-    ttt_cache_begin(task->cache, is_by_nodes && limits->nodes < in_time ? limits->nodes : in_time,
-                    is_by_nodes && !follows_claim);
+    ttt_tt_begin(task->tt, is_by_nodes && limits->nodes < in_time ? limits->nodes : in_time,
+                 is_by_nodes && !follows_claim);
 }
 
 /** Runs a helper's thread. A helper that runs out of nodes leaves the others to use theirs. */
-static void *help(void *context) {
-    TttThinker *thinker = context;
-    ttt_thinker_begin(thinker, thinker->task, thinker->number);
-    ttt_deepening_run(thinker);
-    if (ttt_score_wins(thinker->choice.score) || ttt_score_loses(thinker->choice.score)) {
-        atomic_store(&thinker->task->is_over, true);
+static void run_helper(void *context) {
+    TttSearchThread *thread = context;
+    ttt_search_begin(thread, thread->task, thread->number);
+    ttt_iterative_deepening(thread);
+    if (ttt_score_wins(thread->choice.score) || ttt_score_loses(thread->choice.score)) {
+        atomic_store(&thread->task->is_over, true);
     }
-    return NULL;
 }
 
 /** Tells whether one choice is better founded than another: by a proof, or a whole ply. */
-static bool is_surer(TttChoice choice, TttChoice other) {
+static bool is_surer(TttScoredMove choice, TttScoredMove other) {
     if (ttt_score_wins(choice.score) || ttt_score_wins(other.score)) {
         return choice.score > other.score;
     }
@@ -129,23 +128,22 @@ static bool is_surer(TttChoice choice, TttChoice other) {
            (ttt_score_loses(choice.score) || choice.depth >= other.depth + TTT_PLY);
 }
 
-/** Searches on all the task's threads, which share only the cache. Adds up their nodes. */
-static TttChoice search_together(TttSearcher *searcher, TttSearchTask *task, uint64_t *nodes) {
-    pthread_t threads[TTT_MAX_THREADS] = {0};
-    bool is_running[TTT_MAX_THREADS] = {false};
+/** Lazy SMP: searches on all threads, which share only the transposition table. Sums the nodes. */
+static TttScoredMove search_together(TttSearcher *searcher, TttSearchTask *task, uint64_t *nodes) {
+    TttThread *helpers[TTT_MAX_THREADS] = {NULL};
     for (int i = 1; i < task->limits.threads; i++) {
-        searcher->thinkers[i]->task = task;
-        searcher->thinkers[i]->number = i;
-        is_running[i] = pthread_create(&threads[i], NULL, help, searcher->thinkers[i]) == 0;
+        searcher->threads[i]->task = task;
+        searcher->threads[i]->number = i;
+        helpers[i] = ttt_thread_start(run_helper, searcher->threads[i], TTT_SEARCH_STACK_SIZE);
     }
-    ttt_deepening_run(searcher->thinkers[0]);
+    ttt_iterative_deepening(searcher->threads[0]);
     atomic_store(&task->is_over, true);
-    TttChoice best = searcher->thinkers[0]->choice;
-    *nodes = searcher->thinkers[0]->nodes;
+    TttScoredMove best = searcher->threads[0]->choice;
+    *nodes = searcher->threads[0]->nodes;
     for (int i = 1; i < task->limits.threads; i++) {
-        if (is_running[i]) {
-            pthread_join(threads[i], NULL);
-            const TttThinker *helper = searcher->thinkers[i];
+        if (helpers[i] != NULL) {
+            ttt_thread_join(helpers[i]);
+            const TttSearchThread *helper = searcher->threads[i];
             best = is_surer(helper->choice, best) ? helper->choice : best;
             *nodes += helper->nodes;
         }
@@ -166,8 +164,10 @@ static TttVerdict verdict_of(int score) {
 
 /** Returns a legal move, for when there is no memory to search with or no move is allowed. */
 static TttJudgement any_move(const TttBoard *board) {
-    const uint8_t *empty = memchr(board->cells, TTT_EMPTY, sizeof board->cells);
-    const int cell = empty != NULL ? (int)(empty - board->cells) : TTT_NO_CELL;
+    int cell = ttt_rules_cell_count(board->rules) - 1;
+    while (cell != TTT_NO_CELL && !ttt_board_can_play(board, cell)) {
+        cell--;
+    }
     return (TttJudgement){.best = cell, .variation_length = 1, .variation = {(int16_t)cell}};
 }
 
@@ -187,16 +187,16 @@ TttJudgement ttt_searcher_judge(TttSearcher *searcher, const TttBoard *board,
     TttSearchTask task = {.board = board,
                           .allowed = allowed,
                           .limits = *limits,
-                          .promised_plies = claim != NULL ? ttt_claim_plies(claim, board) : 0};
+                          .claimed_plies = claim != NULL ? ttt_claim_plies(claim, board) : 0};
     if (!has_move(&task) || !prepare(searcher, &task)) {
         return any_move(board);
     }
-    prepare_cache(&task, claim != NULL && ttt_claim_covers(claim, board));
+    prepare_tt(&task, claim != NULL && ttt_claim_covers(claim, board));
     TttJudgement judgement = {0};
-    const TttChoice choice = search_together(searcher, &task, &judgement.nodes);
+    const TttScoredMove choice = search_together(searcher, &task, &judgement.nodes);
     judgement.best = choice.move;
     judgement.verdict = verdict_of(choice.score);
-    ttt_deepening_trace(searcher->thinkers[0], &judgement);
+    ttt_extract_pv(searcher->threads[0], &judgement);
     judgement.depth = choice.depth / TTT_PLY;
     if (claim != NULL) {
         ttt_claim_note(claim, board, &judgement);
@@ -212,6 +212,6 @@ TttAnswer ttt_searcher_wins_within(TttSearcher *searcher, const TttBoard *board,
     if (!prepare(searcher, &task)) {
         return TTT_UNDECIDED;
     }
-    prepare_cache(&task, false);
-    return ttt_horizon_wins_within(searcher->thinkers[0], attacker, plies);
+    prepare_tt(&task, false);
+    return ttt_mate_search(searcher->threads[0], attacker, plies);
 }

@@ -3,7 +3,7 @@
 
 #include "claim.h"
 
-/** Pattern tables, hash table and threads' stacks. Nothing is built before the first search. */
+/** The tables and the search threads. Nothing is built before the first search. */
 typedef struct TttSearcher TttSearcher;
 
 /** Makes a searcher that will use at most `memory` bytes; or NULL. */
@@ -21,6 +21,6 @@ void ttt_searcher_destroy(TttSearcher *searcher);
 TttJudgement ttt_searcher_judge(TttSearcher *searcher, const TttBoard *board,
                                 const TttLimits *limits, const bool *allowed, TttClaim *claim);
 
-/** Answers as ttt_engine_wins_within does, on any board, by following threats. */
+/** Answers as ttt_engine_wins_within does, on any board, by the bounded mate search. */
 TttAnswer ttt_searcher_wins_within(TttSearcher *searcher, const TttBoard *board, TttMark attacker,
                                    int plies, const TttLimits *limits);

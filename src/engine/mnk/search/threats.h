@@ -1,7 +1,7 @@
-/* Reading the threats on a field: what they decide at once, and which replies they leave. */
+/* The threats in a position: what they decide at once, and which replies they leave. */
 #pragma once
 
-#include "field.h"
+#include "position.h"
 
 /** Some cells, in reading order. */
 typedef struct {
@@ -11,28 +11,29 @@ typedef struct {
 
 /** Returns the first cell where a player would make any of these TTT_MAKES flags, or TTT_NO_CELL.
  */
-int ttt_threats_first(const TttField *field, TttMark mark, unsigned flags);
+int ttt_threats_first(const TttSearchPosition *pos, TttMark mark, unsigned flags);
 
 /** Returns the next such cell after `cell`, or TTT_NO_CELL. */
-int ttt_threats_next(const TttField *field, TttMark mark, unsigned flags, int cell);
+int ttt_threats_next(const TttSearchPosition *pos, TttMark mark, unsigned flags, int cell);
 
 /** Adds all such cells to a set. */
-void ttt_threats_add(const TttField *field, TttMark mark, unsigned flags, TttCellSet *set);
+void ttt_threats_add(const TttSearchPosition *pos, TttMark mark, unsigned flags, TttCellSet *set);
 
 /** Adds the cells on which a player's double four at `cell` depends, itself among them. */
-void ttt_threats_add_spoilers(const TttField *field, TttMark mark, int cell, TttCellSet *set);
+void ttt_threats_add_spoilers(const TttSearchPosition *pos, TttMark mark, int cell,
+                              TttCellSet *set);
 
 /**
- * Returns the only moves that need not lose in four plies, when the waiting player could make a
+ * Returns the only moves that need not lose in four plies, when the opponent could make a
  * double four: those that may spoil every one, and the mover's own fours.
  */
-TttCellSet ttt_threats_defences(const TttField *field);
+TttCellSet ttt_threats_defences(const TttSearchPosition *pos);
 
-/** A result that needs no search. */
+/** A forced win or loss, by its distance. */
 typedef struct {
     int plies; /**< The mover wins within this many; or loses, if negative. 0 if nothing is sure. */
     int move;  /**< The move that wins, or the block that is forced; else TTT_NO_CELL. */
-} TttOutlook;
+} TttMate;
 
 enum {
     TTT_PLIES_BY_FIVE = 1,
@@ -40,13 +41,13 @@ enum {
     TTT_PLIES_BY_FORK = 5,
 };
 
-/** Returns what the threats on the field decide at once. */
-TttOutlook ttt_threats_outlook(const TttField *field);
+/** Returns the win, loss or forced block that the threats decide without a search. */
+TttMate ttt_threats_static_mate(const TttSearchPosition *pos);
 
 /** Lists the cells of a set. */
-void ttt_cell_set_list(const TttAtlas *atlas, const TttCellSet *set, TttCellList *list);
+void ttt_cell_set_list(const TttTables *tables, const TttCellSet *set, TttCellList *list);
 
 /** Adds a cell to a set. */
-static inline void ttt_cell_set_add(const TttAtlas *atlas, TttCellSet *set, int cell) {
-    set->rows[ttt_atlas_row(atlas, cell)] |= 1U << ttt_atlas_column(atlas, cell);
+static inline void ttt_cell_set_add(const TttTables *tables, TttCellSet *set, int cell) {
+    set->rows[ttt_tables_row(tables, cell)] |= 1U << ttt_tables_column(tables, cell);
 }

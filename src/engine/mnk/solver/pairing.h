@@ -1,13 +1,14 @@
-/* Defences that need no search: the defender answers one cell of a pair with the other. */
+/* Pairing strategies: the defender answers one cell of a pair with the other. */
 #pragma once
 
-#include "survey.h"
+#include "cell_stats.h"
 
 /**
- * Pairs off cells that are in just the same goals, and drops those goals, which changes no answer
- * when the defender can only block. Returns the cells paired, and leaves the duel surveyed.
+ * Pairs off cells that are in just the same winning sets, and drops those sets, which
+ * changes no answer when the defender can only block. Returns the cells paired, and leaves `stats`
+ * up to date.
  */
-TttCells ttt_pairing_drop_twins(TttDuel *duel, TttSurvey *survey);
+TttBitboard ttt_pairing_drop_twins(TttSolverPosition *pos, TttCellStats *stats);
 
-/** Looks for separate pairs such that each goal holds one. Returns their cells, or none. */
-TttCells ttt_pairing_find(const TttGoals *goals);
+/** Looks for separate pairs such that each winning set holds one. Returns their cells, or none. */
+TttBitboard ttt_pairing_find(const TttWinningSets *sets);

@@ -1,7 +1,7 @@
 #include "potential.h"
 
 #include "../live_lines.h"
-#include "survey.h"
+#include "cell_stats.h"
 
 /** The potential of one player's live lines: in all, and through each cell. */
 typedef struct {

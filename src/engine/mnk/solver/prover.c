@@ -4,162 +4,168 @@
 #include <stdlib.h>
 
 #include "blocking.h"
-#include "forks.h"
 #include "pairing.h"
 #include "potential.h"
+#include "threats.h"
 
 enum { MOVES_TO_WIN_BY_FORK = 2 };
 
-static TttOutcome prove(TttProver *prover, TttDuel *duel);
+static TttNodeProof prove(TttProver *prover, TttSolverPosition *pos);
 
-/** Answers the duel that follows a move. */
-static TttOutcome prove_after(TttProver *prover, TttDuel *duel, int spot) {
-    TttDuel *next = duel + 1;
-    ttt_duel_play(duel, spot, next);
-    next->symmetries = ttt_layout_fixing(&prover->layout, duel->symmetries, spot);
-    TttOutcome outcome = prove(prover, next);
-    // The zone takes no account of goals that were dropped as spoiled or out of reach.
-    if (duel->can_spoil || duel->moves_left != TTT_ANY_LENGTH) {
-        outcome.zone = TTT_ALL_CELLS;
+/** Solves the position that follows a move. */
+static TttNodeProof prove_after(TttProver *prover, TttSolverPosition *pos, int bit) {
+    TttSolverPosition *next = pos + 1;
+    ttt_solver_pos_play(pos, bit, next);
+    next->symmetries = ttt_encoding_fixing(&prover->encoding, pos->symmetries, bit);
+    TttNodeProof proof = prove(prover, next);
+    // The zone takes no account of winning sets that were dropped as spoiled or out of reach.
+    if (pos->can_spoil || pos->moves_left != TTT_ANY_LENGTH) {
+        proof.zone = TTT_ALL_CELLS;
     }
-    return outcome;
+    return proof;
 }
 
 /** Returns the moves that are not dominated. Where a mark can hurt its owner, none is. */
-static TttCells distinct_moves(const TttDuel *duel, const TttSurvey *survey) {
-    return duel->can_spoil ? duel->empty : ttt_survey_undominated(survey);
+static TttBitboard distinct_moves(const TttSolverPosition *pos, const TttCellStats *stats) {
+    return pos->can_spoil ? pos->empty : ttt_cell_stats_undominated(stats);
 }
 
 /** Tries the attacker's moves until one wins, or the defences found refute them all. */
-static TttOutcome attack(TttProver *prover, TttDuel *duel, const TttSurvey *survey,
-                         TttCells sensible) {
-    const TttCells distinct = distinct_moves(duel, survey);
-    TttCells moves = distinct & sensible;
-    TttCells unrefuted = survey->live;
+static TttNodeProof attack(TttProver *prover, TttSolverPosition *pos, const TttCellStats *stats,
+                           TttBitboard sensible) {
+    const TttBitboard distinct = distinct_moves(pos, stats);
+    TttBitboard moves = distinct & sensible;
+    TttBitboard unrefuted = stats->live;
     // A defence that leans on its own threats, or on symmetry, is upset by any extra mark.
-    TttCells zone = sensible == TTT_ALL_CELLS && duel->symmetries == 0 ? 0 : TTT_ALL_CELLS;
+    TttBitboard zone = sensible == TTT_ALL_CELLS && pos->symmetries == 0 ? 0 : TTT_ALL_CELLS;
     while (moves != 0) {
-        const int spot = ttt_survey_heaviest(survey, moves);
-        const TttOutcome reply = prove_after(prover, duel, spot);
+        const int bit = ttt_cell_stats_heaviest(stats, moves);
+        const TttNodeProof reply = prove_after(prover, pos, bit);
         if (reply.answer != TTT_NO) {
-            return reply.answer == TTT_YES ? ttt_outcome_won(reply.moves + 1, spot) : reply;
+            return reply.answer == TTT_YES ? ttt_node_won(reply.moves + 1, bit) : reply;
         }
         zone |= reply.zone;
-        unrefuted &= reply.zone & ~ttt_cells_of(spot);
-        moves &= reply.zone & ~ttt_cells_of(spot);
-        moves &= ~ttt_layout_images(&prover->layout, duel->symmetries, spot);
+        unrefuted &= reply.zone & ~ttt_bits_of(bit);
+        moves &= reply.zone & ~ttt_bits_of(bit);
+        moves &= ~ttt_encoding_images(&prover->encoding, pos->symmetries, bit);
     }
-    return ttt_outcome_held(zone | ttt_survey_dominators(survey, unrefuted, distinct), TTT_NO_SPOT);
+    return ttt_node_held(zone | ttt_cell_stats_dominators(stats, unrefuted, distinct), TTT_NO_BIT);
 }
 
 /** Tries the defender's moves until one holds. */
-static TttOutcome defend(TttProver *prover, TttDuel *duel, TttSurvey *survey, TttCells sensible) {
-    TttCells moves = distinct_moves(duel, survey) & sensible;
-    if (ttt_duel_is_relaxed(duel) && duel->moves_left == TTT_ANY_LENGTH) {
-        const TttOutcome outcome = ttt_blocking_in_one(prover, duel, survey, moves);
-        if (outcome.answer == TTT_NO) {
-            return outcome;
+static TttNodeProof defend(TttProver *prover, TttSolverPosition *pos, TttCellStats *stats,
+                           TttBitboard sensible) {
+    TttBitboard moves = distinct_moves(pos, stats) & sensible;
+    if (ttt_solver_pos_is_relaxed(pos) && pos->moves_left == TTT_ANY_LENGTH) {
+        const TttNodeProof proof = ttt_blocking_in_one(prover, pos, stats, moves);
+        if (proof.answer == TTT_NO) {
+            return proof;
         }
     }
     int longest = MOVES_TO_WIN_BY_FORK;
     while (moves != 0) {
-        const int spot = ttt_survey_heaviest(survey, moves);
-        const TttOutcome reply = prove_after(prover, duel, spot);
+        const int bit = ttt_cell_stats_heaviest(stats, moves);
+        const TttNodeProof reply = prove_after(prover, pos, bit);
         if (reply.answer != TTT_YES) {
-            return reply.answer == TTT_NO ? ttt_outcome_held(reply.zone | ttt_cells_of(spot), spot)
+            return reply.answer == TTT_NO ? ttt_node_held(reply.zone | ttt_bits_of(bit), bit)
                                           : reply;
         }
         longest = reply.moves > longest ? reply.moves : longest;
-        moves &= ~ttt_cells_of(spot) & ~ttt_layout_images(&prover->layout, duel->symmetries, spot);
+        moves &= ~ttt_bits_of(bit) & ~ttt_encoding_images(&prover->encoding, pos->symmetries, bit);
     }
-    return ttt_outcome_won(longest, TTT_NO_SPOT);
+    return ttt_node_won(longest, TTT_NO_BIT);
 }
 
-/** Searches a quiet duel. Moves that are not `sensible` lose to a fork. */
-static TttOutcome search(TttProver *prover, TttDuel *duel, TttSurvey *survey, TttCells sensible) {
-    if (duel->turn == TTT_DEFENDER) {
-        return defend(prover, duel, survey, sensible);
+/** Searches a quiet position. Moves that are not `sensible` lose to a fork. */
+static TttNodeProof search(TttProver *prover, TttSolverPosition *pos, TttCellStats *stats,
+                           TttBitboard sensible) {
+    if (pos->turn == TTT_DEFENDER) {
+        return defend(prover, pos, stats, sensible);
     }
-    // Most draws hold by blocking alone, and that is far quicker to prove.
-    TttOutcome blocked = ttt_outcome_undecided();
-    if (duel->moves_left == TTT_ANY_LENGTH && ttt_duel_is_relaxed(duel)) {
-        blocked = ttt_blocking_at_once(duel, survey);
-    } else if (duel->moves_left == TTT_ANY_LENGTH) {
-        ttt_duel_relax(duel, duel + 1);
-        blocked = prove(prover, duel + 1);
+    // Most draws hold in the Maker–Breaker relaxation, which is far quicker to prove.
+    TttNodeProof blocked = ttt_node_undecided();
+    if (pos->moves_left == TTT_ANY_LENGTH && ttt_solver_pos_is_relaxed(pos)) {
+        blocked = ttt_blocking_at_once(pos, stats);
+    } else if (pos->moves_left == TTT_ANY_LENGTH) {
+        ttt_solver_pos_relax(pos, pos + 1);
+        blocked = prove(prover, pos + 1);
     }
-    return blocked.answer == TTT_NO ? blocked : attack(prover, duel, survey, sensible);
+    return blocked.answer == TTT_NO ? blocked : attack(prover, pos, stats, sensible);
 }
 
-/** Answers a quiet duel from memory, or else searches it and remembers the answer. */
-static TttOutcome prove_quiet(TttProver *prover, TttDuel *duel, TttCells sensible) {
-    TttSurvey survey = {0};
-    const bool is_relaxed = ttt_duel_is_relaxed(duel);
-    const TttCells paired = is_relaxed ? ttt_pairing_drop_twins(duel, &survey) : 0;
-    if (duel->goals[TTT_ATTACKER].count == 0) {
-        return ttt_outcome_held(paired, TTT_NO_SPOT);
+/** Solves a quiet position from the transposition table, or else searches it and stores the proof.
+ */
+static TttNodeProof prove_quiet(TttProver *prover, TttSolverPosition *pos, TttBitboard sensible) {
+    TttCellStats stats = {0};
+    const bool is_relaxed = ttt_solver_pos_is_relaxed(pos);
+    const TttBitboard paired = is_relaxed ? ttt_pairing_drop_twins(pos, &stats) : 0;
+    if (pos->sets[TTT_ATTACKER].count == 0) {
+        return ttt_node_held(paired, TTT_NO_BIT);
     }
-    const uint64_t key = ttt_duel_key(duel);
-    TttOutcome outcome = ttt_memo_recall(&prover->memo, key, duel->moves_left);
-    if (outcome.answer == TTT_UNDECIDED) {
+    const uint64_t key = ttt_solver_pos_key(pos);
+    TttNodeProof proof = ttt_proof_table_probe(&prover->tt, key, pos->moves_left);
+    if (proof.answer == TTT_UNDECIDED) {
         const uint64_t nodes_before = prover->budget->nodes;
         if (!is_relaxed) {
-            ttt_survey_take(&survey, duel);
+            ttt_cell_stats_collect(&stats, pos);
         }
-        outcome = search(prover, duel, &survey, sensible);
-        if (outcome.answer != TTT_UNDECIDED) {
-            ttt_memo_store(&prover->memo, key, duel->moves_left, outcome,
-                           prover->budget->nodes - nodes_before);
+        proof = search(prover, pos, &stats, sensible);
+        if (proof.answer != TTT_UNDECIDED) {
+            ttt_proof_table_store(&prover->tt, key, pos->moves_left, proof,
+                                  prover->budget->nodes - nodes_before);
         }
     }
-    outcome.zone |= paired;
-    return outcome;
+    proof.zone |= paired;
+    return proof;
 }
 
-/** Answers a duel in which the side to move has to block. */
-static TttOutcome prove_forced(TttProver *prover, TttDuel *duel, int spot) {
-    TttOutcome outcome = prove_after(prover, duel, spot);
-    outcome.spot = spot;
-    outcome.moves += duel->turn == TTT_ATTACKER ? 1 : 0;
-    outcome.zone |= duel->turn == TTT_ATTACKER ? TTT_ALL_CELLS : ttt_cells_of(spot);
-    return outcome;
+/** Solves a position in which the side to move has to block. */
+static TttNodeProof prove_forced(TttProver *prover, TttSolverPosition *pos, int bit) {
+    TttNodeProof proof = prove_after(prover, pos, bit);
+    proof.bit = bit;
+    proof.moves += pos->turn == TTT_ATTACKER ? 1 : 0;
+    proof.zone |= pos->turn == TTT_ATTACKER ? TTT_ALL_CELLS : ttt_bits_of(bit);
+    return proof;
 }
 
-/** Returns the outcome when a player completes a line in some moves. */
-static TttOutcome completed_by(TttRole role, int moves, int spot) {
-    return role == TTT_ATTACKER ? ttt_outcome_won(moves, spot)
-                                : ttt_outcome_held(TTT_ALL_CELLS, spot);
+/** Returns the proof when a player completes a line in some moves. */
+static TttNodeProof completed_by(TttSolverSide side, int moves, int bit) {
+    return side == TTT_ATTACKER ? ttt_node_won(moves, bit) : ttt_node_held(TTT_ALL_CELLS, bit);
 }
 
-/** Answers a duel. It may use the duels that follow it on the stack. */
-static TttOutcome prove(TttProver *prover, TttDuel *duel) {
-    if (duel->goals[TTT_ATTACKER].count == 0) {
-        return ttt_outcome_held(0, TTT_NO_SPOT);
+/** Solves a position. It may use the positions that follow it on the stack. */
+static TttNodeProof prove(TttProver *prover, TttSolverPosition *pos) {
+    assert(pos < prover->stack + TTT_BITS + 2);
+    // Step 1: the attacker has no line left, or the budget is spent.
+    if (pos->sets[TTT_ATTACKER].count == 0) {
+        return ttt_node_held(0, TTT_NO_BIT);
     }
     if (!ttt_budget_step(prover->budget)) {
-        return ttt_outcome_undecided();
+        return ttt_node_undecided();
     }
-    const TttForks own = ttt_forks_find(&duel->goals[duel->turn]);
+    // Step 2: wins in one, double threats and forced blocks.
+    const TttSolverThreats own = ttt_solver_threats_find(&pos->sets[pos->turn]);
     if (own.wins != 0) {
-        return completed_by(duel->turn, 1, ttt_cells_first(own.wins));
+        return completed_by(pos->turn, 1, ttt_bits_first(own.wins));
     }
-    const TttRole waiter = ttt_role_other(duel->turn);
-    const TttForks other = ttt_forks_find(&duel->goals[waiter]);
-    if (ttt_cells_rest(other.wins) != 0) {
-        return completed_by(waiter, 1, TTT_NO_SPOT);
+    const TttSolverSide opponent = ttt_solver_side_other(pos->turn);
+    const TttSolverThreats other = ttt_solver_threats_find(&pos->sets[opponent]);
+    if (ttt_bits_rest(other.wins) != 0) {
+        return completed_by(opponent, 1, TTT_NO_BIT);
     }
     if (other.wins != 0) {
-        return prove_forced(prover, duel, ttt_cells_first(other.wins));
+        return prove_forced(prover, pos, ttt_bits_first(other.wins));
     }
     if (own.doubles != 0) {
-        return completed_by(duel->turn, MOVES_TO_WIN_BY_FORK, ttt_cells_first(own.doubles));
+        return completed_by(pos->turn, MOVES_TO_WIN_BY_FORK, ttt_bits_first(own.doubles));
     }
-    return prove_quiet(prover, duel, other.parries | own.checks);
+    // Step 3: pairing, the transposition table, the relaxation, and the move loop.
+    return prove_quiet(prover, pos, other.parries | own.checks);
 }
 
 TttProver *ttt_prover_create(size_t memory) {
     TttProver *prover = memory > sizeof *prover ? malloc(sizeof *prover) : NULL;
-    if (prover != NULL && !ttt_memo_init(&prover->memo, memory - sizeof *prover)) {
+    if (prover != NULL && !ttt_proof_table_init(&prover->tt, memory - sizeof *prover)) {
         free(prover);
         return NULL;
     }
@@ -168,28 +174,28 @@ TttProver *ttt_prover_create(size_t memory) {
 
 void ttt_prover_destroy(TttProver *prover) {
     if (prover != NULL) {
-        ttt_memo_release(&prover->memo);
+        ttt_proof_table_release(&prover->tt);
         free(prover);
     }
 }
 
-TttOutcome ttt_prover_answer(TttProver *prover, TttBudget *budget) {
+TttNodeProof ttt_prover_answer(TttProver *prover, TttBudget *budget) {
     prover->budget = budget;
     return prove(prover, prover->stack);
 }
 
 TttProof ttt_prover_ask(TttProver *prover, const TttBoard *board, TttMark attacker, int moves,
                         TttBudget *budget) {
+    assert(board->status == TTT_PLAYING);
     TttProof proof = {.answer = TTT_UNDECIDED, .cell = TTT_NO_CELL};
     if (!ttt_budget_remains(budget)) {
         return proof;
     }
-    if (ttt_layout_pose(&prover->layout, board, attacker, moves, prover->stack)) {
-        const TttOutcome outcome = ttt_prover_answer(prover, budget);
-        proof.answer = outcome.answer;
-        proof.moves = outcome.moves;
-        proof.cell =
-            outcome.spot == TTT_NO_SPOT ? TTT_NO_CELL : prover->layout.cell_at[outcome.spot];
+    if (ttt_encoding_encode(&prover->encoding, board, attacker, moves, prover->stack)) {
+        const TttNodeProof root = ttt_prover_answer(prover, budget);
+        proof.answer = root.answer;
+        proof.moves = root.moves;
+        proof.cell = root.bit == TTT_NO_BIT ? TTT_NO_CELL : prover->encoding.cell_at[root.bit];
     } else if (ttt_potential_stops(board, attacker, &proof.cell)) {
         proof.answer = TTT_NO;
     } else {

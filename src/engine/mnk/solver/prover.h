@@ -1,16 +1,17 @@
-/* The exhaustive search that answers one question: can this player force a line? */
+/* The exact AND/OR search, which answers one question: can this player force a line? */
 #pragma once
 
-#include "layout.h"
-#include "memo.h"
+#include "encoding.h"
+#include "transposition.h"
 #include "ttt/engine/budget.h"
 
 /** The search's memory. */
 typedef struct {
-    TttMemo memo;
-    TttLayout layout;
+    TttProofTable tt;
+    TttEncoding encoding;
     TttBudget *budget;
-    TttDuel stack[TTT_SPOTS + 2]; /**< One for the root, for each move, and for relaxing once. */
+    TttSolverPosition
+        stack[TTT_BITS + 2]; /**< One for the root, for each move, and for relaxing once. */
 } TttProver;
 
 /** An answer, with the move behind it. */
@@ -27,8 +28,8 @@ TttProver *ttt_prover_create(size_t memory);
 /** Frees a prover. NULL is allowed. */
 void ttt_prover_destroy(TttProver *prover);
 
-/** Answers the duel at the bottom of the stack. */
-TttOutcome ttt_prover_answer(TttProver *prover, TttBudget *budget);
+/** Solves the position at the bottom of the stack. */
+TttNodeProof ttt_prover_answer(TttProver *prover, TttBudget *budget);
 
 /**
  * Finds out whether `attacker` wins within `moves` of their own, which may be TTT_ANY_LENGTH. The

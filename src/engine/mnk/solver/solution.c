@@ -1,11 +1,11 @@
 /*
- * A search without a length can lose itself below a bad move where a short win was to be had, and
- * a search by lengths never proves a draw. So the two take turns, with a doubling allowance.
+ * An unbounded search can lose itself below a bad move where a short win was to be had, and
+ * iterative deepening never proves a draw. So the two take turns, with a doubling node limit.
  */
 #include "solution.h"
 
 enum {
-    FIRST_ALLOWANCE = 256,
+    FIRST_NODES = 256,
     DEEPENING_DIVISOR = 4,
     /** On a board that is too large, longer wins are left to the selective search. */
     MOST_MOVES_IF_TOO_LARGE = 2,
@@ -17,65 +17,65 @@ typedef struct {
     TttProof proof;
     int too_few_moves;
     int resistance; /**< The defender's move that holds for that many. */
-} Inquiry;
+} WinQuery;
 
-/** Tells whether more search could settle an inquiry. */
-static bool is_open(const Inquiry *inquiry) {
-    return inquiry->proof.answer == TTT_UNDECIDED && !inquiry->proof.is_too_large;
+/** Tells whether more search could settle a query. */
+static bool is_open(const WinQuery *query) {
+    return query->proof.answer == TTT_UNDECIDED && !query->proof.is_too_large;
 }
 
 /** Asks for wins of growing length, up to `most_moves`, until one is found. */
-static void deepen(Inquiry *inquiry, TttProver *prover, const TttBoard *board, int most_moves,
+static void deepen(WinQuery *query, TttProver *prover, const TttBoard *board, int most_moves,
                    TttBudget *budget) {
     TttAnswer answer = TTT_NO;
-    while (answer == TTT_NO && inquiry->too_few_moves < most_moves) {
+    while (answer == TTT_NO && query->too_few_moves < most_moves) {
         const TttProof proof =
-            ttt_prover_ask(prover, board, inquiry->attacker, inquiry->too_few_moves + 1, budget);
+            ttt_prover_ask(prover, board, query->attacker, query->too_few_moves + 1, budget);
         answer = proof.answer;
         if (answer == TTT_NO) {
-            inquiry->too_few_moves++;
-            inquiry->resistance = proof.cell;
+            query->too_few_moves++;
+            query->resistance = proof.cell;
         } else if (answer == TTT_YES) {
-            inquiry->proof = proof;
+            query->proof = proof;
         }
     }
 }
 
-/** Gives an inquiry one turn of each kind of search. */
-static void pursue(Inquiry *inquiry, TttProver *prover, const TttBoard *board, uint64_t allowance,
-                   TttBudget *budget) {
-    TttBudget share = ttt_budget_share(budget, TTT_PERCENT, allowance);
-    inquiry->proof = ttt_prover_ask(prover, board, inquiry->attacker, TTT_ANY_LENGTH, &share);
-    if (inquiry->proof.answer == TTT_UNDECIDED) {
-        share = ttt_budget_share(budget, TTT_PERCENT, allowance / DEEPENING_DIVISOR);
-        deepen(inquiry, prover, board,
-               inquiry->proof.is_too_large ? MOST_MOVES_IF_TOO_LARGE : TTT_SPOTS / 2, &share);
+/** Gives a query one turn of each kind of search. */
+static void search_query(WinQuery *query, TttProver *prover, const TttBoard *board, uint64_t nodes,
+                         TttBudget *budget) {
+    TttBudget share = ttt_budget_share(budget, TTT_PERCENT, nodes);
+    query->proof = ttt_prover_ask(prover, board, query->attacker, TTT_ANY_LENGTH, &share);
+    if (query->proof.answer == TTT_UNDECIDED) {
+        share = ttt_budget_share(budget, TTT_PERCENT, nodes / DEEPENING_DIVISOR);
+        deepen(query, prover, board,
+               query->proof.is_too_large ? MOST_MOVES_IF_TOO_LARGE : TTT_BITS / 2, &share);
     }
 }
 
-/** Returns the solution for an inquiry that has found a win. */
-static TttSolution decided_by(const Inquiry *inquiry, const TttBoard *board) {
-    const bool is_win = inquiry->attacker == board->turn;
-    const int plies = 2 * inquiry->proof.moves - (is_win ? 1 : 0);
+/** Returns the solution for a query that has found a win. */
+static TttSolution decided_by(const WinQuery *query, const TttBoard *board) {
+    const bool is_win = query->attacker == board->turn;
+    const int plies = 2 * query->proof.moves - (is_win ? 1 : 0);
     return (TttSolution){.verdict = ttt_verdict_proven(is_win ? TTT_WIN : TTT_LOSS, plies),
-                         .cell = is_win ? inquiry->proof.cell : inquiry->resistance,
+                         .cell = is_win ? query->proof.cell : query->resistance,
                          .cannot_lose = is_win,
-                         .too_few_moves = inquiry->too_few_moves};
+                         .too_few_moves = query->too_few_moves};
 }
 
 TttSolution ttt_solution_find(TttProver *prover, const TttBoard *board, TttBudget *budget) {
-    Inquiry inquiries[] = {{.attacker = board->turn, .resistance = TTT_NO_CELL},
-                           {.attacker = ttt_mark_other(board->turn), .resistance = TTT_NO_CELL}};
-    const Inquiry *own = &inquiries[0];
-    const Inquiry *other = &inquiries[1];
-    for (uint64_t allowance = FIRST_ALLOWANCE;
-         (is_open(own) || is_open(other)) && ttt_budget_remains(budget); allowance *= 2) {
+    WinQuery queries[] = {{.attacker = board->turn, .resistance = TTT_NO_CELL},
+                          {.attacker = ttt_mark_other(board->turn), .resistance = TTT_NO_CELL}};
+    const WinQuery *own = &queries[0];
+    const WinQuery *other = &queries[1];
+    for (uint64_t nodes = FIRST_NODES;
+         (is_open(own) || is_open(other)) && ttt_budget_remains(budget); nodes *= 2) {
         for (int i = 0; i < TTT_PLAYER_COUNT; i++) {
-            if (is_open(&inquiries[i])) {
-                pursue(&inquiries[i], prover, board, allowance, budget);
+            if (is_open(&queries[i])) {
+                search_query(&queries[i], prover, board, nodes, budget);
             }
-            if (inquiries[i].proof.answer == TTT_YES) {
-                return decided_by(&inquiries[i], board);
+            if (queries[i].proof.answer == TTT_YES) {
+                return decided_by(&queries[i], board);
             }
         }
     }
@@ -105,14 +105,14 @@ void ttt_solution_shorten(TttSolution *solution, TttProver *prover, const TttBoa
         return;
     }
     const int moves = ttt_verdict_winner_moves(solution->verdict);
-    Inquiry inquiry = {.attacker = solution->verdict.value == TTT_WIN ? board->turn
-                                                                      : ttt_mark_other(board->turn),
-                       .proof = {.answer = TTT_YES, .moves = moves, .cell = solution->cell},
-                       .too_few_moves = solution->too_few_moves,
-                       .resistance = solution->cell};
-    deepen(&inquiry, prover, board, moves - 1, budget);
+    WinQuery query = {.attacker = solution->verdict.value == TTT_WIN ? board->turn
+                                                                     : ttt_mark_other(board->turn),
+                      .proof = {.answer = TTT_YES, .moves = moves, .cell = solution->cell},
+                      .too_few_moves = solution->too_few_moves,
+                      .resistance = solution->cell};
+    deepen(&query, prover, board, moves - 1, budget);
     const bool is_owed = solution->is_owed;
-    *solution = decided_by(&inquiry, board);
+    *solution = decided_by(&query, board);
     solution->is_owed = is_owed;
 }
 

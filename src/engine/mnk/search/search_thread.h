@@ -1,0 +1,67 @@
+/* A search thread: its position, its move ordering tables, and its check of the limits. */
+#pragma once
+
+#include "network.h"
+#include "transposition.h"
+#include "ttt/engine/engine.h"
+
+/** What all the threads of one search have in common. */
+typedef struct {
+    const TttTables *tables;
+    const TttNetwork *network;
+    TttTranspositionTable *tt;
+    const TttBoard *board;
+    const bool *allowed; /**< A flag for each move that may be chosen; NULL for all. */
+    TttLimits limits;
+    int64_t deadline_us;
+    int claimed_plies;   /**< An earlier search proved a win within this many from here, or 0. */
+    atomic_bool is_over; /**< One thread has finished, so the others should. */
+} TttSearchTask;
+
+/** A move with its score, and at the root the depth that was completed. */
+typedef struct {
+    int move;
+    int score;
+    int depth;
+} TttScoredMove;
+
+/** The moves of one position that move_picker.h has not handed out yet. */
+typedef struct {
+    int count;
+    int best_policy;          /**< That of the best move, handed out or not. */
+    int ranks[TTT_MAX_CELLS]; /**< A move's policy score in the high bits, and its cell in the low.
+                               */
+} TttMovePicker;
+
+/** One thread's state. */
+typedef struct {
+    TttSearchTask *task;
+    int number; /**< 0 for the caller's thread. */
+    uint64_t nodes;
+    uint64_t node_limit;
+    uint64_t untimed_nodes; /**< The clock ends nothing until so many have been searched. */
+    uint64_t noise_key;
+    bool must_stop;       /**< Once this is set, every score that comes back is meaningless. */
+    TttScoredMove choice; /**< The best root move so far. */
+    int16_t history[TTT_PLAYER_COUNT][TTT_MAX_CELLS]; /**< The history heuristic. */
+    int16_t killers[TTT_MAX_PLY + 1];                 /**< The last cutoff move at each ply. */
+    TttMovePicker pickers[TTT_MAX_PLY + 1];
+    TttCellList scratch; /**< Room for filling a picker: too large to clear at every node. */
+    TttAccumulator accumulator;
+    TttSearchPosition pos;
+} TttSearchThread;
+
+/** Sets a thread to the start of a task. */
+void ttt_search_begin(TttSearchThread *thread, TttSearchTask *task, int number);
+
+/** Plays a move, counts it as a node, and sets `must_stop` if a limit is reached. */
+void ttt_search_make_move(TttSearchThread *thread, int cell);
+
+/** Takes the last move back. */
+void ttt_search_unmake_move(TttSearchThread *thread);
+
+/** Evaluates the position. The seed shifts the score a little, to vary the play. */
+void ttt_search_evaluate(TttSearchThread *thread, TttEvaluation *evaluation);
+
+/** Tells whether the task lets a cell be chosen as the first move. */
+bool ttt_task_allows(const TttSearchTask *task, int cell);

@@ -1,0 +1,23 @@
+/* Compiles the hottest loops twice, so that one binary uses AVX2 where the processor has it.
+ *
+ * A TTT_KERNEL function is inlined into its callers, and so takes on their instruction set. One
+ * caller is marked TTT_AVX2, and is called only if ttt_has_avx2. Both give the same
+ * results. */
+#pragma once
+
+#include <stdbool.h>
+
+#define TTT_KERNEL static inline __attribute__((always_inline))
+
+#if defined(__x86_64__) && !defined(TTT_NO_AVX2)
+#define TTT_AVX2 __attribute__((target("avx2,bmi,bmi2")))
+#define TTT_HAS_AVX2 (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+#else
+#define TTT_AVX2
+#define TTT_HAS_AVX2 false
+#endif
+
+/** Tells whether this processor can run a TTT_AVX2 function. */
+static inline bool ttt_has_avx2(void) {
+    return TTT_HAS_AVX2;
+}

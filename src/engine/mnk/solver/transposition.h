@@ -1,0 +1,52 @@
+/* The solver's transposition table, which holds only proofs, and grows a bucket at a time. */
+#pragma once
+
+#include <stddef.h>
+
+#include "node_proof.h"
+
+/** What is known of one position. */
+typedef struct {
+    uint64_t key;
+    TttBitboard zone; /**< With a defence of any length: the cells that it relies on. */
+    uint32_t work;    /**< The positions that it took to find out; 0 in an unused entry. */
+    uint8_t wins_in;  /**< The attacker wins within this many moves; 0 if that is unknown. */
+    uint8_t holds_to; /**< The attacker cannot win within this many moves. */
+    int8_t win_bit;   /**< The moves that prove each. */
+    int8_t hold_bit;
+} TttProofEntry;
+
+enum { TTT_BUCKET_ENTRIES = 4 };
+
+/** The entries whose keys end alike. */
+typedef struct {
+    TttProofEntry entries[TTT_BUCKET_ENTRIES];
+} TttBucket;
+
+/** The table. Memory beyond the buckets in use is never touched. */
+typedef struct {
+    TttBucket *buckets;
+    size_t capacity;
+    size_t used;
+    size_t round;   /**< The power of two at or below `used`. */
+    size_t evicted; /**< Entries pushed out since the table was cleared. */
+} TttProofTable;
+
+/** Reserves at most `memory` bytes. Returns false if that is too little, or they are not there. */
+bool ttt_proof_table_init(TttProofTable *tt, size_t memory);
+
+/** Frees the table's memory. */
+void ttt_proof_table_release(TttProofTable *tt);
+
+/** Forgets everything, in a time that does not depend on the table's size. */
+void ttt_proof_table_clear(TttProofTable *tt);
+
+/** Tells whether old entries are crowding out new ones. */
+bool ttt_proof_table_is_crowded(const TttProofTable *tt);
+
+/** Returns a position's proof with some moves left to the attacker; undecided if it is unknown. */
+TttNodeProof ttt_proof_table_probe(const TttProofTable *tt, uint64_t key, int moves_left);
+
+/** Keeps a decided proof, in place of the cheapest entry in its bucket if need be. */
+void ttt_proof_table_store(TttProofTable *tt, uint64_t key, int moves_left, TttNodeProof proof,
+                           uint64_t work);

@@ -1,0 +1,18 @@
+/* Turns games into training samples. */
+#pragma once
+
+#include "model.h"
+#include "selfplay.h"
+
+/** A growing list of samples. */
+typedef struct {
+    Sample *items;
+    int count;
+    int capacity;
+} Samples;
+
+/** Adds the samples of every game in a file. Returns false if memory runs out. */
+bool samples_read(Samples *samples, FILE *games);
+
+/** Frees the samples. */
+void samples_free(Samples *samples);
