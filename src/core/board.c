@@ -1,31 +1,17 @@
+/* Makes and takes back moves, asking the game's table for every rule. */
 #include "ttt/core/board.h"
 
+#include <assert.h>
 #include <string.h>
 
-/** One step along each direction. */
-static const struct {
-    int columns;
-    int rows;
-} STEPS[TTT_DIRECTION_COUNT] = {
-    [TTT_ACROSS] = {1, 0},
-    [TTT_DOWN] = {0, 1},
-    [TTT_FALLING] = {1, 1},
-    [TTT_RISING] = {1, -1},
-};
+#include "games/game.h"
+#include "history.h"
+#include "ttt/core/random.h"
+#include "ttt/core/setup.h"
 
-TttMark ttt_mark_other(TttMark mark) {
-    return mark == TTT_X ? TTT_O : TTT_X;
-}
-
-char ttt_mark_letter(TttMark mark) {
-    static const char letters[] = {[TTT_X] = 'X', [TTT_O] = 'O', [TTT_EMPTY] = ' '};
-    return letters[mark];
-}
-
-const char *ttt_status_tag(TttStatus status) {
-    static const char *const tags[] = {
-        [TTT_PLAYING] = "playing", [TTT_X_WON] = "x_won", [TTT_O_WON] = "o_won", [TTT_TIE] = "tie"};
-    return tags[status];
+/** Returns the table of the game on a board. */
+static const TttGame *game_of(const TttBoard *board) {
+    return ttt_game(board->rules.game);
 }
 
 void ttt_board_init(TttBoard *board, TttRules rules) {
@@ -33,27 +19,74 @@ void ttt_board_init(TttBoard *board, TttRules rules) {
     memset(board->cells, TTT_EMPTY, sizeof board->cells);
 }
 
-bool ttt_board_can_play(const TttBoard *board, int cell) {
-    return board->status == TTT_PLAYING && cell >= 0 && cell < ttt_rules_cell_count(board->rules) &&
-           board->cells[cell] == TTT_EMPTY;
+/** Tells why `mark` may not play a cell of the board, even if the game is on. */
+static TttCellFault check_cell(const TttBoard *board, int cell, TttMark mark) {
+    if (board->cells[cell] != TTT_EMPTY) {
+        return TTT_CELL_TAKEN;
+    }
+    const TttGame *game = game_of(board);
+    return game->check != NULL ? game->check(board, cell, mark) : TTT_CELL_OK;
 }
 
-/** Judges the board after `mark` has played `cell`. A line on the last cell is a win, not a tie. */
-static TttStatus status_after(const TttBoard *board, int cell, TttMark mark) {
-    if (ttt_board_line_through(board, cell, mark).length > 0) {
-        return mark == TTT_X ? TTT_X_WON : TTT_O_WON;
+/** Tells why `mark` may not play a cell now. */
+static TttCellFault check_move(const TttBoard *board, int cell, TttMark mark) {
+    if (board->status != TTT_PLAYING) {
+        return TTT_CELL_GAME_OVER;
     }
-    return ttt_board_free_count(board) == 0 ? TTT_TIE : TTT_PLAYING;
+    const bool is_inside = cell >= 0 && cell < ttt_rules_cell_count(board->rules);
+    return is_inside ? check_cell(board, cell, mark) : TTT_CELL_OFF_BOARD;
+}
+
+TttCellFault ttt_cell_check(const TttBoard *board, int cell) {
+    return check_move(board, cell, board->turn);
+}
+
+bool ttt_board_can_play(const TttBoard *board, int cell) {
+    return ttt_cell_check(board, cell) == TTT_CELL_OK;
+}
+
+TttCellList ttt_board_legal_moves(const TttBoard *board) {
+    TttCellList list = {0};
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
+        if (ttt_board_can_play(board, cell)) {
+            list.cells[list.count++] = (int16_t)cell;
+        }
+    }
+    return list;
+}
+
+int ttt_board_moves_left(const TttBoard *board) {
+    const int most = game_of(board)->most_moves;
+    return most > 0 ? most - board->move_count : ttt_board_free_count(board);
+}
+
+TttLine ttt_board_line_through(const TttBoard *board, int cell, TttMark mark) {
+    return game_of(board)->line(board, cell, mark);
+}
+
+/** Makes a move that has been checked, and judges the board after it. */
+static void make_move(TttBoard *board, int cell, TttMark mark) {
+    const TttGame *game = game_of(board);
+    assert(board->move_count < TTT_MAX_CELLS);
+    if (game->apply != NULL) {
+        game->apply(board, mark);
+    }
+    board->cells[cell] = (uint8_t)mark;
+    board->movers[board->move_count] = (uint8_t)mark;
+    board->moves[board->move_count++] = (int16_t)cell;
+    board->turn = ttt_mark_other(mark);
+    board->status =
+        game->status(board, game->line(board, cell, mark).length > 0 ? mark : TTT_EMPTY);
+    if (board->status == TTT_PLAYING && ttt_board_moves_left(board) == 0) {
+        board->status = TTT_TIE;
+    }
 }
 
 bool ttt_board_place(TttBoard *board, int cell, TttMark mark) {
-    if (!ttt_board_can_play(board, cell)) {
+    if (check_move(board, cell, mark) != TTT_CELL_OK) {
         return false;
     }
-    board->cells[cell] = (uint8_t)mark;
-    board->moves[board->move_count++] = (int16_t)cell;
-    board->turn = ttt_mark_other(mark);
-    board->status = status_after(board, cell, mark);
+    make_move(board, cell, mark);
     return true;
 }
 
@@ -61,15 +94,31 @@ bool ttt_board_play(TttBoard *board, int cell) {
     return ttt_board_place(board, cell, board->turn);
 }
 
+bool ttt_board_replay(TttBoard *board, int cell) {
+    if (ttt_cell_check(board, cell) != TTT_CELL_FORBIDDEN) {
+        return ttt_board_play(board, cell);
+    }
+    make_move(board, cell, board->turn);
+    board->status = ttt_status_won_by(board->turn);
+    board->is_forfeit = true;
+    return true;
+}
+
 bool ttt_board_undo(TttBoard *board) {
     const int cell = ttt_board_last_move(board);
     if (cell == TTT_NO_CELL) {
         return false;
     }
-    board->turn = (TttMark)board->cells[cell];
+    board->move_count--;
+    board->turn = (TttMark)board->movers[board->move_count];
     board->cells[cell] = TTT_EMPTY;
-    board->moves[--board->move_count] = 0;
+    board->moves[board->move_count] = 0;
+    board->movers[board->move_count] = 0;
     board->status = TTT_PLAYING;
+    board->is_forfeit = false;
+    if (game_of(board)->revert != NULL) {
+        game_of(board)->revert(board, board->turn);
+    }
     return true;
 }
 
@@ -79,71 +128,91 @@ void ttt_board_rewind(TttBoard *board, int move_count) {
     }
 }
 
-int ttt_board_last_move(const TttBoard *board) {
-    return board->move_count > 0 ? board->moves[board->move_count - 1] : TTT_NO_CELL;
-}
-
-int ttt_board_free_count(const TttBoard *board) {
-    return ttt_rules_cell_count(board->rules) - board->move_count;
-}
-
-TttMark ttt_board_winner(const TttBoard *board) {
-    if (board->status == TTT_X_WON) {
-        return TTT_X;
-    }
-    return board->status == TTT_O_WON ? TTT_O : TTT_EMPTY;
-}
-
-int ttt_board_step(const TttBoard *board, int cell, TttDirection direction, int steps) {
-    const int column = cell % board->rules.width + STEPS[direction].columns * steps;
-    const int row = cell / board->rules.width + STEPS[direction].rows * steps;
-    return ttt_rules_cell_at(board->rules, column, row);
-}
-
-/** Counts the marks that follow `cell` without a gap: forwards for a `way` of 1, back for -1. */
-static int count_run(const TttBoard *board, int cell, TttMark mark, TttDirection direction,
-                     int way) {
-    int count = 0;
-    int next = ttt_board_step(board, cell, direction, way);
-    while (next != TTT_NO_CELL && board->cells[next] == mark) {
-        count++;
-        next = ttt_board_step(board, next, direction, way);
-    }
-    return count;
-}
-
-TttLine ttt_board_line_through(const TttBoard *board, int cell, TttMark mark) {
-    for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
-        const int behind = count_run(board, cell, mark, direction, -1);
-        const int ahead = count_run(board, cell, mark, direction, 1);
-        const int length = behind + 1 + ahead;
-        if (ttt_rules_run_wins(board->rules, length)) {
-            return (TttLine){.first = ttt_board_step(board, cell, direction, -behind),
-                             .last = ttt_board_step(board, cell, direction, ahead),
-                             .length = length,
-                             .direction = direction};
-        }
-    }
-    return (TttLine){0};
-}
-
 bool ttt_board_wins_at(const TttBoard *board, int cell, TttMark mark) {
-    return board->cells[cell] == TTT_EMPTY && ttt_board_line_through(board, cell, mark).length > 0;
+    return board->cells[cell] == TTT_EMPTY &&
+           ttt_board_line_through(board, cell, mark).length > 0 &&
+           check_cell(board, cell, mark) == TTT_CELL_OK &&
+           game_of(board)->status(board, mark) == ttt_status_won_by(mark);
+}
+
+/** Looks all over the board for a player's line. */
+static TttLine find_line(const TttBoard *board, TttMark mark) {
+    TttLine line = {0};
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules) && line.length == 0; cell++) {
+        line = board->cells[cell] == mark ? ttt_board_line_through(board, cell, mark) : line;
+    }
+    return line;
 }
 
 TttLine ttt_board_winning_line(const TttBoard *board) {
-    const TttMark winner = ttt_board_winner(board);
-    if (winner == TTT_EMPTY) {
+    if (ttt_board_winner(board) == TTT_EMPTY || board->is_forfeit) {
         return (TttLine){0};
     }
-    return ttt_board_line_through(board, ttt_board_last_move(board), winner);
+    if (board->move_count > 0) {
+        return ttt_board_line_through(board, ttt_board_last_move(board),
+                                      ttt_board_mover(board, board->move_count - 1));
+    }
+    const TttLine line = find_line(board, TTT_X);
+    return line.length > 0 ? line : find_line(board, TTT_O);
 }
 
-bool ttt_board_line_holds(const TttBoard *board, TttLine line, int cell) {
-    for (int steps = 0; steps < line.length; steps++) {
-        if (ttt_board_step(board, line.first, line.direction, steps) == cell) {
-            return true;
+/** Mixes one more number into a hash. */
+static uint64_t mix(uint64_t hash, uint64_t number) {
+    TttRandom random = {hash ^ number};
+    return ttt_random_next(&random);
+}
+
+uint64_t ttt_board_hash(const TttBoard *board) {
+    const TttRules rules = board->rules;
+    const TttGame *game = game_of(board);
+    const int header[] = {(int)rules.game, rules.width, rules.height,
+                          rules.line,      rules.exact, (int)board->turn};
+    uint64_t hash = mix(0, game->hidden_state != NULL ? game->hidden_state(board) : 0);
+    for (int index = 0; index < TTT_COUNT(header); index++) {
+        hash = mix(hash, (uint64_t)header[index]);
+    }
+    for (int cell = 0; cell < ttt_rules_cell_count(rules); cell++) {
+        if (board->cells[cell] != TTT_EMPTY) {
+            hash = mix(hash, (uint64_t)cell * TTT_PLAYER_COUNT + board->cells[cell]);
         }
     }
-    return false;
+    return hash;
+}
+
+TttMark ttt_setup_usual_turn(TttRules rules, const uint8_t *cells) {
+    int lead = 0;
+    for (int cell = 0; cell < ttt_rules_cell_count(rules); cell++) {
+        lead += (cells[cell] == TTT_X) - (cells[cell] == TTT_O);
+    }
+    if (lead == 0) {
+        return TTT_X;
+    }
+    return lead == 1 ? TTT_O : TTT_EMPTY;
+}
+
+bool ttt_setup_board(TttBoard *board, TttRules rules, const uint8_t *cells, TttMark turn,
+                     TttText *why) {
+    assert(turn != TTT_EMPTY);
+    const TttGame *game = ttt_game(rules.game);
+    TttBoard start = {0};
+    ttt_board_init(&start, rules);
+    start.turn = turn;
+    for (int cell = 0; cell < ttt_rules_cell_count(rules); cell++) {
+        if (cells[cell] != TTT_EMPTY) {
+            ttt_history_set_up(&start, cell, (TttMark)cells[cell]);
+        }
+    }
+    if (game->accepts != NULL && !game->accepts(&start, why)) {
+        return false;
+    }
+    const bool x_has_line = find_line(&start, TTT_X).length > 0;
+    const TttMark other_owner = find_line(&start, TTT_O).length > 0 ? TTT_O : TTT_EMPTY;
+    if (x_has_line && other_owner == TTT_O) {
+        *why = ttt_text("%s", _("Both X and O have a line, which no game can reach."));
+        return false;
+    }
+    start.status = game->status(&start, x_has_line ? TTT_X : other_owner);
+    start.rules.opening = ttt_board_is_set_up(&start) ? TTT_OPENING_FREE : rules.opening;
+    *board = start;
+    return true;
 }

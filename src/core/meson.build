@@ -4,8 +4,11 @@ core_dep = declare_dependency(
   link_with: static_library(
     'core',
     files(
-      'board.c', 'cell.c', 'level.c', 'name.c', 'number.c', 'position.c', 'random.c', 'reader.c', 'rules.c',
-      'text.c',
+      'board.c', 'grid.c', 'history.c', 'level.c', 'name.c', 'number.c', 'random.c', 'reader.c',
+      'rules.c', 'swap2.c', 'text.c',
+      'games/classic.c', 'games/game.c', 'games/gravity.c', 'games/misere.c', 'games/renju.c',
+      'games/ultimate.c', 'games/vanishing.c',
+      'notation/cell.c', 'notation/entry.c', 'notation/moves.c',
     ),
     system_sources,
     include_directories: includes,

@@ -1,3 +1,4 @@
+/* Checks players' names, and folds their case. */
 #include "ttt/core/name.h"
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* Reads whole numbers strictly. */
 #include "ttt/core/number.h"
 
 #include <errno.h>
@@ -5,13 +6,11 @@
 #include <limits.h>
 #include <string.h>
 
-enum { DECIMAL = 10 };
-
 /** Reads a number and the spaces around it. Returns the text after them, or NULL. */
 static const char *take_number(const char *text, int64_t least, int64_t most, int64_t *number) {
     char *end = NULL;
     errno = 0;
-    *number = strtoimax(text, &end, DECIMAL);
+    *number = strtoimax(text, &end, 10);
     const bool is_valid = end != text && errno == 0 && *number >= least && *number <= most;
     return is_valid ? end + strspn(end, " \t") : NULL;
 }
@@ -29,7 +28,7 @@ bool ttt_number_parse(const char *text, int64_t least, int64_t most, int64_t *nu
 bool ttt_number_parse_unsigned(const char *text, uint64_t *number) {
     char *end = NULL;
     errno = 0;
-    const uint64_t value = strtoumax(text, &end, DECIMAL);
+    const uint64_t value = strtoumax(text, &end, 10);
     if (end == text || *end != '\0' || errno != 0 || strchr(text, '-') != NULL) {
         return false;
     }

@@ -1,3 +1,4 @@
+/* The SplitMix64 generator. */
 #include "ttt/core/random.h"
 
 // The constants of SplitMix64 (Steele, Lea and Flood, 2014).

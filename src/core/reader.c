@@ -1,10 +1,10 @@
+/* Reads lines in constant memory, and checks that they are text. */
 #include "ttt/core/reader.h"
 
 #include <string.h>
 #include <utf8proc.h>
 
 static const char BLANKS[] = " \t";
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
 /** Reads up to the end of the line, and keeps none of it. */
 static void skip_rest_of_line(FILE *stream) {
@@ -34,18 +34,22 @@ static TttReadFault find_fault(const char *bytes, size_t size) {
     return TTT_READ_OK;
 }
 
-bool ttt_reader_next(TttReader *reader) {
+bool ttt_reader_fill(TttReader *reader, size_t *size) {
     if (reader->is_inside_line) {
         skip_rest_of_line(reader->stream);
     }
-    size_t size = 0;
+    *size = 0;
     int byte = getc(reader->stream);
     const bool has_line = byte != EOF;
-    while (byte != EOF && byte != '\n' && size < sizeof reader->line - 1) {
-        reader->line[size++] = (char)byte;
+    while (byte != EOF && byte != '\n' && *size < sizeof reader->line - 1) {
+        reader->line[(*size)++] = (char)byte;
         byte = getc(reader->stream);
     }
     reader->is_inside_line = byte != EOF && byte != '\n';
+    return has_line;
+}
+
+void ttt_reader_check(TttReader *reader, size_t size) {
     if (size > 0 && reader->line[size - 1] == '\r') {
         size--;
     }
@@ -53,10 +57,16 @@ bool ttt_reader_next(TttReader *reader) {
     reader->line[size] = '\0';
     if (reader->fault != TTT_READ_OK) {
         const TttText start = ttt_text_safe(reader->line, TTT_QUOTE_LENGTH);
-        stpcpy(stpcpy(reader->line, start.text), "…");
+        ttt_text_copy(reader->line, sizeof reader->line, ttt_text("%s…", start.text).text);
     }
     const char *text = ttt_reader_skip_byte_order_mark(reader->line);
     memmove(reader->line, text, strlen(text) + 1);
+}
+
+bool ttt_reader_next(TttReader *reader) {
+    size_t size = 0;
+    const bool has_line = ttt_reader_fill(reader, &size);
+    ttt_reader_check(reader, size);
     return has_line;
 }
 
@@ -75,8 +85,8 @@ TttText ttt_reader_explain(TttReadFault fault) {
 }
 
 const char *ttt_reader_skip_byte_order_mark(const char *text) {
-    const size_t size = strlen(BYTE_ORDER_MARK);
-    return strncmp(text, BYTE_ORDER_MARK, size) == 0 ? text + size : text;
+    const size_t size = strlen(TTT_BYTE_ORDER_MARK);
+    return strncmp(text, TTT_BYTE_ORDER_MARK, size) == 0 ? text + size : text;
 }
 
 char *ttt_reader_trim(char *text) {

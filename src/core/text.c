@@ -1,9 +1,12 @@
+/* Bounded UTF-8 text, and keywords compared as ASCII. */
 #include "ttt/core/text.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <utf8proc.h>
+
+#include "ttt/core/system.h"
 
 enum { CONTINUATION_MASK = 0xC0, CONTINUATION_BITS = 0x80, LONGEST_CHARACTER = 4 };
 enum { ZERO_WIDTH_NON_JOINER = 0x200C, ZERO_WIDTH_JOINER = 0x200D };
@@ -15,12 +18,33 @@ bool ttt_text_is_continuation(char byte) {
 }
 
 void ttt_text_copy(char *target, size_t size, const char *source) {
-    size_t length = strnlen(source, size - 1);
+    size_t length = ttt_string_length(source, size - 1);
     while (length > 0 && ttt_text_is_continuation(source[length])) {
         length--;
     }
     memmove(target, source, length);
     target[length] = '\0';
+}
+
+void ttt_text_append(char *target, size_t size, const char *source) {
+    const size_t used = strlen(target);
+    ttt_text_copy(target + used, size - used, source);
+}
+
+char ttt_text_lower(char byte) {
+    return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+}
+
+bool ttt_text_starts_with(const char *text, const char *keyword) {
+    size_t at = 0;
+    while (keyword[at] != '\0' && ttt_text_lower(text[at]) == ttt_text_lower(keyword[at])) {
+        at++;
+    }
+    return keyword[at] == '\0';
+}
+
+bool ttt_text_is_keyword(const char *text, const char *keyword) {
+    return ttt_text_starts_with(text, keyword) && text[strlen(keyword)] == '\0';
 }
 
 TttText ttt_text(const char *format, ...) {
@@ -51,9 +75,9 @@ TttText ttt_text_safe(const char *source, int most_characters) {
     size_t used = 0;
     for (int count = 0; *source != '\0' && count < most_characters && used < room; count++) {
         utf8proc_int32_t character = 0;
-        const utf8proc_ssize_t size =
-            utf8proc_iterate((const utf8proc_uint8_t *)source,
-                             (utf8proc_ssize_t)strnlen(source, LONGEST_CHARACTER), &character);
+        const utf8proc_ssize_t size = utf8proc_iterate(
+            (const utf8proc_uint8_t *)source,
+            (utf8proc_ssize_t)ttt_string_length(source, LONGEST_CHARACTER), &character);
         const utf8proc_int32_t shown = size > 0 && is_harmless(character) ? character : '?';
         used += (size_t)utf8proc_encode_char(shown, (utf8proc_uint8_t *)safe.text + used);
         source += size > 0 ? size : 1;

@@ -65,8 +65,9 @@ TEST(every_classic_hint_is_true) {
 }
 
 TEST(hints_in_larger_endings_are_true) {
-    const TttRules boards[] = {{4, 3, 3, false}, {4, 3, 3, true},  {4, 4, 4, false},
-                               {5, 4, 4, true},  {5, 5, 4, false}, {3, 5, 4, false}};
+    const TttRules boards[] = {{4, 3, 3, .exact = false}, {4, 3, 3, .exact = true},
+                               {4, 4, 4, .exact = false}, {5, 4, 4, .exact = true},
+                               {5, 5, 4, .exact = false}, {3, 5, 4, .exact = false}};
     TttEngine *engine = ttt_engine_create(MEMORY);
     TttRandom random = {1};
     int checked = 0;
@@ -88,8 +89,9 @@ TEST(hints_on_large_boards_say_only_what_is_known) {
                                        [TTT_WIN] = TTT_IDEA_FORCED_WIN,
                                        [TTT_DRAW] = TTT_IDEA_HOLDS_DRAW,
                                        [TTT_LOSS] = TTT_IDEA_RESISTS};
-    const TttRules boards[] = {{6, 6, 4, false},  {7, 6, 4, true},    {9, 9, 5, false},
-                               {15, 15, 5, true}, {26, 26, 6, false}, {12, 3, 5, false}};
+    const TttRules boards[] = {{6, 6, 4, .exact = false},   {7, 6, 4, .exact = true},
+                               {9, 9, 5, .exact = false},   {15, 15, 5, .exact = true},
+                               {26, 26, 6, .exact = false}, {12, 3, 5, .exact = false}};
     TttEngine *engine = ttt_engine_create(MEMORY);
     TttRandom random = {2};
     for (int round = 0; round < 2400; round++) {

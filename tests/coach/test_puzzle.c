@@ -41,11 +41,11 @@ TEST(puzzles_on_small_boards_agree_with_a_plain_solver) {
     const struct {
         TttRules rules;
         int longest;
-    } boards[] = {{{3, 3, 3, false}, 3},
-                  {{4, 3, 3, false}, 4},
-                  {{4, 3, 3, true}, 3},
-                  {{4, 4, 4, false}, 3},
-                  {{5, 4, 4, false}, 4}};
+    } boards[] = {{{3, 3, 3, .exact = false}, 3},
+                  {{4, 3, 3, .exact = false}, 4},
+                  {{4, 3, 3, .exact = true}, 3},
+                  {{4, 4, 4, .exact = false}, 3},
+                  {{5, 4, 4, .exact = false}, 4}};
     TttEngine *engine = ttt_engine_create(MEMORY);
     for (int index = 0; index < TTT_COUNT(boards); index++) {
         for (int round = 0; round < 3 * boards[index].longest; round++) {
@@ -59,7 +59,8 @@ TEST(puzzles_on_small_boards_agree_with_a_plain_solver) {
 }
 
 TEST(puzzles_on_large_boards_take_exactly_their_length) {
-    const TttRules boards[] = {{6, 6, 4, false}, {15, 15, 5, false}, {15, 15, 5, true}};
+    const TttRules boards[] = {
+        {6, 6, 4, .exact = false}, {15, 15, 5, .exact = false}, {15, 15, 5, .exact = true}};
     TttEngine *engine = ttt_engine_create(MEMORY);
     for (int round = 0; round < 4 * TTT_COUNT(boards); round++) {
         const int win_in = 1 + round % 4;

@@ -132,8 +132,10 @@ TEST(verdicts_agree_with_the_solved_positions) {
 }
 
 TEST(reviews_of_larger_games_say_only_what_is_true) {
-    const TttRules boards[] = {
-        {4, 4, 3, true}, {5, 4, 4, false}, {7, 6, 4, false}, {15, 15, 5, false}};
+    const TttRules boards[] = {{4, 4, 3, .exact = true},
+                               {5, 4, 4, .exact = false},
+                               {7, 6, 4, .exact = false},
+                               {15, 15, 5, .exact = false}};
     TttEngine *engine = ttt_engine_create(MEMORY);
     TttRandom random = {6};
     for (int round = 0; round < 40; round++) {

@@ -1,7 +1,8 @@
 #include "oracle.h"
 
-static const TttRules BOARDS[] = {{4, 4, 4, false},   {7, 6, 4, false},  {8, 8, 5, false},
-                                  {10, 10, 5, false}, {15, 15, 5, true}, {26, 26, 6, false}};
+static const TttRules BOARDS[] = {{4, 4, 4, .exact = false},  {7, 6, 4, .exact = false},
+                                  {8, 8, 5, .exact = false},  {10, 10, 5, .exact = false},
+                                  {15, 15, 5, .exact = true}, {26, 26, 6, .exact = false}};
 
 /** Tells whether a player could complete a line. */
 static bool can_win(const TttBoard *board, TttMark mark) {
@@ -64,7 +65,7 @@ TEST(a_search_without_means_still_wins_and_blocks) {
 
 TEST(a_claimed_win_is_won_in_time) {
     TttRandom random = {1};
-    const TttRules boards[] = {rules_of(6, 5, 4), rules_of(7, 6, 4), {6, 6, 4, true}};
+    const TttRules boards[] = {rules_of(6, 5, 4), rules_of(7, 6, 4), {6, 6, 4, .exact = true}};
     for (int game = 0; game < 18; game++) {
         TttBoard board = board_after(boards[game % 3], "");
         int deadline = TTT_MAX_CELLS;

@@ -56,13 +56,16 @@ TEST(small_boards_agree_with_a_plain_solver) {
 }
 
 TEST(the_exact_rule_agrees_with_a_plain_solver) {
-    const TttRules boards[] = {
-        {4, 3, 3, true}, {5, 3, 3, true}, {4, 4, 3, true}, {6, 3, 3, true}, {6, 5, 4, true}};
+    const TttRules boards[] = {{4, 3, 3, .exact = true},
+                               {5, 3, 3, .exact = true},
+                               {4, 4, 3, .exact = true},
+                               {6, 3, 3, .exact = true},
+                               {6, 5, 4, .exact = true}};
     check_boards(*state, boards, TTT_COUNT(boards), 35);
 }
 
 TEST(the_last_moves_on_large_boards_agree_with_a_plain_solver) {
-    const TttRules boards[] = {{10, 10, 5, false}, {9, 9, 5, true}, {26, 3, 4, false}};
+    const TttRules boards[] = {rules_of(10, 10, 5), {9, 9, 5, .exact = true}, rules_of(26, 3, 4)};
     check_boards(*state, boards, TTT_COUNT(boards), 10);
 }
 
@@ -127,7 +130,8 @@ TEST(what_is_not_proven_is_unknown) {
 
 TEST(only_boards_that_are_quickly_proven_drawn_are_called_unbeatable) {
     for (int shape = 0; shape < 6 * 6 * 6 * 2; shape++) {
-        const TttRules rules = {3 + shape % 6, 3 + shape / 6 % 6, 3 + shape / 36 % 6, shape / 216};
+        const TttRules rules = {3 + shape % 6, 3 + shape / 6 % 6, 3 + shape / 36 % 6,
+                                .exact = shape / 216};
         if (ttt_rules_are_valid(rules) && ttt_engine_is_unbeatable(rules)) {
             assert_int_equal(value_of(*state, rules, 100000), TTT_DRAW);
         }

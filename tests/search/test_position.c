@@ -107,7 +107,7 @@ static TttPattern pattern_of(const char *line, bool exact) {
         own |= (uint32_t)(line[i] == 'X') << i;
         place = line[i] == '*' ? i : place;
     }
-    return ttt_pattern_at((TttRules){15, 15, 5, exact}, usable, own, place);
+    return ttt_pattern_at((TttRules){15, 15, 5, .exact = exact}, usable, own, place);
 }
 
 TEST(patterns_have_their_usual_names) {

@@ -134,7 +134,7 @@ TEST(a_claimed_win_is_met_on_larger_boards) {
     TttSearcher *opponent = ttt_searcher_create(TTT_DEFAULT_MEMORY);
     int claims = 0;
     for (int game = 0; game < 18 * EFFORT; game++) {
-        const TttRules rules = {9 + game % 3 * 2, 10, 4 + game % 3, game % 2 == 0};
+        const TttRules rules = {9 + game % 3 * 2, 10, 4 + game % 3, .exact = game % 2 == 0};
         claims += check_claims(player, opponent, random_board(rules, 12, &random), &random);
     }
     assert_true(claims > 20);

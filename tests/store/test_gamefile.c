@@ -38,7 +38,8 @@ static void assert_round_trip(const char *path, const TttRecord *record) {
 SCRATCH_TEST(sgf_keeps_any_board_rule_and_names) {
     TttRandom random = {1};
     for (int size = 0; size < 24 * 24; size++) {
-        TttRules rules = {3 + size % 24, 3 + size / 24, 0, ttt_random_below(&random, 2) == 0};
+        TttRules rules = {3 + size % 24, 3 + size / 24, 0,
+                          .exact = ttt_random_below(&random, 2) == 0};
         rules.line = 3 + ttt_random_below(&random, ttt_rules_longest_line(rules) - 2);
         const TttRecord record = random_game(&random, rules);
         assert_round_trip(scratch_file(scratch, "game.sgf").text, &record);
@@ -82,8 +83,10 @@ SCRATCH_TEST(sgf_gives_the_result) {
 }
 
 SCRATCH_TEST(a_refused_write_leaves_the_old_file) {
-    static const TttRules others[] = {
-        {3, 3, 3, false}, {15, 15, 6, false}, {15, 15, 5, true}, {9, 4, 5, false}};
+    static const TttRules others[] = {{3, 3, 3, .exact = false},
+                                      {15, 15, 6, .exact = false},
+                                      {15, 15, 5, .exact = true},
+                                      {9, 4, 5, .exact = false}};
     const TttText path = scratch_file(scratch, "a.psq");
     assert_int_equal(ttt_system_replace_file(path.text, "old", 3), 0);
     TttRecord record = game_of("Ada", "Bo", "");

@@ -42,11 +42,11 @@ TEST(the_first_main_line_opens_with_a_note) {
 }
 
 TEST(options_fill_in_only_what_is_unsaid) {
-    const TttFileDefaults defaults = {9, 8, 4, true};
-    assert_true(
-        ttt_rules_equal(parsed("(;)", defaults, NULL).board.rules, (TttRules){9, 8, 4, true}));
+    const TttFileDefaults defaults = {9, 8, 4, .exact = true};
+    assert_true(ttt_rules_equal(parsed("(;)", defaults, NULL).board.rules,
+                                (TttRules){9, 8, 4, .exact = true}));
     assert_true(ttt_rules_equal(parsed("(;SZ[7:6])", defaults, NULL).board.rules,
-                                (TttRules){7, 6, 4, true}));
+                                (TttRules){7, 6, 4, .exact = true}));
     assert_true(ttt_rules_equal(parsed("(;SZ[7]RU[6 in a row])", defaults, NULL).board.rules,
                                 rules_of(7, 7, 6)));
     assert_true(

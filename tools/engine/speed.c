@@ -16,8 +16,10 @@ enum {
 };
 
 /** From the usual board to the slowest, whose patterns are too many for a table. */
-static const TttRules BOARDS[] = {
-    {15, 15, 5, false}, {15, 15, 5, true}, {26, 26, 6, false}, {26, 26, 13, true}};
+static const TttRules BOARDS[] = {{15, 15, 5, .exact = false},
+                                  {15, 15, 5, .exact = true},
+                                  {26, 26, 6, .exact = false},
+                                  {26, 26, 13, .exact = true}};
 enum { BOARD_COUNT = sizeof BOARDS / sizeof *BOARDS };
 
 /** Returns a board with a mark near its corner, which leaves neither side a quick win. */

@@ -144,7 +144,7 @@ int main(int count, char **words) {
         return usage();
     }
     const TttRules rules = {number_of(words[WIDTH]), number_of(words[HEIGHT]),
-                            number_of(words[LINE]), exact};
+                            number_of(words[LINE]), .exact = exact};
     const int games = number_of(words[GAMES]);
     const int time_ms = number_of(words[TIME_MS]);
     Player players[TTT_PLAYER_COUNT] = {0};

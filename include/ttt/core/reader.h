@@ -5,6 +5,9 @@
 
 #include "ttt/core/text.h"
 
+/** What some editors put before UTF-8 text. */
+#define TTT_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 enum { TTT_LONGEST_LINE_KIB = 64, TTT_LONGEST_LINE = TTT_LONGEST_LINE_KIB * 1024 };
 
 /** Whether a line is text, and if not, why. */
@@ -20,6 +23,12 @@ typedef struct {
 
 /** Reads the next line, dropping a byte-order mark. Returns false at the end of the input. */
 bool ttt_reader_next(TttReader *reader);
+
+/** Does the first half of that: puts the next line's bytes into `line`, and counts them. */
+bool ttt_reader_fill(TttReader *reader, size_t *size);
+
+/** Does the second half: checks the `size` bytes in `line`, and makes them a string. */
+void ttt_reader_check(TttReader *reader, size_t size);
 
 /** Says why a line was refused. */
 TttText ttt_reader_explain(TttReadFault fault);

@@ -1,4 +1,4 @@
-/* The shape of a game: the board's size, and the line that wins. */
+/* What is agreed before the first move: the game, the board's size, and the line that wins. */
 #pragma once
 
 #include <stdbool.h>
@@ -12,12 +12,27 @@ enum {
     TTT_NO_CELL = -1,
 };
 
+/** The games. The classic one is any line on any board, five in a row among them. */
+typedef enum {
+    TTT_GAME_CLASSIC,
+    TTT_GAME_VANISHING,
+    TTT_GAME_ULTIMATE,
+    TTT_GAME_GRAVITY,
+    TTT_GAME_MISERE,
+    TTT_GAME_RENJU,
+} TttGameKind;
+
+/** How a game of five in a row begins. */
+typedef enum { TTT_OPENING_FREE, TTT_OPENING_SWAP2 } TttOpening;
+
 /** What two players agree on before the first move. */
 typedef struct {
     int width;
     int height;
     int line;   /**< How many marks in a row win. */
     bool exact; /**< A longer run does not win. */
+    TttGameKind game;
+    TttOpening opening;
 } TttRules;
 
 /** Returns the rules of a board with its default line: its shorter side, but at most five. */
@@ -26,13 +41,13 @@ TttRules ttt_rules_for_size(int width, int height);
 /** Returns three in a row on 3×3. */
 TttRules ttt_rules_classic(void);
 
-/** Tells whether the board is 3×3. */
+/** Tells whether these are the rules of the classic game on 3×3. */
 bool ttt_rules_is_classic(TttRules rules);
 
 /** Returns the longest line that fits on the board. */
 int ttt_rules_longest_line(TttRules rules);
 
-/** Tells whether the sides and the line are within their limits. */
+/** Tells whether the sides and the line are within their limits, and the game can have them. */
 bool ttt_rules_are_valid(TttRules rules);
 
 /** Tells whether two sets of rules are the same. */
@@ -44,5 +59,5 @@ int ttt_rules_cell_count(TttRules rules);
 /** Returns the cell at a column and row, both from 0, or TTT_NO_CELL off the board. */
 int ttt_rules_cell_at(TttRules rules, int column, int row);
 
-/** Tells whether an unbroken run of this many marks wins. */
+/** Tells whether an unbroken run of this many marks is a line. The exact rule is only here. */
 bool ttt_rules_run_wins(TttRules rules, int length);

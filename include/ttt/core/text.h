@@ -31,5 +31,17 @@ void ttt_text_copy(char *target, size_t size, const char *source);
  */
 TttText ttt_text_safe(const char *source, int most_characters);
 
+/** Adds to a text. What does not fit is cut between two characters. */
+void ttt_text_append(char *target, size_t size, const char *source);
+
+/** Returns an ASCII capital in lower case, whatever the locale, and any other byte as it is. */
+char ttt_text_lower(char byte);
+
+/** Tells whether a text starts with a tag or keyword, in any case of ASCII letters. */
+bool ttt_text_starts_with(const char *text, const char *keyword);
+
+/** Tells whether a text is a tag or keyword, in the same way. The locale plays no part. */
+bool ttt_text_is_keyword(const char *text, const char *keyword);
+
 /** Tells whether a byte continues a UTF-8 character rather than starts one. */
 bool ttt_text_is_continuation(char byte);

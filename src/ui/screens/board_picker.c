@@ -6,8 +6,10 @@
 
 enum { FAVOURITE_COUNT = 4, CUSTOM = FAVOURITE_COUNT, CUSTOM_COLUMNS = 4 };
 
-static const TttRules FAVOURITES[FAVOURITE_COUNT] = {
-    {3, 3, 3, false}, {4, 4, 4, false}, {6, 6, 4, false}, {15, 15, 5, false}};
+static const TttRules FAVOURITES[FAVOURITE_COUNT] = {{3, 3, 3, .exact = false},
+                                                     {4, 4, 4, .exact = false},
+                                                     {6, 6, 4, .exact = false},
+                                                     {15, 15, 5, .exact = false}};
 
 BoardPicker board_picker_for(TttRules rules) {
     int choice = 0;

@@ -3,12 +3,6 @@
 
 #include "position.h"
 
-/** Some cells, in reading order. */
-typedef struct {
-    int count;
-    int16_t cells[TTT_MAX_CELLS];
-} TttCellList;
-
 /** Returns the first cell where a player would make any of these TTT_MAKES flags, or TTT_NO_CELL.
  */
 int ttt_threats_first(const TttSearchPosition *pos, TttMark mark, unsigned flags);

@@ -60,10 +60,10 @@ bool ttt_position_parse(TttBoard *board, const char *moves, TttText *why) {
 
 TttMoveList ttt_position_format(const TttBoard *board) {
     TttMoveList list = {0};
-    char *end = list.text;
     for (int index = 0; index < board->move_count; index++) {
-        end = stpcpy(end, index > 0 ? " " : "");
-        end = stpcpy(end, ttt_cell_name(board->rules, board->moves[index]).text);
+        ttt_text_append(list.text, sizeof list.text, index > 0 ? " " : "");
+        ttt_text_append(list.text, sizeof list.text,
+                        ttt_cell_name(board->rules, board->moves[index]).text);
     }
     return list;
 }

@@ -1,0 +1,53 @@
+/* The games: their names, their rules in words, and the boards that each can have. */
+#pragma once
+
+#include "ttt/core/rules.h"
+#include "ttt/core/text.h"
+
+enum { TTT_GAME_COUNT = TTT_GAME_RENJU + 1 };
+
+/** Rules as somebody has asked for them. Zero is "not given". */
+typedef struct {
+    int width;
+    int height;
+    int line;
+    bool exact;
+    TttGameKind game;
+    TttOpening opening;
+} TttRuleChoices;
+
+/** Returns "classic", "gravity" and so on. Options, files and JSON rely on these tags. */
+const char *ttt_game_tag(TttGameKind game);
+
+/** Reads a tag in any letter case. Returns false if it is none. */
+bool ttt_game_parse(const char *tag, TttGameKind *game);
+
+/** Returns the game's name for people, translated: "Four in a row". */
+const char *ttt_game_label(TttGameKind game);
+
+/** Returns the rules of a game on its usual board. */
+TttRules ttt_game_rules(TttGameKind game);
+
+/** Tells whether a game can have other boards and lines than its usual ones. */
+bool ttt_game_is_resizable(TttGameKind game);
+
+/** Tells whether a game can have the rule that a longer run does not win. */
+bool ttt_game_allows_exact(TttGameKind game);
+
+/** Tells whether marks drop down their columns, so that a column names a move. */
+bool ttt_game_drops_marks(TttGameKind game);
+
+/** Returns "free" or "swap2". These tags are never translated. */
+const char *ttt_opening_tag(TttOpening opening);
+
+/** Reads a tag in any letter case. Returns false if it is none. */
+bool ttt_opening_parse(const char *tag, TttOpening *opening);
+
+/** Fills in what was not given. Returns false, and says why, if the game cannot have the result. */
+bool ttt_rules_choose(TttRuleChoices choices, TttRules *rules, TttText *why);
+
+/** Names rules for people in a few words: "Ultimate", or "7×6, 4 in a row". */
+TttText ttt_rules_label(TttRules rules);
+
+/** Explains rules to a newcomer, in two or three sentences. */
+TttText ttt_rules_explain(TttRules rules);

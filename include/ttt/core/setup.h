@@ -1,0 +1,23 @@
+/* Games that start from marks set up beforehand, with either side to move. */
+#pragma once
+
+#include "ttt/core/board.h"
+#include "ttt/core/text.h"
+
+/**
+ * Starts a game from `cells`, a TttMark each in reading order. They are no moves, and cannot be
+ * taken back: ttt_board_rewind to 0 returns to them. In Vanishing they are oldest first, and in
+ * Ultimate the mover may play in any open board. A set-up game has a free opening. If the game
+ * cannot hold these marks, it returns false, says why, and leaves `board` alone.
+ */
+bool ttt_setup_board(TttBoard *board, TttRules rules, const uint8_t *cells, TttMark turn,
+                     TttText *why);
+
+/** Returns X if the counts of marks are equal, O if X has one more, and otherwise TTT_EMPTY. */
+TttMark ttt_setup_usual_turn(TttRules rules, const uint8_t *cells);
+
+/** Tells whether a game started otherwise than empty with X to move. */
+bool ttt_board_is_set_up(const TttBoard *board);
+
+/** Returns what a cell held before the first move. */
+TttMark ttt_board_setup_mark(const TttBoard *board, int cell);

@@ -1,0 +1,100 @@
+/* The grid's geometry, which is the same in every game: cells, their names, steps and runs. */
+#include "grid.h"
+
+#include "ttt/core/cell.h"
+
+/** One step along each direction. */
+static const struct {
+    int columns;
+    int rows;
+} STEPS[TTT_DIRECTION_COUNT] = {
+    [TTT_ACROSS] = {1, 0},
+    [TTT_DOWN] = {0, 1},
+    [TTT_FALLING] = {1, 1},
+    [TTT_RISING] = {1, -1},
+};
+
+int ttt_rules_cell_count(TttRules rules) {
+    return rules.width * rules.height;
+}
+
+int ttt_rules_longest_line(TttRules rules) {
+    return rules.width > rules.height ? rules.width : rules.height;
+}
+
+int ttt_rules_cell_at(TttRules rules, int column, int row) {
+    const bool is_inside = column >= 0 && column < rules.width && row >= 0 && row < rules.height;
+    return is_inside ? row * rules.width + column : TTT_NO_CELL;
+}
+
+bool ttt_rules_run_wins(TttRules rules, int length) {
+    return rules.exact ? length == rules.line : length >= rules.line;
+}
+
+TttCellName ttt_cell_name(TttRules rules, int cell) {
+    const int row = cell / rules.width + 1;
+    TttCellName name = {0};
+    char *next = name.text;
+    *next++ = (char)('A' + cell % rules.width);
+    if (row >= 10) {
+        *next++ = (char)('0' + row / 10);
+    }
+    *next = (char)('0' + row % 10);
+    return name;
+}
+
+int ttt_board_free_count(const TttBoard *board) {
+    const int marks = board->setup_count + board->move_count - board->vanished_count;
+    return ttt_rules_cell_count(board->rules) - marks;
+}
+
+int ttt_board_step(const TttBoard *board, int cell, TttDirection direction, int steps) {
+    const int column = cell % board->rules.width + STEPS[direction].columns * steps;
+    const int row = cell / board->rules.width + STEPS[direction].rows * steps;
+    return ttt_rules_cell_at(board->rules, column, row);
+}
+
+/** Counts the marks that follow `cell` without a gap: forwards for a `way` of 1, back for -1. */
+static int count_run(const TttBoard *board, int cell, TttMark mark, TttDirection direction,
+                     int way) {
+    int count = 0;
+    int next = ttt_board_step(board, cell, direction, way);
+    while (next != TTT_NO_CELL && board->cells[next] == mark) {
+        count++;
+        next = ttt_board_step(board, next, direction, way);
+    }
+    return count;
+}
+
+TttLine ttt_grid_span(const TttBoard *board, int cell, TttDirection direction, int behind,
+                      int ahead) {
+    const int stride = STEPS[direction].rows * board->rules.width + STEPS[direction].columns;
+    return (TttLine){.first = cell - behind * stride,
+                     .last = cell + ahead * stride,
+                     .length = behind + 1 + ahead,
+                     .direction = direction};
+}
+
+TttLine ttt_grid_run(const TttBoard *board, int cell, TttMark mark, TttDirection direction) {
+    return ttt_grid_span(board, cell, direction, count_run(board, cell, mark, direction, -1),
+                         count_run(board, cell, mark, direction, 1));
+}
+
+TttLine ttt_grid_line(const TttBoard *board, TttRules rules, int cell, TttMark mark) {
+    for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
+        const TttLine run = ttt_grid_run(board, cell, mark, direction);
+        if (ttt_rules_run_wins(rules, run.length)) {
+            return run;
+        }
+    }
+    return (TttLine){0};
+}
+
+bool ttt_board_line_holds(const TttBoard *board, TttLine line, int cell) {
+    for (int steps = 0; steps < line.length; steps++) {
+        if (ttt_board_step(board, line.first, line.direction, steps) == cell) {
+            return true;
+        }
+    }
+    return false;
+}

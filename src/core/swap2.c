@@ -1,0 +1,56 @@
+/* The steps of the Swap2 opening. */
+#include "ttt/core/swap2.h"
+
+TttSwap2Step ttt_swap2_step(const TttBoard *board, TttSwap2 decisions) {
+    if (board->rules.opening != TTT_OPENING_SWAP2) {
+        return TTT_SWAP2_OVER;
+    }
+    const int marks = board->move_count;
+    if (marks < TTT_SWAP2_FIRST_MARKS) {
+        return TTT_SWAP2_PLACE_THREE;
+    }
+    // A list of moves names no decisions: once it goes past a choice, that choice has been made.
+    if (decisions.after_three == TTT_SWAP2_UNDECIDED && marks == TTT_SWAP2_FIRST_MARKS) {
+        return TTT_SWAP2_CHOOSE_OR_ADD;
+    }
+    if (decisions.after_three != TTT_SWAP2_ADD_TWO || marks > TTT_SWAP2_ALL_MARKS) {
+        return TTT_SWAP2_OVER;
+    }
+    if (marks < TTT_SWAP2_ALL_MARKS) {
+        return TTT_SWAP2_PLACE_TWO;
+    }
+    return decisions.after_five == TTT_SWAP2_UNDECIDED ? TTT_SWAP2_CHOOSE : TTT_SWAP2_OVER;
+}
+
+TttMark ttt_swap2_actor(const TttBoard *board, TttSwap2 decisions) {
+    const TttSwap2Step step = ttt_swap2_step(board, decisions);
+    if (step == TTT_SWAP2_OVER) {
+        return board->turn;
+    }
+    return step == TTT_SWAP2_PLACE_THREE || step == TTT_SWAP2_CHOOSE ? TTT_X : TTT_O;
+}
+
+bool ttt_swap2_decide(const TttBoard *board, TttSwap2 *decisions, TttSwap2Choice choice) {
+    const TttSwap2Step step = ttt_swap2_step(board, *decisions);
+    const bool is_side = choice == TTT_SWAP2_TAKE_X || choice == TTT_SWAP2_TAKE_O;
+    if (step == TTT_SWAP2_CHOOSE_OR_ADD && (is_side || choice == TTT_SWAP2_ADD_TWO)) {
+        *decisions = (TttSwap2){.after_three = choice};
+        return true;
+    }
+    if (step == TTT_SWAP2_CHOOSE && is_side) {
+        decisions->after_five = choice;
+        return true;
+    }
+    return false;
+}
+
+TttSwap2 ttt_swap2_rewind(TttSwap2 decisions, int move_count) {
+    if (move_count < TTT_SWAP2_ALL_MARKS) {
+        decisions.after_five = TTT_SWAP2_UNDECIDED;
+    }
+    return move_count < TTT_SWAP2_FIRST_MARKS ? (TttSwap2){0} : decisions;
+}
+
+bool ttt_swap2_is_swapped(TttSwap2 decisions) {
+    return decisions.after_three == TTT_SWAP2_TAKE_X || decisions.after_five == TTT_SWAP2_TAKE_O;
+}
