@@ -6,7 +6,9 @@
 #include "casual.h"
 #include "levels.h"
 #include "mnk/mnk.h"
+#include "ttt/core/game.h"
 #include "ttt/core/system.h"
+#include "ultimate/ultimate.h"
 
 struct TttEngine {
     size_t memory;
@@ -16,8 +18,10 @@ struct TttEngine {
 
 /** Returns the method that plays a game. */
 static const TttMethod *method_for(TttRules rules) {
-    (void)rules;
-    return &TTT_MNK_METHOD;
+    static const TttMethod *const methods[TTT_GAME_COUNT] = {
+        [TTT_GAME_ULTIMATE] = &TTT_ULTIMATE_METHOD,
+    };
+    return methods[rules.game] != NULL ? methods[rules.game] : &TTT_MNK_METHOD;
 }
 
 TttEngine *ttt_engine_create(size_t memory) {

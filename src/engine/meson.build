@@ -3,6 +3,7 @@ engine_sources = files('budget.c', 'casual.c', 'engine.c', 'levels.c', 'verdict.
 engine_needs = [core_dep, math_dep]
 
 subdir('mnk')
+subdir('ultimate')
 
 engine_dep = declare_dependency(
   link_with: static_library('engine', engine_sources, dependencies: engine_needs),

@@ -1,3 +1,5 @@
+descent_sources = files('descent.c')
+
 tuner = executable(
   'tuner', 'tuner.c', 'fit.c', 'samples.c', 'model.c', 'selfplay.c',
   # Lets the compiler vectorise sums of floats. The engine itself is never built this way.

@@ -1,0 +1,10 @@
+/* The heuristic search: principal variation search, selective by the network's static scores.
+ *
+ * A win or a loss that it returns inside the window is proven, because a move that is pruned or cut
+ * short counts with a guess, and a loss needs every move to have been shown to lose. */
+#pragma once
+
+#include "worker.h"
+
+/** Returns the mover's score, or a bound on it outside the window from `alpha` to `beta`. */
+int uttt_alphabeta(UtttWorker *worker, UtttFrame *frame, int depth, int alpha, int beta);

@@ -1,0 +1,42 @@
+/* The work on one root position, a step at a time: iterative deepening, then attempts to solve an
+ * endgame, then the search for the shortest win. */
+#pragma once
+
+#include "ttt/core/random.h"
+#include "worker.h"
+
+/** What has been found about a position so far. */
+typedef struct {
+    UtttPosition position;
+    UtttRanking moves; /**< The moves that may be chosen. The first is the best. */
+    int score;
+    TttVerdict verdict;
+    int depth;      /**< That of the last complete iteration. */
+    uint64_t nodes; /**< Spent so far. The prover's allowance grows with it. */
+    bool is_final;  /**< No further step can add anything. */
+} UtttAnalysis;
+
+/** What an analysis may still spend. */
+typedef struct {
+    TttBudget *budget;
+    uint64_t search_nodes; /**< The most of the budget that goes to the heuristic search. */
+    uint64_t prover_nodes;
+    int depth; /**< 0 is no limit. */
+} UtttAllowance;
+
+/** Returns an allowance that only a budget limits. */
+UtttAllowance uttt_allowance_of(TttBudget *budget);
+
+/**
+ * Searches a position one ply deep, whatever is left of the budget. `allowed` has a flag for each
+ * cell, or is NULL for all. `random` decides between moves that score alike.
+ */
+UtttAnalysis uttt_analysis_start(UtttWorker *worker, const UtttPosition *position,
+                                 const bool *allowed, TttRandom *random, TttBudget *budget);
+
+/** Takes the next step, or makes the analysis final if the allowance permits none. */
+void uttt_analysis_step(UtttWorker *worker, UtttAnalysis *analysis, UtttAllowance *allowance);
+
+/** Lists the expected play, from the best move on, and returns its length. */
+int uttt_analysis_variation(UtttWorker *worker, const UtttAnalysis *analysis, TttBudget *budget,
+                            UtttMove line[UTTT_CELLS]);

@@ -1,0 +1,106 @@
+#include "network.h"
+
+#include <string.h>
+
+#include "../mnk/search/simd.h"
+
+void uttt_network_init(UtttNetwork *network, const UtttWeights *weights) {
+    for (int row = 0; row < UTTT_ROWS; row++) {
+        int16_t *neurons = network->rows[row].of;
+        for (int symmetry = 0; symmetry < UTTT_SYMMETRIES; symmetry++) {
+            memcpy(neurons, weights->rows[uttt_row_image(row, symmetry)], sizeof *weights->rows);
+            neurons += UTTT_KERNELS;
+        }
+    }
+    network->has_avx2 = ttt_has_avx2();
+}
+
+/** Adds one row to another. */
+TTT_KERNEL void add(UtttRow *restrict sums, const UtttRow *restrict row) {
+    for (int i = 0; i < UTTT_NEURONS; i++) {
+        sums->of[i] = (int16_t)(sums->of[i] + row->of[i]);
+    }
+}
+
+/** Subtracts one row from another. */
+TTT_KERNEL void subtract(UtttRow *restrict sums, const UtttRow *restrict row) {
+    for (int i = 0; i < UTTT_NEURONS; i++) {
+        sums->of[i] = (int16_t)(sums->of[i] - row->of[i]);
+    }
+}
+
+void uttt_network_refresh(const UtttNetwork *network, const UtttPosition *position, int viewer,
+                          UtttRow *sums) {
+    int16_t rows[UTTT_ROWS] = {0};
+    const int count = uttt_active_rows(position, viewer, rows);
+    *sums = (UtttRow){0};
+    for (int i = 0; i < count; i++) {
+        add(sums, &network->rows[rows[i]]);
+    }
+}
+
+/** Adds the rows of the inputs that have come on, and subtracts those that have gone off. */
+TTT_KERNEL void switch_inputs(UtttRow *sums, const UtttRow *rows, uint64_t before, uint64_t after) {
+    for (uint64_t bits = after & ~before; bits != 0; bits &= bits - 1) {
+        add(sums, &rows[__builtin_ctzll(bits)]);
+    }
+    for (uint64_t bits = before & ~after; bits != 0; bits &= bits - 1) {
+        subtract(sums, &rows[__builtin_ctzll(bits)]);
+    }
+}
+
+/** Does the work of uttt_network_update. */
+TTT_KERNEL void update(const UtttNetwork *network, const UtttChange *change, int viewer,
+                       const UtttRow *old_sums, UtttRow *sums) {
+    *sums = (UtttRow){0};
+    add(sums, old_sums);
+    for (int side = 0; side < 2; side++) {
+        switch_inputs(sums, &network->rows[uttt_first_square_row(viewer, side, change->board)],
+                      uttt_square_inputs(change->before, side, change->board),
+                      uttt_square_inputs(change->after, side, change->board));
+        switch_inputs(sums, &network->rows[uttt_first_standing_row(viewer, side)],
+                      uttt_standing_inputs(change->before, side),
+                      uttt_standing_inputs(change->after, side));
+    }
+}
+
+/** The same with AVX2. */
+TTT_AVX2 static void update_avx2(const UtttNetwork *network, const UtttChange *change, int viewer,
+                                 const UtttRow *old_sums, UtttRow *sums) {
+    update(network, change, viewer, old_sums, sums);
+}
+
+void uttt_network_update(const UtttNetwork *network, const UtttChange *change, int viewer,
+                         const UtttRow *old_sums, UtttRow *sums) {
+    if (network->has_avx2) {
+        update_avx2(network, change, viewer, old_sums, sums);
+    } else {
+        update(network, change, viewer, old_sums, sums);
+    }
+}
+
+/** Returns the output. A neuron's activation is its sum, clipped to between 0 and 1, squared. */
+TTT_KERNEL int output(const UtttNetwork *network, int situation, const UtttRow *sums) {
+    const int16_t *biases = network->rows[UTTT_FIRST_BIAS_ROW + situation].of;
+    const int16_t *weights = network->rows[UTTT_FIRST_OUTPUT_ROW + situation].of;
+    int32_t total = 0;
+    for (int i = 0; i < UTTT_NEURONS; i++) {
+        const int16_t sum = (int16_t)(sums->of[i] + biases[i]);
+        const int16_t positive = (int16_t)(sum > 0 ? sum : 0);
+        const int16_t clipped = (int16_t)(positive < UTTT_INPUT_UNIT ? positive : UTTT_INPUT_UNIT);
+        total += (int16_t)(clipped * weights[i]) * clipped;
+    }
+    return total / (UTTT_INPUT_UNIT * UTTT_INPUT_UNIT * UTTT_OUTPUT_UNIT / UTTT_LOGIT);
+}
+
+/** The same with AVX2. */
+TTT_AVX2 static int output_avx2(const UtttNetwork *network, int situation, const UtttRow *sums) {
+    return output(network, situation, sums);
+}
+
+int uttt_network_score(const UtttNetwork *network, const UtttPosition *position,
+                       const UtttRow *sums) {
+    const int situation = uttt_situation(position);
+    return network->has_avx2 ? output_avx2(network, situation, sums)
+                             : output(network, situation, sums);
+}

@@ -1,0 +1,43 @@
+/* The evaluation: a network with one hidden layer, whose sums are updated move by move (NNUE).
+ * It uses only integers, so every machine gets the same scores. */
+#pragma once
+
+#include "weights.h"
+
+enum {
+    UTTT_NEURONS = UTTT_SYMMETRIES * UTTT_KERNELS,
+    UTTT_LOGIT = 256, /**< A score of this much puts the odds at e to 1. */
+};
+
+/** A number for each neuron: one input's weights, or the sums over all inputs. */
+typedef struct {
+    _Alignas(32) int16_t of[UTTT_NEURONS];
+} UtttRow;
+
+/** The weights, laid out for speed. */
+typedef struct {
+    UtttRow rows[UTTT_ROWS];
+    bool has_avx2;
+} UtttNetwork;
+
+/** Builds a network from its weights. */
+void uttt_network_init(UtttNetwork *network, const UtttWeights *weights);
+
+/** Works a position's sums out from nothing. */
+void uttt_network_refresh(const UtttNetwork *network, const UtttPosition *position, int viewer,
+                          UtttRow *sums);
+
+/** Two positions that are one move apart. */
+typedef struct {
+    const UtttPosition *before;
+    const UtttPosition *after;
+    int board; /**< The one that the move was played in. */
+} UtttChange;
+
+/** Works out the sums after a move from those before it. */
+void uttt_network_update(const UtttNetwork *network, const UtttChange *change, int viewer,
+                         const UtttRow *old_sums, UtttRow *sums);
+
+/** Returns the mover's score, given the sums with the mover as the viewer. */
+int uttt_network_score(const UtttNetwork *network, const UtttPosition *position,
+                       const UtttRow *sums);

@@ -1,0 +1,199 @@
+#include "ultimate.h"
+
+#include "helpers.h"
+#include "prover.h"
+#include "ttt/core/system.h"
+#include "ttt/core/ultimate.h"
+
+/** About what a fast processor searches. It only decides how large the table is. */
+enum { NODES_PER_US = 16 };
+
+/** What is kept from call to call. */
+typedef struct {
+    UtttNetwork network;
+    UtttWorker worker;
+    UtttTable table;
+    size_t spare_memory; /**< What is left for the table and the helpers. */
+} State;
+
+/** Is the method's `create`. */
+static void *create(size_t memory) {
+    State *state = ttt_system_aligned_alloc(_Alignof(State), sizeof(State));
+    if (state != NULL) {
+        uttt_network_init(&state->network, &UTTT_WEIGHTS);
+        state->table = (UtttTable){0};
+        state->worker.network = &state->network;
+        state->worker.table = &state->table;
+        state->spare_memory = memory > sizeof(State) ? memory - sizeof(State) : 0;
+    }
+    return state;
+}
+
+/** Is the method's `destroy`. */
+static void destroy(void *context) {
+    State *state = context;
+    uttt_table_free(&state->table);
+    ttt_system_aligned_free(state);
+}
+
+/** Returns the memory that the helpers may have. The table has the rest. */
+static size_t helpers_memory(const State *state) {
+    return state->spare_memory / 8;
+}
+
+/** Returns the lesser of two counts of nodes. */
+static uint64_t fewer(uint64_t first, uint64_t second) {
+    return first < second ? first : second;
+}
+
+/**
+ * Readies the table for a search of at most so many nodes. Under a node limit it starts empty, at a
+ * size that the clock has no part in, so that the answer depends on no earlier call.
+ */
+static void prepare_table(State *state, const TttBudget *budget, uint64_t most_nodes) {
+    const bool is_repeatable = most_nodes != UINT64_MAX;
+    uint64_t nodes = most_nodes;
+    if (!is_repeatable && budget->deadline_us != INT64_MAX) {
+        const int64_t time_us = budget->deadline_us - ttt_system_now_us();
+        nodes = time_us > 0 ? (uint64_t)time_us * NODES_PER_US : 0;
+    }
+    const size_t count = uttt_table_size_for(nodes, state->spare_memory - helpers_memory(state));
+    if (is_repeatable || count > state->table.count) {
+        uttt_table_reset(&state->table, count);
+    }
+    state->table.age++;
+}
+
+/** Returns a board's position as bit boards. */
+static UtttPosition position_of(const TttBoard *board) {
+    unsigned marks[UTTT_NINE][TTT_EMPTY + 1] = {0};
+    for (int cell = 0; cell < UTTT_CELLS; cell++) {
+        marks[ttt_ultimate_board_of(cell)][board->cells[cell]] |= 1U
+                                                                  << ttt_ultimate_square_of(cell);
+    }
+    UtttPosition position = uttt_position_start();
+    for (int i = 0; i < UTTT_NINE; i++) {
+        const int first = ttt_ultimate_status(board, i) == TTT_O_WON ? TTT_O : TTT_X;
+        uttt_position_place(&position, first, i, marks[i][first]);
+        if (position.open >> i & 1) {
+            uttt_position_place(&position, !first, i, marks[i][!first]);
+        }
+    }
+    const int target = ttt_ultimate_target(board);
+    position.target = (uint8_t)(target == TTT_ANY_BOARD ? UTTT_ANY_BOARD : target);
+    position.mover = (uint8_t)board->turn;
+    return position;
+}
+
+/** Returns how many helpers a search gets. One under a node limit gets none, to be repeatable. */
+static int helper_count(const State *state, const TttLimits *limits, uint64_t most_nodes) {
+    const size_t wanted = most_nodes == UINT64_MAX && limits->threads > 1 ? limits->threads - 1 : 0;
+    return (int)fewer(wanted, helpers_memory(state) / sizeof(UtttHelper));
+}
+
+/** Returns the judgement that an analysis has come to. */
+static TttJudgement judgement_of(State *state, const UtttAnalysis *analysis, TttBudget *budget) {
+    UtttMove line[UTTT_CELLS] = {0};
+    const int length = uttt_analysis_variation(&state->worker, analysis, budget, line);
+    const int vacancies = uttt_position_vacancies(&analysis->position);
+    TttJudgement judgement = {.best = uttt_move_cell(line[0]),
+                              .verdict = analysis->verdict,
+                              .depth = analysis->depth < vacancies ? analysis->depth : vacancies};
+    for (int i = 0; i < length && i < TTT_MAX_VARIATION; i++) {
+        judgement.variation[judgement.variation_length++] = (int16_t)uttt_move_cell(line[i]);
+    }
+    return judgement;
+}
+
+/** Is the method's `search`. */
+static TttJudgement search(void *context, TttCall *call, const bool *allowed, TttEffort effort) {
+    State *state = context;
+    const UtttPosition position = position_of(call->board);
+    const uint64_t most_nodes = fewer(call->budget.most_nodes, effort.search_nodes);
+    const uint64_t prover_nodes = fewer(call->budget.most_nodes, effort.solver_nodes);
+    prepare_table(state, &call->budget,
+                  most_nodes < prover_nodes && prover_nodes != UINT64_MAX ? prover_nodes
+                                                                          : most_nodes);
+    UtttAllowance allowance = {.budget = &call->budget,
+                               .search_nodes = effort.search_nodes,
+                               .prover_nodes = effort.solver_nodes,
+                               .depth = call->limits->depth};
+    UtttAnalysis analysis =
+        uttt_analysis_start(&state->worker, &position, allowed, &call->random, &call->budget);
+    UtttHelpers helpers = {0};
+    uttt_helpers_start(&helpers, helper_count(state, call->limits, most_nodes), &state->worker,
+                       &analysis);
+    while (!analysis.is_final) {
+        uttt_analysis_step(&state->worker, &analysis, &allowance);
+    }
+    ttt_budget_charge(&call->budget, uttt_helpers_finish(&helpers));
+    return judgement_of(state, &analysis, &call->budget);
+}
+
+/** Starts the analysis of the position after a move, which may have ended the game. */
+static UtttAnalysis start_reply(State *state, TttCall *call, UtttPosition position, UtttMove move) {
+    uttt_position_play(&position, move);
+    if (uttt_is_over(&position)) {
+        const TttValue value = uttt_is_lost(&position) ? TTT_LOSS : TTT_DRAW;
+        return (UtttAnalysis){.verdict = ttt_verdict_proven(value, 0), .is_final = true};
+    }
+    return uttt_analysis_start(&state->worker, &position, NULL, &call->random, &call->budget);
+}
+
+/** Is the method's `judge_moves`. The moves take turns, so that all get about the same depth. */
+static void judge_moves(void *context, TttCall *call, const TttValuesReport *report) {
+    State *state = context;
+    const UtttPosition position = position_of(call->board);
+    prepare_table(state, &call->budget, call->budget.most_nodes);
+    UtttAllowance allowance = uttt_allowance_of(&call->budget);
+    // The move itself is the first ply of a depth limit.
+    allowance.depth = call->limits->depth - (call->limits->depth > 1);
+    UtttMove moves[UTTT_CELLS] = {0};
+    UtttAnalysis replies[UTTT_CELLS] = {0};
+    const int count = uttt_position_moves(&position, moves);
+    for (int i = 0; i < count; i++) {
+        replies[i] = start_reply(state, call, position, moves[i]);
+    }
+    for (bool is_final = false; !is_final;) {
+        is_final = true;
+        for (int i = 0; i < count; i++) {
+            if (!replies[i].is_final) {
+                uttt_analysis_step(&state->worker, &replies[i], &allowance);
+            }
+            is_final = is_final && replies[i].is_final;
+            report->values->of[uttt_move_cell(moves[i])] = ttt_verdict_before(replies[i].verdict);
+            report->values->is_rated[uttt_move_cell(moves[i])] = true;
+        }
+        if (report->listen != NULL && !is_final) {
+            report->listen(report->context, report->values);
+        }
+    }
+}
+
+/** Is the method's `wins_within`. */
+static TttAnswer wins_within(void *context, TttCall *call, TttMark attacker, int plies) {
+    State *state = context;
+    const UtttPosition position = position_of(call->board);
+    prepare_table(state, &call->budget, call->budget.most_nodes);
+    UtttFrame *root = uttt_worker_begin(&state->worker, &position, &call->budget);
+    const int found =
+        uttt_plies_to_win(&state->worker, root, attacker, plies < UTTT_CELLS ? plies : UTTT_CELLS);
+    uttt_worker_end(&state->worker);
+    if (state->worker.is_stopped) {
+        return TTT_UNDECIDED;
+    }
+    return found == UTTT_NO_WIN ? TTT_NO : TTT_YES;
+}
+
+/** Is the method's `is_unbeatable`. The game is far too large to be solved. */
+static bool is_unbeatable(TttRules rules) {
+    (void)rules;
+    return false;
+}
+
+const TttMethod TTT_ULTIMATE_METHOD = {.create = create,
+                                       .destroy = destroy,
+                                       .search = search,
+                                       .judge_moves = judge_moves,
+                                       .wins_within = wins_within,
+                                       .is_unbeatable = is_unbeatable};

@@ -1,0 +1,57 @@
+/* One thread's place in the tree: the positions from the root down, their static scores, and the
+ * count of nodes. The alpha-beta search and the prover both walk the tree with it. */
+#pragma once
+
+#include "score.h"
+#include "table.h"
+#include "ttt/engine/budget.h"
+
+/** A position on the way down from the root. */
+typedef struct {
+    UtttRow sums[2]; /**< By viewer. Worked out only when a score is wanted. */
+    bool has_sums[2];
+    UtttMove move; /**< The one that led here. */
+    int ply;
+    UtttPosition position;
+} UtttFrame;
+
+/** A thread's state. */
+typedef struct {
+    UtttFrame frames[UTTT_CELLS + 1];
+    const UtttNetwork *network;
+    UtttTable *table;
+    TttBudget *budget;
+    int batch;       /**< The nodes that may be searched between two looks at the budget. */
+    int batch_left;  /**< Those of them that have not been. */
+    bool is_stopped; /**< The budget has run out, so what the search returns means nothing. */
+} UtttWorker;
+
+/** A move, and the mover's score after it. */
+typedef struct {
+    int16_t score;
+    UtttMove move;
+} UtttRankedMove;
+
+/** Some moves, the best first. */
+typedef struct {
+    int count;
+    UtttRankedMove of[UTTT_CELLS];
+} UtttRanking;
+
+/** Makes a move, if it is there, the first of a ranking, and keeps the order of the others. */
+void uttt_ranking_promote(UtttRanking *ranking, UtttMove move);
+
+/** Starts on a position, and returns its frame. The nodes will be charged to `budget`. */
+UtttFrame *uttt_worker_begin(UtttWorker *worker, const UtttPosition *root, TttBudget *budget);
+
+/** Charges the nodes that have not been charged yet. */
+void uttt_worker_end(UtttWorker *worker);
+
+/** Plays a move into the next frame, counts that as a node, and returns the frame. */
+UtttFrame *uttt_worker_play(UtttWorker *worker, UtttFrame *frame, UtttMove move);
+
+/** Returns the mover's score without a search: a win at once, a dead draw, or the network's. */
+int uttt_worker_evaluate(const UtttWorker *worker, UtttFrame *frame);
+
+/** Sorts the legal moves but `skipped` by their static scores, even if the budget has run out. */
+void uttt_worker_rank(UtttWorker *worker, UtttFrame *frame, UtttMove skipped, UtttRanking *ranking);
