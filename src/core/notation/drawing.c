@@ -1,0 +1,203 @@
+/* Reads drawn boards. Each line is first put into ASCII, so that all styles look alike. */
+#include "drawing.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+enum {
+    LONGEST_LINE = 8 * TTT_MAX_SIDE,
+    FIRST_BOX_DRAWING = 0x2500,
+    LAST_BOX_DRAWING = 0x257F,
+};
+
+static const char UPRIGHTS[] = "│┃║┆┇┊┋╎╏¦";
+static const char DOTS[] = "·•∙⋅";
+static const char DASHES[] = "–—";
+static const char DIGITS[] = "0123456789";
+/** All that a row of the board can hold. The signs after the bar mark a last move or a free cell.
+ */
+static const char ROW_CHARACTERS[] = "xXoO.-_ 0123456789|[]()<>*#!";
+static const char DECORATIONS[] = " |[]()<>";
+
+/** One line, in ASCII and trimmed. */
+typedef struct {
+    char text[LONGEST_LINE + 1];
+} Line;
+
+/** The lines of a drawing that are rows of its board. */
+typedef struct {
+    int width; /**< The number of column letters above them, or 0. */
+    int count;
+    Line rows[TTT_MAX_SIDE + 1];
+} Rows;
+
+/** Returns the ASCII that stands for one character of a drawing. */
+static char to_ascii(utf8proc_int32_t character) {
+    if (character >= 0 && character <= '~') {
+        return (char)(character == '\t' ? ' ' : character);
+    }
+    char bytes[sizeof(utf8proc_int32_t) + 1] = "";
+    utf8proc_encode_char(character, (utf8proc_uint8_t *)bytes);
+    if (strstr(UPRIGHTS, bytes) != NULL) {
+        return '|';
+    }
+    if (strstr(DOTS, bytes) != NULL || strstr(DASHES, bytes) != NULL) {
+        return '.';
+    }
+    return character >= FIRST_BOX_DRAWING && character <= LAST_BOX_DRAWING ? '+' : '?';
+}
+
+/** Takes the next line of a text. Returns false at its end. */
+static bool take_line(const char **text, Line *line) {
+    const char *next = *text + strspn(*text, " \t\r\n");
+    const char *end = next + strcspn(next, "\r\n");
+    const bool has_line = end > next;
+    *line = (Line){0};
+    size_t length = 0;
+    while (next < end && length < LONGEST_LINE) {
+        utf8proc_int32_t character = 0;
+        const utf8proc_ssize_t size =
+            utf8proc_iterate((const utf8proc_uint8_t *)next, end - next, &character);
+        line->text[length++] = to_ascii(size > 0 ? character : '?');
+        next += size > 0 ? size : 1;
+    }
+    while (length > 0 && line->text[length - 1] == ' ') {
+        line->text[--length] = '\0';
+    }
+    *text = end;
+    return has_line;
+}
+
+/** Returns the number of columns that a line such as "A B C" names, or 0 for any other line. */
+static int count_column_letters(const Line *line) {
+    int count = 0;
+    for (const char *next = line->text; *next != '\0'; next++) {
+        if (*next != ' ' && *next != '|' && ttt_text_lower(*next) != 'a' + count++) {
+            return 0;
+        }
+    }
+    return count >= TTT_MIN_SIDE ? count : 0;
+}
+
+bool ttt_drawing_is_one(const char *text) {
+    Line line = {0};
+    bool has_letters = false;
+    while (take_line(&text, &line)) {
+        // A line of letters alone could be the moves of a game whose marks drop.
+        if (has_letters || strchr(line.text, '|') != NULL) {
+            return true;
+        }
+        has_letters = count_column_letters(&line) > 0;
+    }
+    return false;
+}
+
+/** Counts the bars in a text. */
+static int count_bars(const char *text) {
+    int count = 0;
+    for (const char *bar = strchr(text, '|'); bar != NULL; bar = strchr(bar + 1, '|')) {
+        count++;
+    }
+    return count;
+}
+
+/** Tells whether a line is a row of the board, rather than a rule between rows, or other text. */
+static bool is_row(const Line *line, bool has_letters) {
+    const char *text = line->text;
+    const bool is_rule = strstr(text, "--") != NULL && text[strspn(text, "-| ")] == '\0';
+    const bool has_cells = strchr(text, '|') != NULL || (has_letters && strpbrk(text, ".xXoO"));
+    return text[strspn(text, ROW_CHARACTERS)] == '\0' && has_cells && !is_rule;
+}
+
+/** Picks out the rows of a text's first board. */
+static void find_rows(const char *text, Rows *rows) {
+    Line line = {0};
+    while (rows->count < TTT_COUNT(rows->rows) && take_line(&text, &line)) {
+        const int letters = count_column_letters(&line);
+        if (letters > 0 && rows->count > 0) {
+            rows->width = rows->width > 0 ? rows->width : letters;
+            return;
+        }
+        if (letters > 0) {
+            rows->width = letters;
+        } else if (is_row(&line, rows->width > 0)) {
+            rows->rows[rows->count++] = line;
+        }
+    }
+}
+
+/** Reads a row that has a bar between each two cells. */
+static TttDiagramRow split_at_bars(const char *text, bool is_framed) {
+    TttDiagramRow row = {0};
+    TttMark mark = TTT_EMPTY;
+    for (const char *next = is_framed ? strchr(text, '|') + 1 : text; *next != '\0'; next++) {
+        if (*next == '|') {
+            ttt_diagram_add_cell(&row, mark);
+            mark = TTT_EMPTY;
+        } else if (ttt_diagram_mark(*next) != TTT_EMPTY) {
+            mark = ttt_diagram_mark(*next);
+        }
+    }
+    if (!is_framed) {
+        ttt_diagram_add_cell(&row, mark);
+    }
+    return row;
+}
+
+/** Reads a row in which every cell, empty or not, is one character. Digits are its number. */
+static TttDiagramRow split_at_characters(const char *text) {
+    TttDiagramRow row = {0};
+    for (; *text != '\0'; text++) {
+        if (strchr(DECORATIONS, *text) == NULL && strchr(DIGITS, *text) == NULL) {
+            ttt_diagram_add_cell(&row, ttt_diagram_mark(*text));
+        }
+    }
+    return row;
+}
+
+/** Tells whether rows without column letters have a frame. Empty outer columns look like one. */
+static bool has_frame(const Rows *rows) {
+    for (int index = 0; index < rows->count; index++) {
+        const char *text = rows->rows[index].text;
+        if (text[0] != '|' || text[strlen(text) - 1] != '|') {
+            return false;
+        }
+    }
+    const int bars = count_bars(rows->rows[0].text);
+    return bars > TTT_MIN_SIDE && bars + 1 != rows->count;
+}
+
+/** Reads one row, in the style that its bars show. */
+static TttDiagramRow read_row(const Rows *rows, int index) {
+    const char *text = rows->rows[index].text;
+    const int bars = count_bars(text);
+    if (rows->width > 0 && (bars == rows->width - 1 || bars == rows->width + 1)) {
+        return split_at_bars(text, bars > rows->width);
+    }
+    const TttDiagramRow row = split_at_characters(text);
+    // Underscores side by side are the floor of one cell.
+    const bool has_groups = row.length > bars + 1 && strchr(text, '_') == NULL;
+    return rows->width > 0 || has_groups ? row : split_at_bars(text, has_frame(rows));
+}
+
+bool ttt_drawing_read(const char *text, TttDiagram *diagram, TttText *why) {
+    Rows rows = {0};
+    find_rows(text, &rows);
+    if (rows.count < TTT_MIN_SIDE) {
+        *why =
+            ttt_text("%s", _("The drawn board has fewer than three rows of X, O and empty cells."));
+        return false;
+    }
+    // Five-in-a-row sites print row 1 at the bottom.
+    const bool is_upside_down = rows.width > 0 &&
+                                strtol(rows.rows[0].text, NULL, 10) == rows.count &&
+                                strtol(rows.rows[rows.count - 1].text, NULL, 10) == 1;
+    for (int index = 0; index < rows.count; index++) {
+        const TttDiagramRow row = read_row(&rows, is_upside_down ? rows.count - 1 - index : index);
+        if (!ttt_diagram_add_row(diagram, &row, why)) {
+            return false;
+        }
+    }
+    return true;
+}
