@@ -1,3 +1,4 @@
+/* Scores moves by the lines that they build or block, with no search. */
 #include "casual.h"
 
 #include <math.h>
@@ -9,12 +10,12 @@
 enum {
     DOUBLINGS_PER_MARK = 3, /**< A live line is worth eight that need one more mark. */
     SLIGHT_JITTER_PERCENT = 20,
+    HALVING_DISTANCE = 50, /**< In half steps from the centre, where a cell would count half. */
 };
 
 static const double WIN_SCORE = 1e12;
 static const double BLOCK_SCORE = 1e6;
 static const double BLOCKING_FACTOR = 0.75;
-static const double DECAY_PER_HALF_STEP = 0.02;
 
 /** The static scores of one position's cells. */
 typedef struct {
@@ -75,7 +76,8 @@ static double weight_of(const Scoring *scoring, int cell, TttRandom *random) {
     const int half_steps = abs(2 * (cell % rules.width) + 1 - rules.width) +
                            abs(2 * (cell / rules.width) + 1 - rules.height);
     const int jitter = ttt_random_below(random, scoring->noise.jitter_percent + 1);
-    return (TTT_PERCENT + jitter) / (1.0 + DECAY_PER_HALF_STEP * half_steps);
+    // One division rounds alike on every machine, which the daily puzzle relies on.
+    return (double)(TTT_PERCENT + jitter) / (HALVING_DISTANCE + half_steps);
 }
 
 /** Puts a cell in its place in a list, from which the last may then fall. */
@@ -95,7 +97,7 @@ TttMoveList ttt_casual_moves(const TttBoard *board, TttNoise noise, int most, Tt
     ttt_live_lines_visit(board, ttt_mark_other(board->turn), score_other, &scoring);
     TttMoveList list = {0};
     for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
-        if (board->cells[cell] == TTT_EMPTY) {
+        if (ttt_board_can_play(board, cell)) {
             scoring.scores[cell] *= weight_of(&scoring, cell, random);
             insert_sorted(&list, most, scoring.scores, cell);
         }
@@ -106,4 +108,65 @@ TttMoveList ttt_casual_moves(const TttBoard *board, TttNoise noise, int most, Tt
 TttMoveList ttt_static_moves(const TttBoard *board, int most, TttRandom *random) {
     return ttt_casual_moves(board, (TttNoise){.jitter_percent = SLIGHT_JITTER_PERCENT}, most,
                             random);
+}
+
+/** Tells whether the side to move can win at once. */
+static bool can_win(const TttBoard *board) {
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
+        if (ttt_board_wins_at(board, cell, board->turn) && ttt_board_can_play(board, cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/** What a look one move ahead shows of a move, worst first. */
+typedef enum { LOSES, ALLOWS_WIN, SAFE, WINS } Safety;
+
+/** Looks at the position after a move. Only the watchful look at the opponent's replies. */
+static Safety safety_of(const TttBoard *board, int cell, bool is_watchful) {
+    TttBoard next = *board;
+    ttt_board_play(&next, cell);
+    if (ttt_board_winner(&next) != TTT_EMPTY) {
+        return ttt_board_winner(&next) == board->turn ? WINS : LOSES;
+    }
+    return is_watchful && can_win(&next) ? ALLOWS_WIN : SAFE;
+}
+
+/** Returns the first of the safest moves in a list. */
+static int safest_of(const TttBoard *board, const int16_t *cells, int count, TttNoise noise,
+                     TttRandom *random) {
+    const int miss_percent = noise.miss_percent + noise.diagonal_percent + noise.stale_percent;
+    const bool is_watchful = ttt_random_below(random, TTT_PERCENT) >= miss_percent;
+    const Safety wanted = can_win(board) ? WINS : SAFE;
+    int chosen = cells[0];
+    Safety safest = LOSES;
+    for (int index = 0; index < count && safest < wanted; index++) {
+        const Safety safety = safety_of(board, cells[index], is_watchful);
+        if (safety > safest) {
+            chosen = cells[index];
+            safest = safety;
+        }
+    }
+    return chosen;
+}
+
+int ttt_casual_by_lines(const TttBoard *board, TttNoise noise, TttRandom *random) {
+    return ttt_casual_moves(board, noise, 1, random).cells[0];
+}
+
+int ttt_casual_by_lines_safely(const TttBoard *board, TttNoise noise, TttRandom *random) {
+    const TttMoveList moves = ttt_casual_moves(board, noise, TTT_MAX_CELLS, random);
+    return safest_of(board, moves.cells, moves.count, noise, random);
+}
+
+int ttt_casual_at_random_safely(const TttBoard *board, TttNoise noise, TttRandom *random) {
+    TttCellList moves = ttt_board_legal_moves(board);
+    for (int index = moves.count - 1; index > 0; index--) {
+        const int other = ttt_random_below(random, index + 1);
+        const int16_t cell = moves.cells[index];
+        moves.cells[index] = moves.cells[other];
+        moves.cells[other] = cell;
+    }
+    return safest_of(board, moves.cells, moves.count, noise, random);
 }

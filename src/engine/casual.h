@@ -23,3 +23,15 @@ TttMoveList ttt_casual_moves(const TttBoard *board, TttNoise noise, int most, Tt
 
 /** Lists moves by static score, overlooking nothing. A little jitter varies the order of equals. */
 TttMoveList ttt_static_moves(const TttBoard *board, int most, TttRandom *random);
+
+/** Chooses a legal move without a search. It takes a win in one, and avoids a loss in one. */
+typedef int TttCasualPlayer(const TttBoard *board, TttNoise noise, TttRandom *random);
+
+/** Plays the best-looking move, in a game where the lines show every win and every block. */
+int ttt_casual_by_lines(const TttBoard *board, TttNoise noise, TttRandom *random);
+
+/** Plays the best-looking move that is not seen to let the opponent win at once. */
+int ttt_casual_by_lines_safely(const TttBoard *board, TttNoise noise, TttRandom *random);
+
+/** Plays any such move, in a game where the lines on the grid are no guide. */
+int ttt_casual_at_random_safely(const TttBoard *board, TttNoise noise, TttRandom *random);

@@ -3,11 +3,12 @@
 
 #include <stdlib.h>
 
-#include "casual.h"
+#include "among.h"
 #include "levels.h"
-#include "mnk/mnk.h"
+#include "opponents.h"
 #include "ttt/core/game.h"
 #include "ttt/core/system.h"
+#include "ttt/engine/casual.h"
 #include "ultimate/ultimate.h"
 
 struct TttEngine {
@@ -15,14 +16,6 @@ struct TttEngine {
     const TttMethod *method; /**< The one that `state` belongs to. */
     void *state;
 };
-
-/** Returns the method that plays a game. */
-static const TttMethod *method_for(TttRules rules) {
-    static const TttMethod *const methods[TTT_GAME_COUNT] = {
-        [TTT_GAME_ULTIMATE] = &TTT_ULTIMATE_METHOD,
-    };
-    return methods[rules.game] != NULL ? methods[rules.game] : &TTT_MNK_METHOD;
-}
 
 TttEngine *ttt_engine_create(size_t memory) {
     TttEngine *engine = calloc(1, sizeof *engine);
@@ -49,7 +42,7 @@ void ttt_engine_destroy(TttEngine *engine) {
 
 /** Makes a game's state in place of any other's, to stay within the memory. False without it. */
 static bool switch_to(TttEngine *engine, TttRules rules) {
-    const TttMethod *method = method_for(rules);
+    const TttMethod *method = ttt_opponent_for(rules)->method;
     if (engine->method != method || engine->state == NULL) {
         drop_state(engine);
         engine->method = method;
@@ -82,12 +75,24 @@ TttJudgement ttt_engine_judge(TttEngine *engine, const TttBoard *board, const Tt
     TttCall call = start_call(board, limits);
     TttJudgement judgement = {0};
     if (switch_to(engine, board->rules)) {
-        judgement = ttt_level_judge(engine->method, engine->state, &call);
+        judgement = ttt_level_judge(ttt_opponent_for(board->rules), engine->state, &call);
     } else {
-        ttt_judgement_overrule(&judgement, ttt_static_moves(board, 1, &call.random).cells[0]);
+        ttt_judgement_overrule(&judgement, ttt_casual_move(board, limits->level, &call.random));
     }
     judgement.nodes = call.budget.nodes;
     judgement.ms = (int)((ttt_system_now_us() - start_us) / TTT_US_PER_MS);
+    return judgement;
+}
+
+TttJudgement ttt_engine_judge_among(TttEngine *engine, const TttBoard *board, const bool *allowed,
+                                    const TttLimits *limits) {
+    TttCall call = start_call(board, limits);
+    TttJudgement judgement = {.best = TTT_NO_CELL};
+    if (switch_to(engine, board->rules)) {
+        judgement = engine->method->search(engine->state, &call, allowed,
+                                           (TttEffort){UINT64_MAX, UINT64_MAX});
+    }
+    judgement.nodes = call.budget.nodes;
     return judgement;
 }
 
@@ -118,5 +123,5 @@ TttAnswer ttt_engine_wins_within(TttEngine *engine, const TttBoard *board, TttMa
 }
 
 bool ttt_engine_is_unbeatable(TttRules rules) {
-    return method_for(rules)->is_unbeatable(rules);
+    return ttt_opponent_for(rules)->method->is_unbeatable(rules);
 }

@@ -1,40 +1,35 @@
+/* Chooses between a search and a casual move, and says what each level overlooks. */
 #include "levels.h"
 
-#include "casual.h"
+#include "ttt/engine/casual.h"
 
-/** How a level plays. */
-typedef struct {
-    int search_percent; /**< On how many of its moves it searches. The rest it plays casually. */
-    TttEffort effort;
-    TttNoise noise;
-} LevelParameters;
-
-static const LevelParameters LEVELS[TTT_LEVEL_COUNT] = {
-    [TTT_EASY] = {.search_percent = 0,
-                  .effort = {.solver_nodes = 2000},
-                  .noise = {.miss_percent = 25,
-                            .diagonal_percent = 20,
-                            .stale_percent = 20,
-                            .jitter_percent = 400}},
-    [TTT_MEDIUM] = {.search_percent = 35,
-                    .effort = {.solver_nodes = 2000, .search_nodes = 100},
-                    .noise = {.jitter_percent = 150}},
-    [TTT_HARD] = {.search_percent = 70,
-                  .effort = {.solver_nodes = 20000, .search_nodes = 1000},
-                  .noise = {.jitter_percent = 60}},
-    [TTT_BEST] = {.search_percent = TTT_PERCENT,
-                  .effort = {.solver_nodes = UINT64_MAX, .search_nodes = UINT64_MAX}},
+static const TttNoise NOISE[TTT_LADDER_LENGTH] = {
+    [TTT_EASY] = {.miss_percent = 25,
+                  .diagonal_percent = 20,
+                  .stale_percent = 20,
+                  .jitter_percent = 400},
+    [TTT_MEDIUM] = {.jitter_percent = 150},
+    [TTT_HARD] = {.jitter_percent = 60},
+    [TTT_EXPERT] = {.jitter_percent = 30},
+    [TTT_BEST] = {.jitter_percent = 20},
 };
 
-TttJudgement ttt_level_judge(const TttMethod *method, void *state, TttCall *call) {
-    const LevelParameters *level = &LEVELS[call->limits->level];
-    if (ttt_random_below(&call->random, TTT_PERCENT) < level->search_percent) {
-        return method->search(state, call, NULL, level->effort);
+static const TttDiligence FULL_STRENGTH = {TTT_PERCENT, {UINT64_MAX, UINT64_MAX}};
+
+int ttt_casual_move(const TttBoard *board, TttLevel level, TttRandom *random) {
+    return ttt_opponent_for(board->rules)->casual(board, NOISE[level], random);
+}
+
+TttJudgement ttt_level_judge(const TttOpponent *opponent, void *state, TttCall *call) {
+    const TttLevel level = call->limits->level;
+    const TttDiligence diligence = level == TTT_BEST ? FULL_STRENGTH : opponent->levels[level];
+    if (ttt_random_below(&call->random, TTT_PERCENT) < diligence.search_percent) {
+        return opponent->method->search(state, call, NULL, diligence.effort);
     }
-    const int cell = ttt_casual_moves(call->board, level->noise, 1, &call->random).cells[0];
+    const int cell = ttt_casual_move(call->board, level, &call->random);
     // The solver still gives its verdict, where that comes cheaply.
-    TttJudgement judgement =
-        method->search(state, call, NULL, (TttEffort){.solver_nodes = level->effort.solver_nodes});
+    const TttEffort proof_only = {.solver_nodes = diligence.effort.solver_nodes};
+    TttJudgement judgement = opponent->method->search(state, call, NULL, proof_only);
     ttt_judgement_overrule(&judgement, cell);
     return judgement;
 }

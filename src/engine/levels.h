@@ -1,7 +1,7 @@
-/* The levels: how often each one searches, for how long, and what it overlooks otherwise. */
+/* The levels: each searches on some of its moves, and plays the others casually. */
 #pragma once
 
-#include "method.h"
+#include "opponents.h"
 
 /** Chooses a move as the limits' level would. The verdict is the position's, not the move's. */
-TttJudgement ttt_level_judge(const TttMethod *method, void *state, TttCall *call);
+TttJudgement ttt_level_judge(const TttOpponent *opponent, void *state, TttCall *call);

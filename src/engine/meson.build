@@ -1,5 +1,8 @@
 # Each game's folder adds its files to these two lists.
-engine_sources = files('budget.c', 'casual.c', 'engine.c', 'levels.c', 'verdict.c')
+engine_sources = files(
+  'analysis.c', 'budget.c', 'casual.c', 'engine.c', 'levels.c', 'opponents.c', 'swap2.c',
+  'verdict.c',
+)
 engine_needs = [core_dep, math_dep]
 
 subdir('mnk')

@@ -1,4 +1,4 @@
-/* What the engine needs of one game: a table of functions. engine.c has the one list of them.
+/* What the engine needs of one game: a table of functions. opponents.c has the one list of them.
  *
  * Every function gets a game that is not over. The board may have set-up marks, with either side to
  * move. A win, a draw or a loss is reported only with a proof. */

@@ -33,6 +33,10 @@ int ttt_verdict_winner_moves(TttVerdict verdict) {
     return (verdict.plies + 1) / 2;
 }
 
+double ttt_verdict_chance(TttVerdict verdict) {
+    return (double)(TTT_CERTAIN + verdict.estimate) / (2 * TTT_CERTAIN);
+}
+
 const char *ttt_value_tag(TttValue value) {
     static const char *const tags[] = {
         [TTT_UNKNOWN] = "unknown", [TTT_WIN] = "win", [TTT_DRAW] = "draw", [TTT_LOSS] = "loss"};

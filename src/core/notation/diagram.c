@@ -67,7 +67,7 @@ static size_t take_turn(const char *text, TttDiagram *diagram) {
     // Where spaces part the cells too, the letter is a cell unless it is one too many.
     const size_t first_row = strcspn(text, ROW_ENDS);
     const int width = first_row < size - 2 ? count_cells(text, first_row) : BARE_SIDE;
-    if (strchr(BLANKS, text[1]) != NULL && count_cells(text, size) % width == 0) {
+    if (strchr(BLANKS, text[1]) != NULL && width > 0 && count_cells(text, size) % width == 0) {
         return size;
     }
     diagram->names_turn = true;

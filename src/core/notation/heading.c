@@ -6,9 +6,9 @@
 #include "ttt/core/number.h"
 #include "ttt/core/reader.h"
 
-static const char LINE_WORD[] = "line";
-static const char EXACT_WORD[] = "exact";
-static const char PUZZLE_WORD[] = "win-in";
+static const char LINE_KEYWORD[] = "line";
+static const char EXACT_KEYWORD[] = "exact";
+static const char PUZZLE_KEYWORD[] = "win-in";
 
 bool ttt_heading_is_one(const char *text) {
     char first[sizeof "vanishing."] = "";
@@ -27,24 +27,24 @@ static bool take_number(char **rest, int *number) {
 }
 
 /** Reads one word, and the number after it if it takes one. */
-static bool read_word(const char *word, char **rest, TttRuleChoices *choices, int *win_in) {
+static bool read_word(const char *text, char **rest, TttRuleChoices *choices, int *win_in) {
     int sides[2] = {0};
-    if (ttt_number_parse_list(word, "xX", sides, TTT_COUNT(sides)) == TTT_COUNT(sides)) {
+    if (ttt_number_parse_list(text, "xX", sides, TTT_COUNT(sides)) == TTT_COUNT(sides)) {
         choices->width = sides[0];
         choices->height = sides[1];
         return sides[0] > 0;
     }
-    if (ttt_text_is_keyword(word, EXACT_WORD)) {
+    if (ttt_text_is_keyword(text, EXACT_KEYWORD)) {
         choices->exact = true;
         return true;
     }
-    if (ttt_text_is_keyword(word, LINE_WORD)) {
+    if (ttt_text_is_keyword(text, LINE_KEYWORD)) {
         return take_number(rest, &choices->line);
     }
-    if (ttt_text_is_keyword(word, PUZZLE_WORD)) {
+    if (ttt_text_is_keyword(text, PUZZLE_KEYWORD)) {
         return take_number(rest, win_in);
     }
-    return ttt_game_parse(word, &choices->game) || ttt_opening_parse(word, &choices->opening);
+    return ttt_game_parse(text, &choices->game) || ttt_opening_parse(text, &choices->opening);
 }
 
 bool ttt_heading_read(char *words, TttRules *rules, int *win_in, TttText *why) {
@@ -65,17 +65,17 @@ TttText ttt_heading_write(const TttPosition *position) {
     const TttRules rules = position->board.rules;
     TttText words = ttt_text("%s", ttt_game_tag(rules.game));
     if (ttt_game_is_resizable(rules.game)) {
-        words = ttt_text("%s %dx%d %s %d", words.text, rules.width, rules.height, LINE_WORD,
+        words = ttt_text("%s %dx%d %s %d", words.text, rules.width, rules.height, LINE_KEYWORD,
                          rules.line);
     }
     if (rules.exact) {
-        words = ttt_text("%s %s", words.text, EXACT_WORD);
+        words = ttt_text("%s %s", words.text, EXACT_KEYWORD);
     }
     if (rules.opening != TTT_OPENING_FREE) {
         words = ttt_text("%s %s", words.text, ttt_opening_tag(rules.opening));
     }
     if (position->win_in > 0) {
-        words = ttt_text("%s %s %d", words.text, PUZZLE_WORD, position->win_in);
+        words = ttt_text("%s %s %d", words.text, PUZZLE_KEYWORD, position->win_in);
     }
     return ttt_text("%s:", words.text);
 }

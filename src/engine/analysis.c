@@ -1,0 +1,96 @@
+/* Multi-line analysis: rounds of growing length, each finding the best move and the next best. */
+#include "ttt/engine/analysis.h"
+
+#include "among.h"
+#include "ttt/engine/budget.h"
+
+enum {
+    FIRST_ROUND_MS = 20,
+    LONGEST_ROUND_MS = 60 * 1000,
+    FIRST_ROUND_NODES = 2000,
+};
+
+/** One round's limits for each line. */
+typedef struct {
+    int ms;
+    uint64_t nodes;
+} Allowance;
+
+/** Returns the limits for one search: the allowance, in the measure that the caller uses. */
+static TttLimits limits_for(const TttBudget *budget, const TttLimits *whole, Allowance allowance) {
+    TttLimits limits = ttt_budget_limits(budget, whole);
+    if (whole->nodes > 0) {
+        limits.nodes = allowance.nodes < limits.nodes ? allowance.nodes : limits.nodes;
+    } else if (limits.time_ms == 0 || limits.time_ms > allowance.ms) {
+        limits.time_ms = allowance.ms;
+    }
+    return limits;
+}
+
+/** Puts a line in its place, after those that are at least as good. */
+static void insert_line(TttAnalysis *analysis, const TttJudgement *line) {
+    int place = analysis->line_count++;
+    while (place > 0 &&
+           ttt_verdict_rank(analysis->lines[place - 1].verdict) < ttt_verdict_rank(line->verdict)) {
+        analysis->lines[place] = analysis->lines[place - 1];
+        place--;
+    }
+    analysis->lines[place] = *line;
+}
+
+/** Finds the best lines, each among the moves that the earlier ones have left. */
+static TttAnalysis run_round(TttEngine *engine, const TttBoard *board, const TttLimits *whole,
+                             TttBudget *budget, Allowance allowance) {
+    const TttCellList legal = ttt_board_legal_moves(board);
+    bool allowed[TTT_MAX_CELLS] = {false};
+    for (int index = 0; index < legal.count; index++) {
+        allowed[legal.cells[index]] = true;
+    }
+    TttAnalysis analysis = {0};
+    const int wanted = legal.count < TTT_ANALYSIS_LINES ? legal.count : TTT_ANALYSIS_LINES;
+    for (int rank = 0; rank < wanted && ttt_budget_remains(budget); rank++) {
+        const TttLimits limits = limits_for(budget, whole, allowance);
+        const TttJudgement line =
+            ttt_engine_judge_among(engine, board, rank == 0 ? NULL : allowed, &limits);
+        ttt_budget_charge(budget, line.nodes);
+        if (line.best != TTT_NO_CELL && allowed[line.best]) {
+            allowed[line.best] = false;
+            analysis.depth = line.depth > analysis.depth ? line.depth : analysis.depth;
+            insert_line(&analysis, &line);
+        }
+    }
+    analysis.nodes = budget->nodes;
+    return analysis;
+}
+
+/** Tells whether more search could change any line. */
+static bool is_open(const TttAnalysis *analysis) {
+    for (int index = 0; index < analysis->line_count; index++) {
+        if (analysis->lines[index].verdict.value == TTT_UNKNOWN) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TttAnalysis ttt_engine_analyze(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
+                               TttAnalysisListener *listen, void *context) {
+    TttBudget budget = ttt_budget_start(limits);
+    Allowance allowance = {FIRST_ROUND_MS, FIRST_ROUND_NODES};
+    TttAnalysis latest = {0};
+    while (board->status == TTT_PLAYING && !latest.is_final && ttt_budget_remains(&budget)) {
+        const TttAnalysis round = run_round(engine, board, limits, &budget, allowance);
+        // A round that was cut short knows less than the one before it.
+        if (ttt_budget_remains(&budget) || latest.line_count == 0) {
+            latest = round;
+            latest.is_final = !is_open(&round) && ttt_budget_remains(&budget);
+            if (listen != NULL) {
+                listen(context, &latest);
+            }
+        }
+        if (allowance.ms < LONGEST_ROUND_MS) {
+            allowance = (Allowance){2 * allowance.ms, 2 * allowance.nodes};
+        }
+    }
+    return latest;
+}
