@@ -12,12 +12,10 @@ import statistics
 import sys
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Union
 
-from players import AnalysisPlayer, Effort, EnginePlayer, Forfeit, Limits, SimplePlayer
+from players import AnalysisPlayer, Effort, EnginePlayer, Forfeit, Limits, Player, SimplePlayer
 from referee import Board, Cell, Rules, parse_cell
 
-Player = Union[AnalysisPlayer, EnginePlayer, SimplePlayer]
 DEFAULT_LINE = 5
 SIMPLE = "simple"
 
@@ -69,6 +67,16 @@ def describe_effort(effort: Effort) -> str:
     if effort.reported_ms > 0:
         text += f"; {effort.reported_nodes // effort.reported_ms} thousand nodes a second"
     return text
+
+
+def report(tally: Tally, players: list[Player]) -> int:
+    """Prints a match's results, and returns the exit status."""
+    print(describe_score(tally.points))
+    print("engine:  ", describe_effort(players[0].effort))
+    print("opponent:", describe_effort(players[1].effort))
+    print(f"wins claimed: {tally.claims}, not met: {tally.broken_claims}")
+    print(f"wins in one and forced blocks missed: {tally.oversights}")
+    return int(tally.broken_claims + tally.oversights > 0)
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -132,12 +140,7 @@ def main() -> int:
             player = start_player(path, arguments, rules, threads)
             players.append(stack.enter_context(contextlib.closing(player)))
         tally = play_match(arguments, rules, players)
-    print(describe_score(tally.points))
-    print("engine:  ", describe_effort(players[0].effort))
-    print("opponent:", describe_effort(players[1].effort))
-    print(f"wins claimed: {tally.claims}, not met: {tally.broken_claims}")
-    print(f"wins in one and forced blocks missed: {tally.oversights}")
-    return int(tally.broken_claims + tally.oversights > 0)
+    return report(tally, players)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import re
 import subprocess
 import time
 from dataclasses import dataclass, field
-from typing import Optional
+from typing import Optional, Protocol
 
 from referee import Board, Cell, Rules, cell_name, parse_cell
 
@@ -59,6 +59,21 @@ class Effort:
             self.reported_ms += int(theirs[-1]["ms"])
 
 
+class Player(Protocol):
+    """What a match needs of each side."""
+
+    effort: Effort
+
+    def new_game(self) -> None:
+        """Gets ready for another game."""
+
+    def choose(self, board: Board) -> Reply:
+        """Returns a move for the side whose turn it is."""
+
+    def close(self) -> None:
+        """Releases what the player holds."""
+
+
 class SimplePlayer:
     """Wins if it can, blocks if it must, and otherwise plays next to a mark."""
 
@@ -82,10 +97,11 @@ class SimplePlayer:
 class AnalysisPlayer:
     """`tictactoe --analyze`, which plays the lengths of line that the protocol cannot ask for."""
 
-    def __init__(self, path: str, rules: Rules, limits: Limits) -> None:
-        """Starts the program."""
-        command = [path, "--analyze", f"--size={rules.width}x{rules.height}"]
-        command += [f"--line={rules.line}", f"--time={limits.ms}", f"--threads={limits.threads}"]
+    def __init__(self, path: str, rules: Rules, limits: Limits, game: str = "") -> None:
+        """Starts the program. A game that is named is played on its usual board."""
+        board = [f"--size={rules.width}x{rules.height}", f"--line={rules.line}"]
+        command = [path, "--analyze", *([f"--game={game}"] if game else board)]
+        command += [f"--time={limits.ms}", f"--threads={limits.threads}"]
         command += ["--exact"] if rules.exact else []
         command += [f"--nodes={limits.nodes}", "--seed=1"] if limits.nodes else []
         self.process = subprocess.Popen(
