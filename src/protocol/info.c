@@ -1,12 +1,12 @@
+/* Keeps the values of INFO, and turns them into rules and limits. */
 #include "info.h"
 
 #include <inttypes.h>
 #include <limits.h>
-#include <strings.h>
 
 #include "ttt/core/number.h"
 
-enum { RULE_FREESTYLE = 0, RULE_EXACT = 1 };
+enum { RULE_FREESTYLE = 0, RULE_EXACT = 1, RULE_RENJU = 4 };
 enum {
     MOVES_TO_PLAN_FOR = 12, /**< A move gets this share of the time left in the match. */
     LEAST_MARGIN_MS = 4,    /**< Kept back for the pipe and the scheduler. */
@@ -28,8 +28,8 @@ static const struct {
     [TTT_INFO_MAX_MEMORY] = {"max_memory", 0, 0},
     [TTT_INFO_RULE] = {"rule", 0, RULE_FREESTYLE},
     [TTT_INFO_THREAD_NUM] = {"thread_num", 0, 1},
-    [TTT_INFO_MAX_NODE] = {"max_node", 0, 0},
-    [TTT_INFO_MAX_DEPTH] = {"max_depth", 0, 0},
+    [TTT_INFO_MAX_NODE] = {"max_node", INT64_MIN, 0},
+    [TTT_INFO_MAX_DEPTH] = {"max_depth", INT64_MIN, 0},
 };
 
 /** Returns the nearest value from `least` to `most`. */
@@ -51,7 +51,7 @@ TttInfo ttt_info_defaults(void) {
 /** Returns the key of this name, or TTT_INFO_KEY_COUNT. */
 static TttInfoKey find_key(const char *name) {
     TttInfoKey key = 0;
-    while (key < TTT_INFO_KEY_COUNT && strcasecmp(name, KEYS[key].name) != 0) {
+    while (key < TTT_INFO_KEY_COUNT && !ttt_text_is_keyword(name, KEYS[key].name)) {
         key++;
     }
     return key;
@@ -64,6 +64,7 @@ void ttt_info_set(TttInfo *info, const char *key, const char *value) {
     }
     info->is_impossible[known] =
         !ttt_number_parse(value, KEYS[known].least, INT64_MAX, &info->of[known]);
+    info->is_given[known] = info->is_given[known] || !info->is_impossible[known];
     if (known == TTT_INFO_TIMEOUT_MATCH) {
         ttt_info_reset_clock(info);
     }
@@ -81,10 +82,21 @@ bool ttt_info_check(TttInfo *info, TttText *why) {
         *why = ttt_text("impossible value for%s; the earlier value stays", names.text);
         return false;
     }
-    if (info->of[TTT_INFO_RULE] > RULE_EXACT) {
-        *why =
-            ttt_text("rule %" PRId64 " is not supported; use 0 (five or more) or 1 (exactly five)",
-                     info->of[TTT_INFO_RULE]);
+    return true;
+}
+
+bool ttt_info_apply_rule(const TttInfo *info, TttRules *rules, TttText *why) {
+    const int64_t rule = info->of[TTT_INFO_RULE];
+    if (rule > RULE_EXACT && rule != RULE_RENJU) {
+        *why = ttt_text("rule %" PRId64 " is not supported; use 0 (five or more), 1 (exactly five) "
+                        "or 4 (renju)",
+                        rule);
+        return false;
+    }
+    rules->exact = rule == RULE_EXACT;
+    rules->game = rule == RULE_RENJU ? TTT_GAME_RENJU : TTT_GAME_CLASSIC;
+    if (!ttt_rules_are_valid(*rules)) {
+        *why = ttt_text("rule 4 (renju) is played only on 15 by 15");
         return false;
     }
     return true;
@@ -92,17 +104,16 @@ bool ttt_info_check(TttInfo *info, TttText *why) {
 
 void ttt_info_reset_clock(TttInfo *info) {
     const int64_t match = info->of[TTT_INFO_TIMEOUT_MATCH];
-    info->of[TTT_INFO_TIME_LEFT] = match > 0 ? match : ENDLESS;
-}
-
-void ttt_info_spend(TttInfo *info, int ms) {
-    if (info->of[TTT_INFO_TIME_LEFT] > 0) {
-        info->of[TTT_INFO_TIME_LEFT] -= ms;
+    if (!info->is_given[TTT_INFO_TIME_LEFT]) {
+        info->of[TTT_INFO_TIME_LEFT] = match > 0 ? match : ENDLESS;
     }
 }
 
-bool ttt_info_is_exact(const TttInfo *info) {
-    return info->of[TTT_INFO_RULE] == RULE_EXACT;
+void ttt_info_spend(TttInfo *info, int ms) {
+    info->is_given[TTT_INFO_TIME_LEFT] = false;
+    if (info->of[TTT_INFO_TIME_LEFT] > 0) {
+        info->of[TTT_INFO_TIME_LEFT] -= ms;
+    }
 }
 
 size_t ttt_info_search_memory(const TttInfo *info) {
@@ -113,7 +124,11 @@ size_t ttt_info_search_memory(const TttInfo *info) {
 
 /** Returns the time to think about the next move: nearly all that is allowed, and at least 1 ms. */
 static int thinking_time(const TttInfo *info) {
-    const int turn = clamp(info->of[TTT_INFO_TIMEOUT_TURN], 0, INT_MAX);
+    // The default time is only for a search that nothing else would end.
+    const bool has_other_limit =
+        info->of[TTT_INFO_MAX_NODE] > 0 || info->of[TTT_INFO_MAX_DEPTH] > 0;
+    const bool is_timed = info->is_given[TTT_INFO_TIMEOUT_TURN] || !has_other_limit;
+    const int turn = clamp(is_timed ? info->of[TTT_INFO_TIMEOUT_TURN] : ENDLESS, 0, INT_MAX);
     const int allowed = clamp(info->of[TTT_INFO_TIME_LEFT] / MOVES_TO_PLAN_FOR, 0, turn);
     return clamp(allowed - LEAST_MARGIN_MS - allowed / MARGIN_SHARE, 1, INT_MAX);
 }
@@ -121,7 +136,7 @@ static int thinking_time(const TttInfo *info) {
 TttLimits ttt_info_limits(const TttInfo *info) {
     return (TttLimits){
         .time_ms = thinking_time(info),
-        .nodes = (uint64_t)info->of[TTT_INFO_MAX_NODE],
+        .nodes = info->of[TTT_INFO_MAX_NODE] > 0 ? (uint64_t)info->of[TTT_INFO_MAX_NODE] : 0,
         .depth = clamp(info->of[TTT_INFO_MAX_DEPTH], 0, TTT_MAX_CELLS),
         .threads = clamp(info->of[TTT_INFO_THREAD_NUM], 1, TTT_MAX_THREADS),
         .level = TTT_BEST,

@@ -20,6 +20,7 @@ typedef enum {
 /** Every key's value. */
 typedef struct {
     int64_t of[TTT_INFO_KEY_COUNT];
+    bool is_given[TTT_INFO_KEY_COUNT]; /**< By the manager; time_left only since the last move. */
     bool is_impossible[TTT_INFO_KEY_COUNT]; /**< Its latest value was, and nobody is told yet. */
 } TttInfo;
 
@@ -29,17 +30,18 @@ TttInfo ttt_info_defaults(void);
 /** Takes a key's value. An unknown key is ignored, and an impossible value is noted. */
 void ttt_info_set(TttInfo *info, const char *key, const char *value);
 
-/** Tells whether a move can be made. An impossible value fails once, a foreign rule each time. */
+/** Fails, once, if a value was impossible. */
 bool ttt_info_check(TttInfo *info, TttText *why);
 
-/** Sets the clock back to the time for a whole match. */
+/** Sets the clock back to the time for a whole match, unless the manager has just set it. */
 void ttt_info_reset_clock(TttInfo *info);
 
 /** Takes a move's time off the clock, for managers that never send time_left. */
 void ttt_info_spend(TttInfo *info, int ms);
 
-/** Tells whether only a line of exactly five wins. */
-bool ttt_info_is_exact(const TttInfo *info);
+/** Puts the manager's rule into a board's rules. Fails if it is not played, or not on that board.
+ */
+bool ttt_info_apply_rule(const TttInfo *info, TttRules *rules, TttText *why);
 
 /** Returns the bytes that the engine may use for its search. */
 size_t ttt_info_search_memory(const TttInfo *info);

@@ -1,6 +1,8 @@
 protocol_dep = declare_dependency(
   link_with: static_library(
-    'protocol', files('info.c', 'mover.c', 'protocol.c', 'stones.c'), dependencies: engine_dep,
+    'protocol',
+    files('commands.c', 'info.c', 'protocol.c', 'search_thread.c', 'stones.c'),
+    dependencies: engine_dep,
   ),
   dependencies: engine_dep,
 )

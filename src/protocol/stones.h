@@ -1,4 +1,4 @@
-/* A position as a manager gives it: the engine's stones and the opponent's, in no order. */
+/* A position as a manager gives it: the engine's stones and the opponent's. */
 #pragma once
 
 #include "ttt/core/board.h"
@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     TttRules rules;
     int count;
+    bool is_ordered; /**< They are in the order of play, so the first is an X. */
     TttStone all[TTT_MAX_CELLS];
 } TttStones;
 
@@ -26,5 +27,15 @@ bool ttt_stones_add(TttStones *stones, int x, int y, TttStoneOwner owner, TttTex
 /** Removes the stone at a place, if there is one. */
 bool ttt_stones_remove(TttStones *stones, int x, int y, TttText *why);
 
-/** Makes the board on which the engine is to move. Fails if the game is over. */
-bool ttt_stones_to_board(const TttStones *stones, bool exact, TttBoard *board, TttText *why);
+/** Returns the engine's mark. Without an order, it is O if the opponent has more stones. */
+TttMark ttt_stones_own_mark(const TttStones *stones);
+
+/** Returns O if the last stone put X one ahead, and otherwise X. */
+TttMark ttt_stones_turn(const TttStones *stones);
+
+/** Sets the stones up on a board. Fails if the game is over. */
+bool ttt_stones_to_board(const TttStones *stones, TttRules rules, TttMark turn, TttBoard *board,
+                         TttText *why);
+
+/** Returns a board's moves as stones, of which the engine has one mark. */
+TttStones ttt_stones_of(const TttBoard *board, TttMark own);

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "ttt/core/game.h"
+
 char *string_of(const uint8_t *data, size_t size) {
     char *text = calloc(size + 1, 1);
     assert(text != NULL);
@@ -15,7 +17,7 @@ TttRules rules_for(size_t size) {
     TttRules rules = ttt_rules_for_size(TTT_MIN_SIDE + (int)(size % sides),
                                         TTT_MIN_SIDE + (int)(size * 7 / 2 % sides));
     rules.exact = size % 5 == 0;
-    return rules;
+    return size % 3 == 0 ? ttt_game_rules((TttGameKind)(size / 3 % TTT_GAME_COUNT)) : rules;
 }
 
 void check_showable(const char *text) {
@@ -33,11 +35,11 @@ void check_reason(const TttText *why) {
 }
 
 void check_legal(const TttBoard *board) {
-    TttBoard again = {0};
+    TttBoard again = *board;
     assert(ttt_rules_are_valid(board->rules));
-    ttt_board_init(&again, board->rules);
+    ttt_board_rewind(&again, 0);
     for (int index = 0; index < board->move_count; index++) {
-        const bool is_legal = ttt_board_play(&again, board->moves[index]);
+        const bool is_legal = ttt_board_replay(&again, board->moves[index]);
         assert(is_legal);
     }
     assert(again.status == board->status && again.turn == board->turn);
@@ -49,7 +51,8 @@ void try_game_file(const char *start, const uint8_t *data, size_t size) {
     assert(bytes != NULL);
     memcpy(stpcpy(bytes, start), data, size);
     const TttRules given = size % 2 == 0 ? rules_for(size / 2) : (TttRules){0};
-    const TttFileDefaults defaults = {given.width, given.height, given.line, given.exact};
+    const TttFileDefaults defaults = {given.width, given.height, given.line, given.exact,
+                                      .game = given.game};
     TttRecord record = {.id = -1};
     TttText note = {0};
     if (ttt_gamefile_parse("file", bytes, strlen(start) + size, defaults, &record, &note)) {

@@ -1,22 +1,26 @@
-/* A move list leaves a legal board, which is written and read back as the same. */
+/* Any text is a legal position, whose copy reads back as the same, or is refused with a reason. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "fuzz.h"
 #include "ttt/core/position.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    char *moves = string_of(data, size);
-    TttBoard board = {0};
-    TttText why = {0};
-    ttt_board_init(&board, rules_for(size));
-    TttBoard again = board;
-    if (!ttt_position_parse(&board, moves, &why)) {
-        check_reason(&why);
+    char *text = string_of(data, size);
+    const TttRules rules = rules_for(size / 2);
+    const TttPositionContext context = {.given.game = rules.game,
+                                        .on_screen = size % 2 == 0 ? rules : (TttRules){0}};
+    TttPosition position = {0};
+    TttPosition again = {0};
+    TttText note = {0};
+    if (ttt_position_read(text, &context, &position, &note)) {
+        check_legal(&position.board);
+        check_showable(note.text);
+        const bool is_read =
+            ttt_position_read(ttt_position_write(&position).text, &context, &again, &note);
+        assert(is_read && ttt_board_hash(&again.board) == ttt_board_hash(&position.board));
+    } else {
+        check_reason(&note);
     }
-    check_legal(&board);
-    const bool is_read = ttt_position_parse(&again, ttt_position_format(&board).text, &why);
-    assert(is_read && memcmp(again.moves, board.moves, sizeof board.moves) == 0);
-    free(moves);
+    free(text);
     return 0;
 }

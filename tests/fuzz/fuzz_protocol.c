@@ -23,25 +23,19 @@ void ttt_engine_destroy(TttEngine *engine) {
 TttJudgement ttt_engine_judge(TttEngine *engine, const TttBoard *board, const TttLimits *limits) {
     assert(engine != NULL && ttt_rules_are_valid(board->rules) && board->status == TTT_PLAYING);
     assert(limits->time_ms > 0 && limits->threads > 0 && limits->threads <= TTT_MAX_THREADS);
-    const uint8_t *free_cell =
-        memchr(board->cells, TTT_EMPTY, (size_t)ttt_rules_cell_count(board->rules));
-    assert(free_cell != NULL);
-    return (TttJudgement){.best = (int)(free_cell - board->cells)};
-}
-
-const char *ttt_value_tag(TttValue value) {
-    return value == TTT_UNKNOWN ? "unknown" : "proven";
+    return (TttJudgement){.best = ttt_board_legal_moves(board).cells[0]};
 }
 
 /** Tells whether a line is a reply that a manager understands. */
 static bool is_reply(const char *line) {
-    static const char *const starts[] = {"ERROR ", "UNKNOWN ", "MESSAGE ", "name=\""};
+    static const char *const starts[] = {"ERROR ",  "UNKNOWN ", "MESSAGE ",
+                                         "FORBID ", "SWAP",     "name=\""};
     for (int index = 0; index < TTT_COUNT(starts); index++) {
         if (strncmp(line, starts[index], strlen(starts[index])) == 0) {
             return true;
         }
     }
-    return strcmp(line, "OK") == 0 || line[strspn(line, "0123456789,")] == '\0';
+    return strcmp(line, "OK") == 0 || line[strspn(line, "0123456789, ")] == '\0';
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -3,10 +3,10 @@
 fuzz_targets = {
   'cell': {},
   'name': {},
-  'position': {},
+  'position': {'seeds': ['position', 'diagram', 'drawing', 'copy', 'link', 'element']},
   'sgf': {},
   'psq': {},
-  'grid': {'needs': terminal_dep, 'seed': '../../src/terminal/grid.txt'},
+  'grid': {'needs': terminal_dep, 'seeds': ['../../../src/terminal/grid']},
   # Its stand-in for the engine is linked first, so the real one stays out.
   'protocol': {'needs': protocol_dep, 'runs': 5000},
 }
@@ -17,11 +17,15 @@ foreach name, target : fuzz_targets
     link_args: '-fsanitize=fuzzer',
     dependencies: [store_dep, target.get('needs', [])],
   )
-  seed = meson.current_source_dir() / target.get('seed', 'seeds' / name + '.txt')
+  seeds = []
+  foreach seed : target.get('seeds', [name])
+    seeds += meson.current_source_dir() / 'seeds' / seed + '.txt'
+  endforeach
   test(
     name, program,
     args: [
-      '-seed=1', '-runs=@0@'.format(target.get('runs', 30000)), '-seed_inputs=' + seed,
+      '-seed=1', '-runs=@0@'.format(target.get('runs', 30000)),
+      '-seed_inputs=' + ','.join(seeds),
       # A crash would otherwise exit with 77, which Meson takes for a skipped test.
       '-error_exitcode=1',
     ],

@@ -4,3 +4,8 @@ test(
   suite: ['protocol', 'threads'],
   kwargs: unit_test,
 )
+test(
+  'info', executable('test_info', 'test_info.c', dependencies: [test_dep, protocol_dep]),
+  suite: 'protocol',
+  kwargs: unit_test,
+)

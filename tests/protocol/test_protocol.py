@@ -56,7 +56,7 @@ class Protocol(unittest.TestCase):
         self.assertRegex(self.start("ABOUT").stdout.readline(), r'^name="\w+", version="[\d.]+"')
 
     def test_sizes(self):
-        good = ["START 3", "start 26", "RECTSTART 20, 15", "RESTART"]
+        good = ["START 3", "start 26", "START 15 15", "RECTSTART 20, 15", "RESTART"]
         bad = ["START", "START 2", "START 27", "START 15x", "START 4294967311", "RECTSTART 15"]
         self.assert_replies(*((c, "^OK$") for c in good), *((c, "^ERROR .") for c in bad))
 
@@ -102,7 +102,7 @@ class Protocol(unittest.TestCase):
         self.assert_replies(("START 15", "OK"), (six, "over"), ("INFO rule 1", None), (six, MOVE))
 
     def test_other_rules_are_refused_until_changed(self):
-        for rule in (2, 4, 5, 8):
+        for rule in (2, 5, 8):
             self.assert_replies(
                 (f"INFO rule {rule}", None),
                 ("START 15", "OK"),
@@ -111,6 +111,40 @@ class Protocol(unittest.TestCase):
                 ("INFO rule 0", None),
                 ("TURN 7,7", MOVE),
             )
+
+    def test_renju_keeps_x_off_a_forbidden_cell(self):
+        crosses = [(x, 0) for x in (0, 1, 2, 4, 5)]
+        noughts = [(x, 9) for x in range(0, 10, 2)]
+        self.assertEqual(replies("START 15", board(crosses, noughts))[1], "3,0")
+        self.assertNotEqual(replies("INFO rule 4", "START 15", board(crosses, noughts))[1], "3,0")
+        as_o = board(crosses, [*noughts, (14, 14)])
+        self.assertEqual(replies("INFO rule 4", "START 15", as_o)[1], "3,0")
+        self.assert_replies(("INFO rule 4", None), ("START 20", "OK"), ("BEGIN", "^ERROR .*15"))
+
+    def test_yixin_board_is_shown_the_forbidden_cells(self):
+        moves = ["5,7,2", "0,0,1", "6,7,2", "0,2,1", "7,5,2", "0,4,1", "7,6,2", "0,6,1"]
+        self.assert_replies(
+            ("INFO max_depth -1", None),
+            ("START 15 15", "OK"),
+            ("\n".join(["yxboard", *moves, "done"]), None),
+            ("YXSHOWFORBID", r"^FORBID \.$"),
+            ("INFO rule 4", None),
+            ("YXSHOWFORBID", r"^FORBID 0707\.$"),
+            ("TURN 14,14", MOVE),
+        )
+
+    def test_swap2_opens_with_three_marks_and_takes_the_better_side(self):
+        self.assert_replies(
+            ("INFO max_node 5000", None),
+            ("START 15", "OK"),
+            ("SWAP2BOARD\nDONE", r"^(\d+,\d+) (?!\1 )\d+,\d+ \d+,\d+$"),
+            ("SWAP2BOARD\n7,7\n0,0\n8,7\nDONE", "^SWAP$"),
+            ("TURN 7,7", "^ERROR .*taken"),
+            ("SWAP2BOARD\n0,0\n7,7\n14,0\nDONE", MOVE),
+            ("SWAP2BOARD\n0,0\n7,7\n14,0\n8,7\n0,14\nDONE", MOVE),
+            ("SWAP2BOARD\n7,7\n0,0\n8,7\n0,14\n9,7\nDONE", "^SWAP$"),
+            ("SWAP2BOARD\n7,7\nDONE", "^ERROR .*three or five"),
+        )
 
     def test_an_impossible_value_is_reported_once(self):
         for setting in ("timeout_turn -5", "max_memory lots", "thread_num", "rule " + "9" * 30):
@@ -134,7 +168,7 @@ class Protocol(unittest.TestCase):
         self.assertEqual(lines[2], "2,0")
 
     def test_anything_else_is_unknown(self):
-        strange = ["SWAP2BOARD", "DONE", b"\xff\0", b"\x1b[2J", "A" * 100000]
+        strange = ["PLAY 1,1", "DONE", b"\xff\0", b"\x1b[2J", "A" * 100000]
         self.assert_replies(
             *((c, "^UNKNOWN [ -~]+$") for c in strange), ("", None), ("START 9", "OK")
         )
