@@ -1,0 +1,21 @@
+/* Looks positions up in the opening book. */
+#include "book.h"
+
+#include <stdlib.h>
+
+bool ttt_book_is_for(TttRules rules) {
+    return rules.width == 7 && rules.height == 6 && rules.line == 4;
+}
+
+/** Orders two entries by their positions. */
+static int compare(const void *first, const void *second) {
+    const uint64_t left = *(const uint64_t *)first >> TTT_BOOK_VALUE_BITS;
+    const uint64_t right = *(const uint64_t *)second >> TTT_BOOK_VALUE_BITS;
+    return (left > right) - (left < right);
+}
+
+TttValue ttt_book_value(const TttRack *rack, const TttBitboard *position) {
+    const uint64_t wanted = ttt_bitboard_least_code(rack, position) << TTT_BOOK_VALUE_BITS;
+    const uint64_t *entry = bsearch(&wanted, TTT_BOOK_ENTRIES, TTT_BOOK_SIZE, sizeof wanted, compare);
+    return entry != NULL ? (TttValue)(*entry - wanted) : TTT_UNKNOWN;
+}

@@ -1,0 +1,82 @@
+/* Misère, for the generic search. Here a player's threat is a cell that they must avoid. */
+#include "misere.h"
+
+#include "../generic/alphabeta.h"
+#include "../generic/generic.h"
+
+enum {
+    SAFE_CELL_WORTH = 24,
+    /** A cell that the opponent must avoid stays in reserve, so it is played late. */
+    RESERVE_PENALTY = 60,
+    MOST_SOLVABLE_CELLS = 25,
+    MOST_PERFECT_CELLS = 16,
+};
+
+/** Returns what is plain: whoever has no safe cell loses at once, and nobody else does. */
+static TttScoreRange range(const TttWindows *position) {
+    const int empty = position->empty_count;
+    if (position->of[position->turn].threat_count == empty) {
+        return (TttScoreRange){-empty, -empty};
+    }
+    return ttt_range_within(position, false, empty - 1, empty - 2);
+}
+
+/** Lists the empty cells, favouring those that add least to the mover's own lines. */
+static void list_moves(const TttWindows *position, TttRankedMoves *moves) {
+    const TttMark waiter = ttt_windows_waiter(position);
+    moves->count = 0;
+    for (int cell = 0; cell < position->cell_count; cell++) {
+        if (position->cells[cell] == TTT_EMPTY) {
+            int priority = TTT_BLUNDER;
+            if (position->of[position->turn].threats[cell] == 0) {
+                priority = -2 * ttt_windows_gain(position, cell, position->turn) -
+                           ttt_windows_gain(position, cell, waiter) -
+                           (position->of[waiter].threats[cell] != 0 ? RESERVE_PENALTY : 0);
+            }
+            moves->of[moves->count++] = (TttRankedMove){(int16_t)cell, (int16_t)priority};
+        }
+    }
+}
+
+/** Prefers to have more safe cells than the opponent, and fewer lines in the making. */
+static int evaluate(const TttWindows *position) {
+    const TttWindowTally *mover = &position->of[position->turn];
+    const TttWindowTally *waiter = &position->of[ttt_windows_waiter(position)];
+    return SAFE_CELL_WORTH * (waiter->threat_count - mover->threat_count) + waiter->potential -
+           mover->potential;
+}
+
+/** Tells whether few enough cells are empty for a proof to be likely. */
+static bool is_solvable(const TttGeneric *search) {
+    return search->position.empty_count <= MOST_SOLVABLE_CELLS;
+}
+
+static const TttGenericGame GAME = {
+    .line_wins = false,
+    .half_estimate = 250,
+    .range = range,
+    .list_moves = list_moves,
+    .evaluate = evaluate,
+    .is_solvable = is_solvable,
+    .solve = ttt_alphabeta_solve,
+};
+
+/** Makes the state. */
+static void *create(size_t memory) {
+    return ttt_generic_create(&GAME, sizeof(TttGeneric), memory);
+}
+
+/** Tells whether the board is always solved in time, and drawn. With three, only 3×3 is drawn. */
+static bool is_unbeatable(TttRules rules) {
+    return ttt_rules_cell_count(rules) <= MOST_PERFECT_CELLS &&
+           (rules.line > TTT_MIN_LINE || ttt_rules_longest_line(rules) == TTT_MIN_SIDE);
+}
+
+const TttMethod TTT_MISERE_METHOD = {
+    .create = create,
+    .destroy = ttt_generic_destroy,
+    .search = ttt_generic_search,
+    .judge_moves = ttt_generic_judge_moves,
+    .wins_within = ttt_generic_wins_within,
+    .is_unbeatable = is_unbeatable,
+};

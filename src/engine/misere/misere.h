@@ -1,0 +1,6 @@
+/* The engine for Misère. */
+#pragma once
+
+#include "../method.h"
+
+extern const TttMethod TTT_MISERE_METHOD;

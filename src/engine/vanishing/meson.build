@@ -1,0 +1,1 @@
+engine_sources += files('endings.c', 'vanishing.c')

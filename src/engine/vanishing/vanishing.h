@@ -1,0 +1,6 @@
+/* The engine for Vanishing. */
+#pragma once
+
+#include "../method.h"
+
+extern const TttMethod TTT_VANISHING_METHOD;
