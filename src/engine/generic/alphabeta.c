@@ -74,10 +74,11 @@ static int search_node(TttGeneric *search, Node node, TttBudget *budget);
 
 /** Searches a node's moves: the first with the whole window, the rest with a null one at first. */
 static int search_moves(TttGeneric *search, Node node, int favourite, TttBudget *budget) {
-    TttRankedMoves moves; // NOLINT(cppcoreguidelines-init-variables): too large to clear each node
+    TttRankedMoves moves;
     list_candidates(search, favourite, &moves);
     // A forced move is not counted, so that a run of threats is followed to its end.
-    const int depth = moves.count == 1 ? node.depth : node.depth - 1;
+    const bool is_extended = moves.count == 1 && node.ply + node.depth < TTT_DEEPEST;
+    const int depth = is_extended ? node.depth : node.depth - 1;
     int best = -TTT_BEYOND_VALUES;
     int best_cell = TTT_NO_CELL;
     while (moves.count > 0 && best < node.beta && !budget->is_spent) {
@@ -113,7 +114,7 @@ static int search_node(TttGeneric *search, Node node, TttBudget *budget) {
         return upper <= node.alpha ? upper : lower;
     }
     // Step 2: evaluate at the horizon.
-    if (node.depth <= 0 || node.ply >= TTT_DEEPEST) {
+    if (node.depth <= 0) {
         const int guess = clamp(search->game->evaluate(position), -TTT_DECIDED, TTT_DECIDED);
         return clamp(guess, lower, upper);
     }
@@ -135,7 +136,7 @@ static int search_node(TttGeneric *search, Node node, TttBudget *budget) {
 }
 
 int ttt_alphabeta_search(TttGeneric *search, int depth, int alpha, int beta, TttBudget *budget) {
-    return search_node(search, (Node){.depth = depth, .alpha = alpha, .beta = beta}, budget);
+    return search_node(search, (Node){.depth = depth, .ply = 1, .alpha = alpha, .beta = beta}, budget);
 }
 
 bool ttt_alphabeta_solve(TttGeneric *search, int target, TttBudget *budget, TttScoreRange *range) {
