@@ -5,8 +5,12 @@ engine_sources = files(
 )
 engine_needs = [core_dep, math_dep]
 
+subdir('generic')
+subdir('gravity')
+subdir('misere')
 subdir('mnk')
 subdir('ultimate')
+subdir('vanishing')
 
 engine_dep = declare_dependency(
   link_with: static_library('engine', engine_sources, dependencies: engine_needs),

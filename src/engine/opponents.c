@@ -1,8 +1,11 @@
 /* The one list of the games' engines, with the levels of each. docs/levels.md has the results. */
 #include "opponents.h"
 
+#include "gravity/gravity.h"
+#include "misere/misere.h"
 #include "mnk/mnk.h"
 #include "ttt/core/game.h"
+#include "vanishing/vanishing.h"
 
 static const TttDiligence LINE_LEVELS[TTT_LADDER_LENGTH] = {
     [TTT_EASY] = {0, {.solver_nodes = 2000}},
@@ -13,10 +16,10 @@ static const TttDiligence LINE_LEVELS[TTT_LADDER_LENGTH] = {
 
 static const TttOpponent OPPONENTS[TTT_GAME_COUNT] = {
     [TTT_GAME_CLASSIC] = {&TTT_MNK_METHOD, ttt_casual_by_lines, LINE_LEVELS},
-    [TTT_GAME_VANISHING] = {NULL, ttt_casual_by_lines_safely, LINE_LEVELS},
+    [TTT_GAME_VANISHING] = {&TTT_VANISHING_METHOD, ttt_casual_by_lines_safely, LINE_LEVELS},
     [TTT_GAME_ULTIMATE] = {NULL, ttt_casual_at_random_safely, LINE_LEVELS},
-    [TTT_GAME_GRAVITY] = {NULL, ttt_casual_by_lines_safely, LINE_LEVELS},
-    [TTT_GAME_MISERE] = {NULL, ttt_casual_at_random_safely, LINE_LEVELS},
+    [TTT_GAME_GRAVITY] = {&TTT_GRAVITY_METHOD, ttt_casual_by_lines_safely, LINE_LEVELS},
+    [TTT_GAME_MISERE] = {&TTT_MISERE_METHOD, ttt_casual_at_random_safely, LINE_LEVELS},
     [TTT_GAME_RENJU] = {&TTT_MNK_METHOD, ttt_casual_by_lines, LINE_LEVELS},
 };
 

@@ -71,7 +71,8 @@ static int *slot_of(const PlainGraph *graph, const PlainPosition *position) {
         hash ^= hash >> 15;
     }
     int *slot = &graph->slots[hash % SLOT_COUNT];
-    while (*slot != 0 && memcmp(&graph->nodes[*slot - 1].position, position, sizeof *position) != 0) {
+    while (*slot != 0 &&
+           memcmp(&graph->nodes[*slot - 1].position, position, sizeof *position) != 0) {
         slot = &graph->slots[++hash % SLOT_COUNT];
     }
     return slot;
@@ -86,7 +87,8 @@ static int add(PlainGraph *graph, PlainPosition position, int parent, int move) 
     int *slot = slot_of(graph, &position);
     if (*slot == 0) {
         assert_true(graph->count < MOST_NODES);
-        graph->nodes[graph->count] = (PlainNode){.position = position, .parent = parent, .move = move};
+        graph->nodes[graph->count] =
+            (PlainNode){.position = position, .parent = parent, .move = move};
         *slot = ++graph->count;
     }
     return *slot - 1;

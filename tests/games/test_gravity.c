@@ -51,13 +51,15 @@ TEST(empty_boards_have_their_known_values) {
     const Trial trial = trial_start(TTT_GAME_GRAVITY);
     for (int i = 0; i < TTT_COUNT(boards); i++) {
         const TttBoard board = board_after(gravity(boards[i][0], boards[i][1], 4), "");
-        const TttJudgement judgement = trial_search(trial, &board, (TttLimits){.nodes = 3000000}, NULL);
+        const TttJudgement judgement =
+            trial_search(trial, &board, (TttLimits){.nodes = 3000000}, NULL);
         assert_int_equal(judgement.verdict.value, boards[i][2]);
         assert_int_equal(trial.method->is_unbeatable(board.rules), boards[i][2] == TTT_DRAW);
     }
     trial_end(trial);
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_boards_are_played_perfectly),

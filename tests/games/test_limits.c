@@ -56,6 +56,7 @@ TEST(a_tiny_table_changes_no_value) {
     trial_end(trial);
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_search_limited_by_nodes_repeats_whatever_came_before),

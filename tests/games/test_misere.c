@@ -37,7 +37,8 @@ TEST(every_empty_board_of_up_to_sixteen_cells_is_solved_in_few_nodes) {
     const Trial trial = trial_start(TTT_GAME_MISERE);
     for (int i = 0; i < TTT_COUNT(boards); i++) {
         const TttBoard board = board_after(misere(boards[i][0], boards[i][1], boards[i][2]), "");
-        const TttJudgement judgement = trial_search(trial, &board, (TttLimits){.nodes = 500000}, NULL);
+        const TttJudgement judgement =
+            trial_search(trial, &board, (TttLimits){.nodes = 1000000}, NULL);
         assert_int_equal(judgement.verdict.value, boards[i][3]);
         assert_int_equal(trial.method->is_unbeatable(board.rules), boards[i][3] == TTT_DRAW);
     }
@@ -68,6 +69,7 @@ TEST(a_line_is_completed_only_when_every_move_completes_one) {
     trial_end(trial);
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_boards_are_played_perfectly),

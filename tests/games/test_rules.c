@@ -40,6 +40,7 @@ TEST(random_games_follow_the_plain_rules) {
     }
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(random_games_follow_the_plain_rules)};
     return RUN_TESTS(tests);

@@ -62,17 +62,19 @@ TEST(a_win_after_the_sixtieth_move_is_a_draw) {
 TEST(a_diagram_may_have_any_counts_and_either_mover) {
     const Trial trial = trial_start(RULES.game);
     // X's oldest mark is A1, so C1 makes no line, and O's answer does.
-    TttBoard board = board_after(RULES, "");
+    const uint8_t cells[] = {TTT_X,     TTT_X, TTT_EMPTY, TTT_O,    TTT_O,
+                             TTT_EMPTY, TTT_X, TTT_EMPTY, TTT_EMPTY};
+    TttBoard board = {0};
     TttText why = {0};
-    assert_true(ttt_position_parse(&board, "XX./OO./X.. o", &why));
+    assert_true(ttt_setup_board(&board, RULES, cells, TTT_O, &why));
     assert_int_equal(trial_score(trial_search(trial, &board, (TttLimits){0}, NULL).verdict),
                      PLAIN_WIN - 1);
-    board = board_after(RULES, "");
-    assert_true(ttt_position_parse(&board, "XX./OO./X.. x", &why));
+    assert_true(ttt_setup_board(&board, RULES, cells, TTT_X, &why));
     assert_int_equal(trial_score(trial_rate(trial, &board, (TttLimits){0}).of[2]), 2 - PLAIN_WIN);
     trial_end(trial);
 }
 
+/** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_position_has_its_true_value_and_length),

@@ -32,7 +32,8 @@ static TttCall call_of(const TttBoard *board, const TttLimits *limits) {
                      .random = {limits->seed}};
 }
 
-TttJudgement trial_search(Trial trial, const TttBoard *board, TttLimits limits, const bool *allowed) {
+TttJudgement trial_search(Trial trial, const TttBoard *board, TttLimits limits,
+                          const bool *allowed) {
     TttCall call = call_of(board, &limits);
     const TttEffort effort = {.solver_nodes = UINT64_MAX, .search_nodes = UINT64_MAX};
     TttJudgement judgement = trial.method->search(trial.state, &call, allowed, effort);
@@ -181,8 +182,10 @@ void trial_check_positions(Trial trial, const TttBoard *first, int samples) {
     for (int node = 0; node < graph.count; node += 1 + node * 8 / samples) {
         const TttBoard board = trial_board_of(&graph, first, node);
         if (board.status == TTT_PLAYING) {
-            trial_check_sound(trial, &graph, &board, (TttLimits){.nodes = 1 + node % 300, .seed = node});
-            trial_check_sound(trial, &graph, &board, (TttLimits){.depth = 1 + node % 7, .seed = node});
+            trial_check_sound(trial, &graph, &board,
+                              (TttLimits){.nodes = 1 + node % 300, .seed = node});
+            trial_check_sound(trial, &graph, &board,
+                              (TttLimits){.depth = 1 + node % 7, .seed = node});
             trial_check_exact(trial, &graph, &board);
         }
     }

@@ -21,7 +21,8 @@ Trial trial_start(TttGameKind game);
 void trial_end(Trial trial);
 
 /** Searches the `allowed` moves at full effort, and fills in the nodes. */
-TttJudgement trial_search(Trial trial, const TttBoard *board, TttLimits limits, const bool *allowed);
+TttJudgement trial_search(Trial trial, const TttBoard *board, TttLimits limits,
+                          const bool *allowed);
 
 /** Rates every move. */
 TttMoveValues trial_rate(Trial trial, const TttBoard *board, TttLimits limits);

@@ -1,9 +1,7 @@
-/* The generic search's recursion: alpha-beta with a transposition table and a history table. */
+/* The generic search's recursion: alpha-beta with a transposition table. */
 #include "alphabeta.h"
 
 #include <stdlib.h>
-
-enum { MOST_HISTORY = 1 << 12, HISTORY_PER_PRIORITY = 1 << 8 };
 
 /** One node's place in the search. */
 typedef struct {
@@ -29,16 +27,14 @@ static int clamp(int number, int lower, int upper) {
     return raised > upper ? upper : raised;
 }
 
-/** Lists the moves that are no blunders, with the table's move and past refutations favoured. */
+/** Lists the moves that are no blunders, with the table's move favoured. */
 static void list_candidates(const TttGeneric *search, int favourite, TttRankedMoves *moves) {
     search->game->list_moves(&search->position, moves);
-    const int *history = search->history[search->position.turn];
     int kept = 0;
     for (int i = 0; i < moves->count; i++) {
         const TttRankedMove move = moves->of[i];
-        const int priority = move.priority + history[move.cell] / HISTORY_PER_PRIORITY;
-        moves->of[kept] =
-            (TttRankedMove){move.cell, (int16_t)(move.cell == favourite ? INT16_MAX : priority)};
+        moves->of[kept] = (TttRankedMove){
+            move.cell, (int16_t)(move.cell == favourite ? INT16_MAX : move.priority)};
         kept += move.priority != TTT_BLUNDER ? 1 : 0;
     }
     moves->count = kept;
@@ -55,7 +51,7 @@ static int take_best(TttRankedMoves *moves) {
     return cell;
 }
 
-/** Records a node's result in the transposition table, and a refutation in the history. */
+/** Records a node's result in the transposition table. */
 static void remember(TttGeneric *search, Node node, int value, int cell) {
     ttt_bounds_store(
         &search->table,
@@ -64,10 +60,6 @@ static void remember(TttGeneric *search, Node node, int value, int cell) {
                     .upper = (int16_t)(value < node.beta ? value : TTT_BEYOND_VALUES),
                     .move = (int16_t)cell,
                     .depth = (int16_t)node.depth});
-    if (value >= node.beta) {
-        int *history = &search->history[search->position.turn][cell];
-        *history += (MOST_HISTORY - *history) * node.depth / MOST_HISTORY;
-    }
 }
 
 static int search_node(TttGeneric *search, Node node, TttBudget *budget);
@@ -136,7 +128,8 @@ static int search_node(TttGeneric *search, Node node, TttBudget *budget) {
 }
 
 int ttt_alphabeta_search(TttGeneric *search, int depth, int alpha, int beta, TttBudget *budget) {
-    return search_node(search, (Node){.depth = depth, .ply = 1, .alpha = alpha, .beta = beta}, budget);
+    return search_node(search, (Node){.depth = depth, .ply = 1, .alpha = alpha, .beta = beta},
+                       budget);
 }
 
 bool ttt_alphabeta_solve(TttGeneric *search, int target, TttBudget *budget, TttScoreRange *range) {

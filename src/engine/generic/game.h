@@ -62,7 +62,6 @@ struct TttGeneric {
     TttBoundsTable table;
     bool uses_book;
     TttWindows position;
-    int history[TTT_PLAYER_COUNT][TTT_MAX_CELLS]; /**< How often each move has refuted another. */
 };
 
 /** Returns the range that the other player sees. */

@@ -2,7 +2,6 @@
 #include "generic.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "alphabeta.h"
 #include "deepening.h"
@@ -45,7 +44,6 @@ static void begin(TttGeneric *search, const TttCall *call, bool is_capped) {
         ttt_bounds_are_crowded(&search->table)) {
         ttt_bounds_clear(&search->table);
     }
-    memset(search->history, 0, sizeof search->history);
     ttt_windows_init(&search->position, call->board);
     search->uses_book = !is_capped && limits->depth == 0;
 }

@@ -4,10 +4,10 @@
 #include "deepening.h"
 
 enum {
-    FIRST_ALLOWANCE = 64,
+    FIRST_ALLOWANCE = 256,
     ALLOWANCE_GROWTH = 4,
-    /** The first move is usually the right one, so it gets this many times the others' nodes. */
-    FAVOURITE_FACTOR = 4,
+    /** The first open move is usually the right one. The next get 1/4 of its nodes, 1/7, 1/10… */
+    DIVISOR_STEP = 3,
     WIN_PERCENT = 80,
     LAST_QUESTION_PERCENT = 90,
     SAFETY_PERCENT = 60,
@@ -46,13 +46,13 @@ static int first_reaching(const TttRoot *root, int target) {
 int ttt_proofs_find(TttRoot *root, int target, TttBudget *budget) {
     // The moves take turns, so that a hard one holds up no easy one. The table keeps their work.
     int found = first_reaching(root, target);
-    bool is_any_open = true;
-    for (uint64_t nodes = FIRST_ALLOWANCE; found < 0 && is_any_open && ttt_budget_remains(budget);
-         nodes *= ALLOWANCE_GROWTH) {
-        is_any_open = false;
+    int open_count = root->count;
+    for (uint64_t nodes = FIRST_ALLOWANCE;
+         found < 0 && open_count > 0 && ttt_budget_remains(budget); nodes *= ALLOWANCE_GROWTH) {
+        open_count = 0;
         for (int i = 0; i < root->count && found < 0; i++) {
-            const uint64_t allowance = is_any_open ? nodes : nodes * FAVOURITE_FACTOR;
-            is_any_open = ask(root, &root->moves[i], target, allowance, budget) || is_any_open;
+            const uint64_t allowance = nodes / (1 + DIVISOR_STEP * open_count);
+            open_count += ask(root, &root->moves[i], target, allowance, budget) ? 1 : 0;
             found = root->moves[i].range.lower >= target ? i : -1;
         }
     }
@@ -91,7 +91,8 @@ void ttt_proofs_shorten(TttRoot *root, bool each_move, TttBudget *budget) {
     }
 }
 
-/** Returns a move that keeps to `score`: the winner's reaches it, and the loser's delays it most. */
+/** Returns a move that keeps to `score`: the winner's reaches it, and the loser's delays it most.
+ */
 static TttRootMove next_move(TttGeneric *search, int score, TttBudget *budget) {
     TttRoot root = {0};
     ttt_root_init(&root, search, NULL, NULL);

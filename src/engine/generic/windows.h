@@ -23,8 +23,8 @@ typedef struct {
 /** What the windows say of one player. */
 typedef struct {
     int open_count;
-    int potential;    /**< The sum of the open windows' weights. */
-    int threat_count; /**< The cells that are threats. */
+    int potential;                  /**< The sum of the open windows' weights. */
+    int threat_count;               /**< The cells that are threats. */
     uint8_t threats[TTT_MAX_CELLS]; /**< For each cell, how many windows it would complete. */
 } TttWindowTally;
 

@@ -23,7 +23,7 @@ static void count_lines_from(TttRack *rack, int first) {
 }
 
 TttRack ttt_rack_for(TttRules rules) {
-    assert(ttt_rack_fits(rules));
+    assert(ttt_rack_fits(rules) && rules.height >= TTT_MIN_SIDE && rules.height <= TTT_MAX_SIDE);
     TttRack rack = {.width = rules.width, .height = rules.height, .line = rules.line};
     const int stride = rules.height + 1;
     for (int x = 0; x < rules.width; x++) {

@@ -4,7 +4,7 @@
  * cannot carry a line from the top of one column into the next. */
 #pragma once
 
-#include "../search/vector.h"
+#include "../mnk/search/simd.h"
 #include "ttt/core/board.h"
 
 /** A set of cells. */
@@ -20,10 +20,10 @@ typedef struct {
     int width;
     int height;
     int line;
-    TttDiscs cells;      /**< All of them. */
-    TttDiscs bottom;     /**< The lowest row. */
-    TttDiscs upper_rows; /**< The top row, and every second row below it. */
-    TttDiscs columns[TTT_DISC_BITS];     /**< The column that each bit lies in. */
+    TttDiscs cells;                     /**< All of them. */
+    TttDiscs bottom;                    /**< The lowest row. */
+    TttDiscs upper_rows;                /**< The top row, and every second row below it. */
+    TttDiscs columns[TTT_DISC_BITS];    /**< The column that each bit lies in. */
     int16_t line_counts[TTT_DISC_BITS]; /**< How many lines pass through each bit. */
 } TttRack;
 
@@ -63,8 +63,8 @@ TTT_KERNEL TttDiscs ttt_rack_threats(const TttRack *rack, TttDiscs discs) {
     const TttDiscLanes after = all >> step;
     const TttDiscLanes two_before = before & (before << step);
     const TttDiscLanes two_after = after & (after >> step);
-    const TttDiscLanes found =
-        (two_before & (after | (two_before << step))) | (two_after & (before | (two_after >> step)));
+    const TttDiscLanes found = (two_before & (after | (two_before << step))) |
+                               (two_after & (before | (two_after >> step)));
     return (found[0] | found[1] | found[2] | found[3]) & rack->cells;
 }
 

@@ -4,7 +4,8 @@
 #include "bitboard.h"
 #include "ttt/engine/verdict.h"
 
-/** An entry is a position's number, shifted by this much, plus its TttValue for the side to move. */
+/** An entry is a position's number, shifted by this much, plus its TttValue for the side to move.
+ */
 enum { TTT_BOOK_VALUE_BITS = 2 };
 
 /** The entries in rising order, which tools/gravity/book.c writes. */

@@ -66,7 +66,8 @@ void ttt_gravity_list_moves(const TttWindows *position, TttRankedMoves *moves) {
  */
 static int worth_in_column(const TttWindows *position, TttMark mark, int x) {
     const int width = position->rules.width;
-    const TttMark last = position->empty_count % 2 == 1 ? position->turn : ttt_windows_waiter(position);
+    const TttMark last =
+        position->empty_count % 2 == 1 ? position->turn : ttt_windows_waiter(position);
     const TttMark other = mark == TTT_X ? TTT_O : TTT_X;
     int worth = 0;
     for (int cell = landing(position, x) - width; cell >= 0; cell -= width) {

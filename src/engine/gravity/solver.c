@@ -19,7 +19,8 @@ typedef struct {
 /** A node's children. */
 typedef struct {
     int count;
-    int ranks[TTT_MAX_RACK_WIDTH]; /**< Falling. Each is a promise, with an index in its low bits. */
+    int ranks[TTT_MAX_RACK_WIDTH]; /**< Falling. Each is a promise, with an index in its low bits.
+                                    */
     Node of[TTT_MAX_RACK_WIDTH];
 } Children;
 
@@ -66,8 +67,8 @@ TTT_KERNEL int expand(const TttDiscSolver *solver, const TttBitboard *position, 
         }
         child->key = key_of(rack, &child->position);
         __builtin_prefetch(ttt_bounds_bucket(solver->table, child->key));
-        const int rank =
-            promise_of(rack, &child->position, move, replies) * TTT_MAX_RACK_WIDTH + children->count;
+        const int rank = promise_of(rack, &child->position, move, replies) * TTT_MAX_RACK_WIDTH +
+                         children->count;
         int place = children->count++;
         for (; place > 0 && children->ranks[place - 1] < rank; place--) {
             children->ranks[place] = children->ranks[place - 1];
@@ -126,9 +127,9 @@ static int search_plain(const TttDiscSolver *solver, const Node *node, int targe
     return search_node(solver, node, target, search_plain);
 }
 
-/** Searches with wide vectors. */
-TTT_WIDE static int search_wide(const TttDiscSolver *solver, const Node *node, int target) {
-    return search_node(solver, node, target, search_wide);
+/** Searches with AVX2. */
+TTT_AVX2 static int search_avx2(const TttDiscSolver *solver, const Node *node, int target) {
+    return search_node(solver, node, target, search_avx2);
 }
 
 int ttt_discs_solve(const TttDiscSolver *solver, const TttBitboard *position, int target) {
@@ -141,5 +142,5 @@ int ttt_discs_solve(const TttDiscSolver *solver, const TttBitboard *position, in
         return 1 - empty;
     }
     const Node root = {*position, key_of(rack, position)};
-    return (ttt_vectors_are_wide() ? search_wide : search_plain)(solver, &root, target);
+    return (ttt_has_avx2() ? search_avx2 : search_plain)(solver, &root, target);
 }

@@ -4,9 +4,9 @@
  * empty at the end, so a quicker win is higher; a loss is the opponent's win, negated. */
 #pragma once
 
-#include "../budget.h"
 #include "../generic/table.h"
 #include "bitboard.h"
+#include "ttt/engine/budget.h"
 
 /** What a proof works with. */
 typedef struct {

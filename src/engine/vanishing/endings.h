@@ -5,7 +5,8 @@
 
 enum {
     TTT_VANISHING_CELLS = 9,
-    /** A player's marks are the decimal digits of a number: each cell plus one, the oldest first. */
+    /** A player's marks are the decimal digits of a number: each cell plus one, the oldest first.
+     */
     TTT_QUEUE_CODES = 1000,
     /** There are 1 + 9 + 9 × 8 + 9 × 8 × 7 ways to have up to three marks in order. */
     TTT_QUEUE_COUNT = 586,
@@ -19,8 +20,8 @@ typedef struct {
 
 /** The table. */
 typedef struct {
-    int16_t numbers[TTT_QUEUE_CODES];  /**< The number of the queue with each code. */
-    uint16_t cells[TTT_QUEUE_COUNT];   /**< Each queue's cells, a bit each. */
+    int16_t numbers[TTT_QUEUE_CODES]; /**< The number of the queue with each code. */
+    uint16_t cells[TTT_QUEUE_COUNT];  /**< Each queue's cells, a bit each. */
     bool has_line[TTT_QUEUE_COUNT];
     int16_t next[TTT_QUEUE_COUNT][TTT_VANISHING_CELLS]; /**< The queue after a move. */
     /** By mover and waiter: the plies to the end, odd if the mover wins; 0 if there is no end. */
