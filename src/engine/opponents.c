@@ -5,6 +5,7 @@
 #include "misere/misere.h"
 #include "mnk/mnk.h"
 #include "ttt/core/game.h"
+#include "ultimate/ultimate.h"
 #include "vanishing/vanishing.h"
 
 static const TttDiligence LINE_LEVELS[TTT_LADDER_LENGTH] = {
@@ -17,7 +18,7 @@ static const TttDiligence LINE_LEVELS[TTT_LADDER_LENGTH] = {
 static const TttOpponent OPPONENTS[TTT_GAME_COUNT] = {
     [TTT_GAME_CLASSIC] = {&TTT_MNK_METHOD, ttt_casual_by_lines, LINE_LEVELS},
     [TTT_GAME_VANISHING] = {&TTT_VANISHING_METHOD, ttt_casual_by_lines_safely, LINE_LEVELS},
-    [TTT_GAME_ULTIMATE] = {NULL, ttt_casual_at_random_safely, LINE_LEVELS},
+    [TTT_GAME_ULTIMATE] = {&TTT_ULTIMATE_METHOD, ttt_casual_at_random_safely, LINE_LEVELS},
     [TTT_GAME_GRAVITY] = {&TTT_GRAVITY_METHOD, ttt_casual_by_lines_safely, LINE_LEVELS},
     [TTT_GAME_MISERE] = {&TTT_MISERE_METHOD, ttt_casual_at_random_safely, LINE_LEVELS},
     [TTT_GAME_RENJU] = {&TTT_MNK_METHOD, ttt_casual_by_lines, LINE_LEVELS},
