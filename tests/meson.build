@@ -1,4 +1,5 @@
 subdir('support')
+subdir('system')
 subdir('core')
 subdir('engine')
 subdir('search')

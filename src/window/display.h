@@ -12,20 +12,27 @@ typedef struct {
     SDL_Cursor *cursor;
     TttPointerShape pointer;
     SDL_Rect caret;
-    bool is_full_screen;
+    bool wants_full_screen;
+    TttViewport viewport; /**< As it was last observed. */
 } TttDisplay;
 
 /** Connects to the desktop. Returns false if there is none. Call SDL_Quit either way. */
 bool ttt_display_connect(void);
 
-/** Returns the size for a new window: the remembered one or a default, fitted to the screen. */
-TttWindowSize ttt_display_fit(TttWindowSize remembered, TttWindowSize screen);
+/**
+ * Returns the size for a new window: the remembered one, or a default at the desktop's scale (0 if
+ * it names none), fitted to the screen.
+ */
+TttWindowSize ttt_display_fit(TttWindowSize remembered, TttWindowSize screen, float scale);
 
-/** Opens the window. Returns false with SDL's error set. */
-bool ttt_display_open(TttDisplay *display, TttWindowSize remembered, TttLettering *lettering);
+/** Makes the window, still hidden. Returns false with SDL's error set. */
+bool ttt_display_open(TttDisplay *display, TttWindowSize remembered, TttTextCache *text_cache);
 
-/** Returns the window's size, density and visibility. */
-TttViewport ttt_display_viewport(const TttDisplay *display);
+/** Puts the window on the screen. */
+void ttt_display_reveal(TttDisplay *display, bool is_maximized);
+
+/** Returns the window's size and state as they are now. Call it before each ttt_display_show. */
+TttViewport ttt_display_observe(TttDisplay *display, bool prefers_dark);
 
 /** Makes the window match a frame. */
 void ttt_display_show(TttDisplay *display, const TttFrame *frame);

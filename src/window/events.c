@@ -1,5 +1,6 @@
 #include "events.h"
 
+#include "ttt/core/system.h"
 #include "ttt/core/text.h"
 
 enum { LAST_ASCII = 127 };
@@ -90,9 +91,13 @@ static void translate_text(TttTranslator *translator, const char *text) {
 /** Translates a key going down. A key that types something is sent as its text alone. */
 static void translate_key(TttTranslator *translator, const SDL_KeyboardEvent *event) {
     const SDL_Keysym key = event->keysym;
+    const bool uses_command = ttt_system_uses_command_key();
+    const int shortcut_keys = uses_command ? KMOD_GUI : KMOD_CTRL;
+    // On a Mac both Option keys type letters. Elsewhere the left Alt key is the desktop's.
+    const int desktop_keys = uses_command ? KMOD_CTRL : KMOD_LALT | KMOD_GUI;
     // Some systems report AltGr as Ctrl with Alt.
-    const bool has_ctrl = (key.mod & KMOD_CTRL) != 0 && (key.mod & KMOD_RALT) == 0;
-    const bool is_desktops = (key.mod & (KMOD_LALT | KMOD_GUI)) != 0;
+    const bool has_ctrl = (key.mod & shortcut_keys) != 0 && (key.mod & KMOD_RALT) == 0;
+    const bool is_desktops = (key.mod & desktop_keys) != 0;
     const bool is_plain = (key.mod & (KMOD_SHIFT | KMOD_RALT | KMOD_MODE)) == 0;
     const char keypad_text[] = {digit_of(key.scancode, SDL_SCANCODE_KP_1), '\0'};
     TttInput input = {.kind = TTT_INPUT_KEY,
@@ -193,12 +198,10 @@ void ttt_events_translate(TttTranslator *translator, const SDL_Event *event) {
     case SDL_TEXTEDITING:
         send(translator, (TttInput){.kind = TTT_INPUT_COMPOSE, .text = event->edit.text});
         break;
-#if SDL_VERSION_ATLEAST(2, 0, 22)
     case SDL_TEXTEDITING_EXT:
         send(translator, (TttInput){.kind = TTT_INPUT_COMPOSE, .text = event->editExt.text});
         SDL_free(event->editExt.text);
         break;
-#endif
     default:
         translate_other(translator, event);
         break;

@@ -1,9 +1,10 @@
 #include "faces.h"
 
-#include <fontconfig/fontconfig.h>
 #include <stdlib.h>
 
-enum { MOST_FACES = 64, MOST_OPEN_FONTS = 16, ANY_SIZE = 16, NO_FACE = -1 };
+#include "system/fonts.h"
+
+enum { MOST_FACES = 64, MOST_OPEN_FONTS = 16, MOST_MISSING = 256, ANY_SIZE = 16, NO_FACE = -1 };
 
 /* The build makes these from the files in fonts/. */
 extern const unsigned char TTT_INTER_REGULAR[];
@@ -13,7 +14,8 @@ extern const int TTT_INTER_SEMIBOLD_SIZE;
 
 /** One of the system's faces. */
 typedef struct {
-    FcPattern *match;
+    char *path;
+    int index;
     bool is_bold; /**< What was asked for. */
 } SystemFace;
 
@@ -26,8 +28,8 @@ typedef struct {
 } OpenFont;
 
 struct TttFaces {
-    FcConfig *config;   /**< Reading it is slow, so it is NULL until Inter lacks something. */
-    FcCharSet *missing; /**< Characters that the system lacks too. */
+    TttFonts *fonts; /**< Listing them is slow, so it is NULL until Inter lacks something. */
+    int32_t missing[MOST_MISSING]; /**< A hash table of characters that the system lacks too. */
     SystemFace system[MOST_FACES]; /**< By face number. */
     int face_count;
     OpenFont open[MOST_OPEN_FONTS];
@@ -52,12 +54,9 @@ void ttt_faces_destroy(TttFaces *faces) {
         TTF_CloseFont(faces->open[i].font);
     }
     for (int face = TTT_EMBEDDED_FACE_COUNT; face < faces->face_count; face++) {
-        FcPatternDestroy(faces->system[face].match);
+        free(faces->system[face].path);
     }
-    if (faces->config != NULL) {
-        FcCharSetDestroy(faces->missing);
-        FcConfigDestroy(faces->config);
-    }
+    ttt_fonts_close(faces->fonts);
     TTF_Quit();
     free(faces);
 }
@@ -72,11 +71,7 @@ static TTF_Font *load(const TttFaces *faces, int face, int size) {
         return TTF_OpenFontRW(SDL_RWFromConstMem(TTT_INTER_SEMIBOLD, TTT_INTER_SEMIBOLD_SIZE), 1,
                               size);
     }
-    FcChar8 *path = NULL;
-    int index = 0;
-    FcPatternGetString(faces->system[face].match, FC_FILE, 0, &path);
-    FcPatternGetInteger(faces->system[face].match, FC_INDEX, 0, &index);
-    return path != NULL ? TTF_OpenFontIndex((const char *)path, size, index) : NULL;
+    return TTF_OpenFontIndex(faces->system[face].path, size, faces->system[face].index);
 }
 
 TTF_Font *ttt_faces_open(TttFaces *faces, int face, int size) {
@@ -98,63 +93,32 @@ TTF_Font *ttt_faces_open(TttFaces *faces, int face, int size) {
     return oldest->font;
 }
 
-/** Tells whether a font that fontconfig found has a character. */
-static bool match_has(const FcPattern *match, int32_t character) {
-    FcCharSet *characters = NULL;
-    return FcPatternGetCharSet(match, FC_CHARSET, 0, &characters) == FcResultMatch &&
-           FcCharSetHasChar(characters, (FcChar32)character);
-}
-
 bool ttt_faces_has(TttFaces *faces, int face, int32_t character) {
-    if (face >= TTT_EMBEDDED_FACE_COUNT) {
-        return match_has(faces->system[face].match, character);
-    }
-    if (character <= '~') {
+    if (face < TTT_EMBEDDED_FACE_COUNT && character <= '~') {
         return true;
     }
     TTF_Font *font = ttt_faces_open(faces, face, ANY_SIZE);
     return font != NULL && TTF_GlyphIsProvided32(font, (Uint32)character);
 }
 
-/** Returns the system's best plain outline font for a character, which may lack it; or NULL. */
-static FcPattern *match_font(FcConfig *config, int32_t character, bool is_bold) {
-    FcCharSet *characters = FcCharSetCreate();
-    FcCharSetAddChar(characters, (FcChar32)character);
-    FcPattern *wish = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, "sans-serif", FC_CHARSET,
-                                     FcTypeCharSet, characters, FC_WEIGHT, FcTypeInteger,
-                                     is_bold ? FC_WEIGHT_SEMIBOLD : FC_WEIGHT_REGULAR, FC_SCALABLE,
-                                     FcTypeBool, FcTrue, FC_COLOR, FcTypeBool, FcFalse, NULL);
-    FcCharSetDestroy(characters);
-    if (wish == NULL) {
-        return NULL;
-    }
-    FcConfigSubstitute(config, wish, FcMatchPattern);
-    FcDefaultSubstitute(wish);
-    FcResult result = FcResultNoMatch;
-    FcPattern *match = FcFontMatch(config, wish, &result);
-    FcPatternDestroy(wish);
-    return match;
-}
-
 /** Asks the system for a face with a character. Returns its number, or NO_FACE. */
 static int add_system_face(TttFaces *faces, int32_t character, bool is_bold) {
-    if (faces->config == NULL) {
-        faces->config = FcInitLoadConfigAndFonts();
-        faces->missing = faces->config != NULL ? FcCharSetCreate() : NULL;
-    }
-    if (faces->config == NULL || faces->face_count == MOST_FACES ||
-        FcCharSetHasChar(faces->missing, (FcChar32)character)) {
+    int32_t *missing = &faces->missing[character % MOST_MISSING];
+    if (*missing == character || faces->face_count == MOST_FACES) {
         return NO_FACE;
     }
-    FcPattern *match = match_font(faces->config, character, is_bold);
-    if (match != NULL && match_has(match, character)) {
-        faces->system[faces->face_count] = (SystemFace){match, is_bold};
-        return faces->face_count++;
+    faces->fonts = faces->fonts != NULL ? faces->fonts : ttt_fonts_open();
+    TttFontFile file = {0};
+    const bool is_found =
+        faces->fonts != NULL && ttt_fonts_find(faces->fonts, character, is_bold, &file);
+    char *path = is_found ? ttt_string_duplicate(file.path.text) : NULL;
+    if (path != NULL) {
+        faces->system[faces->face_count++] = (SystemFace){path, file.index, is_bold};
     }
-    if (match != NULL) {
-        FcPatternDestroy(match);
+    if (path != NULL && ttt_faces_has(faces, faces->face_count - 1, character)) {
+        return faces->face_count - 1;
     }
-    FcCharSetAddChar(faces->missing, (FcChar32)character);
+    *missing = character;
     return NO_FACE;
 }
 

@@ -12,7 +12,7 @@ static TttArea extent_of(TttPainter *painter, const TttScene *scene, const TttSh
     const TttArea whole = {0, 0, painter->damage.width, painter->damage.height};
     const TttArea bounds =
         shape->kind == TTT_SHAPE_TEXT
-            ? ttt_lettering_bounds(painter->lettering, shape, ttt_scene_text(scene, shape))
+            ? ttt_text_cache_bounds(painter->text_cache, shape, ttt_scene_text(scene, shape))
             : ttt_shape_bounds(shape);
     return ttt_area_overlap(bounds, ttt_area_overlap(whole, ttt_area_around(shape->clip)));
 }
@@ -56,7 +56,7 @@ static void repaint(TttPainter *painter, const TttCanvas *canvas, const TttScene
             continue;
         }
         if (shape->kind == TTT_SHAPE_TEXT) {
-            ttt_lettering_draw(painter->lettering, canvas, part, shape,
+            ttt_text_cache_draw(painter->text_cache, canvas, part, shape,
                                ttt_scene_text(scene, shape));
         } else {
             ttt_shape_draw(canvas, part, shape);
@@ -87,5 +87,5 @@ void ttt_painter_paint(TttPainter *painter, const TttCanvas *canvas, const TttSc
 void ttt_painter_reset(TttPainter *painter) {
     ttt_damage_reset(&painter->damage);
     free(painter->extents);
-    *painter = (TttPainter){.lettering = painter->lettering};
+    *painter = (TttPainter){.text_cache = painter->text_cache};
 }

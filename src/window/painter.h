@@ -2,11 +2,11 @@
 #pragma once
 
 #include "damage.h"
-#include "lettering.h"
+#include "text_cache.h"
 
-/** What is remembered from one scene to the next. Set `lettering`, and zero the rest. */
+/** What is remembered from one scene to the next. Set `text_cache`, and zero the rest. */
 typedef struct {
-    TttLettering *lettering; /**< Not owned. NULL will do for scenes without text. */
+    TttTextCache *text_cache; /**< Not owned. NULL will do for scenes without text. */
     TttDamage damage;        /**< Its areas are those that were last repainted. */
     TttArea *extents;        /**< For each shape, the pixels that it may touch. */
     size_t extent_room;

@@ -1,41 +1,16 @@
 #include "runs.h"
 
-#include <string.h>
 #include <utf8proc.h>
-
-#include "ttt/core/text.h"
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD };
 
-/** The Unicode blocks of the scripts whose letters join, stack or change places. */
-static const struct {
-    int32_t first;
-    int32_t last;
-    const char *script;
-} SHAPED_BLOCKS[] = {
-    {0x0590, 0x05FF, "Hebr"},   {0x0600, 0x06FF, "Arab"},   {0x0700, 0x074F, "Syrc"},
-    {0x0750, 0x077F, "Arab"},   {0x0780, 0x07BF, "Thaa"},   {0x07C0, 0x07FF, "Nkoo"},
-    {0x0840, 0x085F, "Mand"},   {0x0870, 0x08FF, "Arab"},   {0x0900, 0x097F, "Deva"},
-    {0x0980, 0x09FF, "Beng"},   {0x0A00, 0x0A7F, "Guru"},   {0x0A80, 0x0AFF, "Gujr"},
-    {0x0B00, 0x0B7F, "Orya"},   {0x0B80, 0x0BFF, "Taml"},   {0x0C00, 0x0C7F, "Telu"},
-    {0x0C80, 0x0CFF, "Knda"},   {0x0D00, 0x0D7F, "Mlym"},   {0x0D80, 0x0DFF, "Sinh"},
-    {0x0E00, 0x0E7F, "Thai"},   {0x0E80, 0x0EFF, "Laoo"},   {0x0F00, 0x0FFF, "Tibt"},
-    {0x1000, 0x109F, "Mymr"},   {0x1100, 0x11FF, "Hang"},   {0x1780, 0x17FF, "Khmr"},
-    {0x1800, 0x18AF, "Mong"},   {0x1A20, 0x1AAF, "Lana"},   {0x1B00, 0x1B7F, "Bali"},
-    {0x1B80, 0x1BBF, "Sund"},   {0xA980, 0xA9DF, "Java"},   {0xAA00, 0xAA5F, "Cham"},
-    {0xABC0, 0xABFF, "Mtei"},   {0xAC00, 0xD7FF, "Hang"},   {0xFB1D, 0xFB4F, "Hebr"},
-    {0xFB50, 0xFDFF, "Arab"},   {0xFE70, 0xFEFC, "Arab"},   {0x10D00, 0x10D3F, "Rohg"},
-    {0x11100, 0x1114F, "Cakm"}, {0x1E900, 0x1E95F, "Adlm"},
-};
-
-/** Returns the script to shape a character as. All the simple ones are shaped like Latin. */
-static const char *script_of(int32_t character) {
-    for (int i = 0; i < TTT_COUNT(SHAPED_BLOCKS) && character >= SHAPED_BLOCKS[i].first; i++) {
-        if (character <= SHAPED_BLOCKS[i].last) {
-            return SHAPED_BLOCKS[i].script;
-        }
-    }
-    return "Latn";
+/** Returns the script to shape a character as. Those of the embedded font share Latin's runs. */
+static hb_script_t script_of(int32_t character) {
+    const hb_script_t script =
+        hb_unicode_script(hb_unicode_funcs_get_default(), (hb_codepoint_t)character);
+    const bool is_simple = script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED ||
+                           script == HB_SCRIPT_GREEK || script == HB_SCRIPT_CYRILLIC;
+    return is_simple ? HB_SCRIPT_LATIN : script;
 }
 
 int ttt_runs_decode(const char *text, int32_t *character) {
@@ -57,6 +32,7 @@ static bool clings_to(const TttRun *run, TttFaces *faces, const char *text, int3
     switch (utf8proc_category(character)) {
     case UTF8PROC_CATEGORY_CF:
         return true;
+    case UTF8PROC_CATEGORY_LM: // Such as the stroke that lengthens an Arabic word.
     case UTF8PROC_CATEGORY_MN:
     case UTF8PROC_CATEGORY_MC:
     case UTF8PROC_CATEGORY_ME:
@@ -78,11 +54,11 @@ static int add_character(TttRuns *runs, TttFaces *faces, const char *text, int s
         return size;
     }
     TttRun run = {start, size, 0, script_of(character), starts_right_to_left(text + start)};
-    const bool is_alike = last != NULL && strcmp(run.script, last->script) == 0 &&
+    const bool is_alike = last != NULL && run.script == last->script &&
                           run.is_right_to_left == last->is_right_to_left;
     // A word keeps to one face where it can, or its letters would not join.
     const bool keeps_face =
-        is_alike && strcmp(run.script, "Latn") != 0 && ttt_faces_has(faces, last->face, character);
+        is_alike && run.script != HB_SCRIPT_LATIN && ttt_faces_has(faces, last->face, character);
     run.face = keeps_face ? last->face : ttt_faces_find(faces, character, is_bold);
     if (is_alike && run.face == last->face) {
         last->length += size;

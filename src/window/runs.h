@@ -6,6 +6,8 @@
  */
 #pragma once
 
+#include <hb.h>
+
 #include "faces.h"
 
 enum { TTT_MOST_RUNS = 128 };
@@ -15,7 +17,7 @@ typedef struct {
     int start;
     int length;
     int face;
-    const char *script; /**< Its ISO 15924 code. */
+    hb_script_t script;
     bool is_right_to_left;
 } TttRun;
 

@@ -1,15 +1,15 @@
 #include "services.h"
 
 #include <SDL.h>
-#include <string.h>
 
 #include "sound.h"
 #include "speech.h"
+#include "ttt/core/system.h"
 
 /** Returns a line's width. */
 static float measure(void *context, const char *text, TttFont font) {
     const TttServices *services = context;
-    return (float)ttt_lettering_measure(services->lettering, text, font);
+    return (float)ttt_text_cache_measure(services->text_cache, text, font);
 }
 
 /** Puts a text on the clipboard. */
@@ -22,7 +22,7 @@ static void copy(void *context, const char *text) {
 static char *paste(void *context) {
     (void)context;
     char *clipboard = SDL_GetClipboardText();
-    char *text = clipboard != NULL ? strdup(clipboard) : NULL;
+    char *text = clipboard != NULL ? ttt_string_duplicate(clipboard) : NULL;
     SDL_free(clipboard);
     return text;
 }
@@ -30,14 +30,15 @@ static char *paste(void *context) {
 /** Starts a sound. */
 static void play(void *context, TttSound sound) {
     const TttServices *services = context;
-    ttt_errands_post(services->sounds, &(TttErrand){.number = (int)sound});
+    ttt_sound_prepare();
+    ttt_task_queue_post(services->sounds, &(TttTask){.number = (int)sound});
 }
 
 /** Starts to read a text aloud. */
 static void speak(void *context, const char *text, bool interrupts) {
     const TttServices *services = context;
-    ttt_errands_post(services->speech,
-                     &(TttErrand){.is_urgent = interrupts, .text = ttt_text("%s", text)});
+    ttt_task_queue_post(services->speech,
+                     &(TttTask){.is_urgent = interrupts, .text = ttt_text("%s", text)});
 }
 
 /** Wakes the event loop, from any thread. */
@@ -47,9 +48,9 @@ static void wake(void *context) {
 }
 
 bool ttt_services_open(TttServices *services) {
-    *services = (TttServices){ttt_lettering_create(), ttt_errands_create(&TTT_SOUND_RUNNER),
-                              ttt_errands_create(&TTT_SPEECH_RUNNER)};
-    return services->lettering != NULL;
+    *services = (TttServices){ttt_text_cache_create(), ttt_task_queue_create(&TTT_SOUND_RUNNER),
+                              ttt_task_queue_create(&TTT_SPEECH_RUNNER)};
+    return services->text_cache != NULL;
 }
 
 TttHost ttt_services_host(TttServices *services) {
@@ -57,8 +58,8 @@ TttHost ttt_services_host(TttServices *services) {
 }
 
 bool ttt_services_close(TttServices *services) {
-    const bool has_sound_ended = ttt_errands_destroy(services->sounds);
-    const bool has_speech_ended = ttt_errands_destroy(services->speech);
-    ttt_lettering_destroy(services->lettering);
+    const bool has_sound_ended = ttt_task_queue_destroy(services->sounds);
+    const bool has_speech_ended = ttt_task_queue_destroy(services->speech);
+    ttt_text_cache_destroy(services->text_cache);
     return has_sound_ended && has_speech_ended;
 }

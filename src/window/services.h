@@ -1,15 +1,15 @@
 /* What the screens ask of the desktop: measuring text, the clipboard, sound and speech. */
 #pragma once
 
-#include "errands.h"
-#include "lettering.h"
+#include "task_queue.h"
+#include "text_cache.h"
 #include "ttt/ui/ui.h"
 
 /** What stands behind the host's functions. */
 typedef struct {
-    TttLettering *lettering;
-    TttErrands *sounds;
-    TttErrands *speech;
+    TttTextCache *text_cache;
+    TttTaskQueue *sounds;
+    TttTaskQueue *speech;
 } TttServices;
 
 /** Prepares the services. Returns false if there is no way to draw text. */

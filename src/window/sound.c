@@ -12,11 +12,13 @@ enum {
     RETRY_MS = 30000,      /**< Looking for a device is slow when there is none. */
 };
 
+/* sdl2-compat tells itself from SDL 2 by its versions, which start at 2.30.50. */
+enum { COMPAT_FIRST_MINOR = 30, COMPAT_FIRST_PATCH = 50 };
+
 /** The sound thread's state. */
 typedef struct {
     SDL_AudioDeviceID device; /**< Zero while closed. */
     int64_t next_try_ms;
-    void *alsa;
     float samples[TTT_MOST_SAMPLES];
 } Player;
 
@@ -31,36 +33,51 @@ static void ignore_complaint(const char *file, int line, const char *function, i
 }
 
 /** Stops ALSA, if the system has it, from listing on standard error the devices that it lacks. */
-static void hush_alsa(Player *player) {
+static void hush_alsa(void) {
     int (*set_handler)(AlsaHandler *) = NULL;
-    player->alsa = SDL_LoadObject("libasound.so.2");
-    if (player->alsa != NULL) {
-        *(void **)&set_handler = SDL_LoadFunction(player->alsa, "snd_lib_error_set_handler");
+    // It stays loaded, or it would forget the handler.
+    void *alsa = SDL_LoadObject("libasound.so.2");
+    if (alsa != NULL) {
+        *(void **)&set_handler = SDL_LoadFunction(alsa, "snd_lib_error_set_handler");
     }
     if (set_handler != NULL) {
         set_handler(ignore_complaint);
     }
 }
 
-/** Closes the device, and SDL's audio with it. */
+/** Tells whether this SDL is sdl2-compat, which lets only the main thread start and stop audio. */
+static bool is_sdl2_compat(void) {
+    SDL_version version = {0};
+    SDL_GetVersion(&version);
+    return version.minor >= COMPAT_FIRST_MINOR && version.patch >= COMPAT_FIRST_PATCH;
+}
+
+void ttt_sound_prepare(void) {
+    if (is_sdl2_compat() && SDL_WasInit(SDL_INIT_AUDIO) == 0) {
+        hush_alsa();
+        SDL_InitSubSystem(SDL_INIT_AUDIO);
+    }
+}
+
+/** Closes the device, and SDL's audio with it where this thread may. */
 static void close_device(void *state) {
     Player *player = state;
     if (player->device != 0) {
         SDL_CloseAudioDevice(player->device);
     }
-    SDL_AudioQuit();
-    SDL_UnloadObject(player->alsa);
+    if (!is_sdl2_compat()) {
+        SDL_AudioQuit();
+    }
     player->device = 0;
-    player->alsa = NULL;
 }
 
 /** Opens the default device, if there is one. */
 static void open_device(Player *player) {
     const SDL_AudioSpec format = {
         .freq = TTT_SAMPLE_RATE, .format = AUDIO_F32SYS, .channels = 1, .samples = BUFFER_SAMPLES};
-    hush_alsa(player);
+    hush_alsa();
     // Unlike SDL_InitSubSystem, this touches no count that the main thread shares.
-    if (SDL_AudioInit(NULL) == 0) {
+    if (is_sdl2_compat() || SDL_AudioInit(NULL) == 0) {
         player->device = SDL_OpenAudioDevice(NULL, 0, &format, NULL, 0);
     }
     if (player->device != 0) {
@@ -78,7 +95,7 @@ static int backlog_ms(const Player *player) {
 }
 
 /** Plays one sound. Returns when the device may be closed. */
-static int play(void *state, const TttErrand *errand) {
+static int play(void *state, const TttTask *task) {
     Player *player = state;
     if (player->device == 0 && ttt_system_now_ms() >= player->next_try_ms) {
         open_device(player);
@@ -86,7 +103,7 @@ static int play(void *state, const TttErrand *errand) {
     if (player->device == 0) {
         return 0;
     }
-    const int count = ttt_tones_render((TttSound)errand->number, player->samples);
+    const int count = ttt_tones_render((TttSound)task->number, player->samples);
     if (backlog_ms(player) > MOST_BACKLOG_MS) {
         SDL_ClearQueuedAudio(player->device);
     }
@@ -94,4 +111,4 @@ static int play(void *state, const TttErrand *errand) {
     return backlog_ms(player) + LINGER_MS;
 }
 
-const TttRunner TTT_SOUND_RUNNER = {sizeof(Player), play, close_device};
+const TttTaskRunner TTT_SOUND_RUNNER = {sizeof(Player), play, close_device};

@@ -1,7 +1,10 @@
 /* Plays the game's sounds. An open device keeps waking up, so it is open only around a sound. */
 #pragma once
 
-#include "errands.h"
+#include "task_queue.h"
 
-/** Plays the TttSound in each errand's number; with no device, silently does nothing. */
-extern const TttRunner TTT_SOUND_RUNNER;
+/** Plays the TttSound in each task's number; with no device, silently does nothing. */
+extern const TttTaskRunner TTT_SOUND_RUNNER;
+
+/** Does what only the main thread may do for a sound. Call it there before posting one. */
+void ttt_sound_prepare(void);

@@ -1,7 +1,7 @@
-/* Reads text aloud through speech-dispatcher, whose library is loaded at the first sentence. */
+/* Reads text aloud, on a thread of its own. */
 #pragma once
 
-#include "errands.h"
+#include "task_queue.h"
 
-/** Says each errand's text; an urgent one interrupts. With no speech, silently does nothing. */
-extern const TttRunner TTT_SPEECH_RUNNER;
+/** Says each task's text; an urgent one interrupts. With no speech, silently does nothing. */
+extern const TttTaskRunner TTT_SPEECH_RUNNER;

@@ -4,9 +4,10 @@ enum { RECTS_AT_ONCE = 128 };
 
 static const Uint32 CANVAS_FORMAT = SDL_PIXELFORMAT_RGB888;
 
-bool ttt_surface_open(TttSurface *surface, SDL_Window *window, TttLettering *lettering) {
-    *surface = (TttSurface){.window = window, .painter = {.lettering = lettering}};
-    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
+bool ttt_surface_open(TttSurface *surface, SDL_Window *window, TttTextCache *text_cache) {
+    *surface = (TttSurface){.window = window, .painter = {.text_cache = text_cache}};
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (SDL_strcmp(driver, "x11") == 0 || SDL_strcmp(driver, "windows") == 0) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         return true;
     }

@@ -1,7 +1,7 @@
 /*
- * Takes painted pixels to the screen. On X11 they are painted straight into memory that the server
- * shares, which needs no graphics driver. Elsewhere only SDL's renderer knows the screen's
- * density, so they go through a texture.
+ * Takes painted pixels to the screen. On X11 and Windows they are painted straight into memory that
+ * the desktop shares, which needs no graphics driver. Elsewhere only SDL's renderer knows the
+ * screen's density, so they go through a texture.
  */
 #pragma once
 
@@ -12,7 +12,7 @@
 /** A window's pixels. */
 typedef struct {
     SDL_Window *window;
-    SDL_Renderer *renderer; /**< NULL on X11. */
+    SDL_Renderer *renderer; /**< NULL on X11 and Windows. */
     SDL_Texture *texture;
     SDL_Surface *pixels; /**< Ours, unless we can paint on the window's own. */
     TttPainter painter;
@@ -20,7 +20,7 @@ typedef struct {
 } TttSurface;
 
 /** Prepares to draw in a window. Returns false on failure, with SDL's error set. */
-bool ttt_surface_open(TttSurface *surface, SDL_Window *window, TttLettering *lettering);
+bool ttt_surface_open(TttSurface *surface, SDL_Window *window, TttTextCache *text_cache);
 
 /** Finds the window's size in pixels. */
 void ttt_surface_size(const TttSurface *surface, int *width, int *height);

@@ -28,6 +28,9 @@ static const Note NOTES[] = {
     {TTT_SOUND_WIN, 0.27F, 0.45F, 1046.5F, 0.14F},
     {TTT_SOUND_TIE, 0.00F, 0.22F, 440.0F, 0.16F},
     {TTT_SOUND_TIE, 0.16F, 0.34F, 440.0F, 0.13F},
+    {TTT_SOUND_LOSS, 0.00F, 0.22F, 392.0F, 0.14F},
+    {TTT_SOUND_LOSS, 0.14F, 0.22F, 329.6F, 0.14F},
+    {TTT_SOUND_LOSS, 0.28F, 0.40F, 261.6F, 0.14F},
 };
 
 /** Adds a note to the samples. Returns the index after its last. */

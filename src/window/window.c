@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "appearance.h"
+#include "system/appearance.h"
 #include "display.h"
 #include "events.h"
 #include "services.h"
@@ -17,7 +17,7 @@ typedef struct {
     TttUi *ui;
     TttDisplay display;
     TttTranslator translator;
-    bool is_closed; /**< By the desktop, or by SIGINT or SIGTERM, which SDL reports alike. */
+    bool is_closed; /**< By the desktop, or by a signal. */
 } Window;
 
 /** Hands one input to the screens. */
@@ -29,8 +29,8 @@ static void handle_input(void *context, const TttInput *input) {
 
 /** Brings the screens up to date, and returns their frame. */
 static const TttFrame *update(Window *window) {
-    TttViewport viewport = ttt_display_viewport(&window->display);
-    viewport.prefers_dark = ttt_appearance_is_dark(window->appearance);
+    const TttViewport viewport =
+        ttt_display_observe(&window->display, ttt_appearance_is_dark(window->appearance));
     window->translator.density = viewport.density;
     return ttt_ui_update(window->ui, viewport, ttt_system_now_ms());
 }
@@ -54,8 +54,16 @@ static void handle_events(Window *window, int64_t until_ms) {
     }
 }
 
+/** Asks the event loop to end, from any thread. */
+static void request_quit(void *unused) {
+    (void)unused;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+}
+
 /** Shows frames and handles events until the user quits. */
 static void run_loop(Window *window) {
+    ttt_system_catch_interruptions(request_quit, NULL);
+    ttt_display_reveal(&window->display, update(window)->is_maximized);
     for (const TttFrame *frame = update(window); !frame->has_quit && !window->is_closed;
          frame = update(window)) {
         ttt_display_show(&window->display, frame);
@@ -77,12 +85,13 @@ static bool open_window(Window *window, const TttLaunch *launch) {
         return false;
     }
     return ttt_display_open(&window->display, ttt_ui_remembered_size(window->ui),
-                            window->services.lettering);
+                            window->services.text_cache);
 }
 
 /** Ends whatever open_window started: first the threads that may wake the window. */
 static void close_window(Window *window) {
     ttt_ui_destroy(window->ui);
+    ttt_system_release_interruptions();
     ttt_appearance_destroy(window->appearance);
     ttt_display_close(&window->display);
     if (ttt_services_close(&window->services)) {

@@ -7,13 +7,13 @@ Picture *picture_create(void) {
     if (picture == NULL) {
         abort();
     }
-    picture->painter.lettering = ttt_lettering_create();
-    assert_non_null(picture->painter.lettering);
+    picture->painter.text_cache = ttt_text_cache_create();
+    assert_non_null(picture->painter.text_cache);
     return picture;
 }
 
 void picture_destroy(Picture *picture) {
-    ttt_lettering_destroy(picture->painter.lettering);
+    ttt_text_cache_destroy(picture->painter.text_cache);
     ttt_painter_reset(&picture->painter);
     ttt_scene_destroy(&picture->scene);
     free(picture);

@@ -4,7 +4,7 @@
 #include <SDL.h>
 #include <dbus/dbus.h>
 
-#include "appearance.h"
+#include "system/appearance.h"
 
 static const char SETTINGS[] = "org.freedesktop.portal.Settings";
 

@@ -146,7 +146,7 @@ TEST(a_new_window_fits_its_screen) {
         {{1200, 500}, {1920, 1080}, {1200, 500}}, {{3000, 100}, {1280, 800}, {1280, 480}},
     };
     for (int i = 0; i < TTT_COUNT(cases); i++) {
-        const TttWindowSize size = ttt_display_fit(cases[i][0], cases[i][1]);
+        const TttWindowSize size = ttt_display_fit(cases[i][0], cases[i][1], 0);
         assert_memory_equal(&size, &cases[i][2], sizeof size);
     }
 }

@@ -3,12 +3,12 @@
 #include <SDL.h>
 #include <math.h>
 
-#include "errands.h"
+#include "task_queue.h"
 #include "tones.h"
 
 TEST(every_sound_is_short_soft_and_without_a_click) {
     float samples[TTT_MOST_SAMPLES] = {0};
-    for (TttSound sound = TTT_SOUND_MOVE; sound <= TTT_SOUND_TIE; sound++) {
+    for (TttSound sound = TTT_SOUND_MOVE; sound <= TTT_SOUND_LOSS; sound++) {
         const int count = ttt_tones_render(sound, samples);
         assert_in_range(count, TTT_SAMPLE_RATE / 20, TTT_SAMPLE_RATE * 3 / 4);
         float peak = 0;
@@ -21,7 +21,7 @@ TEST(every_sound_is_short_soft_and_without_a_click) {
     }
 }
 
-/** Lets a test hold the errand thread, and see what it has done. */
+/** Lets a test hold the task thread, and see what it has done. */
 typedef struct {
     SDL_sem *may_finish;
     SDL_sem *has_acted;
@@ -29,19 +29,19 @@ typedef struct {
     int rests;
 } Probe;
 
-/** The thread's state: errands carry no pointer, so the probe's address comes as their text. */
+/** The thread's state: tasks carry no pointer, so the probe's address comes as their text. */
 typedef struct {
     Probe *probe;
 } Runner;
 
-/** Reports an errand, and waits for leave to finish it. A negative one asks for a rest. */
-static int run(void *state, const TttErrand *errand) {
+/** Reports a task, and waits for leave to finish it. A negative one asks for a rest. */
+static int run(void *state, const TttTask *task) {
     Runner *runner = state;
-    SDL_memcpy(runner, errand->text.text, sizeof *runner);
-    runner->probe->last_number = errand->number;
+    SDL_memcpy(runner, task->text.text, sizeof *runner);
+    runner->probe->last_number = task->number;
     SDL_SemPost(runner->probe->has_acted);
     SDL_SemWait(runner->probe->may_finish);
-    return errand->number < 0 ? 1 : 0;
+    return task->number < 0 ? 1 : 0;
 }
 
 /** Reports a rest. */
@@ -51,37 +51,37 @@ static void rest(void *state) {
     SDL_SemPost(runner->probe->has_acted);
 }
 
-/** Posts an errand for the probe. */
-static void post(TttErrands *errands, Probe *probe, int number, bool is_urgent) {
-    TttErrand errand = {.number = number, .is_urgent = is_urgent};
-    SDL_memcpy(errand.text.text, &(Runner){probe}, sizeof(Runner));
-    ttt_errands_post(errands, &errand);
+/** Posts a task for the probe. */
+static void post(TttTaskQueue *queue, Probe *probe, int number, bool is_urgent) {
+    TttTask task = {.number = number, .is_urgent = is_urgent};
+    SDL_memcpy(task.text.text, &(Runner){probe}, sizeof(Runner));
+    ttt_task_queue_post(queue, &task);
 }
 
-/** Lets the thread finish its errand, and waits until it has started its next step. */
+/** Lets the thread finish its task, and waits until it has started its next step. */
 static void step(const Probe *probe) {
     SDL_SemPost(probe->may_finish);
     SDL_SemWait(probe->has_acted);
 }
 
-TEST(errands_never_block_keep_the_newest_and_rest_when_asked) {
-    static const TttRunner runner = {sizeof(Runner), run, rest};
+TEST(tasks_never_block_keep_the_newest_and_rest_when_asked) {
+    static const TttTaskRunner runner = {sizeof(Runner), run, rest};
     Probe probe = {SDL_CreateSemaphore(0), SDL_CreateSemaphore(0), 0, 0};
-    TttErrands *errands = ttt_errands_create(&runner);
-    post(errands, &probe, 0, false);
+    TttTaskQueue *queue = ttt_task_queue_create(&runner);
+    post(queue, &probe, 0, false);
     SDL_SemWait(probe.has_acted);
     for (int number = 1; number <= 100; number++) {
-        post(errands, &probe, number, false);
+        post(queue, &probe, number, false);
     }
     step(&probe);
     assert_int_equal(probe.last_number, 93);
-    post(errands, &probe, -1, true);
+    post(queue, &probe, -1, true);
     step(&probe);
     assert_int_equal(probe.last_number, -1);
     assert_int_equal(probe.rests, 0);
     step(&probe);
     assert_int_equal(probe.rests, 1);
-    assert_true(ttt_errands_destroy(errands));
+    assert_true(ttt_task_queue_destroy(queue));
     SDL_DestroySemaphore(probe.may_finish);
     SDL_DestroySemaphore(probe.has_acted);
 }
@@ -90,7 +90,7 @@ TEST(errands_never_block_keep_the_newest_and_rest_when_asked) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sound_is_short_soft_and_without_a_click),
-        cmocka_unit_test(errands_never_block_keep_the_newest_and_rest_when_asked),
+        cmocka_unit_test(tasks_never_block_keep_the_newest_and_rest_when_asked),
     };
     return RUN_TESTS(tests);
 }

@@ -15,7 +15,7 @@ static TttArea ink_of(Picture *picture, const char *text) {
 
 /** Returns a line's width. */
 static int width_of(const Picture *picture, const char *text, TttFont font) {
-    return ttt_lettering_measure(picture->painter.lettering, text, font);
+    return ttt_text_cache_measure(picture->painter.text_cache, text, font);
 }
 
 TEST(capitals_are_centred_and_as_wide_as_measured) {
@@ -102,6 +102,7 @@ TEST(the_embedded_font_has_the_games_own_characters) {
 TEST(a_right_to_left_name_keeps_its_place_in_a_sentence) {
     assert_runs(SARAH " (X) to move", SARAH "<| (X) to move|");
     assert_runs(SARAH " 2–1 " ALI, SARAH "<| 2–1 |" ALI "<|");
+    assert_runs("\u0639\u0640\u0644", "\u0639\u0640\u0644<|");
     assert_runs("Open " SARAH " " ALI ".sgf", "Open |" ALI "<|" SARAH " <|.sgf|");
 }
 

@@ -23,6 +23,7 @@ static const int REQUESTS[] = {SIGINT, SIGTERM, SIGHUP};
 typedef struct {
     atomic_int caught;
     int pipe[2];
+    atomic_int alarm; /**< The pipe's write end, or -1 once that is closed. */
     TttInterruptionHandler *handler;
     void *context;
     TttThread *watcher;
@@ -46,7 +47,7 @@ static void on_signal(int number) {
         dup2(nothing, STDIN_FILENO);
         close(nothing);
     }
-    (void)!write(watch.pipe[WRITE_END], "", 1);
+    (void)!write(atomic_load(&watch.alarm), "", 1);
     errno = error;
 }
 
@@ -81,6 +82,7 @@ void ttt_system_catch_interruptions(TttInterruptionHandler *handler, void *conte
     }
     (void)fcntl(watch.pipe[READ_END], F_SETFD, FD_CLOEXEC);
     (void)fcntl(watch.pipe[WRITE_END], F_SETFD, FD_CLOEXEC);
+    watch.alarm = watch.pipe[WRITE_END];
     watch.handler = handler;
     watch.context = context;
     watch.watcher = ttt_thread_start(await_signal, NULL, WATCHER_STACK_SIZE);
@@ -100,8 +102,11 @@ bool ttt_system_is_interrupted(void) {
 
 void ttt_system_release_interruptions(void) {
     if (watch.watcher != NULL) {
-        handle_requests(SIG_DFL);
-        close(watch.pipe[WRITE_END]);
+        // After one request the rest stay caught, while the program finishes putting work away.
+        if (!ttt_system_is_interrupted()) {
+            handle_requests(SIG_DFL);
+        }
+        close(atomic_exchange(&watch.alarm, -1));
         ttt_thread_join(watch.watcher);
         close(watch.pipe[READ_END]);
         watch.watcher = NULL;
@@ -116,6 +121,7 @@ void ttt_system_obey_interruption(void) {
     ttt_system_release_interruptions();
     if (ttt_system_is_interrupted()) {
         (void)fflush(NULL);
+        handle_requests(SIG_DFL);
         (void)raise(atomic_load(&watch.caught));
     }
 }

@@ -1,10 +1,11 @@
-#include "lettering.h"
+#include "text_cache.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "hash.h"
 #include "runs.h"
+#include "ttt/core/system.h"
 
 enum { BUCKET_COUNT = 1024, MOST_CACHED_BYTES = 8 << 20 };
 
@@ -22,41 +23,41 @@ typedef struct Line {
     char text[];
 } Line;
 
-struct TttLettering {
+struct TttTextCache {
     TttFaces *faces;
     Line *buckets[BUCKET_COUNT];
     size_t cached_bytes;
 };
 
-TttLettering *ttt_lettering_create(void) {
-    TttLettering *lettering = calloc(1, sizeof *lettering);
-    TttFaces *faces = lettering != NULL ? ttt_faces_create() : NULL;
+TttTextCache *ttt_text_cache_create(void) {
+    TttTextCache *cache = calloc(1, sizeof *cache);
+    TttFaces *faces = cache != NULL ? ttt_faces_create() : NULL;
     if (faces == NULL) {
-        free(lettering);
+        free(cache);
         return NULL;
     }
-    lettering->faces = faces;
-    return lettering;
+    cache->faces = faces;
+    return cache;
 }
 
 /** Forgets every line. */
-static void forget_lines(TttLettering *lettering) {
+static void forget_lines(TttTextCache *cache) {
     for (int i = 0; i < BUCKET_COUNT; i++) {
-        while (lettering->buckets[i] != NULL) {
-            Line *line = lettering->buckets[i];
-            lettering->buckets[i] = line->next;
+        while (cache->buckets[i] != NULL) {
+            Line *line = cache->buckets[i];
+            cache->buckets[i] = line->next;
             free(line->mask.coverage);
             free(line);
         }
     }
-    lettering->cached_bytes = 0;
+    cache->cached_bytes = 0;
 }
 
-void ttt_lettering_destroy(TttLettering *lettering) {
-    if (lettering != NULL) {
-        forget_lines(lettering);
-        ttt_faces_destroy(lettering->faces);
-        free(lettering);
+void ttt_text_cache_destroy(TttTextCache *cache) {
+    if (cache != NULL) {
+        forget_lines(cache);
+        ttt_faces_destroy(cache->faces);
+        free(cache);
     }
 }
 
@@ -103,10 +104,12 @@ static int draw_run(Line *line, TTF_Font *font, const char *text, int left) {
 /** Shapes a run, and draws it if the line has a mask. Returns its width. */
 static int set_run(TttFaces *faces, Line *line, const TttRun *run, int left) {
     TTF_Font *font = ttt_faces_open(faces, run->face, line->font.size);
-    char *text = strndup(line->text + run->start, (size_t)run->length);
+    char *text = ttt_string_duplicate_part(line->text + run->start, (size_t)run->length);
     int width = 0;
     if (font != NULL && text != NULL) {
-        TTF_SetFontScriptName(font, run->script);
+        char script[sizeof "Latn"] = {0};
+        hb_tag_to_string(hb_script_to_iso15924_tag(run->script), script);
+        TTF_SetFontScriptName(font, script);
         TTF_SetFontDirection(font, run->is_right_to_left ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
         if (line->mask.coverage != NULL) {
             width = draw_run(line, font, text, left);
@@ -130,49 +133,49 @@ static int set_line(TttFaces *faces, Line *line) {
 }
 
 /** Returns a measured line, valid until the next call; or NULL when memory runs out. */
-static Line *find_line(TttLettering *lettering, const char *text, TttFont font) {
-    Line **bucket = &lettering->buckets[ttt_hash_text((uint64_t)font.size, text) % BUCKET_COUNT];
+static Line *find_line(TttTextCache *cache, const char *text, TttFont font) {
+    Line **bucket = &cache->buckets[ttt_hash_text((uint64_t)font.size, text) % BUCKET_COUNT];
     for (Line *line = *bucket; line != NULL; line = line->next) {
         if (line->font.size == font.size && line->font.is_bold == font.is_bold &&
             strcmp(line->text, text) == 0) {
             return line;
         }
     }
-    if (lettering->cached_bytes > MOST_CACHED_BYTES) {
-        forget_lines(lettering);
+    if (cache->cached_bytes > MOST_CACHED_BYTES) {
+        forget_lines(cache);
     }
     const size_t text_size = strlen(text) + 1;
     Line *line = calloc(1, sizeof *line + text_size);
     if (line != NULL) {
         memcpy(line->text, text, text_size);
         line->font = font;
-        line->width = font.size > 0 ? set_line(lettering->faces, line) : 0;
+        line->width = font.size > 0 ? set_line(cache->faces, line) : 0;
         line->next = *bucket;
         *bucket = line;
-        lettering->cached_bytes += sizeof *line + text_size;
+        cache->cached_bytes += sizeof *line + text_size;
     }
     return line;
 }
 
-int ttt_lettering_measure(TttLettering *lettering, const char *text, TttFont font) {
-    const Line *line = find_line(lettering, text, font);
+int ttt_text_cache_measure(TttTextCache *cache, const char *text, TttFont font) {
+    const Line *line = find_line(cache, text, font);
     return line != NULL ? line->width : 0;
 }
 
-TttArea ttt_lettering_bounds(TttLettering *lettering, const TttShape *shape, const char *text) {
+TttArea ttt_text_cache_bounds(TttTextCache *cache, const TttShape *shape, const char *text) {
     const TttFont font = shape->font;
     const float baseline =
         shape->rect.y + (shape->rect.height + (float)ems(font, CAPITAL_HEIGHT)) / 2;
     const TttArea origin = ttt_area_around((TttRect){shape->rect.x + 0.5F, baseline + 0.5F, 0, 0});
     return (TttArea){origin.left, origin.top - ems(font, ROOM_ABOVE),
-                     origin.left + ttt_lettering_measure(lettering, text, font),
+                     origin.left + ttt_text_cache_measure(cache, text, font),
                      origin.top + ems(font, ROOM_BELOW)};
 }
 
-void ttt_lettering_draw(TttLettering *lettering, const TttCanvas *canvas, TttArea area,
+void ttt_text_cache_draw(TttTextCache *cache, const TttCanvas *canvas, TttArea area,
                         const TttShape *shape, const char *text) {
-    const TttArea bounds = ttt_lettering_bounds(lettering, shape, text);
-    Line *line = find_line(lettering, text, shape->font);
+    const TttArea bounds = ttt_text_cache_bounds(cache, shape, text);
+    Line *line = find_line(cache, text, shape->font);
     if (line == NULL || line->width <= 0) {
         return;
     }
@@ -183,8 +186,8 @@ void ttt_lettering_draw(TttLettering *lettering, const TttCanvas *canvas, TttAre
         if (line->mask.coverage == NULL) {
             return;
         }
-        lettering->cached_bytes += size;
-        set_line(lettering->faces, line);
+        cache->cached_bytes += size;
+        set_line(cache->faces, line);
     }
     ttt_canvas_stamp(canvas, area, &line->mask, bounds.left, bounds.top, shape->color);
 }

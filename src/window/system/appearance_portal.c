@@ -1,7 +1,6 @@
 /* Asks the XDG desktop portal, which GNOME, KDE and most other desktops answer for. */
 #include "appearance.h"
 
-#include <SDL.h>
 #include <dbus/dbus.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -9,8 +8,9 @@
 #include <sys/socket.h>
 
 #include "ttt/core/text.h"
+#include "ttt/core/thread.h"
 
-enum { PREFER_DARK = 1 };
+enum { PREFER_DARK = 1, STACK_SIZE = 512 * 1024 };
 
 static const char PORTAL[] = "org.freedesktop.portal.Desktop";
 static const char PORTAL_PATH[] = "/org/freedesktop/portal/desktop";
@@ -22,7 +22,7 @@ static const char KEY[] = "color-scheme";
 struct TttAppearance {
     DBusConnection *bus;
     int socket;
-    SDL_Thread *thread;
+    TttThread *thread;
     void (*changed)(void *context);
     void *context;
     atomic_bool is_dark;
@@ -78,7 +78,7 @@ static bool says_dark(DBusMessage *message) {
 }
 
 /** The thread: it sleeps on the bus until that says something, or is shut. */
-static int listen_to_bus(void *context) {
+static void listen_to_bus(void *context) {
     TttAppearance *appearance = context;
     DBusConnection *bus = appearance->bus;
     const dbus_uint32_t question = ask(bus);
@@ -93,7 +93,6 @@ static int listen_to_bus(void *context) {
             dbus_message_unref(message);
         }
     }
-    return 0;
 }
 
 /** Connects to the session's bus; or returns NULL. Unlike dbus_bus_get, it never starts one. */
@@ -117,7 +116,7 @@ TttAppearance *ttt_appearance_watch(void (*changed)(void *context), void *contex
     appearance->bus = open_bus();
     if (appearance->bus != NULL &&
         dbus_connection_get_socket(appearance->bus, &appearance->socket)) {
-        appearance->thread = SDL_CreateThread(listen_to_bus, "appearance", appearance);
+        appearance->thread = ttt_thread_start(listen_to_bus, appearance, STACK_SIZE);
     }
     if (appearance->thread == NULL) {
         ttt_appearance_destroy(appearance);
@@ -139,7 +138,7 @@ void ttt_appearance_destroy(TttAppearance *appearance) {
         if (dbus_connection_get_is_connected(appearance->bus)) {
             shutdown(appearance->socket, SHUT_RDWR);
         }
-        SDL_WaitThread(appearance->thread, NULL);
+        ttt_thread_join(appearance->thread);
     }
     if (appearance->bus != NULL) {
         dbus_connection_close(appearance->bus);

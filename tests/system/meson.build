@@ -1,0 +1,11 @@
+test(
+  'system', executable('test_system', 'test_system.c', dependencies: [test_dep, iconv_dep]),
+  suite: ['system', 'threads'], kwargs: unit_test,
+)
+# Owners, symbolic links, FIFOs and signals are POSIX's.
+if not is_windows
+  test(
+    'posix', executable('test_posix', 'test_posix.c', dependencies: test_dep),
+    suite: 'system', kwargs: unit_test,
+  )
+endif
