@@ -1,6 +1,6 @@
 project(
   'tictactoe', 'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=c17', 'warning_level=3', 'buildtype=release'],
@@ -12,6 +12,7 @@ python = find_program('python3')
 cc = meson.get_compiler('c')
 is_windows = host_machine.system() == 'windows'
 is_macos = host_machine.system() == 'darwin'
+has_frontends = get_option('frontends')
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',
   cc.get_supported_arguments(
@@ -21,6 +22,15 @@ add_project_arguments(
   ),
   language: 'c',
 )
+if is_macos
+  # _XOPEN_SOURCE alone would hide what macOS adds to POSIX.
+  add_project_arguments('-D_DARWIN_C_SOURCE', language: 'c')
+elif is_windows
+  # The main thread gets as much stack as on Linux. The compiler cannot align a stack beyond 16
+  # bytes there, so wide vectors must be moved as if they were unaligned.
+  add_project_link_arguments('-Wl,--stack,8388608', language: 'c')
+  add_project_arguments(cc.get_supported_arguments('-Wa,-muse-unaligned-vector-move'), language: 'c')
+endif
 if get_option('fuzz')
   # The fuzzers steer by the coverage of the libraries under them.
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
@@ -40,27 +50,47 @@ includes = include_directories('.', 'include')
 
 math_dep = cc.find_library('m', required: false)
 threads_dep = dependency('threads')
-intl_dep = dependency('intl')
-iconv_dep = dependency('iconv')
-utf8proc_dep = dependency('libutf8proc', include_type: 'system')
-sqlite_dep = dependency('sqlite3', include_type: 'system')
-cjson_dep = dependency('libcjson', include_type: 'system')
-fontconfig_dep = dependency('fontconfig', include_type: 'system')
-sdl_dep = dependency('sdl2', include_type: 'system')
-sdl_ttf_dep = dependency('SDL2_ttf', include_type: 'system')
-cmocka_dep = dependency('cmocka', required: get_option('tests'), include_type: 'system')
-
-subdir('fonts')
-subdir('po')
+if is_windows
+  intl_dep = subproject('gettext').get_variable('gettext_dep').as_system()
+else
+  intl_dep = dependency('intl')
+endif
+utf8proc_dep = dependency('libutf8proc', version: '>= 2.5.0', include_type: 'system')
+if has_frontends
+  sqlite_dep = dependency('sqlite3', version: '>= 3.35.0', include_type: 'system')
+  cjson_dep = dependency('libcjson', version: '>= 1.7.13', include_type: 'system')
+  sdl_dep = dependency('sdl2', version: '>= 2.0.22', include_type: 'system')
+  sdl_ttf_dep = dependency('SDL2_ttf', version: '>= 2.20.0', include_type: 'system')
+  harfbuzz_dep = dependency('harfbuzz', version: '>= 2.3.1', include_type: 'system')
+  subdir('fonts')
+  subdir('po')
+endif
+resources = []
+if is_windows
+  subdir('data/windows')
+endif
 subdir('src')
-subdir('data')
 
-tictactoe = executable('tictactoe', 'src/main.c', dependencies: cli_dep, install: true)
 pbrain = executable(
-  'pbrain-tictactoe', 'src/pbrain.c', dependencies: protocol_dep, install: true,
+  'pbrain-tictactoe', 'src/pbrain.c', resources, dependencies: protocol_dep, install: true,
 )
+if not has_frontends
+  subdir_done()
+endif
 
+tictactoe = executable(
+  'tictactoe', 'src/main.c', resources,
+  dependencies: cli_dep, win_subsystem: 'windows', install: true,
+)
+if is_windows
+  executable(
+    'tictactoe-console', 'src/cli/system/console_launcher.c', resources, install: true,
+  )
+else
+  subdir('data')
+endif
 subdir('tools')
+cmocka_dep = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if cmocka_dep.found()
   subdir('tests')
 endif

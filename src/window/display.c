@@ -78,7 +78,8 @@ TttWindowSize ttt_display_fit(TttWindowSize remembered, TttWindowSize screen, fl
 bool ttt_display_open(TttDisplay *display, TttWindowSize remembered, TttTextCache *text_cache) {
     SDL_Rect screen = {0, 0, DEFAULT_WIDTH, DEFAULT_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &screen);
-    const TttWindowSize size = ttt_display_fit(remembered, (TttWindowSize){screen.w, screen.h}, ttt_desktop_scale());
+    const TttWindowSize size =
+        ttt_display_fit(remembered, (TttWindowSize){screen.w, screen.h}, ttt_desktop_scale());
     *display = (TttDisplay){0};
     display->window = SDL_CreateWindow(
         PROGRAM_NAME, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,

@@ -57,7 +57,7 @@ static void repaint(TttPainter *painter, const TttCanvas *canvas, const TttScene
         }
         if (shape->kind == TTT_SHAPE_TEXT) {
             ttt_text_cache_draw(painter->text_cache, canvas, part, shape,
-                               ttt_scene_text(scene, shape));
+                                ttt_scene_text(scene, shape));
         } else {
             ttt_shape_draw(canvas, part, shape);
         }

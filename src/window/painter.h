@@ -7,8 +7,8 @@
 /** What is remembered from one scene to the next. Set `text_cache`, and zero the rest. */
 typedef struct {
     TttTextCache *text_cache; /**< Not owned. NULL will do for scenes without text. */
-    TttDamage damage;        /**< Its areas are those that were last repainted. */
-    TttArea *extents;        /**< For each shape, the pixels that it may touch. */
+    TttDamage damage;         /**< Its areas are those that were last repainted. */
+    TttArea *extents;         /**< For each shape, the pixels that it may touch. */
     size_t extent_room;
 } TttPainter;
 

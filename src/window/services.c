@@ -38,7 +38,7 @@ static void play(void *context, TttSound sound) {
 static void speak(void *context, const char *text, bool interrupts) {
     const TttServices *services = context;
     ttt_task_queue_post(services->speech,
-                     &(TttTask){.is_urgent = interrupts, .text = ttt_text("%s", text)});
+                        &(TttTask){.is_urgent = interrupts, .text = ttt_text("%s", text)});
 }
 
 /** Wakes the event loop, from any thread. */

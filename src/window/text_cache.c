@@ -173,7 +173,7 @@ TttArea ttt_text_cache_bounds(TttTextCache *cache, const TttShape *shape, const 
 }
 
 void ttt_text_cache_draw(TttTextCache *cache, const TttCanvas *canvas, TttArea area,
-                        const TttShape *shape, const char *text) {
+                         const TttShape *shape, const char *text) {
     const TttArea bounds = ttt_text_cache_bounds(cache, shape, text);
     Line *line = find_line(cache, text, shape->font);
     if (line == NULL || line->width <= 0) {

@@ -20,4 +20,4 @@ TttArea ttt_text_cache_bounds(TttTextCache *cache, const TttShape *shape, const 
 
 /** Draws the part of a text shape that lies in an area on the canvas. */
 void ttt_text_cache_draw(TttTextCache *cache, const TttCanvas *canvas, TttArea area,
-                        const TttShape *shape, const char *text);
+                         const TttShape *shape, const char *text);

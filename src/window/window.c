@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "system/appearance.h"
 #include "display.h"
 #include "events.h"
 #include "services.h"
+#include "system/appearance.h"
 #include "ttt/core/system.h"
 
 /** Everything that a running window is made of. */

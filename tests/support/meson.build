@@ -4,6 +4,7 @@ test_dep = declare_dependency(
   link_with: static_library(
     'support', 'support.c', 'system/folders.c', dependencies: [core_dep, cmocka_dep],
   ),
+  sources: resources,
   include_directories: include_directories('.'),
   dependencies: [core_dep, cmocka_dep],
 )

@@ -8,7 +8,13 @@
 enum { TTT_MIN_WINDOW_SIDE = 480, TTT_NEVER = -1 };
 
 /** The game's sounds. */
-typedef enum { TTT_SOUND_MOVE, TTT_SOUND_REFUSAL, TTT_SOUND_WIN, TTT_SOUND_TIE, TTT_SOUND_LOSS } TttSound;
+typedef enum {
+    TTT_SOUND_MOVE,
+    TTT_SOUND_REFUSAL,
+    TTT_SOUND_WIN,
+    TTT_SOUND_TIE,
+    TTT_SOUND_LOSS
+} TttSound;
 
 /** The mouse pointer's shapes. */
 typedef enum { TTT_POINTER_ARROW, TTT_POINTER_HAND, TTT_POINTER_BEAM } TttPointerShape;

@@ -1,7 +1,17 @@
-# SDL's own CMake files know which video and audio drivers a machine can build, so they do the work.
-project('sdl2', 'c', version: '2.26.5', license: 'Zlib', meson_version: '>= 1.0.0')
+project(
+  'sdl2', 'c',
+  version: '2.26.5',
+  license: 'Zlib',
+  default_options: ['warning_level=0', 'werror=false', 'c_std=gnu11'],
+)
 
 cc = meson.get_compiler('c')
+if host_machine.system() == 'windows'
+  subdir('for-windows')
+  subdir_done()
+endif
+
+# SDL's own CMake files know which video and audio drivers a machine can build, so they do the work.
 cmake = find_program('cmake')
 cmake_folder = meson.current_build_dir() / 'cmake'
 

@@ -1,0 +1,112 @@
+/* The standard streams, and the console that they may lead to. */
+#include "ttt/core/system.h"
+
+#include <fcntl.h>
+#include <io.h>
+#include <stdlib.h>
+#include <windows.h>
+
+enum { END_KEY = 'Z' - '@', INTERRUPTION_CHECK_MS = 50 };
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): atexit brings no context.
+static UINT code_page_before;
+
+/** Returns a stream's handle. */
+static HANDLE handle_of(FILE *stream) {
+    return _fileno(stream) >= 0 ? (HANDLE)_get_osfhandle(_fileno(stream)) : INVALID_HANDLE_VALUE;
+}
+
+/** Gives the console back as it was. */
+static void restore_code_page(void) {
+    (void)fflush(stdout);
+    SetConsoleOutputCP(code_page_before);
+}
+
+/** Leads a stream to a device, unless it leads somewhere already, and makes it carry bytes. */
+static void connect_stream(FILE *stream, const char *device, const char *mode) {
+    if (GetFileType(handle_of(stream)) == FILE_TYPE_UNKNOWN) {
+        (void)freopen(GetConsoleCP() != 0 ? device : "NUL", mode, stream);
+    }
+    (void)_setmode(_fileno(stream), _O_BINARY);
+}
+
+void ttt_system_prepare_streams(void) {
+    // A program with a window starts without a console, even if its parent has one.
+    AttachConsole(ATTACH_PARENT_PROCESS);
+    connect_stream(stdin, "CONIN$", "r+");
+    connect_stream(stdout, "CONOUT$", "w+");
+    connect_stream(stderr, "CONOUT$", "w+");
+    DWORD mode = 0;
+    if (GetConsoleMode(handle_of(stdout), &mode)) {
+        SetConsoleMode(handle_of(stdout), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+    code_page_before = GetConsoleOutputCP();
+    if (SetConsoleOutputCP(CP_UTF8)) {
+        (void)atexit(restore_code_page);
+    }
+}
+
+const char *ttt_system_terminal_charset(void) {
+    return "UTF-8";
+}
+
+bool ttt_system_locale_is_utf8(void) {
+    return true;
+}
+
+bool ttt_system_is_terminal(FILE *stream) {
+    DWORD mode = 0;
+    return GetConsoleMode(handle_of(stream), &mode);
+}
+
+bool ttt_system_is_pipe(FILE *stream) {
+    return GetFileType(handle_of(stream)) == FILE_TYPE_PIPE;
+}
+
+int ttt_system_terminal_width(FILE *stream) {
+    CONSOLE_SCREEN_BUFFER_INFO screen = {0};
+    return GetConsoleScreenBufferInfo(handle_of(stream), &screen)
+               ? screen.srWindow.Right - screen.srWindow.Left + 1
+               : 0;
+}
+
+/** Drops events up to the next key press, such as a key's release. Returns whether one waits. */
+static bool has_key_press(HANDLE console) {
+    INPUT_RECORD event = {0};
+    DWORD count = 0;
+    while (PeekConsoleInputW(console, &event, 1, &count) && count > 0) {
+        if (event.EventType == KEY_EVENT && event.Event.KeyEvent.bKeyDown) {
+            return true;
+        }
+        ReadConsoleInputW(console, &event, 1, &count);
+    }
+    return false;
+}
+
+bool ttt_system_wait_for_input(FILE *terminal, int ms) {
+    const int64_t end_ms = ttt_system_now_ms() + ms;
+    for (int64_t left = ms; !has_key_press(handle_of(terminal));
+         left = end_ms - ttt_system_now_ms()) {
+        if (left <= 0 || WaitForSingleObject(handle_of(terminal), (DWORD)left) != WAIT_OBJECT_0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool ttt_system_wait_for_key(FILE *terminal, FILE *output, const char *prompt) {
+    if (!ttt_system_is_terminal(terminal)) {
+        return true;
+    }
+    (void)fprintf(output, "%s\n", prompt);
+    (void)fflush(output);
+    while (!ttt_system_wait_for_input(terminal, INTERRUPTION_CHECK_MS)) {
+        if (ttt_system_is_interrupted()) {
+            return true;
+        }
+    }
+    INPUT_RECORD event = {0};
+    DWORD count = 0;
+    return ReadConsoleInputW(handle_of(terminal), &event, 1, &count) &&
+           event.Event.KeyEvent.uChar.UnicodeChar != END_KEY;
+}
