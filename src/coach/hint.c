@@ -1,14 +1,25 @@
+/* Finds a hint, names its idea, and gives its reason. */
 #include "ttt/coach/hint.h"
 
-#include "allowance.h"
-#include "reason.h"
-#include "values.h"
+#include "proofs.h"
+#include "purpose.h"
+#include "ratings.h"
+#include "traps.h"
+#include "ttt/core/system.h"
+#include "words/account.h"
 
-/** The search for the move gets seven eighths of the limits; the rest looks at the other moves. */
-enum { MOVE_PARTS = 7, ALL_PARTS = 8 };
+enum {
+    MOVE_PERCENT = 90,   /**< The rest looks at the other moves. */
+    VALUES_PERCENT = 75, /**< When every move is to be judged, that comes first. */
+};
 
-/** When every move is to be judged, that gets six eighths, and comes first. */
-enum { VALUES_PARTS = 6 };
+/** What further searches have found about a hint's move. */
+typedef struct {
+    bool is_only_move;
+    bool misses_known_win; /**< The position has a proven win that is not proven of this move. */
+    TttPurpose purpose;
+    TttTrap trap;
+} Background;
 
 const char *ttt_idea_tag(TttIdea idea) {
     static const char *const tags[] = {
@@ -38,29 +49,29 @@ static TttIdea idea_of(const TttTopic *topic, TttValue value) {
     if (topic->blocked.length > 0) {
         return TTT_IDEA_BLOCK;
     }
-    return topic->threats.count >= TTT_FORK_THREATS ? TTT_IDEA_FORK : by_value[value];
+    const bool forks = topic->threats.count >= TTT_FORK_THREATS &&
+                       ttt_phrasebook(topic->after.rules)->threats_last;
+    return forks ? TTT_IDEA_FORK : by_value[value];
 }
 
 /** Tells whether an idea gives way to "only move", should all the other moves lose. */
 static bool may_be_only_move(TttIdea idea, const TttBoard *board) {
     return (idea == TTT_IDEA_HOLDS_DRAW || idea == TTT_IDEA_JUDGEMENT) &&
-           ttt_board_free_count(board) > 1;
+           ttt_board_legal_moves(board).count > 1;
 }
 
 /** Tries to prove that every move but `best` loses, and gives up at the first that resists. */
-static bool prove_others_lose(TttEngine *engine, const TttBoard *board, int best,
-                              const TttAllowance *allowance) {
-    const int others = ttt_board_free_count(board) - 1;
-    TttBoard trial = *board;
+static bool prove_others_lose(TttInquiry *inquiry, const TttBoard *board, int best) {
+    const TttCellList moves = ttt_board_legal_moves(board);
+    const uint64_t nodes = inquiry->limits.nodes;
+    const uint64_t most_nodes = nodes > 0 ? nodes / (uint64_t)moves.count + 1 : UINT64_MAX;
     bool all_lose = true;
-    for (int cell = 0; cell < ttt_rules_cell_count(board->rules) && all_lose; cell++) {
-        if (cell != best && ttt_board_play(&trial, cell)) {
-            const TttLimits limits = ttt_allowance_rest(allowance, ALL_PARTS * others);
-            all_lose =
-                trial.status == TTT_PLAYING && !ttt_allowance_is_spent(allowance) &&
-                ttt_engine_wins_within(engine, &trial, trial.turn, others, &limits) == TTT_YES;
-            ttt_board_undo(&trial);
-        }
+    for (int index = 0; index < moves.count && all_lose; index++) {
+        const TttBoard after = ttt_tactics_after(board, moves.cells[index]);
+        all_lose = moves.cells[index] == best ||
+                   (ttt_inquiry_goes_on(inquiry) &&
+                    ttt_inquiry_wins_within(inquiry, &after, after.turn,
+                                            ttt_board_moves_left(&after), most_nodes) == TTT_YES);
     }
     return all_lose;
 }
@@ -68,8 +79,8 @@ static bool prove_others_lose(TttEngine *engine, const TttBoard *board, int best
 /** Tells whether the values show that every move but `best` loses, and do not show that it does. */
 static bool shows_only_move(const TttBoard *board, int best, const TttMoveValues *values) {
     for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
-        const bool loses = ttt_values_show(values, cell, TTT_LOSS);
-        if (board->cells[cell] == TTT_EMPTY && loses == (cell == best)) {
+        const bool loses = ttt_ratings_show(values, cell, TTT_LOSS);
+        if (ttt_board_can_play(board, cell) && loses == (cell == best)) {
             return false;
         }
     }
@@ -78,35 +89,49 @@ static bool shows_only_move(const TttBoard *board, int best, const TttMoveValues
 
 /** Says that a threat keeps the rival from a fork, if it does. Returns whether it said so. */
 static bool say_fork_is_dodged(TttReason *reason, const TttTopic *topic) {
-    const int fork = topic->threats.count > 0
-                         ? ttt_tactics_find_fork(topic->before, topic->rival_mark)
-                         : TTT_NO_CELL;
+    const bool threatens =
+        topic->threats.count > 0 && ttt_phrasebook(topic->after.rules)->threats_last;
+    const int fork =
+        threatens ? ttt_tactics_find_fork(topic->before, topic->rival_mark) : TTT_NO_CELL;
     if (fork == TTT_NO_CELL || fork == topic->cell || fork == topic->threats.cells[0]) {
         return false;
     }
     // TRANSLATORS: the opponent, then a cell.
     ttt_reason_say(reason, _("That leaves %s no time for a fork at %s."), topic->rival,
                    ttt_topic_cell(topic, fork).text);
-    ttt_reason_light_fork(reason, topic->before, fork, topic->rival_mark);
+    ttt_reason_light_threats(reason, topic->before, fork, topic->rival_mark);
+    reason->terms |= TTT_TERM_FORK;
     return true;
 }
 
-/** Writes the reason for a hint that has its idea. */
-static void give_reason(TttHint *hint, const TttTopic *topic) {
+/** Says why a move is the one to play, after what it does has been said. */
+static void say_merit(TttHint *hint, const TttTopic *topic, const Background *background) {
     const TttValue value = hint->judgement.verdict.value;
     TttReason *reason = &hint->reason;
-    ttt_reason_clear(reason);
-    if (ttt_reason_say_deed(reason, topic)) {
-        return;
-    }
-    if (hint->idea == TTT_IDEA_ONLY_MOVE) {
+    if (background->misses_known_win) {
+        // TRANSLATORS: the player.
+        ttt_reason_say(reason, _("%s has a sure way to win, and this looks like it."),
+                       topic->player);
+    } else if (hint->idea == TTT_IDEA_ONLY_MOVE) {
         ttt_reason_say(reason, _("After any other move, %s has a sure way to win."), topic->rival);
-    } else if (hint->idea == TTT_IDEA_JUDGEMENT) {
-        ttt_reason_say(reason, "%s", _("It looks like the best move, but that is a guess."));
     } else if (hint->idea == TTT_IDEA_BLOCK && value != TTT_WIN && value != TTT_LOSS) {
         ttt_reason_say(reason, _("Otherwise %s wins there on the next move."), topic->rival);
     } else if (hint->idea != TTT_IDEA_HOLDS_DRAW || !say_fork_is_dodged(reason, topic)) {
-        ttt_reason_say_outlook(reason, topic, hint->judgement.verdict);
+        ttt_account_outlook(reason, topic, hint->judgement.verdict);
+        ttt_trap_say(reason, background->trap);
+    }
+}
+
+/** Writes the reason for a hint that has its idea and its line. */
+static void give_reason(TttHint *hint, TttTopic *topic, const Background *background) {
+    hint->idea = background->is_only_move ? TTT_IDEA_ONLY_MOVE : hint->idea;
+    topic->purpose = background->purpose;
+    if (hint->line.verdict.value == TTT_WIN && hint->line.length > 0) {
+        topic->sequel = hint->line.moves + 1;
+        topic->sequel_length = hint->line.length - 1;
+    }
+    if (ttt_account_deed(&hint->reason, topic) != TTT_SAID_ALL) {
+        say_merit(hint, topic, background);
     }
 }
 
@@ -114,47 +139,106 @@ static void give_reason(TttHint *hint, const TttTopic *topic) {
 static void begin_hint(TttHint *hint, TttTopic *topic, const TttBoard *board,
                        const TttJudgement *judgement, TttNames names) {
     ttt_topic_init(topic, board, judgement->best, names);
-    hint->cell = judgement->best;
-    hint->idea = idea_of(topic, judgement->verdict.value);
-    hint->judgement = *judgement;
+    const TttValue value = judgement->verdict.value;
+    *hint = (TttHint){.cell = judgement->best,
+                      .idea = idea_of(topic, value),
+                      .judgement = *judgement,
+                      .line = {.verdict = judgement->verdict}};
+    while ((value == TTT_WIN || value == TTT_LOSS) &&
+           hint->line.length < hint->judgement.variation_length) {
+        hint->line.moves[hint->line.length] = hint->judgement.variation[hint->line.length];
+        hint->line.length++;
+    }
 }
 
 void ttt_hint_explain(const TttBoard *board, const TttJudgement *judgement,
                       const TttMoveValues *values, TttNames names, TttHint *hint) {
     TttTopic topic = {0};
     begin_hint(hint, &topic, board, judgement, names);
-    if (values != NULL && may_be_only_move(hint->idea, board) &&
-        shows_only_move(board, hint->cell, values)) {
-        hint->idea = TTT_IDEA_ONLY_MOVE;
+    const Background background = {.is_only_move = values != NULL &&
+                                                   may_be_only_move(hint->idea, board) &&
+                                                   shows_only_move(board, hint->cell, values)};
+    give_reason(hint, &topic, &background);
+}
+
+/** Plays a hint's line to its end, if the engine's variation stops short of that. */
+static void complete_line(TttInquiry *inquiry, const TttTopic *topic, TttProvenLine *line) {
+    TttBoard end = *topic->before;
+    for (int index = 0; index < line->length; index++) {
+        ttt_board_play(&end, line->moves[index]);
     }
-    give_reason(hint, &topic);
+    if (end.status == TTT_PLAYING) {
+        const TttProvenLine rest = ttt_inquiry_play_out(inquiry, &topic->after);
+        for (int index = 0; index < rest.length && index + 1 < TTT_MAX_VARIATION; index++) {
+            line->moves[index + 1] = rest.moves[index];
+            line->length = index + 2;
+        }
+    }
+}
+
+/** Searches for what will explain a judgement's move, and explains it. `values` may be NULL. */
+static void finish_hint(TttInquiry *inquiry, const TttLimits *limits, const TttMoveValues *values,
+                        TttTopic *topic, TttHint *hint) {
+    const TttBoard *board = topic->before;
+    const TttVerdict verdict = hint->judgement.verdict;
+    const TttVerdict known = ttt_proofs_verdict(inquiry->coach.proofs, board);
+    Background background = {.misses_known_win =
+                                 known.value == TTT_WIN &&
+                                 ttt_verdict_rank(verdict) < ttt_verdict_rank(known)};
+    if (may_be_only_move(hint->idea, board)) {
+        background.is_only_move = values != NULL ? shows_only_move(board, hint->cell, values)
+                                                 : prove_others_lose(inquiry, board, hint->cell);
+    }
+    if (verdict.value == TTT_UNKNOWN) {
+        background.purpose = ttt_purpose_find(inquiry->coach.engine, board, hint->cell, limits);
+    } else if (verdict.value != TTT_DRAW) {
+        complete_line(inquiry, topic, &hint->line);
+    } else if (hint->idea == TTT_IDEA_HOLDS_DRAW && topic->threats.count == 0) {
+        background.trap = ttt_trap_measure(inquiry, board, hint->cell, TTT_PERCENT);
+    }
+    give_reason(hint, topic, &background);
+}
+
+/** Prefers a review's move to a plain search's, since the review has seen how the game went on. */
+static void heed_review(TttProofs *proofs, const TttBoard *board, TttJudgement *judgement) {
+    const TttProofEntry entry = ttt_proofs_recall(proofs, board);
+    if (judgement->verdict.value == TTT_UNKNOWN && entry.is_reviewed) {
+        const TttBoard after = ttt_tactics_after(board, entry.best);
+        if (ttt_proofs_last_move(proofs, &after).value != TTT_LOSS) {
+            ttt_judgement_overrule(judgement, entry.best);
+        }
+        judgement->verdict = entry.verdict;
+    }
+}
+
+void ttt_coach_hint(TttCoach coach, const TttBoard *board, const TttLimits *limits, TttNames names,
+                    TttHint *hint) {
+    const int64_t start_ms = ttt_system_now_ms();
+    TttInquiry inquiry = ttt_inquiry_start(coach, limits, TTT_PERCENT - TTT_PURPOSE_PERCENT);
+    TttJudgement judgement = ttt_inquiry_judge(&inquiry, board, MOVE_PERCENT);
+    heed_review(coach.proofs, board, &judgement);
+    TttTopic topic = {0};
+    begin_hint(hint, &topic, board, &judgement, names);
+    finish_hint(&inquiry, limits, NULL, &topic, hint);
+    hint->judgement.ms = (int)(ttt_system_now_ms() - start_ms);
 }
 
 void ttt_hint_find(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
                    TttNames names, TttHint *hint) {
-    const TttAllowance allowance = ttt_allowance_start(limits);
-    const TttLimits for_move = ttt_allowance_share(&allowance, MOVE_PARTS, ALL_PARTS);
-    const TttJudgement judgement = ttt_engine_judge(engine, board, &for_move);
-    TttTopic topic = {0};
-    begin_hint(hint, &topic, board, &judgement, names);
-    if (may_be_only_move(hint->idea, board) &&
-        prove_others_lose(engine, board, hint->cell, &allowance)) {
-        hint->idea = TTT_IDEA_ONLY_MOVE;
-    }
-    give_reason(hint, &topic);
-    hint->judgement.ms = ttt_allowance_elapsed_ms(&allowance);
+    ttt_coach_hint((TttCoach){.engine = engine}, board, limits, names, hint);
 }
 
 void ttt_hint_find_all(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
                        TttNames names, TttMoveValues *values, TttHint *hint) {
-    const TttAllowance allowance = ttt_allowance_start(limits);
-    const TttLimits for_values = ttt_allowance_share(&allowance, VALUES_PARTS, ALL_PARTS);
-    ttt_engine_judge_moves(engine, board, &for_values, values, NULL, NULL);
-    const TttLimits for_move =
-        ttt_allowance_rest(&allowance, ALL_PARTS / (ALL_PARTS - VALUES_PARTS));
-    TttJudgement judgement = ttt_engine_judge(engine, board, &for_move);
-    ttt_values_reconcile(board, values, &judgement);
+    const int64_t start_ms = ttt_system_now_ms();
+    TttInquiry inquiry =
+        ttt_inquiry_start((TttCoach){.engine = engine}, limits, TTT_PERCENT - TTT_PURPOSE_PERCENT);
+    ttt_inquiry_judge_moves(&inquiry, board, VALUES_PERCENT, values, NULL, NULL);
+    TttJudgement judgement = ttt_inquiry_judge(&inquiry, board, TTT_PERCENT);
+    ttt_ratings_reconcile(board, values, &judgement);
     judgement.nodes += values->nodes;
-    judgement.ms = ttt_allowance_elapsed_ms(&allowance);
-    ttt_hint_explain(board, &judgement, values, names, hint);
+    TttTopic topic = {0};
+    begin_hint(hint, &topic, board, &judgement, names);
+    finish_hint(&inquiry, limits, values, &topic, hint);
+    hint->judgement.ms = (int)(ttt_system_now_ms() - start_ms);
 }

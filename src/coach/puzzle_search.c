@@ -1,80 +1,90 @@
-/* Finding a puzzle: in careless games, or on a small board among all positions. */
-#include "ttt/coach/puzzle.h"
+/* Plays casual games, and stops at a position that is proven to be a win of the right length. */
+#include "puzzle_search.h"
 
-#include "allowance.h"
-#include "sparring.h"
-#include "tactics.h"
+#include "inquiry.h"
+#include "ttt/engine/casual.h"
+#include "words/account.h"
 
 enum {
-    FORK_PLIES = 3, /**< A win in two is a fork, which takes no search to see. */
     MOST_GAMES = 20000,
-    GAMES_BEFORE_CENSUS = 1000,
-    MOST_TAKEBACKS = 12,    /**< In one game, when a move allows too quick a win. */
-    CENSUS_MOST_CELLS = 16, /**< Larger boards have too many positions to visit. */
-    GLANCE_NODES = 1000,    /**< Positions are plenty, so one that is hard to prove is dropped. */
+    MOST_TAKEBACKS = 12, /**< In one game, when a move allows too quick a win. */
+    FIRST_NODES = 1000,  /**< Positions are plenty, so one that is hard to prove is dropped. */
     PROOF_NODES = 20000,
+    RANDOM_MOVE_ONE_IN = 3,
 };
 
 /** How a position compares with the puzzle that is wanted. */
-typedef enum { FITS, TOO_QUICK, NO_WIN, TOO_HARD } Fit;
+typedef enum { FITS, TOO_QUICK, NO_USE } Fit;
 
 /** One search for a puzzle. */
 typedef struct {
-    TttEngine *engine;
-    TttAllowance allowance;
-    int plies; /**< The length of the win that is wanted. */
+    TttPuzzleRequest request;
+    TttInquiry inquiry;
+    int plies;
     TttRandom random;
     TttBoard board;
-    bool has_gaps; /**< The census left some position unproven. */
 } Search;
 
-/** Asks whether the side to move wins within some plies. */
-static TttAnswer wins_within(const Search *search, int plies, uint64_t nodes) {
+int ttt_puzzle_plies(TttRules rules, int win_in) {
+    return 2 * win_in - (ttt_phrasebook(rules)->loser_moves_last ? 0 : 1);
+}
+
+int ttt_puzzle_longest(TttRules rules) {
+    const TttPhrasebook *book = ttt_phrasebook(rules);
+    return book->longest_puzzle != NULL ? book->longest_puzzle(rules) : TTT_PUZZLE_MOST_MOVES;
+}
+
+/** Tells whether the side to move has a real choice to make. */
+static bool has_choice(Search *search) {
     const TttBoard *board = &search->board;
-    if (plies <= 1) {
-        return plies == 1 && ttt_tactics_threats(board, board->turn).count > 0 ? TTT_YES : TTT_NO;
+    if (ttt_tactics_threats(board, ttt_mark_other(board->turn)).count > 0) {
+        return false;
     }
-    if (plies == FORK_PLIES) {
-        return ttt_tactics_threats(board, board->turn).count > 0 ||
-                       ttt_tactics_find_fork(board, board->turn) != TTT_NO_CELL
-                   ? TTT_YES
-                   : TTT_NO;
+    const TttCellList moves = ttt_board_legal_moves(board);
+    int wrong = 0;
+    for (int index = 0; index < moves.count && wrong < 2; index++) {
+        const TttBoard after = ttt_tactics_after(board, moves.cells[index]);
+        wrong += ttt_inquiry_wins_within(&search->inquiry, &after, board->turn, search->plies - 1,
+                                         FIRST_NODES) != TTT_YES;
     }
-    TttLimits limits = ttt_allowance_share(&search->allowance, 1, 1);
-    limits.nodes = nodes;
-    limits.threads = 1;
-    return ttt_engine_wins_within(search->engine, board, board->turn, plies, &limits);
+    return wrong == 2;
 }
 
-/** Measures the position on the search's board, with some nodes to find out if it wins at all. */
-static Fit measure(const Search *search, uint64_t nodes) {
-    const TttAnswer in_time = wins_within(search, search->plies, nodes);
-    if (in_time != TTT_YES) {
-        return in_time == TTT_NO ? NO_WIN : TOO_HARD;
+/** Measures the position on the search's board. */
+static Fit measure(Search *search) {
+    const TttBoard *board = &search->board;
+    TttInquiry *inquiry = &search->inquiry;
+    if (board->status != TTT_PLAYING) {
+        return TOO_QUICK;
     }
-    const TttAnswer sooner = wins_within(search, search->plies - 2, PROOF_NODES);
-    if (sooner == TTT_UNDECIDED) {
-        return TOO_HARD;
+    if (ttt_inquiry_wins_within(inquiry, board, board->turn, search->plies, FIRST_NODES) !=
+        TTT_YES) {
+        return NO_USE;
     }
-    return sooner == TTT_YES ? TOO_QUICK : FITS;
+    const TttAnswer sooner =
+        ttt_inquiry_wins_within(inquiry, board, board->turn, search->plies - 2, PROOF_NODES);
+    if (sooner != TTT_NO) {
+        return sooner == TTT_YES ? TOO_QUICK : NO_USE;
+    }
+    const bool is_wanted = search->request.solver != ttt_mark_other(board->turn) ||
+                           search->request.solver == TTT_EMPTY;
+    return is_wanted && (!search->request.is_choosy || has_choice(search)) ? FITS : TOO_QUICK;
 }
 
-/** Tells whether the game on the search's board is on, with room for the win that is wanted. */
-static bool has_room(const Search *search) {
-    return search->board.status == TTT_PLAYING &&
-           ttt_board_free_count(&search->board) >= search->plies;
+/** Chooses a move for a casual game. */
+static int choose_move(Search *search) {
+    return ttt_casual_move(&search->board, TTT_EASY, &search->random);
 }
 
-/** Plays one careless game, and stops it on a puzzle if it passes through one. */
-static bool spar(Search *search) {
+/** Plays one casual game, and stops it on a puzzle if it passes through one. */
+static bool play_game(Search *search) {
     TttBoard *board = &search->board;
     ttt_board_rewind(board, 0);
     int takebacks = 0;
-    while (has_room(search) && takebacks < MOST_TAKEBACKS &&
-           !ttt_allowance_is_spent(&search->allowance)) {
-
-        ttt_board_play(board, ttt_sparring_move(board, (search->plies + 1) / 2, &search->random));
-        const Fit fit = has_room(search) ? measure(search, GLANCE_NODES) : NO_WIN;
+    while (ttt_board_moves_left(board) > search->plies && takebacks < MOST_TAKEBACKS &&
+           ttt_inquiry_goes_on(&search->inquiry)) {
+        ttt_board_play(board, choose_move(search));
+        const Fit fit = measure(search);
         if (fit == FITS) {
             return true;
         }
@@ -86,72 +96,28 @@ static bool spar(Search *search) {
     return false;
 }
 
-/**
- * Visits every position that extends the search's board, and stops on a puzzle. Each side's marks
- * are placed in reading order, so no position comes twice.
- */
-static bool take_census(Search *search) {
-    TttBoard *board = &search->board;
-    if (!has_room(search)) {
-        return false;
+TttPuzzle ttt_puzzle_search(TttEngine *engine, TttPuzzleRequest request, const TttLimits *limits) {
+    if (request.win_in < 1 || (request.win_in > ttt_puzzle_longest(request.rules) &&
+                               ttt_puzzle_longest(request.rules) < TTT_PUZZLE_MOST_MOVES)) {
+        return (TttPuzzle){.outcome = TTT_PUZZLE_IMPOSSIBLE};
     }
-    if (ttt_allowance_is_spent(&search->allowance)) {
-        search->has_gaps = true;
-        return false;
-    }
-    const Fit fit = measure(search, PROOF_NODES);
-    search->has_gaps = search->has_gaps || fit == TOO_HARD;
-    bool is_found = fit == FITS;
-    const int first = board->move_count >= 2 ? board->moves[board->move_count - 2] + 1 : 0;
-    for (int cell = first; cell < ttt_rules_cell_count(board->rules) && !is_found; cell++) {
-        if (ttt_board_play(board, cell)) {
-            is_found = take_census(search);
-            ttt_board_rewind(board, board->move_count - (is_found ? 0 : 1));
+    const TttLimits by_time = {.time_ms = limits->time_ms, .stop = limits->stop};
+    Search search = {.request = request,
+                     .inquiry =
+                         ttt_inquiry_start((TttCoach){.engine = engine}, &by_time, TTT_PERCENT),
+                     .plies = ttt_puzzle_plies(request.rules, request.win_in),
+                     .random = {limits->seed}};
+    request.rules.opening = TTT_OPENING_FREE;
+    ttt_board_init(&search.board, request.rules);
+    for (int game = 0; game < MOST_GAMES && ttt_inquiry_goes_on(&search.inquiry); game++) {
+        if (play_game(&search)) {
+            return (TttPuzzle){.outcome = TTT_PUZZLE_FOUND, .board = search.board};
         }
     }
-    return is_found;
-}
-
-/** Tells whether lines neither cross nor overlap. Then no move forks, and no win is forced. */
-static bool has_no_forks(TttRules rules) {
-    return rules.line == ttt_rules_longest_line(rules) && rules.width != rules.height;
-}
-
-/** Tells whether the census reaches every position: in its order, no run can be too long to win. */
-static bool census_is_complete(TttRules rules) {
-    return !rules.exact || rules.line == ttt_rules_longest_line(rules);
-}
-
-/** Plays careless games until one has a puzzle, or the tries or the time run out. */
-static bool find_by_sparring(Search *search, int games) {
-    for (int game = 0; game < games && !ttt_allowance_is_spent(&search->allowance); game++) {
-        if (spar(search)) {
-            return true;
-        }
-    }
-    return false;
+    return (TttPuzzle){.outcome = TTT_PUZZLE_NOT_FOUND};
 }
 
 TttPuzzle ttt_puzzle_find(TttEngine *engine, TttRules rules, int win_in, const TttLimits *limits) {
-    if (win_in < 1 || (win_in > 1 && has_no_forks(rules))) {
-        return (TttPuzzle){.outcome = TTT_PUZZLE_IMPOSSIBLE};
-    }
-    Search search = {.engine = engine,
-                     .allowance = ttt_allowance_start(limits),
-                     .plies = 2 * win_in - 1,
-                     .random = {limits->seed}};
-    ttt_board_init(&search.board, rules);
-    const bool is_small = ttt_rules_cell_count(rules) <= CENSUS_MOST_CELLS;
-    bool is_found = find_by_sparring(&search, is_small ? GAMES_BEFORE_CENSUS : MOST_GAMES);
-    // The census would always find the same puzzle, so it is the last resort.
-    const bool needs_census = !is_found && is_small;
-    if (needs_census) {
-        ttt_board_rewind(&search.board, 0);
-        is_found = take_census(&search);
-    }
-    if (is_found) {
-        return (TttPuzzle){.outcome = TTT_PUZZLE_FOUND, .board = search.board};
-    }
-    const bool is_proven = needs_census && !search.has_gaps && census_is_complete(rules);
-    return (TttPuzzle){.outcome = is_proven ? TTT_PUZZLE_IMPOSSIBLE : TTT_PUZZLE_NOT_FOUND};
+    const TttPuzzleRequest request = {.rules = rules, .win_in = win_in, .solver = TTT_EMPTY};
+    return ttt_puzzle_search(engine, request, limits);
 }

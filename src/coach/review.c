@@ -1,165 +1,169 @@
-/* Judges a game from its last move back, so that each proof helps with the position before it. */
+/* Judges a game from its last move back, so that each position is seen with hindsight. A short
+ * search finds the suspects, and they get the rest of the time. */
 #include "ttt/coach/review.h"
 
-#include "allowance.h"
-#include "tactics.h"
-#include "values.h"
+#include "grade.h"
+#include "proofs.h"
+#include "purpose.h"
+#include "suspect.h"
 
+/** Efforts, in percent of the limits for one position. */
 enum {
-    DOUBTFUL_DROP = 400, /**< The fall in the estimate that makes a move doubtful. */
-    MOST_RESCUES = 4,    /**< How many other moves are searched when the one played loses. */
+    FIRST_LOOK = 45,
+    SAVED_PER_MOVE = TTT_PERCENT - FIRST_LOOK - TTT_PURPOSE_PERCENT,
+    FIRST_SAVINGS = 1200, /**< A short game has its suspects too. */
+    LEAST_EXAMINATION = 150,
+    MOST_EXAMINATION = 800,
+    VARIATION = 300,
 };
 
-/** What every search of one review uses. */
+/** One review in progress. */
 typedef struct {
-    TttEngine *engine;
-    TttLimits limits;
+    TttCoach coach;
+    const TttLimits *limits;
+    int savings; /**< The effort that is left for suspects. */
 } Reviewer;
-
-/** Returns a reviewer who works at full strength. */
-static Reviewer reviewer_with(TttEngine *engine, const TttLimits *limits) {
-    return (Reviewer){.engine = engine, .limits = ttt_allowance_start(limits).limits};
-}
 
 /** Tells whether the review has been cancelled. */
 static bool is_stopped(const Reviewer *reviewer) {
-    return reviewer->limits.stop != NULL && atomic_load(reviewer->limits.stop);
+    return reviewer->limits->stop != NULL && atomic_load(reviewer->limits->stop);
 }
 
-/** Judges the move that led to a position, which may have ended the game. */
-static TttVerdict judge_last_move(const Reviewer *reviewer, const TttBoard *board) {
-    if (board->status == TTT_PLAYING) {
-        return ttt_verdict_before(
-            ttt_engine_judge(reviewer->engine, board, &reviewer->limits).verdict);
+/** Searches a position, unless the game is over there or a review has been there before. */
+static void look_at(const Reviewer *reviewer, const TttBoard *board, int effort) {
+    TttProofs *proofs = reviewer->coach.proofs;
+    const bool is_settled = ttt_proofs_recall(proofs, board).is_reviewed &&
+                            ttt_proofs_verdict(proofs, board).value == TTT_UNKNOWN;
+    if (board->status == TTT_PLAYING && !is_settled) {
+        TttInquiry inquiry = ttt_inquiry_start(reviewer->coach, reviewer->limits, effort);
+        ttt_inquiry_judge(&inquiry, board, TTT_PERCENT);
     }
-    return ttt_verdict_proven(board->status == TTT_TIE ? TTT_DRAW : TTT_WIN, 1);
 }
 
-/**
- * The move played loses, yet the position before it is unproven. Looks for a move that survives a
- * search of its own, so that the review recommends none that is just as bad. If all turn out to
- * lose, the position was lost already.
- */
-static void seek_rescue(const Reviewer *reviewer, const TttBoard *board, int played,
-                        TttReviewedMove *move) {
-    TttMoveValues values = {0};
-    ttt_engine_judge_moves(reviewer->engine, board, &reviewer->limits, &values, NULL, NULL);
-    values.of[played] = move->after;
-    values.is_rated[played] = true;
-    int rescue = ttt_values_best(board, &values);
-    int searched = TTT_NO_CELL;
-    for (int tries = 0;
-         tries < MOST_RESCUES && rescue != searched && !ttt_values_show(&values, rescue, TTT_LOSS);
-         tries++) {
-        const TttBoard trial = ttt_tactics_after(board, rescue);
-        const TttVerdict verdict = judge_last_move(reviewer, &trial);
-        if (verdict.value != TTT_UNKNOWN) {
-            values.of[rescue] = verdict;
-            values.is_rated[rescue] = true;
+/** Examines a game's last move if it is a suspect: the longer, the graver the charge. */
+static void examine(Reviewer *reviewer, const TttBoard *game) {
+    const int fall = ttt_suspect_fall(reviewer->coach.proofs, game);
+    if (fall < TTT_INACCURACY_FALL) {
+        return;
+    }
+    int effort = fall >= TTT_MISTAKE_FALL ? reviewer->savings / 3 : 0;
+    effort = effort > MOST_EXAMINATION ? MOST_EXAMINATION : effort;
+    effort = effort < LEAST_EXAMINATION ? LEAST_EXAMINATION : effort;
+    TttInquiry inquiry = ttt_inquiry_start(reviewer->coach, reviewer->limits, effort);
+    ttt_suspect_examine(&inquiry, game);
+    // A proof ends the searching early, and what it leaves is not worth counting.
+    TttBoard board = *game;
+    ttt_board_undo(&board);
+    const bool is_proven =
+        ttt_proofs_verdict(reviewer->coach.proofs, &board).value != TTT_UNKNOWN &&
+        ttt_proofs_verdict(reviewer->coach.proofs, game).value != TTT_UNKNOWN;
+    reviewer->savings -= is_proven ? 0 : effort;
+}
+
+/** Plays out the win that a graded move leads to, if it leads to one and that is not done yet. */
+static void add_variation(const Reviewer *reviewer, const TttBoard *game, TttReviewedMove *move) {
+    const TttValue value = move->after.value;
+    if ((value == TTT_WIN || value == TTT_LOSS) && move->variation.length == 0) {
+        TttInquiry inquiry = ttt_inquiry_start(reviewer->coach, reviewer->limits, VARIATION);
+        const TttProvenLine line = ttt_inquiry_play_out(&inquiry, game);
+        ttt_grade_last_move(reviewer->coach.proofs, game, move);
+        move->variation = line;
+        move->reply = move->reply != TTT_NO_CELL && line.length > 0 ? line.moves[0] : move->reply;
+    }
+}
+
+/** Grades a game's last move, once the position after it has been looked at. */
+static void grade(Reviewer *reviewer, const TttBoard *game, TttReviewedMove *move) {
+    TttBoard board = *game;
+    ttt_board_undo(&board);
+    look_at(reviewer, &board, FIRST_LOOK);
+    examine(reviewer, game);
+    if (is_stopped(reviewer)) {
+        return;
+    }
+    ttt_grade_back_up(reviewer->coach.proofs, game);
+    ttt_grade_last_move(reviewer->coach.proofs, game, move);
+    add_variation(reviewer, game, move);
+    if (move->grade == TTT_MOVE_UNPROVEN) {
+        move->purpose = ttt_purpose_find(reviewer->coach.engine, &board, ttt_board_last_move(game),
+                                         reviewer->limits);
+    }
+}
+
+/** Grades again, first move first, the moves that an earlier position's proof has reached. */
+static void carry_proofs_forward(Reviewer *reviewer, TttReview *review) {
+    TttProofs *proofs = reviewer->coach.proofs;
+    for (int index = 0; index < review->game.move_count && !is_stopped(reviewer); index++) {
+        TttBoard game = review->game;
+        ttt_board_rewind(&game, index + 1);
+        TttReviewedMove *move = &review->moves[index];
+        const TttReviewedMove old = *move;
+        ttt_grade_last_move(proofs, &game, move);
+        if (move->before.value != old.before.value || move->after.value != old.after.value) {
+            grade(reviewer, &game, move);
         }
-        searched = rescue;
-        rescue = ttt_values_best(board, &values);
     }
-    move->better = rescue;
-    move->before = ttt_values_verdict(board, &values);
-}
-
-/** Lets what is proven on either side of a move complete what is known on the other. */
-static void share_proofs(TttReviewedMove *move, bool was_best) {
-    if (move->after.value == TTT_WIN &&
-        (move->before.value != TTT_WIN || move->after.plies < move->before.plies)) {
-        move->before = move->after;
-    } else if (move->after.value == TTT_UNKNOWN && move->before.value != TTT_UNKNOWN &&
-               (was_best || move->before.value == TTT_LOSS)) {
-        move->after = move->before;
+    ttt_review_update(review, proofs);
+    TttBoard game = review->game;
+    while (game.move_count > 0 && !is_stopped(reviewer)) {
+        add_variation(reviewer, &game, &review->moves[game.move_count - 1]);
+        ttt_board_undo(&game);
     }
 }
 
-/** Grades a move by the verdicts before and after it. */
-static TttMoveGrade grade_of(const TttReviewedMove *move, bool was_best) {
-    const TttValue before = move->before.value;
-    const TttValue after = move->after.value;
-    if (before == TTT_LOSS) {
-        return TTT_MOVE_TOO_LATE;
-    }
-    if (after == TTT_LOSS) {
-        return TTT_MOVE_LOSING;
-    }
-    if (before == TTT_WIN && after == TTT_DRAW) {
-        return TTT_MOVE_MISSED_WIN;
-    }
-    if (before != TTT_UNKNOWN && before == after) {
-        return TTT_MOVE_SOUND;
-    }
-    const bool fell = move->before.estimate - move->after.estimate >= DOUBTFUL_DROP;
-    return fell && !was_best ? TTT_MOVE_DOUBTFUL : TTT_MOVE_UNPROVEN;
+/** Returns a reviewer with a memory: the coach's, or else one that `own` is left holding. */
+static Reviewer hire(TttCoach coach, const TttLimits *limits, int move_count, TttProofs **own) {
+    *own = coach.proofs == NULL ? ttt_proofs_create() : NULL;
+    coach.proofs = coach.proofs != NULL ? coach.proofs : *own;
+    return (Reviewer){
+        .coach = coach, .limits = limits, .savings = FIRST_SAVINGS + move_count * SAVED_PER_MOVE};
 }
 
-/** Reviews the move `played` on a board, given the verdict on that move. */
-static TttReviewedMove review_move(const Reviewer *reviewer, const TttBoard *board, int played,
-                                   TttVerdict after) {
-    const TttJudgement found = ttt_engine_judge(reviewer->engine, board, &reviewer->limits);
-    const bool was_best = found.best == played;
-    TttReviewedMove move = {.before = found.verdict, .after = after, .better = found.best};
-    share_proofs(&move, was_best);
-    if (move.after.value == TTT_LOSS && move.before.value == TTT_UNKNOWN) {
-        seek_rescue(reviewer, board, played, &move);
-    }
-    move.grade = grade_of(&move, was_best);
-    if (!ttt_grade_is_mistake(move.grade) && ttt_board_wins_at(board, found.best, board->turn) &&
-        !ttt_board_wins_at(board, played, board->turn)) {
-        move.grade = TTT_MOVE_OVERLOOKED;
-    }
-    move.better = ttt_grade_is_mistake(move.grade) ? move.better : TTT_NO_CELL;
-    move.x_standing = board->turn == TTT_X ? move.after.estimate : -move.after.estimate;
-    return move;
-}
-
-/** Returns the last proven mistake, or else the last doubtful move, or else -1. */
-static int find_turning_point(const TttReview *review) {
-    int doubtful = -1;
-    for (int index = review->game.move_count - 1; index >= 0 && review->is_judged[index]; index--) {
-        const TttMoveGrade grade = review->moves[index].grade;
-        if (grade == TTT_MOVE_LOSING || grade == TTT_MOVE_MISSED_WIN) {
-            return index;
-        }
-        doubtful = grade == TTT_MOVE_DOUBTFUL && doubtful < 0 ? index : doubtful;
-    }
-    return doubtful;
-}
-
-void ttt_review_run(TttEngine *engine, const TttBoard *game, const TttLimits *limits,
-                    TttReview *review, TttReviewListener *listen, void *context) {
-    const Reviewer reviewer = reviewer_with(engine, limits);
+void ttt_coach_review(TttCoach coach, const TttBoard *game, const TttLimits *limits,
+                      TttReview *review, TttReviewListener *listen, void *context) {
+    TttProofs *own = NULL;
+    Reviewer reviewer = hire(coach, limits, game->move_count, &own);
     TttBoard board = *game;
     *review = (TttReview){.game = board, .turning_point = -1};
-    TttVerdict after = board.move_count > 0 ? judge_last_move(&reviewer, &board) : (TttVerdict){0};
-    while (!is_stopped(&reviewer) && ttt_board_undo(&board)) {
-        const int index = board.move_count;
-        const TttReviewedMove move =
-            review_move(&reviewer, &board, review->game.moves[index], after);
-        after = ttt_verdict_before(move.before);
+    if (board.move_count > 0) {
+        look_at(&reviewer, &board, TTT_PERCENT);
+    }
+    while (board.move_count > 0 && !is_stopped(&reviewer)) {
+        const int index = board.move_count - 1;
+        grade(&reviewer, &board, &review->moves[index]);
+        ttt_board_undo(&board);
         if (!is_stopped(&reviewer)) {
-            review->moves[index] = move;
             review->is_judged[index] = true;
             review->done++;
-            review->turning_point = find_turning_point(review);
+            if (index == 0) {
+                carry_proofs_forward(&reviewer, review);
+            }
+            review->turning_point = ttt_grade_turning_point(review);
             if (listen != NULL) {
                 listen(context, review);
             }
         }
     }
+    ttt_proofs_destroy(own);
+}
+
+TttReviewedMove ttt_coach_review_last_move(TttCoach coach, const TttBoard *game,
+                                           const TttLimits *limits) {
+    TttProofs *own = NULL;
+    Reviewer reviewer = hire(coach, limits, 1, &own);
+    TttReviewedMove move = {.better = TTT_NO_CELL, .reply = TTT_NO_CELL};
+    look_at(&reviewer, game, TTT_PERCENT);
+    grade(&reviewer, game, &move);
+    ttt_proofs_destroy(own);
+    return move;
+}
+
+void ttt_review_run(TttEngine *engine, const TttBoard *game, const TttLimits *limits,
+                    TttReview *review, TttReviewListener *listen, void *context) {
+    ttt_coach_review((TttCoach){.engine = engine}, game, limits, review, listen, context);
 }
 
 TttReviewedMove ttt_review_last_move(TttEngine *engine, const TttBoard *game,
                                      const TttLimits *limits) {
-    const Reviewer reviewer = reviewer_with(engine, limits);
-    TttBoard before = *game;
-    ttt_board_undo(&before);
-    return review_move(&reviewer, &before, ttt_board_last_move(game),
-                       judge_last_move(&reviewer, game));
-}
-
-bool ttt_grade_is_mistake(TttMoveGrade grade) {
-    return grade == TTT_MOVE_DOUBTFUL || grade == TTT_MOVE_MISSED_WIN || grade == TTT_MOVE_LOSING;
+    return ttt_coach_review_last_move((TttCoach){.engine = engine}, game, limits);
 }

@@ -1,36 +1,30 @@
+/* Reads threats, forks and room off a board. The board says what is legal and what wins. */
 #include "tactics.h"
 
-/** Lists a cell if `mark` would win there, and the list has room. */
-static void note_threat(TttThreats *threats, const TttBoard *board, int cell, TttMark mark) {
-    if (threats->count < TTT_LISTED_THREATS && cell != TTT_NO_CELL &&
-        ttt_board_wins_at(board, cell, mark)) {
-        threats->cells[threats->count++] = cell;
-    }
-}
+#include <assert.h>
 
-/** Tells whether a player has marks enough on the board to win with `moves` more. */
-static bool has_marks_to_win(const TttBoard *board, TttMark mark, int moves) {
-    int marks = moves;
-    for (int index = 0; index < board->move_count; index++) {
-        marks += board->cells[board->moves[index]] == mark;
-    }
-    return marks >= board->rules.line;
+TttBoard ttt_tactics_after(const TttBoard *board, int cell) {
+    assert(ttt_board_can_play(board, cell));
+    TttBoard after = *board;
+    ttt_board_play(&after, cell);
+    return after;
 }
 
 TttThreats ttt_tactics_threats(const TttBoard *board, TttMark mark) {
     TttThreats threats = {0};
-    if (!has_marks_to_win(board, mark, 1)) {
+    if (board->status != TTT_PLAYING || (mark != board->turn && ttt_board_moves_left(board) < 2)) {
         return threats;
     }
     const int cell_count = ttt_rules_cell_count(board->rules);
-    for (int cell = 0; cell < cell_count; cell++) {
-        note_threat(&threats, board, cell, mark);
+    for (int cell = 0; cell < cell_count && threats.count < TTT_LISTED_THREATS; cell++) {
+        if (ttt_board_wins_at(board, cell, mark)) {
+            threats.cells[threats.count++] = cell;
+        }
     }
     return threats;
 }
 
-/** Returns the cell just past the run of like marks from `cell`: forwards for 1, back for -1. */
-static int past_run(const TttBoard *board, int cell, TttDirection direction, int way) {
+int ttt_tactics_past_run(const TttBoard *board, int cell, TttDirection direction, int way) {
     int next = ttt_board_step(board, cell, direction, way);
     while (next != TTT_NO_CELL && board->cells[next] == board->cells[cell]) {
         next = ttt_board_step(board, next, direction, way);
@@ -38,14 +32,16 @@ static int past_run(const TttBoard *board, int cell, TttDirection direction, int
     return next;
 }
 
-TttThreats ttt_tactics_threats_from(const TttBoard *board, int cell) {
-    TttThreats threats = {0};
-    const TttMark mark = (TttMark)board->cells[cell];
+/** Counts the threats in line with the mark on `cell`, which is quicker than finding them all. */
+static int count_threats_from(const TttBoard *board, int cell) {
+    int count = 0;
     for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
-        note_threat(&threats, board, past_run(board, cell, direction, -1), mark);
-        note_threat(&threats, board, past_run(board, cell, direction, 1), mark);
+        for (int way = -1; way <= 1; way += 2) {
+            const int end = ttt_tactics_past_run(board, cell, direction, way);
+            count += end != TTT_NO_CELL && ttt_board_wins_at(board, end, board->cells[cell]);
+        }
     }
-    return threats;
+    return count;
 }
 
 /** Tries a fork on a board that may be written to, and leaves its cells as they were. */
@@ -53,36 +49,20 @@ static bool try_fork(TttBoard *trial, int cell, TttMark mark) {
     if (!ttt_board_place(trial, cell, mark)) {
         return false;
     }
-    const bool is_fork = trial->status == TTT_PLAYING &&
-                         ttt_tactics_threats_from(trial, cell).count >= TTT_FORK_THREATS;
+    const bool is_fork = count_threats_from(trial, cell) >= TTT_FORK_THREATS &&
+                         ttt_tactics_threats(trial, mark).count >= TTT_FORK_THREATS &&
+                         ttt_tactics_threats(trial, trial->turn).count == 0;
     ttt_board_undo(trial);
     return is_fork;
 }
 
-/** Tells whether a player has marks enough to fork. A line with no room to slide needs one more. */
-static bool has_marks_to_fork(const TttBoard *board, TttMark mark) {
-    return has_marks_to_win(board, mark,
-                            board->rules.line < ttt_rules_longest_line(board->rules) ? 2 : 1);
-}
-
 bool ttt_tactics_forks_at(const TttBoard *board, int cell, TttMark mark) {
-    if (!has_marks_to_fork(board, mark)) {
-        return false;
-    }
     TttBoard trial = *board;
     return try_fork(&trial, cell, mark);
 }
 
 int ttt_tactics_find_fork(const TttBoard *board, TttMark mark) {
-    if (!has_marks_to_fork(board, mark)) {
-        return TTT_NO_CELL;
-    }
-    const TttThreats dangers = ttt_tactics_threats(board, ttt_mark_other(mark));
     TttBoard trial = *board;
-    if (dangers.count > 0) {
-        const int block = dangers.cells[0];
-        return dangers.count == 1 && try_fork(&trial, block, mark) ? block : TTT_NO_CELL;
-    }
     const int cell_count = ttt_rules_cell_count(board->rules);
     for (int cell = 0; cell < cell_count; cell++) {
         if (try_fork(&trial, cell, mark)) {
@@ -90,31 +70,6 @@ int ttt_tactics_find_fork(const TttBoard *board, TttMark mark) {
         }
     }
     return TTT_NO_CELL;
-}
-
-/** Follows the last move, if it made one threat, to the block and to a fork after that. */
-static TttTrap follow_threat(const TttBoard *board, TttMark mark) {
-    const int cell = ttt_board_last_move(board);
-    const TttThreats threats = ttt_tactics_threats_from(board, cell);
-    if (threats.count != 1 || ttt_tactics_threats(board, ttt_mark_other(mark)).count > 0) {
-        return (TttTrap){.fork = TTT_NO_CELL};
-    }
-    const TttBoard blocked = ttt_tactics_after(board, threats.cells[0]);
-    return (TttTrap){
-        .threat = cell, .block = threats.cells[0], .fork = ttt_tactics_find_fork(&blocked, mark)};
-}
-
-TttTrap ttt_tactics_find_trap(const TttBoard *board) {
-    TttBoard trial = *board;
-    TttTrap trap = {.fork = TTT_NO_CELL};
-    const int cell_count = ttt_rules_cell_count(board->rules);
-    for (int cell = 0; cell < cell_count && trap.fork == TTT_NO_CELL; cell++) {
-        if (ttt_board_play(&trial, cell)) {
-            trap = trial.status == TTT_PLAYING ? follow_threat(&trial, board->turn) : trap;
-            ttt_board_undo(&trial);
-        }
-    }
-    return trap;
 }
 
 /** Tells whether the cell some steps along a line's direction holds `mark`. */
@@ -126,7 +81,7 @@ static bool holds(const TttBoard *board, TttLine line, int steps, TttMark mark) 
 bool ttt_tactics_is_open(const TttBoard *board, TttLine line, TttMark mark, int *marks) {
     *marks = 0;
     if (line.length < TTT_MIN_LINE ||
-        (board->rules.exact &&
+        (!ttt_rules_run_wins(board->rules, line.length + 1) &&
          (holds(board, line, -1, mark) || holds(board, line, line.length, mark)))) {
         return false;
     }
@@ -180,10 +135,4 @@ TttRoom ttt_tactics_room(const TttBoard *board, int cell, TttMark mark) {
         add_room(&room, board, cell, mark, direction);
     }
     return room;
-}
-
-TttBoard ttt_tactics_after(const TttBoard *board, int cell) {
-    TttBoard after = *board;
-    ttt_board_play(&after, cell);
-    return after;
 }

@@ -19,29 +19,22 @@ typedef struct {
     int marks; /**< How many of the player's marks the fullest holds. */
 } TttRoom;
 
-/** A threat that forces a block, after which there is a fork. */
-typedef struct {
-    int threat; /**< The move that makes the threat. */
-    int block;
-    int fork; /**< TTT_NO_CELL if there is no trap. */
-} TttTrap;
+/** Returns the board after a legal move. */
+TttBoard ttt_tactics_after(const TttBoard *board, int cell);
 
-/** Finds a player's threats, in reading order. */
+/** Finds a player's threats, in reading order. There are none if that player never moves again. */
 TttThreats ttt_tactics_threats(const TttBoard *board, TttMark mark);
 
-/** Finds the threats in line with the mark on `cell`: all that playing it can have made. */
-TttThreats ttt_tactics_threats_from(const TttBoard *board, int cell);
+/** Returns the cell just past the run of like marks from `cell`: forwards for 1, back for -1. */
+int ttt_tactics_past_run(const TttBoard *board, int cell, TttDirection direction, int way);
 
-/** Tells whether `mark`, played on this empty cell, would make two threats and not yet win. */
+/** Tells whether `mark` on this cell would make two threats, and leave the opponent none. */
 bool ttt_tactics_forks_at(const TttBoard *board, int cell, TttMark mark);
 
-/** Returns a cell where `mark` can fork and leave the other player no threat, or TTT_NO_CELL. */
+/** Returns the first such cell, or TTT_NO_CELL. */
 int ttt_tactics_find_fork(const TttBoard *board, TttMark mark);
 
-/** Finds a trap for the side to move. */
-TttTrap ttt_tactics_find_trap(const TttBoard *board);
-
-/** Tells whether `mark` could still win with exactly these cells, and counts its marks there. */
+/** Tells whether `mark` could still fill exactly these cells, and counts its marks there. */
 bool ttt_tactics_is_open(const TttBoard *board, TttLine line, TttMark mark, int *marks);
 
 /** Returns the line of winning length that starts at a cell, or no line if it does not fit. */
@@ -49,6 +42,3 @@ TttLine ttt_tactics_line_from(const TttBoard *board, int first, TttDirection dir
 
 /** Finds the room that `mark` has through a cell. */
 TttRoom ttt_tactics_room(const TttBoard *board, int cell, TttMark mark);
-
-/** Returns the board after a legal move. */
-TttBoard ttt_tactics_after(const TttBoard *board, int cell);

@@ -1,74 +1,85 @@
-#include "values.h"
+/* The value of every move, as a player is shown it. */
+#include "ttt/coach/values.h"
 
-bool ttt_values_show(const TttMoveValues *values, int cell, TttValue value) {
-    return values->is_rated[cell] && values->of[cell].value == value;
-}
+#include "ratings.h"
+#include "traps.h"
+#include "words/account.h"
 
-/** Ranks a move: more is better. One with no rating comes just above the proven losses. */
-static int rank_of(const TttMoveValues *values, int cell) {
-    return values->is_rated[cell] ? ttt_verdict_rank(values->of[cell]) : -TTT_CERTAIN;
-}
+/** The rest of the limits is for the traps. Where there are any, proofs come early and leave more.
+ */
+enum { VALUES_PERCENT = 95 };
 
-int ttt_values_best(const TttBoard *board, const TttMoveValues *values) {
-    int best = TTT_NO_CELL;
-    const int cell_count = ttt_rules_cell_count(board->rules);
-    for (int cell = 0; cell < cell_count; cell++) {
-        if (board->cells[cell] == TTT_EMPTY &&
-            (best == TTT_NO_CELL || rank_of(values, cell) > rank_of(values, best))) {
-            best = cell;
-        }
-    }
-    return best;
-}
+/** Where the values found so far are passed on to. */
+typedef struct {
+    TttProofs *proofs;
+    const TttBoard *board;
+    TttValuesListener *listen;
+    void *context;
+} Relay;
 
-/** Tells whether every move has a proven value. */
-static bool are_all_proven(const TttBoard *board, const TttMoveValues *values) {
-    const int cell_count = ttt_rules_cell_count(board->rules);
-    for (int cell = 0; cell < cell_count; cell++) {
-        if (board->cells[cell] == TTT_EMPTY &&
-            (!values->is_rated[cell] || values->of[cell].value == TTT_UNKNOWN)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-TttVerdict ttt_values_verdict(const TttBoard *board, const TttMoveValues *values) {
-    const int best = ttt_values_best(board, values);
-    if (ttt_values_show(values, best, TTT_WIN) || are_all_proven(board, values)) {
-        return values->of[best];
-    }
-    return (TttVerdict){.estimate = values->is_rated[best] ? values->of[best].estimate : 0};
-}
-
-/** Copies into the values what a judgement proves: its own move's value, or that all lose. */
-static void lend_proof(const TttBoard *board, TttMoveValues *values,
-                       const TttJudgement *judgement) {
-    const TttValue value = judgement->verdict.value;
-    const int cell_count = ttt_rules_cell_count(board->rules);
-    for (int cell = 0; cell < cell_count && value != TTT_UNKNOWN; cell++) {
-        const bool is_covered =
-            value == TTT_LOSS ? board->cells[cell] == TTT_EMPTY : cell == judgement->best;
-        if (is_covered && !ttt_values_show(values, cell, value)) {
-            values->of[cell] = judgement->verdict;
-            values->is_rated[cell] = true;
-        }
-    }
-}
-
-void ttt_values_reconcile(const TttBoard *board, TttMoveValues *values, TttJudgement *judgement) {
-    lend_proof(board, values, judgement);
-    if (judgement->verdict.value != TTT_UNKNOWN) {
+/** Drops the estimates if a move is proven to win: none of them could rank first. */
+static void drop_estimates_beside_win(const TttBoard *board, TttMoveValues *values) {
+    const int best = ttt_ratings_best(board, values);
+    if (best == TTT_NO_CELL || !ttt_ratings_show(values, best, TTT_WIN)) {
         return;
     }
-    const TttVerdict verdict = ttt_values_verdict(board, values);
-    const bool is_proven = verdict.value != TTT_UNKNOWN;
-    const bool is_outdone = is_proven ? !ttt_values_show(values, judgement->best, verdict.value)
-                                      : ttt_values_show(values, judgement->best, TTT_LOSS);
-    if (is_outdone) {
-        ttt_judgement_overrule(judgement, ttt_values_best(board, values));
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
+        if (ttt_ratings_show(values, cell, TTT_UNKNOWN)) {
+            values->is_rated[cell] = false;
+            values->of[cell] = (TttVerdict){0};
+        }
     }
-    if (is_proven) {
-        judgement->verdict = verdict.value == TTT_WIN ? values->of[judgement->best] : verdict;
+}
+
+/** Passes the values so far on, with all that is remembered. */
+static void relay_values(void *context, const TttMoveValues *found) {
+    const Relay *relay = context;
+    TttMoveValues values = *found;
+    ttt_ratings_recall(relay->proofs, relay->board, &values);
+    drop_estimates_beside_win(relay->board, &values);
+    relay->listen(relay->context, &values);
+}
+
+/** Measures the trap of each drawing move, if a draw is the most that is proven. */
+static void measure_traps(TttInquiry *inquiry, const TttBoard *board, const TttMoveValues *values,
+                          TttTraps *traps) {
+    const TttCellList moves = ttt_board_legal_moves(board);
+    const bool is_won = moves.count > 0 && ttt_ratings_verdict(board, values).value == TTT_WIN;
+    for (int index = 0; index < moves.count && !is_won; index++) {
+        const int cell = moves.cells[index];
+        if (ttt_ratings_show(values, cell, TTT_DRAW)) {
+            traps->of[cell] = ttt_trap_measure(inquiry, board, cell, TTT_PERCENT);
+        }
     }
+}
+
+void ttt_coach_values(TttCoach coach, const TttBoard *board, const TttLimits *limits,
+                      TttMoveValues *values, TttTraps *traps, TttValuesListener *listen,
+                      void *context) {
+    TttInquiry inquiry = ttt_inquiry_start(coach, limits, TTT_PERCENT);
+    Relay relay = {.proofs = coach.proofs, .board = board, .listen = listen, .context = context};
+    ttt_inquiry_judge_moves(&inquiry, board, VALUES_PERCENT, values,
+                            listen != NULL ? relay_values : NULL, &relay);
+    drop_estimates_beside_win(board, values);
+    if (traps != NULL) {
+        *traps = (TttTraps){0};
+        measure_traps(&inquiry, board, values, traps);
+    }
+}
+
+TttReason ttt_values_explain(const TttBoard *board, int cell, const TttMoveValues *values,
+                             const TttTraps *traps, TttNames names) {
+    TttTopic topic = {0};
+    ttt_topic_init(&topic, board, cell, names);
+    TttReason reason = {0};
+    const bool is_rated = values != NULL && values->is_rated[cell];
+    const TttVerdict verdict = is_rated ? values->of[cell] : (TttVerdict){0};
+    if (verdict.value == TTT_LOSS) {
+        ttt_account_fault(&reason, &topic,
+                          &(TttReviewedMove){.after = verdict, .reply = TTT_NO_CELL});
+    } else if (ttt_account_deed(&reason, &topic) != TTT_SAID_ALL && is_rated) {
+        ttt_account_outlook(&reason, &topic, verdict);
+        ttt_trap_say(&reason, traps != NULL ? traps->of[cell] : (TttTrap){0});
+    }
+    return reason;
 }

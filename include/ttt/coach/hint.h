@@ -1,8 +1,8 @@
 /* Hints: a move, the idea behind it, and a reason that a child can follow. */
 #pragma once
 
+#include "ttt/coach/coach.h"
 #include "ttt/core/text.h"
-#include "ttt/engine/engine.h"
 
 enum { TTT_HINT_MOST_LINES = 6 };
 
@@ -29,11 +29,12 @@ typedef struct {
     TttMark owner;
 } TttLitLine;
 
-/** One or two sentences, with the lines to light up beside them. */
+/** A few sentences, with the lines to light up beside them. */
 typedef struct {
     TttText sentence;
     int line_count;
     TttLitLine lines[TTT_HINT_MOST_LINES];
+    unsigned terms; /**< A bit for each term, such as "open three", that the sentences use. */
 } TttReason;
 
 /** A move and why. */
@@ -42,9 +43,14 @@ typedef struct {
     TttIdea idea;
     TttJudgement judgement; /**< What the engine found; its best move is `cell`. */
     TttReason reason;
+    TttProvenLine line; /**< If a win or a loss is proven: how it goes, starting with `cell`. */
 } TttHint;
 
 /** Finds the best move at full strength, and explains it, within the limits as a whole. */
+void ttt_coach_hint(TttCoach coach, const TttBoard *board, const TttLimits *limits, TttNames names,
+                    TttHint *hint);
+
+/** Does the same, for a coach that remembers nothing. */
 void ttt_hint_find(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
                    TttNames names, TttHint *hint);
 
@@ -58,6 +64,12 @@ void ttt_hint_find_all(TttEngine *engine, const TttBoard *board, const TttLimits
  */
 void ttt_hint_explain(const TttBoard *board, const TttJudgement *judgement,
                       const TttMoveValues *values, TttNames names, TttHint *hint);
+
+/**
+ * Returns a sentence for each of a reason's `terms` that is not among those `known`, saying what it
+ * means. Once that has been shown, the caller adds `terms` to the known ones with `|`.
+ */
+TttText ttt_terms_explain(TttRules rules, unsigned terms, unsigned known);
 
 /** Returns "win", "block", "fork" and so on. These tags are never translated. */
 const char *ttt_idea_tag(TttIdea idea);

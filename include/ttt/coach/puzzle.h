@@ -1,7 +1,7 @@
 /* "Win in N" puzzles: finding one, defending it, and solving it. */
 #pragma once
 
-#include "ttt/engine/engine.h"
+#include "ttt/coach/hint.h"
 
 enum { TTT_PUZZLE_MOST_MOVES = 5 };
 
@@ -21,8 +21,12 @@ typedef struct {
 /** What the defender makes of the solver's move. */
 typedef struct {
     TttAnswer wins_in_time;
-    int cell; /**< The reply that holds out longest. */
+    int cell;           /**< The reply that holds out longest, or that refutes a wrong move. */
+    TttVerdict verdict; /**< After a wrong move: how the defender stands. */
 } TttDefence;
+
+/** Returns the longest puzzle, from 0 up, that is not known to be impossible. Does not search. */
+int ttt_puzzle_longest(TttRules rules);
 
 /** Looks for a puzzle. The time limit is for the whole search; it sets its own node limits. */
 TttPuzzle ttt_puzzle_find(TttEngine *engine, TttRules rules, int win_in, const TttLimits *limits);
@@ -30,6 +34,9 @@ TttPuzzle ttt_puzzle_find(TttEngine *engine, TttRules rules, int win_in, const T
 /** Judges the solver's last move, with `moves_left` more to come, and replies. The game is on. */
 TttDefence ttt_puzzle_defend(TttEngine *engine, const TttBoard *board, int moves_left,
                              const TttLimits *limits);
+
+/** Says how a defence refutes the last move on the board, which was wrong. Does not search. */
+TttReason ttt_puzzle_refutation(const TttBoard *board, const TttDefence *defence, TttNames names);
 
 /** Finds a move that wins within `moves_left`, itself included; failing that, the best move. */
 TttJudgement ttt_puzzle_solve(TttEngine *engine, const TttBoard *board, int moves_left,

@@ -1,0 +1,112 @@
+/* Looks for a better move than a suspect, and believes in none that has not had its own search. */
+#include "suspect.h"
+
+#include "grade.h"
+#include "proofs.h"
+#include "ratings.h"
+#include "tactics.h"
+
+enum {
+    POSITION_PERCENT = 35,
+    CANDIDATE_PERCENT = 50,
+    SHORTLIST_PERCENT = 30,
+    MOST_CANDIDATES = 4,
+};
+
+/** Returns what is remembered of a legal move. */
+static TttVerdict recall_move(TttProofs *proofs, const TttBoard *board, int cell) {
+    const TttBoard after = ttt_tactics_after(board, cell);
+    return ttt_proofs_last_move(proofs, &after);
+}
+
+int ttt_suspect_fall(TttProofs *proofs, const TttBoard *game) {
+    TttBoard board = *game;
+    ttt_board_undo(&board);
+    const TttProofEntry entry = ttt_proofs_recall(proofs, &board);
+    const TttVerdict after = ttt_proofs_last_move(proofs, game);
+    const bool is_proven = entry.verdict.value != TTT_UNKNOWN && after.value != TTT_UNKNOWN;
+    const bool is_examined = entry.is_reviewed && entry.best != ttt_board_last_move(game) &&
+                             recall_move(proofs, &board, entry.best).value != TTT_LOSS;
+    return is_proven || is_examined ? 0 : ttt_grade_fall(ttt_proofs_verdict(proofs, &board), after);
+}
+
+/** Gives a move a search of its own. Of two estimates it keeps the lower, to blame nobody lightly.
+ */
+static TttVerdict verify(TttInquiry *inquiry, const TttBoard *board, int cell, TttVerdict hope) {
+    const TttBoard after = ttt_tactics_after(board, cell);
+    if (after.status == TTT_PLAYING) {
+        ttt_inquiry_judge(inquiry, &after, CANDIDATE_PERCENT);
+    }
+    const TttVerdict found = ttt_proofs_last_move(inquiry->coach.proofs, &after);
+    return found.value == TTT_UNKNOWN && hope.estimate < found.estimate ? hope : found;
+}
+
+/** Returns the move with the highest rating, if it has one above `least`; else TTT_NO_CELL. */
+static int next_candidate(const TttBoard *board, const TttMoveValues *values, TttVerdict least) {
+    const int cell = ttt_ratings_best(board, values);
+    const bool is_hopeful = values->is_rated[cell] && values->of[cell].value != TTT_LOSS &&
+                            values->of[cell].estimate > least.estimate;
+    return is_hopeful ? cell : TTT_NO_CELL;
+}
+
+/** Verifies the engine's shortlist, best first, for a move that beats `best` and is not `played`.
+ */
+static TttProofEntry try_shortlist(TttInquiry *inquiry, const TttBoard *board, int played,
+                                   TttProofEntry best) {
+    const TttVerdict struck_off = ttt_verdict_proven(TTT_LOSS, 0);
+    TttMoveValues values = {0};
+    ttt_inquiry_judge_moves(inquiry, board, SHORTLIST_PERCENT, &values, NULL, NULL);
+    values.of[played] = struck_off;
+    values.of[best.best] = struck_off;
+    int cell = next_candidate(board, &values, best.verdict);
+    for (int tries = 0; tries < MOST_CANDIDATES && cell != TTT_NO_CELL; tries++) {
+        const TttVerdict verdict = verify(inquiry, board, cell, values.of[cell]);
+        if (verdict.estimate > best.verdict.estimate) {
+            best = (TttProofEntry){.verdict = verdict, .best = cell};
+        }
+        values.of[cell] = struck_off;
+        cell = next_candidate(board, &values, best.verdict);
+    }
+    return best;
+}
+
+/** Returns the best move that stands up to a search, starting from the engine's own choice. */
+static TttProofEntry find_better(TttInquiry *inquiry, const TttBoard *board, int played,
+                                 const TttJudgement *found) {
+    TttProofEntry best = {.verdict = found->verdict, .best = found->best};
+    if (found->best != played) {
+        best.verdict = verify(inquiry, board, found->best, found->verdict);
+    } else {
+        best.verdict = recall_move(inquiry->coach.proofs, board, played);
+    }
+    const bool disappoints = ttt_grade_fall(found->verdict, best.verdict) >= TTT_INACCURACY_FALL;
+    return disappoints ? try_shortlist(inquiry, board, played, best) : best;
+}
+
+void ttt_suspect_examine(TttInquiry *inquiry, const TttBoard *game) {
+    TttProofs *proofs = inquiry->coach.proofs;
+    TttBoard board = *game;
+    ttt_board_undo(&board);
+    const TttJudgement found = ttt_inquiry_judge(inquiry, &board, POSITION_PERCENT);
+    TttProofEntry best = {.verdict = found.verdict, .best = found.best};
+    if (found.verdict.value != TTT_UNKNOWN) {
+        // The move may keep the win or the draw, by a proof that a short search could not find.
+        if (ttt_proofs_verdict(proofs, game).value == TTT_UNKNOWN) {
+            ttt_inquiry_judge(inquiry, game, TTT_PERCENT);
+        }
+        return;
+    }
+    if (ttt_grade_fall(found.verdict, ttt_proofs_last_move(proofs, game)) >= TTT_INACCURACY_FALL) {
+        best = find_better(inquiry, &board, ttt_board_last_move(game), &found);
+    }
+    // One move's draw or loss is no proof of the position's, and its win is remembered already.
+    const int most = TTT_CERTAIN - 1;
+    const int estimate = best.verdict.estimate < -most ? -most : best.verdict.estimate;
+    if (best.verdict.value != TTT_WIN) {
+        best.verdict = (TttVerdict){.estimate = estimate};
+    }
+    best.is_reviewed = true;
+    if (inquiry->limits.stop == NULL || !atomic_load(inquiry->limits.stop)) {
+        ttt_proofs_remember(proofs, &board, best);
+    }
+}

@@ -1,0 +1,25 @@
+/* Gives an account of a move in its own game's words: what it does, and what is proven of it. */
+#pragma once
+
+#include "phrasebook.h"
+
+/** Returns a game's row of the table. */
+const TttPhrasebook *ttt_phrasebook(TttRules rules);
+
+/** Says what a move wins, threatens, blocks or gives away, if anything. */
+TttSaid ttt_account_tactic(TttReason *reason, const TttTopic *topic);
+
+/** Says what a move does, be it ever so quiet. */
+TttSaid ttt_account_deed(TttReason *reason, const TttTopic *topic);
+
+/** Says in one sentence what is proven of the game after a move, or else the estimate. */
+void ttt_account_outlook(TttReason *reason, const TttTopic *topic, TttVerdict verdict);
+
+/** Says what a bad move allows, given its verdict and the rival's best reply, if that is known. */
+void ttt_account_fault(TttReason *reason, const TttTopic *topic, const TttReviewedMove *move);
+
+/** Returns the length of a win or a loss in the winner's own moves, in any game. */
+int ttt_account_winner_moves(TttVerdict verdict);
+
+/** Returns a verdict's chance in percent. Only a proof makes it 0 or 100. */
+int ttt_account_percent(TttVerdict verdict);

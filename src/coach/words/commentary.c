@@ -1,0 +1,179 @@
+/* A review in words. Nothing here searches: it reads the verdicts and the board. */
+#include "ttt/coach/review.h"
+
+#include "account.h"
+
+/** Says which move would have won at once. */
+static void say_win_in_one(TttReason *reason, const TttTopic *topic, int cell) {
+    // TRANSLATORS: the player, then a cell.
+    ttt_reason_say(reason, _("%s could have won at once with %s."), topic->player,
+                   ttt_topic_cell(topic, cell).text);
+    ttt_reason_light_win(reason, topic->before, cell, topic->mark);
+}
+
+/** Names the move to play instead of a mistake, promises what is proven, and says what it does. */
+static void say_better(TttReason *reason, const TttTopic *better, const TttReviewedMove *move) {
+    const TttValue value = move->is_better_unproven ? TTT_UNKNOWN : move->before.value;
+    if (ttt_board_winner(&better->after) == better->mark) {
+        say_win_in_one(reason, better, better->cell);
+        return;
+    }
+    if (value == TTT_WIN) {
+        const int moves = ttt_account_winner_moves(move->before);
+        // TRANSLATORS: the player, a number of the player's own moves, and a cell.
+        ttt_reason_say(reason,
+                       ngettext("%s could have won within %d move, starting with %s.",
+                                "%s could have won within %d moves, starting with %s.",
+                                (unsigned long)moves),
+                       better->player, moves, better->name.text);
+    } else if (value == TTT_DRAW) {
+        // TRANSLATORS: a cell, then the player.
+        ttt_reason_say(reason, _("With %s instead, %s could have held on for a tie."),
+                       better->name.text, better->player);
+    } else {
+        // TRANSLATORS: the player, then a cell.
+        ttt_reason_say(reason, _("A better try for %s may be %s."), better->player,
+                       better->name.text);
+    }
+    TttReason more = {0};
+    ttt_account_deed(&more, better);
+    ttt_reason_append(reason, &more);
+}
+
+/** Speaks of a move that is no mistake. */
+static void say_merit(TttReason *reason, const TttTopic *topic, const TttReviewedMove *move) {
+    if (move->grade == TTT_MOVE_OVERLOOKED) {
+        const int win = ttt_tactics_threats(topic->before, topic->mark).cells[0];
+        say_win_in_one(reason, topic, win);
+        ttt_account_outlook(reason, topic, move->after);
+    } else if (ttt_account_deed(reason, topic) == TTT_SAID_ALL) {
+        return;
+    } else if (move->after.value == TTT_WIN && move->after.plies > move->before.plies) {
+        // TRANSLATORS: the player.
+        ttt_reason_say(reason, _("%s keeps a sure way to win."), topic->player);
+    } else if (move->after.value == TTT_WIN || move->after.value == TTT_LOSS) {
+        ttt_account_outlook(reason, topic, move->after);
+    }
+}
+
+/** Looks at a game's last move, with what its review has found. `before` is filled in. */
+static void take_up(TttTopic *topic, TttBoard *before, const TttBoard *game,
+                    const TttReviewedMove *move, TttNames names) {
+    *before = *game;
+    ttt_board_undo(before);
+    ttt_topic_init(topic, before, ttt_board_last_move(game), names);
+    if (move->grade == TTT_MOVE_UNPROVEN) {
+        topic->purpose = move->purpose;
+    }
+    if (move->after.value == TTT_WIN) {
+        topic->sequel = move->variation.moves;
+        topic->sequel_length = move->variation.length;
+    }
+}
+
+TttReason ttt_review_explain_last_move(const TttBoard *game, const TttReviewedMove *move,
+                                       TttNames names) {
+    TttBoard before = {0};
+    TttTopic topic = {0};
+    take_up(&topic, &before, game, move, names);
+    TttReason reason = {0};
+    if (ttt_grade_is_mistake(move->grade) || move->grade == TTT_MOVE_INACCURATE) {
+        ttt_account_fault(&reason, &topic, move);
+        ttt_topic_init(&topic, &before, move->better, names);
+        say_better(&reason, &topic, move);
+    } else if (move->grade == TTT_MOVE_SEEMS_TOO_LATE) {
+        ttt_account_fault(&reason, &topic, move);
+        ttt_reason_say(&reason, "%s", _("No other move seems to save the game."));
+    } else {
+        say_merit(&reason, &topic, move);
+    }
+    return reason;
+}
+
+TttReason ttt_review_explain(const TttReview *review, int index, TttNames names) {
+    if (index < 0 || index >= review->game.move_count || !review->is_judged[index]) {
+        return (TttReason){0};
+    }
+    TttBoard game = review->game;
+    ttt_board_rewind(&game, index + 1);
+    return ttt_review_explain_last_move(&game, &review->moves[index], names);
+}
+
+TttText ttt_review_feedback(const TttBoard *game, const TttReviewedMove *move, TttNames names) {
+    TttBoard before = {0};
+    TttTopic topic = {0};
+    take_up(&topic, &before, game, move, names);
+    TttReason reason = {0};
+    if (game->status != TTT_PLAYING) {
+        ttt_account_deed(&reason, &topic);
+    } else if (move->after.value == TTT_LOSS) {
+        ttt_reason_say(&reason, "%s", _("That does not hold."));
+        ttt_account_fault(&reason, &topic, move);
+    } else if (ttt_grade_is_mistake(move->grade) || move->grade == TTT_MOVE_INACCURATE) {
+        ttt_account_fault(&reason, &topic, move);
+    } else {
+        // TRANSLATORS: a cell.
+        ttt_reason_say(&reason,
+                       move->after.value == TTT_UNKNOWN ? _("%s seems to hold.")
+                                                        : _("Yes, %s holds!"),
+                       topic.name.text);
+        ttt_account_outlook(&reason, &topic, move->after);
+    }
+    return reason.sentence;
+}
+
+/** Sums up a game by its turning point. */
+static TttText summarise_turn(const TttReview *review, TttNames names) {
+    const int index = review->turning_point;
+    const int cell = review->game.moves[index];
+    const char *player = names.of[ttt_board_mover(&review->game, index)];
+    const TttCellName name = ttt_cell_name(review->game.rules, cell);
+    // Without a proof on both sides of the move, the game may have been decided elsewhere.
+    if (!ttt_grade_is_proven(&review->moves[index])) {
+        // TRANSLATORS: a move's number, the player, and a cell.
+        return ttt_text(_("The game seems to have turned at move %d, when %s played %s."),
+                        index + 1, player, name.text);
+    }
+    if (review->moves[index].grade == TTT_MOVE_MISSED_WIN) {
+        // TRANSLATORS: a move's number, the player, and a cell.
+        return ttt_text(_("The game turned at move %d, when %s played %s and missed a win."),
+                        index + 1, player, name.text);
+    }
+    // TRANSLATORS: a move's number, the player, and a cell.
+    return ttt_text(_("The game turned at move %d, when %s played %s."), index + 1, player,
+                    name.text);
+}
+
+/** Tells whether every move of a finished review is proven to be no mistake. */
+static bool is_proven_faultless(const TttReview *review) {
+    for (int index = 0; index < review->game.move_count; index++) {
+        const TttReviewedMove *move = &review->moves[index];
+        if (!ttt_grade_is_proven(move) || ttt_grade_is_mistake(move->grade)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+TttText ttt_review_summary(const TttReview *review, TttNames names) {
+    names = ttt_names_told_apart(names);
+    if (review->game.move_count == 0) {
+        return ttt_text("%s", _("There are no moves to review yet."));
+    }
+    if (review->turning_point >= 0) {
+        return summarise_turn(review, names);
+    }
+    if (review->done < review->game.move_count) {
+        return ttt_text("%s", _("No turning point was found in the moves reviewed so far."));
+    }
+    if (!is_proven_faultless(review)) {
+        return ttt_text("%s", _("No single move seems to have decided the game."));
+    }
+    const TttValue start = review->moves[0].before.value;
+    const TttMark first = ttt_board_mover(&review->game, 0);
+    if (start != TTT_DRAW) {
+        return ttt_text(_("%s had a sure way to win from the very start, and never let it go."),
+                        names.of[start == TTT_WIN ? first : ttt_mark_other(first)]);
+    }
+    return ttt_text("%s", _("Nobody made a mistake. Well played!"));
+}

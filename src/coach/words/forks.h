@@ -1,0 +1,22 @@
+/* The words of noughts and crosses, which suit any game of lines: block, threat and fork. */
+#pragma once
+
+#include "phrasebook.h"
+
+/** Speaks of a move that completes a line and wins, or that fills the board. */
+void ttt_forks_say_ending(TttReason *reason, const TttTopic *topic);
+
+/** Speaks of a move after which the rival can win at once. */
+TttSaid ttt_forks_say_danger(TttReason *reason, const TttTopic *topic);
+
+/** Speaks of such a move, or of a fork, a block or a threat. */
+TttSaid ttt_forks_say_tactic(TttReason *reason, const TttTopic *topic);
+
+/** Speaks of the fork that a quiet move stops or prepares, or else of its room. */
+void ttt_forks_say_quiet(TttReason *reason, const TttTopic *topic);
+
+/** Speaks of the lines that a move adds to or spoils. */
+void ttt_forks_say_room(TttReason *reason, const TttTopic *topic);
+
+/** Speaks of the fork that a move allows, if it does. */
+TttSaid ttt_forks_say_flaw(TttReason *reason, const TttTopic *topic);

@@ -1,0 +1,199 @@
+/* Sentences about the fours and threes that a move makes, blocks or leaves. */
+#include "fours.h"
+
+#include "forks.h"
+
+enum { FIVE = 5 };
+
+static const char *const MAKES[TTT_PATTERN_COUNT] = {
+    // TRANSLATORS: five in a row. A cell, the opponent, and another cell.
+    [TTT_PATTERN_FOUR] = N_("%s makes a four, so %s must block at %s."),
+    // TRANSLATORS: five in a row. A cell. A broken three is X_XX.
+    [TTT_PATTERN_BROKEN_THREE] = N_("%s makes a broken three."),
+    // TRANSLATORS: five in a row. A cell. An open three is _XXX_.
+    [TTT_PATTERN_OPEN_THREE] = N_("%s makes an open three."),
+    // TRANSLATORS: five in a row. A cell.
+    [TTT_PATTERN_DOUBLE_THREE] = N_("%s makes a double three."),
+    [TTT_PATTERN_FOUR_THREE] =
+        // TRANSLATORS: five in a row. A cell, the opponent, and another cell.
+    N_("%s makes a four-three: %s must block the four at %s, which leaves the three."),
+    // TRANSLATORS: five in a row. A cell, the opponent, and two more cells.
+    [TTT_PATTERN_DOUBLE_FOUR] = N_("%s makes a double four: %s cannot block both %s and %s."),
+    // TRANSLATORS: five in a row. A cell, the opponent, and two more cells.
+    [TTT_PATTERN_OPEN_FOUR] = N_("%s makes an open four: %s cannot block both %s and %s."),
+};
+
+bool ttt_fours_have_names(const TttTopic *topic) {
+    return topic->after.rules.line == FIVE;
+}
+
+void ttt_fours_show(TttReason *reason, const TttTopic *topic, TttPattern pattern, TttMark owner) {
+    static const TttTerm terms[TTT_PATTERN_COUNT] = {
+        [TTT_PATTERN_FOUR] = TTT_TERM_FOUR,
+        [TTT_PATTERN_BROKEN_THREE] = TTT_TERM_BROKEN_THREE,
+        [TTT_PATTERN_OPEN_THREE] = TTT_TERM_OPEN_THREE,
+        [TTT_PATTERN_DOUBLE_THREE] = TTT_TERM_DOUBLE_THREE,
+        [TTT_PATTERN_FOUR_THREE] = TTT_TERM_FOUR_THREE,
+        [TTT_PATTERN_DOUBLE_FOUR] = TTT_TERM_DOUBLE_FOUR,
+        [TTT_PATTERN_OPEN_FOUR] = TTT_TERM_OPEN_FOUR,
+    };
+    for (int index = 0; index < pattern.line_count; index++) {
+        ttt_reason_light(reason, pattern.lines[index], owner);
+    }
+    if (ttt_fours_have_names(topic)) {
+        reason->terms |= terms[pattern.kind];
+    } else if (pattern.kind != TTT_PATTERN_FOUR) {
+        reason->terms |= TTT_TERM_OPEN_LINE;
+    }
+}
+
+/** Says in numbers what a move makes, short of two threats. */
+static void say_made_in_numbers(TttReason *reason, const TttTopic *topic, TttPattern made) {
+    const char *name = topic->name.text;
+    const int four = topic->after.rules.line - 1;
+    if (made.kind == TTT_PATTERN_FOUR) {
+        // TRANSLATORS: a cell, a number of marks, the opponent, and another cell.
+        ttt_reason_say(reason, _("%s makes a line of %d, so %s must block at %s."), name, four,
+                       topic->rival, ttt_topic_cell(topic, made.keys[0]).text);
+    } else if (made.kind == TTT_PATTERN_FOUR_THREE) {
+        // TRANSLATORS: a cell, then two numbers of marks.
+        ttt_reason_say(reason, _("%s makes a line of %d and an open line of %d at once."), name,
+                       four, four - 1);
+    } else if (made.kind == TTT_PATTERN_DOUBLE_THREE) {
+        // TRANSLATORS: a cell, then a number of marks.
+        ttt_reason_say(reason, _("%s makes two open lines of %d at once."), name, four - 1);
+    } else {
+        // TRANSLATORS: a cell, then a number of marks.
+        ttt_reason_say(reason, _("%s makes an open line of %d."), name, four - 1);
+    }
+}
+
+/** Says what a move makes. */
+static void say_made(TttReason *reason, const TttTopic *topic, TttPattern made) {
+    if (ttt_fours_have_names(topic)) {
+        ttt_reason_say(reason, _(MAKES[made.kind]), topic->name.text, topic->rival,
+                       ttt_topic_cell(topic, made.keys[0]).text,
+                       ttt_topic_cell(topic, made.keys[1]).text);
+    } else {
+        say_made_in_numbers(reason, topic, made);
+    }
+    ttt_fours_show(reason, topic, made, topic->mark);
+}
+
+/** Speaks of the four that a move blocks. */
+static void say_four_blocked(TttReason *reason, const TttTopic *topic) {
+    if (ttt_fours_have_names(topic)) {
+        // TRANSLATORS: five in a row. A cell, then the opponent.
+        ttt_reason_say(reason, _("%s blocks %s's four."), topic->name.text, topic->rival);
+    } else {
+        // TRANSLATORS: a cell, the opponent, and a number of marks.
+        ttt_reason_say(reason, _("%s blocks %s's line of %d."), topic->name.text, topic->rival,
+                       topic->after.rules.line - 1);
+    }
+    const TttPattern four = {.kind = TTT_PATTERN_FOUR, .line_count = 1, .lines = {topic->blocked}};
+    ttt_fours_show(reason, topic, four, topic->rival_mark);
+}
+
+/** Speaks of the four or the three that a move blocks. Returns whether there is one. */
+static bool say_blocked(TttReason *reason, const TttTopic *topic) {
+    if (topic->blocked.length > 0) {
+        say_four_blocked(reason, topic);
+        return true;
+    }
+    const TttPattern three = ttt_pattern_blocked_three(topic->before, topic->cell);
+    if (three.kind == TTT_NO_PATTERN) {
+        return false;
+    }
+    if (!ttt_fours_have_names(topic)) {
+        // TRANSLATORS: a cell, the opponent, and a number of marks.
+        ttt_reason_say(reason, _("%s blocks %s's open line of %d."), topic->name.text, topic->rival,
+                       topic->after.rules.line - 2);
+    } else if (three.kind == TTT_PATTERN_OPEN_THREE) {
+        // TRANSLATORS: five in a row. A cell, then the opponent.
+        ttt_reason_say(reason, _("%s blocks %s's open three."), topic->name.text, topic->rival);
+    } else {
+        // TRANSLATORS: five in a row. A cell, then the opponent.
+        ttt_reason_say(reason, _("%s blocks %s's broken three."), topic->name.text, topic->rival);
+    }
+    ttt_fours_show(reason, topic, three, topic->rival_mark);
+    return true;
+}
+
+/** Tells whether the side to move has one threat to block, may block it, and cannot win instead. */
+static bool must_block(const TttBoard *board, int cell) {
+    const TttThreats threats = ttt_tactics_threats(board, ttt_mark_other(board->turn));
+    return threats.count == 1 && threats.cells[0] == cell && ttt_board_can_play(board, cell) &&
+           ttt_tactics_threats(board, board->turn).count == 0;
+}
+
+/** Tells whether the side to move cannot stop a win on the next move. */
+static bool is_helpless(const TttBoard *board) {
+    const TttThreats threats = ttt_tactics_threats(board, ttt_mark_other(board->turn));
+    return threats.count > 0 && ttt_tactics_threats(board, board->turn).count == 0 &&
+           (threats.count > 1 || !ttt_board_can_play(board, threats.cells[0]));
+}
+
+/** Speaks of a win by continuous fours (VCF), if the sequel is one. Returns whether it is. */
+static bool say_run_of_fours(TttReason *reason, const TttTopic *topic, TttPattern made) {
+    TttBoard board = topic->after;
+    int plies = 0;
+    while (plies + 1 < topic->sequel_length && must_block(&board, topic->sequel[plies])) {
+        ttt_board_play(&board, topic->sequel[plies++]);
+        ttt_board_play(&board, topic->sequel[plies++]);
+    }
+    // A four-three and its open four have a name of their own.
+    if (plies <= (made.kind == TTT_PATTERN_FOUR_THREE ? 2 : 0) || !is_helpless(&board)) {
+        return false;
+    }
+    const int last = ttt_board_last_move(&board);
+    if (ttt_fours_have_names(topic)) {
+        // TRANSLATORS: five in a row. A cell, the opponent, and another cell.
+        ttt_reason_say(reason,
+                       _("%s starts a run of fours: %s must block each one, and cannot stop the "
+                         "last, at %s."),
+                       topic->name.text, topic->rival, ttt_topic_cell(topic, last).text);
+        reason->terms |= TTT_TERM_RUN_OF_FOURS;
+    } else {
+        // TRANSLATORS: a cell, the opponent, and another cell.
+        ttt_reason_say(reason,
+                       _("%s starts a run of threats: %s must block each one, and cannot stop the "
+                         "last, at %s."),
+                       topic->name.text, topic->rival, ttt_topic_cell(topic, last).text);
+    }
+    ttt_reason_light_win(reason, &topic->after, topic->threats.cells[0], topic->mark);
+    ttt_board_undo(&board);
+    ttt_reason_light_threats(reason, &board, last, topic->mark);
+    return true;
+}
+
+TttSaid ttt_fours_say_tactic(TttReason *reason, const TttTopic *topic) {
+    const TttPattern made = ttt_pattern_made(topic->before, topic->cell, topic->mark);
+    const bool has_two_fours = made.kind >= TTT_PATTERN_DOUBLE_FOUR;
+    if (topic->dangers.count > 0 || (has_two_fours && !ttt_fours_have_names(topic))) {
+        return ttt_forks_say_tactic(reason, topic);
+    }
+    const bool blocks = say_blocked(reason, topic);
+    if (made.kind == TTT_NO_PATTERN) {
+        return blocks ? TTT_SAID_SOME : TTT_SAID_NOTHING;
+    }
+    if (!say_run_of_fours(reason, topic, made)) {
+        say_made(reason, topic, made);
+    }
+    return has_two_fours ? TTT_SAID_ALL : TTT_SAID_SOME;
+}
+
+TttSaid ttt_fours_say_flaw(TttReason *reason, const TttTopic *topic) {
+    if (!ttt_fours_have_names(topic)) {
+        return ttt_forks_say_flaw(reason, topic);
+    }
+    const TttPattern three = ttt_pattern_find_three(&topic->after, topic->rival_mark);
+    if (three.kind == TTT_NO_PATTERN || topic->threats.count > 0) {
+        return TTT_SAID_NOTHING;
+    }
+    // TRANSLATORS: five in a row. A cell, the opponent, and another cell.
+    ttt_reason_say(reason, _("%s leaves %s a three, which becomes an open four at %s and wins."),
+                   topic->name.text, topic->rival, ttt_topic_cell(topic, three.keys[0]).text);
+    ttt_reason_light(reason, three.lines[0], topic->rival_mark);
+    reason->terms |= TTT_TERM_OPEN_FOUR;
+    return TTT_SAID_ALL;
+}

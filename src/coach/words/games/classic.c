@@ -1,0 +1,44 @@
+/* The classic game: threats and forks with lines of three, and fours and threes with longer ones.
+ */
+#include "../../small_boards.h"
+#include "../forks.h"
+#include "../fours.h"
+#include "../quiet.h"
+#include "games.h"
+
+static const TttSmallBoard SMALL_BOARDS[] = {
+    {3, 3, 3, 3},
+};
+
+/** Tells whether the line is too short for threes and fours. */
+static bool is_short(const TttTopic *topic) {
+    return topic->after.rules.line == TTT_MIN_LINE;
+}
+
+/** Speaks of a forcing move in the words that suit the line. */
+static TttSaid say_tactic(TttReason *reason, const TttTopic *topic) {
+    return (is_short(topic) ? ttt_forks_say_tactic : ttt_fours_say_tactic)(reason, topic);
+}
+
+/** Speaks of a quiet move in the words that suit the line. */
+static void say_quiet(TttReason *reason, const TttTopic *topic) {
+    (is_short(topic) ? ttt_forks_say_quiet : ttt_quiet_say)(reason, topic);
+}
+
+/** Where lines neither cross nor overlap no move forks, so only a win in one can be forced. */
+static int longest_puzzle(TttRules rules) {
+    if (rules.line == ttt_rules_longest_line(rules) && rules.width != rules.height) {
+        return 1;
+    }
+    return ttt_small_board_longest(SMALL_BOARDS, TTT_COUNT(SMALL_BOARDS), rules);
+}
+
+const TttPhrasebook TTT_CLASSIC_PHRASES = {
+    .say_ending = ttt_forks_say_ending,
+    .say_tactic = say_tactic,
+    .say_quiet = say_quiet,
+    .say_flaw = ttt_fours_say_flaw,
+    .longest_puzzle = longest_puzzle,
+    .threats_last = true,
+    .allows_null_move = true,
+};

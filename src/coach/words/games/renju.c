@@ -1,0 +1,135 @@
+/* Renju: the words of five in a row, and what X's forbidden cells change. */
+#include "ttt/core/renju.h"
+
+#include "../forks.h"
+#include "../fours.h"
+#include "../quiet.h"
+#include "games.h"
+
+/** Lights the lines that forbid a cell to X. */
+static void light_foul(TttReason *reason, const TttBoard *board, int cell) {
+    const TttFoul foul = ttt_renju_foul(board, cell);
+    for (int index = 0; index < foul.line_count; index++) {
+        ttt_reason_light(reason, foul.lines[index], TTT_X);
+    }
+}
+
+/** Names the rule that forbids a cell to X. */
+static void say_foul(TttReason *reason, const TttBoard *board, int cell) {
+    static const char *const fouls[] = {
+        // TRANSLATORS: renju. A cell.
+        [TTT_OVERLINE] = N_("%s is forbidden to X, as it makes six or more in a row."),
+        // TRANSLATORS: renju. A cell.
+        [TTT_DOUBLE_FOUR] = N_("%s is forbidden to X, as it makes a double four."),
+        // TRANSLATORS: renju. A cell.
+        [TTT_DOUBLE_THREE] = N_("%s is forbidden to X, as it makes a double three."),
+    };
+    ttt_reason_say(reason, _(fouls[ttt_renju_foul(board, cell).kind]),
+                   ttt_cell_name(board->rules, cell).text);
+    light_foul(reason, board, cell);
+}
+
+/** Speaks of a five, of a forbidden move in a record, or of a tie. */
+static void say_ending(TttReason *reason, const TttTopic *topic) {
+    if (topic->after.is_forfeit) {
+        say_foul(reason, topic->before, topic->cell);
+        // TRANSLATORS: renju. The opponent of a player who has made a forbidden move.
+        ttt_reason_say(reason, _("That gives %s the game."), topic->rival);
+    } else if (topic->after.status == TTT_TIE && ttt_board_free_count(&topic->after) > 0) {
+        // TRANSLATORS: renju. A cell.
+        ttt_reason_say(reason, _("%s leaves X only forbidden cells, so the game ends in a tie."),
+                       topic->name.text);
+    } else {
+        ttt_forks_say_ending(reason, topic);
+    }
+}
+
+/** Returns the cell of a lone four that the side to move may not block, or TTT_NO_CELL. */
+static int forbidden_block(const TttBoard *board) {
+    const TttThreats threats = ttt_tactics_threats(board, ttt_mark_other(board->turn));
+    const bool is_trapped = threats.count == 1 && !ttt_board_can_play(board, threats.cells[0]) &&
+                            ttt_tactics_threats(board, board->turn).count == 0;
+    return is_trapped ? threats.cells[0] : TTT_NO_CELL;
+}
+
+/** Speaks of the forbidden cell onto which the sequel forces X, if it does. */
+static void say_later_trap(TttReason *reason, const TttTopic *topic) {
+    TttBoard board = topic->after;
+    for (int index = 0; index < topic->sequel_length && forbidden_block(&board) == TTT_NO_CELL;
+         index++) {
+        ttt_board_play(&board, topic->sequel[index]);
+    }
+    const int block = forbidden_block(&board);
+    if (block != TTT_NO_CELL) {
+        TttReason more = {0};
+        // TRANSLATORS: renju. The opponent, then a cell.
+        ttt_reason_say(&more,
+                       _("In the main line %s ends up having to block at %s, which is forbidden "
+                         "by then."),
+                       topic->rival, ttt_topic_cell(topic, block).text);
+        ttt_reason_light_win(&more, &board, block, topic->mark);
+        light_foul(&more, &board, block);
+        ttt_reason_append(reason, &more);
+    }
+}
+
+/** Speaks of a four that X may not block, or else as in five in a row. */
+static TttSaid say_tactic(TttReason *reason, const TttTopic *topic) {
+    const int block = forbidden_block(&topic->after);
+    if (block == TTT_NO_CELL) {
+        const TttSaid said = ttt_fours_say_tactic(reason, topic);
+        if (said == TTT_SAID_SOME) {
+            say_later_trap(reason, topic);
+        }
+        return said;
+    }
+    // TRANSLATORS: renju. A cell, the opponent, and another cell.
+    ttt_reason_say(reason, _("After %s, %s would have to block a four at %s, and may not."),
+                   topic->name.text, topic->rival, ttt_topic_cell(topic, block).text);
+    ttt_reason_light_win(reason, &topic->after, block, topic->mark);
+    reason->terms |= TTT_TERM_FOUR;
+    say_foul(reason, &topic->after, block);
+    return TTT_SAID_ALL;
+}
+
+/** Speaks of a three through an X that only the forbidden cells keep from being a real one. */
+static void say_false_three(TttReason *reason, const TttTopic *topic, int cell) {
+    TttBoard unbound = topic->after;
+    unbound.rules.game = TTT_GAME_CLASSIC;
+    unbound.rules.exact = true;
+    for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
+        const TttPattern three = ttt_pattern_three(&unbound, cell, direction);
+        if (three.kind != TTT_NO_PATTERN &&
+            ttt_pattern_three(&topic->after, cell, direction).kind == TTT_NO_PATTERN &&
+            ttt_renju_foul(&topic->after, three.keys[0]).kind != TTT_NO_FOUL) {
+            TttReason more = {0};
+            // TRANSLATORS: renju. The player who has X, then a cell.
+            ttt_reason_say(&more,
+                           _("%s has only a false three, which is no threat: its open four at %s "
+                             "is forbidden."),
+                           topic->names.of[TTT_X], ttt_topic_cell(topic, three.keys[0]).text);
+            ttt_reason_light(&more, three.lines[0], TTT_X);
+            ttt_reason_append(reason, &more);
+            return;
+        }
+    }
+}
+
+/** Speaks of a quiet move, and of a false three that X's latest move has made. */
+static void say_quiet(TttReason *reason, const TttTopic *topic) {
+    ttt_quiet_say(reason, topic);
+    const int latest = topic->mark == TTT_X ? topic->cell : ttt_board_last_move(topic->before);
+    if (latest != TTT_NO_CELL && topic->after.cells[latest] == TTT_X) {
+        say_false_three(reason, topic, latest);
+    }
+    say_later_trap(reason, topic);
+}
+
+const TttPhrasebook TTT_RENJU_PHRASES = {
+    .say_ending = say_ending,
+    .say_tactic = say_tactic,
+    .say_quiet = say_quiet,
+    .say_flaw = ttt_fours_say_flaw,
+    .threats_last = true,
+    .allows_null_move = true,
+};

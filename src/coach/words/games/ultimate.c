@@ -1,0 +1,127 @@
+/* Ultimate: what a move does in its small board, and where it sends the opponent. */
+#include "ttt/core/ultimate.h"
+
+#include "games.h"
+
+/** Returns the line inside one small board that `mark` would complete on an empty cell, if any. */
+static TttLine small_line(const TttBoard *board, int cell, TttMark mark) {
+    const int home = ttt_ultimate_board_of(cell);
+    for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
+        for (int behind = 0; behind < board->rules.line; behind++) {
+            const int first = ttt_board_step(board, cell, direction, -behind);
+            const TttLine line = ttt_tactics_line_from(board, first, direction);
+            int marks = 0;
+            if (ttt_tactics_is_open(board, line, mark, &marks) && marks == line.length - 1 &&
+                ttt_ultimate_board_of(line.first) == home &&
+                ttt_ultimate_board_of(line.last) == home) {
+                return line;
+            }
+        }
+    }
+    return (TttLine){0};
+}
+
+/** Returns a cell on which `mark` would win a small board, or TTT_NO_CELL. */
+static int winning_square(const TttBoard *board, int small_board, TttMark mark) {
+    for (int square = 0; square < TTT_ULTIMATE_BOARDS; square++) {
+        const int cell = ttt_ultimate_cell(small_board, square);
+        if (board->cells[cell] == TTT_EMPTY && ttt_ultimate_takes_board(board, cell, mark)) {
+            return cell;
+        }
+    }
+    return TTT_NO_CELL;
+}
+
+/** Speaks of three boards in a line, or of the last board to close. */
+static void say_ending(TttReason *reason, const TttTopic *topic) {
+    if (topic->after.status == TTT_TIE) {
+        // TRANSLATORS: Ultimate. A cell.
+        ttt_reason_say(reason, _("%s closes the last open board, so the game ends in a tie."),
+                       topic->name.text);
+        return;
+    }
+    // TRANSLATORS: Ultimate. A cell, then the player who plays it.
+    ttt_reason_say(reason, _("%s gives %s three small boards in a line, and wins the game."),
+                   topic->name.text, topic->player);
+    ttt_reason_light(reason, ttt_board_winning_line(&topic->after), topic->mark);
+}
+
+/** Speaks of a free choice of board, or a board to win, that a move hands the rival. */
+static TttSaid say_gift(TttReason *reason, const TttTopic *topic) {
+    const int target = ttt_ultimate_target(&topic->after);
+    if (target == TTT_ANY_BOARD) {
+        // TRANSLATORS: Ultimate. A cell, the opponent, and the opponent again.
+        ttt_reason_say(reason, _("%s sends %s to a closed board, so %s may play in any open one."),
+                       topic->name.text, topic->rival, topic->rival);
+        return TTT_SAID_SOME;
+    }
+    const int cell = winning_square(&topic->after, target, topic->rival_mark);
+    if (cell == TTT_NO_CELL) {
+        return TTT_SAID_NOTHING;
+    }
+    // TRANSLATORS: Ultimate. A cell, the opponent, the opponent again, and another cell.
+    ttt_reason_say(reason, _("%s sends %s to a board that %s can win at %s."), topic->name.text,
+                   topic->rival, topic->rival, ttt_topic_cell(topic, cell).text);
+    ttt_reason_light(reason, small_line(&topic->after, cell, topic->rival_mark), topic->rival_mark);
+    return TTT_SAID_SOME;
+}
+
+/** Says where a move sends the rival. */
+static void say_target(TttReason *reason, const TttTopic *topic) {
+    if (say_gift(reason, topic) == TTT_SAID_NOTHING) {
+        // TRANSLATORS: Ultimate. A cell, then the opponent.
+        ttt_reason_say(reason, _("%s sends %s to a board where nothing can be won on that move."),
+                       topic->name.text, topic->rival);
+    }
+}
+
+/** Speaks of the small board that a move wins, saves or threatens. Returns whether it does. */
+static bool say_small_board(TttReason *reason, const TttTopic *topic) {
+    const int home = ttt_ultimate_board_of(topic->cell);
+    const TttLine won = small_line(topic->before, topic->cell, topic->mark);
+    const TttLine blocked = small_line(topic->before, topic->cell, topic->rival_mark);
+    const int next = winning_square(&topic->after, home, topic->mark);
+    if (won.length > 0) {
+        // TRANSLATORS: Ultimate. A cell, then the player who plays it.
+        ttt_reason_say(reason, _("%s wins its small board for %s."), topic->name.text,
+                       topic->player);
+        ttt_reason_light(reason, won, topic->mark);
+    } else if (blocked.length > 0) {
+        // TRANSLATORS: Ultimate. A cell, then the opponent.
+        ttt_reason_say(reason, _("%s blocks %s's line in its small board."), topic->name.text,
+                       topic->rival);
+        ttt_reason_light(reason, blocked, topic->rival_mark);
+    } else if (next != TTT_NO_CELL) {
+        // TRANSLATORS: Ultimate. A cell, the player, and another cell.
+        ttt_reason_say(reason, _("After %s, %s needs only %s to win that small board."),
+                       topic->name.text, topic->player, ttt_topic_cell(topic, next).text);
+        ttt_reason_light(reason, small_line(&topic->after, next, topic->mark), topic->mark);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/** Speaks of a move that gives the game away, or that matters in its small board. */
+static TttSaid say_tactic(TttReason *reason, const TttTopic *topic) {
+    if (topic->dangers.count > 0) {
+        const int danger = topic->dangers.cells[0];
+        // TRANSLATORS: Ultimate. A cell, the opponent, and another cell.
+        ttt_reason_say(reason, _("%s lets %s win a third small board in a line, at %s."),
+                       topic->name.text, topic->rival, ttt_topic_cell(topic, danger).text);
+        ttt_reason_light_win(reason, &topic->after, danger, topic->rival_mark);
+        return TTT_SAID_ALL;
+    }
+    if (!say_small_board(reason, topic)) {
+        return TTT_SAID_NOTHING;
+    }
+    say_target(reason, topic);
+    return TTT_SAID_SOME;
+}
+
+const TttPhrasebook TTT_ULTIMATE_PHRASES = {
+    .say_ending = say_ending,
+    .say_tactic = say_tactic,
+    .say_quiet = say_target,
+    .say_flaw = say_gift,
+};

@@ -1,0 +1,126 @@
+/* Sentences about a quiet move, from the null-move search and from the patterns near the move. */
+#include "quiet.h"
+
+#include "forks.h"
+#include "fours.h"
+
+static const char *const PREVENTS[TTT_PATTERN_COUNT] = {
+    // TRANSLATORS: five in a row. A cell, the opponent, and a cell.
+    [TTT_PATTERN_OPEN_THREE] = N_("%s defends early: otherwise %s makes an open three at %s."),
+    // TRANSLATORS: five in a row. A cell, the opponent, and a cell.
+    [TTT_PATTERN_DOUBLE_THREE] = N_("%s defends early: otherwise %s makes a double three at %s."),
+    // TRANSLATORS: five in a row. A cell, the opponent, and a cell.
+    [TTT_PATTERN_FOUR_THREE] = N_("%s defends early: otherwise %s makes a four-three at %s."),
+    // TRANSLATORS: five in a row. A cell, the opponent, and a cell.
+    [TTT_PATTERN_DOUBLE_FOUR] = N_("%s defends early: otherwise %s makes a double four at %s."),
+};
+
+static const char *const PREPARES[TTT_PATTERN_COUNT] = {
+    // TRANSLATORS: five in a row. Two cells.
+    [TTT_PATTERN_OPEN_THREE] = N_("%s prepares an open three at %s."),
+    // TRANSLATORS: five in a row. Two cells.
+    [TTT_PATTERN_DOUBLE_THREE] = N_("%s prepares a double three at %s."),
+    // TRANSLATORS: five in a row. Two cells.
+    [TTT_PATTERN_FOUR_THREE] = N_("%s prepares a four-three at %s."),
+    // TRANSLATORS: five in a row. Two cells.
+    [TTT_PATTERN_DOUBLE_FOUR] = N_("%s prepares a double four at %s."),
+};
+
+/** A pattern that a player could make on a cell. */
+typedef struct {
+    int cell;
+    TttPattern pattern;
+} Chance;
+
+/** Returns the pattern on a cell that a quiet move gives the player, or takes from the rival. */
+static Chance change_at(const TttTopic *topic, int cell, TttMark mark) {
+    const TttBoard *with = mark == topic->mark ? &topic->after : topic->before;
+    const TttBoard *without = mark == topic->mark ? topic->before : &topic->after;
+    const TttPattern pattern = ttt_pattern_made(with, cell, mark);
+    const bool is_changed =
+        PREPARES[pattern.kind] != NULL && ttt_pattern_made(without, cell, mark).kind < pattern.kind;
+    return is_changed ? (Chance){.cell = cell, .pattern = pattern} : (Chance){0};
+}
+
+/** Returns the strongest such pattern in line with the move; among equals, the one searched for. */
+static Chance strongest_change(const TttTopic *topic, TttFreeMove searched, TttMark mark) {
+    const int reach = topic->after.rules.line - 1;
+    Chance best = change_at(topic, searched.is_known ? searched.cell : topic->cell, mark);
+    for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
+        for (int steps = -reach; steps <= reach; steps++) {
+            const int cell = ttt_board_step(&topic->after, topic->cell, direction, steps);
+            const Chance next = change_at(topic, cell, mark);
+            best = next.pattern.kind > best.pattern.kind ? next : best;
+        }
+    }
+    return best;
+}
+
+/** Names a pattern that the move prevents. */
+static void say_prevented(TttReason *reason, const TttTopic *topic, Chance chance) {
+    ttt_reason_say(reason, _(PREVENTS[chance.pattern.kind]), topic->name.text, topic->rival,
+                   ttt_topic_cell(topic, chance.cell).text);
+    ttt_fours_show(reason, topic, chance.pattern, topic->rival_mark);
+}
+
+/** Names a pattern that the move prepares. */
+static void say_prepared(TttReason *reason, const TttTopic *topic, Chance chance) {
+    ttt_reason_say(reason, _(PREPARES[chance.pattern.kind]), topic->name.text,
+                   ttt_topic_cell(topic, chance.cell).text);
+    ttt_fours_show(reason, topic, chance.pattern, topic->mark);
+}
+
+/** Speaks of a double threat or a forced win that the move is played against, if there is one. */
+static bool say_defence(TttReason *reason, const TttTopic *topic, Chance prevented) {
+    const TttFreeMove threat = topic->purpose.prevents;
+    if (prevented.pattern.kind >= TTT_PATTERN_DOUBLE_THREE) {
+        say_prevented(reason, topic, prevented);
+        return true;
+    }
+    if (threat.wins) {
+        // TRANSLATORS: a cell, the opponent, and a cell.
+        ttt_reason_say(reason,
+                       _("%s answers a hidden threat: left alone, %s could force a win, starting "
+                         "with %s."),
+                       topic->name.text, topic->rival, ttt_topic_cell(topic, threat.cell).text);
+    }
+    return threat.wins;
+}
+
+/** Speaks of a double threat or a forced win that the move gets ready, if there is one. */
+static bool say_attack(TttReason *reason, const TttTopic *topic, Chance prepared) {
+    const TttFreeMove threat = topic->purpose.prepares;
+    if (prepared.pattern.kind >= TTT_PATTERN_DOUBLE_THREE) {
+        say_prepared(reason, topic, prepared);
+        return true;
+    }
+    if (threat.wins) {
+        // TRANSLATORS: a cell, the player, and another cell.
+        ttt_reason_say(reason,
+                       _("%s makes a hidden threat: left alone, %s could force a win, starting "
+                         "with %s."),
+                       topic->name.text, topic->player, ttt_topic_cell(topic, threat.cell).text);
+    }
+    return threat.wins;
+}
+
+void ttt_quiet_say(TttReason *reason, const TttTopic *topic) {
+    Chance prevented = {0};
+    Chance prepared = {0};
+    if (ttt_fours_have_names(topic)) {
+        prevented = strongest_change(topic, topic->purpose.prevents, topic->rival_mark);
+        prepared = strongest_change(topic, topic->purpose.prepares, topic->mark);
+    }
+    const bool defends = say_defence(reason, topic, prevented);
+    if (say_attack(reason, topic, prepared) || defends) {
+        return;
+    }
+    if (prevented.pattern.kind != TTT_NO_PATTERN) {
+        say_prevented(reason, topic, prevented);
+    }
+    if (prepared.pattern.kind != TTT_NO_PATTERN) {
+        say_prepared(reason, topic, prepared);
+    } else if (prevented.pattern.kind == TTT_NO_PATTERN) {
+        ttt_forks_say_quiet(reason, topic);
+    }
+}

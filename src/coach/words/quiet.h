@@ -1,0 +1,7 @@
+/* The quiet moves of five in a row, and of other long lines: what they prevent and prepare. */
+#pragma once
+
+#include "phrasebook.h"
+
+/** Speaks of a move that neither makes nor blocks a three or a four. */
+void ttt_quiet_say(TttReason *reason, const TttTopic *topic);

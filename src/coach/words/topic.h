@@ -1,0 +1,34 @@
+/* A move that is being spoken of: the boards around it, the names, and the threats it leaves. */
+#pragma once
+
+#include "../tactics.h"
+#include "ttt/coach/review.h"
+#include "ttt/core/cell.h"
+
+/** All that the sentences about one move draw on. */
+typedef struct {
+    const TttBoard *before;
+    TttBoard after;
+    int cell;
+    TttMark mark;
+    TttMark rival_mark;
+    TttNames names;
+    TttCellName name;
+    const char *player;
+    const char *rival;
+    TttLine blocked;    /**< The line with which the rival would have won on this cell, if any. */
+    TttThreats threats; /**< Where the player could win next. */
+    TttThreats dangers; /**< Where the rival can win next. */
+    TttPurpose purpose; /**< Empty unless the caller has searched for it. */
+    const int16_t *sequel; /**< If the move is proven to win: the play after it. */
+    int sequel_length;
+} TttTopic;
+
+/** Returns the names, or the marks if the names are alike, as when the computer plays itself. */
+TttNames ttt_names_told_apart(TttNames names);
+
+/** Looks at a move that a record could hold. The topic refers to `board` and to the names. */
+void ttt_topic_init(TttTopic *topic, const TttBoard *board, int cell, TttNames names);
+
+/** Returns the name of any cell on the topic's board. */
+TttCellName ttt_topic_cell(const TttTopic *topic, int cell);
