@@ -1,12 +1,15 @@
-store_needs = [engine_dep, sqlite_dep, dependency('iconv')]
+store_needs = [core_dep, sqlite_dep, iconv_dep]
 store_dep = declare_dependency(
   link_with: static_library(
     'store',
     files(
-      'connection.c', 'database.c', 'history.c', 'record.c', 'save.c', 'schema.c', 'scores.c',
-      'sql.c', 'store.c',
-      'file/charset.c', 'file/gamefile.c', 'file/psq.c', 'file/sgf_properties.c',
-      'file/sgf_tree.c', 'file/sgf_write.c', 'file/transcript.c',
+      'record.c', 'swap2_text.c', 'tree.c',
+      'database/connection.c', 'database/database.c', 'database/history.c', 'database/row.c',
+      'database/save.c', 'database/schema.c', 'database/scores.c', 'database/sql.c',
+      'database/store.c', 'database/values.c', 'database/waiting.c',
+      'file/charset.c', 'file/psq.c', 'file/read.c', 'file/reading.c', 'file/sgf_info.c',
+      'file/sgf_nodes.c', 'file/sgf_read.c', 'file/sgf_rules.c', 'file/sgf_scanner.c',
+      'file/sgf_write.c', 'file/write.c',
     ),
     dependencies: store_needs,
   ),

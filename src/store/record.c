@@ -1,3 +1,4 @@
+/* Players, and the result of a game that may have been resigned. */
 #include "ttt/store/record.h"
 
 #include <string.h>
@@ -31,4 +32,19 @@ TttPlayer ttt_player_stranger(const char *name, TttMark mark) {
         safe.text[end - 1] = '\0';
     }
     return ttt_player_person(safe.text);
+}
+
+TttStatus ttt_record_status(const TttRecord *record) {
+    return record->board.status != TTT_PLAYING ? record->board.status : record->resignation;
+}
+
+TttMark ttt_record_resigner(const TttRecord *record) {
+    if (record->board.status != TTT_PLAYING || record->resignation == TTT_PLAYING) {
+        return TTT_EMPTY;
+    }
+    return record->resignation == TTT_X_WON ? TTT_O : TTT_X;
+}
+
+void ttt_record_resign(TttRecord *record, TttMark mark) {
+    record->resignation = mark == TTT_EMPTY ? TTT_PLAYING : ttt_status_won_by(ttt_mark_other(mark));
 }

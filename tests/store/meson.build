@@ -1,8 +1,13 @@
 store_test_dep = declare_dependency(
-  link_with: static_library('scratch', 'scratch.c', dependencies: [test_dep, store_dep]),
+  link_with: static_library('scratch', 'scratch.c', 'disk.c', dependencies: [test_dep, store_dep]),
   dependencies: [test_dep, store_dep],
 )
-foreach name : ['store', 'two_copies', 'faults', 'sgf', 'psq', 'gamefile']
+store_tests = ['store', 'two_copies', 'faults', 'disk', 'sgf', 'psq', 'gamefile', 'tree']
+if not is_windows
+  # It changes user, and uses limits on size, links and FIFOs.
+  store_tests += 'permissions'
+endif
+foreach name : store_tests
   program = executable('test_' + name, 'test_' + name + '.c', dependencies: store_test_dep)
   test(name, program, suite: 'store', kwargs: unit_test)
 endforeach

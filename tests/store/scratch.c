@@ -19,32 +19,30 @@ int scratch_make(void **state) {
         return -1;
     }
     *state = scratch;
-    const char *temporary = getenv("TMPDIR");
+    scratch->outer = support_make_folder();
     // The odd characters are those that a URI or a format would trip over.
-    (void)snprintf(scratch->folder.text, sizeof scratch->folder.text, "%s/store ?#%%s-XXXXXX",
-                   temporary != NULL ? temporary : "/tmp");
-    assert_non_null(mkdtemp(scratch->folder.text));
+    assert_true(ttt_path_join(scratch->outer.text, "store #%s Zoë", &scratch->folder));
+    assert_int_equal(ttt_system_make_folders(scratch->folder.text), 0);
     scratch->path = scratch_file(scratch, "games.db");
     scratch->store = ttt_store_open(scratch->path.text);
     return 0;
 }
 
-/** Removes an entry of the folder whose path is `context`. */
-static void remove_entry(void *context, const char *name, TttPathKind kind) {
-    TttText path = ttt_text("%s/%s", (const char *)context, name);
-    if (kind == TTT_PATH_FOLDER) {
-        ttt_system_list_folder(path.text, remove_entry, path.text);
-    }
-    (void)remove(path.text);
-}
-
 int scratch_remove(void **state) {
     Scratch *scratch = *state;
     ttt_store_close(scratch->store);
-    ttt_system_list_folder(scratch->folder.text, remove_entry, scratch->folder.text);
-    const int result = remove(scratch->folder.text);
+    support_remove_folder(scratch->outer.text);
     free(scratch);
-    return result;
+    return 0;
+}
+
+void scratch_use_fixture(const Scratch *scratch, const char *name) {
+    char *bytes = NULL;
+    size_t size = 0;
+    const TttText fixture = ttt_text("%s/tests/store/%s", getenv("SOURCE_ROOT"), name);
+    assert_int_equal(ttt_system_read_file(fixture.text, 1U << 20U, &bytes, &size), 0);
+    assert_int_equal(ttt_system_replace_file(scratch->path.text, bytes, size), 0);
+    free(bytes);
 }
 
 void scratch_reopen(Scratch *scratch) {
@@ -175,4 +173,46 @@ void assert_refused(const char *text, const char *words) {
     assert_contains(note.text, words);
     assert_moves(&record, "B2");
     assert_string_equal(record.players[TTT_X].name.text, "Ada");
+}
+
+void assert_one_notice(TttStore *store, const char *words) {
+    TttText notice = {0};
+    assert_true(ttt_store_take_notice(store, &notice));
+    assert_contains(notice.text, words);
+    assert_false(ttt_store_take_notice(store, &notice));
+}
+
+int try_a_game(TttStore *store) {
+    const TttBoard whole = board_after(ttt_rules_classic(), X_WINS);
+    TttRecord record = game_of("Cy", "Di", "");
+    int stored = 0;
+    for (int index = 0; index < whole.move_count; index++) {
+        ttt_board_play(&record.board, whole.moves[index]);
+        stored += ttt_store_save(store, &record) ? 1 : 0;
+    }
+    return stored;
+}
+
+void assert_same_game(const TttRecord *actual, const TttRecord *expected) {
+    assert_true(ttt_rules_equal(actual->board.rules, expected->board.rules));
+    assert_memory_equal(actual->board.setup, expected->board.setup, sizeof actual->board.setup);
+    assert_moves(actual, ttt_position_format(&expected->board).text);
+    assert_int_equal(actual->board.turn, expected->board.turn);
+    assert_int_equal(ttt_record_status(actual), ttt_record_status(expected));
+    assert_int_equal(ttt_record_resigner(actual), ttt_record_resigner(expected));
+    assert_memory_equal(&actual->swap2, &expected->swap2, sizeof actual->swap2);
+    assert_int_equal(actual->puzzle_length, expected->puzzle_length);
+    assert_string_equal(actual->foreign_rule, expected->foreign_rule);
+    for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
+        assert_string_equal(actual->players[mark].name.text, expected->players[mark].name.text);
+        assert_int_equal(actual->players[mark].is_computer, expected->players[mark].is_computer);
+        assert_int_equal(actual->players[mark].level, expected->players[mark].level);
+    }
+}
+
+void assert_sgf_has(const TttRecord *record, const TttTree *tree, const char *part) {
+    char *sgf = ttt_gamefile_format(record, tree);
+    assert_non_null(sgf);
+    assert_contains(sgf, part);
+    free(sgf);
 }

@@ -12,6 +12,7 @@
 
 /** A folder that lasts for one test, and a store whose database is in it. */
 typedef struct {
+    TttPath outer; /**< It holds `folder` alone. */
     TttPath folder;
     TttText path; /**< The database's. */
     TttStore *store;
@@ -33,6 +34,9 @@ int scratch_make(void **state);
 
 /** Removes a Scratch, and all that is in its folder. */
 int scratch_remove(void **state);
+
+/** Puts a database that a released version wrote in the place of the store's. */
+void scratch_use_fixture(const Scratch *scratch, const char *name);
 
 /** Closes the store, and opens it as the next run of the program would. */
 void scratch_reopen(Scratch *scratch);
@@ -75,3 +79,15 @@ TttRecord parsed(const char *text, TttFileDefaults defaults, TttText *note);
 
 /** Fails the test unless a text is refused with these words, and the record is left alone. */
 void assert_refused(const char *text, const char *words);
+
+/** Fails the test unless exactly one notice is waiting, with these words in it. */
+void assert_one_notice(TttStore *store, const char *words);
+
+/** Plays a game of five moves, which Cy wins against Di. Returns how many of them were stored. */
+int try_a_game(TttStore *store);
+
+/** Fails the test unless two games agree in all that both the database and SGF keep. */
+void assert_same_game(const TttRecord *actual, const TttRecord *expected);
+
+/** Fails the test unless a game's SGF holds `part`. `tree` may be NULL. */
+void assert_sgf_has(const TttRecord *record, const TttTree *tree, const char *part);

@@ -17,7 +17,7 @@ import tap
 
 PROGRAM = os.environ["TICTACTOE"]
 ROOT = Path(os.environ["SOURCE_ROOT"])
-PUBLIC = ROOT.parent / "shared" / "cases" / "public"
+PUBLIC = os.environ.get("TTT_PUBLIC_CASES", "")
 FRIENDS = ["--terminal", "--computer", "none", "--x", "Ada", "--o", "Bo"]
 X_WINS = "a1 a2 b1 b2 c1"
 
@@ -153,14 +153,31 @@ class Files(InScratch):
         for options in (["--terminal"], ["--analyze"], ["--review"], ["--export", "out.sgf"]):
             self.assertIn("holds variations", self.run_program(*options, "in.sgf"))
 
-    @unittest.skipUnless(PUBLIC.is_dir(), "other programs' records are not at hand")
+    def test_texts_that_people_save_open_as_listed(self):
+        with open(ROOT / "tests" / "store" / "texts.tsv", encoding="utf-8") as table:
+            rows = list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
+        self.assertTrue(rows)
+        for row in rows:
+            with self.subTest(row["text"]):
+                (self.home / "in.txt").write_text(row["text"].replace("\\n", "\n"), "utf-8")
+                if row["wanted"] == "refused":
+                    self.run_program("--analyze", "in.txt", status=1)
+                    continue
+                answer = self.analysis("in.txt", *row["options"].split())
+                answer.update(count=str(len(answer["played"])), last="".join(answer["played"][-1:]))
+                wanted = dict(pair.split("=") for pair in row["wanted"].split())
+                self.assertEqual({key: answer[key] for key in wanted}, wanted)
+
+    @unittest.skipUnless(PUBLIC, "TTT_PUBLIC_CASES names no folder of other programs' records")
     def test_other_programs_records_open_as_listed(self):
-        with open(PUBLIC / "records.tsv", encoding="utf-8") as table:
+        with open(Path(PUBLIC) / "records.tsv", encoding="utf-8") as table:
             rows = list(csv.DictReader(table, delimiter="\t"))
         self.assertTrue(rows)
         for row in rows:
             with self.subTest(row["file"]):
-                answer = self.analysis(PUBLIC / "records" / row["file"], *row["options"].split())
+                answer = self.analysis(
+                    Path(PUBLIC) / "records" / row["file"], *row["options"].split()
+                )
                 played = answer["played"]
                 self.assertEqual(
                     [answer["size"], str(len(played)), played[0], played[-1], answer["status"]],

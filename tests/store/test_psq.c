@@ -48,7 +48,10 @@ TEST(moves_that_are_left_out_get_a_note) {
 TEST(a_longer_run_needs_the_exact_rule) {
     static const char game[] = "Piskvorky 9x9\n1,1\n1,3\n2,1\n2,3\n3,1\n3,3\n5,1\n5,3\n6,1\n6,3\n"
                                "4,1\n9,9\n";
-    assert_refused(game, "line 13: Move 12 (9,9): The game is already over. If a longer run");
+    TttText note = {0};
+    assert_int_equal(parsed(game, SIZE_15, &note).board.move_count, 11);
+    assert_contains(note.text,
+                    "over after move 11, so the moves after it were left out. If a longer run");
     assert_int_equal(parsed(game, (TttFileDefaults){.exact = true}, NULL).board.status,
                      TTT_PLAYING);
 }
@@ -65,6 +68,23 @@ TEST(refusals_give_the_place_and_the_cause) {
                    "line 3: Move 2 (1,1): The cell A1 is already taken");
 }
 
+TEST(people_and_the_computer_keep_their_seats) {
+    TttRecord record = parsed("Piskvorky 9x9, 0:0, 0\n1,1,0\nhomo-1\nHOMO-Bo\n0\n", SIZE_15, NULL);
+    assert_string_equal(record.players[TTT_X].name.text, "X");
+    assert_string_equal(record.players[TTT_O].name.text, "Bo");
+    record = parsed("Piskvorky 9x9, 2:0, 1\n1,1,0\npbrain-tictactoe.exe\nhomo-Bo\n", SIZE_15, NULL);
+    assert_string_equal(record.players[TTT_X].name.text, "Bo");
+    assert_true(record.players[TTT_O].is_computer && record.players[TTT_O].level == TTT_MEDIUM);
+}
+
+TEST(a_file_of_the_first_version_opens_with_its_computer) {
+    const TttRecord record =
+        parsed("Piskvorky 5x5, 3:3, 0\r\n1,1,0\r\nAda\r\nComputer\r\n-1\r\n", SIZE_15, NULL);
+    assert_string_equal(record.players[TTT_X].name.text, "Ada");
+    assert_false(record.players[TTT_X].is_computer);
+    assert_true(record.players[TTT_O].is_computer && record.players[TTT_O].level == TTT_BEST);
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -74,6 +94,8 @@ int main(void) {
         cmocka_unit_test(moves_that_are_left_out_get_a_note),
         cmocka_unit_test(a_longer_run_needs_the_exact_rule),
         cmocka_unit_test(refusals_give_the_place_and_the_cause),
+        cmocka_unit_test(people_and_the_computer_keep_their_seats),
+        cmocka_unit_test(a_file_of_the_first_version_opens_with_its_computer),
     };
     return RUN_TESTS(tests);
 }

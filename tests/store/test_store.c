@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "scratch.h"
+#include "ttt/core/game.h"
 
 SCRATCH_TEST(reading_makes_no_file) {
     TttRecord record = game_of("Ada", "Bo", "");
@@ -135,13 +136,7 @@ SCRATCH_TEST(deleting_takes_scores_and_settings_along) {
 }
 
 SCRATCH_TEST(the_first_version_of_the_database_opens) {
-    const TttText fixture = ttt_text("%s/tests/store/version-1.db", getenv("SOURCE_ROOT"));
-    char bytes[65536] = "";
-    FILE *file = fopen(fixture.text, "rb");
-    assert_non_null(file);
-    const size_t size = fread(bytes, 1, sizeof bytes, file);
-    (void)fclose(file);
-    assert_int_equal(ttt_system_replace_file(scratch->path.text, bytes, size), 0);
+    scratch_use_fixture(scratch, "version-1.db");
     assert_scores(scratch->store, "Ada 1 1 1; Computer 1 0 0; Zoë 0 1 1; ");
     TttText text = {0};
     assert_true(ttt_store_get_setting(scratch->store, "theme", &text));
@@ -157,6 +152,104 @@ SCRATCH_TEST(the_first_version_of_the_database_opens) {
     assert_false(ttt_store_take_notice(scratch->store, &text));
 }
 
+/** Tells whether a file, if it is there, holds a word anywhere among its bytes. */
+static bool file_holds(const char *path, const char *word) {
+    char *bytes = NULL;
+    size_t size = 0;
+    bool is_found = false;
+    if (ttt_system_read_file(path, 1U << 24U, &bytes, &size) == 0) {
+        for (size_t at = 0; at < size && !is_found; at++) {
+            is_found = strncmp(bytes + at, word, strlen(word)) == 0;
+        }
+        free(bytes);
+    }
+    return is_found;
+}
+
+SCRATCH_TEST(a_deleted_game_leaves_no_trace_at_once) {
+    const TttText log = scratch_file(scratch, "games.db-wal");
+    TttRecord record = game_of("Secret", "Bo", "");
+    save_game(scratch->store, "Ada", "Bo", A_TIE);
+    play_and_save(scratch->store, &record, X_WINS);
+    TttTree *tree = ttt_tree_create(&record.board);
+    assert_true(ttt_store_save_tree(scratch->store, &record, tree));
+    ttt_tree_destroy(tree);
+    assert_true(file_holds(log.text, "ecret"));
+    assert_true(ttt_store_delete_game(scratch->store, record.id));
+    assert_false(file_holds(log.text, "ecret"));
+    assert_false(file_holds(scratch->path.text, "ecret"));
+}
+
+SCRATCH_TEST(a_resignation_counts_until_it_is_undone) {
+    TttRecord record = game_of("Ada", "Bo", "");
+    ttt_record_resign(&record, TTT_X);
+    assert_true(ttt_store_save(scratch->store, &record));
+    assert_scores(scratch->store, "Bo 1 0 0; Ada 0 0 1; ");
+    assert_false(ttt_store_latest_unfinished(scratch->store, &record));
+    ttt_record_resign(&record, TTT_EMPTY);
+    assert_true(ttt_store_save(scratch->store, &record));
+    assert_int_equal(ttt_store_count_games(scratch->store, ""), 0);
+}
+
+SCRATCH_TEST(a_match_is_resumed_even_between_two_games) {
+    TttRecord record = game_of("Bo", "Ada", "");
+    record.series = (TttSeries){.first_to = 3, .wins = {1, 2}, .ties = 4, .first_seat = TTT_O};
+    assert_true(ttt_store_save(scratch->store, &record));
+    scratch_reopen(scratch);
+    TttRecord loaded = {0};
+    assert_true(ttt_store_latest_unfinished(scratch->store, &loaded));
+    assert_memory_equal(&loaded.series, &record.series, sizeof record.series);
+}
+
+/** Adds a row's wins to the int that is `context`. */
+static void add_wins(void *context, const TttScore *score) {
+    *(int *)context += score->wins;
+}
+
+SCRATCH_TEST(scores_and_history_are_seen_for_each_game) {
+    const TttPlayer ada = ttt_player_person("ada");
+    TttRecord record = game_of("Ada", "expert", "");
+    record.board = board_after(ttt_game_rules(TTT_GAME_MISERE), X_WINS);
+    assert_true(ttt_store_save(scratch->store, &record));
+    save_game(scratch->store, "Ada", "expert", X_WINS);
+    save_game(scratch->store, "expert", "Ada", O_WINS);
+    save_game(scratch->store, "expert", "Ada", A_TIE);
+    save_game(scratch->store, "Ada", "best", X_WINS);
+    int wins[3] = {0};
+    ttt_store_visit_game_scores(scratch->store, TTT_GAME_MISERE, add_wins, &wins[0]);
+    ttt_store_visit_game_opponents(scratch->store, TTT_GAME_MISERE, &ada, add_wins, &wins[1]);
+    ttt_store_visit_game_opponents(scratch->store, TTT_GAME_CLASSIC, &ada, add_wins, &wins[2]);
+    assert_memory_equal(wins, ((int[]){1, 0, 3}), sizeof wins);
+    TttScore score = ttt_store_score_against(scratch->store, &ada, TTT_EXPERT, ttt_rules_classic());
+    assert_true(score.wins == 2 && score.ties == 1 && score.losses == 0);
+    score = ttt_store_score_against(scratch->store, &ada, TTT_EXPERT, record.board.rules);
+    assert_true(score.wins == 0 && score.ties == 0 && score.losses == 1);
+    score = ttt_store_score_against(scratch->store, &ada, TTT_EXPERT, rules_of(4, 3, 3));
+    assert_int_equal(score.wins + score.ties + score.losses, 0);
+    assert_int_equal(ttt_store_count_games_of(scratch->store, TTT_GAME_CLASSIC, ""), 4);
+    assert_int_equal(ttt_store_list_games_of(scratch->store, TTT_GAME_MISERE, "a", 0, &record, 1),
+                     1);
+    assert_int_equal(record.board.rules.game, TTT_GAME_MISERE);
+}
+
+SCRATCH_TEST(the_run_of_days_survives_a_changed_clock) {
+    static const char *const days[] = {"2024-03-01", "2024-02-28", "2024-02-29",
+                                       "2024-02-29", "2024-02-20", "no date"};
+    assert_int_equal(ttt_store_daily_run(scratch->store, "2024-03-01"), 0);
+    for (int index = 0; index < TTT_COUNT(days); index++) {
+        ttt_store_solve_daily(scratch->store, days[index]);
+    }
+    scratch_reopen(scratch);
+    assert_true(ttt_store_is_daily_solved(scratch->store, "2024-02-20"));
+    assert_false(ttt_store_is_daily_solved(scratch->store, "2024-02-21"));
+    assert_int_equal(ttt_store_daily_run(scratch->store, "2031-01-01"), 0);
+    assert_int_equal(ttt_store_daily_run(scratch->store, "2024-03-03"), 0);
+    assert_int_equal(ttt_store_daily_run(scratch->store, "2024-03-02"), 3);
+    assert_int_equal(ttt_store_daily_run(scratch->store, "2024-02-26"), 3);
+    ttt_store_solve_daily(scratch->store, "2031-01-01");
+    assert_int_equal(ttt_store_daily_run(scratch->store, "2024-03-01"), 3);
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -170,6 +263,11 @@ int main(void) {
         WITH_SCRATCH(settings_are_kept_as_text),
         WITH_SCRATCH(deleting_takes_scores_and_settings_along),
         WITH_SCRATCH(the_first_version_of_the_database_opens),
+        WITH_SCRATCH(a_deleted_game_leaves_no_trace_at_once),
+        WITH_SCRATCH(a_resignation_counts_until_it_is_undone),
+        WITH_SCRATCH(a_match_is_resumed_even_between_two_games),
+        WITH_SCRATCH(scores_and_history_are_seen_for_each_game),
+        WITH_SCRATCH(the_run_of_days_survives_a_changed_clock),
     };
     return RUN_TESTS(tests);
 }

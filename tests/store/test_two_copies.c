@@ -86,6 +86,28 @@ SCRATCH_TEST(separate_games_with_the_same_moves_both_count) {
     assert_scores(scratch->store, "Ada 2 0 0; Bo 0 0 2; ");
 }
 
+SCRATCH_TEST(the_copy_that_finished_first_cannot_undo_a_shared_result) {
+    Copy copies[2] = {0};
+    resume_twice(scratch, copies);
+    play(&copies[0], "B2 C1");
+    play(&copies[1], "B2 C1");
+    rewind_to(&copies[0], 4);
+    assert_scores(scratch->store, "Ada 1 0 0; Bo 0 0 1; ");
+    play(&copies[0], "C1");
+    rewind_to(&copies[0], 0);
+    assert_left(scratch, copies, 1, "Ada 1 0 0; Bo 0 0 1; ");
+}
+
+SCRATCH_TEST(a_resignation_is_an_ending_of_its_own) {
+    Copy copies[2] = {0};
+    resume_twice(scratch, copies);
+    ttt_record_resign(&copies[0].record, TTT_X);
+    assert_true(ttt_store_save(copies[0].store, &copies[0].record));
+    assert_true(ttt_store_save(copies[1].store, &copies[1].record));
+    play(&copies[1], "B2 C1");
+    assert_left(scratch, copies, 2, "Ada 1 0 1; Bo 1 0 1; ");
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -95,6 +117,8 @@ int main(void) {
         WITH_SCRATCH(undoing_everything_leaves_the_other_copys_result),
         WITH_SCRATCH(a_game_deleted_elsewhere_is_stored_again),
         WITH_SCRATCH(separate_games_with_the_same_moves_both_count),
+        WITH_SCRATCH(the_copy_that_finished_first_cannot_undo_a_shared_result),
+        WITH_SCRATCH(a_resignation_is_an_ending_of_its_own),
     };
     return RUN_TESTS(tests);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ttt/store/record.h"
+#include "ttt/store/tree.h"
 
 /** The database. One thread uses it. */
 typedef struct TttStore TttStore;
@@ -24,7 +25,7 @@ typedef void TttScoreVisitor(void *context, const TttScore *score);
  */
 TttStore *ttt_store_open(const char *path);
 
-/** Closes the database. NULL is allowed. */
+/** Stores what is waiting, and closes the database. NULL is allowed. */
 void ttt_store_close(TttStore *store);
 
 /** Hands over, once, what the player should know: that nothing is being saved, and why. */
@@ -32,11 +33,21 @@ bool ttt_store_take_notice(TttStore *store, TttText *notice);
 
 /**
  * Stores a game as it stands now, and notes in `record` where: pass the same record next time.
- * A game without moves is not kept, and its id becomes 0. If another copy of the program has
- * changed the game meanwhile, this one branches off under a new id. Returns false if it could not
- * be stored; it is then tried again with every later save, and on closing.
+ * A game without moves is not kept, and its id becomes 0, unless it has set-up marks, a resignation
+ * or a tree, or a match is under way. If another copy of the program has changed the game
+ * meanwhile, this one branches off under a new id. Returns false if it could not be stored; it then
+ * waits, and is tried again with every later write, and on closing.
  */
 bool ttt_store_save(TttStore *store, TttRecord *record);
+
+/** Tries once more to store all that is waiting. Returns whether nothing is left. */
+bool ttt_store_flush(TttStore *store);
+
+/** Stores a tree beside a game, which stays as it is; one without an id is stored first. */
+bool ttt_store_save_tree(TttStore *store, TttRecord *record, const TttTree *tree);
+
+/** Loads the tree stored beside a game, which the caller destroys; NULL if there is none. */
+TttTree *ttt_store_load_tree(TttStore *store, const TttRecord *record);
 
 /** Loads the unfinished game that was played last. Returns false if there is none. */
 bool ttt_store_latest_unfinished(TttStore *store, TttRecord *record);
@@ -48,10 +59,17 @@ int ttt_store_count_games(TttStore *store, const char *player);
 int ttt_store_list_games(TttStore *store, const char *player, int skip, TttRecord *records,
                          int most);
 
+/** Counts those of one kind of game. */
+int ttt_store_count_games_of(TttStore *store, TttGameKind game, const char *player);
+
+/** Loads those of one kind of game. */
+int ttt_store_list_games_of(TttStore *store, TttGameKind game, const char *player, int skip,
+                            TttRecord *records, int most);
+
 /** Deletes a game, and with it its part in the scores. */
 bool ttt_store_delete_game(TttStore *store, int64_t id);
 
-/** Deletes every game and every setting. */
+/** Deletes every game, solved puzzle and setting. */
 bool ttt_store_delete_everything(TttStore *store);
 
 /** Visits every player's totals, most wins first. The computer's levels count as one player. */
@@ -60,6 +78,27 @@ void ttt_store_visit_scores(TttStore *store, TttScoreVisitor *visit, void *conte
 /** Visits a player's score against each opponent: each person, and each level of the computer. */
 void ttt_store_visit_opponents(TttStore *store, const TttPlayer *player, TttScoreVisitor *visit,
                                void *context);
+
+/** Visits every player's totals in one kind of game. */
+void ttt_store_visit_game_scores(TttStore *store, TttGameKind game, TttScoreVisitor *visit,
+                                 void *context);
+
+/** Visits a player's score against each opponent in one kind of game. */
+void ttt_store_visit_game_opponents(TttStore *store, TttGameKind game, const TttPlayer *player,
+                                    TttScoreVisitor *visit, void *context);
+
+/** Returns a person's score against one level, in games with these rules and any opening. */
+TttScore ttt_store_score_against(TttStore *store, const TttPlayer *person, TttLevel level,
+                                 TttRules rules);
+
+/** Notes that the puzzle of a date, written YYYY-MM-DD, has been solved. */
+void ttt_store_solve_daily(TttStore *store, const char *date);
+
+/** Tells whether the puzzle of a date has been solved. */
+bool ttt_store_is_daily_solved(TttStore *store, const char *date);
+
+/** Counts the solved dates in a row that reach yesterday or later, even past a clock set back. */
+int ttt_store_daily_run(TttStore *store, const char *today);
 
 /** Reads a setting. Returns false, and leaves `value` alone, if it is not set. */
 bool ttt_store_get_setting(TttStore *store, const char *key, TttText *value);

@@ -1,140 +1,81 @@
+/* Finds the character set that a file names, and lets iconv convert from it. */
 #include "charset.h"
 
-#include <errno.h>
 #include <iconv.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <utf8proc.h>
 
-#include "ttt/core/text.h"
+#include "ttt/core/reader.h"
 
 /** No byte becomes more than this many in UTF-8, in any character set that games are written in. */
-enum { MOST_GROWTH = 4, LONGEST_NAME = 40 };
+enum { MOST_GROWTH = 4 };
 
-static const char UTF8_MARK[] = "\xEF\xBB\xBF";
-static const char NAME_CHARACTERS[] =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-
-/** Programs name the first set of a pair when they write the second. */
 static const struct {
-    const char *claimed;
-    const char *wider;
-} WIDER_SETS[] = {
-    {"GB2312", "GB18030"},  {"GBK", "GB18030"}, {"Shift_JIS", "CP932"},
-    {"Shift-JIS", "CP932"}, {"SJIS", "CP932"},  {"EUC-KR", "CP949"},
-};
+    const char *mark;
+    TttCharset charset;
+} BYTE_ORDER_MARKS[] = {
+    {TTT_BYTE_ORDER_MARK, {"UTF-8"}}, {"\xFF\xFE", {"UTF-16LE"}}, {"\xFE\xFF", {"UTF-16BE"}}};
 
-/** A character set's name, as iconv knows it. */
-typedef struct {
-    char text[LONGEST_NAME + 1];
-} Charset;
-
-/** Ends `size` bytes as a string. A zero among them would end it early, so it becomes "?". */
-static char *seal(char *text, size_t size) {
-    for (size_t index = 0; index < size; index++) {
-        if (text[index] == '\0') {
-            text[index] = '?';
-        }
-    }
-    text[size] = '\0';
-    return text;
+/** Tells whether bytes start with those of a string. */
+static bool starts_with(const char *bytes, size_t size, const char *start) {
+    return size >= strlen(start) && memcmp(bytes, start, strlen(start)) == 0;
 }
 
-/** Converts to UTF-8, with "?" for a byte that does not belong. NULL if that cannot be done. */
-static char *convert(char *bytes, size_t size, const char *charset) {
-    iconv_t converter = iconv_open("UTF-8", charset);
-    if ((intptr_t)converter == -1) {
-        return NULL;
+TttCharset ttt_charset_of(const char *bytes, size_t size) {
+    for (int index = 0; index < TTT_COUNT(BYTE_ORDER_MARKS); index++) {
+        if (starts_with(bytes, size, BYTE_ORDER_MARKS[index].mark)) {
+            return BYTE_ORDER_MARKS[index].charset;
+        }
     }
-    size_t room = size * MOST_GROWTH;
-    char *text = malloc(room + 1);
-    char *end = text;
-    bool is_full = text == NULL;
-    while (size > 0 && !is_full) {
-        if (iconv(converter, &bytes, &size, &end, &room) == (size_t)-1) {
-            is_full = errno == E2BIG || room == 0;
-            if (!is_full && size > 0) {
-                *end++ = '?';
-                room--;
-                bytes++;
-                size--;
+    // CA is found before parsing, because in some sets a character's second byte can be a bracket.
+    for (size_t at = 0; at < size; at++) {
+        if (bytes[at] == 'C' && starts_with(bytes + at, size - at, "CA[")) {
+            char property[sizeof "CA[]" + sizeof(TttCharset)] = "";
+            memcpy(property, bytes + at,
+                   size - at < sizeof property ? size - at : sizeof property - 1);
+            TttCharset charset = {0};
+            char end = '\0';
+            if (sscanf(property, "CA[%40[A-Za-z0-9_-]%c", charset.text, &end) == 2 && end == ']') {
+                return charset;
             }
         }
     }
-    iconv_close(converter);
-    return text != NULL ? seal(text, (size_t)(end - text)) : NULL;
+    return (TttCharset){0};
 }
 
-/** Tells whether a string is valid UTF-8. */
-static bool is_utf8(const char *text) {
-    return utf8proc_decompose((const utf8proc_uint8_t *)text, 0, NULL, 0, UTF8PROC_NULLTERM) >= 0;
+/** Tells whether bytes are valid UTF-8. */
+static bool is_utf8(const char *bytes, size_t size) {
+    return utf8proc_decompose((const utf8proc_uint8_t *)bytes, (utf8proc_ssize_t)size, NULL, 0,
+                              0) >= 0;
 }
 
-/**
- * Finds the character set that SGF's CA property names. It is looked for before the file is
- * parsed, because in some sets the second byte of a character can be a bracket or a backslash.
- */
-static bool find_claimed_set(const char *text, Charset *charset) {
-    static const char opening[] = "CA[";
-    for (const char *next = strstr(text, opening); next != NULL; next = strstr(next + 1, opening)) {
-        const char *name = next + strlen(opening);
-        const size_t length = strspn(name, NAME_CHARACTERS);
-        if (length > 0 && length <= LONGEST_NAME && name[length] == ']') {
-            ttt_text_copy(charset->text, length + 1, name);
-            charset->text[length] = '\0';
-            return true;
-        }
-    }
-    return false;
-}
-
-/** Returns the set that programs mean when they claim this one. */
-static const char *widen(const char *claimed) {
-    for (int index = 0; index < TTT_COUNT(WIDER_SETS); index++) {
-        if (strcasecmp(claimed, WIDER_SETS[index].claimed) == 0) {
-            return WIDER_SETS[index].wider;
-        }
-    }
-    return claimed;
-}
-
-/** Counts a character in a string. */
-static size_t count_of(const char *text, char character) {
-    size_t count = 0;
-    for (; *text != '\0'; text++) {
-        count += *text == character ? 1 : 0;
-    }
-    return count;
-}
-
-/** Converts a file in which ASCII stands for itself. NULL if it is best left as it is. */
-static char *convert_as_claimed(char *text) {
-    Charset claimed = {0};
-    if (!find_claimed_set(text, &claimed)) {
-        return is_utf8(text) ? NULL : convert(text, strlen(text), "ISO-8859-1");
-    }
-    if (strcasecmp(claimed.text, "UTF-8") == 0 || strcasecmp(claimed.text, "UTF8") == 0) {
-        return NULL;
-    }
-    char *converted = convert(text, strlen(text), widen(claimed.text));
-    // A claim is false if it does away with the file's syntax, or spoils what is good UTF-8.
-    const bool is_false =
-        converted != NULL && (strchr(converted, ';') == NULL ||
-                              (is_utf8(text) && (count_of(converted, '?') != count_of(text, '?') ||
-                                                 count_of(converted, ']') != count_of(text, ']'))));
-    if (is_false) {
-        free(converted);
-        return NULL;
-    }
-    return converted;
-}
-
-/** Turns CRLF and a lone CR into LF. */
-static void unify_line_ends(char *text) {
+/** Converts bytes into `text`, which has room for their growth. Returns the length. */
+static size_t convert(iconv_t converter, const char *bytes, size_t size, char *text) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): iconv only reads these bytes, but lacks the const
+    char *next = (char *)(uintptr_t)bytes;
     char *end = text;
-    for (const char *next = text; *next != '\0'; next++) {
-        if (*next != '\r') {
+    size_t room = size * MOST_GROWTH;
+    while (size > 0 && room > 0) {
+        if (iconv(converter, &next, &size, &end, &room) == (size_t)-1 && size > 0 && room > 0) {
+            *end++ = '?';
+            room--;
+            next++;
+            size--;
+        }
+    }
+    return (size_t)(end - text);
+}
+
+/** Makes a string of `length` bytes: without a byte-order mark, a zero or a CR. */
+static void tidy(char *text, size_t length) {
+    text[length] = '\0';
+    char *end = text;
+    for (const char *next = ttt_reader_skip_byte_order_mark(text); next < text + length; next++) {
+        if (*next == '\0') {
+            *end++ = TTT_CHARSET_ZERO[0];
+        } else if (*next != '\r') {
             *end++ = *next;
         } else if (next[1] != '\n') {
             *end++ = '\n';
@@ -143,31 +84,20 @@ static void unify_line_ends(char *text) {
     *end = '\0';
 }
 
-/** Tells whether bytes start with a byte-order mark. */
-static bool starts_with(const char *bytes, size_t size, const char *mark) {
-    return size >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
-}
-
-char *ttt_charset_decode(const char *bytes, size_t size) {
-    const size_t mark_size = starts_with(bytes, size, UTF8_MARK) ? strlen(UTF8_MARK) : 0;
-    const size_t length = size - mark_size;
-    char *text = malloc(length + 1);
+char *ttt_charset_decode(const char *bytes, size_t size, const char *charset) {
+    char *text = malloc(size * MOST_GROWTH + 1);
     if (text == NULL) {
         return NULL;
     }
-    memcpy(text, bytes + mark_size, length);
-    const bool is_utf16 =
-        starts_with(bytes, size, "\xFF\xFE") || starts_with(bytes, size, "\xFE\xFF");
-    char *converted = is_utf16 ? convert(text, length, "UTF-16") : NULL;
-    seal(text, length);
-    // An editor that adds a mark has converted the text too, and left CA as it was.
-    if (!is_utf16 && (mark_size == 0 || !is_utf8(text))) {
-        converted = convert_as_claimed(text);
+    iconv_t converter = charset[0] != '\0' ? iconv_open("UTF-8", charset) : NULL;
+    if (converter == NULL || (intptr_t)converter == -1) {
+        converter = is_utf8(bytes, size) ? NULL : iconv_open("UTF-8", "ISO-8859-1");
     }
-    if (converted != NULL) {
-        free(text);
-        text = converted;
+    if (converter == NULL || (intptr_t)converter == -1) {
+        tidy(memcpy(text, bytes, size), size);
+    } else {
+        tidy(text, convert(converter, bytes, size, text));
+        iconv_close(converter);
     }
-    unify_line_ends(text);
     return text;
 }

@@ -1,12 +1,27 @@
+/* Reads and writes Piskvork's records. */
 #include "psq.h"
 
 #include <string.h>
-#include <strings.h>
+
+#include "ttt/core/setup.h"
 
 /** The only line that Piskvork plays. */
 enum { PISKVORK_LINE = 5 };
 
+/** The games whose moves Piskvork and Gomocup keep in this format. */
+static const bool HOLDS_GAME[TTT_GAME_COUNT] = {[TTT_GAME_CLASSIC] = true, [TTT_GAME_RENJU] = true};
+
 static const char HEADER_WORD[] = "Piskvorky";
+
+/** Piskvork takes any name without this start for the path of an engine. */
+static const char PERSON_PREFIX[] = "homo-";
+static const char OWN_ENGINE[] = "pbrain-tictactoe";
+
+/** What follows the size in a header. */
+typedef struct {
+    int levels[TTT_PLAYER_COUNT]; /**< 0 for a person; we write a level's rung, counted from 1. */
+    int starter;                  /**< 1 if the player who is named second has the first move. */
+} Seats;
 
 /** A walk through the lines that are not blank. */
 typedef struct {
@@ -37,15 +52,18 @@ static Lines first_line(const char *text) {
     return lines;
 }
 
+/** Reads "x,y" and the spaces around it, and moves past them. */
+static bool scan_pair(const char **text, int *x, int *y) {
+    return ttt_scan_number(text, x) && ttt_scan_word(text, ",") && ttt_scan_number(text, y);
+}
+
 /** Reads "x,y" or "x,y,ms". Returns false if the line is something else. */
 static bool scan_move(const char *line, TttWrittenMove *move) {
-    int x = 0;
-    int y = 0;
-    if (!ttt_scan_number(&line, &x) || !ttt_scan_word(&line, ",") || !ttt_scan_number(&line, &y)) {
+    if (!scan_pair(&line, &move->column, &move->row)) {
         return false;
     }
-    move->column = x - 1;
-    move->row = y - 1;
+    move->column--;
+    move->row--;
     return *line == '\0' || (*line == ',' && line[strspn(line, "0123456789,.- \t")] == '\0');
 }
 
@@ -65,42 +83,99 @@ static bool is_error_code(const char *line) {
     return ttt_scan_number(&line, &code) && *line == '\0';
 }
 
-bool ttt_psq_recognise(const char *text) {
-    const Lines lines = first_line(text);
-    return is_header(lines.line) || is_move(lines.line);
-}
-
-/** Reads the board's size from a header. */
-static void read_header(const Lines *lines, TttTranscript *transcript) {
-    const char *next = lines->line + strlen(HEADER_WORD);
-    int width = 0;
-    int height = 0;
-    if (ttt_scan_number(&next, &width) && ttt_scan_word(&next, "x") &&
-        ttt_scan_number(&next, &height)) {
-        ttt_transcript_set_size(transcript, lines->number, width, height,
-                                ttt_text("%dx%d", width, height).text);
-    } else {
-        ttt_transcript_refuse(
-            transcript, lines->number,
-            ttt_text("%s", _("The header gives no board size, as “Piskvorky 20x20” would.")));
+/** Tells whether a line is an opening: pairs as in "1,2, 3,4", or numbers that no cell can have. */
+static bool is_opening(const char *line) {
+    const bool has_spaced_pairs = strstr(line, ", ") != NULL && strchr(line, ',')[1] != ' ';
+    bool is_around_centre = false;
+    int x = 0;
+    int y = 0;
+    int pairs = 0;
+    for (bool has_more = true; has_more && scan_pair(&line, &x, &y); pairs++) {
+        is_around_centre = is_around_centre || x <= 0 || y <= 0;
+        has_more = ttt_scan_word(&line, ",");
     }
+    return pairs > 1 && *line == '\0' && (has_spaced_pairs || is_around_centre);
 }
 
-/** Reads a player's name. An engine goes by its file's name, of which the extension is dropped. */
-static void read_name(const char *line, TttName *name) {
-    ttt_text_copy(name->text, sizeof name->text, line);
-    char *dot = strrchr(name->text, '.');
-    if (dot != NULL && (strcasecmp(dot, ".zip") == 0 || strcasecmp(dot, ".exe") == 0)) {
+/** Tells whether a line is a list of numbered cells that is too long for a move with its time. */
+static bool is_long_list(const char *line) {
+    int commas = 0;
+    for (; *line != '\0'; line++) {
+        commas += *line == ',' ? 1 : 0;
+    }
+    return commas > 2;
+}
+
+TttPsqLikeness ttt_psq_recognise(const char *text) {
+    Lines lines = first_line(text);
+    if (is_header(lines.line)) {
+        return TTT_PSQ_RECORD;
+    }
+    int count = 0;
+    bool has_long_list = false;
+    for (; is_move(lines.line); advance(&lines), count++) {
+        if (is_opening(lines.line)) {
+            return TTT_PSQ_OPENINGS;
+        }
+        has_long_list = has_long_list || is_long_list(lines.line);
+    }
+    if (count == 0 || has_long_list) {
+        return TTT_PSQ_NONE;
+    }
+    return count == 1 && lines.line[0] == '\0' ? TTT_PSQ_ONE_LINE : TTT_PSQ_RECORD;
+}
+
+/** Reads a header: the board's size, and who plays. */
+static Seats read_header(const Lines *lines, TttRuleChoices *choices, TttReading *reading) {
+    const char *next = lines->line + strlen(HEADER_WORD);
+    Seats seats = {0};
+    if (!ttt_scan_number(&next, &choices->width) || !ttt_scan_word(&next, "x") ||
+        !ttt_scan_number(&next, &choices->height)) {
+        ttt_reading_refuse(reading, lines->number,
+                           _("The header gives no board size, as “Piskvorky 20x20” would."));
+        return seats;
+    }
+    ttt_reading_check_size(reading, lines->number, choices->width, choices->height,
+                           ttt_text("%dx%d", choices->width, choices->height).text);
+    const bool is_whole = ttt_scan_word(&next, ",") && ttt_scan_number(&next, &seats.levels[0]) &&
+                          ttt_scan_word(&next, ":") && ttt_scan_number(&next, &seats.levels[1]) &&
+                          ttt_scan_word(&next, ",") && ttt_scan_number(&next, &seats.starter);
+    return is_whole ? seats : (Seats){0};
+}
+
+/** Reads a player. An engine goes by its file's name, of which the extension is dropped. */
+static TttPlayer read_player(const char *line, int level, TttMark mark) {
+    if (ttt_scan_word(&line, PERSON_PREFIX)) {
+        // Piskvork itself numbers the people, and knows no names for them.
+        const bool is_number = strcmp(line, "1") == 0 || strcmp(line, "2") == 0;
+        return ttt_player_stranger(is_number ? "" : line, mark);
+    }
+    TttName name = {0};
+    ttt_text_copy(name.text, sizeof name.text, line);
+    char *dot = strrchr(name.text, '.');
+    if (dot != NULL && (ttt_text_is_keyword(dot, ".zip") || ttt_text_is_keyword(dot, ".exe"))) {
         *dot = '\0';
     }
+    if (ttt_text_is_keyword(name.text, OWN_ENGINE) && level >= 1 && level <= TTT_LADDER_LENGTH) {
+        return ttt_player_computer(ttt_level_at(level - 1));
+    }
+    // Version 1.0 wrote the computer's own name, and no level.
+    if (ttt_text_is_keyword(name.text, OWN_ENGINE) || strcmp(line, TTT_COMPUTER_NAME) == 0) {
+        return ttt_player_computer(TTT_BEST);
+    }
+    return ttt_player_stranger(name.text, mark);
 }
 
 /** Reads what follows the moves: the players, and perhaps more that has to be passed over. */
-static void read_ending(Lines *lines, TttTranscript *transcript) {
+static void read_ending(Lines *lines, Seats seats, TttReading *reading) {
     const int last_line = lines->number;
-    for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
-        if (!is_error_code(lines->line) && !is_move(lines->line) && !is_header(lines->line)) {
-            read_name(lines->line, &transcript->names[mark]);
+    for (int seat = 0; seat < TTT_PLAYER_COUNT; seat++) {
+        const TttMark mark = (seat == 1) == (seats.starter == 1) ? TTT_X : TTT_O;
+        const bool is_name =
+            !is_error_code(lines->line) && !is_move(lines->line) && !is_header(lines->line);
+        reading->record.players[mark] =
+            read_player(is_name ? lines->line : "", seats.levels[seat], mark);
+        if (is_name) {
             advance(lines);
         }
     }
@@ -108,61 +183,127 @@ static void read_ending(Lines *lines, TttTranscript *transcript) {
         advance(lines);
     }
     if (is_header(lines->line)) {
-        transcript->remark =
-            ttt_text("%s", _("The file holds several games. The first was opened."));
+        ttt_reading_note_more_games(reading);
     } else if (is_move(lines->line)) {
-        transcript->remark =
+        const TttText note =
             ttt_text(_("Line %d is not a move, so the moves after it were left out."), last_line);
+        ttt_reading_note(reading, note.text);
     }
 }
 
-void ttt_psq_read(const char *text, TttTranscript *transcript) {
+/** Plays the moves up to the end of the game, and passes over any more. */
+static void read_moves(Lines *lines, TttReading *reading) {
+    TttBoard *board = &reading->record.board;
+    TttWrittenMove move = {0};
+    TttText why = {0};
+    for (; board->status == TTT_PLAYING && scan_move(lines->line, &move); advance(lines)) {
+        move.mark = board->turn;
+        move.line = lines->number;
+        ttt_text_copy(move.spelling, sizeof move.spelling, lines->line);
+        if (!ttt_written_move_play(&move, board, &why)) {
+            ttt_reading_refuse_move(reading, board, &move, why.text);
+            return;
+        }
+    }
+    if (is_move(lines->line)) {
+        ttt_reading_note_late_moves(reading, board);
+    }
+    while (is_move(lines->line)) {
+        advance(lines);
+    }
+}
+
+void ttt_psq_read(const char *text, TttReading *reading) {
     Lines lines = first_line(text);
+    TttRuleChoices choices = ttt_reading_choices(reading);
+    Seats seats = {0};
     if (is_header(lines.line)) {
-        read_header(&lines, transcript);
+        seats = read_header(&lines, &choices, reading);
         advance(&lines);
+    } else if (choices.width == 0 && reading->defaults.on_screen.line == PISKVORK_LINE) {
+        choices.width = reading->defaults.on_screen.width;
+        choices.height = reading->defaults.on_screen.height;
+    } else if (choices.width == 0 && ttt_game_is_resizable(choices.game)) {
+        ttt_reading_refuse(reading, TTT_WHOLE_FILE,
+                           _("The file has no header that gives the board's size. Give it with "
+                             "--size, as in --size 15."));
     }
-    for (TttWrittenMove move = {.mark = TTT_X}; scan_move(lines.line, &move); advance(&lines)) {
-        move.line = lines.number;
-        ttt_transcript_add_move(transcript, move, lines.line);
-        move.mark = ttt_mark_other(move.mark);
+    if (ttt_reading_begin(reading, TTT_WHOLE_FILE, choices)) {
+        read_moves(&lines, reading);
+        read_ending(&lines, seats, reading);
     }
-    read_ending(&lines, transcript);
 }
 
-bool ttt_psq_can_hold(TttRules rules, TttText *why) {
+/** Says what a .psq file would lose of a game's rules. It is empty if they are safe. */
+static TttText explain_lost_rules(const TttRecord *record) {
+    const TttRules rules = record->board.rules;
+    // Gomocup's programs write their rule as a number, and keep the same games in this format.
+    const bool has_named_rule =
+        record->foreign_rule[0] != '\0' && !is_error_code(record->foreign_rule);
+    if (!HOLDS_GAME[rules.game] || has_named_rule) {
+        // TRANSLATORS: %s names a game or a rule, such as Ultimate or caro.
+        return ttt_text(
+            _("A .psq file would change the rules: it cannot say “%s”. Save it as .sgf."),
+            has_named_rule ? record->foreign_rule : ttt_game_label(rules.game));
+    }
     if (rules.line != PISKVORK_LINE) {
-        *why =
-            ttt_text(_("A .psq file would change the rules: it is always five in a row, and this "
-                       "game's line is %d. Save it as .sgf."),
-                     rules.line);
-    } else if (rules.exact) {
-        *why = ttt_text("%s", _("A .psq file would change the rules: it cannot say that only "
+        return ttt_text(
+            _("A .psq file would change the rules: it is always five in a row, and this "
+              "game's line is %d. Save it as .sgf."),
+            rules.line);
+    }
+    if (rules.exact) {
+        return ttt_text("%s", _("A .psq file would change the rules: it cannot say that only "
                                 "exactly five win. Save it as .sgf."));
-    } else if (ttt_rules_for_size(rules.width, rules.height).line != PISKVORK_LINE) {
-        *why = ttt_text("%s", _("A .psq file would change the rules: a board this narrow would be "
+    }
+    if (ttt_rules_for_size(rules.width, rules.height).line != PISKVORK_LINE) {
+        return ttt_text("%s", _("A .psq file would change the rules: a board this narrow would be "
                                 "opened with a shorter line. Save it as .sgf."));
+    }
+    return (TttText){0};
+}
+
+bool ttt_psq_can_hold(const TttRecord *record, TttText *why) {
+    const TttText lost_rules = explain_lost_rules(record);
+    if (lost_rules.text[0] != '\0') {
+        *why = lost_rules;
+    } else if (ttt_board_is_set_up(&record->board)) {
+        *why = ttt_text("%s", _("A .psq file cannot hold set-up marks. Save it as .sgf."));
+    } else if (record->board.is_forfeit) {
+        *why = ttt_text(
+            "%s",
+            _("A .psq file cannot say that a forbidden move lost the game. Save it as .sgf."));
+    } else if (ttt_swap2_step(&record->board, record->swap2) != TTT_SWAP2_OVER) {
+        *why = ttt_text("%s",
+                        _("A .psq file cannot hold an unfinished Swap2 opening. Save it as .sgf."));
     } else {
         return true;
     }
     return false;
 }
 
+/** Returns a player's number in the header. */
+static int level_number(const TttPlayer *player) {
+    return player->is_computer ? ttt_level_rung(player->level) + 1 : 0;
+}
+
 void ttt_psq_write(FILE *file, const TttRecord *record) {
     const TttBoard *board = &record->board;
     const int width = board->rules.width;
-    // After the size comes the cell of Piskvork's cursor, which has to be on the board.
     (void)fprintf(file, "%s %dx%d, %d:%d, 0\r\n", HEADER_WORD, width, board->rules.height,
-                  width / 2 + 1, board->rules.height / 2 + 1);
+                  level_number(&record->players[TTT_X]), level_number(&record->players[TTT_O]));
     for (int index = 0; index < board->move_count; index++) {
         const int cell = board->moves[index];
         (void)fprintf(file, "%d,%d,0\r\n", cell % width + 1, cell / width + 1);
     }
     for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
-        const TttName name = ttt_player_stranger(record->players[mark].name.text, mark).name;
-        // The format has no escapes, so quotes keep an odd name from passing for something else.
-        const bool is_odd = is_move(name.text) || is_error_code(name.text) || is_header(name.text);
-        (void)fprintf(file, is_odd ? "\"%s\"\r\n" : "%s\r\n", name.text);
+        const TttPlayer *player = &record->players[mark];
+        if (player->is_computer) {
+            (void)fprintf(file, "%s.exe\r\n", OWN_ENGINE);
+        } else {
+            (void)fprintf(file, "%s%s\r\n", PERSON_PREFIX,
+                          ttt_player_stranger(player->name.text, mark).name.text);
+        }
     }
     (void)fputs("-1\r\n", file);
 }

@@ -3,16 +3,24 @@
 
 #include <stdio.h>
 
-#include "transcript.h"
+#include "reading.h"
 
-/** Tells whether a text starts with a header or a move. */
-bool ttt_psq_recognise(const char *text);
+/** How much a text looks like one of Piskvork's files. */
+typedef enum {
+    TTT_PSQ_NONE,
+    TTT_PSQ_ONE_LINE, /**< A lone "2,2", which may as well be a list of numbered cells. */
+    TTT_PSQ_RECORD,
+    TTT_PSQ_OPENINGS, /**< Lines such as "0,0, 1,-1", which count from the centre. */
+} TttPsqLikeness;
 
-/** Reads a text that was recognised. */
-void ttt_psq_read(const char *text, TttTranscript *transcript);
+/** Looks at the start of a text. */
+TttPsqLikeness ttt_psq_recognise(const char *text);
 
-/** Tells whether the format can hold these rules, and if not, why. */
-bool ttt_psq_can_hold(TttRules rules, TttText *why);
+/** Reads a record. */
+void ttt_psq_read(const char *text, TttReading *reading);
 
-/** Writes a game whose rules the format can hold. */
+/** Tells whether the format can hold a game, and if not, why. */
+bool ttt_psq_can_hold(const TttRecord *record, TttText *why);
+
+/** Writes a game that the format can hold. */
 void ttt_psq_write(FILE *file, const TttRecord *record);

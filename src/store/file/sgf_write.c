@@ -1,17 +1,29 @@
-/* Our own SGF. */
+/* Writes a game and its tree as SGF. */
 #include <time.h>
 
+#include "../swap2_text.h"
+#include "../tree_build.h"
 #include "config.h"
 #include "sgf.h"
+#include "sgf_info.h"
+#include "sgf_rules.h"
+#include "ttt/core/setup.h"
+#include "ttt/core/system.h"
 
-enum { MOVES_PER_LINE = 12 };
+enum { NODES_PER_LINE = 12 };
 
 /** "Void" is SGF's word for a game that was suspended. */
 static const char *const RESULTS[] = {
     [TTT_PLAYING] = "Void", [TTT_X_WON] = "B+", [TTT_O_WON] = "W+", [TTT_TIE] = "0"};
 
-/** Writes a property whose value is anybody's text. */
+static const char SIDES[] = {[TTT_X] = 'B', [TTT_O] = 'W'};
+static const char *const SETUP_NAMES[] = {[TTT_X] = "AB", [TTT_O] = "AW", [TTT_EMPTY] = "AE"};
+
+/** Writes a property whose value is anybody's text, unless that is empty. */
 static void write_text(FILE *file, const char *name, const char *text) {
+    if (text[0] == '\0') {
+        return;
+    }
     (void)fprintf(file, "%s[", name);
     for (; *text != '\0'; text++) {
         if (*text == ']' || *text == '\\') {
@@ -22,49 +34,127 @@ static void write_text(FILE *file, const char *name, const char *text) {
     (void)fputc(']', file);
 }
 
+/** Writes a cell as a value. */
+static void write_point(FILE *file, int width, int cell) {
+    (void)fprintf(file, "[%c%c]", 'a' + cell % width, 'a' + cell / width);
+}
+
 /** Writes a player's name, and the computer's level as its rank. */
 static void write_player(FILE *file, const TttPlayer *player, const char *name, const char *rank) {
     write_text(file, name, player->name.text);
-    if (player->is_computer) {
-        write_text(file, rank, ttt_level_tag(player->level));
-    }
+    write_text(file, rank, player->is_computer ? ttt_level_tag(player->level) : "");
 }
 
-/** Writes the board's size and the winning line. */
-static void write_rules(FILE *file, TttRules rules) {
+/** Writes the board's size and the rules. A foreign rule stays as its file had it. */
+static void write_rules(FILE *file, TttRules rules, const char *foreign_rule) {
     if (rules.width == rules.height) {
         (void)fprintf(file, "SZ[%d]", rules.width);
     } else {
         (void)fprintf(file, "SZ[%d:%d]", rules.width, rules.height);
     }
-    (void)fprintf(file, "RU[%s%d %s]", rules.exact ? TTT_SGF_EXACTLY : "", rules.line,
-                  TTT_SGF_IN_A_ROW);
+    const TttText words = ttt_sgf_rules_format(rules);
+    write_text(file, "RU", foreign_rule[0] != '\0' ? foreign_rule : words.text);
+    if (foreign_rule[0] != '\0' &&
+        !ttt_rules_equal(rules, ttt_rules_for_size(rules.width, rules.height))) {
+        write_text(file, TTT_SGF_PLAYED_RULES, words.text);
+    }
 }
 
 /** Writes the day of the game; today, if that is not known. */
 static void write_date(FILE *file, int64_t date) {
-    const time_t moment = date != 0 ? (time_t)date : time(NULL);
     struct tm day = {0};
     char text[sizeof "2000-01-01"] = "";
-    if (localtime_r(&moment, &day) != NULL && strftime(text, sizeof text, "%Y-%m-%d", &day) > 0) {
+    if (ttt_system_local_time(date != 0 ? date : time(NULL), &day) &&
+        strftime(text, sizeof text, "%Y-%m-%d", &day) > 0) {
         write_text(file, "DT", text);
     }
 }
 
-void ttt_sgf_write(FILE *file, const TttRecord *record) {
-    const TttBoard *board = &record->board;
-    (void)fputs("(;FF[4]GM[4]CA[UTF-8]AP[tictactoe:" TTT_VERSION "]", file);
-    write_rules(file, board->rules);
+/** Writes how the main line ends. What the record adds to that holds only if it is the game. */
+static void write_ending(FILE *file, const TttRecord *record, const TttBoard *end) {
+    const bool is_game = end->move_count == record->board.move_count &&
+                         ttt_board_hash(end) == ttt_board_hash(&record->board);
+    if (is_game && ttt_record_resigner(record) != TTT_EMPTY) {
+        (void)fprintf(file, "RE[%sR]", RESULTS[record->resignation]);
+    } else {
+        (void)fprintf(file, "RE[%s%s]", RESULTS[end->status], end->is_forfeit ? "F" : "");
+    }
+    if (is_game && record->puzzle_length > 0) {
+        (void)fprintf(file, TTT_SGF_PUZZLE "[%d]", record->puzzle_length);
+    }
+}
+
+/** Writes what turns the position before a set-up node into that node's. */
+static void write_setup(FILE *file, const TttTree *tree, int node) {
+    TttBoard after = {0};
+    TttBoard before = {0};
+    ttt_tree_board(tree, node, &after);
+    if (node != TTT_ROOT_NODE) {
+        ttt_tree_board(tree, ttt_tree_parent(tree, node), &before);
+    } else if (ttt_board_is_set_up(&after)) {
+        ttt_board_init(&before, after.rules);
+    } else {
+        return;
+    }
+    for (TttMark mark = TTT_X; mark <= TTT_EMPTY; mark++) {
+        int count = 0;
+        for (int cell = 0; cell < ttt_rules_cell_count(after.rules); cell++) {
+            if (after.cells[cell] == mark && before.cells[cell] != mark) {
+                (void)fputs(count++ == 0 ? SETUP_NAMES[mark] : "", file);
+                write_point(file, after.rules.width, cell);
+            }
+        }
+    }
+    (void)fprintf(file, "PL[%c]", SIDES[after.turn]);
+}
+
+/** Writes a node's own properties. */
+static void write_node(FILE *file, const TttTree *tree, int node, int width) {
+    if (ttt_tree_is_set_up(tree, node)) {
+        write_setup(file, tree, node);
+    } else if (ttt_tree_move(tree, node) != TTT_NO_CELL) {
+        (void)fputc(SIDES[ttt_tree_mover(tree, node)], file);
+        write_point(file, width, ttt_tree_move(tree, node));
+    }
+    write_text(file, "C", ttt_tree_comment(tree, node));
+    (void)fputs(ttt_tree_unused_properties(tree, node), file);
+}
+
+/** Tells whether a node is one of several children, each of which stands in parentheses. */
+static bool is_variation(const TttTree *tree, int node) {
+    const int first = ttt_tree_first_child(tree, ttt_tree_parent(tree, node));
+    return ttt_tree_next_sibling(tree, first) != TTT_NO_NODE;
+}
+
+/** Returns the node to write next, or TTT_NO_NODE, and closes the variations that end before it. */
+static int advance(FILE *file, const TttTree *tree, int node) {
+    int next = ttt_tree_first_child(tree, node);
+    for (; next == TTT_NO_NODE && node != TTT_ROOT_NODE; node = ttt_tree_parent(tree, node)) {
+        (void)fputs(is_variation(tree, node) ? ")" : "", file);
+        next = ttt_tree_next_sibling(tree, node);
+    }
+    return next;
+}
+
+void ttt_sgf_write(FILE *file, const TttRecord *record, const TttTree *tree) {
+    TttBoard end = {0};
+    ttt_tree_board(tree, ttt_tree_line_end(tree, TTT_ROOT_NODE), &end);
+    (void)fputs("(;FF[4]GM[4]CA[UTF-8]AP[" TTT_SGF_APPLICATION TTT_VERSION "]", file);
+    write_rules(file, record->board.rules, record->foreign_rule);
+    write_text(file, TTT_SGF_SWAP2, ttt_swap2_format(record->swap2).text);
     (void)fputc('\n', file);
     write_player(file, &record->players[TTT_X], "PB", "BR");
     write_player(file, &record->players[TTT_O], "PW", "WR");
-    write_text(file, "RE", RESULTS[board->status]);
+    write_ending(file, record, &end);
     write_date(file, record->date);
-    for (int index = 0; index < board->move_count; index++) {
-        const int cell = board->moves[index];
-        (void)fprintf(file, "%s;%c[%c%c]", index % MOVES_PER_LINE == 0 ? "\n" : "",
-                      board->cells[cell] == TTT_X ? 'B' : 'W', 'a' + cell % board->rules.width,
-                      'a' + cell / board->rules.width);
+    write_node(file, tree, TTT_ROOT_NODE, end.rules.width);
+    int in_line = 0;
+    for (int node = advance(file, tree, TTT_ROOT_NODE); node != TTT_NO_NODE;
+         node = advance(file, tree, node)) {
+        const bool opens = is_variation(tree, node);
+        in_line = opens ? 0 : in_line;
+        (void)fprintf(file, "%s%s;", in_line++ % NODES_PER_LINE == 0 ? "\n" : "", opens ? "(" : "");
+        write_node(file, tree, node, end.rules.width);
     }
     (void)fputs(")\n", file);
 }

@@ -1,10 +1,12 @@
 /* Scores. None is stored: they are counted from the games, so they cannot disagree with them. */
+#include "row.h"
 #include "state.h"
+#include "ttt/core/game.h"
 
 /** The columns that both queries yield. */
 enum { NAME, LEVEL, WINS, TIES, LOSSES };
 
-#define COUNTS_FOR_SCORES "scored AND status <> 'playing'"
+#define COUNTS_FOR_SCORES "scored AND status <> 'playing' AND (:game IS NULL OR game = :game)"
 
 /**
  * Counts games by their result for the player on side `own`, and by who sat on side `listed`.
@@ -36,9 +38,27 @@ static const char TOTALS[] = SUM_UP(TALLY_PLAYERS("x"), TALLY_PLAYERS("o"), "key
 static const char OPPONENTS[] = SUM_UP(TALLY_OPPONENTS("x", "o"), TALLY_OPPONENTS("o", "x"),
                                        "key, level", "wins + ties + losses DESC, key, level");
 
+/** One person's results on side `own` against one level, under one set of rules. */
+#define RESULTS_AGAINST_LEVEL(own, other)                                                          \
+    "SELECT status = '" own                                                                        \
+    "_won' AS won, status = 'tie' AS tied FROM games WHERE " COUNTS_FOR_SCORES " AND " own         \
+    "_key = :key AND " own "_level = '' AND " other "_level = :level"                              \
+    " AND (width, height, line, exact) = (:width, :height, :line, :exact)"
+
+static const char AGAINST_LEVEL[] =
+    "SELECT sum(won), sum(tied), sum(NOT won AND NOT tied) FROM (" RESULTS_AGAINST_LEVEL(
+        "x", "o") " UNION ALL " RESULTS_AGAINST_LEVEL("o", "x") ")";
+
+/** A score that is being counted under one set of rules. */
+typedef struct {
+    TttRules rules;
+    TttScore score;
+} Count;
+
 /** Whose scores are wanted, and by whom. */
 typedef struct {
     const TttPlayer *player; /**< NULL for everybody's totals. */
+    const char *game;        /**< A game's tag; NULL for all games. */
     TttScoreVisitor *visit;
     void *context;
 } Visit;
@@ -47,12 +67,13 @@ typedef struct {
 static void visit_rows(TttSql *sql, void *context) {
     const Visit *visit = context;
     ttt_sql_prepare(sql, visit->player != NULL ? OPPONENTS : TOTALS);
+    ttt_sql_bind_text(sql, ":game", visit->game);
     if (visit->player != NULL) {
         ttt_sql_bind_text(sql, ":key", ttt_name_fold(visit->player->name.text).text);
         ttt_sql_bind_number(sql, ":is_computer", visit->player->is_computer);
     }
     while (ttt_sql_step(sql)) {
-        TttScore score = {.player = ttt_store_read_player(sql, NAME, TTT_X),
+        TttScore score = {.player = ttt_row_read_player(sql, NAME, TTT_X),
                           .wins = ttt_sql_int(sql, WINS),
                           .ties = ttt_sql_int(sql, TIES),
                           .losses = ttt_sql_int(sql, LOSSES)};
@@ -72,4 +93,38 @@ void ttt_store_visit_opponents(TttStore *store, const TttPlayer *player, TttScor
                                void *context) {
     ttt_database_read(&store->database, visit_rows,
                       &(Visit){.player = player, .visit = visit, .context = context});
+}
+
+void ttt_store_visit_game_scores(TttStore *store, TttGameKind game, TttScoreVisitor *visit,
+                                 void *context) {
+    ttt_store_visit_game_opponents(store, game, NULL, visit, context);
+}
+
+void ttt_store_visit_game_opponents(TttStore *store, TttGameKind game, const TttPlayer *player,
+                                    TttScoreVisitor *visit, void *context) {
+    Visit wanted = {
+        .player = player, .game = ttt_game_tag(game), .visit = visit, .context = context};
+    ttt_database_read(&store->database, visit_rows, &wanted);
+}
+
+/** Fills in a Count. */
+static void count_against_level(TttSql *sql, void *context) {
+    Count *count = context;
+    ttt_sql_prepare(sql, AGAINST_LEVEL);
+    ttt_row_bind_rules(sql, count->rules);
+    ttt_sql_bind_text(sql, ":key", ttt_name_fold(count->score.player.name.text).text);
+    ttt_sql_bind_text(sql, ":level", ttt_level_tag(count->score.opponent.level));
+    if (ttt_sql_step(sql)) {
+        count->score.wins = ttt_sql_int(sql, 0);
+        count->score.ties = ttt_sql_int(sql, 1);
+        count->score.losses = ttt_sql_int(sql, 2);
+    }
+}
+
+TttScore ttt_store_score_against(TttStore *store, const TttPlayer *person, TttLevel level,
+                                 TttRules rules) {
+    Count count = {.rules = rules,
+                   .score = {.player = *person, .opponent = ttt_player_computer(level)}};
+    ttt_database_read(&store->database, count_against_level, &count);
+    return count.score;
 }

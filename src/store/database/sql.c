@@ -1,3 +1,4 @@
+/* Thin calls into SQLite that keep the first error. */
 #include "sql.h"
 
 #include <limits.h>

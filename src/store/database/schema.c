@@ -1,3 +1,4 @@
+/* The versions of the tables, and how a file of each is recognised. */
 #include "schema.h"
 
 #include "ttt/core/text.h"
@@ -24,12 +25,37 @@ static const char *const MIGRATIONS[] = {
     " WHERE scored AND status <> 'playing';"
     "CREATE INDEX results_by_o ON games (o_key, o_level, status, x_key, x_level, scored)"
     " WHERE scored AND status <> 'playing';",
+
+    "ALTER TABLE games ADD game TEXT NOT NULL DEFAULT 'classic';"
+    "ALTER TABLE games ADD opening TEXT NOT NULL DEFAULT 'free';"
+    "ALTER TABLE games ADD foreign_rule TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE games ADD setup TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE games ADD swap2 TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE games ADD resigned TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE games ADD puzzle INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD first_to INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD x_wins INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD o_wins INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD tied_games INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD first_seat TEXT NOT NULL DEFAULT 'X';"
+    "CREATE TABLE trees (lineage INTEGER PRIMARY KEY, sgf TEXT NOT NULL);"
+    "CREATE TABLE solved_puzzles (day TEXT PRIMARY KEY) WITHOUT ROWID;"
+    "DROP INDEX games_by_recency;"
+    "CREATE INDEX games_by_recency ON games (recency, x_key, o_key, game);"
+    "DROP INDEX results_by_x; DROP INDEX results_by_o;"
+    "CREATE INDEX results_by_x ON games (x_key, x_level, status, o_key, o_level, scored, game)"
+    " WHERE scored AND status <> 'playing';"
+    "CREATE INDEX results_by_o ON games (o_key, o_level, status, x_key, x_level, scored, game)"
+    " WHERE scored AND status <> 'playing';",
 };
 
-/** It compiles only if every column of the current version is there. */
-static const char EVERY_COLUMN[] =
+/** Entry N compiles only if every column that migration N made is there. */
+static const char *const COLUMNS_MADE[TTT_COUNT(MIGRATIONS)] = {
     "SELECT key, value, id, width, height, line, exact, x_name, x_key, x_level, o_name, o_key,"
-    " o_level, moves, status, scored, date, recency, lineage, revision FROM settings, games";
+    " o_level, moves, status, scored, date, recency, lineage, revision FROM settings, games",
+    "SELECT game, opening, foreign_rule, setup, swap2, resigned, puzzle, first_to, x_wins, o_wins,"
+    " tied_games, first_seat, trees.lineage, sgf, day FROM games, trees, solved_puzzles",
+};
 
 /** Returns the version that the file claims. */
 static int read_version(TttSql *sql) {
@@ -43,8 +69,8 @@ static bool matches_version(TttSql *sql, int version) {
         ttt_sql_prepare(sql, "SELECT 1 FROM sqlite_master");
         return !ttt_sql_step(sql) && version == 0;
     }
-    if (version == TTT_COUNT(MIGRATIONS)) {
-        ttt_sql_prepare(sql, EVERY_COLUMN);
+    for (int index = 0; index < version; index++) {
+        ttt_sql_prepare(sql, COLUMNS_MADE[index]);
     }
     return sql->error != SQLITE_ERROR;
 }

@@ -10,11 +10,11 @@ typedef struct {
     TttPath path;        /**< Empty if the user has no folder for data. */
     sqlite3 *connection; /**< NULL while it is closed. */
     bool found_log;      /**< There was a log already when the connection was made. */
-    bool has_written;    /**< The connection is set up for writing. */
+    bool is_set_up;      /**< The connection is ready for writing. */
     bool was_locked;     /**< The last wait for a lock was in vain, so the next is skipped. */
-    bool has_complained; /**< `complaint` has been filled once, and never will be again. */
+    int trouble;         /**< The result code that has been complained of, or SQLITE_OK. */
     TttText complaint;   /**< Why nothing is being saved, until the player is told. */
-    TttText damage;      /**< Where a damaged file went, until the player is told. */
+    TttText news;        /**< Where a damaged file went, or that saving goes on; until then too. */
 } TttDatabase;
 
 /** The inside of a transaction. It may be run again, if the first run could not be committed. */
@@ -26,8 +26,11 @@ bool ttt_database_read(TttDatabase *database, TttWork *work, void *context);
 /** Runs work that writes, all of it or none. Returns whether it was committed. */
 bool ttt_database_write(TttDatabase *database, TttWork *work, void *context);
 
-/** Gives back the room of deleted rows, and leaves no trace of them in the log. */
-void ttt_database_compact(TttDatabase *database);
+/** Takes a complaint back, because everything has been stored after all. */
+void ttt_database_note_recovery(TttDatabase *database);
+
+/** Leaves no trace of deleted rows in the file or its log. `shrinks` gives their room back too. */
+void ttt_database_purge(TttDatabase *database, bool shrinks);
 
 /** Closes the file. */
 void ttt_database_close(TttDatabase *database);

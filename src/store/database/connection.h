@@ -17,8 +17,15 @@ typedef struct {
 /** Tries a transaction once, on the file that is at the path now. Returns a result code. */
 int ttt_connection_attempt(TttDatabase *database, TttTransaction *transaction);
 
-/** Reads the file as it stands, for a folder in which SQLite cannot make the log's index. */
-int ttt_connection_read_without_log(TttDatabase *database, TttTransaction *transaction);
+/**
+ * Tries it with the file locked against everybody else, and closes the file again. That is slower,
+ * but needs no shared memory, and starts with an empty log.
+ */
+int ttt_connection_attempt_alone(TttDatabase *database, TttTransaction *transaction);
+
+/** Reads a file that cannot be written now, with its log or as it stands. */
+int ttt_connection_read_untouched(TttDatabase *database, TttTransaction *transaction,
+                                  bool uses_log);
 
 /**
  * Renames the open file, with its log, and fills `aside` with its new path. Returns whether it is

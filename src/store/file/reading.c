@@ -1,0 +1,137 @@
+/* The checks and the messages that all formats share. */
+#include "reading.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "ttt/core/cell.h"
+
+enum { NUMBER_CAP = 1000000, LONGEST_SHOWN_PATH = 300 };
+
+bool ttt_scan_number(const char **text, int *number) {
+    const char *start = *text + strspn(*text, " \t");
+    const char first = start[*start == '-' ? 1 : 0];
+    if (first < '0' || first > '9') {
+        return false;
+    }
+    char *end = NULL;
+    const long value = strtol(start, &end, 10);
+    *number = value > -NUMBER_CAP && value < NUMBER_CAP ? (int)value : NUMBER_CAP;
+    *text = end + strspn(end, " \t");
+    return true;
+}
+
+bool ttt_scan_word(const char **text, const char *word) {
+    const bool is_there = ttt_text_starts_with(*text, word);
+    *text += is_there ? strlen(word) : 0;
+    return is_there;
+}
+
+TttText ttt_file_name(const char *name) {
+    return ttt_text_safe(name, LONGEST_SHOWN_PATH);
+}
+
+TttText ttt_file_message(const char *name, int line, const char *sentence) {
+    if (name == NULL) {
+        return ttt_text("%s", sentence);
+    }
+    if (line == TTT_WHOLE_FILE) {
+        return ttt_text(_("%s: %s"), ttt_file_name(name).text, sentence);
+    }
+    // TRANSLATORS: a file's name, a line's number, then a sentence on what is wrong there.
+    return ttt_text(_("%s, line %d: %s"), ttt_file_name(name).text, line, sentence);
+}
+
+bool ttt_reading_is_sound(const TttReading *reading) {
+    return reading->fault.text[0] == '\0';
+}
+
+void ttt_reading_refuse(TttReading *reading, int line, const char *fault) {
+    if (ttt_reading_is_sound(reading)) {
+        ttt_text_copy(reading->fault.text, sizeof reading->fault.text, fault);
+        reading->fault_line = line;
+    }
+}
+
+void ttt_reading_refuse_move(TttReading *reading, const TttBoard *board, const TttWrittenMove *move,
+                             const char *cause) {
+    const TttText fault = ttt_text(_("Move %d (%s): %s"), board->move_count + 1,
+                                   ttt_text_safe(move->spelling, TTT_QUOTE_LENGTH).text, cause);
+    ttt_reading_refuse(reading, move->line, fault.text);
+}
+
+void ttt_reading_note(TttReading *reading, const char *sentence) {
+    TttText *notes = &reading->notes;
+    ttt_text_append(notes->text, sizeof notes->text, notes->text[0] != '\0' ? " " : "");
+    ttt_text_append(notes->text, sizeof notes->text, sentence);
+}
+
+void ttt_reading_note_late_moves(TttReading *reading, const TttBoard *board) {
+    const TttText note =
+        board->is_forfeit
+            ? ttt_text(_("Move %d is forbidden and loses the game, so the moves after it were left "
+                         "out."),
+                       board->move_count)
+            : ttt_text(_("The game is over after move %d, so the moves after it were left out."),
+                       board->move_count);
+    ttt_reading_note(reading, note.text);
+    if (ttt_game_allows_exact(board->rules.game) &&
+        ttt_board_winning_line(board).length > board->rules.line) {
+        ttt_reading_note(reading,
+                         _("If a longer run does not win in this game, open it with --exact."));
+    }
+}
+
+void ttt_reading_note_more_games(TttReading *reading) {
+    ttt_reading_note(reading, _("The file holds several games. The first was opened."));
+}
+
+void ttt_reading_check_size(TttReading *reading, int line, int width, int height,
+                            const char *spelling) {
+    const TttText size = ttt_text_safe(spelling, TTT_QUOTE_LENGTH);
+    TttText fault = {0};
+    if (width > TTT_MAX_SIDE || height > TTT_MAX_SIDE) {
+        fault = ttt_text(_("The board size %s is too large. A side has at most %d cells."),
+                         size.text, TTT_MAX_SIDE);
+    } else if (width < TTT_MIN_SIDE || height < TTT_MIN_SIDE) {
+        fault = ttt_text(_("The board size %s is too small. A side has at least %d cells."),
+                         size.text, TTT_MIN_SIDE);
+    }
+    ttt_reading_refuse(reading, line, fault.text);
+}
+
+TttRuleChoices ttt_reading_choices(const TttReading *reading) {
+    const TttFileDefaults *given = &reading->defaults;
+    return (TttRuleChoices){given->width, given->height, given->line,
+                            given->exact, given->game,   given->opening};
+}
+
+bool ttt_reading_begin(TttReading *reading, int line, TttRuleChoices choices) {
+    TttRules rules = {0};
+    TttText why = {0};
+    if (ttt_reading_is_sound(reading) && ttt_rules_choose(choices, &rules, &why)) {
+        ttt_board_init(&reading->record.board, rules);
+        return true;
+    }
+    ttt_reading_refuse(reading, line, why.text);
+    return false;
+}
+
+bool ttt_written_move_play(const TttWrittenMove *move, TttBoard *board, TttText *why) {
+    const int cell = ttt_rules_cell_at(board->rules, move->column, move->row);
+    if (cell == TTT_NO_CELL) {
+        *why = ttt_text(_("That cell is off the board, which is %dx%d."), board->rules.width,
+                        board->rules.height);
+    } else if (move->mark != board->turn) {
+        *why = ttt_text("%s", board->move_count == 0
+                                  ? _("White (O) moves first here, but black (X) has to.")
+                                  : _("The same side moves twice, but the turns must alternate."));
+    } else if (ttt_board_replay(board, cell)) {
+        return true;
+    } else if (ttt_cell_check(board, cell) == TTT_CELL_TAKEN) {
+        *why = ttt_text(_("The cell %s is already taken."), ttt_cell_name(board->rules, cell).text);
+    } else {
+        *why = ttt_cell_refusal(board, cell);
+    }
+    return false;
+}

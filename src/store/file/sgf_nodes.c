@@ -1,0 +1,409 @@
+/*
+ * Builds the tree, node by node. The game is the start of the main line, up to a pass or new set-up
+ * marks. An illegal move in the game refuses the file; anywhere else it only ends its line.
+ */
+#include "sgf_nodes.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "../tree_build.h"
+#include "sgf_info.h"
+#include "ttt/core/setup.h"
+
+/** A set-up node holds a whole board, and counts as this many towards the limit on nodes. */
+enum { SETUP_NODE_COST = 50 };
+
+/** A point's letters, in the order of the columns or rows that they stand for. */
+static const char COORDINATES[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** Where the line inside one pair of parentheses has got to. */
+typedef struct {
+    TttBoard board;
+    int node;       /**< TTT_NO_NODE once the rest of the line is being left out. */
+    int setup_node; /**< The one that `board` starts from. */
+} Line;
+
+/** What the properties of the node at hand have said. */
+typedef struct {
+    bool has_move;
+    bool is_pass_if_outside;
+    TttWrittenMove move;
+    bool has_marks; /**< The builder's `cells` hold the board with this node's set-up marks. */
+    TttMark turn;   /**< From PL; or TTT_EMPTY. */
+    int setup_line;
+    size_t comment_length;
+    size_t unused_length;
+} Draft;
+
+/** The second pass. */
+typedef struct {
+    TttReading *reading;
+    TttSgfScanner scanner;
+    bool stones_are_moves;
+    bool is_in_game;   /**< The line at hand is still the record's. */
+    bool is_at_root;   /**< Nothing has gone into the tree yet. */
+    bool has_left_out; /**< A note says already that part of a variation is missing. */
+    int node_count;
+    Line *lines; /**< One for each depth. */
+    Line *line;  /**< The one at hand. */
+    Draft draft;
+    uint8_t cells[TTT_MAX_CELLS];
+    char *comment; /**< The draft's; as large as the text. */
+    char *unused;  /**< Its other properties, likewise. */
+} Builder;
+
+bool ttt_sgf_is_move(const TttSgfScanner *scanner) {
+    return ttt_sgf_is(scanner, "B") || ttt_sgf_is(scanner, "W");
+}
+
+bool ttt_sgf_is_setup(const TttSgfScanner *scanner) {
+    return ttt_sgf_is(scanner, "AB") || ttt_sgf_is(scanner, "AW") || ttt_sgf_is(scanner, "AE");
+}
+
+TttMark ttt_sgf_named_turn(const TttSgfScanner *scanner) {
+    // Older programs write 1 and 2.
+    const char first = ttt_text_lower(ttt_sgf_value(scanner).text[0]);
+    if (first == 'b' || first == '1') {
+        return TTT_X;
+    }
+    return first == 'w' || first == '2' ? TTT_O : TTT_EMPTY;
+}
+
+/** Gives the record its board, when its line comes to an end. */
+static void end_game(Builder *builder) {
+    if (builder->is_in_game) {
+        builder->reading->record.board = builder->line->board;
+        builder->is_in_game = false;
+    }
+}
+
+/** Leaves out the rest of the line at hand. */
+static void end_line(Builder *builder) {
+    end_game(builder);
+    builder->line->node = TTT_NO_NODE;
+}
+
+/** Ends a line at something that cannot be played. In the game, that refuses the file. */
+static void reject(Builder *builder, int line, const char *cause) {
+    if (builder->is_in_game) {
+        ttt_reading_refuse(builder->reading, line, cause);
+    } else if (!builder->has_left_out) {
+        builder->has_left_out = true;
+        // TRANSLATORS: a line's number in a file, then a sentence on what is wrong there.
+        const TttText note = ttt_text(_("A variation was cut short in line %d. %s"), line, cause);
+        ttt_reading_note(builder->reading, note.text);
+    }
+    end_line(builder);
+}
+
+/** Does the same for the property at hand. */
+static void reject_property(Builder *builder, const char *cause) {
+    const bool is_told = builder->is_in_game || !builder->has_left_out;
+    reject(builder, builder->scanner.token_line,
+           is_told ? ttt_sgf_message(&builder->scanner, cause).text : "");
+}
+
+/** Reads a point's two letters, and moves past them. Returns false if they are not there. */
+static bool scan_point(const char **text, int *column, int *row) {
+    const char *first = (*text)[0] != '\0' ? strchr(COORDINATES, (*text)[0]) : NULL;
+    const char *second =
+        first != NULL && (*text)[1] != '\0' ? strchr(COORDINATES, (*text)[1]) : NULL;
+    if (second == NULL) {
+        return false;
+    }
+    *column = (int)(first - COORDINATES);
+    *row = (int)(second - COORDINATES);
+    *text += 2;
+    return true;
+}
+
+/** B and W. An empty point is a pass, and so is "tt" on a board too small to have that point. */
+static void draft_move(Builder *builder) {
+    const TttSgfScanner *scanner = &builder->scanner;
+    const TttSgfValue point = ttt_sgf_value(scanner);
+    const char *next = point.text;
+    Draft *draft = &builder->draft;
+    TttWrittenMove move = {
+        .column = -1, .mark = ttt_sgf_side(scanner->name), .line = scanner->token_line};
+    if (*next != '\0' && (!scan_point(&next, &move.column, &move.row) || *next != '\0')) {
+        reject_property(builder, _("This is not a point, which is two letters."));
+    } else if (draft->has_move) {
+        reject_property(builder, _("This move shares its node with another."));
+    } else {
+        (void)snprintf(move.spelling, sizeof move.spelling, "%.2s[%.2s]", scanner->name,
+                       point.text);
+        draft->has_move = true;
+        draft->is_pass_if_outside = point.text[0] == '\0' || strcmp(point.text, "tt") == 0;
+        draft->move = move;
+    }
+}
+
+/** AB, AW and AE: a point, or the rectangle between two. */
+static void draft_marks(Builder *builder) {
+    const TttSgfValue points = ttt_sgf_value(&builder->scanner);
+    const char *next = points.text;
+    const TttBoard *board = &builder->line->board;
+    int left = 0;
+    int top = 0;
+    bool is_sound = scan_point(&next, &left, &top);
+    int right = left;
+    int bottom = top;
+    is_sound = is_sound && (!ttt_scan_word(&next, ":") || scan_point(&next, &right, &bottom));
+    if (!is_sound || *next != '\0' || right < left || bottom < top ||
+        ttt_rules_cell_at(board->rules, right, bottom) == TTT_NO_CELL) {
+        reject_property(builder, _("This set-up mark is not on the board."));
+        return;
+    }
+    if (!builder->draft.has_marks) {
+        memcpy(builder->cells, board->cells, sizeof builder->cells);
+    }
+    builder->draft.has_marks = true;
+    builder->draft.setup_line = builder->scanner.token_line;
+    for (int row = top; row <= bottom; row++) {
+        memset(&builder->cells[ttt_rules_cell_at(board->rules, left, row)],
+               (int)ttt_sgf_side(builder->scanner.name), (size_t)(right - left) + 1);
+    }
+}
+
+/** C. A second one in a node is a new line of the first. */
+static void draft_comment(Builder *builder) {
+    size_t *length = &builder->draft.comment_length;
+    if (*length > 0) {
+        builder->comment[(*length)++] = '\n';
+    }
+    *length += ttt_sgf_unescape(&builder->scanner, builder->comment + *length, SIZE_MAX);
+}
+
+/** Keeps the value at hand as it is written. */
+static void draft_unused(Builder *builder) {
+    const TttSgfScanner *scanner = &builder->scanner;
+    char *start = builder->unused + builder->draft.unused_length;
+    const bool needs_name = scanner->is_first_value || builder->draft.unused_length == 0;
+    const int length = sprintf(start, "%s[%.*s]", needs_name ? scanner->name : "",
+                               (int)scanner->length, scanner->text);
+    builder->draft.unused_length += (size_t)length;
+}
+
+/** Adds the value at hand to the draft. */
+static void draft_value(Builder *builder) {
+    const TttSgfScanner *scanner = &builder->scanner;
+    const bool is_setup = ttt_sgf_is_setup(scanner);
+    if (!scanner->is_well_formed || (is_setup && scanner->length == 0)) {
+        return;
+    }
+    if (ttt_sgf_is_move(scanner) ||
+        (is_setup && builder->stones_are_moves && !ttt_sgf_is(scanner, "AE"))) {
+        draft_move(builder);
+    } else if (is_setup) {
+        draft_marks(builder);
+    } else if (ttt_sgf_is(scanner, "PL")) {
+        builder->draft.turn = builder->stones_are_moves ? TTT_EMPTY : ttt_sgf_named_turn(scanner);
+    } else if (ttt_sgf_is(scanner, "C")) {
+        draft_comment(builder);
+    } else if (!ttt_sgf_info_uses(scanner)) {
+        draft_unused(builder);
+    }
+}
+
+/** Refuses the file unless there was memory for something. Returns whether there was. */
+static bool check_memory(Builder *builder, bool was_there) {
+    if (!was_there) {
+        ttt_reading_refuse(builder->reading, TTT_WHOLE_FILE, strerror(ENOMEM));
+        end_line(builder);
+    }
+    return was_there;
+}
+
+/** Adds a node to the line at hand. Returns false without memory. */
+static bool add_node(Builder *builder, int cell, TttMark mover) {
+    builder->node_count++;
+    Line *line = builder->line;
+    line->node = ttt_tree_append(builder->reading->tree, line->node, cell, mover);
+    return check_memory(builder, line->node != TTT_NO_NODE);
+}
+
+/** Starts the line afresh from marks. Before the game's first move, they replace its start. */
+static void set_up(Builder *builder, const uint8_t *cells, TttMark turn, int file_line) {
+    Line *line = builder->line;
+    const bool is_start = builder->is_in_game && line->board.move_count == 0;
+    if (builder->is_in_game && !is_start) {
+        const TttText note =
+            ttt_text(_("The board is set up anew after move %d, so the game ends there."),
+                     line->board.move_count);
+        ttt_reading_note(builder->reading, note.text);
+        end_game(builder);
+    }
+    TttText why = {0};
+    if (!ttt_setup_board(&line->board, line->board.rules, cells, turn, &why)) {
+        reject(builder, file_line, why.text);
+        return;
+    }
+    // Later variations may start from a node outside these parentheses, so that one has to stay.
+    const bool replaces =
+        is_start && (line == builder->lines || line[-1].setup_node != line->setup_node);
+    builder->node_count += SETUP_NODE_COST;
+    if (!replaces && !add_node(builder, TTT_NO_CELL, TTT_EMPTY)) {
+        return;
+    }
+    line->setup_node = replaces ? line->setup_node : line->node;
+    check_memory(builder, ttt_tree_set_up(builder->reading->tree, line->setup_node, &line->board));
+}
+
+/** Applies the draft's set-up marks and side to move, if they change anything. */
+static void apply_setup(Builder *builder) {
+    const Draft *draft = &builder->draft;
+    const TttBoard *board = &builder->line->board;
+    const uint8_t *cells = draft->has_marks ? builder->cells : board->cells;
+    const bool changes_marks =
+        draft->has_marks && memcmp(cells, board->cells, sizeof board->cells) != 0;
+    // Beside a move and without marks, PL names the side after the move, which is known anyway.
+    TttMark turn = draft->has_move && board->move_count > 0 ? TTT_EMPTY : draft->turn;
+    if (turn == TTT_EMPTY && changes_marks) {
+        turn = ttt_setup_usual_turn(board->rules, cells);
+    }
+    turn = turn != TTT_EMPTY ? turn : board->turn;
+    if (changes_marks ||
+        (turn != board->turn && (board->move_count == 0 || !builder->is_in_game))) {
+        set_up(builder, cells, turn, draft->setup_line);
+    }
+}
+
+/** Ends a line at a pass, or at a move after the end of its game. */
+static void leave_out_move(Builder *builder) {
+    const TttBoard *board = &builder->line->board;
+    const bool is_over = board->status != TTT_PLAYING;
+    if (!builder->is_in_game) {
+        reject(builder, builder->draft.move.line,
+               is_over ? _("The game is already over.")
+                       : _("This is a pass, and there is no passing in this game."));
+    } else if (is_over) {
+        ttt_reading_note_late_moves(builder->reading, board);
+    } else {
+        const TttText note =
+            ttt_text(_("Move %d is a pass, and there is no passing in this game. It "
+                       "was left out, with any moves after it."),
+                     board->move_count + 1);
+        ttt_reading_note(builder->reading, note.text);
+    }
+    end_line(builder);
+}
+
+/** Plays the draft's move. */
+static void apply_move(Builder *builder) {
+    const TttWrittenMove *move = &builder->draft.move;
+    TttBoard *board = &builder->line->board;
+    const int cell = ttt_rules_cell_at(board->rules, move->column, move->row);
+    if (board->status != TTT_PLAYING ||
+        (cell == TTT_NO_CELL && builder->draft.is_pass_if_outside)) {
+        leave_out_move(builder);
+        return;
+    }
+    // After set-up marks the first move says whose turn it is, and a variation may skip a turn.
+    if (move->mark != board->turn &&
+        (!builder->is_in_game || (board->move_count == 0 && ttt_board_is_set_up(board)))) {
+        set_up(builder, board->cells, move->mark, move->line);
+    }
+    if (builder->line->node == TTT_NO_NODE) {
+        return;
+    }
+    TttText why = {0};
+    if (ttt_written_move_play(move, board, &why)) {
+        add_node(builder, cell, move->mark);
+        return;
+    }
+    if (builder->is_in_game) {
+        ttt_reading_refuse_move(builder->reading, board, move, why.text);
+    }
+    reject(builder, move->line, why.text);
+}
+
+/** Gives a node the draft's comment and unused properties. */
+static void apply_texts(Builder *builder, int node) {
+    builder->comment[builder->draft.comment_length] = '\0';
+    builder->unused[builder->draft.unused_length] = '\0';
+    TttTree *tree = builder->reading->tree;
+    check_memory(builder, ttt_tree_set_comment(tree, node, builder->comment) &&
+                              ttt_tree_set_unused_properties(tree, node, builder->unused));
+}
+
+/** Puts the draft into the tree, and begins an empty one. A node that says nothing is dropped. */
+static void apply_draft(Builder *builder) {
+    const Draft *draft = &builder->draft;
+    Line *line = builder->line;
+    const int before = line->node;
+    const bool has_texts = draft->comment_length > 0 || draft->unused_length > 0;
+    if (line->node != TTT_NO_NODE) {
+        apply_setup(builder);
+    }
+    if (line->node != TTT_NO_NODE && draft->has_move) {
+        apply_move(builder);
+    }
+    if (has_texts && builder->is_at_root) {
+        apply_texts(builder, TTT_ROOT_NODE);
+    } else if (has_texts && line->node != TTT_NO_NODE &&
+               (line->node != before || add_node(builder, TTT_NO_CELL, TTT_EMPTY))) {
+        apply_texts(builder, line->node);
+    }
+    builder->is_at_root = builder->is_at_root && !has_texts && line->node == TTT_ROOT_NODE;
+    builder->draft = (Draft){.turn = TTT_EMPTY};
+}
+
+/** Takes in one token. */
+static void build(Builder *builder) {
+    const TttSgfToken token = builder->scanner.token;
+    if (token == TTT_SGF_VALUE && builder->line->node != TTT_NO_NODE) {
+        draft_value(builder);
+    } else if (token != TTT_SGF_VALUE && token != TTT_SGF_STRAY) {
+        apply_draft(builder);
+    }
+    if (token == TTT_SGF_OPEN) {
+        builder->line[1] = builder->line[0];
+        builder->line++;
+        builder->is_at_root = false;
+    } else if (token == TTT_SGF_CLOSE) {
+        end_game(builder);
+        builder->line -= builder->scanner.depth > 0 ? 1 : 0;
+    }
+}
+
+/** Takes in the tokens up to the game's end, a fault, or the limit on nodes. */
+static void build_all(Builder *builder) {
+    while (builder->node_count <= TTT_GAMEFILE_MOST_NODES &&
+           ttt_reading_is_sound(builder->reading) && ttt_sgf_scan(&builder->scanner)) {
+        build(builder);
+    }
+    end_game(builder);
+    if (builder->node_count > TTT_GAMEFILE_MOST_NODES) {
+        const TttText note =
+            ttt_text(_("The file holds more than %d nodes. The rest were left out."),
+                     TTT_GAMEFILE_MOST_NODES);
+        ttt_reading_note(builder->reading, note.text);
+    }
+}
+
+void ttt_sgf_read_nodes(TttSgfScanner scanner, bool stones_are_moves, TttReading *reading) {
+    const size_t room = strlen(scanner.next) + sizeof scanner.name;
+    Line *lines = malloc(TTT_GAMEFILE_MOST_DEPTH * sizeof *lines);
+    char *texts = malloc(2 * room);
+    reading->tree = ttt_tree_create(&reading->record.board);
+    if (lines == NULL || texts == NULL || reading->tree == NULL) {
+        ttt_reading_refuse(reading, TTT_WHOLE_FILE, strerror(ENOMEM));
+    } else {
+        lines[0] = (Line){reading->record.board, TTT_ROOT_NODE, TTT_ROOT_NODE};
+        build_all(&(Builder){.reading = reading,
+                             .scanner = scanner,
+                             .stones_are_moves = stones_are_moves,
+                             .is_in_game = true,
+                             .is_at_root = true,
+                             .lines = lines,
+                             .line = lines,
+                             .draft = {.turn = TTT_EMPTY},
+                             .comment = texts,
+                             .unused = texts + room});
+    }
+    free(texts);
+    free(lines);
+}

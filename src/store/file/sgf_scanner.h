@@ -1,0 +1,57 @@
+/* SGF's syntax, as a stream of tokens. */
+#pragma once
+
+#include <stddef.h>
+
+#include "ttt/core/board.h"
+#include "ttt/core/name.h"
+
+/** What a scanner has just passed. */
+typedef enum {
+    TTT_SGF_OPEN,  /**< The "(" of a game or a variation. */
+    TTT_SGF_CLOSE, /**< Its ")". */
+    TTT_SGF_NODE,  /**< The ";" before a node. */
+    TTT_SGF_VALUE, /**< One value of a property. */
+    TTT_SGF_STRAY, /**< Text that is none of these. */
+} TttSgfToken;
+
+/** A walk through a text. Set `next` and `line`, and leave the rest zero. */
+typedef struct {
+    const char *next;
+    int line;  /**< That of `next`. */
+    int depth; /**< How many parentheses are open. */
+    TttSgfToken token;
+    int token_line;
+    const char *text; /**< Stray text, or a value between its brackets and with its escapes. */
+    size_t length;
+    char name[TTT_QUOTE_LENGTH]; /**< The value's property: its capitals, or all of a malformed one.
+                                  */
+    bool is_well_formed;         /**< That name is letters, with a capital among them. */
+    bool is_first_value;
+} TttSgfScanner;
+
+/** A value as one line of text: without escapes, or spaces around it, and cut short if need be. */
+typedef struct {
+    char text[TTT_NAME_SIZE];
+} TttSgfValue;
+
+/** Moves past the "(" of the next game. Returns false if there is none. */
+bool ttt_sgf_enter_game(TttSgfScanner *scanner);
+
+/** Passes a token. Returns false after the game's last, or where it is cut short or too deep. */
+bool ttt_sgf_scan(TttSgfScanner *scanner);
+
+/** Tells whether the value at hand belongs to this property. */
+bool ttt_sgf_is(const TttSgfScanner *scanner, const char *name);
+
+/** Returns the side that a property such as B, AW or PB is about; TTT_EMPTY for AE. */
+TttMark ttt_sgf_side(const char *name);
+
+/** Returns the value at hand. */
+TttSgfValue ttt_sgf_value(const TttSgfScanner *scanner);
+
+/** Writes the value at hand without its escapes, but no zero. Returns its length, up to `most`. */
+size_t ttt_sgf_unescape(const TttSgfScanner *scanner, char *text, size_t most);
+
+/** Puts the property at hand before a sentence about it. */
+TttText ttt_sgf_message(const TttSgfScanner *scanner, const char *sentence);

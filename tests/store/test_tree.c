@@ -1,0 +1,158 @@
+/* The variation tree: changing it, and keeping it in SGF and in the database. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "scratch.h"
+#include "ttt/core/position.h"
+
+enum { A1, B1, C1, A2, B2, C2, A3, B3, C3 };
+
+/** Reads SGF, which must open, with its tree. */
+static TttTree *tree_of(const char *text, TttRecord *record) {
+    TttTree *tree = NULL;
+    TttText note = {0};
+    if (!ttt_gamefile_parse_tree("game", text, strlen(text), (TttFileDefaults){0}, record, &tree,
+                                 &note)) {
+        fail_msg("%s", note.text);
+    }
+    return tree;
+}
+
+/** Fails the test unless a tree's SGF is this after its date, but for line ends. */
+static void assert_tree(const TttRecord *record, const TttTree *tree, const char *expected) {
+    char *sgf = ttt_gamefile_format(record, tree);
+    char *end = sgf;
+    for (const char *next = strstr(sgf, "DT[") + strlen("DT[2000-01-01]"); *next != '\0'; next++) {
+        *end = *next;
+        end += *next != '\n' ? 1 : 0;
+    }
+    *end = '\0';
+    assert_string_equal(sgf, expected);
+    free(sgf);
+}
+
+TEST(lines_are_added_promoted_and_deleted) {
+    const TttRecord record = game_of("Ada", "Bo", "B2 A1");
+    TttTree *tree = ttt_tree_create(&record.board);
+    const int centre = ttt_tree_first_child(tree, TTT_ROOT_NODE);
+    const int corner = ttt_tree_add_game(tree, &record.board);
+    assert_int_equal(ttt_tree_add_move(tree, centre, A1), corner);
+    assert_int_equal(ttt_tree_add_move(tree, centre, B2), TTT_NO_NODE);
+    assert_false(ttt_tree_is_annotated(tree));
+    const int edge = ttt_tree_add_move(tree, centre, B1);
+    const int other = ttt_tree_add_move(tree, centre, C1);
+    const int reply = ttt_tree_add_move(tree, other, C3);
+    assert_true(ttt_tree_is_annotated(tree) && !ttt_tree_is_on_main_line(tree, reply));
+    assert_int_equal(ttt_tree_previous_sibling(tree, other), edge);
+    assert_tree(&record, tree, ";B[bb](;W[aa])(;W[ba])(;W[ca];B[cc]))");
+    ttt_tree_promote(tree, reply);
+    assert_int_equal(ttt_tree_line_end(tree, TTT_ROOT_NODE), reply);
+    ttt_tree_add_move(tree, centre, A3);
+    assert_tree(&record, tree, ";B[bb](;W[ca];B[cc])(;W[aa])(;W[ba])(;W[ac]))");
+    assert_int_equal(ttt_tree_delete(tree, other), centre);
+    ttt_tree_delete(tree, edge);
+    assert_tree(&record, tree, ";B[bb](;W[aa])(;W[ac]))");
+    ttt_tree_delete(tree, TTT_ROOT_NODE);
+    assert_tree(&record, tree, ")");
+    ttt_tree_destroy(tree);
+}
+
+TEST(comments_set_up_marks_and_other_properties_survive) {
+    static const char *const cases[][2] = {
+        {"BR[5d]GN[a\\]b]XY[1][2]C[hi];B[bb]C[a \\] \\\\ "
+         "\\\nb]LB[aa:x](;W[aa]TE[1])(;W[ba];C[end]))",
+         "C[hi]BR[5d]GN[a\\]b]XY[1][2];B[bb]C[a \\] \\\\ b]LB[aa:x](;W[aa]TE[1])(;W[ba];C[end]))"},
+        {"AB[aa][ba];W[ca];AE[aa]AW[cc]PL[B]C[now];B[aa])",
+         "AB[aa][ba]PL[W];W[ca];AW[cc]AE[aa]PL[B]C[now];B[aa])"},
+        {"(;AB[aa][bb]PL[B];B[ca])(;B[bb]))", "(;AB[aa][bb]PL[B];B[ca])(;B[bb]))"},
+        {";B[aa](;W[bb])(;B[cc]))", ";B[aa](;W[bb])(;PL[B];B[cc]))"},
+    };
+    for (int index = 0; index < TTT_COUNT(cases); index++) {
+        TttRecord record = {0};
+        TttTree *tree = tree_of(ttt_text("(;SZ[3]%s", cases[index][0]).text, &record);
+        char *sgf = ttt_gamefile_format(&record, tree);
+        ttt_tree_destroy(tree);
+        tree = tree_of(sgf, &record);
+        free(sgf);
+        const int end = ttt_tree_add_game(tree, &record.board);
+        assert_true(ttt_tree_is_on_main_line(tree, end));
+        assert_tree(&record, tree, cases[index][1]);
+        ttt_tree_destroy(tree);
+    }
+}
+
+TEST(a_node_knows_its_position_and_comment) {
+    TttRecord record = {0};
+    TttTree *tree = tree_of("(;SZ[3];B[aa];C[two\nlines];W[bb];AE[aa]AB[cc][ca];W[ba])", &record);
+    const int first = ttt_tree_first_child(tree, TTT_ROOT_NODE);
+    const int second = ttt_tree_add_move(tree, first, B2);
+    assert_string_equal(ttt_tree_comment(tree, ttt_tree_parent(tree, second)), "two\nlines");
+    assert_int_equal(ttt_tree_mover(tree, second), TTT_O);
+    TttBoard board = {0};
+    ttt_tree_board(tree, ttt_tree_line_end(tree, second), &board);
+    const TttPositionText diagram = ttt_position_diagram(&board);
+    assert_string_equal(diagram.text, ".OX/.O./..X x");
+    ttt_tree_destroy(tree);
+}
+
+SCRATCH_TEST(a_stored_tree_changes_neither_game_nor_scores) {
+    TttRecord record = save_game(scratch->store, "Ada", "Bo", X_WINS);
+    assert_null(ttt_store_load_tree(scratch->store, &record));
+    TttTree *tree = ttt_tree_create(&record.board);
+    const int centre = ttt_tree_add_move(tree, TTT_ROOT_NODE, B2);
+    ttt_tree_promote(tree, centre);
+    assert_true(ttt_tree_set_comment(tree, centre, "'); --]"));
+    assert_true(ttt_store_save_tree(scratch->store, &record, tree));
+    ttt_tree_destroy(tree);
+    scratch_reopen(scratch);
+    assert_int_equal(ttt_store_list_games(scratch->store, "", 0, &record, 1), 1);
+    assert_moves(&record, X_WINS);
+    assert_scores(scratch->store, "Ada 1 0 0; Bo 0 0 1; ");
+    tree = ttt_store_load_tree(scratch->store, &record);
+    assert_tree(&record, tree, "(;B[bb]C['); --\\]])(;B[aa];W[ab];B[ba];W[bb];B[ca]))");
+    ttt_tree_destroy(tree);
+    assert_true(ttt_store_delete_game(scratch->store, record.id));
+    assert_null(ttt_store_load_tree(scratch->store, &record));
+}
+
+SCRATCH_TEST(a_tree_on_an_empty_board_gets_a_game_of_its_own) {
+    TttRecord record = game_of("Ada", "Bo", "");
+    TttTree *tree = ttt_tree_create(&record.board);
+    ttt_tree_add_move(tree, TTT_ROOT_NODE, B2);
+    assert_true(ttt_store_save_tree(scratch->store, &record, tree));
+    assert_true(ttt_store_save(scratch->store, &record));
+    ttt_tree_destroy(tree);
+    assert_int_equal(ttt_store_list_games(scratch->store, "", 0, &record, 1), 1);
+    tree = ttt_store_load_tree(scratch->store, &record);
+    assert_tree(&record, tree, ";B[bb])");
+    ttt_tree_destroy(tree);
+}
+
+TEST(a_tree_stops_at_its_limit) {
+    TttMemoryStream memory = {0};
+    assert_true(ttt_memory_stream_open(&memory));
+    (void)fputs("(;SZ[3];B[aa](;W[bb])", memory.file);
+    for (int index = 0; index < TTT_GAMEFILE_MOST_NODES / 40; index++) {
+        (void)fputs("(;AE[aa])", memory.file);
+    }
+    (void)fputs(")", memory.file);
+    assert_true(ttt_memory_stream_close(&memory));
+    TttText note = {0};
+    const TttRecord record = parsed(memory.bytes, (TttFileDefaults){0}, &note);
+    free(memory.bytes);
+    assert_moves(&record, "A1 B2");
+    assert_contains(note.text, "more than 1000000 nodes");
+}
+
+/** Runs the tests. */
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lines_are_added_promoted_and_deleted),
+        cmocka_unit_test(comments_set_up_marks_and_other_properties_survive),
+        cmocka_unit_test(a_node_knows_its_position_and_comment),
+        WITH_SCRATCH(a_stored_tree_changes_neither_game_nor_scores),
+        WITH_SCRATCH(a_tree_on_an_empty_board_gets_a_game_of_its_own),
+        cmocka_unit_test(a_tree_stops_at_its_limit),
+    };
+    return RUN_TESTS(tests);
+}
