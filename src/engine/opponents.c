@@ -15,12 +15,40 @@ static const TttDiligence LINE_LEVELS[TTT_LADDER_LENGTH] = {
     [TTT_EXPERT] = {93, {.solver_nodes = 50000, .search_nodes = 2000}},
 };
 
+/** Its search is a look-up, and always right, so only the rate tells the levels apart. */
+static const TttDiligence VANISHING_LEVELS[TTT_LADDER_LENGTH] = {
+    [TTT_MEDIUM] = {.search_percent = 5},
+    [TTT_HARD] = {.search_percent = 42},
+    [TTT_EXPERT] = {.search_percent = 72},
+};
+
+static const TttDiligence MISERE_LEVELS[TTT_LADDER_LENGTH] = {
+    [TTT_EASY] = {0, {.solver_nodes = 2000}},
+    [TTT_MEDIUM] = {23, {.solver_nodes = 2000, .search_nodes = 500}},
+    [TTT_HARD] = {58, {.solver_nodes = 20000, .search_nodes = 5000}},
+    [TTT_EXPERT] = {83, {.solver_nodes = 200000, .search_nodes = 50000}},
+};
+
+static const TttDiligence ULTIMATE_LEVELS[TTT_LADDER_LENGTH] = {
+    [TTT_EASY] = {20, {.solver_nodes = 200}},
+    [TTT_MEDIUM] = {70, {.solver_nodes = 500}},
+    [TTT_HARD] = {93, {.solver_nodes = 2000, .search_nodes = 200}},
+    [TTT_EXPERT] = {100, {.solver_nodes = 20000, .search_nodes = 3000}},
+};
+
+static const TttDiligence GRAVITY_LEVELS[TTT_LADDER_LENGTH] = {
+    [TTT_EASY] = {0, {.solver_nodes = 200}},
+    [TTT_MEDIUM] = {20, {.solver_nodes = 200, .search_nodes = 100}},
+    [TTT_HARD] = {80, {.solver_nodes = 5000, .search_nodes = 2000}},
+    [TTT_EXPERT] = {95, {.solver_nodes = 100000, .search_nodes = 20000}},
+};
+
 static const TttOpponent OPPONENTS[TTT_GAME_COUNT] = {
     [TTT_GAME_CLASSIC] = {&TTT_MNK_METHOD, ttt_casual_by_lines, LINE_LEVELS},
-    [TTT_GAME_VANISHING] = {&TTT_VANISHING_METHOD, ttt_casual_by_lines_safely, LINE_LEVELS},
-    [TTT_GAME_ULTIMATE] = {&TTT_ULTIMATE_METHOD, ttt_casual_at_random_safely, LINE_LEVELS},
-    [TTT_GAME_GRAVITY] = {&TTT_GRAVITY_METHOD, ttt_casual_by_lines_safely, LINE_LEVELS},
-    [TTT_GAME_MISERE] = {&TTT_MISERE_METHOD, ttt_casual_at_random_safely, LINE_LEVELS},
+    [TTT_GAME_VANISHING] = {&TTT_VANISHING_METHOD, ttt_casual_by_lines_safely, VANISHING_LEVELS},
+    [TTT_GAME_ULTIMATE] = {&TTT_ULTIMATE_METHOD, ttt_casual_at_random_safely, ULTIMATE_LEVELS},
+    [TTT_GAME_GRAVITY] = {&TTT_GRAVITY_METHOD, ttt_casual_by_lines_safely, GRAVITY_LEVELS},
+    [TTT_GAME_MISERE] = {&TTT_MISERE_METHOD, ttt_casual_at_random_safely, MISERE_LEVELS},
     [TTT_GAME_RENJU] = {&TTT_MNK_METHOD, ttt_casual_by_lines, LINE_LEVELS},
 };
 

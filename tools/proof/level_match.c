@@ -4,14 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ttt/core/number.h"
 #include "ttt/core/position.h"
 #include "ttt/core/random.h"
 #include "ttt/engine/engine.h"
 
 /** The command line's words, by position. */
-enum { FIRST = 1, SECOND, WIDTH, HEIGHT, LINE, GAMES, TIME_MS, ARGUMENT_COUNT };
+enum { FIRST = 1, SECOND, RULES, GAMES, TIME_MS, ARGUMENT_COUNT };
 
-enum { DECIMAL = 10, PERCENT = 100, NO_PROMISE = INT_MAX };
+enum { PERCENT = 100, NO_CLAIM = INT_MAX };
 
 /** How a player chooses. A blocker wins or blocks if it can, and else plays at random. */
 typedef enum { ENGINE, RANDOM, BLOCKER } Kind;
@@ -21,7 +22,7 @@ typedef struct {
     Kind kind;
     TttLimits limits;
     TttEngine *engine;
-    int promised_by; /**< The move by which it has claimed that it will have won this game. */
+    int claimed_by; /**< The move by which it has claimed that it will have won this game. */
     int wins[TTT_PLAYER_COUNT];
     int claims;
     int broken_claims;
@@ -39,29 +40,42 @@ static bool make_player(Player *player, const char *name, int time_ms) {
     return player->kind == RANDOM || strcmp(name, "blocker") == 0;
 }
 
-/** Returns a cell at which `mark` would win, or TTT_NO_CELL. */
-static int winning_cell(const TttBoard *board, TttMark mark) {
-    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
-        if (ttt_board_wins_at(board, cell, mark)) {
-            return cell;
+/** Rates a move by a look ahead: 2 if it wins, 0 if it loses or lets the opponent win, else 1. */
+static int rate(const TttBoard *board, int cell) {
+    TttBoard next = *board;
+    ttt_board_play(&next, cell);
+    if (ttt_board_winner(&next) != TTT_EMPTY) {
+        return ttt_board_winner(&next) == board->turn ? 2 : 0;
+    }
+    const TttCellList replies = ttt_board_legal_moves(&next);
+    for (int index = 0; index < replies.count; index++) {
+        if (ttt_board_wins_at(&next, replies.cells[index], next.turn)) {
+            return 0;
         }
     }
-    return TTT_NO_CELL;
+    return 1;
 }
 
-/** Chooses a plain player's move. */
+/** Chooses a plain player's move, at random among those that it rates highest. */
 static int choose_plainly(Kind kind, const TttBoard *board, TttRandom *random) {
-    int cell = kind == BLOCKER ? winning_cell(board, board->turn) : TTT_NO_CELL;
-    if (kind == BLOCKER && cell == TTT_NO_CELL) {
-        cell = winning_cell(board, ttt_mark_other(board->turn));
+    const TttCellList legal = ttt_board_legal_moves(board);
+    int chosen = TTT_NO_CELL;
+    int highest = -1;
+    int equals = 0;
+    for (int index = 0; index < legal.count; index++) {
+        const int rating = kind == BLOCKER ? rate(board, legal.cells[index]) : 0;
+        if (rating > highest) {
+            highest = rating;
+            equals = 0;
+        }
+        if (rating == highest && ttt_random_below(random, ++equals) == 0) {
+            chosen = legal.cells[index];
+        }
     }
-    while (!ttt_board_can_play(board, cell)) {
-        cell = ttt_random_below(random, ttt_rules_cell_count(board->rules));
-    }
-    return cell;
+    return chosen;
 }
 
-/** Chooses a move. Only the best level promises to follow a win through. */
+/** Chooses a move. Only the best level undertakes to follow a win through. */
 static int choose(Player *player, const TttBoard *board, TttRandom *random) {
     if (player->kind != ENGINE) {
         return choose_plainly(player->kind, board, random);
@@ -69,8 +83,8 @@ static int choose(Player *player, const TttBoard *board, TttRandom *random) {
     const TttJudgement judgement = ttt_engine_judge(player->engine, board, &player->limits);
     const int won_by = board->move_count + judgement.verdict.plies;
     if (player->limits.level == TTT_BEST && judgement.verdict.value == TTT_WIN &&
-        won_by < player->promised_by) {
-        player->promised_by = won_by;
+        won_by < player->claimed_by) {
+        player->claimed_by = won_by;
     }
     player->slowest_ms = judgement.ms > player->slowest_ms ? judgement.ms : player->slowest_ms;
     return judgement.best;
@@ -80,13 +94,13 @@ static int choose(Player *player, const TttBoard *board, TttRandom *random) {
 static void tally(Player *player, const TttBoard *board, TttMark mark) {
     const bool has_won = ttt_board_winner(board) == mark;
     player->wins[mark] += has_won ? 1 : 0;
-    if (player->promised_by == NO_PROMISE) {
+    if (player->claimed_by == NO_CLAIM) {
         return;
     }
     player->claims++;
-    if (!has_won || board->move_count > player->promised_by) {
+    if (!has_won || board->move_count > player->claimed_by) {
         player->broken_claims++;
-        printf("not won by move %d: %s\n", player->promised_by, ttt_position_format(board).text);
+        printf("not won by move %d: %s\n", player->claimed_by, ttt_position_format(board).text);
     }
 }
 
@@ -96,7 +110,7 @@ static void play_game(Player *players, TttRules rules, int game) {
     TttRandom random = {(uint64_t)game};
     for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
         sides[mark]->limits.seed = ttt_random_next(&random);
-        sides[mark]->promised_by = NO_PROMISE;
+        sides[mark]->claimed_by = NO_CLAIM;
     }
     TttBoard board = {0};
     ttt_board_init(&board, rules);
@@ -124,27 +138,34 @@ static int report(const Player *players, char **words, int games) {
 
 /** Reads a positive number. Returns 0 for anything else. */
 static int number_of(const char *word) {
-    char *end = NULL;
-    const long number = strtol(word, &end, DECIMAL);
-    return *end == '\0' && number > 0 && number < INT_MAX ? (int)number : 0;
+    int64_t number = 0;
+    return ttt_number_parse(word, 1, INT_MAX, &number) ? (int)number : 0;
+}
+
+/** Reads rules in the words of a copied position. They are not valid if the words are not. */
+static TttRules rules_of(const char *words) {
+    TttPosition position = {0};
+    TttText why = {0};
+    const bool is_read =
+        ttt_position_read(ttt_text("%s:", words).text, &(TttPositionContext){0}, &position, &why);
+    return is_read ? position.board.rules : (TttRules){0};
 }
 
 /** Says how the program is called, and returns the status for a wrong command line. */
 static int usage(void) {
-    fputs("usage: level-match PLAYER PLAYER WIDTH HEIGHT LINE GAMES MS [exact]\n"
-          "A player is easy, medium, hard, best, random or blocker.\n",
+    fputs("usage: level-match PLAYER PLAYER RULES GAMES MS\n"
+          "A player is easy, medium, hard, expert, best, random or blocker.\n"
+          "Rules are a game, and perhaps a board: ultimate, or 'classic 15x15 exact'.\n",
           stderr);
     return 2;
 }
 
 /** Plays the match. The status is 1 if a claimed win was not won in time. */
 int main(int count, char **words) {
-    const bool exact = count == ARGUMENT_COUNT + 1 && strcmp(words[ARGUMENT_COUNT], "exact") == 0;
-    if (count != ARGUMENT_COUNT && !exact) {
+    if (count != ARGUMENT_COUNT) {
         return usage();
     }
-    const TttRules rules = {number_of(words[WIDTH]), number_of(words[HEIGHT]),
-                            number_of(words[LINE]), .exact = exact};
+    const TttRules rules = rules_of(words[RULES]);
     const int games = number_of(words[GAMES]);
     const int time_ms = number_of(words[TIME_MS]);
     Player players[TTT_PLAYER_COUNT] = {0};
