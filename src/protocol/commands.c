@@ -40,7 +40,7 @@ static bool think_about(TttBrain *brain, const TttBoard *board, TttText *why) {
     TttLimits limits = ttt_info_limits(&brain->info);
     limits.seed = ttt_random_next(&brain->random);
     const size_t memory = ttt_info_search_memory(&brain->info);
-    return ttt_search_thread_start(&brain->search, board, limits, memory) ||
+    return ttt_reply_thread_start(&brain->search, board, limits, memory) ||
            refuse(why, "there is not enough memory to think");
 }
 
@@ -53,8 +53,8 @@ static bool start_thinking(TttBrain *brain, TttRules rules, TttText *why) {
 }
 
 void ttt_brain_finish_thinking(TttBrain *brain) {
-    TttSearchThread *search = &brain->search;
-    if (!ttt_search_thread_finish(search)) {
+    TttReplyThread *search = &brain->search;
+    if (!ttt_reply_thread_finish(search)) {
         return;
     }
     ttt_info_spend(&brain->info, search->spent_ms);

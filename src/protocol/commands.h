@@ -2,7 +2,7 @@
 #pragma once
 
 #include "info.h"
-#include "search_thread.h"
+#include "reply_thread.h"
 #include "stones.h"
 #include "ttt/core/random.h"
 #include "ttt/core/reader.h"
@@ -13,7 +13,7 @@ typedef struct {
     FILE *output;
     TttInfo info;
     TttStones stones;
-    TttSearchThread search;
+    TttReplyThread search;
     TttRandom random;
     bool has_ended;
 } TttBrain;

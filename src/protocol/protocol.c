@@ -37,9 +37,9 @@ static void obey(TttBrain *brain) {
         const char *key = ttt_reader_take_word(&rest);
         ttt_info_set(&brain->info, key, rest);
     } else if (ttt_text_is_keyword(name, "YXSTOP")) {
-        ttt_search_thread_hurry(&brain->search, 0);
+        ttt_reply_thread_hurry(&brain->search, 0);
     } else if (ttt_text_is_keyword(name, "END")) {
-        ttt_search_thread_hurry(&brain->search, LAST_ANSWER_MS);
+        ttt_reply_thread_hurry(&brain->search, LAST_ANSWER_MS);
         brain->has_ended = true;
     } else if (*name != '\0' || brain->reader.fault != TTT_READ_OK) {
         answer(brain, name, rest);
@@ -57,6 +57,6 @@ int ttt_protocol_run(FILE *input, FILE *output) {
     while (!brain.has_ended && !ferror(output) && ttt_reader_next(&brain.reader)) {
         obey(&brain);
     }
-    ttt_search_thread_destroy(&brain.search);
+    ttt_reply_thread_destroy(&brain.search);
     return EXIT_SUCCESS;
 }

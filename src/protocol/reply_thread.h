@@ -19,20 +19,20 @@ typedef struct {
     TttThread *thread;
     atomic_bool must_stop;
     atomic_bool has_answered;
-} TttSearchThread;
+} TttReplyThread;
 
 /**
  * Starts a search, which prints its reply when it has one: a step of Swap2 if the board has that
  * opening, and otherwise a move. Returns false if the system refuses.
  */
-bool ttt_search_thread_start(TttSearchThread *search, const TttBoard *board, TttLimits limits,
-                             size_t memory);
+bool ttt_reply_thread_start(TttReplyThread *search, const TttBoard *board, TttLimits limits,
+                            size_t memory);
 
 /** Makes a search answer as soon as it has run for `least_ms`. */
-void ttt_search_thread_hurry(TttSearchThread *search, int least_ms);
+void ttt_reply_thread_hurry(TttReplyThread *search, int least_ms);
 
 /** Waits until the search has answered. Returns false if there was none. */
-bool ttt_search_thread_finish(TttSearchThread *search);
+bool ttt_reply_thread_finish(TttReplyThread *search);
 
 /** Waits for any search, and frees the engine. */
-void ttt_search_thread_destroy(TttSearchThread *search);
+void ttt_reply_thread_destroy(TttReplyThread *search);

@@ -1,5 +1,5 @@
 /* Runs the engine in the background, and prints what it replies. */
-#include "search_thread.h"
+#include "reply_thread.h"
 
 #include <inttypes.h>
 
@@ -10,7 +10,7 @@
 enum { CHOOSING_PERCENT = 60 };
 
 /** Finds a move, and prints a line on what is proven and what it cost. */
-static int find_move(TttSearchThread *search, const TttLimits *limits) {
+static int find_move(TttReplyThread *search, const TttLimits *limits) {
     const TttJudgement found = ttt_engine_judge(search->engine, &search->board, limits);
     (void)fprintf(search->output, "MESSAGE value=%s plies=%d nodes=%" PRIu64 " ms=%d\n",
                   ttt_value_tag(found.verdict.value), found.verdict.plies, found.nodes, found.ms);
@@ -18,7 +18,7 @@ static int find_move(TttSearchThread *search, const TttLimits *limits) {
 }
 
 /** Takes a step of Swap2. Whoever takes O goes on to make O's move. */
-static TttSwap2Action find_opening_step(TttSearchThread *search) {
+static TttSwap2Action find_opening_step(TttReplyThread *search) {
     const int marks = search->board.move_count;
     const TttSwap2 decisions = {marks == TTT_SWAP2_ALL_MARKS ? TTT_SWAP2_ADD_TWO
                                                              : TTT_SWAP2_UNDECIDED,
@@ -36,7 +36,7 @@ static TttSwap2Action find_opening_step(TttSearchThread *search) {
 }
 
 /** Prints a reply: its cells on one line, or SWAP if it has none. */
-static void print_reply(const TttSearchThread *search) {
+static void print_reply(const TttReplyThread *search) {
     const int width = search->board.rules.width;
     for (int index = 0; index < search->reply.cell_count; index++) {
         const int cell = search->reply.cells[index];
@@ -48,7 +48,7 @@ static void print_reply(const TttSearchThread *search) {
 
 /** Finds the reply and prints it. */
 static void think(void *context) {
-    TttSearchThread *search = context;
+    TttReplyThread *search = context;
     if (search->board.rules.opening == TTT_OPENING_SWAP2) {
         search->reply = find_opening_step(search);
     } else {
@@ -60,8 +60,8 @@ static void think(void *context) {
     atomic_store(&search->has_answered, true);
 }
 
-bool ttt_search_thread_start(TttSearchThread *search, const TttBoard *board, TttLimits limits,
-                             size_t memory) {
+bool ttt_reply_thread_start(TttReplyThread *search, const TttBoard *board, TttLimits limits,
+                            size_t memory) {
     if (search->engine == NULL || search->memory != memory) {
         ttt_engine_destroy(search->engine);
         search->engine = ttt_engine_create(memory);
@@ -79,7 +79,7 @@ bool ttt_search_thread_start(TttSearchThread *search, const TttBoard *board, Ttt
     return search->thread != NULL;
 }
 
-void ttt_search_thread_hurry(TttSearchThread *search, int least_ms) {
+void ttt_reply_thread_hurry(TttReplyThread *search, int least_ms) {
     while (search->thread != NULL && !atomic_load(&search->has_answered) &&
            ttt_system_now_ms() < search->start_ms + least_ms) {
         ttt_system_sleep_ms(1);
@@ -87,15 +87,15 @@ void ttt_search_thread_hurry(TttSearchThread *search, int least_ms) {
     atomic_store(&search->must_stop, true);
 }
 
-bool ttt_search_thread_finish(TttSearchThread *search) {
+bool ttt_reply_thread_finish(TttReplyThread *search) {
     const bool was_started = search->thread != NULL;
     ttt_thread_join(search->thread);
     search->thread = NULL;
     return was_started;
 }
 
-void ttt_search_thread_destroy(TttSearchThread *search) {
-    ttt_search_thread_finish(search);
+void ttt_reply_thread_destroy(TttReplyThread *search) {
+    ttt_reply_thread_finish(search);
     ttt_engine_destroy(search->engine);
     search->engine = NULL;
 }
