@@ -81,7 +81,7 @@ static double weight_of(const Scoring *scoring, int cell, TttRandom *random) {
 }
 
 /** Puts a cell in its place in a list, from which the last may then fall. */
-static void insert_sorted(TttMoveList *list, int most, const double *scores, int cell) {
+static void insert_sorted(TttCellList *list, int most, const double *scores, int cell) {
     int place = list->count;
     list->count += list->count < most ? 1 : 0;
     while (place > 0 && scores[list->cells[place - 1]] < scores[cell]) {
@@ -91,11 +91,11 @@ static void insert_sorted(TttMoveList *list, int most, const double *scores, int
     list->cells[place] = (int16_t)cell;
 }
 
-TttMoveList ttt_casual_moves(const TttBoard *board, TttNoise noise, int most, TttRandom *random) {
+TttCellList ttt_casual_moves(const TttBoard *board, TttNoise noise, int most, TttRandom *random) {
     Scoring scoring = {.board = board, .noise = noise, .seed = ttt_random_next(random)};
     ttt_live_lines_visit(board, board->turn, score_own, &scoring);
     ttt_live_lines_visit(board, ttt_mark_other(board->turn), score_other, &scoring);
-    TttMoveList list = {0};
+    TttCellList list = {0};
     for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
         if (ttt_board_can_play(board, cell)) {
             scoring.scores[cell] *= weight_of(&scoring, cell, random);
@@ -105,7 +105,7 @@ TttMoveList ttt_casual_moves(const TttBoard *board, TttNoise noise, int most, Tt
     return list;
 }
 
-TttMoveList ttt_static_moves(const TttBoard *board, int most, TttRandom *random) {
+TttCellList ttt_static_moves(const TttBoard *board, int most, TttRandom *random) {
     return ttt_casual_moves(board, (TttNoise){.jitter_percent = SLIGHT_JITTER_PERCENT}, most,
                             random);
 }
@@ -156,7 +156,7 @@ int ttt_casual_by_lines(const TttBoard *board, TttNoise noise, TttRandom *random
 }
 
 int ttt_casual_by_lines_safely(const TttBoard *board, TttNoise noise, TttRandom *random) {
-    const TttMoveList moves = ttt_casual_moves(board, noise, TTT_MAX_CELLS, random);
+    const TttCellList moves = ttt_casual_moves(board, noise, TTT_MAX_CELLS, random);
     return safest_of(board, moves.cells, moves.count, noise, random);
 }
 

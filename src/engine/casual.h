@@ -12,17 +12,11 @@ typedef struct {
     int jitter_percent;   /**< The most by which a move's score is raised at random. */
 } TttNoise;
 
-/** Some moves, the highest score first. */
-typedef struct {
-    int count;
-    int16_t cells[TTT_MAX_CELLS];
-} TttMoveList;
-
 /** Lists the `most` best-looking moves. A win comes first, and then a block that was noticed. */
-TttMoveList ttt_casual_moves(const TttBoard *board, TttNoise noise, int most, TttRandom *random);
+TttCellList ttt_casual_moves(const TttBoard *board, TttNoise noise, int most, TttRandom *random);
 
 /** Lists moves by static score, overlooking nothing. A little jitter varies the order of equals. */
-TttMoveList ttt_static_moves(const TttBoard *board, int most, TttRandom *random);
+TttCellList ttt_static_moves(const TttBoard *board, int most, TttRandom *random);
 
 /** Chooses a legal move without a search. It takes a win in one, and avoids a loss in one. */
 typedef int TttCasualPlayer(const TttBoard *board, TttNoise noise, TttRandom *random);

@@ -2,6 +2,7 @@
 #include "games.h"
 
 #include "mnk/mnk.h"
+#include "ttt/core/setup.h"
 
 /** Asks for the best of the allowed moves, as if its time were over already if `is_late`. */
 static TttJudgement ask(void *mnk, const TttBoard *board, TttLimits limits, const bool *allowed,
@@ -78,12 +79,46 @@ TEST(a_second_line_leaves_out_the_best_move_and_reports_its_depth) {
     TTT_MNK_METHOD.destroy(mnk);
 }
 
+TEST(renju_moves_are_rated_by_proof_and_forbidden_ones_not_at_all) {
+    TttEngine *engine = ttt_engine_create(TTT_DEFAULT_MEMORY);
+    const TttRules renju = {.width = 15, .height = 15, .line = 5, .game = TTT_GAME_RENJU};
+    // O threatens G7, whose block at H8 would be a double three.
+    const TttBoard board = board_after(renju, "F8 D4 G8 E5 H9 F6 H10 A15 C3 O1");
+    TttMoveValues values = {0};
+    ttt_engine_judge_moves(engine, &board, &(TttLimits){.nodes = 50000}, &values, NULL, NULL);
+    assert_false(values.is_rated[ttt_rules_cell_at(renju, 7, 7)]);
+    assert_int_equal(values.of[0].value, TTT_LOSS);
+    assert_int_equal(values.of[0].plies, 4);
+    assert_int_not_equal(values.of[ttt_rules_cell_at(renju, 6, 6)].value, TTT_LOSS);
+    ttt_engine_destroy(engine);
+}
+
+TEST(set_up_marks_are_judged_as_the_same_marks_played) {
+    TttRandom random = {2};
+    void *mnk = TTT_MNK_METHOD.create(TTT_DEFAULT_MEMORY);
+    const TttLimits limits = {.nodes = 1000000};
+    for (int game = 0; game < 60; game++) {
+        const TttBoard played = random_board(random_rules(&random, 5, 4), 7, &random);
+        TttBoard set_up = {0};
+        TttText why = {0};
+        assert_true(ttt_setup_board(&set_up, played.rules, played.cells, played.turn, &why));
+        const TttVerdict expected = ask(mnk, &played, limits, NULL, false).verdict;
+        const TttVerdict found = ask(mnk, &set_up, limits, NULL, false).verdict;
+        assert_int_not_equal(found.value, TTT_UNKNOWN);
+        assert_int_equal(found.value, expected.value);
+        assert_int_equal(found.plies, expected.plies);
+    }
+    TTT_MNK_METHOD.destroy(mnk);
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_claimed_win_is_won_though_the_engine_is_held_up),
         cmocka_unit_test(the_best_allowed_move_has_the_value_that_it_has_among_all_moves),
         cmocka_unit_test(a_second_line_leaves_out_the_best_move_and_reports_its_depth),
+        cmocka_unit_test(renju_moves_are_rated_by_proof_and_forbidden_ones_not_at_all),
+        cmocka_unit_test(set_up_marks_are_judged_as_the_same_marks_played),
     };
     return RUN_TESTS(tests);
 }

@@ -74,12 +74,13 @@ static void check_as_fresh(const TttNetwork *network, View *played, const TttBoa
 TEST(moves_and_undos_leave_what_a_fresh_look_finds) {
     TttRandom random = {2};
     TttNetwork network = {0};
-    ttt_network_init(&network);
+
     View *view = malloc(sizeof *view);
     for (int game = 0; game < 40; game++) {
         TttBoard board = {0};
         ttt_board_init(&board, random_rules(&random, 26, game % 2 == 0 ? 6 : 26));
         TttTables *tables = ttt_tables_create(board.rules, TTT_DEFAULT_MEMORY);
+        ttt_network_init(&network, board.rules);
         ttt_pos_load(&view->pos, tables, &board);
         ttt_network_load(&network, &view->pos, &view->accumulator);
         for (int i = 0; i < 100 && board.status == TTT_PLAYING; i++) {

@@ -1,36 +1,12 @@
 /* What the search calls proven, against trying every move on the plain board. */
 #include "games.h"
 
+#include "referee.h"
 #include "search.h"
 
 #ifndef EFFORT
 #define EFFORT 1 /**< Define it higher for a long soak. */
 #endif
-
-/** Tells whether the attacker wins within so many plies, by trying every move. */
-static bool wins_naively(TttBoard *board, TttMark attacker, int plies) {
-    if (board->status != TTT_PLAYING || plies == 0) {
-        return ttt_board_winner(board) == attacker;
-    }
-    const bool wanted = board->turn == attacker;
-    int urgent = TTT_NO_CELL;
-    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
-        if (ttt_board_wins_at(board, cell, board->turn)) {
-            return wanted;
-        }
-        urgent = ttt_board_wins_at(board, cell, ttt_mark_other(board->turn)) ? cell : urgent;
-    }
-    for (int cell = 0; cell < ttt_rules_cell_count(board->rules) && plies > 1; cell++) {
-        if ((urgent == TTT_NO_CELL || cell == urgent) && ttt_board_play(board, cell)) {
-            const bool is_won = wins_naively(board, attacker, plies - 1);
-            ttt_board_undo(board);
-            if (is_won == wanted) {
-                return wanted;
-            }
-        }
-    }
-    return !wanted && plies > 1;
-}
 
 /** Returns a position with few enough empty cells to try every move. */
 static TttBoard small_position(TttRandom *random, TttRules rules) {
@@ -54,7 +30,7 @@ TEST(both_answers_about_a_horizon_are_true) {
         TttBoard board = small_position(&random, random_rules(&random, 7, 5));
         for (int i = 0; i < 2 * 8; i++) {
             const TttMark attacker = (TttMark)(i % 2);
-            const bool is_won = wins_naively(&board, attacker, i / 2);
+            const bool is_won = referee_wins_within(&board, attacker, i / 2);
             assert_int_equal(ttt_searcher_wins_within(searcher, &board, attacker, i / 2, &limits),
                              is_won ? TTT_YES : TTT_NO);
             wins += is_won;
@@ -76,11 +52,11 @@ TEST(wins_and_losses_are_true_within_their_plies) {
         const TttMark mover = board.turn;
         counts[verdict.value]++;
         if (verdict.value == TTT_LOSS) {
-            assert_true(wins_naively(&board, ttt_mark_other(mover), verdict.plies));
+            assert_true(referee_wins_within(&board, ttt_mark_other(mover), verdict.plies));
         }
         assert_true(ttt_board_play(&board, judgement.best));
         if (verdict.value == TTT_WIN) {
-            assert_true(wins_naively(&board, mover, verdict.plies - 1));
+            assert_true(referee_wins_within(&board, mover, verdict.plies - 1));
         }
     }
     assert_true(counts[TTT_WIN] > 20 && counts[TTT_LOSS] > 5);

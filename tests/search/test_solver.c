@@ -14,8 +14,7 @@ typedef struct {
     uint8_t known[2][POSITIONS];
 } Plain;
 
-/** Tells whether the marks that a player has, once they have played `move`, complete a winning set.
- */
+/** Tells whether a player's marks, together with `move`, complete a winning set. */
 static bool completes(const TttWinningSets *sets, TttBitboard marks, TttBitboard move) {
     for (int i = 0; i < sets->count; i++) {
         const TttWinningSet *set = &sets->of[i];

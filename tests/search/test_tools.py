@@ -28,10 +28,10 @@ class Tools(unittest.TestCase):
         self.assertEqual(games.returncode, 0, games.stderr)
         fitted = run(TUNER, "fit", "6", stdin=games.stdout)
         self.assertEqual(fitted.returncode, 0, fitted.stderr)
-        losses = [float(loss) for loss in re.findall(rb"move loss (\S+)", fitted.stderr)]
+        losses = [float(loss) for loss in re.findall(rb"loss (\S+)", fitted.stderr)]
         self.assertEqual(len(losses), 6)
         self.assertLess(losses[-1], losses[0])
-        self.assertIn(b"const TttWeights TTT_WEIGHTS = {", fitted.stdout)
+        self.assertIn(b"const TttWeights TTT_WEIGHTS[] = {", fitted.stdout)
 
     def test_the_tuner_refuses_bad_input(self):
         self.assertEqual(run(TUNER, "play", "x", "1", "1").returncode, 2)

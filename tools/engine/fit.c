@@ -3,90 +3,66 @@
 #include <math.h>
 #include <string.h>
 
-enum { BATCH = 256, VALIDATION_SHARE = 40, RANDOM_STEPS = 1000, NUMBERS_PER_LINE = 16 };
+#include "descent.h"
+
+enum { BATCH = 256, NUMBERS_PER_LINE = 16 };
 
 static const float FIRST_RATE = 0.004F;
-static const float ADAM_BETA1 = 0.9F;
-static const float ADAM_BETA2 = 0.995F;
-static const float ADAM_EPSILON = 1e-3F;
-static const float DECAY = 0.01F;
 static const float FIRST_SPREAD = 0.2F;
 
 /** These keep the engine's 16-bit features and 32-bit policy scores from overflowing. */
 static const float LARGEST_PATTERN_WEIGHT = 3.0F;
 static const float LARGEST_WEIGHT = 16.0F;
 
-_Static_assert(sizeof(TttWeights) == MODEL_SIZE * sizeof(int16_t), "the two layouts must agree");
+_Static_assert(sizeof(TttWeights) == MODEL_PART_SIZE * sizeof(int16_t), "the layouts must agree");
 
-/** The running averages of the Adam method. */
-typedef struct {
-    Model means;
-    Model squares;
-} Momentum;
+/** Tells whether a weight is one of `patterns`. */
+static bool is_pattern_weight(int index) {
+    return index % MODEL_PART_SIZE < MODEL_PATTERN_WEIGHTS;
+}
 
 /** Returns the fixed-point number that stands for 1 in a weight. */
 static float unit_of(int index) {
-    return index < MODEL_PATTERN_WEIGHTS ? TTT_FEATURE_UNIT : TTT_WEIGHT_UNIT;
+    return is_pattern_weight(index) ? TTT_FEATURE_UNIT : TTT_WEIGHT_UNIT;
 }
 
-void fit_start_afresh(Model *model, TttRandom *random) {
-    for (int i = 0; i < MODEL_SIZE; i++) {
-        const int steps = ttt_random_below(random, 2 * RANDOM_STEPS + 1) - RANDOM_STEPS;
-        model->all[i] = FIRST_SPREAD * (float)steps / RANDOM_STEPS;
-    }
-}
-
-void fit_start_from_engine(Model *model) {
-    int16_t weights[MODEL_SIZE] = {0};
-    memcpy(weights, &TTT_WEIGHTS, sizeof weights);
-    for (int i = 0; i < MODEL_SIZE; i++) {
+void fit_start_from_engine(Model *model, TttRules rules) {
+    model->rules = rules;
+    model->side_count =
+        ttt_network_weights(rules, TTT_X) == ttt_network_weights(rules, TTT_O) ? 1 : 2;
+    int16_t weights[TTT_PLAYER_COUNT * MODEL_PART_SIZE] = {0};
+    memcpy(weights, ttt_network_weights(rules, TTT_X),
+           (size_t)model->side_count * sizeof(TttWeights));
+    for (int i = 0; i < model->side_count * MODEL_PART_SIZE; i++) {
         model->all[i] = (float)weights[i] / unit_of(i);
     }
 }
 
-/** Moves each weight one step down its gradient. */
-static void descend(Model *model, Momentum *momentum, const Model *gradient, float rate) {
-    for (int i = 0; i < MODEL_SIZE; i++) {
-        const float derivative = gradient->all[i];
-        float *mean = &momentum->means.all[i];
-        float *square = &momentum->squares.all[i];
-        *mean = ADAM_BETA1 * *mean + (1 - ADAM_BETA1) * derivative;
-        *square = ADAM_BETA2 * *square + (1 - ADAM_BETA2) * derivative * derivative;
-        const float step = *mean / (sqrtf(*square) + ADAM_EPSILON) + DECAY * model->all[i];
-        const float largest = i < MODEL_PATTERN_WEIGHTS ? LARGEST_PATTERN_WEIGHT : LARGEST_WEIGHT;
-        model->all[i] = fmaxf(-largest, fminf(largest, model->all[i] - rate * step));
+void fit_randomise(Model *model, TttRandom *random) {
+    for (int i = 0; i < model->side_count * MODEL_PART_SIZE; i++) {
+        model->all[i] = descent_random_weight(random, FIRST_SPREAD);
     }
 }
 
-/** Puts samples in a random order. */
-static void shuffle(Sample *samples, int count, TttRandom *random) {
-    for (int i = count - 1; i > 0; i--) {
-        const int other = ttt_random_below(random, i + 1);
-        const Sample sample = samples[i];
-        samples[i] = samples[other];
-        samples[other] = sample;
-    }
+/** Gives the optimiser the gradient of a batch. */
+static double study(void *model, const void *samples, int count, float *gradient) {
+    return model_backpropagate(model, samples, count, (ModelParts *)gradient);
 }
 
-void fit_model(Model *model, Samples *samples, int rounds, TttRandom *random) {
-    // The last games are never studied, so that their loss shows what was really learnt.
-    const int validation = samples->count / VALIDATION_SHARE + 1;
-    const int training = samples->count - validation;
-    Momentum momentum = {0};
-    for (int round = 0; round < rounds; round++) {
-        shuffle(samples->items, training, random);
-        for (int first = 0; first + BATCH <= training; first += BATCH) {
-            const float progress = ((float)round + (float)first / (float)training) / (float)rounds;
-            Model gradient = {0};
-            model_backpropagate(model, &samples->items[first], BATCH, &gradient);
-            descend(model, &momentum, &gradient, FIRST_RATE * (1 - progress));
-        }
-        Model unused = {0};
-        const ModelLoss loss =
-            model_backpropagate(model, &samples->items[training], validation, &unused);
-        fprintf(stderr, "round %d of %d on %d positions: value loss %.4f, move loss %.4f\n",
-                round + 1, rounds, training, loss.value / validation, loss.move / validation);
+bool fit_model(Model *model, Samples *samples, int rounds, TttRandom *random) {
+    float bounds[TTT_PLAYER_COUNT * MODEL_PART_SIZE] = {0};
+    for (int i = 0; i < model->side_count * MODEL_PART_SIZE; i++) {
+        bounds[i] = is_pattern_weight(i) ? LARGEST_PATTERN_WEIGHT : LARGEST_WEIGHT;
     }
+    const Descent descent = {.weights = model->all,
+                             .bounds = bounds,
+                             .weight_count = model->side_count * MODEL_PART_SIZE,
+                             .study = study,
+                             .context = model,
+                             .batch = BATCH,
+                             .first_rate = FIRST_RATE};
+    return descent_fit(&descent, (DescentSamples){samples->items, sizeof(Sample), samples->count},
+                       rounds, random);
 }
 
 enum { HIGHEST_RANK = 3 };
@@ -128,14 +104,19 @@ static int write_array(const Model *model, const Member *member, int level, int 
 }
 
 void fit_write(const Model *model, FILE *file) {
-    fputs("/* Generated by tools/engine's tuner from the engine's own games. Do not edit. */\n"
-          "#include \"weights.h\"\n\n// clang-format off\nconst TttWeights TTT_WEIGHTS = {\n",
-          file);
+    fprintf(file,
+            "/* Generated by tools/engine's tuner from the engine's own games. Do not edit. */\n"
+            "#include \"weights.h\"\n\n// clang-format off\nconst TttWeights %s[] = {\n",
+            model->rules.game == TTT_GAME_RENJU ? "TTT_RENJU_WEIGHTS" : "TTT_WEIGHTS");
     int next = 0;
-    for (size_t i = 0; i < sizeof MEMBERS / sizeof *MEMBERS; i++) {
-        fprintf(file, "  .%s =\n    ", MEMBERS[i].name);
-        next = write_array(model, &MEMBERS[i], 0, next, file);
-        fputs(",\n", file);
+    for (int side = 0; side < model->side_count; side++) {
+        fputs(" {\n", file);
+        for (size_t i = 0; i < sizeof MEMBERS / sizeof *MEMBERS; i++) {
+            fprintf(file, "  .%s =\n    ", MEMBERS[i].name);
+            next = write_array(model, &MEMBERS[i], 0, next, file);
+            fputs(",\n", file);
+        }
+        fputs(" },\n", file);
     }
     fputs("};\n// clang-format on\n", file);
 }

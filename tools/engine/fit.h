@@ -3,14 +3,14 @@
 
 #include "samples.h"
 
-/** Sets a model to small random weights. */
-void fit_start_afresh(Model *model, TttRandom *random);
+/** Sets a model to the weights that the engine has now for a game. */
+void fit_start_from_engine(Model *model, TttRules rules);
 
-/** Sets a model to the weights that the engine has now. */
-void fit_start_from_engine(Model *model);
+/** Replaces a model's weights by small random ones. */
+void fit_randomise(Model *model, TttRandom *random);
 
-/** Goes through the samples so many times, and reports the loss of each round on stderr. */
-void fit_model(Model *model, Samples *samples, int rounds, TttRandom *random);
+/** Goes through the samples so many times, reporting the loss on stderr. False without memory. */
+bool fit_model(Model *model, Samples *samples, int rounds, TttRandom *random);
 
-/** Writes the model as the source of weights.c. */
+/** Writes the model as the source of weights.c or renju_weights.c. */
 void fit_write(const Model *model, FILE *file);

@@ -75,8 +75,8 @@ TTT_KERNEL void forward(const ModelParts *model, const Pairs *pairs, const Sampl
     for (int i = 0; i < sample->cell_count; i++) {
         find_features(pairs, sample->cells[i].patterns, pass->features[i]);
         find_features(pairs, sample->cells[i].blank_patterns, pass->blanks[i]);
-        add_scaled(sums, pass->features[i], 1.0F / TTT_SUM_DIVISOR, TTT_FEATURES);
-        add_scaled(sums, pass->blanks[i], -1.0F / TTT_SUM_DIVISOR, TTT_FEATURES);
+        add_scaled(sums, pass->features[i], 1.0F / (float)TTT_SUM_DIVISOR, TTT_FEATURES);
+        add_scaled(sums, pass->blanks[i], -1.0F / (float)TTT_SUM_DIVISOR, TTT_FEATURES);
     }
     memcpy(pass->sums, sums, sizeof sums);
     memcpy(pass->neurons, model->neuron_biases, sizeof pass->neurons);
@@ -157,7 +157,7 @@ TTT_KERNEL void backward(const ModelParts *model, const Sample *sample, Pass *pa
     for (int i = 0; i < TTT_FEATURES; i++) {
         add_scaled(gradient->neurons[i], pass->neuron_gradients, pass->sums[i], TTT_NEURONS);
         pass->sum_gradients[i] =
-            dot(model->neurons[i], pass->neuron_gradients, TTT_NEURONS) / TTT_SUM_DIVISOR;
+            dot(model->neurons[i], pass->neuron_gradients, TTT_NEURONS) / (float)TTT_SUM_DIVISOR;
     }
     for (int i = 0; i < sample->cell_count; i++) {
         const SampleCell *cell = &sample->cells[i];
@@ -170,60 +170,65 @@ TTT_KERNEL void backward(const ModelParts *model, const Sample *sample, Pass *pa
     }
 }
 
-/** Lays out the pairs, rounded as the engine will round them. */
-static void spread_pairs(const ModelParts *model, Pairs *pairs) {
+/** Lays out the pairs for one mover, rounded as the engine will round them. */
+static void spread_pairs(const ModelParts *mover, const ModelParts *opponent, Pairs *pairs) {
     for (int own = 0; own < TTT_PATTERN_COUNT; own++) {
         for (int other = 0; other < TTT_PATTERN_COUNT; other++) {
-            for (int i = 0; i < TTT_PLAYER_FEATURES; i++) {
-                const float weight =
-                    rintf(model->patterns[own][other][i] * TTT_FEATURE_UNIT) / TTT_FEATURE_UNIT;
-                pairs->of[own | other << TTT_PATTERN_BITS][i] = weight;
-                pairs->of[other | own << TTT_PATTERN_BITS][TTT_PLAYER_FEATURES + i] = weight;
+            float *pair = pairs->of[own | other << TTT_PATTERN_BITS];
+            for (int i = 0; i < TTT_FEATURES; i++) {
+                const float weight = i < TTT_PLAYER_FEATURES
+                                         ? mover->patterns[own][other][i]
+                                         : opponent->patterns[other][own][i - TTT_PLAYER_FEATURES];
+                pair[i] = rintf(weight * (float)TTT_FEATURE_UNIT) / (float)TTT_FEATURE_UNIT;
             }
         }
     }
 }
 
 /** Adds the pairs' gradients to those of the weights that they came from. */
-static void gather_pairs(const Pairs *pair_gradients, ModelParts *gradient) {
+static void gather_pairs(const Pairs *pair_gradients, ModelParts *mover, ModelParts *opponent) {
     for (int own = 0; own < TTT_PATTERN_COUNT; own++) {
         for (int other = 0; other < TTT_PATTERN_COUNT; other++) {
-            float *to = gradient->patterns[own][other];
-            add_scaled(to, pair_gradients->of[own | other << TTT_PATTERN_BITS], 1,
-                       TTT_PLAYER_FEATURES);
-            add_scaled(to,
-                       &pair_gradients->of[other | own << TTT_PATTERN_BITS][TTT_PLAYER_FEATURES], 1,
+            const float *pair = pair_gradients->of[own | other << TTT_PATTERN_BITS];
+            add_scaled(mover->patterns[own][other], pair, 1, TTT_PLAYER_FEATURES);
+            add_scaled(opponent->patterns[other][own], pair + TTT_PLAYER_FEATURES, 1,
                        TTT_PLAYER_FEATURES);
         }
     }
 }
 
 /** Does the work of model_backpropagate. */
-TTT_KERNEL ModelLoss backpropagate(const Model *model, const Sample *samples, int count,
-                                   Model *gradient) {
-    Pairs pairs = {0};
-    Pairs pair_gradients = {0};
+TTT_KERNEL double backpropagate(const Model *model, const Sample *samples, int count,
+                                ModelParts *gradient) {
     Pass pass = {0};
-    ModelLoss loss = {0};
-    spread_pairs(&model->parts, &pairs);
-    for (int i = 0; i < count; i++) {
-        forward(&model->parts, &pairs, &samples[i], &pass);
-        loss.value += value_loss(&model->parts, &samples[i], &pass, &gradient->parts);
-        loss.move += policy_loss(&model->parts, &samples[i], &pass, &gradient->parts);
-        backward(&model->parts, &samples[i], &pass, &gradient->parts, &pair_gradients);
+    double loss = 0;
+    for (int side = 0; side < model->side_count; side++) {
+        const int other = model->side_count - 1 - side;
+        const ModelParts *parts = &model->sides[side];
+        Pairs pairs = {0};
+        Pairs pair_gradients = {0};
+        spread_pairs(parts, &model->sides[other], &pairs);
+        for (int i = 0; i < count; i++) {
+            if ((int)samples[i].mover % model->side_count == side) {
+                forward(parts, &pairs, &samples[i], &pass);
+                loss += value_loss(parts, &samples[i], &pass, &gradient[side]);
+                loss += MOVE_WEIGHT * policy_loss(parts, &samples[i], &pass, &gradient[side]);
+                backward(parts, &samples[i], &pass, &gradient[side], &pair_gradients);
+            }
+        }
+        gather_pairs(&pair_gradients, &gradient[side], &gradient[other]);
     }
-    gather_pairs(&pair_gradients, &gradient->parts);
     return loss;
 }
 
 /** Runs `backpropagate`, compiled for AVX2. */
-TTT_AVX2 static ModelLoss backpropagate_avx2(const Model *model, const Sample *samples, int count,
-                                             Model *gradient) {
+TTT_AVX2 static double backpropagate_avx2(const Model *model, const Sample *samples, int count,
+                                          ModelParts *gradient) {
     return backpropagate(model, samples, count, gradient);
 }
 
-ModelLoss model_backpropagate(const Model *model, const Sample *samples, int count,
-                              Model *gradient) {
+double model_backpropagate(const Model *model, const Sample *samples, int count,
+                           ModelParts *gradient) {
     return ttt_has_avx2() ? backpropagate_avx2(model, samples, count, gradient)
                           : backpropagate(model, samples, count, gradient);
 }

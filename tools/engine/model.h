@@ -15,14 +15,18 @@ typedef struct {
 } ModelParts;
 
 enum {
-    MODEL_SIZE = sizeof(ModelParts) / sizeof(float),
+    MODEL_PART_SIZE = sizeof(ModelParts) / sizeof(float),
     MODEL_PATTERN_WEIGHTS = TTT_PATTERN_COUNT * TTT_PATTERN_COUNT * TTT_PLAYER_FEATURES,
 };
 
-/** The weights, or their gradients: by name, or all in a row. */
-typedef union {
-    ModelParts parts;
-    float all[MODEL_SIZE];
+/** A game's weights. */
+typedef struct {
+    TttRules rules;
+    int side_count; /**< 2 if X and O have weights of their own, and 1 if they share them. */
+    union {
+        ModelParts sides[TTT_PLAYER_COUNT];
+        float all[TTT_PLAYER_COUNT * MODEL_PART_SIZE];
+    };
 } Model;
 
 /** One cell of a sample. Its patterns have the mover's in the place of X's. */
@@ -35,18 +39,13 @@ typedef struct {
 /** A position, and what the network should say about it. */
 typedef struct {
     SampleCell *cells; /**< The moves to choose from, and then all other cells that marks affect. */
+    TttMark mover;
     int cell_count;
     int move_count;
     int best;     /**< An index into `cells`, or -1 if no move is to be learnt. */
     float chance; /**< Of the mover's winning. */
 } Sample;
 
-/** Cross-entropies, summed over some samples. */
-typedef struct {
-    double value;
-    double move;
-} ModelLoss;
-
-/** Adds the gradient of some samples' loss to `gradient`, and returns that loss. */
-ModelLoss model_backpropagate(const Model *model, const Sample *samples, int count,
-                              Model *gradient);
+/** Adds the gradient of some samples' loss to `gradient`, one for each side. Returns that loss. */
+double model_backpropagate(const Model *model, const Sample *samples, int count,
+                           ModelParts *gradient);

@@ -3,15 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 1024, MOVERS_PATTERNS = 0x0F0F0F0F };
+enum { FIRST_CAPACITY = 1024 };
 
 /** TD(λ): how much of a value target comes from the next position's, not from its own search. */
 static const float TD_LAMBDA = 0.75F;
 
 /** Returns a cell's patterns with the mover's in the place of X's. */
 static TttCellPatterns from_movers_side(TttCellPatterns patterns, TttMark mover) {
-    const TttCellPatterns swapped = (patterns & MOVERS_PATTERNS) << TTT_PATTERN_BITS |
-                                    (patterns >> TTT_PATTERN_BITS & MOVERS_PATTERNS);
+    const TttCellPatterns swapped = (patterns & TTT_X_PATTERNS) << TTT_PATTERN_BITS |
+                                    (patterns >> TTT_PATTERN_BITS & TTT_X_PATTERNS);
     return mover == TTT_X ? patterns : swapped;
 }
 
@@ -30,14 +30,15 @@ static SampleCell describe(const TttSearchPosition *pos, int cell) {
 }
 
 /** Makes the sample of the position. Its `cells` are NULL if memory ran out. */
-static Sample make_sample(const TttSearchPosition *pos, int best, float chance) {
+static Sample make_sample(TttSearchPosition *pos, int best, float chance) {
     const bool is_threatened = ttt_pos_can_make(pos, ttt_pos_opponent(pos), TTT_MAKES_DOUBLE_FOUR);
-    const TttCellSet set = is_threatened ? ttt_threats_defences(pos) : ttt_pos_near_cells(pos);
+    TttCellSet set = is_threatened ? ttt_threats_defences(pos) : ttt_pos_near_cells(pos);
+    ttt_pos_drop_forbidden(pos, &set);
     TttCellList moves = {0};
     ttt_cell_set_list(pos->tables, &set, &moves);
     SampleCell cells[SELFPLAY_CELLS] = {0};
     bool is_move[SELFPLAY_CELLS] = {false};
-    Sample sample = {.move_count = moves.count, .best = -1, .chance = chance};
+    Sample sample = {.mover = pos->turn, .move_count = moves.count, .best = -1, .chance = chance};
     for (int i = 0; i < moves.count; i++) {
         sample.best = moves.cells[i] == best ? i : sample.best;
         is_move[moves.cells[i]] = true;
@@ -58,7 +59,7 @@ static Sample make_sample(const TttSearchPosition *pos, int best, float chance) 
 }
 
 /** Adds the sample of the position. Returns false if memory runs out. */
-static bool add_sample(Samples *samples, const TttSearchPosition *pos, int best, float chance) {
+static bool add_sample(Samples *samples, TttSearchPosition *pos, int best, float chance) {
     if (samples->count == samples->capacity) {
         const int capacity = samples->capacity * 2 + FIRST_CAPACITY;
         Sample *items = realloc(samples->items, (size_t)capacity * sizeof *items);
@@ -72,8 +73,7 @@ static bool add_sample(Samples *samples, const TttSearchPosition *pos, int best,
     return samples->items[samples->count++].cells != NULL;
 }
 
-/** Adds a game's samples, last move first, so that each position's target can use the next one's.
- */
+/** Adds a game's samples, last move first, so that each value target can use the next one. */
 static bool add_game(Samples *samples, TttSearchPosition *pos, const TttTables *tables,
                      const SelfplayGame *game) {
     TttBoard board = {0};
@@ -85,7 +85,7 @@ static bool add_game(Samples *samples, TttSearchPosition *pos, const TttTables *
     bool has_memory = true;
     while (has_memory && board.move_count > game->opening_length && ttt_board_undo(&board)) {
         const int estimate = game->estimates[board.move_count];
-        const float searched = (float)estimate / TTT_CERTAIN;
+        const float searched = (float)estimate / (float)TTT_CERTAIN;
         target = abs(estimate) == TTT_CERTAIN ? searched
                                               : (1 - TD_LAMBDA) * searched - TD_LAMBDA * target;
         ttt_pos_load(pos, tables, &board);
@@ -98,8 +98,8 @@ static bool add_game(Samples *samples, TttSearchPosition *pos, const TttTables *
     return has_memory;
 }
 
-bool samples_read(Samples *samples, FILE *games) {
-    TttTables *tables = ttt_tables_create(selfplay_rules(), TTT_DEFAULT_MEMORY);
+bool samples_read(Samples *samples, TttRules rules, FILE *games) {
+    TttTables *tables = ttt_tables_create(rules, TTT_DEFAULT_MEMORY);
     TttSearchPosition *pos = malloc(sizeof *pos);
     bool has_memory = tables != NULL && pos != NULL;
     SelfplayGame game = {0};

@@ -12,7 +12,7 @@ typedef struct {
 } Samples;
 
 /** Adds the samples of every game in a file. Returns false if memory runs out. */
-bool samples_read(Samples *samples, FILE *games);
+bool samples_read(Samples *samples, TttRules rules, FILE *games);
 
 /** Frees the samples. */
 void samples_free(Samples *samples);

@@ -11,14 +11,10 @@ enum {
     LONGEST_GAME = 130,
 };
 
-TttRules selfplay_rules(void) {
-    return ttt_rules_for_size(SELFPLAY_SIDE, SELFPLAY_SIDE);
-}
-
 /** Returns a few random moves within a small square, anywhere on the board. */
-static TttBoard scatter(TttRandom *random) {
+static TttBoard scatter(TttRules rules, TttRandom *random) {
     TttBoard board = {0};
-    ttt_board_init(&board, selfplay_rules());
+    ttt_board_init(&board, rules);
     const int length = FEWEST_OPENING_MOVES + ttt_random_below(random, OPENING_LENGTHS);
     const int spread = SMALLEST_SPREAD + ttt_random_below(random, SPREADS);
     const int left = ttt_random_below(random, SELFPLAY_SIDE - spread + 1);
@@ -31,17 +27,19 @@ static TttBoard scatter(TttRandom *random) {
     return board;
 }
 
-TttBoard selfplay_opening(TttSearcher *searcher, TttRandom *random, uint64_t nodes, int lead) {
+TttBoard selfplay_opening(TttSearcher *searcher, TttRules rules, TttRandom *random, uint64_t nodes,
+                          int lead) {
     const TttLimits limits = {.nodes = nodes};
-    TttBoard board = scatter(random);
+    TttBoard board = scatter(rules, random);
     while (abs(ttt_searcher_judge(searcher, &board, &limits, NULL, NULL).verdict.estimate) > lead) {
-        board = scatter(random);
+        board = scatter(rules, random);
     }
     return board;
 }
 
-SelfplayGame selfplay_game(TttSearcher *searcher, TttRandom *random, uint64_t nodes) {
-    TttBoard board = selfplay_opening(searcher, random, nodes / 4 + 1, TRAINING_LEAD);
+SelfplayGame selfplay_game(TttSearcher *searcher, TttRules rules, TttRandom *random,
+                           uint64_t nodes) {
+    TttBoard board = selfplay_opening(searcher, rules, random, nodes / 4 + 1, TRAINING_LEAD);
     SelfplayGame game = {.opening_length = (int16_t)board.move_count, .winner = TTT_EMPTY};
     int plies_left = LONGEST_GAME;
     TttClaim claim = {0};

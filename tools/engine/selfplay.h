@@ -1,4 +1,4 @@
-/* The engine's games against itself, from which the tuner learns. */
+/* The engine's games against itself on 15×15, from which the tuner learns. */
 #pragma once
 
 #include <stdio.h>
@@ -17,11 +17,10 @@ typedef struct {
     int16_t estimates[SELFPLAY_CELLS]; /**< The mover's, for each move after the opening. */
 } SelfplayGame;
 
-/** Returns the rules of these games: five or more, on 15×15. */
-TttRules selfplay_rules(void);
-
 /** Returns a few random moves near each other, after which a search sees at most this lead. */
-TttBoard selfplay_opening(TttSearcher *searcher, TttRandom *random, uint64_t nodes, int lead);
+TttBoard selfplay_opening(TttSearcher *searcher, TttRules rules, TttRandom *random, uint64_t nodes,
+                          int lead);
 
 /** Plays one game, with so many nodes a move, until it is proven or clearly drawn. */
-SelfplayGame selfplay_game(TttSearcher *searcher, TttRandom *random, uint64_t nodes);
+SelfplayGame selfplay_game(TttSearcher *searcher, TttRules rules, TttRandom *random,
+                           uint64_t nodes);

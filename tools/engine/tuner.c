@@ -2,27 +2,27 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "calibration.h"
 #include "fit.h"
 #include "ttt/core/cell.h"
 
-enum { BALANCED_LEAD = 120, USAGE_ERROR = 2 };
+enum { BALANCED_LEAD = 120, USAGE_ERROR = 2, MOST_NUMBERS = 3 };
 
 static const char USAGE[] =
-    "usage: tuner play GAMES NODES SEED > FILE     play games, with NODES a move\n"
-    "       tuner fit ROUNDS < FILE > weights.c    fit new weights to games\n"
-    "       tuner refit ROUNDS < FILE > weights.c  the same, starting from the engine's weights\n"
-    "       tuner openings COUNT NODES SEED        list balanced openings\n";
+    "usage: tuner [renju] COMMAND, for five or more in a row unless it says renju\n"
+    "  play GAMES NODES SEED > FILE     play games, with NODES a move\n"
+    "  fit ROUNDS < FILE > weights.c    fit new weights to games\n"
+    "  refit ROUNDS < FILE > weights.c  the same, starting from the engine's weights\n"
+    "  calibrate < FILE                 compare the games' estimates with their results\n"
+    "  openings COUNT NODES SEED        list balanced openings\n";
 
-/** Returns an argument's value if it is a positive number, or else 0. */
-static int positive(const char *argument) {
-    char *end = NULL;
-    const long value = strtol(argument, &end, 10);
-    return *end == '\0' && value > 0 && value <= INT_MAX ? (int)value : 0;
-}
+/** Prints one thing that a searcher has played. */
+typedef void Printer(TttSearcher *searcher, TttRules rules, TttRandom *random, uint64_t nodes);
 
 /** Prints an opening that is balanced, as cell names. */
-static void print_opening(TttSearcher *searcher, TttRandom *random, uint64_t nodes) {
-    const TttBoard board = selfplay_opening(searcher, random, nodes, BALANCED_LEAD);
+static void print_opening(TttSearcher *searcher, TttRules rules, TttRandom *random,
+                          uint64_t nodes) {
+    const TttBoard board = selfplay_opening(searcher, rules, random, nodes, BALANCED_LEAD);
     for (int i = 0; i < board.move_count; i++) {
         printf("%s%c", ttt_cell_name(board.rules, board.moves[i]).text,
                i + 1 < board.move_count ? ' ' : '\n');
@@ -30,60 +30,74 @@ static void print_opening(TttSearcher *searcher, TttRandom *random, uint64_t nod
 }
 
 /** Plays a game, and writes its record. */
-static void print_game(TttSearcher *searcher, TttRandom *random, uint64_t nodes) {
-    const SelfplayGame game = selfplay_game(searcher, random, nodes);
+static void print_game(TttSearcher *searcher, TttRules rules, TttRandom *random, uint64_t nodes) {
+    const SelfplayGame game = selfplay_game(searcher, rules, random, nodes);
     fwrite(&game, sizeof game, 1, stdout);
 }
 
-/** Prints so many games or openings. Returns false if memory runs out. */
-static bool print_many(void (*print)(TttSearcher *, TttRandom *, uint64_t), int count, int nodes,
-                       int seed) {
+/** Prints games or openings, given their count, nodes and seed. Returns false without memory. */
+static bool print_many(Printer *print, TttRules rules, const int *numbers) {
     TttSearcher *searcher = ttt_searcher_create(TTT_DEFAULT_MEMORY);
-    TttRandom random = {.state = (uint64_t)seed};
+    TttRandom random = {.state = (uint64_t)numbers[2]};
     if (searcher == NULL) {
         return false;
     }
-    for (int i = 0; i < count; i++) {
-        print(searcher, &random, (uint64_t)nodes);
+    for (int i = 0; i < numbers[0]; i++) {
+        print(searcher, rules, &random, (uint64_t)numbers[1]);
     }
     ttt_searcher_destroy(searcher);
     return true;
 }
 
 /** Fits weights to the games on stdin. Returns false if there are none, or memory runs out. */
-static bool fit(bool afresh, int rounds) {
+static bool fit_weights(TttRules rules, bool is_afresh, int rounds) {
     Samples samples = {0};
-    const bool has_samples = samples_read(&samples, stdin) && samples.count > 0;
-    if (has_samples) {
-        Model model = {0};
-        TttRandom random = {.state = (uint64_t)samples.count};
-        if (afresh) {
-            fit_start_afresh(&model, &random);
-        } else {
-            fit_start_from_engine(&model);
-        }
-        fit_model(&model, &samples, rounds, &random);
+    bool is_done = samples_read(&samples, rules, stdin) && samples.count > 0;
+    Model model = {0};
+    TttRandom random = {.state = (uint64_t)samples.count};
+    fit_start_from_engine(&model, rules);
+    if (is_afresh) {
+        fit_randomise(&model, &random);
+    }
+    is_done = is_done && fit_model(&model, &samples, rounds, &random);
+    if (is_done) {
         fit_write(&model, stdout);
     }
     samples_free(&samples);
-    return has_samples;
+    return is_done;
+}
+
+/** Reads arguments that must all be positive numbers. Returns their count, or -1. */
+static int read_numbers(char **arguments, int count, int *numbers) {
+    for (int i = 0; i < count; i++) {
+        char *end = NULL;
+        const long long value = strtoll(arguments[i], &end, 10);
+        if (i == MOST_NUMBERS || *end != '\0' || value <= 0 || value > INT_MAX) {
+            return -1;
+        }
+        numbers[i] = (int)value;
+    }
+    return count;
 }
 
 /** Runs the command that the arguments name. */
 int main(int argc, char **argv) {
-    const char *command = argc > 1 ? argv[1] : "";
-    int numbers = 0;
-    while (2 + numbers < argc && positive(argv[2 + numbers]) > 0) {
-        numbers++;
-    }
+    const bool is_renju = argc > 1 && strcmp(argv[1], "renju") == 0;
+    const int first = is_renju ? 2 : 1;
+    const char *command = argc > first ? argv[first] : "";
+    int numbers[MOST_NUMBERS] = {0};
+    const int count = argc > first ? read_numbers(argv + first + 1, argc - first - 1, numbers) : -1;
+    TttRules rules = ttt_rules_for_size(SELFPLAY_SIDE, SELFPLAY_SIDE);
+    rules.game = is_renju ? TTT_GAME_RENJU : TTT_GAME_CLASSIC;
     const bool plays = strcmp(command, "play") == 0;
     const bool is_afresh = strcmp(command, "fit") == 0;
     bool is_done = false;
-    if ((plays || strcmp(command, "openings") == 0) && numbers == 3 && argc == 2 + numbers) {
-        is_done = print_many(plays ? print_game : print_opening, positive(argv[2]),
-                             positive(argv[3]), positive(argv[4]));
-    } else if ((is_afresh || strcmp(command, "refit") == 0) && numbers == 1 && argc == 3) {
-        is_done = fit(is_afresh, positive(argv[2]));
+    if ((plays || strcmp(command, "openings") == 0) && count == 3) {
+        is_done = print_many(plays ? print_game : print_opening, rules, numbers);
+    } else if ((is_afresh || strcmp(command, "refit") == 0) && count == 1) {
+        is_done = fit_weights(rules, is_afresh, numbers[0]);
+    } else if (strcmp(command, "calibrate") == 0 && count == 0) {
+        is_done = calibration_report(stdin, stdout);
     } else {
         fputs(USAGE, stderr);
         return USAGE_ERROR;

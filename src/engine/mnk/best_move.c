@@ -38,7 +38,7 @@ static TttSolution recall(TttMnk *mnk, TttCall *call, TttProver *prover, uint64_
 
 /** Proves what can be proven in the solver's share of the call. */
 static TttSolution solve(TttMnk *mnk, TttCall *call, uint64_t most_nodes) {
-    TttProver *prover = ttt_mnk_prover(mnk);
+    TttProver *prover = ttt_mnk_prover(mnk, call->board->rules);
     if (prover == NULL) {
         return (TttSolution){.cell = TTT_NO_CELL};
     }

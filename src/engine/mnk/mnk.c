@@ -70,7 +70,7 @@ static void judge_moves(void *state, TttCall *call, const TttValuesReport *repor
 /** Asks the exact solver. A win that cannot be had at all is often the quicker to rule out. */
 static TttAnswer prove_win(TttMnk *mnk, TttCall *call, TttMark attacker, int plies) {
     const TttBoard *board = call->board;
-    TttProver *prover = ttt_mnk_prover(mnk);
+    TttProver *prover = ttt_mnk_prover(mnk, call->board->rules);
     if (prover == NULL) {
         return TTT_UNDECIDED;
     }
@@ -100,12 +100,9 @@ static TttAnswer wins_within(void *state, TttCall *call, TttMark attacker, int p
     }
     prepare_solver(mnk, call);
     const TttAnswer answer = prove_win(mnk, call, attacker, plies);
-    if (answer != TTT_UNDECIDED || !ttt_budget_remains(&call->budget) ||
-        ttt_mnk_searcher(mnk) == NULL) {
-        return answer;
-    }
-    const TttLimits left = ttt_budget_limits(&call->budget, call->limits);
-    return ttt_searcher_wins_within(mnk->searcher, board, attacker, plies, &left);
+    return answer != TTT_UNDECIDED
+               ? answer
+               : ttt_mnk_mate_search(mnk, board, attacker, plies, &call->budget);
 }
 
 /** Tells whether the board is a draw that the solver holds from every position. */

@@ -17,6 +17,8 @@ enum {
     FIRST_LOOK_PERCENT = 10,
     ENDLESS_SEARCH_NODES = 5 * 1000 * 1000,
     MOVES_OF_A_PLAIN_THREAT = 2,
+    SHORTEST_MATE = 3, /**< In plies. Quicker ends are seen on the board. */
+    LONGEST_MATE = 5,
 };
 
 /** The values in the making. */
@@ -25,7 +27,7 @@ typedef struct {
     TttCall *call;
     const TttValuesReport *report;
     unsigned symmetries;
-    TttMoveList moves; /**< One of each set of equal moves, the likeliest first. */
+    TttCellList moves; /**< One of each set of equal moves, the likeliest first. */
     bool is_beyond_proof[TTT_MAX_CELLS];
 } Rating;
 
@@ -51,7 +53,7 @@ static void rate(Rating *rating, int cell, TttVerdict verdict) {
 /** Lists the moves, or only the `allowed` ones, leaving out mirror images. */
 static void list_moves(Rating *rating, const bool *allowed) {
     const TttBoard *board = rating->call->board;
-    const TttMoveList all = ttt_static_moves(board, TTT_MAX_CELLS, &rating->call->random);
+    const TttCellList all = ttt_static_moves(board, TTT_MAX_CELLS, &rating->call->random);
     for (int i = 0; i < all.count; i++) {
         const int cell = all.cells[i];
         if ((allowed == NULL || allowed[cell]) &&
@@ -184,12 +186,38 @@ static void estimate_twice(Rating *rating) {
     estimate_moves(rating, &rest);
 }
 
+/** Asks the mate search whether a player wins within some plies of a move. */
+static bool wins_after(Rating *rating, int cell, TttMark attacker, int plies, TttBudget *budget) {
+    TttBoard next = *rating->call->board;
+    ttt_board_play(&next, cell);
+    TttBudget share = ttt_budget_share(budget, TTT_PERCENT, FIRST_NODES);
+    return next.status == TTT_PLAYING &&
+           ttt_mnk_mate_search(rating->mnk, &next, attacker, plies - 1, &share) == TTT_YES;
+}
+
+/** Proves the short wins and losses in a game that the solver cannot play. */
+static void prove_short_mates(Rating *rating, TttBudget *budget) {
+    const TttMark mover = rating->call->board->turn;
+    for (int plies = SHORTEST_MATE; plies <= LONGEST_MATE; plies++) {
+        const bool is_win = plies % 2 == 1;
+        for (int i = 0; i < rating->moves.count && ttt_budget_remains(budget); i++) {
+            const int cell = rating->moves.cells[i];
+            if (!is_proven(rating, cell) &&
+                wins_after(rating, cell, is_win ? mover : ttt_mark_other(mover), plies, budget)) {
+                rate(rating, cell, ttt_verdict_proven(is_win ? TTT_WIN : TTT_LOSS, plies));
+            }
+        }
+    }
+}
+
 /** Rates the listed moves that can be proven in the solver's share of the call. */
 static void rate_by_proof(Rating *rating, int percent, uint64_t most_nodes) {
     rate_endings(rating);
-    TttProver *prover = ttt_mnk_prover(rating->mnk);
+    TttProver *prover = ttt_mnk_prover(rating->mnk, rating->call->board->rules);
     TttBudget share = ttt_mnk_solver_share(rating->call, percent, most_nodes);
-    if (prover != NULL && is_worth_solving(prover, rating->call->board, &share)) {
+    if (prover == NULL) {
+        prove_short_mates(rating, &share);
+    } else if (is_worth_solving(prover, rating->call->board, &share)) {
         prove_moves(rating, &share);
         share = ttt_mnk_solver_share(rating->call, SHORTENING_PERCENT, most_nodes);
         shorten_moves(rating, &share);

@@ -15,11 +15,8 @@ typedef struct {
     TttClaim claim;
 } TttMnk;
 
-/** Returns the exact solver, or NULL if there is no memory for it. */
-TttProver *ttt_mnk_prover(TttMnk *mnk);
-
-/** Returns the selective searcher, or NULL if there is no memory for it. */
-TttSearcher *ttt_mnk_searcher(TttMnk *mnk);
+/** Returns the exact solver, or NULL if it cannot play the game or there is no memory for it. */
+TttProver *ttt_mnk_prover(TttMnk *mnk, TttRules rules);
 
 /** Returns the solver's share of the budget, which is finite even if the call has no limits. */
 TttBudget ttt_mnk_solver_share(TttCall *call, int percent, uint64_t most_nodes);
@@ -30,3 +27,7 @@ TttBudget ttt_mnk_solver_share(TttCall *call, int percent, uint64_t most_nodes);
  */
 TttJudgement ttt_mnk_search(TttMnk *mnk, const TttCall *call, const bool *allowed,
                             TttBudget *budget);
+
+/** Runs the bounded mate search. Without time or memory for it, the answer is TTT_UNDECIDED. */
+TttAnswer ttt_mnk_mate_search(TttMnk *mnk, const TttBoard *board, TttMark attacker, int plies,
+                              TttBudget *budget);

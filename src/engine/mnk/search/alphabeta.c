@@ -12,7 +12,7 @@ enum { IIR_DEPTH = 3 * TTT_PLY };
 /** Looks for a VCF that is quick enough to raise alpha. */
 static TttMate try_vcf(TttSearchThread *thread, TttSearchArgs args) {
     const TttSearchPosition *pos = &thread->pos;
-    if (!ttt_pos_can_make(pos, pos->turn, TTT_MAKES_FOUR_AND_MORE)) {
+    if (!ttt_pos_can_make(pos, pos->turn, ttt_vcf_promising_fours(pos))) {
         return (TttMate){.move = TTT_NO_CELL};
     }
     return ttt_vcf_search(thread, TTT_SCORE_WIN - args.alpha - pos->ply - 1);
@@ -115,12 +115,12 @@ static int search_block(TttSearchThread *thread, TttSearchArgs args, int block) 
                                  .depth = args.depth,
                                  .is_cut_node = !args.is_cut_node};
     ttt_search_make_move(thread, block);
-    const int score = -ttt_alphabeta_search(thread, reply);
+    const int score = -ttt_search_node(thread, reply);
     ttt_search_unmake_move(thread);
     return score;
 }
 
-int ttt_alphabeta_search(TttSearchThread *thread, TttSearchArgs args) {
+int ttt_search_node(TttSearchThread *thread, TttSearchArgs args) {
     const TttSearchPosition *pos = &thread->pos;
     assert(args.alpha < args.beta);
     // Step 1: wins and losses that the threats on the board decide.

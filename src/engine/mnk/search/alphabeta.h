@@ -25,7 +25,7 @@ static inline bool ttt_is_pv_node(TttSearchArgs args) {
 }
 
 /** Returns the score of the thread's position. One outside the window is only a bound. */
-int ttt_alphabeta_search(TttSearchThread *thread, TttSearchArgs args);
+int ttt_search_node(TttSearchThread *thread, TttSearchArgs args);
 
 /**
  * Searches a node's moves. At the root, each move that raises alpha becomes the thread's choice.

@@ -24,11 +24,12 @@ static void limit_nodes(TttSearchThread *thread, uint64_t nodes) {
     }
 }
 
-/** Returns the first allowed cell where a player would make `flag`, or TTT_NO_CELL. */
+/** Returns the first legal, allowed cell where a player would make `flag`, or TTT_NO_CELL. */
 static int first_allowed(const TttSearchThread *thread, TttMark mark, unsigned flag) {
-    int cell = ttt_threats_first(&thread->pos, mark, flag);
-    while (cell != TTT_NO_CELL && !ttt_task_allows(thread->task, cell)) {
-        cell = ttt_threats_next(&thread->pos, mark, flag, cell);
+    int cell = ttt_pos_first_threat(&thread->pos, mark, flag);
+    while (cell != TTT_NO_CELL &&
+           (!ttt_task_allows(thread->task, cell) || ttt_pos_is_forbidden(&thread->pos, cell))) {
+        cell = ttt_pos_next_threat(&thread->pos, mark, flag, cell);
     }
     return cell;
 }
@@ -41,7 +42,7 @@ static int policy_move(TttSearchThread *thread, const TttNode *root, TttCellSet 
 
 /** Returns the move to play if there is no time to search. */
 static int fallback_move(TttSearchThread *thread, const TttNode *root) {
-    const TttSearchPosition *pos = &thread->pos;
+    TttSearchPosition *pos = &thread->pos;
     int move = first_allowed(thread, ttt_pos_opponent(pos), TTT_MAKES_FIVE);
     if (move == TTT_NO_CELL &&
         ttt_pos_can_make(pos, ttt_pos_opponent(pos), TTT_MAKES_DOUBLE_FOUR)) {
@@ -53,8 +54,7 @@ static int fallback_move(TttSearchThread *thread, const TttNode *root) {
     return move != TTT_NO_CELL ? move : policy_move(thread, root, ttt_pos_empty_cells(pos));
 }
 
-/** Returns the choice before any search: a static or stored win, or else the fallback move.
- */
+/** Returns the choice before any search: a static or stored win, or else the fallback move. */
 static TttScoredMove first_choice(TttSearchThread *thread, const TttNode *root) {
     const TttSearchTask *task = thread->task;
     const int five = first_allowed(thread, thread->pos.turn, TTT_MAKES_FIVE);
@@ -159,9 +159,15 @@ void ttt_iterative_deepening(TttSearchThread *thread) {
 }
 
 /** Returns the move that the search expects in the thread's position, or TTT_NO_CELL. */
-static int expected_move(const TttSearchThread *thread) {
+static int expected_move(TttSearchThread *thread) {
     const TttSearchPosition *pos = &thread->pos;
     const int forced = ttt_threats_static_mate(pos).move;
+    if (forced != TTT_NO_CELL && ttt_pos_is_forbidden(pos, forced)) {
+        // X may not block, and any other move loses as well as the next.
+        const TttCellSet nearby = ttt_pos_near_cells(pos);
+        TttMovePicker *picker = ttt_picker_fill(thread, &(TttEvaluation){0}, &nearby);
+        return picker->count > 0 ? ttt_picker_next(picker).cell : TTT_NO_CELL;
+    }
     return forced != TTT_NO_CELL ? forced : ttt_tt_probe(thread->task->tt, pos->key, pos->ply).move;
 }
 

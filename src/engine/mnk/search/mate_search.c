@@ -33,14 +33,22 @@ static bool any_succeeds(TttSearchThread *thread, TttMark attacker, int plies,
     return false;
 }
 
-/** Tells whether the attacker, who is to move and has no double four to make, wins. */
+/** Tells whether, in renju, a four may win once a move has changed which cells are forbidden. */
+static bool may_win_by_a_foul(const TttSearchPosition *pos, TttMark attacker) {
+    return pos->tables->has_fouls && (ttt_pos_can_make(pos, attacker, TTT_MAKES_FOUR) ||
+                                      (attacker == TTT_X && ttt_pos_state(pos)->fouls.count > 0));
+}
+
+/** Tells whether the attacker, who is to move and has no static mate, wins. */
 static bool attack(TttSearchThread *thread, int plies) {
     const TttSearchPosition *pos = &thread->pos;
     if (ttt_vcf_search(thread, plies).plies > 0) {
         return true;
     }
     TttCellSet moves = {0};
-    if (plies == TTT_PLIES_BY_FORK) {
+    if (plies == TTT_PLIES_BY_DOUBLE_FOUR) {
+        ttt_threats_add(pos, pos->turn, TTT_MAKES_FOUR, &moves);
+    } else if (plies == TTT_PLIES_BY_FORK && !may_win_by_a_foul(pos, pos->turn)) {
         // The next move must be a double four, which only a three or a four can prepare.
         ttt_threats_add(pos, pos->turn, TTT_MAKES_THREE, &moves);
     } else if (ttt_vcf_find_threat(thread, plies, &moves) == 0) {
@@ -85,7 +93,8 @@ static bool wins_by_search(TttSearchThread *thread, TttMark attacker, int plies)
 static bool is_out_of_reach(const TttSearchPosition *pos, TttMark attacker, int plies) {
     if (plies <= TTT_PLIES_BY_DOUBLE_FOUR + 1) {
         return plies < TTT_PLIES_BY_DOUBLE_FOUR ||
-               !ttt_pos_can_make(pos, attacker, TTT_MAKES_DOUBLE_FOUR);
+               !(ttt_pos_can_make(pos, attacker, TTT_MAKES_DOUBLE_FOUR) ||
+                 may_win_by_a_foul(pos, attacker));
     }
     const bool is_short = plies <= TTT_PLIES_BY_FORK + 1;
     return !ttt_pos_can_make(pos, attacker, is_short ? TTT_MAKES_THREE : TTT_MAKES_ANYTHING);

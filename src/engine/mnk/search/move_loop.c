@@ -75,8 +75,7 @@ static bool is_pruned(const MoveLoop *loop, int reduction) {
            depth - loop->move_cost - reduction < -TTT_PRUNING_DEPTH;
 }
 
-/** Scores the move just made: reduced, then at full depth in a null window, then in the full one.
- */
+/** Scores the move just made: reduced, then unreduced in a null window, then in the full one. */
 static int pvs_score(const MoveLoop *loop, int depth, int reduction) {
     TttSearchThread *thread = loop->thread;
     const TttSearchArgs args = loop->node->args;
@@ -85,16 +84,16 @@ static int pvs_score(const MoveLoop *loop, int depth, int reduction) {
     int score = alpha + 1;
     if (reduction > 0 && depth > 0) {
         reply.depth = depth - reduction;
-        score = -ttt_alphabeta_search(thread, reply);
+        score = -ttt_search_node(thread, reply);
     }
     reply.depth = depth;
     if (score > alpha && (!loop->is_pv || loop->tried_count > 0)) {
         reply.is_cut_node = !args.is_cut_node;
-        score = -ttt_alphabeta_search(thread, reply);
+        score = -ttt_search_node(thread, reply);
     }
     if (score > alpha && loop->is_pv) {
         reply = (TttSearchArgs){.alpha = -args.beta, .beta = -alpha, .depth = depth};
-        score = -ttt_alphabeta_search(thread, reply);
+        score = -ttt_search_node(thread, reply);
     }
     return score;
 }

@@ -9,7 +9,7 @@ typedef struct {
     int policy_gap;
 } TttPick;
 
-/** Scores moves into the picker of the present ply. The root keeps only the allowed ones. */
+/** Scores a set's legal moves into this ply's picker. The root keeps only the allowed ones. */
 TttMovePicker *ttt_picker_fill(TttSearchThread *thread, const TttEvaluation *evaluation,
                                const TttCellSet *moves);
 

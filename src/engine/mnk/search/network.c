@@ -12,18 +12,22 @@ static int feature_for(TttMark mover, int feature) {
 
 /** Turns a weight from fixed point. */
 static float real(int16_t weight) {
-    return (float)weight / TTT_WEIGHT_UNIT;
+    return (float)weight / (float)TTT_WEIGHT_UNIT;
 }
 
 /** Lays out the weights that depend on who is to move. */
-static void init_mover(TttNetwork *network, TttMark mover) {
+static void init_mover(TttNetwork *network, const TttWeights *weights, TttMark mover) {
+    for (int i = 0; i < TTT_NEURONS; i++) {
+        network->neuron_biases[mover][i] = real(weights->neuron_biases[i]);
+        network->value[mover][i] = real(weights->value[i]) * (float)TTT_SCORE_UNIT;
+    }
     for (int i = 0; i < TTT_FEATURES; i++) {
         const int feature = feature_for(mover, i);
-        network->policy_biases[mover][i] = TTT_WEIGHTS.policy_biases[feature];
+        network->policy_biases[mover][i] = weights->policy_biases[feature];
         for (int j = 0; j < TTT_NEURONS; j++) {
             network->neurons[mover][i][j] =
-                real(TTT_WEIGHTS.neurons[feature][j]) / (TTT_FEATURE_UNIT * TTT_SUM_DIVISOR);
-            network->policy_weights[mover][j][i] = TTT_WEIGHTS.policy_weights[j][feature];
+                real(weights->neurons[feature][j]) / (float)(TTT_FEATURE_UNIT * TTT_SUM_DIVISOR);
+            network->policy_weights[mover][j][i] = weights->policy_weights[j][feature];
         }
     }
 }
@@ -35,34 +39,39 @@ int ttt_network_nearness_index(int columns_apart, int rows_apart) {
 }
 
 /** Lays out what the distance from one recent move adds to a cell's policy score. */
-static void init_nearness(TttNetwork *network, int recent) {
+static void init_nearness(TttNetwork *network, const TttWeights *weights, TttMark mover,
+                          int recent) {
     for (int y = 0; y < TTT_MAX_SIDE; y++) {
         for (int x = 0; x < 2 * TTT_MAX_SIDE; x++) {
             const int index = ttt_network_nearness_index(x - TTT_MAX_SIDE, y);
             const int weight =
-                TTT_WEIGHTS.nearness[recent][index / TTT_DISTANCES][index % TTT_DISTANCES];
-            network->nearness[recent][y][x] = (int16_t)(weight * TTT_POLICY_UNIT / TTT_WEIGHT_UNIT);
+                weights->nearness[recent][index / TTT_DISTANCES][index % TTT_DISTANCES];
+            network->nearness[mover][recent][y][x] =
+                (int16_t)(weight * TTT_POLICY_UNIT / TTT_WEIGHT_UNIT);
         }
     }
 }
 
-void ttt_network_init(TttNetwork *network) {
+const TttWeights *ttt_network_weights(TttRules rules, TttMark mark) {
+    return rules.game == TTT_GAME_RENJU ? &TTT_RENJU_WEIGHTS[mark] : TTT_WEIGHTS;
+}
+
+void ttt_network_init(TttNetwork *network, TttRules rules) {
+    const TttWeights *weights[] = {ttt_network_weights(rules, TTT_X),
+                                   ttt_network_weights(rules, TTT_O)};
     for (int of_x = 0; of_x < TTT_PATTERN_COUNT; of_x++) {
         for (int of_o = 0; of_o < TTT_PATTERN_COUNT; of_o++) {
             int16_t *row = network->pairs[of_x | of_o << TTT_PATTERN_BITS];
-            const size_t size = sizeof TTT_WEIGHTS.patterns[0][0];
-            memcpy(row, TTT_WEIGHTS.patterns[of_x][of_o], size);
-            memcpy(row + TTT_PLAYER_FEATURES, TTT_WEIGHTS.patterns[of_o][of_x], size);
+            const size_t size = TTT_PLAYER_FEATURES * sizeof *row;
+            memcpy(row, weights[TTT_X]->patterns[of_x][of_o], size);
+            memcpy(row + TTT_PLAYER_FEATURES, weights[TTT_O]->patterns[of_o][of_x], size);
         }
     }
-    for (int i = 0; i < TTT_NEURONS; i++) {
-        network->neuron_biases[i] = real(TTT_WEIGHTS.neuron_biases[i]);
-        network->value[i] = real(TTT_WEIGHTS.value[i]) * TTT_SCORE_UNIT;
-    }
-    init_mover(network, TTT_X);
-    init_mover(network, TTT_O);
-    for (int i = 0; i < TTT_RECENT_MOVES; i++) {
-        init_nearness(network, i);
+    for (TttMark mover = TTT_X; mover <= TTT_O; mover++) {
+        init_mover(network, weights[mover], mover);
+        for (int i = 0; i < TTT_RECENT_MOVES; i++) {
+            init_nearness(network, weights[mover], mover, i);
+        }
     }
 }
 
@@ -127,7 +136,7 @@ TTT_KERNEL void evaluate(const TttNetwork *network, const TttSearchPosition *pos
                          TttAccumulator *accumulator, TttEvaluation *restrict evaluation) {
     update_accumulator(network, pos, accumulator);
     float neurons[TTT_NEURONS] = {0};
-    memcpy(neurons, network->neuron_biases, sizeof neurons);
+    memcpy(neurons, network->neuron_biases[pos->turn], sizeof neurons);
     for (int i = 0; i < TTT_FEATURES; i++) {
         const float sum = (float)accumulator->of[pos->ply][i];
         for (int j = 0; j < TTT_NEURONS; j++) {
@@ -139,7 +148,7 @@ TTT_KERNEL void evaluate(const TttNetwork *network, const TttSearchPosition *pos
         evaluation->neurons[i] = neurons[i] > 0 ? neurons[i] : 0;
     }
     for (int i = 0; i < TTT_NEURONS; i++) {
-        score += (int)(evaluation->neurons[i] * network->value[i]);
+        score += (int)(evaluation->neurons[i] * network->value[pos->turn][i]);
     }
     score = score < TTT_MAX_EVAL ? score : TTT_MAX_EVAL;
     evaluation->score = score > -TTT_MAX_EVAL ? score : -TTT_MAX_EVAL;
@@ -179,17 +188,18 @@ TTT_KERNEL void find_policy_weights(const TttNetwork *network, TttMark mover,
 }
 
 /** Adds what the distance from a recent move adds to each move's policy score. */
-TTT_KERNEL void add_nearness(const TttNetwork *network, const TttTables *tables, int recent,
+TTT_KERNEL void add_nearness(const TttNetwork *network, const TttSearchPosition *pos, int recent,
                              int move, const TttCellList *moves, int *restrict policies) {
     if (move == TTT_NO_CELL) {
         return;
     }
+    const TttTables *tables = pos->tables;
     const int row = ttt_tables_row(tables, move);
     const int shift = TTT_MAX_SIDE - ttt_tables_column(tables, move);
     for (int i = 0; i < moves->count; i++) {
         const int rows_apart = abs(ttt_tables_row(tables, moves->cells[i]) - row);
         const int column = ttt_tables_column(tables, moves->cells[i]);
-        policies[i] += network->nearness[recent][rows_apart][column + shift];
+        policies[i] += network->nearness[pos->turn][recent][rows_apart][column + shift];
     }
 }
 
@@ -209,8 +219,8 @@ TTT_KERNEL void find_policy(const TttNetwork *network, const TttSearchPosition *
         }
         policies[i] = policy / (TTT_FEATURE_UNIT * TTT_WEIGHT_UNIT / TTT_POLICY_UNIT);
     }
-    add_nearness(network, pos->tables, 0, state->move, moves, policies);
-    add_nearness(network, pos->tables, 1, state->earlier_move, moves, policies);
+    add_nearness(network, pos, 0, state->move, moves, policies);
+    add_nearness(network, pos, 1, state->earlier_move, moves, policies);
 }
 
 /** Runs `find_policy`, compiled for AVX2. */

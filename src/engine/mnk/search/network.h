@@ -14,20 +14,19 @@ enum {
     TTT_MAX_EVAL = 3000,
 };
 
-/** The weights, laid out for speed. All threads share them. */
+/** The weights, laid out for speed: all but `pairs` by the mover. All threads share them. */
 typedef struct {
     _Alignas(TTT_THREAT_BLOCK) int16_t pairs[UINT8_MAX + 1][TTT_FEATURES]; /**< X's, then O's. */
-    float neurons[TTT_PLAYER_COUNT][TTT_FEATURES][TTT_NEURONS];            /**< By the mover. */
-    float neuron_biases[TTT_NEURONS];
-    float value[TTT_NEURONS];
+    float neurons[TTT_PLAYER_COUNT][TTT_FEATURES][TTT_NEURONS];
+    float neuron_biases[TTT_PLAYER_COUNT][TTT_NEURONS];
+    float value[TTT_PLAYER_COUNT][TTT_NEURONS];
     float policy_weights[TTT_PLAYER_COUNT][TTT_NEURONS][TTT_FEATURES];
     float policy_biases[TTT_PLAYER_COUNT][TTT_FEATURES];
     /** By the rows apart, and by the columns from the move to the cell, plus TTT_MAX_SIDE. */
-    int16_t nearness[TTT_RECENT_MOVES][TTT_MAX_SIDE][2 * TTT_MAX_SIDE];
+    int16_t nearness[TTT_PLAYER_COUNT][TTT_RECENT_MOVES][TTT_MAX_SIDE][2 * TTT_MAX_SIDE];
 } TttNetwork;
 
-/** For each ply, the features summed over the board, less those of an empty board.
- */
+/** For each ply, the features summed over the board, less those of an empty board. */
 typedef struct {
     int known_ply; /**< Deeper plies are updated only when they are evaluated. */
     int32_t of[TTT_MAX_PLY + 1][TTT_FEATURES];
@@ -39,8 +38,11 @@ typedef struct {
     int score; /**< For the mover, within TTT_MAX_EVAL. */
 } TttEvaluation;
 
-/** Lays out the fitted weights. */
-void ttt_network_init(TttNetwork *network);
+/** Returns a player's weights in a game. */
+const TttWeights *ttt_network_weights(TttRules rules, TttMark mark);
+
+/** Lays out a game's weights. */
+void ttt_network_init(TttNetwork *network, TttRules rules);
 
 /** Sums the features of a position that has just been loaded. */
 void ttt_network_load(const TttNetwork *network, const TttSearchPosition *pos,

@@ -73,6 +73,17 @@ TttPattern ttt_pattern_at(TttRules rules, uint32_t usable, uint32_t own, int pla
     return PATTERNS[nearest.missing][(nearest.ways < MOST_WAYS ? nearest.ways : MOST_WAYS) - 1];
 }
 
+TttPattern ttt_pattern_with_fouls(TttRules rules, uint32_t usable, uint32_t own, int place) {
+    int run = 1 + __builtin_ctz(~(own >> (place + 1)));
+    for (int before = place - 1; before >= 0 && (own >> before & 1) != 0; before--) {
+        run++;
+    }
+    rules.exact = true;
+    const TttPattern pattern = ttt_pattern_at(rules, usable, own, place);
+    const bool is_two_fours = pattern == TTT_PATTERN_OPEN_FOUR && run != rules.line - 1;
+    return run > rules.line || is_two_fours ? TTT_PATTERN_FOUL : pattern;
+}
+
 /** Counts the packed patterns that are `least` or better. */
 static int count_from(unsigned patterns, TttPattern least) {
     int count = 0;

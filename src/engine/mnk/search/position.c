@@ -3,16 +3,51 @@
 #include <assert.h>
 #include <string.h>
 
-#include "simd.h"
+#include "fouls.h"
 
 enum {
     NEAR_REACH = 3,
-    X_PATTERNS = 0x0F0F0F0F, /**< X's half of each pair in a TttCellPatterns. */
-    FOLD_BITS = 12,          /**< The shift that packs those four halves side by side. */
+    /** One X can forbid at most the 40 cells in line with it, and a static mate fills 4 more. */
+    CRAMPED_MOVES = 44,
+    SUSPECT_FLAGS = TTT_MAKES_FORK | TTT_MAKES_DOUBLE_FOUR,
 };
 
 /** The cells that count as near a mark in the middle: two steps any way, or three in a line. */
 static const uint32_t NEAR_ROWS[2 * NEAR_REACH + 1] = {0x49, 0x3E, 0x3E, 0x7F, 0x3E, 0x3E, 0x49};
+
+/** Multiplying a byte by this repeats it through a word. */
+static const uint64_t EVERY_BYTE = UINT64_MAX / UINT8_MAX;
+
+/** Reads the flags of eight cells, the first in the lowest byte. */
+static inline uint64_t read_eight(const uint8_t *threats) {
+    uint64_t word = 0;
+    memcpy(&word, threats, sizeof word);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap64(word);
+#endif
+    return word;
+}
+
+int ttt_pos_first_threat(const TttSearchPosition *pos, TttMark mark, unsigned flags) {
+    return ttt_pos_can_make(pos, mark, flags) ? ttt_pos_next_threat(pos, mark, flags, -1)
+                                              : TTT_NO_CELL;
+}
+
+int ttt_pos_next_threat(const TttSearchPosition *pos, TttMark mark, unsigned flags, int cell) {
+    const uint8_t *threats = ttt_pos_state(pos)->threats[mark];
+    const int width = sizeof(uint64_t);
+    const int skipped = (cell + 1) % width;
+    const uint64_t wanted = flags * EVERY_BYTE;
+    uint64_t mask = wanted << (skipped * CHAR_BIT);
+    for (int first = cell + 1 - skipped; first < pos->tables->cell_count; first += width) {
+        const uint64_t found = read_eight(&threats[first]) & mask;
+        if (found != 0) {
+            return first + __builtin_ctzll(found) / CHAR_BIT;
+        }
+        mask = wanted;
+    }
+    return TTT_NO_CELL;
+}
 
 /** Adds the cells near `cell` to a set. Some may lie past the board's right edge. */
 static void add_near(const TttTables *tables, TttCellSet *set, int cell) {
@@ -24,34 +59,12 @@ static void add_near(const TttTables *tables, TttCellSet *set, int cell) {
     }
 }
 
-/** Returns the patterns at a place on a track, from the table if there is one. */
-TTT_KERNEL TttPatternPair pair_at(const TttTables *tables, uint32_t for_x, uint32_t for_o,
-                                  int place) {
-    if (tables->pattern_table == NULL) {
-        return ttt_tables_classify(tables, for_x, for_o, place);
-    }
-    const int span = 2 * tables->reach + 1;
-    const uint32_t mask = (1U << span) - 1;
-    const uint32_t near_x = for_x << tables->reach >> place & mask;
-    const uint32_t near_o = for_o << tables->reach >> place & mask;
-    atomic_uchar *slot = &tables->pattern_table[near_x | near_o << span];
-    uint8_t entry = atomic_load_explicit(slot, memory_order_relaxed);
-    if (entry == 0) {
-        // Threads that meet here all write the same value.
-        entry = (uint8_t)(ttt_tables_classify(tables, near_x, near_o, tables->reach) + 1);
-        atomic_store_explicit(slot, entry, memory_order_relaxed);
-    }
-    return (TttPatternPair)(entry - 1);
-}
-
 /** Sets a cell's patterns, and the threats that follow from them. */
 TTT_KERNEL void set_patterns(const TttTables *tables, TttPlyState *state, int cell,
                              TttCellPatterns patterns) {
-    const uint32_t of_x = patterns & X_PATTERNS;
-    const uint32_t of_o = patterns >> TTT_PATTERN_BITS & X_PATTERNS;
     state->patterns[cell] = patterns;
-    state->threats[TTT_X][cell] = tables->threats[(uint16_t)(of_x | of_x >> FOLD_BITS)];
-    state->threats[TTT_O][cell] = tables->threats[(uint16_t)(of_o | of_o >> FOLD_BITS)];
+    state->threats[TTT_X][cell] = ttt_tables_threats(tables, patterns, TTT_X);
+    state->threats[TTT_O][cell] = ttt_tables_threats(tables, patterns, TTT_O);
 }
 
 /** Returns the number of cells, rounded up to whole blocks. */
@@ -72,46 +85,61 @@ TTT_KERNEL void gather_threats(const TttTables *tables, TttPlyState *state) {
     state->any_threats[TTT_O] = of_o;
 }
 
-/** Flips whether a player can use a cell. */
-static inline void flip_usable(TttSearchPosition *pos, int cell, TttMark mark) {
-    const TttTrackIndex at = pos->tables->indices[cell];
-    for (int i = 0; i < TTT_DIRECTION_COUNT; i++) {
-        pos->usable[at.track[i]][mark] ^= 1U << at.place[i];
+/** Finds X's forbidden cells, and takes their threats away, so that all that are left are legal. */
+static void find_fouls(TttSearchPosition *pos, TttPlyState *state) {
+    TttFouls *fouls = &state->fouls;
+    fouls->suspect_count = 0;
+    fouls->count = 0;
+    for (int cell = ttt_pos_first_threat(pos, TTT_X, SUSPECT_FLAGS); cell != TTT_NO_CELL;
+         cell = ttt_pos_next_threat(pos, TTT_X, SUSPECT_FLAGS, cell)) {
+        fouls->suspect_count++;
+        if (ttt_fouls_forbid(&pos->tracks, cell, state->patterns[cell])) {
+            fouls->forbidden[fouls->count++] = (uint8_t)cell;
+            state->threats[TTT_X][cell] &= TTT_MAKES_ANYTHING | TTT_MAKES_THREE;
+        }
+    }
+    if (fouls->count > 0) {
+        gather_threats(pos->tables, state);
+    }
+    const int free_count = pos->first_free_count - pos->ply;
+    fouls->is_cramped = free_count - fouls->suspect_count <= CRAMPED_MOVES;
+    if (pos->turn == TTT_X && fouls->count == free_count) {
+        // X has no legal move: the game is a tie, whatever O could make.
+        memset(state->any_threats, 0, sizeof state->any_threats);
     }
 }
 
-/** Works out a cell's patterns afresh: in this position, or else on the empty board. */
-static TttCellPatterns find_patterns(const TttSearchPosition *pos, int cell, bool is_blank) {
-    const TttTrackIndex at = pos->tables->indices[cell];
-    TttCellPatterns patterns = 0;
-    for (int i = 0; i < TTT_DIRECTION_COUNT; i++) {
-        const uint32_t *usable = pos->usable[at.track[i]];
-        const uint32_t restored = is_blank ? usable[TTT_X] | usable[TTT_O] : 0;
-        const TttPatternPair pair =
-            pair_at(pos->tables, usable[TTT_X] | restored, usable[TTT_O] | restored, at.place[i]);
-        patterns |= (TttCellPatterns)pair << (i * CHAR_BIT);
+/** Finds the fouls after a move. All are judged anew, since distant cells can matter. */
+static void update_fouls(TttSearchPosition *pos) {
+    TttPlyState *state = &pos->states[pos->ply];
+    const TttFouls *before = &state[-1].fouls;
+    for (int i = 0; i < before->count; i++) {
+        const int cell = before->forbidden[i];
+        set_patterns(pos->tables, state, cell, state->patterns[cell]);
+        state->any_threats[TTT_X] |= state->threats[TTT_X][cell];
     }
-    return patterns;
+    find_fouls(pos, state);
 }
 
 /** Puts a board's marks on the tracks, and into the Zobrist hash. */
 static void load_marks(TttSearchPosition *pos, const TttBoard *board) {
     const TttTables *tables = pos->tables;
-    memset(pos->usable, 0, sizeof pos->usable);
+    pos->tracks = (TttTracks){.tables = tables};
+    pos->first_free_count = ttt_board_free_count(board);
     pos->near_start = (TttCellSet){0};
     pos->key = tables->rules_key ^ (board->turn == TTT_O ? tables->turn_key : 0);
     for (int cell = 0; cell < tables->cell_count; cell++) {
         const TttMark mark = (TttMark)board->cells[cell];
         if (mark == TTT_EMPTY) {
-            flip_usable(pos, cell, TTT_X);
-            flip_usable(pos, cell, TTT_O);
+            ttt_tracks_flip(&pos->tracks, cell, TTT_X);
+            ttt_tracks_flip(&pos->tracks, cell, TTT_O);
         } else {
-            flip_usable(pos, cell, mark);
+            ttt_tracks_flip(&pos->tracks, cell, mark);
             pos->key ^= tables->zobrist[mark][cell];
             add_near(tables, &pos->near_start, cell);
         }
     }
-    if (ttt_board_free_count(board) == tables->cell_count) {
+    if (pos->first_free_count == tables->cell_count) {
         const TttRules rules = board->rules;
         add_near(tables, &pos->near_start,
                  ttt_rules_cell_at(rules, rules.width / 2, rules.height / 2));
@@ -131,28 +159,32 @@ void ttt_pos_load(TttSearchPosition *pos, const TttTables *tables, const TttBoar
     };
     for (int cell = 0; cell < tables->cell_count; cell++) {
         if (board->cells[cell] == TTT_EMPTY) {
-            set_patterns(tables, state, cell, find_patterns(pos, cell, false));
+            set_patterns(tables, state, cell, ttt_tracks_patterns(&pos->tracks, cell));
         }
     }
     gather_threats(tables, state);
+    if (tables->has_fouls) {
+        assert(tables->cell_count == TTT_RENJU_CELLS);
+        find_fouls(pos, state);
+    }
 }
 
 /** Updates the empty cells within reach of the last move, in one direction. */
 TTT_KERNEL void update_track(const TttSearchPosition *pos, const TttTables *restrict tables,
                              TttPlyState *restrict state, int direction) {
     const TttTrackIndex *at = &tables->indices[state->move];
-    const uint32_t for_x = pos->usable[at->track[direction]][TTT_X];
-    const uint32_t for_o = pos->usable[at->track[direction]][TTT_O];
+    const uint32_t for_x = pos->tracks.usable[at->track[direction]][TTT_X];
+    const uint32_t for_o = pos->tracks.usable[at->track[direction]][TTT_O];
     const int step = tables->steps[direction];
     const int first = state->move - at->place[direction] * step;
     const int shift = direction * CHAR_BIT;
     int count = state->change_count;
-    for (uint32_t gaps = ttt_pos_gaps_around(pos, state->move, direction); gaps != 0;
+    for (uint32_t gaps = ttt_tracks_gaps_around(&pos->tracks, state->move, direction); gaps != 0;
          gaps &= gaps - 1) {
         const int place = __builtin_ctz(gaps);
         const int cell = first + place * step;
         const TttCellPatterns before = state->patterns[cell];
-        const TttCellPatterns pair = pair_at(tables, for_x, for_o, place);
+        const TttCellPatterns pair = ttt_tables_pair(tables, for_x, for_o, place);
         const TttCellPatterns after =
             (before & ~((TttCellPatterns)UINT8_MAX << shift)) | pair << shift;
         set_patterns(tables, state, cell, after);
@@ -190,21 +222,25 @@ TTT_AVX2 static void build_state_avx2(TttSearchPosition *pos, int cell) {
 
 void ttt_pos_make_move(TttSearchPosition *pos, int cell) {
     assert(pos->ply < TTT_MAX_PLY && ttt_pos_is_empty(pos, cell));
+    assert(!ttt_pos_is_forbidden(pos, cell));
     pos->key ^= pos->tables->zobrist[pos->turn][cell];
     ttt_pos_null_move(pos);
-    flip_usable(pos, cell, pos->turn);
+    ttt_tracks_flip(&pos->tracks, cell, pos->turn);
     pos->ply++;
     if (ttt_has_avx2()) {
         build_state_avx2(pos, cell);
     } else {
         build_state(pos, cell);
     }
+    if (pos->tables->has_fouls) {
+        update_fouls(pos);
+    }
 }
 
 void ttt_pos_unmake_move(TttSearchPosition *pos) {
     assert(pos->ply > 0);
     const int cell = pos->states[pos->ply--].move;
-    flip_usable(pos, cell, pos->turn);
+    ttt_tracks_flip(&pos->tracks, cell, pos->turn);
     ttt_pos_null_move(pos);
     pos->key ^= pos->tables->zobrist[pos->turn][cell];
 }
@@ -217,7 +253,7 @@ void ttt_pos_null_move(TttSearchPosition *pos) {
 TttCellSet ttt_pos_empty_cells(const TttSearchPosition *pos) {
     TttCellSet set = {0};
     for (int row = 0; row < pos->tables->rules.height; row++) {
-        set.rows[row] = ttt_pos_gaps(pos, row);
+        set.rows[row] = ttt_tracks_gaps(&pos->tracks, row);
     }
     return set;
 }
@@ -228,11 +264,28 @@ TttCellSet ttt_pos_near_cells(const TttSearchPosition *pos) {
         add_near(pos->tables, &set, pos->states[ply].move);
     }
     for (int row = 0; row < pos->tables->rules.height; row++) {
-        set.rows[row] &= ttt_pos_gaps(pos, row);
+        set.rows[row] &= ttt_tracks_gaps(&pos->tracks, row);
     }
     return set;
 }
 
+void ttt_pos_drop_forbidden(const TttSearchPosition *pos, TttCellSet *set) {
+    const TttFouls *fouls = &ttt_pos_state(pos)->fouls;
+    for (int i = 0; pos->tables->has_fouls && pos->turn == TTT_X && i < fouls->count; i++) {
+        const int cell = fouls->forbidden[i];
+        set->rows[ttt_tables_row(pos->tables, cell)] &=
+            ~(1U << ttt_tables_column(pos->tables, cell));
+    }
+}
+
 TttCellPatterns ttt_pos_blank_patterns(const TttSearchPosition *pos, int cell) {
-    return find_patterns(pos, cell, true);
+    const TttTrackIndex at = pos->tables->indices[cell];
+    TttCellPatterns patterns = 0;
+    for (int i = 0; i < TTT_DIRECTION_COUNT; i++) {
+        const uint32_t *usable = pos->tracks.usable[at.track[i]];
+        const uint32_t all = usable[TTT_X] | usable[TTT_O];
+        patterns |= (TttCellPatterns)ttt_tables_pair(pos->tables, all, all, at.place[i])
+                    << (i * CHAR_BIT);
+    }
+    return patterns;
 }

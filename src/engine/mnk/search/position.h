@@ -3,24 +3,27 @@
  * Moves are copy-make: a move copies its ply's state, and updates the cells in line with it. */
 #pragma once
 
-#include <limits.h>
+#include <string.h>
 
-#include "tables.h"
+#include "tracks.h"
 
 enum {
     TTT_MAX_PLY = 120,
+    TTT_RENJU_CELLS = 15 * 15,
     TTT_THREAT_BLOCK = 32, /**< Threats are scanned this many cells at a time. */
     TTT_PADDED_CELLS = (TTT_MAX_CELLS / TTT_THREAT_BLOCK + 1) * TTT_THREAT_BLOCK,
     TTT_MAX_CHANGES = TTT_DIRECTION_COUNT * TTT_MAX_SIDE,
 };
 
-/** A cell's TttPatternPair in each direction, a byte each. A taken cell has 0. */
-typedef uint32_t TttCellPatterns;
-
-/** A set of cells: a bit for each column of each row. */
+/** What renju adds to a position. In other games it is not kept up. */
 typedef struct {
-    uint32_t rows[TTT_MAX_SIDE];
-} TttCellSet;
+    /** The cells that would give X two fours or threes, or an overline. Only they can be fouls. */
+    int suspect_count;
+    /** X has so few moves left that it might run out of them, and tie, during a forced sequence. */
+    bool is_cramped;
+    int count;
+    uint8_t forbidden[TTT_RENJU_CELLS]; /**< These have no TTT_MAKES flag above TTT_MAKES_THREE. */
+} TttFouls;
 
 /** The position after one move of the search. */
 typedef struct {
@@ -31,6 +34,7 @@ typedef struct {
     int earlier_move;                      /**< The one before it, or TTT_NO_CELL. */
     int change_count;
     int16_t changes[TTT_MAX_CHANGES]; /**< The cells whose patterns the move changed. */
+    TttFouls fouls;
 } TttPlyState;
 
 /** A position, and the moves that a search has tried from it. */
@@ -40,15 +44,15 @@ typedef struct {
     int ply;
     uint64_t key;          /**< The Zobrist hash. */
     TttCellSet near_start; /**< The cells near the marks that the search began with. */
-    /** For each track, a bit for each cell that is empty or the player's. */
-    uint32_t usable[TTT_MAX_TRACKS][TTT_PLAYER_COUNT];
+    int first_free_count;  /**< The empty cells that it began with. */
+    TttTracks tracks;
     TttPlyState states[TTT_MAX_PLY + 1];
 } TttSearchPosition;
 
 /** Sets the position to a board, whose rules must be those of the tables. */
 void ttt_pos_load(TttSearchPosition *pos, const TttTables *tables, const TttBoard *board);
 
-/** Plays an empty cell. The ply must be less than TTT_MAX_PLY. */
+/** Plays a legal move. The ply must be less than TTT_MAX_PLY. */
 void ttt_pos_make_move(TttSearchPosition *pos, int cell);
 
 /** Takes the last move back. */
@@ -57,11 +61,20 @@ void ttt_pos_unmake_move(TttSearchPosition *pos);
 /** Gives the turn to the opponent. A second null move takes it back. */
 void ttt_pos_null_move(TttSearchPosition *pos);
 
+/** Returns the first cell where a player makes one of some TTT_MAKES flags, or TTT_NO_CELL. */
+int ttt_pos_first_threat(const TttSearchPosition *pos, TttMark mark, unsigned flags);
+
+/** Returns the next such cell after `cell`, or TTT_NO_CELL. */
+int ttt_pos_next_threat(const TttSearchPosition *pos, TttMark mark, unsigned flags, int cell);
+
 /** Returns the empty cells. */
 TttCellSet ttt_pos_empty_cells(const TttSearchPosition *pos);
 
 /** Returns the empty cells near a mark, or near the centre if there is no mark. */
 TttCellSet ttt_pos_near_cells(const TttSearchPosition *pos);
+
+/** Takes the cells that are forbidden to the mover out of a set. */
+void ttt_pos_drop_forbidden(const TttSearchPosition *pos, TttCellSet *set);
 
 /** Returns the patterns that a cell has on the empty board. */
 TttCellPatterns ttt_pos_blank_patterns(const TttSearchPosition *pos, int cell);
@@ -89,26 +102,18 @@ static inline bool ttt_pos_has_five(const TttSearchPosition *pos) {
 
 /** Tells whether a cell is empty. */
 static inline bool ttt_pos_is_empty(const TttSearchPosition *pos, int cell) {
-    const uint32_t *row = pos->usable[ttt_tables_row(pos->tables, cell)];
-    return ((row[TTT_X] & row[TTT_O]) >> ttt_tables_column(pos->tables, cell) & 1) != 0;
+    const uint32_t gaps = ttt_tracks_gaps(&pos->tracks, ttt_tables_row(pos->tables, cell));
+    return (gaps >> ttt_tables_column(pos->tables, cell) & 1) != 0;
 }
 
-/** Returns the pair of patterns in one direction. */
-static inline TttPatternPair ttt_cell_patterns_pair(TttCellPatterns patterns, int direction) {
-    return (TttPatternPair)(patterns >> (direction * CHAR_BIT));
+/** Tells whether an empty cell is forbidden to the mover. */
+static inline bool ttt_pos_is_forbidden(const TttSearchPosition *pos, int cell) {
+    const TttFouls *fouls = &ttt_pos_state(pos)->fouls;
+    return pos->tables->has_fouls && pos->turn == TTT_X &&
+           memchr(fouls->forbidden, cell, (size_t)fouls->count) != NULL;
 }
 
-/** Returns a bit for each empty place of a track. */
-static inline uint32_t ttt_pos_gaps(const TttSearchPosition *pos, int track) {
-    return pos->usable[track][TTT_X] & pos->usable[track][TTT_O];
-}
-
-/** Returns a bit for each empty place within reach of a cell, on its track in one direction. */
-static inline uint32_t ttt_pos_gaps_around(const TttSearchPosition *pos, int cell, int direction) {
-    const TttTrackIndex *at = &pos->tables->indices[cell];
-    const int reach = pos->tables->reach;
-    const uint64_t span = (UINT64_C(2) << (2 * reach)) - 1;
-    const int shift = at->place[direction] - reach;
-    const uint64_t around = shift >= 0 ? span << shift : span >> -shift;
-    return ttt_pos_gaps(pos, at->track[direction]) & (uint32_t)around;
+/** Tells whether renju's X may run out of moves, so that only a five is sure to win. */
+static inline bool ttt_pos_is_cramped(const TttSearchPosition *pos) {
+    return pos->tables->has_fouls && ttt_pos_state(pos)->fouls.is_cramped;
 }

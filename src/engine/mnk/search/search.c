@@ -48,17 +48,16 @@ void ttt_searcher_destroy(TttSearcher *searcher) {
 
 /** Builds the tables that a board needs and that are missing. Returns false without memory. */
 static bool prepare_tables(TttSearcher *searcher, TttRules rules) {
-    if (searcher->tables == NULL || !ttt_rules_equal(searcher->tables->rules, rules)) {
-        ttt_tables_destroy(searcher->tables);
-        searcher->tables = ttt_tables_create(rules, searcher->memory / SHARES);
-    }
     if (searcher->network == NULL) {
         searcher->network = ttt_system_aligned_alloc(_Alignof(TttNetwork), sizeof(TttNetwork));
-        if (searcher->network != NULL) {
-            ttt_network_init(searcher->network);
-        }
     }
-    return searcher->tables != NULL && searcher->network != NULL &&
+    if (searcher->network != NULL &&
+        (searcher->tables == NULL || !ttt_rules_equal(searcher->tables->rules, rules))) {
+        ttt_tables_destroy(searcher->tables);
+        searcher->tables = ttt_tables_create(rules, searcher->memory / SHARES);
+        ttt_network_init(searcher->network, rules);
+    }
+    return searcher->tables != NULL &&
            (searcher->tt.memory != NULL || ttt_tt_init(&searcher->tt, searcher->memory / 2));
 }
 
@@ -98,8 +97,7 @@ static bool prepare(TttSearcher *searcher, TttSearchTask *task) {
     return true;
 }
 
-/** Readies the transposition table. A node limit clears it, to be repeatable, unless a win is owed.
- */
+/** Readies the transposition table. A node limit clears it, unless a win is owed. */
 static void prepare_tt(const TttSearchTask *task, bool follows_claim) {
     const TttLimits *limits = &task->limits;
     const int time_ms = limits->time_ms > 0 ? limits->time_ms : TTT_DEFAULT_TIME_MS;
@@ -158,8 +156,8 @@ static TttVerdict verdict_of(int score) {
                             .plies = ttt_score_plies(score),
                             .estimate = score > 0 ? TTT_CERTAIN : -TTT_CERTAIN};
     }
-    return (TttVerdict){.estimate =
-                            (int)((TTT_CERTAIN - 1) * tanh(score / (2.0 * TTT_SCORE_UNIT)))};
+    return (TttVerdict){
+        .estimate = (int)((TTT_CERTAIN - 1) * tanh(score / (2.0 * (double)TTT_SCORE_UNIT)))};
 }
 
 /** Returns a legal move, for when there is no memory to search with or no move is allowed. */
@@ -214,4 +212,8 @@ TttAnswer ttt_searcher_wins_within(TttSearcher *searcher, const TttBoard *board,
     }
     prepare_tt(&task, false);
     return ttt_mate_search(searcher->threads[0], attacker, plies);
+}
+
+uint64_t ttt_searcher_nodes(const TttSearcher *searcher) {
+    return searcher->threads[0] != NULL ? searcher->threads[0]->nodes : 0;
 }

@@ -24,3 +24,6 @@ TttJudgement ttt_searcher_judge(TttSearcher *searcher, const TttBoard *board,
 /** Answers as ttt_engine_wins_within does, on any board, by the bounded mate search. */
 TttAnswer ttt_searcher_wins_within(TttSearcher *searcher, const TttBoard *board, TttMark attacker,
                                    int plies, const TttLimits *limits);
+
+/** Returns the nodes that the last ttt_searcher_wins_within took. */
+uint64_t ttt_searcher_nodes(const TttSearcher *searcher);

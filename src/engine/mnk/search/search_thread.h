@@ -29,8 +29,7 @@ typedef struct {
 typedef struct {
     int count;
     int best_policy;          /**< That of the best move, handed out or not. */
-    int ranks[TTT_MAX_CELLS]; /**< A move's policy score in the high bits, and its cell in the low.
-                               */
+    int ranks[TTT_MAX_CELLS]; /**< A move's score in the high bits, and its cell in the low. */
 } TttMovePicker;
 
 /** One thread's state. */

@@ -24,8 +24,8 @@ static void draw_zobrist_keys(TttTables *tables) {
     const int base = TTT_MAX_SIDE + 1;
     const TttRules rules = tables->rules;
     const int size = (rules.width * base + rules.height) * base + rules.line;
-    const int number = size * 2 + (tables->reach == rules.line);
-    TttRandom random = {.state = (uint64_t)number};
+    const uint64_t number = (uint64_t)rules.game << 32 | (size * 2 + (tables->reach == rules.line));
+    TttRandom random = {.state = number};
     tables->rules_key = ttt_random_next(&random);
     tables->turn_key = ttt_random_next(&random);
     for (int cell = 0; cell < tables->cell_count; cell++) {
@@ -49,9 +49,11 @@ TttTables *ttt_tables_create(TttRules rules, size_t memory) {
         return NULL;
     }
     tables->rules = rules;
+    tables->has_fouls = rules.game == TTT_GAME_RENJU;
     tables->cell_count = ttt_rules_cell_count(rules);
     // Where an overline does not win, the cell just past a line matters too.
-    tables->reach = ttt_rules_run_wins(rules, rules.line + 1) ? rules.line - 1 : rules.line;
+    const bool overline_wins = !tables->has_fouls && ttt_rules_run_wins(rules, rules.line + 1);
+    tables->reach = overline_wins ? rules.line - 1 : rules.line;
     tables->steps[TTT_ACROSS] = 1;
     tables->steps[TTT_DOWN] = rules.width;
     tables->steps[TTT_FALLING] = 1 + rules.width;
@@ -76,7 +78,9 @@ void ttt_tables_destroy(TttTables *tables) {
 
 TttPatternPair ttt_tables_classify(const TttTables *tables, uint32_t for_x, uint32_t for_o,
                                    int place) {
-    const TttPattern of_x = ttt_pattern_at(tables->rules, for_x, for_x & ~for_o, place);
+    const TttPattern of_x =
+        tables->has_fouls ? ttt_pattern_with_fouls(tables->rules, for_x, for_x & ~for_o, place)
+                          : ttt_pattern_at(tables->rules, for_x, for_x & ~for_o, place);
     const TttPattern of_o = ttt_pattern_at(tables->rules, for_o, for_o & ~for_x, place);
     return (TttPatternPair)(of_x | of_o << TTT_PATTERN_BITS);
 }

@@ -3,25 +3,17 @@
 
 #include "position.h"
 
-/** Returns the first cell where a player would make any of these TTT_MAKES flags, or TTT_NO_CELL.
- */
-int ttt_threats_first(const TttSearchPosition *pos, TttMark mark, unsigned flags);
-
-/** Returns the next such cell after `cell`, or TTT_NO_CELL. */
-int ttt_threats_next(const TttSearchPosition *pos, TttMark mark, unsigned flags, int cell);
-
-/** Adds all such cells to a set. */
+/** Adds the cells where a player would make any of these TTT_MAKES flags to a set. */
 void ttt_threats_add(const TttSearchPosition *pos, TttMark mark, unsigned flags, TttCellSet *set);
 
 /** Adds the cells on which a player's double four at `cell` depends, itself among them. */
-void ttt_threats_add_spoilers(const TttSearchPosition *pos, TttMark mark, int cell,
-                              TttCellSet *set);
+void ttt_threats_add_spoilers(TttSearchPosition *pos, TttMark mark, int cell, TttCellSet *set);
 
 /**
  * Returns the only moves that need not lose in four plies, when the opponent could make a
  * double four: those that may spoil every one, and the mover's own fours.
  */
-TttCellSet ttt_threats_defences(const TttSearchPosition *pos);
+TttCellSet ttt_threats_defences(TttSearchPosition *pos);
 
 /** A forced win or loss, by its distance. */
 typedef struct {
@@ -40,8 +32,3 @@ TttMate ttt_threats_static_mate(const TttSearchPosition *pos);
 
 /** Lists the cells of a set. */
 void ttt_cell_set_list(const TttTables *tables, const TttCellSet *set, TttCellList *list);
-
-/** Adds a cell to a set. */
-static inline void ttt_cell_set_add(const TttTables *tables, TttCellSet *set, int cell) {
-    set->rows[ttt_tables_row(tables, cell)] |= 1U << ttt_tables_column(tables, cell);
-}

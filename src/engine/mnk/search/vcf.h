@@ -3,6 +3,13 @@
 
 #include "search_thread.h"
 
+/** Returns the TTT_MAKES flag of the fours worth trying. In renju any of O's may hit a foul. */
+static inline unsigned ttt_vcf_promising_fours(const TttSearchPosition *pos) {
+    const bool has_targets =
+        pos->tables->has_fouls && pos->turn == TTT_O && ttt_pos_state(pos)->fouls.count > 0;
+    return has_targets ? TTT_MAKES_FOUR : TTT_MAKES_FOUR_AND_MORE;
+}
+
 /**
  * Looks for the mover's VCF, within `plies`. A win that it returns is proven, but
  * it skips unpromising fours, so finding none proves nothing. Nobody may have a five to make.

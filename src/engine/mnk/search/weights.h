@@ -28,4 +28,8 @@ typedef struct {
     int16_t nearness[TTT_RECENT_MOVES][TTT_DISTANCES][TTT_DISTANCES];
 } TttWeights;
 
-extern const TttWeights TTT_WEIGHTS;
+/** The weights of every game in which both sides have the same rules. */
+extern const TttWeights TTT_WEIGHTS[1];
+
+/** Renju's, for X and for O: `patterns` by the player, and the rest by the mover. */
+extern const TttWeights TTT_RENJU_WEIGHTS[TTT_PLAYER_COUNT];

@@ -34,7 +34,7 @@ static int count_traps(TttProver *prover, const TttBoard *board, int cell, TttRa
                        TttBudget *budget) {
     TttBoard next = *board;
     ttt_board_play(&next, cell);
-    const TttMoveList replies = ttt_static_moves(&next, LIKELY_REPLIES, random);
+    const TttCellList replies = ttt_static_moves(&next, LIKELY_REPLIES, random);
     if (replies.count == 0 || ttt_board_wins_at(&next, replies.cells[0], board->turn)) {
         return 0;
     }
@@ -50,7 +50,7 @@ static int count_traps(TttProver *prover, const TttBoard *board, int cell, TttRa
 }
 
 /** Returns the safe candidate that sets the most traps, or TTT_NO_CELL. */
-static int choose_draw(TttProver *prover, const TttBoard *board, const TttMoveList *candidates,
+static int choose_draw(TttProver *prover, const TttBoard *board, const TttCellList *candidates,
                        TttRandom *random, TttBudget *budget) {
     int best = TTT_NO_CELL;
     int most_traps = -1;
@@ -67,7 +67,7 @@ static int choose_draw(TttProver *prover, const TttBoard *board, const TttMoveLi
 
 /** Returns the first candidate that wins as fast as the solution, or resists as long; if any. */
 static int choose_decided(TttProver *prover, const TttBoard *board, const TttSolution *solution,
-                          const TttMoveList *candidates, TttBudget *budget) {
+                          const TttCellList *candidates, TttBudget *budget) {
     const bool is_win = solution->verdict.value == TTT_WIN;
     const TttMark winner = is_win ? board->turn : ttt_mark_other(board->turn);
     const int moves =
@@ -111,7 +111,7 @@ static void play_on(TttJudgement *judgement, TttProver *prover, const TttBoard *
 
 TttJudgement ttt_choice_make(TttProver *prover, const TttBoard *board, const TttSolution *solution,
                              TttRandom *random, TttBudget *budget) {
-    const TttMoveList candidates = ttt_static_moves(board, CANDIDATES, random);
+    const TttCellList candidates = ttt_static_moves(board, CANDIDATES, random);
     TttBudget share = ttt_budget_share(budget, TTT_PERCENT, NODES_PER_CHOICE);
     TttJudgement judgement = {.verdict = solution->verdict};
     judgement.best = solution->verdict.value == TTT_DRAW

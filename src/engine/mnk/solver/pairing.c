@@ -64,8 +64,7 @@ static int pairing_cost(const Pairing *pairing, uint64_t sets) {
     return total;
 }
 
-/** Returns the two of some cells that serve the most winning sets at the least cost to the others.
- */
+/** Returns the two of some cells that serve the most winning sets at the least cost to others. */
 static TttBitboard best_pair(const Pairing *pairing, TttBitboard cells) {
     TttBitboard best = 0;
     int least = INT_MAX;

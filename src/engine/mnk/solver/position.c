@@ -53,8 +53,7 @@ void ttt_solver_pos_reduce(TttSolverPosition *pos) {
     pos->can_spoil = can_spoil(pos);
 }
 
-/** Copies the mover's winning sets. Only those that the move shortens can make another redundant.
- */
+/** Copies the mover's winning sets. Only one that the move shortens can make another redundant. */
 static void advance(const TttWinningSets *sets, TttBitboard move, int reach, TttWinningSets *next) {
     int count = 0;
     TttBitboard touched = 0;

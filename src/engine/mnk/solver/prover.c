@@ -93,8 +93,7 @@ static TttNodeProof search(TttProver *prover, TttSolverPosition *pos, TttCellSta
     return blocked.answer == TTT_NO ? blocked : attack(prover, pos, stats, sensible);
 }
 
-/** Solves a quiet position from the transposition table, or else searches it and stores the proof.
- */
+/** Solves a quiet position by its stored proof, or else searches it and stores the proof. */
 static TttNodeProof prove_quiet(TttProver *prover, TttSolverPosition *pos, TttBitboard sensible) {
     TttCellStats stats = {0};
     const bool is_relaxed = ttt_solver_pos_is_relaxed(pos);
