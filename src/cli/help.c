@@ -1,3 +1,4 @@
+/* Prints --help from the table of options. */
 #include "help.h"
 
 #include "ttt/cli/options.h"
@@ -12,6 +13,7 @@ static const struct {
     {"tictactoe --terminal --x Ada --computer o --level easy",
      N_("Play an easy game in the terminal.")},
     {"tictactoe --size 15 --x Ada --o Bo", N_("Play five in a row against a friend.")},
+    {"tictactoe --game ultimate --first-to 2", N_("Play a match of Ultimate.")},
     {"echo 'b2 a1' | tictactoe --analyze --all-moves", N_("Find out what each move is worth.")},
     {"tictactoe --review game.sgf", N_("See where a game was won and lost.")},
 };
@@ -31,10 +33,11 @@ void ttt_help_print(FILE *stream) {
     TttOutput output = ttt_output_open(stream, true);
     output.width = PAGE_WIDTH;
     ttt_output_say(&output, _("Usage: tictactoe [OPTION]... [GAME-FILE]"));
-    ttt_output_say(&output, _("Play tic-tac-toe, five in a row and every board between, in a "
-                              "window or a terminal. A game file is SGF or Piskvork .psq."));
-    for (TttOptionId id = 0; id < TTT_OPTION_COUNT; id++) {
-        print_option(&output, ttt_option(id));
+    ttt_output_say(&output,
+                   _("Play tic-tac-toe and its relatives, in a window or a terminal. A game file "
+                     "holds SGF, a Piskvork record, a list of moves or a diagram."));
+    for (int place = 0; place < TTT_OPTION_END; place++) {
+        print_option(&output, ttt_option(ttt_option_listed(place)));
     }
     ttt_output_say(&output, "");
     ttt_output_say(&output, _("Examples:"));

@@ -1,27 +1,35 @@
+/* The table of options. The tool that writes the manual page builds this file alone. */
 #include "ttt/cli/options.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "ttt/core/text.h"
 
-static const TttOption OPTIONS[TTT_OPTION_COUNT] = {
+static const TttOption OPTIONS[TTT_OPTION_END] = {
+    [TTT_OPTION_GAME] = {"--game", "classic|vanishing|ultimate|gravity|misere|renju",
+                         N_("The game; classic by default. Gravity is Four in a row."),
+                         N_("The game:")},
     [TTT_OPTION_SIZE] =
         {"--size", "WxH",
-         N_("The board, 3 to 26 cells each way; 3x3 by default. One number makes a square."),
-         N_("The game:")},
+         N_("The board, 3 to 26 cells each way; 3x3 by default. One number makes a square."), NULL},
     [TTT_OPTION_LINE] =
         {"--line", "K",
          N_("How many marks in a row win; by default the shorter side, but at most 5."), NULL},
     [TTT_OPTION_EXACT] = {"--exact", NULL, N_("A longer run does not win."), NULL},
+    [TTT_OPTION_OPENING] = {"--opening", "free|swap2",
+                            N_("How a game of five in a row begins; free by default."), NULL},
     [TTT_OPTION_X] = {"--x", "NAME", N_("The person who plays X, and moves first."), NULL},
     [TTT_OPTION_O] = {"--o", "NAME", N_("The person who plays O."), NULL},
     [TTT_OPTION_COMPUTER] = {"--computer", "none|x|o|both", N_("The side that the computer takes."),
                              NULL},
+    [TTT_OPTION_FIRST_TO] = {"--first-to", "N",
+                             N_("Play a match, which the first player with N wins takes."), NULL},
+    [TTT_OPTION_DAILY] = {"--daily", "DATE", N_("Solve the puzzle of a day: today, or YYYY-MM-DD."),
+                          NULL},
     [TTT_OPTION_RESUME] = {"--resume", NULL, N_("Go on with the latest unfinished game."), NULL},
 
-    [TTT_OPTION_LEVEL] = {"--level", "easy|medium|hard|best", N_("Its strength; best by default."),
-                          N_("The computer:")},
+    [TTT_OPTION_LEVEL] = {"--level", "easy|medium|hard|expert|best",
+                          N_("Its strength; best by default."), N_("The computer:")},
     [TTT_OPTION_TIME] = {"--time", "MS",
                          N_("The most milliseconds for a move or a position; 1000 by default."),
                          NULL},
@@ -48,19 +56,37 @@ static const TttOption OPTIONS[TTT_OPTION_COUNT] = {
 
     [TTT_OPTION_ANALYZE] =
         {"--analyze", NULL,
-         N_("Judge the game file, or each line of moves on standard input, and answer in JSON."),
+         N_("Judge the game file, or each position on standard input, and answer in JSON."),
          N_("Without playing:")},
     [TTT_OPTION_ALL_MOVES] = {"--all-moves", NULL,
                               N_("With --analyze: give the value of every move."), NULL},
     [TTT_OPTION_REVIEW] = {"--review", NULL,
                            N_("Print the game file's moves with a verdict on each."), NULL},
+    [TTT_OPTION_JSON] = {"--json", NULL, N_("With --review: print one line of JSON a move."), NULL},
     [TTT_OPTION_EXPORT] = {"--export", TTT_FILE_VALUE,
                            N_("Write the game file as .sgf or .psq, replacing FILE."), NULL},
-    [TTT_OPTION_SCORES] = {"--scores", NULL, N_("Print every player's wins, ties and losses."),
-                           NULL},
+    [TTT_OPTION_SCORES] =
+        {"--scores", NULL,
+         N_("Print every player's wins, ties and losses; with --game, in that game."), NULL},
     [TTT_OPTION_HELP] = {"--help", NULL, N_("Print this help."), NULL},
     [TTT_OPTION_VERSION] = {"--version", NULL, N_("Print the version."), NULL},
 };
+
+/** The order of --help. */
+static const TttOptionId LISTED[TTT_OPTION_END] = {
+    TTT_OPTION_GAME,     TTT_OPTION_SIZE,    TTT_OPTION_LINE,      TTT_OPTION_EXACT,
+    TTT_OPTION_OPENING,  TTT_OPTION_X,       TTT_OPTION_O,         TTT_OPTION_COMPUTER,
+    TTT_OPTION_FIRST_TO, TTT_OPTION_DAILY,   TTT_OPTION_RESUME,    TTT_OPTION_LEVEL,
+    TTT_OPTION_TIME,     TTT_OPTION_NODES,   TTT_OPTION_THREADS,   TTT_OPTION_SEED,
+    TTT_OPTION_THEME,    TTT_OPTION_SPEAK,   TTT_OPTION_TERMINAL,  TTT_OPTION_PLAIN,
+    TTT_OPTION_GRID,     TTT_OPTION_ANALYZE, TTT_OPTION_ALL_MOVES, TTT_OPTION_REVIEW,
+    TTT_OPTION_JSON,     TTT_OPTION_EXPORT,  TTT_OPTION_SCORES,    TTT_OPTION_HELP,
+    TTT_OPTION_VERSION,
+};
+
+TttOptionId ttt_option_listed(int place) {
+    return LISTED[place];
+}
 
 const TttOption *ttt_option(TttOptionId id) {
     return &OPTIONS[id];
@@ -68,16 +94,4 @@ const TttOption *ttt_option(TttOptionId id) {
 
 bool ttt_option_has_choices(const TttOption *option) {
     return option->value != NULL && strchr(option->value, '|') != NULL;
-}
-
-int ttt_option_find_choice(const TttOption *option, const char *word) {
-    const char *choice = option->value;
-    for (int index = 0; *choice != '\0'; index++) {
-        const size_t length = strcspn(choice, "|");
-        if (strlen(word) == length && strncasecmp(word, choice, length) == 0) {
-            return index;
-        }
-        choice += length + strspn(choice + length, "|");
-    }
-    return -1;
 }

@@ -1,3 +1,4 @@
+/* What the program does before anything else: its streams, its locale and its translations. */
 #include <locale.h>
 
 #include "config.h"
@@ -27,6 +28,7 @@ static TttText find_translations(void) {
 }
 
 void ttt_cli_prepare(void) {
+    ttt_system_prepare_streams();
     (void)setlocale(LC_ALL, "");
     // JSON and game files are read by programs, which want their numbers in one form.
     (void)setlocale(LC_NUMERIC, "C");

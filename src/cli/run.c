@@ -1,3 +1,4 @@
+/* Does the task that a command line asks for. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,8 +45,8 @@ static void show_progress(void *context, const TttReview *review) {
     ttt_output_write(context, "\r");
 }
 
-/** Prints the review of the launch's game. */
-static int review_game(const TttLaunch *launch) {
+/** Prints the review of the launch's game, for people or as JSON. */
+static int review_game(const TttLaunch *launch, bool is_json) {
     TttEngine *engine = ttt_engine_create(TTT_DEFAULT_MEMORY);
     if (engine == NULL) {
         return fail(_("There is not enough memory."));
@@ -56,22 +57,31 @@ static int review_game(const TttLaunch *launch) {
     TttOutput errors = ttt_output_open(stderr, false);
     ttt_review_run(engine, &launch->game->board, &launch->limits, &review,
                    ttt_system_is_terminal(stderr) ? show_progress : NULL, &errors);
-    ttt_report_review(&output, &review,
-                      (TttNames){{players[TTT_X].name.text, players[TTT_O].name.text}});
     ttt_engine_destroy(engine);
+    const TttNames names = {{players[TTT_X].name.text, players[TTT_O].name.text}};
+    if (!is_json) {
+        ttt_report_review(&output, &review, names);
+    } else if (!ttt_report_review_json(stdout, &review, names)) {
+        return fail(_("There is not enough memory."));
+    }
     return EXIT_SUCCESS;
 }
 
 /** Writes the launch's game to a file. */
 static int export_game(const TttLaunch *launch, const char *path) {
     TttText why = {0};
-    return ttt_gamefile_write(path, launch->game, &why) ? EXIT_SUCCESS : fail(why.text);
+    const TttTree *tree = launch->tree != NULL ? *launch->tree : NULL;
+    return ttt_gamefile_write_tree(path, launch->game, tree, &why) ? EXIT_SUCCESS : fail(why.text);
 }
 
-/** Prints the scores. */
-static int print_scores(TttStore *store) {
+/** Prints the scores: in the game that --game names, or in all. */
+static int print_scores(const TttRequest *request, TttStore *store) {
     const TttOutput output = ttt_output_open(stdout, false);
-    ttt_report_scores(&output, store);
+    if (request->given[TTT_OPTION_GAME] != NULL) {
+        ttt_report_game_scores(&output, store, request->launch.rules.game);
+    } else {
+        ttt_report_scores(&output, store);
+    }
     ttt_report_store_notice(store);
     return EXIT_SUCCESS;
 }
@@ -87,11 +97,11 @@ static int do_task(const TttRequest *request, const TttLaunch *launch) {
         return ttt_analysis_run(launch, request->given[TTT_OPTION_ALL_MOVES] != NULL, stdin,
                                 stdout);
     case TTT_TASK_REVIEW:
-        return review_game(launch);
+        return review_game(launch, request->given[TTT_OPTION_JSON] != NULL);
     case TTT_TASK_EXPORT:
         return export_game(launch, request->given[TTT_OPTION_EXPORT]);
     case TTT_TASK_SCORES:
-        return print_scores(launch->store);
+        return print_scores(request, launch->store);
     case TTT_TASK_HELP:
         ttt_help_print(stdout);
         break;
@@ -112,7 +122,16 @@ static int load_and_do(const TttRequest *request, TttStart *start, bool is_game)
     if (!is_game && start->launch.note != NULL) {
         ttt_output_complain(start->launch.note);
     }
-    return do_task(request, &start->launch);
+    const int outcome = do_task(request, &start->launch);
+    return start->launch.is_note_trouble ? EXIT_FAILURE : outcome;
+}
+
+/** Stores the games that are still waiting, says so if they are lost, and closes the database. */
+static void close_store(TttStore *store) {
+    if (store != NULL && !ttt_store_flush(store)) {
+        ttt_report_store_notice(store);
+    }
+    ttt_store_close(store);
 }
 
 int ttt_cli_run(const TttRequest *request) {
@@ -125,10 +144,14 @@ int ttt_cli_run(const TttRequest *request) {
         }
     }
     const int status = load_and_do(request, &start, is_game);
-    ttt_store_close(start.launch.store);
+    ttt_tree_destroy(start.tree);
+    close_store(start.launch.store);
     // A reader that has seen enough is no failure, but a full disk is.
     if ((fflush(stdout) != 0 || ferror(stdout)) && !ttt_system_is_pipe(stdout)) {
         return fail(_("The output could not be written."));
+    }
+    if (request->task == TTT_TASK_TERMINAL) {
+        ttt_system_obey_interruption();
     }
     return status;
 }

@@ -1,8 +1,10 @@
+/* Loads the game that a command line names, and seats the players that its options name. */
 #include "start.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "ttt/coach/daily.h"
 #include "ttt/terminal/console.h"
 
 /** Lets the options say who plays one side of a loaded game. Returns whether the name is new. */
@@ -31,21 +33,58 @@ static bool seat_players(const TttLaunch *launch, TttPlayer *players, TttText *w
            TTT_NAME_TAKEN;
 }
 
+/** Reads the game file. Returns whether the program can go on: the window shows a refusal too. */
+static bool load_file(const TttRequest *request, TttStart *start) {
+    TttLaunch *launch = &start->launch;
+    if (!ttt_gamefile_read_tree(request->game_file, launch->file_defaults, &start->game,
+                                &start->tree, &start->note)) {
+        ttt_output_complain(start->note.text);
+        launch->is_note_trouble = true;
+        return request->task == TTT_TASK_WINDOW;
+    }
+    launch->game = &start->game;
+    launch->tree = &start->tree;
+    return true;
+}
+
+/** Finds the game to go on with. --first-to makes a match of a sitting that is not past it. */
+static void load_unfinished(TttStart *start) {
+    TttLaunch *launch = &start->launch;
+    TttSeries *series = &start->game.series;
+    if (!ttt_session_find_resumable(launch->store, &start->game)) {
+        start->note = ttt_text("%s", _("There is no unfinished game to go on with."));
+        return;
+    }
+    launch->game = &start->game;
+    if (launch->first_to > series->wins[TTT_X] && launch->first_to > series->wins[TTT_O]) {
+        series->first_to = launch->first_to;
+    }
+}
+
+/** Makes a day's puzzle, for a task that has no session to make it. */
+static bool load_daily(TttStart *start) {
+    const TttDay day = start->launch.day;
+    const TttPuzzle puzzle = ttt_daily_puzzle(day, NULL);
+    if (puzzle.outcome != TTT_PUZZLE_FOUND) {
+        ttt_output_complain(_("There is not enough memory."));
+        return false;
+    }
+    start->game = (TttRecord){.board = puzzle.board,
+                              .players = {ttt_player_person("X"), ttt_player_person("O")},
+                              .puzzle_length = ttt_daily_plan(day).win_in};
+    start->launch.game = &start->game;
+    return true;
+}
+
 int ttt_start_load(const TttRequest *request, TttStart *start) {
     TttLaunch *launch = &start->launch;
-    if (request->game_file != NULL) {
-        if (!ttt_gamefile_read(request->game_file, launch->file_defaults, &start->game,
-                               &start->note)) {
-            ttt_output_complain(start->note.text);
-            return EXIT_FAILURE;
-        }
-        launch->game = &start->game;
-    } else if (request->given[TTT_OPTION_RESUME] != NULL) {
-        if (ttt_store_latest_unfinished(launch->store, &start->game)) {
-            launch->game = &start->game;
-        } else {
-            start->note = ttt_text("%s", _("There is no unfinished game to go on with."));
-        }
+    const bool is_played = request->task == TTT_TASK_WINDOW || request->task == TTT_TASK_TERMINAL;
+    if ((request->game_file != NULL && !load_file(request, start)) ||
+        (launch->has_daily && !is_played && !load_daily(start))) {
+        return EXIT_FAILURE;
+    }
+    if (request->given[TTT_OPTION_RESUME] != NULL) {
+        load_unfinished(start);
     }
     launch->note = start->note.text[0] != '\0' ? start->note.text : NULL;
     TttText why = {0};

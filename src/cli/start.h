@@ -1,4 +1,4 @@
-/* The game that a command line starts with: from a file, or from the database. */
+/* The game that a command line starts with: from a file, from the database, or a day's puzzle. */
 #pragma once
 
 #include "ttt/cli/cli.h"
@@ -7,6 +7,7 @@
 typedef struct {
     TttLaunch launch;
     TttRecord game;
+    TttTree *tree; /**< The variations of a file, until a session takes them; or NULL. */
     TttText note;
 } TttStart;
 

@@ -1,218 +1,251 @@
-/* Retries and puzzles. They are played on a table of their own, which is never stored or scored. */
-#include "state.h"
+/* The course of an exercise: what it says after each move, and what it asks the coach. */
+#include "exercise.h"
+
 #include "ttt/core/cell.h"
 
 /** Sets how the exercise stands, and what is said of it. */
-static void announce(TttSession *session, TttExerciseState state, TttText comment) {
-    session->exercise.state = state;
-    session->exercise.comment = comment;
+static void announce(TttPractice *practice, TttExerciseState state, TttText comment) {
+    practice->exercise.state = state;
+    practice->exercise.comment = comment;
 }
 
-/** Sets the game aside for a position in which a person moves, against the computer at its best. */
-static void set_up(TttSession *session, TttMode mode, const TttBoard *board, const char *name) {
-    TttRecord record = {.board = *board};
-    record.players[board->turn] = ttt_player_person(name[0] != '\0' ? name : _("Player"));
-    record.players[ttt_mark_other(board->turn)] = ttt_player_computer(TTT_BEST);
-    ttt_table_set(&session->practice, &record, board->move_count);
-    session->mode = mode;
-    session->round++;
+/** Returns the exercise's board. */
+static const TttBoard *board_of(const TttPractice *practice) {
+    return &practice->timeline.record.board;
 }
 
 /** Returns the mark of the person who does the exercise. */
-static TttMark learner(const TttSession *session) {
-    return session->practice.record.players[TTT_X].is_computer ? TTT_O : TTT_X;
+static TttMark learner(const TttPractice *practice) {
+    return practice->timeline.record.players[TTT_X].is_computer ? TTT_O : TTT_X;
+}
+
+/** Returns what the coach calls the players. */
+static TttNames names_of(const TttPractice *practice) {
+    const TttPlayer *players = practice->timeline.record.players;
+    return (TttNames){{players[TTT_X].name.text, players[TTT_O].name.text}};
 }
 
 /** Returns how many moves both sides have made since the exercise was set. */
-static int plies_made(const TttSession *session) {
-    return session->practice.record.board.move_count - session->practice.first_move;
+static int plies_made(const TttPractice *practice) {
+    return board_of(practice)->move_count - practice->timeline.first_move;
 }
 
-/** Returns the name of the last cell played in the exercise. */
-static TttCellName last_cell(const TttSession *session) {
-    const TttBoard *board = &session->practice.record.board;
-    return ttt_cell_name(board->rules, ttt_board_last_move(board));
+/** Returns the name of the last cell played. */
+static TttCellName last_cell(const TttPractice *practice) {
+    return ttt_cell_name(board_of(practice)->rules, ttt_board_last_move(board_of(practice)));
 }
 
-int ttt_exercise_moves_left(const TttSession *session) {
-    if (session->mode != TTT_MODE_PUZZLE) {
+/** Puts a position on the exercise's board. */
+static void set_board(TttPractice *practice, const TttBoard *board, TttMark mark,
+                      const char *name) {
+    TttRecord record = {.board = *board};
+    record.board.rules.opening = TTT_OPENING_FREE;
+    record.players[mark] = ttt_player_person(name != NULL && name[0] != '\0' ? name : _("Player"));
+    record.players[ttt_mark_other(mark)] = ttt_player_computer(TTT_BEST);
+    ttt_timeline_set(&practice->timeline, &record, board->move_count);
+    practice->exercise.state = TTT_EXERCISE_OPEN;
+    practice->judged_move_count = -1;
+}
+
+void ttt_practice_begin(TttPractice *practice, TttMode mode, const TttBoard *board, TttMark mark,
+                        const char *name) {
+    set_board(practice, board, mark, name);
+    practice->mode = mode;
+    practice->exercise = (TttExercise){.state = TTT_EXERCISE_OPEN};
+}
+
+void ttt_practice_seek_puzzle(TttPractice *practice, TttRules rules, int win_in, const char *name) {
+    TttBoard empty = {0};
+    ttt_board_init(&empty, rules);
+    ttt_practice_begin(practice, TTT_MODE_PUZZLE, &empty, empty.turn, name);
+    practice->exercise.win_in = win_in;
+    announce(practice, TTT_EXERCISE_PREPARING, ttt_text("%s", _("Looking for a puzzle…")));
+}
+
+int ttt_practice_moves_left(const TttPractice *practice) {
+    if (practice->mode != TTT_MODE_PUZZLE) {
         return 0;
     }
-    return session->exercise.win_in - (plies_made(session) + 1) / 2;
+    return practice->exercise.win_in - (plies_made(practice) + 1) / 2;
 }
 
-/** Has the person's last move judged. */
-static void ask_verdict(TttSession *session, TttJobKind kind) {
-    const TttJob job = ttt_thinking_job(session, kind);
-    announce(session, TTT_EXERCISE_CHECKING, ttt_text(_("Checking %s…"), last_cell(session).text));
-    ttt_worker_ask(session->workers[TTT_OPPONENT], &job);
+bool ttt_practice_is_halted(const TttPractice *practice) {
+    const TttExerciseState state = practice->exercise.state;
+    return practice->mode == TTT_MODE_PUZZLE &&
+           (state == TTT_EXERCISE_PREPARING || state == TTT_EXERCISE_UNAVAILABLE ||
+            (state == TTT_EXERCISE_WRONG && board_of(practice)->turn == learner(practice)));
 }
 
-/** Follows a retry. The verdict on a move stays up while the computer replies to it. */
-static void follow_retry(TttSession *session, bool is_reply) {
-    const char *name = ttt_session_names(session).of[learner(session)];
-    if (plies_made(session) == 0) {
-        announce(session, TTT_EXERCISE_OPEN, ttt_text(_("Find a better move for %s."), name));
-    } else if (plies_made(session) % 2 == 1) {
-        ask_verdict(session, TTT_JOB_CHECK);
-    } else if (!is_reply) {
-        announce(session, TTT_EXERCISE_OPEN, ttt_text("%s", _("Play on from here.")));
+/** Says that the person's last move is being judged. Returns the job that judges it. */
+static TttJobKind check(TttPractice *practice, TttJobKind kind) {
+    announce(practice, TTT_EXERCISE_CHECKING,
+             ttt_text(_("Checking %s…"), last_cell(practice).text));
+    return kind;
+}
+
+/** Follows a retry. */
+static TttJobKind follow_retry(TttPractice *practice, bool is_reply) {
+    const char *name = names_of(practice).of[learner(practice)];
+    if (plies_made(practice) % 2 == 1) {
+        return check(practice, TTT_JOB_CHECK);
     }
+    if (plies_made(practice) == 0) {
+        announce(practice, TTT_EXERCISE_OPEN, ttt_text(_("Find a better move for %s."), name));
+    } else if (!is_reply) {
+        announce(practice, TTT_EXERCISE_OPEN, ttt_text("%s", _("Play on from here.")));
+    }
+    return TTT_JOB_NONE;
+}
+
+/** Follows the defences that are tried against a proven win. */
+static TttJobKind follow_defence(TttPractice *practice, bool is_reply) {
+    if (board_of(practice)->status != TTT_PLAYING) {
+        announce(practice, TTT_EXERCISE_OPEN,
+                 ttt_text("%s", _("That is how it ends. Undo to try another defence.")));
+    } else if (board_of(practice)->turn != learner(practice)) {
+        announce(practice, TTT_EXERCISE_CHECKING, ttt_text("%s", _("Looking for the answer…")));
+        return TTT_JOB_WIN;
+    } else if (!is_reply) {
+        announce(practice, TTT_EXERCISE_OPEN,
+                 ttt_text("%s", _("Try any defence, and see how it is answered.")));
+    }
+    return TTT_JOB_NONE;
 }
 
 /** Returns a puzzle's task, as it stands after the moves made so far. */
-static TttText puzzle_task(const TttSession *session) {
-    const int moves = ttt_exercise_moves_left(session);
+static TttText puzzle_task(const TttPractice *practice) {
+    const int moves = ttt_practice_moves_left(practice);
+    if (plies_made(practice) > 0) {
+        return ttt_text(ngettext("There is %d move left to win.", "There are %d moves left to win.",
+                                 (unsigned long)moves),
+                        moves);
+    }
     // TRANSLATORS: a player, X or O, and a number of that player's own moves.
     return ttt_text(ngettext("%s (%c) can win in %d move. Find it!",
                              "%s (%c) can win in %d moves. Find the way!", (unsigned long)moves),
-                    ttt_session_names(session).of[learner(session)],
-                    ttt_mark_letter(learner(session)), moves);
+                    names_of(practice).of[learner(practice)], ttt_mark_letter(learner(practice)),
+                    moves);
+}
+
+/** Follows a puzzle. */
+static TttJobKind follow_puzzle(TttPractice *practice, bool is_reply) {
+    const TttBoard *board = board_of(practice);
+    if (practice->exercise.state == TTT_EXERCISE_PREPARING) {
+        return practice->exercise.is_daily ? TTT_JOB_DAILY : TTT_JOB_PUZZLE;
+    }
+    if (is_reply && practice->exercise.state == TTT_EXERCISE_WRONG) {
+        return TTT_JOB_NONE;
+    }
+    if (ttt_board_winner(board) == learner(practice)) {
+        announce(practice, TTT_EXERCISE_SOLVED, ttt_text("%s", _("Solved! Well done.")));
+    } else if (board->status == TTT_PLAYING && board->turn != learner(practice)) {
+        return check(practice, TTT_JOB_DEFENCE);
+    } else if (board->status != TTT_PLAYING || ttt_practice_moves_left(practice) <= 0) {
+        announce(practice, TTT_EXERCISE_WRONG,
+                 ttt_text("%s", _("That did not win. Undo, and try another move.")));
+    } else if (!is_reply) {
+        announce(practice, TTT_EXERCISE_OPEN, puzzle_task(practice));
+    }
+    return TTT_JOB_NONE;
+}
+
+TttJobKind ttt_practice_follow(TttPractice *practice) {
+    // The verdict on a move stays up while the computer replies to it.
+    const bool is_reply = practice->judged_move_count >= 0 &&
+                          board_of(practice)->move_count == practice->judged_move_count + 1;
+    practice->judged_move_count = -1;
+    if (practice->mode == TTT_MODE_PUZZLE) {
+        return follow_puzzle(practice, is_reply);
+    }
+    return practice->mode == TTT_MODE_RETRY ? follow_retry(practice, is_reply)
+                                            : follow_defence(practice, is_reply);
+}
+
+/** Puts a puzzle on the board, or says why there is none. */
+static void receive_puzzle(TttPractice *practice, const TttPuzzle *puzzle) {
+    if (puzzle->outcome == TTT_PUZZLE_FOUND) {
+        const TttName name = practice->timeline.record.players[learner(practice)].name;
+        set_board(practice, &puzzle->board, puzzle->board.turn, name.text);
+        announce(practice, TTT_EXERCISE_OPEN, puzzle_task(practice));
+        return;
+    }
+    const char *format =
+        puzzle->outcome == TTT_PUZZLE_IMPOSSIBLE
+            ? _("This board has no “win in %d” position. Try a shorter puzzle or another board.")
+            : _("No “win in %d” position was found on this board. Try a shorter puzzle or another "
+                "board.");
+    announce(practice, TTT_EXERCISE_UNAVAILABLE, ttt_text(format, practice->exercise.win_in));
 }
 
 /** Returns the praise for a puzzle move that wins in time. */
-static TttText puzzle_praise(const TttSession *session) {
-    const int moves = ttt_exercise_moves_left(session);
+static TttText puzzle_praise(const TttPractice *practice) {
+    const int moves = ttt_practice_moves_left(practice);
+    if (moves == 0) {
+        return ttt_text("%s", _("Right! Every reply loses."));
+    }
     return ttt_text(ngettext("Right! Now win in %d more move.", "Right! Now win in %d more moves.",
                              (unsigned long)moves),
                     moves);
 }
 
-/** Follows a puzzle. The verdict on a move stays up while the computer replies to it. */
-static void follow_puzzle(TttSession *session, bool is_reply) {
-    const TttBoard *board = &session->practice.record.board;
-    if (session->exercise.state == TTT_EXERCISE_PREPARING) {
-        const TttJob job = ttt_thinking_job(session, TTT_JOB_PUZZLE);
-        ttt_worker_ask(session->workers[TTT_OPPONENT], &job);
-    } else if (ttt_board_winner(board) == learner(session)) {
-        announce(session, TTT_EXERCISE_SOLVED, ttt_text("%s", _("Solved! Well done.")));
-    } else if (board->status != TTT_PLAYING) {
-        announce(session, TTT_EXERCISE_WRONG,
-                 ttt_text("%s", _("That did not win. Undo, and try another move.")));
-    } else if (plies_made(session) % 2 == 1) {
-        ask_verdict(session, TTT_JOB_DEFENCE);
-    } else if (plies_made(session) == 0) {
-        announce(session, TTT_EXERCISE_OPEN, puzzle_task(session));
-    } else if (!is_reply) {
-        const int moves = ttt_exercise_moves_left(session);
-        announce(session, TTT_EXERCISE_OPEN,
-                 ttt_text(ngettext("There is %d move left to win.",
-                                   "There are %d moves left to win.", (unsigned long)moves),
-                          moves));
-    }
-}
-
-void ttt_exercise_follow(TttSession *session) {
-    const int move_count = session->practice.record.board.move_count;
-    const bool is_reply = move_count == session->judged_move_count + 1;
-    session->judged_move_count = -1;
-    if (session->mode == TTT_MODE_RETRY) {
-        follow_retry(session, is_reply);
+/** Tells the solver what came of a move. */
+static void receive_defence(TttPractice *practice, const TttDefence *defence) {
+    const TttCellName cell = last_cell(practice);
+    if (defence->wins_in_time == TTT_NO) {
+        const TttReason why =
+            ttt_puzzle_refutation(board_of(practice), defence, names_of(practice));
+        announce(practice, TTT_EXERCISE_WRONG,
+                 ttt_text("%s %s", why.sentence.text, _("Undo, and try another move.")));
+    } else if (defence->wins_in_time == TTT_YES) {
+        announce(practice, TTT_EXERCISE_RIGHT, puzzle_praise(practice));
     } else {
-        follow_puzzle(session, is_reply);
-    }
-}
-
-/** Puts a puzzle on the board, or says why there is none. */
-static void receive_puzzle(TttSession *session, const TttPuzzle *puzzle) {
-    const int win_in = session->exercise.win_in;
-    if (puzzle->outcome == TTT_PUZZLE_FOUND) {
-        const TttName name = session->practice.record.players[learner(session)].name;
-        set_up(session, TTT_MODE_PUZZLE, &puzzle->board, name.text);
-        session->exercise.state = TTT_EXERCISE_OPEN;
-        ttt_thinking_restart(session);
-    } else if (puzzle->outcome == TTT_PUZZLE_IMPOSSIBLE) {
-        announce(session, TTT_EXERCISE_UNAVAILABLE,
-                 ttt_text(_("This board has no “win in %d” position. Try a shorter puzzle or "
-                            "another board."),
-                          win_in));
-    } else {
-        announce(session, TTT_EXERCISE_UNAVAILABLE,
-                 ttt_text(_("No “win in %d” position was found on this board. Try a shorter puzzle "
-                            "or another board."),
-                          win_in));
-    }
-}
-
-/** Tells the solver what came of a move, and has the reply ready unless the move was wrong. */
-static void receive_defence(TttSession *session, TttDefence defence) {
-    const TttCellName cell = last_cell(session);
-    if (defence.wins_in_time == TTT_NO) {
-        announce(session, TTT_EXERCISE_WRONG,
-                 ttt_text(_("%s does not win in time. Undo, and try another move."), cell.text));
-        return;
-    }
-    session->advice.computers_move = defence.cell;
-    if (defence.wins_in_time == TTT_YES) {
-        announce(session, TTT_EXERCISE_RIGHT, puzzle_praise(session));
-    } else {
-        announce(session, TTT_EXERCISE_OPEN,
+        announce(practice, TTT_EXERCISE_OPEN,
                  ttt_text(_("It is hard to tell whether %s wins in time. Play on!"), cell.text));
     }
 }
 
-/** Tells the person whether a retried move holds, and lets the computer answer it. */
-static void receive_check(TttSession *session, const TttReviewedMove *move) {
+/** Tells the person whether a retried move holds. */
+static void receive_check(TttPractice *practice, const TttReviewedMove *move) {
     TttExerciseState state = TTT_EXERCISE_RIGHT;
     if (move->after.value == TTT_LOSS || move->grade == TTT_MOVE_MISSED_WIN) {
         state = TTT_EXERCISE_WRONG;
     } else if (move->after.value == TTT_UNKNOWN || move->grade == TTT_MOVE_DOUBTFUL) {
         state = TTT_EXERCISE_OPEN;
     }
-    const TttBoard *board = &session->practice.record.board;
-    announce(session, state, ttt_review_feedback(board, move, ttt_session_names(session)));
-    ttt_thinking_ask_move(session);
+    announce(practice, state, ttt_review_feedback(board_of(practice), move, names_of(practice)));
 }
 
-void ttt_exercise_receive(TttSession *session, const TttResult *result) {
-    if (result->kind == TTT_JOB_PUZZLE) {
-        receive_puzzle(session, &result->puzzle);
-        return;
+/** Says how the winner answers a defence. Returns the answer, or TTT_NO_CELL without a proof. */
+static int receive_win(TttPractice *practice, const TttProvenLine *win) {
+    if (win->verdict.value != TTT_WIN || win->length == 0) {
+        announce(practice, TTT_EXERCISE_OPEN,
+                 ttt_text("%s", _("No win is proven from here. Play on!")));
+        return TTT_NO_CELL;
     }
-    session->judged_move_count = session->practice.record.board.move_count;
-    if (result->kind == TTT_JOB_DEFENCE) {
-        receive_defence(session, result->defence);
-    } else {
-        receive_check(session, &result->check);
+    const TttBoard *board = board_of(practice);
+    const int moves = ttt_verdict_winner_moves(win->verdict);
+    // TRANSLATORS: X or O, a cell, and a number of that player's own moves.
+    announce(practice, TTT_EXERCISE_OPEN,
+             ttt_text(ngettext("%c plays %s, and wins within %d move.",
+                               "%c plays %s, and wins within %d moves.", (unsigned long)moves),
+                      ttt_mark_letter(board->turn), ttt_cell_name(board->rules, win->moves[0]).text,
+                      moves));
+    return win->moves[0];
+}
+
+int ttt_practice_receive(TttPractice *practice, const TttResult *result) {
+    if (result->kind == TTT_JOB_PUZZLE || result->kind == TTT_JOB_DAILY) {
+        receive_puzzle(practice, &result->puzzle);
+        return TTT_NO_CELL;
     }
-}
-
-void ttt_session_retry(TttSession *session, int index) {
-    const TttRecord *game = &session->game.record;
-    if (index < 0 || index >= game->board.move_count) {
-        return;
+    practice->judged_move_count = board_of(practice)->move_count;
+    if (result->kind == TTT_JOB_CHECK) {
+        receive_check(practice, &result->check);
+        return TTT_NO_CELL;
     }
-    TttBoard board = game->board;
-    ttt_board_rewind(&board, index);
-    // To retry the computer's move, its opponent takes its place.
-    const TttPlayer *mover = &game->players[board.turn];
-    const TttPlayer *person =
-        mover->is_computer ? &game->players[ttt_mark_other(board.turn)] : mover;
-    set_up(session, TTT_MODE_RETRY, &board, person->is_computer ? "" : person->name.text);
-    session->exercise = (TttExercise){0};
-    ttt_thinking_restart(session);
-}
-
-void ttt_session_start_puzzle(TttSession *session, TttRules rules, int win_in, const char *name) {
-    TttBoard empty = {0};
-    ttt_board_init(&empty, rules);
-    set_up(session, TTT_MODE_PUZZLE, &empty, name != NULL ? name : "");
-    session->exercise.win_in = win_in;
-    announce(session, TTT_EXERCISE_PREPARING, ttt_text("%s", _("Looking for a puzzle…")));
-    ttt_thinking_restart(session);
-}
-
-void ttt_session_leave_exercise(TttSession *session) {
-    if (session->mode != TTT_MODE_GAME) {
-        session->mode = TTT_MODE_GAME;
-        ttt_thinking_restart(session);
+    if (result->kind == TTT_JOB_WIN) {
+        return receive_win(practice, &result->win);
     }
-}
-
-TttMode ttt_session_mode(const TttSession *session) {
-    return session->mode;
-}
-
-const TttExercise *ttt_session_exercise(const TttSession *session) {
-    return session->mode == TTT_MODE_GAME ? NULL : &session->exercise;
+    receive_defence(practice, &result->defence);
+    return result->defence.cell;
 }

@@ -1,4 +1,10 @@
+/* Runs a job: each kind is one call to the engine or the coach. */
 #include "jobs.h"
+
+#include "ttt/coach/daily.h"
+
+/** Reviewing takes many searches, so each gets a part of a move's time. */
+enum { REVIEW_TIME_DIVISOR = 4 };
 
 /** Where a running job sends the parts of its answer. */
 typedef struct {
@@ -9,7 +15,8 @@ typedef struct {
 /** Passes on the values found so far. */
 static void relay_values(void *context, const TttMoveValues *values) {
     const Relay *relay = context;
-    relay->listen(relay->context, &(TttResult){.kind = TTT_JOB_VALUES, .values = *values});
+    relay->listen(relay->context,
+                  &(TttResult){.kind = TTT_JOB_VALUES, .valuation.values = *values});
 }
 
 /** Passes on the review so far. */
@@ -18,45 +25,87 @@ static void relay_review(void *context, const TttReview *review) {
     relay->listen(relay->context, &(TttResult){.kind = TTT_JOB_REVIEW, .review = *review});
 }
 
+/** Passes on the best lines so far. */
+static void relay_analysis(void *context, const TttAnalysis *analysis) {
+    const Relay *relay = context;
+    relay->listen(relay->context, &(TttResult){.kind = TTT_JOB_ANALYSIS, .analysis = *analysis});
+}
+
+/** Finds what the computer does next. */
+static TttSwap2Action find_plan(const TttJob *job, TttEngine *engine) {
+    if (ttt_swap2_step(&job->board, job->swap2) != TTT_SWAP2_OVER) {
+        return ttt_engine_swap2(engine, &job->board, job->swap2, &job->limits);
+    }
+    return (TttSwap2Action){.cell_count = 1,
+                            .cells = {ttt_engine_judge(engine, &job->board, &job->limits).best}};
+}
+
 /** Finds a hint. In a puzzle, a win that takes too long would be a wrong answer. */
-static void find_hint(const TttJob *job, TttEngine *engine, TttHint *hint) {
+static void find_hint(const TttJob *job, TttCoach coach, TttHint *hint) {
     const TttNames names = {{job->names[TTT_X].text, job->names[TTT_O].text}};
     if (job->moves_left > 0) {
         const TttJudgement solution =
-            ttt_puzzle_solve(engine, &job->board, job->moves_left, &job->limits);
+            ttt_puzzle_solve(coach.engine, &job->board, job->moves_left, &job->limits);
         ttt_hint_explain(&job->board, &solution, NULL, names, hint);
     } else {
-        ttt_hint_find(engine, &job->board, &job->limits, names, hint);
+        ttt_coach_hint(coach, &job->board, &job->limits, names, hint);
     }
+}
+
+/** Answers a question about a puzzle. */
+static void run_puzzle_job(const TttJob *job, TttEngine *engine, TttResult *result) {
+    if (job->kind == TTT_JOB_DAILY) {
+        result->puzzle = ttt_daily_puzzle(job->day, job->limits.stop);
+    } else if (job->kind == TTT_JOB_PUZZLE) {
+        result->puzzle = ttt_puzzle_find(engine, job->board.rules, job->moves_left, &job->limits);
+    } else {
+        result->defence = ttt_puzzle_defend(engine, &job->board, job->moves_left, &job->limits);
+    }
+}
+
+TttLimits ttt_job_review_limits(TttLimits limits) {
+    if (limits.time_ms >= REVIEW_TIME_DIVISOR) {
+        limits.time_ms /= REVIEW_TIME_DIVISOR;
+    }
+    return limits;
 }
 
 void ttt_job_run(const TttJob *job, TttEngine *engine, TttResult *result, TttResultListener *listen,
                  void *context) {
     Relay relay = {.listen = listen, .context = context};
+    const TttCoach coach = {engine, job->proofs};
     const TttBoard *board = &job->board;
     const TttLimits *limits = &job->limits;
     result->kind = job->kind;
     switch (job->kind) {
-    case TTT_JOB_MOVE:
-        result->move = ttt_engine_judge(engine, board, limits).best;
+    case TTT_JOB_ACTION:
+        result->plan = find_plan(job, engine);
         break;
     case TTT_JOB_HINT:
-        find_hint(job, engine, &result->hint);
+        find_hint(job, coach, &result->hint);
         break;
     case TTT_JOB_VALUES:
-        ttt_engine_judge_moves(engine, board, limits, &result->values, relay_values, &relay);
+        ttt_coach_values(coach, board, limits, &result->valuation.values, &result->valuation.traps,
+                         relay_values, &relay);
         break;
     case TTT_JOB_REVIEW:
-        ttt_review_run(engine, board, limits, &result->review, relay_review, &relay);
+        ttt_coach_review(coach, board, limits, &result->review, relay_review, &relay);
         break;
     case TTT_JOB_CHECK:
-        result->check = ttt_review_last_move(engine, board, limits);
+        result->check = ttt_coach_review_last_move(coach, board, limits);
+        break;
+    case TTT_JOB_WIN:
+        result->win = ttt_coach_show_win(coach, board, limits);
+        break;
+    case TTT_JOB_ANALYSIS:
+        result->analysis = ttt_engine_analyze(engine, board, limits, relay_analysis, &relay);
         break;
     case TTT_JOB_PUZZLE:
-        result->puzzle = ttt_puzzle_find(engine, board->rules, job->moves_left, limits);
-        break;
+    case TTT_JOB_DAILY:
     case TTT_JOB_DEFENCE:
-        result->defence = ttt_puzzle_defend(engine, board, job->moves_left, limits);
+        run_puzzle_job(job, engine, result);
+        break;
+    case TTT_JOB_NONE:
         break;
     }
 }

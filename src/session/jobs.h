@@ -1,46 +1,67 @@
 /* What a worker can be asked, and what it finds. A job owns copies of all that it needs. */
 #pragma once
 
+#include "timeline.h"
 #include "ttt/coach/puzzle.h"
 #include "ttt/coach/review.h"
-#include "ttt/core/name.h"
+#include "ttt/coach/values.h"
+#include "ttt/engine/analysis.h"
+#include "ttt/engine/swap2.h"
 
 /** The questions that are answered in the background. */
 typedef enum {
-    TTT_JOB_MOVE,    /**< The computer's move. */
-    TTT_JOB_HINT,    /**< A hint; with `moves_left`, one that wins in time. */
-    TTT_JOB_VALUES,  /**< Every move's value. */
-    TTT_JOB_REVIEW,  /**< A review of the whole game. */
-    TTT_JOB_CHECK,   /**< A review of the last move. */
-    TTT_JOB_PUZZLE,  /**< A puzzle of `moves_left` moves under the board's rules. */
-    TTT_JOB_DEFENCE, /**< The verdict on a puzzle move, and the reply. */
+    TTT_JOB_NONE,
+    TTT_JOB_ACTION,   /**< The computer's move, or its choice in Swap2. */
+    TTT_JOB_HINT,     /**< A hint; with `moves_left`, one that wins in time. */
+    TTT_JOB_VALUES,   /**< Every move's value. */
+    TTT_JOB_REVIEW,   /**< A review of the whole game. */
+    TTT_JOB_CHECK,    /**< A review of the last move. */
+    TTT_JOB_PUZZLE,   /**< A puzzle of `moves_left` moves under the board's rules. */
+    TTT_JOB_DAILY,    /**< The puzzle of `day`. */
+    TTT_JOB_DEFENCE,  /**< The verdict on a puzzle move, and the reply. */
+    TTT_JOB_WIN,      /**< How a proven win goes. */
+    TTT_JOB_ANALYSIS, /**< The best lines, ever deeper, until the job is withdrawn. */
 } TttJobKind;
 
 /** One question. */
 typedef struct {
     TttJobKind kind;
     TttBoard board;
+    TttSwap2 swap2;
     TttLimits limits;
+    TttProofs *proofs; /**< The session's, which all its workers share. */
     TttName names[TTT_PLAYER_COUNT];
     int moves_left; /**< The solver's moves in a puzzle; else 0. */
+    int day;
 } TttJob;
+
+/** Every move's value, and the traps that the drawing moves set. */
+typedef struct {
+    TttMoveValues values;
+    TttTraps traps;
+} TttValuation;
 
 /** An answer, or a part of one. Its kind tells which member holds it. */
 typedef struct {
     TttJobKind kind;
     union {
-        int move;
+        TttSwap2Action plan; /**< Outside an opening it is one move. */
         TttHint hint;
-        TttMoveValues values;
+        TttValuation valuation;
         TttReview review;
         TttReviewedMove check;
         TttPuzzle puzzle;
         TttDefence defence;
+        TttProvenLine win;
+        TttAnalysis analysis;
     };
 } TttResult;
 
 /** Is shown a part of an answer while the job goes on. */
 typedef void TttResultListener(void *context, const TttResult *result);
+
+/** Returns the limits for reviewing one move, given those for playing one. */
+TttLimits ttt_job_review_limits(TttLimits limits);
 
 /** Answers a question, on the calling thread. */
 void ttt_job_run(const TttJob *job, TttEngine *engine, TttResult *result, TttResultListener *listen,

@@ -1,4 +1,8 @@
+/* Starts a session as the command line asks. */
 #include "ttt/session/launch.h"
+
+#include "ttt/session/exchange.h"
+#include "ttt/session/match.h"
 
 /** Tells whether there is nothing left to ask about a player. */
 static bool is_known(const TttPlayer *player) {
@@ -8,4 +12,28 @@ static bool is_known(const TttPlayer *player) {
 bool ttt_launch_is_settled(const TttLaunch *launch) {
     return launch->game != NULL ||
            (is_known(&launch->players[TTT_X]) && is_known(&launch->players[TTT_O]));
+}
+
+/** Returns the name of the first person whom the options name, or "". */
+static const char *first_person(const TttLaunch *launch) {
+    for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
+        if (!launch->players[mark].is_computer && is_known(&launch->players[mark])) {
+            return launch->players[mark].name.text;
+        }
+    }
+    return "";
+}
+
+bool ttt_session_launch(TttSession *session, const TttLaunch *launch) {
+    if (launch->game != NULL) {
+        ttt_session_load_tree(session, launch->game, launch->tree != NULL ? *launch->tree : NULL);
+        if (launch->tree != NULL) {
+            *launch->tree = NULL;
+        }
+    } else if (launch->has_daily) {
+        ttt_session_start_daily(session, launch->day, first_person(launch));
+    } else if (ttt_launch_is_settled(launch)) {
+        ttt_session_start_match(session, launch->rules, launch->players, launch->first_to);
+    }
+    return launch->has_daily || ttt_launch_is_settled(launch);
 }

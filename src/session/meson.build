@@ -2,9 +2,17 @@ session_needs = [coach_dep, store_dep]
 session_dep = declare_dependency(
   link_with: static_library(
     'session',
+    # A file calls only those in later rows.
     files(
-      'coaching.c', 'exercise.c', 'jobs.c', 'keeper.c', 'launch.c', 'session.c', 'table.c',
-      'tally.c', 'thinking.c', 'words.c', 'worker.c',
+      'launch.c', 'exchange.c',
+      'session.c', 'moves.c',
+      'coaching.c', 'daily.c', 'ladder.c', 'opening.c', 'words.c',
+      'thinking.c', 'study_edit.c',
+      'state.c', 'study.c',
+      'exercise.c', 'study_thinking.c',
+      'worker.c',
+      'jobs.c', 'timeline.c', 'autosave.c',
+      'series.c', 'calendar.c',
     ),
     dependencies: session_needs,
   ),

@@ -1,57 +1,15 @@
-/* Games and moves: starting, playing, undoing, and the score. */
+/* A session's life, and the games that are put on its board. */
 #include <stdlib.h>
-#include <time.h>
 
-#include "state.h"
-#include "ttt/core/cell.h"
+#include "thinking.h"
+#include "ttt/session/exchange.h"
 
 /** How the workers share the search memory. */
-static const size_t MEMORY[TTT_ROLE_COUNT] = {
-    [TTT_OPPONENT] = TTT_DEFAULT_MEMORY / 2,
-    [TTT_ADVISER] = TTT_DEFAULT_MEMORY / 4,
-    [TTT_REVIEWER] = TTT_DEFAULT_MEMORY / 4,
+static const size_t MEMORY[TTT_WORKER_COUNT] = {
+    [TTT_WORKER_OPPONENT] = TTT_DEFAULT_MEMORY / 2,
+    [TTT_WORKER_ADVISER] = TTT_DEFAULT_MEMORY / 4,
+    [TTT_WORKER_REVIEWER] = TTT_DEFAULT_MEMORY / 4,
 };
-
-/** Tells whether a player can stand in the scores. A name from a file may break the name rule. */
-static bool can_be_scored(const TttPlayer *players, TttMark mark) {
-    TttName name = {0};
-    TttText why = {0};
-    return players[mark].is_computer ||
-           ttt_name_parse(players[mark].name.text, players[ttt_mark_other(mark)].name.text, &name,
-                          &why) == TTT_NAME_OK;
-}
-
-/** Returns a game that has not begun. */
-static TttRecord new_record(TttRules rules, const TttPlayer *players) {
-    TttRecord record = {.players = {players[TTT_X], players[TTT_O]},
-                        .date = time(NULL),
-                        .is_scored =
-                            can_be_scored(players, TTT_X) && can_be_scored(players, TTT_O)};
-    ttt_board_init(&record.board, rules);
-    return record;
-}
-
-/** Adds the result of the game that is leaving the table to the sitting's score. */
-static void close_game(TttSession *session) {
-    if (session->is_tallied) {
-        ttt_tally_add(&session->tally, &session->game.record.board);
-    }
-    session->is_tallied = false;
-}
-
-/** Puts a game on the table, in place of the last game and of any exercise. */
-static void open_game(TttSession *session, const TttRecord *record, bool is_tallied) {
-    session->round++;
-    session->mode = TTT_MODE_GAME;
-    session->is_tallied = is_tallied;
-    if (is_tallied) {
-        ttt_tally_seat(&session->tally, record->players);
-    }
-    ttt_table_set(&session->game, record, 0);
-    ttt_keeper_begin(&session->keeper, record);
-    ttt_thinking_drop_review(session);
-    ttt_thinking_restart(session);
-}
 
 TttSession *ttt_session_create(const TttSessionConfig *config) {
     TttSession *session = calloc(1, sizeof *session);
@@ -59,167 +17,209 @@ TttSession *ttt_session_create(const TttSessionConfig *config) {
         return NULL;
     }
     session->limits = config->limits;
-    session->keeper.store = config->store;
-    for (int role = 0; role < TTT_ROLE_COUNT; role++) {
-        session->workers[role] =
-            ttt_worker_create(MEMORY[role], config->wake, config->wake_context);
-        if (session->workers[role] == NULL) {
-            ttt_session_destroy(session);
-            return NULL;
-        }
+    session->autosave.store = config->store;
+    session->proofs = ttt_proofs_create();
+    bool is_made = session->proofs != NULL &&
+                   ttt_study_init(&session->study, config, session->proofs, &session->game.record);
+    for (TttWorkerId id = 0; is_made && id < TTT_WORKER_COUNT; id++) {
+        session->workers[id] = ttt_worker_create(MEMORY[id], config->wake, config->wake_context);
+        is_made = session->workers[id] != NULL;
+    }
+    if (!is_made) {
+        ttt_session_destroy(session);
+        return NULL;
     }
     ttt_session_abandon(session);
     return session;
 }
 
 void ttt_session_destroy(TttSession *session) {
-    for (int role = 0; session != NULL && role < TTT_ROLE_COUNT; role++) {
-        ttt_worker_destroy(session->workers[role]);
+    if (session == NULL) {
+        return;
     }
+    ttt_study_release(&session->study);
+    for (TttWorkerId id = 0; id < TTT_WORKER_COUNT; id++) {
+        ttt_worker_destroy(session->workers[id]);
+    }
+    ttt_proofs_destroy(session->proofs);
     free(session);
 }
 
-void ttt_session_start(TttSession *session, TttRules rules, const TttPlayer *players) {
-    const TttRecord record = new_record(rules, players);
+/** Adds the result of the game that is leaving the board to the sitting's score. */
+static void close_game(TttSession *session) {
+    const TttRecord *game = &session->game.record;
+    if (session->is_tallied) {
+        session->tally =
+            (TttTally){{game->players[TTT_X], game->players[TTT_O]}, ttt_series_after(game)};
+    }
+    session->is_tallied = false;
+    ttt_study_store(&session->study);
+}
+
+/** Puts a game on the board, in place of the last game and of any exercise. */
+static void open_game(TttSession *session, const TttRecord *record, bool is_tallied) {
+    session->round++;
+    session->practice.mode = TTT_MODE_GAME;
+    session->is_tallied = is_tallied;
+    session->is_paused = false;
+    session->offer = (TttOffer){0};
+    if (is_tallied) {
+        session->tally =
+            (TttTally){{record->players[TTT_X], record->players[TTT_O]}, record->series};
+    }
+    ttt_timeline_set(&session->game, record, 0);
+    ttt_autosave_begin(&session->autosave, record);
+    ttt_study_adopt(&session->study, NULL);
+    ttt_thinking_drop_review(session);
+    ttt_thinking_restart(session);
+}
+
+void ttt_session_start_match(TttSession *session, TttRules rules, const TttPlayer *players,
+                             int first_to) {
     close_game(session);
+    const TttSeries series = first_to > 0 ? (TttSeries){.first_to = first_to}
+                                          : ttt_tally_series_of(&session->tally, players);
+    const TttRecord record = ttt_series_new_game(rules, players, series);
     open_game(session, &record, true);
 }
 
-void ttt_session_load(TttSession *session, const TttRecord *record) {
-    TttRecord loaded = *record;
-    loaded.is_scored = loaded.is_scored && loaded.id != 0;
-    const bool is_on_table = loaded.id != 0 && loaded.id == session->game.record.id;
-    if (is_on_table) {
-        open_game(session, &loaded, session->is_tallied);
-        return;
-    }
+void ttt_session_start(TttSession *session, TttRules rules, const TttPlayer *players) {
+    ttt_session_start_match(session, rules, players, 0);
+}
+
+void ttt_session_restart(TttSession *session, TttRules rules) {
+    const TttRecord record =
+        ttt_series_new_game(rules, session->game.record.players, ttt_session_series(session));
     close_game(session);
-    open_game(session, &loaded, loaded.is_scored && loaded.board.status == TTT_PLAYING);
+    open_game(session, &record, true);
 }
 
 void ttt_session_play_again(TttSession *session) {
-    const TttRecord *last = &session->game.record;
-    const TttPlayer swapped[TTT_PLAYER_COUNT] = {last->players[TTT_O], last->players[TTT_X]};
-    const TttRecord record = new_record(last->board.rules, swapped);
+    const TttRecord record =
+        ttt_series_next_game(&session->game.record, ttt_session_series(session));
     close_game(session);
-    // Two computers of one level cannot be told apart, so their wins are swapped by hand.
-    ttt_tally_swap(&session->tally);
     open_game(session, &record, true);
+}
+
+bool ttt_session_play_next_level(TttSession *session) {
+    const TttRecord *game = &session->game.record;
+    const TttOffer offer = ttt_session_offer(session);
+    TttPlayer players[TTT_PLAYER_COUNT] = {game->players[TTT_X], game->players[TTT_O]};
+    if (offer.has_next_level) {
+        players[players[TTT_X].is_computer ? TTT_X : TTT_O].level = offer.next_level;
+        ttt_session_start_match(session, game->board.rules, players, game->series.first_to);
+    }
+    return offer.has_next_level;
 }
 
 void ttt_session_abandon(TttSession *session) {
     const TttPlayer nobody[TTT_PLAYER_COUNT] = {ttt_player_person("X"), ttt_player_person("O")};
-    const TttRecord record = new_record(ttt_rules_classic(), nobody);
+    const TttRecord record = ttt_series_new_game(ttt_rules_classic(), nobody, (TttSeries){0});
     open_game(session, &record, false);
 }
 
-const TttTable *ttt_session_table(const TttSession *session) {
-    return session->mode == TTT_MODE_GAME ? &session->game : &session->practice;
+/** Tells whether a record is of a puzzle that can be played. */
+static bool is_puzzle(const TttRecord *record) {
+    return record->puzzle_length >= 1 && record->puzzle_length <= TTT_PUZZLE_MOST_MOVES &&
+           ttt_record_status(record) == TTT_PLAYING;
 }
 
-/** Returns what is on the board, to be changed. */
-static TttTable *table_to_change(TttSession *session) {
-    return session->mode == TTT_MODE_GAME ? &session->game : &session->practice;
-}
-
-/** Follows any change on the board: stores the game first, and only then thinks again. */
-static void follow_change(TttSession *session, bool is_new_move) {
-    if (session->mode == TTT_MODE_GAME) {
-        ttt_keeper_save(&session->keeper, &session->game.record, is_new_move);
-        ttt_thinking_drop_review(session);
-    }
+/** Starts the puzzle that a record holds. */
+static void load_puzzle(TttSession *session, const TttRecord *record) {
+    const TttMark mark = record->board.turn;
+    const TttPlayer *solver = &record->players[mark];
+    ttt_practice_begin(&session->practice, TTT_MODE_PUZZLE, &record->board, mark,
+                       solver->is_computer ? "" : solver->name.text);
+    session->practice.exercise.win_in = record->puzzle_length;
+    session->round++;
     ttt_thinking_restart(session);
 }
 
-const TttRecord *ttt_session_game(const TttSession *session) {
-    return &ttt_session_table(session)->record;
-}
-
-int ttt_session_score(const TttSession *session, TttMark mark) {
-    TttTally tally = session->tally;
-    ttt_tally_seat(&tally, session->game.record.players);
-    if (session->is_tallied) {
-        ttt_tally_add(&tally, &session->game.record.board);
+/** Puts a game on the board that is not the one there now. */
+static void load_other(TttSession *session, TttRecord record) {
+    // The next game of a match has no id until its first move, but counts all the same.
+    const bool is_match = record.series.first_to > 0;
+    record.is_scored = record.is_scored && (record.id != 0 || is_match);
+    const bool is_tallied = record.is_scored && ttt_record_status(&record) == TTT_PLAYING;
+    close_game(session);
+    // A score from this sitting is newer than the one that was stored with the game.
+    const TttSeries recent = ttt_tally_series_of(&session->tally, record.players);
+    if (is_tallied && !is_match && recent.wins[TTT_X] + recent.wins[TTT_O] + recent.ties > 0) {
+        record.series = recent;
     }
-    return tally.results[mark];
+    open_game(session, &record, is_tallied || (is_match && record.is_scored));
 }
 
-bool ttt_session_is_computers_turn(const TttSession *session) {
-    // After a wrong answer to a puzzle nobody moves, until it is taken back.
-    const bool is_halted =
-        session->mode == TTT_MODE_PUZZLE && session->exercise.state == TTT_EXERCISE_WRONG;
-    return ttt_table_awaits_computer(ttt_session_table(session)) && !is_halted;
-}
-
-/** Plays a legal move for whoever's turn it is. */
-static void make_move(TttSession *session, int cell) {
-    ttt_table_play(table_to_change(session), cell);
-    follow_change(session, true);
-}
-
-bool ttt_session_play(TttSession *session, int cell, TttText *why) {
-    const TttRules rules = ttt_session_game(session)->board.rules;
-    if (cell >= 0 && cell < ttt_rules_cell_count(rules)) {
-        return ttt_session_enter(session, ttt_cell_name(rules, cell).text, why);
+void ttt_session_load(TttSession *session, const TttRecord *record) {
+    TttRecord game = *record;
+    game.puzzle_length = 0;
+    if (is_puzzle(record)) {
+        load_puzzle(session, record);
+    } else if (game.id != 0 && game.id == session->game.record.id) {
+        ttt_study_store(&session->study);
+        open_game(session, &game, session->is_tallied);
+    } else {
+        load_other(session, game);
     }
-    return ttt_session_enter(session, ttt_text("%lld", (long long)cell + 1).text, why);
 }
 
-bool ttt_session_enter(TttSession *session, const char *entry, TttText *why) {
-    if (!ttt_session_awaits_person(session, why)) {
+void ttt_session_load_tree(TttSession *session, const TttRecord *record, TttTree *tree) {
+    ttt_session_load(session, record);
+    if (session->practice.mode == TTT_MODE_GAME) {
+        ttt_study_adopt(&session->study, tree);
+    } else {
+        ttt_tree_destroy(tree);
+    }
+}
+
+void ttt_session_set_paused(TttSession *session, bool is_paused) {
+    session->is_paused = is_paused;
+    session->is_stepping = false;
+    if (ttt_session_is_paused(session)) {
+        ttt_worker_cancel(session->workers[TTT_WORKER_OPPONENT]);
+        session->advice.plan = (TttSwap2Action){0};
+    }
+    ttt_thinking_ask_action(session);
+}
+
+void ttt_session_load_paused(TttSession *session, const TttRecord *record) {
+    ttt_session_load(session, record);
+    if (ttt_session_is_computers_turn(session)) {
+        ttt_session_set_paused(session, true);
+    }
+}
+
+bool ttt_session_step(TttSession *session) {
+    session->is_stepping = ttt_session_is_computers_turn(session);
+    ttt_thinking_ask_action(session);
+    return session->is_stepping;
+}
+
+TttStudy *ttt_session_open_study(TttSession *session) {
+    ttt_session_leave_exercise(session);
+    return ttt_study_open(&session->study) ? &session->study : NULL;
+}
+
+void ttt_session_close_study(TttSession *session) {
+    ttt_study_close(&session->study);
+}
+
+bool ttt_session_play_from_study(TttSession *session, TttLevel level, TttText *why) {
+    TttStudy *study = &session->study;
+    if (ttt_study_is_setting_up(study) && !ttt_study_finish_setup(study, why)) {
         return false;
     }
-    const TttBoard *board = &ttt_session_game(session)->board;
-    int cell = TTT_NO_CELL;
-    if (ttt_cell_parse(board, entry, &cell) != TTT_CELL_OK) {
-        *why = ttt_cell_explain(board, entry);
+    TttRecord record = {.board = *ttt_study_board(study)};
+    if (record.board.status != TTT_PLAYING) {
+        *why = ttt_text("%s", _("The game is over in this position. Go back a move first."));
         return false;
     }
-    make_move(session, cell);
+    const TttMark mark = record.board.turn;
+    const TttName name = ttt_record_person(&session->game.record, mark);
+    record.board.rules.opening = TTT_OPENING_FREE;
+    record.players[mark] = ttt_player_person(name.text[0] != '\0' ? name.text : _("Player"));
+    record.players[ttt_mark_other(mark)] = ttt_player_computer(level);
+    ttt_study_close(study);
+    ttt_session_load(session, &record);
     return true;
-}
-
-bool ttt_session_has_computers_move(const TttSession *session) {
-    return session->advice.computers_move != TTT_NO_CELL;
-}
-
-bool ttt_session_play_computers_move(TttSession *session) {
-    if (!ttt_session_has_computers_move(session)) {
-        return false;
-    }
-    make_move(session, session->advice.computers_move);
-    return true;
-}
-
-bool ttt_session_can_undo(const TttSession *session) {
-    return ttt_table_undo_point(ttt_session_table(session)) >= 0;
-}
-
-bool ttt_session_can_redo(const TttSession *session) {
-    return ttt_table_can_redo(ttt_session_table(session));
-}
-
-bool ttt_session_undo(TttSession *session) {
-    if (!ttt_session_can_undo(session)) {
-        return false;
-    }
-    ttt_session_rewind(session, ttt_table_undo_point(ttt_session_table(session)));
-    return true;
-}
-
-bool ttt_session_redo(TttSession *session) {
-    if (!ttt_session_can_redo(session)) {
-        return false;
-    }
-    ttt_table_redo(table_to_change(session));
-    follow_change(session, false);
-    return true;
-}
-
-void ttt_session_rewind(TttSession *session, int move_count) {
-    TttTable *table = table_to_change(session);
-    if (move_count >= table->first_move && move_count < table->record.board.move_count) {
-        ttt_board_rewind(&table->record.board, move_count);
-        follow_change(session, false);
-    }
 }

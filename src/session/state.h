@@ -1,44 +1,49 @@
-/* What a session is made of, and what its files call in one another. */
+/* What a session is made of. The files that include this call only downwards: see meson.build. */
 #pragma once
 
-#include "keeper.h"
-#include "table.h"
-#include "tally.h"
-#include "ttt/session/coaching.h"
+#include "autosave.h"
+#include "exercise.h"
+#include "series.h"
+#include "study_state.h"
+#include "ttt/session/ladder.h"
 #include "worker.h"
 
 /** The workers. Each has its own engine, so that the coach never changes the computer's play. */
 typedef enum {
-    TTT_OPPONENT, /**< The computer's moves, and retries and puzzles. */
-    TTT_ADVISER,  /**< Hints, and between them the values of the moves. */
-    TTT_REVIEWER,
-    TTT_ROLE_COUNT,
-} TttRole;
+    TTT_WORKER_OPPONENT, /**< The computer's moves, and the exercises. */
+    TTT_WORKER_ADVISER,  /**< Hints and proven wins, and between them the values of the moves. */
+    TTT_WORKER_REVIEWER,
+    TTT_WORKER_COUNT,
+} TttWorkerId;
 
 /** What has been found about the position on the board. Any change there withdraws it all. */
 typedef struct {
-    int computers_move;
+    TttSwap2Action plan; /**< What the computer will do: a move, or a whole step of Swap2. */
     TttProgress hint_progress;
     TttHint hint;
+    TttProgress win_progress;
+    TttProvenLine win;
     bool has_values;
     bool has_all_values;
-    TttMoveValues values;
+    TttValuation valuation;
 } TttAdvice;
 
 struct TttSession {
     TttLimits limits;
-    TttWorker *workers[TTT_ROLE_COUNT];
+    TttProofs *proofs;
+    TttWorker *workers[TTT_WORKER_COUNT];
     uint64_t round; /**< Counts games and exercises, so that each has seeds of its own. */
 
-    TttTable game;
-    TttKeeper keeper;
-    TttTally tally;
-    bool is_tallied; /**< The game's result belongs to this sitting's score. */
+    TttTimeline game;
+    TttAutosave autosave;
+    TttTally tally;  /**< The sitting's score, without the game on the board. */
+    bool is_tallied; /**< That game's result belongs to it. */
+    TttOffer offer;
+    bool is_paused;
+    bool is_stepping; /**< The paused computer may make one move. */
 
-    TttMode mode;
-    TttTable practice; /**< The retry or the puzzle. */
-    TttExercise exercise;
-    int judged_move_count; /**< The exercise's length when its comment judged a move; or -1. */
+    TttPractice practice;
+    TttStudy study;
 
     bool wants_values;
     TttAdvice advice;
@@ -47,31 +52,16 @@ struct TttSession {
 };
 
 /** Returns what is on the board: the game, or the exercise that has set it aside. */
-const TttTable *ttt_session_table(const TttSession *session);
+const TttTimeline *ttt_session_timeline(const TttSession *session);
 
-/** Tells whether a person may move now, and if not, says why. */
-bool ttt_session_awaits_person(const TttSession *session, TttText *why);
+/** Returns the sitting's score, with the game counted if it belongs to the sitting. */
+TttSeries ttt_session_series(const TttSession *session);
 
-/** Prepares a question about what is on the board. */
-TttJob ttt_thinking_job(const TttSession *session, TttJobKind kind);
+/** Reads a typed Swap2 choice. Returns its place among the labels, or -1. */
+int ttt_opening_find_choice(const char *entry);
 
-/** Drops all that was found or asked about the last position, and starts on the new one. */
-void ttt_thinking_restart(TttSession *session);
+/** Returns what the ladder offers after the game has just changed, and notes a suggestion made. */
+TttOffer ttt_ladder_offer(const TttSession *session);
 
-/** Asks for the computer's move, if it is its turn. */
-void ttt_thinking_ask_move(TttSession *session);
-
-/** Gives the adviser the values to work on, if they are wanted and no hint comes first. */
-void ttt_thinking_ask_values(TttSession *session);
-
-/** Stops the review and forgets it, because the game has changed. */
-void ttt_thinking_drop_review(TttSession *session);
-
-/** Brings a retry or a puzzle up to date with its board, and asks what that calls for. */
-void ttt_exercise_follow(TttSession *session);
-
-/** Takes in a puzzle, a defence or a checked move. */
-void ttt_exercise_receive(TttSession *session, const TttResult *result);
-
-/** Returns the moves that the solver of a puzzle has left; 0 outside a puzzle. */
-int ttt_exercise_moves_left(const TttSession *session);
+/** Keeps the day as solved, if a day's puzzle has just been solved. */
+void ttt_daily_note_result(const TttSession *session);

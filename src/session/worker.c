@@ -1,11 +1,16 @@
 /*
- * Every question, and every withdrawal, starts a new generation. An answer is posted only if its
- * generation is still the current one, so a reply that comes after Undo or New game is dropped.
+ * A worker thread. Every question, and every withdrawal, starts a new generation. An answer is
+ * posted only if its generation is still the current one, so a reply that comes after Undo or New
+ * game is dropped.
  */
 #include "worker.h"
 
-#include <pthread.h>
 #include <stdlib.h>
+
+#include "ttt/core/system.h"
+#include "ttt/core/thread.h"
+
+enum { INTERRUPTION_CHECK_MS = 50 };
 
 struct TttWorker {
     // Set once.
@@ -14,8 +19,7 @@ struct TttWorker {
     void *wake_context;
 
     // Used by the owner's thread alone.
-    pthread_t thread;
-    bool has_thread;
+    TttThread *thread;
     bool is_busy;
 
     // Used by the working thread alone.
@@ -23,8 +27,8 @@ struct TttWorker {
     TttResult draft;
 
     // Shared, under the lock. The engine reads `stop` without it.
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
+    TttMutex lock;
+    TttCondition changed;
     atomic_bool stop;
     uint64_t generation;
     bool is_closing;
@@ -37,15 +41,15 @@ struct TttWorker {
 
 /** Posts an answer, unless its question has been withdrawn. */
 static void post(TttWorker *worker, const TttResult *result, bool is_whole) {
-    pthread_mutex_lock(&worker->lock);
+    ttt_mutex_lock(&worker->lock);
     const bool is_wanted = worker->running_generation == worker->generation;
     if (is_wanted) {
         worker->result = *result;
         worker->has_result = true;
         worker->is_whole = is_whole;
-        pthread_cond_broadcast(&worker->changed);
+        ttt_condition_broadcast(&worker->changed);
     }
-    pthread_mutex_unlock(&worker->lock);
+    ttt_mutex_unlock(&worker->lock);
     if (is_wanted && worker->wake != NULL) {
         worker->wake(worker->wake_context);
     }
@@ -58,16 +62,16 @@ static void post_part(void *context, const TttResult *result) {
 
 /** Sleeps until there is a question, and answers it. Returns false when the worker is closing. */
 static bool answer_next(TttWorker *worker) {
-    pthread_mutex_lock(&worker->lock);
+    ttt_mutex_lock(&worker->lock);
     while (!worker->has_job && !worker->is_closing) {
-        pthread_cond_wait(&worker->changed, &worker->lock);
+        ttt_condition_wait(&worker->changed, &worker->lock);
     }
     const bool is_open = !worker->is_closing;
     const TttJob job = worker->job;
     worker->has_job = false;
     worker->running_generation = worker->generation;
     atomic_store(&worker->stop, false);
-    pthread_mutex_unlock(&worker->lock);
+    ttt_mutex_unlock(&worker->lock);
     if (is_open) {
         ttt_job_run(&job, worker->engine, &worker->draft, post_part, worker);
         post(worker, &worker->draft, true);
@@ -76,17 +80,16 @@ static bool answer_next(TttWorker *worker) {
 }
 
 /** The thread's whole life. */
-static void *work(void *context) {
+static void work(void *context) {
     bool is_open = true;
     while (is_open) {
         is_open = answer_next(context);
     }
-    return NULL;
 }
 
 /** Starts a new generation, with a question or with NULL for none. */
 static void replace_job(TttWorker *worker, const TttJob *job) {
-    pthread_mutex_lock(&worker->lock);
+    ttt_mutex_lock(&worker->lock);
     worker->generation++;
     atomic_store(&worker->stop, true);
     worker->has_result = false;
@@ -95,9 +98,9 @@ static void replace_job(TttWorker *worker, const TttJob *job) {
     if (job != NULL) {
         worker->job = *job;
         worker->job.limits.stop = &worker->stop;
-        pthread_cond_broadcast(&worker->changed);
+        ttt_condition_broadcast(&worker->changed);
     }
-    pthread_mutex_unlock(&worker->lock);
+    ttt_mutex_unlock(&worker->lock);
     worker->is_busy = job != NULL;
 }
 
@@ -106,8 +109,8 @@ TttWorker *ttt_worker_create(size_t memory, TttWake *wake, void *context) {
     if (worker == NULL) {
         return NULL;
     }
-    pthread_mutex_init(&worker->lock, NULL);
-    pthread_cond_init(&worker->changed, NULL);
+    ttt_mutex_init(&worker->lock);
+    ttt_condition_init(&worker->changed);
     atomic_init(&worker->stop, false);
     worker->wake = wake;
     worker->wake_context = context;
@@ -123,27 +126,27 @@ void ttt_worker_destroy(TttWorker *worker) {
     if (worker == NULL) {
         return;
     }
-    if (worker->has_thread) {
+    if (worker->thread != NULL) {
         ttt_worker_cancel(worker);
-        pthread_mutex_lock(&worker->lock);
+        ttt_mutex_lock(&worker->lock);
         worker->is_closing = true;
-        pthread_cond_broadcast(&worker->changed);
-        pthread_mutex_unlock(&worker->lock);
-        pthread_join(worker->thread, NULL);
+        ttt_condition_broadcast(&worker->changed);
+        ttt_mutex_unlock(&worker->lock);
+        ttt_thread_join(worker->thread);
     }
-    pthread_cond_destroy(&worker->changed);
-    pthread_mutex_destroy(&worker->lock);
+    ttt_condition_destroy(&worker->changed);
+    ttt_mutex_destroy(&worker->lock);
     ttt_engine_destroy(worker->engine);
     free(worker);
 }
 
 void ttt_worker_ask(TttWorker *worker, const TttJob *job) {
     replace_job(worker, job);
-    if (!worker->has_thread) {
-        worker->has_thread = pthread_create(&worker->thread, NULL, work, worker) == 0;
+    if (worker->thread == NULL) {
+        worker->thread = ttt_thread_start(work, worker, TTT_SEARCH_STACK_SIZE);
     }
     // Where the system grants no thread, a pause is better than no answer.
-    if (!worker->has_thread) {
+    if (worker->thread == NULL) {
         answer_next(worker);
     }
 }
@@ -159,21 +162,24 @@ bool ttt_worker_is_busy(const TttWorker *worker) {
 }
 
 bool ttt_worker_collect(TttWorker *worker, TttResult *result) {
-    pthread_mutex_lock(&worker->lock);
+    ttt_mutex_lock(&worker->lock);
     const bool has_result = worker->has_result;
     if (has_result) {
         *result = worker->result;
         worker->has_result = false;
         worker->is_busy = !worker->is_whole;
     }
-    pthread_mutex_unlock(&worker->lock);
+    ttt_mutex_unlock(&worker->lock);
     return has_result;
 }
 
 void ttt_worker_wait(TttWorker *worker) {
-    pthread_mutex_lock(&worker->lock);
+    ttt_mutex_lock(&worker->lock);
     while (worker->is_busy && !worker->is_whole) {
-        pthread_cond_wait(&worker->changed, &worker->lock);
+        if (ttt_system_is_interrupted()) {
+            atomic_store(&worker->stop, true);
+        }
+        ttt_condition_wait_ms(&worker->changed, &worker->lock, INTERRUPTION_CHECK_MS);
     }
-    pthread_mutex_unlock(&worker->lock);
+    ttt_mutex_unlock(&worker->lock);
 }

@@ -1,18 +1,19 @@
+/* Answers --analyze: reads each position, has it judged, and prints the findings. */
 #include "ttt/terminal/analysis.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "json.h"
-#include "ttt/core/position.h"
 #include "ttt/core/random.h"
+#include "ttt/core/system.h"
 #include "ttt/terminal/console.h"
 
 enum {
     CELL_STATES = TTT_EMPTY + 1,
     CLASSIC_CELLS = 9,
     CLASSIC_BOARDS = 19683, /**< Three states for each of the nine cells. */
-    CLASSIC_FINDINGS = CLASSIC_BOARDS * CLASSIC_CELLS,
+    CLASSIC_FINDINGS = CLASSIC_BOARDS * CLASSIC_CELLS * TTT_PLAYER_COUNT,
 };
 
 /** What is kept from one position to the next. */
@@ -25,7 +26,8 @@ typedef struct {
     FILE *output;
     TttHint hint;
     TttMoveValues values;
-    char **known; /**< On 3×3: the findings written so far, by board and best move. Else NULL. */
+    char **
+        known; /**< On 3×3: the findings written so far, by board, turn and best move. Else NULL. */
 } Analyst;
 
 /** Lets a level below the best choose its move, and judges every move if that was asked for. */
@@ -67,72 +69,70 @@ static char *search(Analyst *analyst, const TttBoard *board) {
  * the move is chosen afresh each time, but its findings are worded once.
  */
 static char *recall(Analyst *analyst, const TttBoard *board) {
-    int index = ttt_engine_judge(analyst->engine, board, &analyst->limits).best;
+    const int best = ttt_engine_judge(analyst->engine, board, &analyst->limits).best;
+    int index = best * TTT_PLAYER_COUNT + (int)board->turn;
     for (int cell = 0; cell < CLASSIC_CELLS; cell++) {
         index = index * CELL_STATES + board->cells[cell];
     }
     if (analyst->known[index] == NULL) {
         char *findings = search(analyst, board);
         // A copy, since the original has room to spare.
-        analyst->known[index] = findings != NULL ? strdup(findings) : NULL;
+        analyst->known[index] = findings != NULL ? ttt_string_duplicate(findings) : NULL;
         return findings;
     }
-    return strdup(analyst->known[index]);
+    return ttt_string_duplicate(analyst->known[index]);
 }
 
-/** Prints an answer as one line, at once, and frees it. Returns false if memory ran out. */
-static bool send(Analyst *analyst, char *answer) {
-    const bool is_made = answer != NULL;
-    (void)fputs(is_made ? answer : "{\"error\":\"out of memory\"}", analyst->output);
-    (void)fputc('\n', analyst->output);
-    (void)fflush(analyst->output);
-    free(answer);
-    return is_made;
-}
-
-/** Returns one JSON object with the keys of two, and frees those. */
-static char *merge(char *first, char *second) {
-    char *both = first != NULL && second != NULL ? malloc(strlen(first) + strlen(second)) : NULL;
-    if (both != NULL) {
+/** Prints the keys of two objects as one line, at once, and frees both. False without memory. */
+static bool send(FILE *output, char *first, char *second, bool has_second) {
+    const bool is_made = first != NULL && (second != NULL || !has_second);
+    if (is_made && has_second) {
         // Where the first object closes, the second one opens: a comma replaces both braces.
-        char *seam = stpcpy(both, first) - 1;
-        stpcpy(seam, second);
-        *seam = ',';
+        (void)fprintf(output, "%.*s,%s\n", (int)strlen(first) - 1, first, second + 1);
+    } else {
+        (void)fprintf(output, "%s\n", is_made ? first : "{\"error\":\"out of memory\"}");
     }
+    (void)fflush(output);
     free(first);
     free(second);
-    return both;
+    return is_made;
 }
 
 /** Answers with all that is known of a position. */
 static bool send_position(Analyst *analyst, const TttBoard *board) {
-    char *answer = ttt_json_position(board);
-    if (board->status == TTT_PLAYING) {
+    const bool is_open = board->status == TTT_PLAYING;
+    char *findings = NULL;
+    if (is_open) {
+        const bool is_remembered = analyst->known != NULL && ttt_rules_is_classic(board->rules);
         analyst->limits.seed = ttt_random_next(&analyst->random);
-        answer =
-            merge(answer, analyst->known != NULL ? recall(analyst, board) : search(analyst, board));
+        findings = is_remembered ? recall(analyst, board) : search(analyst, board);
     }
-    return send(analyst, answer);
+    return send(analyst->output, ttt_json_position(board), findings, is_open);
 }
 
 /** Answers the line that was just read. Returns false if the answer is an error. */
-static bool answer_line(Analyst *analyst, TttRules rules, const TttReader *reader) {
-    TttBoard board = {0};
-    TttText why = ttt_reader_explain(reader->fault);
-    ttt_board_init(&board, rules);
-    if (reader->fault == TTT_READ_OK && ttt_position_parse(&board, reader->line, &why)) {
-        return send_position(analyst, &board);
+static bool answer_line(Analyst *analyst, TttFileDefaults defaults, const TttReader *reader) {
+    TttRecord record = {0};
+    TttText note = ttt_reader_explain(reader->fault);
+    if (reader->fault != TTT_READ_OK ||
+        !ttt_gamefile_parse(NULL, reader->line, strlen(reader->line), defaults, &record, &note)) {
+        send(analyst->output, ttt_json_error(note.text), NULL, false);
+        return false;
     }
-    send(analyst, ttt_json_error(why.text));
-    return false;
+    if (note.text[0] != '\0') {
+        ttt_output_complain(note.text);
+    }
+    return send_position(analyst, &record.board);
 }
 
 /** Answers every line, for as long as anyone reads the answers. Returns false after any error. */
-static bool answer_lines(Analyst *analyst, TttRules rules, FILE *input) {
+static bool answer_lines(Analyst *analyst, const TttLaunch *launch, FILE *input) {
+    TttFileDefaults defaults = launch->file_defaults;
+    defaults.keeps_size = true;
     TttReader reader = {.stream = input};
     bool is_faultless = true;
     while (!ferror(analyst->output) && ttt_reader_next(&reader)) {
-        is_faultless = answer_line(analyst, rules, &reader) && is_faultless;
+        is_faultless = answer_line(analyst, defaults, &reader) && is_faultless;
     }
     return is_faultless;
 }
@@ -172,7 +172,7 @@ int ttt_analysis_run(const TttLaunch *launch, bool all_moves, FILE *input, FILE 
         analyst.known = calloc(CLASSIC_FINDINGS, sizeof *analyst.known);
     }
     const bool is_faultless = launch->game != NULL ? send_position(&analyst, &launch->game->board)
-                                                   : answer_lines(&analyst, launch->rules, input);
+                                                   : answer_lines(&analyst, launch, input);
     release(&analyst);
     return is_faultless ? EXIT_SUCCESS : EXIT_FAILURE;
 }

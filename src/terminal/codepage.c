@@ -1,47 +1,38 @@
+/* Prints the characters of a grid file. */
 #include "codepage.h"
 
-#include <uchar.h>
-#include <utf8proc.h>
+#include <string.h>
 
-enum { FIRST_HIGH_CODE = 128 };
-enum { FIRST_LINE_CHARACTER = u'─', LAST_LINE_CHARACTER = u'╬', LAST_BLOCK_CHARACTER = u'■' };
+#include "charset.h"
 
-/** The characters from code 128 on. Those below are ASCII. */
-static const char16_t HIGH_CHARACTERS[] = u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒ"
-                                          u"áíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
-                                          u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀"
-                                          u"αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
+/** Codes of code page 437. */
+enum { FIRST_HIGH_CODE = 128, FIRST_LINE_CODE = 179, LAST_LINE_CODE = 218 };
 
-/** Returns the ASCII character that looks most like another. */
-static char nearest_ascii(char16_t character) {
-    switch (character) {
-    case u'│':
-    case u'║':
-        return '|';
-    case u'─':
-        return '-';
-    case u'═':
-        return '=';
-    case u'·':
-    case u'∙':
-        return '.';
-    case u'\u00A0':
-        return ' ';
-    default:
-        break;
+/** The codes that have a likeness in ASCII. iconv knows none for double lines, dots and shades. */
+static const struct {
+    const char *codes;
+    char ascii;
+} LIKENESSES[] = {
+    {"\xB3\xBA", '|'}, {"\xC4", '-'}, {"\xCD", '='},
+    {"\xF9\xFA", '.'}, {"\xFF", ' '}, {"\xB0\xB1\xB2\xDB\xDC\xDD\xDE\xDF\xFE", '#'},
+};
+
+/** Returns the ASCII character that looks most like a code above ASCII. */
+static char nearest_ascii(uint8_t code) {
+    for (int index = 0; index < TTT_COUNT(LIKENESSES); index++) {
+        if (strchr(LIKENESSES[index].codes, code) != NULL) {
+            return LIKENESSES[index].ascii;
+        }
     }
-    if (character < FIRST_LINE_CHARACTER || character > LAST_BLOCK_CHARACTER) {
-        return '?';
-    }
-    return character <= LAST_LINE_CHARACTER ? '+' : '#';
+    return code >= FIRST_LINE_CODE && code <= LAST_LINE_CODE ? '+' : '?';
 }
 
 void ttt_codepage_write(const TttOutput *output, uint8_t code) {
-    char bytes[sizeof(utf8proc_int32_t) + 1] = {(char)code};
-    if (code >= FIRST_HIGH_CODE && output->is_utf8) {
-        utf8proc_encode_char(HIGH_CHARACTERS[code - FIRST_HIGH_CODE], (utf8proc_uint8_t *)bytes);
-    } else if (code >= FIRST_HIGH_CODE) {
-        bytes[0] = nearest_ascii(HIGH_CHARACTERS[code - FIRST_HIGH_CODE]);
+    char bytes[sizeof "┼"] = {(char)code};
+    if (code >= FIRST_HIGH_CODE &&
+        (!output->is_utf8 || ttt_charset_convert("UTF-8", "CP437", (const char *)&code, 1, bytes,
+                                                 sizeof bytes - 1) == 0)) {
+        bytes[0] = nearest_ascii(code);
     }
     ttt_output_write(output, bytes);
 }

@@ -1,12 +1,15 @@
+/* Reads a grid file, and prints a 3×3 board in its picture. */
 #include "ttt/terminal/grid.h"
 
-#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "codepage.h"
 #include "default_grid.h"
 #include "marks.h"
+#include "ttt/core/game.h"
 #include "ttt/core/number.h"
+#include "ttt/core/system.h"
 
 enum { VALUE_COUNT = TTT_GRID_ROWS * TTT_GRID_COLUMNS, CELLS_A_SIDE = TTT_MIN_SIDE };
 enum { LARGEST_FILE_KIB = 64, LARGEST_FILE = LARGEST_FILE_KIB * 1024, LONGEST_VALUE = 64 };
@@ -14,7 +17,6 @@ enum { FIRST_PRINTABLE_CODE = 32, DELETE_CODE = 127, LAST_CODE = 255 };
 
 /** What splits values. A spreadsheet may put quotes around each. */
 static const char SEPARATORS[] = " \t\r\n,;\"";
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
 /** A place in a grid file. */
 typedef struct {
@@ -86,8 +88,8 @@ static bool take_value(Scanner *scanner, TttGrid *grid, TttText *why) {
 }
 
 bool ttt_grid_parse(const char *bytes, size_t size, TttGrid *grid, TttText *why) {
-    const size_t mark_size = strlen(BYTE_ORDER_MARK);
-    const bool has_mark = size >= mark_size && memcmp(bytes, BYTE_ORDER_MARK, mark_size) == 0;
+    const size_t mark_size = strlen(TTT_BYTE_ORDER_MARK);
+    const bool has_mark = size >= mark_size && memcmp(bytes, TTT_BYTE_ORDER_MARK, mark_size) == 0;
     Scanner scanner = {
         .next = has_mark ? bytes + mark_size : bytes, .end = bytes + size, .line = 1};
     int last_line = 1;
@@ -104,31 +106,27 @@ bool ttt_grid_parse(const char *bytes, size_t size, TttGrid *grid, TttText *why)
     return scanner.count == VALUE_COUNT;
 }
 
-/** Reads and parses an open file. */
-static bool parse_file(FILE *file, TttGrid *grid, TttText *why) {
-    char bytes[LARGEST_FILE + 1] = "";
-    const size_t size = fread(bytes, 1, sizeof bytes, file);
-    if (ferror(file)) {
-        *why = ttt_text("%s", strerror(errno));
+/** Reads and parses a file. */
+static bool parse_file(const char *path, TttGrid *grid, TttText *why) {
+    char *bytes = NULL;
+    size_t size = 0;
+    const int error = ttt_system_read_file(path, LARGEST_FILE, &bytes, &size);
+    if (error != 0) {
+        *why = ttt_text("%s", strerror(error));
         return false;
     }
-    if (size > LARGEST_FILE) {
-        *why = ttt_text(_("The file is too large. The limit is %d KiB."), LARGEST_FILE_KIB);
-        return false;
-    }
-    return ttt_grid_parse(bytes, size, grid, why);
+    *why = ttt_text(_("The file is too large. The limit is %d KiB."), LARGEST_FILE_KIB);
+    const bool is_read = size <= LARGEST_FILE && ttt_grid_parse(bytes, size, grid, why);
+    free(bytes);
+    return is_read;
 }
 
 bool ttt_grid_read(const char *path, TttGrid *grid, TttText *why) {
     if (path == NULL) {
         return ttt_grid_parse(TTT_DEFAULT_GRID, strlen(TTT_DEFAULT_GRID), grid, why);
     }
-    FILE *file = fopen(path, "rb");
-    TttText cause = ttt_text("%s", strerror(errno));
-    const bool is_read = file != NULL && parse_file(file, grid, &cause);
-    if (file != NULL) {
-        (void)fclose(file);
-    }
+    TttText cause = {0};
+    const bool is_read = parse_file(path, grid, &cause);
     if (!is_read) {
         // TRANSLATORS: a file's name, and a sentence on what is wrong with it.
         *why = ttt_text(_("Cannot use the grid file “%s”: %s"),
@@ -153,6 +151,10 @@ static uint8_t *place_of(TttGrid *grid, int cell) {
     const int row = TTT_GRID_FIRST_MARK_ROW + cell / CELLS_A_SIDE * TTT_GRID_MARK_ROW_STEP;
     const int column = TTT_GRID_FIRST_MARK_COLUMN + cell % CELLS_A_SIDE * TTT_GRID_MARK_COLUMN_STEP;
     return &grid->codes[row][column];
+}
+
+bool ttt_grid_suits(TttRules rules) {
+    return ttt_rules_longest_line(rules) == CELLS_A_SIDE && !ttt_game_drops_marks(rules.game);
 }
 
 void ttt_grid_clear(TttGrid *grid) {

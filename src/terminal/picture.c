@@ -1,20 +1,10 @@
+/* Draws a board with lines or in a frame, or puts it into words. */
 #include "picture.h"
 
 #include "codepage.h"
+#include "games.h"
 #include "marks.h"
 #include "ttt/core/cell.h"
-
-/** Codes of code page 437. */
-enum {
-    UPRIGHT = 179,
-    LEVEL = 196,
-    CROSSING = 197,
-    TOP_LEFT = 218,
-    TOP_RIGHT = 191,
-    BOTTOM_LEFT = 192,
-    BOTTOM_RIGHT = 217,
-    DOT = 250,
-};
 
 enum {
     LARGEST_RULED_SIDE = 10, /**< Beyond it, lines between the cells would not fit 24 rows. */
@@ -29,11 +19,13 @@ static void repeat(const TttOutput *output, uint8_t code, int times) {
     }
 }
 
-/** Prints a cell's mark, or `guide` if it is free. */
+/** Prints a cell's mark; if it is free, the game's own sign for it, or else `guide`. */
 static void write_cell(const TttOutput *output, const TttBoard *board, int cell, uint8_t guide) {
     const TttMark mark = (TttMark)board->cells[cell];
+    const char sign = ttt_games_look(board, cell).sign;
+    const uint8_t blank = sign != '\0' ? (uint8_t)sign : guide;
     ttt_marks_write(output, board, cell,
-                    mark == TTT_EMPTY ? guide : (uint8_t)ttt_mark_letter(mark));
+                    mark == TTT_EMPTY ? blank : (uint8_t)ttt_mark_letter(mark));
 }
 
 /** Prints the column letters: the first after `margin` spaces, the others `gap` spaces apart. */
@@ -49,8 +41,8 @@ static void print_letters(const TttOutput *output, int width, int margin, int ga
 static void print_rule(const TttOutput *output, int width) {
     ttt_output_write(output, "   ");
     for (int column = 0; column < width; column++) {
-        repeat(output, CROSSING, column > 0 ? 1 : 0);
-        repeat(output, LEVEL, RULED_CELL_WIDTH);
+        repeat(output, TTT_CODE_CROSSING, column > 0 ? 1 : 0);
+        repeat(output, TTT_CODE_LEVEL, RULED_CELL_WIDTH);
     }
     ttt_output_write(output, "\n");
 }
@@ -66,7 +58,7 @@ static void print_ruled(const TttOutput *output, const TttBoard *board) {
         ttt_output_write(output, ttt_text("%2d", row + 1).text);
         for (int column = 0; column < rules.width; column++) {
             repeat(output, ' ', 1);
-            repeat(output, UPRIGHT, column > 0 ? 1 : 0);
+            repeat(output, TTT_CODE_UPRIGHT, column > 0 ? 1 : 0);
             repeat(output, ' ', 1);
             write_cell(output, board, ttt_rules_cell_at(rules, column, row), ' ');
         }
@@ -78,25 +70,29 @@ static void print_ruled(const TttOutput *output, const TttBoard *board) {
 static void print_edge(const TttOutput *output, int width, uint8_t left, uint8_t right) {
     ttt_output_write(output, "   ");
     repeat(output, left, 1);
-    repeat(output, LEVEL, 2 * width + 1);
+    repeat(output, TTT_CODE_LEVEL, 2 * width + 1);
     repeat(output, right, 1);
     ttt_output_write(output, "\n");
 }
 
-/** Prints a row of a framed board. Brackets show the last move, also without colour. */
-static void print_framed_row(const TttOutput *output, const TttBoard *board, int row) {
+/** Prints cells side by side, between spaces. Brackets show the last move, also without colour. */
+static void write_run(const TttOutput *output, const TttBoard *board, int first, int count) {
     const char *gap = " ";
-    ttt_output_write(output, ttt_text("%2d ", row + 1).text);
-    repeat(output, UPRIGHT, 1);
-    for (int column = 0; column < board->rules.width; column++) {
-        const int cell = ttt_rules_cell_at(board->rules, column, row);
+    for (int cell = first; cell < first + count; cell++) {
         const bool is_last = cell == ttt_board_last_move(board);
         ttt_output_write(output, is_last ? "[" : gap);
-        write_cell(output, board, cell, DOT);
+        write_cell(output, board, cell, TTT_CODE_DOT);
         gap = is_last ? "]" : " ";
     }
     ttt_output_write(output, gap);
-    repeat(output, UPRIGHT, 1);
+}
+
+/** Prints a row of a framed board. */
+static void print_framed_row(const TttOutput *output, const TttBoard *board, int row) {
+    ttt_output_write(output, ttt_text("%2d ", row + 1).text);
+    repeat(output, TTT_CODE_UPRIGHT, 1);
+    write_run(output, board, row * board->rules.width, board->rules.width);
+    repeat(output, TTT_CODE_UPRIGHT, 1);
     ttt_output_write(output, ttt_text(" %d\n", row + 1).text);
 }
 
@@ -104,12 +100,44 @@ static void print_framed_row(const TttOutput *output, const TttBoard *board, int
 static void print_framed(const TttOutput *output, const TttBoard *board) {
     const int margin = (int)sizeof "26 |";
     print_letters(output, board->rules.width, margin, 1);
-    print_edge(output, board->rules.width, TOP_LEFT, TOP_RIGHT);
+    print_edge(output, board->rules.width, TTT_CODE_TOP_LEFT, TTT_CODE_TOP_RIGHT);
     for (int row = 0; row < board->rules.height; row++) {
         print_framed_row(output, board, row);
     }
-    print_edge(output, board->rules.width, BOTTOM_LEFT, BOTTOM_RIGHT);
+    print_edge(output, board->rules.width, TTT_CODE_BOTTOM_LEFT, TTT_CODE_BOTTOM_RIGHT);
     print_letters(output, board->rules.width, margin, 1);
+}
+
+/** Prints the line between two rows of small boards. */
+static void print_block_rule(const TttOutput *output, int width, int side) {
+    ttt_output_write(output, "    ");
+    for (int column = 0; column < width; column += side) {
+        repeat(output, TTT_CODE_CROSSING, column > 0 ? 1 : 0);
+        repeat(output, TTT_CODE_LEVEL, 2 * side + 1);
+    }
+    ttt_output_write(output, "\n");
+}
+
+/** Prints a board of small boards, each `side` cells across, with lines only between those. */
+static void print_blocks(const TttOutput *output, const TttBoard *board, int side) {
+    const int width = board->rules.width;
+    ttt_output_write(output, "  ");
+    for (int column = 0; column < width; column++) {
+        repeat(output, ' ', column % side == 0 ? 3 : 1);
+        repeat(output, (uint8_t)('A' + column), 1);
+    }
+    ttt_output_write(output, "\n");
+    for (int row = 0; row < board->rules.height; row++) {
+        if (row > 0 && row % side == 0) {
+            print_block_rule(output, width, side);
+        }
+        ttt_output_write(output, ttt_text("%2d  ", row + 1).text);
+        for (int column = 0; column < width; column += side) {
+            repeat(output, TTT_CODE_UPRIGHT, column > 0 ? 1 : 0);
+            write_run(output, board, row * width + column, side);
+        }
+        ttt_output_write(output, "\n");
+    }
 }
 
 /** Lists a row's cells with what they hold. The list is empty if there is nothing to name. */
@@ -140,19 +168,27 @@ static void print_in_words(const TttOutput *output, const TttBoard *board) {
         }
     }
     if (!is_small && ttt_board_free_count(board) > 0) {
-        ttt_output_say(output, board->move_count == 0 ? _("The board is empty.")
-                                                      : _("All other cells are empty."));
+        ttt_output_say(output, ttt_board_free_count(board) == ttt_rules_cell_count(board->rules)
+                                   ? _("The board is empty.")
+                                   : _("All other cells are empty."));
     }
 }
 
 void ttt_picture_print(const TttOutput *output, const TttGrid *grid, const TttBoard *board) {
+    const TttTerminalGame *game = ttt_games_row(board->rules.game);
     if (output->is_plain) {
         print_in_words(output, board);
-    } else if (ttt_rules_is_classic(board->rules)) {
+    } else if (game->block_side > 0) {
+        print_blocks(output, board, game->block_side);
+    } else if (ttt_grid_suits(board->rules)) {
         ttt_grid_display(grid, board, output);
     } else if (ttt_rules_longest_line(board->rules) <= LARGEST_RULED_SIDE) {
         print_ruled(output, board);
     } else {
         print_framed(output, board);
+    }
+    const TttText remark = game->remark != NULL ? game->remark(board) : (TttText){0};
+    if (remark.text[0] != '\0') {
+        ttt_output_say(output, remark.text);
     }
 }

@@ -3,5 +3,6 @@
 
 #include "ttt/terminal/grid.h"
 
-/** Prints a board in the form that suits its size and the output. `grid` is for 3×3. */
+/** Prints a board as suits its game, size and output, and what the game remarks. `grid` is for 3×3.
+ */
 void ttt_picture_print(const TttOutput *output, const TttGrid *grid, const TttBoard *board);

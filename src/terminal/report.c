@@ -1,5 +1,7 @@
+/* Prints reviews, values and scores for people. */
 #include "ttt/terminal/report.h"
 
+#include "games.h"
 #include "ttt/core/cell.h"
 
 enum {
@@ -11,25 +13,32 @@ enum {
 
 /** Prints a judged move's line, and the reason below it if the move matters. */
 static void print_reviewed_move(const TttOutput *output, const TttReview *review, int index,
-                                TttNames names) {
+                                TttNames names, unsigned *known_terms) {
     const TttBoard *game = &review->game;
     const int cell = game->moves[index];
-    const TttMark mark = (TttMark)game->cells[cell];
+    const TttMark mark = ttt_board_mover(game, index);
     const TttMoveGrade grade = review->moves[index].grade;
     // TRANSLATORS: a player, X or O, a cell, and the verdict on that move.
     const TttText line = ttt_text(_("%s (%c) %s: %s"), names.of[mark], ttt_mark_letter(mark),
                                   ttt_cell_name(game->rules, cell).text, ttt_grade_label(grade));
     ttt_output_say_beside(output, ttt_text("%3d.", index + 1).text, VERDICT_COLUMN, line.text);
-    if (ttt_grade_is_mistake(grade) || grade == TTT_MOVE_OVERLOOKED) {
-        ttt_output_say_beside(output, "", VERDICT_COLUMN + 2,
-                              ttt_review_explain(review, index, names).sentence.text);
+    if (ttt_grade_is_mistake(grade) || grade == TTT_MOVE_OVERLOOKED ||
+        grade == TTT_MOVE_INACCURATE) {
+        const TttReason reason = ttt_review_explain(review, index, names);
+        const TttText terms = ttt_terms_explain(game->rules, reason.terms, *known_terms);
+        *known_terms |= reason.terms;
+        ttt_output_say_beside(output, "", VERDICT_COLUMN + 2, reason.sentence.text);
+        if (terms.text[0] != '\0') {
+            ttt_output_say_beside(output, "", VERDICT_COLUMN + 2, terms.text);
+        }
     }
 }
 
 void ttt_report_review(const TttOutput *output, const TttReview *review, TttNames names) {
+    unsigned known_terms = 0;
     for (int index = 0; index < review->game.move_count; index++) {
         if (review->is_judged[index]) {
-            print_reviewed_move(output, review, index, names);
+            print_reviewed_move(output, review, index, names, &known_terms);
         }
     }
     ttt_output_say(output, ttt_review_summary(review, names).text);
@@ -83,7 +92,7 @@ static TttText describe_moves(TttVerdict verdict, const char *list) {
     case TTT_LOSS:
         return ttt_text(_("Loss in %d: %s"), ttt_verdict_winner_moves(verdict), list);
     case TTT_DRAW:
-        return ttt_text(_("Draw: %s"), list);
+        return ttt_text(_("Tie: %s"), list);
     case TTT_UNKNOWN:
         break;
     }
@@ -98,23 +107,67 @@ void ttt_report_values(const TttOutput *output, TttRules rules, const TttMoveVal
     }
 }
 
+/** Lists the cells from `first` on that set the same trap as it does, and takes them out. */
+static TttText take_same_traps(TttRules rules, TttTraps *traps, int first) {
+    const TttTrap trap = traps->of[first];
+    TttCellList cells = {0};
+    for (int cell = first; cell < ttt_rules_cell_count(rules); cell++) {
+        if (traps->of[cell].losing == trap.losing && traps->of[cell].replies == trap.replies) {
+            traps->of[cell] = (TttTrap){0};
+            cells.cells[cells.count++] = (int16_t)cell;
+        }
+    }
+    return ttt_games_list_cells(rules, &cells);
+}
+
+void ttt_report_traps(const TttOutput *output, TttRules rules, const TttTraps *traps) {
+    TttTraps left = *traps;
+    for (int cell = 0; cell < ttt_rules_cell_count(rules); cell++) {
+        const TttText label = ttt_trap_label(left.of[cell]);
+        if (label.text[0] != '\0') {
+            ttt_output_say(
+                output,
+                ttt_text("%s: %s", take_same_traps(rules, &left, cell).text, label.text).text);
+        }
+    }
+}
+
+/** Where the lines of scores go, and how many have gone there. */
+typedef struct {
+    const TttOutput *output;
+    int count;
+} ScoreSheet;
+
 /** Prints one player's line. */
 static void print_score(void *context, const TttScore *score) {
+    ScoreSheet *sheet = context;
+    sheet->count++;
     const TttText wins =
         ttt_text(ngettext("%4d win", "%4d wins", (unsigned long)score->wins), score->wins);
     const TttText ties =
         ttt_text(ngettext("%4d tie", "%4d ties", (unsigned long)score->ties), score->ties);
     const TttText losses =
         ttt_text(ngettext("%4d loss", "%4d losses", (unsigned long)score->losses), score->losses);
-    ttt_output_write_padded(context, score->player.name.text, SCORE_COLUMN);
-    ttt_output_write_padded(context, wins.text, SCORE_COLUMN / 2);
-    ttt_output_write_padded(context, ties.text, SCORE_COLUMN / 2);
-    ttt_output_write(context, ttt_text("%s\n", losses.text).text);
+    ttt_output_write_padded(sheet->output, score->player.name.text, SCORE_COLUMN);
+    ttt_output_write_padded(sheet->output, wins.text, SCORE_COLUMN / 2);
+    ttt_output_write_padded(sheet->output, ties.text, SCORE_COLUMN / 2);
+    ttt_output_write(sheet->output, ttt_text("%s\n", losses.text).text);
+}
+
+int ttt_report_all_scores(const TttOutput *output, TttStore *store) {
+    ScoreSheet sheet = {.output = output};
+    ttt_store_visit_scores(store, print_score, &sheet);
+    return sheet.count;
 }
 
 void ttt_report_scores(const TttOutput *output, TttStore *store) {
-    TttOutput target = *output;
-    ttt_store_visit_scores(store, print_score, &target);
+    ttt_report_all_scores(output, store);
+}
+
+int ttt_report_game_scores(const TttOutput *output, TttStore *store, TttGameKind game) {
+    ScoreSheet sheet = {.output = output};
+    ttt_store_visit_game_scores(store, game, print_score, &sheet);
+    return sheet.count;
 }
 
 void ttt_report_store_notice(TttStore *store) {

@@ -1,6 +1,9 @@
+/* Asks who plays, and their names. The answer may name a game too. */
 #include "setup.h"
 
 #include <string.h>
+
+#include "rule_words.h"
 
 /** Whom the person wants to play. The order is that of the menu. */
 typedef enum { FRIEND, COMPUTER, WATCH, KIND_COUNT } Kind;
@@ -23,6 +26,7 @@ typedef struct {
     TttMark person; /**< The mark of the person who plays the computer. */
     int level_count;
     TttLevel levels[TTT_PLAYER_COUNT];
+    TttRuleWords rules;
 } Choice;
 
 /** Returns the kind that a word, its English initial or its number names; or KIND_COUNT. */
@@ -41,24 +45,21 @@ static Kind find_kind(const char *word) {
 /** Takes a word that names a level, in English or translated. Returns false if it names none. */
 static bool take_level(const char *word, Choice *choice) {
     const int room = choice->kind == WATCH ? TTT_PLAYER_COUNT : 1;
-    for (TttLevel level = TTT_EASY; level <= TTT_BEST && choice->level_count < room; level++) {
-        if (ttt_console_is_word(word, ttt_level_tag(level)) ||
-            ttt_console_is_word(word, ttt_level_label(level))) {
-            choice->levels[choice->level_count++] = level;
-            return true;
-        }
-    }
-    return false;
+    const bool is_taken = choice->level_count < room &&
+                          ttt_words_read_level(word, &choice->levels[choice->level_count]);
+    choice->level_count += is_taken;
+    return is_taken;
 }
 
-/** Takes a word that adds a detail to the choice of the computer: a level, or the person's mark. */
+/** Takes a word that adds a detail to the choice: a level, the person's mark, or a rule. */
 static bool take_detail(const char *word, Choice *choice) {
     const bool is_x = ttt_console_is_word(word, "x");
     if (choice->kind == COMPUTER && (is_x || ttt_console_is_word(word, "o"))) {
         choice->person = is_x ? TTT_X : TTT_O;
         return true;
     }
-    return choice->kind != FRIEND && take_level(word, choice);
+    return (choice->kind != FRIEND && take_level(word, choice)) ||
+           ttt_words_take_rule(word, &choice->rules);
 }
 
 /** Reads an answer. A level alone means the computer. Returns false if it makes no sense. */
@@ -80,12 +81,17 @@ static void print_menu(const TttOutput *output, const TttLaunch *launch) {
                               MENU_COLUMN, _(KINDS[kind].meaning));
     }
     if (!launch->has_level) {
-        ttt_output_say(output,
-                       _("To choose a level, add easy, medium, hard or best: “computer easy”."));
+        ttt_output_say(
+            output,
+            _("To choose a level, add easy, medium, hard, expert or best: “computer easy”."));
         ttt_output_say(output,
                        ttt_engine_is_unbeatable(launch->rules)
                            ? _("Otherwise it plays at best, which is unbeatable on this board.")
                            : _("Otherwise it plays at best."));
+    }
+    if (!launch->has_rules) {
+        ttt_output_say(output, _("To choose a game, add its name or a size: “friend ultimate”."));
+        ttt_output_say(output, ttt_words_list_games().text);
     }
 }
 
@@ -103,23 +109,33 @@ static void seat_computer(Choice choice, TttLevel usual, TttPlayer *players) {
     }
 }
 
+/** Acts on an answer. Returns whether it settles the opponent: a game's name alone does not. */
+static bool take_answer(const TttOutput *output, char *answer, TttLaunch *launch) {
+    Choice choice = {.person = launch->players[TTT_O].name.text[0] != '\0' ? TTT_O : TTT_X};
+    TttText why = {0};
+    if (ttt_words_name_game(answer)) {
+        const bool is_read = ttt_words_read_rules(answer, &launch->rules, &why);
+        ttt_output_say(output, is_read ? ttt_rules_label(launch->rules).text : why.text);
+    } else if (!parse_choice(answer, &choice)) {
+        ttt_output_say(output,
+                       _("Type friend, computer or watch, or 1, 2 or 3. A level may follow."));
+    } else if (!ttt_words_apply(choice.rules, &launch->rules, &why)) {
+        ttt_output_say(output, why.text);
+    } else {
+        seat_computer(choice, launch->limits.level, launch->players);
+        return true;
+    }
+    return false;
+}
+
 /** Asks who the opponent is, until the answer is clear or the user leaves. */
-static void ask_opponent(TttConsole *console, const TttLaunch *launch, TttPlayer *players) {
-    const TttMark person = players[TTT_O].name.text[0] != '\0' ? TTT_O : TTT_X;
+static void ask_opponent(TttConsole *console, TttLaunch *launch) {
     bool is_answered = false;
     print_menu(&console->output, launch);
     while (!is_answered && !console->has_ended) {
         char *answer = ttt_console_ask(console, _("Play against a friend or the computer?"));
-        Choice choice = {.person = person};
-        if (answer == NULL || ttt_console_is_word(answer, "quit")) {
-            console->has_ended = true;
-        } else if (parse_choice(answer, &choice)) {
-            seat_computer(choice, launch->limits.level, players);
-            is_answered = true;
-        } else {
-            ttt_output_say(&console->output,
-                           _("Type friend, computer or watch, or 1, 2 or 3. A level may follow."));
-        }
+        console->has_ended = answer == NULL || ttt_console_is_word(answer, "quit");
+        is_answered = !console->has_ended && take_answer(&console->output, answer, launch);
     }
 }
 
@@ -151,12 +167,11 @@ static void ask_name(TttConsole *console, TttMark mark, TttPlayer *players) {
     }
 }
 
-bool ttt_setup_ask(TttConsole *console, const TttLaunch *launch, TttPlayer *players) {
-    memcpy(players, launch->players, sizeof launch->players);
+bool ttt_setup_ask(TttConsole *console, TttLaunch *launch) {
     if (!launch->has_opponent && !console->has_ended) {
-        ask_opponent(console, launch, players);
+        ask_opponent(console, launch);
     }
-    ask_name(console, TTT_X, players);
-    ask_name(console, TTT_O, players);
+    ask_name(console, TTT_X, launch->players);
+    ask_name(console, TTT_O, launch->players);
     return !console->has_ended;
 }

@@ -4,5 +4,5 @@
 #include "ttt/session/launch.h"
 #include "ttt/terminal/console.h"
 
-/** Asks what the options left open, and fills `players`. Returns false if the user left first. */
-bool ttt_setup_ask(TttConsole *console, const TttLaunch *launch, TttPlayer *players);
+/** Asks what the options left open, and puts the answers into `launch`. False if the user left. */
+bool ttt_setup_ask(TttConsole *console, TttLaunch *launch);

@@ -1,47 +1,71 @@
-/* What the parts of the terminal game share, and the commands that can be typed at its prompts. */
+/* What the parts of the terminal game share: its state, its way of speaking, and its commands. */
 #pragma once
 
-#include "ttt/session/coaching.h"
+#include "ttt/core/system.h"
+#include "ttt/session/launch.h"
+#include "ttt/session/study.h"
 #include "ttt/terminal/grid.h"
 
 /** A sitting in a terminal. */
 typedef struct {
     TttConsole console;
+    TttLaunch launch;
     TttSession *session;
+    TttStudy *study; /**< While the analysis board is open; else NULL. */
     const TttGrid *grid;
-    bool has_changed; /**< The board must be shown before the next prompt. */
-    TttText comment;  /**< The last thing that the coach said, if it is not to be repeated. */
+    bool has_game;        /**< False while the questions before the first game are still to come. */
+    bool has_changed;     /**< The board must be shown before the next prompt. */
+    TttText comment;      /**< The last thing that the coach said, if it is not to be repeated. */
+    unsigned known_terms; /**< The coach's terms that have been explained. */
 } TttSitting;
 
 /** Carries out a command. `argument` is what was typed after its name. */
-typedef void TttCommand(TttSitting *sitting, const char *argument);
+typedef void TttCommandBody(TttSitting *sitting, const char *argument);
+
+/** A command. Its name is the same in every language, for scripts' sake. */
+typedef struct {
+    const char *name;
+    const char *argument; /**< As the help shows it; empty if there is none. */
+    TttCommandBody *run;
+    const char *help; /**< Not yet translated. */
+} TttCommand;
+
+/** Marks the argument of a command that takes none. */
+#define TTT_UNUSED __attribute__((unused))
 
 /** Prints a line. */
 void ttt_sitting_say(const TttSitting *sitting, const char *text);
 
+/** Prints a line, unless it is empty. */
+void ttt_sitting_note(const TttSitting *sitting, const char *text);
+
+/** Prints a reason of the coach's, and explains the terms in it that are new. */
+void ttt_sitting_give_reason(TttSitting *sitting, TttRules rules, const TttReason *reason);
+
 /** Says what the board is, and what wins on it. */
-TttText ttt_sitting_describe_rules(TttRules rules);
+void ttt_sitting_tell_rules(const TttSitting *sitting, TttRules rules);
+
+/** Says that, and how a move is typed. */
+void ttt_sitting_introduce(const TttSitting *sitting);
 
 /** Asks a yes-or-no question until the answer is clear. The end of the input is a no. */
 bool ttt_sitting_confirm(TttSitting *sitting, const char *question);
 
-/** Carries out a line if it is a command. Returns whether it was. */
-bool ttt_sitting_obey(TttSitting *sitting, const char *line);
+/** Turns a typed file name into a path, or says why not. No shell is there to expand "~/". */
+bool ttt_sitting_find_path(const TttSitting *sitting, const char *name, TttPath *path);
 
-/** Prints the best move, and why. */
-void ttt_sitting_hint(TttSitting *sitting, const char *argument);
+/** Writes the study if it is open, and else the game, to a file; over another only with consent. */
+void ttt_sitting_save(TttSitting *sitting, const char *name);
 
-/** Prints what every move is worth. */
-void ttt_sitting_values(TttSitting *sitting, const char *argument);
+/** Has the board shown again. */
+void ttt_sitting_show_board(TttSitting *sitting, const char *argument);
 
-/** Prints the review of the game. */
-void ttt_sitting_review(TttSitting *sitting, const char *argument);
+/** Ends the sitting. Everything is stored already. */
+void ttt_sitting_quit(TttSitting *sitting, const char *argument);
 
-/** Plays on from before the move of this number, or else from the game's turning point. */
-void ttt_sitting_retry(TttSitting *sitting, const char *argument);
+/** Lists some commands. */
+void ttt_sitting_list(const TttSitting *sitting, const TttCommand *commands, int count);
 
-/** Sets a puzzle: "N" for a win in N on this board, and "N WxH K" for one on another. */
-void ttt_sitting_puzzle(TttSitting *sitting, const char *argument);
-
-/** Leaves a retry or a puzzle. */
-void ttt_sitting_back(TttSitting *sitting, const char *argument);
+/** Carries out a line if it is one of some commands. Returns whether it was. */
+bool ttt_sitting_dispatch(TttSitting *sitting, const TttCommand *commands, int count,
+                          const char *line);

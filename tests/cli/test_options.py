@@ -20,7 +20,7 @@ WRONG = {
     "--size 7x6 --line 8": "3 to 7",
     "--line 27 game.sgf": "3 to 26",
     "--computer maybe": "none|x|o|both",
-    "--level=": "easy|medium|hard|best",
+    "--level=": "easy|medium|hard|expert|best",
     "--theme pink": "system|light|dark|contrast",
     "--time 0": "from 1",
     "--time 1.5": "whole number",
@@ -78,7 +78,7 @@ class Options(ProgramTest):
     def test_every_option_is_documented(self):
         manual = (SOURCE_ROOT / "docs/command-line.md").read_text()
         roff = Path(os.environ["MAN_OPTIONS"]).read_text().replace("\\-", "-")
-        self.assertEqual(len(self.listed_options()), 24)
+        self.assertEqual(len(self.listed_options()), 29)
         for option in self.listed_options():
             self.assertIn(f"`{option}", manual)
             self.assertIn(f"\\fB{option}\\fR", roff)
@@ -95,7 +95,7 @@ class Options(ProgramTest):
         for name in ("game.SGF", "notes.txt"):
             (self.folder / name).touch()
         self.assertEqual(self.complete("--"), self.listed_options())
-        self.assertEqual(self.complete("--level", "e"), ["easy"])
+        self.assertEqual(self.complete("--level", "e"), ["easy", "expert"])
         self.assertEqual(self.complete("--computer", "=", "b"), ["both"])
         self.assertEqual(self.complete("--grid", "n"), ["notes.txt"])
         self.assertEqual(self.complete("--size", ""), [])

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ttt/core/position.h"
+#include "ttt/core/reader.h"
 
 void start(TttSession *session, TttRules rules, Pairing pairing) {
     const TttPlayer computer = ttt_player_computer(TTT_BEST);
@@ -26,9 +27,8 @@ TttSession *classic_session(Pairing pairing) {
 
 void enter(TttSession *session, const char *moves) {
     TttText list = ttt_text("%s", moves);
-    char *rest = NULL;
-    for (char *move = strtok_r(list.text, " ", &rest); move != NULL;
-         move = strtok_r(NULL, " ", &rest)) {
+    for (char *rest = list.text; *rest != '\0';) {
+        const char *move = ttt_reader_take_word(&rest);
         TttText why = {0};
         if (!ttt_session_enter(session, move, &why)) {
             fail_msg("%s: %s", move, why.text);
@@ -57,4 +57,31 @@ void assert_refused(TttSession *session, const char *entry, const char *words) {
     assert_false(ttt_session_enter(session, entry, &why));
     assert_contains(why.text, words);
     assert_moves(session, before.text);
+}
+
+/** Opens a desk's database, and a session on it. */
+static void furnish(Desk *desk) {
+    desk->store = ttt_store_open(ttt_text("%s/games.db", desk->folder.text).text);
+    desk->session = ttt_session_create(
+        &(TttSessionConfig){.store = desk->store, .limits = {.nodes = 2000, .seed = 1}});
+    assert_non_null(desk->session);
+}
+
+Desk open_desk(void) {
+    Desk desk = {.folder = support_make_folder()};
+    furnish(&desk);
+    start(desk.session, ttt_rules_classic(), ADA_BO);
+    return desk;
+}
+
+void reopen_desk(Desk *desk) {
+    ttt_session_destroy(desk->session);
+    ttt_store_close(desk->store);
+    furnish(desk);
+}
+
+void close_desk(Desk *desk) {
+    ttt_session_destroy(desk->session);
+    ttt_store_close(desk->store);
+    support_remove_folder(desk->folder.text);
 }

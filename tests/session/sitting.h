@@ -12,6 +12,22 @@
 /** Who plays: Ada, Bo, or the computer at its best. X is named first. */
 typedef enum { ADA_BO, ADA_COMPUTER, COMPUTER_BO, COMPUTER_COMPUTER } Pairing;
 
+/** A session between Ada and Bo, and the database in which it keeps its games. */
+typedef struct {
+    TttPath folder;
+    TttStore *store;
+    TttSession *session;
+} Desk;
+
+/** Returns a desk with an empty database. */
+Desk open_desk(void);
+
+/** Quits and starts again: the database stays, and the session has no game. */
+void reopen_desk(Desk *desk);
+
+/** Closes a desk, and removes its files. */
+void close_desk(Desk *desk);
+
 /** Starts a game in a session. */
 void start(TttSession *session, TttRules rules, Pairing pairing);
 

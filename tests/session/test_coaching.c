@@ -123,7 +123,7 @@ TEST(a_puzzle_is_solved_against_the_longest_defence) {
     ttt_session_destroy(session);
 }
 
-TEST(a_wrong_answer_waits_to_be_taken_back) {
+TEST(a_wrong_answer_is_refuted_and_waits_to_be_taken_back) {
     TttSession *session = classic_session(ADA_BO);
     ttt_session_start_puzzle(session, rules_of(5, 5, 4), 1, "");
     assert_exercise(session, TTT_EXERCISE_OPEN, "Player");
@@ -134,7 +134,9 @@ TEST(a_wrong_answer_waits_to_be_taken_back) {
     }
     TttText why = {0};
     assert_true(ttt_session_play(session, cell, &why));
-    assert_exercise(session, TTT_EXERCISE_WRONG, "does not win in time");
+    assert_exercise(session, TTT_EXERCISE_WRONG, "Undo");
+    let_computer_move(session);
+    assert_exercise(session, TTT_EXERCISE_WRONG, "Undo");
     assert_false(ttt_session_is_computers_turn(session));
     assert_refused(session, "E5", "Undo");
     assert_true(ttt_session_undo(session));
@@ -161,7 +163,7 @@ int main(void) {
         cmocka_unit_test(a_review_outlasts_a_retry_but_not_an_undo),
         cmocka_unit_test(a_retry_says_whether_the_new_move_holds_and_leaves_the_game_alone),
         cmocka_unit_test(a_puzzle_is_solved_against_the_longest_defence),
-        cmocka_unit_test(a_wrong_answer_waits_to_be_taken_back),
+        cmocka_unit_test(a_wrong_answer_is_refuted_and_waits_to_be_taken_back),
         cmocka_unit_test(a_board_without_such_a_puzzle_says_so),
     };
     return RUN_TESTS(tests);

@@ -7,36 +7,6 @@
 #include "ttt/core/position.h"
 #include "ttt/core/system.h"
 
-/** A session between Ada and Bo, and the database in which it keeps its games. */
-typedef struct {
-    TttPath folder;
-    TttStore *store;
-    TttSession *session;
-} Desk;
-
-/** Returns a desk with an empty database. */
-static Desk open_desk(void) {
-    Desk desk = {.folder = {"keeping-XXXXXX"}};
-    assert_non_null(mkdtemp(desk.folder.text));
-    desk.store = ttt_store_open(ttt_text("%s/games.db", desk.folder.text).text);
-    desk.session = sit_down((TttSessionConfig){.store = desk.store}, ttt_rules_classic(), ADA_BO);
-    return desk;
-}
-
-/** Removes one file of a folder. */
-static void remove_file(void *folder, const char *name, TttPathKind kind) {
-    (void)kind;
-    assert_int_equal(remove(ttt_text("%s/%s", (const char *)folder, name).text), 0);
-}
-
-/** Closes a desk, and removes its files. */
-static void close_desk(Desk *desk) {
-    ttt_session_destroy(desk->session);
-    ttt_store_close(desk->store);
-    assert_int_equal(ttt_system_list_folder(desk->folder.text, remove_file, desk->folder.text), 0);
-    assert_int_equal(remove(desk->folder.text), 0);
-}
-
 /** Returns a stored game, counting from the newest. */
 static TttRecord stored(const Desk *desk, int skip) {
     TttRecord record = {0};

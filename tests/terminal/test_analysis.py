@@ -3,14 +3,16 @@
 import csv
 import functools
 import json
+import os
 import subprocess
+from pathlib import Path
 
 import tap
 from program import SOURCE_ROOT, ProgramTest
 
 NAMES = [column + row for row in "123" for column in "ABC"]
 LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
-ENDGAMES = SOURCE_ROOT.parent / "shared/cases/public/uci-endgames.csv"
+ENDGAMES = Path(os.environ.get("TTT_PUBLIC_CASES", "absent"), "uci-endgames.csv")
 EMPTY = "b" * 9
 DECIDED = 100
 
@@ -81,7 +83,13 @@ class Analysis(ProgramTest):
         answers = self.analyze(map(" ".join, positions.values()), "--all-moves")
         self.assertEqual((len(positions), len(answers)), (5478, 5478))
         for (board, moves), answer in zip(positions.items(), answers):
-            common = {"size": "3x3", "line": 3, "played": moves, "status": status_of(board)}
+            common = {
+                "game": "classic",
+                "size": "3x3",
+                "line": 3,
+                "played": moves,
+                "status": status_of(board),
+            }
             if common["status"] == "playing":
                 self.assertLessEqual(common.keys() | {"nodes", "ms", "idea"}, answer.keys())
                 self.assertEqual(common, {key: answer[key] for key in common})
@@ -91,7 +99,7 @@ class Analysis(ProgramTest):
 
     def test_final_boards_agree_with_the_uci_data_set(self):
         if not ENDGAMES.exists():
-            self.skipTest("the data set is absent")
+            self.skipTest("TTT_PUBLIC_CASES names no folder with the data set")
         rows = list(csv.reader(ENDGAMES.read_text().splitlines()))[1:]
         positions = all_positions()
         answers = self.analyze(" ".join(positions["".join(row[:9])]) for row in rows)

@@ -1,6 +1,7 @@
 """Whole games and every prompt, typed through a pipe."""
 
 import os
+import re
 import subprocess
 
 import tap
@@ -120,7 +121,7 @@ class Coach(ProgramTest):
 
     def test_values_are_grouped_best_first(self):
         out = self.play("a1", "a2", "b1", "b2", "values")
-        self.assert_in_order(out, "Win in 1: C1\n", "Draw: C2\n", "Loss in 1: A3, B3, C3\n")
+        self.assert_in_order(out, "Win in 1: C1\n", "Tie: C2\n", "Loss in 1: A3, B3, C3\n")
 
     def test_review_then_retry_leaves_the_game_alone(self):
         out = self.play(*X_WINS, "review", "retry", "b2", "back", "n")
@@ -133,13 +134,14 @@ class Coach(ProgramTest):
         options = [*FRIENDS, "--seed", "1"]
         typed = ["puzzle 2"]
         for _ in range(2):
-            values = self.play(*typed, "values", options=options)
-            typed.append(values.split("Win in ")[1].split()[1].rstrip(","))
+            out = self.play(*typed, "values", "show", "hint", options=options)
+            self.assertEqual(out.count("give the answer away"), 2)
+            typed.append(re.findall(r"Hint: .*?([A-C][1-3])", out)[0])
         self.assert_in_order(self.play(*typed, "back", options=options), "Solved", ADA_TO_MOVE)
 
     def test_impossible_exercises_are_explained(self):
         out = self.play("puzzle 5", "puzzle 9", "puzzle 2 99", "retry", "back", "5", "retry 2")
-        self.assert_in_order(out, "has no", "1 to 5", "1 to 5", "no move", "already", "1 to 1")
+        self.assert_in_order(out, "has no", "1 to 3", "1 to 3", "no move", "already", "1 to 1")
 
     def test_a_puzzle_can_be_on_another_board(self):
         self.assert_in_order(self.play("puzzle 1 6x5 4"), "6×5. Get 4", "can win in 1 move")

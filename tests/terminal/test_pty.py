@@ -45,7 +45,7 @@ class Terminal(ProgramTest):
         self.assertIn("\x1b[1;31m\x1b[4mX\x1b[0m", self.expect("Bo (O) to move", "a1\n"))
         final = self.expect("Play again?", "a2\nb1\nb2\nc1\n").split("Ada played C1")[1]
         self.assertEqual(final.count("\x1b[7mX"), 3)
-        self.assertEqual(final.count("\x1b[1;36mO"), 2)
+        self.assertEqual(final.count("\x1b[1;38;5;33mO"), 2)
         self.assertIn("Losing move", self.expect("Play again?", "review\n"))
         os.write(self.keyboard, b"n\n")
         self.assertEqual(process.wait(PATIENCE), 0)

@@ -22,9 +22,9 @@ typedef enum {
 /** A command line, understood. */
 typedef struct {
     TttTask task;
-    const char *given[TTT_OPTION_COUNT]; /**< Each value; "" for a switch; NULL if not given. */
-    const char *game_file;               /**< Or NULL. */
-    TttLaunch launch;                    /**< As yet without a game or a store. */
+    const char *given[TTT_OPTION_END]; /**< Each value; "" for a switch; NULL if not given. */
+    const char *game_file;             /**< Or NULL. */
+    TttLaunch launch;                  /**< As yet without a game or a store. */
 } TttRequest;
 
 /** Sets the user's language up, and makes a closed pipe harmless. */

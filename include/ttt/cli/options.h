@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-/** Each option, in the order of --help. */
+/** Each option. */
 typedef enum {
     TTT_OPTION_SIZE,
     TTT_OPTION_LINE,
@@ -29,7 +29,13 @@ typedef enum {
     TTT_OPTION_SCORES,
     TTT_OPTION_HELP,
     TTT_OPTION_VERSION,
-    TTT_OPTION_COUNT,
+    TTT_OPTION_COUNT, /**< The options up to here, for released programs. */
+    TTT_OPTION_GAME = TTT_OPTION_COUNT,
+    TTT_OPTION_OPENING,
+    TTT_OPTION_FIRST_TO,
+    TTT_OPTION_DAILY,
+    TTT_OPTION_JSON,
+    TTT_OPTION_END, /**< The number of all options. */
 } TttOptionId;
 
 /** The placeholder of a value that is a path. */
@@ -45,6 +51,9 @@ typedef struct {
 
 /** Returns an option's row of the table. */
 const TttOption *ttt_option(TttOptionId id);
+
+/** Returns the option at a place, from 0, in the order of --help. */
+TttOptionId ttt_option_listed(int place);
 
 /** Tells whether an option's value is one of a list. */
 bool ttt_option_has_choices(const TttOption *option);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ttt/engine/engine.h"
+#include "ttt/session/daily.h"
 #include "ttt/store/gamefile.h"
 #include "ttt/store/store.h"
 
@@ -29,7 +30,15 @@ typedef struct {
     const TttRecord *game; /**< A game to go on with, from a file or the database; or NULL. */
     const char *note;      /**< Something to tell the player at the start; or NULL. */
     TttStore *store;
+    int first_to;   /**< The wins that take a match; 0 for no match. */
+    bool has_daily; /**< Start with the puzzle of `day`. */
+    TttDay day;
+    bool is_note_trouble; /**< The note says why a file was refused. */
+    TttTree **tree;       /**< Where the game's variations wait for a session; or NULL. */
 } TttLaunch;
 
 /** Tells whether both players are known, so that the game can start at the board. */
 bool ttt_launch_is_settled(const TttLaunch *launch);
+
+/** Puts on the board what a launch settles: its game, a day's puzzle, or a new game; else false. */
+bool ttt_session_launch(TttSession *session, const TttLaunch *launch);

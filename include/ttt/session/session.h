@@ -30,10 +30,23 @@ void ttt_session_start(TttSession *session, TttRules rules, const TttPlayer *pla
 /**
  * Goes on with a stored game, a game from a file, or a pasted one. One without an id is not scored,
  * and is stored once it is played on. Undoing a stored, finished game keeps an unscored copy of it.
+ * A record of a puzzle starts that puzzle.
  */
 void ttt_session_load(TttSession *session, const TttRecord *record);
 
-/** Starts the next game, with the marks swapped. */
+/** Loads a game as ttt_session_load does. If the computer is to move, it is paused. */
+void ttt_session_load_paused(TttSession *session, const TttRecord *record);
+
+/**
+ * Finds the game that Resume goes on with: the next game of an undecided match that was played
+ * last, or else the latest unfinished game. Returns false if there is none.
+ */
+bool ttt_session_find_resumable(TttStore *store, TttRecord *record);
+
+/** Starts a new game between the same players, with the same marks. A match goes on. */
+void ttt_session_restart(TttSession *session, TttRules rules);
+
+/** Starts the next game, with the marks swapped. After a decided match it starts a new match. */
 void ttt_session_play_again(TttSession *session);
 
 /** Stops all thinking and clears the board, because the stored game is about to be deleted. */
@@ -42,17 +55,44 @@ void ttt_session_abandon(TttSession *session);
 /** Returns the game on the board: during a retry or a puzzle, that one. */
 const TttRecord *ttt_session_game(const TttSession *session);
 
+/** Returns the game itself, even while an exercise has set it aside. */
+const TttRecord *ttt_session_own_game(const TttSession *session);
+
 /** Returns the games of this sitting won by the player who now has `mark`; ties for TTT_EMPTY. */
 int ttt_session_score(const TttSession *session, TttMark mark);
 
-/** Tells whether the game is on, and it is the computer's move. */
+/** Returns how the game on the board stands. Unlike the board's status, it counts a resignation. */
+TttStatus ttt_session_status(const TttSession *session);
+
+/** Returns the mark of the player who must act now. During Swap2 it may not be the board's turn. */
+TttMark ttt_session_actor(const TttSession *session);
+
+/** Tells whether the game is on, and it is the computer's move, even while it is paused. */
 bool ttt_session_is_computers_turn(const TttSession *session);
+
+/** Tells whether a person may play a cell now, and if not, says why. */
+bool ttt_session_awaits_move(const TttSession *session, TttText *why);
 
 /** Plays a person's move. A refusal changes nothing, and is explained in `why`. */
 bool ttt_session_play(TttSession *session, int cell, TttText *why);
 
 /** Plays a person's move as it was typed, in the same way. */
 bool ttt_session_enter(TttSession *session, const char *entry, TttText *why);
+
+/** Tells whether a person is playing a game that can be given up. */
+bool ttt_session_can_resign(const TttSession *session);
+
+/** Gives the game up for the person to move, or for the only person. Undo takes it back. */
+bool ttt_session_resign(TttSession *session);
+
+/** Tells whether the computer is held back until it is asked to move. */
+bool ttt_session_is_paused(const TttSession *session);
+
+/** Holds the computer back, or lets it play on. A new game, or a person's move, ends a pause. */
+void ttt_session_set_paused(TttSession *session, bool is_paused);
+
+/** Lets a paused computer make one move. Returns false unless it is the computer's turn. */
+bool ttt_session_step(TttSession *session);
 
 /** Tells whether there is a move to take back. */
 bool ttt_session_can_undo(const TttSession *session);
@@ -84,8 +124,11 @@ bool ttt_session_play_computers_move(TttSession *session);
 /** Says where the game stands: "Bo (O) to move", "Ada wins" or "Tie". */
 TttText ttt_session_standing(const TttSession *session);
 
-/** Says what was played last: "Ada played B2". Empty before the first move. */
+/** Says what was done last: "Ada played B2" or "Ada resigns". Empty before the first move. */
 TttText ttt_session_last_move(const TttSession *session);
+
+/** Returns the name of the person to move, or else of the other player; empty for no person. */
+TttName ttt_session_person(const TttSession *session);
 
 /** Reads y, yes, n or no in any letter case, or their translations. */
 TttReply ttt_reply_parse(const char *entry);

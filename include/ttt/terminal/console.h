@@ -18,12 +18,13 @@ typedef struct {
     TttReader reader;
     bool is_interactive; /**< A person types the input. */
     bool has_ended;      /**< The input is used up, nobody reads the output, or the user quit. */
+    struct TttEditor *editor; /**< Or NULL. */
 } TttConsole;
 
 /** Finds out what a stream can show. */
 TttOutput ttt_output_open(FILE *stream, bool is_plain);
 
-/** Prints text as it is, but with ASCII punctuation outside a UTF-8 locale. */
+/** Prints text as it is, in the terminal's character set. */
 void ttt_output_write(const TttOutput *output, const char *text);
 
 /** Prints text, and spaces after it: at least one, and enough to fill some columns. */
@@ -41,6 +42,15 @@ void ttt_output_complain(const char *message);
 
 /** Starts a conversation. */
 void ttt_console_open(TttConsole *console, FILE *input, FILE *output, bool is_plain);
+
+/** Lets the arrow keys edit what a person types, if the system has a library for it. */
+void ttt_console_start_editing(TttConsole *console);
+
+/** Frees what editing needed. */
+void ttt_console_close(TttConsole *console);
+
+/** Returns an argument of the command line, which is in the terminal's character set, as UTF-8. */
+TttText ttt_console_decode(const char *typed);
 
 /** Asks until a line of text arrives, and returns it trimmed; or NULL once the talk has ended. */
 char *ttt_console_ask(TttConsole *console, const char *prompt);

@@ -27,6 +27,9 @@ bool ttt_grid_parse(const char *bytes, size_t size, TttGrid *grid, TttText *why)
 /** Reads a grid file, or the built-in one for NULL. On failure `why` names the file too. */
 bool ttt_grid_read(const char *path, TttGrid *grid, TttText *why);
 
+/** Tells whether a grid can show a game: it is 3×3, and a number names a cell, not a column. */
+bool ttt_grid_suits(TttRules rules);
+
 /** Blanks the nine places where the marks go. */
 void ttt_grid_clear(TttGrid *grid);
 

@@ -1,0 +1,43 @@
+/* Writes the game to the database after each change, and keeps the ending of a past game. */
+#include "autosave.h"
+
+#include <string.h>
+#include <time.h>
+
+void ttt_autosave_begin(TttAutosave *autosave, const TttRecord *record) {
+    autosave->is_played = false;
+    autosave->is_past = record->id != 0 && ttt_record_status(record) != TTT_PLAYING;
+    autosave->ending = (TttRecord){.board = record->board,
+                                   .players = {record->players[TTT_X], record->players[TTT_O]},
+                                   .date = record->date,
+                                   .resignation = record->resignation,
+                                   .swap2 = record->swap2};
+}
+
+/** Tells whether two games have the same moves in the same order, and the same result. */
+static bool end_alike(const TttRecord *first, const TttRecord *second) {
+    const size_t size = (size_t)first->board.move_count * sizeof first->board.moves[0];
+    return first->board.move_count == second->board.move_count &&
+           first->resignation == second->resignation &&
+           memcmp(first->board.moves, second->board.moves, size) == 0;
+}
+
+void ttt_autosave_write(TttAutosave *autosave, TttRecord *record, bool is_new_move) {
+    autosave->is_played = autosave->is_played || is_new_move;
+    if (autosave->store == NULL ||
+        (record->id == 0 && !autosave->is_played && !autosave->is_past)) {
+        return;
+    }
+    // A past game that is undone gives its result back, but its old ending stays as a copy.
+    const bool has_left_ending = autosave->is_past && !end_alike(record, &autosave->ending);
+    if (has_left_ending && autosave->ending.id == 0) {
+        ttt_store_save(autosave->store, &autosave->ending);
+    }
+    if (is_new_move && record->id == 0) {
+        record->date = time(NULL);
+    }
+    if (ttt_store_save(autosave->store, record) && !has_left_ending && autosave->ending.id != 0 &&
+        ttt_store_delete_game(autosave->store, autosave->ending.id)) {
+        autosave->ending.id = 0;
+    }
+}

@@ -1,0 +1,57 @@
+/* Dates as day numbers, in the Gregorian calendar and without any time zone. */
+#include <string.h>
+
+#include "ttt/core/number.h"
+#include "ttt/core/system.h"
+#include "ttt/session/daily.h"
+
+enum { FIRST_YEAR = 1970, MONTHS = 12 };
+
+/** Counts the leap years from year 1 to a year. */
+static int leap_years_to(int year) {
+    return year / 4 - year / 100 + year / 400;
+}
+
+/** Returns the day on which a month, from 1, begins. Month 13 is the next year's January. */
+static TttDay first_day_of(int year, int month) {
+    static const int BEFORE[] = {0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365};
+    const int leap_days =
+        leap_years_to(month > 2 ? year : year - 1) - leap_years_to(FIRST_YEAR - 1);
+    return (year - FIRST_YEAR) * BEFORE[MONTHS] + leap_days + BEFORE[month - 1];
+}
+
+TttDay ttt_daily_today(void) {
+    struct tm now = {0};
+    if (!ttt_system_local_time(time(NULL), &now) || now.tm_year + 1900 < FIRST_YEAR) {
+        return 0;
+    }
+    return first_day_of(now.tm_year + 1900, 1) + now.tm_yday;
+}
+
+bool ttt_daily_parse(const char *text, TttDay *day) {
+    int parts[3] = {0};
+    if (strlen(text) != strlen("YYYY-MM-DD") || strspn(text, "0123456789") != strlen("YYYY") ||
+        ttt_number_parse_list(text, "-", parts, TTT_COUNT(parts)) != TTT_COUNT(parts)) {
+        return false;
+    }
+    const int year = parts[0];
+    const int month = parts[1];
+    if (year < FIRST_YEAR || month < 1 || month > MONTHS || parts[2] < 1 ||
+        parts[2] > first_day_of(year, month + 1) - first_day_of(year, month)) {
+        return false;
+    }
+    *day = first_day_of(year, month) + parts[2] - 1;
+    return true;
+}
+
+TttText ttt_daily_format(TttDay day) {
+    int year = FIRST_YEAR + day / 366;
+    int month = 1;
+    while (first_day_of(year + 1, 1) <= day) {
+        year++;
+    }
+    while (first_day_of(year, month + 1) <= day) {
+        month++;
+    }
+    return ttt_text("%04d-%02d-%02d", year, month, day - first_day_of(year, month) + 1);
+}

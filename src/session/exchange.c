@@ -1,0 +1,76 @@
+/* Opening, pasting, saving and copying what is on the board. */
+#include "ttt/session/exchange.h"
+
+#include <string.h>
+
+#include "state.h"
+
+/** Tells whether a record names nobody, so that its players are called by their marks. */
+static bool is_anonymous(const TttRecord *record) {
+    return strcmp(record->players[TTT_X].name.text, "X") == 0 &&
+           strcmp(record->players[TTT_O].name.text, "O") == 0;
+}
+
+/** Loads what was read. Returns whether `players` have taken the places of nameless ones. */
+static bool load_read(TttSession *session, TttRecord *record, TttTree *tree,
+                      const TttPlayer *players) {
+    const bool is_reseated = players != NULL && is_anonymous(record);
+    if (is_reseated) {
+        memcpy(record->players, players, sizeof record->players);
+    }
+    ttt_session_load_tree(session, record, tree);
+    return is_reseated;
+}
+
+bool ttt_session_open_file(TttSession *session, const char *path, TttFileDefaults defaults,
+                           const TttPlayer *players, TttText *note) {
+    TttRecord record = {0};
+    TttTree *tree = NULL;
+    if (!ttt_gamefile_read_tree(path, defaults, &record, &tree, note)) {
+        return false;
+    }
+    if (load_read(session, &record, tree, players) && ttt_session_is_computers_turn(session)) {
+        ttt_session_set_paused(session, true);
+    }
+    return true;
+}
+
+bool ttt_session_paste(TttSession *session, const char *text, TttFileDefaults defaults,
+                       const TttPlayer *players, TttText *note) {
+    TttRecord record = {0};
+    TttTree *tree = NULL;
+    if (text[strspn(text, " \t\r\n")] == '\0') {
+        *note = ttt_text("%s", _("The clipboard holds no moves. Copy a list such as “B2 A1 C3”."));
+        return false;
+    }
+    if (!ttt_gamefile_parse_tree(NULL, text, strlen(text), defaults, &record, &tree, note)) {
+        return false;
+    }
+    load_read(session, &record, tree, players);
+    if (ttt_session_is_computers_turn(session)) {
+        ttt_session_set_paused(session, true);
+    }
+    return true;
+}
+
+/** Returns the record of what is on the board. A puzzle's has none of the solver's tries. */
+static TttRecord record_to_share(const TttSession *session) {
+    TttRecord record = *ttt_session_game(session);
+    if (session->practice.mode == TTT_MODE_PUZZLE) {
+        ttt_board_rewind(&record.board, session->practice.timeline.first_move);
+        record.puzzle_length = session->practice.exercise.win_in;
+    }
+    return record;
+}
+
+bool ttt_session_save(TttSession *session, const char *path, TttText *why) {
+    const TttRecord record = record_to_share(session);
+    const bool is_game = session->practice.mode == TTT_MODE_GAME;
+    return ttt_gamefile_write_tree(path, &record,
+                                   is_game ? ttt_study_tree_of_game(&session->study) : NULL, why);
+}
+
+char *ttt_session_copy(const TttSession *session) {
+    const TttRecord record = record_to_share(session);
+    return ttt_gamefile_copy(&record);
+}

@@ -1,0 +1,104 @@
+/* Carries the score from game to game, while the players swap marks and keep their seats. */
+#include "series.h"
+
+#include <string.h>
+#include <time.h>
+
+TttSeries ttt_series_swapped(TttSeries series) {
+    return (TttSeries){.first_to = series.first_to,
+                       .wins = {series.wins[TTT_O], series.wins[TTT_X]},
+                       .ties = series.ties,
+                       .first_seat = ttt_mark_other(series.first_seat)};
+}
+
+TttSeries ttt_series_after(const TttRecord *game) {
+    const TttStatus status = ttt_record_status(game);
+    TttSeries series = game->series;
+    series.wins[TTT_X] += status == TTT_X_WON;
+    series.wins[TTT_O] += status == TTT_O_WON;
+    series.ties += status == TTT_TIE;
+    return series;
+}
+
+TttStanding ttt_series_standing(TttSeries series) {
+    TttStanding standing = {.marks = {series.first_seat, ttt_mark_other(series.first_seat)},
+                            .ties = series.ties,
+                            .first_to = series.first_to,
+                            .winner = TTT_NO_SEAT};
+    for (int seat = 0; seat < TTT_PLAYER_COUNT; seat++) {
+        standing.wins[seat] = series.wins[standing.marks[seat]];
+        if (series.first_to > 0 && standing.wins[seat] >= series.first_to) {
+            standing.winner = seat;
+        }
+    }
+    return standing;
+}
+
+TttStanding ttt_match_standing(const TttRecord *game) {
+    return ttt_series_standing(ttt_series_after(game));
+}
+
+/** Tells whether two players are one: a name in any letter case, or the computer at one level. */
+static bool is_same_player(const TttPlayer *first, const TttPlayer *second) {
+    if (first->is_computer || second->is_computer) {
+        return first->is_computer && second->is_computer && first->level == second->level;
+    }
+    return strcmp(ttt_name_fold(first->name.text).text, ttt_name_fold(second->name.text).text) == 0;
+}
+
+/** Tells whether the tally's X holds `mark` among these players, and its O the other mark. */
+static bool seats(const TttTally *tally, const TttPlayer *players, TttMark mark) {
+    return is_same_player(&tally->players[TTT_X], &players[mark]) &&
+           is_same_player(&tally->players[TTT_O], &players[ttt_mark_other(mark)]);
+}
+
+TttSeries ttt_tally_series_of(const TttTally *tally, const TttPlayer *players) {
+    if (tally->series.first_to > 0) {
+        return (TttSeries){0};
+    }
+    if (seats(tally, players, TTT_X)) {
+        return tally->series;
+    }
+    return seats(tally, players, TTT_O) ? ttt_series_swapped(tally->series) : (TttSeries){0};
+}
+
+/** Tells whether a player can stand in the scores. A name from a file may break the name rule. */
+static bool can_be_scored(const TttPlayer *players, TttMark mark) {
+    TttName name = {0};
+    TttText why = {0};
+    return players[mark].is_computer ||
+           ttt_name_parse(players[mark].name.text, players[ttt_mark_other(mark)].name.text, &name,
+                          &why) == TTT_NAME_OK;
+}
+
+TttRecord ttt_series_new_game(TttRules rules, const TttPlayer *players, TttSeries series) {
+    TttRecord record = {.players = {players[TTT_X], players[TTT_O]},
+                        .date = time(NULL),
+                        .is_scored = can_be_scored(players, TTT_X) && can_be_scored(players, TTT_O),
+                        .series = series};
+    if (ttt_series_standing(series).winner != TTT_NO_SEAT) {
+        record.series = (TttSeries){.first_to = series.first_to, .first_seat = series.first_seat};
+    }
+    ttt_board_init(&record.board, rules);
+    return record;
+}
+
+TttRecord ttt_series_next_game(const TttRecord *last, TttSeries series) {
+    // After a swap in Swap2, X is held already by the player who did not open.
+    if (ttt_swap2_is_swapped(last->swap2)) {
+        return ttt_series_new_game(last->board.rules, last->players, series);
+    }
+    const TttPlayer swapped[TTT_PLAYER_COUNT] = {last->players[TTT_O], last->players[TTT_X]};
+    return ttt_series_new_game(last->board.rules, swapped, ttt_series_swapped(series));
+}
+
+bool ttt_session_find_resumable(TttStore *store, TttRecord *record) {
+    TttRecord last = {0};
+    if (ttt_store_list_games(store, "", 0, &last, 1) == 1 && last.series.first_to > 0 &&
+        ttt_record_status(&last) != TTT_PLAYING &&
+        ttt_match_standing(&last).winner == TTT_NO_SEAT) {
+        *record = ttt_series_next_game(&last, ttt_series_after(&last));
+        return true;
+    }
+    return ttt_store_latest_unfinished(store, record);
+}

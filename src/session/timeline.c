@@ -1,0 +1,133 @@
+/* Steps a game back and forward. A Swap2 choice that swaps the marks moves the players with it. */
+#include "timeline.h"
+
+#include <assert.h>
+
+#include "series.h"
+
+void ttt_timeline_set(TttTimeline *timeline, const TttRecord *record, int first_move) {
+    timeline->record = *record;
+    timeline->furthest = *record;
+    timeline->first_move = first_move;
+}
+
+TttSwap2Step ttt_record_opening_step(const TttRecord *record) {
+    return ttt_record_status(record) == TTT_PLAYING ? ttt_swap2_step(&record->board, record->swap2)
+                                                    : TTT_SWAP2_OVER;
+}
+
+/** Returns the choice that is made with this many marks on the board, if there is one. */
+static TttSwap2Choice choice_at(TttSwap2 decisions, int move_count) {
+    if (move_count == TTT_SWAP2_FIRST_MARKS) {
+        return decisions.after_three;
+    }
+    return move_count == TTT_SWAP2_ALL_MARKS ? decisions.after_five : TTT_SWAP2_UNDECIDED;
+}
+
+TttSwap2Choice ttt_record_last_choice(const TttRecord *record) {
+    return choice_at(record->swap2, record->board.move_count);
+}
+
+bool ttt_record_awaits_computer(const TttRecord *record) {
+    return ttt_record_status(record) == TTT_PLAYING &&
+           record->players[ttt_swap2_actor(&record->board, record->swap2)].is_computer;
+}
+
+TttName ttt_record_person(const TttRecord *record, TttMark mark) {
+    const TttPlayer *holder = &record->players[mark];
+    const TttPlayer *person = holder->is_computer ? &record->players[ttt_mark_other(mark)] : holder;
+    return person->is_computer ? (TttName){0} : person->name;
+}
+
+/** Replaces a game's Swap2 decisions, and gives the players the marks that follow from them. */
+static void set_decisions(TttRecord *record, TttSwap2 decisions) {
+    if (ttt_swap2_is_swapped(decisions) != ttt_swap2_is_swapped(record->swap2)) {
+        const TttPlayer cross = record->players[TTT_X];
+        record->players[TTT_X] = record->players[TTT_O];
+        record->players[TTT_O] = cross;
+        record->series = ttt_series_swapped(record->series);
+    }
+    record->swap2 = decisions;
+}
+
+/** Carries out an action. It must be legal, or be a record's forbidden move. */
+static void apply(TttRecord *record, TttAction action) {
+    TttSwap2 decisions = record->swap2;
+    const bool is_legal = action.choice != TTT_SWAP2_UNDECIDED
+                              ? ttt_swap2_decide(&record->board, &decisions, action.choice)
+                              : ttt_board_replay(&record->board, action.cell);
+    assert(is_legal);
+    (void)is_legal;
+    set_decisions(record, decisions);
+}
+
+void ttt_timeline_act(TttTimeline *timeline, TttAction action) {
+    apply(&timeline->record, action);
+    timeline->furthest = timeline->record;
+}
+
+void ttt_timeline_resign(TttTimeline *timeline, TttMark mark) {
+    ttt_record_resign(&timeline->record, mark);
+    timeline->furthest = timeline->record;
+}
+
+/** Takes back the last choice or move. Returns false if there is none after `first_move`. */
+static bool step_back(TttRecord *record, int first_move) {
+    if (ttt_record_last_choice(record) == TTT_SWAP2_UNDECIDED) {
+        return record->board.move_count > first_move && ttt_board_undo(&record->board);
+    }
+    const bool is_second = record->board.move_count == TTT_SWAP2_ALL_MARKS;
+    set_decisions(record,
+                  (TttSwap2){.after_three = is_second ? TTT_SWAP2_ADD_TWO : TTT_SWAP2_UNDECIDED});
+    return true;
+}
+
+bool ttt_timeline_undo(TttTimeline *timeline) {
+    TttRecord record = timeline->record;
+    bool is_undone = record.resignation != TTT_PLAYING;
+    const bool has_person =
+        !record.players[TTT_X].is_computer || !record.players[TTT_O].is_computer;
+    ttt_record_resign(&record, TTT_EMPTY);
+    while (!is_undone && has_person && step_back(&record, timeline->first_move)) {
+        is_undone = !ttt_record_awaits_computer(&record);
+    }
+    if (is_undone) {
+        timeline->record = record;
+    }
+    return is_undone;
+}
+
+void ttt_timeline_rewind(TttTimeline *timeline, int move_count) {
+    assert(move_count >= timeline->first_move);
+    ttt_record_resign(&timeline->record, TTT_EMPTY);
+    while (timeline->record.board.move_count > move_count) {
+        step_back(&timeline->record, timeline->first_move);
+    }
+}
+
+/** Returns the choice that was taken back at this point of the game, if one was. */
+static TttSwap2Choice choice_to_redo(const TttTimeline *timeline) {
+    const TttRecord *record = &timeline->record;
+    return ttt_record_last_choice(record) == TTT_SWAP2_UNDECIDED
+               ? choice_at(timeline->furthest.swap2, record->board.move_count)
+               : TTT_SWAP2_UNDECIDED;
+}
+
+bool ttt_timeline_can_redo(const TttTimeline *timeline) {
+    return timeline->record.board.move_count < timeline->furthest.board.move_count ||
+           timeline->record.resignation != timeline->furthest.resignation ||
+           choice_to_redo(timeline) != TTT_SWAP2_UNDECIDED;
+}
+
+void ttt_timeline_redo(TttTimeline *timeline) {
+    assert(ttt_timeline_can_redo(timeline));
+    TttRecord *record = &timeline->record;
+    const TttBoard *furthest = &timeline->furthest.board;
+    if (choice_to_redo(timeline) != TTT_SWAP2_UNDECIDED) {
+        apply(record, (TttAction){.choice = choice_to_redo(timeline)});
+    } else if (record->board.move_count < furthest->move_count) {
+        apply(record, (TttAction){.cell = furthest->moves[record->board.move_count]});
+    } else {
+        record->resignation = timeline->furthest.resignation;
+    }
+}

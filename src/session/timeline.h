@@ -1,0 +1,50 @@
+/* A game being played, with undo and redo of its moves, Swap2 choices and resignation. */
+#pragma once
+
+#include "ttt/store/record.h"
+
+/** What a player does: a choice in Swap2, or else a move. */
+typedef struct {
+    int cell;
+    TttSwap2Choice choice;
+} TttAction;
+
+/** A game with its undo history. */
+typedef struct {
+    TttRecord record;
+    TttRecord furthest; /**< The game as it was before anything was taken back. */
+    int first_move;     /**< Earlier moves set an exercise up, and cannot be taken back. */
+} TttTimeline;
+
+/** Starts from a game, with nothing to redo. */
+void ttt_timeline_set(TttTimeline *timeline, const TttRecord *record, int first_move);
+
+/** Returns the step that a game's Swap2 opening has reached. */
+TttSwap2Step ttt_record_opening_step(const TttRecord *record);
+
+/** Returns the choice in Swap2 that was the last thing done in a game, or TTT_SWAP2_UNDECIDED. */
+TttSwap2Choice ttt_record_last_choice(const TttRecord *record);
+
+/** Tells whether a game is on, and the computer is to act. */
+bool ttt_record_awaits_computer(const TttRecord *record);
+
+/** Returns the name of the person who holds a mark, or else of the other one; or an empty name. */
+TttName ttt_record_person(const TttRecord *record, TttMark mark);
+
+/** Carries out a legal action, after which there is nothing to redo. */
+void ttt_timeline_act(TttTimeline *timeline, TttAction action);
+
+/** Lets a player resign, after which there is nothing to redo. */
+void ttt_timeline_resign(TttTimeline *timeline, TttMark mark);
+
+/** Takes back the last thing that a person did, and all since. False if there is no such thing. */
+bool ttt_timeline_undo(TttTimeline *timeline);
+
+/** Takes back all but the first `move_count` moves. */
+void ttt_timeline_rewind(TttTimeline *timeline, int move_count);
+
+/** Tells whether there is something to put back. */
+bool ttt_timeline_can_redo(const TttTimeline *timeline);
+
+/** Puts one thing back. There must be one. */
+void ttt_timeline_redo(TttTimeline *timeline);
