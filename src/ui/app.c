@@ -1,6 +1,8 @@
+/* The state of all the screens, and the way from one to another. */
 #include "app.h"
 
 #include <assert.h>
+#include <math.h>
 
 #include "kit/button.h"
 
@@ -47,6 +49,11 @@ void app_back(TttUi *ui) {
     }
 }
 
+void app_return(TttUi *ui) {
+    const bool is_reviewing = ui->depth > 0 && ui->visits[1].screen == SCREEN_REVIEW;
+    arrive(ui, is_reviewing ? 1 : 0);
+}
+
 void app_ask(TttUi *ui, Screen screen) {
     assert(ui->request_count < APP_MOST_REQUESTS);
     ui->requests[ui->request_count++] = screen;
@@ -91,7 +98,20 @@ void app_sound(const TttUi *ui, TttSound sound) {
     }
 }
 
+/** Returns a viewport's size in points. */
+static TttWindowSize size_in_points(TttViewport viewport) {
+    const float density = viewport.density > 0 ? viewport.density : 1;
+    return (TttWindowSize){(int)lroundf((float)viewport.width / density),
+                           (int)lroundf((float)viewport.height / density)};
+}
+
 void app_remember(TttUi *ui) {
+    const TttFrame *frame = &ui->gui.frame;
+    const bool is_plain_window = !frame->is_maximized && !frame->is_full_screen &&
+                                 !ui->viewport.is_maximized && !ui->viewport.is_full_screen;
+    if (ui->remember_at_ms != TTT_NEVER && is_plain_window) {
+        ui->preferences.window = size_in_points(ui->viewport);
+    }
     preferences_save(ui->store, &ui->preferences, &ui->stored_preferences);
     ui->remember_at_ms = TTT_NEVER;
 }

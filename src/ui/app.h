@@ -18,6 +18,7 @@
 typedef enum {
     SCREEN_SPLASH,
     SCREEN_SETUP,
+    SCREEN_MORE,
     SCREEN_PLAY,
     SCREEN_REVIEW,
     SCREEN_PUZZLES,
@@ -46,6 +47,7 @@ typedef struct {
     TttText message;
     bool is_trouble;
     bool is_unspoken;
+    bool is_expiring; /**< It goes once the present input has found the screen as it was seen. */
 } Notice;
 
 struct TttUi {
@@ -56,17 +58,19 @@ struct TttUi {
     TttFileDefaults file_defaults;
     Preferences preferences;
     Preferences stored_preferences;
-    int64_t remember_at_ms; /**< When to store the window's new size; or TTT_NEVER. */
-    TttWindowSize window_size;
+    int64_t remember_at_ms;     /**< When to store the window's new size; or TTT_NEVER. */
+    TttViewport viewport;       /**< The last one. */
     Visit visits[SCREEN_COUNT]; /**< A stack, in which no screen stands twice. */
     int depth;
     Screen
         requests[APP_MOST_REQUESTS]; /**< The screens that were asked for, and are yet to open. */
     int request_count;
     bool has_game;
-    int retried_move;      /**< The index of the move that a retry began with. */
-    bool has_just_arrived; /**< The screen has changed since the last press. */
-    bool skips_space;      /**< Space pressed something, so its text is not typed as well. */
+    Screen exercise_origin;      /**< Where a retry, a defence or a puzzle leads when it is left. */
+    TttRules *rules_in_question; /**< Those that the More screen changes. */
+    unsigned known_terms;        /**< The terms that the coach has explained in this run. */
+    bool has_just_arrived;       /**< The screen has changed since the last press. */
+    bool skips_space;            /**< Space pressed something, so its text is not typed as well. */
     Notice notice;
     SetupScreen setup;
     PlayScreen play;
@@ -104,6 +108,9 @@ void app_visit(TttUi *ui, Screen screen);
 
 /** Goes back to the screen behind, if there is one. */
 void app_back(TttUi *ui);
+
+/** Goes back to the board, or to the review if that is open. */
+void app_return(TttUi *ui);
 
 /** Lays out the button that opens the menu. */
 void app_menu_button(TttUi *ui, TttRect rect);

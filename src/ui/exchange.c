@@ -1,18 +1,44 @@
+/* Games going in and out: files and the clipboard. */
 #include "exchange.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "app.h"
 #include "start.h"
-#include "ttt/core/position.h"
-#include "ttt/core/reader.h"
+#include "ttt/session/exchange.h"
+
+/** Who plays a game that comes in, and under which rules, where it does not say so itself. */
+typedef struct {
+    TttPlayer players[TTT_PLAYER_COUNT];
+    TttFileDefaults defaults;
+} Surroundings;
+
+/** Returns those of the game on the board; on the setup screen, those that are chosen there. */
+static Surroundings surroundings_of(const TttUi *ui) {
+    Surroundings around = {.defaults = ui->file_defaults};
+    if (app_has_board(ui) && app_screen(ui) != SCREEN_SETUP) {
+        const TttRecord *game = ttt_session_game(ui->session);
+        memcpy(around.players, game->players, sizeof around.players);
+        around.defaults.on_screen = game->board.rules;
+        return around;
+    }
+    Lineup lineup = ui->setup.lineup;
+    TttText why = {0};
+    lineup.names[0] = start_player_name(ui);
+    if (ttt_name_parse(ui->setup.names[1].value.text, lineup.names[0].text, &lineup.names[1],
+                       &why) != TTT_NAME_OK) {
+        lineup.names[1] = ttt_player_stranger("", lineup_mark(&lineup, 1)).name;
+    }
+    lineup_seat(&lineup, around.players);
+    around.defaults.on_screen = lineup.rules;
+    return around;
+}
 
 void exchange_open_file(TttUi *ui, const char *path) {
-    TttRecord record = {0};
+    const Surroundings around = surroundings_of(ui);
     TttText note = {0};
-    if (ttt_gamefile_read(path, ui->file_defaults, &record, &note)) {
-        start_record(ui, &record);
+    if (ttt_session_open_file(ui->session, path, ui->file_defaults, around.players, &note)) {
+        start_board(ui, SCREEN_PLAY);
         app_tell(ui, note.text);
     } else {
         app_warn(ui, note.text);
@@ -21,49 +47,58 @@ void exchange_open_file(TttUi *ui, const char *path) {
 
 void exchange_save_file(TttUi *ui, const char *path) {
     TttText why = {0};
-    if (ttt_gamefile_write(path, ttt_session_game(ui->session), &why)) {
-        app_visit(ui, SCREEN_PLAY);
+    if (ttt_session_save(ui->session, path, &why)) {
+        app_return(ui);
         app_tell(ui, ttt_text(_("Saved as %s."), ttt_text_safe(path, TTT_TEXT_SIZE).text).text);
     } else {
         app_warn(ui, why.text);
     }
 }
 
-void exchange_copy_moves(TttUi *ui) {
-    const TttBoard *board = &ttt_session_game(ui->session)->board;
-    if (board->move_count == 0) {
-        app_warn(ui, _("There are no moves to copy yet."));
+void exchange_copy(TttUi *ui) {
+    char *text = ttt_session_copy(ui->session);
+    if (text == NULL) {
+        app_warn(ui, _("There is nothing to copy yet."));
         return;
     }
-    ui->gui.host.copy(ui->gui.host.context, ttt_position_format(board).text);
-    app_tell(ui, ttt_text(ngettext("Copied %d move.", "Copied %d moves.", board->move_count),
-                          board->move_count)
-                     .text);
-}
-
-/** Plays the clipboard's moves on a board, or says why not. */
-static bool read_clipboard(const TttHost *host, TttBoard *board, TttText *why) {
-    char *text = host->paste(host->context);
-    const bool is_read =
-        text != NULL && ttt_position_parse(board, ttt_reader_skip_byte_order_mark(text), why);
+    ui->gui.host.copy(ui->gui.host.context, text);
     free(text);
-    if (why->text[0] == '\0' && board->move_count == 0) {
-        *why = ttt_text("%s", _("The clipboard holds no moves. Copy a list such as “B2 A1 C3”."));
-    }
-    return is_read && board->move_count > 0;
+    app_tell(ui, _("Copied the game."));
 }
 
-void exchange_paste_moves(TttUi *ui) {
-    const TttRecord *game = ttt_session_game(ui->session);
-    TttRecord pasted = {0};
-    TttText why = {0};
-    memcpy(pasted.players, game->players, sizeof pasted.players);
-    ttt_board_init(&pasted.board, game->board.rules);
-    if (!read_clipboard(&ui->gui.host, &pasted.board, &why)) {
-        app_warn(ui, why.text);
-        return;
+/** Returns the clipboard's text, which the caller frees; NULL if it is blank. */
+static char *read_clipboard(const TttHost *host) {
+    char *text = host->paste(host->context);
+    if (text != NULL && text[strspn(text, " \t\r\n")] == '\0') {
+        free(text);
+        return NULL;
     }
-    const int count = pasted.board.move_count;
-    start_record(ui, &pasted);
-    app_tell(ui, ttt_text(ngettext("Pasted %d move.", "Pasted %d moves.", count), count).text);
+    return text;
+}
+
+bool exchange_can_paste(const TttUi *ui) {
+    char *text = read_clipboard(&ui->gui.host);
+    TttRecord record = {0};
+    TttName name = {0};
+    TttText why = {0};
+    const bool is_position =
+        text != NULL && ttt_name_parse(text, "", &name, &why) != TTT_NAME_OK &&
+        ttt_gamefile_parse(NULL, text, strlen(text), surroundings_of(ui).defaults, &record, &why);
+    free(text);
+    return is_position;
+}
+
+void exchange_paste(TttUi *ui) {
+    const Surroundings around = surroundings_of(ui);
+    char *text = read_clipboard(&ui->gui.host);
+    TttText note = {0};
+    if (text == NULL) {
+        app_warn(ui, _("The clipboard holds no game. Copy some moves, such as “B2 A1 C3”."));
+    } else if (ttt_session_paste(ui->session, text, around.defaults, around.players, &note)) {
+        start_board(ui, SCREEN_PLAY);
+        app_tell(ui, note.text[0] != '\0' ? note.text : _("Pasted the game."));
+    } else {
+        app_warn(ui, note.text);
+    }
+    free(text);
 }

@@ -9,8 +9,11 @@ void exchange_open_file(TttUi *ui, const char *path);
 /** Saves the game and returns to the board, or says why not. */
 void exchange_save_file(TttUi *ui, const char *path);
 
-/** Puts the game's moves on the clipboard. */
-void exchange_copy_moves(TttUi *ui);
+/** Puts the game on the clipboard, with its rules. */
+void exchange_copy(TttUi *ui);
 
-/** Plays the clipboard's moves on an empty board with the same rules and players. */
-void exchange_paste_moves(TttUi *ui);
+/** Tells whether the clipboard holds a position, and one that could not be a name. */
+bool exchange_can_paste(const TttUi *ui);
+
+/** Opens the clipboard's game or position at the board, or says why not. */
+void exchange_paste(TttUi *ui);

@@ -1,3 +1,4 @@
+/* What the file chooser lists: a folder's subfolders and game files, in order. */
 #include "folder.h"
 
 #include <errno.h>
@@ -15,7 +16,7 @@ static void append(Folder *folder, const char *name, bool is_folder) {
         return;
     }
     folder->entries = entries;
-    char *copy = strdup(name);
+    char *copy = ttt_string_duplicate(name);
     if (copy != NULL) {
         folder->entries[folder->count++] = (FolderEntry){.name = copy, .is_folder = is_folder};
     }
@@ -28,10 +29,10 @@ static void visit_entry(void *folder, const char *name, TttPathKind kind) {
     }
 }
 
-/** Returns an entry's group in the listing: "..", then folders, then files. */
+/** Returns an entry's group in the listing: ".." or the other drives, then folders, then files. */
 static int rank_of(const FolderEntry *entry) {
     if (entry->is_folder) {
-        return strcmp(entry->name, "..") == 0 ? 0 : 1;
+        return strcmp(entry->name, "..") == 0 || ttt_path_is_absolute(entry->name) ? 0 : 1;
     }
     return 2;
 }
@@ -44,13 +45,24 @@ static int compare_entries(const void *first, const void *second) {
     return by_rank != 0 ? by_rank : strcoll(left->name, right->name);
 }
 
+/** Adds a root, such as a drive, unless it is the folder itself. */
+static void visit_root(void *context, const char *path, TttPathKind kind) {
+    Folder *folder = context;
+    if (strcmp(path, folder->path.text) != 0) {
+        append(folder, path, kind == TTT_PATH_FOLDER);
+    }
+}
+
 int folder_read(Folder *folder, const char *path) {
     Folder fresh = {0};
     if (!ttt_system_resolve_path(path, &fresh.path)) {
         return ENOENT;
     }
-    if (strcmp(fresh.path.text, "/") != 0) {
+    TttPath parent = {0};
+    if (ttt_path_parent(fresh.path.text, &parent)) {
         append(&fresh, "..", true);
+    } else {
+        ttt_system_list_roots(visit_root, &fresh);
     }
     const int error = ttt_system_list_folder(fresh.path.text, visit_entry, &fresh);
     if (error != 0) {
@@ -65,22 +77,17 @@ int folder_read(Folder *folder, const char *path) {
     return 0;
 }
 
-/** Adds text to the end of a path. */
-static void extend(TttPath *path, const char *text) {
-    const size_t used = strlen(path->text);
-    ttt_text_copy(path->text + used, sizeof path->text - used, text);
-}
-
 TttPath folder_path_of(const Folder *folder, const char *name) {
     TttPath path = {0};
-    const bool starts_at_home = name[0] == '~' && (name[1] == '/' || name[1] == '\0');
-    if (starts_at_home && ttt_system_home_folder(&path)) {
-        name++;
-    } else if (name[0] != '/') {
-        extend(&path, folder->path.text);
-        extend(&path, strcmp(path.text, "/") == 0 ? "" : "/");
+    const bool starts_at_home =
+        name[0] == '~' && (ttt_path_is_separator(name[1]) || name[1] == '\0');
+    if (ttt_path_is_absolute(name)) {
+        ttt_text_copy(path.text, sizeof path.text, name);
+    } else if (starts_at_home && ttt_system_home_folder(&path)) {
+        ttt_text_append(path.text, sizeof path.text, name + 1);
+    } else if (!ttt_path_join(folder->path.text, name, &path)) {
+        path.text[0] = '\0';
     }
-    extend(&path, name);
     return path;
 }
 

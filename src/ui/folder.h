@@ -17,10 +17,12 @@ typedef struct {
     size_t room;
 } Folder;
 
-/** Lists a folder, ".." first. Returns 0, or an errno value and leaves `folder` as it was. */
+/** Lists a folder, ".." or at a root the other drives first. Returns 0, or an errno value and
+ * changes nothing. */
 int folder_read(Folder *folder, const char *path);
 
-/** Returns the path that a name means, typed in this folder: it may start with "/" or "~/". */
+/** Returns the path that a name means, typed in this folder: it may be absolute, or start with "~".
+ */
 TttPath folder_path_of(const Folder *folder, const char *name);
 
 /** Frees a listing. */

@@ -1,3 +1,4 @@
+/* Arrays that grow. */
 #include "growth.h"
 
 #include <stdlib.h>

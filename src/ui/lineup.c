@@ -1,3 +1,4 @@
+/* Who plays, and on which board: what the setup screen asks and the settings remember. */
 #include "lineup.h"
 
 int lineup_people(const Lineup *lineup) {
@@ -10,7 +11,16 @@ TttMark lineup_mark(const Lineup *lineup, int row) {
     return row == 0 ? (TttMark)lineup->first_mark : ttt_mark_other((TttMark)lineup->first_mark);
 }
 
-void lineup_take_options(Lineup *lineup, const TttLaunch *launch) {
+void lineup_seat(const Lineup *lineup, TttPlayer *players) {
+    for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
+        players[lineup_mark(lineup, row)] =
+            row < lineup_people(lineup) ? ttt_player_person(lineup->names[row].text)
+                                        : ttt_player_computer((TttLevel)lineup->levels[row]);
+    }
+}
+
+/** Lets the options about the players say who sits where. */
+static void take_players(Lineup *lineup, const TttLaunch *launch) {
     const TttPlayer *cross = &launch->players[TTT_X];
     const TttPlayer *nought = &launch->players[TTT_O];
     if (launch->has_opponent) {
@@ -21,5 +31,16 @@ void lineup_take_options(Lineup *lineup, const TttLaunch *launch) {
         lineup->opponent =
             lineup->opponent == OPPONENT_WATCH ? OPPONENT_COMPUTER : lineup->opponent;
         lineup->first_mark = cross->name.text[0] != '\0' ? TTT_X : TTT_O;
+    }
+}
+
+void lineup_take_options(Lineup *lineup, const TttLaunch *launch) {
+    // A game that the options start by themselves is what "New game" offers again.
+    const bool is_settled = ttt_launch_is_settled(launch);
+    take_players(lineup, launch);
+    lineup->rules = is_settled || launch->has_rules ? launch->rules : lineup->rules;
+    lineup->first_to = is_settled || launch->first_to > 0 ? launch->first_to : lineup->first_to;
+    for (int row = 0; row < TTT_PLAYER_COUNT && (is_settled || launch->has_level); row++) {
+        lineup->levels[row] = (int)launch->limits.level;
     }
 }

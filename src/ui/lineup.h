@@ -13,6 +13,7 @@ typedef struct {
     int levels[TTT_PLAYER_COUNT];
     TttName names[TTT_PLAYER_COUNT];
     TttRules rules;
+    int first_to; /**< The wins that take a match; 0 for no match. */
 } Lineup;
 
 /** Returns how many of the two rows are people. Theirs come first. */
@@ -21,5 +22,8 @@ int lineup_people(const Lineup *lineup);
 /** Returns a row's mark. */
 TttMark lineup_mark(const Lineup *lineup, int row);
 
-/** Lets the options about the players override what is remembered. */
+/** Fills in the two players, by mark. */
+void lineup_seat(const Lineup *lineup, TttPlayer *players);
+
+/** Lets the options override what is remembered. */
 void lineup_take_options(Lineup *lineup, const TttLaunch *launch);

@@ -1,3 +1,4 @@
+/* Reads the screens aloud: whatever has changed of the status, tip, news and the focus. */
 #include "narrator.h"
 
 #include <string.h>
@@ -19,6 +20,7 @@ static void say_if_new(Narrator *narrator, const Gui *gui, TttText *said, const 
 
 void narrator_follow(Narrator *narrator, const Gui *gui, const char *status) {
     say_if_new(narrator, gui, &narrator->status, status);
+    say_if_new(narrator, gui, &narrator->tip, gui->tip.text);
     say_if_new(narrator, gui, &narrator->news, gui->news.text);
     say_if_new(narrator, gui, &narrator->focus, gui->focus.spoken.text);
     narrator->may_interrupt = false;

@@ -1,4 +1,4 @@
-/* Reads the screens aloud: whatever has changed of the status, the news and the focus. */
+/* Reads the screens aloud: whatever has changed of the status, tip, news and the focus. */
 #pragma once
 
 #include "kit/gui.h"
@@ -8,6 +8,7 @@ typedef struct {
     bool is_on;
     bool may_interrupt; /**< The person has just acted, so whatever is being said is out of date. */
     TttText status;
+    TttText tip;
     TttText news;
     TttText focus;
 } Narrator;

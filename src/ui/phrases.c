@@ -1,18 +1,9 @@
+/* The wording that several screens share. */
 #include "phrases.h"
 
-TttText phrase_size(TttRules rules) {
-    return ttt_text("%d×%d", rules.width, rules.height);
-}
+#include <string.h>
 
-TttText phrase_line(TttRules rules) {
-    return ttt_text(rules.exact ? ngettext("Exactly %d in a row", "Exactly %d in a row", rules.line)
-                                : ngettext("%d in a row", "%d in a row", rules.line),
-                    rules.line);
-}
-
-TttText phrase_rules(TttRules rules) {
-    return ttt_text("%s · %s", phrase_size(rules).text, phrase_line(rules).text);
-}
+#include "ttt/core/system.h"
 
 TttText phrase_player(const TttPlayer *player) {
     return player->is_computer
@@ -26,10 +17,30 @@ TttText phrase_pairing(const TttRecord *game) {
                     phrase_player(&game->players[TTT_O]).text);
 }
 
+TttMark phrase_winner(const TttRecord *game) {
+    const TttStatus status = ttt_record_status(game);
+    if (status == TTT_X_WON) {
+        return TTT_X;
+    }
+    return status == TTT_O_WON ? TTT_O : TTT_EMPTY;
+}
+
 TttText phrase_result(const TttRecord *game) {
-    const TttMark winner = ttt_board_winner(&game->board);
+    const TttMark winner = phrase_winner(game);
     if (winner != TTT_EMPTY) {
         return ttt_text(_("%s wins"), game->players[winner].name.text);
     }
     return ttt_text("%s", game->board.status == TTT_TIE ? _("Tie") : _("Unfinished"));
+}
+
+TttText phrase_keys(const char *keys) {
+    static const char ctrl[] = "Ctrl+";
+    // TRANSLATORS: the key's name as it is printed on keyboards, as in "Ctrl+Z".
+    const char *name = ttt_system_uses_command_key() ? "Cmd" : _("Ctrl");
+    TttText text = {0};
+    for (const char *next = strstr(keys, ctrl); next != NULL; next = strstr(keys, ctrl)) {
+        text = ttt_text("%s%.*s%s+", text.text, (int)(next - keys), keys, name);
+        keys = next + strlen(ctrl);
+    }
+    return ttt_text("%s%s", text.text, keys);
 }

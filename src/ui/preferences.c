@@ -1,9 +1,13 @@
+/* What the window remembers from one run to the next. */
 #include "preferences.h"
 
+#include <limits.h>
 #include <stddef.h>
 #include <string.h>
 
+#include "ttt/core/game.h"
 #include "ttt/core/number.h"
+#include "ttt/session/match.h"
 
 enum { LONGEST_WINDOW_SIDE = 16384 };
 
@@ -19,6 +23,9 @@ typedef struct {
     int most;
 } Setting;
 
+_Static_assert(sizeof(TttGameKind) == sizeof(int) && sizeof(TttOpening) == sizeof(int),
+               "they are read and written as int");
+
 #define AT(field) offsetof(Preferences, field)
 
 static const Setting SETTINGS[] = {
@@ -31,14 +38,20 @@ static const Setting SETTINGS[] = {
     {"window_height", HOLDS_INT, AT(window.height), 1, LONGEST_WINDOW_SIDE},
     {"opponent", HOLDS_INT, AT(lineup.opponent), 0, OPPONENT_COUNT - 1},
     {"first_mark", HOLDS_INT, AT(lineup.first_mark), TTT_X, TTT_O},
-    {"first_level", HOLDS_INT, AT(lineup.levels[0]), 0, TTT_LEVEL_COUNT - 1},
-    {"second_level", HOLDS_INT, AT(lineup.levels[1]), 0, TTT_LEVEL_COUNT - 1},
+    {"first_level", HOLDS_INT, AT(lineup.levels[0]), 0, TTT_LADDER_LENGTH - 1},
+    {"second_level", HOLDS_INT, AT(lineup.levels[1]), 0, TTT_LADDER_LENGTH - 1},
     {"first_name", HOLDS_NAME, AT(lineup.names[0]), 0, 0},
     {"second_name", HOLDS_NAME, AT(lineup.names[1]), 0, 0},
     {"board_width", HOLDS_INT, AT(lineup.rules.width), TTT_MIN_SIDE, TTT_MAX_SIDE},
     {"board_height", HOLDS_INT, AT(lineup.rules.height), TTT_MIN_SIDE, TTT_MAX_SIDE},
     {"board_line", HOLDS_INT, AT(lineup.rules.line), TTT_MIN_LINE, TTT_MAX_SIDE},
     {"board_exact", HOLDS_BOOL, AT(lineup.rules.exact), 0, 1},
+    {"game", HOLDS_INT, AT(lineup.rules.game), 0, TTT_GAME_COUNT - 1},
+    {"opening", HOLDS_INT, AT(lineup.rules.opening), TTT_OPENING_FREE, TTT_OPENING_SWAP2},
+    {"first_to", HOLDS_INT, AT(lineup.first_to), 0, TTT_LONGEST_MATCH},
+    {"window_maximized", HOLDS_BOOL, AT(is_maximized), 0, 1},
+    {"window_full_screen", HOLDS_BOOL, AT(is_full_screen), 0, 1},
+    {"known_games", HOLDS_INT, AT(known_games), 0, INT_MAX},
 };
 
 Preferences preferences_default(void) {

@@ -15,7 +15,10 @@ typedef struct {
     bool reduces_motion;
     bool has_sound;
     bool has_speech;
-    TttWindowSize window;
+    bool is_maximized;
+    bool is_full_screen;
+    TttWindowSize window; /**< Its size while it is neither. */
+    int known_games;      /**< A bit for each game whose rules have been shown. */
     Lineup lineup;
 } Preferences;
 

@@ -1,3 +1,4 @@
+/* A picture as a list of shapes, back to front, in pixels from the top left. */
 #include "ttt/ui/scene.h"
 
 #include <stdlib.h>

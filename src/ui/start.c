@@ -1,22 +1,9 @@
 /* The ways to put something on the board. */
 #include "start.h"
 
-#include "app.h"
+#include "ttt/session/match.h"
 
-void start_game(TttUi *ui, TttRules rules, const TttPlayer *players) {
-    ttt_session_start(ui->session, rules, players);
-    ui->has_game = true;
-    app_ask(ui, SCREEN_PLAY);
-}
-
-void start_record(TttUi *ui, const TttRecord *record) {
-    ttt_session_load(ui->session, record);
-    ui->has_game = true;
-    app_ask(ui, SCREEN_PLAY);
-}
-
-/** Returns the name on the setup screen, or a stand-in if that is no name. */
-static TttName solver_name(const TttUi *ui) {
+TttName start_player_name(const TttUi *ui) {
     TttName name = {0};
     TttText why = {0};
     if (ttt_name_parse(ui->setup.names[0].value.text, TTT_COMPUTER_NAME, &name, &why) !=
@@ -27,14 +14,38 @@ static TttName solver_name(const TttUi *ui) {
     return name;
 }
 
-void start_puzzle(TttUi *ui) {
-    ttt_session_start_puzzle(ui->session, ui->puzzles.picker.rules, ui->puzzles.length + 1,
-                             solver_name(ui).text);
+void start_board(TttUi *ui, Screen origin) {
+    ui->has_game = ui->has_game || ttt_session_mode(ui->session) == TTT_MODE_GAME;
+    ui->exercise_origin = origin;
     app_ask(ui, SCREEN_PLAY);
 }
 
+void start_game(TttUi *ui, TttRules rules, const TttPlayer *players, int first_to) {
+    ttt_session_start_match(ui->session, rules, players, first_to);
+    start_board(ui, SCREEN_PLAY);
+}
+
+void start_record(TttUi *ui, const TttRecord *record) {
+    ttt_session_load(ui->session, record);
+    start_board(ui, SCREEN_PLAY);
+}
+
+void start_puzzle(TttUi *ui, TttRules rules, int win_in, Screen origin) {
+    ttt_session_start_puzzle(ui->session, rules, win_in, start_player_name(ui).text);
+    start_board(ui, origin);
+}
+
+void start_daily(TttUi *ui, TttDay day, Screen origin) {
+    ttt_session_start_daily(ui->session, day, start_player_name(ui).text);
+    start_board(ui, origin);
+}
+
 void start_retry(TttUi *ui, int index) {
-    ui->retried_move = index;
     ttt_session_retry(ui->session, index);
-    app_ask(ui, SCREEN_PLAY);
+    start_board(ui, SCREEN_REVIEW);
+}
+
+void start_defence(TttUi *ui, const TttBoard *board, TttMark mark, Screen origin) {
+    ttt_session_try_defence(ui->session, board, mark);
+    start_board(ui, origin);
 }

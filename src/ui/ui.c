@@ -1,3 +1,4 @@
+/* The screens: they take plain input and yield a scene, and never touch a window. */
 #include "ttt/ui/ui.h"
 
 #include <math.h>
@@ -10,6 +11,7 @@
 #include "kit/label.h"
 #include "screens/help.h"
 #include "screens/menu.h"
+#include "screens/more.h"
 #include "screens/settings.h"
 #include "screens/splash.h"
 #include "start.h"
@@ -25,13 +27,16 @@ static const struct {
     const char *name;                   /**< For the title. */
     TttText (*status)(const TttUi *ui); /**< For a title that changes. */
     void (*advance)(TttUi *ui);         /**< Whatever happens without an input. */
+    bool shows_notices;                 /**< It has a place for them, so no banner covers it. */
 } SCREENS[SCREEN_COUNT] = {
     [SCREEN_SPLASH] = {.show = splash_show},
     [SCREEN_SETUP] = {.show = setup_show,
                       .open = setup_open,
                       .advance = setup_advance,
                       .name = N_("New game")},
+    [SCREEN_MORE] = {.show = more_show, .name = N_("More games")},
     [SCREEN_PLAY] = {.show = play_show,
+                     .shows_notices = true,
                      .open = play_open,
                      .status = play_status,
                      .advance = play_advance},
@@ -85,14 +90,15 @@ static void apply_options(TttUi *ui, const TttLaunch *launch) {
 /** Opens the first screen: the board if the options leave nothing to ask, else the splash. */
 static void open_first_screen(TttUi *ui, const TttLaunch *launch) {
     setup_prepare(ui, launch);
-    if (launch->game != NULL) {
-        start_record(ui, launch->game);
-    } else if (ttt_launch_is_settled(launch)) {
-        start_game(ui, launch->rules, launch->players);
+    if (ttt_session_launch(ui->session, launch)) {
+        start_board(ui, SCREEN_PLAY);
+    } else if (launch->is_note_trouble) {
+        app_ask(ui, SCREEN_SETUP);
     }
     open_requested(ui);
     if (launch->note != NULL) {
         app_tell(ui, launch->note);
+        ui->notice.is_trouble = launch->is_note_trouble;
     }
 }
 
@@ -113,6 +119,8 @@ TttUi *ttt_ui_create(const TttLaunch *launch, const TttHost *host) {
     ui->file_defaults = launch->file_defaults;
     ui->preferences = preferences_load(launch->store);
     ui->remember_at_ms = TTT_NEVER;
+    ui->gui.frame.is_maximized = ui->preferences.is_maximized;
+    ui->gui.frame.is_full_screen = ui->preferences.is_full_screen;
     apply_options(ui, launch);
     open_first_screen(ui, launch);
     return ui;
@@ -185,7 +193,7 @@ void ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
         return;
     }
     if (is_press || input->kind == TTT_INPUT_KEY || input->kind == TTT_INPUT_TEXT) {
-        ui->notice.message.text[0] = '\0';
+        ui->notice.is_expiring = true;
         ui->narrator.may_interrupt = true;
     }
     ui->has_just_arrived = ui->has_just_arrived && !is_press;
@@ -196,20 +204,34 @@ void ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
         app_back(ui);
     }
     open_requested(ui);
+    ui->notice = ui->notice.is_expiring ? (Notice){0} : ui->notice;
     ui->skips_space = input->key == TTT_KEY_SPACE && gui->input == NULL;
     gui_end(gui);
 }
 
-/** Stores the window's size once the person has stopped changing it. */
-static void follow_window_size(TttUi *ui, TttViewport viewport) {
-    const float density = viewport.density > 0 ? viewport.density : 1;
-    const TttWindowSize size = {(int)lroundf((float)viewport.width / density),
-                                (int)lroundf((float)viewport.height / density)};
-    const bool has_changed = ui->window_size.width > 0 && (size.width != ui->window_size.width ||
-                                                           size.height != ui->window_size.height);
-    ui->window_size = size;
-    if (has_changed && !ui->gui.frame.is_full_screen) {
-        ui->preferences.window = size;
+/**
+ * Follows what the person or the desktop does to the window, and stores it once it has settled.
+ * The size counts only then, because it may change before the window is said to be maximised.
+ */
+static void follow_window(TttUi *ui, TttViewport viewport) {
+    TttFrame *frame = &ui->gui.frame;
+    Preferences *preferences = &ui->preferences;
+    const TttViewport last = ui->viewport;
+    ui->viewport = viewport;
+    if (viewport.is_full_screen != last.is_full_screen) {
+        frame->is_full_screen = viewport.is_full_screen;
+    }
+    // Some desktops say that a full screen is not maximised, and others that it is.
+    const bool is_covering = frame->is_full_screen || viewport.is_full_screen;
+    if (viewport.is_maximized != last.is_maximized && !is_covering && viewport.is_visible) {
+        frame->is_maximized = viewport.is_maximized;
+    }
+    const bool is_resized =
+        last.width > 0 && (viewport.width != last.width || viewport.height != last.height);
+    if (is_resized || frame->is_maximized != preferences->is_maximized ||
+        frame->is_full_screen != preferences->is_full_screen) {
+        preferences->is_maximized = frame->is_maximized;
+        preferences->is_full_screen = frame->is_full_screen;
         ui->remember_at_ms = ui->gui.now_ms + RESIZE_SETTLE_MS;
     }
     if (ui->remember_at_ms > ui->gui.now_ms) {
@@ -219,8 +241,8 @@ static void follow_window_size(TttUi *ui, TttViewport viewport) {
     }
 }
 
-/** Brings the kit into line with the surface and the settings. */
-static void dress(TttUi *ui, TttViewport viewport) {
+/** Sets the kit's scale, theme and motion from the viewport and the settings. */
+static void apply_settings(TttUi *ui, TttViewport viewport) {
     const Preferences *preferences = &ui->preferences;
     gui_fit(&ui->gui, viewport);
     ui->gui.theme = theme_for((TttThemeChoice)preferences->theme, viewport.prefers_dark);
@@ -253,7 +275,9 @@ static void draw_screen(TttUi *ui) {
     for (int pass = 0; pass < MOST_DRAWING_PASSES && gui->is_stale; pass++) {
         gui_begin(gui, NULL);
         SCREENS[app_screen(ui)].show(ui);
-        draw_notice(gui, &ui->notice);
+        if (!SCREENS[app_screen(ui)].shows_notices) {
+            draw_notice(gui, &ui->notice);
+        }
         gui_end(gui);
     }
 }
@@ -271,12 +295,13 @@ const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
     Gui *gui = &ui->gui;
     gui->now_ms = now_ms;
     gui->frame.next_update_ms = TTT_NEVER;
-    dress(ui, viewport);
-    follow_window_size(ui, viewport);
+    apply_settings(ui, viewport);
+    follow_window(ui, viewport);
     ttt_session_poll(ui->session);
     if (SCREENS[app_screen(ui)].advance != NULL) {
         SCREENS[app_screen(ui)].advance(ui);
     }
+    open_requested(ui);
     TttText trouble = {0};
     if (app_screen(ui) != SCREEN_SPLASH && ttt_store_take_notice(ui->store, &trouble)) {
         app_warn(ui, trouble.text);

@@ -3,7 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+
+#include "ttt/core/game.h"
 
 /** Measures as a typeface would whose W is wide and whose other letters are all alike. */
 static float measure(void *context __attribute__((unused)), const char *text, TttFont font) {
@@ -23,7 +24,7 @@ static void copy(void *harness, const char *text) {
 
 /** Reads the clipboard. */
 static char *paste(void *harness) {
-    return strdup(((Harness *)harness)->clipboard.text);
+    return ttt_string_duplicate(((Harness *)harness)->clipboard.text);
 }
 
 /** Counts a sound. */
@@ -74,26 +75,19 @@ void harness_restart(Harness *harness, TttLaunch launch) {
 Harness *harness_open(TttLaunch launch) {
     Harness *harness = calloc(1, sizeof *harness);
     assert_non_null(harness);
-    harness->folder = (TttPath){"/tmp/tictactoe-screens-XXXXXX"};
-    assert_non_null(mkdtemp(harness->folder.text));
-    assert_int_equal(chdir(harness->folder.text), 0);
+    harness->folder = support_make_folder();
+    support_enter_folder(harness->folder.text);
     harness->viewport =
         (TttViewport){.width = 960, .height = 720, .density = 1, .is_visible = true};
     harness_restart(harness, launch);
     return harness;
 }
 
-/** Removes a file, or an empty folder, from the working folder. */
-static void remove_entry(void *context __attribute__((unused)), const char *name,
-                         TttPathKind kind __attribute__((unused))) {
-    assert_int_equal(remove(name), 0);
-}
-
 void harness_close(Harness *harness) {
     ttt_ui_destroy(harness->ui);
     ttt_store_close(harness->store);
-    ttt_system_list_folder(".", remove_entry, NULL);
-    assert_int_equal(rmdir(harness->folder.text), 0);
+    support_enter_folder("..");
+    support_remove_folder(harness->folder.text);
     free(harness);
 }
 
@@ -207,7 +201,8 @@ void assert_title(const Harness *harness, const char *status) {
 }
 
 void wait_for(Harness *harness, const char *part) {
-    for (int tries = 0; tries < 30000; tries++) {
+    const int64_t deadline_ms = ttt_system_now_ms() + 30000;
+    while (ttt_system_now_ms() < deadline_ms) {
         if (shows(harness, part) || strstr(harness->frame->title.text, part) != NULL) {
             return;
         }
@@ -215,4 +210,41 @@ void wait_for(Harness *harness, const char *part) {
         pass_time(harness, 100);
     }
     assert_shows(harness, part);
+}
+
+Harness *open_game_of(TttGameKind game, const char *opponent) {
+    return harness_open(launch_game(ttt_game_rules(game), "Ada", opponent));
+}
+
+const TttShape *shape_on_cell(const Harness *harness, const char *cell, TttShapeKind kind) {
+    const TttScene *scene = &harness->frame->scene;
+    const TttInput at = press_on_cell(harness, cell);
+    const TttShape *found = NULL;
+    for (size_t index = 0; index < scene->shape_count; index++) {
+        const TttRect rect = scene->shapes[index].rect;
+        if (scene->shapes[index].kind == kind && at.x >= rect.x && at.x < rect.x + rect.width &&
+            at.y >= rect.y && at.y < rect.y + rect.height) {
+            found = &scene->shapes[index];
+        }
+    }
+    return found;
+}
+
+int count_shapes(const Harness *harness, TttShapeKind kind) {
+    int count = 0;
+    for (size_t index = 0; index < harness->frame->scene.shape_count; index++) {
+        count += harness->frame->scene.shapes[index].kind == kind;
+    }
+    return count;
+}
+
+void point_at_cell(Harness *harness, const char *cell) {
+    TttInput move = press_on_cell(harness, cell);
+    move.kind = TTT_INPUT_POINTER_MOVE;
+    send_input(harness, move);
+}
+
+void paste_text(Harness *harness, const char *text) {
+    harness->clipboard = ttt_text("%s", text);
+    press_ctrl(harness, 'v');
 }

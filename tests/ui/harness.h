@@ -16,7 +16,7 @@ typedef struct {
     int64_t now_ms;
     TttText clipboard;
     TttText spoken; /**< Since the last input. */
-    int sounds[TTT_SOUND_TIE + 1];
+    int sounds[TTT_SOUND_LOSS + 1];
 } Harness;
 
 /** Returns the launch of a program without options. Its searches are limited by positions. */
@@ -24,6 +24,9 @@ TttLaunch launch_plain(void);
 
 /** Returns the launch of a game. The name "Computer" seats the computer. */
 TttLaunch launch_game(TttRules rules, const char *cross, const char *nought);
+
+/** Starts a game between Ada and somebody, on its usual board. */
+Harness *open_game_of(TttGameKind game, const char *opponent);
 
 /** Starts the screens in a fresh folder, which becomes the working one. */
 Harness *harness_open(TttLaunch launch);
@@ -72,6 +75,18 @@ bool shows(const Harness *harness, const char *part);
 
 /** Fails unless the screen says something. */
 void assert_shows(const Harness *harness, const char *part);
+
+/** Returns the last shape of a kind whose rectangle holds a cell's centre; or NULL. */
+const TttShape *shape_on_cell(const Harness *harness, const char *cell, TttShapeKind kind);
+
+/** Counts the shapes of a kind. */
+int count_shapes(const Harness *harness, TttShapeKind kind);
+
+/** Moves the pointer to a cell. */
+void point_at_cell(Harness *harness, const char *cell);
+
+/** Puts a text on the clipboard, and presses Ctrl+V. */
+void paste_text(Harness *harness, const char *text);
 
 /** Fails unless the title is this, followed by the game's name. */
 void assert_title(const Harness *harness, const char *status);

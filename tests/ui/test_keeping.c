@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "ttt/core/game.h"
+
 /** Plays a win for Ada and a tie, and leaves a third game, between Cy and Ada, unfinished. */
 static Harness *open_with_history(void) {
     Harness *harness = harness_open(launch_game(ttt_rules_classic(), "Ada", "Bo"));
@@ -15,7 +17,7 @@ static Harness *open_with_history(void) {
 
 TEST(the_setup_offers_the_unfinished_game) {
     Harness *harness = open_with_history();
-    assert_shows(harness, "Unfinished game Cy against Ada");
+    assert_shows(harness, "Go on playing Cy against Ada");
     click_text(harness, "Resume");
     assert_title(harness, "Ada played I9. Cy (X) to move");
     harness_close(harness);
@@ -100,8 +102,8 @@ TEST(a_bad_file_or_paste_leaves_the_game_untouched) {
     assert_shows(harness, "A1 is taken");
     assert_title(harness, "Bo played A1. Ada (X) to move");
     press_ctrl(harness, 'c');
-    assert_string_equal(harness->clipboard.text, "B2 A1");
-    harness->clipboard = ttt_text("a1b1\r\nc3\r\n");
+    assert_contains(harness->clipboard.text, "B2 A1");
+    harness->clipboard = ttt_text("1. a1 b1\r\n2. c3\r\n");
     press_ctrl(harness, 'v');
     assert_title(harness, "Ada played C3. Bo (O) to move");
     harness_close(harness);
@@ -129,6 +131,58 @@ TEST(settings_and_the_windows_size_outlast_the_program) {
     harness_close(harness);
 }
 
+TEST(past_games_and_scores_can_be_seen_for_each_game) {
+    Harness *harness = open_with_history();
+    harness_restart(harness, launch_game(ttt_game_rules(TTT_GAME_MISERE), "Di", "Bo"));
+    enter_words(harness, "1 4 2 5 3");
+    press(harness, TTT_KEY_F10);
+    click_text(harness, "Past games");
+    click_text(harness, "Misère");
+    assert_shows(harness, "Bo wins Di against Bo");
+    assert_false(shows(harness, "Ada"));
+    click_text(harness, "Scores");
+    click_text(harness, "Misère");
+    assert_shows(harness, "Losses Bo 1 0 0 Di 0 0 1");
+    harness_close(harness);
+}
+
+TEST(a_copied_game_brings_its_board_with_it) {
+    Harness *harness = harness_open(launch_game(rules_of(4, 4, 4), "Ada", "Bo"));
+    enter_words(harness, "a1 a2 b1 b2 c1");
+    press_ctrl(harness, 'c');
+    harness_restart(harness, launch_game(ttt_rules_classic(), "Ada", "Bo"));
+    press_ctrl(harness, 'v');
+    assert_title(harness, "Ada played C1. Bo (O) to move");
+    harness_close(harness);
+}
+
+TEST(a_maximised_or_full_screen_window_comes_back_so_and_keeps_its_plain_size) {
+    Harness *harness = harness_open(launch_plain());
+    resize(harness, 800, 600);
+    pass_time(harness, 1000);
+    resize(harness, 1900, 1000);
+    harness->viewport.is_maximized = true;
+    press(harness, TTT_KEY_OTHER);
+    press(harness, TTT_KEY_F11);
+    harness->viewport.is_maximized = false;
+    harness_restart(harness, launch_plain());
+    assert_true(harness->frame->is_maximized && harness->frame->is_full_screen);
+    assert_int_equal(ttt_ui_remembered_size(harness->ui).width, 800);
+    harness_close(harness);
+}
+
+TEST(f11_needs_one_press_after_the_desktop_has_ended_the_full_screen) {
+    Harness *harness = harness_open(launch_plain());
+    press(harness, TTT_KEY_F11);
+    harness->viewport.is_full_screen = true;
+    pass_time(harness, 0);
+    harness->viewport.is_full_screen = false;
+    pass_time(harness, 0);
+    press(harness, TTT_KEY_F11);
+    assert_true(harness->frame->is_full_screen);
+    harness_close(harness);
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -139,6 +193,10 @@ int main(void) {
         cmocka_unit_test(a_file_is_saved_replaced_only_when_asked_and_opened),
         cmocka_unit_test(a_bad_file_or_paste_leaves_the_game_untouched),
         cmocka_unit_test(settings_and_the_windows_size_outlast_the_program),
+        cmocka_unit_test(past_games_and_scores_can_be_seen_for_each_game),
+        cmocka_unit_test(a_copied_game_brings_its_board_with_it),
+        cmocka_unit_test(a_maximised_or_full_screen_window_comes_back_so_and_keeps_its_plain_size),
+        cmocka_unit_test(f11_needs_one_press_after_the_desktop_has_ended_the_full_screen),
     };
     return RUN_TESTS(tests);
 }

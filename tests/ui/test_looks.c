@@ -6,6 +6,7 @@
 
 #include "kit/geometry.h"
 #include "kit/theme.h"
+#include "ttt/core/game.h"
 
 #define WIDEST_NAME "WWWWWWWWWWWWWWWWWWWW"
 
@@ -113,12 +114,26 @@ static void tour_board(Harness *harness, const Theme *theme, Check *check) {
     check_shapes(harness, theme, check);
     press_ctrl(harness, 'e');
     enter_words(harness, "a3 a2 b3");
+    pass_time(harness, 2000);
     check_shapes(harness, theme, check);
     press_ctrl(harness, 'r');
     wait_for(harness, "The turning point");
     check_shapes(harness, theme, check);
     press(harness, TTT_KEY_ESCAPE);
     enter_words(harness, "y 5");
+}
+
+/** Tours the other games, each with its rules beside it. */
+static void tour_games(Harness *harness, TttLaunch launch, const Theme *theme, Check *check) {
+    for (int game = TTT_GAME_CLASSIC + 1; game < TTT_GAME_COUNT; game++) {
+        launch.rules = ttt_game_rules((TttGameKind)game);
+        harness_restart(harness, launch);
+        check_shapes(harness, theme, check);
+    }
+    press_ctrl(harness, 'n');
+    click_text(harness, "Classic");
+    click_text(harness, "More");
+    check_shapes(harness, theme, check);
 }
 
 /** Tours every screen, in one theme and with the widest name that there is. */
@@ -150,9 +165,11 @@ static void tour(TttThemeChoice choice, Check *check) {
     launch.has_theme = true;
     harness_restart(harness, launch);
     enter_words(harness, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
+    pass_time(harness, 2000);
     check_shapes(harness, theme, check);
     press_ctrl(harness, 'r');
     check_shapes(harness, theme, check);
+    tour_games(harness, launch, theme, check);
     harness_close(harness);
 }
 

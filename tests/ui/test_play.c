@@ -1,5 +1,7 @@
 #include "harness.h"
 
+#include "ttt/core/position.h"
+
 /** Starts a 3×3 game between Ada and somebody. */
 static Harness *open_game(const char *opponent) {
     return harness_open(launch_game(ttt_rules_classic(), "Ada", opponent));
@@ -13,11 +15,11 @@ TEST(a_game_by_mouse_ends_once_and_the_next_swaps_the_marks) {
     }
     enter_words(harness, "c3");
     assert_title(harness, "Ada played C1. Ada wins");
-    assert_shows(harness, "1 Winner Ada 0 Bo");
+    assert_shows(harness, "1 Ada 0 Bo");
     assert_int_equal(harness->sounds[TTT_SOUND_WIN], 1);
     click_text(harness, "Yes");
     assert_title(harness, "Bo (X) to move");
-    assert_shows(harness, "0 Your move Bo 1 Ada");
+    assert_shows(harness, "1 Ada 0 Bo");
     harness_close(harness);
 }
 
@@ -96,7 +98,7 @@ TEST(clicks_while_the_computer_thinks_are_never_played) {
     wait_for(harness, "Computer played");
     pass_time(harness, 5000);
     assert_title(harness, "Computer played B2. Ada (X) to move");
-    assert_false(shows(harness, "3. "));
+    assert_null(shape_on_cell(harness, "C3", TTT_SHAPE_CROSS));
     harness_close(harness);
 }
 
@@ -211,7 +213,7 @@ TEST(help_opens_over_the_game_and_leaves_it_as_it_was) {
     Harness *harness = open_game("Bo");
     enter_words(harness, "5");
     press(harness, TTT_KEY_F1);
-    assert_shows(harness, "The rules");
+    assert_shows(harness, "The rules: Classic");
     press(harness, TTT_KEY_ESCAPE);
     enter_words(harness, "1");
     assert_title(harness, "Bo played A1. Ada (X) to move");
@@ -240,6 +242,96 @@ TEST(a_game_can_be_followed_by_ear) {
     harness_close(harness);
 }
 
+TEST(play_again_stays_whatever_is_clicked_and_no_does_not_quit) {
+    for (int side = 480; side <= 960; side += 480) {
+        Harness *harness = open_game("Bo");
+        resize(harness, side, side * 3 / 4 + 120);
+        enter_words(harness, "1 4 2 5 3 maybe");
+        assert_shows(harness, "Play again?");
+        click_cell(harness, "C3");
+        press_ctrl(harness, 'c');
+        assert_shows(harness, "Play again?");
+        assert_shows(harness, "Ada wins");
+        click_text(harness, "No");
+        assert_title(harness, "New game");
+        assert_false(harness->frame->has_quit);
+        harness_close(harness);
+    }
+}
+
+TEST(a_win_lights_its_marks_and_is_celebrated_for_about_a_second) {
+    Harness *harness = open_game("Bo");
+    enter_words(harness, "1 4 2 5 3");
+    pass_time(harness, 600);
+    assert_true(count_shapes(harness, TTT_SHAPE_CROSS) > 20);
+    pass_time(harness, 700);
+    assert_int_equal(count_shapes(harness, TTT_SHAPE_CROSS), 4);
+    assert_int_equal(count_shapes(harness, TTT_SHAPE_LINE), 0);
+    assert_int_equal(harness->frame->next_update_ms, TTT_NEVER);
+    assert_true(shape_on_cell(harness, "A1", TTT_SHAPE_BOX)->color.red < 50);
+    assert_true(shape_on_cell(harness, "A2", TTT_SHAPE_RING)->color.alpha < 128);
+    harness_close(harness);
+}
+
+TEST(a_loss_is_not_celebrated) {
+    Harness *harness = open_game("Computer");
+    press(harness, TTT_KEY_F10);
+    click_text(harness, "Resign");
+    assert_title(harness, "Ada resigns. Computer wins");
+    assert_int_equal(count_shapes(harness, TTT_SHAPE_RING), 1);
+    assert_int_equal(harness->sounds[TTT_SOUND_LOSS], 1);
+    press_ctrl(harness, 'z');
+    assert_title(harness, "Ada (X) to move");
+    harness_close(harness);
+}
+
+TEST(a_match_survives_quitting_and_ends_with_a_winner) {
+    TttLaunch launch = launch_game(ttt_rules_classic(), "Ada", "Bo");
+    launch.first_to = 2;
+    Harness *harness = harness_open(launch);
+    enter_words(harness, "1 4 2 5 3 y 1");
+    harness_restart(harness, launch_plain());
+    press(harness, TTT_KEY_ENTER);
+    assert_shows(harness, "Ada 1, Bo 0");
+    click_text(harness, "Resume");
+    enter_words(harness, "4 2 5 9 6");
+    assert_title(harness, "Ada played C2. Ada wins the match");
+    harness_close(harness);
+}
+
+TEST(a_win_ticks_its_level_and_offers_the_next) {
+    TttLaunch launch = launch_game(ttt_rules_classic(), "Ada", "Computer");
+    launch.players[TTT_O].level = TTT_EASY;
+    Harness *harness = harness_open(launch);
+    TttRecord won = {.players = {launch.players[TTT_X], launch.players[TTT_O]}, .is_scored = true};
+    TttText why = {0};
+    ttt_board_init(&won.board, launch.rules);
+    assert_true(ttt_position_parse(&won.board, "a1 a2 b1 b2", &why));
+    assert_true(ttt_store_save(harness->store, &won));
+    press_ctrl(harness, 'n');
+    assert_false(shows(harness, "✓"));
+    click_text(harness, "Resume");
+    enter_words(harness, "c1");
+    click_text(harness, "Next level");
+    assert_shows(harness, "Medium Computer");
+    press_ctrl(harness, 'n');
+    assert_shows(harness, "Easy ✓ Medium Hard");
+    click_text(harness, "Vanishing");
+    assert_false(shows(harness, "✓"));
+    harness_close(harness);
+}
+
+TEST(the_board_takes_the_space_there_is) {
+    const int sizes[][3] = {{480, 480, 330}, {1280, 720, 650}, {1920, 1080, 980}};
+    for (int index = 0; index < TTT_COUNT(sizes); index++) {
+        Harness *harness = open_game("Bo");
+        resize(harness, sizes[index][0], sizes[index][1]);
+        const float pitch = press_on_cell(harness, "B1").x - press_on_cell(harness, "A1").x;
+        assert_true(3 * pitch >= (float)sizes[index][2]);
+        harness_close(harness);
+    }
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -256,6 +348,12 @@ int main(void) {
         cmocka_unit_test(frames_are_asked_for_only_while_something_moves_in_sight),
         cmocka_unit_test(help_opens_over_the_game_and_leaves_it_as_it_was),
         cmocka_unit_test(a_game_can_be_followed_by_ear),
+        cmocka_unit_test(play_again_stays_whatever_is_clicked_and_no_does_not_quit),
+        cmocka_unit_test(a_win_lights_its_marks_and_is_celebrated_for_about_a_second),
+        cmocka_unit_test(a_loss_is_not_celebrated),
+        cmocka_unit_test(a_match_survives_quitting_and_ends_with_a_winner),
+        cmocka_unit_test(a_win_ticks_its_level_and_offers_the_next),
+        cmocka_unit_test(the_board_takes_the_space_there_is),
     };
     return RUN_TESTS(tests);
 }

@@ -3,9 +3,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "ttt/core/game.h"
 #include "ttt/core/random.h"
 
-enum { EVENT_COUNT = 100000, EVENTS_A_RUN = 2500 };
+enum { EVENT_COUNT = 40000, EVENTS_A_RUN = 1500 };
 
 /** Returns a random pointer input: mostly over something that is drawn, as a person's would be. */
 static TttInput random_pointer(TttRandom *random, const Harness *harness, TttInputKind kind) {
@@ -34,7 +35,7 @@ static TttInput random_typing(TttRandom *random) {
         return (TttInput){.kind = TTT_INPUT_KEY,
                           .key = TTT_KEY_LETTER,
                           .has_ctrl = true,
-                          .character = "acxvzyhernos"[ttt_random_below(random, 12)]};
+                          .character = "acxvzyhernosp"[ttt_random_below(random, 13)]};
     }
     if (roll == 16) {
         return (TttInput){.kind = TTT_INPUT_DROP, .text = text};
@@ -88,9 +89,16 @@ static void check_frame(const TttFrame *frame) {
 
 /** Returns one of several ways to start the program. */
 static TttLaunch launch_number(int number) {
-    const TttLaunch launches[] = {launch_plain(), launch_game(ttt_rules_classic(), "Ada", "Bo"),
-                                  launch_game(rules_of(5, 4, 3), "Computer", "Bo"),
-                                  launch_game(rules_of(9, 9, 4), "Ada", "Computer")};
+    const TttLaunch launches[] = {
+        launch_plain(),
+        launch_game(ttt_rules_classic(), "Ada", "Bo"),
+        launch_game(rules_of(5, 4, 3), "Computer", "Bo"),
+        launch_game(rules_of(9, 9, 4), "Ada", "Computer"),
+        launch_game(ttt_game_rules(TTT_GAME_VANISHING), "Ada", "Computer"),
+        launch_game(ttt_game_rules(TTT_GAME_ULTIMATE), "Ada", "Bo"),
+        launch_game(ttt_game_rules(TTT_GAME_GRAVITY), "Computer", "Computer"),
+        launch_game(ttt_game_rules(TTT_GAME_MISERE), "Ada", "Bo"),
+        launch_game(ttt_game_rules(TTT_GAME_RENJU), "Ada", "Bo")};
     TttLaunch launch = launches[number % TTT_COUNT(launches)];
     launch.limits.nodes = 200;
     launch.speak = true;

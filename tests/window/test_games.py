@@ -163,5 +163,23 @@ class ByKeyboard(WindowTest):
         self.quit(game)
 
 
+class OtherGames(WindowTest):
+    """The games beyond the classic one, on the first run, with their rules beside the board."""
+
+    def test_each_is_typed_without_a_key_to_put_its_rules_away(self):
+        for name, entries, title in (
+            ("vanishing", "a1 b1 b2 a2 c2 b3 c1 c3 a3", "Ada played A3. Ada wins"),
+            ("ultimate", "e5 a1 d4", "Bo played D4. Ada (X) to move"),
+            ("gravity", "4 c 4 c 4 c d", "Ada played D3. Ada wins"),
+            ("misere", "1 4 2 5 3", "Ada played C1. Bo wins"),
+            ("renju", "f8 a1 g8 a3 h6 a5 h7 a7 h8 o15", "Ada played O15. Bo (O) to move"),
+        ):
+            game = self.start(*FRIENDS, "--game", name)
+            for entry in entries.split():
+                game.enter(entry)
+            self.assertIn(title, game.await_title(title))
+            self.quit(game)
+
+
 if __name__ == "__main__":
     tap.main()

@@ -16,7 +16,7 @@ from game import Game
 from stopwatch import Stopwatch
 
 RUNS = 11
-WAYS_FROM_THE_MENU = {"Past games": ["Down"], "Scores": ["Down", "Right"]}
+WAYS_FROM_THE_MENU = {"Past games": ["Down"] * 5, "Scores": ["Down"] * 6}
 SCREEN = (960, 720)
 ROWS_WATCHED = range(0, SCREEN[1], 24)
 

@@ -31,10 +31,10 @@ def look_at_cell(desktop: Desktop, grid: Grid, cell: str) -> bytes:
     return b"".join(desktop.row(row, x - reach, x + reach) for row in range(y - reach, y + reach))
 
 
-def look_below(desktop: Desktop, grid: Grid) -> bytes:
-    """Return some of the pixels under the board, where a refusal is explained."""
-    rows = range(grid.rows[-1].stop, desktop.height, ROW_STEP)
-    return b"".join(desktop.row(y, grid.columns[0].start, grid.columns[-1].stop) for y in rows)
+def look_beside(desktop: Desktop, grid: Grid) -> bytes:
+    """Return some of the pixels beside the board, where a refusal is explained."""
+    rows = range(grid.rows[0].start, grid.rows[-1].stop, ROW_STEP)
+    return b"".join(desktop.row(y, grid.columns[-1].stop, desktop.width) for y in rows)
 
 
 def open_board(desktop: Desktop, command: list[str]) -> tuple[Game, Grid]:
@@ -74,7 +74,7 @@ def time_computer(program: str) -> dict[str, list[float]]:
         for cell in some_cells(CLICKS):
             game.do("mousemove", *grid.centre(cell))
             moves.append(stopwatch.time_click(partial(look_at_cell, desktop, grid, cell)))
-            refusals.append(stopwatch.time_click(partial(look_below, desktop, grid)))
+            refusals.append(stopwatch.time_click(partial(look_beside, desktop, grid)))
             game.await_title("Computer (O) to move")
             game.press("ctrl+z")
             game.await_title("Ada (X) to move")

@@ -15,7 +15,11 @@ from desktop import Desktop, missing_tools
 from game import Game
 
 WIDTH, HEIGHT = 960, 720
-FIVE_IN_A_ROW = "h8 i9 i7 g9 h9 h7 j6 k5 j8 g6 i8 k8 g8 f8 h6 g5 k9 l10 g10"
+PALETTE = ("-strip", "+dither", "-colors", "256")
+ULTIMATE = "i4 g1 c1 h2 f4 i2 h4 d1 a1 b3 d7 b2 f6 g7 b1 e2 f5 g4 i7 i3"
+GOT_IT = ("Tab", "Return")
+UNDER_WAY = "h8 i9 i7 g9 h9 h7 j6 k5 j8 g6"
+FIVE_IN_A_ROW = UNDER_WAY + " i8 k8 g8 f8 h6 g5 k9 l10 g10"
 
 
 class Shot(NamedTuple):
@@ -28,10 +32,16 @@ class Shot(NamedTuple):
 
 
 SHOTS = (
-    Shot("hint", "--theme dark", "a1 b2 c3 c1", ["ctrl+h"]),
-    Shot("values", "--theme light", "a1 b2 c3", ["ctrl+e"]),
+    Shot("play", "--theme light --game ultimate --first-to 3", ULTIMATE, [*GOT_IT, "Up", "Right"]),
+    Shot("setup", "--theme light", "", ["ctrl+n"]),
+    Shot("win", "--theme dark --first-to 2", "b2 b1 a1 a3 c3", []),
+    Shot("hint", "--theme dark --size 15 --nodes 200000", UNDER_WAY, ["ctrl+h"]),
+    Shot("values", "--theme light", "", ["ctrl+e"]),
     Shot("review", "--theme light --size 15 --nodes 200000", FIVE_IN_A_ROW, ["ctrl+r"]),
-    Shot("setup", "--theme dark", "", ["ctrl+n"]),
+    Shot("vanishing", "--theme light --game vanishing", "a1 b1 b2 a2 c2 b3", []),
+    Shot("gravity", "--theme dark --game gravity", "4 4 3 5 5 3 4 2 6 4 3 3", ["Left"]),
+    Shot("misere", "--theme light --game misere", "a1 b2 a2 c3", ["Left", "Left", "Down"]),
+    Shot("renju", "--theme light --game renju", "f8 j6 g8 j10 h6 f10 h7 k9 h8", []),
 )
 
 
@@ -43,9 +53,10 @@ def take(shot: Shot, program: str, folder: Path) -> None:
         game.resize(WIDTH, HEIGHT)
         for entry in shot.entries.split():
             game.enter(entry)
-        game.press(*shot.keys)
+        if shot.keys:
+            game.press(*shot.keys)
         game.await_rest()
-        desktop.run("import", "-window", game.window, "-strip", folder / f"{shot.name}.png")
+        desktop.run("import", "-window", game.window, *PALETTE, folder / f"{shot.name}.png")
 
 
 def main(arguments: list[str]) -> None:

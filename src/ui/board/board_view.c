@@ -1,26 +1,61 @@
+/* Any game's board, drawn in layers. The table of the games' views is consulted only here. */
 #include "board/board_view.h"
 
 #include <math.h>
 
+#include "board/cells.h"
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "ttt/core/game.h"
 
-static const float LAST_MOVE_TINT = 0.13F;
-static const float LIT_TINT = 0.2F;
-static const float STRIKE_TINT = 0.24F;
-static const float PREVIEW_TINT = 0.32F;
-static const float LIT_SHARE = 0.3F;
-static const float TIGHT_BAND_SHARE = 0.74F;
-static const float STRIKE_SHARE = 0.045F;
-static const float OUTLINE_SHARE = 0.018F;
-static const float COORDINATE_ROOM = 22;
+enum { MOST_NUMBERED_CELLS = 36 };
+
+static const GameView *const GAMES[TTT_GAME_COUNT] = {
+    [TTT_GAME_CLASSIC] = &CLASSIC_VIEW,   [TTT_GAME_VANISHING] = &VANISHING_VIEW,
+    [TTT_GAME_ULTIMATE] = &ULTIMATE_VIEW, [TTT_GAME_GRAVITY] = &GRAVITY_VIEW,
+    [TTT_GAME_MISERE] = &MISERE_VIEW,     [TTT_GAME_RENJU] = &RENJU_VIEW,
+};
+
+static const float COORDINATE_ROOM = 19;
 static const float COORDINATE_SHARE = 0.56F;
-static const float SMALLEST_NUMBERED_PITCH = 52;
-static const float CORNER_SHARE = 0.16F;
-static const float NUMBER_SHARE = 0.44F;
+static const float BANNER_HEIGHT = 32;
+static const float TINT = 0.14F;
+static const float PREVIEW_TINT = 0.3F;
+static const float CORNER_SHARE = 0.26F;
 static const float DOT_SHARE = 0.05F;
-/** Below this pitch a thumbnail has dots for marks, and no cells. */
-static const float SMALLEST_DRAWN_PITCH = 7;
+static const float BADGE_SHARE = 0.8F;
+static const float LARGEST_BADGE = 76;
+
+/** Below this pitch a picture has dots for marks, and no cells. */
+static const float SMALLEST_DRAWN_PITCH = 5.5F;
+
+/** Returns the room that a game's banner takes. */
+static float banner_height(TttRules rules) {
+    return GAMES[rules.game]->banner != NULL ? BANNER_HEIGHT + SMALL_GAP : 0;
+}
+
+Grid board_view_fit(const Gui *gui, TttRules rules, TttRect room) {
+    cut_top(&room, COORDINATE_ROOM);
+    cut_left(&room, COORDINATE_ROOM);
+    cut_bottom(&room, banner_height(rules));
+    return grid_fit(gui, rules, GAMES[rules.game]->block, room);
+}
+
+TttRect board_view_extent(const Grid *grid) {
+    const TttRect area = grid->area;
+    return (TttRect){area.x - COORDINATE_ROOM, area.y - COORDINATE_ROOM,
+                     area.width + COORDINATE_ROOM,
+                     area.height + COORDINATE_ROOM + banner_height(grid->rules)};
+}
+
+BoardView board_view_of(const TttBoard *board, Grid grid) {
+    return (BoardView){.board = board,
+                       .grid = grid,
+                       .aim = TTT_NO_CELL,
+                       .cursor = TTT_NO_CELL,
+                       .placing = 1,
+                       .ending = 1};
+}
 
 /** Returns ink that follows the cells' size rather than the player's text size. */
 static Ink cell_ink(const Gui *gui, float size, TttColor color, bool is_bold) {
@@ -28,173 +63,235 @@ static Ink cell_ink(const Gui *gui, float size, TttColor color, bool is_bold) {
         .size = size / gui->text_scale, .color = color, .is_bold = is_bold, .align = ALIGN_CENTRE};
 }
 
-/** Marks the cell that was played last: by a dot in its corner, or if it is small by an edge. */
-static void draw_last_move(Gui *gui, const Grid *grid, const TttBoard *board) {
-    const int cell = ttt_board_last_move(board);
-    if (cell == TTT_NO_CELL) {
-        return;
-    }
-    const TttRect rect = grid_cell(grid, cell);
-    const TttColor color = gui->theme->marks[board->cells[cell]];
-    if (grid_is_roomy(grid)) {
-        const float inset = grid_radius(grid);
-        draw_dot(gui, (Point){rect.x + rect.width - inset, rect.y + inset},
-                 fmaxf(grid->pitch * DOT_SHARE, GAP - STROKE), color);
-    } else {
-        draw_box(gui, rect, grid_radius(grid), color_faded(color, LAST_MOVE_TINT));
-        draw_frame(gui, rect, grid_radius(grid), HAIRLINE, color);
-    }
-}
-
-void board_view_cells(Gui *gui, const Grid *grid, const TttBoard *board) {
-    // An outline around each small cell would drown the marks: the gaps are coloured instead.
-    const bool is_ruled = gui->theme->outline.alpha > 0 && !grid_is_roomy(grid);
-    if (is_ruled) {
-        draw_box(gui, rect_inset(grid->area, -grid->gap / 2, -grid->gap / 2), 0,
-                 gui->theme->disabled);
-    }
-    for (int cell = 0; cell < ttt_rules_cell_count(grid->rules) && gui->is_drawing; cell++) {
-        (is_ruled ? draw_box : draw_surface)(gui, grid_cell(grid, cell),
-                                             is_ruled ? 0 : grid_radius(grid), gui->theme->control);
-    }
-    draw_last_move(gui, grid, board);
-}
-
-void board_view_coordinates(Gui *gui, const Grid *grid, int active) {
+/** Draws the column letters and row numbers, those of the aim in bold. */
+static void draw_coordinates(Gui *gui, const Grid *grid, int aim) {
     const int width = grid->rules.width;
-    const float size = fminf(TYPE_CAPTION * gui->text_scale, grid->pitch * COORDINATE_SHARE + 1);
+    const float size = fminf(TYPE_SMALL, grid->pitch * COORDINATE_SHARE + 1);
     const Ink inks[] = {cell_ink(gui, size, gui->theme->muted, false),
                         cell_ink(gui, size, gui->theme->text, true)};
-    for (int column = 0; column < width && gui->is_drawing; column++) {
+    const TttRect extent = board_view_extent(grid);
+    for (int column = 0; column < width; column++) {
         const TttRect cell = grid_cell(grid, column);
         const char letter[] = {(char)('A' + column), '\0'};
-        label_draw_line(
-            gui, (TttRect){cell.x, cell.y - COORDINATE_ROOM - STROKE, cell.width, COORDINATE_ROOM},
-            letter, inks[active != TTT_NO_CELL && active % width == column]);
+        label_draw_line(gui, (TttRect){cell.x, extent.y, cell.width, COORDINATE_ROOM}, letter,
+                        inks[aim != TTT_NO_CELL && aim % width == column]);
     }
-    for (int row = 0; row < grid->rules.height && gui->is_drawing; row++) {
+    for (int row = 0; row < grid->rules.height; row++) {
         const TttRect cell = grid_cell(grid, row * width);
-        label_draw_line(
-            gui,
-            (TttRect){cell.x - COORDINATE_ROOM - SMALL_GAP, cell.y, COORDINATE_ROOM, cell.height},
-            ttt_text("%d", row + 1).text, inks[active != TTT_NO_CELL && active / width == row]);
+        label_draw_line(gui, (TttRect){extent.x - STROKE, cell.y, COORDINATE_ROOM, cell.height},
+                        ttt_text("%d", row + 1).text,
+                        inks[aim != TTT_NO_CELL && aim / width == row]);
     }
 }
 
-/** Writes a number in a cell's top left corner. */
-static void draw_corner_number(Gui *gui, const Grid *grid, int cell, int number) {
+/** Draws the words that a game keeps under its cells. */
+static void draw_banner(Gui *gui, const Grid *grid, const char *words) {
+    const TttRect cells = grid_whole(grid);
+    const TttRect strip = {cells.x, grid->area.y + grid->area.height + SMALL_GAP, cells.width,
+                           BANNER_HEIGHT};
+    draw_box(gui, strip, RADIUS, gui->theme->danger);
+    label_draw(gui, rect_inset(strip, GAP, 0), words,
+               ink_aligned(ink_bold(TYPE_BODY, gui->theme->on_accent), ALIGN_CENTRE));
+}
+
+/** Marks the cell that was played last: by a dot in its corner, or if it is small by an edge. */
+static void draw_last_move(Gui *gui, const BoardView *view) {
+    const Grid *grid = &view->grid;
+    const int cell = ttt_board_last_move(view->board);
+    if (cell == TTT_NO_CELL || view->board->status != TTT_PLAYING || view->variation_length > 0) {
+        return;
+    }
     const TttRect rect = grid_cell(grid, cell);
-    const float size = clamp(grid->pitch * CORNER_SHARE, TYPE_SMALL - 2, TYPE_BODY);
-    const float inset = grid_radius(grid) * 3 / 4;
-    label_draw_line(gui, (TttRect){rect.x + inset, rect.y + inset, rect.width, size},
-                    ttt_text("%d", number).text,
-                    ink_aligned(cell_ink(gui, size, gui->theme->muted, false), ALIGN_LEFT));
+    const TttColor color = gui->theme->marks[view->board->cells[cell]];
+    if (grid_is_ruled(grid)) {
+        draw_box(gui, rect, grid_radius(grid), color_faded(color, TINT));
+        draw_frame(gui, rect, grid_radius(grid), HAIRLINE, color);
+    } else {
+        const float inset = grid_radius(grid) * 3 / 4;
+        draw_dot(gui, (Point){rect.x + rect.width - inset, rect.y + inset},
+                 fmaxf(grid->pitch * DOT_SHARE, GAP - STROKE), color);
+    }
 }
 
-void board_view_number(Gui *gui, const Grid *grid, int cell, int number, TttMark mark) {
-    if (grid_is_roomy(grid)) {
-        // The mark keeps clear of the number in the corner.
-        draw_mark(gui, grid_centre(grid, cell),
-                  fminf(grid_mark_size(grid), grid->pitch - 2 * COORDINATE_ROOM), mark);
-        draw_corner_number(gui, grid, cell, number);
-        return;
-    }
-    // A number cannot be read across a small X, so here X is a filled square and O an open ring.
-    const TttRect rect = rect_inset(grid_cell(grid, cell), grid->gap, grid->gap);
-    const TttColor color = gui->theme->marks[mark];
-    if (mark == TTT_X) {
-        draw_box(gui, rect, 2 * grid_radius(grid), gui->theme->mark_texts[mark]);
-    } else {
-        draw_frame(gui, rect, rect.width, fmaxf(grid->gap, HAIRLINE), color);
-    }
+/** Writes a number in a cell's top left corner. A small cell gives it a ground of its own. */
+static void draw_corner_number(Gui *gui, const Grid *grid, int cell, int number, TttColor color) {
+    const TttRect rect = grid_cell(grid, cell);
     const TttText digits = ttt_text("%d", number);
-    const float size = grid->pitch * NUMBER_SHARE * (digits.text[2] != '\0' ? 3.0F / 4 : 1);
-    label_draw_line(
-        gui, rect, digits.text,
-        cell_ink(gui, size, mark == TTT_X ? gui->theme->on_accent : gui->theme->text, true));
+    const float size = clamp(grid->pitch * CORNER_SHARE, GAP, TYPE_BODY);
+    const float inset = grid_is_roomy(grid) ? grid_radius(grid) / 2 : 0;
+    const Ink ink = cell_ink(gui, size, color, false);
+    const TttRect place = {rect.x + inset, rect.y + inset,
+                           label_whole_width(gui, digits.text, ink) + STROKE, size};
+    draw_box(gui, place, size / 3, gui->theme->control);
+    label_draw_line(gui, place, digits.text, ink);
 }
 
-void board_view_free_numbers(Gui *gui, const Grid *grid, const TttBoard *board) {
-    const int count = ttt_rules_cell_count(grid->rules);
-    for (int cell = 0; cell < count && grid->pitch >= SMALLEST_NUMBERED_PITCH; cell++) {
-        if (ttt_board_can_play(board, cell)) {
-            draw_corner_number(gui, grid, cell, cell + 1);
+/** Draws an imagined move: its number, in a square for X and in a circle for O. */
+static void draw_imagined(Gui *gui, const Grid *grid, int cell, TttMark mark, int number) {
+    const float size = fminf(grid->pitch * BADGE_SHARE, LARGEST_BADGE);
+    const TttRect rect = rect_around(grid_centre(grid, cell), size, size);
+    const float radius = mark == TTT_O ? size : size / 5;
+    draw_box(gui, rect, radius, gui->theme->card);
+    draw_frame(gui, rect, radius, fmaxf(size / 16, HAIRLINE), gui->theme->marks[mark]);
+    label_draw_line(gui, rect, ttt_text("%d", number).text,
+                    cell_ink(gui, size / 2, gui->theme->mark_texts[mark], true));
+}
+
+/** Returns the number, from 1, of the latest move on a cell; 0 for a set-up mark. */
+static int move_number_at(const TttBoard *board, int cell) {
+    int number = board->move_count;
+    while (number > 0 && board->moves[number - 1] != cell) {
+        number--;
+    }
+    return number;
+}
+
+/** Draws the marks that are really on the board. */
+static void draw_marks(Gui *gui, const BoardView *view) {
+    const TttBoard *board = view->board;
+    const TttLine line = ttt_board_winning_line(board);
+    const int real_moves = board->move_count - view->variation_length;
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
+        const TttMark mark = (TttMark)board->cells[cell];
+        if (mark != TTT_EMPTY) {
+            MarkStyle style = cells_style(gui, view, mark, ttt_board_line_holds(board, line, cell));
+            style.progress = cell == ttt_board_last_move(board) ? view->placing : 1;
+            if (view->variation_length > 0 && move_number_at(board, cell) > real_moves) {
+                style.color = (TttColor){0};
+            }
+            GAMES[board->rules.game]->draw_mark(gui, view, cell, style);
         }
     }
 }
 
-/** Returns the width of a band along a line. */
-static float band_width(const Grid *grid) {
-    return grid->pitch * (grid_is_roomy(grid) ? LIT_SHARE : TIGHT_BAND_SHARE);
-}
-
-void board_view_reason(Gui *gui, const Grid *grid, const TttReason *reason) {
-    for (int index = 0; index < reason->line_count; index++) {
-        const TttLitLine *lit = &reason->lines[index];
-        draw_line(gui, grid_centre(grid, lit->line.first), grid_centre(grid, lit->line.last),
-                  band_width(grid), color_faded(gui->theme->marks[lit->owner], LIT_TINT));
-    }
-}
-
-void board_view_marks(Gui *gui, const Grid *grid, const TttBoard *board, float progress) {
-    for (int index = 0; index < board->move_count && gui->is_drawing; index++) {
+/** Numbers the imagined moves, and the real ones if that is wanted. */
+static void draw_numbers(Gui *gui, const BoardView *view) {
+    const TttBoard *board = view->board;
+    const int real_moves = board->move_count - view->variation_length;
+    for (int index = view->shows_move_numbers ? 0 : real_moves; index < board->move_count;
+         index++) {
         const int cell = board->moves[index];
-        const TttMark mark = (TttMark)board->cells[cell];
-        draw_mark_in(gui, grid_centre(grid, cell), grid_mark_size(grid), mark,
-                     gui->theme->marks[mark], index == board->move_count - 1 ? progress : 1);
+        if (board->cells[cell] == TTT_EMPTY || move_number_at(board, cell) != index + 1) {
+            continue;
+        }
+        if (index >= real_moves) {
+            draw_imagined(gui, &view->grid, cell, (TttMark)board->cells[cell],
+                          index + 1 - real_moves);
+        } else {
+            draw_corner_number(gui, &view->grid, cell, index + 1, gui->theme->text);
+        }
     }
 }
 
-void board_view_strike(Gui *gui, const Grid *grid, const TttBoard *board, float progress) {
-    const TttLine line = ttt_board_winning_line(board);
-    if (line.length == 0 || progress <= 0) {
+/** Draws the layers that a picture has too. */
+static void draw_layers(Gui *gui, const BoardView *view) {
+    const GameView *game = GAMES[view->board->rules.game];
+    game->draw_ground(gui, view);
+    if (!view->is_picture) {
+        draw_last_move(gui, view);
+    }
+    for (int index = 0; view->reason != NULL && index < view->reason->line_count; index++) {
+        const TttLitLine *lit = &view->reason->lines[index];
+        cells_draw_band(gui, &view->grid, lit->line, gui->theme->marks[lit->owner]);
+    }
+    if (cells_is_previewing(view)) {
+        const TttMark mark = view->board->turn;
+        const TttColor faint = color_faded(gui->theme->marks[mark], PREVIEW_TINT);
+        game->draw_mark(gui, view, view->aim,
+                        (MarkStyle){.mark = mark, .color = faint, .progress = 1});
+    }
+    draw_marks(gui, view);
+    if (game->draw_overlay != NULL) {
+        game->draw_overlay(gui, view);
+    }
+}
+
+void board_view_draw(Gui *gui, const BoardView *view) {
+    const char *banner = GAMES[view->board->rules.game]->banner;
+    if (!gui->is_drawing) {
         return;
     }
-    const Point first = grid_centre(grid, line.first);
-    const Point last = grid_centre(grid, line.last);
-    const Point span = {last.x - first.x, last.y - first.y};
-    // The stroke overshoots both ends, as a pen's would.
-    const float extra = grid_is_roomy(grid) ? LIT_SHARE / (float)(line.length - 1) : 0;
-    const float reach = progress * (1 + 2 * extra) - extra;
-    const Point start = {first.x - span.x * extra, first.y - span.y * extra};
-    const Point end = {first.x + span.x * reach, first.y + span.y * reach};
-    if (grid_is_roomy(grid)) {
-        draw_line(gui, start, end, grid->pitch * STRIKE_SHARE, gui->theme->text);
-    } else {
-        draw_line(gui, start, end, band_width(grid),
-                  color_faded(gui->theme->marks[ttt_board_winner(board)], STRIKE_TINT));
+    draw_coordinates(gui, &view->grid, view->aim);
+    draw_layers(gui, view);
+    draw_numbers(gui, view);
+    if (view->cursor != TTT_NO_CELL) {
+        board_view_outline(gui, &view->grid, view->cursor, gui->theme->text);
+    }
+    if (banner != NULL) {
+        draw_banner(gui, &view->grid, _(banner));
     }
 }
 
-void board_view_preview(Gui *gui, const Grid *grid, int cell, TttMark mark) {
-    draw_mark_in(gui, grid_centre(grid, cell), grid_mark_size(grid), mark,
-                 color_faded(gui->theme->marks[mark], PREVIEW_TINT), 1);
-}
-
-void board_view_outline(Gui *gui, const Grid *grid, int cell, TttColor color) {
-    draw_frame(gui, grid_cell(grid, cell), grid_radius(grid),
-               fmaxf(grid->pitch * OUTLINE_SHARE, STROKE), color);
-}
-
-void board_view_thumbnail(Gui *gui, TttRect room, const TttBoard *board) {
-    Grid grid = grid_fit(gui, board->rules, room);
-    if (grid.pitch >= SMALLEST_DRAWN_PITCH) {
-        for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
-            draw_box(gui, grid_cell(&grid, cell), grid_radius(&grid), gui->theme->control);
-        }
-        board_view_marks(gui, &grid, board, 1);
-    } else {
-        // Whole pixels would waste up to half the room here.
-        grid.pitch = room.width / (float)ttt_rules_longest_line(board->rules);
-        grid.area = rect_around(rect_centre(room), grid.pitch * (float)board->rules.width,
-                                grid.pitch * (float)board->rules.height);
-        draw_surface(gui, grid.area, SMALL_GAP, gui->theme->control);
-        for (int index = 0; index < board->move_count; index++) {
-            const int cell = board->moves[index];
-            const TttRect spot = rect_around(grid_centre(&grid, cell), grid.pitch, grid.pitch);
-            draw_box(gui, spot, board->cells[cell] == TTT_O ? grid.pitch : 0,
+/** Draws a board that is too small for cells: a square for each X, and a dot for each O. */
+static void draw_dots(Gui *gui, TttRect room, const TttBoard *board) {
+    const TttRules rules = board->rules;
+    const float pitch = fminf(room.width / (float)rules.width, room.height / (float)rules.height);
+    const Grid grid = {.rules = rules,
+                       .area = rect_around(rect_centre(room), pitch * (float)rules.width,
+                                           pitch * (float)rules.height),
+                       .pitch = pitch,
+                       .block = TTT_MAX_SIDE};
+    draw_surface(gui, grid.area, SMALL_GAP, gui->theme->control);
+    for (int cell = 0; cell < ttt_rules_cell_count(rules); cell++) {
+        if (board->cells[cell] != TTT_EMPTY) {
+            draw_box(gui, grid_cell(&grid, cell), board->cells[cell] == TTT_O ? pitch : 0,
                      gui->theme->marks[board->cells[cell]]);
         }
     }
-    board_view_strike(gui, &grid, board, 1);
+}
+
+void board_view_picture(Gui *gui, TttRect room, const TttBoard *board) {
+    BoardView view =
+        board_view_of(board, grid_fit(gui, board->rules, GAMES[board->rules.game]->block, room));
+    view.is_picture = true;
+    if (gui->is_drawing && view.grid.pitch >= SMALLEST_DRAWN_PITCH) {
+        draw_layers(gui, &view);
+    } else if (gui->is_drawing) {
+        draw_dots(gui, room, board);
+    }
+}
+
+void board_view_cell_numbers(Gui *gui, const BoardView *view) {
+    const int count = ttt_rules_cell_count(view->grid.rules);
+    if (count > MOST_NUMBERED_CELLS || ttt_game_drops_marks(view->grid.rules.game)) {
+        return;
+    }
+    for (int cell = 0; cell < count; cell++) {
+        if (ttt_board_can_play(view->board, cell)) {
+            draw_corner_number(gui, &view->grid, cell, cell + 1, gui->theme->muted);
+        }
+    }
+}
+
+void board_view_outline(Gui *gui, const Grid *grid, int cell, TttColor color) {
+    draw_frame(gui, grid_cell(grid, cell), grid_radius(grid), cells_outline(grid), color);
+}
+
+void board_view_suggest(Gui *gui, const Grid *grid, int cell) {
+    const float size = fminf(grid_mark_size(grid), HEADING_HEIGHT);
+    board_view_outline(gui, grid, cell, gui->theme->good);
+    draw_dot(gui, grid_centre(grid, cell), size, gui->theme->good);
+    label_draw_line(gui, grid_cell(grid, cell), "!",
+                    cell_ink(gui, size * 2 / 3, gui->theme->on_accent, true));
+}
+
+int board_view_target(const TttBoard *board, int cell) {
+    const GameView *game = GAMES[board->rules.game];
+    return game->target != NULL && cell != TTT_NO_CELL ? game->target(board, cell) : cell;
+}
+
+int board_view_follow(const TttBoard *board, int cursor) {
+    const GameView *game = GAMES[board->rules.game];
+    return game->follow != NULL ? game->follow(board, cursor) : cursor;
+}
+
+const char *board_view_tip(const TttBoard *board) {
+    const GameView *game = GAMES[board->rules.game];
+    return game->tip != NULL ? game->tip(board) : NULL;
+}
+
+TttText board_view_remark(const TttBoard *board, int cell, TttNames names) {
+    const GameView *game = GAMES[board->rules.game];
+    return game->remark != NULL && cell != TTT_NO_CELL ? game->remark(board, cell, names)
+                                                       : (TttText){0};
 }

@@ -1,35 +1,40 @@
-/* The board, drawn from the model in layers: cells, lit lines, marks, and what points at a cell. */
+/* Any game's board, drawn in layers: the ground, lit lines, the marks, and what points at them. */
 #pragma once
 
-#include "board/grid.h"
-#include "ttt/coach/hint.h"
+#include "board/view.h"
 
-/** Draws the cells. The one played last has a dot, or if it is small an edge. */
-void board_view_cells(Gui *gui, const Grid *grid, const TttBoard *board);
+/** Fits a board into a room, with space for its coordinates and its banner. */
+Grid board_view_fit(const Gui *gui, TttRules rules, TttRect room);
 
-/** Draws the column letters and row numbers, those of `active` in bold. */
-void board_view_coordinates(Gui *gui, const Grid *grid, int active);
+/** Returns what a fitted board covers, with its coordinates and its banner. */
+TttRect board_view_extent(const Grid *grid);
 
-/** Writes a small number in a cell's corner, or over its mark if the cell is small. */
-void board_view_number(Gui *gui, const Grid *grid, int cell, int number, TttMark mark);
+/** Returns the view of a board at rest, with nothing pointed at. */
+BoardView board_view_of(const TttBoard *board, Grid grid);
 
-/** Numbers the free cells, if they have room for it. */
-void board_view_free_numbers(Gui *gui, const Grid *grid, const TttBoard *board);
+/** Draws a view. */
+void board_view_draw(Gui *gui, const BoardView *view);
 
-/** Lights up the lines that a reason speaks of. */
-void board_view_reason(Gui *gui, const Grid *grid, const TttReason *reason);
+/** Draws a small board, without coordinates, in the middle of a room. */
+void board_view_picture(Gui *gui, TttRect room, const TttBoard *board);
 
-/** Draws the marks, the last one as far as `progress`. */
-void board_view_marks(Gui *gui, const Grid *grid, const TttBoard *board, float progress);
-
-/** Strikes through the winning line, if there is one, as far as `progress`. */
-void board_view_strike(Gui *gui, const Grid *grid, const TttBoard *board, float progress);
-
-/** Draws a faint mark where one would go. */
-void board_view_preview(Gui *gui, const Grid *grid, int cell, TttMark mark);
+/** Writes the numbers by which the free cells of a small board can be typed. */
+void board_view_cell_numbers(Gui *gui, const BoardView *view);
 
 /** Outlines a cell. */
 void board_view_outline(Gui *gui, const Grid *grid, int cell, TttColor color);
 
-/** Draws a whole board too small for any of that. */
-void board_view_thumbnail(Gui *gui, TttRect room, const TttBoard *board);
+/** Recommends a free cell, with a badge that looks like no mark. */
+void board_view_suggest(Gui *gui, const Grid *grid, int cell);
+
+/** Returns the cell that a click on `cell` plays. TTT_NO_CELL stays as it is. */
+int board_view_target(const TttBoard *board, int cell);
+
+/** Returns where the keyboard's cursor belongs after a move. */
+int board_view_follow(const TttBoard *board, int cursor);
+
+/** Returns a few words on how to read the board of a game that is on; or NULL. */
+const char *board_view_tip(const TttBoard *board);
+
+/** Says what is special about a cell: "F9 sends Bo to the top left board". Usually it is empty. */
+TttText board_view_remark(const TttBoard *board, int cell, TttNames names);

@@ -1,3 +1,4 @@
+/* Who stood better, move by move. */
 #include "board/graph.h"
 
 #include <math.h>
@@ -10,7 +11,8 @@ static const float AXIS_MARK = 11;
 
 /** Returns the graph's point after so many moves. Before the first, the two stand level. */
 static Point point_at(TttRect plot, const TttReview *review, int step) {
-    const float standing = step > 0 ? (float)review->moves[step - 1].x_standing / TTT_CERTAIN : 0;
+    const float standing =
+        step > 0 ? (float)review->moves[step - 1].x_standing / (float)TTT_CERTAIN : 0;
     const float share = (float)step / fmaxf((float)review->game.move_count, 1);
     return (Point){plot.x + plot.width * share, rect_centre(plot).y - standing * plot.height / 2};
 }

@@ -1,3 +1,4 @@
+/* The moves so far, in two columns. */
 #include "board/move_list.h"
 
 #include <math.h>
@@ -31,7 +32,7 @@ static void draw_move(Gui *gui, TttRect rect, const TttBoard *game, int index, c
                ink_aligned(ink_plain(TYPE_SMALL, gui->theme->muted), ALIGN_RIGHT));
     cut_left(&rect, SMALL_GAP + STROKE);
     const TttColor color =
-        *sign != '\0' ? gui->theme->danger : gui->theme->mark_texts[game->cells[cell]];
+        *sign != '\0' ? gui->theme->danger : gui->theme->mark_texts[ttt_board_mover(game, index)];
     label_draw(gui, rect, ttt_text("%s%s", ttt_cell_name(game->rules, cell).text, sign).text,
                ink_bold(TYPE_CAPTION, color));
 }

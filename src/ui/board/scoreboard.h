@@ -1,8 +1,11 @@
-/* The two players' cards, with the score of the sitting. */
+/* The two players' cards, with the standing of the sitting or the match. */
 #pragma once
 
-#include "board/arena.h"
+#include "kit/gui.h"
 #include "ttt/session/session.h"
 
-/** Draws the cards. The player to move, or the winner, has an outline and says so. */
-void scoreboard_draw(Gui *gui, const Arena *arena, const TttSession *session);
+/** Draws the cards side by side in a row. Each player keeps their place when the marks swap. */
+void scoreboard_draw_row(Gui *gui, TttRect row, const TttSession *session);
+
+/** Draws them one over the other at the top of a column, and cuts off what they take. */
+void scoreboard_draw_column(Gui *gui, TttRect *column, const TttSession *session);

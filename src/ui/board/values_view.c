@@ -1,3 +1,4 @@
+/* Every move's value, written on the board. Proofs are tinted; estimates are only outlined. */
 #include "board/values_view.h"
 
 #include <math.h>
@@ -11,6 +12,8 @@ static const float BADGE_TINT = 0.1F;
 static const float SYMBOL_SHARE = 0.26F;
 static const float TIGHT_SYMBOL_SHARE = 0.5F;
 static const float WORDS_SHARE = 0.16F;
+static const float TRAP_SHARE = 0.11F;
+static const float LEAST_TRAP_PITCH = 88;
 
 /** Tells whether a cell has an estimate, but no proof. */
 static bool is_estimated(const TttBoard *board, const TttMoveValues *values, int cell) {
@@ -43,7 +46,7 @@ TttText values_view_describe(const TttBoard *board, const TttMoveValues *values,
     case TTT_LOSS:
         return ttt_text(ngettext("Loss in %d", "Loss in %d", moves), moves);
     case TTT_DRAW:
-        return ttt_text("%s", _("Draw"));
+        return ttt_text("%s", _("Tie"));
     case TTT_UNKNOWN:
         break;
     }
@@ -85,29 +88,44 @@ static void draw_value(Gui *gui, const Grid *grid, int cell, TttVerdict verdict,
     ink.size = (has_words ? grid->pitch * SYMBOL_SHARE
                           : fminf(grid->pitch * TIGHT_SYMBOL_SHARE, TYPE_FIELD)) /
                gui->text_scale;
-    label_draw(gui, has_words ? rect_row(rect, 1, 3, -MARGIN / 2) : rect, symbol.text, ink);
+    TttRect room = has_words ? rect_inset(rect, SMALL_GAP, rect.height / 5) : rect;
+    label_draw(gui, cut_top(&room, has_words ? room.height * 3 / 5 : room.height), symbol.text,
+               ink);
     if (has_words) {
         ink.size = fminf(grid->pitch * WORDS_SHARE, TYPE_BODY);
-        label_draw(gui, rect_inset(rect_row(rect, 2, 3, -MARGIN), SMALL_GAP, SMALL_GAP), words,
+        label_draw(gui, (TttRect){room.x, room.y - room.height / 5, room.width, room.height}, words,
                    ink);
     }
 }
 
-void values_view_draw(Gui *gui, const Grid *grid, const TttBoard *board,
-                      const TttMoveValues *values) {
+/** Writes the trap that a tying move sets at the foot of its cell, if there is room for it. */
+static void draw_trap(Gui *gui, const Grid *grid, int cell, const char *label) {
+    const float size = fminf(grid->pitch * TRAP_SHARE, TYPE_CAPTION) / gui->text_scale;
+    if (grid->pitch >= LEAST_TRAP_PITCH) {
+        label_draw(gui, rect_inset(rect_row(grid_cell(grid, cell), 2, 3, 0), SMALL_GAP, SMALL_GAP),
+                   label, ink_aligned(ink_plain(size, gui->theme->good), ALIGN_CENTRE));
+    }
+}
+
+void values_view_draw(Gui *gui, const BoardView *view, const TttMoveValues *values,
+                      const TttTraps *traps) {
+    const TttBoard *board = view->board;
+    const Grid *grid = &view->grid;
     for (int cell = 0; cell < ttt_rules_cell_count(board->rules) && gui->is_drawing; cell++) {
         if (!ttt_board_can_play(board, cell) || !values->is_rated[cell]) {
             continue;
         }
         const int rank = candidate_rank(board, values, cell);
         if (rank > 0 || values->of[cell].value != TTT_UNKNOWN) {
-            draw_value(gui, grid, cell, values->of[cell], rank,
-                       values_view_describe(board, values, cell).text);
+            const TttText trap = traps != NULL ? ttt_trap_label(traps->of[cell]) : (TttText){0};
+            const TttText worth = values_view_describe(board, values, cell);
+            draw_value(gui, grid, cell, values->of[cell], rank, worth.text);
+            draw_trap(gui, grid, cell, trap.text);
         }
     }
 }
 
 const char *values_view_legend(void) {
-    return _("↑ wins and ↓ loses within that many moves, and = draws: all proven. A question mark "
+    return _("↑ wins and ↓ loses within that many moves, and = ties: all proven. A question mark "
              "is only a guess.");
 }

@@ -1,13 +1,12 @@
-/* Every move's value, written on the board. Proofs are filled badges; estimates are only outlined.
- */
+/* Every move's value, written on the board. Proofs are tinted; estimates are only outlined. */
 #pragma once
 
-#include "board/grid.h"
-#include "ttt/engine/engine.h"
+#include "board/view.h"
+#include "ttt/coach/values.h"
 
-/** Draws what is known of the free cells. */
-void values_view_draw(Gui *gui, const Grid *grid, const TttBoard *board,
-                      const TttMoveValues *values);
+/** Draws what is known of the legal moves. `traps` may be NULL. */
+void values_view_draw(Gui *gui, const BoardView *view, const TttMoveValues *values,
+                      const TttTraps *traps);
 
 /** Says what is known of one free cell: "Win in 2". Empty if nothing is. */
 TttText values_view_describe(const TttBoard *board, const TttMoveValues *values, int cell);

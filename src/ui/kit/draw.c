@@ -1,3 +1,4 @@
+/* Shapes, given in layout units and added to the scene in whole pixels. */
 #include "kit/draw.h"
 
 #include <math.h>
@@ -7,6 +8,8 @@ static const float MARK_STROKE = 0.135F;
 static const float THINNEST_MARK = 1.8F;
 /** An X that is as wide as an O looks wider. */
 static const float CROSS_SHARE = 0.92F;
+
+static const float DASH = 9;
 
 float draw_snap(const Gui *gui, float length) {
     return roundf(length * gui->scale) / gui->scale;
@@ -43,6 +46,29 @@ void draw_frame(Gui *gui, TttRect rect, float radius, float thickness, TttColor 
     const float pixels = fmaxf(roundf(thickness * gui->scale), 1);
     draw_rounded(gui, (TttShape){.kind = TTT_SHAPE_FRAME, .color = color, .thickness = pixels},
                  rect, radius);
+}
+
+void draw_dashed_frame(Gui *gui, TttRect rect, float radius, float thickness, TttColor color) {
+    // The whole frame is drawn once through a window on each corner, and on each dash.
+    const TttRect clip = gui->clip;
+    const float corner = fmaxf(radius, DASH);
+    const int steps = 2 * (int)((rect.width - 2 * corner) / (2 * DASH)) + 1;
+    const TttRect inner = rect_inset(rect, corner, corner);
+    for (int index = 0; index < 4; index++) {
+        const float x = index % 2 == 0 ? rect.x : inner.x + inner.width;
+        const float y = index < 2 ? rect.y : inner.y + inner.height;
+        gui->clip = rect_overlap(clip, (TttRect){x, y, corner, corner});
+        draw_frame(gui, rect, radius, thickness, color);
+    }
+    for (int step = 1; step < steps; step += 2) {
+        const TttRect column = rect_column(inner, step, steps, 0);
+        const TttRect row = rect_row(inner, step, steps, 0);
+        gui->clip = rect_overlap(clip, rect_inset(column, 0, -corner));
+        draw_frame(gui, rect, radius, thickness, color);
+        gui->clip = rect_overlap(clip, rect_inset(row, -corner, 0));
+        draw_frame(gui, rect, radius, thickness, color);
+    }
+    gui->clip = clip;
 }
 
 void draw_surface(Gui *gui, TttRect rect, float radius, TttColor color) {

@@ -18,6 +18,9 @@ void draw_box(Gui *gui, TttRect rect, float radius, TttColor color);
 /** Outlines a rounded box. */
 void draw_frame(Gui *gui, TttRect rect, float radius, float thickness, TttColor color);
 
+/** Outlines a rounded box with dashes along its sides. */
+void draw_dashed_frame(Gui *gui, TttRect rect, float radius, float thickness, TttColor color);
+
 /** Fills a card, a cell or a control, with an outline in the themes that need one. */
 void draw_surface(Gui *gui, TttRect rect, float radius, TttColor color);
 

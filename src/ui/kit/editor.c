@@ -1,3 +1,4 @@
+/* One line of text being edited: its caret, its selection, and what keys do to it. */
 #include "kit/editor.h"
 
 #include <stdlib.h>
@@ -11,6 +12,7 @@ void editor_set(Editor *editor, const char *text) {
     *editor = (Editor){0};
     editor_insert(editor, text);
     editor_select_all(editor);
+    editor->is_touched = false;
 }
 
 void editor_select_all(Editor *editor) {
@@ -87,6 +89,7 @@ Edit editor_insert(Editor *editor, const char *text) {
         return EDIT_OVERFLOWED;
     }
     editor->value = ttt_text("%.*s%s%s", (int)start, editor->value.text, line.text, tail);
+    editor->is_touched = true;
     editor->caret = start + strlen(line.text);
     editor->anchor = editor->caret;
     return EDIT_CHANGED;

@@ -10,6 +10,7 @@ typedef struct {
     size_t caret;
     size_t anchor; /**< The selection's other end. */
     float scroll;
+    bool is_touched; /**< It has been clicked or typed in since its text was set. */
 } Editor;
 
 /** What an input did to an editor. */

@@ -1,3 +1,4 @@
+/* A text field: an editor on the screen. */
 #include "kit/field.h"
 
 #include <math.h>
@@ -101,7 +102,12 @@ Edit field_show(Gui *gui, TttRect rect, Field field, Editor *editor) {
     if (control.is_hovered) {
         gui->frame.pointer = TTT_POINTER_BEAM;
     }
-    if (control.is_held && input != NULL) {
+    if (control.was_pressed && field.is_replaced && (!control.is_focused || !editor->is_touched)) {
+        gui_focus(gui, field.name);
+        editor_select_all(editor);
+        editor->is_touched = true;
+        gui->pointer.holder = NULL;
+    } else if (control.is_held && input != NULL) {
         gui_focus(gui, field.name);
         follow_pointer(gui, room, editor, input);
     }

@@ -9,6 +9,7 @@ typedef struct {
     const char *prompt; /**< Shown while it is empty, and spoken. */
     float indent;       /**< Room on the left for an icon. */
     bool is_wrong;
+    bool is_replaced; /**< Usually retyped whole, so a click keeps it selected, or selects it. */
 } Field;
 
 /** Lays a field out, and lets it take the input while it has the focus. */

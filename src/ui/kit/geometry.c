@@ -1,3 +1,4 @@
+/* Layout by cutting: a screen takes strips off a rectangle until it is used up. */
 #include "kit/geometry.h"
 
 #include <math.h>

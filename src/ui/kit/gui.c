@@ -1,3 +1,4 @@
+/* Focus, pointer and passes: what all the widgets share. */
 #include "kit/gui.h"
 
 #include <math.h>
@@ -26,9 +27,26 @@ void gui_fit(Gui *gui, TttViewport viewport) {
     const float natural =
         fminf(fmaxf(width, height) / DESIGN_LONG_SIDE, shorter / DESIGN_SHORT_SIDE);
     // A tiling window manager may ignore the minimum size.
-    const float density = fminf(fmaxf(viewport.density, 1), shorter / TTT_MIN_WINDOW_SIDE);
+    const float density = fminf(fmaxf(viewport.density, 1), shorter / (float)TTT_MIN_WINDOW_SIDE);
     gui->scale = fmaxf(natural, LEAST_SCALE * density);
     gui->window = (TttRect){0, 0, width / gui->scale, height / gui->scale};
+}
+
+bool gui_is_short(const Gui *gui) {
+    return gui->window.height < DESIGN_SHORT_SIDE - GAP;
+}
+
+void gui_announce(Gui *gui, const char *text) {
+    char *news = gui->news.text;
+    const size_t length = strlen(news);
+    if (!gui->is_drawing || *text == '\0') {
+        return;
+    }
+    if (length > 0) {
+        ttt_text_append(news, sizeof gui->news.text,
+                        strchr(".?!", news[length - 1]) != NULL ? " " : ". ");
+    }
+    ttt_text_append(news, sizeof gui->news.text, text);
 }
 
 void gui_track(Gui *gui, const TttInput *input) {
@@ -62,6 +80,7 @@ void gui_begin(Gui *gui, const TttInput *input) {
         gui->frame.pointer = TTT_POINTER_ARROW;
         gui->focus.spoken.text[0] = '\0';
         gui->news.text[0] = '\0';
+        gui->tip.text[0] = '\0';
     }
 }
 
@@ -181,9 +200,21 @@ bool gui_take_key(Gui *gui, TttKey key) {
     return gui->input != NULL && gui->input->key == key && gui_take(gui, TTT_INPUT_KEY) != NULL;
 }
 
+int gui_take_sideways(Gui *gui) {
+    if (gui_take_key(gui, TTT_KEY_LEFT)) {
+        return -1;
+    }
+    return gui_take_key(gui, TTT_KEY_RIGHT) ? 1 : 0;
+}
+
+bool gui_is_shortcut(const Gui *gui, char letter) {
+    const TttInput *input = gui->input;
+    return input != NULL && input->key == TTT_KEY_LETTER && input->has_ctrl &&
+           input->character == letter;
+}
+
 bool gui_take_shortcut(Gui *gui, char letter) {
-    return gui->input != NULL && gui->input->has_ctrl && gui->input->character == letter &&
-           gui_take_key(gui, TTT_KEY_LETTER);
+    return gui_is_shortcut(gui, letter) && gui_take_key(gui, TTT_KEY_LETTER);
 }
 
 void gui_update_at(Gui *gui, int64_t when_ms) {

@@ -1,7 +1,7 @@
 /*
- * The heart of the widget kit. A screen is one function that lays its widgets out. It runs in two
- * kinds of pass: an input pass, in which the widget concerned takes the input and nothing is
- * drawn, and a drawing pass, which has no input and changes nothing in the game.
+ * The core of an immediate-mode widget kit. A screen is one function that lays its widgets out. It
+ * runs in two kinds of pass: an input pass, in which the widget concerned takes the input and
+ * nothing is drawn, and a drawing pass, which has no input and changes nothing in the game.
  */
 #pragma once
 
@@ -51,6 +51,7 @@ typedef struct {
     Pointer pointer;
     Focus focus;
     TttText news; /**< Text on the screen that is read aloud whenever it changes. */
+    TttText tip;  /**< More of it, which changes too often to have the news read again. */
 } Gui;
 
 /** What the pointer and the keyboard are doing to a control in this pass. */
@@ -64,6 +65,12 @@ typedef struct {
 
 /** Sets the scale and the window's rectangle for a surface. */
 void gui_fit(Gui *gui, TttViewport viewport);
+
+/** Tells whether the window is so low that a screen should draw its parts closer together. */
+bool gui_is_short(const Gui *gui);
+
+/** Adds a text, as a sentence of its own, to the news that is read aloud. */
+void gui_announce(Gui *gui, const char *text);
 
 /** Follows the pointer. Every input goes through here first. */
 void gui_track(Gui *gui, const TttInput *input);
@@ -97,6 +104,12 @@ const TttInput *gui_take(Gui *gui, TttInputKind kind);
 
 /** Takes the input if it is this key. */
 bool gui_take_key(Gui *gui, TttKey key);
+
+/** Takes Left or Right, and returns which: -1, 1, or 0 for neither. */
+int gui_take_sideways(Gui *gui);
+
+/** Tells whether the input is Ctrl with this letter, but does not take it. */
+bool gui_is_shortcut(const Gui *gui, char letter);
 
 /** Takes the input if it is Ctrl with this letter. */
 bool gui_take_shortcut(Gui *gui, char letter);

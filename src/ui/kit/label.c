@@ -1,3 +1,4 @@
+/* Text that always fits: it wraps, then shrinks, and as a last resort ends in an ellipsis. */
 #include "kit/label.h"
 
 #include <math.h>
@@ -61,6 +62,10 @@ float label_width(const Gui *gui, const char *text, size_t length, Ink ink) {
             ? gui->host.measure(gui->host.context, text, font)
             : gui->host.measure(gui->host.context, start_of(text, length).text, font);
     return pixels / gui->scale;
+}
+
+float label_whole_width(const Gui *gui, const char *text, Ink ink) {
+    return label_width(gui, text, strlen(text), ink);
 }
 
 /** Returns where the word after `at` ends. */

@@ -26,6 +26,9 @@ Ink ink_aligned(Ink ink, Align align);
 /** Returns the width of the first `length` bytes of a text, on one line. */
 float label_width(const Gui *gui, const char *text, size_t length, Ink ink);
 
+/** Returns the width of a whole text, on one line. */
+float label_whole_width(const Gui *gui, const char *text, Ink ink);
+
 /** Returns the height that a text needs at its full size, when it is wrapped to a width. */
 float label_height(const Gui *gui, const char *text, float width, Ink ink);
 

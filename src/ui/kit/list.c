@@ -1,3 +1,4 @@
+/* A scrolling list of equal rows, one of them selected. Only the visible rows cost anything. */
 #include "kit/list.h"
 
 #include "kit/draw.h"

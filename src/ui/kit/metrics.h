@@ -17,9 +17,11 @@ static const float HEADING_HEIGHT = 52;
 static const float ICON_SIZE = 20;
 static const float FORM_WIDTH = 570;
 static const float WIDE_PAGE_WIDTH = 780;
+static const float BARE_PAGE_WIDTH = 900;
 
 static const float TYPE_SMALL = 13;
 static const float TYPE_CAPTION = 14;
+static const float TYPE_OPTION = 15;
 static const float TYPE_BODY = 16;
 static const float TYPE_FIELD = 19;
 static const float TYPE_HEADING = 27;

@@ -1,3 +1,4 @@
+/* A window on to something taller than itself. */
 #include "kit/scroll.h"
 
 #include <math.h>

@@ -13,6 +13,8 @@ typedef struct {
     TttColor hovered;
     TttColor outline; /**< Around every surface; transparent unless surfaces look alike. */
     TttColor rule;    /**< Thin lines and the edges of fields. */
+    TttColor grid;    /**< The lines of a large board. */
+    TttColor lit;     /**< The part of a board that may be played. */
     TttColor text;
     TttColor muted;
     TttColor disabled;
@@ -22,6 +24,7 @@ typedef struct {
     TttColor danger;
     TttColor marks[TTT_PLAYER_COUNT];
     TttColor mark_texts[TTT_PLAYER_COUNT]; /**< Small letters need more contrast than a mark. */
+    float faint; /**< How much is left of a mark that has faded, from 0 to 1. */
 } Theme;
 
 /** Returns the palette for a choice. */
@@ -29,3 +32,6 @@ const Theme *theme_for(TttThemeChoice choice, bool system_is_dark);
 
 /** Returns a colour that covers only a share, from 0 to 1, of what lies under it. */
 TttColor color_faded(TttColor color, float share);
+
+/** Returns the colour a share of the way, from 0 to 1, from one to another. */
+TttColor color_mixed(TttColor from, TttColor to, float share);

@@ -1,3 +1,4 @@
+/* The file chooser. It is drawn by the game, so that it needs nothing from the desktop. */
 #include "screens/chooser.h"
 
 #include <string.h>
@@ -5,12 +6,16 @@
 #include "app.h"
 #include "exchange.h"
 #include "kit/button.h"
+#include "kit/choice.h"
 #include "kit/field.h"
 #include "kit/label.h"
 #include "kit/page.h"
 
 static const char NAME_FIELD[] = "file name";
 static const char *const EXTENSIONS[] = {".sgf", ".psq"};
+/** What some system does not allow in a file's name. */
+static const char RESERVED[] = "/\\:*?\"<>|";
+
 static const float ROW_HEIGHT = 36;
 
 /** Returns a path or a file's name in a form that is safe to show. */
@@ -34,8 +39,11 @@ static void enter_folder(TttUi *ui, const char *path) {
 static void open_chooser(TttUi *ui, Screen screen, const char *name) {
     ChooserScreen *chooser = &ui->chooser;
     const TttPath last = chooser->folder.path;
+    TttPath home = {0};
     if (folder_read(&chooser->folder, last.text) != 0 && folder_read(&chooser->folder, ".") != 0) {
-        enter_folder(ui, "/");
+
+        ttt_system_home_folder(&home);
+        enter_folder(ui, home.text);
     }
     chooser->list = (ListState){0};
     editor_set(&chooser->name, name);
@@ -57,8 +65,8 @@ void chooser_open_for_saving(TttUi *ui) {
     TttText name =
         ttt_text("%s-%s%s", players[TTT_X].name.text, players[TTT_O].name.text, EXTENSIONS[0]);
     // A name from a file may hold anything, but must not choose the folder.
-    for (char *slash = strchr(name.text, '/'); slash != NULL; slash = strchr(slash, '/')) {
-        *slash = '-';
+    for (char *bad = strpbrk(name.text, RESERVED); bad != NULL; bad = strpbrk(bad, RESERVED)) {
+        *bad = '-';
     }
     open_chooser(ui, SCREEN_SAVE, name.text);
 }
@@ -97,12 +105,15 @@ static void choose(TttUi *ui, const char *name) {
     }
 }
 
-/** Draws one entry. Folders are bold, and end in a slash. */
+/** Draws one entry. Folders are bold, and end in a separator. */
 static TttText draw_entry(Gui *gui, TttRect rect, int index, void *context) {
     const FolderEntry *entry = &((const Folder *)context)->entries[index];
-    const TttText name = strcmp(entry->name, "..") == 0 ? ttt_text("↑ %s", _("Up one folder"))
-                                                        : ttt_text("%s%s", shown(entry->name).text,
-                                                                   entry->is_folder ? "/" : "");
+    TttText name = shown(entry->name);
+    if (strcmp(entry->name, "..") == 0) {
+        name = ttt_text("↑ %s", _("Up one folder"));
+    } else if (entry->is_folder && !ttt_path_is_absolute(entry->name)) {
+        name = ttt_text("%s%c", name.text, ttt_path_separator());
+    }
     label_draw(gui, rect, name.text,
                (entry->is_folder ? ink_bold : ink_plain)(TYPE_BODY, gui->theme->text));
     return name;
@@ -138,7 +149,7 @@ static void show_format(Gui *gui, TttRect rect, Editor *name) {
     const size_t stem =
         strlen(text) - (ttt_gamefile_has_extension(text) ? strlen(EXTENSIONS[0]) : 0);
     int format = strcmp(ttt_name_fold(text + stem).text, EXTENSIONS[1]) == 0 ? 1 : 0;
-    if (button_choice(gui, rect, &choice, &format)) {
+    if (choice_show(gui, rect, &choice, &format)) {
         editor_set(name, ttt_text("%.*s%s", (int)stem, text, EXTENSIONS[format]).text);
     }
 }

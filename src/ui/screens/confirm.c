@@ -1,3 +1,4 @@
+/* A question before something that cannot be undone. */
 #include "screens/confirm.h"
 
 #include "app.h"

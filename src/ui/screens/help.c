@@ -1,13 +1,22 @@
+/* The rules and the keys. */
 #include "screens/help.h"
 
 #include <math.h>
 
 #include "app.h"
+#include "board/presets.h"
 #include "kit/label.h"
 #include "kit/page.h"
+#include "phrases.h"
+#include "ttt/core/game.h"
 
 static const float KEYS_SHARE = 0.36F;
 static const float ARROW_STEP = 48;
+static const float PICTURE_SIZE = 132;
+
+/** Where shortcuts use Command, the first hides the program, so only the second is named. */
+static const char HINT_KEYS[] = "Ctrl+H";
+static const char OTHER_HINT_KEYS[] = "Ctrl+I";
 
 /** The keys, and what they do. */
 static const struct {
@@ -17,17 +26,18 @@ static const struct {
     {N_("b2 or 5, then Enter"), N_("Play that cell")},
     {N_("Arrows, then Enter"), N_("Move the cursor, and play its cell")},
     {N_("Tab, Shift+Tab"), N_("Go to the next or the previous control")},
-    {N_("Ctrl+Z, Ctrl+Y"), N_("Undo and redo")},
-    {N_("Ctrl+H"), N_("Get a hint")},
-    {N_("Ctrl+E"), N_("Show or hide every move’s value")},
-    {N_("Ctrl+R"), N_("Review the game")},
+    {"Ctrl+Z, Ctrl+Y", N_("Undo and redo")},
+    {HINT_KEYS, N_("Get a hint")},
+    {"Ctrl+P", N_("Pause the computer, or let it play on")},
+    {"Ctrl+E", N_("Show or hide every move’s value")},
+    {"Ctrl+R", N_("Review the game")},
     {N_("← →, Page Up, Page Down"), N_("In a review, step by move or by mistake")},
-    {N_("Ctrl+N"), N_("New game")},
-    {N_("Ctrl+O, Ctrl+S"), N_("Open or save a game file")},
-    {N_("Ctrl+C, Ctrl+V"), N_("Copy or paste the moves")},
+    {"Ctrl+N", N_("New game")},
+    {"Ctrl+O, Ctrl+S", N_("Open or save a game file")},
+    {"Ctrl+C, Ctrl+V", N_("Copy or paste a game")},
     {N_("Esc, F10"), N_("Go back, or open the menu")},
-    {N_("F11"), N_("Full screen")},
-    {N_("Ctrl+Q"), N_("Quit")},
+    {"F11", N_("Full screen")},
+    {"Ctrl+Q", N_("Quit")},
 };
 
 /** Draws one key beside its effect, and adds both to what is read aloud. */
@@ -44,26 +54,37 @@ static void draw_key(Gui *gui, TttRect *body, const char *keys, const char *effe
     gui->news = ttt_text("%s %s: %s.", gui->news.text, keys, effect);
 }
 
+/** Draws the rules of the game on the board, or of the one that is chosen, beside their picture. */
+static void draw_rules(TttUi *ui, TttRect *body) {
+    Gui *gui = &ui->gui;
+    const Screen behind = ui->visits[ui->depth > 0 ? ui->depth - 1 : 0].screen;
+    const bool is_choosing = !app_has_board(ui) || behind == SCREEN_SETUP || behind == SCREEN_MORE;
+    const TttRules rules =
+        is_choosing ? ui->setup.lineup.rules : ttt_session_game(ui->session)->board.rules;
+    const TttText text = ttt_rules_explain(rules);
+    const Ink ink = ink_plain(TYPE_BODY, gui->theme->text);
+    // TRANSLATORS: %s is a game's name.
+    page_section(gui, body, ttt_text(_("The rules: %s"), preset_title(rules)).text);
+    const float height = label_height(gui, text.text, body->width - PICTURE_SIZE - MARGIN, ink);
+    TttRect row = cut_top(body, fmaxf(height, PICTURE_SIZE + PADDING));
+    preset_draw_picture(gui, cut_left(&row, PICTURE_SIZE), rules);
+    cut_left(&row, MARGIN);
+    label_draw(gui, row, text.text, ink);
+    gui->news = text;
+}
+
 void help_show(TttUi *ui) {
     Gui *gui = &ui->gui;
-    const char *rules = _("Take turns to put your mark in a free cell. X moves first. The first to "
-                          "make a line wins: across, down or diagonally. A full board with no line "
-                          "is a tie.");
-    const char *lengths =
-        _("On 3×3 a line is three marks. Other boards show their length above the "
-          "board. A longer line wins too, unless it says “Exactly”.");
     app_scroll(ui)->offset += gui_take_key(gui, TTT_KEY_DOWN) ? ARROW_STEP : 0;
     app_scroll(ui)->offset -= gui_take_key(gui, TTT_KEY_UP) ? ARROW_STEP : 0;
-    Page page = page_begin(gui, app_scroll(ui), _("Help"), WIDE_PAGE_WIDTH - CONTROL_HEIGHT);
-    gui->news = ttt_text("%s %s", rules, lengths);
-    page_caption(gui, &page.body, _("The rules"));
-    label_flow(gui, &page.body, rules, ink_plain(TYPE_BODY, gui->theme->text));
+    Page page = page_begin(gui, app_scroll(ui), _("Help"), WIDE_PAGE_WIDTH);
+    draw_rules(ui, &page.body);
     cut_top(&page.body, GAP);
-    label_flow(gui, &page.body, lengths, ink_plain(TYPE_BODY, gui->theme->text));
-    cut_top(&page.body, PADDING);
-    page_caption(gui, &page.body, _("The keys"));
+    page_section(gui, &page.body, _("The keys"));
     for (int index = 0; index < TTT_COUNT(KEYS); index++) {
-        draw_key(gui, &page.body, _(KEYS[index].keys), _(KEYS[index].effect));
+        const bool is_taken = KEYS[index].keys == HINT_KEYS && ttt_system_uses_command_key();
+        const char *keys = is_taken ? OTHER_HINT_KEYS : _(KEYS[index].keys);
+        draw_key(gui, &page.body, phrase_keys(keys).text, _(KEYS[index].effect));
     }
     app_back_button(ui, page.corner);
     page_end(gui, &page);

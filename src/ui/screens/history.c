@@ -1,3 +1,4 @@
+/* The list of past games. */
 #include "screens/history.h"
 
 #include <time.h>
@@ -9,7 +10,9 @@
 #include "kit/label.h"
 #include "kit/page.h"
 #include "phrases.h"
+#include "screens/game_cards.h"
 #include "start.h"
+#include "ttt/core/game.h"
 #include "ttt/core/reader.h"
 
 enum { ACTION_COUNT = 4, LONGEST_DATE = 64 };
@@ -28,12 +31,17 @@ static TttText filter_of(const HistoryScreen *history) {
 /** Counts the games again, and forgets the batch. */
 static void refresh(TttUi *ui) {
     HistoryScreen *history = &ui->history;
-    history->count = ttt_store_count_games(ui->store, filter_of(history).text);
+    const TttText name = filter_of(history);
+    history->count =
+        history->game == ALL_GAMES
+            ? ttt_store_count_games(ui->store, name.text)
+            : ttt_store_count_games_of(ui->store, (TttGameKind)history->game, name.text);
     history->batch_count = 0;
 }
 
 void history_open(TttUi *ui) {
     editor_set(&ui->history.filter, "");
+    ui->history.game = ALL_GAMES;
     ui->history.list = (ListState){0};
     refresh(ui);
     app_visit(ui, SCREEN_HISTORY);
@@ -48,8 +56,12 @@ static const TttRecord *game_at(TttUi *ui, int index) {
     if (index < history->batch_start || index >= history->batch_start + history->batch_count) {
         history->batch_start = clamp_int(index - HISTORY_BATCH / 2, 0, index);
         history->batch_count =
-            ttt_store_list_games(ui->store, filter_of(history).text, history->batch_start,
-                                 history->batch, HISTORY_BATCH);
+            history->game == ALL_GAMES
+                ? ttt_store_list_games(ui->store, filter_of(history).text, history->batch_start,
+                                       history->batch, HISTORY_BATCH)
+                : ttt_store_list_games_of(ui->store, (TttGameKind)history->game,
+                                          filter_of(history).text, history->batch_start,
+                                          history->batch, HISTORY_BATCH);
     }
     const int place = index - history->batch_start;
     return place < history->batch_count ? &history->batch[place] : NULL;
@@ -57,10 +69,10 @@ static const TttRecord *game_at(TttUi *ui, int index) {
 
 /** Returns a game's date and time where the player is. */
 static TttText date_of(const TttRecord *game) {
-    const time_t seconds = (time_t)game->date;
+
     struct tm local = {0};
     char text[LONGEST_DATE] = "";
-    if (game->date == 0 || localtime_r(&seconds, &local) == NULL ||
+    if (game->date == 0 || !ttt_system_local_time(game->date, &local) ||
         strftime(text, sizeof text, "%Y-%m-%d %H:%M", &local) == 0) {
         return ttt_text("%s", _("No date"));
     }
@@ -76,10 +88,10 @@ static TttText draw_game(Gui *gui, TttRect rect, int index, void *context) {
     const TttText pairing = phrase_pairing(game);
     const TttText result = phrase_result(game);
     const TttText details =
-        ttt_text("%s · %s", date_of(game).text, phrase_rules(game->board.rules).text);
-    const TttMark winner = ttt_board_winner(&game->board);
+        ttt_text("%s · %s", date_of(game).text, ttt_rules_label(game->board.rules).text);
+    const TttMark winner = phrase_winner(game);
     rect = rect_inset(rect, -SMALL_GAP, GAP);
-    board_view_thumbnail(gui, cut_left(&rect, rect.height), &game->board);
+    board_view_picture(gui, cut_left(&rect, rect.height), &game->board);
     rect = rect_inset(rect, GAP + SMALL_GAP, SMALL_GAP);
     label_draw(
         gui, cut_right(&rect, rect.width * RESULT_SHARE), result.text,
@@ -113,13 +125,15 @@ static void finish_deletion(TttUi *ui, bool is_deleted) {
 
 /** Deletes the game that was chosen. */
 static void delete_game(TttUi *ui) {
-    const bool is_deleted = ttt_store_delete_game(ui->store, ui->history.doomed);
+    const bool is_deleted = ttt_store_delete_game(ui->store, ui->history.to_delete);
     if (is_deleted && ttt_session_mode(ui->session) != TTT_MODE_GAME) {
         // The game that a retry or a puzzle has set aside may be the one.
         ttt_session_leave_exercise(ui->session);
-        ui->play = (PlayScreen){0};
+        ui->play = (PlayScreen){.seen_moves = ttt_session_game(ui->session)->board.move_count,
+                                .seen_status = ttt_session_status(ui->session)};
     }
-    if (is_deleted && (!ui->has_game || ttt_session_game(ui->session)->id == ui->history.doomed)) {
+    if (is_deleted &&
+        (!ui->has_game || ttt_session_game(ui->session)->id == ui->history.to_delete)) {
         drop_game(ui);
     }
     finish_deletion(ui, is_deleted);
@@ -131,6 +145,7 @@ static void delete_everything(TttUi *ui) {
     if (is_deleted) {
         // How the window looks and sounds stays as it is for this run: somebody may depend on it.
         ui->preferences.lineup = preferences_default().lineup;
+        ui->preferences.known_games = 0;
         ui->stored_preferences = ui->preferences;
         ui->setup = (SetupScreen){0};
 
@@ -143,7 +158,7 @@ static void delete_everything(TttUi *ui) {
 static void show_actions(TttUi *ui, TttRect row, const TttRecord *game, bool is_activated) {
     Gui *gui = &ui->gui;
     const bool lacks_game = game == NULL;
-    const bool is_over = game != NULL && game->board.status != TTT_PLAYING;
+    const bool is_over = game != NULL && ttt_record_status(game) != TTT_PLAYING;
     // TRANSLATORS: a button; the verb.
     const Button review = {.name = "review", .label = _("Review"), .is_disabled = lacks_game};
     const Button open = {
@@ -163,7 +178,7 @@ static void show_actions(TttUi *ui, TttRect row, const TttRecord *game, bool is_
         app_ask(ui, SCREEN_REVIEW);
     }
     if (button_show(gui, rect_column(row, 2, ACTION_COUNT, GAP), erase) && game != NULL) {
-        ui->history.doomed = game->id;
+        ui->history.to_delete = game->id;
         const TttText question = ttt_text(
             _("Delete the game %s? Its result leaves the scores too."), phrase_pairing(game).text);
         app_confirm(ui, question.text, erase.label, delete_game);
@@ -199,6 +214,12 @@ void history_show(TttUi *ui) {
     HistoryScreen *history = &ui->history;
     Page page = page_fill(gui, _("Past games"), WIDE_PAGE_WIDTH);
     show_filter(ui, cut_top(&page.body, CONTROL_HEIGHT));
+    cut_top(&page.body, GAP);
+    const TttRect games = cut_top(&page.body, SMALL_CONTROL_HEIGHT + SMALL_GAP);
+    if (game_cards_filter(gui, games, &history->game)) {
+        history->list = (ListState){0};
+        refresh(ui);
+    }
     const TttRect actions = cut_bottom(&page.body, CONTROL_HEIGHT);
     const List list = {.name = LIST,
                        .empty_text = editor_is_empty(&history->filter)

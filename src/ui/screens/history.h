@@ -9,12 +9,13 @@ enum { HISTORY_BATCH = 32 };
 /** The history screen's state. Only a batch of games around the visible ones is in memory. */
 typedef struct {
     Editor filter;
+    int game; /**< A TttGameKind, or ALL_GAMES. */
     ListState list;
     int count;
     int batch_start;
     int batch_count;
     TttRecord batch[HISTORY_BATCH];
-    int64_t doomed; /**< The game that the person has asked to delete. */
+    int64_t to_delete; /**< The game that the person has asked to delete. */
 } HistoryScreen;
 
 /** Opens the screen over the present one. */

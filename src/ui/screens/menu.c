@@ -1,58 +1,117 @@
+/* The menu: everything that has no button beside the board, in groups. */
 #include "screens/menu.h"
+
+#include <math.h>
 
 #include "app.h"
 #include "exchange.h"
 #include "kit/button.h"
 #include "kit/page.h"
+#include "phrases.h"
+#include "start.h"
 
-enum { COLUMNS = 2 };
+enum { MOST_ITEMS = 5, COLUMNS = 2 };
 
-/** Copies the moves, and returns to the board. */
-static void copy_moves(TttUi *ui) {
-    app_visit(ui, SCREEN_PLAY);
-    exchange_copy_moves(ui);
+static const float ITEM_HEIGHT = 38;
+static const float MENU_WIDTH = 680;
+
+/** One line of the menu. It either acts, or asks for a screen. */
+typedef struct {
+    const char *label;
+    const char *keys;
+    void (*act)(TttUi *ui);
+    bool (*is_possible)(const TttUi *ui); /**< NULL if it always is. */
+    Screen screen;
+} Item;
+
+/** Lines under a heading. */
+typedef struct {
+    const char *title;
+    Item items[MOST_ITEMS];
+} Group;
+
+/** Copies the game, and returns to the board. */
+static void copy_game(TttUi *ui) {
+    app_return(ui);
+    exchange_copy(ui);
 }
 
-/** The menu, row by row. */
-static const struct {
-    const char *label;
-    void (*act)(TttUi *ui); /**< Instead of a screen. */
-    Screen screen;
-    bool needs_board;
-} ITEMS[] = {
-    {N_("New game"), NULL, SCREEN_SETUP, false},
-    {N_("Puzzles"), NULL, SCREEN_PUZZLES, false},
-    {N_("Past games"), NULL, SCREEN_HISTORY, false},
-    {N_("Scores"), NULL, SCREEN_SCORES, false},
-    {N_("Open a game"), NULL, SCREEN_OPEN, false},
-    {N_("Save the game"), NULL, SCREEN_SAVE, true},
-    {N_("Copy the moves"), copy_moves, 0, true},
-    {N_("Paste moves"), exchange_paste_moves, 0, true},
-    {N_("Review the game"), NULL, SCREEN_REVIEW, true},
-    {N_("Settings"), NULL, SCREEN_SETTINGS, false},
-    {N_("Help"), NULL, SCREEN_HELP, false},
-    {N_("Quit"), app_quit, 0, false},
+/** Tells whether there is a game on the board to give up. */
+static bool can_resign(const TttUi *ui) {
+    return app_has_board(ui) && ttt_session_can_resign(ui->session);
+}
+
+/** Gives the game up, and returns to the board. Undo takes it back, so nothing is asked. */
+static void resign(TttUi *ui) {
+    ttt_session_resign(ui->session);
+    app_visit(ui, SCREEN_PLAY);
+}
+
+/** Starts today's puzzle. */
+static void solve_daily(TttUi *ui) {
+    start_daily(ui, ttt_daily_today(), SCREEN_PLAY);
+}
+
+/** The groups, in reading order. */
+static const Group GROUPS[] = {
+    {N_("Start something"),
+     {{N_("New game"), "Ctrl+N", .screen = SCREEN_SETUP},
+      {N_("Today’s puzzle"), .act = solve_daily},
+      {N_("Puzzles"), .screen = SCREEN_PUZZLES},
+      {N_("Open a game"), "Ctrl+O", .screen = SCREEN_OPEN},
+      {N_("Paste a game"), "Ctrl+V", .act = exchange_paste}}},
+    {N_("This game"),
+     {{N_("Review the game"), "Ctrl+R", .is_possible = app_has_board, .screen = SCREEN_REVIEW},
+      {N_("Save the game"), "Ctrl+S", .is_possible = app_has_board, .screen = SCREEN_SAVE},
+      {N_("Copy the game"), "Ctrl+C", .act = copy_game, .is_possible = app_has_board},
+      {N_("Resign"), .act = resign, .is_possible = can_resign}}},
+    {N_("Look back"),
+     {{N_("Past games"), .screen = SCREEN_HISTORY}, {N_("Scores"), .screen = SCREEN_SCORES}}},
+    {"Tic-Tac-Toe",
+     {{N_("Settings"), .screen = SCREEN_SETTINGS},
+      {N_("Help"), "F1", .screen = SCREEN_HELP},
+      {N_("Quit"), "Ctrl+Q", .act = app_quit}}},
 };
+
+/** Lays one line out, and does what it says if it is pressed. */
+static void show_item(TttUi *ui, TttRect rect, const Item *item) {
+    const TttText keys = phrase_keys(item->keys != NULL ? item->keys : "");
+    const Button button = {.name = item->label,
+                           .label = _(item->label),
+                           .keys = keys.text,
+                           .style = BUTTON_LINE,
+                           .is_disabled = item->is_possible != NULL && !item->is_possible(ui)};
+    if (!button_show(&ui->gui, rect, button)) {
+        return;
+    }
+    if (item->act != NULL) {
+        item->act(ui);
+    } else {
+        app_ask(ui, item->screen);
+    }
+}
+
+/** Lays a group out at the top of a column. Returns the height that it takes. */
+static float show_group(TttUi *ui, TttRect column, const Group *group) {
+    const float top = column.y;
+    page_section(&ui->gui, &column, _(group->title));
+    for (int index = 0; index < MOST_ITEMS && group->items[index].label != NULL; index++) {
+        show_item(ui, rect_inset(cut_top(&column, ITEM_HEIGHT), -GAP, 0), &group->items[index]);
+    }
+    return column.y - top;
+}
 
 void menu_show(TttUi *ui) {
     Gui *gui = &ui->gui;
-    Page page = page_begin(gui, app_scroll(ui), _("Menu"), FORM_WIDTH);
-    TttRect row = {0};
-    for (int index = 0; index < TTT_COUNT(ITEMS); index++) {
-        if (index % COLUMNS == 0) {
-            cut_top(&page.body, index > 0 ? GAP : SMALL_GAP);
-            row = cut_top(&page.body, FIELD_HEIGHT);
+    Page page = page_begin(gui, app_scroll(ui), _("Menu"), MENU_WIDTH);
+    for (int first = 0; first < TTT_COUNT(GROUPS); first += COLUMNS) {
+        float height = 0;
+        cut_top(&page.body, first > 0 ? PADDING : 0);
+        for (int side = 0; side < COLUMNS; side++) {
+            const TttRect column = rect_column(page.body, side, COLUMNS, MARGIN + GAP);
+            height = fmaxf(height, show_group(ui, column, &GROUPS[first + side]));
         }
-        const Button button = {.name = ITEMS[index].label,
-                               .label = _(ITEMS[index].label),
-                               .is_disabled = ITEMS[index].needs_board && !app_has_board(ui)};
-        const bool is_pressed =
-            button_show(gui, rect_column(row, index % COLUMNS, COLUMNS, GAP), button);
-        if (is_pressed && ITEMS[index].act != NULL) {
-            ITEMS[index].act(ui);
-        } else if (is_pressed) {
-            app_ask(ui, ITEMS[index].screen);
-        }
+        cut_top(&page.body, height);
     }
     app_back_button(ui, page.corner);
     page_end(gui, &page);

@@ -1,127 +1,142 @@
+/* The play screen: the board and all that lies on it. play_panel.c has what stands around it. */
 #include "screens/play.h"
 
 #include "app.h"
 #include "board/board_view.h"
-#include "board/scoreboard.h"
+#include "board/confetti.h"
 #include "board/values_view.h"
 #include "screens/play_actions.h"
 #include "screens/play_input.h"
 #include "screens/play_panel.h"
 
 enum {
-    MARK_MS = 170,
-    STRIKE_MS = 380,
+    MARK_MS = 200,
+    ENDING_MS = 450,
+    CELEBRATION_MS = 1200,
     REPLY_PAUSE_MS = 260,
     WATCHED_PAUSE_MS = 550,
-    LONG_AGO_MS = -STRIKE_MS,
+    LONG_AGO_MS = -CELEBRATION_MS,
 };
 
+/** Tells whether a game's rules are new to the player, and notes that they no longer are. */
+static bool introduce_game(TttUi *ui, TttGameKind game) {
+    const int bit = 1 << game;
+    if (game == TTT_GAME_CLASSIC || (ui->preferences.known_games & bit) != 0) {
+        return false;
+    }
+    ui->preferences.known_games |= bit;
+    app_remember(ui);
+    return true;
+}
+
 void play_open(TttUi *ui) {
-    const TttRules rules = ttt_session_game(ui->session)->board.rules;
-    ui->play = (PlayScreen){.cursor = ttt_rules_cell_at(rules, rules.width / 2, rules.height / 2),
+    const TttBoard *board = &ttt_session_game(ui->session)->board;
+    const bool is_game = ttt_session_mode(ui->session) == TTT_MODE_GAME;
+    ui->play = (PlayScreen){.input = board_input_for(board),
                             .shows_values = ui->play.shows_values,
+                            .shows_rules = is_game && introduce_game(ui, board->rules.game),
+                            .seen_moves = board->move_count,
+                            .seen_status = ttt_session_status(ui->session),
                             .moved_at_ms = LONG_AGO_MS,
+                            .ended_at_ms = LONG_AGO_MS,
                             .turn_began_ms = ui->gui.now_ms};
     app_show(ui, SCREEN_PLAY);
-    gui_focus(&ui->gui, PLAY_BOARD);
+    gui_focus(&ui->gui, BOARD_CONTROL);
 }
 
 void play_advance(TttUi *ui) {
-    if (!ttt_session_has_computers_move(ui->session)) {
-        return;
-    }
-    const TttPlayer *players = ttt_session_game(ui->session)->players;
-    const bool is_watched = players[TTT_X].is_computer && players[TTT_O].is_computer;
     const int64_t due_ms =
-        ui->play.turn_began_ms + (is_watched ? WATCHED_PAUSE_MS : REPLY_PAUSE_MS);
-    if (ui->gui.now_ms < due_ms) {
+        ui->play.turn_began_ms + (play_is_watched(ui) ? WATCHED_PAUSE_MS : REPLY_PAUSE_MS);
+    if (ttt_session_has_computers_move(ui->session) && ui->gui.now_ms < due_ms) {
         gui_update_at(&ui->gui, due_ms);
     } else if (ttt_session_play_computers_move(ui->session)) {
-        play_celebrate(ui);
+        ui->play.turn_began_ms = ui->gui.now_ms;
     }
-}
-
-/** Says what a puzzle asks for; empty in any other game. */
-static TttText puzzle_heading(const TttUi *ui) {
-    const TttExercise *exercise = ttt_session_exercise(ui->session);
-    if (ttt_session_mode(ui->session) != TTT_MODE_PUZZLE) {
-        return (TttText){0};
-    }
-    return ttt_text(ngettext("Win in %d", "Win in %d", exercise->win_in), exercise->win_in);
-}
-
-/** Tells whether the board is only waiting for a puzzle. */
-static bool lacks_puzzle(const TttUi *ui) {
-    const TttExercise *exercise = ttt_session_exercise(ui->session);
-    return exercise != NULL && (exercise->state == TTT_EXERCISE_PREPARING ||
-                                exercise->state == TTT_EXERCISE_UNAVAILABLE);
+    play_follow(ui);
+    const TttHint *hint = ttt_session_hint(ui->session);
+    ui->play.shown_terms = hint != NULL ? hint->reason.terms : ui->play.shown_terms;
 }
 
 TttText play_status(const TttUi *ui) {
-    if (lacks_puzzle(ui)) {
-        return ttt_session_exercise(ui->session)->comment;
+    const TttExercise *exercise = ttt_session_exercise(ui->session);
+    if (exercise != NULL && (exercise->state == TTT_EXERCISE_PREPARING ||
+                             exercise->state == TTT_EXERCISE_UNAVAILABLE)) {
+        return exercise->comment;
     }
     const TttText last = ttt_session_last_move(ui->session);
-    const TttText standing = ttt_session_standing(ui->session);
-    return last.text[0] != '\0' ? ttt_text("%s. %s", last.text, standing.text) : standing;
+    const TttText result = play_result(ui);
+    return last.text[0] != '\0' ? ttt_text("%s. %s", last.text, result.text) : result;
 }
 
-/** Draws what the pointer, the cursor or the entry is aiming at. */
-static void draw_aim(TttUi *ui, const Grid *grid, const TttBoard *board, int cell) {
-    Gui *gui = &ui->gui;
-    const bool is_keyed = ui->play.shows_cursor || !editor_is_empty(&ui->play.entry);
-    if (ttt_board_can_play(board, cell) && !ttt_session_is_computers_turn(ui->session) &&
-        !lacks_puzzle(ui)) {
-        board_view_preview(gui, grid, cell, board->turn);
-        gui->frame.pointer = is_keyed ? gui->frame.pointer : TTT_POINTER_HAND;
-    }
-    if (cell != TTT_NO_CELL && is_keyed && gui_has_focus(gui, PLAY_BOARD)) {
-        board_view_outline(gui, grid, cell, gui->theme->text);
-    }
+/** Draws the game's position with the first moves of the win that is being shown. */
+static void draw_shown_win(TttUi *ui, Grid grid) {
+    const TttBoard board = play_shown_board(ui, ui->play.win.step);
+    BoardView view = board_view_of(&board, grid);
+    view.variation_length = ui->play.win.step;
+    view.ending = 0;
+    const TttMark winner = ttt_board_winner(&board);
+    const TttReason won = {.line_count = 1, .lines = {{ttt_board_winning_line(&board), winner}}};
+    view.reason = winner != TTT_EMPTY && won.lines[0].line.length > 0 ? &won : NULL;
+    board_view_draw(&ui->gui, &view);
 }
 
-/** Draws the board with all that lies on it. */
-static void draw_board(TttUi *ui, const Grid *grid) {
+/** Draws the board, with the hint and the values on it. */
+static void draw_board(TttUi *ui, BoardView *view) {
     Gui *gui = &ui->gui;
-    const TttBoard *board = &ttt_session_game(ui->session)->board;
     const TttHint *hint = ttt_session_hint(ui->session);
     const TttMoveValues *values = ttt_session_values(ui->session);
-    const int active = play_input_active_cell(ui, grid);
-    board_view_cells(gui, grid, board);
-    board_view_coordinates(gui, grid, active);
-    if (hint != NULL) {
-        board_view_reason(gui, grid, &hint->reason);
-        board_view_outline(gui, grid, hint->cell, gui->theme->good);
+    view->reason = hint != NULL ? &hint->reason : NULL;
+    view->placing = gui_animate(gui, ui->play.moved_at_ms, MARK_MS);
+    view->ending = gui_animate(gui, ui->play.ended_at_ms, ENDING_MS);
+    view->is_defeat = play_is_defeat(ui);
+    if (values != NULL && grid_is_roomy(&view->grid) && view->cursor == TTT_NO_CELL) {
+        // A faint mark would run through the value's words.
+        view->cursor = ttt_board_can_play(view->board, view->aim) ? view->aim : TTT_NO_CELL;
     }
-    if (hint != NULL && values == NULL && hint->cell != active) {
-        board_view_preview(gui, grid, hint->cell, board->turn);
+    view->shows_preview = view->shows_preview && (values == NULL || !grid_is_roomy(&view->grid));
+    board_view_draw(gui, view);
+    if (gui->focus.is_shown) {
+        board_view_cell_numbers(gui, view);
     }
-    board_view_free_numbers(gui, grid, board);
-    draw_aim(ui, grid, board, active);
     if (values != NULL) {
-        values_view_draw(gui, grid, board, values);
+        values_view_draw(gui, view, values, ttt_session_traps(ui->session));
     }
-    board_view_marks(gui, grid, board, gui_animate(gui, ui->play.moved_at_ms, MARK_MS));
-    if (ttt_board_winner(board) != TTT_EMPTY) {
-        board_view_strike(gui, grid, board, gui_animate(gui, ui->play.moved_at_ms, STRIKE_MS));
+    if (hint != NULL && values != NULL) {
+        board_view_outline(gui, &view->grid, hint->cell, gui->theme->good);
+    } else if (hint != NULL) {
+        board_view_suggest(gui, &view->grid, hint->cell);
     }
+}
+
+/** Returns the view of the board, with what the person is aiming at. */
+static BoardView aimed_view(TttUi *ui, Grid grid) {
+    BoardView view = board_view_of(&ttt_session_game(ui->session)->board, grid);
+    TttText why = {0};
+    view.shows_preview = ui->play.win.step == 0 && ttt_session_awaits_move(ui->session, &why);
+    board_input_aim(&ui->gui, &ui->play.input, &view);
+    if (ui->play.refusal.text[0] != '\0' && ui->play.refused_cell != TTT_NO_CELL &&
+        !ttt_board_can_play(view.board, view.aim)) {
+        view.aim = ui->play.refused_cell;
+    }
+    return view;
 }
 
 void play_show(TttUi *ui) {
     Gui *gui = &ui->gui;
-    Arena arena = arena_lay_out(gui, ttt_session_game(ui->session)->board.rules);
-    play_input_take(ui, &arena.grid);
-    const TttBoard *board = &ttt_session_game(ui->session)->board;
-    if (gui->is_drawing) {
-        const TttText task = puzzle_heading(ui);
-        const bool shows_task = task.text[0] != '\0' && board->status == TTT_PLAYING;
-        arena_draw_heading(gui, &arena,
-                           shows_task ? task.text : ttt_session_standing(ui->session).text);
-        draw_board(ui, &arena.grid);
-        scoreboard_draw(gui, &arena, ui->session);
+    const BoardLayout layout = play_panel_lay_out(ui);
+    BoardView view = aimed_view(ui, layout.grid);
+    play_input_take(ui, &view);
+    if (ui->request_count > 0) {
+        return;
     }
-    play_panel_note(ui, &arena);
-    move_list_show(gui, arena.info, &ui->play.moves, board, board->move_count, NULL);
-    play_panel_bar(ui, arena.bar);
-    play_panel_buttons(ui, &arena);
+    if (gui->is_drawing && ui->play.win.step > 0) {
+        draw_shown_win(ui, layout.grid);
+    } else if (gui->is_drawing) {
+        draw_board(ui, &view);
+    }
+    const TttMark winner = play_winner(ui);
+    if (gui->is_drawing && winner != TTT_EMPTY && !play_is_defeat(ui)) {
+        confetti_draw(gui, &view, winner, gui_animate(gui, ui->play.ended_at_ms, CELEBRATION_MS));
+    }
+    play_panel_show(ui, &layout, view.aim);
 }

@@ -1,17 +1,28 @@
 /* The screen on which a game, a retry or a puzzle is played. */
 #pragma once
 
+#include "board/board_input.h"
 #include "board/move_list.h"
-#include "kit/editor.h"
+
+/** A proven win that is being shown on the board, move by move. */
+typedef struct {
+    TttProvenLine line;
+    int step; /**< How many of its moves are shown; 0 while none is being shown. */
+} ShownWin;
 
 /** The play screen's state. */
 typedef struct {
-    Editor entry;
+    BoardInput input;
     TttText refusal;
-    int cursor;
-    bool shows_cursor;
+    int refused_cell;
     bool shows_values;
+    bool shows_rules;
+    ShownWin win;
+    unsigned shown_terms; /**< Those of the last hint, which count as known after the next move. */
+    int seen_moves;       /**< The game as the screen last saw it, so that it notices a change. */
+    TttStatus seen_status;
     int64_t moved_at_ms; /**< When the last mark began to draw itself. */
+    int64_t ended_at_ms;
     int64_t turn_began_ms;
     MoveList moves;
 } PlayScreen;

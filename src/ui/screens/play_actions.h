@@ -3,20 +3,26 @@
 
 #include "ttt/ui/ui.h"
 
-/** The name of the control that is the board and its typed entry together. */
-#define PLAY_BOARD "board and entry"
+/** Tells whether two computers are playing. */
+bool play_is_watched(const TttUi *ui);
 
-/** The question that follows a game, and its two answers. */
-typedef struct {
-    const char *question; /**< NULL while the game is on. */
-    const char *no;
-} Sequel;
+/** Returns the winner's mark, by the board or by a resignation; or TTT_EMPTY. */
+TttMark play_winner(const TttUi *ui);
 
-/** Returns the question that is being asked, if one is. */
-Sequel play_sequel(const TttUi *ui);
+/** Tells whether the computer has beaten a person. */
+bool play_is_defeat(const TttUi *ui);
 
-/** Answers that question. */
-void play_answer(TttUi *ui, bool is_yes);
+/** Says where the game stands, or who has won the match. */
+TttText play_result(const TttUi *ui);
+
+/** Returns the yes-or-no question that follows a game; NULL while none is asked. */
+const char *play_question(const TttUi *ui);
+
+/** Returns the board after some moves of the win that is being shown. */
+TttBoard play_shown_board(const TttUi *ui, int step);
+
+/** Notices a change in the game, and starts its animation and its sound. */
+void play_follow(TttUi *ui);
 
 /** Plays a cell, or shows why not. */
 void play_cell(TttUi *ui, int cell);
@@ -24,8 +30,14 @@ void play_cell(TttUi *ui, int cell);
 /** Acts on the typed entry, and clears it. */
 void play_submit(TttUi *ui);
 
-/** Starts the animation and the sound of the move that has just been made. */
-void play_celebrate(TttUi *ui);
+/** Answers yes to the question. */
+void play_again(TttUi *ui);
+
+/** Leaves a game for the setup screen, and an exercise for where it was started. */
+void play_leave(TttUi *ui);
+
+/** Starts a game against the level that is offered. */
+void play_next_level(TttUi *ui);
 
 /** Takes a move back, or shows why not. */
 void play_undo(TttUi *ui);
@@ -39,5 +51,26 @@ void play_hint(TttUi *ui);
 /** Switches every move's value on or off. */
 void play_toggle_values(TttUi *ui);
 
-/** Leaves a retry for its review, or a puzzle for the choice of puzzles. */
-void play_leave_exercise(TttUi *ui);
+/** Holds the computer back, or lets it play on. */
+void play_toggle_pause(TttUi *ui);
+
+/** Pauses the computer, and lets it make one move. */
+void play_step(TttUi *ui);
+
+/** Asks for the review. */
+void play_review(TttUi *ui);
+
+/** Shows the whole of the win that the hint has proven. */
+void play_show_win(TttUi *ui);
+
+/** Shows one move fewer of that win. */
+void play_win_back(TttUi *ui);
+
+/** Shows one move more of it. */
+void play_win_forward(TttUi *ui);
+
+/** Lets the person try another defence where the win that is shown now stands. */
+void play_defend(TttUi *ui);
+
+/** Puts away the win that is shown, or the rules. */
+void play_dismiss(TttUi *ui);

@@ -1,151 +1,207 @@
+/* What stands around the board on the play screen. Nothing here ever covers the board. */
 #include "screens/play_panel.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "app.h"
-#include "board/values_view.h"
-#include "kit/button.h"
-#include "kit/draw.h"
-#include "kit/field.h"
+#include "board/board_view.h"
+#include "board/scoreboard.h"
 #include "kit/label.h"
 #include "screens/play_actions.h"
-#include "ttt/core/cell.h"
+#include "screens/play_cards.h"
+#include "ttt/core/game.h"
 
-static const float ANSWERS_SHARE = 0.46F;
-static const float WIDEST_ANSWERS = 210;
-static const float ENTRY_WIDTH = 72;
+enum { TOOL_ROWS = 3 };
 
-/** Lays out the question that follows a game, with room to type the answer. */
-static void show_sequel(TttUi *ui, TttRect room, Sequel sequel) {
-    Gui *gui = &ui->gui;
-    PlayScreen *play = &ui->play;
-    const TttRect answers = cut_right(&room, fminf(room.width * ANSWERS_SHARE, WIDEST_ANSWERS));
-    room = rect_inset(room, GAP, -SMALL_GAP);
-    if (play->refusal.text[0] != '\0') {
-        label_draw(gui, room, play->refusal.text, ink_plain(TYPE_CAPTION, gui->theme->danger));
-    } else {
-        const Ink ink = ink_bold(TYPE_BODY + 1, gui->theme->text);
-        const float width = label_width(gui, sequel.question, strlen(sequel.question), ink) + 1;
-        const TttRect question = cut_left(&room, fminf(width, room.width - SMALL_CONTROL_HEIGHT));
-        label_draw(gui, rect_inset(question, 0, GAP), sequel.question, ink);
-        cut_left(&room, GAP);
-        field_draw_text(gui, room, &play->entry, gui_has_focus(gui, PLAY_BOARD));
-    }
-    gui->news = ttt_text("%s", sequel.question);
-    const Button yes = {.name = "yes", .label = _("Yes"), .style = BUTTON_PRIMARY};
-    if (button_show(gui, rect_column(answers, 0, 2, GAP), yes)) {
-        play_answer(ui, true);
-    } else if (button_show(gui, rect_column(answers, 1, 2, GAP),
-                           (Button){.name = "no", .label = sequel.no})) {
-        play_answer(ui, false);
-    }
-}
+static const float TOOL_HEIGHT = 38;
+static const float PLAYERS_HEIGHT = 42;
+static const float SHORTEST_MOVE_LIST = 96;
+static const float MENU_WIDTH = 84;
+static const float TYPE_RESULT = 40;
 
-/** Draws the typed entry, with a refusal or a word of help beside it. */
-static void draw_entry(TttUi *ui, TttRect room) {
-    Gui *gui = &ui->gui;
-    PlayScreen *play = &ui->play;
-    const char *entry = play->entry.value.text;
-    if (play->refusal.text[0] != '\0') {
-        label_draw(gui, room, play->refusal.text, ink_plain(TYPE_CAPTION, gui->theme->danger));
-        return;
-    }
-    field_draw_text(gui, room, &play->entry, gui_has_focus(gui, PLAY_BOARD));
-    if (label_width(gui, entry, strlen(entry), ink_plain(TYPE_FIELD, gui->theme->text)) <
-        ENTRY_WIDTH - GAP) {
-        cut_left(&room, ENTRY_WIDTH);
-        label_draw(gui, room, _("Click a cell, or type one and press Enter"),
-                   ink_aligned(ink_plain(TYPE_CAPTION, gui->theme->muted), ALIGN_RIGHT));
-    }
-}
-
-void play_panel_bar(TttUi *ui, TttRect bar) {
-    Gui *gui = &ui->gui;
-    const Sequel sequel = play_sequel(ui);
-    const bool is_wrong = ui->play.refusal.text[0] != '\0';
-    draw_box(gui, bar, RADIUS + STROKE, gui->theme->card);
-    draw_frame(gui, bar, RADIUS + STROKE, is_wrong ? STROKE : HAIRLINE,
-               is_wrong ? gui->theme->danger : gui->theme->rule);
-    if (sequel.question != NULL) {
-        show_sequel(ui, rect_inset(bar, GAP, GAP), sequel);
-    } else {
-        draw_entry(ui, rect_inset(bar, PADDING, SMALL_GAP));
-    }
-    if (gui_target(gui, "bar", bar).was_pressed) {
-        gui_focus(gui, PLAY_BOARD);
-    }
-}
-
-/** Draws how a retry or a puzzle is going. */
-static void draw_exercise_note(TttUi *ui, Arena *arena, const TttExercise *exercise) {
+/** Returns the notice as a card; an empty one if there is none. */
+static Card notice_card(const TttUi *ui) {
     const Theme *theme = ui->gui.theme;
-    const char *title =
-        ttt_session_mode(ui->session) == TTT_MODE_RETRY ? _("Another try") : _("Puzzle");
-    TttColor color = theme->accent;
-    if (exercise->state == TTT_EXERCISE_RIGHT || exercise->state == TTT_EXERCISE_SOLVED) {
-        title = exercise->state == TTT_EXERCISE_RIGHT ? _("Good move") : _("Solved");
-        color = theme->good;
-    } else if (exercise->state == TTT_EXERCISE_WRONG) {
-        title = _("Not this one");
-        color = theme->danger;
-    }
-    arena_draw_note(&ui->gui, arena, title, color, exercise->comment.text);
+    const Notice *notice = &ui->notice;
+    Card card = {.note = {.text = notice->message, .is_silent = true}};
+    card.note.edge = notice->is_trouble ? theme->danger : theme->good;
+    return card;
 }
 
-void play_panel_note(TttUi *ui, Arena *arena) {
+/** Returns the one card for which there is room under the board. */
+static Card stacked_card(const TttUi *ui) {
+    const Card notice = notice_card(ui);
+    const Card note = play_cards_note(ui, TTT_NO_CELL);
+    // Here the rules cost the board some of its size, so the first move puts them away.
+    const bool is_outlived = note.note.rules != NULL && ui->play.moved_at_ms >= 0 &&
+                             ui->gui.window.height < ui->gui.window.width * 4 / 3;
+    return !note_is_empty(&notice.note) || is_outlived ? notice : note;
+}
+
+BoardLayout play_panel_lay_out(const TttUi *ui) {
+    const Gui *gui = &ui->gui;
+    const TttRules rules = ttt_session_game(ui->session)->board.rules;
+    StackedNeeds needs = {.top = PLAYERS_HEIGHT, .panel = TOOL_HEIGHT};
+    const BoardLayout layout = board_layout(gui, rules, needs);
+    if (layout.is_wide) {
+        return layout;
+    }
+    const Card card = stacked_card(ui);
+    const float height = note_height(gui, &card.note, layout.panel.width);
+    needs.extra = height > 0 ? fminf(height, gui->window.height / 3) + GAP : 0;
+    return board_layout(gui, rules, needs);
+}
+
+/** Draws whose move it is, a puzzle's task, or the result in the winner's colour. */
+static void draw_heading(TttUi *ui, TttRect rect) {
+    const Theme *theme = ui->gui.theme;
+    const TttMark winner = play_winner(ui);
+    const bool is_over = ttt_session_status(ui->session) != TTT_PLAYING;
+    TttText heading = play_result(ui);
+    if (!is_over && ttt_session_mode(ui->session) == TTT_MODE_PUZZLE) {
+        const int length = ttt_session_exercise(ui->session)->win_in;
+        heading = ttt_text(ngettext("Win in %d", "Win in %d", length), length);
+    }
+    const bool is_celebrated = winner != TTT_EMPTY && !play_is_defeat(ui);
+    Ink ink = ink_bold(TYPE_RESULT, is_celebrated ? theme->mark_texts[winner] : theme->text);
+    if (!is_over || rect.height < TYPE_RESULT + SMALL_GAP ||
+        label_whole_width(&ui->gui, heading.text, ink) > rect.width) {
+        ink.size = TYPE_HEADING;
+    }
+    label_draw(&ui->gui, rect, heading.text, ink);
+}
+
+/** Returns a line on what is aimed at, on how to read the board, or on how to play at all. */
+static TttText subtitle_of(TttUi *ui, int aim) {
+    const TttRecord *game = ttt_session_game(ui->session);
+    if (ttt_session_status(ui->session) != TTT_PLAYING) {
+        return ttt_session_last_move(ui->session);
+    }
+    TttText why = {0};
+    const bool may_move = ttt_session_awaits_move(ui->session, &why);
+    const TttText remark = board_view_remark(&game->board, aim, ttt_session_names(ui->session));
+    const char *tip = may_move ? board_view_tip(&game->board) : NULL;
+    if (tip != NULL) {
+        ui->gui.tip = ttt_text("%s", tip);
+    } else if (may_move && game->board.move_count == 0) {
+        tip = _("Click a cell, or type its name");
+    }
+    if (may_move && remark.text[0] != '\0') {
+        return remark;
+    }
+    if (tip != NULL) {
+        return ttt_text("%s", tip);
+    }
+    const TttRules rules = game->board.rules;
+    return ttt_rules_is_classic(rules) ? ttt_session_last_move(ui->session)
+                                       : ttt_rules_label(rules);
+}
+
+/** Draws the heading, the line that goes with it, and the typed entry at that line's end. */
+static void draw_titles(TttUi *ui, const BoardLayout *layout, const char *text, Ink ink) {
+    TttRect heading = layout->heading;
+    TttRect rect = layout->subtitle;
+    board_input_draw_entry(&ui->gui, &ui->play.input, &rect);
+    if (rect.x > heading.x) {
+        // They share a row, and the heading gets what the other leaves.
+        const float spare = rect.width - label_whole_width(&ui->gui, text, ink) - HAIRLINE;
+        heading.width += cut_left(&rect, spare).width;
+        ink.align = ALIGN_RIGHT;
+    }
+    draw_heading(ui, heading);
+    label_draw(&ui->gui, rect, text, ink);
+}
+
+/** Lays a card out at the top of a column, and cuts off what it takes. */
+static void flow_card(TttUi *ui, TttRect *column, const Card *card) {
+    if (!note_is_empty(&card->note)) {
+        const TttRect rect = cut_top(column, note_height(&ui->gui, &card->note, column->width));
+        cut_top(column, GAP);
+        card_press(ui, card, note_show(&ui->gui, rect, &card->note));
+    }
+}
+
+/** Asks for the menu. */
+static void open_menu(TttUi *ui) {
+    app_ask(ui, SCREEN_MENU);
+}
+
+/** Lays out a panel beside the board. Only a large board has its moves listed. */
+static void show_wide(TttUi *ui, const BoardLayout *layout, int aim) {
     Gui *gui = &ui->gui;
-    const TttHint *hint = ttt_session_hint(ui->session);
-    const TttExercise *exercise = ttt_session_exercise(ui->session);
-    if (hint != NULL) {
-        const TttText title =
-            ttt_text(_("Hint: %s"), ttt_cell_name(arena->grid.rules, hint->cell).text);
-        arena_draw_note(gui, arena, title.text, gui->theme->good, hint->reason.sentence.text);
-    } else if (ttt_session_hint_progress(ui->session) == TTT_WORKING) {
-        arena_draw_note(gui, arena, _("Hint"), gui->theme->good, _("Thinking…"));
-    } else if (exercise != NULL) {
-        draw_exercise_note(ui, arena, exercise);
-    } else if (ui->play.shows_values && play_sequel(ui).question == NULL) {
-        arena_draw_note(gui, arena, _("Every move’s value"), gui->theme->accent,
-                        values_view_legend());
+    const TttBoard *board = &ttt_session_game(ui->session)->board;
+    const Card question = play_cards_question(ui);
+    const Card note = play_cards_note(ui, aim);
+    Card message = notice_card(ui);
+    Card tools = play_cards_tools(ui);
+    card_add(&tools, (Button){.label = _("Menu")}, open_menu);
+    if (ui->play.refusal.text[0] != '\0' && note_is_empty(&message.note)) {
+        message.note.text = ui->play.refusal;
+        message.note.edge = gui->theme->danger;
     }
+    draw_titles(ui, layout, subtitle_of(ui, aim).text, ink_plain(TYPE_OPTION, gui->theme->muted));
+    TttRect column = layout->panel;
+    const TttRect buttons = cut_bottom(&column, (float)TOOL_ROWS * (TOOL_HEIGHT + GAP) - GAP);
+    cut_bottom(&column, GAP);
+    scoreboard_draw_column(gui, &column, ui->session);
+    flow_card(ui, &column, &question);
+    // A message comes last, so that no button moves for it, but it is never the one left out.
+    const float kept = note_height(gui, &message.note, column.width);
+    if (kept == 0 || column.height - kept > note_height(gui, &note.note, column.width)) {
+        flow_card(ui, &column, &note);
+    }
+    flow_card(ui, &column, &message);
+    if (grid_is_ruled(&layout->grid) && board->move_count > 0 &&
+        column.height >= SHORTEST_MOVE_LIST) {
+        move_list_show(gui, column, &ui->play.moves, board, board->move_count, NULL);
+    }
+    card_press(ui, &tools, note_show_buttons(gui, buttons, &tools.note, 2));
 }
 
-/** Lays out the left or the right button of a group, and acts if it is pressed. */
-static void show_action(TttUi *ui, TttRect group, int side, Button button, void (*act)(TttUi *)) {
-    button.name = button.label;
-    if (button_show(&ui->gui, rect_column(group, side, 2, GAP), button)) {
-        act(ui);
-    }
-}
-
-void play_panel_buttons(TttUi *ui, const Arena *arena) {
-    const TttSession *session = ui->session;
-    const TttRect *groups = arena->buttons;
-    const bool is_game = ttt_session_mode(session) == TTT_MODE_GAME;
-    const bool is_over = ttt_session_game(session)->board.status != TTT_PLAYING;
-    show_action(ui, groups[0], 0,
-                (Button){.label = _("Undo"), .is_disabled = !ttt_session_can_undo(session)},
-                play_undo);
-    show_action(ui, groups[0], 1,
-                (Button){.label = _("Redo"), .is_disabled = !ttt_session_can_redo(session)},
-                play_redo);
-    if (is_over && is_game) {
-        if (button_plain(&ui->gui, groups[1], _("Review the game"))) {
-            app_ask(ui, SCREEN_REVIEW);
-        }
+/** Draws the row under the board: the heading, with the question or a refusal if there is one. */
+static void draw_stacked_titles(TttUi *ui, const BoardLayout *layout, const Note *question,
+                                int aim) {
+    Gui *gui = &ui->gui;
+    const char *refusal = ui->play.refusal.text;
+    if (!note_is_empty(question)) {
+        const char *lead = *refusal != '\0' ? refusal : question->text.text;
+        const TttText text =
+            ttt_text("%s%s%s", lead, *lead != '\0' ? " " : "", question->title.text);
+        draw_titles(ui, layout, text.text, ink_bold(TYPE_BODY, gui->theme->text));
+        gui_announce(gui, text.text);
+    } else if (*refusal != '\0') {
+        TttRect row = layout->heading;
+        row.width = layout->subtitle.x + layout->subtitle.width - row.x;
+        label_draw(gui, row, refusal, ink_plain(TYPE_CAPTION, gui->theme->danger));
     } else {
-        const ButtonStyle style = ui->play.shows_values ? BUTTON_ON : BUTTON_PLAIN;
-        show_action(ui, groups[1], 0, (Button){.label = _("Hint"), .is_disabled = is_over},
-                    play_hint);
-        // TRANSLATORS: a button that shows whether each move wins, draws or loses.
-        show_action(ui, groups[1], 1, (Button){.label = _("Values"), .style = style},
-                    play_toggle_values);
+        draw_titles(ui, layout, subtitle_of(ui, aim).text,
+                    ink_plain(TYPE_CAPTION, gui->theme->muted));
     }
-    if (!is_game) {
-        show_action(ui, groups[2], 0, (Button){.label = _("Back")}, play_leave_exercise);
-    } else if (button_plain(&ui->gui, rect_column(groups[2], 0, 2, GAP), _("New game"))) {
-        app_ask(ui, SCREEN_SETUP);
+}
+
+/** Lays out the players over the board, and the rest under it. Answers stand in for the tools. */
+static void show_stacked(TttUi *ui, const BoardLayout *layout, int aim) {
+    Gui *gui = &ui->gui;
+    Card row = play_cards_question(ui);
+    const Card card = stacked_card(ui);
+    TttRect top = layout->top;
+    const TttRect menu = cut_right(&top, MENU_WIDTH);
+    cut_right(&top, GAP);
+    scoreboard_draw_row(gui, top, ui->session);
+    draw_stacked_titles(ui, layout, &row.note, aim);
+    if (note_is_empty(&row.note)) {
+        row = play_cards_tools(ui);
+    } else if (ttt_session_can_undo(ui->session)) {
+        card_add(&row, (Button){.label = _("Undo")}, play_undo);
     }
-    app_menu_button(ui, rect_column(groups[2], 1, 2, GAP));
+    TttRect column = layout->panel;
+    const TttRect buttons = cut_bottom(&column, TOOL_HEIGHT);
+    cut_bottom(&column, GAP);
+    flow_card(ui, &column, &card);
+    card_press(ui, &row, note_show_buttons(gui, buttons, &row.note, NOTE_MOST_BUTTONS));
+    app_menu_button(ui, menu);
+}
+
+void play_panel_show(TttUi *ui, const BoardLayout *layout, int aim) {
+    (layout->is_wide ? show_wide : show_stacked)(ui, layout, aim);
 }

@@ -1,13 +1,10 @@
-/* What stands around the board on the play screen: the bar, the coach's note, the buttons. */
+/* What stands around the board on the play screen: the heading, the players, cards and buttons. */
 #pragma once
 
-#include "board/arena.h"
+#include "board/layout.h"
 
-/** Lays out the bar under the board: the typed entry, or the question after a game. */
-void play_panel_bar(TttUi *ui, TttRect bar);
+/** Lays the window out for the board and for what there is to say beside it. */
+BoardLayout play_panel_lay_out(const TttUi *ui);
 
-/** Draws the hint, the exercise's comment or the key to the values, if there is one. */
-void play_panel_note(TttUi *ui, Arena *arena);
-
-/** Lays the buttons out. */
-void play_panel_buttons(TttUi *ui, const Arena *arena);
+/** Lays all of that out. `aim` is the cell that is pointed at, or TTT_NO_CELL. */
+void play_panel_show(TttUi *ui, const BoardLayout *layout, int aim);

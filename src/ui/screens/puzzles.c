@@ -1,48 +1,63 @@
+/* The choice of a puzzle: its game and its length. */
 #include "screens/puzzles.h"
 
-#include "app.h"
 #include "kit/button.h"
+#include "kit/choice.h"
 #include "kit/label.h"
 #include "kit/page.h"
+#include "screens/game_cards.h"
 #include "start.h"
 
 static const char START[] = "start puzzle";
 
 void puzzles_open(TttUi *ui) {
     if (!ui->puzzles.is_prepared) {
-        ui->puzzles = (PuzzlesScreen){.is_prepared = true, .length = 1, .picker = ui->setup.picker};
+        ui->puzzles =
+            (PuzzlesScreen){.is_prepared = true, .length = 1, .rules = ui->setup.lineup.rules};
     }
     app_visit(ui, SCREEN_PUZZLES);
     gui_focus(&ui->gui, START);
 }
 
-/** Lays out the choice of the puzzle's length. */
-static void show_length(Gui *gui, TttRect *body, int *length) {
+/** Lays out the lengths that the board can have. Returns the one chosen. */
+static int show_length(Gui *gui, TttRect *body, int longest, int *length) {
     TttText labels[TTT_PUZZLE_MOST_MOVES] = {0};
-    Choice choice = {.name = "length", .title = _("Moves to win"), .count = TTT_PUZZLE_MOST_MOVES};
-    for (int index = 0; index < TTT_PUZZLE_MOST_MOVES; index++) {
+    Choice choice = {.name = "length", .title = _("Moves to win"), .count = longest};
+    for (int index = 0; index < longest; index++) {
         labels[index] = ttt_text("%d", index + 1);
         choice.labels[index] = labels[index].text;
     }
+    int chosen = clamp_int(*length, 0, longest - 1);
     page_caption(gui, body, choice.title);
-    button_choice(gui, cut_top(body, CONTROL_HEIGHT), &choice, length);
+    if (choice_show(gui, cut_top(body, CONTROL_HEIGHT), &choice, &chosen)) {
+        *length = chosen;
+    }
+    return chosen + 1;
 }
 
 void puzzles_show(TttUi *ui) {
     Gui *gui = &ui->gui;
-    Page page = page_begin(gui, app_scroll(ui), _("Puzzles"), FORM_WIDTH);
-    label_flow(gui, &page.body,
-               _("Find the moves that win by force. The computer defends as well as it can, and "
-                 "every move that wins in time is right."),
-               ink_plain(TYPE_BODY, gui->theme->text));
-    cut_top(&page.body, PADDING);
-    show_length(gui, &page.body, &ui->puzzles.length);
-    cut_top(&page.body, PADDING);
-    board_picker_show(gui, &page.body, &ui->puzzles.picker);
+    PuzzlesScreen *puzzles = &ui->puzzles;
+    const Ink ink = ink_plain(TYPE_BODY, gui->theme->text);
+    Page page = page_begin_bare(gui, app_scroll(ui), _("Puzzles"));
+    game_cards_featured(ui, cut_top(&page.body, game_cards_height(gui, page.body.width)),
+                        &puzzles->rules);
     cut_top(&page.body, MARGIN);
-    if (button_show(gui, cut_top(&page.body, CONTROL_HEIGHT + SMALL_GAP),
-                    (Button){.name = START, .label = _("Start"), .style = BUTTON_PRIMARY})) {
-        start_puzzle(ui);
+    const int longest = clamp_int(ttt_puzzle_longest(puzzles->rules), 0, TTT_PUZZLE_MOST_MOVES);
+    const char *text = longest > 0
+                           ? _("Find the moves that win by force. The computer defends as well as "
+                               "it can, and every move that wins in time is right.")
+                           : _("This board has no puzzles. Choose another.");
+    label_flow(gui, &page.body, text, ink);
+    gui_announce(gui, text);
+    cut_top(&page.body, PADDING);
+    if (longest > 0) {
+        const int length = show_length(gui, &page.body, longest, &puzzles->length);
+        cut_top(&page.body, MARGIN);
+        if (button_show(gui, cut_top(&page.body, HEADING_HEIGHT),
+                        (Button){.name = START, .label = _("Start"), .style = BUTTON_PRIMARY})) {
+            start_puzzle(ui, puzzles->rules, length, SCREEN_PUZZLES);
+        }
     }
     app_back_button(ui, page.corner);
     page_end(gui, &page);

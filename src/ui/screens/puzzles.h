@@ -1,13 +1,13 @@
-/* The choice of a puzzle: its board and its length. */
+/* The choice of a puzzle: its game and its length. */
 #pragma once
 
-#include "screens/board_picker.h"
+#include "ttt/ui/ui.h"
 
 /** The puzzle screen's state. */
 typedef struct {
     bool is_prepared;
     int length; /**< From 0, for a win in one. */
-    BoardPicker picker;
+    TttRules rules;
 } PuzzlesScreen;
 
 /** Opens the screen over the present one. */

@@ -1,9 +1,11 @@
+/* The review screen: a game, move by move, with what the coach makes of it. */
 #include "screens/review.h"
 
 #include "app.h"
-#include "board/arena.h"
 #include "board/board_view.h"
 #include "board/graph.h"
+#include "board/layout.h"
+#include "board/note.h"
 #include "kit/button.h"
 #include "kit/draw.h"
 #include "kit/label.h"
@@ -53,9 +55,9 @@ static TttText heading_of(const TttUi *ui) {
         return ttt_text("%s", _("Before the first move"));
     }
     const int cell = game->board.moves[step - 1];
-    const TttText move =
-        ttt_text(_("%s played %s"), game->players[game->board.cells[cell]].name.text,
-                 ttt_cell_name(game->board.rules, cell).text);
+    const TttText move = ttt_text(_("%s played %s"),
+                                  game->players[ttt_board_mover(&game->board, step - 1)].name.text,
+                                  ttt_cell_name(game->board.rules, cell).text);
     return ttt_text("%d. %s", step, move.text);
 }
 
@@ -70,29 +72,18 @@ static void draw_board(Gui *gui, const Grid *grid, const TttReview *review, int 
     const TttReviewedMove *move = judged_move(review, step);
     TttBoard board = review->game;
     ttt_board_rewind(&board, step);
-    const int last = ttt_board_last_move(&board);
-    board_view_cells(gui, grid, &board);
-    board_view_coordinates(gui, grid, last);
-    board_view_reason(gui, grid, reason);
-    if (!grid_is_roomy(grid)) {
-        board_view_strike(gui, grid, &board, 1);
-    }
-    for (int index = 0; index < step; index++) {
-        const int cell = board.moves[index];
-        board_view_number(gui, grid, cell, index + 1, (TttMark)board.cells[cell]);
-    }
-    if (grid_is_roomy(grid)) {
-        board_view_strike(gui, grid, &board, 1);
-    }
+    BoardView view = board_view_of(&board, *grid);
+    view.reason = reason;
+    view.shows_move_numbers = true;
+    board_view_draw(gui, &view);
     if (move != NULL && move->better != TTT_NO_CELL) {
-        board_view_outline(gui, grid, last, gui->theme->danger);
-        board_view_outline(gui, grid, move->better, gui->theme->good);
-        board_view_preview(gui, grid, move->better, (TttMark)board.cells[last]);
+        board_view_outline(gui, grid, ttt_board_last_move(&board), gui->theme->danger);
+        board_view_suggest(gui, grid, move->better);
     }
 }
 
 /** Draws the board and the coach's note on the move that is shown. */
-static void draw_position(TttUi *ui, Arena *arena, const TttReview *review) {
+static void draw_position(TttUi *ui, BoardLayout *layout, const TttReview *review) {
     Gui *gui = &ui->gui;
     const int step = ui->review.step;
     const TttReviewedMove *move = judged_move(review, step);
@@ -102,12 +93,15 @@ static void draw_position(TttUi *ui, Arena *arena, const TttReview *review) {
         const char *title = step - 1 == review->turning_point ? _("The turning point")
                                                               : ttt_grade_label(move->grade);
         const TttColor calm = move->grade == TTT_MOVE_SOUND ? gui->theme->good : gui->theme->muted;
-        arena_draw_note(gui, arena, title,
-                        ttt_grade_is_mistake(move->grade) ? gui->theme->danger : calm,
-                        reason.sentence.text);
+        const Note note = {.title = ttt_text("%s", title),
+                           .text = reason.sentence,
+                           .color = ttt_grade_is_mistake(move->grade) ? gui->theme->danger : calm};
+        note_show(gui, cut_top(&layout->panel, note_height(gui, &note, layout->panel.width)),
+                  &note);
+        cut_top(&layout->panel, GAP);
     }
     if (gui->is_drawing) {
-        draw_board(gui, &arena->grid, review, step, &reason);
+        draw_board(gui, &layout->grid, review, step, &reason);
     }
 }
 
@@ -179,7 +173,7 @@ static void show_steps(Gui *gui, TttRect row, const TttReview *review, int *step
 }
 
 /** Lays out the buttons that lead away from the review. */
-static void show_exits(TttUi *ui, const Arena *arena, const TttReview *review) {
+static void show_exits(TttUi *ui, const TttRect *rows, const TttReview *review) {
     Gui *gui = &ui->gui;
     const TttReviewedMove *move = judged_move(review, ui->review.step);
     const bool is_mistake = move != NULL && ttt_grade_is_mistake(move->grade);
@@ -187,11 +181,11 @@ static void show_exits(TttUi *ui, const Arena *arena, const TttReview *review) {
                           .label = _("Try it again from here"),
                           .style = is_mistake ? BUTTON_PRIMARY : BUTTON_PLAIN,
                           .is_disabled = ui->review.step == 0};
-    if (button_show(gui, arena->buttons[1], retry)) {
+    if (button_show(gui, rows[1], retry)) {
         start_retry(ui, ui->review.step - 1);
     }
-    app_back_button(ui, rect_column(arena->buttons[2], 0, 2, GAP));
-    app_menu_button(ui, rect_column(arena->buttons[2], 1, 2, GAP));
+    app_back_button(ui, rect_column(rows[2], 0, 2, GAP));
+    app_menu_button(ui, rect_column(rows[2], 1, 2, GAP));
 }
 
 void review_show(TttUi *ui) {
@@ -202,15 +196,28 @@ void review_show(TttUi *ui) {
         return;
     }
     const int shown = screen->step;
-    Arena arena = arena_lay_out(gui, review->game.rules);
-    arena_draw_heading(gui, &arena, heading_of(ui).text);
-    draw_position(ui, &arena, review);
-    graph_show(gui, arena.top, review, &screen->step);
+    BoardLayout layout =
+        board_layout(gui, review->game.rules, (StackedNeeds){.top = HEADING_HEIGHT, .panel = 190});
+    const TttRect buttons =
+        cut_bottom(&layout.panel, (layout.is_wide ? 3.0F : 1.0F) * CONTROL_HEIGHT - GAP);
+    TttRect rows[3] = {0};
+    for (int index = 0; index < TTT_COUNT(rows); index++) {
+        rows[index] =
+            (layout.is_wide ? rect_row : rect_column)(buttons, index, TTT_COUNT(rows), GAP);
+    }
+    cut_bottom(&layout.panel, GAP);
+    const TttRect bar = cut_bottom(&layout.panel, HEADING_HEIGHT + GAP);
+    cut_bottom(&layout.panel, GAP);
+    const TttRect graph = layout.is_wide ? cut_top(&layout.panel, 2 * HEADING_HEIGHT) : layout.top;
+    cut_top(&layout.panel, layout.is_wide ? GAP : 0);
+    label_draw(gui, layout.heading, heading_of(ui).text, ink_bold(TYPE_HEADING, gui->theme->text));
+    draw_position(ui, &layout, review);
+    graph_show(gui, graph, review, &screen->step);
     const int clicked =
-        move_list_show(gui, arena.info, &screen->moves, &review->game, shown, review);
+        move_list_show(gui, layout.panel, &screen->moves, &review->game, shown, review);
     screen->step = clicked > 0 ? clicked : screen->step;
-    show_steps(gui, arena.buttons[0], review, &screen->step);
+    show_steps(gui, rows[0], review, &screen->step);
     screen->awaits_turning_point = screen->awaits_turning_point && screen->step == shown;
-    show_bar(ui, arena.bar, review);
-    show_exits(ui, &arena, review);
+    show_bar(ui, bar, review);
+    show_exits(ui, rows, review);
 }

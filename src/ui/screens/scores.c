@@ -1,3 +1,4 @@
+/* The scores: every player's, and the selected one's against each opponent. */
 #include "screens/scores.h"
 
 #include <stdlib.h>
@@ -7,6 +8,7 @@
 #include "kit/label.h"
 #include "kit/page.h"
 #include "phrases.h"
+#include "screens/game_cards.h"
 
 enum { NUMBER_COLUMNS = 3 };
 
@@ -43,7 +45,10 @@ static void ask_for_opponents(ScoresScreen *scores) {
 
 void scores_advance(TttUi *ui) {
     ScoresScreen *scores = &ui->scores;
-    if (scores->frames_until_opponents == 1) {
+    if (scores->frames_until_opponents == 1 && scores->game != ALL_GAMES) {
+        ttt_store_visit_game_opponents(ui->store, (TttGameKind)scores->game,
+                                       selected_player(scores), add_row, &scores->opponents);
+    } else if (scores->frames_until_opponents == 1) {
         ttt_store_visit_opponents(ui->store, selected_player(scores), add_row, &scores->opponents);
     }
     if (scores->frames_until_opponents > 0) {
@@ -52,11 +57,24 @@ void scores_advance(TttUi *ui) {
     }
 }
 
+/** Loads the players' totals in the games that are chosen. */
+static void load_players(TttUi *ui) {
+    ScoresScreen *scores = &ui->scores;
+    clear(&scores->players, false);
+    if (scores->game == ALL_GAMES) {
+        ttt_store_visit_scores(ui->store, add_row, &scores->players);
+    } else {
+        ttt_store_visit_game_scores(ui->store, (TttGameKind)scores->game, add_row,
+                                    &scores->players);
+    }
+    ask_for_opponents(scores);
+}
+
 void scores_open(TttUi *ui) {
-    clear(&ui->scores.players, false);
-    ttt_store_visit_scores(ui->store, add_row, &ui->scores.players);
-    ask_for_opponents(&ui->scores);
+    ui->scores.game = ALL_GAMES;
+    load_players(ui);
     app_visit(ui, SCREEN_SCORES);
+    gui_focus(&ui->gui, "players");
 }
 
 /** Draws a name and three columns beside it. */
@@ -104,7 +122,12 @@ static ListEvent show_table(Gui *gui, TttRect room, const char *title, ScoreTabl
 void scores_show(TttUi *ui) {
     Gui *gui = &ui->gui;
     ScoresScreen *scores = &ui->scores;
-    const Page page = page_fill(gui, _("Scores"), WIDE_PAGE_WIDTH);
+    Page page = page_fill(gui, _("Scores"), WIDE_PAGE_WIDTH);
+    if (game_cards_filter(gui, cut_top(&page.body, SMALL_CONTROL_HEIGHT + SMALL_GAP),
+                          &scores->game)) {
+        load_players(ui);
+    }
+    cut_top(&page.body, GAP);
     const int parts = scores->players.count > 0 ? 2 : 1;
     if (show_table(gui, rect_row(page.body, 0, parts, PADDING), _("Player"), &scores->players) !=
         LIST_NOTHING) {

@@ -14,10 +14,10 @@ typedef struct {
 
 /** The scores screen's state. */
 typedef struct {
+    int game; /**< A TttGameKind, or ALL_GAMES. */
     ScoreTable players;
     ScoreTable opponents;
-    int frames_until_opponents; /**< They take a query of their own, which must not hold the screen
-                                   up. */
+    int frames_until_opponents; /**< Their query must not hold the first frame up. */
 } ScoresScreen;
 
 /** Opens the screen over the present one. */

@@ -1,23 +1,18 @@
+/* The settings screen. */
 #include "screens/settings.h"
 
 #include "app.h"
 #include "kit/button.h"
+#include "kit/choice.h"
 #include "kit/page.h"
 
 /** Lays a choice out under its title. Returns whether it changed. */
 static bool show_choice(Gui *gui, TttRect *body, Choice choice, int *chosen) {
     choice.name = choice.title;
     page_caption(gui, body, choice.title);
-    const bool has_changed = button_choice(gui, cut_top(body, CONTROL_HEIGHT), &choice, chosen);
+    const bool has_changed = choice_show(gui, cut_top(body, CONTROL_HEIGHT), &choice, chosen);
     cut_top(body, PADDING);
     return has_changed;
-}
-
-/** Lays a switch out under its title, on the left or the right of a row. */
-static bool show_switch(Gui *gui, TttRect row, int side, const char *title, bool *is_on) {
-    TttRect room = rect_column(row, side, 2, MARGIN);
-    page_caption(gui, &room, title);
-    return button_switch(gui, room, title, is_on);
 }
 
 void settings_show(TttUi *ui) {
@@ -35,10 +30,13 @@ void settings_show(TttUi *ui) {
     const TttRect heard = cut_top(&page.body, CAPTION_HEIGHT + CONTROL_HEIGHT);
     cut_top(&page.body, PADDING);
     const TttRect seen = cut_top(&page.body, CAPTION_HEIGHT + CONTROL_HEIGHT);
-    has_changed |= show_switch(gui, heard, 0, _("Sound"), &preferences->has_sound);
-    has_changed |= show_switch(gui, heard, 1, _("Read aloud"), &preferences->has_speech);
-    has_changed |= show_switch(gui, seen, 0, _("Reduce motion"), &preferences->reduces_motion);
-    show_switch(gui, seen, 1, _("Full screen"), &gui->frame.is_full_screen);
+    has_changed |=
+        page_switch(gui, rect_column(heard, 0, 2, MARGIN), _("Sound"), &preferences->has_sound);
+    has_changed |= page_switch(gui, rect_column(heard, 1, 2, MARGIN), _("Read aloud"),
+                               &preferences->has_speech);
+    has_changed |= page_switch(gui, rect_column(seen, 0, 2, MARGIN), _("Reduce motion"),
+                               &preferences->reduces_motion);
+    page_switch(gui, rect_column(seen, 1, 2, MARGIN), _("Full screen"), &gui->frame.is_full_screen);
     if (has_changed) {
         app_remember(ui);
     }

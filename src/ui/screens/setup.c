@@ -1,23 +1,35 @@
+/* The setup screen: the games, the form (setup_form.c), today's puzzle and the unfinished game. */
 #include "screens/setup.h"
 
-#include "app.h"
+#include <math.h>
+
 #include "board/board_view.h"
+#include "board/presets.h"
+#include "exchange.h"
 #include "kit/button.h"
 #include "kit/draw.h"
-#include "kit/field.h"
 #include "kit/label.h"
 #include "kit/page.h"
 #include "phrases.h"
+#include "screens/game_cards.h"
+#include "screens/setup_form.h"
 #include "start.h"
+#include "ttt/session/ladder.h"
+#include "ttt/session/match.h"
 
-static const char *const NAME_FIELDS[TTT_PLAYER_COUNT] = {"first name", "second name"};
-static const char *const LEVEL_CHOICES[TTT_PLAYER_COUNT] = {"first level", "second level"};
-static const char *const READY_NAMES[TTT_PLAYER_COUNT] = {"first ready name", "second ready name"};
-static const char START[] = "start";
-static const float RESUME_HEIGHT = 60;
-static const float SIDE_BUTTON_WIDTH = 130;
-static const float READY_NAME_WIDTH = 170;
-static const float ICON_INDENT = 32;
+static const float LEAST_WIDTH_FOR_COLUMN = 740;
+static const float COLUMN_SHARE = 0.31F;
+static const float OFFER_HEIGHT = 116;
+static const float TALL_OFFER_HEIGHT = 134;
+static const float LEAST_PICTURED_OFFER = 190;
+static const float BADGE_SHARE = 0.36F;
+
+/** A card that leads to a board that is already set up. */
+typedef struct {
+    const char *title;
+    TttText details;
+    Button button;
+} Offer;
 
 void setup_prepare(TttUi *ui, const TttLaunch *launch) {
     SetupScreen *setup = &ui->setup;
@@ -25,31 +37,16 @@ void setup_prepare(TttUi *ui, const TttLaunch *launch) {
     setup->is_prepared = true;
     *lineup = ui->preferences.lineup;
     lineup_take_options(lineup, launch);
-    // A game that the options start by themselves is what "New game" offers again.
-    const bool is_settled = ttt_launch_is_settled(launch);
-    setup->picker =
-        board_picker_for(is_settled || launch->has_rules ? launch->rules : lineup->rules);
+    // TRANSLATORS: names for players who have typed none. Each must be one word, of letters only.
+    const char *const ready_names[TTT_PLAYER_COUNT] = {_("Guest"), _("Friend")};
     for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
         const TttPlayer *given = &launch->players[lineup_mark(lineup, row)];
         const bool is_named = !given->is_computer && given->name.text[0] != '\0';
-        editor_set(&setup->names[row], is_named ? given->name.text : lineup->names[row].text);
-        if (is_settled || launch->has_level) {
-            lineup->levels[row] = (int)launch->limits.level;
-        }
+        const char *name = is_named ? given->name.text : lineup->names[row].text;
+        editor_set(&setup->names[row], *name != '\0' ? name : ready_names[row]);
         if (is_named && row == 0 && lineup_people(lineup) == TTT_PLAYER_COUNT) {
-            setup->first_focus = NAME_FIELDS[1];
+            setup->first_focus = setup_form_field(lineup, 1);
         }
-    }
-}
-
-void setup_advance(TttUi *ui) {
-    SetupScreen *setup = &ui->setup;
-    if (!setup->is_prepared) {
-        setup_prepare(ui, &(TttLaunch){0});
-    }
-    if (!setup->is_current) {
-        setup->can_resume = ttt_store_latest_unfinished(ui->store, &setup->unfinished);
-        setup->is_current = true;
     }
 }
 
@@ -62,240 +59,175 @@ void setup_open(TttUi *ui) {
         app_show(ui, SCREEN_SETUP);
     }
     setup->is_current = false;
-    const char *first = lineup_people(&setup->lineup) > 0 ? NAME_FIELDS[0] : START;
-    gui_focus(&ui->gui, setup->first_focus != NULL && !ui->has_game ? setup->first_focus : first);
+    gui_focus(&ui->gui, setup->first_focus != NULL && !ui->has_game
+                            ? setup->first_focus
+                            : setup_form_field(&setup->lineup, 0));
     for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
         editor_select_all(&setup->names[row]);
     }
 }
 
-/** Checks a row's name. The second is held against the first, so that a clash shows only once. */
-static TttNameFault check_name(SetupScreen *setup, int row) {
-    Lineup *lineup = &setup->lineup;
-    TttName rival = {0};
-    TttText ignored = {0};
-    if (lineup_people(lineup) == 1) {
-        rival = ttt_player_computer(TTT_BEST).name;
-    } else if (row == 1) {
-        ttt_name_parse(setup->names[0].value.text, "", &rival, &ignored);
-    }
-    return ttt_name_parse(setup->names[row].value.text, rival.text, &lineup->names[row],
-                          &setup->faults[row]);
-}
-
-/** Checks the names as they are typed. One that is still empty is no fault yet. */
-static void check_names_gently(SetupScreen *setup) {
-    for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
-        if (row >= lineup_people(&setup->lineup) || check_name(setup, row) == TTT_NAME_EMPTY) {
-            setup->faults[row].text[0] = '\0';
-        }
-    }
-}
-
-/** Accepts a row's name, or refuses it and gives its field the focus. */
-static bool accept_name(TttUi *ui, int row) {
-    if (check_name(&ui->setup, row) == TTT_NAME_OK) {
-        return true;
-    }
-    gui_focus(&ui->gui, NAME_FIELDS[row]);
-    app_refuse(ui, ui->setup.faults[row].text);
-    return false;
-}
-
-/** Starts the game, if the names are good. */
-static void start(TttUi *ui) {
-    Lineup *lineup = &ui->setup.lineup;
-    TttPlayer players[TTT_PLAYER_COUNT] = {0};
-    for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
-        const bool is_person = row < lineup_people(lineup);
-        if (is_person && !accept_name(ui, row)) {
-            return;
-        }
-        players[lineup_mark(lineup, row)] =
-            is_person ? ttt_player_person(lineup->names[row].text)
-                      : ttt_player_computer((TttLevel)lineup->levels[row]);
-    }
-    lineup->rules = ui->setup.picker.rules;
-    ui->preferences.lineup = *lineup;
-    app_remember(ui);
-    start_game(ui, lineup->rules, players);
-}
-
-/** Acts on what was done in a name's field. */
-static void follow_edit(TttUi *ui, int row, Edit edit) {
+void setup_advance(TttUi *ui) {
     SetupScreen *setup = &ui->setup;
-    if (edit == EDIT_CHANGED) {
-        check_names_gently(setup);
-    } else if (edit == EDIT_OVERFLOWED) {
-        setup->faults[row] = ttt_name_explain_length();
-        app_refuse(ui, setup->faults[row].text);
-    } else if (edit == EDIT_ACCEPTED && accept_name(ui, row)) {
-        if (row == 0 && lineup_people(&setup->lineup) == TTT_PLAYER_COUNT) {
-            gui_focus(&ui->gui, NAME_FIELDS[1]);
-        } else {
-            start(ui);
+    if (!setup->is_prepared) {
+        setup_prepare(ui, &(TttLaunch){0});
+    }
+    if (!setup->is_current) {
+        // Over a game, "Back" already leads to it.
+        setup->can_resume = ttt_session_find_resumable(ui->store, &setup->unfinished) &&
+                            !(ui->has_game && setup->unfinished.id != 0 &&
+                              setup->unfinished.id == ttt_session_game(ui->session)->id);
+        setup->daily = ttt_daily_card(ui->store, ttt_daily_today());
+        setup->is_current = true;
+        setup->has_ticks = false;
+    }
+    if (!setup->has_ticks || !ttt_rules_equal(setup->ticked_rules, setup->lineup.rules)) {
+        setup->has_ticks = true;
+        setup->ticked_rules = setup->lineup.rules;
+        for (int rung = 0; rung < TTT_LADDER_LENGTH; rung++) {
+            setup->is_ticked[rung] = ttt_ladder_is_ticked(ui->store, start_player_name(ui).text,
+                                                          setup->lineup.rules, ttt_level_at(rung));
         }
     }
 }
 
-/** Lays out the offer of a ready name, for those who have no keyboard or cannot write yet. */
-static void show_ready_name(TttUi *ui, TttRect rect, int row) {
-    // TRANSLATORS: a name for a player who typed none. It must be one word, of letters only.
-    const char *name = row == 0 ? _("Guest") : _("Friend");
-    // TRANSLATORS: a button; %s is the name “Guest” or “Friend”.
-    const TttText label = ttt_text(_("Play as %s"), name);
-    if (button_show(&ui->gui, rect, (Button){.name = READY_NAMES[row], .label = label.text})) {
-        editor_set(&ui->setup.names[row], name);
-        follow_edit(ui, row, EDIT_ACCEPTED);
+/** Lays an offer out, and finds the place for its picture. Returns whether it was taken. */
+static bool show_offer(Gui *gui, TttRect card, const Offer *offer, TttRect *picture) {
+    const bool is_tall = card.height >= LEAST_PICTURED_OFFER;
+    draw_surface(gui, card, CARD_RADIUS, gui->theme->card);
+    TttRect room = rect_inset(card, PADDING, card.height > OFFER_HEIGHT ? PADDING : RADIUS);
+    const TttRect button = cut_bottom(&room, SMALL_CONTROL_HEIGHT + SMALL_GAP);
+    cut_bottom(&room, GAP - STROKE);
+    if (!is_tall) {
+        *picture = cut_right(&room, room.height);
+        cut_right(&room, GAP);
     }
+    label_draw(gui, cut_top(&room, MARGIN), offer->title,
+               ink_bold(TYPE_BODY + 1, gui->theme->text));
+    label_flow(gui, &room, offer->details.text, ink_plain(TYPE_SMALL, gui->theme->muted));
+    if (is_tall) {
+        *picture = rect_inset(room, 0, SMALL_GAP);
+    }
+    const TttText spoken =
+        ttt_text("%s. %s. %s", offer->title, offer->details.text, offer->button.label);
+    Button shown = offer->button;
+    shown.spoken = spoken.text;
+    return button_show(gui, button, shown);
 }
 
-/** Lays out why a name was refused. */
-static void show_fault(TttUi *ui, TttRect *body, int row) {
+/** Lays out today's puzzle. Its picture is an empty board, so that nothing is searched before
+ * Solve. */
+static void show_daily(TttUi *ui, TttRect card) {
     Gui *gui = &ui->gui;
-    const char *fault = ui->setup.faults[row].text;
-    const Ink ink = ink_plain(TYPE_CAPTION, gui->theme->danger);
-    cut_top(body, SMALL_GAP);
-    if (!editor_is_empty(&ui->setup.names[row])) {
-        label_flow(gui, body, fault, ink);
-        return;
+    const TttDailyCard *daily = &ui->setup.daily;
+    const TttText task = ttt_text(ngettext("Win in %d", "Win in %d", daily->win_in), daily->win_in);
+    const TttText run =
+        ttt_text(ngettext("%d day running", "%d days running", daily->run), daily->run);
+    const Offer offer = {
+        _("Today’s puzzle"),
+        ttt_text("%s · %s%s%s", preset_title(daily->rules), task.text, daily->run > 0 ? " · " : "",
+                 daily->run > 0 ? run.text : ""),
+        {.name = "daily", .label = daily->is_solved ? _("Solve it again") : _("Solve")}};
+    TttRect picture = {0};
+    if (show_offer(gui, card, &offer, &picture)) {
+        start_daily(ui, ttt_daily_today(), SCREEN_SETUP);
     }
-    TttRect line = cut_top(body, SMALL_CONTROL_HEIGHT * gui->text_scale);
-    const TttRect button = cut_right(&line, READY_NAME_WIDTH * gui->text_scale);
-    cut_right(&line, GAP);
-    label_draw(gui, line, fault, ink);
-    show_ready_name(ui, button, row);
+    const float badge = fmaxf(fminf(picture.width, picture.height) * BADGE_SHARE, MARGIN);
+    TttBoard empty = {0};
+    ttt_board_init(&empty, daily->rules);
+    board_view_picture(gui, picture, &empty);
+    draw_dot(gui, rect_centre(picture), badge + GAP, gui->theme->card);
+    draw_dot(gui, rect_centre(picture), badge,
+             daily->is_solved ? gui->theme->good : gui->theme->accent);
+    label_draw_line(gui, picture, daily->is_solved ? "✓" : "?",
+                    ink_aligned(ink_bold(badge * 3 / 5 / gui->text_scale, gui->theme->on_accent),
+                                ALIGN_CENTRE));
 }
 
-/** Lays out a person's row: a name's field, with its fault under it. */
-static void show_person(TttUi *ui, TttRect *body, int row) {
-    Gui *gui = &ui->gui;
-    SetupScreen *setup = &ui->setup;
-    const TttRect rect = cut_top(body, FIELD_HEIGHT);
-    const Field field = {.name = NAME_FIELDS[row],
-                         .prompt = row == 0 ? _("Your name") : _("Your friend’s name"),
-                         .indent = ICON_INDENT,
-                         .is_wrong = setup->faults[row].text[0] != '\0'};
-    const Edit edit = field_show(gui, rect, field, &setup->names[row]);
-    draw_mark(gui, (Point){rect.x + PADDING + ICON_SIZE / 2, rect_centre(rect).y}, ICON_SIZE,
-              lineup_mark(&setup->lineup, row));
-    if (field.is_wrong) {
-        show_fault(ui, body, row);
-    }
-    follow_edit(ui, row, edit);
-}
-
-/** Lays out a computer's row: its mark and its level. */
-static void show_computer(TttUi *ui, TttRect rect, int row) {
-    SetupScreen *setup = &ui->setup;
-    Choice choice = {
-        .name = LEVEL_CHOICES[row], .title = _("The computer’s level"), .count = TTT_LEVEL_COUNT};
-    for (int level = 0; level < TTT_LEVEL_COUNT; level++) {
-        choice.labels[level] = ttt_level_label((TttLevel)level);
-    }
-    if (ttt_engine_is_unbeatable(setup->picker.rules)) {
-        choice.captions[TTT_BEST] = _("Unbeatable");
-    }
-    const TttRect icon = cut_left(&rect, PADDING + ICON_INDENT);
-    draw_mark(&ui->gui, (Point){icon.x + PADDING + ICON_SIZE / 2, rect_centre(icon).y}, ICON_SIZE,
-              lineup_mark(&setup->lineup, row));
-    button_choice(&ui->gui, rect, &choice, &setup->lineup.levels[row]);
-}
-
-/** Lays out the two players, and the button that swaps their marks. */
-static void show_players(TttUi *ui, TttRect *body) {
-    Lineup *lineup = &ui->setup.lineup;
-    TttRect caption = page_caption(&ui->gui, body, _("Players (X moves first)"));
-    cut_top(body, STROKE);
-    for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
-        if (row < lineup_people(lineup)) {
-            show_person(ui, body, row);
-        } else {
-            show_computer(ui, cut_top(body, FIELD_HEIGHT), row);
-        }
-        cut_top(body, GAP);
-    }
-    const Button swap = {.name = "swap", .label = _("Swap X and O"), .style = BUTTON_LINK};
-    if (button_show(&ui->gui, cut_right(&caption, SIDE_BUTTON_WIDTH * ui->gui.text_scale), swap)) {
-        lineup->first_mark = (int)lineup_mark(lineup, 1);
-        narrator_say(&ui->narrator, &ui->gui,
-                     lineup->first_mark == TTT_X ? _("You are X.") : _("You are O."));
-    }
-}
-
-/** Lays out the choice between a friend, the computer, and watching. */
-static void show_opponent(TttUi *ui, TttRect *body) {
-    Gui *gui = &ui->gui;
-    SetupScreen *setup = &ui->setup;
-    const Choice choice = {.name = "opponent",
-                           .title = _("Opponent"),
-                           .count = OPPONENT_COUNT,
-                           .labels = {_("A friend"), _("The computer"), _("Two computers")}};
-    page_caption(gui, body, choice.title);
-    if (button_choice(gui, cut_top(body, CONTROL_HEIGHT), &choice, &setup->lineup.opponent)) {
-        check_names_gently(setup);
-        if (!gui_has_focus(gui, choice.name)) {
-            gui_focus(gui, lineup_people(&setup->lineup) > 0 ? NAME_FIELDS[0] : START);
-        }
-    }
-}
-
-/** Lays out the offer to go on with the unfinished game. */
+/** Lays out the offer to go on with the unfinished game, with the sitting's score if it has one. */
 static void show_resume(TttUi *ui, TttRect card) {
-    Gui *gui = &ui->gui;
     const TttRecord *game = &ui->setup.unfinished;
-    const TttText pairing = phrase_pairing(game);
-    draw_surface(gui, card, RADIUS, gui->theme->background);
-    TttRect room = rect_inset(card, GAP, GAP);
-    board_view_thumbnail(gui, cut_left(&room, room.height), &game->board);
-    const TttRect button = cut_right(&room, SIDE_BUTTON_WIDTH);
-    room = rect_inset(room, GAP + SMALL_GAP, 0);
-    label_draw(gui, rect_row(room, 0, 2, 0), _("Unfinished game"),
-               ink_bold(TYPE_CAPTION, gui->theme->text));
-    label_draw(gui, rect_row(room, 1, 2, 0), pairing.text,
-               ink_plain(TYPE_CAPTION, gui->theme->muted));
-    const TttText spoken = ttt_text(_("Resume the unfinished game, %s"), pairing.text);
-    if (button_show(gui, button,
-                    (Button){.name = "resume", .label = _("Resume"), .spoken = spoken.text})) {
+    const TttStanding standing = ttt_match_standing(game);
+    const TttText score =
+        ttt_text("%s %d, %s %d", game->players[standing.marks[0]].name.text, standing.wins[0],
+                 game->players[standing.marks[1]].name.text, standing.wins[1]);
+    const bool has_score = standing.wins[0] + standing.wins[1] > 0;
+    const Offer offer = {_("Go on playing"),
+                         ttt_text("%s · %s", has_score ? score.text : phrase_pairing(game).text,
+                                  preset_title(game->board.rules)),
+                         {.name = "resume", .label = _("Resume")}};
+    TttRect picture = {0};
+    if (show_offer(&ui->gui, card, &offer, &picture)) {
         start_record(ui, game);
     }
+    board_view_picture(&ui->gui, picture, &game->board);
 }
 
-/** Lays out the buttons at the foot of the card. */
-static void show_footer(TttUi *ui, TttRect row) {
-    Gui *gui = &ui->gui;
-    const Button button = {.name = START, .label = _("Start"), .style = BUTTON_PRIMARY};
-    const TttRect others = rect_column(row, 0, 2, GAP);
-    if (button_show(gui, rect_column(row, 1, 2, GAP), button)) {
-        start(ui);
+/** Lays the form and the offers out: side by side, or in a narrow window one under the other. */
+static void show_choices(TttUi *ui, TttRect *body, float gap) {
+    const bool can_resume = ui->setup.can_resume;
+    const bool has_column = body->width >= LEAST_WIDTH_FOR_COLUMN;
+    const float beside = has_column ? body->width * COLUMN_SHARE : 0;
+    TttRect form = cut_top(body, setup_form_height(ui, body->width - beside - gap));
+    TttRect daily = cut_right(&form, beside);
+    TttRect resume = {0};
+    if (has_column) {
+        cut_right(&form, gap);
+        resume = cut_bottom(&daily, can_resume ? fminf(TALL_OFFER_HEIGHT, daily.height / 2) : 0);
+        cut_bottom(&daily, can_resume ? gap : 0);
+    } else {
+        cut_top(body, gap);
+        const TttRect row = cut_top(body, OFFER_HEIGHT);
+        daily = rect_column(row, 0, can_resume ? 2 : 1, gap);
+        resume = rect_column(row, 1, 2, gap);
     }
-    if (button_plain(gui, rect_column(others, 0, 2, GAP), _("Past games"))) {
+    setup_form_show(ui, form);
+    show_daily(ui, daily);
+    if (can_resume) {
+        show_resume(ui, resume);
+    }
+}
+
+/** Lays out the buttons beside the heading. */
+static void show_corner(TttUi *ui, TttRect corner) {
+    const float pitch = corner.width + GAP;
+    TttRect rect = {corner.x - 2 * pitch, corner.y, corner.width, corner.height};
+    if (button_plain(&ui->gui, rect, _("Puzzles"))) {
+        app_ask(ui, SCREEN_PUZZLES);
+    }
+    rect.x += pitch;
+    if (button_plain(&ui->gui, rect, _("Past games"))) {
         app_ask(ui, SCREEN_HISTORY);
     }
-    if (button_plain(gui, rect_column(others, 1, 2, GAP), _("Puzzles"))) {
-        app_ask(ui, SCREEN_PUZZLES);
+    (app_has_board(ui) ? app_back_button : app_menu_button)(ui, corner);
+}
+
+/** Takes Ctrl+V, unless a name's field has the focus and the clipboard holds no position. */
+static void take_paste(TttUi *ui) {
+    Gui *gui = &ui->gui;
+    if (!gui_is_shortcut(gui, 'v')) {
+        return;
+    }
+    if (!setup_form_is_naming(ui) || exchange_can_paste(ui)) {
+        gui_take_shortcut(gui, 'v');
+        exchange_paste(ui);
     }
 }
 
 void setup_show(TttUi *ui) {
     Gui *gui = &ui->gui;
-    Page page = page_begin(gui, app_scroll(ui), _("New game"), FORM_WIDTH);
-    // Over a game, "Back" already leads to it.
-    if (ui->setup.can_resume && ui->setup.unfinished.id != ttt_session_game(ui->session)->id) {
-        show_resume(ui, cut_top(&page.body, RESUME_HEIGHT));
-        cut_top(&page.body, GAP);
-    }
-    show_opponent(ui, &page.body);
-    cut_top(&page.body, PADDING);
-    show_players(ui, &page.body);
-    cut_top(&page.body, SMALL_GAP);
-    board_picker_show(gui, &page.body, &ui->setup.picker);
-    cut_top(&page.body, MARGIN);
-    show_footer(ui, cut_top(&page.body, CONTROL_HEIGHT + SMALL_GAP));
-    if (app_has_board(ui)) {
-        app_back_button(ui, page.corner);
-    } else if (button_plain(gui, page.corner, _("Menu"))) {
-        app_ask(ui, SCREEN_MENU);
+    Lineup *lineup = &ui->setup.lineup;
+    const float gap = gui_is_short(gui) ? GAP : PADDING;
+    take_paste(ui);
+    Page page = page_begin_bare(gui, app_scroll(ui), _("New game"));
+    game_cards_featured(ui, cut_top(&page.body, game_cards_height(gui, page.body.width)),
+                        &lineup->rules);
+    cut_top(&page.body, gap);
+    show_choices(ui, &page.body, gap);
+    show_corner(ui, page.corner);
+    // A choice has no use for Enter, so it starts the game from there too.
+    if (gui_take_key(gui, TTT_KEY_ENTER)) {
+        setup_form_start(ui);
     }
     page_end(gui, &page);
 }

@@ -1,21 +1,24 @@
-/* The setup screen: who plays, on which board. */
+/* The setup screen: which game, who plays it, and the ways back into yesterday's. */
 #pragma once
 
 #include "kit/editor.h"
-#include "preferences.h"
-#include "screens/board_picker.h"
+#include "lineup.h"
+#include "ttt/session/daily.h"
 
 /** The setup screen's state. */
 typedef struct {
     bool is_prepared;
-    bool is_current; /**< What it shows of the database is up to date. */
     Lineup lineup;
     Editor names[TTT_PLAYER_COUNT];
     TttText faults[TTT_PLAYER_COUNT];
-    BoardPicker picker;
     const char *first_focus; /**< The first question that no option has answered. */
+    bool is_current;         /**< What follows is as the database has it. */
     bool can_resume;
     TttRecord unfinished;
+    TttDailyCard daily;
+    bool has_ticks; /**< So are the ticks, which belong to a name and to rules. */
+    TttRules ticked_rules;
+    bool is_ticked[TTT_LADDER_LENGTH]; /**< By rung. */
 } SetupScreen;
 
 /** Fills the screen in from the last time, and from the options. */

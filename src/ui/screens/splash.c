@@ -1,3 +1,4 @@
+/* The splash screen. */
 #include "screens/splash.h"
 
 #include "app.h"
@@ -15,7 +16,7 @@ static const float CONTENT_HEIGHT = 480;
 static void draw_logo(Gui *gui, TttRect room) {
     static const TttMark marks[] = {TTT_X,     TTT_O, TTT_EMPTY, TTT_EMPTY, TTT_X,
                                     TTT_EMPTY, TTT_O, TTT_EMPTY, TTT_X};
-    const Grid grid = grid_fit(gui, ttt_rules_classic(), room);
+    const Grid grid = grid_fit(gui, ttt_rules_classic(), 0, room);
     const TttRect area = grid.area;
     for (int line = 1; line < TTT_MIN_SIDE; line++) {
         const float offset = grid.pitch * (float)line;
@@ -38,7 +39,7 @@ static void draw_logo(Gui *gui, TttRect room) {
 void splash_show(TttUi *ui) {
     Gui *gui = &ui->gui;
     const Theme *theme = gui->theme;
-    const char *prompt = _("Press any key to continue");
+    const char *prompt = _("Click, or press any key to continue");
     TttRect room =
         rect_around(rect_centre(gui->window), gui->window.width - 2 * MARGIN, CONTENT_HEIGHT);
     draw_logo(gui, cut_top(&room, LOGO_SIZE));

@@ -1,0 +1,108 @@
+/* The parts from which every game's view is drawn. */
+#include "board/cells.h"
+
+#include <math.h>
+
+#include "kit/draw.h"
+
+/** Star points stand on the fourth line from each edge, or on the third of a smaller board. */
+enum { LEAST_STARRED_SIDE = 9, LEAST_WIDE_STARRED_SIDE = 13 };
+
+static const float STAR_SHARE = 0.16F;
+static const float BAND_TINT = 0.24F;
+static const float ROOMY_BAND_SHARE = 0.3F;
+static const float TIGHT_BAND_SHARE = 0.6F;
+static const float OUTLINE_SHARE = 0.018F;
+
+void cells_draw_lines(Gui *gui, const Grid *grid, int first, int last) {
+    const TttRect span = grid_span(grid, first, last);
+    const int width = grid->rules.width;
+    for (int column = first % width + 1; column <= last % width; column++) {
+        const float x = grid_cell(grid, column).x - grid->gap;
+        draw_box(gui, (TttRect){x, span.y, grid->gap, span.height}, 0, gui->theme->grid);
+    }
+    for (int row = first / width + 1; row <= last / width; row++) {
+        const float y = grid_cell(grid, row * width).y - grid->gap;
+        draw_box(gui, (TttRect){span.x, y, span.width, grid->gap}, 0, gui->theme->grid);
+    }
+}
+
+/** Draws a star point, unless a mark stands there. */
+static void draw_star(Gui *gui, const BoardView *view, int column, int row) {
+    const int cell = ttt_rules_cell_at(view->grid.rules, column, row);
+    if (view->board->cells[cell] == TTT_EMPTY) {
+        draw_dot(gui, grid_centre(&view->grid, cell),
+                 fmaxf(view->grid.pitch * STAR_SHARE, SMALL_GAP), gui->theme->disabled);
+    }
+}
+
+/** Draws the four star points near the corners, and the one in the centre if there is a centre. */
+static void draw_stars(Gui *gui, const BoardView *view) {
+    const int width = view->grid.rules.width;
+    const int height = view->grid.rules.height;
+    const int shorter = width < height ? width : height;
+    const int inset = shorter >= LEAST_WIDE_STARRED_SIDE ? 3 : 2;
+    if (shorter < LEAST_STARRED_SIDE || view->is_picture) {
+        return;
+    }
+    for (int corner = 0; corner < 4; corner++) {
+        draw_star(gui, view, corner % 2 == 0 ? inset : width - 1 - inset,
+                  corner < 2 ? inset : height - 1 - inset);
+    }
+    if (width % 2 == 1 && height % 2 == 1) {
+        draw_star(gui, view, width / 2, height / 2);
+    }
+}
+
+void cells_draw_ground(Gui *gui, const BoardView *view) {
+    const Grid *grid = &view->grid;
+    const int count = ttt_rules_cell_count(grid->rules);
+    if (grid_is_ruled(grid)) {
+        draw_surface(gui, rect_inset(grid_whole(grid), -grid->gap, -grid->gap),
+                     2 * grid_radius(grid), gui->theme->control);
+        cells_draw_lines(gui, grid, 0, count - 1);
+        draw_stars(gui, view);
+        return;
+    }
+    for (int cell = 0; cell < count; cell++) {
+        draw_surface(gui, grid_cell(grid, cell), grid_radius(grid), gui->theme->control);
+    }
+}
+
+MarkStyle cells_style(const Gui *gui, const BoardView *view, TttMark mark, bool is_decisive) {
+    const Theme *theme = gui->theme;
+    const TttBoard *board = view->board;
+    MarkStyle style = {.mark = mark, .color = theme->marks[mark], .progress = 1};
+    if (is_decisive) {
+        const TttColor won = view->is_defeat ? theme->muted : style.color;
+        style.fill =
+            color_faded(ttt_board_winner(board) == mark ? won : theme->danger, view->ending);
+        style.color = color_mixed(style.color, theme->on_accent, view->ending);
+    } else if (board->status != TTT_PLAYING && view->variation_length == 0 && !view->is_picture) {
+        const TttColor after =
+            board->status == TTT_TIE ? theme->muted : color_faded(style.color, theme->faint);
+        style.color = color_mixed(style.color, after, view->ending);
+    }
+    return style;
+}
+
+void cells_draw_mark(Gui *gui, const BoardView *view, int cell, MarkStyle style) {
+    const Grid *grid = &view->grid;
+    draw_box(gui, grid_cell(grid, cell), grid_radius(grid), style.fill);
+    draw_mark_in(gui, grid_centre(grid, cell), grid_mark_size(grid), style.mark, style.color,
+                 style.progress);
+}
+
+void cells_draw_band(Gui *gui, const Grid *grid, TttLine line, TttColor color) {
+    draw_line(gui, grid_centre(grid, line.first), grid_centre(grid, line.last),
+              grid->pitch * (grid_is_roomy(grid) ? ROOMY_BAND_SHARE : TIGHT_BAND_SHARE),
+              color_faded(color, BAND_TINT));
+}
+
+float cells_outline(const Grid *grid) {
+    return fmaxf(grid->pitch * OUTLINE_SHARE, STROKE);
+}
+
+bool cells_is_previewing(const BoardView *view) {
+    return view->shows_preview && ttt_board_can_play(view->board, view->aim);
+}

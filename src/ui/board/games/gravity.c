@@ -1,0 +1,71 @@
+/* Four in a row's view: discs that drop into holes. X's is solid, with a cross, and O's a ring. */
+#include "ttt/core/gravity.h"
+
+#include <math.h>
+
+#include "board/cells.h"
+#include "kit/draw.h"
+
+static const float HOLE_SHARE = 0.82F;
+static const float CROSS_SHARE = 0.4F;
+static const float RING_SHARE = 0.2F;
+static const float COLUMN_TINT = 0.14F;
+static const float SMALLEST_CROSSED_DISC = 14;
+
+/** Returns the square that a hole, or a disc, fills. */
+static TttRect hole_of(const Gui *gui, const Grid *grid, int cell) {
+    const TttRect rect = grid_cell(grid, cell);
+    const float inset = draw_snap(gui, (rect.width - grid->pitch * HOLE_SHARE) / 2);
+    return rect_inset(rect, inset, inset);
+}
+
+/** Draws the frame and its holes, with the column that is aimed at tinted. */
+static void draw_ground(Gui *gui, const BoardView *view) {
+    const Grid *grid = &view->grid;
+    const int count = ttt_rules_cell_count(grid->rules);
+    draw_surface(gui, grid->area, grid->pitch / 4, gui->theme->hovered);
+    if (cells_is_previewing(view)) {
+        const int column = view->aim % grid->rules.width;
+        draw_box(gui, grid_span(grid, column, count - grid->rules.width + column), grid->pitch,
+                 color_faded(gui->theme->marks[view->board->turn], COLUMN_TINT));
+    }
+    for (int cell = 0; cell < count; cell++) {
+        draw_surface(gui, hole_of(gui, grid, cell), grid->pitch, gui->theme->background);
+    }
+}
+
+/** Draws a disc, on its way down from the top of its column while it has progress to make. */
+static void draw_disc(Gui *gui, const BoardView *view, int cell, MarkStyle style) {
+    const Grid *grid = &view->grid;
+    TttRect disc = hole_of(gui, grid, cell);
+    const float top = hole_of(gui, grid, 0).y;
+    disc.y = top + (disc.y - top) * style.progress * style.progress;
+    draw_box(gui, grid_cell(grid, cell), grid_radius(grid), style.fill);
+    if (style.mark == TTT_O) {
+        draw_frame(gui, disc, disc.width, disc.width * RING_SHARE, style.color);
+        return;
+    }
+    draw_box(gui, disc, disc.width, style.color);
+    if (disc.width >= SMALLEST_CROSSED_DISC) {
+        draw_mark_in(gui, rect_centre(disc), disc.width * CROSS_SHARE, TTT_X,
+                     style.fill.alpha > 0 ? style.fill : gui->theme->on_accent, 1);
+    }
+}
+
+/** Returns where a disc would land in a cell's column; the top cell of a full one. */
+static int landing(const TttBoard *board, int cell) {
+    const int column = cell % board->rules.width;
+    const int lowest = ttt_gravity_landing(board, column);
+    return lowest != TTT_NO_CELL ? lowest : column;
+}
+
+/** Says how to play, until both players have. */
+static const char *tip(const TttBoard *board) {
+    return board->move_count < TTT_PLAYER_COUNT ? _("Click a column, or type its letter") : NULL;
+}
+
+const GameView GRAVITY_VIEW = {.draw_ground = draw_ground,
+                               .draw_mark = draw_disc,
+                               .target = landing,
+                               .follow = landing,
+                               .tip = tip};

@@ -1,0 +1,18 @@
+/* The choice of a game, as a row of cards with pictures. */
+#pragma once
+
+#include "app.h"
+
+enum { GAME_CARD_COUNT = 6, ALL_GAMES = -1 };
+
+/** Lays out the featured games and More, which asks for the other boards and rules. */
+bool game_cards_featured(TttUi *ui, TttRect row, TttRules *rules);
+
+/** Lays out the presets that stand under More. Both return whether `rules` changed. */
+bool game_cards_more(Gui *gui, TttRect row, TttRules *rules);
+
+/** Returns the height of a row of this width. */
+float game_cards_height(const Gui *gui, float width);
+
+/** Lays out the choice of all games, as ALL_GAMES, or of one TttGameKind. True if it changed. */
+bool game_cards_filter(Gui *gui, TttRect rect, int *game);

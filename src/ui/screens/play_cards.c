@@ -1,0 +1,248 @@
+/* What the play screen says and offers beside the board. */
+#include "screens/play_cards.h"
+
+#include <assert.h>
+
+#include "app.h"
+#include "board/presets.h"
+#include "board/values_view.h"
+#include "screens/play_actions.h"
+#include "start.h"
+#include "ttt/core/cell.h"
+#include "ttt/core/game.h"
+#include "ttt/session/ladder.h"
+#include "ttt/session/match.h"
+#include "ttt/session/opening.h"
+
+/** The games for somebody who has solved the classic one. */
+static const TttGameKind SUGGESTED[] = {TTT_GAME_VANISHING, TTT_GAME_ULTIMATE};
+
+void card_add(Card *card, Button button, void (*act)(TttUi *ui)) {
+    assert(card->note.button_count < NOTE_MOST_BUTTONS);
+    button.name = button.name != NULL ? button.name : button.label;
+    card->acts[card->note.button_count] = act;
+    card->note.buttons[card->note.button_count++] = button;
+}
+
+void card_press(TttUi *ui, const Card *card, int button) {
+    if (button != NOTE_NOT_PRESSED && card->choose != NULL) {
+        card->choose(ui, button);
+    } else if (button != NOTE_NOT_PRESSED) {
+        card->acts[button](ui);
+    }
+}
+
+/** Returns a card without buttons. */
+static Card card_of(const char *title, TttColor color, const char *text) {
+    return (Card){
+        .note = {.title = ttt_text("%s", title), .text = ttt_text("%s", text), .color = color}};
+}
+
+/** Returns the question after a game, with the match's standing or the offer of the next level. */
+static Card sequel_card(const TttUi *ui, const char *question) {
+    const bool is_game = ttt_session_mode(ui->session) == TTT_MODE_GAME;
+    const TttOffer offer = is_game ? ttt_session_offer(ui->session) : (TttOffer){0};
+    Card card = card_of(question, ui->gui.theme->text, offer.has_next_level ? offer.text.text : "");
+    if (is_game && !offer.has_next_level && ttt_session_match(ui->session).winner == TTT_NO_SEAT) {
+        card.note.text = ttt_session_match_news(ui->session);
+    }
+    card_add(&card, (Button){.name = "yes", .label = _("Yes"), .style = BUTTON_PRIMARY},
+             play_again);
+    card_add(&card, (Button){.name = "no", .label = _("No")}, play_leave);
+    if (offer.has_next_level) {
+        card_add(&card, (Button){.label = _("Next level"), .style = BUTTON_ON}, play_next_level);
+    }
+    if (is_game && ttt_session_game(ui->session)->board.move_count > 0) {
+        // TRANSLATORS: a button; the verb.
+        card_add(&card, (Button){.label = _("Review")}, play_review);
+    }
+    return card;
+}
+
+Card play_cards_question(const TttUi *ui) {
+    const char *question = play_question(ui);
+    if (question != NULL) {
+        return sequel_card(ui, question);
+    }
+    if (!ttt_session_is_paused(ui->session) || !ttt_session_is_computers_turn(ui->session) ||
+        play_is_watched(ui)) {
+        return (Card){0};
+    }
+    Card card = card_of(_("The computer is waiting"), ui->gui.theme->text, "");
+    card_add(&card, (Button){.label = _("Let it move"), .style = BUTTON_PRIMARY},
+             play_toggle_pause);
+    return card;
+}
+
+/** Makes one of the opening's choices. */
+static void choose_side(TttUi *ui, int choice) {
+    ttt_session_choose(ui->session, choice);
+    ui->play.refusal.text[0] = '\0';
+    ui->play.turn_began_ms = ui->gui.now_ms;
+    gui_focus(&ui->gui, BOARD_CONTROL);
+}
+
+/** Returns the step that Swap2 has reached; an empty card outside an opening. */
+static Card opening_card(const TttUi *ui) {
+    const TttOpeningPrompt prompt = ttt_session_opening(ui->session);
+    if (prompt.instruction.text[0] == '\0') {
+        return (Card){0};
+    }
+    Card card = card_of("Swap2", ui->gui.theme->accent, prompt.instruction.text);
+    card.choose = choose_side;
+    for (int choice = 0; choice < prompt.choice_count; choice++) {
+        card_add(&card, (Button){.label = prompt.labels[choice], .style = BUTTON_PRIMARY}, NULL);
+    }
+    return card;
+}
+
+/** Starts a suggested game between the same players. */
+static void choose_game(TttUi *ui, int choice) {
+
+    ui->setup.lineup.rules = ttt_game_rules(SUGGESTED[choice]);
+    ttt_session_restart(ui->session, ui->setup.lineup.rules);
+    start_board(ui, SCREEN_PLAY);
+}
+
+/** Returns the suggestion of other games, after a few ties with a level that cannot lose. */
+static Card suggestion_card(const TttUi *ui, const char *text) {
+    Card card = card_of(_("Try another game"), ui->gui.theme->accent, text);
+    card.choose = choose_game;
+    for (int index = 0; index < TTT_COUNT(SUGGESTED); index++) {
+        card_add(&card, (Button){.label = ttt_game_label(SUGGESTED[index])}, NULL);
+    }
+    return card;
+}
+
+/** Returns the card that steps through a proven win. */
+static Card shown_win_card(const TttUi *ui) {
+    const ShownWin *win = &ui->play.win;
+    const TttBoard board = play_shown_board(ui, win->step);
+    const TttMark mover = ttt_board_mover(&board, board.move_count - 1);
+    // TRANSLATORS: "Move 3 of 7: Ada plays J8."
+    const TttText text = ttt_text(_("Move %d of %d: %s plays %s."), win->step, win->line.length,
+                                  ttt_session_names(ui->session).of[mover],
+                                  ttt_cell_name(board.rules, ttt_board_last_move(&board)).text);
+    Card card = card_of(_("How the win goes"), ui->gui.theme->good, text.text);
+    card_add(&card, (Button){.label = "←", .spoken = _("Previous move")}, play_win_back);
+    card_add(&card, (Button){.label = "→", .spoken = _("Next move")}, play_win_forward);
+    if (ttt_session_mode(ui->session) == TTT_MODE_GAME) {
+        card_add(&card, (Button){.label = _("Try a defence")}, play_defend);
+    }
+    // TRANSLATORS: a button; the verb.
+    card_add(&card, (Button){.label = _("Close")}, play_dismiss);
+    return card;
+}
+
+/** Returns the hint, with the way to see its win if it has one of several moves. */
+static Card hint_card(const TttUi *ui, const TttHint *hint) {
+    const TttRules rules = ttt_session_game(ui->session)->board.rules;
+    const TttCellName cell = ttt_cell_name(rules, hint->cell);
+    const TttText terms = ttt_terms_explain(rules, hint->reason.terms, ui->known_terms);
+    Card card = card_of(
+        ttt_text(_("Hint: %s"), cell.text).text, ui->gui.theme->good,
+        ttt_text("%s%s%s", hint->reason.sentence.text, terms.text[0] != '\0' ? " " : "", terms.text)
+            .text);
+    if (hint->line.length > 1) {
+        card_add(&card, (Button){.label = _("Show me")}, play_show_win);
+    }
+    return card;
+}
+
+/** Returns how a retry, a defence or a puzzle is going. */
+static Card exercise_card(const TttUi *ui, const TttExercise *exercise) {
+    static const char *const titles[] = {[TTT_MODE_RETRY] = N_("Another try"),
+                                         [TTT_MODE_PUZZLE] = N_("Puzzle"),
+                                         [TTT_MODE_DEFENCE] = N_("Try a defence")};
+    const Theme *theme = ui->gui.theme;
+    const char *comment = exercise->comment.text;
+    if (exercise->state == TTT_EXERCISE_RIGHT || exercise->state == TTT_EXERCISE_SOLVED) {
+        return card_of(exercise->state == TTT_EXERCISE_RIGHT ? _("Good move") : _("Solved"),
+                       theme->good, comment);
+    }
+    if (exercise->state == TTT_EXERCISE_WRONG) {
+        Card card = card_of(_("Not this one"), theme->danger, comment);
+        card_add(&card, (Button){.label = _("Try again"), .style = BUTTON_PRIMARY}, play_undo);
+        return card;
+    }
+    return card_of(exercise->is_daily ? _("Today’s puzzle")
+                                      : _(titles[ttt_session_mode(ui->session)]),
+                   theme->accent, comment);
+}
+
+/** Returns what the move that is aimed at is worth, or else the key to the values. */
+static Card values_card(const TttUi *ui, int aim) {
+    const TttBoard *board = &ttt_session_game(ui->session)->board;
+    const TttMoveValues *values = ttt_session_values(ui->session);
+    if (values == NULL || !ttt_board_can_play(board, aim)) {
+        return card_of(_("Every move’s value"), ui->gui.theme->accent, values_view_legend());
+    }
+    const TttReason reason = ttt_values_explain(board, aim, values, ttt_session_traps(ui->session),
+                                                ttt_session_names(ui->session));
+    return card_of(ttt_cell_name(board->rules, aim).text, ui->gui.theme->accent,
+                   reason.sentence.text);
+}
+
+/** Returns the game's rules, with their picture. */
+static Card rules_card(const TttUi *ui) {
+    const TttRules *rules = &ttt_session_game(ui->session)->board.rules;
+    Card card = card_of(preset_title(*rules), ui->gui.theme->text, ttt_rules_explain(*rules).text);
+    card.note.rules = rules;
+    // TRANSLATORS: a button that puts the rules away.
+    card_add(&card, (Button){.label = _("Got it")}, play_dismiss);
+    return card;
+}
+
+Card play_cards_note(const TttUi *ui, int aim) {
+    const TttHint *hint = ttt_session_hint(ui->session);
+    const TttExercise *exercise = ttt_session_exercise(ui->session);
+    if (hint != NULL) {
+        return ui->play.win.step > 0 ? shown_win_card(ui) : hint_card(ui, hint);
+    }
+    if (ttt_session_hint_progress(ui->session) == TTT_WORKING) {
+        return card_of(_("Hint"), ui->gui.theme->good, _("Thinking…"));
+    }
+    if (exercise != NULL) {
+        return exercise_card(ui, exercise);
+    }
+    if (play_question(ui) != NULL) {
+        const TttOffer offer = ttt_session_offer(ui->session);
+        return offer.suggests_games ? suggestion_card(ui, offer.text.text) : (Card){0};
+    }
+    const Card opening = opening_card(ui);
+    if (!note_is_empty(&opening.note)) {
+        return opening;
+    }
+    if (ui->play.shows_values && !play_is_watched(ui)) {
+        return values_card(ui, aim);
+    }
+    return ui->play.shows_rules ? rules_card(ui) : (Card){0};
+}
+
+Card play_cards_tools(const TttUi *ui) {
+    const TttSession *session = ui->session;
+    const TttMode mode = ttt_session_mode(session);
+    const bool is_over = ttt_session_status(session) != TTT_PLAYING;
+    Card card = {0};
+    card_add(&card, (Button){.label = _("Undo"), .is_disabled = !ttt_session_can_undo(session)},
+             play_undo);
+    card_add(&card, (Button){.label = _("Redo"), .is_disabled = !ttt_session_can_redo(session)},
+             play_redo);
+    if (play_is_watched(ui)) {
+        const char *label = ttt_session_is_paused(session) ? _("Play on") : _("Pause");
+        card_add(&card, (Button){.name = "pause", .label = label, .is_disabled = is_over},
+                 play_toggle_pause);
+        // TRANSLATORS: a button that lets a paused computer make one move.
+        card_add(&card, (Button){.label = _("One move"), .is_disabled = is_over}, play_step);
+    } else {
+        const bool is_puzzle = mode == TTT_MODE_PUZZLE;
+        const ButtonStyle style = ui->play.shows_values ? BUTTON_ON : BUTTON_PLAIN;
+        card_add(&card, (Button){.label = _("Hint"), .is_disabled = is_over}, play_hint);
+        // TRANSLATORS: a button that shows whether each move wins, ties or loses.
+        card_add(&card, (Button){.label = _("Values"), .style = style, .is_disabled = is_puzzle},
+                 play_toggle_values);
+    }
+    card_add(&card, (Button){.label = mode == TTT_MODE_GAME ? _("New game") : _("Back")},
+             play_leave);
+    return card;
+}
