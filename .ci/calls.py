@@ -2,6 +2,7 @@
 """Checks who calls whom, from the symbols of a built folder's objects: calls.py RULE BUILD-FOLDER
 
 rings: no file calls, or names in a table, a file that leads back to it.
+names: no two files define one name, which the linker lets pass between static libraries.
 posix: outside folders named `system`, nothing comes from the C library but what C17 has.
 """
 
@@ -84,8 +85,17 @@ def rings(build: Path) -> Iterator[str]:
             yield f"These {len(group)} files call each other in a ring:"
             for path in group:
                 for callee in sorted(calls[path].intersection(group)):
-                    names = ", ".join(sorted(files[path].needs & files[callee].defines))
-                    yield f"  {path} -> {callee.name}: {names}"
+                    used = ", ".join(sorted(files[path].needs & files[callee].defines))
+                    yield f"  {path} -> {callee.name}: {used}"
+
+
+def names(build: Path) -> Iterator[str]:
+    """Finds global names that two files define."""
+    homes: dict[str, Path] = {}
+    for unit in units(build, "src"):
+        for name in sorted(unit.defines - {"main"}):
+            if homes.setdefault(name, unit.path) != unit.path:
+                yield f"{name} is defined in both {homes[name]} and {unit.path}"
 
 
 def posix(build: Path) -> Iterator[str]:
@@ -104,7 +114,8 @@ def posix(build: Path) -> Iterator[str]:
 
 def main() -> int:
     """Prints each finding, and fails if there is any."""
-    findings = list({"rings": rings, "posix": posix}[sys.argv[1]](Path(sys.argv[2])))
+    rules = {rule.__name__: rule for rule in (rings, names, posix)}
+    findings = list(rules[sys.argv[1]](Path(sys.argv[2])))
     sys.stdout.writelines(f"{finding}\n" for finding in findings)
     return 1 if findings else 0
 

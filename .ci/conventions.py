@@ -10,17 +10,19 @@ from pathlib import Path
 Finding = tuple[int, str]
 Check = Callable[[Path, str], Iterator[Finding]]
 
-# Top first. A layer may include its own headers and those of the rows below.
-LAYERS = [
-    {"cli"},
-    {"window", "terminal", "protocol"},
-    {"ui"},
-    {"session"},
-    {"coach", "store"},
-    {"engine"},
-    {"core"},
-]
-ROW_OF = {layer: row for row, layers in enumerate(LAYERS) for layer in layers}
+# The layers that each stands on. It may include its own headers, theirs, and what they may.
+BASES = {
+    "cli": {"window", "terminal", "protocol"},
+    "window": {"ui"},
+    "terminal": {"session"},
+    "protocol": {"engine"},
+    "ui": {"session"},
+    "session": {"coach", "store"},
+    "coach": {"engine"},
+    "store": {"core"},
+    "engine": {"core"},
+    "core": set(),
+}
 LIBRARY_OWNERS = {"SDL": "window", "sqlite3": "store"}
 # What every system has: C17's headers, less those that macOS or MinGW lacks, and the libraries'.
 PORTABLE_HEADER = re.compile(
@@ -95,11 +97,15 @@ def shell_loops(_path: Path, text: str) -> Iterator[Finding]:
         yield line_at(text, fault.end()), f"'{fault[1]}': a loop's condition must say when it ends"
 
 
+def stands_on(layer: str, other: str) -> bool:
+    """Tells whether a layer is another, or lies anywhere above it."""
+    return layer == other or any(stands_on(base, other) for base in BASES[layer])
+
+
 def may_include(path: Path, layer: str, header: str) -> bool:
     """Tells whether a file of a layer may include a header."""
     if header.startswith("ttt/"):
-        other = header.split("/")[1]
-        return other == layer or ROW_OF.get(other, -1) > ROW_OF[layer]
+        return stands_on(layer, header.split("/")[1])
     if ".." in header:
         return (path.parent / header).resolve().is_relative_to(Path("src", layer).resolve())
     return all(owner == layer for name, owner in LIBRARY_OWNERS.items() if header.startswith(name))
@@ -109,7 +115,7 @@ def layers(path: Path, text: str) -> Iterator[Finding]:
     """Finds includes that run upwards or sideways. The programs' main files stand at the top."""
     folders = [folder for folder in path.parent.parts[1:] if folder != "ttt"]
     layer = folders[0] if folders else "cli"
-    if layer not in ROW_OF:
+    if layer not in BASES:
         yield 1, f"{layer} is not a known layer"
         return
     for include in INCLUDE.finditer(text):

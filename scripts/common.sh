@@ -1,27 +1,29 @@
 # shellcheck shell=bash
 # What the scripts share: the packages that each job needs, and how to get them and build.
+# macOS has bash 3.2, so nothing newer is used here, nor in `play` and `test`.
 
 SOURCE_ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-# shellcheck disable=SC2034 # The scripts that source this file use it.
 BUILD=$SOURCE_ROOT/build
+WINDOWS_BUILD=$BUILD-windows
 
-# Prints the Debian packages that each named job needs, one a line.
+# Prints the packages that the named jobs need on a system, one a line: packages_for SYSTEM JOB...
 packages_for() {
-    local job
+    local system=$1 job
+    shift
     for job in "$@"; do
-        sed -n "s/^$job: *//p" "$SOURCE_ROOT/scripts/packages.txt" | tr ' ' '\n'
+        sed -n "s/^$system $job: *//p" "$SOURCE_ROOT/scripts/packages.txt" | tr ' ' '\n'
     done
 }
 
-# Succeeds on Debian, Ubuntu and the systems derived from them.
-is_debian() {
-    grep -Eqs '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release
+# Succeeds on a Linux distribution that has a name, or is derived from one that has.
+is_like() {
+    grep -Eqs "^ID(_LIKE)?=.*($1)" /etc/os-release
 }
 
 # Prints those of the named jobs' packages that are not installed.
 missing_packages() {
     local package
-    for package in $(packages_for "$@"); do
+    for package in $(packages_for debian "$@"); do
         if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
             echo "$package"
         fi
@@ -37,20 +39,49 @@ apt_get() {
     "${command[@]}"
 }
 
-# Installs what the named jobs lack, saying so first. Other systems are only told what is needed.
-provide() {
+# Says what the named jobs need on a system, and with which command: advise SYSTEM COMMAND JOB...
+advise() {
+    local system=$1 command=$2
+    shift 2
+    echo "If something is missing, these packages have it:"
+    echo "  $command $(packages_for "$system" "$@" | xargs)"
+}
+
+# Installs what the named jobs lack with apt-get, saying so first.
+install_missing() {
     local missing
-    if ! is_debian; then
-        echo "This needs the following packages (Debian's names; yours may differ a little):"
-        packages_for "$@" | xargs | fold -s -w 78 | sed 's/^/  /'
-        return
-    fi >&2
-    mapfile -t missing < <(missing_packages "$@")
-    if ((${#missing[@]} > 0)); then
-        echo "Installing the missing packages with apt-get, as root: ${missing[*]}"
+    missing=$(missing_packages "$@" | xargs)
+    if [[ -n $missing ]]; then
+        echo "Installing the missing packages with apt-get, as root: $missing"
         # One unreachable source fails the update, though the others may hold all that is needed.
         apt_get update || echo "Going on with the package lists at hand."
-        apt_get install --no-install-recommends "${missing[@]}"
+        # shellcheck disable=SC2086 # It is a list of words.
+        apt_get install --no-install-recommends $missing
+    fi
+}
+
+# Shows the compiler where Homebrew keeps gettext, which pkg-config does not know.
+use_homebrew() {
+    local prefix
+    if prefix=$(brew --prefix 2>/dev/null); then
+        export CPATH=$prefix/include${CPATH:+:$CPATH}
+        export LIBRARY_PATH=$prefix/lib${LIBRARY_PATH:+:$LIBRARY_PATH}
+    fi
+}
+
+# Installs what the named jobs lack on Debian and Ubuntu. Other systems are told what is needed.
+provide() {
+    if [[ $(uname) == Darwin ]]; then
+        advise homebrew "brew install" "$@"
+        use_homebrew
+    elif is_like 'debian|ubuntu'; then
+        install_missing "$@"
+    elif is_like fedora; then
+        advise fedora "sudo dnf install" "$@"
+    elif is_like arch; then
+        advise arch "sudo pacman -S --needed" "$@"
+    else
+        advise debian "(Debian's names; yours may differ a little)" "$@"
     fi >&2
 }
 
@@ -63,4 +94,13 @@ configure() {
     elif (($# > 0)); then
         meson configure "$folder" "$@"
     fi
+}
+
+# Unpacks the libraries, and sets up the folder for the Windows build. Arguments are Meson options.
+configure_windows() {
+    "$SOURCE_ROOT/scripts/libraries" || return
+    if [[ ! -f $WINDOWS_BUILD/build.ninja ]]; then
+        configure "$WINDOWS_BUILD" --cross-file "$SOURCE_ROOT/scripts/windows.ini" || return
+    fi
+    configure "$WINDOWS_BUILD" "$@"
 }

@@ -1,4 +1,9 @@
 subdir('support')
+if is_windows
+  subdir('windows')
+  # The other Python tests start the programs as POSIX does, with its signals and terminals.
+  python = disabler()
+endif
 subdir('system')
 subdir('core')
 subdir('engine')

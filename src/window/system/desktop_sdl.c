@@ -11,9 +11,10 @@ void ttt_desktop_prepare(void) {
 
 float ttt_desktop_scale(void) {
 #ifdef _WIN32
+    const float plain_dpi = 96;
     float dpi = 0;
     SDL_GetDisplayDPI(0, NULL, &dpi, NULL);
-    return dpi / USER_DEFAULT_SCREEN_DPI;
+    return dpi / plain_dpi;
 #else
     // Sizes are in points there, which the desktop scales by itself.
     return 1;

@@ -29,7 +29,6 @@ int ttt_wide_errno(void) {
         return EACCES;
     case ERROR_DISK_FULL:
     case ERROR_HANDLE_DISK_FULL:
-    case ERROR_DISK_QUOTA_EXCEEDED:
         return ENOSPC;
     case ERROR_WRITE_PROTECT:
         return EROFS;

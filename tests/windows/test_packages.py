@@ -1,0 +1,205 @@
+"""The zip file and the installer, used under Wine as a player would use them on Windows."""
+
+import json
+import os
+import pty
+import re
+import select
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+import zipfile
+from contextlib import ExitStack
+from pathlib import Path
+
+import tap
+
+SOURCE_ROOT = Path(os.environ["SOURCE_ROOT"])
+sys.path.append(str(SOURCE_ROOT / "tools" / "bench"))
+
+from desktop import PATIENCE_SECONDS, Desktop, wait_for  # noqa: E402
+from game import Game  # noqa: E402
+
+WINE = "/usr/lib/wine/wine64"
+WINE_VARIABLES = {name: value for name, value in os.environ.items() if name.startswith("WINE")}
+ZIP, SETUP = (Path(os.environ["PACKAGE_STEM"] + end) for end in ("-windows.zip", "-setup.exe"))
+MEGABYTE = 1000 * 1000
+FRIENDS = "--x", "Ольга", "--o", "李明"
+WIN = "A1", "A2", "B1", "B2", "C1"
+# What a console shows, and what is then typed.
+DIALOGUE = [("", "")]
+
+
+class Packages(unittest.TestCase):
+    """The tests share a desktop, a Windows of their own and the unpacked zip file."""
+
+    @classmethod
+    def setUpClass(cls):
+        """Starts all that. The folder's name is in three scripts."""
+        stack = cls.enterClassContext(ExitStack())
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="Игры 李 é")))
+        cls.desktop = stack.enter_context(Desktop(1366, 768))
+        cls.desktop.environment |= WINE_VARIABLES | {"WINEPREFIX": str(scratch / "wine")}
+        cls.desktop.start_window_manager()
+        stack.callback(cls.desktop.run, "/usr/lib/wine/wineserver64", "--kill")
+        # A program that never ends keeps Wine from starting its services anew for each command.
+        cls.desktop.run(WINE, "wineboot")
+        zipfile.ZipFile(ZIP).extractall(scratch)
+        cls.folder = next(scratch.glob("tictactoe-*"))
+        cls.user = next((scratch / "wine/drive_c/users").glob("*/AppData")).parent
+        cls.data = cls.user / "AppData/Roaming/tictactoe"
+
+    def setUp(self):
+        """Removes the games of the test before."""
+        shutil.rmtree(self.data, ignore_errors=True)
+
+    def run_program(self, program, *arguments, typed="", status=0, **variables):
+        """Runs a Windows program through pipes, checks its exit status, and returns its output."""
+        done = subprocess.run(
+            [WINE, program, *arguments],
+            input=typed.encode(),
+            env=self.desktop.environment | variables,
+            cwd=self.folder,
+            capture_output=True,
+            timeout=PATIENCE_SECONDS,
+        )
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done.stdout.decode()
+
+    def play(self, *options, program="tictactoe.exe"):
+        """Plays a game to its end through pipes, and returns what was printed."""
+        typed = "".join(f"{line}\r\n" for line in (*WIN, "n"))
+        return self.run_program(program, "--terminal", *FRIENDS, *options, typed=typed)
+
+    def open_window(self, *options):
+        """Starts the game in its window."""
+        return Game(self.desktop, [WINE, str(self.folder / "tictactoe.exe"), *options])
+
+    def close_window(self, game):
+        """Ends the game as a person would."""
+        game.press("ctrl+q")
+        self.assertEqual(game.program.process.wait(PATIENCE_SECONDS), 0)
+
+    def test_the_files_are_small_and_need_only_what_windows_has(self):
+        self.assertLess(max(ZIP.stat().st_size, SETUP.stat().st_size), 10 * MEGABYTE)
+        self.assertLess((self.folder / "pbrain-tictactoe.exe").stat().st_size, 8 * MEGABYTE)
+        self.assertEqual(len(list((self.folder / "licenses").iterdir())), 10)
+        for name, kind in ("tictactoe.exe", "GUI"), ("pbrain-tictactoe.exe", "CUI"):
+            header = self.desktop.run("x86_64-w64-mingw32-objdump", "-p", self.folder / name)
+            self.assertIn(f"(Windows {kind})", header)
+            self.assertNotRegex(header, r"DLL Name: (lib|SDL)")
+
+    def test_help_and_analysis_go_through_pipes(self):
+        for program in "tictactoe.exe", "tictactoe.com":
+            self.assertIn("--terminal", self.run_program(program, "--help"))
+            answer = self.run_program(program, "--analyze", typed="a1 a2 b1 b2\r\n")
+            self.assertEqual(json.loads(answer)["best"], "C1")
+            self.run_program(program, "--no-such-option", status=2)
+
+    def test_it_speaks_the_systems_language(self):
+        for language, word in ("de", "gewinnt"), ("ru", "выигр|побе"):
+            typed = "".join(f"{line}\n" for line in WIN)
+            said = self.run_program(
+                "tictactoe.exe", "--terminal", *FRIENDS, typed=typed, LANGUAGE=language
+            )
+            self.assertRegex(said, word)
+
+    def test_names_and_paths_in_any_script_are_stored_and_saved(self):
+        self.assertIn("Ольга wins", self.play())
+        self.assertTrue((self.data / "games.db").exists())
+        self.assertIn("李明", self.run_program("tictactoe.exe", "--scores"))
+        (self.folder / "旧.sgf").write_bytes("(;GM[4]CA[GB2312]PB[李明];B[hh])".encode("gb2312"))
+        self.run_program("tictactoe.exe", "旧.sgf", "--export", "Новая.sgf")
+        self.assertIn("PB[李明]", (self.folder / "Новая.sgf").read_text(encoding="utf-8"))
+
+    def test_a_database_from_linux_opens(self):
+        self.data.mkdir()
+        shutil.copy(SOURCE_ROOT / "tests/store/version-1.db", self.data / "games.db")
+        self.assertIn("Ada", self.run_program("tictactoe.exe", "--scores"))
+
+    def test_a_game_is_typed_at_a_console(self):
+        ours, theirs = pty.openpty()
+        self.addCleanup(os.close, ours)
+        streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs, "start_new_session": True}
+        command = [WINE, "tictactoe.com", "--terminal", "--x", "Ada"]
+        game = subprocess.Popen(command, env=self.desktop.environment, cwd=self.folder, **streams)
+        self.addCleanup(game.kill)
+        self.addCleanup(os.close, theirs)
+        screen = bytearray()
+
+        def shows(text):
+            """Tells whether the console has shown a text."""
+            if select.select([ours], [], [], 0.1)[0]:
+                screen.extend(os.read(ours, 4096))
+            plain = re.sub(r"\x1b\[[?\d;]*[A-Za-z]|\s", "", screen.decode(errors="replace"))
+            return text.replace(" ", "") in plain
+
+        for awaited, typed in DIALOGUE:
+            try:
+                wait_for(lambda: shows(awaited), awaited)
+            except TimeoutError:
+                self.fail(f"{awaited} is not in {screen!r}")
+            screen.clear()
+            os.write(ours, typed.encode())
+        wait_for(lambda: shows("") and game.poll() is not None, "the end")
+        self.assertEqual(game.returncode, 0)
+
+    def test_the_engine_plays_for_a_manager(self):
+        engine = subprocess.Popen(
+            [WINE, self.folder / "pbrain-tictactoe.exe"],
+            env=self.desktop.environment,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+        self.addCleanup(engine.kill)
+        asked = "START 15", "INFO timeout_turn 200", "INFO max_memory 50000000", "TURN 7,7", ""
+        engine.stdin.write("\r\n".join(asked).encode())
+        engine.stdin.flush()
+        answers = (line for line in engine.stdout if not line.startswith((b"MESSAGE", b"DEBUG")))
+        self.assertRegex(next(answers) + next(answers), rb"^OK\n\d+,\d+\n$")
+        peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{engine.pid}/status").read_text())
+        self.assertLess(int(peak[1]) * 1024, 50 * MEGABYTE)
+        engine.communicate(b"END\r\n", timeout=PATIENCE_SECONDS)
+        self.assertEqual(engine.returncode, 0)
+
+    def test_a_whole_game_is_played_in_the_window(self):
+        game = self.open_window(*FRIENDS)
+        grid = game.grid()
+        for cell in WIN[:-1]:
+            game.click(grid.centre(cell))
+            game.await_title(f"played {cell}")
+        game.enter(WIN[-1])
+        game.await_title("Ольга wins")
+        self.close_window(game)
+        self.assertIn("Ольга", self.run_program("tictactoe.exe", "--scores"))
+
+    def test_the_window_follows_the_systems_dark_mode(self):
+        key = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize"
+        setting = "add", key, "/f", "/v", "AppsUseLightTheme", "/t", "REG_DWORD", "/d"
+        self.run_program("reg", *setting, "0")
+        game = self.open_window(*FRIENDS)
+        x, y = game.grid().centre("B2")
+        self.assertLess(self.desktop.row(y, x, x + 1)[1], 100)
+        self.run_program("reg", *setting, "1")
+        wait_for(lambda: self.desktop.row(y, x, x + 1)[1] > 200, "a light board")
+        self.close_window(game)
+
+    def test_it_is_installed_and_removed_and_leaves_the_games(self):
+        home = self.user / "AppData/Local/Programs/Tic-Tac-Toe"
+        opener = "reg", "query", r"HKCU\Software\Classes\TicTacToe.Game\shell\open\command"
+        self.run_program(SETUP, "/S")
+        self.assertIn("Ольга wins", self.play(program=home / "tictactoe.exe"))
+        self.assertEqual(len(list(self.user.rglob("Start Menu/Programs/Tic-Tac-Toe.lnk"))), 1)
+        self.assertIn('tictactoe.exe" "%1"', self.run_program(*opener))
+        (home / "mine.sgf").write_text("(;GM[4])")
+        self.run_program(home / "uninstall.exe", "/S")
+        wait_for(lambda: not self.desktop.run(WINE, *opener), "the end of the removal")
+        self.assertEqual([path.name for path in home.iterdir()], ["mine.sgf"])
+        self.assertEqual(list(self.user.rglob("Tic-Tac-Toe.lnk")), [])
+        self.assertTrue((self.data / "games.db").exists())
+
+
+if __name__ == "__main__":
+    tap.main()
