@@ -3,7 +3,7 @@ project(
   version: '1.1.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
-  default_options: ['c_std=c17', 'warning_level=3', 'buildtype=release'],
+  default_options: ['c_std=c17', 'warning_level=3', 'buildtype=release', 'b_ndebug=if-release'],
 )
 
 app_id = 'org.tictactoe.TicTacToe'

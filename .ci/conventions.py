@@ -11,7 +11,7 @@ Finding = tuple[int, str]
 Check = Callable[[Path, str], Iterator[Finding]]
 
 # The layers that each stands on. It may include its own headers, theirs, and what they may.
-BASES = {
+BASES: dict[str, set[str]] = {
     "cli": {"window", "terminal", "protocol"},
     "window": {"ui"},
     "terminal": {"session"},

@@ -24,7 +24,7 @@ BORROWED = "cjson/cJSON.h fontconfig histedit.h sqlite3.h utf8proc.h"
 
 def commands(build: Path, headers: list[Path]) -> list[list[str]]:
     """Returns a command for each source file, with the project's own folders and warnings."""
-    found = []
+    found: list[list[str]] = []
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
         source = (build / entry["file"]).resolve()
         if source.is_relative_to(ROOT / "src"):

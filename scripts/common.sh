@@ -41,10 +41,10 @@ apt_get() {
 
 # Says what the named jobs need on a system, and with which command: advise SYSTEM COMMAND JOB...
 advise() {
-    local system=$1 command=$2
+    local system=$1 installer=$2
     shift 2
     echo "If something is missing, these packages have it:"
-    echo "  $command $(packages_for "$system" "$@" | xargs)"
+    echo "  $installer $(packages_for "$system" "$@" | xargs)"
 }
 
 # Installs what the named jobs lack with apt-get, saying so first.
@@ -96,11 +96,10 @@ configure() {
     fi
 }
 
-# Unpacks the libraries, and sets up the folder for the Windows build. Arguments are Meson options.
+# Unpacks the libraries, and sets up the folder for the Windows build.
 configure_windows() {
     "$SOURCE_ROOT/scripts/libraries" || return
     if [[ ! -f $WINDOWS_BUILD/build.ninja ]]; then
-        configure "$WINDOWS_BUILD" --cross-file "$SOURCE_ROOT/scripts/windows.ini" || return
+        configure "$WINDOWS_BUILD" --cross-file "$SOURCE_ROOT/scripts/windows.ini"
     fi
-    configure "$WINDOWS_BUILD" "$@"
 }

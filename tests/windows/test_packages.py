@@ -29,7 +29,7 @@ MEGABYTE = 1000 * 1000
 FRIENDS = "--x", "Ольга", "--o", "李明"
 WIN = "A1", "A2", "B1", "B2", "C1"
 # What a console shows, and what is then typed.
-DIALOGUE = [("", "")]
+DIALOGUE = [("any key", " "), ("name", "Оля\r"), ("to move", "quit\r")]
 
 
 class Packages(unittest.TestCase):
@@ -99,10 +99,10 @@ class Packages(unittest.TestCase):
             self.run_program(program, "--no-such-option", status=2)
 
     def test_it_speaks_the_systems_language(self):
-        for language, word in ("de", "gewinnt"), ("ru", "выигр|побе"):
+        for language, word in ("de_DE", "gewinnt"), ("ru_RU", "клетк"):
             typed = "".join(f"{line}\n" for line in WIN)
             said = self.run_program(
-                "tictactoe.exe", "--terminal", *FRIENDS, typed=typed, LANGUAGE=language
+                "tictactoe.exe", "--terminal", *FRIENDS, typed=typed, LANG=f"{language}.UTF-8"
             )
             self.assertRegex(said, word)
 

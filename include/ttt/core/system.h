@@ -55,7 +55,10 @@ bool ttt_system_uses_command_key(void);
 
 // Memory and strings
 
-/** Returns uninitialised memory at a multiple of `alignment`, a power of two, or NULL. */
+/**
+ * Returns uninitialised memory at a multiple of `alignment`, a power of two, or NULL. An alignment
+ * of 2 MiB also asks for huge pages, which speed up a large table.
+ */
 void *ttt_system_aligned_alloc(size_t alignment, size_t size);
 
 /** Frees such memory, which `free` must not be given. NULL is allowed. */

@@ -1,11 +1,13 @@
 /* Clocks, processors and memory. */
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): it shows madvise.
 #include "ttt/core/system.h"
 
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { NS_PER_US = 1000, PROCESS_ID_SHIFT = 44 };
+enum { NS_PER_US = 1000, PROCESS_ID_SHIFT = 44, HUGE_PAGE_SIZE = 2 * 1024 * 1024 };
 
 /** Reads a clock in microseconds. */
 static int64_t read_clock(clockid_t clock) {
@@ -56,7 +58,15 @@ bool ttt_system_uses_command_key(void) {
 void *ttt_system_aligned_alloc(size_t alignment, size_t size) {
     void *memory = NULL;
     const size_t allowed = alignment > sizeof memory ? alignment : sizeof memory;
-    return posix_memalign(&memory, allowed, size) == 0 ? memory : NULL;
+    if (posix_memalign(&memory, allowed, size) != 0) {
+        return NULL;
+    }
+#ifdef MADV_HUGEPAGE
+    if (alignment >= HUGE_PAGE_SIZE) {
+        (void)madvise(memory, size, MADV_HUGEPAGE);
+    }
+#endif
+    return memory;
 }
 
 void ttt_system_aligned_free(void *memory) {
