@@ -115,14 +115,6 @@ SCRATCH_TEST(a_database_that_becomes_newer_meanwhile_is_left) {
     assert_one_notice(scratch->store, "newer version");
 }
 
-SCRATCH_TEST(a_database_removed_meanwhile_is_begun_again) {
-    TttRecord record = save_game(scratch->store, "Ada", "Bo", "A1 A2 B1 B2");
-    assert_int_equal(remove(scratch->path.text), 0);
-    play_and_save(scratch->store, &record, "C1");
-    scratch_reopen(scratch);
-    assert_scores(scratch->store, "Ada 1 0 0; Bo 0 0 1; ");
-}
-
 SCRATCH_TEST(rows_that_make_no_sense_are_listed_but_not_resumed) {
     static const char *const edits[] = {
         "width = 4294967299",       "height = -1",       "line = 'many'",
@@ -219,7 +211,6 @@ int main(void) {
         WITH_SCRATCH(a_database_that_lacks_a_table_is_set_aside),
         WITH_SCRATCH(a_newer_database_is_left_untouched),
         WITH_SCRATCH(a_database_that_becomes_newer_meanwhile_is_left),
-        WITH_SCRATCH(a_database_removed_meanwhile_is_begun_again),
         WITH_SCRATCH(rows_that_make_no_sense_are_listed_but_not_resumed),
         WITH_SCRATCH(odd_names_dates_and_triggers_do_no_harm),
         WITH_SCRATCH(a_flush_stores_what_waits_and_the_game_goes_on_in_its_row),

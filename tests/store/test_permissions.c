@@ -1,4 +1,4 @@
-/* Trouble that only POSIX can stage: permissions, limits on size, links and FIFOs. */
+/* Trouble that only POSIX can stage: permissions, limits on size, links, removing an open file. */
 #include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -131,6 +131,14 @@ SCRATCH_TEST(a_fifo_that_nobody_uses_is_refused) {
     assert_contains(why.text, "fifo.sgf");
 }
 
+SCRATCH_TEST(a_database_removed_meanwhile_is_begun_again) {
+    TttRecord record = save_game(scratch->store, "Ada", "Bo", "A1 A2 B1 B2");
+    assert_int_equal(remove(scratch->path.text), 0);
+    play_and_save(scratch->store, &record, "C1");
+    scratch_reopen(scratch);
+    assert_scores(scratch->store, "Ada 1 0 0; Bo 0 0 1; ");
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -142,6 +150,7 @@ int main(void) {
         WITH_SCRATCH(a_dangling_link_is_followed),
         WITH_SCRATCH(the_longest_file_name_is_written),
         WITH_SCRATCH(a_fifo_that_nobody_uses_is_refused),
+        WITH_SCRATCH(a_database_removed_meanwhile_is_begun_again),
     };
     return RUN_TESTS(tests);
 }

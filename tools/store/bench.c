@@ -4,16 +4,19 @@
  */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "ttt/core/number.h"
 #include "ttt/core/random.h"
 #include "ttt/core/system.h"
+#include "ttt/store/gamefile.h"
 #include "ttt/store/store.h"
 
 enum { ARGUMENT_COUNT = 4, MOST_GAMES = 10000000, WRONG_USAGE = 2 };
 enum { RUNS = 21, SAVES = 2000, PAGE = 20, PERCENT = 100, ALPHABET = 26 };
 enum { LARGE_SIDE = 15, LARGE_ONE_IN = 4 };
+enum { TREE_LINES = 10000, TREE_LINE_LENGTH = 10 };
 
 /** The database under test. */
 typedef struct {
@@ -209,6 +212,58 @@ static void time_saves(Bench *bench, const char *name, int runs, int moves) {
     report(name, &timing, stored);
 }
 
+/** Returns the SGF of 100,000 commented nodes: random lines that branch off from earlier ones. */
+static char *opening_tree(Bench *bench) {
+    const TttRecord record = new_game(bench, ttt_rules_for_size(LARGE_SIDE, LARGE_SIDE));
+    TttTree *tree = ttt_tree_create(&record.board);
+    int node = TTT_ROOT_NODE;
+    for (int count = 0; tree != NULL && count < TREE_LINES * TREE_LINE_LENGTH;) {
+        const int cell = ttt_random_below(&bench->random, LARGE_SIDE * LARGE_SIDE);
+        const int next = ttt_tree_add_move(tree, node, cell);
+        if (next != TTT_NO_NODE && ttt_tree_comment(tree, next)[0] == '\0') {
+            ttt_tree_set_comment(tree, next, "A comment.");
+            count++;
+        }
+        const bool goes_on = next != TTT_NO_NODE && count % TREE_LINE_LENGTH != 0;
+        // The nodes of a tree that has lost none are numbered from 0.
+        node = goes_on ? next : ttt_random_below(&bench->random, count + 1);
+    }
+    char *sgf = tree != NULL ? ttt_gamefile_format(&record, tree) : NULL;
+    ttt_tree_destroy(tree);
+    return sgf;
+}
+
+/** Times the reading of such a tree, and its way into the database and back. */
+static void time_tree(Bench *bench) {
+    char *sgf = opening_tree(bench);
+    TttStore *store = ttt_store_open(bench->path);
+    Timing timings[3] = {0};
+    int answers[3] = {0};
+    for (int run = 0; run < RUNS && sgf != NULL; run++) {
+        TttRecord record = {0};
+        TttTree *tree = NULL;
+        TttText note = {0};
+        start_run(&timings[0]);
+        answers[0] += ttt_gamefile_parse_tree("tree", sgf, strlen(sgf), (TttFileDefaults){0}, &record, &tree, &note);
+        end_run(&timings[0]);
+        start_run(&timings[1]);
+        answers[1] += ttt_store_save_tree(store, &record, tree);
+        end_run(&timings[1]);
+        ttt_tree_destroy(tree);
+        start_run(&timings[2]);
+        tree = ttt_store_load_tree(store, &record);
+        end_run(&timings[2]);
+        answers[2] += tree != NULL;
+        ttt_tree_destroy(tree);
+        ttt_store_delete_game(store, record.id);
+    }
+    report("100,000 nodes, reading SGF", &timings[0], answers[0]);
+    report("100,000 nodes, storing", &timings[1], answers[1]);
+    report("100,000 nodes, loading", &timings[2], answers[2]);
+    ttt_store_close(store);
+    free(sgf);
+}
+
 /** Fills a new database with games, then times what the screens ask of it. */
 int main(int count, char **arguments) {
     int64_t games = 0;
@@ -233,5 +288,6 @@ int main(int count, char **arguments) {
     time_query(&bench, "the computer's opponents", opponents);
     time_saves(&bench, "saving a run's first move", RUNS, 1);
     time_saves(&bench, "saving a move", 1, SAVES);
+    time_tree(&bench);
     return EXIT_SUCCESS;
 }

@@ -42,7 +42,7 @@ typedef struct {
 typedef struct {
     TttReading *reading;
     TttSgfScanner scanner;
-    bool stones_are_moves;
+    TttSgfDialect dialect;
     bool is_in_game;   /**< The line at hand is still the record's. */
     bool is_at_root;   /**< Nothing has gone into the tree yet. */
     bool has_left_out; /**< A note says already that part of a variation is missing. */
@@ -191,16 +191,17 @@ static void draft_unused(Builder *builder) {
 static void draft_value(Builder *builder) {
     const TttSgfScanner *scanner = &builder->scanner;
     const bool is_setup = ttt_sgf_is_setup(scanner);
+    const bool stones_are_moves = builder->dialect == TTT_SGF_STONES_ARE_MOVES;
     if (!scanner->is_well_formed || (is_setup && scanner->length == 0)) {
         return;
     }
     if (ttt_sgf_is_move(scanner) ||
-        (is_setup && builder->stones_are_moves && !ttt_sgf_is(scanner, "AE"))) {
+        (is_setup && stones_are_moves && !ttt_sgf_is(scanner, "AE"))) {
         draft_move(builder);
     } else if (is_setup) {
         draft_marks(builder);
     } else if (ttt_sgf_is(scanner, "PL")) {
-        builder->draft.turn = builder->stones_are_moves ? TTT_EMPTY : ttt_sgf_named_turn(scanner);
+        builder->draft.turn = stones_are_moves ? TTT_EMPTY : ttt_sgf_named_turn(scanner);
     } else if (ttt_sgf_is(scanner, "C")) {
         draft_comment(builder);
     } else if (!ttt_sgf_info_uses(scanner)) {
@@ -264,9 +265,9 @@ static void apply_setup(Builder *builder) {
     if (turn == TTT_EMPTY && changes_marks) {
         turn = ttt_setup_usual_turn(board->rules, cells);
     }
+    const bool is_afresh = builder->dialect == TTT_SGF_OWN && turn != TTT_EMPTY;
     turn = turn != TTT_EMPTY ? turn : board->turn;
-    if (changes_marks ||
-        (turn != board->turn && (board->move_count == 0 || !builder->is_in_game))) {
+    if (changes_marks || is_afresh || (turn != board->turn && board->move_count == 0)) {
         set_up(builder, cells, turn, draft->setup_line);
     }
 }
@@ -384,7 +385,7 @@ static void build_all(Builder *builder) {
     }
 }
 
-void ttt_sgf_read_nodes(TttSgfScanner scanner, bool stones_are_moves, TttReading *reading) {
+void ttt_sgf_read_nodes(TttSgfScanner scanner, TttSgfDialect dialect, TttReading *reading) {
     const size_t room = strlen(scanner.next) + sizeof scanner.name;
     Line *lines = malloc(TTT_GAMEFILE_MOST_DEPTH * sizeof *lines);
     char *texts = malloc(2 * room);
@@ -395,7 +396,7 @@ void ttt_sgf_read_nodes(TttSgfScanner scanner, bool stones_are_moves, TttReading
         lines[0] = (Line){reading->record.board, TTT_ROOT_NODE, TTT_ROOT_NODE};
         build_all(&(Builder){.reading = reading,
                              .scanner = scanner,
-                             .stones_are_moves = stones_are_moves,
+                             .dialect = dialect,
                              .is_in_game = true,
                              .is_at_root = true,
                              .lines = lines,

@@ -56,10 +56,14 @@ static void count_stone(const TttSgfScanner *scanner, Survey *survey) {
     }
 }
 
-/** Tells whether the file's set-up marks are really its moves. */
-static bool are_stones_moves(const Survey *survey) {
-    return survey->has_lone_stones && survey->is_in_turn && !survey->info.is_own &&
-           (survey->named_turn == TTT_EMPTY || survey->named_turn == turn_of(survey));
+/** Tells what the file's set-up properties mean. */
+static TttSgfDialect dialect_of(const Survey *survey) {
+    if (survey->info.is_own) {
+        return TTT_SGF_OWN;
+    }
+    const bool fits_turn = survey->named_turn == TTT_EMPTY || survey->named_turn == turn_of(survey);
+    return survey->has_lone_stones && survey->is_in_turn && fits_turn ? TTT_SGF_STONES_ARE_MOVES
+                                                                      : TTT_SGF_STANDARD;
 }
 
 /** Names the first property that is not SGF's. */
@@ -152,7 +156,7 @@ void ttt_sgf_read(const char *text, TttReading *reading) {
                          _("The file holds variations. The first, its main line, was opened."));
     }
     if (ttt_sgf_info_begin(&survey.info)) {
-        ttt_sgf_read_nodes(start, are_stones_moves(&survey), reading);
+        ttt_sgf_read_nodes(start, dialect_of(&survey), reading);
         ttt_sgf_info_finish(&survey.info);
     }
 }
