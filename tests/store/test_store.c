@@ -152,6 +152,25 @@ SCRATCH_TEST(the_first_version_of_the_database_opens) {
     assert_false(ttt_store_take_notice(scratch->store, &text));
 }
 
+SCRATCH_TEST(the_second_version_of_the_database_opens) {
+    scratch_use_fixture(scratch, "version-2.db");
+    assert_scores(scratch->store, "Computer 1 0 0; Ada 1 0 1; Zoë 0 0 1; ");
+    assert_int_equal(ttt_store_daily_run(scratch->store, "2026-12-25"), 1);
+    TttRecord games[4] = {0};
+    assert_int_equal(ttt_store_list_games(scratch->store, "", 0, games, 4), 4);
+    assert_int_equal(ttt_swap2_step(&games[0].board, games[0].swap2), TTT_SWAP2_PLACE_TWO);
+    assert_memory_equal(&games[0].series, (&(TttSeries){3, {0, 1}, 2, TTT_O}), sizeof(TttSeries));
+    assert_sgf_has(&games[1], NULL, "RU[caro]");
+    assert_sgf_has(&games[1], NULL, "AB[aa][ba]AW[cc]PL[B]");
+    assert_int_equal(games[1].puzzle_length, 2);
+    TttTree *tree = ttt_store_load_tree(scratch->store, &games[2]);
+    assert_sgf_has(&games[2], tree, "RE[B+R]");
+    assert_sgf_has(&games[2], tree, ";B[df]C[The centre.]\n(;W[de])\n(;W[af]))");
+    ttt_tree_destroy(tree);
+    assert_int_equal(games[3].board.rules.game, TTT_GAME_MISERE);
+    assert_int_equal(games[3].players[TTT_O].level, TTT_EXPERT);
+}
+
 /** Tells whether a file, if it is there, holds a word anywhere among its bytes. */
 static bool file_holds(const char *path, const char *word) {
     char *bytes = NULL;
@@ -263,6 +282,7 @@ int main(void) {
         WITH_SCRATCH(settings_are_kept_as_text),
         WITH_SCRATCH(deleting_takes_scores_and_settings_along),
         WITH_SCRATCH(the_first_version_of_the_database_opens),
+        WITH_SCRATCH(the_second_version_of_the_database_opens),
         WITH_SCRATCH(a_deleted_game_leaves_no_trace_at_once),
         WITH_SCRATCH(a_resignation_counts_until_it_is_undone),
         WITH_SCRATCH(a_match_is_resumed_even_between_two_games),

@@ -66,6 +66,8 @@ TEST(comments_set_up_marks_and_other_properties_survive) {
          "AB[aa][ba]PL[W];W[ca];AW[cc]AE[aa]PL[B]C[now];B[aa])"},
         {"(;AB[aa][bb]PL[B];B[ca])(;B[bb]))", "(;AB[aa][bb]PL[B];B[ca])(;B[bb]))"},
         {"AP[tictactoe:1];B[aa];PL[B];B[cc];PL[W])", ";B[aa];PL[B];B[cc];PL[W])"},
+        {";B[aa]C[first])", ";B[aa]C[first])"},
+        {"GN[name]B[aa])", "GN[name];B[aa])"},
         {";B[aa](;W[bb])(;B[cc]))", ";B[aa](;W[bb])(;PL[B];B[cc]))"},
     };
     for (int index = 0; index < TTT_COUNT(cases); index++) {

@@ -244,7 +244,8 @@ static void time_tree(Bench *bench) {
         TttTree *tree = NULL;
         TttText note = {0};
         start_run(&timings[0]);
-        answers[0] += ttt_gamefile_parse_tree("tree", sgf, strlen(sgf), (TttFileDefaults){0}, &record, &tree, &note);
+        answers[0] += ttt_gamefile_parse_tree("tree", sgf, strlen(sgf), (TttFileDefaults){0},
+                                              &record, &tree, &note);
         end_run(&timings[0]);
         start_run(&timings[1]);
         answers[1] += ttt_store_save_tree(store, &record, tree);

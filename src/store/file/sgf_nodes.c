@@ -46,9 +46,10 @@ typedef struct {
     bool is_in_game;   /**< The line at hand is still the record's. */
     bool is_at_root;   /**< Nothing has gone into the tree yet. */
     bool has_left_out; /**< A note says already that part of a variation is missing. */
-    int node_count;
-    Line *lines; /**< One for each depth. */
-    Line *line;  /**< The one at hand. */
+    int nodes_seen;    /**< In the file. */
+    int node_count;    /**< In the tree, by their cost. */
+    Line *lines;       /**< One for each depth. */
+    Line *line;        /**< The one at hand. */
     Draft draft;
     uint8_t cells[TTT_MAX_CELLS];
     char *comment; /**< The draft's; as large as the text. */
@@ -195,8 +196,7 @@ static void draft_value(Builder *builder) {
     if (!scanner->is_well_formed || (is_setup && scanner->length == 0)) {
         return;
     }
-    if (ttt_sgf_is_move(scanner) ||
-        (is_setup && stones_are_moves && !ttt_sgf_is(scanner, "AE"))) {
+    if (ttt_sgf_is_move(scanner) || (is_setup && stones_are_moves && !ttt_sgf_is(scanner, "AE"))) {
         draft_move(builder);
     } else if (is_setup) {
         draft_marks(builder);
@@ -342,7 +342,9 @@ static void apply_draft(Builder *builder) {
     if (line->node != TTT_NO_NODE && draft->has_move) {
         apply_move(builder);
     }
-    if (has_texts && builder->is_at_root) {
+    // A first node that also holds a move still speaks of the whole game.
+    if (has_texts && builder->is_at_root &&
+        (line->node == TTT_ROOT_NODE || builder->nodes_seen == 1)) {
         apply_texts(builder, TTT_ROOT_NODE);
     } else if (has_texts && line->node != TTT_NO_NODE &&
                (line->node != before || add_node(builder, TTT_NO_CELL, TTT_EMPTY))) {
@@ -360,6 +362,7 @@ static void build(Builder *builder) {
     } else if (token != TTT_SGF_VALUE && token != TTT_SGF_STRAY) {
         apply_draft(builder);
     }
+    builder->nodes_seen += token == TTT_SGF_NODE ? 1 : 0;
     if (token == TTT_SGF_OPEN) {
         builder->line[1] = builder->line[0];
         builder->line++;

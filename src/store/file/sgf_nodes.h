@@ -8,7 +8,7 @@
 typedef enum {
     TTT_SGF_STANDARD,
     TTT_SGF_STONES_ARE_MOVES, /**< AB and AW stand for B and W. */
-    TTT_SGF_OWN,              /**< Every PL starts a position afresh, even one that looks the same. */
+    TTT_SGF_OWN, /**< Every PL starts a position afresh, even one that looks the same. */
 } TttSgfDialect;
 
 /** Tells whether the value at hand is a move: B or W. */
@@ -20,5 +20,6 @@ bool ttt_sgf_is_setup(const TttSgfScanner *scanner);
 /** Returns the side that the PL at hand names, or TTT_EMPTY. */
 TttMark ttt_sgf_named_turn(const TttSgfScanner *scanner);
 
-/** Reads a game of sound syntax, from inside its "(", onto the record's board and into a new tree. */
+/** Reads a game of sound syntax, from inside its "(", onto the record's board and into a new tree.
+ */
 void ttt_sgf_read_nodes(TttSgfScanner scanner, TttSgfDialect dialect, TttReading *reading);
