@@ -112,8 +112,11 @@ static bool cuts_off(UtttEntry entry, int score, const Node *node) {
 
 /** Searches a node with the help of the transposition table. */
 static int search_node(UtttWorker *worker, Node *node) {
-    const UtttFrame *frame = node->frame;
+    UtttFrame *frame = node->frame;
     const uint64_t key = uttt_position_key(&frame->position);
+    // The children will need these sums, and working them out now hides the wait for the entry.
+    uttt_table_prefetch(worker->table, key);
+    uttt_worker_update_sums(worker, frame, !frame->position.mover);
     const UtttEntry entry = uttt_table_probe(worker->table, key);
     const int stored = shift_score(entry.score, -frame->ply);
     if (cuts_off(entry, stored, node)) {

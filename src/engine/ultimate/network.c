@@ -15,52 +15,58 @@ void uttt_network_init(UtttNetwork *network, const UtttWeights *weights) {
     network->has_avx2 = ttt_has_avx2();
 }
 
-/** Adds one row to another. */
-TTT_KERNEL void add(UtttRow *restrict sums, const UtttRow *restrict row) {
-    for (int i = 0; i < UTTT_NEURONS; i++) {
-        sums->of[i] = (int16_t)(sums->of[i] + row->of[i]);
-    }
-}
-
-/** Subtracts one row from another. */
-TTT_KERNEL void subtract(UtttRow *restrict sums, const UtttRow *restrict row) {
-    for (int i = 0; i < UTTT_NEURONS; i++) {
-        sums->of[i] = (int16_t)(sums->of[i] - row->of[i]);
-    }
-}
-
 void uttt_network_refresh(const UtttNetwork *network, const UtttPosition *position, int viewer,
                           UtttRow *sums) {
     int16_t rows[UTTT_ROWS] = {0};
     const int count = uttt_active_rows(position, viewer, rows);
     *sums = (UtttRow){0};
-    for (int i = 0; i < count; i++) {
-        add(sums, &network->rows[rows[i]]);
+    for (int j = 0; j < count; j++) {
+        for (int i = 0; i < UTTT_VECTORS; i++) {
+            sums->vectors[i] += network->rows[rows[j]].vectors[i];
+        }
     }
 }
 
 /** Adds the rows of the inputs that have come on, and subtracts those that have gone off. */
-TTT_KERNEL void switch_inputs(UtttRow *sums, const UtttRow *rows, uint64_t before, uint64_t after) {
+TTT_KERNEL void switch_inputs(UtttVector *sums, const UtttRow *rows, uint64_t before,
+                              uint64_t after) {
     for (uint64_t bits = after & ~before; bits != 0; bits &= bits - 1) {
-        add(sums, &rows[__builtin_ctzll(bits)]);
+        const UtttVector *row = rows[__builtin_ctzll(bits)].vectors;
+#pragma GCC unroll 16
+        for (int i = 0; i < UTTT_VECTORS; i++) {
+            sums[i] += row[i];
+        }
     }
     for (uint64_t bits = before & ~after; bits != 0; bits &= bits - 1) {
-        subtract(sums, &rows[__builtin_ctzll(bits)]);
+        const UtttVector *row = rows[__builtin_ctzll(bits)].vectors;
+#pragma GCC unroll 16
+        for (int i = 0; i < UTTT_VECTORS; i++) {
+            sums[i] -= row[i];
+        }
     }
 }
 
-/** Does the work of uttt_network_update. */
+/** Does the work of uttt_network_update. Unrolled, the sums stay in AVX2's sixteen registers. */
 TTT_KERNEL void update(const UtttNetwork *network, const UtttChange *change, int viewer,
                        const UtttRow *old_sums, UtttRow *sums) {
-    *sums = (UtttRow){0};
-    add(sums, old_sums);
-    for (int side = 0; side < 2; side++) {
-        switch_inputs(sums, &network->rows[uttt_first_square_row(viewer, side, change->board)],
+    UtttVector running[UTTT_VECTORS] = {0};
+#pragma GCC unroll 16
+    for (int i = 0; i < UTTT_VECTORS; i++) {
+        running[i] = old_sums->vectors[i];
+    }
+#pragma GCC unroll 2
+    for (int turn = 0; turn < 2; turn++) {
+        const int side = change->before->mover ^ turn;
+        switch_inputs(running, &network->rows[uttt_first_square_row(viewer, side, change->board)],
                       uttt_square_inputs(change->before, side, change->board),
                       uttt_square_inputs(change->after, side, change->board));
-        switch_inputs(sums, &network->rows[uttt_first_standing_row(viewer, side)],
+        switch_inputs(running, &network->rows[uttt_first_standing_row(viewer, side)],
                       uttt_standing_inputs(change->before, side),
                       uttt_standing_inputs(change->after, side));
+    }
+#pragma GCC unroll 16
+    for (int i = 0; i < UTTT_VECTORS; i++) {
+        sums->vectors[i] = running[i];
     }
 }
 

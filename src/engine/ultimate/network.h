@@ -9,9 +9,15 @@ enum {
     UTTT_LOGIT = 256, /**< A score of this much puts the odds at e to 1. */
 };
 
+/** Sixteen numbers that are added at once. Unsigned, so that overflow would be harmless. */
+typedef uint16_t UtttVector __attribute__((vector_size(32)));
+
+enum { UTTT_VECTORS = UTTT_NEURONS * sizeof(int16_t) / sizeof(UtttVector) };
+
 /** A number for each neuron: one input's weights, or the sums over all inputs. */
-typedef struct {
-    _Alignas(32) int16_t of[UTTT_NEURONS];
+typedef union {
+    _Alignas(64) int16_t of[UTTT_NEURONS];
+    UtttVector vectors[UTTT_VECTORS];
 } UtttRow;
 
 /** The weights, laid out for speed. */

@@ -49,6 +49,10 @@ static UtttSlot *pair_of(const UtttTable *table, uint64_t key) {
     return &table->slots[key & (table->count - PAIR)];
 }
 
+void uttt_table_prefetch(const UtttTable *table, uint64_t key) {
+    __builtin_prefetch(pair_of(table, key));
+}
+
 UtttEntry uttt_table_probe(const UtttTable *table, uint64_t key) {
     const UtttSlot *pair = pair_of(table, key);
     for (int i = 0; i < PAIR; i++) {

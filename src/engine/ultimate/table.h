@@ -42,6 +42,9 @@ void uttt_table_reset(UtttTable *table, size_t count);
 /** Frees a table's memory. */
 void uttt_table_free(UtttTable *table);
 
+/** Starts to fetch a key's entry from memory. */
+void uttt_table_prefetch(const UtttTable *table, uint64_t key);
+
 /** Returns a key's entry, or one with no bound and no move. */
 UtttEntry uttt_table_probe(const UtttTable *table, uint64_t key);
 

@@ -47,8 +47,8 @@ UtttFrame *uttt_worker_play(UtttWorker *worker, UtttFrame *frame, UtttMove move)
     return child;
 }
 
-/** Brings a frame's sums up to date, from the nearest frame above it that has them. */
-static void update_sums(const UtttNetwork *network, UtttFrame *frame, int viewer) {
+void uttt_worker_update_sums(const UtttWorker *worker, UtttFrame *frame, int viewer) {
+    const UtttNetwork *network = worker->network;
     UtttFrame *known = frame;
     while (!known->has_sums[viewer] && known->ply > 0) {
         known--;
@@ -79,7 +79,7 @@ int uttt_worker_evaluate(const UtttWorker *worker, UtttFrame *frame) {
     if (highest == lowest) {
         return 0;
     }
-    update_sums(worker->network, frame, mover);
+    uttt_worker_update_sums(worker, frame, mover);
     const int score = uttt_network_score(worker->network, position, &frame->sums[mover]);
     const int capped = score < highest ? score : highest;
     return capped > lowest ? capped : lowest;

@@ -50,6 +50,9 @@ void uttt_worker_end(UtttWorker *worker);
 /** Plays a move into the next frame, counts that as a node, and returns the frame. */
 UtttFrame *uttt_worker_play(UtttWorker *worker, UtttFrame *frame, UtttMove move);
 
+/** Brings a frame's sums up to date, from the nearest frame above it that has them. */
+void uttt_worker_update_sums(const UtttWorker *worker, UtttFrame *frame, int viewer);
+
 /** Returns the mover's score without a search: a win at once, a dead draw, or the network's. */
 int uttt_worker_evaluate(const UtttWorker *worker, UtttFrame *frame);
 
