@@ -85,7 +85,7 @@ static int reduction_of(const Node *node, int static_score) {
 
 /** Searches the moves other than the table's, in the order of their static scores. */
 static void search_other_moves(UtttWorker *worker, Node *node, UtttMove table_move) {
-    UtttRanking ranking;
+    UtttRanking ranking = {0};
     uttt_worker_rank(worker, node->frame, table_move, &ranking);
     const int margin = FUTILITY_BASE + FUTILITY_PER_PLY * (node->depth - 1);
     for (int i = 0; i < ranking.count && node->best < node->beta && !worker->is_stopped; i++) {

@@ -69,10 +69,9 @@ static int aspire(UtttWorker *worker, UtttMove move, int depth, int guess) {
     return score;
 }
 
-/** Tells whether a null-window search finds a root move better than `score`. */
+/** Tells whether null-window searches, a reduced one first, find a root move better than `score`. */
 static bool beats(UtttWorker *worker, UtttMove move, int depth, int score) {
-    const int reduced = depth - 1;
-    return (reduced < 2 || search_move(worker, move, reduced, score, score + 1) > score) &&
+    return (depth <= 2 || search_move(worker, move, depth - 1, score, score + 1) > score) &&
            search_move(worker, move, depth, score, score + 1) > score && !worker->is_stopped;
 }
 
@@ -80,21 +79,22 @@ static bool beats(UtttWorker *worker, UtttMove move, int depth, int score) {
 static void deepen(UtttWorker *worker, UtttAnalysis *analysis) {
     const UtttRanking moves = analysis->moves;
     const int depth = analysis->depth + 1;
-    int best = aspire(worker, moves.of[0].move, depth, analysis->score);
-    for (int i = 1; i < moves.count && !worker->is_stopped; i++) {
+    UtttMove best_move = moves.of[0].move;
+    int best = aspire(worker, best_move, depth, analysis->score);
+    // Any win will do, since the prover then looks for the shortest.
+    for (int i = 1; i < moves.count && best < UTTT_LEAST_WIN && !worker->is_stopped; i++) {
         const UtttMove move = moves.of[i].move;
         if (beats(worker, move, depth, best)) {
-            const UtttMove former = analysis->moves.of[0].move;
             uttt_ranking_promote(&analysis->moves, move);
             const int score = aspire(worker, move, depth, best);
-            if (!worker->is_stopped) {
-                uttt_ranking_promote(&analysis->moves, score > best ? move : former);
-                best = score > best ? score : best;
+            if (score > best) {
+                best = score;
+                best_move = move;
             }
         }
     }
     if (!worker->is_stopped) {
-        adopt(analysis, analysis->moves.of[0].move, best);
+        adopt(analysis, best_move, best);
         analysis->depth = depth;
     }
 }

@@ -42,7 +42,7 @@ static int search_node(UtttWorker *worker, UtttFrame *frame, int attacker, int p
     if (entry.score <= plies || entry.depth >= plies) {
         return entry.score <= plies ? entry.score : UTTT_NO_WIN;
     }
-    UtttRanking moves;
+    UtttRanking moves = {0};
     order_moves(worker, frame, plies, &moves);
     uttt_ranking_promote(&moves, entry.move);
     const UtttProof proof = uttt_prove(worker, frame, &moves, attacker, plies);
