@@ -1,12 +1,14 @@
 #include "alphabeta.h"
 
-/** Reductions are in fractions of a ply, and margins in the units of a score. */
+/** Reductions, in fractions of a ply, and margins, in units of score. Self-play has set them. */
 enum {
-    PLY = 128,
-    REDUCTION_BASE = 30,
-    REDUCTION_FOR_LATENESS = 40,
-    FUTILITY_BASE = 20,
-    FUTILITY_PER_PLY = 50,
+    PLY = 12800,
+    LATE_REDUCTION = 4500,
+    REDUCTION_PER_LATENESS = 5200,
+    LATE_REDUCTION_PER_SHORTFALL = 280,
+    FIRST_REDUCTION_PER_SHORTFALL = 60,
+    REDUCTION_PER_GAP = 85,
+    FUTILITY_PER_PLY = 31,
 };
 
 /** A node whose moves are being searched. */
@@ -69,25 +71,32 @@ static void search_move(UtttWorker *worker, Node *node, UtttMove move, int reduc
     record(node, move, score);
 }
 
-/** Returns how many plies less a move gets, for being late and for looking worse than alpha. */
-static int reduction_of(const Node *node, int static_score) {
-    if (node->searched == 0) {
-        return 0;
+/** Returns the whole part of a positive number's binary logarithm. */
+static int log2_of(int number) {
+    return 31 - __builtin_clz((unsigned)number);
+}
+
+/**
+ * Returns how many plies less a move gets: for coming late, for a static score that falls short of
+ * alpha, and for the gap between that and the best static score.
+ */
+static int reduction_of(const Node *node, int static_score, int top_score) {
+    const int shortfall = node->alpha > static_score ? node->alpha - static_score : 0;
+    int reduction = shortfall * FIRST_REDUCTION_PER_SHORTFALL;
+    if (node->searched > 0) {
+        const int lateness = log2_of(node->searched + 1) * log2_of(node->depth);
+        reduction = LATE_REDUCTION + lateness * REDUCTION_PER_LATENESS +
+                    shortfall * LATE_REDUCTION_PER_SHORTFALL +
+                    (top_score - static_score) * REDUCTION_PER_GAP;
     }
-    const int shortfall = node->alpha - static_score;
-    const int lateness = (31 - __builtin_clz((unsigned)node->searched + 1)) *
-                         (31 - __builtin_clz((unsigned)node->depth));
-    const int reduction =
-        (lateness * REDUCTION_FOR_LATENESS + (shortfall > 0 ? shortfall : 0) + REDUCTION_BASE) /
-        PLY;
-    return reduction < node->depth - 2 ? reduction : node->depth - 2;
+    return reduction / PLY < node->depth - 1 ? reduction / PLY : node->depth - 1;
 }
 
 /** Searches the moves other than the table's, in the order of their static scores. */
 static void search_other_moves(UtttWorker *worker, Node *node, UtttMove table_move) {
     UtttRanking ranking = {0};
     uttt_worker_rank(worker, node->frame, table_move, &ranking);
-    const int margin = FUTILITY_BASE + FUTILITY_PER_PLY * (node->depth - 1);
+    const int margin = FUTILITY_PER_PLY * (node->depth - 1);
     for (int i = 0; i < ranking.count && node->best < node->beta && !worker->is_stopped; i++) {
         const UtttRankedMove move = ranking.of[i];
         if (uttt_score_is_proven(move.score)) {
@@ -96,7 +105,7 @@ static void search_other_moves(UtttWorker *worker, Node *node, UtttMove table_mo
             // Futility pruning: the search is unlikely to change the score by so much.
             record(node, move.move, move.score + margin);
         } else {
-            search_move(worker, node, move.move, reduction_of(node, move.score));
+            search_move(worker, node, move.move, reduction_of(node, move.score, ranking.of[0].score));
         }
     }
 }
