@@ -7,5 +7,13 @@ foreach name : ['position', 'endgames', 'limits']
     link_with: plain_ultimate,
     dependencies: [test_dep, engine_dep],
   )
-  test('ultimate_' + name, program, suite: 'ultimate', kwargs: unit_test)
+  suites = name == 'limits' ? ['ultimate', 'threads'] : ['ultimate']
+  test('ultimate_' + name, program, suite: suites, kwargs: unit_test)
 endforeach
+
+test(
+  'ultimate_tools', python,
+  args: [files('test_ultimate_tools.py'), ultimate_tuner, ultimate_bench],
+  suite: 'ultimate',
+  kwargs: unit_test,
+)

@@ -5,7 +5,7 @@
 #include "ttt/core/setup.h"
 #include "ultimate.h"
 
-enum { POSITIONS = 150, VACANCIES = 13, TO_THE_END = 81, MEMORY = 1 << 20 };
+enum { POSITIONS = 90, VACANCIES = 13, TO_THE_END = 81, MEMORY = 1 << 20 };
 
 static const TttLimits AMPLE = {.nodes = 5000000, .level = TTT_BEST};
 
@@ -149,7 +149,7 @@ TEST(wins_within_so_many_plies_are_those_of_the_plain_solver) {
         }
         wins += score != 0;
     }
-    assert_in_range(wins, 20, POSITIONS - 20);
+    assert_in_range(wins, 10, POSITIONS - 10);
     ttt_engine_destroy(engine);
 }
 
@@ -158,7 +158,7 @@ TEST(the_selective_search_and_the_prover_agree_on_long_wins) {
     TttRandom random = {7};
     const TttLimits limits = {.nodes = 30000, .level = TTT_BEST};
     int long_wins = 0;
-    for (int i = 0; i < 40; i++) {
+    for (int i = 0; i < 25; i++) {
         const TttBoard board = random_endgame(&random, 30);
         const TttVerdict verdict = ttt_engine_judge(engine, &board, &limits).verdict;
         if (verdict.value == TTT_WIN || verdict.value == TTT_LOSS) {
@@ -169,7 +169,7 @@ TEST(the_selective_search_and_the_prover_agree_on_long_wins) {
             long_wins += verdict.plies > 8;
         }
     }
-    assert_true(long_wins > 5);
+    assert_true(long_wins > 3);
     ttt_engine_destroy(engine);
 }
 

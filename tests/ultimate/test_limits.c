@@ -44,6 +44,20 @@ TEST(a_node_limit_repeats_the_answer_whatever_came_before) {
     ttt_engine_destroy(used);
 }
 
+TEST(a_node_limit_gives_the_same_game_on_every_machine) {
+    TttEngine *engine = ttt_engine_create(MEMORY);
+    TttBoard board = middle_game(5);
+    uint32_t signature = 0;
+    while (board.status == TTT_PLAYING) {
+        const TttJudgement judgement = judge(engine, board, (TttLimits){.nodes = 3000});
+        signature = signature * 31 + (uint32_t)(judgement.verdict.estimate + judgement.depth);
+        ttt_board_play(&board, judgement.best);
+    }
+    // Only a change to the search or to the weights may change this.
+    assert_int_equal(signature, 0x183d7284);
+    ttt_engine_destroy(engine);
+}
+
 TEST(a_depth_limit_is_reached_on_any_number_of_threads_and_in_any_memory) {
     for (int depth = 1; depth <= 8; depth++) {
         TttEngine *engine = ttt_engine_create(depth % 4 == 2 ? 1 : MEMORY);
@@ -114,6 +128,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_node_limit_is_used_up_and_never_passed),
         cmocka_unit_test(a_node_limit_repeats_the_answer_whatever_came_before),
+        cmocka_unit_test(a_node_limit_gives_the_same_game_on_every_machine),
         cmocka_unit_test(a_depth_limit_is_reached_on_any_number_of_threads_and_in_any_memory),
         cmocka_unit_test(a_time_limit_ends_a_search_that_nothing_else_would),
         cmocka_unit_test(rating_all_moves_goes_on_until_it_is_stopped),

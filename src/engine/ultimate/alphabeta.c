@@ -105,7 +105,8 @@ static void search_other_moves(UtttWorker *worker, Node *node, UtttMove table_mo
             // Futility pruning: the search is unlikely to change the score by so much.
             record(node, move.move, move.score + margin);
         } else {
-            search_move(worker, node, move.move, reduction_of(node, move.score, ranking.of[0].score));
+            search_move(worker, node, move.move,
+                        reduction_of(node, move.score, ranking.of[0].score));
         }
     }
 }

@@ -69,7 +69,8 @@ static int aspire(UtttWorker *worker, UtttMove move, int depth, int guess) {
     return score;
 }
 
-/** Tells whether null-window searches, a reduced one first, find a root move better than `score`. */
+/** Tells whether null-window searches, a reduced one first, find a root move better than `score`.
+ */
 static bool beats(UtttWorker *worker, UtttMove move, int depth, int score) {
     return (depth <= 2 || search_move(worker, move, depth - 1, score, score + 1) > score) &&
            search_move(worker, move, depth, score, score + 1) > score && !worker->is_stopped;
