@@ -1,6 +1,4 @@
 /* Dates as day numbers, in the Gregorian calendar and without any time zone. */
-#include <string.h>
-
 #include "ttt/core/number.h"
 #include "ttt/core/system.h"
 #include "ttt/session/daily.h"
@@ -28,9 +26,19 @@ TttDay ttt_daily_today(void) {
     return first_day_of(now.tm_year + 1900, 1) + now.tm_yday;
 }
 
+/** Tells whether a text has digits and dashes where YYYY-MM-DD has them. */
+static bool has_date_shape(const char *text) {
+    static const char SHAPE[] = "0000-00-00";
+    size_t at = 0;
+    while (at < sizeof SHAPE && (text[at] >= '0' && text[at] <= '9' ? '0' : text[at]) == SHAPE[at]) {
+        at++;
+    }
+    return at == sizeof SHAPE;
+}
+
 bool ttt_daily_parse(const char *text, TttDay *day) {
     int parts[3] = {0};
-    if (strlen(text) != strlen("YYYY-MM-DD") || strspn(text, "0123456789") != strlen("YYYY") ||
+    if (!has_date_shape(text) ||
         ttt_number_parse_list(text, "-", parts, TTT_COUNT(parts)) != TTT_COUNT(parts)) {
         return false;
     }

@@ -116,8 +116,7 @@ static void follow_review(TttSitting *sitting, int *tenths_told) {
                                      .text);
         (void)fflush(sitting->console.output.stream);
     }
-    if (ttt_system_wait_for_input(sitting->console.reader.stream, POLL_MS)) {
-        ttt_reader_next(&sitting->console.reader);
+    if (ttt_console_await_enter(&sitting->console, POLL_MS)) {
         ttt_session_cancel_review(sitting->session);
     }
 }

@@ -43,31 +43,52 @@ static bool edit_line(TttConsole *console, const char *prompt, size_t *size) {
     return true;
 }
 
-/** Turns the bytes of a line from a terminal such as a Latin-1 one into UTF-8. */
-static size_t decode_line(TttReader *reader, size_t size) {
+/** Checks a line's bytes, after turning those of a terminal such as a Latin-1 one into UTF-8. */
+static void accept_line(TttReader *reader, size_t size) {
     TttText decoded = {0};
-    const size_t length = ttt_charset_convert("UTF-8", ttt_system_terminal_charset(), reader->line,
-                                              size, decoded.text, sizeof decoded.text);
+    const size_t length = ttt_charset_is_legacy()
+                              ? ttt_charset_convert("UTF-8", ttt_system_terminal_charset(), reader->line,
+                                              size, decoded.text, sizeof decoded.text) : 0;
     memcpy(reader->line, decoded.text, length);
-    return length > 0 ? length : size;
+    ttt_reader_check(reader, length > 0 ? length : size);
+}
+
+bool ttt_console_await_enter(TttConsole *console, int ms) {
+    TttReader *reader = &console->reader;
+    size_t size = 0;
+    if (!console->is_interactive || console->has_typed_ahead) {
+        ttt_system_sleep_ms(ms);
+        return false;
+    }
+    if (!ttt_system_wait_for_input(reader->stream, ms)) {
+        return false;
+    }
+    console->has_ended = !ttt_reader_fill(reader, &size);
+    accept_line(reader, size);
+    console->has_typed_ahead = *ttt_reader_trim(reader->line) != '\0';
+    return !console->has_typed_ahead;
 }
 
 /** Shows a prompt and reads a line. Returns false if that ends the talk. */
 static bool prompt_once(TttConsole *console, const char *prompt) {
     const TttOutput *output = &console->output;
-    TttReader *reader = &console->reader;
-    if (console->editor == NULL) {
+    const bool is_typed_now = console->is_interactive && !console->has_typed_ahead;
+    if (console->editor == NULL || !is_typed_now) {
         ttt_output_write(output, prompt);
         // A person's Enter ends the line on the screen; a script's does not.
-        ttt_output_write(output, console->is_interactive ? " " : "\n");
+        ttt_output_write(output, is_typed_now ? " " : "\n");
     }
     if (fflush(output->stream) != 0 || ferror(output->stream) || ttt_system_is_interrupted()) {
         return false;
     }
+    if (console->has_typed_ahead) {
+        console->has_typed_ahead = false;
+        return true;
+    }
     size_t size = 0;
     const bool has_line = console->editor != NULL ? edit_line(console, prompt, &size)
-                                                  : ttt_reader_fill(reader, &size);
-    ttt_reader_check(reader, ttt_charset_is_legacy() ? decode_line(reader, size) : size);
+                                                  : ttt_reader_fill(&console->reader, &size);
+    accept_line(&console->reader, size);
     ttt_output_write(output, !has_line && console->is_interactive ? "\n" : "");
     return has_line;
 }

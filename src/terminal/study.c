@@ -195,16 +195,12 @@ static void analyze(TttSitting *sitting, const char *argument TTT_UNUSED) {
     ttt_study_want_analysis(study, true);
     while (!is_stopped && !ttt_system_is_interrupted()) {
         (void)fflush(console->output.stream);
-        ttt_system_sleep_ms(POLL_MS);
+        const bool is_entered = ttt_console_await_enter(console, POLL_MS);
         ttt_session_poll(sitting->session);
         const TttAnalysis *analysis = ttt_study_analysis(study);
         const bool is_due = analysis != NULL && ttt_system_now_ms() >= due_ms;
-        if (console->is_interactive && ttt_system_wait_for_input(console->reader.stream, 0)) {
-            ttt_reader_next(&console->reader);
-            is_stopped = true;
-        }
-        is_stopped =
-            is_stopped || !ttt_study_is_analyzing(study) || (is_due && !console->is_interactive);
+        const bool is_awaited = console->is_interactive && !console->has_typed_ahead;
+        is_stopped = is_entered || !ttt_study_is_analyzing(study) || (is_due && !is_awaited);
         if (analysis != NULL && (is_stopped || is_due) && analysis->depth != shown_depth) {
             show_analysis(sitting, analysis);
             shown_depth = analysis->depth;

@@ -89,10 +89,13 @@ static void show_game(TttSitting *sitting) {
     const TttExercise *exercise = ttt_session_exercise(sitting->session);
     const bool is_over = ttt_session_status(sitting->session) != TTT_PLAYING;
     ttt_sitting_say(sitting, "");
-    ttt_sitting_note(sitting, ttt_session_last_move(sitting->session).text);
+    const bool is_resigned = game->resignation != TTT_PLAYING;
+    const TttText last = ttt_session_last_move(sitting->session);
+    ttt_sitting_note(sitting, is_resigned ? "" : last.text);
     ttt_picture_print(&sitting->console.output, sitting->grid, &game->board);
     ttt_sitting_say(sitting, "");
     if (is_over) {
+        ttt_sitting_note(sitting, is_resigned ? last.text : "");
         ttt_sitting_say(sitting, ttt_session_standing(sitting->session).text);
     }
     if (exercise != NULL) {
@@ -113,16 +116,6 @@ static bool is_watched(const TttSitting *sitting) {
     return players[TTT_X].is_computer && players[TTT_O].is_computer;
 }
 
-/** Gives a watcher the time to follow the game. Enter pauses it. */
-static void pace(TttSitting *sitting) {
-    TttConsole *console = &sitting->console;
-    if (!console->is_interactive) {
-        ttt_system_sleep_ms(WATCHING_PACE_MS);
-    } else if (ttt_system_wait_for_input(console->reader.stream, WATCHING_PACE_MS)) {
-        ttt_session_set_paused(sitting->session, true);
-    }
-}
-
 /** Lets the computer think, and plays its move. Returns false if it has none to make. */
 static bool play_computers_move(TttSitting *sitting) {
     FILE *stream = sitting->console.output.stream;
@@ -131,12 +124,12 @@ static bool play_computers_move(TttSitting *sitting) {
     }
     const bool is_unread = fflush(stream) != 0 || ferror(stream);
     if (is_watched(sitting) && !ttt_session_is_paused(sitting->session) &&
-        ttt_system_is_terminal(stream)) {
-        pace(sitting);
+        ttt_system_is_terminal(stream) && ttt_console_await_enter(&sitting->console, WATCHING_PACE_MS)) {
+        ttt_session_set_paused(sitting->session, true);
     }
     ttt_session_wait(sitting->session);
     // A search that Ctrl+C has cut short must not leave a weak move in the stored game.
-    sitting->console.has_ended = is_unread || ttt_system_is_interrupted();
+    sitting->console.has_ended |= is_unread || ttt_system_is_interrupted();
     sitting->has_changed =
         !ttt_system_is_interrupted() && ttt_session_play_computers_move(sitting->session);
     return sitting->has_changed;

@@ -85,3 +85,10 @@ void close_desk(Desk *desk) {
     ttt_store_close(desk->store);
     support_remove_folder(desk->folder.text);
 }
+
+void follow_hint(TttSession *session) {
+    TttText why = {0};
+    assert_true(ttt_session_ask_hint(session, &why));
+    ttt_session_wait(session);
+    assert_true(ttt_session_play(session, ttt_session_hint(session)->cell, &why));
+}

@@ -43,6 +43,9 @@ void enter(TttSession *session, const char *moves);
 /** Waits for the computer's move, and plays it. */
 void let_computer_move(TttSession *session);
 
+/** Asks for a hint, and plays it. */
+void follow_hint(TttSession *session);
+
 /** Fails the test unless these are the moves on the board. */
 void assert_moves(const TttSession *session, const char *moves);
 

@@ -7,14 +7,6 @@ static void assert_exercise(TttSession *session, TttExerciseState state, const c
     assert_int_equal(ttt_session_exercise(session)->state, state);
 }
 
-/** Asks for a hint, and plays it. */
-static void follow_hint(TttSession *session) {
-    TttText why = {0};
-    assert_true(ttt_session_ask_hint(session, &why));
-    ttt_session_wait(session);
-    assert_true(ttt_session_play(session, ttt_session_hint(session)->cell, &why));
-}
-
 TEST(a_hint_lasts_until_the_board_changes) {
     TttSession *session = classic_session(ADA_BO);
     TttText why = {0};

@@ -1,4 +1,4 @@
-foreach name : ['analysis', 'game', 'picture', 'pty']
+foreach name : ['analysis', 'game', 'other_games', 'picture', 'pty']
   test(name, python, args: files('test_' + name + '.py'), suite: 'terminal', kwargs: unit_test)
 endforeach
 

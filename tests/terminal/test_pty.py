@@ -1,10 +1,14 @@
 """The game on a real pseudo-terminal."""
 
+import ctypes.util
 import fcntl
 import os
 import pty
 import select
+import shutil
 import signal
+import sqlite3
+import subprocess
 import termios
 
 import tap
@@ -75,6 +79,63 @@ class Terminal(ProgramTest):
         self.expect("Press any key to continue")
         self.expect("friend or the computer?", "\x1b[A")
         self.assertNotIn("Type friend", self.expect("Name of player X", "f\n"))
+
+    def test_arrow_keys_edit_the_line_in_any_locale(self):
+        if ctypes.util.find_library("edit") is None or not os.path.exists("/usr/include/histedit.h"):
+            self.skipTest("there is no libedit")
+        for locale in ("C.UTF-8", "C"):
+            self.env["LC_ALL"] = locale
+            self.open("--terminal", "--computer=none", "--o=Bo")
+            self.expect("Press any key to continue")
+            self.expect("Name of player X: ", " ")
+            self.expect("Zoë (X) to move: ", "Zë\x1b[Do\n")
+            self.assertIn("played B2", self.expect("Bo (O) to move: ", "2\x1b[Db\n"))
+            self.expect("B2 is taken", "\x1b[A\n")
+
+    def test_a_signal_at_a_prompt_stores_the_games_that_waited_for_a_lock(self):
+        self.play("b2")
+        database = sqlite3.connect(self.folder / "data/tictactoe/games.db", isolation_level=None)
+        self.addCleanup(database.close)
+        for wins, number in enumerate((signal.SIGINT, signal.SIGTERM, signal.SIGHUP), 1):
+            process = self.open(*FRIENDS)
+            self.expect("Ada (X) to move: ")
+            database.execute("BEGIN IMMEDIATE")
+            self.expect("Play again? (y/n) ", "resign\n")
+            database.execute("ROLLBACK")
+            process.send_signal(number)
+            self.assertEqual(process.wait(PATIENCE), -number)
+            self.assertEqual(termios.tcgetattr(self.device), self.modes)
+            self.assertRegex(self.run_program("--scores")[0], f"Bo +{wins} win")
+
+    def test_ctrl_c_ends_a_long_search_and_plays_no_hurried_move(self):
+        process = self.open("--terminal", "--x=Ada", "--computer=o", "--size=19", "--time=600000")
+        self.expect("Ada (X) to move: ")
+        self.expect("Ada played K10", "k10\n")
+        os.write(self.keyboard, b"\x03")
+        self.assertEqual(process.wait(PATIENCE), -signal.SIGINT)
+        out = self.play(options=["--terminal", "--resume", "--nodes=1"])
+        self.assert_in_order(out, "Ada played K10", "Computer played")
+
+    def test_enter_pauses_two_computers(self):
+        self.open("--terminal", "--computer=both", "--size=19", "--nodes=1")
+        self.expect("Type step or go: ", "\n")
+        self.assertEqual(self.expect("Type step or go: ", "step\n").count("played"), 1)
+
+    def test_an_answer_typed_ahead_waits_for_its_question(self):
+        (self.folder / "end.txt").write_text("XOX/XOO/OX. x")
+        process = self.open("--terminal", "--computer=both", "end.txt")
+        self.expect("Play again?", "n\n")
+        self.assertEqual(process.wait(PATIENCE), 0)
+
+    def test_a_latin_1_terminal_is_read_and_written_in_latin_1(self):
+        command = ["localedef", "-i", "de_DE", "-f", "ISO-8859-1", self.folder / "de_DE"]
+        if not shutil.which("localedef") or subprocess.run(command, capture_output=True).returncode:
+            self.skipTest("no Latin-1 locale can be made")
+        self.env.update(LOCPATH=str(self.folder), LC_ALL="de_DE", LANGUAGE="en")
+        pipe = subprocess.PIPE
+        process = self.start("--terminal", "--computer=none", b"--o=J\xfcrgen", stdin=pipe, stdout=pipe)
+        out = process.communicate(b"Zo\xeb\nb2\nx\n", PATIENCE)[0].decode("latin-1")
+        self.assert_in_order(out, "3×3", "Zoë played B2", "Jürgen (O)", " is not a cell")
 
     def test_a_long_review_shows_progress_and_can_be_stopped(self):
         self.open(*FRIENDS, "--size", "20", "--time", "600000")

@@ -19,6 +19,7 @@ typedef struct {
     bool is_interactive; /**< A person types the input. */
     bool has_ended;      /**< The input is used up, nobody reads the output, or the user quit. */
     struct TttEditor *editor; /**< Or NULL. */
+    bool has_typed_ahead; /**< The reader holds the answer to the next prompt. */
 } TttConsole;
 
 /** Finds out what a stream can show. */
@@ -51,6 +52,9 @@ void ttt_console_close(TttConsole *console);
 
 /** Returns an argument of the command line, which is in the terminal's character set, as UTF-8. */
 TttText ttt_console_decode(const char *typed);
+
+/** Waits at most `ms` for a person to press Enter. Any other line is kept for the next prompt. */
+bool ttt_console_await_enter(TttConsole *console, int ms);
 
 /** Asks until a line of text arrives, and returns it trimmed; or NULL once the talk has ended. */
 char *ttt_console_ask(TttConsole *console, const char *prompt);

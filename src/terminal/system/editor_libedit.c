@@ -6,7 +6,6 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "ttt/core/text.h"
 
@@ -21,7 +20,7 @@ static const char *const LIBRARY_NAMES[] = {"libedit.so.2", "libedit.so.0", "lib
 
 /** The calls that are taken from the library. */
 typedef struct {
-    EditLine *(*open)(const char *, FILE *, FILE *, FILE *, int, int, int);
+    EditLine *(*open)(const char *, FILE *, FILE *, FILE *);
     void (*close)(EditLine *);
     int (*set)(EditLine *, int, ...);
     const char *(*read)(EditLine *, int *);
@@ -32,7 +31,6 @@ typedef struct {
 
 struct TttEditor {
     Calls calls;
-    int terminal;    /**< A descriptor of its own, since an interruption replaces standard input. */
     locale_t locale; /**< UTF-8 in place of the C locale, in which libedit drops accents; or 0. */
     EditLine *line;
     History *history;
@@ -58,7 +56,7 @@ static bool find_call(const char *name, void *pointer) {
 
 /** Finds all the calls. */
 static bool find_calls(Calls *calls) {
-    return find_call("el_init_fd", &calls->open) && find_call("el_end", &calls->close) &&
+    return find_call("el_init", &calls->open) && find_call("el_end", &calls->close) &&
            find_call("el_set", &calls->set) && find_call("el_gets", &calls->read) &&
            find_call("history_init", &calls->open_history) &&
            find_call("history_end", &calls->close_history) && find_call("history", &calls->history);
@@ -74,17 +72,11 @@ static const char *give_prompt(EditLine *line) {
     return editor != NULL ? editor->prompt : "";
 }
 
-/** Switches to the editor's locale, if it has one. Returns the locale to switch back to. */
-static locale_t enter_locale(const TttEditor *editor) {
-    return uselocale(editor->locale);
-}
-
 /** Starts the library on a terminal, with Emacs keys and a history. */
 static bool start(TttEditor *editor, FILE *terminal, FILE *output) {
     const Calls *calls = &editor->calls;
     editor->history = calls->open_history();
-    editor->line = calls->open("tictactoe", terminal, output, stderr, editor->terminal,
-                               fileno(output), fileno(stderr));
+    editor->line = calls->open("tictactoe", terminal, output, stderr);
     if (editor->line == NULL || editor->history == NULL) {
         return false;
     }
@@ -103,11 +95,11 @@ TttEditor *ttt_editor_open(FILE *terminal, FILE *output) {
     if (editor == NULL) {
         return NULL;
     }
-    *editor = (TttEditor){.calls = calls, .terminal = dup(fileno(terminal))};
+    *editor = (TttEditor){.calls = calls};
     if (strcmp(setlocale(LC_CTYPE, NULL), "C") == 0) {
         editor->locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     }
-    const locale_t before = enter_locale(editor);
+    const locale_t before = uselocale(editor->locale);
     const bool is_started = start(editor, terminal, output);
     uselocale(before);
     if (!is_started) {
@@ -130,12 +122,11 @@ void ttt_editor_close(TttEditor *editor) {
     if (editor->locale != (locale_t)0) {
         freelocale(editor->locale);
     }
-    close(editor->terminal);
     free(editor);
 }
 
 const char *ttt_editor_read(TttEditor *editor, const char *prompt) {
-    const locale_t before = enter_locale(editor);
+    const locale_t before = uselocale(editor->locale);
     int length = 0;
     editor->prompt = prompt;
     const char *line = editor->calls.read(editor->line, &length);

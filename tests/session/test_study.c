@@ -1,0 +1,155 @@
+/* The analysis board: its tree, its set-up, its engine, and the game that it must leave alone. */
+#include "sitting.h"
+
+#include "ttt/core/game.h"
+#include "ttt/core/position.h"
+#include "ttt/session/exchange.h"
+#include "ttt/session/study.h"
+
+/** Plays a move in a study. A refusal fails the test. */
+static void try_move(TttStudy *study, const char *entry) {
+    TttText why = {0};
+    assert_true(ttt_study_enter(study, entry, &why));
+}
+
+/** Fails the test unless these moves lead to the position on a study's board. */
+static void assert_line(const TttStudy *study, const char *moves) {
+    assert_string_equal(ttt_position_format(ttt_study_board(study)).text, moves);
+}
+
+/** Opens the study of a won game, and adds the side line "A1 B1" with a comment. */
+static TttStudy *annotate(TttSession *session) {
+    enter(session, X_WINS);
+    TttStudy *study = ttt_session_open_study(session);
+    assert_line(study, X_WINS);
+    ttt_study_walk(study, TTT_WALK_START);
+    ttt_study_walk(study, TTT_WALK_FORWARD);
+    try_move(study, "B1");
+    ttt_study_comment(study, "Too slow]");
+    return study;
+}
+
+/** Fails the test unless a session's game has that side line. */
+static void assert_annotated(TttSession *session) {
+    TttStudy *study = ttt_session_open_study(session);
+    assert_true(ttt_study_walk(study, TTT_WALK_NEXT_LINE));
+    assert_line(study, "A1 B1");
+    assert_string_equal(ttt_tree_comment(ttt_study_tree(study), ttt_study_node(study)), "Too slow]");
+    ttt_session_close_study(session);
+}
+
+TEST(side_lines_are_promoted_and_deleted_and_the_game_stays) {
+    Desk desk = open_desk();
+    TttStudy *study = annotate(desk.session);
+    TttText why = {0};
+    assert_int_equal(ttt_study_game_ply(study, ttt_study_node(study)), -1);
+    assert_true(ttt_study_promote(study));
+    assert_false(ttt_study_promote(study));
+    assert_true(ttt_study_walk(study, TTT_WALK_NEXT_LINE));
+    assert_int_equal(ttt_study_game_ply(study, ttt_study_node(study)), 2);
+    assert_false(ttt_study_delete(study, &why));
+    assert_true(ttt_study_walk(study, TTT_WALK_PREVIOUS_LINE));
+    assert_true(ttt_study_delete(study, &why));
+    assert_true(ttt_study_walk(study, TTT_WALK_END));
+    assert_line(study, X_WINS);
+    ttt_session_close_study(desk.session);
+    assert_moves(desk.session, X_WINS);
+    assert_score(desk.session, 1, 0, 0);
+    assert_int_equal(ttt_store_count_games(desk.store, ""), 1);
+    close_desk(&desk);
+}
+
+TEST(variations_are_stored_saved_and_opened_again) {
+    Desk desk = open_desk();
+    const TttText path = ttt_text("%s/study.sgf", desk.folder.text);
+    TttRecord record = {0};
+    TttText note = {0};
+    annotate(desk.session);
+    reopen_desk(&desk);
+    assert_int_equal(ttt_store_list_games(desk.store, "", 0, &record, 1), 1);
+    ttt_session_load(desk.session, &record);
+    assert_true(ttt_session_save(desk.session, path.text, &note));
+    assert_annotated(desk.session);
+    reopen_desk(&desk);
+    assert_true(ttt_session_open_file(desk.session, path.text, (TttFileDefaults){0}, NULL, &note));
+    assert_moves(desk.session, X_WINS);
+    assert_annotated(desk.session);
+    assert_int_equal(ttt_store_count_games(desk.store, ""), 1);
+    close_desk(&desk);
+}
+
+TEST(a_position_is_set_up_and_played_on_without_being_scored) {
+    Desk desk = open_desk();
+    TttStudy *study = annotate(desk.session);
+    TttText why = {0};
+    ttt_study_begin_setup(study);
+    ttt_study_clear(study);
+    for (int cell = 0; cell < 3; cell++) {
+        ttt_study_set_cell(study, cell, TTT_X);
+        ttt_study_set_cell(study, cell + 3, TTT_O);
+    }
+    assert_false(ttt_study_finish_setup(study, &why));
+    ttt_study_set_cell(study, 2, TTT_EMPTY);
+    ttt_study_set_cell(study, 5, TTT_EMPTY);
+    ttt_study_set_turn(study, TTT_O);
+    assert_true(ttt_session_play_from_study(desk.session, TTT_EASY, &why));
+    enter(desk.session, "C2");
+    assert_string_equal(ttt_session_standing(desk.session).text, "Bo wins");
+    assert_false(ttt_session_game(desk.session)->is_scored);
+    assert_int_equal(ttt_store_count_games(desk.store, ""), 2);
+    close_desk(&desk);
+}
+
+TEST(the_analysis_follows_the_board_in_every_game_and_stops) {
+    TttSession *session = ttt_session_create(&(TttSessionConfig){.limits = {.nodes = 500}});
+    for (int game = 0; game < TTT_GAME_COUNT; game++) {
+        TttText why = {0};
+        start(session, ttt_game_rules((TttGameKind)game), ADA_BO);
+        TttStudy *study = ttt_session_open_study(session);
+        const TttBoard *board = ttt_study_board(study);
+        ttt_study_want_analysis(study, true);
+        assert_true(ttt_study_play(study, ttt_board_legal_moves(board).cells[0], &why));
+        while (ttt_study_analysis(study) == NULL) {
+            ttt_system_sleep_ms(1);
+            ttt_session_poll(session);
+        }
+        assert_int_equal(ttt_study_analysis(study)->line_count, TTT_ANALYSIS_LINES);
+        for (int line = 0; line < TTT_ANALYSIS_LINES; line++) {
+            assert_true(ttt_board_can_play(board, ttt_study_analysis(study)->lines[line].best));
+        }
+        ttt_study_want_analysis(study, false);
+        assert_false(ttt_study_is_analyzing(study));
+    }
+    ttt_session_destroy(session);
+}
+
+TEST(any_defence_against_a_proven_win_is_answered) {
+    TttSession *session = classic_session(ADA_BO);
+    enter(session, "B2 B1 A1");
+    ttt_session_ask_win(session, &ttt_session_game(session)->board);
+    ttt_session_wait(session);
+    assert_int_equal(ttt_session_win(session)->length, 4);
+    ttt_session_try_defence(session, &ttt_session_game(session)->board, TTT_O);
+    enter(session, "A3");
+    let_computer_move(session);
+    assert_string_equal(ttt_session_standing(session).text, "Computer wins");
+    assert_true(ttt_session_undo(session));
+    enter(session, "C3");
+    let_computer_move(session);
+    assert_contains(ttt_session_exercise(session)->comment.text, "wins within 2 moves");
+    ttt_session_leave_exercise(session);
+    assert_moves(session, "B2 B1 A1");
+    ttt_session_destroy(session);
+}
+
+/** Runs the tests. */
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(side_lines_are_promoted_and_deleted_and_the_game_stays),
+        cmocka_unit_test(variations_are_stored_saved_and_opened_again),
+        cmocka_unit_test(a_position_is_set_up_and_played_on_without_being_scored),
+        cmocka_unit_test(the_analysis_follows_the_board_in_every_game_and_stops),
+        cmocka_unit_test(any_defence_against_a_proven_win_is_answered),
+    };
+    return RUN_TESTS(tests);
+}

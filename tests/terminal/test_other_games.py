@@ -1,0 +1,178 @@
+"""Every game in the terminal, the commands that steer a sitting, and the keys of --analyze."""
+
+import json
+import re
+
+import tap
+from program import FRIENDS, ProgramTest
+
+X_WINS = ["a1", "a2", "b1", "b2", "c1"]
+DOUBLE_THREE = "g8 a1 f8 c1 h7 e1 h6 g1".split()
+OPENINGS = {
+    "--game=classic": ["b2", "a1"],
+    "--size=7x6": ["d4", "a1"],
+    "--size=19": ["k10", "s19"],
+    "--game=vanishing": "a1 b1 c1 a2 c2 b2".split(),
+    "--game=ultimate": "e5 d4 a1 c3 i9 g7".split(),
+    "--game=gravity": ["4", "d", "5", "a6"],
+    "--game=misere": ["b2", "a1"],
+    "--game=renju": DOUBLE_THREE,
+}
+
+
+class Games(ProgramTest):
+    def play_game(self, game, *lines):
+        """Types lines into a game between two friends."""
+        return self.play(*lines, options=[*FRIENDS, "--game", game, "--nodes=500"])
+
+    def test_every_drawn_board_reads_back(self):
+        for locale in ("C.UTF-8", "C"):
+            self.env["LC_ALL"] = locale
+            for option, moves in OPENINGS.items():
+                with self.subTest(f"{option} {locale}"):
+                    out = self.play(*moves, options=[*FRIENDS, option]).rsplit(" played ", 1)[1]
+                    drawn = [line for line in out.splitlines()[1:] if not re.search("[a-z]", line)]
+                    (self.folder / "board.txt").write_text("\n".join(drawn))
+                    again = self.play(options=["--plain", option, "board.txt"])
+                    played = self.play(*moves, options=[*FRIENDS, "--plain", option])
+                    rows = re.compile("^Row .*", re.MULTILINE)
+                    self.assertEqual(rows.findall(again), rows.findall(played.split("played")[-1]))
+
+    def test_the_computer_finishes_every_game_and_its_file_is_reviewed(self):
+        for game in ("vanishing", "ultimate", "gravity", "misere", "renju"):
+            options = ["--terminal", "--game", game, "--computer=both", "--level=easy", "--seed=1"]
+            out = self.play(f"save {game}.sgf", options=[*options, "--nodes=100"])
+            [answer] = self.analyze([], f"{game}.sgf")
+            self.assertEqual(answer["game"], game)
+            self.assertEqual(answer["played"], re.findall(r"played (\w+)", out))
+            self.assertNotEqual(answer["status"], "playing")
+            review = self.run_program("--review", "--json", "--nodes=50", f"{game}.sgf")[0]
+            cells = [json.loads(line)["cell"] for line in review.splitlines()]
+            self.assertEqual(cells, answer["played"])
+
+    def test_vanishing_names_the_mark_that_goes_and_refuses_its_cell(self):
+        out = self.play_game("vanishing", *OPENINGS["--game=vanishing"], "a1", "b3", "a1")
+        self.assert_in_order(out, "A1 vanishes with X's", "taken", "Ada played B3", "Bo played A1")
+
+    def test_ultimate_lights_the_board_to_play_in(self):
+        out = self.play_game("ultimate", "d4", "e5")
+        self.assert_in_order(out, " 1   _ _ _ │ · · · │ · · · ", "top left, A1 to C3", "top left")
+        self.assertEqual(out.count("played"), 1)
+
+    def test_gravity_takes_columns_and_answers_in_cells(self):
+        out = self.play_game("gravity", "4", "d", "d1", "8", "0")
+        self.assert_in_order(out, "Ada played D6", "Bo played D5", "D4")
+        self.assertEqual(out.count("played"), 2)
+
+    def test_a_line_loses_in_misere(self):
+        self.assert_in_order(self.play_game("misere", *X_WINS), "A line loses.", "Bo wins")
+
+    def test_renju_marks_and_refuses_a_forbidden_cell(self):
+        out = self.play_game("renju", *DOUBLE_THREE, "h8")
+        self.assert_in_order(out, "X X - ", "Forbidden for X: H8.", "three", "Ada (X) to move")
+        self.assertNotIn("played H8", out)
+
+    def test_swap2_says_what_to_do(self):
+        out = self.play("h8", "i9", "j8", "a1", "1", options=[*FRIENDS, "--opening=swap2"])
+        self.assert_in_order(out, "Ada opens", "Bo now takes X", "3 Place two more", "Bo to choose")
+        self.assert_in_order(out, "Choose a side", "Bo took X", "Ada (O) to move")
+
+    def test_the_keys_of_each_game(self):
+        def keys(game, line):
+            """Returns the answer to one position."""
+            return self.analyze([line], "--game", game, "--all-moves", "--nodes=500")[0]
+
+        gravity = keys("gravity", "4453")
+        self.assertEqual(gravity["legal"], "D4 C5 E5 A6 B6 F6 G6".split())
+        self.assertEqual(list(gravity["moves"]), gravity["legal"])
+        self.assertEqual(keys("ultimate", "e5")["legal"], "D4 E4 F4 D5 F5 D6 E6 F6".split())
+        self.assertEqual(keys("renju", " ".join(DOUBLE_THREE))["forbidden"], ["H8"])
+        self.assertEqual(keys("renju", "")["forbidden"], [])
+        self.assertNotIn("forbidden", keys("renju", "h8"))
+        self.assertEqual(keys("renju", " ".join([*DOUBLE_THREE, "h8"]))["status"], "o_won")
+        self.assertEqual([keys("classic", at)["chance"] for at in ("", "5 2", "5 2 1")], [0.5, 1, 0])
+        self.assertTrue(0 < keys("ultimate", "")["chance"] < 1)
+
+    def test_a_diagram_and_the_same_marks_with_the_other_side_to_move(self):
+        answers = self.analyze(["XX./OO./... x", "XX./OO./... o", "..../..../..../...."], "--nodes=99")
+        self.assertEqual([answer["best"] for answer in answers[:2]], ["C1", "C2"])
+        self.assertEqual((answers[0]["played"], answers[2]["size"]), ([], "4x4"))
+
+
+class Commands(ProgramTest):
+    def test_a_match_with_a_resignation(self):
+        out = self.play(*X_WINS, "y", "resign", options=[*FRIENDS, "--first-to=2"])
+        self.assert_in_order(out, "Ada needs one more", "Bo resigns\nAda wins\n", "Ada wins the match")
+
+    def test_a_resignation_is_saved_and_the_status_is_the_boards(self):
+        self.play("b2", "resign", "save game.sgf")
+        self.assertEqual(self.analyze([], "game.sgf")[0]["status"], "playing")
+        self.assert_in_order(self.play("open game.sgf"), "Bo resigns", "Ada wins", "Play again?")
+
+    def test_new_chooses_the_game_and_the_board(self):
+        typed = ["b2", "new", "new 7x6 4", "new ultimate 5", "new chess", "new gravity", "4"]
+        self.assert_in_order(
+            self.play(*typed), "4 │ X │ 6", "4 │ 5 │ 6", "7×6. Get 4", "9×9", "Games:", "played D6"
+        )
+
+    def test_the_first_question_takes_a_game_too(self):
+        for answers in (["friend gravity"], ["gravity", "f"]):
+            out = self.play(*answers, "Ada", "Bo", "4", options=["--terminal"])
+            self.assertIn("Ada played D6", out)
+
+    def test_scores_for_all_games_and_for_one(self):
+        out = self.play("scores", *X_WINS, "new misere", *X_WINS, "scores", "scores misere")
+        self.assertIn("No game has been finished", out)
+        self.assertEqual(re.findall(r"^Ada +(\d) wins? ", out, re.MULTILINE), ["1", "0"])
+        self.assertRegex(self.run_program("--scores", "--game=misere")[0], r"^Bo +1 win +0 ties +0")
+
+    def test_the_computer_waits_in_an_opened_position(self):
+        (self.folder / "my position.txt").write_text("XX./.../... o")
+        typed = ["open missing.sgf", "open 'my position.txt'", "b2", "step"]
+        out = self.play(*typed, options=["--terminal", "--x=Ada", "--computer=o"])
+        self.assert_in_order(out, "missing.sgf", "waits", "No move", "Computer played C1", "Ada (X)")
+
+    def test_a_wrong_puzzle_move_is_refuted(self):
+        (self.folder / "puzzle.txt").write_text("classic 3x3 line 3 win-in 3: A1 B3")
+        out = self.play("b1", "b2", "undo", options=["--terminal", "puzzle.txt"])
+        self.assert_in_order(out, "win in 3", "Undo", "Computer played C1", "No move", "win in 3")
+
+    def test_a_days_puzzle_is_the_same_everywhere(self):
+        [answer] = self.analyze([], "--daily=2026-12-28", "--nodes=20000")
+        self.assertEqual(answer["value"], "win")
+        self.run_program("--daily=2026-12-28", "--export=daily.sgf")
+        self.env["TZ"] = "Pacific/Kiritimati"
+        for options in (["--daily=2026-12-28"], ["daily.sgf"]):
+            out = self.play("back", options=["--terminal", *options])
+            self.assert_in_order(out, f"played {answer['played'][-1]}", "can win in", "friend or")
+
+    def test_values_name_the_traps(self):
+        self.assertIn("A1, C1, A3, C3: 7 of 8 replies lose", self.play("values"))
+
+    def test_show_plays_a_win_out(self):
+        out = self.play("show", "b2", "b1", "a1", "show", "defend", "a3", "back")
+        self.assert_in_order(out, "No win", "How X wins: 1. O C3, 2. X ", "played C3", "Bo (O) to")
+
+    def test_the_analysis_board(self):
+        typed = ["study", "goto 1", "b2", "comment Holds.", "analyze", "promote", "save lines.sgf"]
+        out = self.play(*X_WINS, *typed, "other", "delete", "back", "n")
+        self.assert_in_order(out, "Next: A2", "side line", "Holds.", "Tie: ", "own moves", "Ada wins")
+        self.assertEqual(self.analyze([], "lines.sgf")[0]["played"], ["A1", "B2"])
+        self.assertIn("C[Holds.]", (self.folder / "lines.sgf").read_text())
+
+    def test_a_position_is_set_up_and_played(self):
+        out = self.play("study", "put o a1 b1 z9", "turn o", "play easy", "c1")
+        self.assert_in_order(out, "off the board", "Setting up, O to move", "Bo wins")
+
+    def test_a_review_as_json(self):
+        self.play(*X_WINS, "save game.sgf")
+        out = self.run_program("--review", "--json", "game.sgf")[0]
+        moves = [json.loads(line) for line in out.splitlines()]
+        self.assertEqual([move["turning_point"] for move in moves], [False, True] + [False] * 3)
+        wanted = {"number": 2, "cell": "A2", "verdict": "losing", "proven": True, "better": "B2"}
+        self.assertLessEqual({**wanted, "before": 0.5, "after": 0}.items(), moves[1].items())
+        self.assertEqual(len(moves[1]["variation"]), 5)
+
+
+if __name__ == "__main__":
+    tap.main()
