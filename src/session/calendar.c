@@ -30,7 +30,8 @@ TttDay ttt_daily_today(void) {
 static bool has_date_shape(const char *text) {
     static const char SHAPE[] = "0000-00-00";
     size_t at = 0;
-    while (at < sizeof SHAPE && (text[at] >= '0' && text[at] <= '9' ? '0' : text[at]) == SHAPE[at]) {
+    while (at < sizeof SHAPE &&
+           (text[at] >= '0' && text[at] <= '9' ? '0' : text[at]) == SHAPE[at]) {
         at++;
     }
     return at == sizeof SHAPE;

@@ -46,9 +46,11 @@ static bool edit_line(TttConsole *console, const char *prompt, size_t *size) {
 /** Checks a line's bytes, after turning those of a terminal such as a Latin-1 one into UTF-8. */
 static void accept_line(TttReader *reader, size_t size) {
     TttText decoded = {0};
-    const size_t length = ttt_charset_is_legacy()
-                              ? ttt_charset_convert("UTF-8", ttt_system_terminal_charset(), reader->line,
-                                              size, decoded.text, sizeof decoded.text) : 0;
+    const size_t length =
+        ttt_charset_is_legacy()
+            ? ttt_charset_convert("UTF-8", ttt_system_terminal_charset(), reader->line, size,
+                                  decoded.text, sizeof decoded.text)
+            : 0;
     memcpy(reader->line, decoded.text, length);
     ttt_reader_check(reader, length > 0 ? length : size);
 }

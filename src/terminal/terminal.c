@@ -124,7 +124,8 @@ static bool play_computers_move(TttSitting *sitting) {
     }
     const bool is_unread = fflush(stream) != 0 || ferror(stream);
     if (is_watched(sitting) && !ttt_session_is_paused(sitting->session) &&
-        ttt_system_is_terminal(stream) && ttt_console_await_enter(&sitting->console, WATCHING_PACE_MS)) {
+        ttt_system_is_terminal(stream) &&
+        ttt_console_await_enter(&sitting->console, WATCHING_PACE_MS)) {
         ttt_session_set_paused(sitting->session, true);
     }
     ttt_session_wait(sitting->session);

@@ -34,7 +34,8 @@ static void assert_annotated(TttSession *session) {
     TttStudy *study = ttt_session_open_study(session);
     assert_true(ttt_study_walk(study, TTT_WALK_NEXT_LINE));
     assert_line(study, "A1 B1");
-    assert_string_equal(ttt_tree_comment(ttt_study_tree(study), ttt_study_node(study)), "Too slow]");
+    assert_string_equal(ttt_tree_comment(ttt_study_tree(study), ttt_study_node(study)),
+                        "Too slow]");
     ttt_session_close_study(session);
 }
 

@@ -121,7 +121,7 @@ class Analysis(ProgramTest):
         typed = b'b2 b2\n@"\\\n\xff\n\x1b\n' + b"a" * 200000 + b"\n" + b"9" * 30 + b"\n\n"
         out, _ = self.run_program("--analyze", typed=typed, status=1)
         *errors, last = map(json.loads, out.splitlines())
-        causes = ["Move 2 (b2): B2 is taken", '@', "UTF-8", "control", "long", "off the board"]
+        causes = ["Move 2 (b2): B2 is taken", "@", "UTF-8", "control", "long", "off the board"]
         self.assertEqual([cause in e["error"] for cause, e in zip(causes, errors)], [True] * 6)
         self.assertEqual(last["played"], [])
 

@@ -90,11 +90,15 @@ class Games(ProgramTest):
         self.assertEqual(keys("renju", "")["forbidden"], [])
         self.assertNotIn("forbidden", keys("renju", "h8"))
         self.assertEqual(keys("renju", " ".join([*DOUBLE_THREE, "h8"]))["status"], "o_won")
-        self.assertEqual([keys("classic", at)["chance"] for at in ("", "5 2", "5 2 1")], [0.5, 1, 0])
+        self.assertEqual(
+            [keys("classic", at)["chance"] for at in ("", "5 2", "5 2 1")], [0.5, 1, 0]
+        )
         self.assertTrue(0 < keys("ultimate", "")["chance"] < 1)
 
     def test_a_diagram_and_the_same_marks_with_the_other_side_to_move(self):
-        answers = self.analyze(["XX./OO./... x", "XX./OO./... o", "..../..../..../...."], "--nodes=99")
+        answers = self.analyze(
+            ["XX./OO./... x", "XX./OO./... o", "..../..../..../...."], "--nodes=99"
+        )
         self.assertEqual([answer["best"] for answer in answers[:2]], ["C1", "C2"])
         self.assertEqual((answers[0]["played"], answers[2]["size"]), ([], "4x4"))
 
@@ -102,7 +106,9 @@ class Games(ProgramTest):
 class Commands(ProgramTest):
     def test_a_match_with_a_resignation(self):
         out = self.play(*X_WINS, "y", "resign", options=[*FRIENDS, "--first-to=2"])
-        self.assert_in_order(out, "Ada needs one more", "Bo resigns\nAda wins\n", "Ada wins the match")
+        self.assert_in_order(
+            out, "Ada needs one more", "Bo resigns\nAda wins\n", "Ada wins the match"
+        )
 
     def test_a_resignation_is_saved_and_the_status_is_the_boards(self):
         self.play("b2", "resign", "save game.sgf")
@@ -130,7 +136,9 @@ class Commands(ProgramTest):
         (self.folder / "my position.txt").write_text("XX./.../... o")
         typed = ["open missing.sgf", "open 'my position.txt'", "b2", "step"]
         out = self.play(*typed, options=["--terminal", "--x=Ada", "--computer=o"])
-        self.assert_in_order(out, "missing.sgf", "waits", "No move", "Computer played C1", "Ada (X)")
+        self.assert_in_order(
+            out, "missing.sgf", "waits", "No move", "Computer played C1", "Ada (X)"
+        )
 
     def test_a_wrong_puzzle_move_is_refuted(self):
         (self.folder / "puzzle.txt").write_text("classic 3x3 line 3 win-in 3: A1 B3")
@@ -156,7 +164,9 @@ class Commands(ProgramTest):
     def test_the_analysis_board(self):
         typed = ["study", "goto 1", "b2", "comment Holds.", "analyze", "promote", "save lines.sgf"]
         out = self.play(*X_WINS, *typed, "other", "delete", "back", "n")
-        self.assert_in_order(out, "Next: A2", "side line", "Holds.", "Tie: ", "own moves", "Ada wins")
+        self.assert_in_order(
+            out, "Next: A2", "side line", "Holds.", "Tie: ", "own moves", "Ada wins"
+        )
         self.assertEqual(self.analyze([], "lines.sgf")[0]["played"], ["A1", "B2"])
         self.assertIn("C[Holds.]", (self.folder / "lines.sgf").read_text())
 

@@ -81,7 +81,9 @@ class Terminal(ProgramTest):
         self.assertNotIn("Type friend", self.expect("Name of player X", "f\n"))
 
     def test_arrow_keys_edit_the_line_in_any_locale(self):
-        if ctypes.util.find_library("edit") is None or not os.path.exists("/usr/include/histedit.h"):
+        if ctypes.util.find_library("edit") is None or not os.path.exists(
+            "/usr/include/histedit.h"
+        ):
             self.skipTest("there is no libedit")
         for locale in ("C.UTF-8", "C"):
             self.env["LC_ALL"] = locale
@@ -133,7 +135,9 @@ class Terminal(ProgramTest):
             self.skipTest("no Latin-1 locale can be made")
         self.env.update(LOCPATH=str(self.folder), LC_ALL="de_DE", LANGUAGE="en")
         pipe = subprocess.PIPE
-        process = self.start("--terminal", "--computer=none", b"--o=J\xfcrgen", stdin=pipe, stdout=pipe)
+        process = self.start(
+            "--terminal", "--computer=none", b"--o=J\xfcrgen", stdin=pipe, stdout=pipe
+        )
         out = process.communicate(b"Zo\xeb\nb2\nx\n", PATIENCE)[0].decode("latin-1")
         self.assert_in_order(out, "3×3", "Zoë played B2", "Jürgen (O)", " is not a cell")
 

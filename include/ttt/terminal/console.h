@@ -19,7 +19,7 @@ typedef struct {
     bool is_interactive; /**< A person types the input. */
     bool has_ended;      /**< The input is used up, nobody reads the output, or the user quit. */
     struct TttEditor *editor; /**< Or NULL. */
-    bool has_typed_ahead; /**< The reader holds the answer to the next prompt. */
+    bool has_typed_ahead;     /**< The reader holds the answer to the next prompt. */
 } TttConsole;
 
 /** Finds out what a stream can show. */
