@@ -41,9 +41,12 @@ TttPuzzle ttt_daily_puzzle(int day, const atomic_bool *stop) {
     }
     const TttDailyPlan plan = ttt_daily_plan(day);
     const bool is_even_round = place_in(day, 2 * TTT_COUNT(GAMES)) < TTT_COUNT(GAMES);
+    const TttMark solver = is_even_round ? TTT_X : TTT_O;
+    // Sunday's length is nobody else's, and its puzzles are the hardest to find.
+    const bool is_sunday = plan.win_in == LENGTHS[DAYS_PER_WEEK - 1];
     const TttPuzzleRequest request = {.rules = plan.rules,
                                       .win_in = plan.win_in,
-                                      .solver = is_even_round ? TTT_X : TTT_O,
+                                      .solver = is_sunday ? TTT_EMPTY : solver,
                                       .is_choosy = true};
     const TttLimits limits = {.seed = (uint64_t)(int64_t)day, .stop = stop};
     const TttPuzzle puzzle = ttt_puzzle_search(engine, request, &limits);

@@ -1,8 +1,13 @@
 /* Turns verdicts into grades. Each position has one value, so grades and graph always agree. */
 #include "grade.h"
 
+#include <stdlib.h>
+
 #include "proofs.h"
+#include "ttt/core/swap2.h"
 #include "words/account.h"
+
+enum { DECIDED_STANDING = TTT_CERTAIN * 9 / 10 };
 
 static const struct {
     const char *tag;
@@ -35,8 +40,19 @@ bool ttt_grade_is_proven(const TttReviewedMove *move) {
     return move->before.value != TTT_UNKNOWN && move->after.value != TTT_UNKNOWN;
 }
 
-int ttt_grade_fall(TttVerdict before, TttVerdict after) {
+/** Returns how far the chances fall from one verdict to another, in percent. */
+static int fall_of(TttVerdict before, TttVerdict after) {
     return ttt_account_percent(before) - ttt_account_percent(after);
+}
+
+int ttt_grade_harm(TttVerdict before, TttVerdict after) {
+    // In five in a row O starts far behind, and could otherwise never be told of a blunder.
+    const int fall = fall_of(before, after);
+    const int left = ttt_account_percent(after);
+    if (fall > 3 * left) {
+        return 3 * fall;
+    }
+    return fall >= left && fall < TTT_INACCURACY_HARM ? 2 * fall : fall;
 }
 
 /** Returns the estimate of a position from that of its best move, whose loss proves nothing. */
@@ -79,12 +95,12 @@ void ttt_grade_back_up(TttProofs *proofs, const TttBoard *game) {
 
 /** Grades a move by the verdicts before and after it, and by whether a better one is known. */
 static TttMoveGrade grade_of(TttVerdict before, TttVerdict after, bool has_better) {
-    const int fall = has_better ? ttt_grade_fall(before, after) : 0;
+    const int harm = has_better ? ttt_grade_harm(before, after) : 0;
     if (before.value == TTT_LOSS) {
         return TTT_MOVE_TOO_LATE;
     }
     if (after.value == TTT_LOSS) {
-        return fall >= TTT_LOOKS_LOST_PERCENT ? TTT_MOVE_LOSING : TTT_MOVE_SEEMS_TOO_LATE;
+        return harm >= TTT_MISTAKE_HARM ? TTT_MOVE_LOSING : TTT_MOVE_SEEMS_TOO_LATE;
     }
     if (before.value != TTT_UNKNOWN && before.value == after.value) {
         return TTT_MOVE_SOUND;
@@ -92,10 +108,10 @@ static TttMoveGrade grade_of(TttVerdict before, TttVerdict after, bool has_bette
     if (has_better && before.value == TTT_WIN && after.value == TTT_DRAW) {
         return TTT_MOVE_MISSED_WIN;
     }
-    if (fall >= TTT_MISTAKE_FALL) {
+    if (harm >= TTT_MISTAKE_HARM) {
         return TTT_MOVE_DOUBTFUL;
     }
-    return fall >= TTT_INACCURACY_FALL ? TTT_MOVE_INACCURATE : TTT_MOVE_UNPROVEN;
+    return harm >= TTT_INACCURACY_HARM ? TTT_MOVE_INACCURATE : TTT_MOVE_UNPROVEN;
 }
 
 /** Returns the best answer to a game's last move; to a losing one, only a proven win in time. */
@@ -107,6 +123,11 @@ static int reply_to(TttProofs *proofs, const TttBoard *game, TttVerdict after) {
     return is_known ? entry.best : TTT_NO_CELL;
 }
 
+/** Tells whether the next move is one that Swap2's opener places to be level, and not to win. */
+static bool is_balancing_move(const TttBoard *board) {
+    return board->rules.opening == TTT_OPENING_SWAP2 && board->move_count < TTT_SWAP2_FIRST_MARKS;
+}
+
 void ttt_grade_last_move(TttProofs *proofs, const TttBoard *game, TttReviewedMove *move) {
     TttBoard board = *game;
     ttt_board_undo(&board);
@@ -115,16 +136,24 @@ void ttt_grade_last_move(TttProofs *proofs, const TttBoard *game, TttReviewedMov
     const TttProofEntry best = best_known(proofs, &board, played, after);
     const TttVerdict known = ttt_proofs_verdict(proofs, &board);
     const bool is_best_proven = best.verdict.value != TTT_UNKNOWN;
-    move->before = is_best_proven || known.value == TTT_UNKNOWN ? best.verdict : known;
+    // The length of a missed win is that of the better move's, which may not be the shortest.
+    const bool is_known = after.value == TTT_WIN ? known.value == TTT_WIN
+                                                 : known.value != TTT_UNKNOWN && !is_best_proven;
+    move->before = is_known ? known : best.verdict;
     move->is_better_unproven = !is_best_proven;
-    move->grade = grade_of(move->before, after, best.best != played);
+    move->grade = is_balancing_move(&board) ? TTT_MOVE_UNPROVEN
+                                            : grade_of(move->before, after, best.best != played);
     const bool has_better = ttt_grade_is_mistake(move->grade) || move->grade == TTT_MOVE_INACCURATE;
-    move->better = has_better ? best.best : TTT_NO_CELL;
     if (!has_better && ttt_board_winner(game) != board.turn &&
         ttt_tactics_threats(&board, board.turn).count > 0) {
         move->grade = TTT_MOVE_OVERLOOKED;
     }
-    move->reply = reply_to(proofs, game, after);
+    const int better = has_better ? best.best : TTT_NO_CELL;
+    const int reply = reply_to(proofs, game, after);
+    move->better_purpose = better == move->better ? move->better_purpose : (TttPurpose){0};
+    move->reply_purpose = reply == move->reply ? move->reply_purpose : (TttPurpose){0};
+    move->better = better;
+    move->reply = reply;
     if (after.value != move->after.value || after.plies != move->after.plies) {
         move->variation = (TttProvenLine){0};
     }
@@ -132,8 +161,18 @@ void ttt_grade_last_move(TttProofs *proofs, const TttBoard *game, TttReviewedMov
     move->x_standing = board.turn == TTT_X ? after.estimate : -after.estimate;
 }
 
+/** Returns who has won a reviewed game, or is all but sure to; else TTT_EMPTY. */
+static TttMark likely_winner(const TttReview *review) {
+    const int count = review->game.move_count;
+    const int standing = count > 0 ? review->moves[count - 1].x_standing : 0;
+    if (abs(standing) < DECIDED_STANDING) {
+        return TTT_EMPTY;
+    }
+    return standing > 0 ? TTT_X : TTT_O;
+}
+
 int ttt_grade_turning_point(const TttReview *review) {
-    const TttMark winner = ttt_board_winner(&review->game);
+    const TttMark winner = likely_winner(review);
     int turning_point = -1;
     int steepest = 0;
     for (int index = 0; index < review->game.move_count; index++) {
@@ -142,9 +181,8 @@ int ttt_grade_turning_point(const TttReview *review) {
         const bool counts = ttt_board_mover(&review->game, index) != winner &&
                             (ttt_grade_is_mistake(move->grade) ||
                              (move->grade == TTT_MOVE_INACCURATE && winner != TTT_EMPTY));
-        if (review->is_judged[index] && counts &&
-            ttt_grade_fall(move->before, move->after) >= steepest) {
-            steepest = ttt_grade_fall(move->before, move->after);
+        if (review->is_judged[index] && counts && fall_of(move->before, move->after) >= steepest) {
+            steepest = fall_of(move->before, move->after);
             turning_point = index;
         }
     }

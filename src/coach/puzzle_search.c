@@ -9,8 +9,9 @@ enum {
     MOST_GAMES = 20000,
     MOST_TAKEBACKS = 12, /**< In one game, when a move allows too quick a win. */
     FIRST_NODES = 1000,  /**< Positions are plenty, so one that is hard to prove is dropped. */
+    SELECTIVE_NODES = 1000,
     PROOF_NODES = 20000,
-    RANDOM_MOVE_ONE_IN = 3,
+    SMALL_BOARD_CELLS = 20,
 };
 
 /** How a position compares with the puzzle that is wanted. */
@@ -23,6 +24,7 @@ typedef struct {
     int plies;
     TttRandom random;
     TttBoard board;
+    int next; /**< The next move of a win that is still too long, or TTT_NO_CELL. */
 } Search;
 
 int ttt_puzzle_plies(TttRules rules, int win_in) {
@@ -50,6 +52,22 @@ static bool has_choice(Search *search) {
     return wrong == 2;
 }
 
+/** Tells whether the side to move is proven to win in time. A longer win is followed from here. */
+static bool wins_in_time(Search *search) {
+    const TttBoard *board = &search->board;
+    const TttAnswer answer =
+        ttt_inquiry_wins_within(&search->inquiry, board, board->turn, search->plies, FIRST_NODES);
+    if (answer != TTT_UNDECIDED) {
+        return answer == TTT_YES;
+    }
+    // On a large board the selective search finds wins that the exhaustive one cannot reach.
+    const TttLimits limits = {.nodes = SELECTIVE_NODES, .level = TTT_BEST};
+    const TttJudgement found = ttt_engine_judge(search->inquiry.coach.engine, board, &limits);
+    const TttValue value = found.verdict.value;
+    search->next = value == TTT_WIN || value == TTT_LOSS ? found.best : TTT_NO_CELL;
+    return value == TTT_WIN && found.verdict.plies <= search->plies;
+}
+
 /** Measures the position on the search's board. */
 static Fit measure(Search *search) {
     const TttBoard *board = &search->board;
@@ -57,8 +75,7 @@ static Fit measure(Search *search) {
     if (board->status != TTT_PLAYING) {
         return TOO_QUICK;
     }
-    if (ttt_inquiry_wins_within(inquiry, board, board->turn, search->plies, FIRST_NODES) !=
-        TTT_YES) {
+    if (!wins_in_time(search)) {
         return NO_USE;
     }
     const TttAnswer sooner =
@@ -71,25 +88,38 @@ static Fit measure(Search *search) {
     return is_wanted && (!search->request.is_choosy || has_choice(search)) ? FITS : TOO_QUICK;
 }
 
-/** Chooses a move for a casual game. */
+/** Chooses a move. In a small game casual players vary too little, so some moves are random. */
 static int choose_move(Search *search) {
-    return ttt_casual_move(&search->board, TTT_EASY, &search->random);
+    const TttBoard *board = &search->board;
+    if (search->next != TTT_NO_CELL) {
+        return search->next;
+    }
+    if ((ttt_rules_cell_count(board->rules) <= SMALL_BOARD_CELLS ||
+         board->rules.line == TTT_MIN_LINE) &&
+        ttt_random_below(&search->random, 2) == 0) {
+        const TttCellList moves = ttt_board_legal_moves(board);
+        return moves.cells[ttt_random_below(&search->random, moves.count)];
+    }
+    return ttt_casual_move(board, TTT_EASY, &search->random);
 }
 
 /** Plays one casual game, and stops it on a puzzle if it passes through one. */
 static bool play_game(Search *search) {
     TttBoard *board = &search->board;
     ttt_board_rewind(board, 0);
+    search->next = TTT_NO_CELL;
     int takebacks = 0;
     while (ttt_board_moves_left(board) > search->plies && takebacks < MOST_TAKEBACKS &&
            ttt_inquiry_goes_on(&search->inquiry)) {
         ttt_board_play(board, choose_move(search));
+        search->next = TTT_NO_CELL;
         const Fit fit = measure(search);
         if (fit == FITS) {
             return true;
         }
         if (fit == TOO_QUICK) {
             ttt_board_rewind(board, board->move_count - 1 - ttt_random_below(&search->random, 2));
+            search->next = TTT_NO_CELL;
             takebacks++;
         }
     }

@@ -42,11 +42,11 @@ static void look_at(const Reviewer *reviewer, const TttBoard *board, int effort)
 
 /** Examines a game's last move if it is a suspect: the longer, the graver the charge. */
 static void examine(Reviewer *reviewer, const TttBoard *game) {
-    const int fall = ttt_suspect_fall(reviewer->coach.proofs, game);
-    if (fall < TTT_INACCURACY_FALL) {
+    const int harm = ttt_suspect_harm(reviewer->coach.proofs, game);
+    if (harm < TTT_INACCURACY_HARM) {
         return;
     }
-    int effort = fall >= TTT_MISTAKE_FALL ? reviewer->savings / 3 : 0;
+    int effort = harm >= TTT_MISTAKE_HARM ? reviewer->savings / 3 : 0;
     effort = effort > MOST_EXAMINATION ? MOST_EXAMINATION : effort;
     effort = effort < LEAST_EXAMINATION ? LEAST_EXAMINATION : effort;
     TttInquiry inquiry = ttt_inquiry_start(reviewer->coach, reviewer->limits, effort);
@@ -68,7 +68,24 @@ static void add_variation(const Reviewer *reviewer, const TttBoard *game, TttRev
         const TttProvenLine line = ttt_inquiry_play_out(&inquiry, game);
         ttt_grade_last_move(reviewer->coach.proofs, game, move);
         move->variation = line;
-        move->reply = move->reply != TTT_NO_CELL && line.length > 0 ? line.moves[0] : move->reply;
+    }
+}
+
+/** Searches for the purposes of the unproven quiet moves that will be spoken of. */
+static void add_purposes(const Reviewer *reviewer, const TttBoard *game, TttReviewedMove *move) {
+    TttEngine *engine = reviewer->coach.engine;
+    TttBoard board = *game;
+    ttt_board_undo(&board);
+    if (move->grade == TTT_MOVE_UNPROVEN) {
+        move->purpose =
+            ttt_purpose_find(engine, &board, ttt_board_last_move(game), reviewer->limits);
+    }
+    if (move->better != TTT_NO_CELL && move->before.value == TTT_UNKNOWN) {
+        move->better_purpose = ttt_purpose_find(engine, &board, move->better, reviewer->limits);
+    }
+    if (move->better != TTT_NO_CELL && move->reply != TTT_NO_CELL &&
+        move->after.value == TTT_UNKNOWN) {
+        move->reply_purpose = ttt_purpose_find(engine, game, move->reply, reviewer->limits);
     }
 }
 
@@ -84,10 +101,7 @@ static void grade(Reviewer *reviewer, const TttBoard *game, TttReviewedMove *mov
     ttt_grade_back_up(reviewer->coach.proofs, game);
     ttt_grade_last_move(reviewer->coach.proofs, game, move);
     add_variation(reviewer, game, move);
-    if (move->grade == TTT_MOVE_UNPROVEN) {
-        move->purpose = ttt_purpose_find(reviewer->coach.engine, &board, ttt_board_last_move(game),
-                                         reviewer->limits);
-    }
+    add_purposes(reviewer, game, move);
 }
 
 /** Grades again, first move first, the moves that an earlier position's proof has reached. */

@@ -19,7 +19,7 @@ static TttVerdict recall_move(TttProofs *proofs, const TttBoard *board, int cell
     return ttt_proofs_last_move(proofs, &after);
 }
 
-int ttt_suspect_fall(TttProofs *proofs, const TttBoard *game) {
+int ttt_suspect_harm(TttProofs *proofs, const TttBoard *game) {
     TttBoard board = *game;
     ttt_board_undo(&board);
     const TttProofEntry entry = ttt_proofs_recall(proofs, &board);
@@ -27,7 +27,7 @@ int ttt_suspect_fall(TttProofs *proofs, const TttBoard *game) {
     const bool is_proven = entry.verdict.value != TTT_UNKNOWN && after.value != TTT_UNKNOWN;
     const bool is_examined = entry.is_reviewed && entry.best != ttt_board_last_move(game) &&
                              recall_move(proofs, &board, entry.best).value != TTT_LOSS;
-    return is_proven || is_examined ? 0 : ttt_grade_fall(ttt_proofs_verdict(proofs, &board), after);
+    return is_proven || is_examined ? 0 : ttt_grade_harm(ttt_proofs_verdict(proofs, &board), after);
 }
 
 /** Gives a move a search of its own. Of two estimates it keeps the lower, to blame nobody lightly.
@@ -79,7 +79,7 @@ static TttProofEntry find_better(TttInquiry *inquiry, const TttBoard *board, int
     } else {
         best.verdict = recall_move(inquiry->coach.proofs, board, played);
     }
-    const bool disappoints = ttt_grade_fall(found->verdict, best.verdict) >= TTT_INACCURACY_FALL;
+    const bool disappoints = ttt_grade_harm(found->verdict, best.verdict) >= TTT_INACCURACY_HARM;
     return disappoints ? try_shortlist(inquiry, board, played, best) : best;
 }
 
@@ -96,7 +96,7 @@ void ttt_suspect_examine(TttInquiry *inquiry, const TttBoard *game) {
         }
         return;
     }
-    if (ttt_grade_fall(found.verdict, ttt_proofs_last_move(proofs, game)) >= TTT_INACCURACY_FALL) {
+    if (ttt_grade_harm(found.verdict, ttt_proofs_last_move(proofs, game)) >= TTT_INACCURACY_HARM) {
         best = find_better(inquiry, &board, ttt_board_last_move(game), &found);
     }
     // One move's draw or loss is no proof of the position's, and its win is remembered already.

@@ -8,7 +8,8 @@
 #define ADA_AND_BO ((TttNames){{"Ada", "Bo"}})
 
 /**
- * Fails the test unless a reason for playing `cell` is one or two known sentences, each of them
- * true, and its lit lines are real. Claims of a proof are checked within the oracle's reach.
+ * Fails the test unless a reason for playing `cell` is made of known sentences, each of them true
+ * and with its lines lit. Claims of a proof are checked as far as the oracle reaches. Returns the
+ * number of sentences.
  */
-void assert_reason_is_true(const TttBoard *board, int cell, const TttReason *reason);
+int assert_reason_is_true(const TttBoard *board, int cell, const TttReason *reason);

@@ -1,7 +1,11 @@
 needs = [coach_dep, test_dep]
-checks = static_library('coach_checks', 'claims.c', 'oracle.c', dependencies: needs)
-foreach name : ['hint', 'puzzle', 'review']
+checks = static_library(
+  'coach_checks',
+  'claims.c', 'claims_forks.c', 'claims_fours.c', 'claims_games.c', 'claims_proofs.c', 'oracle.c',
+  dependencies: needs,
+)
+foreach name : ['hint', 'memory', 'puzzle', 'review', 'sentences']
   program = executable('test_' + name, 'test_@0@.c'.format(name), link_with: checks,
                        dependencies: needs)
-  test(name, program, suite: 'coach', kwargs: unit_test)
+  test('coach_' + name, program, suite: 'coach', kwargs: unit_test)
 endforeach

@@ -1,5 +1,8 @@
 #include "oracle.h"
 
+/** The solver gives up after looking at so many cells. */
+enum { MOST_WORK = 60000 };
+
 static const int STEPS[4][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
 
 /** Returns what lies some steps from a cell, or -1 off the board. */
@@ -15,25 +18,15 @@ static int size_of(const TttBoard *board) {
     return board->rules.width * board->rules.height;
 }
 
-/** Returns the other mark. */
-static TttMark other(TttMark mark) {
-    return (TttMark)(TTT_X + TTT_O - mark);
+/** Tells whether only a run of exactly the line's length wins for a player. */
+static bool needs_exact(const TttBoard *board, TttMark mark) {
+    return board->rules.exact || (board->rules.game == TTT_GAME_RENJU && mark == TTT_X);
 }
 
 TttBoard oracle_with(const TttBoard *board, int cell, TttMark mark) {
-    assert_in_range(cell, 0, size_of(board) - 1);
-    assert_int_equal(board->cells[cell], TTT_EMPTY);
     TttBoard next = *board;
-    next.cells[cell] = (uint8_t)mark;
+    assert_true(ttt_board_place(&next, cell, mark));
     return next;
-}
-
-int oracle_free_cells(const TttBoard *board) {
-    int count = 0;
-    for (int cell = 0; cell < size_of(board); cell++) {
-        count += board->cells[cell] == TTT_EMPTY;
-    }
-    return count;
 }
 
 unsigned oracle_win_directions(const TttBoard *board, int cell, TttMark mark) {
@@ -48,7 +41,7 @@ unsigned oracle_win_directions(const TttBoard *board, int cell, TttMark mark) {
             high++;
         }
         const int run = high - low - 1;
-        if (run == board->rules.line || (run > board->rules.line && !board->rules.exact)) {
+        if (run == board->rules.line || (run > board->rules.line && !needs_exact(board, mark))) {
             directions |= 1U << direction;
         }
     }
@@ -56,7 +49,7 @@ unsigned oracle_win_directions(const TttBoard *board, int cell, TttMark mark) {
 }
 
 bool oracle_wins_at(const TttBoard *board, int cell, TttMark mark) {
-    return board->cells[cell] == TTT_EMPTY && oracle_win_directions(board, cell, mark) != 0;
+    return board->status == TTT_PLAYING && ttt_board_wins_at(board, cell, mark);
 }
 
 int oracle_threat_count(const TttBoard *board, TttMark mark) {
@@ -86,58 +79,119 @@ int oracle_room(const TttBoard *board, int cell, TttMark mark, TttDirection dire
     return most;
 }
 
-/** Searches every move, except where a threat leaves only one. */
-static bool search(TttBoard *board, TttMark mover, TttMark attacker, int plies) {
-    if (plies <= 0 || oracle_free_cells(board) == 0) {
-        return false;
+/** Slides a window over the mark on a cell, and returns the fours that it finds. */
+static Run fours_of(const TttBoard *board, int cell, TttDirection direction) {
+    const TttMark mark = board->cells[cell];
+    const int line = board->rules.line;
+    int gaps[2] = {0};
+    int count = 0;
+    for (int start = 1 - line; start <= 0; start++) {
+        int marks = 0;
+        int gap = 0;
+        for (int steps = start; steps < start + line; steps++) {
+            marks += look(board, cell, (int)direction, steps) == (int)mark;
+            gap = look(board, cell, (int)direction, steps) == TTT_EMPTY ? steps : gap;
+        }
+        const int empty = ttt_board_step(board, cell, direction, gap);
+        if (marks == line - 1 && gap != 0 && (count == 0 || gaps[count - 1] != gap) &&
+            (oracle_win_directions(board, empty, mark) >> direction & 1U) != 0) {
+            gaps[count++] = gap;
+        }
     }
-    const bool attacks = mover == attacker;
-    if (oracle_threat_count(board, mover) > 0) {
+    if (count == 2) {
+        return gaps[1] - gaps[0] == line ? OPEN_FOUR : TWO_FOURS;
+    }
+    return count == 1 ? FOUR : NO_RUN;
+}
+
+Run oracle_run(const TttBoard *board, int cell, TttDirection direction) {
+    const Run fours = fours_of(board, cell, direction);
+    const TttMark mark = board->cells[cell];
+    const int line = board->rules.line;
+    for (int steps = 1 - line; steps < line && fours == NO_RUN; steps++) {
+        TttBoard next = *board;
+        const int gap = ttt_board_step(board, cell, direction, steps);
+        if (ttt_board_place(&next, gap, mark) && next.status == TTT_PLAYING &&
+            fours_of(&next, cell, direction) == OPEN_FOUR) {
+            const bool is_inside = look(board, gap, (int)direction, -1) == (int)mark &&
+                                   look(board, gap, (int)direction, 1) == (int)mark;
+            return is_inside ? BROKEN_THREE : OPEN_THREE;
+        }
+    }
+    return fours;
+}
+
+/** Searches every move, for as long as there is work left. */
+static bool search(TttBoard *board, TttMark attacker, int plies, int *work) {
+    if (board->status != TTT_PLAYING || plies <= 0) {
+        return ttt_board_winner(board) == attacker;
+    }
+    const bool attacks = board->turn == attacker;
+    *work -= size_of(board);
+    if (oracle_threat_count(board, board->turn) > 0) {
         return attacks;
     }
-    const bool must_block = oracle_threat_count(board, other(mover)) > 0;
+    // Where a move only ever fills one cell, a threat leaves no choice.
+    const TttMark waiting = ttt_mark_other(board->turn);
+    const bool must_block = board->rules.game != TTT_GAME_ULTIMATE && plies > 1 &&
+                            ttt_board_moves_left(board) > 1 &&
+                            oracle_threat_count(board, waiting) > 0;
     bool wins = !attacks;
-    for (int cell = 0; cell < size_of(board) && wins != attacks; cell++) {
-        if (must_block ? oracle_wins_at(board, cell, other(mover))
-                       : board->cells[cell] == TTT_EMPTY) {
-            board->cells[cell] = (uint8_t)mover;
-            wins = search(board, other(mover), attacker, plies - 1);
-            board->cells[cell] = TTT_EMPTY;
+    for (int cell = 0; cell < size_of(board) && wins != attacks && *work > 0; cell++) {
+        if ((!must_block || oracle_wins_at(board, cell, waiting)) && ttt_board_play(board, cell)) {
+            wins = search(board, attacker, plies - 1, work);
+            ttt_board_undo(board);
         }
     }
     return wins;
 }
 
-bool oracle_wins_within(const TttBoard *board, TttMark mover, TttMark attacker, int plies) {
+TttAnswer oracle_wins_within(const TttBoard *board, TttMark attacker, int plies) {
     TttBoard scratch = *board;
-    return search(&scratch, mover, attacker, plies);
+    int work = MOST_WORK;
+    const bool wins = search(&scratch, attacker, plies, &work);
+    if (work <= 0) {
+        return TTT_UNDECIDED;
+    }
+    return wins ? TTT_YES : TTT_NO;
 }
 
 TttValue oracle_move_value(const TttBoard *board, int cell) {
-    const TttMark mover = board->turn;
-    const TttBoard next = oracle_with(board, cell, mover);
-    if (oracle_wins_at(board, cell, mover) ||
-        oracle_wins_within(&next, other(mover), mover, TTT_MAX_CELLS)) {
-        return TTT_WIN;
+    const TttBoard next = oracle_with(board, cell, board->turn);
+    const TttAnswer wins = oracle_wins_within(&next, board->turn, TTT_MAX_CELLS);
+    if (wins != TTT_NO) {
+        return wins == TTT_YES ? TTT_WIN : TTT_UNKNOWN;
     }
-    return oracle_wins_within(&next, other(mover), other(mover), TTT_MAX_CELLS) ? TTT_LOSS
-                                                                                : TTT_DRAW;
+    const TttAnswer loses = oracle_wins_within(&next, next.turn, TTT_MAX_CELLS);
+    if (loses != TTT_NO) {
+        return loses == TTT_YES ? TTT_LOSS : TTT_UNKNOWN;
+    }
+    return TTT_DRAW;
 }
 
 TttBoard random_position(TttRules rules, int moves, TttRandom *random) {
     TttBoard board = board_after(rules, "");
-    int near = ttt_rules_cell_at(rules, rules.width / 2, rules.height / 2);
+    const bool is_free = rules.game == TTT_GAME_CLASSIC || rules.game == TTT_GAME_RENJU;
+    int centre = ttt_rules_cell_at(rules, rules.width / 2, rules.height / 2);
     for (int tries = 0; tries < 20 * moves && board.move_count < moves; tries++) {
         const TttDirection direction = (TttDirection)ttt_random_below(random, 4);
-        const int cell = ttt_board_step(&board, near, direction, ttt_random_below(random, 5) - 2);
+        int cell = ttt_board_step(&board, centre, direction, ttt_random_below(random, 5) - 2);
+        if (!is_free) {
+            const TttCellList legal = ttt_board_legal_moves(&board);
+            cell = legal.cells[ttt_random_below(random, legal.count)];
+        }
         if (ttt_board_play(&board, cell) && board.status != TTT_PLAYING) {
             ttt_board_undo(&board);
         }
         if (board.move_count > 0) {
-            near = board.moves[ttt_random_below(random, board.move_count)];
+            centre = board.moves[ttt_random_below(random, board.move_count)];
         }
     }
     return board;
+}
+
+TttRules game_on(TttGameKind game, int width, int height, int line) {
+    return (TttRules){.width = width, .height = height, .line = line, .game = game};
 }
 
 /** Visits the positions that follow from a board, each side's marks being put in reading order. */

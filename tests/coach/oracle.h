@@ -1,23 +1,21 @@
-/* A second opinion on the coach: slow and plain, and sharing no logic with the game. */
+/* A second opinion on the coach: slow and plain. It takes the rules from the board, and shares no
+ * logic with the coach or the engine. */
 #pragma once
 
 #include "support.h"
 #include "ttt/core/random.h"
 #include "ttt/engine/engine.h"
 
-/** The most free cells at which the oracle solves a position outright. */
-enum { ORACLE_REACH = 9 };
+/** What a mark is part of along one direction. */
+typedef enum { NO_RUN, BROKEN_THREE, OPEN_THREE, FOUR, TWO_FOURS, OPEN_FOUR } Run;
 
-/** Returns a board with one more mark, whoever's turn it is. Only its cells are kept up. */
+/** Returns a board with one more move, whoever's turn it is. An illegal one fails the test. */
 TttBoard oracle_with(const TttBoard *board, int cell, TttMark mark);
-
-/** Counts the free cells. */
-int oracle_free_cells(const TttBoard *board);
 
 /** Returns a bit for each direction in which `mark` on this cell is part of a winning run. */
 unsigned oracle_win_directions(const TttBoard *board, int cell, TttMark mark);
 
-/** Tells whether the cell is free, and `mark` would win there. */
+/** Tells whether `mark` may play the cell, and wins by it. */
 bool oracle_wins_at(const TttBoard *board, int cell, TttMark mark);
 
 /** Counts the cells on which `mark` would win. */
@@ -26,14 +24,20 @@ int oracle_threat_count(const TttBoard *board, TttMark mark);
 /** Returns the most marks in a line through a cell that `mark` could still fill, or -1. */
 int oracle_room(const TttBoard *board, int cell, TttMark mark, TttDirection direction);
 
-/** Tells whether `attacker` can force a win within some plies, when `mover` is to move. */
-bool oracle_wins_within(const TttBoard *board, TttMark mover, TttMark attacker, int plies);
+/** Returns what the mark on a cell is part of. */
+Run oracle_run(const TttBoard *board, int cell, TttDirection direction);
 
-/** Returns the value, for the side to move, of playing a cell. */
+/** Tells whether `attacker` can force a win within some plies. It gives up on a large tree. */
+TttAnswer oracle_wins_within(const TttBoard *board, TttMark attacker, int plies);
+
+/** Returns the value, for the side to move, of playing a cell. It gives up in the same way. */
 TttValue oracle_move_value(const TttBoard *board, int cell);
 
-/** Returns an unfinished game of at most `moves` random moves, most of them near the last. */
+/** Returns an unfinished game of at most `moves` random moves, close together if they may be. */
 TttBoard random_position(TttRules rules, int moves, TttRandom *random);
+
+/** Returns a game on a board of some size. */
+TttRules game_on(TttGameKind game, int width, int height, int line);
 
 /** Is shown a position. */
 typedef void PositionVisitor(void *context, const TttBoard *board);

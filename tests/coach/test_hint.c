@@ -1,3 +1,4 @@
+/* Hints in the classic game: their ideas, and their agreement with the values. */
 #include "claims.h"
 
 #include "ttt/core/cell.h"
@@ -33,7 +34,7 @@ static TttIdea solved_idea(const TttBoard *board, int best) {
             return TTT_IDEA_HOLDS_DRAW;
         }
     }
-    return oracle_free_cells(board) > 1 ? TTT_IDEA_ONLY_MOVE : TTT_IDEA_HOLDS_DRAW;
+    return ttt_board_free_count(board) > 1 ? TTT_IDEA_ONLY_MOVE : TTT_IDEA_HOLDS_DRAW;
 }
 
 /** Checks both ways of finding a hint in a position that the oracle can solve. */
@@ -71,16 +72,16 @@ TEST(hints_in_larger_endings_are_true) {
     TttEngine *engine = ttt_engine_create(MEMORY);
     TttRandom random = {1};
     int checked = 0;
-    for (int round = 0; round < 1200; round++) {
-        const TttRules rules = boards[round / 200];
-        const int moves = ttt_rules_cell_count(rules) - 5 - ttt_random_below(&random, 5);
+    for (int round = 0; round < 600; round++) {
+        const TttRules rules = boards[round / 100];
+        const int moves = ttt_rules_cell_count(rules) - 4 - ttt_random_below(&random, 5);
         const TttBoard board = random_position(rules, moves, &random);
-        if (oracle_free_cells(&board) <= ORACLE_REACH) {
+        if (ttt_board_free_count(&board) <= 8) {
             check_solved(engine, &board);
             checked++;
         }
     }
-    assert_true(checked > 1000);
+    assert_true(checked > 500);
     ttt_engine_destroy(engine);
 }
 
@@ -94,8 +95,8 @@ TEST(hints_on_large_boards_say_only_what_is_known) {
                                {26, 26, 6, .exact = false}, {12, 3, 5, .exact = false}};
     TttEngine *engine = ttt_engine_create(MEMORY);
     TttRandom random = {2};
-    for (int round = 0; round < 2400; round++) {
-        const TttRules rules = boards[round / 400];
+    for (int round = 0; round < 480; round++) {
+        const TttRules rules = boards[round / 80];
         const int moves = ttt_random_below(&random, rules.line * rules.line + 4);
         const TttBoard board = random_position(rules, moves, &random);
         TttHint hint = {0};

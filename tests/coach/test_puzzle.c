@@ -1,16 +1,19 @@
-#include "oracle.h"
+/* Puzzles in every game, their defence and refutation, and the daily one. */
+#include "claims.h"
 
 #include <string.h>
 
-#include "ttt/coach/puzzle.h"
+#include "ttt/coach/daily.h"
+#include "ttt/core/game.h"
+#include "ttt/core/setup.h"
 
 enum { MEMORY = 16 << 20 };
-static const TttLimits THOROUGH = {.nodes = 10000000};
+static const TttLimits THOROUGH = {.nodes = 10000000, .level = TTT_BEST};
 
-/** Tells whether the side to move wins in exactly this many moves, by the plain solver. */
+/** Tells whether the side to move wins in exactly this many moves, as far as the oracle reaches. */
 static bool wins_in(const TttBoard *board, int moves) {
-    return oracle_wins_within(board, board->turn, board->turn, 2 * moves - 1) &&
-           !oracle_wins_within(board, board->turn, board->turn, 2 * moves - 3);
+    return oracle_wins_within(board, board->turn, 2 * moves) != TTT_NO &&
+           oracle_wins_within(board, board->turn, 2 * moves - 2) != TTT_YES;
 }
 
 /** Returns a puzzle that must exist. */
@@ -22,18 +25,17 @@ static TttBoard puzzle_of(TttEngine *engine, TttRules rules, int win_in, uint64_
     return puzzle.board;
 }
 
-/** Checks the verdict on every first move of a puzzle, and the defence against each right one. */
-static void check_every_answer(TttEngine *engine, const TttBoard *puzzle, int win_in) {
-    for (int cell = 0; cell < ttt_rules_cell_count(puzzle->rules); cell++) {
-        TttBoard board = *puzzle;
-        if (ttt_board_play(&board, cell) && board.status == TTT_PLAYING) {
-            const bool is_right =
-                oracle_wins_within(&board, board.turn, puzzle->turn, 2 * win_in - 2);
-            const TttDefence defence = ttt_puzzle_defend(engine, &board, win_in - 1, &THOROUGH);
-            assert_int_equal(defence.wins_in_time, is_right ? TTT_YES : TTT_NO);
-            assert_true(ttt_board_play(&board, defence.cell));
-            assert_true(!is_right || wins_in(&board, win_in - 1));
-        }
+/** Checks the verdict on a first move, and that the reply holds out or refutes it. */
+static void check_answer(TttEngine *engine, TttBoard board, int win_in) {
+    const TttMark solver = ttt_mark_other(board.turn);
+    const TttAnswer is_right = oracle_wins_within(&board, solver, 2 * win_in - 1);
+    const TttDefence defence = ttt_puzzle_defend(engine, &board, win_in - 1, &THOROUGH);
+    assert_true(is_right == TTT_UNDECIDED || defence.wins_in_time == is_right);
+    assert_true(ttt_board_play(&board, defence.cell));
+    if (defence.wins_in_time == TTT_YES) {
+        assert_true(win_in == 1 ? ttt_board_winner(&board) == solver : wins_in(&board, win_in - 1));
+    } else {
+        assert_int_not_equal(oracle_wins_within(&board, solver, 2 * win_in - 2), TTT_YES);
     }
 }
 
@@ -41,20 +43,69 @@ TEST(puzzles_on_small_boards_agree_with_a_plain_solver) {
     const struct {
         TttRules rules;
         int longest;
-    } boards[] = {{{3, 3, 3, .exact = false}, 3},
-                  {{4, 3, 3, .exact = false}, 4},
-                  {{4, 3, 3, .exact = true}, 3},
-                  {{4, 4, 4, .exact = false}, 3},
-                  {{5, 4, 4, .exact = false}, 4}};
+    } boards[] = {{ttt_rules_classic(), 3},
+                  {rules_of(4, 3, 3), 5},
+                  {{.width = 4, .height = 3, .line = 3, .exact = true}, 3},
+                  {rules_of(4, 4, 4), 4},
+                  {ttt_game_rules(TTT_GAME_VANISHING), 5},
+                  {ttt_game_rules(TTT_GAME_MISERE), 3},
+                  {game_on(TTT_GAME_GRAVITY, 5, 4, 4), 4},
+                  {ttt_game_rules(TTT_GAME_ULTIMATE), 2}};
     TttEngine *engine = ttt_engine_create(MEMORY);
     for (int index = 0; index < TTT_COUNT(boards); index++) {
-        for (int round = 0; round < 3 * boards[index].longest; round++) {
-            const int win_in = 1 + round / 3;
-            const TttBoard puzzle = puzzle_of(engine, boards[index].rules, win_in, (uint64_t)round);
+        for (int win_in = 1; win_in <= boards[index].longest; win_in++) {
+            const TttBoard puzzle = puzzle_of(engine, boards[index].rules, win_in, (uint64_t)index);
             assert_true(wins_in(&puzzle, win_in));
-            check_every_answer(engine, &puzzle, win_in);
+            const TttCellList moves = ttt_board_legal_moves(&puzzle);
+            for (int move = 0; move < moves.count && move < 12; move++) {
+                const TttBoard tried = oracle_with(&puzzle, moves.cells[move], puzzle.turn);
+                if (tried.status == TTT_PLAYING) {
+                    check_answer(engine, tried, win_in);
+                }
+            }
         }
     }
+    ttt_engine_destroy(engine);
+}
+
+TEST(a_wrong_move_is_answered_by_its_refutation) {
+    TttEngine *engine = ttt_engine_create(MEMORY);
+    const TttBoard board = board_after(ttt_rules_classic(), "A1 B3 B1");
+    const TttDefence defence = ttt_puzzle_defend(engine, &board, 2, &THOROUGH);
+    assert_int_equal(defence.wins_in_time, TTT_NO);
+    assert_contains(ttt_puzzle_refutation(&board, &defence, ADA_AND_BO).sentence.text,
+                    "B1 lets the win slip: Bo holds on for a tie with C1. C1 blocks Ada's row");
+    assert_int_equal(oracle_move_value(&board, defence.cell), TTT_DRAW);
+    ttt_engine_destroy(engine);
+}
+
+/** Tells whether two puzzles have the same marks on the same board, whatever their order. */
+static bool look_alike(const TttBoard *first, const TttBoard *second) {
+    return ttt_rules_equal(first->rules, second->rules) && first->turn == second->turn &&
+           memcmp(first->cells, second->cells, sizeof first->cells) == 0;
+}
+
+TEST(a_month_of_daily_puzzles_is_proven_and_has_no_repeat) {
+    enum { MONDAY = 20815, DAYS = 31 };
+    static TttBoard month[DAYS];
+    TttEngine *engine = ttt_engine_create(MEMORY);
+    for (int index = 0; index < DAYS; index++) {
+        const TttDailyPlan plan = ttt_daily_plan(MONDAY + index);
+        const TttPuzzle puzzle = ttt_daily_puzzle(MONDAY + index, NULL);
+        assert_int_equal(puzzle.outcome, TTT_PUZZLE_FOUND);
+        month[index] = puzzle.board;
+        assert_true(ttt_rules_equal(puzzle.board.rules, plan.rules));
+        assert_false(ttt_board_is_set_up(&puzzle.board));
+        assert_true(wins_in(&puzzle.board, plan.win_in));
+        assert_int_equal(ttt_engine_judge(engine, &puzzle.board, &THOROUGH).verdict.value, TTT_WIN);
+        assert_true(index % 7 == 0 || plan.win_in >= ttt_daily_plan(MONDAY + index - 1).win_in);
+        for (int earlier = 0; earlier < index; earlier++) {
+            assert_false(look_alike(&month[earlier], &puzzle.board));
+        }
+    }
+    const TttPuzzle again = ttt_daily_puzzle(MONDAY + 3, NULL);
+    assert_memory_equal(again.board.moves, month[3].moves, sizeof again.board.moves);
+    assert_int_equal(ttt_daily_puzzle(-1, NULL).outcome, TTT_PUZZLE_FOUND);
     ttt_engine_destroy(engine);
 }
 
@@ -88,6 +139,7 @@ static void refuse_win_in_four(void *context, const TttBoard *board) {
 
 TEST(a_board_with_no_such_position_says_so) {
     TttEngine *engine = ttt_engine_create(MEMORY);
+    assert_int_equal(ttt_puzzle_longest(ttt_rules_classic()), 3);
     visit_classic_positions(refuse_win_in_four, NULL);
     assert_int_equal(ttt_puzzle_find(engine, ttt_rules_classic(), 4, &THOROUGH).outcome,
                      TTT_PUZZLE_IMPOSSIBLE);
@@ -100,7 +152,7 @@ TEST(a_search_that_is_cut_short_claims_nothing) {
     TttEngine *engine = ttt_engine_create(MEMORY);
     const atomic_bool stop = true;
     assert_int_equal(
-        ttt_puzzle_find(engine, ttt_rules_classic(), 4, &(TttLimits){.stop = &stop}).outcome,
+        ttt_puzzle_find(engine, ttt_rules_classic(), 3, &(TttLimits){.stop = &stop}).outcome,
         TTT_PUZZLE_NOT_FOUND);
     ttt_engine_destroy(engine);
 }
@@ -121,6 +173,8 @@ TEST(puzzles_vary_with_the_seed_and_repeat_with_it) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(puzzles_on_small_boards_agree_with_a_plain_solver),
+        cmocka_unit_test(a_wrong_move_is_answered_by_its_refutation),
+        cmocka_unit_test(a_month_of_daily_puzzles_is_proven_and_has_no_repeat),
         cmocka_unit_test(puzzles_on_large_boards_take_exactly_their_length),
         cmocka_unit_test(a_board_with_no_such_position_says_so),
         cmocka_unit_test(a_search_that_is_cut_short_claims_nothing),

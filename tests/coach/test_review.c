@@ -1,3 +1,4 @@
+/* Reviews: the grades, the turning point and the summary. */
 #include "claims.h"
 
 #include <stdio.h>
@@ -131,26 +132,57 @@ TEST(verdicts_agree_with_the_solved_positions) {
     assert_int_equal(fclose(file), 0);
 }
 
-TEST(reviews_of_larger_games_say_only_what_is_true) {
-    const TttRules boards[] = {{4, 4, 3, .exact = true},
-                               {5, 4, 4, .exact = false},
-                               {7, 6, 4, .exact = false},
-                               {15, 15, 5, .exact = false}};
+/** Checks what every reviewed move has, whatever its grade. */
+static void check_reviewed_move(const TttReview *review, int index) {
+    const TttReviewedMove *move = &review->moves[index];
+    TttBoard board = review->game;
+    ttt_board_rewind(&board, index);
+    assert_true(move->before.estimate >= move->after.estimate - 1);
+    assert_true(index == 0 || move->before.estimate == -review->moves[index - 1].after.estimate);
+    if (ttt_grade_is_mistake(move->grade)) {
+        assert_true(ttt_board_can_play(&board, move->better));
+        assert_int_not_equal(move->better, review->game.moves[index]);
+    }
+    const TttMark mover = board.turn;
+    ttt_board_play(&board, review->game.moves[index]);
+    for (int step = 0; step < move->variation.length; step++) {
+        assert_true(ttt_board_play(&board, move->variation.moves[step]));
+    }
+    if (move->after.value == TTT_WIN || move->after.value == TTT_LOSS) {
+        assert_int_equal(ttt_board_winner(&board),
+                         move->after.value == TTT_WIN ? mover : ttt_mark_other(mover));
+    }
+}
+
+TEST(grades_graph_and_variations_agree) {
+    const TttRules boards[] = {rules_of(5, 4, 4), rules_of(7, 6, 4), rules_of(15, 15, 5),
+                               game_on(TTT_GAME_MISERE, 4, 4, 3),
+                               game_on(TTT_GAME_VANISHING, 3, 3, 3)};
     TttEngine *engine = ttt_engine_create(MEMORY);
     TttRandom random = {6};
-    for (int round = 0; round < 40; round++) {
-        TttBoard board = random_position(boards[round / 10], 18, &random);
+    for (int round = 0; round < 3 * TTT_COUNT(boards); round++) {
+        const TttBoard board = random_position(boards[round / 3], 16, &random);
         TttReview review = {0};
-        ttt_review_run(engine, &board, &(TttLimits){.nodes = 1000}, &review, NULL, NULL);
+        ttt_review_run(engine, &board, &(TttLimits){.nodes = 3000}, &review, NULL, NULL);
         assert_int_equal(review.done, board.move_count);
-        while (ttt_board_undo(&board)) {
-            const int index = board.move_count;
-            const TttReason reason = ttt_review_explain(&review, index, ADA_AND_BO);
-            assert_reason_is_true(&board, review.game.moves[index], &reason);
-            assert_int_not_equal(review.moves[index].better, review.game.moves[index]);
+        for (int index = 0; index < board.move_count; index++) {
+            check_reviewed_move(&review, index);
         }
     }
     ttt_engine_destroy(engine);
+}
+
+TEST(the_turning_point_is_where_the_graph_falls) {
+    const TttReview review =
+        review_of(rules_of(15, 15, 5), "H8 I7 I9 G7 J9 G8 J7 G9 G6 J8 K9 L9 K10 K8 J10 I8",
+                  (TttLimits){.nodes = 30000});
+    const int turn = review.turning_point;
+    assert_int_equal(turn % 2, 1);
+    const int fall = review.moves[turn].x_standing - review.moves[turn - 1].x_standing;
+    for (int index = 1; index < review.game.move_count; index += 2) {
+        const int other = review.moves[index].x_standing - review.moves[index - 1].x_standing;
+        assert_true(other <= fall + TTT_CERTAIN / 50);
+    }
 }
 
 TEST(the_turning_point_is_the_move_that_allowed_the_fork) {
@@ -179,6 +211,17 @@ TEST(a_game_without_a_turning_point_is_summed_up) {
     assert_contains(ttt_review_summary(&review, ADA_AND_BO).text, "no moves");
 }
 
+TEST(the_opening_marks_of_swap2_are_never_blamed) {
+    TttRules rules = rules_of(15, 15, 5);
+    const TttLimits limits = {.nodes = 5000};
+    assert_int_not_equal(review_of(rules, "A1 H8 O15", limits).moves[0].better, TTT_NO_CELL);
+    rules.opening = TTT_OPENING_SWAP2;
+    const TttReview review = review_of(rules, "A1 H8 O15", limits);
+    for (int index = 0; index < 3; index++) {
+        assert_string_equal(ttt_grade_tag(review.moves[index].grade), "good");
+    }
+}
+
 /** Sets a stop flag once two moves have been judged. */
 static void stop_after_two(void *stop, const TttReview *review) {
     atomic_store((atomic_bool *)stop, review->done == 2);
@@ -202,9 +245,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_classic_move_is_graded_and_explained_truly),
         cmocka_unit_test(verdicts_agree_with_the_solved_positions),
-        cmocka_unit_test(reviews_of_larger_games_say_only_what_is_true),
+        cmocka_unit_test(grades_graph_and_variations_agree),
+        cmocka_unit_test(the_turning_point_is_where_the_graph_falls),
         cmocka_unit_test(the_turning_point_is_the_move_that_allowed_the_fork),
         cmocka_unit_test(a_game_without_a_turning_point_is_summed_up),
+        cmocka_unit_test(the_opening_marks_of_swap2_are_never_blamed),
         cmocka_unit_test(a_stopped_review_keeps_what_it_has),
     };
     return RUN_TESTS(tests);

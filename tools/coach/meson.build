@@ -1,0 +1,9 @@
+blame = executable('coach-blame', 'blame.c', dependencies: coach_dep)
+benchmark('coach_blame', blame, args: ['40', '50000'], timeout: 1800)
+
+daily = executable('coach-daily', 'daily.c', dependencies: coach_dep)
+benchmark('coach_daily', daily, args: ['20819', '3653'], timeout: 1800)
+
+lengths = executable('coach-lengths', 'lengths.c', dependencies: coach_dep)
+test('coach_lengths', lengths, args: ['12'], suite: 'coach', timeout: 300)
+benchmark('coach_lengths', lengths, args: ['16'], timeout: 1800)

@@ -39,6 +39,8 @@ typedef struct {
     int reply;         /**< The opponent's best answer, or TTT_NO_CELL. */
     bool is_better_unproven; /**< Whatever `before` proves, it is not proven of `better`. */
     TttPurpose purpose;
+    TttPurpose better_purpose;
+    TttPurpose reply_purpose;
     TttProvenLine variation; /**< If the move is proven to win or lose: the play after it. */
 } TttReviewedMove;
 

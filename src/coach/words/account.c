@@ -23,7 +23,19 @@ TttSaid ttt_account_tactic(TttReason *reason, const TttTopic *topic) {
     return book->say_tactic(reason, topic);
 }
 
+void ttt_account_win_in_one(TttReason *reason, const TttTopic *topic, int cell) {
+    // TRANSLATORS: the player, then a cell.
+    ttt_reason_say(reason, _("%s could have won at once with %s."), topic->player,
+                   ttt_topic_cell(topic, cell).text);
+    ttt_reason_light_win(reason, topic->before, cell, topic->mark);
+}
+
 TttSaid ttt_account_deed(TttReason *reason, const TttTopic *topic) {
+    const TttThreats wins = ttt_tactics_threats(topic->before, topic->mark);
+    if (wins.count > 0 && ttt_board_winner(&topic->after) != topic->mark) {
+        ttt_account_win_in_one(reason, topic, wins.cells[0]);
+        return TTT_SAID_SOME;
+    }
     const TttSaid said = ttt_account_tactic(reason, topic);
     if (said != TTT_SAID_NOTHING) {
         return said;
@@ -63,16 +75,19 @@ void ttt_account_outlook(TttReason *reason, const TttTopic *topic, TttVerdict ve
     }
 }
 
-/** Says what the rival's reply wins, threatens or blocks, if anything. */
+/** Says what the rival's reply does, if that matters. */
 static void say_reply(TttReason *reason, const TttTopic *topic, const TttReviewedMove *move) {
     TttTopic reply = {0};
     ttt_topic_init(&reply, &topic->after, move->reply, topic->names);
-    if (move->after.value == TTT_LOSS && move->variation.length > 0) {
+    reply.is_aside = true;
+    reply.purpose = move->reply_purpose;
+    if (move->after.value == TTT_LOSS && move->variation.length > 0 &&
+        move->variation.moves[0] == move->reply) {
         reply.sequel = move->variation.moves + 1;
         reply.sequel_length = move->variation.length - 1;
     }
     TttReason more = {0};
-    ttt_account_tactic(&more, &reply);
+    ttt_account_deed(&more, &reply);
     ttt_reason_append(reason, &more);
 }
 
@@ -103,7 +118,12 @@ static void say_decline(TttReason *reason, const TttTopic *topic, const TttRevie
     ttt_reason_say(reason, _("By the coach's estimate, %s lowers %s's chances from %d%% to %d%%."),
                    topic->name.text, topic->player, ttt_account_percent(move->before),
                    ttt_account_percent(move->after));
-    if (ttt_board_can_play(&topic->after, move->reply)) {
+    if (topic->threats.count == 1 && topic->threats.cells[0] == move->reply) {
+        // TRANSLATORS: the opponent, then a cell.
+        ttt_reason_say(reason, _("%s simply blocks at %s, and the threat is used up."),
+                       topic->rival, ttt_topic_cell(topic, move->reply).text);
+        ttt_reason_light_win(reason, &topic->after, move->reply, topic->mark);
+    } else if (ttt_board_can_play(&topic->after, move->reply)) {
         // TRANSLATORS: the opponent, then a cell.
         ttt_reason_say(reason, _("%s can answer with %s."), topic->rival,
                        ttt_topic_cell(topic, move->reply).text);

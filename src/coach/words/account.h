@@ -9,7 +9,10 @@ const TttPhrasebook *ttt_phrasebook(TttRules rules);
 /** Says what a move wins, threatens, blocks or gives away, if anything. */
 TttSaid ttt_account_tactic(TttReason *reason, const TttTopic *topic);
 
-/** Says what a move does, be it ever so quiet. */
+/** Says that the player could have won at once on a cell. */
+void ttt_account_win_in_one(TttReason *reason, const TttTopic *topic, int cell);
+
+/** Says what a move does, be it ever so quiet; or that it passes over a win. */
 TttSaid ttt_account_deed(TttReason *reason, const TttTopic *topic);
 
 /** Says in one sentence what is proven of the game after a move, or else the estimate. */

@@ -3,19 +3,11 @@
 
 #include "account.h"
 
-/** Says which move would have won at once. */
-static void say_win_in_one(TttReason *reason, const TttTopic *topic, int cell) {
-    // TRANSLATORS: the player, then a cell.
-    ttt_reason_say(reason, _("%s could have won at once with %s."), topic->player,
-                   ttt_topic_cell(topic, cell).text);
-    ttt_reason_light_win(reason, topic->before, cell, topic->mark);
-}
-
 /** Names the move to play instead of a mistake, promises what is proven, and says what it does. */
 static void say_better(TttReason *reason, const TttTopic *better, const TttReviewedMove *move) {
     const TttValue value = move->is_better_unproven ? TTT_UNKNOWN : move->before.value;
     if (ttt_board_winner(&better->after) == better->mark) {
-        say_win_in_one(reason, better, better->cell);
+        ttt_account_win_in_one(reason, better, better->cell);
         return;
     }
     if (value == TTT_WIN) {
@@ -42,16 +34,29 @@ static void say_better(TttReason *reason, const TttTopic *better, const TttRevie
 
 /** Speaks of a move that is no mistake. */
 static void say_merit(TttReason *reason, const TttTopic *topic, const TttReviewedMove *move) {
-    if (move->grade == TTT_MOVE_OVERLOOKED) {
-        const int win = ttt_tactics_threats(topic->before, topic->mark).cells[0];
-        say_win_in_one(reason, topic, win);
-        ttt_account_outlook(reason, topic, move->after);
-    } else if (ttt_account_deed(reason, topic) == TTT_SAID_ALL) {
+    if (ttt_account_deed(reason, topic) == TTT_SAID_ALL) {
         return;
-    } else if (move->after.value == TTT_WIN && move->after.plies > move->before.plies) {
-        // TRANSLATORS: the player.
-        ttt_reason_say(reason, _("%s keeps a sure way to win."), topic->player);
-    } else if (move->after.value == TTT_WIN || move->after.value == TTT_LOSS) {
+    }
+    if (move->after.value == TTT_WIN && move->after.plies > move->before.plies) {
+        const int moves = ttt_account_winner_moves(move->before);
+        // TRANSLATORS: the player, then a number of the player's own moves.
+        ttt_reason_say(reason,
+                       ngettext("%s keeps a sure way to win, and had one within %d move.",
+                                "%s keeps a sure way to win, and had one within %d moves.",
+                                (unsigned long)moves),
+                       topic->player, moves);
+    } else if (move->after.value == TTT_WIN) {
+        ttt_account_outlook(reason, topic, move->after);
+    }
+}
+
+/** Speaks of a move in a lost position: what it still tries, or else how the rival goes on. */
+static void say_resistance(TttReason *reason, const TttTopic *topic, const TttReviewedMove *move) {
+    const TttSaid said = ttt_account_tactic(reason, topic);
+    if (said == TTT_SAID_NOTHING) {
+        ttt_account_fault(reason, topic, move);
+        ttt_reason_say(reason, "%s", _("No other move could have saved the game."));
+    } else if (said == TTT_SAID_SOME) {
         ttt_account_outlook(reason, topic, move->after);
     }
 }
@@ -80,10 +85,14 @@ TttReason ttt_review_explain_last_move(const TttBoard *game, const TttReviewedMo
     if (ttt_grade_is_mistake(move->grade) || move->grade == TTT_MOVE_INACCURATE) {
         ttt_account_fault(&reason, &topic, move);
         ttt_topic_init(&topic, &before, move->better, names);
+        topic.is_aside = true;
+        topic.purpose = move->better_purpose;
         say_better(&reason, &topic, move);
     } else if (move->grade == TTT_MOVE_SEEMS_TOO_LATE) {
         ttt_account_fault(&reason, &topic, move);
         ttt_reason_say(&reason, "%s", _("No other move seems to save the game."));
+    } else if (move->grade == TTT_MOVE_TOO_LATE) {
+        say_resistance(&reason, &topic, move);
     } else {
         say_merit(&reason, &topic, move);
     }

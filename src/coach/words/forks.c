@@ -139,6 +139,9 @@ TttSaid ttt_forks_say_tactic(TttReason *reason, const TttTopic *topic) {
 }
 
 void ttt_forks_say_room(TttReason *reason, const TttTopic *topic) {
+    if (topic->is_aside) {
+        return;
+    }
     const TttRoom own = ttt_tactics_room(&topic->after, topic->cell, topic->mark);
     const TttRoom spoiled = ttt_tactics_room(topic->before, topic->cell, topic->rival_mark);
     const char *name = topic->name.text;

@@ -15,7 +15,7 @@ TttSaid ttt_forks_say_tactic(TttReason *reason, const TttTopic *topic);
 /** Speaks of the fork that a quiet move stops or prepares, or else of its room. */
 void ttt_forks_say_quiet(TttReason *reason, const TttTopic *topic);
 
-/** Speaks of the lines that a move adds to or spoils. */
+/** Speaks of the lines that a move adds to or spoils, unless it is an aside. */
 void ttt_forks_say_room(TttReason *reason, const TttTopic *topic);
 
 /** Speaks of the fork that a move allows, if it does. */

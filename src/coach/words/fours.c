@@ -42,7 +42,7 @@ void ttt_fours_show(TttReason *reason, const TttTopic *topic, TttPattern pattern
     }
     if (ttt_fours_have_names(topic)) {
         reason->terms |= terms[pattern.kind];
-    } else if (pattern.kind != TTT_PATTERN_FOUR) {
+    } else if (pattern.kind > TTT_PATTERN_FOUR && pattern.kind < TTT_PATTERN_DOUBLE_FOUR) {
         reason->terms |= TTT_TERM_OPEN_LINE;
     }
 }

@@ -37,8 +37,12 @@ static Chance change_at(const TttTopic *topic, int cell, TttMark mark) {
     const TttBoard *with = mark == topic->mark ? &topic->after : topic->before;
     const TttBoard *without = mark == topic->mark ? topic->before : &topic->after;
     const TttPattern pattern = ttt_pattern_made(with, cell, mark);
-    const bool is_changed =
-        PREPARES[pattern.kind] != NULL && ttt_pattern_made(without, cell, mark).kind < pattern.kind;
+    // Other lengths of line have words only for an attack along two lines.
+    const bool has_words =
+        ttt_fours_have_names(topic)
+            ? PREPARES[pattern.kind] != NULL
+            : pattern.line_count == 2 && pattern.lines[0].direction != pattern.lines[1].direction;
+    const bool is_changed = has_words && ttt_pattern_made(without, cell, mark).kind < pattern.kind;
     return is_changed ? (Chance){.cell = cell, .pattern = pattern} : (Chance){0};
 }
 
@@ -58,15 +62,24 @@ static Chance strongest_change(const TttTopic *topic, TttFreeMove searched, TttM
 
 /** Names a pattern that the move prevents. */
 static void say_prevented(TttReason *reason, const TttTopic *topic, Chance chance) {
-    ttt_reason_say(reason, _(PREVENTS[chance.pattern.kind]), topic->name.text, topic->rival,
+    const char *format = _(PREVENTS[chance.pattern.kind]);
+    if (!ttt_fours_have_names(topic)) {
+        // TRANSLATORS: a cell, the opponent, and a cell.
+        format = _("%s defends early: otherwise %s attacks along two lines at once, at %s.");
+    }
+    ttt_reason_say(reason, format, topic->name.text, topic->rival,
                    ttt_topic_cell(topic, chance.cell).text);
     ttt_fours_show(reason, topic, chance.pattern, topic->rival_mark);
 }
 
 /** Names a pattern that the move prepares. */
 static void say_prepared(TttReason *reason, const TttTopic *topic, Chance chance) {
-    ttt_reason_say(reason, _(PREPARES[chance.pattern.kind]), topic->name.text,
-                   ttt_topic_cell(topic, chance.cell).text);
+    const char *format = _(PREPARES[chance.pattern.kind]);
+    if (!ttt_fours_have_names(topic)) {
+        // TRANSLATORS: two cells.
+        format = _("%s prepares an attack along two lines at once, at %s.");
+    }
+    ttt_reason_say(reason, format, topic->name.text, ttt_topic_cell(topic, chance.cell).text);
     ttt_fours_show(reason, topic, chance.pattern, topic->mark);
 }
 
@@ -104,13 +117,24 @@ static bool say_attack(TttReason *reason, const TttTopic *topic, Chance prepared
     return threat.wins;
 }
 
-void ttt_quiet_say(TttReason *reason, const TttTopic *topic) {
-    Chance prevented = {0};
-    Chance prepared = {0};
-    if (ttt_fours_have_names(topic)) {
-        prevented = strongest_change(topic, topic->purpose.prevents, topic->rival_mark);
-        prepared = strongest_change(topic, topic->purpose.prepares, topic->mark);
+/** Speaks of three marks in a line that cannot become an open four. Returns whether there are. */
+static bool say_closed_three(TttReason *reason, const TttTopic *topic) {
+    const TttRoom room = ttt_tactics_room(&topic->after, topic->cell, topic->mark);
+    if (!ttt_fours_have_names(topic) || room.marks != 3) {
+        return false;
     }
+    // TRANSLATORS: five in a row. A cell. A closed three cannot become an open four: OXXX__.
+    ttt_reason_say(reason,
+                   _("%s makes a closed three: no threat yet, but one more mark makes a four."),
+                   topic->name.text);
+    ttt_reason_light(reason, room.fullest, topic->mark);
+    reason->terms |= TTT_TERM_FOUR;
+    return true;
+}
+
+void ttt_quiet_say(TttReason *reason, const TttTopic *topic) {
+    const Chance prevented = strongest_change(topic, topic->purpose.prevents, topic->rival_mark);
+    const Chance prepared = strongest_change(topic, topic->purpose.prepares, topic->mark);
     const bool defends = say_defence(reason, topic, prevented);
     if (say_attack(reason, topic, prepared) || defends) {
         return;
@@ -120,7 +144,7 @@ void ttt_quiet_say(TttReason *reason, const TttTopic *topic) {
     }
     if (prepared.pattern.kind != TTT_NO_PATTERN) {
         say_prepared(reason, topic, prepared);
-    } else if (prevented.pattern.kind == TTT_NO_PATTERN) {
+    } else if (prevented.pattern.kind == TTT_NO_PATTERN && !say_closed_three(reason, topic)) {
         ttt_forks_say_quiet(reason, topic);
     }
 }

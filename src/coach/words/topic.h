@@ -22,6 +22,7 @@ typedef struct {
     TttPurpose purpose; /**< Empty unless the caller has searched for it. */
     const int16_t *sequel; /**< If the move is proven to win: the play after it. */
     int sequel_length;
+    bool is_aside; /**< It is a reply or a better try, of which only what matters is said. */
 } TttTopic;
 
 /** Returns the names, or the marks if the names are alike, as when the computer plays itself. */

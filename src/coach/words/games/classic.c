@@ -7,7 +7,10 @@
 #include "games.h"
 
 static const TttSmallBoard SMALL_BOARDS[] = {
-    {3, 3, 3, 3},
+    {.width = 3, .height = 3, .line = 3, .longest = 3},
+    {.width = 4, .height = 4, .line = 4, .longest = 4},
+    {.width = 5, .height = 3, .line = 4, .exact = true, .longest = 2},
+    {.width = 5, .height = 3, .line = 4, .longest = 3},
 };
 
 /** Tells whether the line is too short for threes and fours. */

@@ -1,11 +1,7 @@
 /* Four in a row: every move opens the cell on top of it. */
-#include "../../small_boards.h"
 #include "../forks.h"
 #include "games.h"
-
-static const TttSmallBoard SMALL_BOARDS[] = {
-    {3, 3, 3, 3},
-};
+#include "ttt/coach/puzzle.h"
 
 /** Returns the cell on top of a legal move if `mark` would then win there, else TTT_NO_CELL. */
 static int win_on_top(const TttBoard *board, int cell, TttMark mark) {
@@ -88,9 +84,12 @@ static void say_quiet(TttReason *reason, const TttTopic *topic) {
     say_cell_to_avoid(reason, topic);
 }
 
-/** Looks a board up among the small ones. */
+/** Where lines fit only down the columns, every threat can be blocked. 3×3 fills up too soon. */
 static int longest_puzzle(TttRules rules) {
-    return ttt_small_board_longest(SMALL_BOARDS, TTT_COUNT(SMALL_BOARDS), rules);
+    if (rules.line > rules.width) {
+        return 1;
+    }
+    return rules.width == TTT_MIN_SIDE && rules.height == TTT_MIN_SIDE ? 4 : TTT_PUZZLE_MOST_MOVES;
 }
 
 const TttPhrasebook TTT_GRAVITY_PHRASES = {

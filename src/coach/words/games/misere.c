@@ -4,7 +4,9 @@
 #include "games.h"
 
 static const TttSmallBoard SMALL_BOARDS[] = {
-    {3, 3, 3, 4},
+    {.width = 3, .height = 3, .line = 3, .longest = 4},
+    {.width = 4, .height = 3, .line = 4, .longest = 3},
+    {.width = 5, .height = 3, .line = 5, .longest = 4},
 };
 
 /** Counts the empty cells on which a player would complete no line. */
@@ -55,6 +57,9 @@ static void say_quiet(TttReason *reason, const TttTopic *topic) {
         // TRANSLATORS: Misère. A cell, then the opponent.
         ttt_reason_say(reason, _("%s mirrors %s's last move through the centre."), topic->name.text,
                        topic->rival);
+    }
+    if (topic->is_aside) {
+        return;
     }
     const int own = count_safe_cells(&topic->after, topic->mark);
     // TRANSLATORS: Misère. A cell, the player, their safe cells, the opponent, and theirs.

@@ -18,11 +18,11 @@ static void light_foul(TttReason *reason, const TttBoard *board, int cell) {
 static void say_foul(TttReason *reason, const TttBoard *board, int cell) {
     static const char *const fouls[] = {
         // TRANSLATORS: renju. A cell.
-        [TTT_OVERLINE] = N_("%s is forbidden to X, as it makes six or more in a row."),
+        [TTT_OVERLINE] = N_("The rules forbid %s to X, as it makes six or more in a row."),
         // TRANSLATORS: renju. A cell.
-        [TTT_DOUBLE_FOUR] = N_("%s is forbidden to X, as it makes a double four."),
+        [TTT_DOUBLE_FOUR] = N_("The rules forbid %s to X, as it makes a double four."),
         // TRANSLATORS: renju. A cell.
-        [TTT_DOUBLE_THREE] = N_("%s is forbidden to X, as it makes a double three."),
+        [TTT_DOUBLE_THREE] = N_("The rules forbid %s to X, as it makes a double three."),
     };
     ttt_reason_say(reason, _(fouls[ttt_renju_foul(board, cell).kind]),
                    ttt_cell_name(board->rules, cell).text);

@@ -115,7 +115,9 @@ static TttSaid say_tactic(TttReason *reason, const TttTopic *topic) {
     if (!say_small_board(reason, topic)) {
         return TTT_SAID_NOTHING;
     }
-    say_target(reason, topic);
+    if (!topic->is_aside) {
+        say_target(reason, topic);
+    }
     return TTT_SAID_SOME;
 }
 

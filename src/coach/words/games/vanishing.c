@@ -67,7 +67,7 @@ static bool say_false_threat(TttReason *reason, const TttTopic *topic, TttMark m
 /** Speaks of the mark that a move takes away, and of a line that only looks like a threat. */
 static void say_quiet(TttReason *reason, const TttTopic *topic) {
     const int gone = ttt_vanishing_next_to_go(topic->before, topic->mark);
-    if (gone == TTT_NO_CELL) {
+    if (gone == TTT_NO_CELL || topic->is_aside) {
         ttt_forks_say_room(reason, topic);
     } else {
         // TRANSLATORS: Vanishing. A cell, the player, and another cell.

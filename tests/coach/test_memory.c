@@ -1,0 +1,154 @@
+/* The memory of proofs: hints, values, reviews and retries that share it agree. */
+#include "claims.h"
+
+#include "ttt/coach/review.h"
+#include "ttt/coach/values.h"
+#include "ttt/core/thread.h"
+
+enum { MEMORY = 8 << 20 };
+static const TttLimits GLANCE = {.nodes = 20};
+static const TttLimits LONG = {.nodes = 20000};
+static const char GAME[] = "H8 I9 I7 J6 H7 J7 H6 H9 J8 K9 J9 I8 K6 G10 F11 H4 G7 I5 K7 G5 E7 F7 K5 "
+                           "K4 I10 I4 J4 I3 I2 J2 F6 K1";
+
+/** Returns a coach with an engine of its own. */
+static TttCoach coach_with(TttProofs *proofs) {
+    return (TttCoach){.engine = ttt_engine_create(MEMORY), .proofs = proofs};
+}
+
+/** Checks that a retry, a hint and the values, however hasty, agree with a reviewed move. */
+static void check_agreement(TttCoach coach, const TttBoard *game, const TttReviewedMove *move) {
+    const TttReviewedMove retried = ttt_coach_review_last_move(coach, game, &GLANCE);
+    assert_int_equal(ttt_grade_is_mistake(retried.grade), ttt_grade_is_mistake(move->grade));
+    const int played = ttt_board_last_move(game);
+    TttBoard board = *game;
+    ttt_board_undo(&board);
+    TttHint hint = {0};
+    ttt_coach_hint(coach, &board, &GLANCE, ADA_AND_BO, &hint);
+    assert_true(hint.cell != played || !ttt_grade_is_mistake(move->grade));
+    if (move->before.value != TTT_UNKNOWN && !move->is_better_unproven) {
+        assert_int_equal(hint.judgement.verdict.value, move->before.value);
+        assert_true(hint.judgement.verdict.plies <= move->before.plies);
+    }
+    TttMoveValues values = {0};
+    ttt_coach_values(coach, &board, &GLANCE, &values, NULL, NULL, NULL);
+    assert_true(move->after.value == TTT_UNKNOWN || values.of[played].value == move->after.value);
+    for (int cell = 0; cell < TTT_MAX_CELLS && move->after.value == TTT_WIN; cell++) {
+        assert_false(values.is_rated[cell] && values.of[cell].value == TTT_UNKNOWN);
+    }
+}
+
+TEST(nothing_contradicts_a_review) {
+    TttProofs *proofs = ttt_proofs_create();
+    const TttCoach reviewer = coach_with(proofs);
+    const TttCoach helper = coach_with(proofs);
+    TttBoard game = board_after(rules_of(15, 15, 5), GAME);
+    TttReview review = {0};
+    ttt_coach_review(reviewer, &game, &(TttLimits){.nodes = 4000}, &review, NULL, NULL);
+    assert_true(review.turning_point >= 0);
+    assert_int_equal(review.moves[27].before.value, TTT_WIN);
+    while (game.move_count > 0) {
+        check_agreement(helper, &game, &review.moves[game.move_count - 1]);
+        ttt_board_undo(&game);
+    }
+    ttt_engine_destroy(reviewer.engine);
+    ttt_engine_destroy(helper.engine);
+    ttt_proofs_destroy(proofs);
+}
+
+/** Fails the test unless a line wins the game for `winner`, in no more plies than it claims. */
+static void assert_line_wins(TttBoard board, const TttProvenLine *line, TttMark winner) {
+    assert_in_range(line->length, 1, line->verdict.plies);
+    for (int index = 0; index < line->length; index++) {
+        assert_true(ttt_board_play(&board, line->moves[index]));
+    }
+    assert_int_equal(ttt_board_winner(&board), winner);
+}
+
+TEST(a_proven_win_is_shown_and_answers_every_defence_in_time) {
+    const TttCoach coach = coach_with(ttt_proofs_create());
+    TttBoard board = board_after(rules_of(15, 15, 5), GAME);
+    ttt_board_rewind(&board, 25);
+    const TttProvenLine line = ttt_coach_show_win(coach, &board, &LONG);
+    assert_line_wins(board, &line, TTT_O);
+    ttt_board_play(&board, line.moves[0]);
+    const TttCellList defences = ttt_board_legal_moves(&board);
+    for (int index = 0; index < defences.count; index++) {
+        const TttBoard tried = oracle_with(&board, defences.cells[index], TTT_X);
+        const TttProvenLine answer = ttt_coach_show_win(coach, &tried, &LONG);
+        assert_true(answer.verdict.plies <= line.verdict.plies - 2);
+        assert_line_wins(tried, &answer, TTT_O);
+    }
+    ttt_engine_destroy(coach.engine);
+    ttt_proofs_destroy(coach.proofs);
+}
+
+TEST(a_later_proof_updates_a_review) {
+    const TttCoach coach = coach_with(ttt_proofs_create());
+    TttBoard game = board_after(rules_of(15, 15, 5), GAME);
+    ttt_board_rewind(&game, 25);
+    TttReview review = {0};
+    ttt_coach_review(coach, &game, &(TttLimits){.nodes = 1}, &review, NULL, NULL);
+    assert_int_equal(review.moves[24].after.value, TTT_UNKNOWN);
+    assert_int_equal(ttt_coach_show_win(coach, &game, &LONG).verdict.value, TTT_WIN);
+    ttt_review_update(&review, coach.proofs);
+    assert_int_equal(review.moves[24].after.value, TTT_LOSS);
+    ttt_engine_destroy(coach.engine);
+    ttt_proofs_destroy(coach.proofs);
+}
+
+/** Asks for the values of some hundred positions, so that the shared table has to grow. */
+static void fill(void *proofs) {
+    const TttCoach coach = coach_with(proofs);
+    TttRandom random = {1};
+    for (int round = 0; round < 300; round++) {
+        const TttBoard board = random_position(ttt_rules_classic(), round % 7, &random);
+        TttMoveValues values = {0};
+        ttt_coach_values(coach, &board, &LONG, &values, NULL, NULL, NULL);
+    }
+    ttt_engine_destroy(coach.engine);
+}
+
+TEST(threads_share_one_memory) {
+    TttProofs *proofs = ttt_proofs_create();
+    TttThread *other = ttt_thread_start(fill, proofs, TTT_SEARCH_STACK_SIZE);
+    assert_non_null(other);
+    fill(proofs);
+    ttt_thread_join(other);
+    TttRandom random = {1};
+    for (int round = 0; round < 300; round++) {
+        const TttBoard board = random_position(ttt_rules_classic(), round % 7, &random);
+        assert_int_equal(ttt_proofs_verdict(proofs, &board).value == TTT_WIN,
+                         oracle_wins_within(&board, board.turn, 9) == TTT_YES);
+        assert_int_not_equal(ttt_proofs_verdict(proofs, &board).value, TTT_UNKNOWN);
+    }
+    ttt_proofs_destroy(proofs);
+}
+
+TEST(the_empty_board_shows_why_corner_and_centre_differ) {
+    const TttCoach coach = coach_with(NULL);
+    const TttBoard board = board_after(ttt_rules_classic(), "");
+    TttMoveValues values = {0};
+    TttTraps traps = {0};
+    ttt_coach_values(coach, &board, &LONG, &values, &traps, NULL, NULL);
+    assert_string_equal(ttt_trap_label(traps.of[0]).text, "7 of 8 replies lose");
+    assert_string_equal(ttt_trap_label(traps.of[4]).text, "4 of 8 replies lose");
+    for (int cell = 0; cell < 9; cell++) {
+        const TttReason reason = ttt_values_explain(&board, cell, &values, &traps, ADA_AND_BO);
+        assert_contains(reason.sentence.text, "It sets a trap");
+        assert_reason_is_true(&board, cell, &reason);
+    }
+    ttt_engine_destroy(coach.engine);
+}
+
+/** Runs the tests. */
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_contradicts_a_review),
+        cmocka_unit_test(a_proven_win_is_shown_and_answers_every_defence_in_time),
+        cmocka_unit_test(a_later_proof_updates_a_review),
+        cmocka_unit_test(threads_share_one_memory),
+        cmocka_unit_test(the_empty_board_shows_why_corner_and_centre_differ),
+    };
+    return RUN_TESTS(tests);
+}
