@@ -54,8 +54,23 @@ TEST(empty_boards_have_their_known_values) {
         const TttJudgement judgement =
             trial_search(trial, &board, (TttLimits){.nodes = 3000000}, NULL);
         assert_int_equal(judgement.verdict.value, boards[i][2]);
-        assert_int_equal(trial.method->is_unbeatable(board.rules), boards[i][2] == TTT_DRAW);
     }
+    trial_end(trial);
+}
+
+TEST(every_board_that_is_called_unbeatable_is_proven_drawn) {
+    const Trial trial = trial_start(TTT_GAME_GRAVITY);
+    int count = 0;
+    for (int i = 0; i < 10 * 10 * 10; i++) {
+        const TttRules rules = gravity(3 + i % 10, 3 + i / 10 % 10, 3 + i / 100);
+        if (ttt_rules_are_valid(rules) && trial.method->is_unbeatable(rules)) {
+            const TttBoard board = board_after(rules, "");
+            const TttLimits limits = {.nodes = 1000000};
+            assert_int_equal(trial_search(trial, &board, limits, NULL).verdict.value, TTT_DRAW);
+            count++;
+        }
+    }
+    assert_true(count > 50);
     trial_end(trial);
 }
 
@@ -65,6 +80,7 @@ int main(void) {
         cmocka_unit_test(small_boards_are_played_perfectly),
         cmocka_unit_test(the_ends_of_larger_boards_are_played_perfectly),
         cmocka_unit_test(empty_boards_have_their_known_values),
+        cmocka_unit_test(every_board_that_is_called_unbeatable_is_proven_drawn),
     };
     return RUN_TESTS(tests);
 }

@@ -80,13 +80,3 @@ static inline void ttt_range_learn(TttScoreRange *range, int target, int bound) 
     *range = ttt_range_meet(*range, bound >= target ? (TttScoreRange){bound, range->upper}
                                                     : (TttScoreRange){range->lower, bound});
 }
-
-/** Returns a position's range when no win is higher than `win` and no loss lower than -`loss`. */
-static inline TttScoreRange ttt_range_within(const TttWindows *position, bool line_wins, int win,
-                                             int loss) {
-    const bool mover_is_open = position->of[position->turn].open_count > 0;
-    const bool waiter_is_open = position->of[ttt_windows_waiter(position)].open_count > 0;
-    const bool can_win = win > 0 && (line_wins ? mover_is_open : waiter_is_open);
-    const bool can_lose = loss > 0 && (line_wins ? waiter_is_open : mover_is_open);
-    return (TttScoreRange){can_lose ? -loss : 0, can_win ? win : 0};
-}

@@ -5,7 +5,7 @@
 
 #include "ttt/core/system.h"
 
-enum { FIRST_SIZE = 256, CROWDED_PER_BUCKET = TTT_BUCKET_SIZE / 2 };
+enum { FIRST_SIZE = 256, CROWDED_PER_BUCKET = TTT_BUCKET_SIZE / 2, HUGE_PAGE = 2 << 20 };
 
 bool ttt_bounds_init(TttBoundsTable *table, size_t memory) {
     size_t capacity = 1;
@@ -14,7 +14,8 @@ bool ttt_bounds_init(TttBoundsTable *table, size_t memory) {
     }
     *table = (TttBoundsTable){0};
     for (; table->buckets == NULL && capacity > 0; capacity /= 2) {
-        table->buckets = ttt_system_aligned_alloc(sizeof(TttBucket), capacity * sizeof(TttBucket));
+        const size_t bytes = capacity * sizeof(TttBucket);
+        table->buckets = ttt_system_aligned_alloc(bytes > HUGE_PAGE ? HUGE_PAGE : sizeof(TttBucket), bytes);
         table->capacity = capacity;
     }
     if (table->buckets != NULL) {

@@ -18,7 +18,7 @@ static inline void tally(TttWindows *position, TttWindow window, int mark, int s
         return;
     }
     TttWindowTally *side = &position->of[mark];
-    side->open_count += sign;
+    side->danger += sign * ((int64_t)1 << window.marks[mark]);
     side->potential += sign * position->weights[window.marks[mark]];
     if (window.marks[mark] == position->rules.line - 1) {
         uint8_t *threats = &side->threats[window.empty_sum];
@@ -69,8 +69,8 @@ static void add_window(TttWindows *position, int first, int direction) {
         run->count++;
         window->empty_sum = (uint16_t)(window->empty_sum + cell);
     }
-    position->of[TTT_X].open_count++;
-    position->of[TTT_O].open_count++;
+    position->of[TTT_X].danger++;
+    position->of[TTT_O].danger++;
 }
 
 /** Sets up an empty board. */

@@ -9,14 +9,14 @@ bool ttt_rack_fits(TttRules rules) {
 
 /** Adds the lines that start at a bit to the count of each of their cells. */
 static void count_lines_from(TttRack *rack, int first) {
-    const int steps[TTT_DIRECTION_COUNT] = {1, rack->height, rack->height + 1, rack->height + 2};
     for (int i = 0; i < TTT_DIRECTION_COUNT; i++) {
-        const int end = first + rack->line * steps[i];
+        const int step = (int)rack->steps[i];
+        const int end = first + rack->line * step;
         bool fits = true;
-        for (int bit = first; bit < end && fits; bit += steps[i]) {
+        for (int bit = first; bit < end && fits; bit += step) {
             fits = bit < TTT_DISC_BITS && (rack->cells >> bit & 1) != 0;
         }
-        for (int bit = first; bit < end && fits; bit += steps[i]) {
+        for (int bit = first; bit < end && fits; bit += step) {
             rack->line_counts[bit]++;
         }
     }
@@ -26,6 +26,7 @@ TttRack ttt_rack_for(TttRules rules) {
     assert(ttt_rack_fits(rules) && rules.height >= TTT_MIN_SIDE && rules.height <= TTT_MAX_SIDE);
     TttRack rack = {.width = rules.width, .height = rules.height, .line = rules.line};
     const int stride = rules.height + 1;
+    rack.steps = (TttDiscLanes){1, stride - 1, stride, stride + 1};
     for (int x = 0; x < rules.width; x++) {
         const TttDiscs column = (((TttDiscs)1 << rules.height) - 1) << (x * stride);
         rack.cells |= column;
@@ -54,23 +55,6 @@ uint64_t ttt_bitboard_least_code(const TttRack *rack, const TttBitboard *positio
     return mirrored < code ? mirrored : code;
 }
 
-TttDiscs ttt_rack_any_threats(const TttRack *rack, TttDiscs discs) {
-    const uint64_t height = (uint64_t)rack->height;
-    const TttDiscLanes step = {1, height, height + 1, height + 2};
-    // after[n] holds the cells that have n discs straight after them; `before` grows likewise.
-    TttDiscLanes after[TTT_MAX_SIDE] = {~(TttDiscLanes){0}};
-    for (int i = 1; i < rack->line; i++) {
-        after[i] = (after[i - 1] & discs) >> step;
-    }
-    TttDiscLanes before = after[0];
-    TttDiscLanes found = {0};
-    for (int i = rack->line - 1; i >= 0; i--) {
-        found |= before & after[i];
-        before = (before & discs) << step;
-    }
-    return (found[0] | found[1] | found[2] | found[3]) & rack->cells;
-}
-
 TttBitboard ttt_bitboard_of(const TttRack *rack, const uint8_t *cells, TttMark turn) {
     TttBitboard position = {0};
     for (int x = 0; x < rack->width; x++) {
@@ -82,8 +66,8 @@ TttBitboard ttt_bitboard_of(const TttRack *rack, const uint8_t *cells, TttMark t
         }
     }
     const TttDiscs empty = rack->cells & ~position.filled;
-    position.own_threats = ttt_rack_threats(rack, position.own) & empty;
-    position.other_threats = ttt_rack_threats(rack, position.own ^ position.filled) & empty;
+    position.own_threats = ttt_rack_threats(rack, position.own, empty);
+    position.other_threats = ttt_rack_threats(rack, position.own ^ position.filled, empty);
     position.empty_count = __builtin_popcountll(empty);
     return position;
 }

@@ -11,12 +11,16 @@
 typedef uint64_t TttDiscs;
 
 /** One set for each direction of a line, so that all four are worked on at once. */
-typedef uint64_t TttDiscLanes __attribute__((vector_size(TTT_DIRECTION_COUNT * sizeof(uint64_t))));
+typedef uint64_t TttDiscLanes
+    __attribute__((vector_size(TTT_DIRECTION_COUNT * sizeof(uint64_t)), aligned(sizeof(uint64_t))));
+
+enum { TTT_LANE_UP, TTT_LANE_FALLING, TTT_LANE_ACROSS, TTT_LANE_RISING };
 
 enum { TTT_DISC_BITS = 64, TTT_MAX_RACK_WIDTH = TTT_DISC_BITS / (TTT_MIN_SIDE + 1) };
 
 /** The upright board that the discs drop into. */
 typedef struct {
+    TttDiscLanes steps; /**< From one cell of a line to the next, in bits. */
     int width;
     int height;
     int line;
@@ -48,37 +52,70 @@ TttBitboard ttt_bitboard_of(const TttRack *rack, const uint8_t *cells, TttMark t
 /** Returns the smaller of a position's code and its mirror image's. */
 uint64_t ttt_bitboard_least_code(const TttRack *rack, const TttBitboard *position);
 
-/** Returns the cells that would complete a line of `discs`, for a line of any length. */
-TttDiscs ttt_rack_any_threats(const TttRack *rack, TttDiscs discs);
-
-/** Returns the cells, empty or not, that would complete a line of `discs`. */
-TTT_KERNEL TttDiscs ttt_rack_threats(const TttRack *rack, TttDiscs discs) {
-    if (rack->line != 4) {
-        return ttt_rack_any_threats(rack, discs);
+/** Finds the first cell of each line that lies within a set. */
+TTT_KERNEL void ttt_rack_lines(const TttRack *rack, TttDiscs within, TttDiscLanes *firsts) {
+    const TttDiscLanes step = rack->steps;
+    TttDiscLanes runs = {within, within, within, within};
+    runs &= runs >> step;
+    if (rack->line == 4) {
+        runs &= runs >> (step + step);
+    } else {
+        for (int length = 2; length < rack->line; length++) {
+            runs &= runs >> step;
+        }
     }
-    const uint64_t height = (uint64_t)rack->height;
-    const TttDiscLanes step = {1, height, height + 1, height + 2};
-    const TttDiscLanes all = {discs, discs, discs, discs};
-    const TttDiscLanes before = all << step;
-    const TttDiscLanes after = all >> step;
-    const TttDiscLanes two_before = before & (before << step);
-    const TttDiscLanes two_after = after & (after >> step);
-    const TttDiscLanes found = (two_before & (after | (two_before << step))) |
-                               (two_after & (before | (two_after >> step)));
-    return (found[0] | found[1] | found[2] | found[3]) & rack->cells;
+    *firsts = runs;
+}
+
+/** Returns all the cells of the lines that start at `firsts`. */
+TTT_KERNEL TttDiscs ttt_rack_spread(const TttRack *rack, const TttDiscLanes *firsts) {
+    const TttDiscLanes step = rack->steps;
+    TttDiscLanes cells = *firsts | *firsts << step;
+    if (rack->line == 4) {
+        cells |= cells << (step + step);
+    } else {
+        for (int length = 2; length < rack->line; length++) {
+            cells |= cells << step;
+        }
+    }
+    return cells[0] | cells[1] | cells[2] | cells[3];
 }
 
 /** Tells whether a set holds a whole line. */
 TTT_KERNEL bool ttt_rack_has_line(const TttRack *rack, TttDiscs discs) {
-    if (rack->line != 4) {
-        return (ttt_rack_any_threats(rack, discs) & discs) != 0;
-    }
-    const uint64_t height = (uint64_t)rack->height;
-    const TttDiscLanes step = {1, height, height + 1, height + 2};
+    TttDiscLanes firsts = {0};
+    ttt_rack_lines(rack, discs, &firsts);
+    return (firsts[0] | firsts[1] | firsts[2] | firsts[3]) != 0;
+}
+
+/** Returns the cells of all the lines that lie within a set. */
+TTT_KERNEL TttDiscs ttt_rack_lines_within(const TttRack *rack, TttDiscs discs) {
+    TttDiscLanes firsts = {0};
+    ttt_rack_lines(rack, discs, &firsts);
+    return ttt_rack_spread(rack, &firsts);
+}
+
+/** Returns the cells of `empty` that would complete a line of `discs`. */
+TTT_KERNEL TttDiscs ttt_rack_threats(const TttRack *rack, TttDiscs discs, TttDiscs empty) {
+    const TttDiscLanes step = rack->steps;
     const TttDiscLanes all = {discs, discs, discs, discs};
-    const TttDiscLanes pairs = all & (all >> step);
-    const TttDiscLanes found = pairs & (pairs >> (step + step));
-    return (found[0] | found[1] | found[2] | found[3]) != 0;
+    if (rack->line == 4) {
+        const TttDiscLanes before = all << step;
+        const TttDiscLanes after = all >> step;
+        const TttDiscLanes two_before = before & (before << step);
+        const TttDiscLanes two_after = after & (after >> step);
+        const TttDiscLanes found = (two_before & (after | (two_before << step))) |
+                                   (two_after & (before | (two_after >> step)));
+        return (found[0] | found[1] | found[2] | found[3]) & empty;
+    }
+    // The first cells of the runs of discs, and of those with one empty cell among them.
+    TttDiscLanes whole = all;
+    TttDiscLanes gapped = {empty, empty, empty, empty};
+    for (int length = 1; length < rack->line; length++) {
+        gapped = (all & gapped >> step) | (empty & whole >> step);
+        whole = all & whole >> step;
+    }
+    return ttt_rack_spread(rack, &gapped) & empty;
 }
 
 /** Returns the lowest empty cell of each column. */
@@ -103,7 +140,7 @@ TTT_KERNEL TttBitboard ttt_bitboard_after(const TttRack *rack, const TttBitboard
     return (TttBitboard){.own = position->own ^ position->filled,
                          .filled = filled,
                          .own_threats = position->other_threats & ~move,
-                         .other_threats = ttt_rack_threats(rack, position->own | move) & ~filled,
+                         .other_threats = ttt_rack_threats(rack, position->own | move, rack->cells & ~filled),
                          .empty_count = position->empty_count - 1};
 }
 

@@ -12,8 +12,8 @@ enum {
     MOST_SOLVABLE_BITS = 44,
     /** or on the generic one. */
     MOST_SOLVABLE_CELLS = 28,
-    /** The drawn boards up to 6×5 and 5×6 are solved in a small part of the default time. */
-    MOST_PERFECT_CELLS = 30,
+    /** Such boards are solved in a small part of the default time, whatever the line. */
+    MOST_PERFECT_CELLS = 28,
 };
 
 /** The engine's memory. */
@@ -83,13 +83,16 @@ static void *create(size_t memory) {
     return ttt_generic_create(&GAME, sizeof(Gravity), memory);
 }
 
-/** Tells whether the board is always solved in time, and drawn. With four, O wins 6×4. */
+/** Tells whether the board is always solved in time, and drawn. */
 static bool is_unbeatable(TttRules rules) {
-    if (rules.line == TTT_MIN_LINE) {
-        return rules.width == TTT_MIN_SIDE && ttt_rules_cell_count(rules) <= MOST_PERFECT_CELLS;
+    const bool is_small = ttt_rules_cell_count(rules) <= MOST_PERFECT_CELLS;
+    if (rules.line == 3) {
+        return is_small && rules.width == 3;
     }
-    return ttt_rules_cell_count(rules) <= MOST_PERFECT_CELLS &&
-           !(rules.line == 4 && rules.width == 6 && rules.height == 4);
+    if (rules.line == 4 && rules.width == 6) {
+        return rules.height == 3 || rules.height == 5; // O wins 6×4 and 6×6.
+    }
+    return is_small || (rules.line == 4 && rules.width == 5 && rules.height == 6);
 }
 
 const TttMethod TTT_GRAVITY_METHOD = {

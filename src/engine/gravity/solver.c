@@ -1,13 +1,14 @@
 /* The exact solver for Four in a row: its recursion, and the order in which it tries moves. */
 #include "solver.h"
 
-#include "zugzwang.h"
+#include "ordering.h"
 
 enum {
-    /** Later positions seldom meet their mirror images, so those are not looked for. */
-    MOST_MIRRORED_DISCS = 12,
+    MOST_MIRRORED_DISCS = 10,
     /** With fewer empty cells, a child is searched faster than it is looked up. */
     LEAST_CELLS_TO_PEEK = 10,
+    LEAST_CELLS_FOR_NETWORK = 20,
+    THREAT_PROMISE = 3,
 };
 
 /** A position in which the mover cannot win at once, and has a safe move. */
@@ -27,26 +28,50 @@ typedef struct {
 /** One of the two compiled copies of the search. */
 typedef int Search(const TttDiscSolver *solver, const Node *node, int target);
 
-/** Returns a position's key in the table. */
+/**
+ * Returns a position's key in the table. Early on, mirror images share a key. Later, so do positions
+ * that differ only in the colour of discs which can no longer be part of a line.
+ */
 TTT_KERNEL uint64_t key_of(const TttRack *rack, const TttBitboard *position) {
-    const bool is_early = rack->width * rack->height - position->empty_count <= MOST_MIRRORED_DISCS;
-    return ttt_bounds_key(is_early ? ttt_bitboard_least_code(rack, position)
-                                   : ttt_bitboard_code(rack, position));
+    if (rack->width * rack->height - position->empty_count <= MOST_MIRRORED_DISCS) {
+        return ttt_bounds_key(ttt_bitboard_least_code(rack, position));
+    }
+    const TttDiscs other = position->own ^ position->filled;
+    const TttDiscs own_live = position->own & ttt_rack_lines_within(rack, rack->cells & ~other);
+    const TttDiscs other_live = other & ttt_rack_lines_within(rack, rack->cells & ~position->own);
+    return ttt_bounds_key(ttt_bounds_key(own_live + position->filled + rack->bottom) ^ other_live);
 }
 
-/** Guesses how likely a move is to succeed with a small proof, from the position after it. */
-TTT_KERNEL int promise_of(const TttRack *rack, const TttBitboard *after, TttDiscs move,
-                          TttDiscs replies) {
+/** Guesses cheaply how good a move is, from the threats after it and the lines through it. */
+TTT_KERNEL int quick_promise(const TttRack *rack, const TttBitboard *after, TttDiscs move) {
     const TttDiscs threats = after->other_threats & ~(after->own_threats << 1);
     const TttDiscs own_rows = after->empty_count % 2 == 0 ? rack->upper_rows : ~rack->upper_rows;
-    const TttDiscs playable = ttt_bitboard_playable(rack, after);
-    return 20 * __builtin_popcountll(threats) +
-           20 * __builtin_popcountll(threats & own_rows & ~playable) +
-           6 * rack->line_counts[__builtin_ctzll(move)] - 2 * __builtin_popcountll(replies);
+    const TttDiscs timely = threats & own_rows & ~ttt_bitboard_playable(rack, after);
+    return THREAT_PROMISE * (ttt_discs_count(threats) + ttt_discs_count(timely)) +
+           rack->line_counts[__builtin_ctzll(move)];
+}
+
+/** Ranks a node's children. The network is asked where the search below is likely to be large. */
+TTT_KERNEL void rank(const TttRack *rack, const TttBitboard *position, int target,
+                     Children *children) {
+    const bool is_large = position->empty_count >= LEAST_CELLS_FOR_NETWORK && rack->line == 4;
+    for (int i = 0; i < children->count; i++) {
+        const TttBitboard *after = &children->of[i].position;
+        const TttDiscs move = after->filled ^ position->filled;
+        const int promise = is_large && children->count > 1
+                                ? ttt_order_promise(rack, after, move, target > 0)
+                                : quick_promise(rack, after, move);
+        const int own_rank = promise * TTT_MAX_RACK_WIDTH + i;
+        int place = i;
+        for (; place > 0 && children->ranks[place - 1] < own_rank; place--) {
+            children->ranks[place] = children->ranks[place - 1];
+        }
+        children->ranks[place] = own_rank;
+    }
 }
 
 /**
- * Makes a node's children, in order. If one of them is seen to reach `target` without search, it
+ * Makes a node's children. If one of them is seen to reach `target` without search, it
  * stops and returns that move's score; otherwise it returns the lowest score there is.
  */
 TTT_KERNEL int expand(const TttDiscSolver *solver, const TttBitboard *position, int target,
@@ -57,8 +82,7 @@ TTT_KERNEL int expand(const TttDiscSolver *solver, const TttBitboard *position, 
         const TttDiscs move = moves & -moves;
         Node *child = &children->of[children->count];
         child->position = ttt_bitboard_after(rack, position, move);
-        const TttDiscs replies = ttt_bitboard_safe_moves(rack, &child->position);
-        if (replies == 0) {
+        if (ttt_bitboard_safe_moves(rack, &child->position) == 0) {
             return position->empty_count - 2;
         }
         const int sure = -(int)ttt_zugzwang_judge(rack, &child->position);
@@ -67,13 +91,7 @@ TTT_KERNEL int expand(const TttDiscSolver *solver, const TttBitboard *position, 
         }
         child->key = key_of(rack, &child->position);
         __builtin_prefetch(ttt_bounds_bucket(solver->table, child->key));
-        const int rank = promise_of(rack, &child->position, move, replies) * TTT_MAX_RACK_WIDTH +
-                         children->count;
-        int place = children->count++;
-        for (; place > 0 && children->ranks[place - 1] < rank; place--) {
-            children->ranks[place] = children->ranks[place - 1];
-        }
-        children->ranks[place] = rank;
+        children->count++;
     }
     return -position->empty_count;
 }
@@ -88,6 +106,9 @@ TTT_KERNEL int search_moves(const TttDiscSolver *solver, const TttBitboard *posi
     for (int i = 0; peeks && i < children.count && best < target; i++) {
         const TttBounds *known = ttt_bounds_find(solver->table, children.of[i].key);
         best = known != NULL && -known->upper >= target ? -known->upper : best;
+    }
+    if (best < target) {
+        rank(solver->rack, position, target, &children);
     }
     for (int i = 0; i < children.count && best < target && !solver->budget->is_spent; i++) {
         const Node *child = &children.of[(unsigned)children.ranks[i] % TTT_MAX_RACK_WIDTH];

@@ -30,17 +30,43 @@ TTT_KERNEL bool ttt_zugzwang_leaves_line(const TttRack *rack, TttDiscs discs, Tt
            ttt_rack_has_line(rack, discs | (singles ^ second));
 }
 
-/** Judges the plan in which the opponent claims `claimed`, and the game ends within `empty`. */
+/**
+ * Tells whether the opponent fills a line's `missing` cells before `discs` make any line. Until then
+ * one of those cells is still empty, and so is all above that cell: Allis's "aftereven".
+ */
+TTT_KERNEL bool ttt_zugzwang_comes_first(const TttRack *rack, TttDiscs discs, TttDiscs singles,
+                                         TttDiscs missing) {
+    for (; missing != 0; missing &= missing - 1) {
+        const TttDiscs cell = missing & -missing;
+        const TttDiscs above = rack->columns[__builtin_ctzll(cell)] & -cell;
+        if (ttt_zugzwang_leaves_line(rack, discs & ~above, singles)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/** Judges the plan in which the opponent claims the rows `claimed`. */
 TTT_KERNEL TttAnswering ttt_zugzwang_plan(const TttRack *rack, const TttBitboard *position,
                                           TttDiscs empty, TttDiscs claimed) {
     const TttDiscs singles = claimed & ttt_bitboard_playable(rack, position);
     const TttDiscs sure = claimed & empty & ~singles;
     const TttDiscs reached = empty & ~ttt_rack_above(rack, sure & position->other_threats);
-    if (ttt_zugzwang_leaves_line(rack, position->own | (reached & ~claimed), singles)) {
-        return TTT_ANSWERS_FAIL;
+    const TttDiscs discs = position->own | (reached & ~claimed);
+    const TttDiscs answers = (position->own ^ position->filled) | sure;
+    if (!ttt_zugzwang_leaves_line(rack, discs, singles)) {
+        return ttt_rack_has_line(rack, answers) ? TTT_ANSWERS_WIN : TTT_ANSWERS_HOLD;
     }
-    const TttDiscs other = position->own ^ position->filled;
-    return ttt_rack_has_line(rack, other | sure) ? TTT_ANSWERS_WIN : TTT_ANSWERS_HOLD;
+    TttDiscLanes lines = {0};
+    ttt_rack_lines(rack, answers, &lines);
+    for (TttDiscs firsts = lines[TTT_LANE_ACROSS]; firsts != 0; firsts &= firsts - 1) {
+        TttDiscLanes first = {0};
+        first[TTT_LANE_ACROSS] = firsts & -firsts;
+        if (ttt_zugzwang_comes_first(rack, discs, singles, ttt_rack_spread(rack, &first) & empty)) {
+            return TTT_ANSWERS_WIN;
+        }
+    }
+    return TTT_ANSWERS_FAIL;
 }
 
 /** Returns what the opponent is sure of by answering every move. */
@@ -60,5 +86,5 @@ TTT_KERNEL TttAnswering ttt_zugzwang_judge(const TttRack *rack, const TttBitboar
             return TTT_ANSWERS_WIN;
         }
     }
-    return TTT_ANSWERS_FAIL;
+    return ttt_rack_has_line(rack, position->own | empty) ? TTT_ANSWERS_FAIL : TTT_ANSWERS_HOLD;
 }

@@ -12,13 +12,27 @@ enum {
     MOST_PERFECT_CELLS = 16,
 };
 
+/**
+ * Tells whether a player might be forced into a line, by the potential of Erdős and Selfridge.
+ *
+ * A player who always takes the cell that adds least danger gets at least as much taken off by the
+ * reply, so their danger never reaches that of a whole line. The last move of all has no reply,
+ * and can double it.
+ */
+static bool can_be_forced(const TttWindows *position, TttMark mark) {
+    const bool moves_last = (position->empty_count % 2 == 1) == (mark == position->turn);
+    return position->of[mark].danger * (moves_last ? 2 : 1) >= (int64_t)1 << position->rules.line;
+}
+
 /** Returns what is plain: whoever has no safe cell loses at once, and nobody else does. */
 static TttScoreRange range(const TttWindows *position) {
     const int empty = position->empty_count;
     if (position->of[position->turn].threat_count == empty) {
         return (TttScoreRange){-empty, -empty};
     }
-    return ttt_range_within(position, false, empty - 1, empty - 2);
+    const bool can_win = empty > 1 && can_be_forced(position, ttt_windows_waiter(position));
+    const bool can_lose = empty > 2 && can_be_forced(position, position->turn);
+    return (TttScoreRange){can_lose ? 2 - empty : 0, can_win ? empty - 1 : 0};
 }
 
 /** Lists the empty cells, favouring those that add least to the mover's own lines. */

@@ -1,0 +1,123 @@
+/* The solver's move order: a small network guesses which move has the smallest proof.
+ *
+ * Its inputs count lines and threats in the position after the move, so one network serves every
+ * size of board. All of it is in integers, which gives the same order on every machine. */
+#pragma once
+
+#include <string.h>
+
+#include "zugzwang.h"
+
+enum {
+    TTT_ORDER_INPUTS = 40,
+    TTT_ORDER_NEURONS = 32,
+    TTT_ORDER_SCALE = 256, /**< A weight of 1 is stored as this. */
+};
+
+/** The network: one hidden layer of rectified neurons. */
+typedef struct {
+    int16_t inputs[TTT_ORDER_INPUTS][TTT_ORDER_NEURONS];
+    int16_t outputs[TTT_ORDER_NEURONS];
+} TttOrderWeights;
+
+/** The weights that tools/gravity/fit.c writes. */
+extern const TttOrderWeights TTT_ORDER_WEIGHTS;
+
+/** Where each of the network's inputs is, for one player and then for the other. */
+enum {
+    TTT_ORDER_PLAYER_INPUTS = 14,
+    TTT_ORDER_MOVE_INPUTS = 2 * TTT_ORDER_PLAYER_INPUTS,
+};
+
+/** Counts the lines that are not upright. */
+TTT_KERNEL int16_t ttt_lanes_count(const TttDiscLanes *lanes) {
+    return (int16_t)(__builtin_popcountll((*lanes)[TTT_LANE_FALLING]) + __builtin_popcountll((*lanes)[TTT_LANE_ACROSS]) +
+                     __builtin_popcountll((*lanes)[TTT_LANE_RISING]));
+}
+
+/** Counts a set's cells. */
+TTT_KERNEL int16_t ttt_discs_count(TttDiscs discs) {
+    return (int16_t)__builtin_popcountll(discs);
+}
+
+/** Describes one player, who would get `own_rows` if every move were answered in its column. */
+TTT_KERNEL void ttt_order_describe_player(const TttRack *rack, TttDiscs discs, TttDiscs threats,
+                                          TttDiscs reached, TttDiscs own_rows, TttDiscs playable,
+                                          int16_t *inputs) {
+    const TttDiscLanes step = rack->steps;
+    const TttDiscLanes all = {discs, discs, discs, discs};
+    const TttDiscLanes any = all | all >> step;
+    const TttDiscLanes both = all & all >> step;
+    const TttDiscLanes one = any | any >> (step + step);
+    const TttDiscLanes two = both | both >> (step + step) | (any & any >> (step + step));
+    TttDiscLanes open = {0};
+    TttDiscLanes timely = {0};
+    TttDiscLanes untimely = {0};
+    TttDiscLanes soon = {0};
+    ttt_rack_lines(rack, discs | reached, &open);
+    ttt_rack_lines(rack, discs | (reached & own_rows) | playable, &timely);
+    ttt_rack_lines(rack, discs | (reached & ~own_rows) | playable, &untimely);
+    ttt_rack_lines(rack, discs | playable, &soon);
+    const TttDiscLanes sets[] = {open,         open & one,     open & two, timely,     timely & one,
+                                 timely & two, untimely & two, soon & one, soon & two};
+    int count = 0;
+    for (; count < (int)(sizeof sets / sizeof sets[0]); count++) {
+        inputs[count] = ttt_lanes_count(&sets[count]);
+    }
+    inputs[count++] = ttt_discs_count(open[TTT_LANE_UP] & two[TTT_LANE_UP]);
+    inputs[count++] = ttt_discs_count(threats & reached & own_rows & ~playable);
+    inputs[count++] = ttt_discs_count(threats & reached & ~own_rows & ~playable);
+    inputs[count++] = ttt_discs_count(threats & reached & threats >> 1);
+    inputs[count] = ttt_discs_count(threats & playable << 1);
+}
+
+/** Describes a move by the position after it. `needs_win` is false if a draw would do. */
+TTT_KERNEL void ttt_order_describe(const TttRack *rack, const TttBitboard *after, TttDiscs move,
+                                   bool needs_win, int16_t *inputs) {
+    const TttDiscs rows = after->empty_count % 2 == 0 ? rack->upper_rows : ~rack->upper_rows;
+    const TttDiscs playable = ttt_bitboard_playable(rack, after);
+    const TttDiscs empty = rack->cells & ~after->filled;
+    // A player cannot count on the cells above a threat that the other is bound to get.
+    const TttDiscs above_own = ttt_rack_above(rack, after->other_threats & rows & ~playable);
+    const TttDiscs above_other = ttt_rack_above(rack, after->own_threats & ~rows);
+    ttt_order_describe_player(rack, after->own ^ after->filled, after->other_threats,
+                              empty & ~above_other, rows, playable, inputs);
+    ttt_order_describe_player(rack, after->own, after->own_threats, empty & ~above_own, ~rows,
+                              playable, inputs + TTT_ORDER_PLAYER_INPUTS);
+    const int bit = __builtin_ctzll(move);
+    int count = TTT_ORDER_MOVE_INPUTS;
+    inputs[count++] = 1;
+    inputs[count++] = needs_win ? 1 : 0;
+    inputs[count++] = (int16_t)(after->empty_count % 2);
+    inputs[count++] = (int16_t)(after->empty_count / 4);
+    inputs[count++] = rack->line_counts[bit];
+    inputs[count++] = ttt_discs_count(move & rows);
+    inputs[count++] = ttt_discs_count(empty & rack->columns[bit]);
+    inputs[count++] = ttt_discs_count(ttt_bitboard_safe_moves(rack, after));
+    inputs[count++] = ttt_discs_count(playable & rack->upper_rows);
+    inputs[count++] = ttt_discs_count(playable & after->other_threats);
+    inputs[count++] = ttt_discs_count(move << 1 & after->other_threats);
+    inputs[count] = ttt_discs_count(move >> 1 & after->own);
+}
+
+/** Returns the network's opinion of a move, from the position after it. Higher is better. */
+TTT_KERNEL int ttt_order_promise(const TttRack *rack, const TttBitboard *after, TttDiscs move,
+                                 bool needs_win) {
+    typedef uint16_t Half __attribute__((vector_size(TTT_ORDER_NEURONS), aligned(2), may_alias));
+    int16_t inputs[TTT_ORDER_INPUTS] = {0};
+    ttt_order_describe(rack, after, move, needs_win, inputs);
+    // On a very large board a sum may wrap around, which costs only the order.
+    Half sums[2] = {{0}, {0}};
+    for (int i = 0; i < TTT_ORDER_INPUTS; i++) {
+        const Half *weights = (const Half *)TTT_ORDER_WEIGHTS.inputs[i];
+        sums[0] += weights[0] * (uint16_t)inputs[i];
+        sums[1] += weights[1] * (uint16_t)inputs[i];
+    }
+    int16_t neurons[TTT_ORDER_NEURONS] = {0};
+    memcpy(neurons, sums, sizeof neurons);
+    int promise = 0;
+    for (int i = 0; i < TTT_ORDER_NEURONS; i++) {
+        promise += (int16_t)(neurons[i] > 0 ? neurons[i] : 0) * TTT_ORDER_WEIGHTS.outputs[i];
+    }
+    return promise / TTT_ORDER_SCALE;
+}

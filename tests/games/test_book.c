@@ -1,0 +1,146 @@
+/* The opening book against the solver, and the solver against Pascal Pons's test positions. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "gravity/book.h"
+#include "gravity/solver.h"
+#include "trial.h"
+#include "ttt/core/gravity.h"
+
+/** What X may need for a move: a fifth of what the default time allows on a desktop. */
+enum { NODES_PER_MOVE = 800000, CHECKED_FROM_DISCS = 11 };
+
+static const TttRules RULES = {.width = 7, .height = 6, .line = 4, .game = TTT_GAME_GRAVITY};
+
+/** Returns the position of one of the book's entries. */
+static TttBitboard position_of(const TttRack *rack, uint64_t entry) {
+    uint8_t cells[7 * 6] = {0};
+    for (int x = 0; x < 7; x++) {
+        const uint64_t column = entry >> (TTT_BOOK_VALUE_BITS + 7 * x) & 0x7F;
+        for (int y = 0; y < 6; y++) {
+            const TttMark mark = (column >> y & 1) != 0 ? TTT_X : TTT_O;
+            cells[(5 - y) * 7 + x] = (uint8_t)(column >> (y + 1) != 0 ? mark : TTT_EMPTY);
+        }
+    }
+    return ttt_bitboard_of(rack, cells, TTT_X);
+}
+
+/** Checks an entry against its moves, if the book has them all. Returns whether it has. */
+static bool follows_from_its_moves(const TttRack *rack, const TttBitboard *position) {
+    bool has_reply[TTT_LOSS + 1] = {false};
+    for (TttDiscs moves = ttt_bitboard_playable(rack, position); moves != 0; moves &= moves - 1) {
+        const TttBitboard after = ttt_bitboard_after(rack, position, moves & -moves);
+        has_reply[ttt_book_value(rack, &after)] = true;
+    }
+    if (!has_reply[TTT_UNKNOWN]) {
+        const TttValue otherwise = has_reply[TTT_DRAW] ? TTT_DRAW : TTT_LOSS;
+        assert_int_equal(ttt_book_value(rack, position), has_reply[TTT_LOSS] ? TTT_WIN : otherwise);
+    }
+    return !has_reply[TTT_UNKNOWN];
+}
+
+TEST(every_entry_is_found_and_agrees_with_its_moves) {
+    const TttRack rack = ttt_rack_for(RULES);
+    int complete = 0;
+    for (int i = 0; i < TTT_BOOK_SIZE; i++) {
+        const TttBitboard position = position_of(&rack, TTT_BOOK_ENTRIES[i]);
+        assert_int_equal(ttt_book_value(&rack, &position), TTT_BOOK_ENTRIES[i] % 4);
+        complete += follows_from_its_moves(&rack, &position) ? 1 : 0;
+    }
+    assert_true(complete >= 30);
+}
+
+TEST(samples_of_the_book_are_solved_again) {
+    const TttRack rack = ttt_rack_for(RULES);
+    TttBoundsTable table = {0};
+    assert_true(ttt_bounds_init(&table, 16 << 20));
+    TttRandom random = {6};
+    for (int checked = 0; checked < 10;) {
+        const uint64_t entry = TTT_BOOK_ENTRIES[ttt_random_below(&random, TTT_BOOK_SIZE)];
+        const TttBitboard position = position_of(&rack, entry);
+        if (42 - position.empty_count >= CHECKED_FROM_DISCS) {
+            TttBudget budget = ttt_budget_start(&(TttLimits){0});
+            assert_int_equal(entry % 4, TTT_LOSS);
+            assert_true(ttt_discs_solve(&(TttDiscSolver){&rack, &table, &budget}, &position, 0) < 0);
+            checked++;
+        }
+    }
+    ttt_bounds_free(&table);
+}
+
+TEST(the_centre_wins_its_neighbours_draw_and_the_rest_lose) {
+    static const TttValue values[] = {TTT_LOSS, TTT_LOSS, TTT_DRAW, TTT_WIN,
+                                      TTT_DRAW, TTT_LOSS, TTT_LOSS};
+    const Trial trial = trial_start(RULES.game);
+    const TttBoard board = board_after(RULES, "");
+    const TttMoveValues found = trial_rate(trial, &board, (TttLimits){.nodes = 1000});
+    for (int column = 0; column < 7; column++) {
+        assert_int_equal(found.of[ttt_gravity_landing(&board, column)].value, values[column]);
+    }
+    assert_int_equal(found.of[ttt_gravity_landing(&board, 3)].plies, 41);
+    trial_end(trial);
+}
+
+TEST(x_has_a_proof_at_every_move_and_wins) {
+    const Trial trial = trial_start(RULES.game);
+    TttBoard board = board_after(RULES, "");
+    while (board.status == TTT_PLAYING) {
+        const TttLimits limits = {.nodes = board.turn == TTT_X ? NODES_PER_MOVE : 5000};
+        const TttJudgement judgement = trial_search(trial, &board, limits, NULL);
+        assert_true(board.turn == TTT_O || judgement.verdict.value == TTT_WIN);
+        ttt_board_play(&board, judgement.best);
+    }
+    assert_int_equal(board.status, TTT_X_WON);
+    trial_end(trial);
+}
+
+/** Checks the signs of the first positions of a public set. */
+static void check_set(const char *folder, const char *name, int count) {
+    FILE *file = fopen(ttt_text("%s/four-in-a-row/Test_%s", folder, name).text, "rb");
+    assert_non_null(file);
+    const TttRack rack = ttt_rack_for(RULES);
+    TttBoundsTable table = {0};
+    assert_true(ttt_bounds_init(&table, 16 << 20));
+    for (int i = 0; i < count; i++) {
+        char line[64] = "";
+        assert_non_null(fgets(line, sizeof line, file));
+        TttBoard board = board_after(RULES, "");
+        const char *digit = line;
+        for (; *digit != ' '; digit++) {
+            assert_true(ttt_board_play(&board, ttt_gravity_landing(&board, *digit - '1')));
+        }
+        const long score = strtol(digit, NULL, 10);
+        const TttBitboard position = ttt_bitboard_of(&rack, board.cells, board.turn);
+        TttBudget budget = ttt_budget_start(&(TttLimits){0});
+        const TttDiscSolver solver = {&rack, &table, &budget};
+        assert_int_equal(ttt_discs_solve(&solver, &position, 1) >= 1, score > 0);
+        assert_int_equal(ttt_discs_solve(&solver, &position, 0) >= 0, score >= 0);
+    }
+    ttt_bounds_free(&table);
+    fclose(file);
+}
+
+TEST(the_public_positions_have_their_signs) {
+    const char *folder = getenv("TTT_PUBLIC_CASES");
+    if (folder == NULL) {
+        skip();
+    }
+    check_set(folder, "L3_R1", 1000);
+    check_set(folder, "L2_R1", 1000);
+    check_set(folder, "L2_R2", 1000);
+    check_set(folder, "L1_R1", 1000);
+    check_set(folder, "L1_R2", 50);
+    check_set(folder, "L1_R3", 2);
+}
+
+/** Runs the tests. */
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_entry_is_found_and_agrees_with_its_moves),
+        cmocka_unit_test(samples_of_the_book_are_solved_again),
+        cmocka_unit_test(the_centre_wins_its_neighbours_draw_and_the_rest_lose),
+        cmocka_unit_test(x_has_a_proof_at_every_move_and_wins),
+        cmocka_unit_test(the_public_positions_have_their_signs),
+    };
+    return RUN_TESTS(tests);
+}

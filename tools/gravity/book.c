@@ -1,0 +1,176 @@
+/* Makes the opening book for 7×6, and prints it as book_entries.c. It does not read the old one.
+ *
+ * Usage: gravity-book PLIES EASY_NODES
+ *
+ * The book has the value of every position after at most PLIES moves. Beyond those it follows a
+ * winning strategy for X, against every reply, until EASY_NODES prove the win from an empty table. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "discs.h"
+#include "gravity/book.h"
+
+enum {
+    MOST_POSITIONS = 1 << 16,
+    LARGE_MEBIBYTES = 1024,
+    SMALL_MEBIBYTES = 16,
+    FIRST_NODES = 1000,
+    ENTRIES_PER_LINE = 5,
+};
+
+/** Different positions in the order of their arrival. Mirror images count as the same. */
+typedef struct {
+    int count;
+    uint64_t codes[MOST_POSITIONS];
+    TttBitboard positions[MOST_POSITIONS];
+    TttValue values[MOST_POSITIONS];
+} Positions;
+
+/** The book in the making. */
+typedef struct {
+    TttRack rack;
+    TttBoundsTable large; /**< Keeps all that has been proven. */
+    TttBoundsTable small; /**< Is cleared for each question. */
+    uint64_t easy_nodes;
+    Positions book;
+    Positions met; /**< What X can meet while following the book. */
+} Maker;
+
+/** Returns a position's index, or -1. */
+static int find(const TttRack *rack, const Positions *list, const TttBitboard *position) {
+    const uint64_t code = ttt_bitboard_least_code(rack, position);
+    int index = list->count - 1;
+    while (index >= 0 && list->codes[index] != code) {
+        index--;
+    }
+    return index;
+}
+
+/** Adds a position unless it is there. */
+static void add(const TttRack *rack, Positions *list, TttBitboard position, TttValue value) {
+    if (list->count == MOST_POSITIONS) {
+        fputs("The book is too large: give fewer plies or more nodes.\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    if (find(rack, list, &position) < 0) {
+        list->codes[list->count] = ttt_bitboard_least_code(rack, &position);
+        list->positions[list->count] = position;
+        list->values[list->count++] = value;
+    }
+}
+
+/** Adds the position after each move that does not lose at once. */
+static void add_children(const TttRack *rack, Positions *list, TttBitboard position) {
+    for (TttDiscs moves = ttt_bitboard_safe_moves(rack, &position); moves != 0; moves &= moves - 1) {
+        add(rack, list, ttt_bitboard_after(rack, &position, moves & -moves), TTT_UNKNOWN);
+    }
+}
+
+/** Solves every position after at most `plies` moves. */
+static void solve_openings(Maker *maker, int plies) {
+    Positions *book = &maker->book;
+    add(&maker->rack, book, discs_start(&maker->rack), TTT_UNKNOWN);
+    for (int i = 0; i < book->count && __builtin_popcountll(book->positions[i].filled) < plies; i++) {
+        add_children(&maker->rack, book, book->positions[i]);
+    }
+    // The later positions come first, because the earlier ones follow from them.
+    for (int i = book->count - 1; i >= 0; i--) {
+        book->values[i] = discs_value(&maker->rack, &maker->large, &book->positions[i]);
+        fprintf(stderr, "%d openings are left.\n", i);
+    }
+}
+
+/** Tells whether a win is proven quickly from an empty table. */
+static bool is_easy(Maker *maker, const TttBitboard *position) {
+    ttt_bounds_clear(&maker->small);
+    TttBudget budget = ttt_budget_start(&(TttLimits){.nodes = maker->easy_nodes});
+    ttt_discs_solve(&(TttDiscSolver){&maker->rack, &maker->small, &budget}, position, 1);
+    return !budget.is_spent;
+}
+
+/** Returns the position after the winning move that is proven first. There must be one. */
+static TttBitboard after_winning_move(Maker *maker, const TttBitboard *position) {
+    TttBitboard after = {0};
+    bool is_won = false;
+    uint64_t spent = 0;
+    for (uint64_t nodes = FIRST_NODES; !is_won; nodes *= 2) {
+        for (TttDiscs moves = ttt_bitboard_safe_moves(&maker->rack, position); moves != 0 && !is_won;
+             moves &= moves - 1) {
+            after = ttt_bitboard_after(&maker->rack, position, moves & -moves);
+            is_won = discs_try(&maker->rack, &maker->large, &after, 1, nodes, &spent) == TTT_YES;
+        }
+    }
+    return after;
+}
+
+/** Follows each winning move that the book has for a position. Returns whether there was one. */
+static bool follow_book(Maker *maker, const TttBitboard *position) {
+    const TttRack *rack = &maker->rack;
+    bool is_booked = false;
+    for (TttDiscs moves = ttt_bitboard_safe_moves(rack, position); moves != 0; moves &= moves - 1) {
+        const TttBitboard after = ttt_bitboard_after(rack, position, moves & -moves);
+        const int index = find(rack, &maker->book, &after);
+        if (index >= 0 && maker->book.values[index] == TTT_LOSS) {
+            add_children(rack, &maker->met, after);
+            is_booked = true;
+        }
+    }
+    return is_booked;
+}
+
+/** Gives X a winning move wherever it would take long to find one. */
+static void solve_strategy(Maker *maker) {
+    add(&maker->rack, &maker->met, discs_start(&maker->rack), TTT_UNKNOWN);
+    for (int i = 0; i < maker->met.count; i++) {
+        const TttBitboard *position = &maker->met.positions[i];
+        if (!follow_book(maker, position) && !is_easy(maker, position)) {
+            add(&maker->rack, &maker->book, after_winning_move(maker, position), TTT_LOSS);
+            follow_book(maker, position);
+            fprintf(stderr, "%d of %d positions are answered.\n", i + 1, maker->met.count);
+        }
+    }
+}
+
+/** Orders two entries. */
+static int compare(const void *first, const void *second) {
+    const uint64_t left = *(const uint64_t *)first;
+    const uint64_t right = *(const uint64_t *)second;
+    return (left > right) - (left < right);
+}
+
+/** Turns the book's codes into sorted entries, and prints them as a source file. */
+static void print(Positions *book) {
+    for (int i = 0; i < book->count; i++) {
+        book->codes[i] = book->codes[i] << TTT_BOOK_VALUE_BITS | book->values[i];
+    }
+    qsort(book->codes, book->count, sizeof book->codes[0], compare);
+    printf("/* The opening book's entries. tools/gravity/book.c writes this file. */\n"
+           "#include \"book.h\"\n\nconst int TTT_BOOK_SIZE = %d;\n\n// clang-format off\n"
+           "const uint64_t TTT_BOOK_ENTRIES[] = {",
+           book->count);
+    for (int i = 0; i < book->count; i++) {
+        printf("%s0x%013" PRIX64 ",", i % ENTRIES_PER_LINE == 0 ? "\n    " : " ", book->codes[i]);
+    }
+    puts("\n};");
+}
+
+/** Makes the book. */
+int main(int argc, char **argv) {
+    Maker *maker = argc == 3 ? calloc(1, sizeof *maker) : NULL;
+    if (maker == NULL) {
+        fputs("Usage: gravity-book PLIES EASY_NODES\n", stderr);
+        return 2;
+    }
+    maker->rack = ttt_rack_for(USUAL_RULES);
+    maker->large = discs_table(LARGE_MEBIBYTES);
+    maker->small = discs_table(SMALL_MEBIBYTES);
+    maker->easy_nodes = strtoull(argv[2], NULL, 10);
+    solve_openings(maker, (int)strtol(argv[1], NULL, 10));
+    solve_strategy(maker);
+    print(&maker->book);
+    ttt_bounds_free(&maker->large);
+    ttt_bounds_free(&maker->small);
+    free(maker);
+    return EXIT_SUCCESS;
+}

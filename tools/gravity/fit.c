@@ -1,0 +1,189 @@
+/* Fits the network that orders the solver's moves, and prints it as order_weights.c.
+ *
+ * Usage: gravity-fit EPOCHS FILE
+ *
+ * The softmax of the moves' promises is fitted, by Adam, to shares that fall with the size of each
+ * move's proof. */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "gravity/ordering.h"
+#include "race.h"
+
+enum { MOST_LESSONS = 1 << 20, BATCH = 64, ROWS = TTT_ORDER_INPUTS + 1, OUTPUT_ROW = ROWS - 1 };
+
+static const float FIRST_RATE = 0.004F;
+static const float DECAY = 0.0001F;
+static const float SHARPNESS = 1.5F;
+
+/** A race, as the network sees it. */
+typedef struct {
+    int count;
+    int16_t inputs[RACE_LANES][TTT_ORDER_INPUTS];
+    float shares[RACE_LANES];
+    float importance; /**< A larger proof matters more. */
+} Lesson;
+
+/** A number for each weight: a row for each input, and then one for the output. */
+typedef struct {
+    float of[ROWS][TTT_ORDER_NEURONS];
+} Matrix;
+
+/** The weights, and what Adam keeps for each. */
+typedef struct {
+    Matrix weights;
+    Matrix gradient;
+    Matrix momentum;
+    Matrix variance;
+} Model;
+
+/** Turns a race into a lesson. */
+static Lesson lesson_of(const TttRack *rack, const Race *race) {
+    Lesson lesson = {0};
+    float total = 0;
+    for (int column = 0; column < RACE_LANES; column++) {
+        const TttDiscs move = race_move(rack, &race->position, column);
+        if (move != 0) {
+            const TttBitboard after = ttt_bitboard_after(rack, &race->position, move);
+            ttt_order_describe(rack, &after, move, race->target > 0, lesson.inputs[lesson.count]);
+            const float nodes = (float)race->nodes[column];
+            lesson.shares[lesson.count] = nodes > 0 ? powf(nodes, -SHARPNESS) : 0;
+            total += lesson.shares[lesson.count++];
+        }
+    }
+    for (int i = 0; i < lesson.count; i++) {
+        lesson.shares[i] /= total;
+    }
+    lesson.importance = 1 - logf(total) / SHARPNESS;
+    return lesson;
+}
+
+/** Returns a move's promise, and fills in its neurons. */
+static float promise_of(const Matrix *weights, const int16_t *inputs, float *restrict neurons) {
+    for (int i = 0; i < TTT_ORDER_INPUTS; i++) {
+        for (int j = 0; j < TTT_ORDER_NEURONS; j++) {
+            neurons[j] += weights->of[i][j] * (float)inputs[i];
+        }
+    }
+    float promise = 0;
+    for (int j = 0; j < TTT_ORDER_NEURONS; j++) {
+        neurons[j] = neurons[j] > 0 ? neurons[j] : 0;
+        promise += neurons[j] * weights->of[OUTPUT_ROW][j];
+    }
+    return promise;
+}
+
+/** Adds the gradient for one move, whose promise is too high by `error`. */
+static void blame(Model *model, const int16_t *inputs, const float *neurons, float error) {
+    float errors[TTT_ORDER_NEURONS] = {0};
+    for (int j = 0; j < TTT_ORDER_NEURONS; j++) {
+        errors[j] = neurons[j] > 0 ? error * model->weights.of[OUTPUT_ROW][j] : 0;
+        model->gradient.of[OUTPUT_ROW][j] += error * neurons[j];
+    }
+    for (int i = 0; i < TTT_ORDER_INPUTS; i++) {
+        for (int j = 0; j < TTT_ORDER_NEURONS; j++) {
+            model->gradient.of[i][j] += errors[j] * (float)inputs[i];
+        }
+    }
+}
+
+/** Adds a lesson's gradient, and returns its cross-entropy. */
+static float study(Model *model, const Lesson *lesson) {
+    float neurons[RACE_LANES][TTT_ORDER_NEURONS] = {{0}};
+    float promises[RACE_LANES] = {0};
+    float highest = -INFINITY;
+    for (int i = 0; i < lesson->count; i++) {
+        promises[i] = promise_of(&model->weights, lesson->inputs[i], neurons[i]);
+        highest = fmaxf(highest, promises[i]);
+    }
+    float total = 0;
+    for (int i = 0; i < lesson->count; i++) {
+        total += expf(promises[i] - highest);
+    }
+    float loss = 0;
+    for (int i = 0; i < lesson->count; i++) {
+        const float log_share = promises[i] - highest - logf(total);
+        loss -= lesson->shares[i] * log_share;
+        blame(model, lesson->inputs[i], neurons[i],
+              lesson->importance * (expf(log_share) - lesson->shares[i]));
+    }
+    return loss;
+}
+
+/** Takes one of Adam's steps, and clears the gradient. */
+static void step(Model *model, float rate) {
+    for (int i = 0; i < ROWS; i++) {
+        for (int j = 0; j < TTT_ORDER_NEURONS; j++) {
+            const float gradient = model->gradient.of[i][j];
+            float *momentum = &model->momentum.of[i][j];
+            float *variance = &model->variance.of[i][j];
+            *momentum += 0.1F * (gradient - *momentum);
+            *variance += 0.005F * (gradient * gradient - *variance);
+            model->weights.of[i][j] -=
+                rate * (*momentum / (sqrtf(*variance) + 1e-3F) + DECAY * model->weights.of[i][j]);
+        }
+    }
+    model->gradient = (Matrix){0};
+}
+
+/** Fits weights to the lessons, from a random start. */
+static Matrix fit(const Lesson *lessons, int count, int epochs) {
+    Model model = {0};
+    TttRandom random = {1};
+    for (int i = 0; i < ROWS; i++) {
+        for (int j = 0; j < TTT_ORDER_NEURONS; j++) {
+            model.weights.of[i][j] = (float)(ttt_random_below(&random, 201) - 100) / 1000;
+        }
+    }
+    for (int epoch = 0; epoch < epochs; epoch++) {
+        double loss = 0;
+        for (int i = 1; i <= count; i++) {
+            loss += study(&model, &lessons[ttt_random_below(&random, count)]);
+            if (i % BATCH == 0) {
+                step(&model, FIRST_RATE * (float)(epochs - epoch) / (float)epochs);
+            }
+        }
+        fprintf(stderr, "epoch %d: cross-entropy %.4f\n", epoch + 1, loss / count);
+    }
+    return model.weights;
+}
+
+/** Prints the weights as a source file. */
+static void print(const Matrix *weights) {
+    puts("/* The weights that order the solver's moves. tools/gravity/fit.c writes this file. */\n"
+         "#include \"ordering.h\"\n\n// clang-format off\n"
+         "const TttOrderWeights TTT_ORDER_WEIGHTS = {{");
+    for (int i = 0; i < ROWS; i++) {
+        printf(i == OUTPUT_ROW ? "},\n    {" : "    {");
+        for (int j = 0; j < TTT_ORDER_NEURONS; j++) {
+            printf(j == TTT_ORDER_NEURONS / 2 ? "\n     %ld," : "%ld,",
+                   lroundf(weights->of[i][j] * TTT_ORDER_SCALE));
+        }
+        puts("},");
+    }
+    puts("};");
+}
+
+/** Reads the lessons, and fits them. */
+int main(int argc, char **argv) {
+    FILE *file = argc == 3 ? fopen(argv[2], "rb") : NULL;
+    if (file == NULL) {
+        fputs("Usage: gravity-fit EPOCHS FILE, which gravity-lessons wrote\n", stderr);
+        return 2;
+    }
+    Lesson *lessons = malloc(MOST_LESSONS * sizeof *lessons);
+    const TttRack rack = ttt_rack_for(USUAL_RULES);
+    int count = 0;
+    Race race = {0};
+    while (lessons != NULL && count < MOST_LESSONS && fread(&race, sizeof race, 1, file) == 1) {
+        lessons[count++] = lesson_of(&rack, &race);
+    }
+    fclose(file);
+    if (count > 0) {
+        const Matrix weights = fit(lessons, count, (int)strtol(argv[1], NULL, 10));
+        print(&weights);
+    }
+    free(lessons);
+    return count > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,37 @@
+/* Gives each move of a position twice as many nodes as before, in turn, until one is proven. */
+#include "race.h"
+
+enum { FIRST_NODES = 8 };
+
+TttDiscs race_move(const TttRack *rack, const TttBitboard *position, int column) {
+    const int bottom = column * (rack->height + 1);
+    return ttt_bitboard_safe_moves(rack, position) & rack->columns[bottom];
+}
+
+TttDiscs race_run(const TttRack *rack, TttBoundsTable *tables, Race *race, uint64_t most_nodes,
+                  uint64_t slack) {
+    uint64_t spent[RACE_LANES] = {0};
+    bool is_settled[RACE_LANES] = {false};
+    int winner = -1;
+    for (int column = 0; column < RACE_LANES; column++) {
+        ttt_bounds_clear(&tables[column]);
+        race->nodes[column] = 0;
+    }
+    for (uint64_t total = FIRST_NODES;
+         total <= most_nodes && (winner < 0 || total <= slack * race->nodes[winner] + FIRST_NODES);
+         total *= 2) {
+        for (int column = 0; column < RACE_LANES; column++) {
+            const TttDiscs move = race_move(rack, &race->position, column);
+            if (move != 0 && !is_settled[column]) {
+                const TttBitboard after = ttt_bitboard_after(rack, &race->position, move);
+                const TttAnswer answer = discs_try(rack, &tables[column], &after, race->target,
+                                                   total - spent[column], &spent[column]);
+                is_settled[column] = answer != TTT_UNDECIDED;
+                race->nodes[column] = answer == TTT_YES ? spent[column] + 1 : 0;
+                winner = answer == TTT_YES && (winner < 0 || spent[column] < spent[winner]) ? column
+                                                                                            : winner;
+            }
+        }
+    }
+    return winner < 0 ? 0 : race_move(rack, &race->position, winner);
+}
