@@ -7,7 +7,7 @@ static const TttRules BOARDS[] = {
     {.width = 3, .height = 26, .line = 4, .game = TTT_GAME_GRAVITY},
     {.width = 26, .height = 26, .line = 4, .game = TTT_GAME_GRAVITY},
     {.width = 5, .height = 5, .line = 4, .game = TTT_GAME_MISERE},
-    {.width = 26, .height = 26, .line = 26, .game = TTT_GAME_MISERE},
+    {.width = 26, .height = 26, .line = 5, .game = TTT_GAME_MISERE},
 };
 
 TEST(a_search_limited_by_nodes_repeats_whatever_came_before) {

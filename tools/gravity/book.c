@@ -2,7 +2,8 @@
  *
  * Usage: gravity-book PLIES EASY_NODES
  *
- * The book has the value of every position after at most PLIES moves. Beyond those it follows a
+ * The book has the value of every position after at most PLIES moves, and a move that keeps it.
+ * Beyond those it follows a
  * winning strategy for X, against every reply, until EASY_NODES prove the win from an empty table. */
 #include <inttypes.h>
 #include <stdio.h>
@@ -67,6 +68,22 @@ static void add_children(const TttRack *rack, Positions *list, TttBitboard posit
     }
 }
 
+/** Adds the position after the first move that is proven to keep a win, or a draw. */
+static void add_good_move(Maker *maker, const TttBitboard *position, TttValue value) {
+    const int target = value == TTT_WIN ? 1 : 0;
+    TttBitboard after = {0};
+    bool is_kept = false;
+    uint64_t spent = 0;
+    for (uint64_t nodes = FIRST_NODES; !is_kept; nodes *= 2) {
+        for (TttDiscs moves = ttt_bitboard_safe_moves(&maker->rack, position); moves != 0 && !is_kept;
+             moves &= moves - 1) {
+            after = ttt_bitboard_after(&maker->rack, position, moves & -moves);
+            is_kept = discs_try(&maker->rack, &maker->large, &after, target, nodes, &spent) == TTT_YES;
+        }
+    }
+    add(&maker->rack, &maker->book, after, value == TTT_WIN ? TTT_LOSS : TTT_DRAW);
+}
+
 /** Solves every position after at most `plies` moves. */
 static void solve_openings(Maker *maker, int plies) {
     Positions *book = &maker->book;
@@ -76,7 +93,11 @@ static void solve_openings(Maker *maker, int plies) {
     }
     // The later positions come first, because the earlier ones follow from them.
     for (int i = book->count - 1; i >= 0; i--) {
-        book->values[i] = discs_value(&maker->rack, &maker->large, &book->positions[i]);
+        const TttBitboard *position = &book->positions[i];
+        book->values[i] = discs_value(&maker->rack, &maker->large, position);
+        if (__builtin_popcountll(position->filled) == plies && book->values[i] != TTT_LOSS) {
+            add_good_move(maker, position, book->values[i]);
+        }
         fprintf(stderr, "%d openings are left.\n", i);
     }
 }
@@ -87,21 +108,6 @@ static bool is_easy(Maker *maker, const TttBitboard *position) {
     TttBudget budget = ttt_budget_start(&(TttLimits){.nodes = maker->easy_nodes});
     ttt_discs_solve(&(TttDiscSolver){&maker->rack, &maker->small, &budget}, position, 1);
     return !budget.is_spent;
-}
-
-/** Returns the position after the winning move that is proven first. There must be one. */
-static TttBitboard after_winning_move(Maker *maker, const TttBitboard *position) {
-    TttBitboard after = {0};
-    bool is_won = false;
-    uint64_t spent = 0;
-    for (uint64_t nodes = FIRST_NODES; !is_won; nodes *= 2) {
-        for (TttDiscs moves = ttt_bitboard_safe_moves(&maker->rack, position); moves != 0 && !is_won;
-             moves &= moves - 1) {
-            after = ttt_bitboard_after(&maker->rack, position, moves & -moves);
-            is_won = discs_try(&maker->rack, &maker->large, &after, 1, nodes, &spent) == TTT_YES;
-        }
-    }
-    return after;
 }
 
 /** Follows each winning move that the book has for a position. Returns whether there was one. */
@@ -125,7 +131,7 @@ static void solve_strategy(Maker *maker) {
     for (int i = 0; i < maker->met.count; i++) {
         const TttBitboard *position = &maker->met.positions[i];
         if (!follow_book(maker, position) && !is_easy(maker, position)) {
-            add(&maker->rack, &maker->book, after_winning_move(maker, position), TTT_LOSS);
+            add_good_move(maker, position, TTT_WIN);
             follow_book(maker, position);
             fprintf(stderr, "%d of %d positions are answered.\n", i + 1, maker->met.count);
         }
