@@ -61,7 +61,8 @@ TEST(samples_of_the_book_are_solved_again) {
         if (42 - position.empty_count >= CHECKED_FROM_DISCS) {
             TttBudget budget = ttt_budget_start(&(TttLimits){0});
             assert_int_equal(entry % 4, TTT_LOSS);
-            assert_true(ttt_discs_solve(&(TttDiscSolver){&rack, &table, &budget}, &position, 0) < 0);
+            assert_true(ttt_discs_solve(&(TttDiscSolver){&rack, &table, &budget}, &position, 0) <
+                        0);
             checked++;
         }
     }

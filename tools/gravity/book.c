@@ -4,7 +4,8 @@
  *
  * The book has the value of every position after at most PLIES moves, and a move that keeps it.
  * Beyond those it follows a
- * winning strategy for X, against every reply, until EASY_NODES prove the win from an empty table. */
+ * winning strategy for X, against every reply, until EASY_NODES prove the win from an empty table.
+ */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -63,7 +64,8 @@ static void add(const TttRack *rack, Positions *list, TttBitboard position, TttV
 
 /** Adds the position after each move that does not lose at once. */
 static void add_children(const TttRack *rack, Positions *list, TttBitboard position) {
-    for (TttDiscs moves = ttt_bitboard_safe_moves(rack, &position); moves != 0; moves &= moves - 1) {
+    for (TttDiscs moves = ttt_bitboard_safe_moves(rack, &position); moves != 0;
+         moves &= moves - 1) {
         add(rack, list, ttt_bitboard_after(rack, &position, moves & -moves), TTT_UNKNOWN);
     }
 }
@@ -75,10 +77,11 @@ static void add_good_move(Maker *maker, const TttBitboard *position, TttValue va
     bool is_kept = false;
     uint64_t spent = 0;
     for (uint64_t nodes = FIRST_NODES; !is_kept; nodes *= 2) {
-        for (TttDiscs moves = ttt_bitboard_safe_moves(&maker->rack, position); moves != 0 && !is_kept;
-             moves &= moves - 1) {
+        for (TttDiscs moves = ttt_bitboard_safe_moves(&maker->rack, position);
+             moves != 0 && !is_kept; moves &= moves - 1) {
             after = ttt_bitboard_after(&maker->rack, position, moves & -moves);
-            is_kept = discs_try(&maker->rack, &maker->large, &after, target, nodes, &spent) == TTT_YES;
+            is_kept =
+                discs_try(&maker->rack, &maker->large, &after, target, nodes, &spent) == TTT_YES;
         }
     }
     add(&maker->rack, &maker->book, after, value == TTT_WIN ? TTT_LOSS : TTT_DRAW);
@@ -88,7 +91,8 @@ static void add_good_move(Maker *maker, const TttBitboard *position, TttValue va
 static void solve_openings(Maker *maker, int plies) {
     Positions *book = &maker->book;
     add(&maker->rack, book, discs_start(&maker->rack), TTT_UNKNOWN);
-    for (int i = 0; i < book->count && __builtin_popcountll(book->positions[i].filled) < plies; i++) {
+    for (int i = 0; i < book->count && __builtin_popcountll(book->positions[i].filled) < plies;
+         i++) {
         add_children(&maker->rack, book, book->positions[i]);
     }
     // The later positions come first, because the earlier ones follow from them.

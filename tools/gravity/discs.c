@@ -11,7 +11,8 @@ TttBitboard discs_start(const TttRack *rack) {
 }
 
 TttDiscs discs_random(TttDiscs set, TttRandom *random) {
-    for (int skipped = ttt_random_below(random, __builtin_popcountll(set)); skipped > 0; skipped--) {
+    for (int skipped = ttt_random_below(random, __builtin_popcountll(set)); skipped > 0;
+         skipped--) {
         set &= set - 1;
     }
     return set & -set;

@@ -60,7 +60,8 @@ static void follow_proof(Teacher *teacher) {
 int main(int argc, char **argv) {
     FILE *file = argc == 5 ? fopen(argv[4], "wb") : NULL;
     if (file == NULL) {
-        fputs("Usage: gravity-lessons SEED COUNT MOST_NODES FILE, which must be writable\n", stderr);
+        fputs("Usage: gravity-lessons SEED COUNT MOST_NODES FILE, which must be writable\n",
+              stderr);
         return 2;
     }
     Teacher teacher = {.rack = ttt_rack_for(USUAL_RULES),

@@ -8,6 +8,16 @@ TttDiscs race_move(const TttRack *rack, const TttBitboard *position, int column)
     return ttt_bitboard_safe_moves(rack, position) & rack->columns[bottom];
 }
 
+/** Returns the column with the smallest proof so far, or -1. */
+static int leader(const Race *race) {
+    int best = -1;
+    for (int column = 0; column < RACE_LANES; column++) {
+        const uint64_t nodes = race->nodes[column];
+        best = nodes > 0 && (best < 0 || nodes < race->nodes[best]) ? column : best;
+    }
+    return best;
+}
+
 TttDiscs race_run(const TttRack *rack, TttBoundsTable *tables, Race *race, uint64_t most_nodes,
                   uint64_t slack) {
     uint64_t spent[RACE_LANES] = {0};
@@ -28,10 +38,9 @@ TttDiscs race_run(const TttRack *rack, TttBoundsTable *tables, Race *race, uint6
                                                    total - spent[column], &spent[column]);
                 is_settled[column] = answer != TTT_UNDECIDED;
                 race->nodes[column] = answer == TTT_YES ? spent[column] + 1 : 0;
-                winner = answer == TTT_YES && (winner < 0 || spent[column] < spent[winner]) ? column
-                                                                                            : winner;
             }
         }
+        winner = leader(race);
     }
     return winner < 0 ? 0 : race_move(rack, &race->position, winner);
 }

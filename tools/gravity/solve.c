@@ -37,7 +37,8 @@ int main(int argc, char **argv) {
         rules.height = (int)strtol(argv[2], NULL, 10);
     }
     if ((argc != 1 && argc != 3) || !ttt_rules_are_valid(rules) || !ttt_rack_fits(rules)) {
-        fputs("Usage: gravity-solve [WIDTH HEIGHT], with WIDTH * (HEIGHT + 1) at most 64\n", stderr);
+        fputs("Usage: gravity-solve [WIDTH HEIGHT], with WIDTH * (HEIGHT + 1) at most 64\n",
+              stderr);
         return 2;
     }
     static const int signs[] = {[TTT_WIN] = 1, [TTT_DRAW] = 0, [TTT_LOSS] = -1};

@@ -51,15 +51,22 @@ static int take_best(TttRankedMoves *moves) {
     return cell;
 }
 
-/** Records a node's result in the transposition table. */
+/** Records a node's result, unless the table knows a deeper one. Proofs add to each other. */
 static void remember(TttGeneric *search, Node node, int value, int cell) {
-    ttt_bounds_store(
-        &search->table,
-        (TttBounds){.key = search->position.key,
-                    .lower = (int16_t)(value > node.alpha ? value : -TTT_BEYOND_VALUES),
-                    .upper = (int16_t)(value < node.beta ? value : TTT_BEYOND_VALUES),
-                    .move = (int16_t)cell,
-                    .depth = (int16_t)node.depth});
+    TttScoreRange range = {value > node.alpha ? value : -TTT_BEYOND_VALUES,
+                           value < node.beta ? value : TTT_BEYOND_VALUES};
+    const TttBounds *known = ttt_bounds_find(&search->table, search->position.key);
+    if (known != NULL && known->depth > node.depth) {
+        return;
+    }
+    if (known != NULL && known->depth == search->position.empty_count) {
+        range = ttt_range_meet(range, (TttScoreRange){known->lower, known->upper});
+    }
+    ttt_bounds_store(&search->table, (TttBounds){.key = search->position.key,
+                                                 .lower = (int16_t)range.lower,
+                                                 .upper = (int16_t)range.upper,
+                                                 .move = (int16_t)cell,
+                                                 .depth = (int16_t)node.depth});
 }
 
 static int search_node(TttGeneric *search, Node node, TttBudget *budget);

@@ -11,6 +11,7 @@ enum {
     WIN_PERCENT = 80,
     LAST_QUESTION_PERCENT = 90,
     SAFETY_PERCENT = 60,
+    LOSER_PERCENT = 5,
 };
 
 /** Tells whether it is still open whether a score reaches `target`. */
@@ -101,7 +102,9 @@ static TttRootMove next_move(TttGeneric *search, int score, TttBudget *budget) {
                         (TttScoreRange){root.moves[i].range.lower,
                                         score <= 0 ? score : root.moves[i].range.upper});
     }
-    const int found = ttt_proofs_find(&root, score, budget);
+    // Any of the loser's moves will do, so the search for the slowest must not use up the budget.
+    TttBudget share = ttt_budget_share(budget, score < 0 ? LOSER_PERCENT : TTT_PERCENT, UINT64_MAX);
+    const int found = ttt_proofs_find(&root, score, &share);
     ttt_deepening_respect_proofs(&root);
     return found >= 0 || score < 0 ? root.moves[0] : (TttRootMove){.cell = TTT_NO_CELL};
 }

@@ -15,7 +15,8 @@ bool ttt_bounds_init(TttBoundsTable *table, size_t memory) {
     *table = (TttBoundsTable){0};
     for (; table->buckets == NULL && capacity > 0; capacity /= 2) {
         const size_t bytes = capacity * sizeof(TttBucket);
-        table->buckets = ttt_system_aligned_alloc(bytes > HUGE_PAGE ? HUGE_PAGE : sizeof(TttBucket), bytes);
+        table->buckets =
+            ttt_system_aligned_alloc(bytes > HUGE_PAGE ? HUGE_PAGE : sizeof(TttBucket), bytes);
         table->capacity = capacity;
     }
     if (table->buckets != NULL) {

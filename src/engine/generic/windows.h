@@ -22,9 +22,9 @@ typedef struct {
 
 /** What the windows say of one player. */
 typedef struct {
-    int64_t danger; /**< The sum of 2 to the power of the marks, over the open windows. */
-    int potential;                  /**< The sum of the open windows' weights. */
-    int threat_count;               /**< The cells that are threats. */
+    int64_t danger;   /**< The sum of 2 to the power of the marks, over the open windows. */
+    int potential;    /**< The sum of the open windows' weights. */
+    int threat_count; /**< The cells that are threats. */
     uint8_t threats[TTT_MAX_CELLS]; /**< For each cell, how many windows it would complete. */
 } TttWindowTally;
 

@@ -140,7 +140,8 @@ TTT_KERNEL TttBitboard ttt_bitboard_after(const TttRack *rack, const TttBitboard
     return (TttBitboard){.own = position->own ^ position->filled,
                          .filled = filled,
                          .own_threats = position->other_threats & ~move,
-                         .other_threats = ttt_rack_threats(rack, position->own | move, rack->cells & ~filled),
+                         .other_threats =
+                             ttt_rack_threats(rack, position->own | move, rack->cells & ~filled),
                          .empty_count = position->empty_count - 1};
 }
 

@@ -38,7 +38,8 @@ TttScoreRange ttt_gravity_range(const TttWindows *position) {
     for (int x = 0; x < position->rules.width; x++) {
         if (is_safe(position, landing(position, x), threats)) {
             const bool can_win = empty > 2 && position->of[position->turn].danger > 0;
-            const bool can_lose = empty > 3 && position->of[ttt_windows_waiter(position)].danger > 0;
+            const bool can_lose =
+                empty > 3 && position->of[ttt_windows_waiter(position)].danger > 0;
             return (TttScoreRange){can_lose ? 3 - empty : 0, can_win ? empty - 2 : 0};
         }
     }

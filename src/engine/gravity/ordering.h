@@ -31,7 +31,8 @@ enum {
 
 /** Counts the lines that are not upright. */
 TTT_KERNEL int16_t ttt_lanes_count(const TttDiscLanes *lanes) {
-    return (int16_t)(__builtin_popcountll((*lanes)[TTT_LANE_FALLING]) + __builtin_popcountll((*lanes)[TTT_LANE_ACROSS]) +
+    return (int16_t)(__builtin_popcountll((*lanes)[TTT_LANE_FALLING]) +
+                     __builtin_popcountll((*lanes)[TTT_LANE_ACROSS]) +
                      __builtin_popcountll((*lanes)[TTT_LANE_RISING]));
 }
 
@@ -58,7 +59,7 @@ TTT_KERNEL void ttt_order_describe_player(const TttRack *rack, TttDiscs discs, T
     ttt_rack_lines(rack, discs | (reached & own_rows) | playable, &timely);
     ttt_rack_lines(rack, discs | (reached & ~own_rows) | playable, &untimely);
     ttt_rack_lines(rack, discs | playable, &soon);
-    const TttDiscLanes sets[] = {open,         open & one,     open & two, timely,     timely & one,
+    const TttDiscLanes sets[] = {open,         open & one,     open & two, timely,    timely & one,
                                  timely & two, untimely & two, soon & one, soon & two};
     int count = 0;
     for (; count < (int)(sizeof sets / sizeof sets[0]); count++) {

@@ -29,8 +29,8 @@ typedef struct {
 typedef int Search(const TttDiscSolver *solver, const Node *node, int target);
 
 /**
- * Returns a position's key in the table. Early on, mirror images share a key. Later, so do positions
- * that differ only in the colour of discs which can no longer be part of a line.
+ * Returns a position's key in the table. Early on, mirror images share a key. Later, so do
+ * positions that differ only in the colour of discs which can no longer be part of a line.
  */
 TTT_KERNEL uint64_t key_of(const TttRack *rack, const TttBitboard *position) {
     if (rack->width * rack->height - position->empty_count <= MOST_MIRRORED_DISCS) {

@@ -31,8 +31,8 @@ TTT_KERNEL bool ttt_zugzwang_leaves_line(const TttRack *rack, TttDiscs discs, Tt
 }
 
 /**
- * Tells whether the opponent fills a line's `missing` cells before `discs` make any line. Until then
- * one of those cells is still empty, and so is all above that cell: Allis's "aftereven".
+ * Tells whether the opponent fills a line's `missing` cells before `discs` make any line. Until
+ * then one of those cells is still empty, and so is all above that cell: Allis's "aftereven".
  */
 TTT_KERNEL bool ttt_zugzwang_comes_first(const TttRack *rack, TttDiscs discs, TttDiscs singles,
                                          TttDiscs missing) {
