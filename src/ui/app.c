@@ -10,6 +10,19 @@ Screen app_screen(const TttUi *ui) {
     return ui->visits[ui->depth].screen;
 }
 
+/** Returns the depth at which a screen is open; one more than the top's if it is not. */
+static int depth_of(const TttUi *ui, Screen screen) {
+    int depth = 0;
+    while (depth <= ui->depth && ui->visits[depth].screen != screen) {
+        depth++;
+    }
+    return depth;
+}
+
+bool app_is_open(const TttUi *ui, Screen screen) {
+    return depth_of(ui, screen) <= ui->depth;
+}
+
 bool app_has_board(const TttUi *ui) {
     return ui->visits[0].screen == SCREEN_PLAY;
 }
@@ -33,10 +46,7 @@ void app_show(TttUi *ui, Screen screen) {
 
 void app_visit(TttUi *ui, Screen screen) {
     ui->visits[ui->depth].focus = ui->gui.focus.name;
-    int depth = 0;
-    while (depth <= ui->depth && ui->visits[depth].screen != screen) {
-        depth++;
-    }
+    const int depth = depth_of(ui, screen);
     if (depth > ui->depth) {
         ui->visits[depth] = (Visit){.screen = screen};
     }
@@ -50,14 +60,17 @@ void app_back(TttUi *ui) {
 }
 
 void app_return(TttUi *ui) {
-    const bool is_reviewing = ui->depth > 0 && ui->visits[1].screen == SCREEN_REVIEW;
-    arrive(ui, is_reviewing ? 1 : 0);
+    app_visit(ui, app_is_open(ui, SCREEN_REVIEW) ? SCREEN_REVIEW : SCREEN_PLAY);
 }
 
 void app_ask(TttUi *ui, Screen screen) {
     assert(ui->request_count < APP_MOST_REQUESTS);
     ui->requests[ui->request_count++] = screen;
     ui->gui.input = NULL;
+}
+
+void app_ask_menu(TttUi *ui) {
+    app_ask(ui, SCREEN_MENU);
 }
 
 void app_confirm(TttUi *ui, const char *question, const char *yes, void (*act)(TttUi *ui)) {

@@ -85,6 +85,9 @@ struct TttUi {
 /** Returns the screen on top. */
 Screen app_screen(const TttUi *ui);
 
+/** Tells whether a screen is on top, or behind others. */
+bool app_is_open(const TttUi *ui, Screen screen);
+
 /** Tells whether a game or a puzzle is on the board, on top or behind other screens. */
 bool app_has_board(const TttUi *ui);
 
@@ -96,6 +99,9 @@ Scroll *app_scroll(TttUi *ui);
  * screen ever calls into another.
  */
 void app_ask(TttUi *ui, Screen screen);
+
+/** Asks for the menu. */
+void app_ask_menu(TttUi *ui);
 
 /** Asks a question over the present screen. `act` is called if the answer is `yes`. */
 void app_confirm(TttUi *ui, const char *question, const char *yes, void (*act)(TttUi *ui));

@@ -47,7 +47,9 @@ void exchange_open_file(TttUi *ui, const char *path) {
 
 void exchange_save_file(TttUi *ui, const char *path) {
     TttText why = {0};
-    if (ttt_session_save(ui->session, path, &why)) {
+    const TttStudy *study = ui->review.study;
+    if (study != NULL ? ttt_study_save(study, path, &why)
+                      : ttt_session_save(ui->session, path, &why)) {
         app_return(ui);
         app_tell(ui, ttt_text(_("Saved as %s."), ttt_text_safe(path, TTT_TEXT_SIZE).text).text);
     } else {
@@ -55,8 +57,18 @@ void exchange_save_file(TttUi *ui, const char *path) {
     }
 }
 
+/** Returns the game as a text, which the caller frees; on the analysis board, up to its position.
+ */
+static char *text_to_copy(const TttUi *ui) {
+    if (ui->review.study == NULL) {
+        return ttt_session_copy(ui->session);
+    }
+    const TttRecord record = {.board = *ttt_study_board(ui->review.study)};
+    return ttt_gamefile_copy(&record);
+}
+
 void exchange_copy(TttUi *ui) {
-    char *text = ttt_session_copy(ui->session);
+    char *text = text_to_copy(ui);
     if (text == NULL) {
         app_warn(ui, _("There is nothing to copy yet."));
         return;
@@ -92,9 +104,8 @@ void exchange_paste(TttUi *ui) {
     const Surroundings around = surroundings_of(ui);
     char *text = read_clipboard(&ui->gui.host);
     TttText note = {0};
-    if (text == NULL) {
-        app_warn(ui, _("The clipboard holds no game. Copy some moves, such as “B2 A1 C3”."));
-    } else if (ttt_session_paste(ui->session, text, around.defaults, around.players, &note)) {
+    if (ttt_session_paste(ui->session, text != NULL ? text : "", around.defaults, around.players,
+                          &note)) {
         start_board(ui, SCREEN_PLAY);
         app_tell(ui, note.text[0] != '\0' ? note.text : _("Pasted the game."));
     } else {

@@ -1,5 +1,5 @@
 ui_sources = files(
-  'app.c', 'exchange.c', 'folder.c', 'growth.c', 'lineup.c', 'narrator.c', 'phrases.c',
+  'app.c', 'card.c', 'exchange.c', 'folder.c', 'growth.c', 'lineup.c', 'narrator.c', 'phrases.c',
   'preferences.c', 'scene.c', 'start.c', 'ui.c',
   'kit/button.c', 'kit/choice.c', 'kit/draw.c', 'kit/editor.c', 'kit/field.c', 'kit/geometry.c',
   'kit/gui.c', 'kit/label.c', 'kit/list.c', 'kit/page.c', 'kit/scroll.c', 'kit/theme.c',
@@ -13,7 +13,9 @@ ui_sources = files(
   'screens/puzzles.c', 'screens/scores.c', 'screens/settings.c', 'screens/setup.c',
   'screens/setup_form.c', 'screens/splash.c',
 
-  'board/graph.c', 'board/move_list.c', 'screens/review.c',
+  'board/engine_lines.c', 'board/graph.c', 'board/move_list.c', 'board/shown_win.c',
+  'board/tree_list.c', 'screens/review.c', 'screens/review_actions.c', 'screens/review_forms.c',
+  'screens/review_panel.c', 'screens/review_words.c',
 )
 
 ui_private_includes = include_directories('.')

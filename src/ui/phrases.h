@@ -1,6 +1,7 @@
 /* The wording that several screens share. */
 #pragma once
 
+#include "ttt/engine/verdict.h"
 #include "ttt/store/record.h"
 
 /** Returns a person's name, or "Computer (Hard)". */
@@ -17,3 +18,6 @@ TttText phrase_result(const TttRecord *game);
 
 /** Returns keys such as "Ctrl+Z, Ctrl+Y" as this system and this language call them. */
 TttText phrase_keys(const char *keys);
+
+/** Returns "Win in 2", "Tie" or "Loss in 1"; empty for a verdict that is not proven. */
+TttText phrase_value(TttVerdict verdict);

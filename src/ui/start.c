@@ -45,7 +45,18 @@ void start_retry(TttUi *ui, int index) {
     start_board(ui, SCREEN_REVIEW);
 }
 
-void start_defence(TttUi *ui, const TttBoard *board, TttMark mark, Screen origin) {
-    ttt_session_try_defence(ui->session, board, mark);
+void start_defence(TttUi *ui, const TttBoard *board, Screen origin) {
+    ttt_session_try_defence(ui->session, board, board->turn);
     start_board(ui, origin);
+}
+
+void start_analysis(TttUi *ui) {
+    TttRecord record = {
+        .players = {ttt_player_stranger("", TTT_X), ttt_player_stranger("", TTT_O)}};
+    TttRules rules =
+        app_has_board(ui) ? ttt_session_game(ui->session)->board.rules : ui->setup.lineup.rules;
+    rules.opening = TTT_OPENING_FREE;
+    ttt_board_init(&record.board, rules);
+    start_record(ui, &record);
+    app_ask(ui, SCREEN_REVIEW);
 }

@@ -24,5 +24,8 @@ void start_daily(TttUi *ui, TttDay day, Screen origin);
 /** Lets the person play the game's move `index` again. It leads back to the review. */
 void start_retry(TttUi *ui, int index);
 
-/** Lets the person hold `mark` against a proven win, and see each defence answered. */
-void start_defence(TttUi *ui, const TttBoard *board, TttMark mark, Screen origin);
+/** Lets the person, who is to move, defend against a proven win, and see each defence answered. */
+void start_defence(TttUi *ui, const TttBoard *board, Screen origin);
+
+/** Opens the analysis board on an empty board of the game that is chosen. */
+void start_analysis(TttUi *ui);

@@ -41,6 +41,7 @@ static const struct {
                      .status = play_status,
                      .advance = play_advance},
     [SCREEN_REVIEW] = {.show = review_show,
+                       .shows_notices = true,
                        .open = review_open,
                        .status = review_status,
                        .advance = review_advance},
@@ -199,11 +200,14 @@ void ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
     ui->has_just_arrived = ui->has_just_arrived && !is_press;
     gui_begin(gui, input);
     take_shortcuts(ui);
-    SCREENS[app_screen(ui)].show(ui);
+    if (ui->request_count == 0) {
+        SCREENS[app_screen(ui)].show(ui);
+    }
     if (gui_take_key(gui, TTT_KEY_ESCAPE)) {
         app_back(ui);
     }
     open_requested(ui);
+    review_watch(ui);
     ui->notice = ui->notice.is_expiring ? (Notice){0} : ui->notice;
     ui->skips_space = input->key == TTT_KEY_SPACE && gui->input == NULL;
     gui_end(gui);
@@ -302,6 +306,7 @@ const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
         SCREENS[app_screen(ui)].advance(ui);
     }
     open_requested(ui);
+    review_watch(ui);
     TttText trouble = {0};
     if (app_screen(ui) != SCREEN_SPLASH && ttt_store_take_notice(ui->store, &trouble)) {
         app_warn(ui, trouble.text);

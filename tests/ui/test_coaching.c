@@ -46,8 +46,7 @@ TEST(a_review_opens_at_the_turning_point_and_steps_three_ways) {
     assert_title(harness, "Review: 1. Ada played A1");
     press(harness, TTT_KEY_PAGE_DOWN);
     assert_title(harness, "Review: 4. Bo played C1");
-    press(harness, TTT_KEY_RIGHT);
-    press(harness, TTT_KEY_RIGHT);
+    click_text(harness, "A2");
     assert_title(harness, "Review: 6. Bo played A2");
     harness_close(harness);
 }
@@ -56,7 +55,7 @@ TEST(a_retry_says_whether_the_move_holds_and_leaves_the_game_alone) {
     Harness *harness = open_after("a1 b2 c3 c1 a3 a2 b3");
     press_ctrl(harness, 'r');
     wait_for(harness, "The turning point");
-    click_text(harness, "Try it again from here");
+    click_text(harness, "Try again");
     enter_words(harness, "a3");
     wait_for(harness, "Not this one");
     press_ctrl(harness, 'z');

@@ -119,6 +119,13 @@ static void tour_board(Harness *harness, const Theme *theme, Check *check) {
     press_ctrl(harness, 'r');
     wait_for(harness, "The turning point");
     check_shapes(harness, theme, check);
+    press_ctrl(harness, 'e');
+    enter_words(harness, "b1");
+    wait_for(harness, "All proven");
+    check_shapes(harness, theme, check);
+    click_text(harness, "Set up");
+    check_shapes(harness, theme, check);
+    press(harness, TTT_KEY_ESCAPE);
     press(harness, TTT_KEY_ESCAPE);
     enter_words(harness, "y 5");
 }

@@ -1,5 +1,7 @@
 #include "harness.h"
 
+#include <string.h>
+
 #include "ttt/core/position.h"
 
 /** Starts a 3×3 game between Ada and somebody. */
@@ -332,6 +334,38 @@ TEST(the_board_takes_the_space_there_is) {
     }
 }
 
+/** Plays a game against the computer by taking each hint, which cannot lose. */
+static void follow_hints(Harness *harness) {
+    for (wait_for(harness, "Ada ("); !shows(harness, "Play again?");) {
+        press_ctrl(harness, 'h');
+        wait_for(harness, "Hint: ");
+        const TttScene *scene = &harness->frame->scene;
+        const char *title = scene->texts;
+        while (strncmp(title, "Hint: ", strlen("Hint: ")) != 0) {
+            title += strlen(title) + 1;
+        }
+        enter_words(harness, ttt_text("%s", title + strlen("Hint: ")).text);
+        if (!shows(harness, "Play again?")) {
+            wait_for(harness, "Computer played");
+        }
+    }
+}
+
+TEST(ties_with_the_best_level_earn_its_tick_and_another_game_is_suggested) {
+    Harness *harness = open_game("Computer");
+    follow_hints(harness);
+    for (int game = 1; game < 5 && !shows(harness, "Try another game"); game++) {
+        enter_words(harness, "y");
+        follow_hints(harness);
+    }
+    press_ctrl(harness, 'n');
+    assert_shows(harness, "Best ✓");
+    press(harness, TTT_KEY_ESCAPE);
+    click_text(harness, "Vanishing");
+    assert_shows(harness, "only three marks");
+    harness_close(harness);
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -354,6 +388,7 @@ int main(void) {
         cmocka_unit_test(a_match_survives_quitting_and_ends_with_a_winner),
         cmocka_unit_test(a_win_ticks_its_level_and_offers_the_next),
         cmocka_unit_test(the_board_takes_the_space_there_is),
+        cmocka_unit_test(ties_with_the_best_level_earn_its_tick_and_another_game_is_suggested),
     };
     return RUN_TESTS(tests);
 }

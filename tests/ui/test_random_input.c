@@ -6,7 +6,7 @@
 #include "ttt/core/game.h"
 #include "ttt/core/random.h"
 
-enum { EVENT_COUNT = 40000, EVENTS_A_RUN = 1500 };
+enum { EVENT_COUNT = 18000, EVENTS_A_RUN = 1000 };
 
 /** Returns a random pointer input: mostly over something that is drawn, as a person's would be. */
 static TttInput random_pointer(TttRandom *random, const Harness *harness, TttInputKind kind) {

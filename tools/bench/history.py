@@ -16,7 +16,7 @@ from game import Game
 from stopwatch import Stopwatch
 
 RUNS = 11
-WAYS_FROM_THE_MENU = {"Past games": ["Down"] * 5, "Scores": ["Down"] * 6}
+WAYS_FROM_THE_MENU = {"Past games": ["Down"] * 6, "Scores": ["Down"] * 7}
 SCREEN = (960, 720)
 ROWS_WATCHED = range(0, SCREEN[1], 24)
 

@@ -121,7 +121,7 @@ static void draw_corner_number(Gui *gui, const Grid *grid, int cell, int number,
     const float inset = grid_is_roomy(grid) ? grid_radius(grid) / 2 : 0;
     const Ink ink = cell_ink(gui, size, color, false);
     const TttRect place = {rect.x + inset, rect.y + inset,
-                           label_whole_width(gui, digits.text, ink) + STROKE, size};
+                           label_whole_width(gui, digits.text, ink) + HAIRLINE, size - HAIRLINE};
     draw_box(gui, place, size / 3, gui->theme->control);
     label_draw_line(gui, place, digits.text, ink);
 }

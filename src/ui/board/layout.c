@@ -10,8 +10,8 @@ static const float WORTHWHILE_GAIN = 1.12F;
 static const float MARGIN_SHARE = 0.02F;
 static const float PANEL_SHARE = 0.26F;
 static const float NARROWEST_PANEL = 210;
-static const float WIDEST_PANEL = 320;
-static const float SHORTEST_PANEL = 580;
+static const float WIDEST_PANEL = 340;
+static const float SHORTEST_PANEL = 660;
 static const float TITLE_HEIGHT = 46;
 static const float SUBTITLE_HEIGHT = 36;
 static const float STACKED_TITLE_HEIGHT = 38;
@@ -27,8 +27,10 @@ static void place_titles(BoardLayout *layout, TttRect row) {
 }
 
 /** Puts the panel to the right of the board, and the two together in the middle. */
-static BoardLayout lay_out_wide(const Gui *gui, TttRules rules, TttRect room, float margin) {
-    const float width = clamp(gui->window.width * PANEL_SHARE, NARROWEST_PANEL, WIDEST_PANEL);
+static BoardLayout lay_out_wide(const Gui *gui, TttRules rules, TttRect room, float margin,
+                                float least_width) {
+    const float width =
+        clamp(gui->window.width * PANEL_SHARE, fmaxf(least_width, NARROWEST_PANEL), WIDEST_PANEL);
     cut_right(&room, width + margin);
     BoardLayout layout = {.is_wide = true, .grid = board_view_fit(gui, rules, room)};
     // The heading stands over the board, unless that would cost the board some of its size.
@@ -58,9 +60,8 @@ static BoardLayout lay_out_wide(const Gui *gui, TttRules rules, TttRect room, fl
 }
 
 /** Puts a strip over the board, and the heading and the panel under it. */
-static BoardLayout lay_out_stacked(const Gui *gui, TttRules rules, TttRect room,
-                                   StackedNeeds needs) {
-    const float fixed = needs.top + STACKED_TITLE_HEIGHT + needs.panel + SMALL_GAP;
+static BoardLayout lay_out_stacked(const Gui *gui, TttRules rules, TttRect room, PanelNeeds needs) {
+    const float fixed = needs.top + STACKED_TITLE_HEIGHT + needs.height + SMALL_GAP;
     TttRect largest = room;
     cut_top(&largest, fixed);
     const Grid grid = board_view_fit(gui, rules, largest);
@@ -70,21 +71,35 @@ static BoardLayout lay_out_stacked(const Gui *gui, TttRules rules, TttRect room,
                        fminf(room.height, fixed + height + extra + HAIRLINE));
     const float side = fmaxf(room.width - WIDEST_STACK, 0) / 2;
     BoardLayout layout = {.top = rect_inset(cut_top(&room, needs.top), side, 0)};
-    layout.panel = rect_inset(cut_bottom(&room, needs.panel + extra), side, 0);
+    layout.panel = rect_inset(cut_bottom(&room, needs.height + extra), side, 0);
     place_titles(&layout, rect_inset(cut_bottom(&room, STACKED_TITLE_HEIGHT), side + SMALL_GAP, 0));
     cut_top(&room, SMALL_GAP);
     layout.grid = board_view_fit(gui, rules, room);
     return layout;
 }
 
-BoardLayout board_layout(const Gui *gui, TttRules rules, StackedNeeds needs) {
+BoardLayout board_layout(const Gui *gui, TttRules rules, PanelNeeds needs) {
     const TttRect window = gui->window;
     const float margin = fminf(fminf(window.width, window.height) * MARGIN_SHARE, MARGIN);
     const TttRect room = rect_inset(window, margin, margin);
-    const BoardLayout wide = lay_out_wide(gui, rules, room, margin);
+    const BoardLayout wide = lay_out_wide(gui, rules, room, margin, needs.width);
     const BoardLayout usual =
-        lay_out_stacked(gui, rules, room, (StackedNeeds){.top = needs.top, .panel = needs.panel});
+        lay_out_stacked(gui, rules, room, (PanelNeeds){.top = needs.top, .height = needs.height});
     return usual.grid.pitch > wide.grid.pitch * WORTHWHILE_GAIN
                ? lay_out_stacked(gui, rules, room, needs)
                : wide;
+}
+
+TttRect board_layout_subtitle(Gui *gui, const BoardLayout *layout, BoardInput *input,
+                              const char *text, Ink ink) {
+    TttRect heading = layout->heading;
+    TttRect rect = layout->subtitle;
+    board_input_draw_entry(gui, input, &rect);
+    if (rect.x > heading.x) {
+        heading.width +=
+            cut_left(&rect, rect.width - label_whole_width(gui, text, ink) - HAIRLINE).width;
+        ink.align = ALIGN_RIGHT;
+    }
+    label_draw(gui, rect, text, ink);
+    return heading;
 }

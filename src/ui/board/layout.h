@@ -1,7 +1,8 @@
 /* The layout that playing and analysing share: a board with a panel beside it, or under it. */
 #pragma once
 
-#include "board/grid.h"
+#include "board/board_input.h"
+#include "kit/label.h"
 
 /** The parts of the screen. */
 typedef struct {
@@ -13,12 +14,17 @@ typedef struct {
     TttRect panel;
 } BoardLayout;
 
-/** The heights that a screen needs when its panel is under the board. */
+/** What a screen needs of its panel. */
 typedef struct {
-    float top;
-    float panel;
+    float width; /**< Beside the board, the least; or 0. */
+    float top;   /**< The rest are heights, for a panel under the board. */
+    float height;
     float extra; /**< More for the panel just now. The board gives it up only if it must. */
-} StackedNeeds;
+} PanelNeeds;
 
 /** Lays the window out so that the board is as large as it can be. */
-BoardLayout board_layout(const Gui *gui, TttRules rules, StackedNeeds needs);
+BoardLayout board_layout(const Gui *gui, TttRules rules, PanelNeeds needs);
+
+/** Draws the subtitle, with the typed entry at its end. Returns the room left for the heading. */
+TttRect board_layout_subtitle(Gui *gui, const BoardLayout *layout, BoardInput *input,
+                              const char *text, Ink ink);

@@ -1,22 +1,21 @@
-/* The moves so far, in two columns. */
+/* A game's moves so far, in two columns. */
 #pragma once
 
+#include "kit/label.h"
 #include "kit/scroll.h"
-#include "ttt/coach/review.h"
 
-/** What a move list remembers. */
+/** The width that a move needs, with its number. */
+static const float MOVE_LIST_MOVE_WIDTH = 70;
+
+/** What a list of moves remembers. */
 typedef struct {
     Scroll scroll;
     int followed; /**< The move that it last scrolled to. */
     float view_height;
 } MoveList;
 
-/**
- * Lays the list out, keeping move number `current` in view. With a `review`, which may be NULL,
- * mistakes are marked and moves can be clicked: it returns the number of the one clicked, or 0.
- */
-int move_list_show(Gui *gui, TttRect card, MoveList *list, const TttBoard *game, int current,
-                   const TttReview *review);
+/** Lays the list out, keeping the last move in view. */
+void move_list_show(Gui *gui, TttRect card, MoveList *list, const TttBoard *game);
 
-/** Returns the sign of a reviewed move, as in chess: "??", "?", "?!" or nothing. */
-const char *move_list_sign(const TttReview *review, int index);
+/** Draws one move: its number, and then a text in its own ink. */
+void move_list_draw_move(Gui *gui, TttRect rect, int number, const char *text, Ink ink);

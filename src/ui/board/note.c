@@ -1,6 +1,7 @@
 /* A card beside the board. A narrow one stacks its parts; a wide one puts them side by side. */
 #include "board/note.h"
 
+#include <assert.h>
 #include <math.h>
 
 #include "board/presets.h"
@@ -15,9 +16,6 @@ static const float BUTTON_HEIGHT = 38;
 static const float WIDE_BUTTON_WIDTH = 100;
 static const float TYPE_NOTE = 14.5F;
 
-/** A height that no note uses up. */
-static const float UNLIMITED = 10000;
-
 /** Where a note's parts go. */
 typedef struct {
     TttRect picture;
@@ -25,6 +23,12 @@ typedef struct {
     TttRect words;
     int columns;
 } Parts;
+
+void note_add(Note *note, Button button) {
+    assert(note->button_count < NOTE_MOST_BUTTONS);
+    button.name = button.name != NULL ? button.name : button.label;
+    note->buttons[note->button_count++] = button;
+}
 
 bool note_is_empty(const Note *note) {
     return note->title.text[0] == '\0' && note->text.text[0] == '\0';
@@ -42,7 +46,10 @@ static Ink title_ink(const Note *note) {
 
 /** Returns the height of a note's title and text. */
 static float words_height(const Gui *gui, const Note *note, float width) {
+    const float aside =
+        label_height(gui, note->aside.text, width, ink_plain(TYPE_SMALL, gui->theme->muted));
     return label_height(gui, note->title.text, width, title_ink(note)) + STROKE +
+           (aside > 0 ? aside + SMALL_GAP : 0) +
            label_height(gui, note->text.text, width, ink_plain(TYPE_NOTE, gui->theme->text));
 }
 
@@ -61,11 +68,11 @@ static Parts divide(const Gui *gui, const Note *note, TttRect card) {
         parts.buttons = cut_bottom(&room, rows * (BUTTON_HEIGHT + GAP) - GAP);
         cut_bottom(&room, GAP);
     }
+    const float spare = room.height - words_height(gui, note, room.width);
     if (note->rules != NULL && is_wide) {
         parts.picture = cut_left(&room, WIDE_PICTURE);
         cut_left(&room, PADDING);
-    } else if (note->rules != NULL) {
-        const float spare = room.height - words_height(gui, note, room.width);
+    } else if (note->rules != NULL && spare >= SMALLEST_TALL_PICTURE / 2) {
         parts.picture = rect_inset(
             cut_top(&room, clamp(spare, SMALLEST_TALL_PICTURE, TALL_PICTURE)), 0, SMALL_GAP);
     }
@@ -77,23 +84,44 @@ float note_height(const Gui *gui, const Note *note, float width) {
     if (note_is_empty(note)) {
         return 0;
     }
-    const Parts parts = divide(gui, note, (TttRect){0, 0, width, UNLIMITED});
+    const Parts parts = divide(gui, note, (TttRect){0, 0, width, GUI_ENDLESS});
     const float words = words_height(gui, note, parts.words.width);
     const bool is_beside_picture = note->rules != NULL && width >= LEAST_WIDE_NOTE;
-    return UNLIMITED - parts.words.height + fmaxf(words, is_beside_picture ? WIDE_PICTURE : 0);
+    return GUI_ENDLESS - parts.words.height + fmaxf(words, is_beside_picture ? WIDE_PICTURE : 0);
 }
 
 int note_show_buttons(Gui *gui, TttRect room, const Note *note, int columns) {
-    const int rows = rows_of(note, columns);
+    const Ink ink = ink_bold(TYPE_OPTION, gui->theme->text);
+    float widths[NOTE_MOST_BUTTONS] = {0};
+    TttRect places[NOTE_MOST_BUTTONS] = {0};
+    for (int index = 0; index < note->button_count; index++) {
+        widths[index] = label_whole_width(gui, note->buttons[index].label, ink) + PADDING;
+    }
+    for (int first = 0; first < note->button_count; first += columns) {
+        rect_divide(rect_row(room, first / columns, rows_of(note, columns), GAP), GAP,
+                    &widths[first], clamp_int(note->button_count - first, 1, columns),
+                    &places[first]);
+    }
     int pressed = NOTE_NOT_PRESSED;
     for (int index = 0; index < note->button_count; index++) {
-        const int row = index / columns;
-        const int in_row = clamp_int(note->button_count - row * columns, 1, columns);
-        const TttRect rect =
-            rect_column(rect_row(room, row, rows, GAP), index % columns, in_row, GAP);
-        pressed = button_show(gui, rect, note->buttons[index]) ? index : pressed;
+        pressed = button_show(gui, places[index], note->buttons[index]) ? index : pressed;
     }
     return pressed;
+}
+
+void note_flow_words(Gui *gui, TttRect *column, const Note *note) {
+    label_flow(gui, column, note->title.text, title_ink(note));
+    cut_top(column, STROKE);
+    label_flow(gui, column, note->text.text, ink_plain(TYPE_NOTE, gui->theme->text));
+    if (note->aside.text[0] != '\0' && column->height >= TYPE_FIELD) {
+        cut_top(column, SMALL_GAP);
+        label_flow(gui, column, note->aside.text, ink_plain(TYPE_SMALL, gui->theme->muted));
+    }
+    if (!note->is_silent) {
+        gui_announce(gui, note->title.text);
+        gui_announce(gui, note->text.text);
+        gui_announce(gui, note->aside.text);
+    }
 }
 
 int note_show(Gui *gui, TttRect card, const Note *note) {
@@ -103,15 +131,9 @@ int note_show(Gui *gui, TttRect card, const Note *note) {
     Parts parts = divide(gui, note, card);
     draw_surface(gui, card, RADIUS + STROKE, gui->theme->card);
     draw_frame(gui, card, RADIUS + STROKE, STROKE, note->edge);
-    if (note->rules != NULL) {
+    if (note->rules != NULL && parts.picture.height > 0) {
         preset_draw_picture(gui, parts.picture, *note->rules);
     }
-    label_flow(gui, &parts.words, note->title.text, title_ink(note));
-    cut_top(&parts.words, STROKE);
-    label_flow(gui, &parts.words, note->text.text, ink_plain(TYPE_NOTE, gui->theme->text));
-    if (!note->is_silent) {
-        gui_announce(gui, note->title.text);
-        gui_announce(gui, note->text.text);
-    }
+    note_flow_words(gui, &parts.words, note);
     return note_show_buttons(gui, parts.buttons, note, parts.columns);
 }

@@ -9,6 +9,7 @@ enum { NOTE_MOST_BUTTONS = 6, NOTE_NOT_PRESSED = -1 };
 typedef struct {
     TttText title;
     TttText text;
+    TttText aside;         /**< What its terms mean, in smaller type. */
     TttColor color;        /**< The title's. */
     TttColor edge;         /**< Of an outline; transparent for none. */
     bool is_silent;        /**< It is read aloud in another way. */
@@ -16,6 +17,12 @@ typedef struct {
     int button_count;
     Button buttons[NOTE_MOST_BUTTONS];
 } Note;
+
+/** Adds a button. Without a name of its own, it is named after its label. */
+void note_add(Note *note, Button button);
+
+/** Draws only the title and the text, at the top of a column, and has them read aloud. */
+void note_flow_words(Gui *gui, TttRect *column, const Note *note);
 
 /** Tells whether there is nothing to show. */
 bool note_is_empty(const Note *note);

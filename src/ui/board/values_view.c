@@ -5,6 +5,7 @@
 
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "phrases.h"
 
 enum { MOST_CANDIDATES = 3 };
 
@@ -38,17 +39,8 @@ static int candidate_rank(const TttBoard *board, const TttMoveValues *values, in
 }
 
 TttText values_view_describe(const TttBoard *board, const TttMoveValues *values, int cell) {
-    const TttVerdict verdict = values->of[cell];
-    const int moves = ttt_verdict_winner_moves(verdict);
-    switch (values->is_rated[cell] ? verdict.value : TTT_UNKNOWN) {
-    case TTT_WIN:
-        return ttt_text(ngettext("Win in %d", "Win in %d", moves), moves);
-    case TTT_LOSS:
-        return ttt_text(ngettext("Loss in %d", "Loss in %d", moves), moves);
-    case TTT_DRAW:
-        return ttt_text("%s", _("Tie"));
-    case TTT_UNKNOWN:
-        break;
+    if (values->is_rated[cell] && values->of[cell].value != TTT_UNKNOWN) {
+        return phrase_value(values->of[cell]);
     }
     const int rank = candidate_rank(board, values, cell);
     // TRANSLATORS: the computer's first, second or third guess at the best move.

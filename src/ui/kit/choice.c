@@ -1,8 +1,6 @@
 /* A row of options. They are equally wide if their labels allow it, and share one size of type. */
 #include "kit/choice.h"
 
-#include <math.h>
-
 #include "kit/draw.h"
 #include "kit/label.h"
 
@@ -21,21 +19,17 @@ typedef struct {
 static void measure(const Gui *gui, TttRect row, const Choice *choice, Options *options) {
     float widths[CHOICE_MOST_OPTIONS] = {0};
     float total = 0;
-    float widest = 0;
+
     for (int index = 0; index < choice->count; index++) {
         options->labels[index] =
             ttt_text("%s%s", choice->labels[index], choice->is_ticked[index] ? " ✓" : "");
         const Ink ink = ink_bold(TYPE_OPTION, gui->theme->text);
         widths[index] = label_whole_width(gui, options->labels[index].text, ink) + 2 * GAP;
         total += widths[index];
-        widest = fmaxf(widest, widths[index]);
     }
-    const float even = row.width / (float)choice->count;
-    const float stretch = row.width / total;
-    options->type_size = TYPE_OPTION * clamp(stretch, SMALLEST_TYPE_SHARE, 1);
-    for (int index = 0; index < choice->count; index++) {
-        options->places[index] = cut_left(&row, widest <= even ? even : widths[index] * stretch);
-    }
+
+    options->type_size = TYPE_OPTION * clamp(row.width / total, SMALLEST_TYPE_SHARE, 1);
+    rect_divide(row, 0, widths, choice->count, options->places);
 }
 
 /** Draws one option. */

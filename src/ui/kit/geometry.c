@@ -73,3 +73,18 @@ int clamp_int(int value, int least, int most) {
     const int capped = value < most ? value : most;
     return capped > least ? capped : least;
 }
+
+void rect_divide(TttRect row, float gap, const float *wanted, int count, TttRect *parts) {
+    const float room = row.width - gap * (float)(count - 1);
+    const float even = room / (float)count;
+    float total = 0;
+    float widest = 0;
+    for (int index = 0; index < count; index++) {
+        total += wanted[index];
+        widest = fmaxf(widest, wanted[index]);
+    }
+    for (int index = 0; index < count; index++) {
+        parts[index] = cut_left(&row, widest <= even ? even : wanted[index] * room / total);
+        cut_left(&row, gap);
+    }
+}

@@ -47,3 +47,6 @@ float clamp(float value, float least, float most);
 
 /** Does the same for whole numbers. */
 int clamp_int(int value, int least, int most);
+
+/** Divides a row among parts: equally if each then gets the width it wants, else in proportion. */
+void rect_divide(TttRect row, float gap, const float *wanted, int count, TttRect *parts);

@@ -19,6 +19,9 @@ static const float FORM_WIDTH = 570;
 static const float WIDE_PAGE_WIDTH = 780;
 static const float BARE_PAGE_WIDTH = 900;
 
+/** The height of a column that no content can use up. */
+static const float GUI_ENDLESS = 100000;
+
 static const float TYPE_SMALL = 13;
 static const float TYPE_CAPTION = 14;
 static const float TYPE_OPTION = 15;

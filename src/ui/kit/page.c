@@ -9,8 +9,7 @@
 
 static const float CORNER_WIDTH = 108;
 static const float CARD_PADDING = 20;
-/** A body is cut from a column that no content can use up. */
-static const float ENDLESS = 100000;
+
 static const float TALLEST_FILLED_PAGE = 900;
 static const float PAGE_KEY_SHARE = 0.8F;
 
@@ -57,13 +56,13 @@ static Page begin_scrolling(Gui *gui, Scroll *scroll, const char *heading, float
 Page page_begin(Gui *gui, Scroll *scroll, const char *heading, float width) {
     Page page = begin_scrolling(gui, scroll, heading, width);
     draw_card(gui, &page);
-    page.body.height = ENDLESS;
+    page.body.height = GUI_ENDLESS;
     return page;
 }
 
 Page page_begin_bare(Gui *gui, Scroll *scroll, const char *heading) {
     Page page = begin_scrolling(gui, scroll, heading, BARE_PAGE_WIDTH);
-    page.body.height = ENDLESS;
+    page.body.height = GUI_ENDLESS;
     return page;
 }
 

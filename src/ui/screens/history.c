@@ -129,6 +129,7 @@ static void delete_game(TttUi *ui) {
     if (is_deleted && ttt_session_mode(ui->session) != TTT_MODE_GAME) {
         // The game that a retry or a puzzle has set aside may be the one.
         ttt_session_leave_exercise(ui->session);
+        ui->exercise_origin = SCREEN_PLAY;
         ui->play = (PlayScreen){.seen_moves = ttt_session_game(ui->session)->board.move_count,
                                 .seen_status = ttt_session_status(ui->session)};
     }

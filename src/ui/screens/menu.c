@@ -10,9 +10,9 @@
 #include "phrases.h"
 #include "start.h"
 
-enum { MOST_ITEMS = 5, COLUMNS = 2 };
+enum { MOST_ITEMS = 6, COLUMNS = 2 };
 
-static const float ITEM_HEIGHT = 38;
+static const float ITEM_HEIGHT = 37;
 static const float MENU_WIDTH = 680;
 
 /** One line of the menu. It either acts, or asks for a screen. */
@@ -58,10 +58,11 @@ static const Group GROUPS[] = {
      {{N_("New game"), "Ctrl+N", .screen = SCREEN_SETUP},
       {N_("Today’s puzzle"), .act = solve_daily},
       {N_("Puzzles"), .screen = SCREEN_PUZZLES},
+      {N_("Analysis board"), .act = start_analysis},
       {N_("Open a game"), "Ctrl+O", .screen = SCREEN_OPEN},
       {N_("Paste a game"), "Ctrl+V", .act = exchange_paste}}},
     {N_("This game"),
-     {{N_("Review the game"), "Ctrl+R", .is_possible = app_has_board, .screen = SCREEN_REVIEW},
+     {{N_("Review and analyse"), "Ctrl+R", .is_possible = app_has_board, .screen = SCREEN_REVIEW},
       {N_("Save the game"), "Ctrl+S", .is_possible = app_has_board, .screen = SCREEN_SAVE},
       {N_("Copy the game"), "Ctrl+C", .act = copy_game, .is_possible = app_has_board},
       {N_("Resign"), .act = resign, .is_possible = can_resign}}},

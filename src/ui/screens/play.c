@@ -68,18 +68,6 @@ TttText play_status(const TttUi *ui) {
     return last.text[0] != '\0' ? ttt_text("%s. %s", last.text, result.text) : result;
 }
 
-/** Draws the game's position with the first moves of the win that is being shown. */
-static void draw_shown_win(TttUi *ui, Grid grid) {
-    const TttBoard board = play_shown_board(ui, ui->play.win.step);
-    BoardView view = board_view_of(&board, grid);
-    view.variation_length = ui->play.win.step;
-    view.ending = 0;
-    const TttMark winner = ttt_board_winner(&board);
-    const TttReason won = {.line_count = 1, .lines = {{ttt_board_winning_line(&board), winner}}};
-    view.reason = winner != TTT_EMPTY && won.lines[0].line.length > 0 ? &won : NULL;
-    board_view_draw(&ui->gui, &view);
-}
-
 /** Draws the board, with the hint and the values on it. */
 static void draw_board(TttUi *ui, BoardView *view) {
     Gui *gui = &ui->gui;
@@ -130,7 +118,8 @@ void play_show(TttUi *ui) {
         return;
     }
     if (gui->is_drawing && ui->play.win.step > 0) {
-        draw_shown_win(ui, layout.grid);
+        const ShownWin *win = &ui->play.win;
+        shown_win_draw_moves(gui, layout.grid, &win->start, win->line.moves, win->step);
     } else if (gui->is_drawing) {
         draw_board(ui, &view);
     }

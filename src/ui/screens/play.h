@@ -3,12 +3,7 @@
 
 #include "board/board_input.h"
 #include "board/move_list.h"
-
-/** A proven win that is being shown on the board, move by move. */
-typedef struct {
-    TttProvenLine line;
-    int step; /**< How many of its moves are shown; 0 while none is being shown. */
-} ShownWin;
+#include "board/shown_win.h"
 
 /** The play screen's state. */
 typedef struct {

@@ -42,14 +42,6 @@ const char *play_question(const TttUi *ui) {
     return mode == TTT_MODE_GAME ? _("Play again?") : _("Try once more?");
 }
 
-TttBoard play_shown_board(const TttUi *ui, int step) {
-    TttBoard board = ttt_session_game(ui->session)->board;
-    for (int index = 0; index < step; index++) {
-        ttt_board_replay(&board, ui->play.win.line.moves[index]);
-    }
-    return board;
-}
-
 /** Returns the sound of the move that has just been made. */
 static TttSound sound_of(const TttUi *ui, TttStatus status) {
     if (status == TTT_PLAYING || status == TTT_TIE) {
@@ -203,32 +195,7 @@ void play_review(TttUi *ui) {
 void play_show_win(TttUi *ui) {
     const TttHint *hint = ttt_session_hint(ui->session);
     if (hint != NULL) {
-        ui->play.win = (ShownWin){.line = hint->line, .step = hint->line.length};
+        ui->play.win = shown_win_of(&ttt_session_game(ui->session)->board, &hint->line);
         gui_focus(&ui->gui, BOARD_CONTROL);
     }
-}
-
-void play_win_back(TttUi *ui) {
-    ui->play.win.step = clamp_int(ui->play.win.step - 1, 1, ui->play.win.line.length);
-}
-
-void play_win_forward(TttUi *ui) {
-    ui->play.win.step = clamp_int(ui->play.win.step + 1, 1, ui->play.win.line.length);
-}
-
-void play_defend(TttUi *ui) {
-    const ShownWin *win = &ui->play.win;
-    const TttMark turn = ttt_session_game(ui->session)->board.turn;
-    const TttMark defender = win->line.verdict.value == TTT_WIN ? ttt_mark_other(turn) : turn;
-    // With the whole win on the board there is nothing left to defend, so it starts over.
-    int step = win->step < win->line.length ? win->step : 1;
-    step -= play_shown_board(ui, step).turn != defender ? 1 : 0;
-    const TttBoard board = play_shown_board(ui, step);
-    start_defence(ui, &board, defender, SCREEN_PLAY);
-}
-
-void play_dismiss(TttUi *ui) {
-    ui->play.shows_rules = ui->play.shows_rules && ui->play.win.step > 0;
-    ui->play.win.step = 0;
-    gui_focus(&ui->gui, BOARD_CONTROL);
 }

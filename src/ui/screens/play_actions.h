@@ -18,9 +18,6 @@ TttText play_result(const TttUi *ui);
 /** Returns the yes-or-no question that follows a game; NULL while none is asked. */
 const char *play_question(const TttUi *ui);
 
-/** Returns the board after some moves of the win that is being shown. */
-TttBoard play_shown_board(const TttUi *ui, int step);
-
 /** Notices a change in the game, and starts its animation and its sound. */
 void play_follow(TttUi *ui);
 
@@ -62,15 +59,3 @@ void play_review(TttUi *ui);
 
 /** Shows the whole of the win that the hint has proven. */
 void play_show_win(TttUi *ui);
-
-/** Shows one move fewer of that win. */
-void play_win_back(TttUi *ui);
-
-/** Shows one move more of it. */
-void play_win_forward(TttUi *ui);
-
-/** Lets the person try another defence where the win that is shown now stands. */
-void play_defend(TttUi *ui);
-
-/** Puts away the win that is shown, or the rules. */
-void play_dismiss(TttUi *ui);

@@ -1,8 +1,6 @@
 /* What the play screen says and offers beside the board. */
 #include "screens/play_cards.h"
 
-#include <assert.h>
-
 #include "app.h"
 #include "board/presets.h"
 #include "board/values_view.h"
@@ -16,27 +14,6 @@
 
 /** The games for somebody who has solved the classic one. */
 static const TttGameKind SUGGESTED[] = {TTT_GAME_VANISHING, TTT_GAME_ULTIMATE};
-
-void card_add(Card *card, Button button, void (*act)(TttUi *ui)) {
-    assert(card->note.button_count < NOTE_MOST_BUTTONS);
-    button.name = button.name != NULL ? button.name : button.label;
-    card->acts[card->note.button_count] = act;
-    card->note.buttons[card->note.button_count++] = button;
-}
-
-void card_press(TttUi *ui, const Card *card, int button) {
-    if (button != NOTE_NOT_PRESSED && card->choose != NULL) {
-        card->choose(ui, button);
-    } else if (button != NOTE_NOT_PRESSED) {
-        card->acts[button](ui);
-    }
-}
-
-/** Returns a card without buttons. */
-static Card card_of(const char *title, TttColor color, const char *text) {
-    return (Card){
-        .note = {.title = ttt_text("%s", title), .text = ttt_text("%s", text), .color = color}};
-}
 
 /** Returns the question after a game, with the match's standing or the offer of the next level. */
 static Card sequel_card(const TttUi *ui, const char *question) {
@@ -114,35 +91,28 @@ static Card suggestion_card(const TttUi *ui, const char *text) {
     return card;
 }
 
+/** Acts on a button of the win that is being shown. A puzzle is not left for a defence. */
+static void press_shown_win(TttUi *ui, int button) {
+    if (shown_win_press(&ui->play.win, button, ttt_session_mode(ui->session) == TTT_MODE_GAME)) {
+        const TttBoard board = shown_win_defence(&ui->play.win);
+        start_defence(ui, &board, SCREEN_PLAY);
+    }
+}
+
 /** Returns the card that steps through a proven win. */
 static Card shown_win_card(const TttUi *ui) {
-    const ShownWin *win = &ui->play.win;
-    const TttBoard board = play_shown_board(ui, win->step);
-    const TttMark mover = ttt_board_mover(&board, board.move_count - 1);
-    // TRANSLATORS: "Move 3 of 7: Ada plays J8."
-    const TttText text = ttt_text(_("Move %d of %d: %s plays %s."), win->step, win->line.length,
-                                  ttt_session_names(ui->session).of[mover],
-                                  ttt_cell_name(board.rules, ttt_board_last_move(&board)).text);
-    Card card = card_of(_("How the win goes"), ui->gui.theme->good, text.text);
-    card_add(&card, (Button){.label = "←", .spoken = _("Previous move")}, play_win_back);
-    card_add(&card, (Button){.label = "→", .spoken = _("Next move")}, play_win_forward);
-    if (ttt_session_mode(ui->session) == TTT_MODE_GAME) {
-        card_add(&card, (Button){.label = _("Try a defence")}, play_defend);
-    }
-    // TRANSLATORS: a button; the verb.
-    card_add(&card, (Button){.label = _("Close")}, play_dismiss);
-    return card;
+    return (Card){shown_win_note(&ui->gui, &ui->play.win, ttt_session_names(ui->session),
+                                 ttt_session_mode(ui->session) == TTT_MODE_GAME),
+                  .choose = press_shown_win};
 }
 
 /** Returns the hint, with the way to see its win if it has one of several moves. */
 static Card hint_card(const TttUi *ui, const TttHint *hint) {
     const TttRules rules = ttt_session_game(ui->session)->board.rules;
     const TttCellName cell = ttt_cell_name(rules, hint->cell);
-    const TttText terms = ttt_terms_explain(rules, hint->reason.terms, ui->known_terms);
-    Card card = card_of(
-        ttt_text(_("Hint: %s"), cell.text).text, ui->gui.theme->good,
-        ttt_text("%s%s%s", hint->reason.sentence.text, terms.text[0] != '\0' ? " " : "", terms.text)
-            .text);
+    Card card = card_of(ttt_text(_("Hint: %s"), cell.text).text, ui->gui.theme->good,
+                        hint->reason.sentence.text);
+    card.note.aside = ttt_terms_explain(rules, hint->reason.terms, ui->known_terms);
     if (hint->line.length > 1) {
         card_add(&card, (Button){.label = _("Show me")}, play_show_win);
     }
@@ -183,13 +153,19 @@ static Card values_card(const TttUi *ui, int aim) {
                    reason.sentence.text);
 }
 
+/** Puts the rules away. */
+static void dismiss_rules(TttUi *ui) {
+    ui->play.shows_rules = false;
+    gui_focus(&ui->gui, BOARD_CONTROL);
+}
+
 /** Returns the game's rules, with their picture. */
 static Card rules_card(const TttUi *ui) {
     const TttRules *rules = &ttt_session_game(ui->session)->board.rules;
     Card card = card_of(preset_title(*rules), ui->gui.theme->text, ttt_rules_explain(*rules).text);
     card.note.rules = rules;
     // TRANSLATORS: a button that puts the rules away.
-    card_add(&card, (Button){.label = _("Got it")}, play_dismiss);
+    card_add(&card, (Button){.label = _("Got it")}, dismiss_rules);
     return card;
 }
 

@@ -36,24 +36,11 @@ static void take_shortcuts(TttUi *ui) {
     }
 }
 
-/** Takes the keys that step through a win that is being shown, or put it away. */
-static void take_win_keys(TttUi *ui) {
-    if (gui_take_key(&ui->gui, TTT_KEY_LEFT)) {
-        play_win_back(ui);
-    } else if (gui_take_key(&ui->gui, TTT_KEY_RIGHT)) {
-        play_win_forward(ui);
-    } else if (gui_take_key(&ui->gui, TTT_KEY_ESCAPE)) {
-        play_dismiss(ui);
-    }
-}
-
 void play_input_take(TttUi *ui, const BoardView *view) {
     Gui *gui = &ui->gui;
     PlayScreen *play = &ui->play;
     const bool is_key = gui->input != NULL && gui->input->kind == TTT_INPUT_KEY;
-    if (play->win.step > 0) {
-        take_win_keys(ui);
-    }
+    shown_win_take_keys(gui, &play->win);
     const BoardEvent event =
         board_input_take(gui, &play->input, view, describe_focus(ui, view->board).text);
     const bool is_asking = play_question(ui) != NULL;
@@ -63,7 +50,7 @@ void play_input_take(TttUi *ui, const BoardView *view) {
         play_submit(ui);
     } else if (event == BOARD_PICKED && play->win.step > 0) {
         // What was clicked is not the game's position, so the click only brings that back.
-        play_dismiss(ui);
+        play->win.step = 0;
     } else if (event == BOARD_PICKED && !is_asking) {
         play_cell(ui, board_view_target(view->board, play->input.cursor));
     }

@@ -19,18 +19,9 @@ static const float SHORTEST_MOVE_LIST = 96;
 static const float MENU_WIDTH = 84;
 static const float TYPE_RESULT = 40;
 
-/** Returns the notice as a card; an empty one if there is none. */
-static Card notice_card(const TttUi *ui) {
-    const Theme *theme = ui->gui.theme;
-    const Notice *notice = &ui->notice;
-    Card card = {.note = {.text = notice->message, .is_silent = true}};
-    card.note.edge = notice->is_trouble ? theme->danger : theme->good;
-    return card;
-}
-
 /** Returns the one card for which there is room under the board. */
 static Card stacked_card(const TttUi *ui) {
-    const Card notice = notice_card(ui);
+    const Card notice = card_of_notice(ui);
     const Card note = play_cards_note(ui, TTT_NO_CELL);
     // Here the rules cost the board some of its size, so the first move puts them away.
     const bool is_outlived = note.note.rules != NULL && ui->play.moved_at_ms >= 0 &&
@@ -41,7 +32,7 @@ static Card stacked_card(const TttUi *ui) {
 BoardLayout play_panel_lay_out(const TttUi *ui) {
     const Gui *gui = &ui->gui;
     const TttRules rules = ttt_session_game(ui->session)->board.rules;
-    StackedNeeds needs = {.top = PLAYERS_HEIGHT, .panel = TOOL_HEIGHT};
+    PanelNeeds needs = {.top = PLAYERS_HEIGHT, .height = TOOL_HEIGHT};
     const BoardLayout layout = board_layout(gui, rules, needs);
     if (layout.is_wide) {
         return layout;
@@ -97,19 +88,9 @@ static TttText subtitle_of(TttUi *ui, int aim) {
                                        : ttt_rules_label(rules);
 }
 
-/** Draws the heading, the line that goes with it, and the typed entry at that line's end. */
+/** Draws the heading, and the line that goes with it. */
 static void draw_titles(TttUi *ui, const BoardLayout *layout, const char *text, Ink ink) {
-    TttRect heading = layout->heading;
-    TttRect rect = layout->subtitle;
-    board_input_draw_entry(&ui->gui, &ui->play.input, &rect);
-    if (rect.x > heading.x) {
-        // They share a row, and the heading gets what the other leaves.
-        const float spare = rect.width - label_whole_width(&ui->gui, text, ink) - HAIRLINE;
-        heading.width += cut_left(&rect, spare).width;
-        ink.align = ALIGN_RIGHT;
-    }
-    draw_heading(ui, heading);
-    label_draw(&ui->gui, rect, text, ink);
+    draw_heading(ui, board_layout_subtitle(&ui->gui, layout, &ui->play.input, text, ink));
 }
 
 /** Lays a card out at the top of a column, and cuts off what it takes. */
@@ -121,20 +102,15 @@ static void flow_card(TttUi *ui, TttRect *column, const Card *card) {
     }
 }
 
-/** Asks for the menu. */
-static void open_menu(TttUi *ui) {
-    app_ask(ui, SCREEN_MENU);
-}
-
 /** Lays out a panel beside the board. Only a large board has its moves listed. */
 static void show_wide(TttUi *ui, const BoardLayout *layout, int aim) {
     Gui *gui = &ui->gui;
     const TttBoard *board = &ttt_session_game(ui->session)->board;
     const Card question = play_cards_question(ui);
     const Card note = play_cards_note(ui, aim);
-    Card message = notice_card(ui);
+    Card message = card_of_notice(ui);
     Card tools = play_cards_tools(ui);
-    card_add(&tools, (Button){.label = _("Menu")}, open_menu);
+    card_add(&tools, (Button){.label = _("Menu")}, app_ask_menu);
     if (ui->play.refusal.text[0] != '\0' && note_is_empty(&message.note)) {
         message.note.text = ui->play.refusal;
         message.note.edge = gui->theme->danger;
@@ -153,7 +129,7 @@ static void show_wide(TttUi *ui, const BoardLayout *layout, int aim) {
     flow_card(ui, &column, &message);
     if (grid_is_ruled(&layout->grid) && board->move_count > 0 &&
         column.height >= SHORTEST_MOVE_LIST) {
-        move_list_show(gui, column, &ui->play.moves, board, board->move_count, NULL);
+        move_list_show(gui, column, &ui->play.moves, board);
     }
     card_press(ui, &tools, note_show_buttons(gui, buttons, &tools.note, 2));
 }

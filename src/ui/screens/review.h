@@ -1,13 +1,33 @@
-/* The review screen: a game, move by move, with what the coach makes of it. */
+/* The analysis board: a game with the coach's review, side lines to try, and the engine. */
 #pragma once
 
+#include "board/board_input.h"
 #include "board/move_list.h"
+#include "board/shown_win.h"
+#include "ttt/session/study.h"
 
-/** The review screen's state. */
+/** What stands in the panel in place of the moves. */
+typedef enum { FORM_NONE, FORM_SET_UP, FORM_LEVEL, FORM_COMMENT } ReviewForm;
+
+/** The analysis board's state. */
 typedef struct {
-    int step;                  /**< How many moves are on the board. */
+    TttStudy *study;           /**< NULL while the screen is closed. */
+    int game_end;              /**< The node of the game's last move. */
+    int node;                  /**< The one that was on the board when the screen last looked. */
     bool awaits_turning_point; /**< It will jump there, unless the person moves first. */
+    bool wants_engine;
+    bool awaits_win; /**< The win that a move missed is being played out. */
+    ShownWin win;
+    BoardInput input;
     MoveList moves;
+    Scroll words;
+    unsigned shown_terms;
+    ReviewForm form;
+    int brush;        /**< The TttMark that a click puts down while a position is set up. */
+    bool has_turn;    /**< The person has said who is to move in it. */
+    int rung;         /**< The level to play on against. */
+    Editor comment;   /**< The comment's last paragraph. */
+    size_t kept_size; /**< The bytes of the comment before that. */
 } ReviewScreen;
 
 /** Starts to review the game, and opens the screen over it. */
@@ -15,6 +35,9 @@ void review_open(TttUi *ui);
 
 /** Goes to the turning point once it is known. */
 void review_advance(TttUi *ui);
+
+/** Lets the engine think only while the screen can be seen, and closes the study after it. */
+void review_watch(TttUi *ui);
 
 /** Says which move is shown. */
 TttText review_status(const TttUi *ui);

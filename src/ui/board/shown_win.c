@@ -1,0 +1,79 @@
+/* "Show me": a proven win as numbered moves on the board. */
+#include "board/shown_win.h"
+
+#include "board/board_view.h"
+#include "ttt/core/cell.h"
+
+enum { BACK_BUTTON, FORWARD_BUTTON, DEFENCE_BUTTON };
+
+ShownWin shown_win_of(const TttBoard *start, const TttProvenLine *line) {
+    return (ShownWin){.start = *start, .line = *line, .step = line->length};
+}
+
+/** Returns a board after some more moves. */
+static TttBoard played_on(const TttBoard *start, const int16_t *moves, int count) {
+    TttBoard board = *start;
+    for (int index = 0; index < count; index++) {
+        ttt_board_replay(&board, moves[index]);
+    }
+    return board;
+}
+
+void shown_win_draw_moves(Gui *gui, Grid grid, const TttBoard *start, const int16_t *moves,
+                          int count) {
+    const TttBoard board = played_on(start, moves, count);
+    const TttLine line = ttt_board_winning_line(&board);
+    const TttReason won = {.line_count = 1, .lines = {{line, ttt_board_winner(&board)}}};
+    BoardView view = board_view_of(&board, grid);
+    view.variation_length = board.move_count - start->move_count;
+    view.ending = 0;
+    view.reason = line.length > 0 ? &won : NULL;
+    board_view_draw(gui, &view);
+}
+
+/** Steps some moves on, or back, but always leaves the first on the board. */
+static void step_by(ShownWin *win, int moves) {
+    win->step = clamp_int(win->step + moves, 1, win->line.length);
+}
+
+void shown_win_take_keys(Gui *gui, ShownWin *win) {
+    if (win->step > 0) {
+        step_by(win, gui_take_sideways(gui));
+        win->step = gui_take_key(gui, TTT_KEY_ESCAPE) ? 0 : win->step;
+    }
+}
+
+Note shown_win_note(const Gui *gui, const ShownWin *win, TttNames names, bool may_defend) {
+    const TttBoard before = played_on(&win->start, win->line.moves, win->step - 1);
+    const TttCellName cell = ttt_cell_name(before.rules, win->line.moves[win->step - 1]);
+    Note note = {.title = ttt_text("%s", _("How the win goes")), .color = gui->theme->good};
+    // TRANSLATORS: "Move 3 of 7: Ada plays J8."
+    note.text = ttt_text(_("Move %d of %d: %s plays %s."), win->step, win->line.length,
+                         names.of[before.turn], cell.text);
+    note_add(&note, (Button){.label = "←", .spoken = _("Previous move")});
+    note_add(&note, (Button){.label = "→", .spoken = _("Next move")});
+    if (may_defend) {
+        note_add(&note, (Button){.label = _("Try a defence")});
+    }
+    // TRANSLATORS: a button; the verb.
+    note_add(&note, (Button){.label = _("Close")});
+    return note;
+}
+
+bool shown_win_press(ShownWin *win, int button, bool may_defend) {
+    if (button == BACK_BUTTON || button == FORWARD_BUTTON) {
+        step_by(win, button == BACK_BUTTON ? -1 : 1);
+    } else if (button == DEFENCE_BUTTON && may_defend) {
+        return true;
+    } else if (button != NOTE_NOT_PRESSED) {
+        win->step = 0;
+    }
+    return false;
+}
+
+TttBoard shown_win_defence(const ShownWin *win) {
+    // With the whole win on the board there is nothing left to defend, so it starts over.
+    const int step = win->step < win->line.length ? win->step : 1;
+    const bool is_defenders_turn = (step % 2 == 1) == (win->line.verdict.value == TTT_WIN);
+    return played_on(&win->start, win->line.moves, is_defenders_turn ? step : step - 1);
+}
