@@ -5,6 +5,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "ttt/core/system.h"
+
 /** An entry with more bytes than this is too long whatever it holds, and is not looked into. */
 enum { LONGEST_ENTRY = 4 * TTT_NAME_SIZE };
 
@@ -115,7 +117,7 @@ static TttText explain(Scan scan, const char *rival) {
 
 TttNameFault ttt_name_parse(const char *entry, const char *rival, TttName *name, TttText *why) {
     Scan scan = {.fault = TTT_NAME_TOO_LONG};
-    if (strnlen(entry, LONGEST_ENTRY) < LONGEST_ENTRY) {
+    if (ttt_string_length(entry, LONGEST_ENTRY) < LONGEST_ENTRY) {
         char *composed = (char *)utf8proc_NFC((const utf8proc_uint8_t *)entry);
         scan = composed != NULL ? scan_word(composed) : (Scan){.fault = TTT_NAME_NOT_TEXT};
         if (scan.fault == TTT_NAME_OK) {

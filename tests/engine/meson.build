@@ -1,6 +1,6 @@
 solved_positions = meson.current_source_dir() / 'solved-positions.txt'
 oracle = static_library('oracle', 'oracle.c', dependencies: [test_dep, engine_dep])
-foreach name : ['classic', 'levels', 'play', 'proofs']
+foreach name : ['classic', 'every_game', 'levels', 'play', 'proofs']
   program = executable(
     'test_' + name,
     'test_' + name + '.c',
