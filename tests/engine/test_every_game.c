@@ -16,7 +16,8 @@ static void assert_sensible(const TttBoard *board, int cell) {
     for (int index = 0; index < legal.count; index++) {
         TttBoard other = *board;
         ttt_board_play(&other, legal.cells[index]);
-        assert_true(ttt_board_winner(&other) != board->turn || ttt_board_winner(&played) == board->turn);
+        assert_true(ttt_board_winner(&other) != board->turn ||
+                    ttt_board_winner(&played) == board->turn);
         assert_true(ttt_board_winner(&played) != played.turn || other.status == played.status);
     }
 }
@@ -25,7 +26,8 @@ TEST(every_level_takes_a_win_and_never_loses_on_purpose) {
     for (int round = 0; round < TTT_GAME_COUNT * TTT_LADDER_LENGTH; round++) {
         TttBoard board = board_after(ttt_game_rules(round % TTT_GAME_COUNT), "");
         TttRandom random = {round};
-        const TttLimits limits = {.nodes = 300, .seed = round, .level = ttt_level_at(round / TTT_GAME_COUNT)};
+        const TttLimits limits = {
+            .nodes = 300, .seed = round, .level = ttt_level_at(round / TTT_GAME_COUNT)};
         while (board.status == TTT_PLAYING && board.move_count < 70) {
             const int cell = board.turn == TTT_X ? ttt_engine_judge(*state, &board, &limits).best
                                                  : ttt_casual_move(&board, TTT_EASY, &random);
@@ -37,7 +39,8 @@ TEST(every_level_takes_a_win_and_never_loses_on_purpose) {
 
 TEST(analysis_gives_three_different_legal_lines_best_first) {
     for (TttGameKind game = 0; (int)game < TTT_GAME_COUNT; game++) {
-        const TttBoard board = board_after(ttt_game_rules(game), game == TTT_GAME_GRAVITY ? "1" : "B2");
+        const TttBoard board =
+            board_after(ttt_game_rules(game), game == TTT_GAME_GRAVITY ? "1" : "B2");
         const TttLimits limits = within_nodes(20000, 1);
         const TttAnalysis analysis = ttt_engine_analyze(*state, &board, &limits, NULL, NULL);
         assert_int_equal(analysis.line_count, 3);
@@ -46,7 +49,8 @@ TEST(analysis_gives_three_different_legal_lines_best_first) {
             const TttJudgement *next = &analysis.lines[(rank + 1) % 3];
             assert_true(ttt_board_can_play(&board, line->best));
             assert_int_not_equal(line->best, next->best);
-            assert_true(rank == 2 || ttt_verdict_rank(line->verdict) >= ttt_verdict_rank(next->verdict));
+            assert_true(rank == 2 ||
+                        ttt_verdict_rank(line->verdict) >= ttt_verdict_rank(next->verdict));
         }
     }
 }

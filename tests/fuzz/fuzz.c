@@ -46,6 +46,18 @@ void check_legal(const TttBoard *board) {
     assert(memcmp(again.cells, board->cells, sizeof again.cells) == 0);
 }
 
+/** Aborts unless a game that was read can be written as SGF, which reads back as the same game. */
+static void check_round_trip(const TttRecord *record, const TttTree *tree) {
+    char *sgf = ttt_gamefile_format(record, tree);
+    assert(sgf != NULL);
+    TttRecord again = {0};
+    TttText note = {0};
+    const bool is_read =
+        ttt_gamefile_parse(NULL, sgf, strlen(sgf), (TttFileDefaults){0}, &again, &note);
+    assert(is_read && ttt_board_hash(&again.board) == ttt_board_hash(&record->board));
+    free(sgf);
+}
+
 void try_game_file(const char *start, const uint8_t *data, size_t size) {
     char *bytes = malloc(strlen(start) + size + 1);
     assert(bytes != NULL);
@@ -55,7 +67,11 @@ void try_game_file(const char *start, const uint8_t *data, size_t size) {
                                       .game = given.game};
     TttRecord record = {.id = -1};
     TttText note = {0};
-    if (ttt_gamefile_parse("file", bytes, strlen(start) + size, defaults, &record, &note)) {
+    TttTree *tree = NULL;
+    if (ttt_gamefile_parse_tree("file", bytes, strlen(start) + size, defaults, &record, &tree,
+                                &note)) {
+        check_round_trip(&record, tree);
+        ttt_tree_destroy(tree);
         check_legal(&record.board);
         check_showable(note.text);
         for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
