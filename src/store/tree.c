@@ -192,8 +192,12 @@ bool ttt_tree_set_up(TttTree *tree, int node, const TttBoard *board) {
     return setup != NULL;
 }
 
+int ttt_tree_add_blank(TttTree *tree, int node) {
+    return ttt_tree_append(tree, node, TTT_NO_CELL, TTT_EMPTY);
+}
+
 int ttt_tree_add_set_up(TttTree *tree, int node, const TttBoard *board) {
-    const int child = ttt_tree_append(tree, node, TTT_NO_CELL, TTT_EMPTY);
+    const int child = ttt_tree_add_blank(tree, node);
     return child != TTT_NO_NODE && ttt_tree_set_up(tree, child, board) ? child : TTT_NO_NODE;
 }
 

@@ -124,7 +124,7 @@ SCRATCH_TEST(what_is_no_game_file_is_refused) {
     assert_contains(note.text, "Cannot read");
     assert_refused("", "game: The file is empty.");
     assert_refused("\xEF\xBB\xBF\r\n", "empty");
-    assert_refused("Dear Ada (and Bo),\n", "not a game file");
+    assert_refused("Dear Ada (and Bo),\n", "neither SGF nor .psq");
 }
 
 TEST(utf16_is_read_by_its_mark) {

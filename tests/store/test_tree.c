@@ -66,6 +66,7 @@ TEST(comments_set_up_marks_and_other_properties_survive) {
          "AB[aa][ba]PL[W];W[ca];AW[cc]AE[aa]PL[B]C[now];B[aa])"},
         {"(;AB[aa][bb]PL[B];B[ca])(;B[bb]))", "(;AB[aa][bb]PL[B];B[ca])(;B[bb]))"},
         {"AP[tictactoe:1];B[aa];PL[B];B[cc];PL[W])", ";B[aa];PL[B];B[cc];PL[W])"},
+        {";B[aa](;)(;W[bb]))", ";B[aa](;)(;W[bb]))"},
         {";B[aa]C[first])", ";B[aa]C[first])"},
         {"GN[name]B[aa])", "GN[name];B[aa])"},
         {";B[aa](;W[bb])(;B[cc]))", ";B[aa](;W[bb])(;PL[B];B[cc]))"},
@@ -82,6 +83,20 @@ TEST(comments_set_up_marks_and_other_properties_survive) {
         assert_tree(&record, tree, cases[index][1]);
         ttt_tree_destroy(tree);
     }
+}
+
+TEST(a_blank_node_keeps_analysis_out_of_a_resigned_game) {
+    TttRecord record = game_of("Ada", "Bo", "B2");
+    ttt_record_resign(&record, TTT_O);
+    TttTree *tree = ttt_tree_create(&record.board);
+    const int end = ttt_tree_line_end(tree, TTT_ROOT_NODE);
+    ttt_tree_add_blank(tree, end);
+    ttt_tree_add_move(tree, end, A1);
+    char *sgf = ttt_gamefile_format(&record, tree);
+    const TttRecord loaded = parsed(sgf, (TttFileDefaults){0}, NULL);
+    assert_same_game(&loaded, &record);
+    free(sgf);
+    ttt_tree_destroy(tree);
 }
 
 TEST(a_node_knows_its_position_and_comment) {
@@ -152,6 +167,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_are_added_promoted_and_deleted),
         cmocka_unit_test(comments_set_up_marks_and_other_properties_survive),
+        cmocka_unit_test(a_blank_node_keeps_analysis_out_of_a_resigned_game),
         cmocka_unit_test(a_node_knows_its_position_and_comment),
         WITH_SCRATCH(a_stored_tree_changes_neither_game_nor_scores),
         WITH_SCRATCH(a_tree_on_an_empty_board_gets_a_game_of_its_own),

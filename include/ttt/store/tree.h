@@ -5,7 +5,7 @@
 
 /**
  * Every node stands for a legal position. Most add one move to their parent's; the root and a
- * set-up node start afresh from marks; and a node from a file may hold a comment alone.
+ * set-up node start afresh from marks; and a blank node holds a comment at most.
  */
 typedef struct TttTree TttTree;
 
@@ -62,6 +62,9 @@ int ttt_tree_add_move(TttTree *tree, int node, int cell);
 
 /** Adds a last child with a board's marks and side to move. Returns it, or TTT_NO_NODE. */
 int ttt_tree_add_set_up(TttTree *tree, int node, const TttBoard *board);
+
+/** Adds a last child that plays nothing, so that a line can end where others go on. */
+int ttt_tree_add_blank(TttTree *tree, int node);
 
 /** Returns the node at which a board's game ends, adding the moves that the tree lacks. */
 int ttt_tree_add_game(TttTree *tree, const TttBoard *board);

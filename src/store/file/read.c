@@ -28,7 +28,7 @@ static void read_position(const char *text, bool is_file, TttReading *reading) {
     } else if (is_file) {
         // TRANSLATORS: %s is a sentence on why the text is no list of moves, or no diagram.
         reading->fault =
-            ttt_text(_("This is not a game file: it is neither SGF nor .psq, nor a position. %s"),
+            ttt_text(_("The file is neither SGF nor .psq, so it was read as a position. %s"),
                      reading->notes.text);
     } else {
         reading->fault = reading->notes;

@@ -354,6 +354,16 @@ static void apply_draft(Builder *builder) {
     builder->draft = (Draft){.turn = TTT_EMPTY};
 }
 
+/** Goes back to the line that a variation left. */
+static void close_variation(Builder *builder) {
+    // An empty first variation says that the game ends here, and only analysis goes on.
+    if (builder->is_in_game && builder->line[0].node == builder->line[-1].node) {
+        add_node(builder, TTT_NO_CELL, TTT_EMPTY);
+    }
+    end_game(builder);
+    builder->line--;
+}
+
 /** Takes in one token. */
 static void build(Builder *builder) {
     const TttSgfToken token = builder->scanner.token;
@@ -367,9 +377,8 @@ static void build(Builder *builder) {
         builder->line[1] = builder->line[0];
         builder->line++;
         builder->is_at_root = false;
-    } else if (token == TTT_SGF_CLOSE) {
-        end_game(builder);
-        builder->line -= builder->scanner.depth > 0 ? 1 : 0;
+    } else if (token == TTT_SGF_CLOSE && builder->scanner.depth > 0) {
+        close_variation(builder);
     }
 }
 
