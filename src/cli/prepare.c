@@ -34,6 +34,8 @@ void ttt_cli_prepare(void) {
     (void)setlocale(LC_NUMERIC, "C");
     bindtextdomain(TTT_TEXT_DOMAIN, find_translations().text);
     bind_textdomain_codeset(TTT_TEXT_DOMAIN, "UTF-8");
+    // The C library's own messages, such as strerror's, become part of ours.
+    bind_textdomain_codeset("libc", "UTF-8");
     textdomain(TTT_TEXT_DOMAIN);
     ttt_system_survive_failed_writes();
 }

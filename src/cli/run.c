@@ -126,9 +126,10 @@ static int load_and_do(const TttRequest *request, TttStart *start, bool is_game)
     return start->launch.is_note_trouble ? EXIT_FAILURE : outcome;
 }
 
-/** Stores the games that are still waiting, says so if they are lost, and closes the database. */
+/** Stores the games that are still waiting, says how that went, and closes the database. */
 static void close_store(TttStore *store) {
-    if (store != NULL && !ttt_store_flush(store)) {
+    if (store != NULL) {
+        ttt_store_flush(store);
         ttt_report_store_notice(store);
     }
     ttt_store_close(store);

@@ -65,9 +65,8 @@ static TttRecord record_to_share(const TttSession *session) {
 
 bool ttt_session_save(TttSession *session, const char *path, TttText *why) {
     const TttRecord record = record_to_share(session);
-    const bool is_game = session->practice.mode == TTT_MODE_GAME;
-    return ttt_gamefile_write_tree(path, &record,
-                                   is_game ? ttt_study_tree_of_game(&session->study) : NULL, why);
+    return session->practice.mode == TTT_MODE_GAME ? ttt_study_save_game(&session->study, path, why)
+                                                   : ttt_gamefile_write(path, &record, why);
 }
 
 char *ttt_session_copy(const TttSession *session) {

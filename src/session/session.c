@@ -182,13 +182,6 @@ void ttt_session_set_paused(TttSession *session, bool is_paused) {
     ttt_thinking_ask_action(session);
 }
 
-void ttt_session_load_paused(TttSession *session, const TttRecord *record) {
-    ttt_session_load(session, record);
-    if (ttt_session_is_computers_turn(session)) {
-        ttt_session_set_paused(session, true);
-    }
-}
-
 bool ttt_session_step(TttSession *session) {
     session->is_stepping = ttt_session_is_computers_turn(session);
     ttt_thinking_ask_action(session);

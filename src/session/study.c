@@ -113,24 +113,41 @@ void ttt_study_follow_game(TttStudy *study) {
     }
 }
 
-const TttTree *ttt_study_tree_of_game(TttStudy *study) {
+/** Writes the tree with a main line that ends at a node. Moves beyond it become a variation. */
+static bool write_up_to(TttTree *tree, int end, const TttRecord *record, const char *path,
+                        TttText *why) {
+    TttBoard last = {0};
+    ttt_tree_promote(tree, end);
+    ttt_tree_board(tree, ttt_tree_line_end(tree, end), &last);
+    const bool runs_on = last.move_count != record->board.move_count ||
+                         ttt_board_hash(&last) != ttt_board_hash(&record->board);
+    const int stop = runs_on ? ttt_tree_add_blank(tree, end) : TTT_NO_NODE;
+    if (stop != TTT_NO_NODE) {
+        ttt_tree_promote(tree, stop);
+    }
+    const bool is_written = ttt_gamefile_write_tree(path, record, tree, why);
+    if (stop != TTT_NO_NODE) {
+        ttt_tree_delete(tree, stop);
+    }
+    return is_written;
+}
+
+bool ttt_study_save_game(TttStudy *study, const char *path, TttText *why) {
     fetch_tree(study);
     const int end =
         study->tree != NULL ? ttt_tree_add_game(study->tree, &study->game->board) : TTT_NO_NODE;
-    if (end == TTT_NO_NODE || !ttt_tree_is_annotated(study->tree)) {
-        return NULL;
-    }
-    ttt_tree_promote(study->tree, end);
-    return study->tree;
+    return end != TTT_NO_NODE ? write_up_to(study->tree, end, study->game, path, why)
+                              : ttt_gamefile_write(path, study->game, why);
 }
 
 bool ttt_study_save(const TttStudy *study, const char *path, TttText *why) {
-    TttRecord record = *study->game;
-    const int end = ttt_tree_line_end(study->tree, TTT_ROOT_NODE);
-    if (end != study->game_end) {
-        // The main line is no longer the game, so the game's result does not belong to it.
-        ttt_record_resign(&record, TTT_EMPTY);
-        ttt_tree_board(study->tree, end, &record.board);
+    if (ttt_tree_is_on_main_line(study->tree, study->game_end) &&
+        study->game_end != TTT_ROOT_NODE) {
+        return write_up_to(study->tree, study->game_end, study->game, path, why);
     }
+    // The main line is no longer the game, so the game's result does not belong to it.
+    TttRecord record = *study->game;
+    ttt_record_resign(&record, TTT_EMPTY);
+    ttt_tree_board(study->tree, ttt_tree_line_end(study->tree, TTT_ROOT_NODE), &record.board);
     return ttt_gamefile_write_tree(path, &record, study->tree, why);
 }

@@ -38,13 +38,23 @@ static int other_line(const TttStudy *study, int (*sibling)(const TttTree *, int
     return sibling(study->tree, node);
 }
 
+/** Returns the node with which a line goes on. One that only marks a game's end is passed over. */
+static int continuation(const TttTree *tree, int node) {
+    const int child = ttt_tree_first_child(tree, node);
+    const bool is_end_mark = child != TTT_NO_NODE && ttt_tree_move(tree, child) == TTT_NO_CELL &&
+                             !ttt_tree_is_set_up(tree, child) &&
+                             *ttt_tree_comment(tree, child) == '\0' &&
+                             ttt_tree_first_child(tree, child) == TTT_NO_NODE;
+    return is_end_mark ? ttt_tree_next_sibling(tree, child) : child;
+}
+
 /** Returns where a step leads, or TTT_NO_NODE. */
 static int destination(const TttStudy *study, TttWalk walk) {
     switch (walk) {
     case TTT_WALK_BACK:
         return ttt_tree_parent(study->tree, study->node);
     case TTT_WALK_FORWARD:
-        return ttt_tree_first_child(study->tree, study->node);
+        return continuation(study->tree, study->node);
     case TTT_WALK_END:
         return ttt_tree_line_end(study->tree, study->node);
     case TTT_WALK_PREVIOUS_LINE:

@@ -52,8 +52,8 @@ void ttt_study_store(TttStudy *study);
 /** Follows a move or an undo in the game. A file's tree is stored once its game is. */
 void ttt_study_follow_game(TttStudy *study);
 
-/** Returns the game's variations, with the game as their main line; or NULL if it has none. */
-const TttTree *ttt_study_tree_of_game(TttStudy *study);
+/** Writes the game to a file as its main line, with any variations that it has. */
+bool ttt_study_save_game(TttStudy *study, const char *path, TttText *why);
 
 /** Notes that the tree has been edited, and stores it unless that would hold up the next key. */
 void ttt_study_note_edit(TttStudy *study);

@@ -216,7 +216,7 @@ void ttt_coaching_puzzle(TttSitting *sitting, const char *argument) {
         const int longest = ttt_puzzle_longest(rules);
         const char *format =
             _("Ask for 1 to %d moves: “puzzle 2”, or “puzzle 3 6x6 4” for 4 in a row on 6x6.");
-        ttt_sitting_say(sitting, ttt_text(format, longest > 1 ? longest : 2).text);
+        ttt_sitting_say(sitting, ttt_text(format, longest > 0 ? longest : 1).text);
         return;
     }
     sitting->has_changed = ttt_session_mode(sitting->session) != TTT_MODE_GAME;

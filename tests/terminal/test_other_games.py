@@ -50,6 +50,14 @@ class Games(ProgramTest):
             cells = [json.loads(line)["cell"] for line in review.splitlines()]
             self.assertEqual(cells, answer["played"])
 
+    def test_each_bad_move_gets_one_message_in_every_game(self):
+        entries = ["", "0", "-1", "a0", "?", "z26", "9" * 30]
+        for option, moves in OPENINGS.items():
+            out = self.play(*moves, *entries, options=[*FRIENDS, option])
+            answers = out.rsplit(" played ", 1)[1].split("to move:\n")[1:-1]
+            lines = [len(answer.splitlines()) - 1 for answer in answers]
+            self.assertEqual(lines, [1] * len(entries), option)
+
     def test_vanishing_names_the_mark_that_goes_and_refuses_its_cell(self):
         out = self.play_game("vanishing", *OPENINGS["--game=vanishing"], "a1", "b3", "a1")
         self.assert_in_order(out, "A1 vanishes with X's", "taken", "Ada played B3", "Bo played A1")
@@ -169,6 +177,23 @@ class Commands(ProgramTest):
         )
         self.assertEqual(self.analyze([], "lines.sgf")[0]["played"], ["A1", "B2"])
         self.assertIn("C[Holds.]", (self.folder / "lines.sgf").read_text())
+
+    def test_analysis_past_a_resignation_is_kept_but_is_not_the_game(self):
+        typed = ["b2", "resign", "study", "a1", "save study.sgf", "back", "undo", "save game.sgf"]
+        self.play(*typed)
+        for name in ("study.sgf", "game.sgf"):
+            self.assertEqual(self.analyze([], name)[0]["played"], ["B2"])
+            self.assertIn(";W[aa]", (self.folder / name).read_text())
+        self.assert_in_order(self.play("open study.sgf", "study", "redo"), "Bo resigns", "2. A1")
+        self.assertIn("Next: A1", self.play("study", options=["--terminal", "--resume"]))
+
+    def test_a_promoted_line_of_a_swap2_game_is_stored_and_saved(self):
+        game = ["h8", "i9", "j8", "two", "a1", "b2", "o", "c3"]
+        typed = ["study", "goto 1", "k10", "promote", "save lines.sgf"]
+        self.play(*game, *typed, options=[*FRIENDS, "--opening=swap2", "--nodes=50"])
+        out = self.play("study", "goto 1", options=["--terminal", "--resume", "--nodes=50"])
+        self.assert_in_order(out, "Bo (X) to move", "Next: K10, I9")
+        self.assertEqual(self.analyze([], "lines.sgf", "--nodes=50")[0]["played"], ["H8", "K10"])
 
     def test_a_position_is_set_up_and_played(self):
         out = self.play("study", "put o a1 b1 z9", "turn o", "play easy", "c1")

@@ -129,11 +129,21 @@ class Terminal(ProgramTest):
         self.expect("Play again?", "n\n")
         self.assertEqual(process.wait(PATIENCE), 0)
 
-    def test_a_latin_1_terminal_is_read_and_written_in_latin_1(self):
-        command = ["localedef", "-i", "de_DE", "-f", "ISO-8859-1", self.folder / "de_DE"]
+    def use_locale(self, name, charset):
+        """Makes a locale for the program, whose texts stay English; or skips the test."""
+        command = ["localedef", "-i", name, "-f", charset, self.folder / name]
         if not shutil.which("localedef") or subprocess.run(command, capture_output=True).returncode:
-            self.skipTest("no Latin-1 locale can be made")
-        self.env.update(LOCPATH=str(self.folder), LC_ALL="de_DE", LANGUAGE="en")
+            self.skipTest("the locale cannot be made")
+        self.env.update(LOCPATH=str(self.folder), LC_ALL=name, LANGUAGE="en")
+
+    def test_capitals_are_read_as_ascii_in_a_turkish_locale(self):
+        self.use_locale("tr_TR", "ISO-8859-9")
+        options = [*FRIENDS, "--level=MEDIUM", "--game=MISERE"]
+        process = self.start(*options, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.assertIn(b"Ada resigns", process.communicate(b"RESIGN\n", PATIENCE)[0])
+
+    def test_a_latin_1_terminal_is_read_and_written_in_latin_1(self):
+        self.use_locale("de_DE", "ISO-8859-1")
         pipe = subprocess.PIPE
         process = self.start(
             "--terminal", "--computer=none", b"--o=J\xfcrgen", stdin=pipe, stdout=pipe

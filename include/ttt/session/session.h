@@ -34,9 +34,6 @@ void ttt_session_start(TttSession *session, TttRules rules, const TttPlayer *pla
  */
 void ttt_session_load(TttSession *session, const TttRecord *record);
 
-/** Loads a game as ttt_session_load does. If the computer is to move, it is paused. */
-void ttt_session_load_paused(TttSession *session, const TttRecord *record);
-
 /**
  * Finds the game that Resume goes on with: the next game of an undecided match that was played
  * last, or else the latest unfinished game. Returns false if there is none.
