@@ -55,8 +55,7 @@ int ttt_grade_harm(TttVerdict before, TttVerdict after) {
     return fall >= left && fall < TTT_INACCURACY_HARM ? 2 * fall : fall;
 }
 
-/** Returns the estimate of a position from that of its best move, whose loss proves nothing. */
-static TttVerdict as_estimate(TttVerdict move) {
+TttVerdict ttt_grade_estimate(TttVerdict move) {
     return (TttVerdict){.estimate = move.estimate > -TTT_CERTAIN ? move.estimate : 1 - TTT_CERTAIN};
 }
 
@@ -74,12 +73,13 @@ static TttProofEntry best_known(TttProofs *proofs, const TttBoard *board, int pl
     if (entry.best != TTT_NO_CELL && entry.best != played) {
         const TttBoard other = ttt_tactics_after(board, entry.best);
         const TttVerdict proof = ttt_proofs_last_move(proofs, &other);
-        entry.verdict = proof.value != TTT_UNKNOWN ? as_estimate(proof) : entry.verdict;
+        entry.verdict = proof.value != TTT_UNKNOWN ? ttt_grade_estimate(proof) : entry.verdict;
         if (proof.value != TTT_LOSS && entry.verdict.estimate > after.estimate) {
             return entry;
         }
     }
-    return (TttProofEntry){.verdict = as_estimate(after), .best = played};
+    return (TttProofEntry){
+        .verdict = ttt_grade_estimate(after), .best = played, .is_examined = true};
 }
 
 void ttt_grade_back_up(TttProofs *proofs, const TttBoard *game) {

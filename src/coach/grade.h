@@ -9,6 +9,9 @@ enum { TTT_INACCURACY_HARM = 10, TTT_MISTAKE_HARM = 20 };
 /** Returns how far the chances fall, in percent. A fall counts for more if little is left. */
 int ttt_grade_harm(TttVerdict before, TttVerdict after);
 
+/** Returns a position's estimate from its best move, whose draw or loss proves nothing of it. */
+TttVerdict ttt_grade_estimate(TttVerdict move);
+
 /** Gives the position before a game's last move the value of that move, if it knows none better. */
 void ttt_grade_back_up(TttProofs *proofs, const TttBoard *game);
 

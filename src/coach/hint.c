@@ -1,6 +1,8 @@
 /* Finds a hint, names its idea, and gives its reason. */
 #include "ttt/coach/hint.h"
 
+#include <string.h>
+
 #include "proofs.h"
 #include "purpose.h"
 #include "ratings.h"
@@ -162,7 +164,8 @@ void ttt_hint_explain(const TttBoard *board, const TttJudgement *judgement,
 }
 
 /** Plays a hint's line to its end, if the engine's variation stops short of that. */
-static void complete_line(TttInquiry *inquiry, const TttTopic *topic, TttProvenLine *line) {
+static void complete_line(TttInquiry *inquiry, const TttTopic *topic, TttHint *hint) {
+    TttProvenLine *line = &hint->line;
     TttBoard end = *topic->before;
     for (int index = 0; index < line->length; index++) {
         ttt_board_play(&end, line->moves[index]);
@@ -173,6 +176,8 @@ static void complete_line(TttInquiry *inquiry, const TttTopic *topic, TttProvenL
             line->moves[index + 1] = rest.moves[index];
             line->length = index + 2;
         }
+        memcpy(hint->judgement.variation, line->moves, sizeof line->moves);
+        hint->judgement.variation_length = line->length;
     }
 }
 
@@ -192,7 +197,7 @@ static void finish_hint(TttInquiry *inquiry, const TttLimits *limits, const TttM
     if (verdict.value == TTT_UNKNOWN) {
         background.purpose = ttt_purpose_find(inquiry->coach.engine, board, hint->cell, limits);
     } else if (verdict.value != TTT_DRAW) {
-        complete_line(inquiry, topic, &hint->line);
+        complete_line(inquiry, topic, hint);
     } else if (hint->idea == TTT_IDEA_HOLDS_DRAW && topic->threats.count == 0) {
         background.trap = ttt_trap_measure(inquiry, board, hint->cell, TTT_PERCENT);
     }

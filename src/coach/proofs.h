@@ -9,6 +9,7 @@ typedef struct {
     int best;
     bool
         is_reviewed; /**< An estimate made with hindsight, which a plain search does not replace. */
+    bool is_examined; /**< Its move has had a search of its own. */
 } TttProofEntry;
 
 /** Returns the entry of a position whose game is on. Its `best` is TTT_NO_CELL if there is none. */

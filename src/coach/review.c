@@ -13,7 +13,9 @@ enum {
     SAVED_PER_MOVE = TTT_PERCENT - FIRST_LOOK - TTT_PURPOSE_PERCENT,
     FIRST_SAVINGS = 1200, /**< A short game has its suspects too. */
     LEAST_EXAMINATION = 150,
-    MOST_EXAMINATION = 800,
+    MOST_EXAMINATION = 500,
+    LEAST_CONFIRMATION = 500,
+    MOST_CONFIRMATION = 800,
     VARIATION = 300,
 };
 
@@ -40,24 +42,39 @@ static void look_at(const Reviewer *reviewer, const TttBoard *board, int effort)
     }
 }
 
+/** Returns a third of the savings, within bounds. */
+static int affordable(const Reviewer *reviewer, int least, int most) {
+    const int effort = reviewer->savings / 3;
+    if (effort < least) {
+        return least;
+    }
+    return effort > most ? most : effort;
+}
+
 /** Examines a game's last move if it is a suspect: the longer, the graver the charge. */
 static void examine(Reviewer *reviewer, const TttBoard *game) {
-    const int harm = ttt_suspect_harm(reviewer->coach.proofs, game);
+    TttProofs *proofs = reviewer->coach.proofs;
+    const int harm = ttt_suspect_harm(proofs, game);
     if (harm < TTT_INACCURACY_HARM) {
         return;
     }
-    int effort = harm >= TTT_MISTAKE_HARM ? reviewer->savings / 3 : 0;
-    effort = effort > MOST_EXAMINATION ? MOST_EXAMINATION : effort;
-    effort = effort < LEAST_EXAMINATION ? LEAST_EXAMINATION : effort;
+    int effort = harm >= TTT_MISTAKE_HARM
+                     ? affordable(reviewer, LEAST_EXAMINATION, MOST_EXAMINATION)
+                     : LEAST_EXAMINATION;
     TttInquiry inquiry = ttt_inquiry_start(reviewer->coach, reviewer->limits, effort);
     ttt_suspect_examine(&inquiry, game);
-    // A proof ends the searching early, and what it leaves is not worth counting.
+    // A proof ends the searching early, and what it has taken is not worth counting.
     TttBoard board = *game;
     ttt_board_undo(&board);
-    const bool is_proven =
-        ttt_proofs_verdict(reviewer->coach.proofs, &board).value != TTT_UNKNOWN &&
-        ttt_proofs_verdict(reviewer->coach.proofs, game).value != TTT_UNKNOWN;
+    const bool is_proven = ttt_proofs_verdict(proofs, &board).value != TTT_UNKNOWN &&
+                           ttt_proofs_verdict(proofs, game).value != TTT_UNKNOWN;
     reviewer->savings -= is_proven ? 0 : effort;
+    if (ttt_suspect_has_shaky_better(proofs, game)) {
+        effort = affordable(reviewer, LEAST_CONFIRMATION, MOST_CONFIRMATION);
+        inquiry = ttt_inquiry_start(reviewer->coach, reviewer->limits, effort);
+        ttt_suspect_confirm_better(&inquiry, game);
+        reviewer->savings -= effort;
+    }
 }
 
 /** Plays out the win that a graded move leads to, if it leads to one and that is not done yet. */
@@ -166,7 +183,10 @@ TttReviewedMove ttt_coach_review_last_move(TttCoach coach, const TttBoard *game,
     TttProofs *own = NULL;
     Reviewer reviewer = hire(coach, limits, 1, &own);
     TttReviewedMove move = {.better = TTT_NO_CELL, .reply = TTT_NO_CELL};
-    look_at(&reviewer, game, TTT_PERCENT);
+    // A second look at a position could only disagree with the grade that the first has given.
+    if (ttt_proofs_recall(reviewer.coach.proofs, game).best == TTT_NO_CELL) {
+        look_at(&reviewer, game, TTT_PERCENT);
+    }
     grade(&reviewer, game, &move);
     ttt_proofs_destroy(own);
     return move;

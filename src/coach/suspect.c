@@ -11,6 +11,7 @@ enum {
     CANDIDATE_PERCENT = 50,
     SHORTLIST_PERCENT = 30,
     MOST_CANDIDATES = 4,
+    SHAKY_ESTIMATE = -TTT_CERTAIN * 2 / 5, /**< Chances of 30%. */
 };
 
 /** Returns what is remembered of a legal move. */
@@ -25,17 +26,18 @@ int ttt_suspect_harm(TttProofs *proofs, const TttBoard *game) {
     const TttProofEntry entry = ttt_proofs_recall(proofs, &board);
     const TttVerdict after = ttt_proofs_last_move(proofs, game);
     const bool is_proven = entry.verdict.value != TTT_UNKNOWN && after.value != TTT_UNKNOWN;
-    const bool is_examined = entry.is_reviewed && entry.best != ttt_board_last_move(game) &&
+    const bool is_examined = entry.is_examined && entry.best != ttt_board_last_move(game) &&
                              recall_move(proofs, &board, entry.best).value != TTT_LOSS;
     return is_proven || is_examined ? 0 : ttt_grade_harm(ttt_proofs_verdict(proofs, &board), after);
 }
 
 /** Gives a move a search of its own. Of two estimates it keeps the lower, to blame nobody lightly.
  */
-static TttVerdict verify(TttInquiry *inquiry, const TttBoard *board, int cell, TttVerdict hope) {
+static TttVerdict verify(TttInquiry *inquiry, const TttBoard *board, int cell, TttVerdict hope,
+                         int percent) {
     const TttBoard after = ttt_tactics_after(board, cell);
     if (after.status == TTT_PLAYING) {
-        ttt_inquiry_judge(inquiry, &after, CANDIDATE_PERCENT);
+        ttt_inquiry_judge(inquiry, &after, percent);
     }
     const TttVerdict found = ttt_proofs_last_move(inquiry->coach.proofs, &after);
     return found.value == TTT_UNKNOWN && hope.estimate < found.estimate ? hope : found;
@@ -60,7 +62,7 @@ static TttProofEntry try_shortlist(TttInquiry *inquiry, const TttBoard *board, i
     values.of[best.best] = struck_off;
     int cell = next_candidate(board, &values, best.verdict);
     for (int tries = 0; tries < MOST_CANDIDATES && cell != TTT_NO_CELL; tries++) {
-        const TttVerdict verdict = verify(inquiry, board, cell, values.of[cell]);
+        const TttVerdict verdict = verify(inquiry, board, cell, values.of[cell], CANDIDATE_PERCENT);
         if (verdict.estimate > best.verdict.estimate) {
             best = (TttProofEntry){.verdict = verdict, .best = cell};
         }
@@ -75,12 +77,22 @@ static TttProofEntry find_better(TttInquiry *inquiry, const TttBoard *board, int
                                  const TttJudgement *found) {
     TttProofEntry best = {.verdict = found->verdict, .best = found->best};
     if (found->best != played) {
-        best.verdict = verify(inquiry, board, found->best, found->verdict);
+        best.verdict = verify(inquiry, board, found->best, found->verdict, CANDIDATE_PERCENT);
     } else {
         best.verdict = recall_move(inquiry->coach.proofs, board, played);
     }
     const bool disappoints = ttt_grade_harm(found->verdict, best.verdict) >= TTT_INACCURACY_HARM;
     return disappoints ? try_shortlist(inquiry, board, played, best) : best;
+}
+
+/** Remembers a position's best move for good, unless the searches were cut short. */
+static void conclude(const TttInquiry *inquiry, const TttBoard *board, TttProofEntry best) {
+    best.verdict = best.verdict.value == TTT_WIN ? best.verdict : ttt_grade_estimate(best.verdict);
+    best.is_reviewed = true;
+    best.is_examined = true;
+    if (inquiry->limits.stop == NULL || !atomic_load(inquiry->limits.stop)) {
+        ttt_proofs_remember(inquiry->coach.proofs, board, best);
+    }
 }
 
 void ttt_suspect_examine(TttInquiry *inquiry, const TttBoard *game) {
@@ -99,14 +111,22 @@ void ttt_suspect_examine(TttInquiry *inquiry, const TttBoard *game) {
     if (ttt_grade_harm(found.verdict, ttt_proofs_last_move(proofs, game)) >= TTT_INACCURACY_HARM) {
         best = find_better(inquiry, &board, ttt_board_last_move(game), &found);
     }
-    // One move's draw or loss is no proof of the position's, and its win is remembered already.
-    const int most = TTT_CERTAIN - 1;
-    const int estimate = best.verdict.estimate < -most ? -most : best.verdict.estimate;
-    if (best.verdict.value != TTT_WIN) {
-        best.verdict = (TttVerdict){.estimate = estimate};
-    }
-    best.is_reviewed = true;
-    if (inquiry->limits.stop == NULL || !atomic_load(inquiry->limits.stop)) {
-        ttt_proofs_remember(proofs, &board, best);
-    }
+    conclude(inquiry, &board, best);
+}
+
+bool ttt_suspect_has_shaky_better(TttProofs *proofs, const TttBoard *game) {
+    TttBoard board = *game;
+    ttt_board_undo(&board);
+    const TttProofEntry entry = ttt_proofs_recall(proofs, &board);
+    return entry.is_reviewed && entry.best != ttt_board_last_move(game) &&
+           entry.verdict.value == TTT_UNKNOWN && entry.verdict.estimate < SHAKY_ESTIMATE &&
+           ttt_grade_harm(entry.verdict, ttt_proofs_last_move(proofs, game)) >= TTT_INACCURACY_HARM;
+}
+
+void ttt_suspect_confirm_better(TttInquiry *inquiry, const TttBoard *game) {
+    TttBoard board = *game;
+    ttt_board_undo(&board);
+    TttProofEntry best = ttt_proofs_recall(inquiry->coach.proofs, &board);
+    best.verdict = verify(inquiry, &board, best.best, best.verdict, TTT_PERCENT);
+    conclude(inquiry, &board, best);
 }

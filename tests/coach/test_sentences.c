@@ -156,6 +156,37 @@ TEST(a_false_three_is_no_threat) {
     assert_null(strstr(reason.sentence.text, "J8 makes an open three"));
 }
 
+TEST(a_win_by_a_forbidden_cell_is_explained) {
+    TttEngine *engine = ttt_engine_create(MEMORY);
+    TttBoard board = board_after(ttt_game_rules(TTT_GAME_RENJU), "F8 H7 G8 H6 I9 A1 J10");
+    TttHint hint = {0};
+    ttt_hint_find(engine, &board, &(TttLimits){.nodes = 50000}, ADA_AND_BO, &hint);
+    assert_contains(hint.reason.sentence.text, "having to block at H8, which is forbidden");
+    assert_reason_is_true(&board, hint.cell, &hint.reason);
+    for (int index = 0; index < hint.line.length - 2; index++) {
+        assert_true(ttt_board_play(&board, hint.line.moves[index]));
+    }
+    assert_int_equal(ttt_cell_check(&board, ttt_rules_cell_at(board.rules, 7, 7)),
+                     TTT_CELL_FORBIDDEN);
+    ttt_hint_find(engine, &board, &(TttLimits){.nodes = 50000}, ADA_AND_BO, &hint);
+    assert_contains(hint.reason.sentence.text, "The rules forbid H8 to X");
+    assert_reason_is_true(&board, hint.cell, &hint.reason);
+    ttt_engine_destroy(engine);
+}
+
+TEST(a_run_of_fours_is_named) {
+    const TttBoard board =
+        board_after(rules_of(15, 15, 5),
+                    "H5 G6 H6 H7 J9 F5 E4 G4 G5 E6 D7 I2 H3 H4 F4 E3 J8 I7 J7 J6 J11 J10 H8 I5 K7 "
+                    "G3 F2 I6 I4 I9 I8 G8 F9 J5 K4 F7");
+    TttEngine *engine = ttt_engine_create(MEMORY);
+    TttHint hint = {0};
+    ttt_hint_find(engine, &board, &(TttLimits){.nodes = 50000}, ADA_AND_BO, &hint);
+    assert_contains(hint.reason.sentence.text, "starts a run of fours");
+    assert_reason_is_true(&board, hint.cell, &hint.reason);
+    ttt_engine_destroy(engine);
+}
+
 TEST(a_forbidden_move_in_a_record_is_a_loss) {
     TttBoard game = board_after(ttt_game_rules(TTT_GAME_RENJU), "F8 A1 G8 A3 H9 A7 H10 A11");
     const TttBoard before = game;
@@ -188,6 +219,8 @@ int main(void) {
         cmocka_unit_test(reviews_and_hints_are_true_in_every_game),
         cmocka_unit_test(each_game_has_its_own_words),
         cmocka_unit_test(a_false_three_is_no_threat),
+        cmocka_unit_test(a_win_by_a_forbidden_cell_is_explained),
+        cmocka_unit_test(a_run_of_fours_is_named),
         cmocka_unit_test(a_forbidden_move_in_a_record_is_a_loss),
         cmocka_unit_test(a_term_is_explained_until_it_is_known),
     };

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "ttt/coach/review.h"
+#include "ttt/core/position.h"
 #include "ttt/core/random.h"
 #include "ttt/engine/casual.h"
 
@@ -67,7 +68,11 @@ static void count_move(Tally *tally, TttEngine *referee, const TttReview *review
     }
     if (ttt_board_play(&board, move->better)) {
         tally->tries++;
-        tally->losing_tries += proves(referee, &board, nodes, TTT_WIN);
+        if (move->is_better_unproven && proves(referee, &board, nodes, TTT_WIN)) {
+            tally->losing_tries++;
+            printf("a better try of %.0f%% loses: %s\n", 100 * ttt_verdict_chance(move->before),
+                   ttt_position_format(&board).text);
+        }
         ttt_board_undo(&board);
     }
     if (move->after.value == TTT_WIN || move->after.value == TTT_LOSS) {

@@ -78,8 +78,12 @@ static TttSaid say_tactic(TttReason *reason, const TttTopic *topic) {
     const int block = forbidden_block(&topic->after);
     if (block == TTT_NO_CELL) {
         const TttSaid said = ttt_fours_say_tactic(reason, topic);
+        const int danger = topic->dangers.cells[0];
         if (said == TTT_SAID_SOME) {
             say_later_trap(reason, topic);
+        } else if (topic->dangers.count == 1 && !ttt_board_can_play(topic->before, danger) &&
+                   ttt_renju_foul(&topic->after, danger).kind != TTT_NO_FOUL) {
+            say_foul(reason, &topic->after, danger);
         }
         return said;
     }
