@@ -33,14 +33,14 @@ TEST(threats_are_what_playing_the_cell_would_make) {
         const TttRules rules = random_rules(&random, 9, 8);
         const int count = ttt_rules_cell_count(rules);
         const TttBoard board = random_board(rules, ttt_random_below(&random, count), &random);
-        TttTables *tables = ttt_tables_create(rules, game % 3 == 0 ? 0 : TTT_DEFAULT_MEMORY);
+        TttTables *tables = ttt_tables_create(rules);
         ttt_pos_load(pos, tables, &board);
         for (int cell = 0; cell < count; cell++) {
             for (TttMark mark = TTT_X; mark <= TTT_O && board.cells[cell] == TTT_EMPTY; mark++) {
                 check_threats(board, cell, mark, ttt_pos_state(pos)->threats[mark][cell]);
             }
         }
-        ttt_tables_destroy(tables);
+        free(tables);
     }
     free(pos);
 }
@@ -79,7 +79,7 @@ TEST(moves_and_undos_leave_what_a_fresh_look_finds) {
     for (int game = 0; game < 40; game++) {
         TttBoard board = {0};
         ttt_board_init(&board, random_rules(&random, 26, game % 2 == 0 ? 6 : 26));
-        TttTables *tables = ttt_tables_create(board.rules, TTT_DEFAULT_MEMORY);
+        TttTables *tables = ttt_tables_create(board.rules);
         ttt_network_init(&network, board.rules);
         ttt_pos_load(&view->pos, tables, &board);
         ttt_network_load(&network, &view->pos, &view->accumulator);
@@ -93,7 +93,7 @@ TEST(moves_and_undos_leave_what_a_fresh_look_finds) {
                 check_as_fresh(&network, view, &board);
             }
         }
-        ttt_tables_destroy(tables);
+        free(tables);
     }
     free(view);
 }

@@ -52,7 +52,7 @@ static TttBoard tangle(TttRandom *random, int size, int tries) {
 
 TEST(the_forbidden_cells_are_the_boards_after_every_move) {
     TttRandom random = {1};
-    TttTables *tables = ttt_tables_create(RENJU, MEMORY);
+    TttTables *tables = ttt_tables_create(RENJU);
     TttSearchPosition *pos = malloc(sizeof *pos);
     int kinds[TTT_DOUBLE_THREE + 1] = {0};
     for (int game = 0; game < 40 * EFFORT; game++) {
@@ -75,7 +75,7 @@ TEST(the_forbidden_cells_are_the_boards_after_every_move) {
     assert_true(kinds[TTT_OVERLINE] > 5 && kinds[TTT_DOUBLE_FOUR] > 5 &&
                 kinds[TTT_DOUBLE_THREE] > 5);
     free(pos);
-    ttt_tables_destroy(tables);
+    free(tables);
 }
 
 TEST(a_four_wins_if_its_block_is_forbidden) {
@@ -186,7 +186,7 @@ TEST(every_move_outside_a_threats_zone_loses) {
     TttRandom random = {4};
     TttSearcher *searcher = ttt_searcher_create(MEMORY);
     TttSearchThread *thread = calloc(1, sizeof *thread);
-    TttTables *tables = ttt_tables_create(RENJU, MEMORY);
+    TttTables *tables = ttt_tables_create(RENJU);
     const TttNetwork network = {0};
     int threats = 0;
     for (int game = 0; game < 80 * EFFORT; game++) {
@@ -200,7 +200,7 @@ TEST(every_move_outside_a_threats_zone_loses) {
         threats += check_zone(searcher, thread, board);
     }
     assert_true(threats > 10);
-    ttt_tables_destroy(tables);
+    free(tables);
     free(thread);
     ttt_searcher_destroy(searcher);
 }

@@ -99,7 +99,7 @@ static bool add_game(Samples *samples, TttSearchPosition *pos, const TttTables *
 }
 
 bool samples_read(Samples *samples, TttRules rules, FILE *games) {
-    TttTables *tables = ttt_tables_create(rules, TTT_DEFAULT_MEMORY);
+    TttTables *tables = ttt_tables_create(rules);
     TttSearchPosition *pos = malloc(sizeof *pos);
     bool has_memory = tables != NULL && pos != NULL;
     SelfplayGame game = {0};
@@ -107,7 +107,7 @@ bool samples_read(Samples *samples, TttRules rules, FILE *games) {
         has_memory = add_game(samples, pos, tables, &game);
     }
     free(pos);
-    ttt_tables_destroy(tables);
+    free(tables);
     return has_memory;
 }
 

@@ -41,12 +41,12 @@ int ttt_network_nearness_index(int columns_apart, int rows_apart) {
 /** Lays out what the distance from one recent move adds to a cell's policy score. */
 static void init_nearness(TttNetwork *network, const TttWeights *weights, TttMark mover,
                           int recent) {
-    for (int y = 0; y < TTT_MAX_SIDE; y++) {
-        for (int x = 0; x < 2 * TTT_MAX_SIDE; x++) {
-            const int index = ttt_network_nearness_index(x - TTT_MAX_SIDE, y);
+    for (int y = 1 - TTT_MAX_SIDE; y < TTT_MAX_SIDE; y++) {
+        for (int x = 1 - TTT_MAX_SIDE; x < TTT_MAX_SIDE; x++) {
+            const int index = ttt_network_nearness_index(x, y);
             const int weight =
                 weights->nearness[recent][index / TTT_DISTANCES][index % TTT_DISTANCES];
-            network->nearness[mover][recent][y][x] =
+            network->nearness[mover][recent][TTT_NO_OFFSET + y * TTT_OFFSET_STRIDE + x] =
                 (int16_t)(weight * TTT_POLICY_UNIT / TTT_WEIGHT_UNIT);
         }
     }
@@ -193,13 +193,10 @@ TTT_KERNEL void add_nearness(const TttNetwork *network, const TttSearchPosition 
     if (move == TTT_NO_CELL) {
         return;
     }
-    const TttTables *tables = pos->tables;
-    const int row = ttt_tables_row(tables, move);
-    const int shift = TTT_MAX_SIDE - ttt_tables_column(tables, move);
+    const int16_t *offsets = pos->tables->offsets;
+    const int16_t *nearness = &network->nearness[pos->turn][recent][TTT_NO_OFFSET - offsets[move]];
     for (int i = 0; i < moves->count; i++) {
-        const int rows_apart = abs(ttt_tables_row(tables, moves->cells[i]) - row);
-        const int column = ttt_tables_column(tables, moves->cells[i]);
-        policies[i] += network->nearness[pos->turn][recent][rows_apart][column + shift];
+        policies[i] += nearness[offsets[moves->cells[i]]];
     }
 }
 

@@ -12,6 +12,7 @@ enum {
     TTT_SCORE_UNIT = 200,  /**< A lead that multiplies the odds of winning by e. */
     TTT_POLICY_UNIT = 256, /**< The policy score that makes a move e times as likely to be best. */
     TTT_MAX_EVAL = 3000,
+    TTT_NO_OFFSET = TTT_MAX_SIDE * TTT_OFFSET_STRIDE,
 };
 
 /** The weights, laid out for speed: all but `pairs` by the mover. All threads share them. */
@@ -22,8 +23,8 @@ typedef struct {
     float value[TTT_PLAYER_COUNT][TTT_NEURONS];
     float policy_weights[TTT_PLAYER_COUNT][TTT_NEURONS][TTT_FEATURES];
     float policy_biases[TTT_PLAYER_COUNT][TTT_FEATURES];
-    /** By the rows apart, and by the columns from the move to the cell, plus TTT_MAX_SIDE. */
-    int16_t nearness[TTT_PLAYER_COUNT][TTT_RECENT_MOVES][TTT_MAX_SIDE][2 * TTT_MAX_SIDE];
+    /** By the offset of a cell from a recent move, plus TTT_NO_OFFSET. */
+    int16_t nearness[TTT_PLAYER_COUNT][TTT_RECENT_MOVES][2 * TTT_NO_OFFSET];
 } TttNetwork;
 
 /** For each ply, the features summed over the board, less those of an empty board. */

@@ -7,6 +7,8 @@
 
 enum {
     NEAR_REACH = 3,
+    USUAL_REACH = 4,
+
     /** One X can forbid at most the 40 cells in line with it, and a static mate fills 4 more. */
     CRAMPED_MOVES = 44,
     SUSPECT_FLAGS = TTT_MAKES_FORK | TTT_MAKES_DOUBLE_FOUR,
@@ -169,30 +171,43 @@ void ttt_pos_load(TttSearchPosition *pos, const TttTables *tables, const TttBoar
     }
 }
 
-/** Updates the empty cells within reach of the last move, in one direction. */
-TTT_KERNEL void update_track(const TttSearchPosition *pos, const TttTables *restrict tables,
-                             TttPlyState *restrict state, int direction) {
+/**
+ * Updates the patterns of the empty cells within reach of the last move, in one direction, and
+ * lists those that change after the first `count`. Returns the new count.
+ */
+TTT_KERNEL int update_track(const TttSearchPosition *pos, TttPlyState *restrict state, int count,
+                            int direction, int reach) {
+    const TttTables *tables = pos->tables;
+
     const TttTrackIndex *at = &tables->indices[state->move];
     const uint32_t for_x = pos->tracks.usable[at->track[direction]][TTT_X];
     const uint32_t for_o = pos->tracks.usable[at->track[direction]][TTT_O];
     const int step = tables->steps[direction];
     const int first = state->move - at->place[direction] * step;
     const int shift = direction * CHAR_BIT;
-    int count = state->change_count;
     for (uint32_t gaps = ttt_tracks_gaps_around(&pos->tracks, state->move, direction); gaps != 0;
          gaps &= gaps - 1) {
         const int place = __builtin_ctz(gaps);
         const int cell = first + place * step;
-        const TttCellPatterns before = state->patterns[cell];
-        const TttCellPatterns pair = ttt_tables_pair(tables, for_x, for_o, place);
-        const TttCellPatterns after =
-            (before & ~((TttCellPatterns)UINT8_MAX << shift)) | pair << shift;
-        set_patterns(tables, state, cell, after);
+        const TttCellPatterns pair = reach > TTT_LONGEST_TABLED_REACH
+                                         ? ttt_tables_classify(tables, for_x, for_o, place)
+                                         : ttt_tables_look_up(tables, reach, for_x, for_o, place);
+        const TttCellPatterns change =
+            (state->patterns[cell] ^ pair << shift) & (TttCellPatterns)UINT8_MAX << shift;
+        state->patterns[cell] ^= change;
         // Writing always and counting sometimes spares a branch that cannot be predicted.
         state->changes[count] = (int16_t)cell;
-        count += after != before;
+        count += change != 0;
     }
-    state->change_count = count;
+    return count;
+}
+
+/** Updates the four tracks through the last move. Returns the count of changes, with the move. */
+TTT_KERNEL int update_tracks(const TttSearchPosition *pos, TttPlyState *state, int reach) {
+    int count = update_track(pos, state, 1, TTT_ACROSS, reach);
+    count = update_track(pos, state, count, TTT_DOWN, reach);
+    count = update_track(pos, state, count, TTT_FALLING, reach);
+    return update_track(pos, state, count, TTT_RISING, reach);
 }
 
 /** Builds this ply's state from the one before. */
@@ -206,12 +221,15 @@ TTT_KERNEL void build_state(TttSearchPosition *pos, int cell) {
     state->move = cell;
     state->earlier_move = below->move;
     state->changes[0] = (int16_t)cell;
-    state->change_count = 1;
-    set_patterns(tables, state, cell, 0);
-    update_track(pos, tables, state, TTT_ACROSS);
-    update_track(pos, tables, state, TTT_DOWN);
-    update_track(pos, tables, state, TTT_FALLING);
-    update_track(pos, tables, state, TTT_RISING);
+    state->patterns[cell] = 0;
+    // Five in a row gets a copy of the loops in which the reach is a constant.
+    const int reach = tables->reach;
+    const int count = reach == USUAL_REACH ? update_tracks(pos, state, USUAL_REACH)
+                                           : update_tracks(pos, state, reach);
+    state->change_count = count;
+    for (int i = 0; i < count; i++) {
+        set_patterns(tables, state, state->changes[i], state->patterns[state->changes[i]]);
+    }
     gather_threats(tables, state);
 }
 

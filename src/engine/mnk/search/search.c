@@ -11,8 +11,8 @@
 
 enum {
     NODES_PER_MS =
-        2000,   /**< About one thread's speed, to size the transposition table for a time limit. */
-    SHARES = 8, /**< Of the memory: half for transpositions, two for threads, one for patterns. */
+        2000, /**< About one thread's speed, to size the transposition table for a time limit. */
+    THREADS_DIVISOR = 4, /**< Threads get this part of the memory, and transpositions half. */
     THREADS_PER_PROCESSOR = 2,
     RESERVE_US = 500, /**< Kept back from the time limit, for answering. */
 };
@@ -41,7 +41,7 @@ void ttt_searcher_destroy(TttSearcher *searcher) {
         free(searcher->threads[i]);
     }
     ttt_tt_free(&searcher->tt);
-    ttt_tables_destroy(searcher->tables);
+    free(searcher->tables);
     ttt_system_aligned_free(searcher->network);
     free(searcher);
 }
@@ -53,8 +53,8 @@ static bool prepare_tables(TttSearcher *searcher, TttRules rules) {
     }
     if (searcher->network != NULL &&
         (searcher->tables == NULL || !ttt_rules_equal(searcher->tables->rules, rules))) {
-        ttt_tables_destroy(searcher->tables);
-        searcher->tables = ttt_tables_create(rules, searcher->memory / SHARES);
+        free(searcher->tables);
+        searcher->tables = ttt_tables_create(rules);
         ttt_network_init(searcher->network, rules);
     }
     return searcher->tables != NULL &&
@@ -63,7 +63,7 @@ static bool prepare_tables(TttSearcher *searcher, TttRules rules) {
 
 /** Makes up to `wanted` threads, as the machine allows. Returns how many there are. */
 static int prepare_threads(TttSearcher *searcher, int wanted) {
-    const size_t affordable = searcher->memory / SHARES * 2 / sizeof(TttSearchThread);
+    const size_t affordable = searcher->memory / THREADS_DIVISOR / sizeof(TttSearchThread);
     // With many threads to a processor, some could not even start within the time limit.
     const int useful = wanted > THREADS_PER_PROCESSOR
                            ? ttt_system_processor_count() * THREADS_PER_PROCESSOR

@@ -5,7 +5,6 @@
 #include "ttt/core/random.h"
 
 enum {
-    LONGEST_TABLED_REACH = 5,
     FIRST_COLUMN = TTT_MAX_SIDE,
     MIDDLE_FALLING = FIRST_COLUMN + 2 * TTT_MAX_SIDE - 1,
     FIRST_RISING = MIDDLE_FALLING + TTT_MAX_SIDE,
@@ -34,16 +33,40 @@ static void draw_zobrist_keys(TttTables *tables) {
     }
 }
 
-/** Makes the empty table of patterns, or returns NULL if it would be too large. */
-static atomic_uchar *create_pattern_table(int reach, size_t memory) {
-    if (reach > LONGEST_TABLED_REACH) {
-        return NULL;
-    }
-    const size_t count = (size_t)1 << (TTT_PLAYER_COUNT * (2 * reach + 1));
-    return count <= memory ? calloc(count, sizeof(atomic_uchar)) : NULL;
+/** Works out a player's pattern at a place on a track. */
+static TttPattern pattern_of(const TttTables *tables, TttMark mark, uint32_t usable, uint32_t own,
+                             int place) {
+    return tables->has_fouls && mark == TTT_X
+               ? ttt_pattern_with_fouls(tables->rules, usable, own, place)
+               : ttt_pattern_at(tables->rules, usable, own, place);
 }
 
-TttTables *ttt_tables_create(TttRules rules, size_t memory) {
+/** Fills the pattern table, for every arrangement of the cells within reach of an empty one. */
+static void fill_patterns(TttTables *tables) {
+    const uint32_t centre = 1U << tables->reach;
+    const uint32_t count = 2 * centre * centre;
+    for (uint32_t bits = 1; bits < count; bits++) {
+        const uint32_t packed = (bits & (centre - 1)) | (bits >> 1 & -centre);
+        for (int digit = 2 * tables->reach - 1; digit >= 0; digit--) {
+            tables->ternary[bits] = (uint16_t)(3 * tables->ternary[bits] + (packed >> digit & 1));
+        }
+    }
+    for (uint32_t usable = centre; usable < count; usable = (usable + 1) | centre) {
+        uint32_t own = 0;
+        do {
+            const int index = tables->ternary[usable] + tables->ternary[own];
+            const TttPattern of_o = pattern_of(tables, TTT_O, usable, own, tables->reach);
+            tables->patterns[TTT_O][index] = (uint8_t)of_o;
+            tables->patterns[TTT_X][index] =
+                (uint8_t)(tables->has_fouls ? pattern_of(tables, TTT_X, usable, own, tables->reach)
+                                            : of_o);
+            // This steps through the subsets of the usable cells.
+            own = (own - (usable ^ centre)) & (usable ^ centre);
+        } while (own != 0);
+    }
+}
+
+TttTables *ttt_tables_create(TttRules rules) {
     TttTables *tables = calloc(1, sizeof *tables);
     if (tables == NULL) {
         return NULL;
@@ -60,27 +83,22 @@ TttTables *ttt_tables_create(TttRules rules, size_t memory) {
     tables->steps[TTT_RISING] = 1 - rules.width;
     for (int cell = 0; cell < tables->cell_count; cell++) {
         tables->indices[cell] = index_at(cell % rules.width, cell / rules.width);
+        tables->offsets[cell] =
+            (int16_t)(cell / rules.width * TTT_OFFSET_STRIDE + cell % rules.width);
     }
     draw_zobrist_keys(tables);
     for (unsigned patterns = 0; patterns < sizeof tables->threats; patterns++) {
         tables->threats[patterns] = ttt_pattern_threats(patterns);
     }
-    tables->pattern_table = create_pattern_table(tables->reach, memory);
-    return tables;
-}
-
-void ttt_tables_destroy(TttTables *tables) {
-    if (tables != NULL) {
-        free(tables->pattern_table);
-        free(tables);
+    if (tables->reach <= TTT_LONGEST_TABLED_REACH) {
+        fill_patterns(tables);
     }
+    return tables;
 }
 
 TttPatternPair ttt_tables_classify(const TttTables *tables, uint32_t for_x, uint32_t for_o,
                                    int place) {
-    const TttPattern of_x =
-        tables->has_fouls ? ttt_pattern_with_fouls(tables->rules, for_x, for_x & ~for_o, place)
-                          : ttt_pattern_at(tables->rules, for_x, for_x & ~for_o, place);
-    const TttPattern of_o = ttt_pattern_at(tables->rules, for_o, for_o & ~for_x, place);
+    const TttPattern of_x = pattern_of(tables, TTT_X, for_x, for_x & ~for_o, place);
+    const TttPattern of_o = pattern_of(tables, TTT_O, for_o, for_o & ~for_x, place);
     return (TttPatternPair)(of_x | of_o << TTT_PATTERN_BITS);
 }

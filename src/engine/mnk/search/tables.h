@@ -2,7 +2,6 @@
 #pragma once
 
 #include <limits.h>
-#include <stdatomic.h>
 #include <stddef.h>
 
 #include "pattern.h"
@@ -10,6 +9,9 @@
 
 enum {
     TTT_MAX_TRACKS = 2 * TTT_MAX_SIDE + 2 * (2 * TTT_MAX_SIDE - 1),
+    TTT_OFFSET_STRIDE = 2 * TTT_MAX_SIDE,
+    TTT_LONGEST_TABLED_REACH = 5,
+    TTT_NEIGHBOURHOODS = 59049,  /**< Three to the power of twice that. */
     TTT_X_PATTERNS = 0x0F0F0F0F, /**< X's half of each pair in a TttCellPatterns. */
 };
 
@@ -38,19 +40,20 @@ typedef struct {
     int reach; /**< How far along a track a mark changes the patterns. */
     int steps[TTT_DIRECTION_COUNT];
     TttTrackIndex indices[TTT_MAX_CELLS];
+    /** Row times TTT_OFFSET_STRIDE, plus column: a difference of two tells both apart. */
+    int16_t offsets[TTT_MAX_CELLS];
     uint64_t zobrist[TTT_PLAYER_COUNT][TTT_MAX_CELLS];
     uint64_t turn_key;
     uint64_t rules_key;
-    /** One more than the pair for each neighbourhood met so far. NULL if there are too many. */
-    atomic_uchar *pattern_table;
+    /** The bits of the cells around a place, read as a number in base three. */
+    uint16_t ternary[2 << (2 * TTT_LONGEST_TABLED_REACH)];
+    /** A player's pattern, by a digit for each cell around: 0 blocked, 1 empty, 2 its own. */
+    uint8_t patterns[TTT_PLAYER_COUNT][TTT_NEIGHBOURHOODS];
     uint8_t threats[1 << (TTT_DIRECTION_COUNT * TTT_PATTERN_BITS)];
 } TttTables;
 
-/** Makes the tables, with at most `memory` bytes for the patterns; or NULL. */
-TttTables *ttt_tables_create(TttRules rules, size_t memory);
-
-/** Frees the tables. NULL is allowed. */
-void ttt_tables_destroy(TttTables *tables);
+/** Makes the tables, which `free` releases; or NULL. */
+TttTables *ttt_tables_create(TttRules rules);
 
 /** Works out the patterns at a place on a track, from the cells that each player can use. */
 TttPatternPair ttt_tables_classify(const TttTables *tables, uint32_t for_x, uint32_t for_o,
@@ -66,24 +69,24 @@ static inline int ttt_tables_row(const TttTables *tables, int cell) {
     return tables->indices[cell].place[TTT_DOWN];
 }
 
-/** Returns the patterns at a place on a track, from the table if there is one. */
-TTT_KERNEL TttPatternPair ttt_tables_pair(const TttTables *tables, uint32_t for_x, uint32_t for_o,
-                                          int place) {
-    if (tables->pattern_table == NULL) {
-        return ttt_tables_classify(tables, for_x, for_o, place);
-    }
-    const int span = 2 * tables->reach + 1;
-    const uint32_t mask = (1U << span) - 1;
-    const uint32_t near_x = for_x << tables->reach >> place & mask;
-    const uint32_t near_o = for_o << tables->reach >> place & mask;
-    atomic_uchar *slot = &tables->pattern_table[near_x | near_o << span];
-    uint8_t entry = atomic_load_explicit(slot, memory_order_relaxed);
-    if (entry == 0) {
-        // Threads that meet here all write the same value.
-        entry = (uint8_t)(ttt_tables_classify(tables, near_x, near_o, tables->reach) + 1);
-        atomic_store_explicit(slot, entry, memory_order_relaxed);
-    }
-    return (TttPatternPair)(entry - 1);
+/** Looks up the patterns at an empty place on a track. `reach` is the tables', and is tabled. */
+TTT_KERNEL TttPatternPair ttt_tables_look_up(const TttTables *tables, int reach, uint32_t for_x,
+                                             uint32_t for_o, int place) {
+    const uint32_t mask = (2U << (2 * reach)) - 1;
+    const uint32_t near_x = for_x << reach >> place & mask;
+    const uint32_t near_o = for_o << reach >> place & mask;
+    const uint16_t *ternary = tables->ternary;
+    const int of_x = tables->patterns[TTT_X][ternary[near_x] + ternary[near_x & ~near_o]];
+    const int of_o = tables->patterns[TTT_O][ternary[near_o] + ternary[near_o & ~near_x]];
+    return (TttPatternPair)(of_x | of_o << TTT_PATTERN_BITS);
+}
+
+/** Returns the patterns at an empty place on a track, from the table if there is one. */
+static inline TttPatternPair ttt_tables_pair(const TttTables *tables, uint32_t for_x,
+                                             uint32_t for_o, int place) {
+    return tables->reach <= TTT_LONGEST_TABLED_REACH
+               ? ttt_tables_look_up(tables, tables->reach, for_x, for_o, place)
+               : ttt_tables_classify(tables, for_x, for_o, place);
 }
 
 /** Returns the TTT_MAKES flags of a player's patterns at a cell. */
