@@ -166,6 +166,24 @@ TEST(the_last_moves_of_a_full_board_are_judged_exactly) {
     ttt_searcher_destroy(searcher);
 }
 
+TEST(a_draw_is_claimed_only_where_neither_side_can_win) {
+    TttRandom random = {6};
+    TttEngine *engine = ttt_engine_create(MEMORY);
+    const TttLimits limits = {.nodes = 200000, .level = TTT_BEST};
+    int draws = 0;
+    for (int game = 0; game < 12 * EFFORT; game++) {
+        TttBoard board = crowded(&random, 2 + game % 4);
+        const int plies = ttt_board_free_count(&board);
+        if (plies <= 8) {
+            const bool is_draw = !referee_wins_within(&board, TTT_X, plies) && !referee_wins_within(&board, TTT_O, plies);
+            assert_int_equal(ttt_engine_judge(engine, &board, &limits).verdict.value == TTT_DRAW, is_draw);
+            draws += is_draw;
+        }
+    }
+    assert_true(draws > 0);
+    ttt_engine_destroy(engine);
+}
+
 /** Checks that each legal move outside the zone loses in time. Returns false without a threat. */
 static bool check_zone(TttSearcher *searcher, TttSearchThread *thread, TttBoard board) {
     const TttMark attacker = ttt_mark_other(board.turn);
@@ -265,7 +283,8 @@ int main(void) {
         cmocka_unit_test(a_three_whose_straight_four_is_forbidden_is_no_threat),
         cmocka_unit_test(short_wins_are_those_that_trying_every_move_finds),
         cmocka_unit_test(the_last_moves_of_a_full_board_are_judged_exactly),
-        cmocka_unit_test(every_move_outside_a_threats_zone_loses),
+        cmocka_unit_test(a_draw_is_claimed_only_where_neither_side_can_win),
+cmocka_unit_test(every_move_outside_a_threats_zone_loses),
         cmocka_unit_test(claimed_wins_are_met_against_any_defence),
     };
     return RUN_TESTS(tests);

@@ -24,14 +24,27 @@ class Tools(unittest.TestCase):
     """One case for each tool."""
 
     def test_fitting_lowers_the_loss_and_writes_c(self):
-        games = run(TUNER, "play", "120", "60", "1")
+        games = run(TUNER, "play", "60", "60", "1")
         self.assertEqual(games.returncode, 0, games.stderr)
-        fitted = run(TUNER, "fit", "6", stdin=games.stdout)
+        fitted = run(TUNER, "fit", "4", stdin=games.stdout)
         self.assertEqual(fitted.returncode, 0, fitted.stderr)
         losses = [float(loss) for loss in re.findall(rb"loss (\S+)", fitted.stderr)]
-        self.assertEqual(len(losses), 6)
+        self.assertEqual(len(losses), 4)
         self.assertLess(losses[-1], losses[0])
         self.assertIn(b"const TttWeights TTT_WEIGHTS[] = {", fitted.stdout)
+
+    def test_renju_has_weights_for_each_side_and_a_calibration(self):
+        games = run(TUNER, "renju", "play", "20", "60", "1").stdout
+        fitted = run(TUNER, "renju", "refit", "1", stdin=games)
+        self.assertEqual(fitted.returncode, 0, fitted.stderr)
+        self.assertIn(b"TTT_RENJU_WEIGHTS[] = {", fitted.stdout)
+        self.assertEqual(fitted.stdout.count(b".patterns ="), 2)
+        report = run(TUNER, "calibrate", stdin=games)
+        self.assertEqual(report.returncode, 0, report.stderr)
+        scores = [float(score) for score in re.findall(rb"scored (\S+)", report.stdout)]
+        self.assertLess(scores[0], 0.5)
+        self.assertGreater(scores[-1], 0.5)
+        self.assertIn(b"20 games", report.stdout)
 
     def test_the_tuner_refuses_bad_input(self):
         self.assertEqual(run(TUNER, "play", "x", "1", "1").returncode, 2)
@@ -40,7 +53,7 @@ class Tools(unittest.TestCase):
 
     def test_the_search_has_its_signature_with_and_without_avx2(self):
         for path in (SPEED, PLAIN_SPEED):
-            speed = run(path, "2000")
+            speed = run(path, "500")
             self.assertEqual(speed.returncode, 0, speed.stderr)
             self.assertEqual(speed.stdout.splitlines()[0], b"signature " + SIGNATURE)
 

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "selfplay.h"
-#include "simd.h"
 
 /** How much the choice of move counts, beside the value. */
 static const float MOVE_WEIGHT = 0.12F;

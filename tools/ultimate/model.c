@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "../../src/engine/mnk/search/simd.h"
+#include "../../src/engine/simd.h"
 #include "../engine/descent.h"
 #include "ttt/core/system.h"
 

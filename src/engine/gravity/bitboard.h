@@ -4,7 +4,7 @@
  * cannot carry a line from the top of one column into the next. */
 #pragma once
 
-#include "../mnk/search/simd.h"
+#include "../simd.h"
 #include "ttt/core/board.h"
 
 /** A set of cells. */

@@ -8,6 +8,8 @@ enum {
     SHORTENING_PERCENT = 70,
     SHORTENING_NODES = 400000,
     FORCED_MOVE_NODES = 30000,
+    DRAW_PROOF_NODES = 100000,
+    DRAW_PROOF_CELLS = 40,
     /** When the solver has a safe move in hand, the rest is kept for checking the searcher's. */
     CHECKED_SEARCH_PERCENT = 90,
     /** Enough to recall a proof, so that no win is dropped because the system held us up. */
@@ -37,11 +39,7 @@ static TttSolution recall(TttMnk *mnk, TttCall *call, TttProver *prover, uint64_
 }
 
 /** Proves what can be proven in the solver's share of the call. */
-static TttSolution solve(TttMnk *mnk, TttCall *call, uint64_t most_nodes) {
-    TttProver *prover = ttt_mnk_prover(mnk, call->board->rules);
-    if (prover == NULL) {
-        return (TttSolution){.cell = TTT_NO_CELL};
-    }
+static TttSolution solve(TttMnk *mnk, TttCall *call, TttProver *prover, uint64_t most_nodes) {
     TttSolution solution = recall(mnk, call, prover, most_nodes);
     TttBudget share = solvers_share(call, most_nodes);
     if (!solution.is_owed) {
@@ -90,9 +88,35 @@ static TttJudgement play_long_win(TttMnk *mnk, TttCall *call, const TttSolution 
     return judgement;
 }
 
+/** Tells whether the mate search proves that the mover cannot win, and that a move cannot lose. */
+static bool is_drawn_after(TttMnk *mnk, TttCall *call, int cell, uint64_t most_nodes) {
+    const TttBoard *board = call->board;
+    const int plies = ttt_board_free_count(board);
+    TttBoard next = *board;
+    TttBudget share = ttt_mnk_solver_share(call, TTT_PERCENT, least(most_nodes, DRAW_PROOF_NODES));
+    return plies <= DRAW_PROOF_CELLS && ttt_board_play(&next, cell) &&
+           ttt_mnk_mate_search(mnk, board, board->turn, plies, &share) == TTT_NO &&
+           (next.status != TTT_PLAYING ||
+            ttt_mnk_mate_search(mnk, &next, next.turn, plies, &share) == TTT_NO);
+}
+
+/** Judges a position without the solver. Late in the game, the mate search may prove a draw. */
+static TttJudgement search_alone(TttMnk *mnk, TttCall *call, TttEffort effort) {
+    TttJudgement judgement = search_share(mnk, call, TTT_PERCENT, effort.search_nodes);
+    if (judgement.verdict.value == TTT_UNKNOWN &&
+        is_drawn_after(mnk, call, judgement.best, effort.solver_nodes)) {
+        judgement.verdict = ttt_verdict_proven(TTT_DRAW, 0);
+    }
+    return judgement;
+}
+
 /** Judges a position in which the side to move cannot win at once. */
 static TttJudgement deliberate(TttMnk *mnk, TttCall *call, TttEffort effort) {
-    const TttSolution solution = solve(mnk, call, effort.solver_nodes);
+    TttProver *prover = ttt_mnk_prover(mnk, call->board->rules);
+    if (prover == NULL) {
+        return search_alone(mnk, call, effort);
+    }
+    const TttSolution solution = solve(mnk, call, prover, effort.solver_nodes);
     if (solution.verdict.value == TTT_UNKNOWN) {
         return search(mnk, call, &solution, effort.search_nodes);
     }

@@ -3,7 +3,7 @@ subdir('search')
 engine_needs += search_dep
 engine_sources += files(
   'best_move.c', 'classic.c', 'live_lines.c', 'mnk.c', 'move_values.c', 'state.c', 'symmetry.c',
-  'solver/blocking.c', 'solver/move_choice.c', 'solver/position.c', 'solver/threats.c', 'solver/encoding.c',
-  'solver/transposition.c', 'solver/pairing.c', 'solver/potential.c', 'solver/prover.c',
-  'solver/solution.c', 'solver/cell_stats.c',
+  'solver/blocking.c', 'solver/cell_stats.c', 'solver/encoding.c', 'solver/move_choice.c',
+  'solver/pairing.c', 'solver/position.c', 'solver/potential.c', 'solver/prover.c',
+  'solver/solution.c', 'solver/threats.c', 'solver/transposition.c',
 )

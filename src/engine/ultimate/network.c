@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "../mnk/search/simd.h"
+#include "../simd.h"
 
 void uttt_network_init(UtttNetwork *network, const UtttWeights *weights) {
     for (int row = 0; row < UTTT_ROWS; row++) {

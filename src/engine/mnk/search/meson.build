@@ -1,7 +1,7 @@
 search_sources = files(
-  'alphabeta.c', 'tables.c', 'move_loop.c', 'transposition.c', 'iterative_deepening.c', 'position.c', 'vcf.c',
-  'mate_search.c', 'network.c', 'move_picker.c', 'claim.c', 'search.c', 'pattern.c', 'search_thread.c',
-  'threats.c', 'weights.c', 'renju_weights.c', 'fouls.c',
+  'alphabeta.c', 'claim.c', 'fouls.c', 'iterative_deepening.c', 'mate_search.c', 'move_loop.c',
+  'move_picker.c', 'network.c', 'pattern.c', 'position.c', 'renju_weights.c', 'search.c',
+  'search_thread.c', 'tables.c', 'threats.c', 'transposition.c', 'vcf.c', 'weights.c',
 )
 search_needs = [core_dep, math_dep, threads_dep]
 search_dep = declare_dependency(

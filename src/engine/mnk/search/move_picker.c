@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "parameters.h"
-#include "simd.h"
+#include "../../simd.h"
 
 enum {
     CELL_SPAN = 1024,

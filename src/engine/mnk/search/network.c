@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "simd.h"
+#include "../../simd.h"
 
 /** Returns the weight's number for a feature that is kept X's first, when `mover` is to move. */
 static int feature_for(TttMark mover, int feature) {

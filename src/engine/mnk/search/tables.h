@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 #include "pattern.h"
-#include "simd.h"
+#include "../../simd.h"
 
 enum {
     TTT_MAX_TRACKS = 2 * TTT_MAX_SIDE + 2 * (2 * TTT_MAX_SIDE - 1),
