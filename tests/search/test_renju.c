@@ -166,22 +166,65 @@ TEST(the_last_moves_of_a_full_board_are_judged_exactly) {
     ttt_searcher_destroy(searcher);
 }
 
+/** Returns a board of pairs of marks, in which there is no line, with a few cells left empty. */
+static TttBoard chequered(TttRandom *random, int free_count) {
+    uint8_t cells[TTT_MAX_CELLS] = {0};
+    for (int cell = 0; cell < CELLS; cell++) {
+        cells[cell] = (uint8_t)((cell % SIDE / 2 + cell / SIDE) % 2);
+    }
+    for (int i = 0; i < free_count; i++) {
+        cells[ttt_random_below(random, CELLS)] = TTT_EMPTY;
+    }
+    TttBoard board = {0};
+    TttText why = {0};
+    assert_true(ttt_setup_board(&board, RENJU, cells, (TttMark)(free_count % 2), &why));
+    return board;
+}
+
 TEST(a_draw_is_claimed_only_where_neither_side_can_win) {
     TttRandom random = {6};
     TttEngine *engine = ttt_engine_create(MEMORY);
     const TttLimits limits = {.nodes = 200000, .level = TTT_BEST};
     int draws = 0;
     for (int game = 0; game < 12 * EFFORT; game++) {
-        TttBoard board = crowded(&random, 2 + game % 4);
+        TttBoard board = (game % 2 == 0 ? crowded : chequered)(&random, 2 + game % 5);
         const int plies = ttt_board_free_count(&board);
         if (plies <= 8) {
-            const bool is_draw = !referee_wins_within(&board, TTT_X, plies) && !referee_wins_within(&board, TTT_O, plies);
-            assert_int_equal(ttt_engine_judge(engine, &board, &limits).verdict.value == TTT_DRAW, is_draw);
+            const bool is_draw = !referee_wins_within(&board, TTT_X, plies) &&
+                                 !referee_wins_within(&board, TTT_O, plies);
+            assert_int_equal(ttt_engine_judge(engine, &board, &limits).verdict.value == TTT_DRAW,
+                             is_draw);
             draws += is_draw;
         }
     }
     assert_true(draws > 0);
     ttt_engine_destroy(engine);
+}
+
+TEST(a_four_does_not_win_if_it_leaves_x_no_move_at_all) {
+    TttSearcher *searcher = ttt_searcher_create(MEMORY);
+    const TttLimits limits = {.nodes = 1000};
+    // O's B5 makes a four on row 5. The block at A5 would give X six in column A.
+    const char *const rows[] = {"OXOOXX", "XOXXOO", "XXOOXX", "XOXXOO",
+                                "..OOOX", "XOXXOO", "XXOOXX", "OOXXOO"};
+    for (int spare = 0; spare < 2; spare++) {
+        uint8_t cells[TTT_MAX_CELLS] = {0};
+        for (int cell = 0; cell < CELLS; cell++) {
+            const int x = cell % SIDE;
+            const int y = cell / SIDE;
+            const int letter = x < 6 && y < TTT_COUNT(rows) ? rows[y][x] : "XO"[(x / 2 + y) % 2];
+            cells[cell] = letter == 'X' ? TTT_X : TTT_O;
+            cells[cell] = letter == '.' || cell >= CELLS - spare ? TTT_EMPTY : cells[cell];
+        }
+        TttBoard board = {0};
+        TttText why = {0};
+        assert_true(ttt_setup_board(&board, RENJU, cells, TTT_O, &why));
+        assert_int_equal(ttt_searcher_wins_within(searcher, &board, TTT_O, 3, &limits),
+                         spare > 0 ? TTT_YES : TTT_NO);
+        assert_int_equal(ttt_searcher_judge(searcher, &board, &limits, NULL, NULL).verdict.value,
+                         spare > 0 ? TTT_WIN : TTT_UNKNOWN);
+    }
+    ttt_searcher_destroy(searcher);
 }
 
 /** Checks that each legal move outside the zone loses in time. Returns false without a threat. */
@@ -284,7 +327,8 @@ int main(void) {
         cmocka_unit_test(short_wins_are_those_that_trying_every_move_finds),
         cmocka_unit_test(the_last_moves_of_a_full_board_are_judged_exactly),
         cmocka_unit_test(a_draw_is_claimed_only_where_neither_side_can_win),
-cmocka_unit_test(every_move_outside_a_threats_zone_loses),
+        cmocka_unit_test(a_four_does_not_win_if_it_leaves_x_no_move_at_all),
+        cmocka_unit_test(every_move_outside_a_threats_zone_loses),
         cmocka_unit_test(claimed_wins_are_met_against_any_defence),
     };
     return RUN_TESTS(tests);

@@ -3,8 +3,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "parameters.h"
 #include "../../simd.h"
+#include "parameters.h"
 
 enum {
     CELL_SPAN = 1024,

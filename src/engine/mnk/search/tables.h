@@ -4,8 +4,8 @@
 #include <limits.h>
 #include <stddef.h>
 
-#include "pattern.h"
 #include "../../simd.h"
+#include "pattern.h"
 
 enum {
     TTT_MAX_TRACKS = 2 * TTT_MAX_SIDE + 2 * (2 * TTT_MAX_SIDE - 1),
