@@ -15,7 +15,7 @@ from desktop import Desktop, missing_tools
 from game import Game
 
 WIDTH, HEIGHT = 960, 720
-PALETTE = ("-strip", "+dither", "-colors", "256")
+PALETTE = ("-strip", "-depth", "8", "+dither", "-colors", "255")
 ULTIMATE = "i4 g1 c1 h2 f4 i2 h4 d1 a1 b3 d7 b2 f6 g7 b1 e2 f5 g4 i7 i3"
 GOT_IT = ("Tab", "Return")
 UNDER_WAY = "h8 i9 i7 g9 h9 h7 j6 k5 j8 g6"
@@ -56,7 +56,7 @@ def take(shot: Shot, program: str, folder: Path) -> None:
         if shot.keys:
             game.press(*shot.keys)
         game.await_rest()
-        desktop.run("import", "-window", game.window, *PALETTE, folder / f"{shot.name}.png")
+        desktop.run("import", "-window", game.window, *PALETTE, f"PNG8:{folder / shot.name}.png")
 
 
 def main(arguments: list[str]) -> None:

@@ -16,7 +16,7 @@
 enum { STEP_COUNT = 4, TOOL_COLUMNS = 3 };
 
 static const float LEAST_PANEL_WIDTH = 310;
-static const float STACKED_PANEL_HEIGHT = 164;
+static const float STACKED_PANEL_HEIGHT = 180;
 static const float TOOL_HEIGHT = 34;
 static const float GRAPH_HEIGHT = 52;
 static const float SIDE_BUTTON_WIDTH = 84;
