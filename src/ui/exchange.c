@@ -7,6 +7,8 @@
 #include "start.h"
 #include "ttt/session/exchange.h"
 
+static const char BLANKS[] = " \t\r\n";
+
 /** Who plays a game that comes in, and under which rules, where it does not say so itself. */
 typedef struct {
     TttPlayer players[TTT_PLAYER_COUNT];
@@ -81,23 +83,37 @@ void exchange_copy(TttUi *ui) {
 /** Returns the clipboard's text, which the caller frees; NULL if it is blank. */
 static char *read_clipboard(const TttHost *host) {
     char *text = host->paste(host->context);
-    if (text != NULL && text[strspn(text, " \t\r\n")] == '\0') {
+    if (text != NULL && text[strspn(text, BLANKS)] == '\0') {
         free(text);
         return NULL;
     }
     return text;
 }
 
-bool exchange_can_paste(const TttUi *ui) {
-    char *text = read_clipboard(&ui->gui.host);
+/** Tells whether a text reads as a position, and could not be a name. */
+static bool is_position(const TttUi *ui, const char *text) {
     TttRecord record = {0};
     TttName name = {0};
     TttText why = {0};
-    const bool is_position =
-        text != NULL && ttt_name_parse(text, "", &name, &why) != TTT_NAME_OK &&
-        ttt_gamefile_parse(NULL, text, strlen(text), surroundings_of(ui).defaults, &record, &why);
+    return ttt_name_parse(text, "", &name, &why) != TTT_NAME_OK &&
+           ttt_gamefile_parse(NULL, text, strlen(text), surroundings_of(ui).defaults, &record,
+                              &why);
+}
+
+bool exchange_can_paste(const TttUi *ui) {
+    char *text = read_clipboard(&ui->gui.host);
+    if (text == NULL) {
+        return false;
+    }
+    // A broken game counts too, so that it is refused for its own fault and not as a name.
+    bool is_meant = strpbrk(text, ";/|") != NULL || is_position(ui, text);
+    if (!is_meant) {
+        char *first_word = text + strspn(text, BLANKS);
+        first_word[strcspn(first_word, BLANKS)] = '\0';
+        is_meant = is_position(ui, first_word);
+    }
     free(text);
-    return is_position;
+    return is_meant;
 }
 
 void exchange_paste(TttUi *ui) {

@@ -12,7 +12,7 @@ void exchange_save_file(TttUi *ui, const char *path);
 /** Puts the game on the clipboard, with its rules. */
 void exchange_copy(TttUi *ui);
 
-/** Tells whether the clipboard holds a position, and one that could not be a name. */
+/** Tells whether the clipboard holds what is meant as a position, rather than as a name. */
 bool exchange_can_paste(const TttUi *ui);
 
 /** Opens the clipboard's game or position at the board, or says why not. */

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "ttt/core/game.h"
 #include "ttt/core/system.h"
 
 TttText phrase_player(const TttPlayer *player) {
@@ -54,4 +55,14 @@ TttText phrase_value(TttVerdict verdict) {
         return ttt_text(ngettext("Loss in %d", "Loss in %d", moves), moves);
     }
     return ttt_text("%s", verdict.value == TTT_DRAW ? _("Tie") : "");
+}
+
+TttText phrase_rules(TttRules rules) {
+    const TttText game = ttt_rules_explain(rules);
+    if (rules.opening != TTT_OPENING_SWAP2) {
+        return game;
+    }
+    return ttt_text("%s %s", game.text,
+                    _("With Swap2, one player places X, O and X. The other then chooses a side, or "
+                      "places two more marks and lets the opener choose."));
 }

@@ -21,3 +21,6 @@ TttText phrase_keys(const char *keys);
 
 /** Returns "Win in 2", "Tie" or "Loss in 1"; empty for a verdict that is not proven. */
 TttText phrase_value(TttVerdict verdict);
+
+/** Explains rules to a newcomer, with their opening if they have one. */
+TttText phrase_rules(TttRules rules);

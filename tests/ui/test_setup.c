@@ -101,6 +101,8 @@ TEST(a_position_is_pasted_even_while_a_name_has_the_focus) {
     Harness *harness = open_setup();
     paste_text(harness, "Ada");
     assert_title(harness, "New game");
+    paste_text(harness, "b2 b2");
+    assert_shows(harness, "B2 is taken");
     paste_text(harness, "X../.../...");
     assert_title(harness, "Computer (O) to move");
     assert_shows(harness, "The computer is waiting");

@@ -168,7 +168,7 @@ class OtherGames(WindowTest):
 
     def test_each_is_typed_without_a_key_to_put_its_rules_away(self):
         for name, entries, title in (
-            ("vanishing", "a1 b1 b2 a2 c2 b3 c1 c3 a3", "Ada played A3. Ada wins"),
+            ("vanishing", "a1 b1 b2 a2 c2 b3 c1 a1 c3", "Ada played C3. Ada wins"),
             ("ultimate", "e5 a1 d4", "Bo played D4. Ada (X) to move"),
             ("gravity", "4 c 4 c 4 c d", "Ada played D3. Ada wins"),
             ("misere", "1 4 2 5 3", "Ada played C1. Bo wins"),

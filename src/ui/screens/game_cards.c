@@ -13,6 +13,7 @@ enum { NO_CARD = -1, MORE_CARD = PRESET_FEATURED, DOTS = 3 };
 
 static const char CONTROL[] = "game";
 static const float LEAST_CAPTIONED_HEIGHT = 140;
+static const float TALLEST_CARD = 168;
 static const float TYPE_CARD_CAPTION = 12.5F;
 
 /** Draws the three dots of More. */
@@ -112,7 +113,7 @@ bool game_cards_more(Gui *gui, TttRect row, TttRules *rules) {
 }
 
 float game_cards_height(const Gui *gui, float width) {
-    const float tallest = gui_is_short(gui) ? LEAST_CAPTIONED_HEIGHT - MARGIN : 168;
+    const float tallest = gui_is_short(gui) ? LEAST_CAPTIONED_HEIGHT - MARGIN : TALLEST_CARD;
     return fminf(width / (float)GAME_CARD_COUNT + MARGIN, tallest);
 }
 

@@ -1,4 +1,4 @@
-/* The choice of a game, as a row of cards with pictures. */
+/* The choice of a game: a row of cards with pictures, or of names to filter a list by. */
 #pragma once
 
 #include "app.h"

@@ -3,12 +3,17 @@
 
 #include "kit/button.h"
 #include "kit/choice.h"
+#include "kit/draw.h"
 #include "kit/label.h"
 #include "kit/page.h"
+#include "phrases.h"
 #include "screens/game_cards.h"
 #include "ttt/core/game.h"
 
 enum { NUMBER_COUNT = 3 };
+
+static const float RULES_HEIGHT = 92;
+static const float ROW_HEIGHT = 70;
 
 /** Lays out the choice among the games that can have any board. */
 static void show_game(Gui *gui, TttRect rect, TttRules *rules) {
@@ -47,14 +52,13 @@ static void show_numbers(Gui *gui, TttRect row, TttRules *rules) {
 }
 
 /** Lays out the switches for the exact rule and for Swap2, where the game can have them. */
-static void show_switches(Gui *gui, TttRect *body, TttRules *rules) {
+static void show_switches(Gui *gui, TttRect row, TttRules *rules) {
     TttRules with_swap2 = *rules;
     with_swap2.opening = TTT_OPENING_SWAP2;
     const bool allows_exact = ttt_game_allows_exact(rules->game);
     const bool allows_swap2 = ttt_rules_are_valid(with_swap2);
     bool has_swap2 = allows_swap2 && rules->opening == TTT_OPENING_SWAP2;
-    const TttRect row =
-        cut_top(body, allows_exact || allows_swap2 ? CAPTION_HEIGHT + CONTROL_HEIGHT : 0);
+
     if (allows_exact) {
         // TRANSLATORS: a heading over a switch: when it is on, a longer run does not win.
         page_switch(gui, rect_column(row, 0, NUMBER_COUNT, GAP), _("Exact length"), &rules->exact);
@@ -72,19 +76,20 @@ void more_show(TttUi *ui) {
     Page page = page_begin_bare(gui, app_scroll(ui), _("More games"));
     game_cards_more(gui, cut_top(&page.body, game_cards_height(gui, page.body.width)), rules);
     cut_top(&page.body, GAP);
-    const Ink ink = ink_plain(TYPE_OPTION, gui->theme->text);
-    label_draw(gui, rect_inset(cut_top(&page.body, 3 * MARGIN), GAP, 0),
-               ttt_rules_explain(*rules).text, ink);
-    gui->news = ttt_rules_explain(*rules);
-    page_caption(gui, &page.body, _("Your own board"));
-    show_game(gui, cut_top(&page.body, CONTROL_HEIGHT), rules);
+    gui->news = phrase_rules(*rules);
+    label_draw(gui, cut_top(&page.body, RULES_HEIGHT), gui->news.text,
+               ink_plain(TYPE_OPTION, gui->theme->text));
+    // The form keeps its height whatever is chosen, so that nothing moves under the pointer.
+    TttRect form = cut_top(&page.body, 3 * ROW_HEIGHT + 2 * PADDING);
+    draw_surface(gui, form, CARD_RADIUS, gui->theme->card);
+    form = rect_inset(form, PADDING, RADIUS);
+    page_caption(gui, &form, _("Your own board"));
+    show_game(gui, cut_top(&form, CONTROL_HEIGHT), rules);
     if (ttt_game_is_resizable(rules->game)) {
-        show_numbers(gui, cut_top(&page.body, CAPTION_HEIGHT + CONTROL_HEIGHT), rules);
+        show_numbers(gui, cut_top(&form, ROW_HEIGHT), rules);
     }
-    show_switches(gui, &page.body, rules);
-    // The page keeps its height whatever is chosen, so that nothing moves under the pointer.
-    page.body.y = page.top + HEADING_HEIGHT + game_cards_height(gui, page.body.width) + GAP +
-                  3 * (MARGIN + CAPTION_HEIGHT + CONTROL_HEIGHT);
+    show_switches(gui, cut_top(&form, ROW_HEIGHT), rules);
+
     if (button_show(gui, page.corner,
                     (Button){.name = "done", .label = _("Done"), .style = BUTTON_PRIMARY}) ||
         gui_take_key(gui, TTT_KEY_ENTER)) {

@@ -4,6 +4,7 @@
 #include "app.h"
 #include "board/presets.h"
 #include "board/values_view.h"
+#include "phrases.h"
 #include "screens/play_actions.h"
 #include "start.h"
 #include "ttt/core/cell.h"
@@ -162,7 +163,7 @@ static void dismiss_rules(TttUi *ui) {
 /** Returns the game's rules, with their picture. */
 static Card rules_card(const TttUi *ui) {
     const TttRules *rules = &ttt_session_game(ui->session)->board.rules;
-    Card card = card_of(preset_title(*rules), ui->gui.theme->text, ttt_rules_explain(*rules).text);
+    Card card = card_of(preset_title(*rules), ui->gui.theme->text, phrase_rules(*rules).text);
     card.note.rules = rules;
     // TRANSLATORS: a button that puts the rules away.
     card_add(&card, (Button){.label = _("Got it")}, dismiss_rules);

@@ -16,6 +16,9 @@ enum { TOOL_ROWS = 3 };
 static const float TOOL_HEIGHT = 38;
 static const float PLAYERS_HEIGHT = 42;
 static const float SHORTEST_MOVE_LIST = 96;
+/** A window this much higher than wide has room for a card without shrinking the board. */
+static const float TALL_SHAPE = 1.5F;
+
 static const float MENU_WIDTH = 84;
 static const float TYPE_RESULT = 40;
 
@@ -25,7 +28,7 @@ static Card stacked_card(const TttUi *ui) {
     const Card note = play_cards_note(ui, TTT_NO_CELL);
     // Here the rules cost the board some of its size, so the first move puts them away.
     const bool is_outlived = note.note.rules != NULL && ui->play.moved_at_ms >= 0 &&
-                             ui->gui.window.height < ui->gui.window.width * 4 / 3;
+                             ui->gui.window.height < ui->gui.window.width * TALL_SHAPE;
     return !note_is_empty(&notice.note) || is_outlived ? notice : note;
 }
 
