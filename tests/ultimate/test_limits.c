@@ -54,7 +54,7 @@ TEST(a_node_limit_gives_the_same_game_on_every_machine) {
         ttt_board_play(&board, judgement.best);
     }
     // Only a change to the search or to the weights may change this.
-    assert_int_equal(signature, 0x183d7284);
+    assert_int_equal(signature, 0x6dd26aca);
     ttt_engine_destroy(engine);
 }
 

@@ -4,9 +4,11 @@
 
 enum { STEP = UTTT_LOGIT / 2 };
 
-/** The logistic curve, from 0 for even odds to TTT_CERTAIN, at every STEP. */
-static const int16_t CURVE[] = {0,   245, 462, 635, 762, 848, 905, 941,
-                                964, 978, 987, 992, 995, 997, 998, 999};
+/**
+ * The estimate at every STEP. It starts as the logistic curve and then rises faster, because a
+ * large lead that a search has confirmed wins more often than the network expects.
+ */
+static const int16_t CURVE[] = {0, 257, 537, 796, 940, 980, 992, 997, 999};
 
 TttVerdict uttt_score_verdict(int score) {
     const int size = abs(score);
