@@ -263,7 +263,8 @@ static void draw_notice(Gui *gui, const Notice *notice) {
     const Ink ink = ink_aligned(ink_plain(TYPE_BODY, gui->theme->text), ALIGN_CENTRE);
     const char *text = notice->message.text;
     const float width = gui->window.width - 2 * MARGIN;
-    const float height = fminf(label_height(gui, text, width, ink), gui->window.height / 3);
+    const float height =
+        clamp(label_height(gui, text, width, ink), HEADING_HEIGHT, gui->window.height / 3);
     const TttRect inner = {MARGIN, MARGIN, width, height};
     const TttRect card = rect_inset(inner, -PADDING, -PADDING);
     draw_box(gui, card, RADIUS, gui->theme->card);

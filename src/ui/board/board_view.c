@@ -122,7 +122,9 @@ static void draw_corner_number(Gui *gui, const Grid *grid, int cell, int number,
     const Ink ink = cell_ink(gui, size, color, false);
     const TttRect place = {rect.x + inset, rect.y + inset,
                            label_whole_width(gui, digits.text, ink) + HAIRLINE, size - HAIRLINE};
-    draw_box(gui, place, size / 3, gui->theme->control);
+    if (!grid_is_roomy(grid)) {
+        draw_box(gui, place, size / 3, gui->theme->control);
+    }
     label_draw_line(gui, place, digits.text, ink);
 }
 
@@ -164,10 +166,11 @@ static void draw_marks(Gui *gui, const BoardView *view) {
     }
 }
 
-/** Numbers the imagined moves, and the real ones if that is wanted. */
+/** Numbers the imagined moves, and if that is wanted the real ones outside a lit line. */
 static void draw_numbers(Gui *gui, const BoardView *view) {
     const TttBoard *board = view->board;
     const int real_moves = board->move_count - view->variation_length;
+    const TttLine line = ttt_board_winning_line(board);
     for (int index = view->shows_move_numbers ? 0 : real_moves; index < board->move_count;
          index++) {
         const int cell = board->moves[index];
@@ -177,7 +180,7 @@ static void draw_numbers(Gui *gui, const BoardView *view) {
         if (index >= real_moves) {
             draw_imagined(gui, &view->grid, cell, (TttMark)board->cells[cell],
                           index + 1 - real_moves);
-        } else {
+        } else if (!ttt_board_line_holds(board, line, cell)) {
             draw_corner_number(gui, &view->grid, cell, index + 1, gui->theme->text);
         }
     }

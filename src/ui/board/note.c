@@ -9,8 +9,9 @@
 #include "kit/label.h"
 
 static const float LEAST_WIDE_NOTE = 400;
-static const float TALL_PICTURE = 132;
-static const float SMALLEST_TALL_PICTURE = 64;
+static const float TALL_PICTURE = 124;
+
+static const float SMALLEST_TALL_PICTURE = 90;
 static const float WIDE_PICTURE = 84;
 static const float BUTTON_HEIGHT = 38;
 static const float WIDE_BUTTON_WIDTH = 100;
@@ -53,31 +54,51 @@ static float words_height(const Gui *gui, const Note *note, float width) {
            label_height(gui, note->text.text, width, ink_plain(TYPE_NOTE, gui->theme->text));
 }
 
-/** Divides a card's inside. A lone button in a wide card stands beside the words. */
-static Parts divide(const Gui *gui, const Note *note, TttRect card) {
-    const bool is_wide = card.width >= LEAST_WIDE_NOTE;
-    TttRect room = rect_inset(card, PADDING, is_wide ? GAP : RADIUS);
-    Parts parts = {.columns = is_wide ? NOTE_MOST_BUTTONS : 2};
-    if (is_wide && note->button_count == 1) {
+/** Divides a wide card. Its picture, and a lone button, stand beside the words. */
+static Parts divide_wide(const Note *note, TttRect room) {
+    Parts parts = {.columns = NOTE_MOST_BUTTONS};
+    if (note->button_count == 1) {
         parts.buttons = rect_around(rect_centre(cut_right(&room, WIDE_BUTTON_WIDTH)),
                                     WIDE_BUTTON_WIDTH, BUTTON_HEIGHT);
         cut_right(&room, GAP);
     } else if (note->button_count > 0) {
-        const float rows = (float)rows_of(note, parts.columns);
-        cut_bottom(&room, is_wide ? 0 : SMALL_GAP);
-        parts.buttons = cut_bottom(&room, rows * (BUTTON_HEIGHT + GAP) - GAP);
+        parts.buttons = cut_bottom(&room, BUTTON_HEIGHT);
         cut_bottom(&room, GAP);
     }
-    const float spare = room.height - words_height(gui, note, room.width);
-    if (note->rules != NULL && is_wide) {
+    if (note->rules != NULL) {
         parts.picture = cut_left(&room, WIDE_PICTURE);
         cut_left(&room, PADDING);
-    } else if (note->rules != NULL && spare >= SMALLEST_TALL_PICTURE / 2) {
-        parts.picture = rect_inset(
-            cut_top(&room, clamp(spare, SMALLEST_TALL_PICTURE, TALL_PICTURE)), 0, SMALL_GAP);
     }
     parts.words = room;
     return parts;
+}
+
+/** Divides a narrow card. With a picture, the buttons stand beside that, to leave it its size. */
+static Parts divide_narrow(const Gui *gui, const Note *note, TttRect room) {
+    Parts parts = {.columns = 2};
+    if (note->rules != NULL) {
+        const float spare = room.height - words_height(gui, note, room.width) - GAP;
+        TttRect row = cut_bottom(
+            &room, clamp(spare, fminf(SMALLEST_TALL_PICTURE, room.height / 3), TALL_PICTURE));
+        cut_bottom(&room, GAP);
+        parts.picture = cut_left(&row, row.height);
+        cut_left(&row, RADIUS);
+        parts.buttons = cut_bottom(&row, BUTTON_HEIGHT);
+    } else if (note->button_count > 0) {
+        const float rows = (float)rows_of(note, parts.columns);
+        cut_bottom(&room, SMALL_GAP);
+        parts.buttons = cut_bottom(&room, rows * (BUTTON_HEIGHT + GAP) - GAP);
+        cut_bottom(&room, GAP);
+    }
+    parts.words = room;
+    return parts;
+}
+
+/** Divides a card's inside. */
+static Parts divide(const Gui *gui, const Note *note, TttRect card) {
+    return card.width >= LEAST_WIDE_NOTE
+               ? divide_wide(note, rect_inset(card, PADDING, GAP))
+               : divide_narrow(gui, note, rect_inset(card, PADDING, RADIUS));
 }
 
 float note_height(const Gui *gui, const Note *note, float width) {
@@ -131,7 +152,7 @@ int note_show(Gui *gui, TttRect card, const Note *note) {
     Parts parts = divide(gui, note, card);
     draw_surface(gui, card, RADIUS + STROKE, gui->theme->card);
     draw_frame(gui, card, RADIUS + STROKE, STROKE, note->edge);
-    if (note->rules != NULL && parts.picture.height > 0) {
+    if (note->rules != NULL) {
         preset_draw_picture(gui, parts.picture, *note->rules);
     }
     note_flow_words(gui, &parts.words, note);

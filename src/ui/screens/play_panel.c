@@ -2,6 +2,7 @@
 #include "screens/play_panel.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "app.h"
 #include "board/board_view.h"
@@ -52,6 +53,13 @@ static void draw_heading(TttUi *ui, TttRect rect) {
     const TttMark winner = play_winner(ui);
     const bool is_over = ttt_session_status(ui->session) != TTT_PLAYING;
     TttText heading = play_result(ui);
+    const TttRecord *game = ttt_session_game(ui->session);
+    const char letter[] = {ttt_mark_letter(game->board.turn), '\0'};
+    if (!is_over && game->board.rules.opening == TTT_OPENING_FREE &&
+        strcmp(game->players[game->board.turn].name.text, letter) == 0) {
+        // A player whom a file does not name is called by their mark, and once is enough.
+        heading = ttt_text(_("%c to move"), letter[0]);
+    }
     if (!is_over && ttt_session_mode(ui->session) == TTT_MODE_PUZZLE) {
         const int length = ttt_session_exercise(ui->session)->win_in;
         heading = ttt_text(ngettext("Win in %d", "Win in %d", length), length);

@@ -18,7 +18,7 @@ enum { STEP_COUNT = 4, TOOL_COLUMNS = 3 };
 static const float LEAST_PANEL_WIDTH = 310;
 static const float STACKED_PANEL_HEIGHT = 180;
 static const float TOOL_HEIGHT = 34;
-static const float GRAPH_HEIGHT = 52;
+static const float GRAPH_HEIGHT = 48;
 static const float SIDE_BUTTON_WIDTH = 84;
 static const float STEPS_SHARE = 0.3F;
 static const float MOVES_SHARE = 0.36F;
@@ -80,7 +80,8 @@ static void show_graph(TttUi *ui, TttRect card) {
     if (review->done < review->game.move_count) {
         const bool is_running = ttt_session_review_progress(ui->session) == TTT_WORKING;
         const Button button = {.name = "stop", .label = is_running ? _("Stop") : _("Resume")};
-        if (button_show(gui, cut_right(&card, SIDE_BUTTON_WIDTH), button)) {
+        TttRect side = cut_right(&card, SIDE_BUTTON_WIDTH);
+        if (button_show(gui, cut_top(&side, CONTROL_HEIGHT), button)) {
             (is_running ? ttt_session_cancel_review : ttt_session_ask_review)(ui->session);
         }
         cut_right(&card, GAP);
@@ -158,7 +159,8 @@ static const TttJudgement *show_wide(TttUi *ui, TttRect column) {
     const TttRect steps = cut_bottom(&column, TOOL_HEIGHT);
     cut_bottom(&column, GAP);
     const bool has_graph = ttt_session_review(ui->session) != NULL;
-    const TttRect graph = cut_top(&column, has_graph ? GRAPH_HEIGHT : 0);
+    const float graph_height = GRAPH_HEIGHT * (ui->review.wants_engine ? 1.0F : 2.0F);
+    const TttRect graph = cut_top(&column, has_graph ? graph_height : 0);
     cut_top(&column, has_graph ? GAP : 0);
     const float engine = ui->review.wants_engine ? ENGINE_LINES_HEIGHT + GAP : 0;
     const TttRect lists = cut_bottom(&column, engine + (column.height - engine) * MOVES_SHARE);

@@ -9,6 +9,7 @@
 static const float HOLE_SHARE = 0.82F;
 static const float CROSS_SHARE = 0.4F;
 static const float RING_SHARE = 0.2F;
+static const float HALO_SHARE = 0.06F;
 static const float COLUMN_TINT = 0.14F;
 static const float SMALLEST_CROSSED_DISC = 14;
 
@@ -40,15 +41,21 @@ static void draw_disc(Gui *gui, const BoardView *view, int cell, MarkStyle style
     TttRect disc = hole_of(gui, grid, cell);
     const float top = hole_of(gui, grid, 0).y;
     disc.y = top + (disc.y - top) * style.progress * style.progress;
-    draw_box(gui, grid_cell(grid, cell), grid_radius(grid), style.fill);
+    if (style.fill.alpha > 0) {
+        // A disc in the colour for lit marks would look like a hole, so it gets a halo instead.
+        const float halo = grid->pitch * HALO_SHARE;
+        style.color = color_mixed(gui->theme->marks[style.mark], style.fill, view->ending);
+        draw_frame(gui, rect_inset(disc, -halo, -halo), grid->pitch, halo,
+                   color_faded(gui->theme->text, view->ending));
+    }
     if (style.mark == TTT_O) {
         draw_frame(gui, disc, disc.width, disc.width * RING_SHARE, style.color);
         return;
     }
     draw_box(gui, disc, disc.width, style.color);
     if (disc.width >= SMALLEST_CROSSED_DISC) {
-        draw_mark_in(gui, rect_centre(disc), disc.width * CROSS_SHARE, TTT_X,
-                     style.fill.alpha > 0 ? style.fill : gui->theme->on_accent, 1);
+        draw_mark_in(gui, rect_centre(disc), disc.width * CROSS_SHARE, TTT_X, gui->theme->on_accent,
+                     1);
     }
 }
 
