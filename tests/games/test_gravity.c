@@ -44,6 +44,19 @@ TEST(the_ends_of_larger_boards_are_played_perfectly) {
     trial_end(trial);
 }
 
+TEST(a_lost_game_is_drawn_out_beyond_what_a_guess_can_see) {
+    const Trial trial = trial_start(TTT_GAME_GRAVITY);
+    TttBoard board = board_after(gravity(6, 4, 4), "");
+    for (int plies = 24; plies > 0; plies--) {
+        const TttJudgement judgement = trial_search(trial, &board, (TttLimits){0}, NULL);
+        assert_int_equal(judgement.verdict.plies, plies);
+        assert_int_equal(judgement.variation_length, plies);
+        ttt_board_play(&board, judgement.best);
+    }
+    assert_int_equal(board.status, TTT_O_WON);
+    trial_end(trial);
+}
+
 TEST(empty_boards_have_their_known_values) {
     static const int boards[][3] = {{4, 4, TTT_DRAW}, {5, 4, TTT_DRAW}, {6, 4, TTT_LOSS},
                                     {7, 4, TTT_DRAW}, {4, 5, TTT_DRAW}, {5, 5, TTT_DRAW},
@@ -79,6 +92,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_boards_are_played_perfectly),
         cmocka_unit_test(the_ends_of_larger_boards_are_played_perfectly),
+        cmocka_unit_test(a_lost_game_is_drawn_out_beyond_what_a_guess_can_see),
         cmocka_unit_test(empty_boards_have_their_known_values),
         cmocka_unit_test(every_board_that_is_called_unbeatable_is_proven_drawn),
     };

@@ -5,7 +5,7 @@
 
 /** Tells whether a move may be chosen: it keeps what is sure, or loses no sooner than it must. */
 static bool is_in_question(TttScoreRange move, TttScoreRange best) {
-    if (best.lower >= 0) {
+    if (best.lower >= 0 || best.lower == best.upper) {
         return move.lower == best.lower;
     }
     return best.upper < 0 ? move.upper == best.upper : move.upper >= 0;

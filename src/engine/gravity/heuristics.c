@@ -1,7 +1,7 @@
 /* Four in a row on a board of any size: its moves, its forced replies and its evaluation. */
 #include "heuristics.h"
 
-enum { THREAT_WORTH = 10, TIMELY_THREAT_WORTH = 60, STACKED_THREAT_WORTH = 120 };
+enum { TURN_WORTH = 12, THREAT_WORTH = 10, TIMELY_THREAT_WORTH = 60, STACKED_THREAT_WORTH = 120 };
 
 /** Returns the lowest empty cell of a column, or a negative number if it is full. */
 static int landing(const TttWindows *position, int x) {
@@ -101,5 +101,6 @@ static int worth_of(const TttWindows *position, TttMark mark) {
 }
 
 int ttt_gravity_evaluate(const TttWindows *position) {
-    return worth_of(position, position->turn) - worth_of(position, ttt_windows_waiter(position));
+    return TURN_WORTH + worth_of(position, position->turn) -
+           worth_of(position, ttt_windows_waiter(position));
 }
