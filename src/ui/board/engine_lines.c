@@ -44,8 +44,11 @@ static void draw_row(Gui *gui, TttRect row, TttRules rules, const TttJudgement *
     const Ink ink = ink_plain(TYPE_SMALL, theme->muted);
     label_draw(gui, cut_left(&row, CELL_WIDTH * gui->text_scale),
                ttt_cell_name(rules, line->best).text, ink_bold(TYPE_CAPTION, theme->text));
-    label_draw(gui, cut_left(&row, row.width * WORTH_SHARE), worth_of(line->verdict).text,
-               ink_plain(TYPE_CAPTION, colors[line->verdict.value]));
+    const TttText worth = worth_of(line->verdict);
+    const Ink worth_ink = ink_plain(TYPE_CAPTION, colors[line->verdict.value]);
+    const float width =
+        fmaxf(row.width * WORTH_SHARE, label_whole_width(gui, worth.text, worth_ink) + GAP);
+    label_draw(gui, cut_left(&row, width), worth.text, worth_ink);
     label_draw_line(gui, row, continuation(gui, rules, line, row.width, ink).text, ink);
 }
 
@@ -68,13 +71,15 @@ LineChoice engine_lines_show(Gui *gui, TttRect card, const TttStudy *study) {
     const TttRect room = rect_inset(card, GAP - STROKE, SMALL_GAP);
     LineChoice choice = {.played = TTT_NO_CELL};
     draw_surface(gui, card, RADIUS + STROKE, gui->theme->card);
+
     label_draw(gui, rect_inset(rect_row(room, 0, TTT_ANALYSIS_LINES + 1, 0), GAP, 0),
                state_of(study).text, ink_bold(TYPE_SMALL, gui->theme->muted));
     for (int index = 0; analysis != NULL && index < analysis->line_count; index++) {
         const TttJudgement *line = &analysis->lines[index];
         const TttRect row = rect_row(room, index + 1, TTT_ANALYSIS_LINES + 1, 0);
-        const TttText spoken =
-            ttt_text("%s, %s", ttt_cell_name(rules, line->best).text, worth_of(line->verdict).text);
+        const TttText worth = worth_of(line->verdict);
+        const TttCellName cell = ttt_cell_name(rules, line->best);
+        const TttText spoken = ttt_text("%s, %s", cell.text, worth.text);
         const Control control = gui_control(gui, NAMES[index], row, spoken.text);
         if (control.is_hovered || control.is_focused) {
             draw_surface(gui, row, SMALL_GAP + STROKE, gui->theme->control);

@@ -65,7 +65,13 @@ float label_width(const Gui *gui, const char *text, size_t length, Ink ink) {
 }
 
 float label_whole_width(const Gui *gui, const char *text, Ink ink) {
-    return label_width(gui, text, strlen(text), ink);
+    float widest = 0;
+    while (*text != '\0') {
+        const size_t length = strcspn(text, "\n");
+        widest = fmaxf(widest, label_width(gui, text, length, ink));
+        text += length + strspn(text + length, "\n");
+    }
+    return widest;
 }
 
 /** Returns where the word after `at` ends. */
@@ -92,22 +98,22 @@ static size_t fitting_length(const Gui *gui, const char *text, float width, Ink 
     return length;
 }
 
-/** Breaks a text into at most `most` lines. */
+/** Breaks a text, at its line ends and where it must, into at most `most` lines. */
 static Lines wrap(const Gui *gui, const char *text, float width, Ink ink, int most) {
     Lines lines = {0};
     while (*text != '\0' && lines.count < most) {
-        size_t length = strlen(text);
+        size_t length = strcspn(text, "\n");
         if (label_width(gui, text, length, ink) > width) {
             length = fitting_length(gui, text, width, ink, next_word_end);
         }
-        if (length == 0) {
+        if (length == 0 && *text != '\n') {
             lines.splits_word = true;
             length = fitting_length(gui, text, width, ink, next_character_end);
             length = length > 0 ? length : next_character_end(text, 0);
         }
         lines.starts[lines.count] = text;
         lines.lengths[lines.count++] = length;
-        text += length + strspn(text + length, " ");
+        text += length + strspn(text + length, " \n");
     }
     lines.is_cut = *text != '\0';
     return lines;

@@ -26,7 +26,7 @@ Ink ink_aligned(Ink ink, Align align);
 /** Returns the width of the first `length` bytes of a text, on one line. */
 float label_width(const Gui *gui, const char *text, size_t length, Ink ink);
 
-/** Returns the width of a whole text, on one line. */
+/** Returns the width of a whole text, broken only at its line ends. */
 float label_whole_width(const Gui *gui, const char *text, Ink ink);
 
 /** Returns the height that a text needs at its full size, when it is wrapped to a width. */

@@ -153,9 +153,10 @@ static void draw_stacked_titles(TttUi *ui, const BoardLayout *layout, const Note
     if (!note_is_empty(question)) {
         const char *lead = *refusal != '\0' ? refusal : question->text.text;
         const TttText text =
-            ttt_text("%s%s%s", lead, *lead != '\0' ? " " : "", question->title.text);
+            ttt_text("%s%s%s", lead, *lead != '\0' ? "\n" : "", question->title.text);
         draw_titles(ui, layout, text.text, ink_bold(TYPE_BODY, gui->theme->text));
-        gui_announce(gui, text.text);
+        gui_announce(gui, question->text.text);
+        gui_announce(gui, question->title.text);
     } else if (*refusal != '\0') {
         TttRect row = layout->heading;
         row.width = layout->subtitle.x + layout->subtitle.width - row.x;

@@ -176,16 +176,16 @@ static void take_input(TttUi *ui, const BoardView *view) {
 }
 
 /** Draws the position, with the coach's lines and the move that would have been better. */
-static void draw_position(TttUi *ui, BoardView *view) {
+static void draw_position(TttUi *ui, BoardView view) {
     Gui *gui = &ui->gui;
     const TttReviewedMove *move = review_verdict(ui);
     const TttReason reason = review_words_reason(ui);
-    view->reason = &reason;
-    view->shows_move_numbers = true;
-    board_view_draw(gui, view);
+    view.reason = &reason;
+    view.shows_move_numbers = true;
+    board_view_draw(gui, &view);
     if (move != NULL && move->better != TTT_NO_CELL) {
-        board_view_outline(gui, &view->grid, ttt_board_last_move(view->board), gui->theme->danger);
-        board_view_suggest(gui, &view->grid, move->better);
+        board_view_outline(gui, &view.grid, ttt_board_last_move(view.board), gui->theme->danger);
+        board_view_suggest(gui, &view.grid, move->better);
     }
 }
 
@@ -211,6 +211,6 @@ void review_show(TttUi *ui) {
     } else if (line != NULL) {
         shown_win_draw_moves(gui, layout.grid, board, line->variation, line->variation_length);
     } else {
-        draw_position(ui, &view);
+        draw_position(ui, view);
     }
 }
