@@ -37,7 +37,7 @@ SHOTS = (
     Shot("win", "--theme dark --first-to 2", "b2 b1 a1 a3 c3", []),
     Shot("hint", "--theme dark --size 15 --nodes 200000", UNDER_WAY, ["ctrl+h"]),
     Shot("values", "--theme light", "", ["ctrl+e"]),
-    Shot("review", "--theme light --size 15 --nodes 200000", FIVE_IN_A_ROW, ["ctrl+r"]),
+    Shot("review", "--theme light --size 15 --nodes 20000", FIVE_IN_A_ROW, ["ctrl+r"]),
     Shot("vanishing", "--theme light --game vanishing", "a1 b1 b2 a2 c2 b3", []),
     Shot("gravity", "--theme dark --game gravity", "4 4 3 5 5 3 4 2 6 4 3 3", ["Left"]),
     Shot("misere", "--theme light --game misere", "a1 b2 a2 c3", ["Left", "Left", "Down"]),

@@ -74,7 +74,8 @@ LineChoice engine_lines_show(Gui *gui, TttRect card, const TttStudy *study) {
 
     label_draw(gui, rect_inset(rect_row(room, 0, TTT_ANALYSIS_LINES + 1, 0), GAP, 0),
                state_of(study).text, ink_bold(TYPE_SMALL, gui->theme->muted));
-    for (int index = 0; analysis != NULL && index < analysis->line_count; index++) {
+    const int count = analysis != NULL ? analysis->line_count : 0;
+    for (int index = 0; index < count && index < TTT_ANALYSIS_LINES; index++) {
         const TttJudgement *line = &analysis->lines[index];
         const TttRect row = rect_row(room, index + 1, TTT_ANALYSIS_LINES + 1, 0);
         const TttText worth = worth_of(line->verdict);
