@@ -7,7 +7,7 @@
 #include "ttt/core/swap2.h"
 #include "words/account.h"
 
-enum { DECIDED_STANDING = TTT_CERTAIN * 9 / 10 };
+enum { DECIDED_STANDING = TTT_CERTAIN * 9 / 10, HOPELESS_PERCENT = 5 };
 
 static const struct {
     const char *tag;
@@ -171,16 +171,23 @@ static TttMark likely_winner(const TttReview *review) {
     return standing > 0 ? TTT_X : TTT_O;
 }
 
+/** Tells whether a move could be a turning point. An inaccuracy can only lose what was still open.
+ */
+static bool can_turn_game(const TttReviewedMove *move, bool is_decided) {
+    return ttt_grade_is_mistake(move->grade) ||
+           (move->grade == TTT_MOVE_INACCURATE && is_decided &&
+            ttt_account_percent(move->before) > HOPELESS_PERCENT);
+}
+
 int ttt_grade_turning_point(const TttReview *review) {
+    // What the winner threw away came back, so only the other side's moves count.
     const TttMark winner = likely_winner(review);
     int turning_point = -1;
     int steepest = 0;
     for (int index = 0; index < review->game.move_count; index++) {
         const TttReviewedMove *move = &review->moves[index];
-        // What the winner threw away came back, and a tie needs more than an inaccuracy to explain.
         const bool counts = ttt_board_mover(&review->game, index) != winner &&
-                            (ttt_grade_is_mistake(move->grade) ||
-                             (move->grade == TTT_MOVE_INACCURATE && winner != TTT_EMPTY));
+                            can_turn_game(move, winner != TTT_EMPTY);
         if (review->is_judged[index] && counts && fall_of(move->before, move->after) >= steepest) {
             steepest = fall_of(move->before, move->after);
             turning_point = index;

@@ -174,13 +174,15 @@ TEST(grades_graph_and_variations_agree) {
 
 TEST(the_turning_point_is_where_the_graph_falls) {
     const TttReview review =
-        review_of(rules_of(15, 15, 5), "H8 I7 I9 G7 J9 G8 J7 G9 G6 J8 K9 L9 K10 K8 J10 I8",
-                  (TttLimits){.nodes = 30000});
+        review_of(rules_of(15, 15, 5),
+                  "H8 I9 I7 J6 H7 J7 H6 H9 J8 K9 J9 I8 K6 G10 F11 H4 G7 I5 K7 G5 E7 F7 K5 K4 I10 "
+                  "I4 J4 I3 I2 J2 F6 K1",
+                  (TttLimits){.nodes = 5000});
     const int turn = review.turning_point;
-    assert_int_equal(turn % 2, 1);
-    const int fall = review.moves[turn].x_standing - review.moves[turn - 1].x_standing;
-    for (int index = 1; index < review.game.move_count; index += 2) {
-        const int other = review.moves[index].x_standing - review.moves[index - 1].x_standing;
+    assert_true(turn > 0);
+    const int fall = abs(review.moves[turn].x_standing - review.moves[turn - 1].x_standing);
+    for (int index = 2 - turn % 2; index < review.game.move_count; index += 2) {
+        const int other = abs(review.moves[index].x_standing - review.moves[index - 1].x_standing);
         assert_true(other <= fall + TTT_CERTAIN / 50);
     }
 }

@@ -1,8 +1,8 @@
 blame = executable('coach-blame', 'blame.c', dependencies: coach_dep)
-benchmark('coach_blame', blame, args: ['40', '50000'], timeout: 1800)
+benchmark('coach_blame', blame, args: ['24', '15000', '2'], timeout: 1800)
 
 daily = executable('coach-daily', 'daily.c', dependencies: coach_dep)
-benchmark('coach_daily', daily, args: ['20819', '3653'], timeout: 1800)
+benchmark('coach_daily', daily, args: ['20819', '730'], timeout: 1800)
 
 lengths = executable('coach-lengths', 'lengths.c', dependencies: coach_dep)
 test('coach_lengths', lengths, args: ['12'], suite: 'coach', timeout: 300)

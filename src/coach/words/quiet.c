@@ -135,6 +135,9 @@ static bool say_closed_three(TttReason *reason, const TttTopic *topic) {
 void ttt_quiet_say(TttReason *reason, const TttTopic *topic) {
     const Chance prevented = strongest_change(topic, topic->purpose.prevents, topic->rival_mark);
     const Chance prepared = strongest_change(topic, topic->purpose.prepares, topic->mark);
+    if (topic->is_aside && say_attack(reason, topic, prepared)) {
+        return;
+    }
     const bool defends = say_defence(reason, topic, prevented);
     if (say_attack(reason, topic, prepared) || defends) {
         return;
