@@ -40,9 +40,11 @@ def run(command: list[str], positions: list[str]) -> tuple[list[str], float]:
     return done.stdout.splitlines(), seconds
 
 
-def analyze(game: str, positions: list[str], seed: int = 1) -> list[Any]:
-    """Has a new process judge positions, at the default time."""
-    command = [game, "--analyze", "--game", "gravity", "--seed", str(seed)]
+def analyze(arguments: argparse.Namespace, positions: list[str], seed: int = 1) -> list[Any]:
+    """Has a new process judge positions, at the default time or within the given nodes."""
+    command = [arguments.game, "--analyze", "--game", "gravity", "--seed", str(seed)]
+    if arguments.nodes:
+        command += ["--nodes", str(arguments.nodes)]
     return [json.loads(line) for line in run(command, positions)[0]]
 
 
@@ -74,11 +76,10 @@ def judge(arguments: argparse.Namespace) -> bool:
     is_right = True
     for name in arguments.sets.split(","):
         cases = read_set(arguments.cases, name)
-        answers = analyze(arguments.game, [moves for moves, _ in cases])
+        answers = analyze(arguments, [moves for moves, _ in cases])
         proven = [pair for pair in zip(answers, cases) if pair[0]["value"] in SIGNS]
         wrong = sum(not is_true(answer, moves, int(score)) for answer, (moves, score) in proven)
-        mean = sum(answer["ms"] for answer in answers) / len(answers)
-        print(f"{name}: {len(proven)} of {len(cases)} proven, {wrong} wrong, {mean:.0f} ms each")
+        print(f"{name}: {len(proven)} of {len(cases)} proven, {wrong} wrong", flush=True)
         is_right = is_right and wrong == 0
     return is_right
 
@@ -93,22 +94,21 @@ def defend(defence: str, move_count: int, answer: Any, lots: random.Random) -> s
 def play(arguments: argparse.Namespace) -> bool:
     """Plays `best` as X, with a new process for each move. Returns whether it won every game."""
     lots = random.Random(arguments.seed)
-    wins, unproven, slowest, length = 0, 0, 0, 0
+    wins, unproven, length = 0, 0, 0
     for _ in range(arguments.games):
         moves: list[str] = []
-        answer = analyze(arguments.game, [""])[0]
+        answer = analyze(arguments, [""])[0]
         while answer["status"] == "playing":
             if len(moves) % 2 == 0:
                 unproven += answer["value"] != "win"
-                slowest = max(slowest, answer["ms"])
                 moves.append(answer["best"])
             else:
                 moves.append(defend(arguments.defence, len(moves), answer, lots))
-            answer = analyze(arguments.game, [" ".join(moves)], lots.randrange(1 << 30))[0]
+            answer = analyze(arguments, [" ".join(moves)], lots.randrange(1 << 30))[0]
         wins += answer["status"] == "x_won"
         length += len(moves)
     print(f"X won {wins} of {arguments.games} games, of {length / arguments.games:.0f} moves each.")
-    print(f"{unproven} of its moves had no proof, and the slowest took {slowest} ms.")
+    print(f"{unproven} of its moves had no proof.")
     return bool(wins == arguments.games)
 
 
@@ -125,6 +125,7 @@ def main() -> int:
     racing.add_argument("solvers", nargs="+", help="commands: gravity-solve, and the peers")
     for command in (judging, playing):
         command.add_argument("game", help="the path of tictactoe")
+        command.add_argument("--nodes", type=int, help="a limit in place of the clock")
     playing.add_argument("defence", choices=["random", "stubborn"])
     playing.add_argument("games", type=int)
     playing.add_argument("--seed", type=int, default=1)
