@@ -8,27 +8,19 @@
 #include "ttt/session/ladder.h"
 #include "ttt/terminal/report.h"
 
-/** Has the board shown if something has changed there, and else says why nothing has. */
-static void report_change(TttSitting *sitting, bool has_changed, const char *otherwise) {
-    sitting->has_changed = has_changed;
-    if (!has_changed) {
-        ttt_sitting_say(sitting, otherwise);
-    }
-}
-
 /** Takes a move back. */
 static void undo(TttSitting *sitting, const char *argument TTT_UNUSED) {
-    report_change(sitting, ttt_session_undo(sitting->session), _("There is nothing to undo."));
+    ttt_sitting_report_change(sitting, ttt_session_undo(sitting->session), _("There is nothing to undo."));
 }
 
 /** Puts a move back. */
 static void redo(TttSitting *sitting, const char *argument TTT_UNUSED) {
-    report_change(sitting, ttt_session_redo(sitting->session), _("There is nothing to redo."));
+    ttt_sitting_report_change(sitting, ttt_session_redo(sitting->session), _("There is nothing to redo."));
 }
 
 /** Gives the game up. */
 static void resign(TttSitting *sitting, const char *argument TTT_UNUSED) {
-    report_change(sitting, ttt_session_resign(sitting->session), _("There is no game to give up."));
+    ttt_sitting_report_change(sitting, ttt_session_resign(sitting->session), _("There is no game to give up."));
 }
 
 /** Starts a new game between the same players, under the same rules or others. */
@@ -51,7 +43,7 @@ static void start_new(TttSitting *sitting, const char *argument) {
 
 /** Starts a game against the level that is on offer. */
 static void play_next_level(TttSitting *sitting, const char *argument TTT_UNUSED) {
-    report_change(sitting, ttt_session_play_next_level(sitting->session),
+    ttt_sitting_report_change(sitting, ttt_session_play_next_level(sitting->session),
                   _("Beat the computer first, and it offers its next level."));
 }
 

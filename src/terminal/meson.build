@@ -18,7 +18,7 @@ terminal_dep = declare_dependency(
     files(
       'analysis.c', 'charset.c', 'coaching.c', 'codepage.c', 'commands.c', 'console.c', 'games.c',
       'grid.c', 'json.c', 'marks.c', 'output.c', 'picture.c', 'report.c', 'rule_words.c', 'setup.c',
-      'sitting.c', 'study.c', 'terminal.c',
+      'sitting.c', 'study.c', 'study_analysis.c', 'study_setup.c', 'terminal.c',
       'system/editor_@0@.c'.format(editor),
     ),
     dependencies: terminal_needs,

@@ -20,6 +20,11 @@ void ttt_sitting_note(const TttSitting *sitting, const char *text) {
     }
 }
 
+void ttt_sitting_report_change(TttSitting *sitting, bool has_changed, const char *otherwise) {
+    sitting->has_changed = has_changed;
+    ttt_sitting_note(sitting, has_changed ? "" : otherwise);
+}
+
 void ttt_sitting_give_reason(TttSitting *sitting, TttRules rules, const TttReason *reason) {
     ttt_sitting_note(sitting, reason->sentence.text);
     ttt_sitting_note(sitting, ttt_terms_explain(rules, reason->terms, sitting->known_terms).text);
@@ -51,7 +56,8 @@ void ttt_sitting_introduce(const TttSitting *sitting) {
                                  : _("Type a cell, like B2 or 5. Type help for the commands."));
 }
 
-bool ttt_sitting_confirm(TttSitting *sitting, const char *question) {
+/** Asks a yes-or-no question until the answer is clear. The end of the input is a no. */
+static bool confirm(TttSitting *sitting, const char *question) {
     const char *answer = ttt_console_ask(&sitting->console, question);
     while (answer != NULL && ttt_reply_parse(answer) == TTT_REPLY_UNCLEAR) {
         ttt_sitting_say(sitting, _("Please answer y or n."));
@@ -95,7 +101,7 @@ void ttt_sitting_save(TttSitting *sitting, const char *name) {
         ttt_sitting_say(sitting,
                         _("Name a file that ends in .sgf or .psq, as in “save game.sgf”."));
     } else if (ttt_system_path_kind(path.text) == TTT_PATH_FILE &&
-               !ttt_sitting_confirm(
+               !confirm(
                    sitting, ttt_text(_("%s exists. Overwrite it? (y/n)"), shown.text).text)) {
         ttt_sitting_say(sitting, _("The file was left as it was."));
     } else if (sitting->study != NULL ? ttt_study_save(sitting->study, path.text, &why)

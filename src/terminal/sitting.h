@@ -39,6 +39,9 @@ void ttt_sitting_say(const TttSitting *sitting, const char *text);
 /** Prints a line, unless it is empty. */
 void ttt_sitting_note(const TttSitting *sitting, const char *text);
 
+/** Has the board shown if something has changed there, and else says why nothing has. */
+void ttt_sitting_report_change(TttSitting *sitting, bool has_changed, const char *otherwise);
+
 /** Prints a reason of the coach's, and explains the terms in it that are new. */
 void ttt_sitting_give_reason(TttSitting *sitting, TttRules rules, const TttReason *reason);
 
@@ -47,9 +50,6 @@ void ttt_sitting_tell_rules(const TttSitting *sitting, TttRules rules);
 
 /** Says that, and how a move is typed. */
 void ttt_sitting_introduce(const TttSitting *sitting);
-
-/** Asks a yes-or-no question until the answer is clear. The end of the input is a no. */
-bool ttt_sitting_confirm(TttSitting *sitting, const char *question);
 
 /** Turns a typed file name into a path, or says why not. No shell is there to expand "~/". */
 bool ttt_sitting_find_path(const TttSitting *sitting, const char *name, TttPath *path);

@@ -5,19 +5,14 @@
 #include "sgf_nodes.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "../tree_build.h"
-#include "sgf_info.h"
 #include "ttt/core/setup.h"
 
 /** A set-up node holds a whole board, and counts as this many towards the limit on nodes. */
 enum { SETUP_NODE_COST = 50 };
-
-/** A point's letters, in the order of the columns or rows that they stand for. */
-static const char COORDINATES[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /** Where the line inside one pair of parentheses has got to. */
 typedef struct {
@@ -25,18 +20,6 @@ typedef struct {
     int node;       /**< TTT_NO_NODE once the rest of the line is being left out. */
     int setup_node; /**< The one that `board` starts from. */
 } Line;
-
-/** What the properties of the node at hand have said. */
-typedef struct {
-    bool has_move;
-    bool is_pass_if_outside;
-    TttWrittenMove move;
-    bool has_marks; /**< The builder's `cells` hold the board with this node's set-up marks. */
-    TttMark turn;   /**< From PL; or TTT_EMPTY. */
-    int setup_line;
-    size_t comment_length;
-    size_t unused_length;
-} Draft;
 
 /** The second pass. */
 typedef struct {
@@ -50,28 +33,8 @@ typedef struct {
     int node_count;    /**< In the tree, by their cost. */
     Line *lines;       /**< One for each depth. */
     Line *line;        /**< The one at hand. */
-    Draft draft;
-    uint8_t cells[TTT_MAX_CELLS];
-    char *comment; /**< The draft's; as large as the text. */
-    char *unused;  /**< Its other properties, likewise. */
+    TttSgfDraft draft;
 } Builder;
-
-bool ttt_sgf_is_move(const TttSgfScanner *scanner) {
-    return ttt_sgf_is(scanner, "B") || ttt_sgf_is(scanner, "W");
-}
-
-bool ttt_sgf_is_setup(const TttSgfScanner *scanner) {
-    return ttt_sgf_is(scanner, "AB") || ttt_sgf_is(scanner, "AW") || ttt_sgf_is(scanner, "AE");
-}
-
-TttMark ttt_sgf_named_turn(const TttSgfScanner *scanner) {
-    // Older programs write 1 and 2.
-    const char first = ttt_text_lower(ttt_sgf_value(scanner).text[0]);
-    if (first == 'b' || first == '1') {
-        return TTT_X;
-    }
-    return first == 'w' || first == '2' ? TTT_O : TTT_EMPTY;
-}
 
 /** Gives the record its board, when its line comes to an end. */
 static void end_game(Builder *builder) {
@@ -100,112 +63,14 @@ static void reject(Builder *builder, int line, const char *cause) {
     end_line(builder);
 }
 
-/** Does the same for the property at hand. */
-static void reject_property(Builder *builder, const char *cause) {
-    const bool is_told = builder->is_in_game || !builder->has_left_out;
-    reject(builder, builder->scanner.token_line,
-           is_told ? ttt_sgf_message(&builder->scanner, cause).text : "");
-}
-
-/** Reads a point's two letters, and moves past them. Returns false if they are not there. */
-static bool scan_point(const char **text, int *column, int *row) {
-    const char *first = (*text)[0] != '\0' ? strchr(COORDINATES, (*text)[0]) : NULL;
-    const char *second =
-        first != NULL && (*text)[1] != '\0' ? strchr(COORDINATES, (*text)[1]) : NULL;
-    if (second == NULL) {
-        return false;
-    }
-    *column = (int)(first - COORDINATES);
-    *row = (int)(second - COORDINATES);
-    *text += 2;
-    return true;
-}
-
-/** B and W. An empty point is a pass, and so is "tt" on a board too small to have that point. */
-static void draft_move(Builder *builder) {
+/** Adds the value at hand to the draft, or ends the line at it. */
+static void take_value(Builder *builder) {
     const TttSgfScanner *scanner = &builder->scanner;
-    const TttSgfValue point = ttt_sgf_value(scanner);
-    const char *next = point.text;
-    Draft *draft = &builder->draft;
-    TttWrittenMove move = {
-        .column = -1, .mark = ttt_sgf_side(scanner->name), .line = scanner->token_line};
-    if (*next != '\0' && (!scan_point(&next, &move.column, &move.row) || *next != '\0')) {
-        reject_property(builder, _("This is not a point, which is two letters."));
-    } else if (draft->has_move) {
-        reject_property(builder, _("This move shares its node with another."));
-    } else {
-        (void)snprintf(move.spelling, sizeof move.spelling, "%.2s[%.2s]", scanner->name,
-                       point.text);
-        draft->has_move = true;
-        draft->is_pass_if_outside = point.text[0] == '\0' || strcmp(point.text, "tt") == 0;
-        draft->move = move;
-    }
-}
-
-/** AB, AW and AE: a point, or the rectangle between two. */
-static void draft_marks(Builder *builder) {
-    const TttSgfValue points = ttt_sgf_value(&builder->scanner);
-    const char *next = points.text;
-    const TttBoard *board = &builder->line->board;
-    int left = 0;
-    int top = 0;
-    bool is_sound = scan_point(&next, &left, &top);
-    int right = left;
-    int bottom = top;
-    is_sound = is_sound && (!ttt_scan_word(&next, ":") || scan_point(&next, &right, &bottom));
-    if (!is_sound || *next != '\0' || right < left || bottom < top ||
-        ttt_rules_cell_at(board->rules, right, bottom) == TTT_NO_CELL) {
-        reject_property(builder, _("This set-up mark is not on the board."));
-        return;
-    }
-    if (!builder->draft.has_marks) {
-        memcpy(builder->cells, board->cells, sizeof builder->cells);
-    }
-    builder->draft.has_marks = true;
-    builder->draft.setup_line = builder->scanner.token_line;
-    for (int row = top; row <= bottom; row++) {
-        memset(&builder->cells[ttt_rules_cell_at(board->rules, left, row)],
-               (int)ttt_sgf_side(builder->scanner.name), (size_t)(right - left) + 1);
-    }
-}
-
-/** C. A second one in a node is a new line of the first. */
-static void draft_comment(Builder *builder) {
-    size_t *length = &builder->draft.comment_length;
-    if (*length > 0) {
-        builder->comment[(*length)++] = '\n';
-    }
-    *length += ttt_sgf_unescape(&builder->scanner, builder->comment + *length, SIZE_MAX);
-}
-
-/** Keeps the value at hand as it is written. */
-static void draft_unused(Builder *builder) {
-    const TttSgfScanner *scanner = &builder->scanner;
-    char *start = builder->unused + builder->draft.unused_length;
-    const bool needs_name = scanner->is_first_value || builder->draft.unused_length == 0;
-    const int length = sprintf(start, "%s[%.*s]", needs_name ? scanner->name : "",
-                               (int)scanner->length, scanner->text);
-    builder->draft.unused_length += (size_t)length;
-}
-
-/** Adds the value at hand to the draft. */
-static void draft_value(Builder *builder) {
-    const TttSgfScanner *scanner = &builder->scanner;
-    const bool is_setup = ttt_sgf_is_setup(scanner);
-    const bool stones_are_moves = builder->dialect == TTT_SGF_STONES_ARE_MOVES;
-    if (!scanner->is_well_formed || (is_setup && scanner->length == 0)) {
-        return;
-    }
-    if (ttt_sgf_is_move(scanner) || (is_setup && stones_are_moves && !ttt_sgf_is(scanner, "AE"))) {
-        draft_move(builder);
-    } else if (is_setup) {
-        draft_marks(builder);
-    } else if (ttt_sgf_is(scanner, "PL")) {
-        builder->draft.turn = stones_are_moves ? TTT_EMPTY : ttt_sgf_named_turn(scanner);
-    } else if (ttt_sgf_is(scanner, "C")) {
-        draft_comment(builder);
-    } else if (!ttt_sgf_info_uses(scanner)) {
-        draft_unused(builder);
+    const char *fault =
+        ttt_sgf_draft_add(&builder->draft, scanner, builder->dialect, &builder->line->board);
+    if (fault != NULL) {
+        const bool is_told = builder->is_in_game || !builder->has_left_out;
+        reject(builder, scanner->token_line, is_told ? ttt_sgf_message(scanner, fault).text : "");
     }
 }
 
@@ -255,9 +120,9 @@ static void set_up(Builder *builder, const uint8_t *cells, TttMark turn, int fil
 
 /** Applies the draft's set-up marks and side to move, if they change anything. */
 static void apply_setup(Builder *builder) {
-    const Draft *draft = &builder->draft;
+    const TttSgfDraft *draft = &builder->draft;
     const TttBoard *board = &builder->line->board;
-    const uint8_t *cells = draft->has_marks ? builder->cells : board->cells;
+    const uint8_t *cells = draft->has_marks ? draft->cells : board->cells;
     const bool changes_marks =
         draft->has_marks && memcmp(cells, board->cells, sizeof board->cells) != 0;
     // Beside a move and without marks, PL names the side after the move, which is known anyway.
@@ -323,16 +188,16 @@ static void apply_move(Builder *builder) {
 
 /** Gives a node the draft's comment and unused properties. */
 static void apply_texts(Builder *builder, int node) {
-    builder->comment[builder->draft.comment_length] = '\0';
-    builder->unused[builder->draft.unused_length] = '\0';
+    builder->draft.comment[builder->draft.comment_length] = '\0';
+    builder->draft.unused[builder->draft.unused_length] = '\0';
     TttTree *tree = builder->reading->tree;
-    check_memory(builder, ttt_tree_set_comment(tree, node, builder->comment) &&
-                              ttt_tree_set_unused_properties(tree, node, builder->unused));
+    check_memory(builder, ttt_tree_set_comment(tree, node, builder->draft.comment) &&
+                              ttt_tree_set_unused_properties(tree, node, builder->draft.unused));
 }
 
 /** Puts the draft into the tree, and begins an empty one. A node that says nothing is dropped. */
 static void apply_draft(Builder *builder) {
-    const Draft *draft = &builder->draft;
+    const TttSgfDraft *draft = &builder->draft;
     Line *line = builder->line;
     const int before = line->node;
     const bool has_texts = draft->comment_length > 0 || draft->unused_length > 0;
@@ -351,7 +216,7 @@ static void apply_draft(Builder *builder) {
         apply_texts(builder, line->node);
     }
     builder->is_at_root = builder->is_at_root && !has_texts && line->node == TTT_ROOT_NODE;
-    builder->draft = (Draft){.turn = TTT_EMPTY};
+    ttt_sgf_draft_begin(&builder->draft, draft->comment, draft->unused);
 }
 
 /** Goes back to the line that a variation left. */
@@ -368,7 +233,7 @@ static void close_variation(Builder *builder) {
 static void build(Builder *builder) {
     const TttSgfToken token = builder->scanner.token;
     if (token == TTT_SGF_VALUE && builder->line->node != TTT_NO_NODE) {
-        draft_value(builder);
+        take_value(builder);
     } else if (token != TTT_SGF_VALUE && token != TTT_SGF_STRAY) {
         apply_draft(builder);
     }
@@ -406,16 +271,15 @@ void ttt_sgf_read_nodes(TttSgfScanner scanner, TttSgfDialect dialect, TttReading
         ttt_reading_refuse(reading, TTT_WHOLE_FILE, strerror(ENOMEM));
     } else {
         lines[0] = (Line){reading->record.board, TTT_ROOT_NODE, TTT_ROOT_NODE};
-        build_all(&(Builder){.reading = reading,
-                             .scanner = scanner,
-                             .dialect = dialect,
-                             .is_in_game = true,
-                             .is_at_root = true,
-                             .lines = lines,
-                             .line = lines,
-                             .draft = {.turn = TTT_EMPTY},
-                             .comment = texts,
-                             .unused = texts + room});
+        Builder builder = {.reading = reading,
+                           .scanner = scanner,
+                           .dialect = dialect,
+                           .is_in_game = true,
+                           .is_at_root = true,
+                           .lines = lines,
+                           .line = lines};
+        ttt_sgf_draft_begin(&builder.draft, texts, texts + room);
+        build_all(&builder);
     }
     free(texts);
     free(lines);
