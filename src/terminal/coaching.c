@@ -14,7 +14,7 @@ void ttt_coaching_hint(TttSitting *sitting, const char *argument TTT_UNUSED) {
         ttt_sitting_say(sitting, why.text);
         return;
     }
-    ttt_session_wait(sitting->session);
+    ttt_sitting_wait(sitting);
     const TttHint *hint = ttt_session_hint(sitting->session);
     TttReason reason = hint->reason;
     // TRANSLATORS: one or two sentences that name a move and explain it.
@@ -28,7 +28,7 @@ void ttt_coaching_hint(TttSitting *sitting, const char *argument TTT_UNUSED) {
 
 void ttt_coaching_values(TttSitting *sitting, const char *argument TTT_UNUSED) {
     ttt_session_want_values(sitting->session, true);
-    ttt_session_wait(sitting->session);
+    ttt_sitting_wait(sitting);
     const TttMoveValues *values = ttt_session_values(sitting->session);
     const TttRules rules = ttt_session_game(sitting->session)->board.rules;
     if (values != NULL) {
@@ -52,7 +52,7 @@ static const TttProvenLine *await_win(TttSitting *sitting) {
     }
     if (board->status == TTT_PLAYING) {
         ttt_session_ask_win(sitting->session, board);
-        ttt_session_wait(sitting->session);
+        ttt_sitting_wait(sitting);
         win = ttt_session_win(sitting->session);
     }
     if (win == NULL || win->length == 0) {
@@ -136,7 +136,7 @@ static const TttReview *await_review(TttSitting *sitting) {
         }
         ttt_session_poll(sitting->session);
     }
-    ttt_session_wait(sitting->session);
+    ttt_sitting_wait(sitting);
     return ttt_session_review(sitting->session);
 }
 
@@ -187,8 +187,7 @@ void ttt_coaching_await_puzzle(TttSitting *sitting) {
     if (puzzle->state == TTT_EXERCISE_PREPARING) {
         ttt_sitting_say(sitting, puzzle->comment.text);
     }
-    (void)fflush(sitting->console.output.stream);
-    ttt_session_wait(sitting->session);
+    ttt_sitting_wait(sitting);
     if (puzzle->state == TTT_EXERCISE_UNAVAILABLE) {
         ttt_sitting_say(sitting, puzzle->comment.text);
         ttt_session_leave_exercise(sitting->session);

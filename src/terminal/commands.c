@@ -10,17 +10,20 @@
 
 /** Takes a move back. */
 static void undo(TttSitting *sitting, const char *argument TTT_UNUSED) {
-    ttt_sitting_report_change(sitting, ttt_session_undo(sitting->session), _("There is nothing to undo."));
+    ttt_sitting_report_change(sitting, ttt_session_undo(sitting->session),
+                              _("There is nothing to undo."));
 }
 
 /** Puts a move back. */
 static void redo(TttSitting *sitting, const char *argument TTT_UNUSED) {
-    ttt_sitting_report_change(sitting, ttt_session_redo(sitting->session), _("There is nothing to redo."));
+    ttt_sitting_report_change(sitting, ttt_session_redo(sitting->session),
+                              _("There is nothing to redo."));
 }
 
 /** Gives the game up. */
 static void resign(TttSitting *sitting, const char *argument TTT_UNUSED) {
-    ttt_sitting_report_change(sitting, ttt_session_resign(sitting->session), _("There is no game to give up."));
+    ttt_sitting_report_change(sitting, ttt_session_resign(sitting->session),
+                              _("There is no game to give up."));
 }
 
 /** Starts a new game between the same players, under the same rules or others. */
@@ -44,13 +47,14 @@ static void start_new(TttSitting *sitting, const char *argument) {
 /** Starts a game against the level that is on offer. */
 static void play_next_level(TttSitting *sitting, const char *argument TTT_UNUSED) {
     ttt_sitting_report_change(sitting, ttt_session_play_next_level(sitting->session),
-                  _("Beat the computer first, and it offers its next level."));
+                              _("Beat the computer first, and it offers its next level."));
 }
 
 /** Opens a game file, or a file that holds a position. */
 static void open_file(TttSitting *sitting, const char *name) {
     const TttRecord *game = ttt_session_own_game(sitting->session);
-    TttFileDefaults defaults = {.on_screen = game->board.rules};
+    TttFileDefaults defaults = sitting->launch.file_defaults;
+    defaults.on_screen = game->board.rules;
     TttPath path = {0};
     TttText note = {0};
     if (*name == '\0') {

@@ -27,6 +27,9 @@ static void write_part(const TttOutput *output, const char *text, size_t size) {
     } else {
         (void)fputs(ttt_charset_encode(text, size).text, output->stream);
     }
+    if (output->stream == stderr) {
+        (void)fflush(stderr); // A Windows console buffers it.
+    }
 }
 
 void ttt_output_write(const TttOutput *output, const char *text) {

@@ -25,6 +25,11 @@ void ttt_sitting_report_change(TttSitting *sitting, bool has_changed, const char
     ttt_sitting_note(sitting, has_changed ? "" : otherwise);
 }
 
+void ttt_sitting_wait(const TttSitting *sitting) {
+    (void)fflush(sitting->console.output.stream);
+    ttt_session_wait(sitting->session);
+}
+
 void ttt_sitting_give_reason(TttSitting *sitting, TttRules rules, const TttReason *reason) {
     ttt_sitting_note(sitting, reason->sentence.text);
     ttt_sitting_note(sitting, ttt_terms_explain(rules, reason->terms, sitting->known_terms).text);
@@ -101,8 +106,7 @@ void ttt_sitting_save(TttSitting *sitting, const char *name) {
         ttt_sitting_say(sitting,
                         _("Name a file that ends in .sgf or .psq, as in “save game.sgf”."));
     } else if (ttt_system_path_kind(path.text) == TTT_PATH_FILE &&
-               !confirm(
-                   sitting, ttt_text(_("%s exists. Overwrite it? (y/n)"), shown.text).text)) {
+               !confirm(sitting, ttt_text(_("%s exists. Overwrite it? (y/n)"), shown.text).text)) {
         ttt_sitting_say(sitting, _("The file was left as it was."));
     } else if (sitting->study != NULL ? ttt_study_save(sitting->study, path.text, &why)
                                       : ttt_session_save(sitting->session, path.text, &why)) {

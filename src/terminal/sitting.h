@@ -42,6 +42,9 @@ void ttt_sitting_note(const TttSitting *sitting, const char *text);
 /** Has the board shown if something has changed there, and else says why nothing has. */
 void ttt_sitting_report_change(TttSitting *sitting, bool has_changed, const char *otherwise);
 
+/** Waits for the session's answers, with all that has been printed in sight. */
+void ttt_sitting_wait(const TttSitting *sitting);
+
 /** Prints a reason of the coach's, and explains the terms in it that are new. */
 void ttt_sitting_give_reason(TttSitting *sitting, TttRules rules, const TttReason *reason);
 

@@ -14,13 +14,14 @@ enum { LONGEST_SHOWN_COMMENT_LINE = TTT_TEXT_SIZE / 4 };
 
 /** Steps a move back. */
 static void step_back(TttSitting *sitting, const char *argument TTT_UNUSED) {
-    ttt_sitting_report_change(sitting, ttt_study_walk(sitting->study, TTT_WALK_BACK), _("This is the start."));
+    ttt_sitting_report_change(sitting, ttt_study_walk(sitting->study, TTT_WALK_BACK),
+                              _("This is the start."));
 }
 
 /** Steps a move forward, along the first continuation. */
 static void step_forward(TttSitting *sitting, const char *argument TTT_UNUSED) {
     ttt_sitting_report_change(sitting, ttt_study_walk(sitting->study, TTT_WALK_FORWARD),
-                  _("This line ends here."));
+                              _("This line ends here."));
 }
 
 /** Goes to the next alternative, and after the last of them to the first. */
@@ -44,8 +45,9 @@ static void go_to(TttSitting *sitting, const char *argument) {
     if (node != TTT_NO_NODE) {
         ttt_study_go_to(sitting->study, node);
     }
-    ttt_sitting_report_change(sitting, node != TTT_NO_NODE,
-                  _("Name a move of the main line, as in “goto 1”, or 0 for the start."));
+    ttt_sitting_report_change(
+        sitting, node != TTT_NO_NODE,
+        _("Name a move of the main line, as in “goto 1”, or 0 for the start."));
 }
 
 /** Makes this line the main line. */
@@ -74,7 +76,8 @@ static void play_on(TttSitting *sitting, const char *argument) {
         ttt_sitting_say(sitting, _("The levels are easy, medium, hard, expert and best."));
         return;
     }
-    ttt_sitting_report_change(sitting, ttt_session_play_from_study(sitting->session, level, &why), why.text);
+    ttt_sitting_report_change(sitting, ttt_session_play_from_study(sitting->session, level, &why),
+                              why.text);
     if (sitting->has_changed) {
         sitting->study = NULL;
         sitting->has_game = true;
@@ -147,7 +150,7 @@ static void show_node(TttSitting *sitting) {
     const TttTree *tree = ttt_study_tree(sitting->study);
     const TttBoard *board = ttt_study_board(sitting->study);
     const int node = ttt_study_node(sitting->study);
-    ttt_session_wait(sitting->session);
+    ttt_sitting_wait(sitting);
     const TttReviewedMove *verdict = ttt_study_verdict(sitting->study);
     if (verdict != NULL) {
         TttReason reason = ttt_review_explain_last_move(board, verdict, (TttNames){{"X", "O"}});

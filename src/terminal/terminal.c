@@ -58,7 +58,7 @@ static void show_outcome(const TttSitting *sitting) {
 
 /** Prints what the coach says of an exercise, and the run of days after a day's puzzle. */
 static void show_exercise(TttSitting *sitting, const TttExercise *exercise) {
-    ttt_session_wait(sitting->session);
+    ttt_sitting_wait(sitting);
     if (strcmp(exercise->comment.text, sitting->comment.text) != 0) {
         ttt_sitting_say(sitting, exercise->comment.text);
     }

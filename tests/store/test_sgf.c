@@ -137,6 +137,7 @@ TEST(nesting_stops_at_its_limit) {
 TEST(a_record_opens_as_far_as_it_makes_sense) {
     static const char *const cases[][3] = {
         {"(;7Q[g)g];B[hh])", "H8", "7Q[g)g]: This property is unknown"},
+        {"(;B[hh];W[PASS])", "H8", "is a pass"},
         {"(;b[aa];B[hh])", "H8", "b[aa]: This property is unknown"},
         {"(;B[hh]\n--- (see below)\n;W[ii])", "H8 I9", "“--- ”, in line 2, is not SGF"},
         {"(;B[hh]C[a [1] b];W[ii])", "H8 I9", "“b]”, in line 1"},

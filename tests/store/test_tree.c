@@ -162,6 +162,28 @@ TEST(a_tree_stops_at_its_limit) {
     assert_contains(note.text, "more than 1000000 nodes");
 }
 
+TEST(a_result_and_a_date_that_the_record_cannot_hold_survive) {
+    static const char *const cases[][2] = {
+        {"(;SZ[3]GN[a]DT[2020-05]RE[B+Time];B[aa])", "RE[B+Time]DT[2020-05]GN[a]\n"},
+        {"(;SZ[3]DT[2020-05-01,02]RE[a\\]b])", "RE[a\\]b]DT[2020-05-01,02])"},
+        {"(;SZ[3]DT[2020-05-01]RE[B+Resign])", "RE[B+R]DT[2020-05-01])"},
+        {"(;SZ[3]DT[May]RE[W+T];B[aa];W[ab];B[ba];W[bb];B[ca])", "RE[B+]DT[May]\n"},
+    };
+    for (int index = 0; index < TTT_COUNT(cases); index++) {
+        TttRecord record = {0};
+        TttTree *tree = tree_of(cases[index][0], &record);
+        char *sgf = ttt_gamefile_format(&record, tree);
+        assert_contains(sgf, cases[index][1]);
+        free(sgf);
+        ttt_tree_destroy(tree);
+    }
+    TttRecord record = {0};
+    TttTree *tree = tree_of("(;SZ[3]RE[W+T]GN[a];B[aa];W[ab];B[ba];W[bb])", &record);
+    ttt_tree_add_move(tree, ttt_tree_line_end(tree, TTT_ROOT_NODE), C1);
+    assert_tree(&record, tree, "GN[a];B[aa];W[ab];B[ba];W[bb];B[ca])");
+    ttt_tree_destroy(tree);
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -171,6 +193,7 @@ int main(void) {
         cmocka_unit_test(a_node_knows_its_position_and_comment),
         WITH_SCRATCH(a_stored_tree_changes_neither_game_nor_scores),
         WITH_SCRATCH(a_tree_on_an_empty_board_gets_a_game_of_its_own),
+        cmocka_unit_test(a_result_and_a_date_that_the_record_cannot_hold_survive),
         cmocka_unit_test(a_tree_stops_at_its_limit),
     };
     return RUN_TESTS(tests);

@@ -148,6 +148,12 @@ class Commands(ProgramTest):
             out, "missing.sgf", "waits", "No move", "Computer played C1", "Ada (X)"
         )
 
+    def test_the_options_supply_what_an_opened_file_leaves_unsaid(self):
+        renju = [*FRIENDS, "--game=renju"]
+        self.play(*DOUBLE_THREE, "save game.psq", options=renju)
+        self.assertIn("Forbidden for X: H8", self.play("open game.psq", options=renju))
+        self.assertNotIn("Forbidden", self.play("open game.psq"))
+
     def test_a_wrong_puzzle_move_is_refuted(self):
         (self.folder / "puzzle.txt").write_text("classic 3x3 line 3 win-in 3: A1 B3")
         out = self.play("b1", "b2", "undo", options=["--terminal", "puzzle.txt"])

@@ -61,7 +61,8 @@ static const char *add_move(TttSgfDraft *draft, const TttSgfScanner *scanner) {
 }
 
 /** AB, AW and AE: a point, or the rectangle between two. */
-static const char *add_marks(TttSgfDraft *draft, const TttSgfScanner *scanner, const TttBoard *board) {
+static const char *add_marks(TttSgfDraft *draft, const TttSgfScanner *scanner,
+                             const TttBoard *board) {
     const TttSgfValue points = ttt_sgf_value(scanner);
     const char *next = points.text;
     int left = 0;
@@ -91,14 +92,16 @@ static void add_comment(TttSgfDraft *draft, const TttSgfScanner *scanner) {
     if (draft->comment_length > 0) {
         draft->comment[draft->comment_length++] = '\n';
     }
-    draft->comment_length += ttt_sgf_unescape(scanner, draft->comment + draft->comment_length, SIZE_MAX);
+    draft->comment_length +=
+        ttt_sgf_unescape(scanner, draft->comment + draft->comment_length, SIZE_MAX);
 }
 
 /** Keeps the value at hand as it is written. */
 static void add_unused(TttSgfDraft *draft, const TttSgfScanner *scanner) {
     const bool needs_name = scanner->is_first_value || draft->unused_length == 0;
-    const int length = sprintf(draft->unused + draft->unused_length, "%s[%.*s]", needs_name ? scanner->name : "",
-                               (int)scanner->length, scanner->text);
+    const int length =
+        sprintf(draft->unused + draft->unused_length, "%s[%.*s]", needs_name ? scanner->name : "",
+                (int)scanner->length, scanner->text);
     draft->unused_length += (size_t)length;
 }
 

@@ -1,11 +1,15 @@
 /* Reads the properties about a whole game, and settles its rules from them and the options. */
 #include "sgf_info.h"
 
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "../swap2_text.h"
+#include "../tree_build.h"
 #include "sgf_rules.h"
+#include "ttt/core/system.h"
 
 /** Five in a row is game 4, but its programs also write Go's number, and 5. */
 enum { GAME_GO = 1, GAME_GOMOKU = 4, GAME_RENJU = 5 };
@@ -63,7 +67,6 @@ static void read_player(const TttSgfScanner *scanner, const char *value, TttSgfI
 
 /** DT, if it starts with a whole date. Noon keeps the day the same when the clocks change. */
 static void read_date(const TttSgfScanner *scanner, const char *value, TttSgfInfo *info) {
-    (void)scanner;
     int year = 0;
     int month = 0;
     int day = 0;
@@ -79,11 +82,14 @@ static void read_date(const TttSgfScanner *scanner, const char *value, TttSgfInf
         const time_t moment = mktime(&noon);
         info->reading->record.date = moment != (time_t)-1 ? moment : 0;
     }
+    if (info->reading->record.date == 0 || *value != '\0') {
+        info->date = ttt_sgf_value(scanner);
+    }
 }
 
 /** RE, if it is a resignation: "B+R" or "B+Resign". Otherwise the moves decide. */
 static void read_result(const TttSgfScanner *scanner, const char *value, TttSgfInfo *info) {
-    (void)scanner;
+    info->result = ttt_sgf_value(scanner);
     if (ttt_text_starts_with(value, "B+R")) {
         info->resigner = TTT_O;
     } else if (ttt_text_starts_with(value, "W+R")) {
@@ -226,6 +232,24 @@ bool ttt_sgf_info_begin(const TttSgfInfo *info) {
     return true;
 }
 
+/** Adds a property to the root's unused ones, unless its value is empty. */
+static void keep_unused(TttReading *reading, const char *name, const char *value) {
+    if (value[0] == '\0' || !ttt_reading_is_sound(reading)) {
+        return;
+    }
+    TttMemoryStream memory = {0};
+    bool is_made = ttt_memory_stream_open(&memory);
+    if (is_made) {
+        ttt_sgf_write_text(memory.file, name, value);
+        (void)fputs(ttt_tree_unused_properties(reading->tree, TTT_ROOT_NODE), memory.file);
+        is_made = ttt_memory_stream_close(&memory);
+    }
+    if (!is_made || !ttt_tree_set_unused_properties(reading->tree, TTT_ROOT_NODE, memory.bytes)) {
+        ttt_reading_refuse(reading, TTT_WHOLE_FILE, strerror(ENOMEM));
+    }
+    free(memory.bytes);
+}
+
 void ttt_sgf_info_finish(const TttSgfInfo *info) {
     TttRecord *record = &info->reading->record;
     record->swap2 = ttt_swap2_parse(info->swap2.text, &record->board);
@@ -234,5 +258,11 @@ void ttt_sgf_info_finish(const TttSgfInfo *info) {
     }
     if (ttt_record_status(record) != TTT_PLAYING) {
         record->puzzle_length = 0;
+    }
+    // The writer looks for these two at the start: RE, and then DT.
+    keep_unused(info->reading, "DT", info->date.text);
+    if (ttt_record_status(record) == TTT_PLAYING &&
+        !ttt_text_is_keyword(info->result.text, "Void")) {
+        keep_unused(info->reading, "RE", info->result.text);
     }
 }

@@ -23,6 +23,8 @@ typedef struct {
     TttSgfValue names[TTT_PLAYER_COUNT];
     TttSgfValue ranks[TTT_PLAYER_COUNT];
     TttSgfValue swap2;
+    TttSgfValue result;
+    TttSgfValue date; /**< Only one that says more, or less, than the record's. */
     TttMark resigner;
     bool is_own; /**< This program wrote the file. */
 } TttSgfInfo;
@@ -36,5 +38,5 @@ void ttt_sgf_info_read(const TttSgfScanner *scanner, TttSgfInfo *info);
 /** Gives the record its players and an empty board. Returns whether all is sound. */
 bool ttt_sgf_info_begin(const TttSgfInfo *info);
 
-/** Gives the record what depends on its moves. */
+/** Gives the record what depends on its moves, and the tree what the record cannot hold. */
 void ttt_sgf_info_finish(const TttSgfInfo *info);

@@ -187,3 +187,17 @@ TttText ttt_sgf_message(const TttSgfScanner *scanner, const char *sentence) {
     // TRANSLATORS: a property of an SGF file, such as AB[aa], then a sentence on what is wrong.
     return ttt_text(_("%s: %s"), ttt_text("%s[%s]", scanner->name, value.text).text, sentence);
 }
+
+void ttt_sgf_write_text(FILE *file, const char *name, const char *text) {
+    if (text[0] == '\0') {
+        return;
+    }
+    (void)fprintf(file, "%s[", name);
+    for (; *text != '\0'; text++) {
+        if (*text == ']' || *text == '\\') {
+            (void)fputc('\\', file);
+        }
+        (void)fputc(*text, file);
+    }
+    (void)fputc(']', file);
+}

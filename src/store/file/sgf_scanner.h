@@ -1,7 +1,7 @@
-/* SGF's syntax, as a stream of tokens. */
+/* SGF's syntax, as a stream of tokens, and its escapes. */
 #pragma once
 
-#include <stddef.h>
+#include <stdio.h>
 
 #include "ttt/core/board.h"
 #include "ttt/core/name.h"
@@ -55,3 +55,6 @@ size_t ttt_sgf_unescape(const TttSgfScanner *scanner, char *text, size_t most);
 
 /** Puts the property at hand before a sentence about it. */
 TttText ttt_sgf_message(const TttSgfScanner *scanner, const char *sentence);
+
+/** Writes a property whose value is anybody's text, unless that is empty. */
+void ttt_sgf_write_text(FILE *file, const char *name, const char *text);

@@ -19,21 +19,6 @@ static const char *const RESULTS[] = {
 static const char SIDES[] = {[TTT_X] = 'B', [TTT_O] = 'W'};
 static const char *const SETUP_NAMES[] = {[TTT_X] = "AB", [TTT_O] = "AW", [TTT_EMPTY] = "AE"};
 
-/** Writes a property whose value is anybody's text, unless that is empty. */
-static void write_text(FILE *file, const char *name, const char *text) {
-    if (text[0] == '\0') {
-        return;
-    }
-    (void)fprintf(file, "%s[", name);
-    for (; *text != '\0'; text++) {
-        if (*text == ']' || *text == '\\') {
-            (void)fputc('\\', file);
-        }
-        (void)fputc(*text, file);
-    }
-    (void)fputc(']', file);
-}
-
 /** Writes a cell as a value. */
 static void write_point(FILE *file, int width, int cell) {
     (void)fprintf(file, "[%c%c]", 'a' + cell % width, 'a' + cell / width);
@@ -41,8 +26,8 @@ static void write_point(FILE *file, int width, int cell) {
 
 /** Writes a player's name, and the computer's level as its rank. */
 static void write_player(FILE *file, const TttPlayer *player, const char *name, const char *rank) {
-    write_text(file, name, player->name.text);
-    write_text(file, rank, player->is_computer ? ttt_level_tag(player->level) : "");
+    ttt_sgf_write_text(file, name, player->name.text);
+    ttt_sgf_write_text(file, rank, player->is_computer ? ttt_level_tag(player->level) : "");
 }
 
 /** Writes the board's size and the rules. A foreign rule stays as its file had it. */
@@ -53,10 +38,10 @@ static void write_rules(FILE *file, TttRules rules, const char *foreign_rule) {
         (void)fprintf(file, "SZ[%d:%d]", rules.width, rules.height);
     }
     const TttText words = ttt_sgf_rules_format(rules);
-    write_text(file, "RU", foreign_rule[0] != '\0' ? foreign_rule : words.text);
+    ttt_sgf_write_text(file, "RU", foreign_rule[0] != '\0' ? foreign_rule : words.text);
     if (foreign_rule[0] != '\0' &&
         !ttt_rules_equal(rules, ttt_rules_for_size(rules.width, rules.height))) {
-        write_text(file, TTT_SGF_PLAYED_RULES, words.text);
+        ttt_sgf_write_text(file, TTT_SGF_PLAYED_RULES, words.text);
     }
 }
 
@@ -66,16 +51,34 @@ static void write_date(FILE *file, int64_t date) {
     char text[sizeof "2000-01-01"] = "";
     if (ttt_system_local_time(date != 0 ? date : time(NULL), &day) &&
         strftime(text, sizeof text, "%Y-%m-%d", &day) > 0) {
-        write_text(file, "DT", text);
+        ttt_sgf_write_text(file, "DT", text);
     }
 }
 
-/** Writes how the main line ends. What the record adds to that holds only if it is the game. */
-static void write_ending(FILE *file, const TttRecord *record, const TttBoard *end) {
+/** Moves past the property at the start of some SGF, if it has this name. Returns its length. */
+static int take_property(const char **sgf, const char *name) {
+    TttSgfScanner scanner = {.next = *sgf, .depth = 1};
+    const bool is_there = ttt_sgf_scan(&scanner) && ttt_sgf_is(&scanner, name);
+    const int length = is_there ? (int)(scanner.next - *sgf) : 0;
+    *sgf += length;
+    return length;
+}
+
+/**
+ * Writes how the main line ends. What the record adds to that holds only if it is the game. A
+ * file's own result, such as a win on time, is taken from `unused`, and holds until there is
+ * another.
+ */
+static void write_ending(FILE *file, const TttRecord *record, const TttBoard *end,
+                         const char **unused) {
+    const char *kept = *unused;
+    const int kept_length = take_property(unused, "RE");
     const bool is_game = end->move_count == record->board.move_count &&
                          ttt_board_hash(end) == ttt_board_hash(&record->board);
     if (is_game && ttt_record_resigner(record) != TTT_EMPTY) {
         (void)fprintf(file, "RE[%sR]", RESULTS[record->resignation]);
+    } else if (end->status == TTT_PLAYING && kept_length > 0) {
+        (void)fprintf(file, "%.*s", kept_length, kept);
     } else {
         (void)fprintf(file, "RE[%s%s]", RESULTS[end->status], end->is_forfeit ? "F" : "");
     }
@@ -108,7 +111,7 @@ static void write_setup(FILE *file, const TttTree *tree, int node) {
     (void)fprintf(file, "PL[%c]", SIDES[after.turn]);
 }
 
-/** Writes a node's own properties. */
+/** Writes a node's move or set-up marks, and its comment. */
 static void write_node(FILE *file, const TttTree *tree, int node, int width) {
     if (ttt_tree_is_set_up(tree, node)) {
         write_setup(file, tree, node);
@@ -116,8 +119,7 @@ static void write_node(FILE *file, const TttTree *tree, int node, int width) {
         (void)fputc(SIDES[ttt_tree_mover(tree, node)], file);
         write_point(file, width, ttt_tree_move(tree, node));
     }
-    write_text(file, "C", ttt_tree_comment(tree, node));
-    (void)fputs(ttt_tree_unused_properties(tree, node), file);
+    ttt_sgf_write_text(file, "C", ttt_tree_comment(tree, node));
 }
 
 /** Tells whether a node is one of several children, each of which stands in parentheses. */
@@ -141,13 +143,17 @@ void ttt_sgf_write(FILE *file, const TttRecord *record, const TttTree *tree) {
     ttt_tree_board(tree, ttt_tree_line_end(tree, TTT_ROOT_NODE), &end);
     (void)fputs("(;FF[4]GM[4]CA[UTF-8]AP[" TTT_SGF_APPLICATION TTT_VERSION "]", file);
     write_rules(file, record->board.rules, record->foreign_rule);
-    write_text(file, TTT_SGF_SWAP2, ttt_swap2_format(record->swap2).text);
+    ttt_sgf_write_text(file, TTT_SGF_SWAP2, ttt_swap2_format(record->swap2).text);
     (void)fputc('\n', file);
     write_player(file, &record->players[TTT_X], "PB", "BR");
     write_player(file, &record->players[TTT_O], "PW", "WR");
-    write_ending(file, record, &end);
-    write_date(file, record->date);
+    const char *unused = ttt_tree_unused_properties(tree, TTT_ROOT_NODE);
+    write_ending(file, record, &end, &unused);
+    if (!ttt_text_starts_with(unused, "DT[")) {
+        write_date(file, record->date);
+    }
     write_node(file, tree, TTT_ROOT_NODE, end.rules.width);
+    (void)fputs(unused, file);
     int in_line = 0;
     for (int node = advance(file, tree, TTT_ROOT_NODE); node != TTT_NO_NODE;
          node = advance(file, tree, node)) {
@@ -155,6 +161,7 @@ void ttt_sgf_write(FILE *file, const TttRecord *record, const TttTree *tree) {
         in_line = opens ? 0 : in_line;
         (void)fprintf(file, "%s%s;", in_line++ % NODES_PER_LINE == 0 ? "\n" : "", opens ? "(" : "");
         write_node(file, tree, node, end.rules.width);
+        (void)fputs(ttt_tree_unused_properties(tree, node), file);
     }
     (void)fputs(")\n", file);
 }
