@@ -24,9 +24,9 @@ static const TttDiligence VANISHING_LEVELS[TTT_LADDER_LENGTH] = {
 
 static const TttDiligence MISERE_LEVELS[TTT_LADDER_LENGTH] = {
     [TTT_EASY] = {0, {.solver_nodes = 2000}},
-    [TTT_MEDIUM] = {23, {.solver_nodes = 2000, .search_nodes = 500}},
-    [TTT_HARD] = {58, {.solver_nodes = 20000, .search_nodes = 5000}},
-    [TTT_EXPERT] = {83, {.solver_nodes = 200000, .search_nodes = 50000}},
+    [TTT_MEDIUM] = {31, {.solver_nodes = 2000, .search_nodes = 500}},
+    [TTT_HARD] = {53, {.solver_nodes = 20000, .search_nodes = 5000}},
+    [TTT_EXPERT] = {74, {.solver_nodes = 200000, .search_nodes = 50000}},
 };
 
 static const TttDiligence ULTIMATE_LEVELS[TTT_LADDER_LENGTH] = {
@@ -48,7 +48,7 @@ static const TttOpponent OPPONENTS[TTT_GAME_COUNT] = {
     [TTT_GAME_VANISHING] = {&TTT_VANISHING_METHOD, ttt_casual_by_lines_safely, VANISHING_LEVELS},
     [TTT_GAME_ULTIMATE] = {&TTT_ULTIMATE_METHOD, ttt_casual_at_random_safely, ULTIMATE_LEVELS},
     [TTT_GAME_GRAVITY] = {&TTT_GRAVITY_METHOD, ttt_casual_by_lines_safely, GRAVITY_LEVELS},
-    [TTT_GAME_MISERE] = {&TTT_MISERE_METHOD, ttt_casual_at_random_safely, MISERE_LEVELS},
+    [TTT_GAME_MISERE] = {&TTT_MISERE_METHOD, ttt_casual_by_lines_safely, MISERE_LEVELS},
     [TTT_GAME_RENJU] = {&TTT_MNK_METHOD, ttt_casual_by_lines, LINE_LEVELS},
 };
 
