@@ -28,8 +28,8 @@ ZIP, SETUP = (Path(os.environ["PACKAGE_STEM"] + end) for end in ("-windows.zip",
 MEGABYTE = 1000 * 1000
 FRIENDS = "--x", "Ольга", "--o", "李明"
 WIN = "A1", "A2", "B1", "B2", "C1"
-# What a console shows, and what is then typed.
-DIALOGUE = [("any key", " "), ("name", "Оля\r"), ("to move", "quit\r")]
+# What a console shows, and what is then typed. A Russian layout has и on the B key.
+DIALOGUE = [("Ольга (X) to move", "и2\r"), ("Bo (O) to move", "quit\r")]
 
 
 class Packages(unittest.TestCase):
@@ -44,7 +44,6 @@ class Packages(unittest.TestCase):
         cls.desktop.environment |= WINE_VARIABLES | {"WINEPREFIX": str(scratch / "wine")}
         cls.desktop.start_window_manager()
         stack.callback(cls.desktop.run, "/usr/lib/wine/wineserver64", "--kill")
-        # A program that never ends keeps Wine from starting its services anew for each command.
         cls.desktop.run(WINE, "wineboot")
         zipfile.ZipFile(ZIP).extractall(scratch)
         cls.folder = next(scratch.glob("tictactoe-*"))
@@ -123,7 +122,7 @@ class Packages(unittest.TestCase):
         ours, theirs = pty.openpty()
         self.addCleanup(os.close, ours)
         streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs, "start_new_session": True}
-        command = [WINE, "tictactoe.com", "--terminal", "--x", "Ada"]
+        command = [WINE, "tictactoe.com", "--terminal", "--x", "Ольга", "--o", "Bo"]
         game = subprocess.Popen(command, env=self.desktop.environment, cwd=self.folder, **streams)
         self.addCleanup(game.kill)
         self.addCleanup(os.close, theirs)
