@@ -22,6 +22,8 @@ add_project_arguments(
   ),
   language: 'c',
 )
+# Fused multiply-adds round differently, and today's puzzle must be the same on every processor.
+add_project_arguments(cc.get_supported_arguments('-ffp-contract=off'), language: 'c')
 if is_macos
   # _XOPEN_SOURCE alone would hide what macOS adds to POSIX.
   add_project_arguments('-D_DARWIN_C_SOURCE', language: 'c')

@@ -37,3 +37,18 @@
 #define __libc_lock_define_initialized_recursive gl_recursive_lock_define_initialized
 #define __libc_lock_lock_recursive gl_recursive_lock_lock
 #define __libc_lock_unlock_recursive gl_recursive_lock_unlock
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Each translation reads several variables, and Wine's getenv is slow to ignore their case. */
+static inline char *exact_getenv(const char *name) {
+    const size_t length = strlen(name);
+    for (char **entry = _environ; entry != NULL && *entry != NULL; entry++) {
+        if (**entry == *name && strncmp(*entry, name, length) == 0 && (*entry)[length] == '=') {
+            return *entry + length + 1;
+        }
+    }
+    return NULL;
+}
+#define getenv exact_getenv
