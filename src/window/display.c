@@ -89,7 +89,10 @@ bool ttt_display_open(TttDisplay *display, TttWindowSize remembered, TttTextCach
         return false;
     }
     SDL_SetWindowMinimumSize(display->window, TTT_MIN_WINDOW_SIDE, TTT_MIN_WINDOW_SIDE);
-    ttt_icon_apply(display->window);
+    // Windows takes the icon from the program's file, which has it in every size.
+    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "windows") != 0) {
+        ttt_icon_apply(display->window);
+    }
     return true;
 }
 

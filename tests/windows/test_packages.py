@@ -72,9 +72,9 @@ class Packages(unittest.TestCase):
         typed = "".join(f"{line}\r\n" for line in (*WIN, "n"))
         return self.run_program(program, "--terminal", *FRIENDS, *options, typed=typed)
 
-    def open_window(self, *options):
+    def open_window(self, *options, **variables):
         """Starts the game in its window."""
-        return Game(self.desktop, [WINE, str(self.folder / "tictactoe.exe"), *options])
+        return Game(self.desktop, [WINE, str(self.folder / "tictactoe.exe"), *options], **variables)
 
     def close_window(self, game):
         """Ends the game as a person would."""
@@ -97,11 +97,11 @@ class Packages(unittest.TestCase):
             self.assertEqual(json.loads(answer)["best"], "C1")
             self.run_program(program, "--no-such-option", status=2)
 
-    def test_it_speaks_the_systems_language(self):
-        for language, word in ("de_DE", "gewinnt"), ("ru_RU", "клетк"):
+    def test_the_translations_are_found(self):
+        for language, word in ("de", "gewinnt"), ("ru", "клетк"):
             typed = "".join(f"{line}\n" for line in WIN)
             said = self.run_program(
-                "tictactoe.exe", "--terminal", *FRIENDS, typed=typed, LANG=f"{language}.UTF-8"
+                "tictactoe.exe", "--terminal", *FRIENDS, typed=typed, LANGUAGE=language
             )
             self.assertRegex(said, word)
 
@@ -164,13 +164,15 @@ class Packages(unittest.TestCase):
         self.assertEqual(engine.returncode, 0)
 
     def test_a_whole_game_is_played_in_the_window(self):
-        game = self.open_window(*FRIENDS)
+        sound = self.desktop.scratch_path()
+        game = self.open_window(*FRIENDS, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=f"Z:{sound}")
         grid = game.grid()
         for cell in WIN[:-1]:
             game.click(grid.centre(cell))
             game.await_title(f"played {cell}")
         game.enter(WIN[-1])
         game.await_title("Ольга wins")
+        wait_for(lambda: sound.exists() and any(sound.read_bytes()), "a sound")
         self.close_window(game)
         self.assertIn("Ольга", self.run_program("tictactoe.exe", "--scores"))
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <windows.h>
 
-enum { END_KEY = 'Z' - '@', INTERRUPTION_CHECK_MS = 50 };
+enum { END_KEY = 'Z' - '@', INTERRUPTION_CHECK_MS = 50, BUFFER_SIZE = 32 * 1024 };
 
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): atexit brings no context.
 static UINT code_page_before;
@@ -19,6 +19,7 @@ static HANDLE handle_of(FILE *stream) {
 /** Gives the console back as it was. */
 static void restore_code_page(void) {
     (void)fflush(stdout);
+    (void)fflush(stderr);
     SetConsoleOutputCP(code_page_before);
 }
 
@@ -30,16 +31,24 @@ static void connect_stream(FILE *stream, const char *device, const char *mode) {
     (void)_setmode(_fileno(stream), _O_BINARY);
 }
 
+/** Makes a stream that leads to a console show colours, and whole characters. */
+static void prepare_screen(FILE *stream) {
+    DWORD mode = 0;
+    if (GetConsoleMode(handle_of(stream), &mode)) {
+        SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+        // Unbuffered, a character's bytes would be sent one by one. There is no line buffering.
+        (void)setvbuf(stream, NULL, _IOFBF, BUFFER_SIZE);
+    }
+}
+
 void ttt_system_prepare_streams(void) {
     // A program with a window starts without a console, even if its parent has one.
     AttachConsole(ATTACH_PARENT_PROCESS);
     connect_stream(stdin, "CONIN$", "r+");
     connect_stream(stdout, "CONOUT$", "w+");
     connect_stream(stderr, "CONOUT$", "w+");
-    DWORD mode = 0;
-    if (GetConsoleMode(handle_of(stdout), &mode)) {
-        SetConsoleMode(handle_of(stdout), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-    }
+    prepare_screen(stdout);
+    prepare_screen(stderr);
     code_page_before = GetConsoleOutputCP();
     if (SetConsoleOutputCP(CP_UTF8)) {
         (void)atexit(restore_code_page);

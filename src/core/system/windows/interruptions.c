@@ -63,7 +63,7 @@ void ttt_system_release_interruptions(void) {
 void ttt_system_obey_interruption(void) {
     ttt_system_release_interruptions();
     if (ttt_system_is_interrupted()) {
-        (void)fflush(stdout);
+        (void)fflush(NULL);
         ExitProcess(STATUS_CONTROL_C_EXIT);
     }
 }
