@@ -181,7 +181,7 @@ static void draw_row(uint32_t *pixels, TttArea area, int y, const Figure *figure
         const int count = (int)smaller(larger(alike, 1), (float)(area.right - x));
         if (away < 0.5F) {
             ttt_canvas_blend(pixels + x, count, color,
-                             (int)(saturate(0.5F - away) * TTT_OPAQUE + 0.5F));
+                             (int)(saturate(0.5F - away) * (float)TTT_OPAQUE + 0.5F));
         }
         x += count;
     }

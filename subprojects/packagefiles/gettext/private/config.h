@@ -38,17 +38,11 @@
 #define __libc_lock_lock_recursive gl_recursive_lock_lock
 #define __libc_lock_unlock_recursive gl_recursive_lock_unlock
 
-#include <stdlib.h>
-#include <string.h>
-
-/* Each translation reads several variables, and Wine's getenv is slow to ignore their case. */
-static inline char *exact_getenv(const char *name) {
-    const size_t length = strlen(name);
-    for (char **entry = _environ; entry != NULL && *entry != NULL; entry++) {
-        if (**entry == *name && strncmp(*entry, name, length) == 0 && (*entry)[length] == '=') {
-            return *entry + length + 1;
-        }
-    }
-    return NULL;
-}
-#define getenv exact_getenv
+/*
+ * If LANG is set, as under Wine and in Git's shell, each translation would list all the system's
+ * locales, to see whether it is a name such as "German_Germany". Only "de_DE" need be understood.
+ */
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+#undef EnumSystemLocales
+#define EnumSystemLocales(visit, which) 0
