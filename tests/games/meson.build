@@ -2,7 +2,7 @@ games_needs = [test_dep, engine_dep]
 games_trial = static_library(
   'trial', 'plain.c', 'trial.c', include_directories: engine_includes, dependencies: games_needs,
 )
-foreach name : ['book', 'gravity', 'limits', 'misere', 'rules', 'vanishing']
+foreach name : ['book', 'gravity', 'limits', 'misere', 'public', 'rules', 'vanishing']
   program = executable(
     'test_games_' + name,
     'test_' + name + '.c',

@@ -1,5 +1,4 @@
-/* The opening book against the solver, and the solver against Pascal Pons's test positions. */
-#include <stdio.h>
+/* The opening book against the solver. */
 #include <stdlib.h>
 
 #include "gravity/book.h"
@@ -95,45 +94,6 @@ TEST(x_has_a_proof_at_every_move_and_wins) {
     trial_end(trial);
 }
 
-/** Checks the signs of the first positions of a public set. */
-static void check_set(const char *folder, const char *name, int count) {
-    FILE *file = fopen(ttt_text("%s/four-in-a-row/Test_%s", folder, name).text, "rb");
-    assert_non_null(file);
-    const TttRack rack = ttt_rack_for(RULES);
-    TttBoundsTable table = {0};
-    assert_true(ttt_bounds_init(&table, 16 << 20));
-    for (int i = 0; i < count; i++) {
-        char line[64] = "";
-        assert_non_null(fgets(line, sizeof line, file));
-        TttBoard board = board_after(RULES, "");
-        const char *digit = line;
-        for (; *digit != ' '; digit++) {
-            assert_true(ttt_board_play(&board, ttt_gravity_landing(&board, *digit - '1')));
-        }
-        const long score = strtol(digit, NULL, 10);
-        const TttBitboard position = ttt_bitboard_of(&rack, board.cells, board.turn);
-        TttBudget budget = ttt_budget_start(&(TttLimits){0});
-        const TttDiscSolver solver = {&rack, &table, &budget};
-        assert_int_equal(ttt_discs_solve(&solver, &position, 1) >= 1, score > 0);
-        assert_int_equal(ttt_discs_solve(&solver, &position, 0) >= 0, score >= 0);
-    }
-    ttt_bounds_free(&table);
-    fclose(file);
-}
-
-TEST(the_public_positions_have_their_signs) {
-    const char *folder = getenv("TTT_PUBLIC_CASES");
-    if (folder == NULL) {
-        skip();
-    }
-    check_set(folder, "L3_R1", 1000);
-    check_set(folder, "L2_R1", 1000);
-    check_set(folder, "L2_R2", 1000);
-    check_set(folder, "L1_R1", 1000);
-    check_set(folder, "L1_R2", 50);
-    check_set(folder, "L1_R3", 2);
-}
-
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -141,7 +101,6 @@ int main(void) {
         cmocka_unit_test(samples_of_the_book_are_solved_again),
         cmocka_unit_test(the_centre_wins_its_neighbours_draw_and_the_rest_lose),
         cmocka_unit_test(x_has_a_proof_at_every_move_and_wins),
-        cmocka_unit_test(the_public_positions_have_their_signs),
     };
     return RUN_TESTS(tests);
 }
