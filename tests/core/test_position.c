@@ -59,6 +59,16 @@ TEST(moves_are_read_as_people_write_them) {
         {"https://example.org/#/h8i9j10", FIFTEEN "H8 I9 J10"},
         {"https://example.org/a#board=h8%2Ci9/\n", FIFTEEN "H8 I9"},
         {"https://example.org/h8", "!no moves"},
+        {"<https://example.org/#/h8i9?lang=en>", FIFTEEN "H8 I9"},
+        {"[a game](https://example.org/#moves=h8,i9&size=15)", FIFTEEN "H8 I9"},
+        {"example.org/#/h8i9", FIFTEEN "H8 I9"},
+        {"https://example.org/#h8\nhttps://example.org/#a1", FIFTEEN "H8 (note)"},
+        {"1 h8 2 i9 3 j10", FIFTEEN "H8 I9 J10"},
+        {"1\th8\ti9\n2\tj10\n", FIFTEEN "H8 I9 J10"},
+        {"1 b2 2 c3", THREE "A1 B2 B1 C3"},
+        {"1 h8 3 i9", FIFTEEN "A1 H8 C1 I9"},
+        {"1: h8 2: i9 1-0\n", FIFTEEN "H8 I9"},
+        {"['b2', 'a1']", THREE "B2 A1"},
     };
     assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
 }
@@ -102,6 +112,15 @@ TEST(drawn_boards_are_read_in_every_style) {
          "  └─────────┘\n  A B C D\n",
          "classic 4x3 line 3: .X../..../.... o"},
         {"  a b c\n3 . . .\n2 . . .\n1 X . .\n", THREE "X../.../... o"},
+        {"  A B C\n1 │ · ·[O]│ 1\n2 │ X · · │ 2\n3 │ X O · │ 3\n", THREE "..O/X../XO. x"},
+        {"---------\n| X O _ |\n| _ X _ |\n| _ _ _ |\n---------", THREE "XO./.X./... o"},
+        {"| X O   |\n|   X   |\n|       |", THREE "XO./.X./... o"},
+        {"   |   |\n X |   | O\n___|___|___\n   |   |\n   |   |\n___|___|___\n   |   |\n"
+         "   | X |\n   |   |",
+         THREE "X.O/.../.X. o"},
+        {"X | X | -\n- | - | -\n- | - | - o", THREE "XX./.../... o"},
+        {"  a b c\n1 X X .\n2 . . .\n3 . . .\n o\n", THREE "XX./.../... o"},
+        {"X . | . .\n. . | . .\n. . | . O", "classic 4x3 line 3: X.../..../...O x"},
         {"X | O\nO | X | -\n- | - | -", "!differ in length"},
     };
     assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});

@@ -1,6 +1,7 @@
 /* Reads drawn boards. Each line is first put into ASCII, so that all styles look alike. */
 #include "drawing.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -14,6 +15,7 @@ enum {
 static const char UPRIGHTS[] = "│┃║┆┇┊┋╎╏¦";
 static const char DOTS[] = "·•∙⋅";
 static const char DASHES[] = "–—";
+static const char MARKS[] = "xXoO";
 static const char DIGITS[] = "0123456789";
 /** All that a row of the board can hold. The signs after the bar mark a last move or a free cell.
  */
@@ -29,6 +31,7 @@ typedef struct {
 typedef struct {
     int width; /**< The number of column letters above them, or 0. */
     int count;
+    bool awaits_floor;
     Line rows[TTT_MAX_SIDE + 1];
 } Rows;
 
@@ -107,11 +110,22 @@ static bool is_row(const Line *line, bool has_letters) {
     const char *text = line->text;
     const bool is_rule = strstr(text, "--") != NULL && text[strspn(text, "-| ")] == '\0';
     const bool has_cells = strchr(text, '|') != NULL || (has_letters && strpbrk(text, ".xXoO"));
-    return text[strspn(text, ROW_CHARACTERS)] == '\0' && has_cells && !is_rule;
+    return text[strspn(text, ROW_CHARACTERS)] == '\0' && has_cells && !is_rule && text[1] != '\0';
+}
+
+/** Adds a line. Where underscores draw floors, all the lines down to the next floor are one row. */
+static void add_line(Rows *rows, const Line *line, bool has_floors) {
+    if (!rows->awaits_floor) {
+        rows->rows[rows->count++] = *line;
+    } else if (strpbrk(line->text, MARKS) != NULL) {
+        rows->rows[rows->count - 1] = *line;
+    }
+    rows->awaits_floor = has_floors && strchr(line->text, '_') == NULL;
 }
 
 /** Picks out the rows of a text's first board. */
 static void find_rows(const char *text, Rows *rows) {
+    const bool has_floors = strstr(text, "___|") != NULL;
     Line line = {0};
     while (rows->count < TTT_COUNT(rows->rows) && take_line(&text, &line)) {
         const int letters = count_column_letters(&line);
@@ -122,7 +136,7 @@ static void find_rows(const char *text, Rows *rows) {
         if (letters > 0) {
             rows->width = letters;
         } else if (is_row(&line, rows->width > 0)) {
-            rows->rows[rows->count++] = line;
+            add_line(rows, &line, has_floors);
         }
     }
 }
@@ -168,17 +182,69 @@ static bool has_frame(const Rows *rows) {
     return bars > TTT_MIN_SIDE && bars + 1 != rows->count;
 }
 
+/** Tells whether every row is like "| X   O |": a frame around cells that spaces part. */
+static bool is_spaced_in_frame(const Rows *rows) {
+    const size_t length = strlen(rows->rows[0].text);
+    bool is_spaced = length > (size_t)2 * TTT_MIN_SIDE + 2 && length % 2 == 1;
+    for (int index = 0; is_spaced && index < rows->count; index++) {
+        const char *text = rows->rows[index].text;
+        is_spaced =
+            strlen(text) == length && text[0] == '|' && strcspn(text + 1, "|") == length - 2;
+        for (size_t at = 1; is_spaced && at < length; at += 2) {
+            is_spaced = text[at] == ' ';
+        }
+    }
+    return is_spaced;
+}
+
+/** Reads such a row. */
+static TttDiagramRow split_at_spaces(const char *text) {
+    TttDiagramRow row = {0};
+    for (text += 2; *text != '|'; text += 2) {
+        ttt_diagram_add_cell(&row, ttt_diagram_mark(*text));
+    }
+    return row;
+}
+
 /** Reads one row, in the style that its bars show. */
 static TttDiagramRow read_row(const Rows *rows, int index) {
     const char *text = rows->rows[index].text;
     const int bars = count_bars(text);
-    if (rows->width > 0 && (bars == rows->width - 1 || bars == rows->width + 1)) {
+    const TttDiagramRow row = split_at_characters(text);
+    if (is_spaced_in_frame(rows)) {
+        return split_at_spaces(text);
+    }
+    // On three columns, a frame has as many bars as stand between the cells.
+    if (rows->width > 0 && row.length != rows->width &&
+        (bars == rows->width - 1 || bars == rows->width + 1)) {
         return split_at_bars(text, bars > rows->width);
     }
-    const TttDiagramRow row = split_at_characters(text);
     // Underscores side by side are the floor of one cell.
     const bool has_groups = row.length > bars + 1 && strchr(text, '_') == NULL;
     return rows->width > 0 || has_groups ? row : split_at_bars(text, has_frame(rows));
+}
+
+/** Takes the side to move: an X or O on a last line, or after the last of the cells between bars.
+ */
+static void take_turn(const char *text, Rows *rows, TttDiagram *diagram) {
+    Line line = {0};
+    Line last = {0};
+    while (take_line(&text, &line)) {
+        last = line;
+    }
+    char *bar = strrchr(rows->rows[rows->count - 1].text, '|');
+    const char *first = rows->rows[0].text;
+    const bool has_groups = split_at_characters(first).length > count_bars(first) + 1;
+    char words[3][2] = {""};
+    if (strlen(last.text) == 1) {
+        diagram->turn = ttt_diagram_mark(last.text[0]);
+        diagram->names_turn = diagram->turn != TTT_EMPTY;
+    } else if (bar != NULL && !has_groups &&
+               sscanf(bar, "| %1s%*[ ]%1[xXoO] %1s", words[0], words[1], words[2]) == 2) {
+        diagram->turn = ttt_diagram_mark(words[1][0]);
+        diagram->names_turn = true;
+        bar[strlen(bar) - 2] = '\0';
+    }
 }
 
 bool ttt_drawing_read(const char *text, TttDiagram *diagram, TttText *why) {
@@ -189,6 +255,7 @@ bool ttt_drawing_read(const char *text, TttDiagram *diagram, TttText *why) {
             ttt_text("%s", _("The drawn board has fewer than three rows of X, O and empty cells."));
         return false;
     }
+    take_turn(text, &rows, diagram);
     // Five-in-a-row sites print row 1 at the bottom.
     const bool is_upside_down = rows.width > 0 &&
                                 strtol(rows.rows[0].text, NULL, 10) == rows.count &&

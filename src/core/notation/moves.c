@@ -10,10 +10,13 @@
 
 enum { LONGEST_MOVE = 64, LONGEST_MOVE_NUMBER = 3, MOST_ONE_DIGIT_COLUMNS = 9 };
 
-static const char SEPARATORS[] = " ,;_\"[]\t\r\n";
+static const char SEPARATORS[] = " ,;_\"'[]\t\r\n";
 static const char LINE_ENDS[] = "\r\n";
 static const char DIGITS[] = "0123456789";
 static const char ANNOTATIONS[] = ".!?";
+
+/** What may stand after a list's last move. */
+static const char *const RESULTS[] = {"1-0", "0-1", "1/2-1/2", "*"};
 
 /** A walk through a list, standing at one move. */
 typedef struct {
@@ -45,8 +48,19 @@ static size_t move_length(const char *text, bool splits_digits) {
 /** Returns the length of the move number, such as "12." or "3)", at the start of `text`, or 0. */
 static size_t move_number_length(const char *text) {
     const size_t digits = strspn(text, DIGITS);
-    const size_t marks = strspn(text + digits, ".)");
+    const size_t marks = strspn(text + digits, ".):");
     return digits > 0 && digits <= LONGEST_MOVE_NUMBER && marks > 0 ? digits + marks : 0;
+}
+
+/** Tells whether all that is left of a list is its result. */
+static bool is_result(const char *text) {
+    for (int index = 0; index < TTT_COUNT(RESULTS); index++) {
+        if (ttt_text_starts_with(text, RESULTS[index])) {
+            const char *rest = text + strlen(RESULTS[index]);
+            return rest[strspn(rest, SEPARATORS)] == '\0';
+        }
+    }
+    return false;
 }
 
 /** Goes on to the next move. Returns false at the end of the list. */
@@ -60,7 +74,8 @@ static bool advance(Cursor *cursor) {
         next += strspn(next, SEPARATORS);
     }
     cursor->start = next;
-    cursor->length = move_length(next, cursor->splits_digits);
+    cursor->length =
+        cursor->has_moves && is_result(next) ? 0 : move_length(next, cursor->splits_digits);
     cursor->has_moves = true;
     return cursor->length > 0;
 }
@@ -126,6 +141,35 @@ TttExtent ttt_moves_extent(const char *moves) {
         }
     }
     return extent;
+}
+
+/** Tells whether a list's bare numbers count 1, 2, 3, and each stands before a lettered cell. */
+static bool has_bare_numbers(const char *moves) {
+    Cursor cursor = {.start = moves};
+    int count = 0;
+    bool is_counting = true;
+    while (is_counting && advance(&cursor)) {
+        if (strspn(cursor.start, DIGITS) != cursor.length) {
+            is_counting = count > 0;
+        } else {
+            is_counting = strtol(cursor.start, NULL, 10) == ++count && advance(&cursor) &&
+                          letter_first_length(cursor.start) > 0;
+        }
+    }
+    return is_counting && count > 1;
+}
+
+void ttt_moves_mark_numbers(char *moves) {
+    const TttExtent extent = has_bare_numbers(moves) ? ttt_moves_extent(moves) : (TttExtent){0};
+    // On 3×3, people do mix the cells' numbers with their names.
+    const bool is_numbered = extent.width > TTT_MIN_SIDE || extent.height > TTT_MIN_SIDE;
+    for (Cursor cursor = {.start = moves}; is_numbered && advance(&cursor);) {
+        if (strspn(cursor.start, DIGITS) == cursor.length) {
+            char *end = moves + (cursor.start - moves) + cursor.length;
+            advance(&cursor);
+            *end = '.';
+        }
+    }
 }
 
 /** Returns the first move number in the line that a cursor stands at, or 0. */

@@ -64,9 +64,20 @@ static bool read_moves(const char *moves, const TttPositionContext *context, Ttt
     return ttt_position_parse(board, moves, why);
 }
 
+/** Does the same, and says so if the text holds further games. */
+static bool read_first_of(const char *moves, bool has_more, const TttPositionContext *context,
+                          TttBoard *board, TttText *note) {
+    const bool is_read = read_moves(moves, context, board, note);
+    if (is_read && has_more) {
+        *note = ttt_text("%s", _("The text holds several games. Only the first was opened."));
+    }
+    return is_read;
+}
+
 /** Reads the first game of some lines of moves. */
 static bool read_lines(char *text, const TttPositionContext *context, TttBoard *board,
                        TttText *note) {
+    ttt_moves_mark_numbers(text);
     char *rest = text + (strpbrk(text, "\r\n") != NULL ? ttt_moves_first_game(text) : strlen(text));
     const bool has_more = *rest != '\0';
     *rest = '\0';
@@ -90,25 +101,38 @@ static void unescape(char *text) {
     *written = '\0';
 }
 
-/** Reads the moves at the end of a link's fragment. */
-static bool read_link(char *link, const TttPositionContext *context, TttBoard *board,
-                      TttText *why) {
-    char *moves = strchr(link, '#');
-    if (moves != NULL) {
-        moves[strcspn(moves, "\r\n")] = '\0';
-        unescape(moves);
-        for (size_t end = strlen(moves); moves[end - 1] == '/'; end--) {
-            moves[end - 1] = '\0';
-        }
-        for (char *mark = moves; mark != NULL; mark = strpbrk(moves, "/=:")) {
-            moves = mark + 1;
-        }
+/** Cuts a fragment into parts. Returns the last that starts with a cell, or else the last of all.
+ */
+static const char *find_moves(char *fragment) {
+    const char *moves = "";
+    bool has_cell = false;
+    while (*fragment != '\0') {
+        const char *part = fragment;
+        fragment += strcspn(fragment, "/=:?&");
+        const bool is_last = *fragment == '\0';
+        *fragment = '\0';
+        fragment += is_last ? 0 : 1;
+        const bool is_cell = ttt_entry_letter_size(part) == 1 && part[1] >= '0' && part[1] <= '9';
+        moves = is_cell || (!has_cell && *part != '\0') ? part : moves;
+        has_cell = has_cell || is_cell;
     }
-    if (moves == NULL || *moves == '\0') {
-        *why = ttt_text("%s", _("The link holds no moves after a “#”."));
+    return moves;
+}
+
+/** Reads the moves in the fragment of a text's first link. */
+static bool read_link(char *link, const TttPositionContext *context, TttBoard *board,
+                      TttText *note) {
+    char *fragment = link + strcspn(link, "#");
+    fragment += *fragment == '#' ? 1 : 0;
+    const bool has_more = strstr(fragment, "://") != NULL;
+    fragment[strcspn(fragment, "\r\n>)")] = '\0';
+    unescape(fragment);
+    const char *moves = find_moves(fragment);
+    if (*moves == '\0') {
+        *note = ttt_text("%s", _("The link holds no moves after a “#”."));
         return false;
     }
-    return read_moves(moves, context, board, why);
+    return read_first_of(moves, has_more, context, board, note);
 }
 
 /** Sets a diagram's marks up on a board of its size. */
@@ -167,7 +191,7 @@ static bool read_form(char *text, const TttPositionContext *context, TttPosition
         return read_copy(text, position, note);
     }
     if (strstr(text, "://") != NULL || ttt_text_starts_with(text, "www.") ||
-        ttt_text_starts_with(text, "#/")) {
+        ttt_text_starts_with(text, "#/") || strstr(text, "/#") != NULL) {
         return read_link(text, context, board, note);
     }
     if (ttt_diagram_is_one(text)) {
@@ -184,11 +208,7 @@ static bool read_element(char *moves, const TttPositionContext *context, TttBoar
                          TttText *note) {
     const bool has_more = strstr(moves, OPENING_TAG) != NULL;
     moves[strcspn(moves, "<")] = '\0';
-    const bool is_read = read_moves(moves, context, board, note);
-    if (is_read && has_more) {
-        *note = ttt_text("%s", _("The text holds several games. Only the first was opened."));
-    }
-    return is_read;
+    return read_first_of(moves, has_more, context, board, note);
 }
 
 /** Returns a text's whole lines up to the limit, normalized, to be freed; or NULL and a reason. */
