@@ -10,12 +10,13 @@ const TttExercise *ttt_session_exercise(const TttSession *session) {
     return session->practice.mode == TTT_MODE_GAME ? NULL : &session->practice.exercise;
 }
 
-const TttTimeline *ttt_session_timeline(const TttSession *session) {
+/** Returns what is on the board: the game, or the exercise that has set it aside. */
+static const TttTimeline *timeline_of(const TttSession *session) {
     return session->practice.mode == TTT_MODE_GAME ? &session->game : &session->practice.timeline;
 }
 
 const TttRecord *ttt_session_game(const TttSession *session) {
-    return &ttt_session_timeline(session)->record;
+    return &timeline_of(session)->record;
 }
 
 const TttRecord *ttt_session_own_game(const TttSession *session) {
@@ -78,12 +79,12 @@ bool ttt_session_can_resign(const TttSession *session) {
 }
 
 bool ttt_session_can_undo(const TttSession *session) {
-    TttTimeline trial = *ttt_session_timeline(session);
+    TttTimeline trial = *timeline_of(session);
     return ttt_timeline_undo(&trial);
 }
 
 bool ttt_session_can_redo(const TttSession *session) {
-    return ttt_timeline_can_redo(ttt_session_timeline(session));
+    return ttt_timeline_can_redo(timeline_of(session));
 }
 
 TttSeries ttt_session_series(const TttSession *session) {

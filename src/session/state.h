@@ -51,9 +51,6 @@ struct TttSession {
     TttReview review;
 };
 
-/** Returns what is on the board: the game, or the exercise that has set it aside. */
-const TttTimeline *ttt_session_timeline(const TttSession *session);
-
 /** Returns the sitting's score, with the game counted if it belongs to the sitting. */
 TttSeries ttt_session_series(const TttSession *session);
 

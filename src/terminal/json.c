@@ -128,7 +128,8 @@ static char *write_reviewed_move(const TttReview *review, int index, TttNames na
     if (move->better != TTT_NO_CELL) {
         cJSON_AddStringToObject(object, "better", ttt_cell_name(rules, move->better).text);
     }
-    if (move->after.value == TTT_WIN || move->after.value == TTT_LOSS) {
+    if (move->after.value == TTT_WIN || move->after.value == TTT_LOSS ||
+        move->variation.length > 0) {
         add_cells(object, "variation", rules, move->variation.moves, move->variation.length);
     }
     cJSON_AddStringToObject(object, "text", ttt_review_explain(review, index, names).sentence.text);
