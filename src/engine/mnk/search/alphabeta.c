@@ -105,7 +105,13 @@ static int search_interior(TttSearchThread *thread, TttSearchArgs args) {
     if (node.entry.move == TTT_NO_CELL && args.depth > IIR_DEPTH) {
         node.args.depth -= TTT_IIR_REDUCTION;
     }
-    return store(thread, args, ttt_search_moves(thread, &node));
+    const TttScoredMove best = ttt_search_moves(thread, &node);
+    // Step 17: correction history, unless the score is a bound that the evaluation may well meet.
+    const int error = best.score - node.evaluation.score;
+    if (!thread->must_stop && (error > 0 ? best.score > args.alpha : best.score < args.beta)) {
+        ttt_search_correct(thread, error, args.depth);
+    }
+    return store(thread, args, best);
 }
 
 /** Plays the block that a four forces. It costs no depth. */

@@ -115,8 +115,12 @@ static void try_move(MoveLoop *loop, TttPick pick, int reduction) {
     TttSearchThread *thread = loop->thread;
     const TttSearchPosition *pos = &thread->pos;
     const int cell = pick.cell;
-    const int cost = loop->move_cost + TTT_POLICY_GAP_COST * pick.policy_gap / TTT_POLICY_UNIT;
-    const int depth = loop->node->args.depth - cost;
+    const TttSearchArgs args = loop->node->args;
+    const bool has_raised_alpha =
+        !loop->is_root && loop->alpha > args.alpha && args.depth > 2 * TTT_PLY;
+    const int cost = loop->move_cost + (has_raised_alpha ? TTT_RAISED_ALPHA_COST : 0) +
+                     TTT_POLICY_GAP_COST * pick.policy_gap / TTT_POLICY_UNIT;
+    const int depth = args.depth - cost;
     if (depth > 0) {
         const uint64_t change = pos->tables->zobrist[pos->turn][cell] ^ pos->tables->turn_key;
         ttt_tt_prefetch(thread->task->tt, pos->key ^ change);
@@ -224,7 +228,7 @@ TttScoredMove ttt_search_moves(TttSearchThread *thread, const TttNode *node) {
     if (loop.has_pruned && ttt_score_loses(loop.best.score)) {
         loop.best.score = TTT_SCORE_HOPELESS;
     }
-    // Step 16: after a cutoff, update the killer move and the history.
+    // Step 16: after a cutoff, update the move ordering tables.
     if (loop.alpha >= node->args.beta) {
         const int count = loop.tried_count;
         ttt_picker_update_history(thread, loop.best.move, loop.tried,

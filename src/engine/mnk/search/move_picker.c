@@ -24,14 +24,15 @@ TttMovePicker *ttt_picker_fill(TttSearchThread *thread, const TttEvaluation *eva
     ttt_network_policy(thread->task->network, pos, evaluation, list, picker->ranks);
     const int16_t *history = thread->history[pos->turn];
     const int killer = thread->killers[pos->ply];
+    const int countermove = ttt_search_continuation(thread)->countermove;
     const bool is_filtered = pos->ply == 0 && thread->task->allowed != NULL;
     int count = 0;
     int best_policy = 0;
     for (int i = 0; i < list->count; i++) {
         const int cell = list->cells[i];
-        const int policy = POLICY_OFFSET + picker->ranks[i] +
-                           history[cell] * TTT_HISTORY_BONUS / HISTORY_LIMIT +
-                           (cell == killer ? TTT_KILLER_BONUS : 0);
+        const int policy =
+            POLICY_OFFSET + picker->ranks[i] + history[cell] * TTT_HISTORY_BONUS / HISTORY_LIMIT +
+            (cell == countermove ? TTT_COUNTER_BONUS : 0) + (cell == killer ? TTT_KILLER_BONUS : 0);
         if (!is_filtered || ttt_task_allows(thread->task, cell)) {
             picker->ranks[count++] = policy * CELL_SPAN + cell;
             best_policy = policy > best_policy ? policy : best_policy;
@@ -79,6 +80,7 @@ void ttt_picker_update_history(TttSearchThread *thread, int best, const int16_t 
     const int most = HISTORY_LIMIT / 2;
     const int change = depth * HISTORY_STEP < most ? depth * HISTORY_STEP : most;
     thread->killers[thread->pos.ply] = (int16_t)best;
+    ttt_search_continuation(thread)->countermove = (int16_t)best;
     update_history(&history[best], change);
     for (int i = 0; i < tried_count && tried[i] != best; i++) {
         update_history(&history[tried[i]], -change / 2);

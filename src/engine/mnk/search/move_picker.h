@@ -1,4 +1,4 @@
-/* Move ordering: by the network's policy, the history heuristic and the killer move. */
+/* Move ordering: by the network's policy, the history heuristic, killers and countermoves. */
 #pragma once
 
 #include "search_thread.h"
@@ -16,6 +16,6 @@ TttMovePicker *ttt_picker_fill(TttSearchThread *thread, const TttEvaluation *eva
 /** Hands out the best move that is left. There must be one. */
 TttPick ttt_picker_next(TttMovePicker *picker);
 
-/** Makes the move that caused a cutoff the killer, and rewards it over those tried before it. */
+/** Makes a cutoff move the killer and countermove, and rewards it over those tried before it. */
 void ttt_picker_update_history(TttSearchThread *thread, int best, const int16_t *tried,
                                int tried_count, int depth);

@@ -1,8 +1,10 @@
 #include "search_thread.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "parameters.h"
 #include "ttt/core/random.h"
 #include "ttt/core/system.h"
 
@@ -10,6 +12,12 @@ enum { NODES_PER_CLOCK_CHECK = 64, NOISE_BITS = 3, KEY_BITS = 64 };
 
 /** Finding a claimed win again may take so many nodes, however late the search has begun. */
 enum { RECALLING_NODES = 2500 };
+
+enum {
+    CORRECTION_UNIT = 64, /**< The correction that stands for one point of score. */
+    LARGEST_CORRECTION = 80 * CORRECTION_UNIT,
+    LARGEST_ERROR = 200,
+};
 
 void ttt_search_begin(TttSearchThread *thread, TttSearchTask *task, int number) {
     assert(number < task->limits.threads);
@@ -27,6 +35,10 @@ void ttt_search_begin(TttSearchThread *thread, TttSearchTask *task, int number) 
     memset(thread->history, 0, sizeof thread->history);
     for (int ply = 0; ply <= TTT_MAX_PLY; ply++) {
         thread->killers[ply] = TTT_NO_CELL;
+    }
+    for (int i = 0; i <= task->tables->cell_count; i++) {
+        thread->continuations[TTT_X][i] = (TttContinuation){.countermove = TTT_NO_CELL};
+        thread->continuations[TTT_O][i] = (TttContinuation){.countermove = TTT_NO_CELL};
     }
     ttt_pos_load(&thread->pos, task->tables, task->board);
     ttt_network_load(task->network, &thread->pos, &thread->accumulator);
@@ -60,6 +72,19 @@ void ttt_search_evaluate(TttSearchThread *thread, TttEvaluation *evaluation) {
     ttt_network_evaluate(thread->task->network, &thread->pos, &thread->accumulator, evaluation);
     const int noise = (int)(thread->pos.key * thread->noise_key >> (KEY_BITS - NOISE_BITS));
     evaluation->score += noise - (1 << (NOISE_BITS - 1));
+    evaluation->score += ttt_search_continuation(thread)->correction / CORRECTION_UNIT;
+}
+
+/** Returns a number, or the nearer of two limits on either side of 0. */
+static int clamp(int number, int limit) {
+    return abs(number) <= limit ? number : number / abs(number) * limit;
+}
+
+void ttt_search_correct(TttSearchThread *thread, int error, int depth) {
+    int16_t *correction = &ttt_search_continuation(thread)->correction;
+    const int bonus =
+        clamp(clamp(error, LARGEST_ERROR) * (depth + TTT_PLY) / (2 * TTT_PLY), LARGEST_CORRECTION);
+    *correction = (int16_t)(*correction + bonus - *correction * abs(bonus) / LARGEST_CORRECTION);
 }
 
 bool ttt_task_allows(const TttSearchTask *task, int cell) {

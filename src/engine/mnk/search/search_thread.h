@@ -32,6 +32,12 @@ typedef struct {
     int ranks[TTT_MAX_CELLS]; /**< A move's score in the high bits, and its cell in the low. */
 } TttMovePicker;
 
+/** What a search has learnt about the positions that follow one move. */
+typedef struct {
+    int16_t countermove; /**< The last reply that caused a cutoff, or TTT_NO_CELL. */
+    int16_t correction;  /**< Correction history: by how much searches beat the evaluation. */
+} TttContinuation;
+
 /** One thread's state. */
 typedef struct {
     TttSearchTask *task;
@@ -44,6 +50,7 @@ typedef struct {
     TttScoredMove choice; /**< The best root move so far. */
     int16_t history[TTT_PLAYER_COUNT][TTT_MAX_CELLS]; /**< The history heuristic. */
     int16_t killers[TTT_MAX_PLY + 1];                 /**< The last cutoff move at each ply. */
+    TttContinuation continuations[TTT_PLAYER_COUNT][TTT_MAX_CELLS + 1];
     TttMovePicker pickers[TTT_MAX_PLY + 1];
     TttCellList scratch; /**< Room for filling a picker: too large to clear at every node. */
     TttAccumulator accumulator;
@@ -59,8 +66,16 @@ void ttt_search_make_move(TttSearchThread *thread, int cell);
 /** Takes the last move back. */
 void ttt_search_unmake_move(TttSearchThread *thread);
 
-/** Evaluates the position. The seed shifts the score a little, to vary the play. */
+/** Evaluates the position, with its correction. The seed shifts the score a little. */
 void ttt_search_evaluate(TttSearchThread *thread, TttEvaluation *evaluation);
+
+/** Moves the last move's correction towards the error that a search found in the evaluation. */
+void ttt_search_correct(TttSearchThread *thread, int error, int depth);
+
+/** Returns the entry of the last move. A position without one has an entry too. */
+static inline TttContinuation *ttt_search_continuation(TttSearchThread *thread) {
+    return &thread->continuations[thread->pos.turn][ttt_pos_state(&thread->pos)->move + 1];
+}
 
 /** Tells whether the task lets a cell be chosen as the first move. */
 bool ttt_task_allows(const TttSearchTask *task, int cell);
