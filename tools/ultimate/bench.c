@@ -7,6 +7,7 @@
 
 #include "position.h"
 #include "ttt/core/game.h"
+#include "ttt/core/number.h"
 #include "ttt/core/random.h"
 #include "ttt/engine/engine.h"
 
@@ -153,9 +154,10 @@ static const struct {
 
 /** Runs the command that the arguments name. */
 int main(int argc, char **argv) {
-    const long number = argc == 3 ? strtol(argv[2], NULL, 10) : 0;
+    int64_t number = 0;
     for (size_t i = 0; i < sizeof COMMANDS / sizeof *COMMANDS; i++) {
-        if (number > 0 && number <= COMMANDS[i].most && strcmp(argv[1], COMMANDS[i].name) == 0) {
+        if (argc == 3 && strcmp(argv[1], COMMANDS[i].name) == 0 &&
+            ttt_number_parse(argv[2], 1, COMMANDS[i].most, &number)) {
             TttEngine *engine = ttt_engine_create(TTT_DEFAULT_MEMORY);
             if (engine == NULL) {
                 return EXIT_FAILURE;

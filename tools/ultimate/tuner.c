@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "model.h"
+#include "ttt/core/number.h"
 #include "ttt/core/system.h"
 
 enum { USAGE_ERROR = 2 };
@@ -104,9 +105,8 @@ static bool read_arguments(const Command *command, int count, char **words, Argu
     bool is_valid = count == command->takes_weights + command->numbers &&
                     (!command->takes_weights || read_weights(words[0], &arguments->weights));
     for (int i = 0; i < command->numbers && is_valid; i++) {
-        char *end = NULL;
-        const long value = strtol(words[command->takes_weights + i], &end, 10);
-        is_valid = *end == '\0' && value > 0 && value < INT_MAX;
+        int64_t value = 0;
+        is_valid = ttt_number_parse(words[command->takes_weights + i], 1, INT_MAX, &value);
         arguments->numbers[i] = (int)value;
     }
     return is_valid;
