@@ -152,11 +152,13 @@ void ttt_grade_last_move(TttProofs *proofs, const TttBoard *game, TttReviewedMov
     const int reply = reply_to(proofs, game, after);
     move->better_purpose = better == move->better ? move->better_purpose : (TttPurpose){0};
     move->reply_purpose = reply == move->reply ? move->reply_purpose : (TttPurpose){0};
-    move->better = better;
-    move->reply = reply;
-    if (after.value != move->after.value || after.plies != move->after.plies) {
+    const bool is_decisive = after.value == TTT_WIN || after.value == TTT_LOSS;
+    if (after.value != move->after.value || after.plies != move->after.plies ||
+        (!is_decisive && better != move->better)) {
         move->variation = (TttProvenLine){0};
     }
+    move->better = better;
+    move->reply = reply;
     move->after = after;
     move->x_standing = board.turn == TTT_X ? after.estimate : -after.estimate;
 }

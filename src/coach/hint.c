@@ -109,6 +109,8 @@ static bool say_fork_is_dodged(TttReason *reason, const TttTopic *topic) {
 /** Says why a move is the one to play, after what it does has been said. */
 static void say_merit(TttHint *hint, const TttTopic *topic, const Background *background) {
     const TttValue value = hint->judgement.verdict.value;
+    const bool is_forced_block =
+        hint->idea == TTT_IDEA_BLOCK && ttt_phrasebook(topic->after.rules)->threats_last;
     TttReason *reason = &hint->reason;
     if (background->misses_known_win) {
         // TRANSLATORS: the player.
@@ -116,7 +118,7 @@ static void say_merit(TttHint *hint, const TttTopic *topic, const Background *ba
                        topic->player);
     } else if (hint->idea == TTT_IDEA_ONLY_MOVE) {
         ttt_reason_say(reason, _("After any other move, %s has a sure way to win."), topic->rival);
-    } else if (hint->idea == TTT_IDEA_BLOCK && value != TTT_WIN && value != TTT_LOSS) {
+    } else if (is_forced_block && value != TTT_WIN && value != TTT_LOSS) {
         ttt_reason_say(reason, _("Otherwise %s wins there on the next move."), topic->rival);
     } else if (hint->idea != TTT_IDEA_HOLDS_DRAW || !say_fork_is_dodged(reason, topic)) {
         ttt_account_outlook(reason, topic, hint->judgement.verdict);

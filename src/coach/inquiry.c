@@ -83,7 +83,8 @@ static void heed_moves(TttInquiry *inquiry, const TttBoard *board, TttJudgement 
         ttt_ratings_verdict(board, &values).value == TTT_UNKNOWN) {
         TttInquiry extra = ttt_inquiry_start(inquiry->coach, &inquiry->limits, RETHINKING_PERCENT);
         ttt_inquiry_judge_moves(&extra, board, TTT_PERCENT, &values, NULL, NULL);
-        judgement->verdict = ttt_ratings_verdict(board, &values);
+        // Only the estimate: a proof belongs to another move, and is taken over together with it.
+        judgement->verdict.estimate = ttt_ratings_verdict(board, &values).estimate;
     }
     ttt_ratings_reconcile(board, &values, judgement);
 }

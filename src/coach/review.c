@@ -77,14 +77,25 @@ static void examine(Reviewer *reviewer, const TttBoard *game) {
     }
 }
 
-/** Plays out the win that a graded move leads to, if it leads to one and that is not done yet. */
+/** Tells whether a move is proven to win or to lose. */
+static bool is_decisive(const TttReviewedMove *move) {
+    return move->after.value == TTT_WIN || move->after.value == TTT_LOSS;
+}
+
+/** Plays out the win that a graded move leads to, or else the one that it lets go, if any. */
 static void add_variation(const Reviewer *reviewer, const TttBoard *game, TttReviewedMove *move) {
-    const TttValue value = move->after.value;
-    if ((value == TTT_WIN || value == TTT_LOSS) && move->variation.length == 0) {
+    const bool is_missed = !is_decisive(move) && move->before.value == TTT_WIN &&
+                           move->better != TTT_NO_CELL && !move->is_better_unproven;
+    if ((is_decisive(move) || is_missed) && move->variation.length == 0) {
+        TttBoard start = *game;
+        ttt_board_rewind(&start, game->move_count - (is_missed ? 1 : 0));
         TttInquiry inquiry = ttt_inquiry_start(reviewer->coach, reviewer->limits, VARIATION);
-        const TttProvenLine line = ttt_inquiry_play_out(&inquiry, game);
+        const TttProvenLine line = ttt_inquiry_play_out(&inquiry, &start);
+        // Playing it out may have proven more, such as a quicker win by another move.
         ttt_grade_last_move(reviewer->coach.proofs, game, move);
-        move->variation = line;
+        if (!is_missed || (!is_decisive(move) && line.moves[0] == move->better)) {
+            move->variation = line;
+        }
     }
 }
 

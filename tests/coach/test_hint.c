@@ -1,7 +1,10 @@
 /* Hints in the classic game: their ideas, and their agreement with the values. */
 #include "claims.h"
 
+#include <string.h>
+
 #include "ttt/core/cell.h"
+#include "ttt/core/setup.h"
 
 static const TttLimits QUICK = {.nodes = 400, .seed = 7};
 static const TttLimits THOROUGH = {.nodes = 10000000, .seed = 7};
@@ -165,6 +168,21 @@ TEST(values_and_hint_agree_however_short_the_search) {
     ttt_engine_destroy(engine);
 }
 
+TEST(a_block_in_ultimate_is_not_said_to_be_forced) {
+    // O could win at I1, but only after a move that sends O to its board.
+    TttBoard board = {0};
+    TttText why = {0};
+    uint8_t cells[TTT_MAX_CELLS] = {0};
+    for (int cell = 0; cell < 81; cell++) {
+        cells[cell] = cell < 8 ? TTT_O : TTT_EMPTY;
+    }
+    assert_true(ttt_setup_board(&board, game_on(TTT_GAME_ULTIMATE, 9, 9, 3), cells, TTT_X, &why));
+    TttHint hint = {0};
+    ttt_hint_explain(&board, &(TttJudgement){.best = 8}, NULL, ADA_AND_BO, &hint);
+    assert_contains(hint.reason.sentence.text, "I1 blocks Bo's line");
+    assert_null(strstr(hint.reason.sentence.text, "Otherwise"));
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -175,6 +193,7 @@ int main(void) {
         cmocka_unit_test(a_hint_is_at_full_strength_whatever_the_level),
         cmocka_unit_test(an_unproven_hint_says_that_it_is_a_guess),
         cmocka_unit_test(values_and_hint_agree_however_short_the_search),
+        cmocka_unit_test(a_block_in_ultimate_is_not_said_to_be_forced),
     };
     return RUN_TESTS(tests);
 }

@@ -1,6 +1,7 @@
 /* The memory of proofs: hints, values, reviews and retries that share it agree. */
 #include "claims.h"
 
+#include "inquiry.h"
 #include "ttt/coach/review.h"
 #include "ttt/coach/values.h"
 #include "ttt/core/thread.h"
@@ -97,6 +98,31 @@ TEST(a_later_proof_updates_a_review) {
     ttt_proofs_destroy(coach.proofs);
 }
 
+TEST(a_move_known_to_lose_never_gets_the_proof_of_another) {
+    const TttRules rules = game_on(TTT_GAME_MISERE, 3, 3, 3);
+    TttRandom random = {2};
+    int corrected = 0;
+    for (int round = 0; round < 60; round++) {
+        const TttCoach coach = coach_with(ttt_proofs_create());
+        const TttBoard board = random_position(rules, round % 5, &random);
+        // With its budget spent, an inquiry's first choice is a guess, which it then thinks over.
+        TttInquiry inquiry = ttt_inquiry_start((TttCoach){.engine = coach.engine}, &LONG, 100);
+        ttt_budget_charge(&inquiry.budget, LONG.nodes);
+        const int guess = ttt_inquiry_judge(&inquiry, &board, 100).best;
+        const TttBoard after = oracle_with(&board, guess, board.turn);
+        if (after.status == TTT_PLAYING && oracle_move_value(&board, guess) == TTT_LOSS) {
+            ttt_coach_show_win(coach, &after, &LONG);
+            inquiry.coach = coach;
+            const TttJudgement found = ttt_inquiry_judge(&inquiry, &board, 100);
+            assert_int_equal(found.verdict.value, oracle_move_value(&board, found.best));
+            corrected += found.best != guess;
+        }
+        ttt_engine_destroy(coach.engine);
+        ttt_proofs_destroy(coach.proofs);
+    }
+    assert_true(corrected > 0);
+}
+
 /** Asks for the values of some hundred positions, so that the shared table has to grow. */
 static void fill(void *proofs) {
     const TttCoach coach = coach_with(proofs);
@@ -147,6 +173,7 @@ int main(void) {
         cmocka_unit_test(nothing_contradicts_a_review),
         cmocka_unit_test(a_proven_win_is_shown_and_answers_every_defence_in_time),
         cmocka_unit_test(a_later_proof_updates_a_review),
+        cmocka_unit_test(a_move_known_to_lose_never_gets_the_proof_of_another),
         cmocka_unit_test(threads_share_one_memory),
         cmocka_unit_test(the_empty_board_shows_why_corner_and_centre_differ),
     };

@@ -144,14 +144,25 @@ static void check_reviewed_move(const TttReview *review, int index) {
         assert_int_not_equal(move->better, review->game.moves[index]);
     }
     const TttMark mover = board.turn;
-    ttt_board_play(&board, review->game.moves[index]);
+    const bool is_decided = move->after.value == TTT_WIN || move->after.value == TTT_LOSS;
+    if (is_decided) {
+        ttt_board_play(&board, review->game.moves[index]);
+    }
     for (int step = 0; step < move->variation.length; step++) {
         assert_true(ttt_board_play(&board, move->variation.moves[step]));
     }
-    if (move->after.value == TTT_WIN || move->after.value == TTT_LOSS) {
+    if (is_decided || move->grade == TTT_MOVE_MISSED_WIN) {
         assert_int_equal(ttt_board_winner(&board),
-                         move->after.value == TTT_WIN ? mover : ttt_mark_other(mover));
+                         move->after.value == TTT_LOSS ? ttt_mark_other(mover) : mover);
     }
+}
+
+TEST(a_missed_win_is_played_out_from_the_better_move) {
+    const TttReview review = review_of(ttt_rules_classic(), "B2 B1 B3", THOROUGH);
+    assert_int_equal(review.moves[2].grade, TTT_MOVE_MISSED_WIN);
+    assert_int_equal(review.moves[2].variation.length, 5);
+    assert_int_equal(review.moves[2].variation.moves[0], review.moves[2].better);
+    check_reviewed_move(&review, 2);
 }
 
 TEST(grades_graph_and_variations_agree) {
@@ -207,6 +218,10 @@ TEST(a_game_without_a_turning_point_is_summed_up) {
     TttReview review = review_of(ttt_rules_classic(), "B2 A1 C1 A3 A2 C2 B1 B3 C3", THOROUGH);
     assert_int_equal(review.turning_point, -1);
     assert_contains(ttt_review_summary(&review, ADA_AND_BO).text, "Nobody made a mistake");
+    // A tie that is thrown away is no faultless play, even if no better move can be named.
+    review.moves[1].grade = TTT_MOVE_SEEMS_TOO_LATE;
+    review.moves[1].after = ttt_verdict_proven(TTT_LOSS, 6);
+    assert_contains(ttt_review_summary(&review, ADA_AND_BO).text, "No single move seems");
     review = review_of(rules_of(4, 4, 3), "B2 A1 C2 A2 D2", THOROUGH);
     assert_contains(ttt_review_summary(&review, ADA_AND_BO).text, "Ada had a sure way to win");
     review = review_of(ttt_rules_classic(), "", THOROUGH);
@@ -247,6 +262,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_classic_move_is_graded_and_explained_truly),
         cmocka_unit_test(verdicts_agree_with_the_solved_positions),
+        cmocka_unit_test(a_missed_win_is_played_out_from_the_better_move),
         cmocka_unit_test(grades_graph_and_variations_agree),
         cmocka_unit_test(the_turning_point_is_where_the_graph_falls),
         cmocka_unit_test(the_turning_point_is_the_move_that_allowed_the_fork),

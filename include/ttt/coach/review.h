@@ -41,7 +41,8 @@ typedef struct {
     TttPurpose purpose;
     TttPurpose better_purpose;
     TttPurpose reply_purpose;
-    TttProvenLine variation; /**< If the move is proven to win or lose: the play after it. */
+    /** The play after a proven win or loss; else the win that was missed, from `better` on. */
+    TttProvenLine variation;
 } TttReviewedMove;
 
 /** A whole review, or as much as is done. */

@@ -41,8 +41,8 @@ static void say_merit(TttReason *reason, const TttTopic *topic, const TttReviewe
         const int moves = ttt_account_winner_moves(move->before);
         // TRANSLATORS: the player, then a number of the player's own moves.
         ttt_reason_say(reason,
-                       ngettext("%s keeps a sure way to win, and had one within %d move.",
-                                "%s keeps a sure way to win, and had one within %d moves.",
+                       ngettext("%s can still force a win, which before this move was at most %d move away.",
+                                "%s can still force a win, which before this move was at most %d moves away.",
                                 (unsigned long)moves),
                        topic->player, moves);
     } else if (move->after.value == TTT_WIN) {
@@ -153,11 +153,11 @@ static TttText summarise_turn(const TttReview *review, TttNames names) {
                     name.text);
 }
 
-/** Tells whether every move of a finished review is proven to be no mistake. */
+/** Tells whether every move of a finished review is proven to keep its position's value. */
 static bool is_proven_faultless(const TttReview *review) {
     for (int index = 0; index < review->game.move_count; index++) {
         const TttReviewedMove *move = &review->moves[index];
-        if (!ttt_grade_is_proven(move) || ttt_grade_is_mistake(move->grade)) {
+        if (!ttt_grade_is_proven(move) || move->before.value != move->after.value) {
             return false;
         }
     }
