@@ -59,8 +59,7 @@ TttVerdict ttt_grade_estimate(TttVerdict move) {
     return (TttVerdict){.estimate = move.estimate > -TTT_CERTAIN ? move.estimate : 1 - TTT_CERTAIN};
 }
 
-/** Returns the better of the move played and the best that is remembered, with the value it gives.
- */
+/** Returns the better of the move played and the best that is remembered, with its verdict. */
 static TttProofEntry best_known(TttProofs *proofs, const TttBoard *board, int played,
                                 TttVerdict after) {
     TttProofEntry entry = ttt_proofs_recall(proofs, board);
@@ -173,8 +172,7 @@ static TttMark likely_winner(const TttReview *review) {
     return standing > 0 ? TTT_X : TTT_O;
 }
 
-/** Tells whether a move could be a turning point. An inaccuracy can only lose what was still open.
- */
+/** Tells whether a move could be a turning point. An inaccuracy needs chances to spoil. */
 static bool can_turn_game(const TttReviewedMove *move, bool is_decided) {
     return ttt_grade_is_mistake(move->grade) ||
            (move->grade == TTT_MOVE_INACCURATE && is_decided &&

@@ -52,7 +52,7 @@ static TttIdea idea_of(const TttTopic *topic, TttValue value) {
         return TTT_IDEA_BLOCK;
     }
     const bool forks = topic->threats.count >= TTT_FORK_THREATS &&
-                       ttt_phrasebook(topic->after.rules)->threats_last;
+                       ttt_phrasebook(topic->after.rules)->threats_persist;
     return forks ? TTT_IDEA_FORK : by_value[value];
 }
 
@@ -92,7 +92,7 @@ static bool shows_only_move(const TttBoard *board, int best, const TttMoveValues
 /** Says that a threat keeps the rival from a fork, if it does. Returns whether it said so. */
 static bool say_fork_is_dodged(TttReason *reason, const TttTopic *topic) {
     const bool threatens =
-        topic->threats.count > 0 && ttt_phrasebook(topic->after.rules)->threats_last;
+        topic->threats.count > 0 && ttt_phrasebook(topic->after.rules)->threats_persist;
     const int fork =
         threatens ? ttt_tactics_find_fork(topic->before, topic->rival_mark) : TTT_NO_CELL;
     if (fork == TTT_NO_CELL || fork == topic->cell || fork == topic->threats.cells[0]) {
@@ -110,7 +110,7 @@ static bool say_fork_is_dodged(TttReason *reason, const TttTopic *topic) {
 static void say_merit(TttHint *hint, const TttTopic *topic, const Background *background) {
     const TttValue value = hint->judgement.verdict.value;
     const bool is_forced_block =
-        hint->idea == TTT_IDEA_BLOCK && ttt_phrasebook(topic->after.rules)->threats_last;
+        hint->idea == TTT_IDEA_BLOCK && ttt_phrasebook(topic->after.rules)->threats_persist;
     TttReason *reason = &hint->reason;
     if (background->misses_known_win) {
         // TRANSLATORS: the player.

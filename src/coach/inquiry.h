@@ -24,8 +24,7 @@ TttJudgement ttt_inquiry_judge(TttInquiry *inquiry, const TttBoard *board, int p
 void ttt_inquiry_judge_moves(TttInquiry *inquiry, const TttBoard *board, int percent,
                              TttMoveValues *values, TttValuesListener *listen, void *context);
 
-/** Asks whether `attacker` wins within some plies. The game may be over. The nodes are not charged.
- */
+/** Asks whether `attacker` wins within some plies, and charges no nodes. The game may be over. */
 TttAnswer ttt_inquiry_wins_within(TttInquiry *inquiry, const TttBoard *board, TttMark attacker,
                                   int plies, uint64_t most_nodes);
 

@@ -2,21 +2,7 @@
 #include "patterns.h"
 
 #include "tactics.h"
-
-/** Returns the unbroken run that `mark` has, or would have, through a cell. */
-static TttLine run_through(const TttBoard *board, int cell, TttMark mark, TttDirection direction) {
-    TttLine run = {.first = cell, .last = cell, .length = 1, .direction = direction};
-    for (int way = -1; way <= 1; way += 2) {
-        int *end = way < 0 ? &run.first : &run.last;
-        int next = ttt_board_step(board, cell, direction, way);
-        while (next != TTT_NO_CELL && board->cells[next] == mark) {
-            *end = next;
-            run.length++;
-            next = ttt_board_step(board, next, direction, way);
-        }
-    }
-    return run;
-}
+#include "ttt/core/grid.h"
 
 /** Tells whether `mark` would win on a cell by a run in this direction, and not only in another. */
 static bool wins_along(const TttBoard *board, int cell, TttMark mark, TttLine run) {
@@ -32,7 +18,7 @@ static TttPattern fours_along(const TttBoard *board, int cell, TttDirection dire
     for (int way = -1; way <= 1; way += 2) {
         const int gap = ttt_tactics_past_run(board, cell, direction, way);
         const TttLine five =
-            gap != TTT_NO_CELL ? run_through(board, gap, mark, direction) : (TttLine){0};
+            gap != TTT_NO_CELL ? ttt_grid_run(board, gap, mark, direction) : (TttLine){0};
         if (wins_along(board, gap, mark, five)) {
             found.keys[found.line_count] = gap;
             found.lines[found.line_count++] = five;
@@ -40,7 +26,7 @@ static TttPattern fours_along(const TttBoard *board, int cell, TttDirection dire
     }
     if (found.line_count == 2) {
         const bool is_straight =
-            run_through(board, cell, mark, direction).length == board->rules.line - 1;
+            ttt_grid_run(board, cell, mark, direction).length == board->rules.line - 1;
         found.kind = is_straight ? TTT_PATTERN_OPEN_FOUR : TTT_PATTERN_DOUBLE_FOUR;
     } else if (found.line_count == 1) {
         found.kind = TTT_PATTERN_FOUR;
@@ -51,7 +37,7 @@ static TttPattern fours_along(const TttBoard *board, int cell, TttDirection dire
 /** Returns the three that a move on `gap` would turn into an open four through `cell`, if any. */
 static TttPattern three_by(const TttBoard *board, int cell, int gap, TttDirection direction) {
     const TttMark mark = (TttMark)board->cells[cell];
-    const TttLine four = run_through(board, gap, mark, direction);
+    const TttLine four = ttt_grid_run(board, gap, mark, direction);
     if (four.length != board->rules.line - 1) {
         return (TttPattern){0};
     }
@@ -64,7 +50,7 @@ static TttPattern three_by(const TttBoard *board, int cell, int gap, TttDirectio
     return (TttPattern){.kind = is_broken ? TTT_PATTERN_BROKEN_THREE : TTT_PATTERN_OPEN_THREE,
                         .keys = {gap},
                         .line_count = 1,
-                        .lines = {is_broken ? four : run_through(board, cell, mark, direction)}};
+                        .lines = {is_broken ? four : ttt_grid_run(board, cell, mark, direction)}};
 }
 
 TttPattern ttt_pattern_three(const TttBoard *board, int cell, TttDirection direction) {

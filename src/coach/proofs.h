@@ -7,8 +7,7 @@
 typedef struct {
     TttVerdict verdict;
     int best;
-    bool
-        is_reviewed; /**< An estimate made with hindsight, which a plain search does not replace. */
+    bool is_reviewed; /**< It was estimated with hindsight, so no plain search replaces it. */
     bool is_examined; /**< Its move has had a search of its own. */
 } TttProofEntry;
 

@@ -8,8 +8,7 @@
 /** The engine's own choice is only the first move to be tried, so it gets a small share. */
 enum { GUESS_PERCENT = 15 };
 
-/** Returns a reply after which the solver does not win within some plies, or failing that `first`.
- */
+/** Returns a reply after which the solver does not win within some plies, or else `first`. */
 static int hold_out(TttInquiry *inquiry, const TttBoard *board, int first, int plies) {
     const TttMark solver = ttt_mark_other(board->turn);
     const int cell_count = ttt_rules_cell_count(board->rules);

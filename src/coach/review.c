@@ -51,7 +51,7 @@ static int affordable(const Reviewer *reviewer, int least, int most) {
     return effort > most ? most : effort;
 }
 
-/** Examines a game's last move if it is a suspect: the longer, the graver the charge. */
+/** Examines a game's last move if it is a suspect, and for longer if it seems a mistake. */
 static void examine(Reviewer *reviewer, const TttBoard *game) {
     TttProofs *proofs = reviewer->coach.proofs;
     const int harm = ttt_suspect_harm(proofs, game);
@@ -63,7 +63,7 @@ static void examine(Reviewer *reviewer, const TttBoard *game) {
                      : LEAST_EXAMINATION;
     TttInquiry inquiry = ttt_inquiry_start(reviewer->coach, reviewer->limits, effort);
     ttt_suspect_examine(&inquiry, game);
-    // A proof ends the searching early, and what it has taken is not worth counting.
+    // A search that finds a proof stops early, so it is not charged to the savings.
     TttBoard board = *game;
     ttt_board_undo(&board);
     const bool is_proven = ttt_proofs_verdict(proofs, &board).value != TTT_UNKNOWN &&
@@ -154,7 +154,8 @@ static void carry_proofs_forward(Reviewer *reviewer, TttReview *review) {
 }
 
 /** Returns a reviewer with a memory: the coach's, or else one that `own` is left holding. */
-static Reviewer hire(TttCoach coach, const TttLimits *limits, int move_count, TttProofs **own) {
+static Reviewer start_reviewer(TttCoach coach, const TttLimits *limits, int move_count,
+                               TttProofs **own) {
     *own = coach.proofs == NULL ? ttt_proofs_create() : NULL;
     coach.proofs = coach.proofs != NULL ? coach.proofs : *own;
     return (Reviewer){
@@ -164,7 +165,7 @@ static Reviewer hire(TttCoach coach, const TttLimits *limits, int move_count, Tt
 void ttt_coach_review(TttCoach coach, const TttBoard *game, const TttLimits *limits,
                       TttReview *review, TttReviewListener *listen, void *context) {
     TttProofs *own = NULL;
-    Reviewer reviewer = hire(coach, limits, game->move_count, &own);
+    Reviewer reviewer = start_reviewer(coach, limits, game->move_count, &own);
     TttBoard board = *game;
     *review = (TttReview){.game = board, .turning_point = -1};
     if (board.move_count > 0) {
@@ -192,7 +193,7 @@ void ttt_coach_review(TttCoach coach, const TttBoard *game, const TttLimits *lim
 TttReviewedMove ttt_coach_review_last_move(TttCoach coach, const TttBoard *game,
                                            const TttLimits *limits) {
     TttProofs *own = NULL;
-    Reviewer reviewer = hire(coach, limits, 1, &own);
+    Reviewer reviewer = start_reviewer(coach, limits, 1, &own);
     TttReviewedMove move = {.better = TTT_NO_CELL, .reply = TTT_NO_CELL};
     // A second look at a position could only disagree with the grade that the first has given.
     if (ttt_proofs_recall(reviewer.coach.proofs, game).best == TTT_NO_CELL) {

@@ -31,8 +31,7 @@ int ttt_suspect_harm(TttProofs *proofs, const TttBoard *game) {
     return is_proven || is_examined ? 0 : ttt_grade_harm(ttt_proofs_verdict(proofs, &board), after);
 }
 
-/** Gives a move a search of its own. Of two estimates it keeps the lower, to blame nobody lightly.
- */
+/** Searches a move by itself, and keeps the lower estimate, so as to blame nobody lightly. */
 static TttVerdict verify(TttInquiry *inquiry, const TttBoard *board, int cell, TttVerdict hope,
                          int percent) {
     const TttBoard after = ttt_tactics_after(board, cell);
@@ -51,8 +50,7 @@ static int next_candidate(const TttBoard *board, const TttMoveValues *values, Tt
     return is_hopeful ? cell : TTT_NO_CELL;
 }
 
-/** Verifies the engine's shortlist, best first, for a move that beats `best` and is not `played`.
- */
+/** Verifies the engine's best-rated moves, other than `played`, for one that beats `best`. */
 static TttProofEntry try_shortlist(TttInquiry *inquiry, const TttBoard *board, int played,
                                    TttProofEntry best) {
     const TttVerdict struck_off = ttt_verdict_proven(TTT_LOSS, 0);

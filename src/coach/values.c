@@ -5,8 +5,7 @@
 #include "traps.h"
 #include "words/account.h"
 
-/** The rest of the limits is for the traps. Where there are any, proofs come early and leave more.
- */
+/** The rest is for counting traps. Only proven draws have any, and a proof ends a search early. */
 enum { VALUES_PERCENT = 95 };
 
 /** Where the values found so far are passed on to. */

@@ -1,5 +1,5 @@
 /* The grid's geometry, which is the same in every game: cells, their names, steps and runs. */
-#include "grid.h"
+#include "ttt/core/grid.h"
 
 #include "ttt/core/cell.h"
 

@@ -117,8 +117,10 @@ static bool loses(const Claim *claim) {
 const Sentence PROOF_SENTENCES[] = {
     {"This way ME can win within # move, whatever HE does.", wins_in_time, MOVE_PLAYED},
     {"This way ME can win within # moves, whatever HE does.", wins_in_time, MOVE_PLAYED},
-    {"ME can still force a win, which before this move was at most # move away.", wins, MOVE_PLAYED},
-    {"ME can still force a win, which before this move was at most # moves away.", wins, MOVE_PLAYED},
+    {"ME can still force a win, which before this move was at most # move away.", wins,
+     MOVE_PLAYED},
+    {"ME can still force a win, which before this move was at most # moves away.", wins,
+     MOVE_PLAYED},
     {"If nobody makes a mistake, the game ends in a tie.", draws, MOVE_PLAYED},
     {"It sets a trap: # of # replies lose.", sets_trap, MOVE_PLAYED},
     {"It sets a trap: # of # replies loses.", sets_trap, MOVE_PLAYED},

@@ -40,11 +40,12 @@ static void say_merit(TttReason *reason, const TttTopic *topic, const TttReviewe
     if (move->after.value == TTT_WIN && move->after.plies > move->before.plies) {
         const int moves = ttt_account_winner_moves(move->before);
         // TRANSLATORS: the player, then a number of the player's own moves.
-        ttt_reason_say(reason,
-                       ngettext("%s can still force a win, which before this move was at most %d move away.",
-                                "%s can still force a win, which before this move was at most %d moves away.",
-                                (unsigned long)moves),
-                       topic->player, moves);
+        ttt_reason_say(
+            reason,
+            ngettext("%s can still force a win, which before this move was at most %d move away.",
+                     "%s can still force a win, which before this move was at most %d moves away.",
+                     (unsigned long)moves),
+            topic->player, moves);
     } else if (move->after.value == TTT_WIN) {
         ttt_account_outlook(reason, topic, move->after);
     }
@@ -62,8 +63,8 @@ static void say_resistance(TttReason *reason, const TttTopic *topic, const TttRe
 }
 
 /** Looks at a game's last move, with what its review has found. `before` is filled in. */
-static void take_up(TttTopic *topic, TttBoard *before, const TttBoard *game,
-                    const TttReviewedMove *move, TttNames names) {
+static void look_at_last_move(TttTopic *topic, TttBoard *before, const TttBoard *game,
+                              const TttReviewedMove *move, TttNames names) {
     *before = *game;
     ttt_board_undo(before);
     ttt_topic_init(topic, before, ttt_board_last_move(game), names);
@@ -80,7 +81,7 @@ TttReason ttt_review_explain_last_move(const TttBoard *game, const TttReviewedMo
                                        TttNames names) {
     TttBoard before = {0};
     TttTopic topic = {0};
-    take_up(&topic, &before, game, move, names);
+    look_at_last_move(&topic, &before, game, move, names);
     TttReason reason = {0};
     if (ttt_grade_is_mistake(move->grade) || move->grade == TTT_MOVE_INACCURATE) {
         ttt_account_fault(&reason, &topic, move);
@@ -111,7 +112,7 @@ TttReason ttt_review_explain(const TttReview *review, int index, TttNames names)
 TttText ttt_review_feedback(const TttBoard *game, const TttReviewedMove *move, TttNames names) {
     TttBoard before = {0};
     TttTopic topic = {0};
-    take_up(&topic, &before, game, move, names);
+    look_at_last_move(&topic, &before, game, move, names);
     TttReason reason = {0};
     if (game->status != TTT_PLAYING) {
         ttt_account_deed(&reason, &topic);

@@ -23,7 +23,7 @@ typedef struct {
     TttSaid (*say_flaw)(TttReason *reason, const TttTopic *topic);
     /** Returns the longest puzzle that a board may have. NULL is any length. */
     int (*longest_puzzle)(TttRules rules);
-    bool threats_last; /**< A winning cell can be played on the next turn, unless it is taken. */
+    bool threats_persist; /**< A winning cell can be played on the next turn, unless it is taken. */
     bool allows_null_move; /**< A free move never hurts, so it shows what a player threatens. */
     bool loser_moves_last;
 } TttPhrasebook;

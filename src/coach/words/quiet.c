@@ -30,10 +30,10 @@ static const char *const PREPARES[TTT_PATTERN_COUNT] = {
 typedef struct {
     int cell;
     TttPattern pattern;
-} Chance;
+} Prospect;
 
 /** Returns the pattern on a cell that a quiet move gives the player, or takes from the rival. */
-static Chance change_at(const TttTopic *topic, int cell, TttMark mark) {
+static Prospect change_at(const TttTopic *topic, int cell, TttMark mark) {
     const TttBoard *with = mark == topic->mark ? &topic->after : topic->before;
     const TttBoard *without = mark == topic->mark ? topic->before : &topic->after;
     const TttPattern pattern = ttt_pattern_made(with, cell, mark);
@@ -43,17 +43,17 @@ static Chance change_at(const TttTopic *topic, int cell, TttMark mark) {
             ? PREPARES[pattern.kind] != NULL
             : pattern.line_count == 2 && pattern.lines[0].direction != pattern.lines[1].direction;
     const bool is_changed = has_words && ttt_pattern_made(without, cell, mark).kind < pattern.kind;
-    return is_changed ? (Chance){.cell = cell, .pattern = pattern} : (Chance){0};
+    return is_changed ? (Prospect){.cell = cell, .pattern = pattern} : (Prospect){0};
 }
 
 /** Returns the strongest such pattern in line with the move; among equals, the one searched for. */
-static Chance strongest_change(const TttTopic *topic, TttFreeMove searched, TttMark mark) {
+static Prospect strongest_change(const TttTopic *topic, TttFreeMove searched, TttMark mark) {
     const int reach = topic->after.rules.line - 1;
-    Chance best = change_at(topic, searched.is_known ? searched.cell : topic->cell, mark);
+    Prospect best = change_at(topic, searched.is_known ? searched.cell : topic->cell, mark);
     for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
         for (int steps = -reach; steps <= reach; steps++) {
             const int cell = ttt_board_step(&topic->after, topic->cell, direction, steps);
-            const Chance next = change_at(topic, cell, mark);
+            const Prospect next = change_at(topic, cell, mark);
             best = next.pattern.kind > best.pattern.kind ? next : best;
         }
     }
@@ -61,30 +61,30 @@ static Chance strongest_change(const TttTopic *topic, TttFreeMove searched, TttM
 }
 
 /** Names a pattern that the move prevents. */
-static void say_prevented(TttReason *reason, const TttTopic *topic, Chance chance) {
-    const char *format = _(PREVENTS[chance.pattern.kind]);
+static void say_prevented(TttReason *reason, const TttTopic *topic, Prospect prospect) {
+    const char *format = _(PREVENTS[prospect.pattern.kind]);
     if (!ttt_fours_have_names(topic)) {
         // TRANSLATORS: a cell, the opponent, and a cell.
         format = _("%s defends early: otherwise %s attacks along two lines at once, at %s.");
     }
     ttt_reason_say(reason, format, topic->name.text, topic->rival,
-                   ttt_topic_cell(topic, chance.cell).text);
-    ttt_fours_show(reason, topic, chance.pattern, topic->rival_mark);
+                   ttt_topic_cell(topic, prospect.cell).text);
+    ttt_fours_show(reason, topic, prospect.pattern, topic->rival_mark);
 }
 
 /** Names a pattern that the move prepares. */
-static void say_prepared(TttReason *reason, const TttTopic *topic, Chance chance) {
-    const char *format = _(PREPARES[chance.pattern.kind]);
+static void say_prepared(TttReason *reason, const TttTopic *topic, Prospect prospect) {
+    const char *format = _(PREPARES[prospect.pattern.kind]);
     if (!ttt_fours_have_names(topic)) {
         // TRANSLATORS: two cells.
         format = _("%s prepares an attack along two lines at once, at %s.");
     }
-    ttt_reason_say(reason, format, topic->name.text, ttt_topic_cell(topic, chance.cell).text);
-    ttt_fours_show(reason, topic, chance.pattern, topic->mark);
+    ttt_reason_say(reason, format, topic->name.text, ttt_topic_cell(topic, prospect.cell).text);
+    ttt_fours_show(reason, topic, prospect.pattern, topic->mark);
 }
 
 /** Speaks of a double threat or a forced win that the move is played against, if there is one. */
-static bool say_defence(TttReason *reason, const TttTopic *topic, Chance prevented) {
+static bool say_defence(TttReason *reason, const TttTopic *topic, Prospect prevented) {
     const TttFreeMove threat = topic->purpose.prevents;
     if (prevented.pattern.kind >= TTT_PATTERN_DOUBLE_THREE) {
         say_prevented(reason, topic, prevented);
@@ -101,7 +101,7 @@ static bool say_defence(TttReason *reason, const TttTopic *topic, Chance prevent
 }
 
 /** Speaks of a double threat or a forced win that the move gets ready, if there is one. */
-static bool say_attack(TttReason *reason, const TttTopic *topic, Chance prepared) {
+static bool say_attack(TttReason *reason, const TttTopic *topic, Prospect prepared) {
     const TttFreeMove threat = topic->purpose.prepares;
     if (prepared.pattern.kind >= TTT_PATTERN_DOUBLE_THREE) {
         say_prepared(reason, topic, prepared);
@@ -133,8 +133,8 @@ static bool say_closed_three(TttReason *reason, const TttTopic *topic) {
 }
 
 void ttt_quiet_say(TttReason *reason, const TttTopic *topic) {
-    const Chance prevented = strongest_change(topic, topic->purpose.prevents, topic->rival_mark);
-    const Chance prepared = strongest_change(topic, topic->purpose.prepares, topic->mark);
+    const Prospect prevented = strongest_change(topic, topic->purpose.prevents, topic->rival_mark);
+    const Prospect prepared = strongest_change(topic, topic->purpose.prepares, topic->mark);
     if (topic->is_aside && say_attack(reason, topic, prepared)) {
         return;
     }

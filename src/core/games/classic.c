@@ -1,7 +1,7 @@
 /* The classic game: any empty cell may be played, and the first line wins. */
 #include "classic.h"
 
-#include "../grid.h"
+#include "ttt/core/grid.h"
 
 int ttt_classic_default_line(int width, int height) {
     const int shorter = width < height ? width : height;

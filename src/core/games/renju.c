@@ -1,8 +1,8 @@
 /* Renju: five in a row in which X may make no overline, no double four and no double three. */
 #include "ttt/core/renju.h"
 
-#include "../grid.h"
 #include "game.h"
+#include "ttt/core/grid.h"
 
 enum { SIDE = 15, FOUR = 4, FIVE = 5 };
 

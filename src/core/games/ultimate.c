@@ -3,8 +3,8 @@
 
 #include <assert.h>
 
-#include "../grid.h"
 #include "game.h"
+#include "ttt/core/grid.h"
 
 enum { SIDE = 3, WIDTH = SIDE * SIDE, CENTRE = 4, LINE_COUNT = 8, ALL_NINE = 0777 };
 

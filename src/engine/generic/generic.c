@@ -5,7 +5,7 @@
 
 #include "alphabeta.h"
 #include "deepening.h"
-#include "proofs.h"
+#include "prove.h"
 
 enum {
     FIRST_LOOK_PERCENT = 10,
@@ -95,7 +95,7 @@ static TttJudgement conclude(const TttRoot *root, bool follows_proof, TttBudget 
     if (follows_proof && ttt_range_is_decided(range)) {
         const int plies = judgement.verdict.plies;
         judgement.depth = plies > 0 ? plies : root->search->position.empty_count;
-        ttt_proofs_follow(root, &judgement, budget);
+        ttt_prove_variation(root, &judgement, budget);
     } else {
         follow_guesses(root, &judgement);
     }
@@ -115,7 +115,7 @@ TttJudgement ttt_generic_search(void *state, TttCall *call, const bool *allowed,
         TttBudget look = share_of(&guessing, FIRST_LOOK_PERCENT, FIRST_LOOK_NODES);
         ttt_deepening_choose(&root, depth_limit(call), &look);
         TttBudget share = share_of(&proving, TTT_PERCENT, UINT64_MAX);
-        ttt_proofs_decide(&root, &share);
+        ttt_prove_result(&root, &share);
     }
     // Step 2: what is not proven is guessed.
     if (!ttt_range_is_decided(ttt_root_range(&root))) {
@@ -125,7 +125,7 @@ TttJudgement ttt_generic_search(void *state, TttCall *call, const bool *allowed,
     // Step 3: the quickest win, or the slowest loss, and of equal moves the one that looks best.
     if (is_proving) {
         TttBudget share = share_of(&proving, SHORTENING_PERCENT, SHORTENING_NODES);
-        ttt_proofs_shorten(&root, false, &share);
+        ttt_prove_length(&root, false, &share);
     }
     if (ttt_range_is_decided(ttt_root_range(&root))) {
         TttBudget share = share_of(&guessing, TIE_BREAK_PERCENT, TIE_BREAK_NODES);
@@ -165,14 +165,14 @@ void ttt_generic_judge_moves(void *state, TttCall *call, const TttValuesReport *
         share = ttt_budget_share(&call->budget, EACH_MOVE_PERCENT, UINT64_MAX);
         for (uint64_t nodes = FIRST_ALLOWANCE; open_count > 0 && ttt_budget_remains(&share);
              nodes *= ALLOWANCE_GROWTH) {
-            ttt_proofs_decide_each(&root, nodes, &share);
+            ttt_prove_each_result(&root, nodes, &share);
             open_count = publish(&root, call, report);
         }
     }
     if (may_solve(search, call)) {
         share = ttt_budget_share(&call->budget, open_count > 0 ? FIRST_LOOK_PERCENT : TTT_PERCENT,
                                  (uint64_t)SHORTENING_NODES * ALLOWANCE_GROWTH);
-        ttt_proofs_shorten(&root, true, &share);
+        ttt_prove_length(&root, true, &share);
     }
     ttt_deepening_rate(&root, depth_limit(call), &call->budget);
     publish(&root, call, report);

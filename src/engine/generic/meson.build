@@ -1,3 +1,3 @@
 engine_sources += files(
-  'alphabeta.c', 'deepening.c', 'generic.c', 'proofs.c', 'root.c', 'table.c', 'windows.c',
+  'alphabeta.c', 'deepening.c', 'generic.c', 'prove.c', 'root.c', 'table.c', 'windows.c',
 )

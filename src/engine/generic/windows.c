@@ -113,12 +113,12 @@ void ttt_windows_init(TttWindows *position, const TttBoard *board) {
 
 void ttt_windows_play(TttWindows *position, int cell) {
     change(position, cell, position->turn, 1);
-    position->turn = ttt_windows_waiter(position);
+    position->turn = ttt_windows_opponent(position);
     position->key ^= TURN_KEY;
 }
 
 void ttt_windows_undo(TttWindows *position, int cell) {
-    position->turn = ttt_windows_waiter(position);
+    position->turn = ttt_windows_opponent(position);
     position->key ^= TURN_KEY;
     change(position, cell, position->turn, -1);
 }

@@ -22,7 +22,7 @@ typedef struct {
 
 /** What the windows say of one player. */
 typedef struct {
-    int64_t danger;   /**< The sum of 2 to the power of the marks, over the open windows. */
+    int64_t danger;   /**< The Erdős–Selfridge sum: 2 to the marks, for each open window. */
     int potential;    /**< The sum of the open windows' weights. */
     int threat_count; /**< The cells that are threats. */
     uint8_t threats[TTT_MAX_CELLS]; /**< For each cell, how many windows it would complete. */
@@ -58,6 +58,6 @@ void ttt_windows_undo(TttWindows *position, int cell);
 int ttt_windows_gain(const TttWindows *position, int cell, TttMark mark);
 
 /** Returns the side that is not to move. */
-static inline TttMark ttt_windows_waiter(const TttWindows *position) {
+static inline TttMark ttt_windows_opponent(const TttWindows *position) {
     return position->turn == TTT_X ? TTT_O : TTT_X;
 }

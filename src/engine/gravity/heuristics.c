@@ -24,9 +24,9 @@ static int count_playable_threats(const TttWindows *position, TttMark mark) {
 
 /** Tells whether a move keeps the opponent, who has some playable threats, from winning next. */
 static bool is_safe(const TttWindows *position, int cell, int playable_threats) {
-    const TttMark waiter = ttt_windows_waiter(position);
-    return cell >= 0 && playable_threats == (is_threat(position, waiter, cell) ? 1 : 0) &&
-           !is_threat(position, waiter, cell - position->rules.width);
+    const TttMark opponent = ttt_windows_opponent(position);
+    return cell >= 0 && playable_threats == (is_threat(position, opponent, cell) ? 1 : 0) &&
+           !is_threat(position, opponent, cell - position->rules.width);
 }
 
 TttScoreRange ttt_gravity_range(const TttWindows *position) {
@@ -34,12 +34,12 @@ TttScoreRange ttt_gravity_range(const TttWindows *position) {
     if (count_playable_threats(position, position->turn) > 0) {
         return (TttScoreRange){empty, empty};
     }
-    const int threats = count_playable_threats(position, ttt_windows_waiter(position));
+    const int threats = count_playable_threats(position, ttt_windows_opponent(position));
     for (int x = 0; x < position->rules.width; x++) {
         if (is_safe(position, landing(position, x), threats)) {
             const bool can_win = empty > 2 && position->of[position->turn].danger > 0;
             const bool can_lose =
-                empty > 3 && position->of[ttt_windows_waiter(position)].danger > 0;
+                empty > 3 && position->of[ttt_windows_opponent(position)].danger > 0;
             return (TttScoreRange){can_lose ? 3 - empty : 0, can_win ? empty - 2 : 0};
         }
     }
@@ -47,15 +47,15 @@ TttScoreRange ttt_gravity_range(const TttWindows *position) {
 }
 
 void ttt_gravity_list_moves(const TttWindows *position, TttRankedMoves *moves) {
-    const TttMark waiter = ttt_windows_waiter(position);
-    const int threats = count_playable_threats(position, waiter);
+    const TttMark opponent = ttt_windows_opponent(position);
+    const int threats = count_playable_threats(position, opponent);
     moves->count = 0;
     for (int x = 0; x < position->rules.width; x++) {
         const int cell = landing(position, x);
         int priority = TTT_BLUNDER;
         if (is_safe(position, cell, threats)) {
             priority = ttt_windows_gain(position, cell, position->turn) +
-                       ttt_windows_gain(position, cell, waiter);
+                       ttt_windows_gain(position, cell, opponent);
         }
         if (cell >= 0) {
             moves->of[moves->count++] = (TttRankedMove){(int16_t)cell, (int16_t)priority};
@@ -70,7 +70,7 @@ void ttt_gravity_list_moves(const TttWindows *position, TttRankedMoves *moves) {
 static int worth_in_column(const TttWindows *position, TttMark mark, int x) {
     const int width = position->rules.width;
     const TttMark last =
-        position->empty_count % 2 == 1 ? position->turn : ttt_windows_waiter(position);
+        position->empty_count % 2 == 1 ? position->turn : ttt_windows_opponent(position);
     const TttMark other = mark == TTT_X ? TTT_O : TTT_X;
     int worth = 0;
     for (int cell = landing(position, x) - width; cell >= 0; cell -= width) {
@@ -102,5 +102,5 @@ static int worth_of(const TttWindows *position, TttMark mark) {
 
 int ttt_gravity_evaluate(const TttWindows *position) {
     return TURN_WORTH + worth_of(position, position->turn) -
-           worth_of(position, ttt_windows_waiter(position));
+           worth_of(position, ttt_windows_opponent(position));
 }

@@ -20,8 +20,8 @@ typedef struct {
 /** A node's children. */
 typedef struct {
     int count;
-    int ranks[TTT_MAX_RACK_WIDTH]; /**< Falling. Each is a promise, with an index in its low bits.
-                                    */
+    /** Highest first. Each is an ordering score, with the child's index in its low bits. */
+    int ranks[TTT_MAX_RACK_WIDTH];
     Node of[TTT_MAX_RACK_WIDTH];
 } Children;
 

@@ -30,22 +30,22 @@ static TttScoreRange range(const TttWindows *position) {
     if (position->of[position->turn].threat_count == empty) {
         return (TttScoreRange){-empty, -empty};
     }
-    const bool can_win = empty > 1 && can_be_forced(position, ttt_windows_waiter(position));
+    const bool can_win = empty > 1 && can_be_forced(position, ttt_windows_opponent(position));
     const bool can_lose = empty > 2 && can_be_forced(position, position->turn);
     return (TttScoreRange){can_lose ? 2 - empty : 0, can_win ? empty - 1 : 0};
 }
 
 /** Lists the empty cells, favouring those that add least to the mover's own lines. */
 static void list_moves(const TttWindows *position, TttRankedMoves *moves) {
-    const TttMark waiter = ttt_windows_waiter(position);
+    const TttMark opponent = ttt_windows_opponent(position);
     moves->count = 0;
     for (int cell = 0; cell < position->cell_count; cell++) {
         if (position->cells[cell] == TTT_EMPTY) {
             int priority = TTT_BLUNDER;
             if (position->of[position->turn].threats[cell] == 0) {
                 priority = -2 * ttt_windows_gain(position, cell, position->turn) -
-                           ttt_windows_gain(position, cell, waiter) -
-                           (position->of[waiter].threats[cell] != 0 ? RESERVE_PENALTY : 0);
+                           ttt_windows_gain(position, cell, opponent) -
+                           (position->of[opponent].threats[cell] != 0 ? RESERVE_PENALTY : 0);
             }
             moves->of[moves->count++] = (TttRankedMove){(int16_t)cell, (int16_t)priority};
         }
@@ -55,8 +55,8 @@ static void list_moves(const TttWindows *position, TttRankedMoves *moves) {
 /** Prefers to have more safe cells than the opponent, and fewer lines in the making. */
 static int evaluate(const TttWindows *position) {
     const TttWindowTally *mover = &position->of[position->turn];
-    const TttWindowTally *waiter = &position->of[ttt_windows_waiter(position)];
-    return SAFE_CELL_WORTH * (waiter->threat_count - mover->threat_count) + waiter->potential -
+    const TttWindowTally *opponent = &position->of[ttt_windows_opponent(position)];
+    return SAFE_CELL_WORTH * (opponent->threat_count - mover->threat_count) + opponent->potential -
            mover->potential;
 }
 

@@ -1,1 +1,1 @@
-engine_sources += files('endings.c', 'vanishing.c')
+engine_sources += files('tablebase.c', 'vanishing.c')

@@ -1,13 +1,13 @@
-/* Plays Vanishing perfectly, from the table of its endings. */
+/* Plays Vanishing perfectly, from its tablebase. */
 #include "vanishing.h"
 
 #include <stdlib.h>
 
-#include "endings.h"
+#include "tablebase.h"
 
 /** A position, and how far ahead it is looked at. */
 typedef struct {
-    const TttEndings *endings;
+    const TttTablebase *table;
     TttQueuePair position;
     int moves_left; /**< Before the game is a tie. */
     int depth;      /**< At most `moves_left`. A later end is not seen. */
@@ -15,24 +15,24 @@ typedef struct {
 
 /** Makes the table, unless it would take more than `memory`. */
 static void *create(size_t memory) {
-    TttEndings *endings = memory >= sizeof *endings ? calloc(1, sizeof *endings) : NULL;
-    if (endings != NULL) {
-        ttt_endings_solve(endings);
+    TttTablebase *table = memory >= sizeof *table ? calloc(1, sizeof *table) : NULL;
+    if (table != NULL) {
+        ttt_tablebase_solve(table);
     }
-    return endings;
+    return table;
 }
 
 /** Returns the view of a call's board, to a depth of which 0 is no limit. It costs one node. */
-static View view_of(const TttEndings *endings, TttCall *call, int depth) {
+static View view_of(const TttTablebase *table, TttCall *call, int depth) {
     const int left = ttt_board_moves_left(call->board);
     ttt_budget_step(&call->budget);
-    return (View){endings, ttt_endings_position(endings, call->board), left,
+    return (View){table, ttt_tablebase_position(table, call->board), left,
                   depth > 0 && depth < left ? depth : left};
 }
 
 /** Returns the worth of a legal move. An end that would come after the last move is a draw. */
 static TttVerdict judge_move(const View *view, int cell) {
-    const int plies = ttt_endings_plies(view->endings, view->position, cell);
+    const int plies = ttt_tablebase_plies(view->table, view->position, cell);
     if (plies > 0 && plies <= view->depth) {
         return ttt_verdict_proven(plies % 2 == 1 ? TTT_WIN : TTT_LOSS, plies);
     }
@@ -45,7 +45,7 @@ static int choose(const View *view, const bool *allowed, TttRandom *random) {
     int best_rank = 0;
     int equal_count = 0;
     for (int cell = 0; cell < TTT_VANISHING_CELLS; cell++) {
-        if (ttt_endings_is_free(view->endings, view->position, cell) &&
+        if (ttt_tablebase_is_free(view->table, view->position, cell) &&
             (allowed == NULL || allowed[cell])) {
             const int rank = ttt_verdict_rank(judge_move(view, cell));
             if (best == TTT_NO_CELL || rank > best_rank) {
@@ -66,7 +66,7 @@ static TttJudgement search(void *state, TttCall *call, const bool *allowed, TttE
     ttt_judgement_overrule(&judgement, choose(&view, allowed, &call->random));
     judgement.verdict = judge_move(&view, judgement.best);
     for (int i = 1; i < judgement.verdict.plies; i++) {
-        view.position = ttt_endings_after(view.endings, view.position, judgement.variation[i - 1]);
+        view.position = ttt_tablebase_after(view.table, view.position, judgement.variation[i - 1]);
         judgement.variation[judgement.variation_length++] =
             (int16_t)choose(&view, NULL, &call->random);
     }
@@ -77,7 +77,7 @@ static TttJudgement search(void *state, TttCall *call, const bool *allowed, TttE
 static void judge_moves(void *state, TttCall *call, const TttValuesReport *report) {
     const View view = view_of(state, call, call->limits->depth);
     for (int cell = 0; cell < TTT_VANISHING_CELLS; cell++) {
-        if (ttt_endings_is_free(view.endings, view.position, cell)) {
+        if (ttt_tablebase_is_free(view.table, view.position, cell)) {
             report->values->of[cell] = judge_move(&view, cell);
             report->values->is_rated[cell] = true;
         }

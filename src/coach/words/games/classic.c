@@ -42,6 +42,6 @@ const TttPhrasebook TTT_CLASSIC_PHRASES = {
     .say_quiet = say_quiet,
     .say_flaw = ttt_fours_say_flaw,
     .longest_puzzle = longest_puzzle,
-    .threats_last = true,
+    .threats_persist = true,
     .allows_null_move = true,
 };

@@ -98,5 +98,5 @@ const TttPhrasebook TTT_GRAVITY_PHRASES = {
     .say_quiet = say_quiet,
     .say_flaw = ttt_forks_say_flaw,
     .longest_puzzle = longest_puzzle,
-    .threats_last = true,
+    .threats_persist = true,
 };

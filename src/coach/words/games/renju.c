@@ -134,6 +134,6 @@ const TttPhrasebook TTT_RENJU_PHRASES = {
     .say_tactic = say_tactic,
     .say_quiet = say_quiet,
     .say_flaw = ttt_fours_say_flaw,
-    .threats_last = true,
+    .threats_persist = true,
     .allows_null_move = true,
 };

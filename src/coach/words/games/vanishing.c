@@ -83,5 +83,5 @@ const TttPhrasebook TTT_VANISHING_PHRASES = {
     .say_ending = say_ending,
     .say_tactic = say_tactic,
     .say_quiet = say_quiet,
-    .threats_last = true,
+    .threats_persist = true,
 };

@@ -1,4 +1,4 @@
-/* What every game's rules are built from: runs of marks on the grid. */
+/* Runs of marks on the grid, from which the games' rules and the coach's patterns are built. */
 #pragma once
 
 #include "ttt/core/board.h"

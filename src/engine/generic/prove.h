@@ -4,16 +4,16 @@
 #include "root.h"
 
 /** Looks for a move whose score reaches `target`. Returns its index, or -1 if none was found. */
-int ttt_proofs_find(TttRoot *root, int target, TttBudget *budget);
+int ttt_prove_target(TttRoot *root, int target, TttBudget *budget);
 
 /** Tries to prove the position a win, a draw or a loss, and leaves some budget if it cannot. */
-void ttt_proofs_decide(TttRoot *root, TttBudget *budget);
+void ttt_prove_result(TttRoot *root, TttBudget *budget);
 
 /** Tries to prove each move a win, a draw or a loss, with at most `nodes` for each question. */
-void ttt_proofs_decide_each(TttRoot *root, uint64_t nodes, TttBudget *budget);
+void ttt_prove_each_result(TttRoot *root, uint64_t nodes, TttBudget *budget);
 
 /** Tries to find the true length of the position's win or loss, or that of each move's. */
-void ttt_proofs_shorten(TttRoot *root, bool each_move, TttBudget *budget);
+void ttt_prove_length(TttRoot *root, bool each_move, TttBudget *budget);
 
 /** Adds to a variation the rest of the proven game, as far as the budget lasts. */
-void ttt_proofs_follow(const TttRoot *root, TttJudgement *judgement, TttBudget *budget);
+void ttt_prove_variation(const TttRoot *root, TttJudgement *judgement, TttBudget *budget);

@@ -1,5 +1,5 @@
 /* Proofs at the root. Each question is one null-window search of one move. */
-#include "proofs.h"
+#include "prove.h"
 
 #include "deepening.h"
 
@@ -44,7 +44,7 @@ static int first_reaching(const TttRoot *root, int target) {
     return -1;
 }
 
-int ttt_proofs_find(TttRoot *root, int target, TttBudget *budget) {
+int ttt_prove_target(TttRoot *root, int target, TttBudget *budget) {
     // The moves take turns, so that a hard one holds up no easy one. The table keeps their work.
     int found = first_reaching(root, target);
     int open_count = root->count;
@@ -60,24 +60,24 @@ int ttt_proofs_find(TttRoot *root, int target, TttBudget *budget) {
     return found;
 }
 
-void ttt_proofs_decide(TttRoot *root, TttBudget *budget) {
+void ttt_prove_result(TttRoot *root, TttBudget *budget) {
     TttBudget share = ttt_budget_share(budget, WIN_PERCENT, UINT64_MAX);
-    if (ttt_proofs_find(root, 1, &share) < 0) {
+    if (ttt_prove_target(root, 1, &share) < 0) {
         // Even while a win is not ruled out, it is worth knowing which moves lose.
         const int percent = ttt_root_range(root).upper > 0 ? SAFETY_PERCENT : LAST_QUESTION_PERCENT;
         share = ttt_budget_share(budget, percent, UINT64_MAX);
-        ttt_proofs_find(root, 0, &share);
+        ttt_prove_target(root, 0, &share);
     }
 }
 
-void ttt_proofs_decide_each(TttRoot *root, uint64_t nodes, TttBudget *budget) {
+void ttt_prove_each_result(TttRoot *root, uint64_t nodes, TttBudget *budget) {
     for (int i = 0; i < root->count; i++) {
         ask(root, &root->moves[i], 0, nodes, budget);
         ask(root, &root->moves[i], 1, nodes, budget);
     }
 }
 
-void ttt_proofs_shorten(TttRoot *root, bool each_move, TttBudget *budget) {
+void ttt_prove_length(TttRoot *root, bool each_move, TttBudget *budget) {
     // The shortest games come first, because their searches are the smallest.
     for (int score = root->search->position.empty_count; score > 1; score--) {
         for (int i = 0; i < root->count && !budget->is_spent; i++) {
@@ -92,8 +92,7 @@ void ttt_proofs_shorten(TttRoot *root, bool each_move, TttBudget *budget) {
     }
 }
 
-/** Returns a move that keeps to `score`: the winner's reaches it, and the loser's delays it most.
- */
+/** Returns a move that keeps to `score`: the winner's reaches it, and the loser's delays it. */
 static TttRootMove next_move(TttGeneric *search, int score, TttBudget *budget) {
     TttRoot root = {0};
     ttt_root_init(&root, search, NULL, NULL);
@@ -104,12 +103,12 @@ static TttRootMove next_move(TttGeneric *search, int score, TttBudget *budget) {
     }
     // Any of the loser's moves will do, so the search for the slowest must not use up the budget.
     TttBudget share = ttt_budget_share(budget, score < 0 ? LOSER_PERCENT : TTT_PERCENT, UINT64_MAX);
-    const int found = ttt_proofs_find(&root, score, &share);
+    const int found = ttt_prove_target(&root, score, &share);
     ttt_deepening_respect_proofs(&root);
     return found >= 0 || score < 0 ? root.moves[0] : (TttRootMove){.cell = TTT_NO_CELL};
 }
 
-void ttt_proofs_follow(const TttRoot *root, TttJudgement *judgement, TttBudget *budget) {
+void ttt_prove_variation(const TttRoot *root, TttJudgement *judgement, TttBudget *budget) {
     TttWindows *position = &root->search->position;
     TttRootMove move = root->moves[0];
     int played = 0;
