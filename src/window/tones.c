@@ -35,10 +35,10 @@ static const Note NOTES[] = {
 
 /** Adds a note to the samples. Returns the index after its last. */
 static int add_note(const Note *note, float *samples) {
-    const int first = (int)(note->start * TTT_SAMPLE_RATE);
-    const int count = (int)(note->length * TTT_SAMPLE_RATE);
+    const int first = (int)(note->start * (float)TTT_SAMPLE_RATE);
+    const int count = (int)(note->length * (float)TTT_SAMPLE_RATE);
     for (int i = 0; i < count; i++) {
-        const float seconds = (float)i / TTT_SAMPLE_RATE;
+        const float seconds = (float)i / (float)TTT_SAMPLE_RATE;
         const float left = 1 - seconds / note->length;
         const float envelope = fminf(seconds / ATTACK_SECONDS, 1) * left * left * left;
         const float phase = FULL_TURN * note->hertz * seconds;

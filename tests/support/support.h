@@ -19,6 +19,12 @@
 #define RUN_TESTS(tests)                                                                           \
     (cmocka_set_message_output(CM_OUTPUT_TAP), cmocka_run_group_tests(tests, NULL, NULL))
 
+/** Does the same, but leaves the last test out unless it can run. Meson takes skip() for a failure.
+ */
+#define RUN_TESTS_BUT_LAST_ONLY_IF(can_run, tests)                                                 \
+    (cmocka_set_message_output(CM_OUTPUT_TAP),                                                     \
+     _cmocka_run_group_tests(#tests, tests, TTT_COUNT(tests) - ((can_run) ? 0 : 1), NULL, NULL))
+
 /** Returns rules in which a longer run wins too. */
 TttRules rules_of(int width, int height, int line);
 

@@ -52,9 +52,7 @@ TEST(a_write_protected_file_is_refused_and_other_modes_are_kept) {
 
 TEST(another_users_file_is_refused) {
     assert_int_equal(put("game", "old"), 0);
-    if (chown("game", geteuid() + 1, getegid()) != 0) {
-        skip(); // Only root may give a file away.
-    }
+    assert_int_equal(chown("game", geteuid() + 1, getegid()), 0);
     assert_int_equal(put("game", "new"), EACCES);
     assert_holds("game", "old");
 }
@@ -132,11 +130,12 @@ TEST(a_signal_ends_the_input_and_waits_for_the_work_to_be_saved) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_write_protected_file_is_refused_and_other_modes_are_kept),
-        IN_SCRATCH(another_users_file_is_refused),
         IN_SCRATCH(links_stay_links_even_if_they_dangle),
         IN_SCRATCH(the_longest_name_is_written_and_a_longer_one_refused),
         IN_SCRATCH(a_fifo_holds_nothing_up_and_a_handed_pipe_is_read),
         IN_SCRATCH(a_signal_ends_the_input_and_waits_for_the_work_to_be_saved),
+        IN_SCRATCH(another_users_file_is_refused),
     };
-    return RUN_TESTS(tests);
+    // Only root may give a file away.
+    return RUN_TESTS_BUT_LAST_ONLY_IF(geteuid() == 0, tests);
 }

@@ -106,13 +106,15 @@ TEST(a_right_to_left_name_keeps_its_place_in_a_sentence) {
     assert_runs("Open " SARAH " " ALI ".sgf", "Open |" ALI "<|" SARAH " <|.sgf|");
 }
 
-TEST(other_scripts_come_from_the_system_and_are_shaped) {
+/** Tells whether the system has a font for Arabic. */
+static bool has_arabic_font(void) {
     TttFaces *faces = ttt_faces_create();
     const bool has_arabic = ttt_faces_find(faces, 0x0639, false) >= TTT_EMBEDDED_FACE_COUNT;
     ttt_faces_destroy(faces);
-    if (!has_arabic) {
-        skip();
-    }
+    return has_arabic;
+}
+
+TEST(other_scripts_come_from_the_system_and_are_shaped) {
     Picture *picture = picture_create();
     // Joined, three seens are much narrower than apart, where each has a tail.
     assert_true(width_of(picture, "\u0633\u0633\u0633", BODY) <
@@ -132,5 +134,5 @@ int main(void) {
         cmocka_unit_test(a_right_to_left_name_keeps_its_place_in_a_sentence),
         cmocka_unit_test(other_scripts_come_from_the_system_and_are_shaped),
     };
-    return RUN_TESTS(tests);
+    return RUN_TESTS_BUT_LAST_ONLY_IF(has_arabic_font(), tests);
 }

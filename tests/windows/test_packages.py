@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import tty
 import unittest
 import zipfile
 from contextlib import ExitStack
@@ -121,6 +122,8 @@ class Packages(unittest.TestCase):
     def test_a_game_is_typed_at_a_console(self):
         ours, theirs = pty.openpty()
         self.addCleanup(os.close, ours)
+        # Wine does this only when the program first reads, which a typist can be ahead of.
+        tty.setraw(theirs)
         streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs, "start_new_session": True}
         command = [WINE, "tictactoe.com", "--terminal", "--x", "Ольга", "--o", "Bo"]
         game = subprocess.Popen(command, env=self.desktop.environment, cwd=self.folder, **streams)

@@ -13,6 +13,7 @@ static UINT code_page_before;
 
 /** Returns a stream's handle. */
 static HANDLE handle_of(FILE *stream) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library keeps handles as integers.
     return _fileno(stream) >= 0 ? (HANDLE)_get_osfhandle(_fileno(stream)) : INVALID_HANDLE_VALUE;
 }
 

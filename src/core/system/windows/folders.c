@@ -54,9 +54,9 @@ bool ttt_system_program_folder(TttPath *folder) {
 
 void ttt_system_list_roots(TttFolderVisitor *visit, void *context) {
     const DWORD drives = GetLogicalDrives();
-    for (char letter = 'A'; letter <= 'Z'; letter++) {
+    for (int letter = 'A'; letter <= 'Z'; letter++) {
         if ((drives >> (letter - 'A') & 1) != 0) {
-            visit(context, (const char[]){letter, ':', '\\', '\0'}, TTT_PATH_FOLDER);
+            visit(context, (const char[]){(char)letter, ':', '\\', '\0'}, TTT_PATH_FOLDER);
         }
     }
 }

@@ -52,14 +52,19 @@ static bool is_utf16(UINT page) {
     return page >= UTF16_LITTLE && page <= UTF16_MARKED;
 }
 
-/** Returns the code page that a name stands for, or UNKNOWN. */
-static UINT page_named(const char *name) {
-    char bare[32] = {0};
-    for (size_t length = 0; *name != '\0' && *name != '/' && length + 1 < sizeof bare; name++) {
+/** Copies a name in capitals, without its punctuation and its options. */
+static void strip_name(const char *name, char *bare, size_t size) {
+    for (size_t length = 0; *name != '\0' && *name != '/' && length + 1 < size; name++) {
         if (*name != '-' && *name != '_') {
             bare[length++] = (char)(*name >= 'a' && *name <= 'z' ? *name - 'a' + 'A' : *name);
         }
     }
+}
+
+/** Returns the code page that a name stands for, or UNKNOWN. */
+static UINT page_named(const char *name) {
+    char bare[32] = {0};
+    strip_name(name, bare, sizeof bare);
     for (int i = 0; i < TTT_COUNT(PAGES); i++) {
         const char *rest = bare + strlen(PAGES[i].name);
         if (strstr(bare, PAGES[i].name) == bare && (*rest != '\0') == PAGES[i].is_numbered) {
@@ -78,7 +83,7 @@ iconv_t iconv_open(const char *to, const char *from) {
     iconv_t converter = is_known ? malloc(sizeof *converter) : NULL;
     if (converter == NULL) {
         errno = EINVAL;
-        return (iconv_t)-1;
+        return (iconv_t)-1; // NOLINT(performance-no-int-to-ptr): the interface asks for this.
     }
     *converter = wish;
     return converter;

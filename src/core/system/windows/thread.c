@@ -31,7 +31,7 @@ TttThread *ttt_thread_start(TttThreadBody *body, void *context, size_t stack_siz
     if (thread == 0) {
         free(call);
     }
-    return (TttThread *)thread;
+    return (TttThread *)thread; // NOLINT(performance-no-int-to-ptr): it is a handle.
 }
 
 void ttt_thread_join(TttThread *thread) {
