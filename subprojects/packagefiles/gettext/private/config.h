@@ -44,5 +44,4 @@
  */
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
-#undef EnumSystemLocales
-#define EnumSystemLocales(visit, which) 0
+#define EnumSystemLocalesA(visit, which) 0
