@@ -26,6 +26,9 @@ foreach name, target : fuzz_targets
     args: [
       '-seed=1', '-runs=@0@'.format(target.get('runs', 30000)),
       '-seed_inputs=' + ','.join(seeds),
+      # Compared values include addresses, which differ from run to run. Mutations that borrowed
+      # them would make the run unrepeatable, in spite of its seed.
+      '-use_cmp=0', '-use_memmem=0',
       # A crash would otherwise exit with 77, which Meson takes for a skipped test.
       '-error_exitcode=1',
     ],

@@ -26,13 +26,14 @@ typedef struct {
     TttReading *reading;
     TttSgfScanner scanner;
     TttSgfDialect dialect;
-    bool is_in_game;   /**< The line at hand is still the record's. */
-    bool is_at_root;   /**< Nothing has gone into the tree yet. */
-    bool has_left_out; /**< A note says already that part of a variation is missing. */
-    int nodes_seen;    /**< In the file. */
-    int node_count;    /**< In the tree, by their cost. */
-    Line *lines;       /**< One for each depth. */
-    Line *line;        /**< The one at hand. */
+    bool is_in_game;        /**< The line at hand is still the record's. */
+    bool is_past_main_line; /**< A variation has been closed. */
+    bool is_at_root;        /**< Nothing has gone into the tree yet. */
+    bool has_left_out;      /**< A note says already that part of a variation is missing. */
+    int nodes_seen;         /**< In the file. */
+    int node_count;         /**< In the tree, by their cost. */
+    Line *lines;            /**< One for each depth. */
+    Line *line;             /**< The one at hand. */
     TttSgfDraft draft;
 } Builder;
 
@@ -44,10 +45,35 @@ static void end_game(Builder *builder) {
     }
 }
 
-/** Leaves out the rest of the line at hand. */
+/** Refuses the file unless there was memory for something. Returns whether there was. */
+static bool check_memory(Builder *builder, bool was_there) {
+    if (!was_there) {
+        ttt_reading_refuse(builder->reading, TTT_WHOLE_FILE, strerror(ENOMEM));
+        builder->line->node = TTT_NO_NODE;
+    }
+    return was_there;
+}
+
+/** Adds a node to the line at hand. Returns false without memory. */
+static bool add_node(Builder *builder, int cell, TttMark mover) {
+    builder->node_count++;
+    Line *line = builder->line;
+    line->node = ttt_tree_append(builder->reading->tree, line->node, cell, mover);
+    return check_memory(builder, line->node != TTT_NO_NODE);
+}
+
+/**
+ * Leaves out the rest of the line at hand. A first variation that has added nothing gets an empty
+ * node, or else the second would become the main line, and be saved as the game.
+ */
 static void end_line(Builder *builder) {
+    Line *line = builder->line;
     end_game(builder);
-    builder->line->node = TTT_NO_NODE;
+    if (!builder->is_past_main_line && line != builder->lines && line->node != TTT_NO_NODE &&
+        line->node == line[-1].node) {
+        add_node(builder, TTT_NO_CELL, TTT_EMPTY);
+    }
+    line->node = TTT_NO_NODE;
 }
 
 /** Ends a line at something that cannot be played. In the game, that refuses the file. */
@@ -72,23 +98,6 @@ static void take_value(Builder *builder) {
         const bool is_told = builder->is_in_game || !builder->has_left_out;
         reject(builder, scanner->token_line, is_told ? ttt_sgf_message(scanner, fault).text : "");
     }
-}
-
-/** Refuses the file unless there was memory for something. Returns whether there was. */
-static bool check_memory(Builder *builder, bool was_there) {
-    if (!was_there) {
-        ttt_reading_refuse(builder->reading, TTT_WHOLE_FILE, strerror(ENOMEM));
-        end_line(builder);
-    }
-    return was_there;
-}
-
-/** Adds a node to the line at hand. Returns false without memory. */
-static bool add_node(Builder *builder, int cell, TttMark mover) {
-    builder->node_count++;
-    Line *line = builder->line;
-    line->node = ttt_tree_append(builder->reading->tree, line->node, cell, mover);
-    return check_memory(builder, line->node != TTT_NO_NODE);
 }
 
 /** Starts the line afresh from marks. Before the game's first move, they replace its start. */
@@ -221,11 +230,8 @@ static void apply_draft(Builder *builder) {
 
 /** Goes back to the line that a variation left. */
 static void close_variation(Builder *builder) {
-    // An empty first variation says that the game ends here, and only analysis goes on.
-    if (builder->is_in_game && builder->line[0].node == builder->line[-1].node) {
-        add_node(builder, TTT_NO_CELL, TTT_EMPTY);
-    }
-    end_game(builder);
+    end_line(builder);
+    builder->is_past_main_line = true;
     builder->line--;
 }
 
