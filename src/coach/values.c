@@ -66,6 +66,22 @@ void ttt_coach_values(TttCoach coach, const TttBoard *board, const TttLimits *li
     }
 }
 
+TttText ttt_verdict_label(TttVerdict verdict) {
+    const int moves = ttt_verdict_winner_moves(verdict);
+    if (verdict.value == TTT_WIN) {
+        // TRANSLATORS: a number of the winner's own moves.
+        return ttt_text(ngettext("Win in %d", "Win in %d", (unsigned long)moves), moves);
+    }
+    if (verdict.value == TTT_LOSS && moves > 0) {
+        return ttt_text(ngettext("Loss in %d", "Loss in %d", (unsigned long)moves), moves);
+    }
+    if (verdict.value == TTT_LOSS) {
+        // TRANSLATORS: said of a move that completes a line, where a line loses.
+        return ttt_text("%s", _("Loses at once"));
+    }
+    return ttt_text("%s", verdict.value == TTT_DRAW ? _("Tie") : "");
+}
+
 TttReason ttt_values_explain(const TttBoard *board, int cell, const TttMoveValues *values,
                              const TttTraps *traps, TttNames names) {
     TttTopic topic = {0};

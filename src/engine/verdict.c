@@ -30,7 +30,8 @@ int ttt_verdict_rank(TttVerdict verdict) {
 }
 
 int ttt_verdict_winner_moves(TttVerdict verdict) {
-    return (verdict.plies + 1) / 2;
+    // The winner need not make the last move: in Misère the loser does.
+    return (verdict.plies + (verdict.value == TTT_LOSS ? 0 : 1)) / 2;
 }
 
 double ttt_verdict_chance(TttVerdict verdict) {

@@ -85,18 +85,9 @@ static TttText take_alike(TttRules rules, TttMoveValues *values, TttVerdict verd
 
 /** Says what a list of moves is worth. */
 static TttText describe_moves(TttVerdict verdict, const char *list) {
-    switch (verdict.value) {
-    case TTT_WIN:
-        // TRANSLATORS: a number of the winner's own moves, and a list of cells.
-        return ttt_text(_("Win in %d: %s"), ttt_verdict_winner_moves(verdict), list);
-    case TTT_LOSS:
-        return ttt_text(_("Loss in %d: %s"), ttt_verdict_winner_moves(verdict), list);
-    case TTT_DRAW:
-        return ttt_text(_("Tie: %s"), list);
-    case TTT_UNKNOWN:
-        break;
-    }
-    return ttt_text(_("Best guesses, not proven: %s"), list);
+    return verdict.value == TTT_UNKNOWN
+               ? ttt_text(_("Best guesses, not proven: %s"), list)
+               : ttt_text(_("%s: %s"), ttt_verdict_label(verdict).text, list);
 }
 
 void ttt_report_values(const TttOutput *output, TttRules rules, const TttMoveValues *values) {

@@ -5,6 +5,7 @@
 
 #include "games.h"
 #include "study_setup.h"
+#include "ttt/coach/values.h"
 
 enum { POLL_MS = 20, SHOWN_PLIES = 8 };
 
@@ -13,12 +14,7 @@ static TttText describe_worth(TttVerdict verdict) {
     if (verdict.value == TTT_UNKNOWN) {
         return ttt_text("%.0f%%", 100 * ttt_verdict_chance(verdict));
     }
-    if (verdict.value == TTT_DRAW) {
-        return ttt_text("%s", _("Tie"));
-    }
-    const int moves = ttt_verdict_winner_moves(verdict);
-    return verdict.value == TTT_WIN ? ttt_text(ngettext("Win in %d", "Win in %d", moves), moves)
-                                    : ttt_text(ngettext("Loss in %d", "Loss in %d", moves), moves);
+    return ttt_verdict_label(verdict);
 }
 
 /** Prints the engine's depth and its best lines. */

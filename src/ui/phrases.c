@@ -46,17 +46,6 @@ TttText phrase_keys(const char *keys) {
     return ttt_text("%s%s", text.text, keys);
 }
 
-TttText phrase_value(TttVerdict verdict) {
-    const int moves = ttt_verdict_winner_moves(verdict);
-    if (verdict.value == TTT_WIN) {
-        return ttt_text(ngettext("Win in %d", "Win in %d", moves), moves);
-    }
-    if (verdict.value == TTT_LOSS) {
-        return ttt_text(ngettext("Loss in %d", "Loss in %d", moves), moves);
-    }
-    return ttt_text("%s", verdict.value == TTT_DRAW ? _("Tie") : "");
-}
-
 TttText phrase_rules(TttRules rules) {
     const TttText game = ttt_rules_explain(rules);
     if (rules.opening != TTT_OPENING_SWAP2) {

@@ -1,7 +1,6 @@
 /* The wording that several screens share. */
 #pragma once
 
-#include "ttt/engine/verdict.h"
 #include "ttt/store/record.h"
 
 /** Returns a person's name, or "Computer (Hard)". */
@@ -18,9 +17,6 @@ TttText phrase_result(const TttRecord *game);
 
 /** Returns keys such as "Ctrl+Z, Ctrl+Y" as this system and this language call them. */
 TttText phrase_keys(const char *keys);
-
-/** Returns "Win in 2", "Tie" or "Loss in 1"; empty for a verdict that is not proven. */
-TttText phrase_value(TttVerdict verdict);
 
 /** Explains rules to a newcomer, with their opening if they have one. */
 TttText phrase_rules(TttRules rules);

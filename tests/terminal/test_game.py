@@ -123,6 +123,11 @@ class Coach(ProgramTest):
         out = self.play("a1", "a2", "b1", "b2", "values")
         self.assert_in_order(out, "Win in 1: C1\n", "Tie: C2\n", "Loss in 1: A3, B3, C3\n")
 
+    def test_misere_counts_a_loss_in_the_winners_moves_too(self):
+        options = ["--terminal", "--game", "misere", "--x", "Ada", "--o", "Bo"]
+        out = self.play("a1", "b2", "b1", "a2", "values", options=options)
+        self.assert_in_order(out, "Tie: A3, B3, C3\n", "Loss in 2: C2\n", "Loses at once: C1\n")
+
     def test_review_then_retry_leaves_the_game_alone(self):
         out = self.play(*X_WINS, "review", "retry", "b2", "back", "n")
         self.assert_in_order(

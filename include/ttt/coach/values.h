@@ -22,6 +22,9 @@ void ttt_coach_values(TttCoach coach, const TttBoard *board, const TttLimits *li
                       TttMoveValues *values, TttTraps *traps, TttValuesListener *listen,
                       void *context);
 
+/** Returns a label such as "Win in 3" or "Tie", or an empty text if nothing is proven. */
+TttText ttt_verdict_label(TttVerdict verdict);
+
 /** Returns a label such as "7 of 8 replies lose", or an empty text if no reply does. */
 TttText ttt_trap_label(TttTrap trap);
 

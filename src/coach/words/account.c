@@ -44,10 +44,6 @@ TttSaid ttt_account_deed(TttReason *reason, const TttTopic *topic) {
     return TTT_SAID_SOME;
 }
 
-int ttt_account_winner_moves(TttVerdict verdict) {
-    return (verdict.plies + (verdict.value == TTT_WIN ? 1 : 0)) / 2;
-}
-
 int ttt_account_percent(TttVerdict verdict) {
     const double percent = round(100 * ttt_verdict_chance(verdict));
     return (int)(verdict.value == TTT_UNKNOWN ? fmin(fmax(percent, 1), 99) : percent);
@@ -55,7 +51,7 @@ int ttt_account_percent(TttVerdict verdict) {
 
 void ttt_account_outlook(TttReason *reason, const TttTopic *topic, TttVerdict verdict) {
     if (verdict.value == TTT_WIN) {
-        const int moves = ttt_account_winner_moves(verdict);
+        const int moves = ttt_verdict_winner_moves(verdict);
         // TRANSLATORS: the player, a number of the player's own moves, and the opponent.
         ttt_reason_say(reason,
                        ngettext("This way %s can win within %d move, whatever %s does.",
@@ -93,7 +89,7 @@ static void say_reply(TttReason *reason, const TttTopic *topic, const TttReviewe
 
 /** Says how soon the rival wins after a losing move, and how. */
 static void say_defeat(TttReason *reason, const TttTopic *topic, const TttReviewedMove *move) {
-    const int moves = ttt_account_winner_moves(move->after);
+    const int moves = ttt_verdict_winner_moves(move->after);
     if (!ttt_board_can_play(&topic->after, move->reply)) {
         // TRANSLATORS: a cell, the opponent, a number of the opponent's moves, and the player.
         ttt_reason_say(reason,

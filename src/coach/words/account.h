@@ -21,8 +21,5 @@ void ttt_account_outlook(TttReason *reason, const TttTopic *topic, TttVerdict ve
 /** Says what a bad move allows, given its verdict and the rival's best reply, if that is known. */
 void ttt_account_fault(TttReason *reason, const TttTopic *topic, const TttReviewedMove *move);
 
-/** Returns the length of a win or a loss in the winner's own moves, in any game. */
-int ttt_account_winner_moves(TttVerdict verdict);
-
 /** Returns a verdict's chance in percent. Only a proof makes it 0 or 100. */
 int ttt_account_percent(TttVerdict verdict);

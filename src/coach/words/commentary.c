@@ -11,7 +11,7 @@ static void say_better(TttReason *reason, const TttTopic *better, const TttRevie
         return;
     }
     if (value == TTT_WIN) {
-        const int moves = ttt_account_winner_moves(move->before);
+        const int moves = ttt_verdict_winner_moves(move->before);
         // TRANSLATORS: the player, a number of the player's own moves, and a cell.
         ttt_reason_say(reason,
                        ngettext("%s could have won within %d move, starting with %s.",
@@ -38,7 +38,7 @@ static void say_merit(TttReason *reason, const TttTopic *topic, const TttReviewe
         return;
     }
     if (move->after.value == TTT_WIN && move->after.plies > move->before.plies) {
-        const int moves = ttt_account_winner_moves(move->before);
+        const int moves = ttt_verdict_winner_moves(move->before);
         // TRANSLATORS: the player, then a number of the player's own moves.
         ttt_reason_say(
             reason,

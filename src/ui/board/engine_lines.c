@@ -5,7 +5,7 @@
 
 #include "kit/draw.h"
 #include "kit/label.h"
-#include "phrases.h"
+#include "ttt/coach/values.h"
 #include "ttt/core/cell.h"
 
 static const char *const NAMES[TTT_ANALYSIS_LINES] = {"first line", "second line", "third line"};
@@ -16,7 +16,7 @@ static const float WORTH_SHARE = 0.4F;
 static TttText worth_of(TttVerdict verdict) {
     const int percent = clamp_int((int)lround(100 * ttt_verdict_chance(verdict)), 1, 99);
     // TRANSLATORS: a chance of winning, in per cent.
-    return verdict.value != TTT_UNKNOWN ? phrase_value(verdict) : ttt_text(_("%d%%"), percent);
+    return verdict.value != TTT_UNKNOWN ? ttt_verdict_label(verdict) : ttt_text(_("%d%%"), percent);
 }
 
 /** Returns as many of the moves after a line's first as fit in a width. */

@@ -5,7 +5,6 @@
 
 #include "kit/draw.h"
 #include "kit/label.h"
-#include "phrases.h"
 
 enum { MOST_CANDIDATES = 3 };
 
@@ -40,7 +39,7 @@ static int candidate_rank(const TttBoard *board, const TttMoveValues *values, in
 
 TttText values_view_describe(const TttBoard *board, const TttMoveValues *values, int cell) {
     if (values->is_rated[cell] && values->of[cell].value != TTT_UNKNOWN) {
-        return phrase_value(values->of[cell]);
+        return ttt_verdict_label(values->of[cell]);
     }
     const int rank = candidate_rank(board, values, cell);
     // TRANSLATORS: the computer's first, second or third guess at the best move.
@@ -56,8 +55,8 @@ static TttText symbol_of(TttVerdict verdict, int rank, bool has_words) {
         return ttt_text("=");
     }
     const char *arrow = verdict.value == TTT_WIN ? "↑" : "↓";
-    return has_words ? ttt_text("%s", arrow)
-                     : ttt_text("%s%d", arrow, ttt_verdict_winner_moves(verdict));
+    const int moves = ttt_verdict_winner_moves(verdict);
+    return has_words || moves == 0 ? ttt_text("%s", arrow) : ttt_text("%s%d", arrow, moves);
 }
 
 /** Draws one cell's value. */
