@@ -7,7 +7,17 @@
 
 #include <stdbool.h>
 
+enum { TTT_CACHE_LINE = 64 };
+
 #define TTT_KERNEL static inline __attribute__((always_inline))
+
+/* Stands before a short loop whose turns are independent. GCC then makes one vector operation of
+ * it, where it would otherwise unroll it first, or give up for fear of overlapping arrays. */
+#ifdef __clang__
+#define TTT_VECTORISED
+#else
+#define TTT_VECTORISED _Pragma("GCC ivdep") _Pragma("GCC unroll 1")
+#endif
 
 #if defined(__x86_64__) && !defined(TTT_NO_AVX2)
 #define TTT_AVX2 __attribute__((target("avx2,bmi,bmi2")))

@@ -120,6 +120,19 @@ TEST(every_kind_of_board_is_played_with_little_memory_too) {
     }
 }
 
+TEST(weights_fitted_on_five_in_a_row_win_four_in_a_row_on_small_boards) {
+    TttSearcher *searcher = ttt_searcher_create(MEMORY);
+    for (int game = 0; game < 20; game++) {
+        TttBoard board = board_after(rules_of(6 + game % 2, 6 + game % 2, 4), "");
+        const TttLimits limits = {.nodes = 3000, .seed = game};
+        while (board.status == TTT_PLAYING) {
+            ttt_board_play(&board, ttt_searcher_judge(searcher, &board, &limits, NULL, NULL).best);
+        }
+        assert_int_equal(board.status, TTT_X_WON);
+    }
+    ttt_searcher_destroy(searcher);
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -132,6 +145,7 @@ int main(void) {
         cmocka_unit_test(seeds_vary_the_play),
         cmocka_unit_test(a_stop_or_a_time_limit_ends_an_endless_search),
         cmocka_unit_test(every_kind_of_board_is_played_with_little_memory_too),
+        cmocka_unit_test(weights_fitted_on_five_in_a_row_win_four_in_a_row_on_small_boards),
     };
     return RUN_TESTS(tests);
 }

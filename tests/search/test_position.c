@@ -55,7 +55,7 @@ typedef struct {
 static void check_as_fresh(const TttNetwork *network, View *played, const TttBoard *board) {
     View *fresh = malloc(sizeof *fresh);
     ttt_pos_load(&fresh->pos, played->pos.tables, board);
-    ttt_network_load(network, &fresh->pos, &fresh->accumulator);
+    ttt_accumulator_load(&fresh->accumulator, &network->features, &fresh->pos);
     const TttPlyState *expected = ttt_pos_state(&fresh->pos);
     const TttPlyState *found = ttt_pos_state(&played->pos);
     const size_t count = (size_t)ttt_rules_cell_count(board->rules);
@@ -68,6 +68,8 @@ static void check_as_fresh(const TttNetwork *network, View *played, const TttBoa
     ttt_network_evaluate(network, &fresh->pos, &fresh->accumulator, &evaluations[0]);
     ttt_network_evaluate(network, &played->pos, &played->accumulator, &evaluations[1]);
     assert_int_equal(evaluations[0].score, evaluations[1].score);
+    assert_memory_equal(evaluations[0].sums->tracks, evaluations[1].sums->tracks,
+                        played->pos.tables->track_count * sizeof *evaluations[0].sums->tracks);
     free(fresh);
 }
 
@@ -82,7 +84,7 @@ TEST(moves_and_undos_leave_what_a_fresh_look_finds) {
         TttTables *tables = ttt_tables_create(board.rules);
         ttt_network_init(&network, board.rules);
         ttt_pos_load(&view->pos, tables, &board);
-        ttt_network_load(&network, &view->pos, &view->accumulator);
+        ttt_accumulator_load(&view->accumulator, &network.features, &view->pos);
         for (int i = 0; i < 100 && board.status == TTT_PLAYING; i++) {
             ttt_pos_make_move(&view->pos, random_empty_cell(&board, &random));
             ttt_pos_unmake_move(&view->pos);

@@ -12,7 +12,7 @@ import tap
 TUNER, SPEED, PLAIN_SPEED = sys.argv[1:4]
 TOOLS = Path(os.environ["SOURCE_ROOT"]) / "tools" / "engine"
 # A hash of the node counts and scores of some searches. Only a change to the search may change it.
-SIGNATURE = b"5257a4853e4595ce"
+SIGNATURE = b"881fa42a4fb5831a"
 
 
 def run(*command, stdin=b""):

@@ -11,19 +11,19 @@ static const float FIRST_RATE = 0.004F;
 static const float FIRST_SPREAD = 0.2F;
 
 /** These keep the engine's 16-bit features and 32-bit policy scores from overflowing. */
-static const float LARGEST_PATTERN_WEIGHT = 3.0F;
+static const float LARGEST_FEATURE_WEIGHT = 3.0F;
 static const float LARGEST_WEIGHT = 16.0F;
 
 _Static_assert(sizeof(TttWeights) == MODEL_PART_SIZE * sizeof(int16_t), "the layouts must agree");
 
-/** Tells whether a weight is one of `patterns`. */
-static bool is_pattern_weight(int index) {
-    return index % MODEL_PART_SIZE < MODEL_PATTERN_WEIGHTS;
+/** Tells whether a weight is one of those from which the features come. */
+static bool is_feature_weight(int index) {
+    return index % MODEL_PART_SIZE < MODEL_FEATURE_WEIGHTS;
 }
 
 /** Returns the fixed-point number that stands for 1 in a weight. */
 static float unit_of(int index) {
-    return is_pattern_weight(index) ? TTT_FEATURE_UNIT : TTT_WEIGHT_UNIT;
+    return is_feature_weight(index) ? TTT_FEATURE_UNIT : TTT_WEIGHT_UNIT;
 }
 
 void fit_start_from_engine(Model *model, TttRules rules) {
@@ -44,21 +44,29 @@ void fit_randomise(Model *model, TttRandom *random) {
     }
 }
 
+/** What is being fitted. */
+typedef struct {
+    const Model *model;
+    const SampleBoard *board;
+} Subject;
+
 /** Gives the optimiser the gradient of a batch. */
-static double study(void *model, const void *samples, int count, float *gradient) {
-    return model_backpropagate(model, samples, count, (ModelParts *)gradient);
+static double study(void *context, const void *samples, int count, float *gradient) {
+    const Subject *subject = context;
+    return model_backpropagate(subject->model, subject->board, samples, count,
+                               (ModelParts *)gradient);
 }
 
 bool fit_model(Model *model, Samples *samples, int rounds, TttRandom *random) {
     float bounds[TTT_PLAYER_COUNT * MODEL_PART_SIZE] = {0};
     for (int i = 0; i < model->side_count * MODEL_PART_SIZE; i++) {
-        bounds[i] = is_pattern_weight(i) ? LARGEST_PATTERN_WEIGHT : LARGEST_WEIGHT;
+        bounds[i] = is_feature_weight(i) ? LARGEST_FEATURE_WEIGHT : LARGEST_WEIGHT;
     }
     const Descent descent = {.weights = model->all,
                              .bounds = bounds,
                              .weight_count = model->side_count * MODEL_PART_SIZE,
                              .study = study,
-                             .context = model,
+                             .context = &(Subject){model, &samples->board},
                              .batch = BATCH,
                              .first_rate = FIRST_RATE};
     return descent_fit(&descent, (DescentSamples){samples->items, sizeof(Sample), samples->count},
@@ -75,12 +83,13 @@ typedef struct {
 } Member;
 
 static const Member MEMBERS[] = {
-    {"patterns", 3, {TTT_PATTERN_COUNT, TTT_PATTERN_COUNT, TTT_PLAYER_FEATURES}},
-    {"neurons", 2, {TTT_FEATURES, TTT_NEURONS}},
+    {"patterns", 3, {TTT_PATTERN_COUNT, TTT_PATTERN_COUNT, TTT_TARGET_COUNT *TTT_PLAYER_FEATURES}},
+    {"track_biases", 1, {TTT_PLAYER_FEATURES}},
+    {"neurons", 2, {TTT_INPUTS, TTT_NEURONS}},
     {"neuron_biases", 1, {TTT_NEURONS}},
     {"value", 1, {TTT_NEURONS}},
-    {"policy_weights", 2, {TTT_NEURONS, TTT_FEATURES}},
-    {"policy_biases", 1, {TTT_FEATURES}},
+    {"policy_weights", 2, {TTT_NEURONS, TTT_INPUTS}},
+    {"policy_biases", 1, {TTT_INPUTS}},
     {"nearness", 3, {TTT_RECENT_MOVES, TTT_DISTANCES, TTT_DISTANCES}},
 };
 

@@ -1,7 +1,7 @@
 /* Fits the network to samples by gradient descent, and writes the result as C. */
 #pragma once
 
-#include "samples.h"
+#include "model.h"
 
 /** Sets a model to the weights that the engine has now for a game. */
 void fit_start_from_engine(Model *model, TttRules rules);

@@ -1,8 +1,8 @@
 descent_sources = files('descent.c')
 
 tuner = executable(
-  'tuner', 'tuner.c', 'calibration.c', 'fit.c', 'model.c', 'samples.c', 'selfplay.c',
-  descent_sources,
+  'tuner', 'tuner.c', 'calibration.c', 'fit.c', 'model.c', 'model_features.c', 'samples.c',
+  'selfplay.c', descent_sources,
   # Lets the compiler vectorise sums of floats. The engine itself is never built this way.
   c_args: cc.get_supported_arguments('-ffast-math'),
   include_directories: search_includes,

@@ -20,7 +20,7 @@ static SampleCell describe(const TttSearchPosition *pos, int cell) {
     const TttPlyState *state = ttt_pos_state(pos);
     const int recent[TTT_RECENT_MOVES] = {state->move, state->earlier_move};
     SampleCell described = {.patterns = from_movers_side(state->patterns[cell], pos->turn),
-                            .blank_patterns = ttt_pos_blank_patterns(pos, cell)};
+                            .cell = (uint8_t)cell};
     for (int i = 0; i < TTT_RECENT_MOVES; i++) {
         described.nearness[i] =
             (uint8_t)ttt_network_nearness_index(cell % SELFPLAY_SIDE - recent[i] % SELFPLAY_SIDE,
@@ -46,7 +46,7 @@ static Sample make_sample(TttSearchPosition *pos, int best, float chance) {
     }
     for (int cell = 0; cell < SELFPLAY_CELLS; cell++) {
         const SampleCell described = describe(pos, cell);
-        if (!is_move[cell] && described.patterns != described.blank_patterns) {
+        if (!is_move[cell] && described.patterns != ttt_pos_blank_patterns(pos, cell)) {
             cells[sample.cell_count++] = described;
         }
     }
@@ -98,10 +98,24 @@ static bool add_game(Samples *samples, TttSearchPosition *pos, const TttTables *
     return has_memory;
 }
 
+/** Describes the empty board. */
+static void describe_board(SampleBoard *described, TttSearchPosition *pos,
+                           const TttTables *tables) {
+    TttBoard board = {0};
+    ttt_board_init(&board, tables->rules);
+    ttt_pos_load(pos, tables, &board);
+    described->track_count = tables->track_count;
+    memcpy(described->indices, tables->indices, sizeof described->indices);
+    memcpy(described->patterns, ttt_pos_state(pos)->patterns, sizeof described->patterns);
+}
+
 bool samples_read(Samples *samples, TttRules rules, FILE *games) {
     TttTables *tables = ttt_tables_create(rules);
     TttSearchPosition *pos = malloc(sizeof *pos);
     bool has_memory = tables != NULL && pos != NULL;
+    if (has_memory) {
+        describe_board(&samples->board, pos, tables);
+    }
     SelfplayGame game = {0};
     while (has_memory && fread(&game, sizeof game, 1, games) == 1) {
         has_memory = add_game(samples, pos, tables, &game);

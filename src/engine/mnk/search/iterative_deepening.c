@@ -165,8 +165,9 @@ static int expected_move(TttSearchThread *thread) {
     if (forced != TTT_NO_CELL && ttt_pos_is_forbidden(pos, forced)) {
         // X may not block, and any other move loses as well as the next.
         const TttCellSet nearby = ttt_pos_near_cells(pos);
-        TttMovePicker *picker = ttt_picker_fill(thread, &(TttEvaluation){0}, &nearby);
-        return picker->count > 0 ? ttt_picker_next(picker).cell : TTT_NO_CELL;
+        TttNode node = {0};
+        ttt_search_evaluate(thread, &node.evaluation);
+        return policy_move(thread, &node, nearby);
     }
     return forced != TTT_NO_CELL ? forced : ttt_tt_probe(thread->task->tt, pos->key, pos->ply).move;
 }

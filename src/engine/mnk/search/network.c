@@ -5,9 +5,12 @@
 
 #include "../../simd.h"
 
-/** Returns the weight's number for a feature that is kept X's first, when `mover` is to move. */
-static int feature_for(TttMark mover, int feature) {
-    return (feature + (int)mover * TTT_PLAYER_FEATURES) % TTT_FEATURES;
+/** Keeps a policy score within an int, whatever the features are. */
+enum { LARGEST_POLICY_WEIGHT = INT16_MAX / 3 };
+
+/** Returns the weight's number for an input that is kept X's first, when `mover` is to move. */
+static int input_for(TttMark mover, int input) {
+    return input ^ (int)mover * TTT_PLAYER_FEATURES;
 }
 
 /** Turns a weight from fixed point. */
@@ -21,13 +24,31 @@ static void init_mover(TttNetwork *network, const TttWeights *weights, TttMark m
         network->neuron_biases[mover][i] = real(weights->neuron_biases[i]);
         network->value[mover][i] = real(weights->value[i]) * (float)TTT_SCORE_UNIT;
     }
-    for (int i = 0; i < TTT_FEATURES; i++) {
-        const int feature = feature_for(mover, i);
-        network->policy_biases[mover][i] = weights->policy_biases[feature];
+    for (int i = 0; i < TTT_INPUTS; i++) {
+        const int input = input_for(mover, i);
+        network->policy_biases[mover][i] = weights->policy_biases[input];
         for (int j = 0; j < TTT_NEURONS; j++) {
             network->neurons[mover][i][j] =
-                real(weights->neurons[feature][j]) / (float)(TTT_FEATURE_UNIT * TTT_SUM_DIVISOR);
-            network->policy_weights[mover][j][i] = weights->policy_weights[j][feature];
+                real(weights->neurons[input][j]) / (float)(TTT_FEATURE_UNIT * TTT_SUM_DIVISOR);
+            network->policy_weights[mover][j][i] = weights->policy_weights[j][input];
+        }
+    }
+}
+
+/** Lays out the weights of one player's features. */
+static void init_features(TttFeatureWeights *features, const TttWeights *weights, TttMark mark) {
+    const size_t first = (size_t)mark * TTT_PLAYER_FEATURES;
+    const size_t size = sizeof weights->track_biases;
+    memcpy(&features->track_biases[first], weights->track_biases, size);
+    for (int own = 0; own < TTT_PATTERN_COUNT; own++) {
+        for (int other = 0; other < TTT_PATTERN_COUNT; other++) {
+            TttPairWeights *pair =
+                &features->pairs[mark == TTT_X ? own | other << TTT_PATTERN_BITS
+                                               : other | own << TTT_PATTERN_BITS];
+            for (size_t target = 0; target < TTT_TARGET_COUNT; target++) {
+                memcpy(&pair->to[target][first],
+                       &weights->patterns[own][other][target * TTT_PLAYER_FEATURES], size);
+            }
         }
     }
 }
@@ -57,88 +78,23 @@ const TttWeights *ttt_network_weights(TttRules rules, TttMark mark) {
 }
 
 void ttt_network_init(TttNetwork *network, TttRules rules) {
-    const TttWeights *weights[] = {ttt_network_weights(rules, TTT_X),
-                                   ttt_network_weights(rules, TTT_O)};
-    for (int of_x = 0; of_x < TTT_PATTERN_COUNT; of_x++) {
-        for (int of_o = 0; of_o < TTT_PATTERN_COUNT; of_o++) {
-            int16_t *row = network->pairs[of_x | of_o << TTT_PATTERN_BITS];
-            const size_t size = TTT_PLAYER_FEATURES * sizeof *row;
-            memcpy(row, weights[TTT_X]->patterns[of_x][of_o], size);
-            memcpy(row + TTT_PLAYER_FEATURES, weights[TTT_O]->patterns[of_o][of_x], size);
-        }
-    }
-    for (TttMark mover = TTT_X; mover <= TTT_O; mover++) {
-        init_mover(network, weights[mover], mover);
+    for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
+        const TttWeights *weights = ttt_network_weights(rules, mark);
+        init_features(&network->features, weights, mark);
+        init_mover(network, weights, mark);
         for (int i = 0; i < TTT_RECENT_MOVES; i++) {
-            init_nearness(network, weights[mover], mover, i);
+            init_nearness(network, weights, mark, i);
         }
     }
 }
 
-/** Works out a cell's features: the sum over its four lines, or 0 if that is negative. */
-TTT_KERNEL void find_features(const TttNetwork *network, TttCellPatterns patterns,
-                              int16_t *restrict features) {
-    const int16_t *across = network->pairs[ttt_cell_patterns_pair(patterns, TTT_ACROSS)];
-    const int16_t *down = network->pairs[ttt_cell_patterns_pair(patterns, TTT_DOWN)];
-    const int16_t *falling = network->pairs[ttt_cell_patterns_pair(patterns, TTT_FALLING)];
-    const int16_t *rising = network->pairs[ttt_cell_patterns_pair(patterns, TTT_RISING)];
-    for (int i = 0; i < TTT_FEATURES; i++) {
-        const int16_t sum = (int16_t)(across[i] + down[i] + falling[i] + rising[i]);
-        features[i] = (int16_t)(sum > 0 ? sum : 0);
-    }
-}
-
-/** Adds to `change` what a cell's features gain when its patterns change. */
-TTT_KERNEL void add_change(const TttNetwork *network, TttCellPatterns before, TttCellPatterns after,
-                           int16_t *restrict change) {
-    int16_t lost[TTT_FEATURES] = {0};
-    int16_t gained[TTT_FEATURES] = {0};
-    find_features(network, before, lost);
-    find_features(network, after, gained);
-    for (int i = 0; i < TTT_FEATURES; i++) {
-        change[i] = (int16_t)(change[i] + gained[i] - lost[i]);
-    }
-}
-
-void ttt_network_load(const TttNetwork *network, const TttSearchPosition *pos,
-                      TttAccumulator *accumulator) {
-    accumulator->known_ply = 0;
-    memset(accumulator->of[0], 0, sizeof accumulator->of[0]);
-    for (int cell = 0; cell < pos->tables->cell_count; cell++) {
-        int16_t change[TTT_FEATURES] = {0};
-        add_change(network, ttt_pos_blank_patterns(pos, cell), pos->states[0].patterns[cell],
-                   change);
-        for (int i = 0; i < TTT_FEATURES; i++) {
-            accumulator->of[0][i] += change[i];
-        }
-    }
-}
-
-/** Brings the accumulator up to the present ply. */
-TTT_KERNEL void update_accumulator(const TttNetwork *network, const TttSearchPosition *pos,
-                                   TttAccumulator *accumulator) {
-    for (int ply = accumulator->known_ply + 1; ply <= pos->ply; ply++) {
-        const TttPlyState *state = &pos->states[ply];
-        int16_t change[TTT_FEATURES] = {0};
-        for (int i = 0; i < state->change_count; i++) {
-            const int cell = state->changes[i];
-            add_change(network, state[-1].patterns[cell], state->patterns[cell], change);
-        }
-        for (int i = 0; i < TTT_FEATURES; i++) {
-            accumulator->of[ply][i] = accumulator->of[ply - 1][i] + change[i];
-        }
-    }
-    accumulator->known_ply = pos->ply;
-}
-
-/** Does the work of ttt_network_evaluate. */
+/** Works out the neurons and the score of an evaluation that has its sums. */
 TTT_KERNEL void evaluate(const TttNetwork *network, const TttSearchPosition *pos,
-                         TttAccumulator *accumulator, TttEvaluation *restrict evaluation) {
-    update_accumulator(network, pos, accumulator);
+                         TttEvaluation *restrict evaluation) {
     float neurons[TTT_NEURONS] = {0};
     memcpy(neurons, network->neuron_biases[pos->turn], sizeof neurons);
-    for (int i = 0; i < TTT_FEATURES; i++) {
-        const float sum = (float)accumulator->of[pos->ply][i];
+    for (int i = 0; i < TTT_INPUTS; i++) {
+        const float sum = (float)evaluation->sums->inputs[i];
         for (int j = 0; j < TTT_NEURONS; j++) {
             neurons[j] += sum * network->neurons[pos->turn][i][j];
         }
@@ -156,16 +112,17 @@ TTT_KERNEL void evaluate(const TttNetwork *network, const TttSearchPosition *pos
 
 /** Runs `evaluate`, compiled for AVX2. */
 TTT_AVX2 static void evaluate_avx2(const TttNetwork *network, const TttSearchPosition *pos,
-                                   TttAccumulator *accumulator, TttEvaluation *evaluation) {
-    evaluate(network, pos, accumulator, evaluation);
+                                   TttEvaluation *evaluation) {
+    evaluate(network, pos, evaluation);
 }
 
 void ttt_network_evaluate(const TttNetwork *network, const TttSearchPosition *pos,
                           TttAccumulator *accumulator, TttEvaluation *evaluation) {
+    evaluation->sums = ttt_accumulator_update(accumulator, &network->features, pos);
     if (ttt_has_avx2()) {
-        evaluate_avx2(network, pos, accumulator, evaluation);
+        evaluate_avx2(network, pos, evaluation);
     } else {
-        evaluate(network, pos, accumulator, evaluation);
+        evaluate(network, pos, evaluation);
     }
 }
 
@@ -173,15 +130,15 @@ void ttt_network_evaluate(const TttNetwork *network, const TttSearchPosition *po
 TTT_KERNEL void find_policy_weights(const TttNetwork *network, TttMark mover,
                                     const TttEvaluation *evaluation,
                                     int16_t *restrict policy_weights) {
-    float sums[TTT_FEATURES] = {0};
+    float sums[TTT_INPUTS] = {0};
     memcpy(sums, network->policy_biases[mover], sizeof sums);
     for (int i = 0; i < TTT_NEURONS; i++) {
-        for (int j = 0; j < TTT_FEATURES; j++) {
+        for (int j = 0; j < TTT_INPUTS; j++) {
             sums[j] += evaluation->neurons[i] * network->policy_weights[mover][i][j];
         }
     }
-    for (int i = 0; i < TTT_FEATURES; i++) {
-        const int most = INT16_MAX / 2;
+    for (int i = 0; i < TTT_INPUTS; i++) {
+        const int most = LARGEST_POLICY_WEIGHT;
         const int weight = (int)sums[i] < most ? (int)sums[i] : most;
         policy_weights[i] = (int16_t)(weight > -most ? weight : -most);
     }
@@ -200,21 +157,44 @@ TTT_KERNEL void add_nearness(const TttNetwork *network, const TttSearchPosition 
     }
 }
 
+/** Returns one feature of a cell's track in one direction, as the policy sees it. */
+TTT_KERNEL int16_t track_feature(const TttFeatureSums *sums, const uint8_t *tracks,
+                                 TttCellWeights cell, int direction, int feature) {
+    return ttt_rectify(sums->tracks[tracks[direction]][feature] +
+                       cell.of[direction]->to[TTT_TO_POLICY][feature]);
+}
+
+/** Returns how much the features of a cell and of its tracks recommend it. */
+TTT_KERNEL int score_cell(const TttFeatureSums *sums, const uint8_t *tracks, TttCellWeights cell,
+                          const int16_t *policy_weights) {
+    int16_t inputs[TTT_INPUTS] = {0};
+    TTT_VECTORISED for (int i = 0; i < TTT_FEATURES; i++) {
+        const uint16_t of_tracks = (uint16_t)(track_feature(sums, tracks, cell, TTT_ACROSS, i) +
+                                              track_feature(sums, tracks, cell, TTT_DOWN, i) +
+                                              track_feature(sums, tracks, cell, TTT_FALLING, i) +
+                                              track_feature(sums, tracks, cell, TTT_RISING, i));
+        inputs[i] = ttt_rectify(ttt_cell_sum(cell, TTT_TO_CELL, i));
+        inputs[TTT_FEATURES + i] = (int16_t)(of_tracks / TTT_SUM_DIVISOR);
+    }
+    int score = 0;
+    for (int i = 0; i < TTT_INPUTS; i++) {
+        score += inputs[i] * policy_weights[i];
+    }
+    return score / (TTT_FEATURE_UNIT * TTT_WEIGHT_UNIT / TTT_POLICY_UNIT);
+}
+
 /** Does the work of ttt_network_policy. */
 TTT_KERNEL void find_policy(const TttNetwork *network, const TttSearchPosition *pos,
                             const TttEvaluation *evaluation, const TttCellList *moves,
                             int *restrict policies) {
     const TttPlyState *state = ttt_pos_state(pos);
-    int16_t policy_weights[TTT_FEATURES] = {0};
+    int16_t policy_weights[TTT_INPUTS] = {0};
     find_policy_weights(network, pos->turn, evaluation, policy_weights);
     for (int i = 0; i < moves->count; i++) {
-        int16_t features[TTT_FEATURES] = {0};
-        find_features(network, state->patterns[moves->cells[i]], features);
-        int policy = 0;
-        for (int j = 0; j < TTT_FEATURES; j++) {
-            policy += features[j] * policy_weights[j];
-        }
-        policies[i] = policy / (TTT_FEATURE_UNIT * TTT_WEIGHT_UNIT / TTT_POLICY_UNIT);
+        const int cell = moves->cells[i];
+        policies[i] =
+            score_cell(evaluation->sums, pos->tables->indices[cell].track,
+                       ttt_cell_weights(&network->features, state->patterns[cell]), policy_weights);
     }
     add_nearness(network, pos, 0, state->move, moves, policies);
     add_nearness(network, pos, 1, state->earlier_move, moves, policies);

@@ -1,12 +1,11 @@
 /* The evaluation: a very small, efficiently updatable neural network with a value and a policy.
  *
- * Each empty cell turns its patterns into a few features. Their sum over the board, the
- * accumulator, is updated move by move and feeds one hidden layer. That layer gives the value, and
- * the weights by which the policy scores each cell's features in this position. */
+ * The accumulator's inputs feed one hidden layer. That layer gives the value, and the weights by
+ * which the policy scores the features of each cell and of its tracks in this position. */
 #pragma once
 
+#include "accumulator.h"
 #include "threats.h"
-#include "weights.h"
 
 enum {
     TTT_SCORE_UNIT = 200,  /**< A lead that multiplies the odds of winning by e. */
@@ -15,27 +14,22 @@ enum {
     TTT_NO_OFFSET = TTT_MAX_SIDE * TTT_OFFSET_STRIDE,
 };
 
-/** The weights, laid out for speed: all but `pairs` by the mover. All threads share them. */
+/** The weights, laid out for speed: all but `features` by the mover. All threads share them. */
 typedef struct {
-    _Alignas(TTT_THREAT_BLOCK) int16_t pairs[UINT8_MAX + 1][TTT_FEATURES]; /**< X's, then O's. */
-    float neurons[TTT_PLAYER_COUNT][TTT_FEATURES][TTT_NEURONS];
+    TttFeatureWeights features;
+    float neurons[TTT_PLAYER_COUNT][TTT_INPUTS][TTT_NEURONS];
     float neuron_biases[TTT_PLAYER_COUNT][TTT_NEURONS];
     float value[TTT_PLAYER_COUNT][TTT_NEURONS];
-    float policy_weights[TTT_PLAYER_COUNT][TTT_NEURONS][TTT_FEATURES];
-    float policy_biases[TTT_PLAYER_COUNT][TTT_FEATURES];
+    float policy_weights[TTT_PLAYER_COUNT][TTT_NEURONS][TTT_INPUTS];
+    float policy_biases[TTT_PLAYER_COUNT][TTT_INPUTS];
     /** By the offset of a cell from a recent move, plus TTT_NO_OFFSET. */
     int16_t nearness[TTT_PLAYER_COUNT][TTT_RECENT_MOVES][2 * TTT_NO_OFFSET];
 } TttNetwork;
 
-/** For each ply, the features summed over the board, less those of an empty board. */
-typedef struct {
-    int known_ply; /**< Deeper plies are updated only when they are evaluated. */
-    int32_t of[TTT_MAX_PLY + 1][TTT_FEATURES];
-} TttAccumulator;
-
-/** The static evaluation of one position, and the hidden layer that the policy needs. */
+/** The static evaluation of one position, and what the policy needs of it. */
 typedef struct {
     float neurons[TTT_NEURONS];
+    const TttFeatureSums *sums;
     int score; /**< For the mover, within TTT_MAX_EVAL. */
 } TttEvaluation;
 
@@ -44,10 +38,6 @@ const TttWeights *ttt_network_weights(TttRules rules, TttMark mark);
 
 /** Lays out a game's weights. */
 void ttt_network_init(TttNetwork *network, TttRules rules);
-
-/** Sums the features of a position that has just been loaded. */
-void ttt_network_load(const TttNetwork *network, const TttSearchPosition *pos,
-                      TttAccumulator *accumulator);
 
 /** Evaluates the position. */
 void ttt_network_evaluate(const TttNetwork *network, const TttSearchPosition *pos,

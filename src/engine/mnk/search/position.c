@@ -7,7 +7,8 @@
 
 enum {
     NEAR_REACH = 3,
-    USUAL_REACH = 4,
+    USUAL_LINE = 5,
+    USUAL_REACH = USUAL_LINE - 1,
 
     /** One X can forbid at most the 40 cells in line with it, and a static mate fills 4 more. */
     CRAMPED_MOVES = 44,
@@ -297,13 +298,19 @@ void ttt_pos_drop_forbidden(const TttSearchPosition *pos, TttCellSet *set) {
 }
 
 TttCellPatterns ttt_pos_blank_patterns(const TttSearchPosition *pos, int cell) {
-    const TttTrackIndex at = pos->tables->indices[cell];
+    const TttTables *tables = pos->tables;
+    const TttTrackIndex at = tables->indices[cell];
+    TttRules rules = tables->rules;
+    const bool is_short = rules.line < USUAL_LINE;
+    rules.line = USUAL_LINE;
     TttCellPatterns patterns = 0;
     for (int i = 0; i < TTT_DIRECTION_COUNT; i++) {
         const uint32_t *usable = pos->tracks.usable[at.track[i]];
         const uint32_t all = usable[TTT_X] | usable[TTT_O];
-        patterns |= (TttCellPatterns)ttt_tables_pair(pos->tables, all, all, at.place[i])
-                    << (i * CHAR_BIT);
+        const TttCellPatterns pair =
+            is_short ? ttt_pattern_at(rules, all, 0, at.place[i]) * (1U << TTT_PATTERN_BITS | 1U)
+                     : ttt_tables_pair(tables, all, all, at.place[i]);
+        patterns |= pair << (i * CHAR_BIT);
     }
     return patterns;
 }

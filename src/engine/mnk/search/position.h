@@ -76,7 +76,10 @@ TttCellSet ttt_pos_near_cells(const TttSearchPosition *pos);
 /** Takes the cells that are forbidden to the mover out of a set. */
 void ttt_pos_drop_forbidden(const TttSearchPosition *pos, TttCellSet *set);
 
-/** Returns the patterns that a cell has on the empty board. */
+/**
+ * Returns the patterns that a cell has on the empty board. A line shorter than five counts as five
+ * here: its empty board is full of twos, which the network has learnt to see as gains.
+ */
 TttCellPatterns ttt_pos_blank_patterns(const TttSearchPosition *pos, int cell);
 
 /** Returns the state of the present position. */

@@ -41,7 +41,7 @@ void ttt_search_begin(TttSearchThread *thread, TttSearchTask *task, int number) 
         thread->continuations[TTT_O][i] = (TttContinuation){.countermove = TTT_NO_CELL};
     }
     ttt_pos_load(&thread->pos, task->tables, task->board);
-    ttt_network_load(task->network, &thread->pos, &thread->accumulator);
+    ttt_accumulator_load(&thread->accumulator, &task->network->features, &thread->pos);
 }
 
 /** Tells whether the time is up, or someone has asked for a stop. */

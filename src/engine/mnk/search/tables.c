@@ -4,17 +4,13 @@
 
 #include "ttt/core/random.h"
 
-enum {
-    FIRST_COLUMN = TTT_MAX_SIDE,
-    MIDDLE_FALLING = FIRST_COLUMN + 2 * TTT_MAX_SIDE - 1,
-    FIRST_RISING = MIDDLE_FALLING + TTT_MAX_SIDE,
-};
-
 /** Returns where the cell at a column and row lies on the tracks. */
-static TttTrackIndex index_at(int x, int y) {
-    return (TttTrackIndex){.track = {(uint8_t)y, (uint8_t)(FIRST_COLUMN + x),
-                                     (uint8_t)(MIDDLE_FALLING + x - y),
-                                     (uint8_t)(FIRST_RISING + x + y)},
+static TttTrackIndex index_at(TttRules rules, int x, int y) {
+    const int first_falling = rules.height + rules.width;
+    const int first_rising = 2 * first_falling - 1;
+    return (TttTrackIndex){.track = {(uint8_t)y, (uint8_t)(rules.height + x),
+                                     (uint8_t)(first_falling + x + rules.height - 1 - y),
+                                     (uint8_t)(first_rising + x + y)},
                            .place = {(uint8_t)x, (uint8_t)y, (uint8_t)x, (uint8_t)x}};
 }
 
@@ -82,10 +78,11 @@ TttTables *ttt_tables_create(TttRules rules) {
     tables->steps[TTT_FALLING] = 1 + rules.width;
     tables->steps[TTT_RISING] = 1 - rules.width;
     for (int cell = 0; cell < tables->cell_count; cell++) {
-        tables->indices[cell] = index_at(cell % rules.width, cell / rules.width);
+        tables->indices[cell] = index_at(rules, cell % rules.width, cell / rules.width);
         tables->offsets[cell] =
             (int16_t)(cell / rules.width * TTT_OFFSET_STRIDE + cell % rules.width);
     }
+    tables->track_count = tables->indices[tables->cell_count - 1].track[TTT_RISING] + 1;
     draw_zobrist_keys(tables);
     for (unsigned patterns = 0; patterns < sizeof tables->threats; patterns++) {
         tables->threats[patterns] = ttt_pattern_threats(patterns);

@@ -37,6 +37,7 @@ typedef struct {
     TttRules rules;
     bool has_fouls; /**< The game is renju, in which some moves are forbidden to X. */
     int cell_count;
+    int track_count;
     int reach; /**< How far along a track a mark changes the patterns. */
     int steps[TTT_DIRECTION_COUNT];
     TttTrackIndex indices[TTT_MAX_CELLS];
