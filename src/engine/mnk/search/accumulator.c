@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { PATTERNS_BITS = sizeof(TttCellPatterns) * CHAR_BIT };
+
 /** A cell before and after its patterns change. The directions may start at any one. */
 typedef struct {
     TttCellWeights before;
@@ -51,9 +53,9 @@ TTT_KERNEL void change_direction(const TttFeatureWeights *weights, const uint8_t
                                  TttCellPatterns before, TttCellPatterns after,
                                  TttFeatureSums *sums, int16_t *gains) {
     const unsigned last = (unsigned)__builtin_ctz(before ^ after) / CHAR_BIT;
-    const unsigned shift = (last + 1) % TTT_DIRECTION_COUNT * CHAR_BIT;
+    const unsigned shift = (last + 1) * CHAR_BIT % PATTERNS_BITS;
     const TttCellWeights turned = ttt_cell_weights(
-        weights, before >> shift | before << (-shift % (sizeof before * CHAR_BIT)));
+        weights, before >> shift | before << (PATTERNS_BITS - shift) % PATTERNS_BITS);
     Change change = {turned, turned};
     change.after.of[3] = &weights->pairs[ttt_cell_patterns_pair(after, (int)last)];
     apply_change(change, sums->tracks[tracks[(last + 1) % TTT_DIRECTION_COUNT]],
