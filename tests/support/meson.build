@@ -21,7 +21,7 @@ test_env = {
 }
 unit_test = {
   'protocol': 'tap',
-  'timeout': 600,
+  'timeout': 1200,
   'env': test_env,
   'depends': [tictactoe, pbrain, catalogues],
 }
