@@ -18,7 +18,6 @@ subdir('protocol')
 subdir('terminal')
 subdir('cli')
 subdir('window')
-subdir('released')
 if get_option('fuzz')
   subdir('fuzz')
 endif

@@ -55,8 +55,8 @@ static int review_game(const TttLaunch *launch, bool is_json) {
     const TttPlayer *players = launch->game->players;
     TttReview review = {0};
     TttOutput errors = ttt_output_open(stderr, false);
-    ttt_review_run(engine, &launch->game->board, &launch->limits, &review,
-                   ttt_system_is_terminal(stderr) ? show_progress : NULL, &errors);
+    ttt_coach_review((TttCoach){.engine = engine}, &launch->game->board, &launch->limits, &review,
+                     ttt_system_is_terminal(stderr) ? show_progress : NULL, &errors);
     ttt_engine_destroy(engine);
     const TttNames names = {{players[TTT_X].name.text, players[TTT_O].name.text}};
     if (!is_json) {
@@ -71,7 +71,7 @@ static int review_game(const TttLaunch *launch, bool is_json) {
 static int export_game(const TttLaunch *launch, const char *path) {
     TttText why = {0};
     const TttTree *tree = launch->tree != NULL ? *launch->tree : NULL;
-    return ttt_gamefile_write_tree(path, launch->game, tree, &why) ? EXIT_SUCCESS : fail(why.text);
+    return ttt_gamefile_write(path, launch->game, tree, &why) ? EXIT_SUCCESS : fail(why.text);
 }
 
 /** Prints the scores: in the game that --game names, or in all. */

@@ -12,10 +12,10 @@ static bool seat_player(const TttLaunch *launch, TttMark mark, TttPlayer *player
     const TttPlayer *wanted = &launch->players[mark];
     const bool is_new =
         wanted->name.text[0] != '\0' && strcmp(wanted->name.text, player->name.text) != 0;
-    if (is_new || (wanted->is_computer && !player->is_computer)) {
+    if (is_new || (ttt_player_has_level(wanted) && !ttt_player_has_level(player))) {
         *player = *wanted;
     }
-    if (player->is_computer && launch->has_level) {
+    if (ttt_player_has_level(player) && launch->has_level) {
         player->level = launch->limits.level;
     }
     return is_new;
@@ -25,7 +25,8 @@ static bool seat_player(const TttLaunch *launch, TttMark mark, TttPlayer *player
 static bool seat_players(const TttLaunch *launch, TttPlayer *players, TttText *why) {
     const bool is_x_new = seat_player(launch, TTT_X, &players[TTT_X]);
     const bool is_o_new = seat_player(launch, TTT_O, &players[TTT_O]);
-    if (!(is_x_new || is_o_new) || (players[TTT_X].is_computer && players[TTT_O].is_computer)) {
+    if (!(is_x_new || is_o_new) ||
+        (ttt_player_has_level(&players[TTT_X]) && ttt_player_has_level(&players[TTT_O]))) {
         return true;
     }
     TttName name = {0};
@@ -36,8 +37,8 @@ static bool seat_players(const TttLaunch *launch, TttPlayer *players, TttText *w
 /** Reads the game file. Returns whether the program can go on: the window shows a refusal too. */
 static bool load_file(const TttRequest *request, TttStart *start) {
     TttLaunch *launch = &start->launch;
-    if (!ttt_gamefile_read_tree(request->game_file, launch->file_defaults, &start->game,
-                                &start->tree, &start->note)) {
+    if (!ttt_gamefile_read(request->game_file, launch->context, &start->game, &start->tree,
+                           &start->note)) {
         ttt_output_complain(start->note.text);
         launch->is_note_trouble = true;
         return request->task == TTT_TASK_WINDOW;

@@ -99,16 +99,12 @@ static bool read_rules(TttRequest *request, TttText *why) {
         return false;
     }
     choices.game = (TttGameKind)game;
+    choices.has_game = request->given[TTT_OPTION_GAME] != NULL;
     choices.opening = (TttOpening)opening;
     if (!ttt_rules_choose(choices, &launch->rules, why) || !read_line(request, &choices, why)) {
         return false;
     }
-    launch->file_defaults = (TttFileDefaults){.width = choices.width,
-                                              .height = choices.height,
-                                              .line = choices.line,
-                                              .exact = choices.exact,
-                                              .game = choices.game,
-                                              .opening = choices.opening};
+    launch->context = (TttPositionContext){.given = choices};
     launch->has_rules = choices.width > 0 || choices.line > 0 || choices.exact ||
                         request->given[TTT_OPTION_GAME] != NULL ||
                         request->given[TTT_OPTION_OPENING] != NULL;
@@ -153,7 +149,7 @@ static bool read_limits(TttRequest *request, TttText *why) {
     int64_t time_ms = request->given[TTT_OPTION_NODES] != NULL ? 0 : TTT_DEFAULT_TIME_MS;
     int64_t nodes = 0;
     int64_t threads = 1;
-    int rung = ttt_level_rung(TTT_BEST);
+    int rung = TTT_BEST;
     if (!read_number(request, TTT_OPTION_TIME, 1, INT_MAX, &time_ms, why) ||
         !read_number(request, TTT_OPTION_NODES, 1, INT64_MAX, &nodes, why) ||
         !read_number(request, TTT_OPTION_THREADS, 1, TTT_MAX_THREADS, &threads, why) ||
@@ -163,7 +159,7 @@ static bool read_limits(TttRequest *request, TttText *why) {
     *limits = (TttLimits){.time_ms = (int)time_ms,
                           .nodes = (uint64_t)nodes,
                           .threads = (int)threads,
-                          .level = ttt_level_at(rung)};
+                          .level = (TttLevel)rung};
     request->launch.has_level = request->given[TTT_OPTION_LEVEL] != NULL;
     return read_seed(request, &limits->seed, why);
 }
@@ -175,7 +171,7 @@ static bool read_name(TttRequest *request, TttOptionId id, TttMark mark, TttText
     if (request->given[id] == NULL) {
         return true;
     }
-    if (players[mark].is_computer) {
+    if (ttt_player_has_level(&players[mark])) {
         *why = ttt_text(_("%s names a person, but --computer gives that side to the computer."),
                         ttt_option(id)->name);
         return false;

@@ -230,16 +230,10 @@ void ttt_coach_hint(TttCoach coach, const TttBoard *board, const TttLimits *limi
     hint->judgement.ms = (int)(ttt_system_now_ms() - start_ms);
 }
 
-void ttt_hint_find(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
-                   TttNames names, TttHint *hint) {
-    ttt_coach_hint((TttCoach){.engine = engine}, board, limits, names, hint);
-}
-
-void ttt_hint_find_all(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
-                       TttNames names, TttMoveValues *values, TttHint *hint) {
+void ttt_coach_hint_and_values(TttCoach coach, const TttBoard *board, const TttLimits *limits,
+                               TttNames names, TttMoveValues *values, TttHint *hint) {
     const int64_t start_ms = ttt_system_now_ms();
-    TttInquiry inquiry =
-        ttt_inquiry_start((TttCoach){.engine = engine}, limits, TTT_PERCENT - TTT_PURPOSE_PERCENT);
+    TttInquiry inquiry = ttt_inquiry_start(coach, limits, TTT_PERCENT - TTT_PURPOSE_PERCENT);
     ttt_inquiry_judge_moves(&inquiry, board, VALUES_PERCENT, values, NULL, NULL);
     TttJudgement judgement = ttt_inquiry_judge(&inquiry, board, TTT_PERCENT);
     ttt_ratings_reconcile(board, values, &judgement);

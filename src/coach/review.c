@@ -203,13 +203,3 @@ TttReviewedMove ttt_coach_review_last_move(TttCoach coach, const TttBoard *game,
     ttt_proofs_destroy(own);
     return move;
 }
-
-void ttt_review_run(TttEngine *engine, const TttBoard *game, const TttLimits *limits,
-                    TttReview *review, TttReviewListener *listen, void *context) {
-    ttt_coach_review((TttCoach){.engine = engine}, game, limits, review, listen, context);
-}
-
-TttReviewedMove ttt_review_last_move(TttEngine *engine, const TttBoard *game,
-                                     const TttLimits *limits) {
-    return ttt_coach_review_last_move((TttCoach){.engine = engine}, game, limits);
-}

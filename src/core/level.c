@@ -1,7 +1,5 @@
-/* The levels' names and their order. */
+/* The levels' names. */
 #include "ttt/core/level.h"
-
-#include <assert.h>
 
 #include "ttt/core/text.h"
 
@@ -9,27 +7,11 @@
 static const struct {
     const char *tag;
     const char *label;
-} NAMES[TTT_LADDER_LENGTH] = {
-    [TTT_EASY] = {"easy", N_("Easy")},       [TTT_MEDIUM] = {"medium", N_("Medium")},
-    [TTT_HARD] = {"hard", N_("Hard")},       [TTT_BEST] = {"best", N_("Best")},
-    [TTT_EXPERT] = {"expert", N_("Expert")},
+} NAMES[TTT_LEVEL_COUNT] = {
+    [TTT_EASY] = {"easy", N_("Easy")}, [TTT_MEDIUM] = {"medium", N_("Medium")},
+    [TTT_HARD] = {"hard", N_("Hard")}, [TTT_EXPERT] = {"expert", N_("Expert")},
+    [TTT_BEST] = {"best", N_("Best")},
 };
-
-static const TttLevel LADDER[TTT_LADDER_LENGTH] = {TTT_EASY, TTT_MEDIUM, TTT_HARD, TTT_EXPERT,
-                                                   TTT_BEST};
-
-TttLevel ttt_level_at(int rung) {
-    assert(rung >= 0 && rung < TTT_LADDER_LENGTH);
-    return LADDER[rung];
-}
-
-int ttt_level_rung(TttLevel level) {
-    int rung = 0;
-    while (rung < TTT_LADDER_LENGTH - 1 && LADDER[rung] != level) {
-        rung++;
-    }
-    return rung;
-}
 
 const char *ttt_level_tag(TttLevel level) {
     return NAMES[level].tag;
@@ -40,9 +22,9 @@ const char *ttt_level_label(TttLevel level) {
 }
 
 bool ttt_level_parse(const char *tag, TttLevel *level) {
-    for (int rung = 0; rung < TTT_LADDER_LENGTH; rung++) {
-        if (ttt_text_is_keyword(tag, ttt_level_tag(LADDER[rung]))) {
-            *level = LADDER[rung];
+    for (TttLevel known = TTT_EASY; known <= TTT_BEST; known++) {
+        if (ttt_text_is_keyword(tag, ttt_level_tag(known))) {
+            *level = known;
             return true;
         }
     }

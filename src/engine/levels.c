@@ -3,7 +3,7 @@
 
 #include "ttt/engine/casual.h"
 
-static const TttNoise NOISE[TTT_LADDER_LENGTH] = {
+static const TttNoise NOISE[TTT_LEVEL_COUNT] = {
     [TTT_EASY] = {.miss_percent = 25,
                   .diagonal_percent = 20,
                   .stale_percent = 20,

@@ -10,7 +10,7 @@ void ttt_autosave_begin(TttAutosave *autosave, const TttRecord *record) {
     autosave->ending = (TttRecord){.board = record->board,
                                    .players = {record->players[TTT_X], record->players[TTT_O]},
                                    .date = record->date,
-                                   .resignation = record->resignation,
+                                   .declared = record->declared,
                                    .swap2 = record->swap2};
 }
 
@@ -18,7 +18,7 @@ void ttt_autosave_begin(TttAutosave *autosave, const TttRecord *record) {
 static bool end_alike(const TttRecord *first, const TttRecord *second) {
     const size_t size = (size_t)first->board.move_count * sizeof first->board.moves[0];
     return first->board.move_count == second->board.move_count &&
-           first->resignation == second->resignation &&
+           first->declared.status == second->declared.status &&
            memcmp(first->board.moves, second->board.moves, size) == 0;
 }
 

@@ -22,11 +22,11 @@ static bool load_read(TttSession *session, TttRecord *record, TttTree *tree,
     return is_reseated;
 }
 
-bool ttt_session_open_file(TttSession *session, const char *path, TttFileDefaults defaults,
+bool ttt_session_open_file(TttSession *session, const char *path, TttPositionContext context,
                            const TttPlayer *players, TttText *note) {
     TttRecord record = {0};
     TttTree *tree = NULL;
-    if (!ttt_gamefile_read_tree(path, defaults, &record, &tree, note)) {
+    if (!ttt_gamefile_read(path, context, &record, &tree, note)) {
         return false;
     }
     if (load_read(session, &record, tree, players) && ttt_session_is_computers_turn(session)) {
@@ -35,7 +35,7 @@ bool ttt_session_open_file(TttSession *session, const char *path, TttFileDefault
     return true;
 }
 
-bool ttt_session_paste(TttSession *session, const char *text, TttFileDefaults defaults,
+bool ttt_session_paste(TttSession *session, const char *text, TttPositionContext context,
                        const TttPlayer *players, TttText *note) {
     TttRecord record = {0};
     TttTree *tree = NULL;
@@ -43,7 +43,7 @@ bool ttt_session_paste(TttSession *session, const char *text, TttFileDefaults de
         *note = ttt_text("%s", _("The clipboard holds no moves. Copy a list such as “B2 A1 C3”."));
         return false;
     }
-    if (!ttt_gamefile_parse_tree(NULL, text, strlen(text), defaults, &record, &tree, note)) {
+    if (!ttt_gamefile_parse(NULL, text, strlen(text), context, &record, &tree, note)) {
         return false;
     }
     load_read(session, &record, tree, players);
@@ -66,7 +66,7 @@ static TttRecord record_to_share(const TttSession *session) {
 bool ttt_session_save(TttSession *session, const char *path, TttText *why) {
     const TttRecord record = record_to_share(session);
     return session->practice.mode == TTT_MODE_GAME ? ttt_study_save_game(&session->study, path, why)
-                                                   : ttt_gamefile_write(path, &record, why);
+                                                   : ttt_gamefile_write(path, &record, NULL, why);
 }
 
 char *ttt_session_copy(const TttSession *session) {

@@ -16,7 +16,7 @@ static const TttBoard *board_of(const TttPractice *practice) {
 
 /** Returns the mark of the person who does the exercise. */
 static TttMark learner(const TttPractice *practice) {
-    return practice->timeline.record.players[TTT_X].is_computer ? TTT_O : TTT_X;
+    return ttt_player_has_level(&practice->timeline.record.players[TTT_X]) ? TTT_O : TTT_X;
 }
 
 /** Returns what the coach calls the players. */

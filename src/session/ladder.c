@@ -25,7 +25,7 @@ static TttOffer offer_next_level(TttLevel beaten) {
     if (beaten == TTT_BEST) {
         return (TttOffer){0};
     }
-    const TttLevel next = ttt_level_at(ttt_level_rung(beaten) + 1);
+    const TttLevel next = beaten + 1;
     // TRANSLATORS: a level, such as Medium.
     return (TttOffer){.has_next_level = true,
                       .next_level = next,
@@ -48,11 +48,12 @@ static TttOffer suggest_games(TttStore *store, const TttPlayer *person, TttRules
 TttOffer ttt_ladder_offer(const TttSession *session) {
     const TttRecord *game = &session->game.record;
     const TttStatus status = ttt_record_status(game);
-    const TttMark mark = game->players[TTT_X].is_computer ? TTT_O : TTT_X;
+    const TttMark mark = ttt_player_has_level(&game->players[TTT_X]) ? TTT_O : TTT_X;
     const TttPlayer *opponent = &game->players[ttt_mark_other(mark)];
     const bool is_match_on =
         game->series.first_to > 0 && ttt_match_standing(game).winner == TTT_NO_SEAT;
-    if (!game->is_scored || game->players[mark].is_computer || !opponent->is_computer) {
+    if (!game->is_scored || ttt_player_has_level(&game->players[mark]) ||
+        !ttt_player_has_level(opponent)) {
         return (TttOffer){0};
     }
     if (status == ttt_status_won_by(mark) && !is_match_on) {

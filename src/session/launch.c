@@ -6,7 +6,7 @@
 
 /** Tells whether there is nothing left to ask about a player. */
 static bool is_known(const TttPlayer *player) {
-    return player->is_computer || player->name.text[0] != '\0';
+    return ttt_player_has_level(player) || player->name.text[0] != '\0';
 }
 
 bool ttt_launch_is_settled(const TttLaunch *launch) {
@@ -17,7 +17,7 @@ bool ttt_launch_is_settled(const TttLaunch *launch) {
 /** Returns the name of the first person whom the options name, or "". */
 static const char *first_person(const TttLaunch *launch) {
     for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
-        if (!launch->players[mark].is_computer && is_known(&launch->players[mark])) {
+        if (!ttt_player_has_level(&launch->players[mark]) && is_known(&launch->players[mark])) {
             return launch->players[mark].name.text;
         }
     }

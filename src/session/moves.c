@@ -131,7 +131,7 @@ void ttt_session_rewind(TttSession *session, int move_count) {
     TttTimeline *timeline = timeline_to_change(session);
     const TttRecord *record = &timeline->record;
     // A resignation counts as one more move, since it too can be taken back.
-    const int length = record->board.move_count + (record->resignation != TTT_PLAYING);
+    const int length = record->board.move_count + (record->declared.status != TTT_PLAYING);
     if (move_count >= timeline->first_move && move_count < length) {
         ttt_timeline_rewind(timeline, move_count);
         follow_change(session, false);

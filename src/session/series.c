@@ -40,8 +40,9 @@ TttStanding ttt_match_standing(const TttRecord *game) {
 
 /** Tells whether two players are one: a name in any letter case, or the computer at one level. */
 static bool is_same_player(const TttPlayer *first, const TttPlayer *second) {
-    if (first->is_computer || second->is_computer) {
-        return first->is_computer && second->is_computer && first->level == second->level;
+    if (ttt_player_has_level(first) || ttt_player_has_level(second)) {
+        return ttt_player_has_level(first) && ttt_player_has_level(second) &&
+               first->level == second->level;
     }
     return strcmp(ttt_name_fold(first->name.text).text, ttt_name_fold(second->name.text).text) == 0;
 }
@@ -66,7 +67,7 @@ TttSeries ttt_tally_series_of(const TttTally *tally, const TttPlayer *players) {
 static bool can_be_scored(const TttPlayer *players, TttMark mark) {
     TttName name = {0};
     TttText why = {0};
-    return players[mark].is_computer ||
+    return ttt_player_has_level(&players[mark]) ||
            ttt_name_parse(players[mark].name.text, players[ttt_mark_other(mark)].name.text, &name,
                           &why) == TTT_NAME_OK;
 }
@@ -94,8 +95,8 @@ TttRecord ttt_series_next_game(const TttRecord *last, TttSeries series) {
 
 bool ttt_session_find_resumable(TttStore *store, TttRecord *record) {
     TttRecord last = {0};
-    if (ttt_store_list_games(store, "", 0, &last, 1) == 1 && last.series.first_to > 0 &&
-        ttt_record_status(&last) != TTT_PLAYING &&
+    if (ttt_store_list_games(store, TTT_ALL_GAMES, "", 0, &last, 1) == 1 &&
+        last.series.first_to > 0 && ttt_record_status(&last) != TTT_PLAYING &&
         ttt_match_standing(&last).winner == TTT_NO_SEAT) {
         *record = ttt_series_next_game(&last, ttt_series_after(&last));
         return true;

@@ -106,7 +106,7 @@ bool ttt_session_play_next_level(TttSession *session) {
     const TttOffer offer = ttt_session_offer(session);
     TttPlayer players[TTT_PLAYER_COUNT] = {game->players[TTT_X], game->players[TTT_O]};
     if (offer.has_next_level) {
-        players[players[TTT_X].is_computer ? TTT_X : TTT_O].level = offer.next_level;
+        players[ttt_player_has_level(&players[TTT_X]) ? TTT_X : TTT_O].level = offer.next_level;
         ttt_session_start_match(session, game->board.rules, players, game->series.first_to);
     }
     return offer.has_next_level;
@@ -129,7 +129,7 @@ static void load_puzzle(TttSession *session, const TttRecord *record) {
     const TttMark mark = record->board.turn;
     const TttPlayer *solver = &record->players[mark];
     ttt_practice_begin(&session->practice, TTT_MODE_PUZZLE, &record->board, mark,
-                       solver->is_computer ? "" : solver->name.text);
+                       ttt_player_has_level(solver) ? "" : solver->name.text);
     session->practice.exercise.win_in = record->puzzle_length;
     session->round++;
     ttt_thinking_restart(session);

@@ -75,7 +75,7 @@ bool ttt_session_awaits_move(const TttSession *session, TttText *why) {
 bool ttt_session_can_resign(const TttSession *session) {
     const TttPlayer *players = session->game.record.players;
     return session->practice.mode == TTT_MODE_GAME && ttt_session_status(session) == TTT_PLAYING &&
-           !(players[TTT_X].is_computer && players[TTT_O].is_computer);
+           !(ttt_player_has_level(&players[TTT_X]) && ttt_player_has_level(&players[TTT_O]));
 }
 
 bool ttt_session_can_undo(const TttSession *session) {

@@ -125,7 +125,7 @@ static bool write_up_to(TttTree *tree, int end, const TttRecord *record, const c
     if (stop != TTT_NO_NODE) {
         ttt_tree_promote(tree, stop);
     }
-    const bool is_written = ttt_gamefile_write_tree(path, record, tree, why);
+    const bool is_written = ttt_gamefile_write(path, record, tree, why);
     if (stop != TTT_NO_NODE) {
         ttt_tree_delete(tree, stop);
     }
@@ -137,7 +137,7 @@ bool ttt_study_save_game(TttStudy *study, const char *path, TttText *why) {
     const int end =
         study->tree != NULL ? ttt_tree_add_game(study->tree, &study->game->board) : TTT_NO_NODE;
     return end != TTT_NO_NODE ? write_up_to(study->tree, end, study->game, path, why)
-                              : ttt_gamefile_write(path, study->game, why);
+                              : ttt_gamefile_write(path, study->game, NULL, why);
 }
 
 bool ttt_study_save(const TttStudy *study, const char *path, TttText *why) {
@@ -147,7 +147,7 @@ bool ttt_study_save(const TttStudy *study, const char *path, TttText *why) {
     }
     // The main line is no longer the game, so the game's result does not belong to it.
     TttRecord record = *study->game;
-    ttt_record_resign(&record, TTT_EMPTY);
+    record.declared = (TttEnding){0};
     ttt_tree_board(study->tree, ttt_tree_line_end(study->tree, TTT_ROOT_NODE), &record.board);
-    return ttt_gamefile_write_tree(path, &record, study->tree, why);
+    return ttt_gamefile_write(path, &record, study->tree, why);
 }

@@ -30,13 +30,14 @@ TttSwap2Choice ttt_record_last_choice(const TttRecord *record) {
 
 bool ttt_record_awaits_computer(const TttRecord *record) {
     return ttt_record_status(record) == TTT_PLAYING &&
-           record->players[ttt_swap2_actor(&record->board, record->swap2)].is_computer;
+           ttt_player_has_level(&record->players[ttt_swap2_actor(&record->board, record->swap2)]);
 }
 
 TttName ttt_record_person(const TttRecord *record, TttMark mark) {
     const TttPlayer *holder = &record->players[mark];
-    const TttPlayer *person = holder->is_computer ? &record->players[ttt_mark_other(mark)] : holder;
-    return person->is_computer ? (TttName){0} : person->name;
+    const TttPlayer *person =
+        ttt_player_has_level(holder) ? &record->players[ttt_mark_other(mark)] : holder;
+    return ttt_player_has_level(person) ? (TttName){0} : person->name;
 }
 
 /** Replaces a game's Swap2 decisions, and gives the players the marks that follow from them. */
@@ -67,7 +68,7 @@ void ttt_timeline_act(TttTimeline *timeline, TttAction action) {
 }
 
 void ttt_timeline_resign(TttTimeline *timeline, TttMark mark) {
-    ttt_record_resign(&timeline->record, mark);
+    timeline->record.declared = ttt_ending_lost_by(mark, TTT_CAUSE_RESIGNATION);
     timeline->furthest = timeline->record;
 }
 
@@ -84,10 +85,10 @@ static bool step_back(TttRecord *record, int first_move) {
 
 bool ttt_timeline_undo(TttTimeline *timeline) {
     TttRecord record = timeline->record;
-    bool is_undone = record.resignation != TTT_PLAYING;
-    const bool has_person =
-        !record.players[TTT_X].is_computer || !record.players[TTT_O].is_computer;
-    ttt_record_resign(&record, TTT_EMPTY);
+    bool is_undone = record.declared.status != TTT_PLAYING;
+    const bool has_person = !ttt_player_has_level(&record.players[TTT_X]) ||
+                            !ttt_player_has_level(&record.players[TTT_O]);
+    record.declared = (TttEnding){0};
     while (!is_undone && has_person && step_back(&record, timeline->first_move)) {
         is_undone = !ttt_record_awaits_computer(&record);
     }
@@ -99,7 +100,7 @@ bool ttt_timeline_undo(TttTimeline *timeline) {
 
 void ttt_timeline_rewind(TttTimeline *timeline, int move_count) {
     assert(move_count >= timeline->first_move);
-    ttt_record_resign(&timeline->record, TTT_EMPTY);
+    timeline->record.declared = (TttEnding){0};
     while (timeline->record.board.move_count > move_count) {
         step_back(&timeline->record, timeline->first_move);
     }
@@ -115,7 +116,7 @@ static TttSwap2Choice choice_to_redo(const TttTimeline *timeline) {
 
 bool ttt_timeline_can_redo(const TttTimeline *timeline) {
     return timeline->record.board.move_count < timeline->furthest.board.move_count ||
-           timeline->record.resignation != timeline->furthest.resignation ||
+           timeline->record.declared.status != timeline->furthest.declared.status ||
            choice_to_redo(timeline) != TTT_SWAP2_UNDECIDED;
 }
 
@@ -128,6 +129,6 @@ void ttt_timeline_redo(TttTimeline *timeline) {
     } else if (record->board.move_count < furthest->move_count) {
         apply(record, (TttAction){.cell = furthest->moves[record->board.move_count]});
     } else {
-        record->resignation = timeline->furthest.resignation;
+        record->declared = timeline->furthest.declared;
     }
 }

@@ -38,8 +38,8 @@ TttText ttt_session_last_move(const TttSession *session) {
     const TttNames names = ttt_session_names(session);
     const TttSwap2Choice choice = ttt_record_last_choice(game);
     const int cell = ttt_board_last_move(&game->board);
-    if (game->resignation != TTT_PLAYING) {
-        return ttt_text(_("%s resigns"), names.of[ttt_record_resigner(game)]);
+    if (game->declared.status != TTT_PLAYING) {
+        return ttt_text(_("%s resigns"), names.of[ttt_ending_loser(game->declared)]);
     }
     if (choice == TTT_SWAP2_ADD_TWO) {
         return ttt_text(_("%s chose to place two more"), names.of[TTT_O]);

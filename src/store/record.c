@@ -1,4 +1,4 @@
-/* Players, and the result of a game that may have been resigned. */
+/* Players, and the endings of games. */
 #include "ttt/store/record.h"
 
 #include <string.h>
@@ -6,14 +6,28 @@
 /** Other programs allow longer names than ours. One past this many characters is cut. */
 enum { LONGEST_STRANGE_NAME = 40 };
 
+/** What sets each kind of player apart. */
+static const struct {
+    bool takes_input;
+    bool has_level;
+} KINDS[] = {[TTT_PERSON] = {.takes_input = true}, [TTT_COMPUTER] = {.has_level = true}};
+
+bool ttt_player_takes_input(const TttPlayer *player) {
+    return KINDS[player->kind].takes_input;
+}
+
+bool ttt_player_has_level(const TttPlayer *player) {
+    return KINDS[player->kind].has_level;
+}
+
 TttPlayer ttt_player_person(const char *name) {
-    TttPlayer player = {0};
+    TttPlayer player = {.kind = TTT_PERSON};
     ttt_text_copy(player.name.text, sizeof player.name.text, name);
     return player;
 }
 
 TttPlayer ttt_player_computer(TttLevel level) {
-    return (TttPlayer){.name = {TTT_COMPUTER_NAME}, .is_computer = true, .level = level};
+    return (TttPlayer){.kind = TTT_COMPUTER, .name = {TTT_COMPUTER_NAME}, .level = level};
 }
 
 TttPlayer ttt_player_stranger(const char *name, TttMark mark) {
@@ -34,17 +48,22 @@ TttPlayer ttt_player_stranger(const char *name, TttMark mark) {
     return ttt_player_person(safe.text);
 }
 
+TttEnding ttt_record_ending(const TttRecord *record) {
+    const TttStatus status = record->board.status;
+    return status != TTT_PLAYING ? (TttEnding){status, TTT_CAUSE_BOARD} : record->declared;
+}
+
 TttStatus ttt_record_status(const TttRecord *record) {
-    return record->board.status != TTT_PLAYING ? record->board.status : record->resignation;
+    return ttt_record_ending(record).status;
 }
 
-TttMark ttt_record_resigner(const TttRecord *record) {
-    if (record->board.status != TTT_PLAYING || record->resignation == TTT_PLAYING) {
-        return TTT_EMPTY;
+TttEnding ttt_ending_lost_by(TttMark loser, TttCause cause) {
+    return (TttEnding){ttt_status_won_by(ttt_mark_other(loser)), cause};
+}
+
+TttMark ttt_ending_loser(TttEnding ending) {
+    if (ending.status == TTT_X_WON || ending.status == TTT_O_WON) {
+        return ending.status == TTT_X_WON ? TTT_O : TTT_X;
     }
-    return record->resignation == TTT_X_WON ? TTT_O : TTT_X;
-}
-
-void ttt_record_resign(TttRecord *record, TttMark mark) {
-    record->resignation = mark == TTT_EMPTY ? TTT_PLAYING : ttt_status_won_by(ttt_mark_other(mark));
+    return TTT_EMPTY;
 }

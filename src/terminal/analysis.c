@@ -40,8 +40,8 @@ static TttJudgement judge_at_level(Analyst *analyst, const TttBoard *board) {
     limits.time_ms -= limits.time_ms / 2;
     limits.nodes -= limits.nodes / 2;
     TttJudgement judgement = ttt_engine_judge(analyst->engine, board, &limits);
-    ttt_hint_find_all(analyst->engine, board, &limits, analyst->names, &analyst->values,
-                      &analyst->hint);
+    ttt_coach_hint_and_values((TttCoach){.engine = analyst->engine}, board, &limits, analyst->names,
+                              &analyst->values, &analyst->hint);
     judgement.verdict = analyst->hint.judgement.verdict;
     judgement.nodes += analyst->hint.judgement.nodes;
     judgement.ms += analyst->hint.judgement.ms;
@@ -57,9 +57,11 @@ static char *search(Analyst *analyst, const TttBoard *board) {
         return ttt_json_findings(board, &judgement, values, NULL);
     }
     if (analyst->all_moves) {
-        ttt_hint_find_all(analyst->engine, board, &analyst->limits, analyst->names, values, hint);
+        ttt_coach_hint_and_values((TttCoach){.engine = analyst->engine}, board, &analyst->limits,
+                                  analyst->names, values, hint);
     } else {
-        ttt_hint_find(analyst->engine, board, &analyst->limits, analyst->names, hint);
+        ttt_coach_hint((TttCoach){.engine = analyst->engine}, board, &analyst->limits,
+                       analyst->names, hint);
     }
     return ttt_json_findings(board, &hint->judgement, values, hint);
 }
@@ -111,11 +113,12 @@ static bool send_position(Analyst *analyst, const TttBoard *board) {
 }
 
 /** Answers the line that was just read. Returns false if the answer is an error. */
-static bool answer_line(Analyst *analyst, TttFileDefaults defaults, const TttReader *reader) {
+static bool answer_line(Analyst *analyst, TttPositionContext context, const TttReader *reader) {
     TttRecord record = {0};
     TttText note = ttt_reader_explain(reader->fault);
     if (reader->fault != TTT_READ_OK ||
-        !ttt_gamefile_parse(NULL, reader->line, strlen(reader->line), defaults, &record, &note)) {
+        !ttt_gamefile_parse(NULL, reader->line, strlen(reader->line), context, &record, NULL,
+                            &note)) {
         send(analyst->output, ttt_json_error(note.text), NULL, false);
         return false;
     }
@@ -127,12 +130,12 @@ static bool answer_line(Analyst *analyst, TttFileDefaults defaults, const TttRea
 
 /** Answers every line, for as long as anyone reads the answers. Returns false after any error. */
 static bool answer_lines(Analyst *analyst, const TttLaunch *launch, FILE *input) {
-    TttFileDefaults defaults = launch->file_defaults;
-    defaults.keeps_size = true;
+    TttPositionContext context = launch->context;
+    context.keeps_size = true;
     TttReader reader = {.stream = input};
     bool is_faultless = true;
     while (!ferror(analyst->output) && ttt_reader_next(&reader)) {
-        is_faultless = answer_line(analyst, defaults, &reader) && is_faultless;
+        is_faultless = answer_line(analyst, context, &reader) && is_faultless;
     }
     return is_faultless;
 }
@@ -140,7 +143,7 @@ static bool answer_lines(Analyst *analyst, const TttLaunch *launch, FILE *input)
 /** Returns what the reasons call a player: a name if there is one, else the mark. */
 static const char *name_of(const TttLaunch *launch, TttMark mark) {
     const TttPlayer *players = launch->game != NULL ? launch->game->players : launch->players;
-    if (players[mark].is_computer || players[mark].name.text[0] == '\0') {
+    if (ttt_player_has_level(&players[mark]) || players[mark].name.text[0] == '\0') {
         return mark == TTT_X ? "X" : "O";
     }
     return players[mark].name.text;

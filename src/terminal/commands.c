@@ -53,15 +53,15 @@ static void play_next_level(TttSitting *sitting, const char *argument TTT_UNUSED
 /** Opens a game file, or a file that holds a position. */
 static void open_file(TttSitting *sitting, const char *name) {
     const TttRecord *game = ttt_session_own_game(sitting->session);
-    TttFileDefaults defaults = sitting->launch.file_defaults;
-    defaults.on_screen = game->board.rules;
+    TttPositionContext context = sitting->launch.context;
+    context.on_screen = game->board.rules;
     TttPath path = {0};
     TttText note = {0};
     if (*name == '\0') {
         ttt_sitting_say(sitting, _("Name a file, as in “open game.sgf”."));
     } else if (ttt_sitting_find_path(sitting, name, &path)) {
         sitting->has_changed =
-            ttt_session_open_file(sitting->session, path.text, defaults, game->players, &note);
+            ttt_session_open_file(sitting->session, path.text, context, game->players, &note);
         ttt_sitting_note(sitting, note.text);
     }
     if (sitting->has_changed) {

@@ -147,7 +147,7 @@ static void print_score(void *context, const TttScore *score) {
 
 int ttt_report_all_scores(const TttOutput *output, TttStore *store) {
     ScoreSheet sheet = {.output = output};
-    ttt_store_visit_scores(store, print_score, &sheet);
+    ttt_store_visit_scores(store, TTT_ALL_GAMES, print_score, &sheet);
     return sheet.count;
 }
 
@@ -157,7 +157,7 @@ void ttt_report_scores(const TttOutput *output, TttStore *store) {
 
 int ttt_report_game_scores(const TttOutput *output, TttStore *store, TttGameKind game) {
     ScoreSheet sheet = {.output = output};
-    ttt_store_visit_game_scores(store, game, print_score, &sheet);
+    ttt_store_visit_scores(store, game, print_score, &sheet);
     return sheet.count;
 }
 

@@ -92,9 +92,9 @@ TttText ttt_words_list_games(void) {
 }
 
 bool ttt_words_read_level(const char *word, TttLevel *level) {
-    for (int rung = 0; rung < TTT_LADDER_LENGTH; rung++) {
-        if (ttt_console_is_word(word, ttt_level_label(ttt_level_at(rung)))) {
-            *level = ttt_level_at(rung);
+    for (int rung = 0; rung < TTT_LEVEL_COUNT; rung++) {
+        if (ttt_console_is_word(word, ttt_level_label((TttLevel)rung))) {
+            *level = (TttLevel)rung;
             return true;
         }
     }

@@ -159,7 +159,7 @@ static void ask_name(TttConsole *console, TttMark mark, TttPlayer *players) {
     // TRANSLATORS: X or O.
     const TttText prompt = ttt_text(_("Name of player %c:"), ttt_mark_letter(mark));
     bool is_named =
-        players[mark].is_computer ||
+        ttt_player_has_level(&players[mark]) ||
         (given.text[0] != '\0' && accept_name(&console->output, given.text, mark, players));
     while (!is_named && !console->has_ended) {
         const char *entry = ttt_console_ask(console, prompt.text);

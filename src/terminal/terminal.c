@@ -89,7 +89,7 @@ static void show_game(TttSitting *sitting) {
     const TttExercise *exercise = ttt_session_exercise(sitting->session);
     const bool is_over = ttt_session_status(sitting->session) != TTT_PLAYING;
     ttt_sitting_say(sitting, "");
-    const bool is_resigned = game->resignation != TTT_PLAYING;
+    const bool is_resigned = game->declared.status != TTT_PLAYING;
     const TttText last = ttt_session_last_move(sitting->session);
     ttt_sitting_note(sitting, is_resigned ? "" : last.text);
     ttt_picture_print(&sitting->console.output, sitting->grid, &game->board);
@@ -113,7 +113,7 @@ static void show_game(TttSitting *sitting) {
 /** Tells whether the computer is playing itself. */
 static bool is_watched(const TttSitting *sitting) {
     const TttPlayer *players = ttt_session_game(sitting->session)->players;
-    return players[TTT_X].is_computer && players[TTT_O].is_computer;
+    return ttt_player_has_level(&players[TTT_X]) && ttt_player_has_level(&players[TTT_O]);
 }
 
 /** Lets the computer think, and plays its move. Returns false if it has none to make. */

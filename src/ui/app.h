@@ -55,7 +55,7 @@ struct TttUi {
     Narrator narrator;
     TttSession *session;
     TttStore *store;
-    TttFileDefaults file_defaults;
+    TttPositionContext context;
     Preferences preferences;
     Preferences stored_preferences;
     int64_t remember_at_ms;     /**< When to store the window's new size; or TTT_NEVER. */

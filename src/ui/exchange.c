@@ -12,16 +12,16 @@ static const char BLANKS[] = " \t\r\n";
 /** Who plays a game that comes in, and under which rules, where it does not say so itself. */
 typedef struct {
     TttPlayer players[TTT_PLAYER_COUNT];
-    TttFileDefaults defaults;
+    TttPositionContext context;
 } Surroundings;
 
 /** Returns those of the game on the board; on the setup screen, those that are chosen there. */
 static Surroundings surroundings_of(const TttUi *ui) {
-    Surroundings around = {.defaults = ui->file_defaults};
+    Surroundings around = {.context = ui->context};
     if (app_has_board(ui) && app_screen(ui) != SCREEN_SETUP) {
         const TttRecord *game = ttt_session_game(ui->session);
         memcpy(around.players, game->players, sizeof around.players);
-        around.defaults.on_screen = game->board.rules;
+        around.context.on_screen = game->board.rules;
         return around;
     }
     Lineup lineup = ui->setup.lineup;
@@ -32,14 +32,14 @@ static Surroundings surroundings_of(const TttUi *ui) {
         lineup.names[1] = ttt_player_stranger("", lineup_mark(&lineup, 1)).name;
     }
     lineup_seat(&lineup, around.players);
-    around.defaults.on_screen = lineup.rules;
+    around.context.on_screen = lineup.rules;
     return around;
 }
 
 void exchange_open_file(TttUi *ui, const char *path) {
     const Surroundings around = surroundings_of(ui);
     TttText note = {0};
-    if (ttt_session_open_file(ui->session, path, ui->file_defaults, around.players, &note)) {
+    if (ttt_session_open_file(ui->session, path, ui->context, around.players, &note)) {
         start_board(ui, SCREEN_PLAY);
         app_tell(ui, note.text);
     } else {
@@ -96,7 +96,7 @@ static bool is_position(const TttUi *ui, const char *text) {
     TttName name = {0};
     TttText why = {0};
     return ttt_name_parse(text, "", &name, &why) != TTT_NAME_OK &&
-           ttt_gamefile_parse(NULL, text, strlen(text), surroundings_of(ui).defaults, &record,
+           ttt_gamefile_parse(NULL, text, strlen(text), surroundings_of(ui).context, &record, NULL,
                               &why);
 }
 
@@ -120,7 +120,7 @@ void exchange_paste(TttUi *ui) {
     const Surroundings around = surroundings_of(ui);
     char *text = read_clipboard(&ui->gui.host);
     TttText note = {0};
-    if (ttt_session_paste(ui->session, text != NULL ? text : "", around.defaults, around.players,
+    if (ttt_session_paste(ui->session, text != NULL ? text : "", around.context, around.players,
                           &note)) {
         start_board(ui, SCREEN_PLAY);
         app_tell(ui, note.text[0] != '\0' ? note.text : _("Pasted the game."));

@@ -25,8 +25,10 @@ static void take_players(Lineup *lineup, const TttLaunch *launch) {
     const TttPlayer *nought = &launch->players[TTT_O];
     if (launch->has_opponent) {
         const Opponent by_computers[] = {OPPONENT_FRIEND, OPPONENT_COMPUTER, OPPONENT_WATCH};
-        lineup->opponent = (int)by_computers[(int)cross->is_computer + (int)nought->is_computer];
-        lineup->first_mark = cross->is_computer && !nought->is_computer ? TTT_O : TTT_X;
+        lineup->opponent =
+            (int)by_computers[(int)ttt_player_has_level(cross) + (int)ttt_player_has_level(nought)];
+        lineup->first_mark =
+            ttt_player_has_level(cross) && !ttt_player_has_level(nought) ? TTT_O : TTT_X;
     } else if (cross->name.text[0] != '\0' || nought->name.text[0] != '\0') {
         lineup->opponent =
             lineup->opponent == OPPONENT_WATCH ? OPPONENT_COMPUTER : lineup->opponent;

@@ -7,7 +7,7 @@
 #include "ttt/core/system.h"
 
 TttText phrase_player(const TttPlayer *player) {
-    return player->is_computer
+    return ttt_player_has_level(player)
                ? ttt_text("%s (%s)", player->name.text, ttt_level_label(player->level))
                : ttt_text("%s", player->name.text);
 }

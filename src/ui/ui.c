@@ -117,7 +117,7 @@ TttUi *ttt_ui_create(const TttLaunch *launch, const TttHost *host) {
     ui->session = session;
     ui->gui.host = *host;
     ui->store = launch->store;
-    ui->file_defaults = launch->file_defaults;
+    ui->context = launch->context;
     ui->preferences = preferences_load(launch->store);
     ui->remember_at_ms = TTT_NEVER;
     ui->gui.frame.is_maximized = ui->preferences.is_maximized;

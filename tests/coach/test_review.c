@@ -31,7 +31,7 @@ static TttReview review_of(TttRules rules, const char *moves, TttLimits limits) 
     TttEngine *engine = ttt_engine_create(MEMORY);
     const TttBoard game = board_after(rules, moves);
     TttReview review = {0};
-    ttt_review_run(engine, &game, &limits, &review, NULL, NULL);
+    ttt_coach_review((TttCoach){.engine = engine}, &game, &limits, &review, NULL, NULL);
     ttt_engine_destroy(engine);
     return review;
 }
@@ -58,7 +58,8 @@ static void check_every_move(void *engine, const TttBoard *board) {
     for (int cell = 0; cell < 9; cell++) {
         TttReview review = {.game = *board};
         if (ttt_board_play(&review.game, cell)) {
-            const TttReviewedMove move = ttt_review_last_move(engine, &review.game, &THOROUGH);
+            const TttReviewedMove move =
+                ttt_coach_review_last_move((TttCoach){.engine = engine}, &review.game, &THOROUGH);
             const TttMoveGrade grade = true_grade(best, values[cell]);
             const bool overlooks = grade == TTT_MOVE_SOUND && can_win_at_once(board) &&
                                    review.game.status == TTT_PLAYING;
@@ -104,7 +105,8 @@ static bool check_solved_line(TttEngine *engine, char *line, TttRandom *random) 
     while (!ttt_board_play(&game, cell)) {
         cell = ttt_random_below(random, width * height);
     }
-    const TttReviewedMove move = ttt_review_last_move(engine, &game, &(TttLimits){.nodes = 60000});
+    const TttReviewedMove move = ttt_coach_review_last_move((TttCoach){.engine = engine}, &game,
+                                                            &(TttLimits){.nodes = 60000});
     assert_true(move.before.value == TTT_UNKNOWN || move.before.value == best);
     assert_true(move.after.value == TTT_UNKNOWN || move.after.value == value_of(letters[cell]));
     if (move.before.value == TTT_UNKNOWN || move.after.value == TTT_UNKNOWN) {
@@ -174,7 +176,8 @@ TEST(grades_graph_and_variations_agree) {
     for (int round = 0; round < 3 * TTT_COUNT(boards); round++) {
         const TttBoard board = random_position(boards[round / 3], 16, &random);
         TttReview review = {0};
-        ttt_review_run(engine, &board, &(TttLimits){.nodes = 3000}, &review, NULL, NULL);
+        ttt_coach_review((TttCoach){.engine = engine}, &board, &(TttLimits){.nodes = 3000}, &review,
+                         NULL, NULL);
         assert_int_equal(review.done, board.move_count);
         for (int index = 0; index < board.move_count; index++) {
             check_reviewed_move(&review, index);
@@ -249,7 +252,8 @@ TEST(a_stopped_review_keeps_what_it_has) {
     const TttBoard game = board_after(ttt_rules_classic(), "A1 B2 C3 C1 A3 A2 B3");
     atomic_bool stop = false;
     TttReview review = {0};
-    ttt_review_run(engine, &game, &(TttLimits){.stop = &stop}, &review, stop_after_two, &stop);
+    ttt_coach_review((TttCoach){.engine = engine}, &game, &(TttLimits){.stop = &stop}, &review,
+                     stop_after_two, &stop);
     assert_int_equal(review.done, 2);
     assert_true(review.is_judged[5] && !review.is_judged[4]);
     assert_string_equal(ttt_review_explain(&review, 4, ADA_AND_BO).sentence.text, "");

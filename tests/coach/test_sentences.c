@@ -70,14 +70,14 @@ static TttBoard casual_game(TttRules rules, bool is_set_up, TttRandom *random) {
 static int check_game(TttEngine *engine, TttBoard board) {
     const TttLimits limits = {.nodes = 600};
     TttReview review = {0};
-    ttt_review_run(engine, &board, &limits, &review, NULL, NULL);
+    ttt_coach_review((TttCoach){.engine = engine}, &board, &limits, &review, NULL, NULL);
     assert_int_equal(review.done, board.move_count);
     int count = 0;
     while (ttt_board_undo(&board)) {
         const TttReason reason = ttt_review_explain(&review, board.move_count, ADA_AND_BO);
         count += assert_reason_is_true(&board, review.game.moves[board.move_count], &reason);
         TttHint hint = {0};
-        ttt_hint_find(engine, &board, &limits, ADA_AND_BO, &hint);
+        ttt_coach_hint((TttCoach){.engine = engine}, &board, &limits, ADA_AND_BO, &hint);
         count += assert_reason_is_true(&board, hint.cell, &hint.reason);
     }
     return count;
@@ -160,7 +160,8 @@ TEST(a_win_by_a_forbidden_cell_is_explained) {
     TttEngine *engine = ttt_engine_create(MEMORY);
     TttBoard board = board_after(ttt_game_rules(TTT_GAME_RENJU), "F8 H7 G8 H6 I9 A1 J10");
     TttHint hint = {0};
-    ttt_hint_find(engine, &board, &(TttLimits){.nodes = 50000}, ADA_AND_BO, &hint);
+    ttt_coach_hint((TttCoach){.engine = engine}, &board, &(TttLimits){.nodes = 50000}, ADA_AND_BO,
+                   &hint);
     assert_contains(hint.reason.sentence.text, "having to block at H8, which is forbidden");
     assert_reason_is_true(&board, hint.cell, &hint.reason);
     for (int index = 0; index < hint.line.length - 2; index++) {
@@ -168,7 +169,8 @@ TEST(a_win_by_a_forbidden_cell_is_explained) {
     }
     assert_int_equal(ttt_cell_check(&board, ttt_rules_cell_at(board.rules, 7, 7)),
                      TTT_CELL_FORBIDDEN);
-    ttt_hint_find(engine, &board, &(TttLimits){.nodes = 50000}, ADA_AND_BO, &hint);
+    ttt_coach_hint((TttCoach){.engine = engine}, &board, &(TttLimits){.nodes = 50000}, ADA_AND_BO,
+                   &hint);
     assert_contains(hint.reason.sentence.text, "The rules forbid H8 to X");
     assert_reason_is_true(&board, hint.cell, &hint.reason);
     ttt_engine_destroy(engine);
@@ -181,7 +183,8 @@ TEST(a_run_of_fours_is_named) {
                     "G3 F2 I6 I4 I9 I8 G8 F9 J5 K4 F7");
     TttEngine *engine = ttt_engine_create(MEMORY);
     TttHint hint = {0};
-    ttt_hint_find(engine, &board, &(TttLimits){.nodes = 50000}, ADA_AND_BO, &hint);
+    ttt_coach_hint((TttCoach){.engine = engine}, &board, &(TttLimits){.nodes = 50000}, ADA_AND_BO,
+                   &hint);
     assert_contains(hint.reason.sentence.text, "starts a run of fours");
     assert_reason_is_true(&board, hint.cell, &hint.reason);
     ttt_engine_destroy(engine);
@@ -193,7 +196,8 @@ TEST(a_forbidden_move_in_a_record_is_a_loss) {
     const int cell = ttt_rules_cell_at(game.rules, 7, 7);
     assert_true(ttt_board_replay(&game, cell));
     TttEngine *engine = ttt_engine_create(MEMORY);
-    const TttReviewedMove move = ttt_review_last_move(engine, &game, &(TttLimits){.nodes = 2000});
+    const TttReviewedMove move = ttt_coach_review_last_move((TttCoach){.engine = engine}, &game,
+                                                            &(TttLimits){.nodes = 2000});
     const TttReason reason = ttt_review_explain_last_move(&game, &move, ADA_AND_BO);
     assert_int_equal(move.grade, TTT_MOVE_LOSING);
     assert_contains(reason.sentence.text, "as it makes a double three. That gives Bo the game.");

@@ -23,11 +23,11 @@ static void assert_sensible(const TttBoard *board, int cell) {
 }
 
 TEST(every_level_takes_a_win_and_never_loses_on_purpose) {
-    for (int round = 0; round < TTT_GAME_COUNT * TTT_LADDER_LENGTH; round++) {
+    for (int round = 0; round < TTT_GAME_COUNT * TTT_LEVEL_COUNT; round++) {
         TttBoard board = board_after(ttt_game_rules(round % TTT_GAME_COUNT), "");
         TttRandom random = {round};
         const TttLimits limits = {
-            .nodes = 300, .seed = round, .level = ttt_level_at(round / TTT_GAME_COUNT)};
+            .nodes = 300, .seed = round, .level = (TttLevel)(round / TTT_GAME_COUNT)};
         while (board.status == TTT_PLAYING && board.move_count < 70) {
             const int cell = board.turn == TTT_X ? ttt_engine_judge(*state, &board, &limits).best
                                                  : ttt_casual_move(&board, TTT_EASY, &random);

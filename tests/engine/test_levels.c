@@ -9,10 +9,9 @@ static int move_of(TttEngine *engine, const TttBoard *board, TttLevel level, uin
 }
 
 TEST(levels_have_tags_and_labels) {
-    for (int rung = 0; rung < TTT_LADDER_LENGTH; rung++) {
-        const TttLevel level = ttt_level_at(rung);
-        TttLevel parsed = ttt_level_at((rung + 1) % TTT_LADDER_LENGTH);
-        assert_int_equal(ttt_level_rung(level), rung);
+    for (int rung = 0; rung < TTT_LEVEL_COUNT; rung++) {
+        const TttLevel level = (TttLevel)rung;
+        TttLevel parsed = (TttLevel)((rung + 1) % TTT_LEVEL_COUNT);
         assert_true(ttt_level_parse(ttt_level_label(level), &parsed));
         assert_int_equal(parsed, level);
     }
@@ -80,13 +79,13 @@ TEST(a_weak_level_tells_the_truth_about_the_position) {
 }
 
 TEST(each_level_beats_the_one_below_on_a_large_board) {
-    for (int rung = 1; rung < TTT_LADDER_LENGTH; rung++) {
+    for (int rung = 1; rung < TTT_LEVEL_COUNT; rung++) {
         int wins = 0;
         for (uint64_t game = 0; game < 10; game++) {
             const TttMark stronger = game % 2 == 0 ? TTT_X : TTT_O;
             TttBoard board = board_after(rules_of(15, 15, 5), "");
             while (board.status == TTT_PLAYING) {
-                const TttLevel mover = ttt_level_at(board.turn == stronger ? rung : rung - 1);
+                const TttLevel mover = (TttLevel)(board.turn == stronger ? rung : rung - 1);
                 ttt_board_play(&board, move_of(*state, &board, mover, game));
             }
             wins += ttt_board_winner(&board) == stronger;

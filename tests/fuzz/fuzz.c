@@ -53,7 +53,7 @@ static void check_round_trip(const TttRecord *record, const TttTree *tree) {
     TttRecord again = {0};
     TttText note = {0};
     const bool is_read =
-        ttt_gamefile_parse(NULL, sgf, strlen(sgf), (TttFileDefaults){0}, &again, &note);
+        ttt_gamefile_parse(NULL, sgf, strlen(sgf), (TttPositionContext){0}, &again, NULL, &note);
     assert(is_read && ttt_board_hash(&again.board) == ttt_board_hash(&record->board));
     free(sgf);
 }
@@ -63,13 +63,12 @@ void try_game_file(const char *start, const uint8_t *data, size_t size) {
     assert(bytes != NULL);
     memcpy(stpcpy(bytes, start), data, size);
     const TttRules given = size % 2 == 0 ? rules_for(size / 2) : (TttRules){0};
-    const TttFileDefaults defaults = {given.width, given.height, given.line, given.exact,
-                                      .game = given.game};
+    const TttPositionContext defaults = {given.width, given.height, given.line, given.exact,
+                                         .game = given.game};
     TttRecord record = {.id = -1};
     TttText note = {0};
     TttTree *tree = NULL;
-    if (ttt_gamefile_parse_tree("file", bytes, strlen(start) + size, defaults, &record, &tree,
-                                &note)) {
+    if (ttt_gamefile_parse("file", bytes, strlen(start) + size, defaults, &record, &tree, &note)) {
         check_round_trip(&record, tree);
         ttt_tree_destroy(tree);
         check_legal(&record.board);

@@ -10,14 +10,14 @@
 /** Returns a stored game, counting from the newest. */
 static TttRecord stored(const Desk *desk, int skip) {
     TttRecord record = {0};
-    assert_int_equal(ttt_store_list_games(desk->store, "", skip, &record, 1), 1);
+    assert_int_equal(ttt_store_list_games(desk->store, TTT_ALL_GAMES, "", skip, &record, 1), 1);
     return record;
 }
 
 /** Fails the test unless the games stored, newest first and each followed by ";", are these. */
 static void assert_stored(const Desk *desk, const char *games) {
     TttText all = {0};
-    for (int index = 0; index < ttt_store_count_games(desk->store, ""); index++) {
+    for (int index = 0; index < ttt_store_count_games(desk->store, TTT_ALL_GAMES, ""); index++) {
         const TttRecord record = stored(desk, index);
         all = ttt_text("%s%s;", all.text, ttt_position_format(&record.board).text);
     }
@@ -32,7 +32,7 @@ static void add_wins(void *count, const TttScore *score) {
 /** Returns the number of wins in the database's scores. */
 static int stored_wins(const Desk *desk) {
     int count = 0;
-    ttt_store_visit_scores(desk->store, add_wins, &count);
+    ttt_store_visit_scores(desk->store, TTT_ALL_GAMES, add_wins, &count);
     return count;
 }
 

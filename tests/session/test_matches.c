@@ -115,7 +115,7 @@ TEST(paused_computers_make_one_move_a_step) {
 TEST(the_computer_waits_in_a_pasted_position) {
     TttSession *session = classic_session(ADA_COMPUTER);
     TttText note = {0};
-    assert_true(ttt_session_paste(session, "XX./.../... o", (TttFileDefaults){0},
+    assert_true(ttt_session_paste(session, "XX./.../... o", (TttPositionContext){0},
                                   ttt_session_game(session)->players, &note));
     ttt_session_wait(session);
     assert_false(ttt_session_has_computers_move(session));
@@ -123,7 +123,7 @@ TEST(the_computer_waits_in_a_pasted_position) {
     let_computer_move(session);
     assert_moves(session, "C1");
     assert_false(ttt_session_is_paused(session));
-    assert_false(ttt_session_paste(session, " \n", (TttFileDefaults){0}, NULL, &note));
+    assert_false(ttt_session_paste(session, " \n", (TttPositionContext){0}, NULL, &note));
     assert_moves(session, "C1");
     ttt_session_destroy(session);
 }
@@ -210,7 +210,7 @@ TEST(a_copied_puzzle_is_that_puzzle_without_the_tries_and_shows_no_values) {
     follow_hint(session);
     char *text = ttt_session_copy(session);
     ttt_session_leave_exercise(session);
-    assert_true(ttt_session_paste(session, text, (TttFileDefaults){0}, NULL, &note));
+    assert_true(ttt_session_paste(session, text, (TttPositionContext){0}, NULL, &note));
     free(text);
     ttt_session_wait(session);
     assert_int_equal(ttt_session_exercise(session)->win_in, 3);

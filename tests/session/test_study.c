@@ -56,7 +56,7 @@ TEST(side_lines_are_promoted_and_deleted_and_the_game_stays) {
     ttt_session_close_study(desk.session);
     assert_moves(desk.session, X_WINS);
     assert_score(desk.session, 1, 0, 0);
-    assert_int_equal(ttt_store_count_games(desk.store, ""), 1);
+    assert_int_equal(ttt_store_count_games(desk.store, TTT_ALL_GAMES, ""), 1);
     close_desk(&desk);
 }
 
@@ -67,15 +67,16 @@ TEST(variations_are_stored_saved_and_opened_again) {
     TttText note = {0};
     annotate(desk.session);
     reopen_desk(&desk);
-    assert_int_equal(ttt_store_list_games(desk.store, "", 0, &record, 1), 1);
+    assert_int_equal(ttt_store_list_games(desk.store, TTT_ALL_GAMES, "", 0, &record, 1), 1);
     ttt_session_load(desk.session, &record);
     assert_true(ttt_session_save(desk.session, path.text, &note));
     assert_annotated(desk.session);
     reopen_desk(&desk);
-    assert_true(ttt_session_open_file(desk.session, path.text, (TttFileDefaults){0}, NULL, &note));
+    assert_true(
+        ttt_session_open_file(desk.session, path.text, (TttPositionContext){0}, NULL, &note));
     assert_moves(desk.session, X_WINS);
     assert_annotated(desk.session);
-    assert_int_equal(ttt_store_count_games(desk.store, ""), 1);
+    assert_int_equal(ttt_store_count_games(desk.store, TTT_ALL_GAMES, ""), 1);
     close_desk(&desk);
 }
 
@@ -97,7 +98,7 @@ TEST(a_position_is_set_up_and_played_on_without_being_scored) {
     enter(desk.session, "C2");
     assert_string_equal(ttt_session_standing(desk.session).text, "Bo wins");
     assert_false(ttt_session_game(desk.session)->is_scored);
-    assert_int_equal(ttt_store_count_games(desk.store, ""), 2);
+    assert_int_equal(ttt_store_count_games(desk.store, TTT_ALL_GAMES, ""), 2);
     close_desk(&desk);
 }
 

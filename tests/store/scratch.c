@@ -135,28 +135,28 @@ static void collect_score(void *context, const TttScore *score) {
     TttText *rows = context;
     const char *name = score->player.name.text;
     if (score->opponent.name.text[0] != '\0') {
-        name = score->opponent.is_computer ? ttt_level_tag(score->opponent.level)
-                                           : score->opponent.name.text;
+        name = ttt_player_has_level(&score->opponent) ? ttt_level_tag(score->opponent.level)
+                                                      : score->opponent.name.text;
     }
     *rows = ttt_text("%s%s %d %d %d; ", rows->text, name, score->wins, score->ties, score->losses);
 }
 
 void assert_scores(TttStore *store, const char *expected) {
     TttText rows = {0};
-    ttt_store_visit_scores(store, collect_score, &rows);
+    ttt_store_visit_scores(store, TTT_ALL_GAMES, collect_score, &rows);
     assert_string_equal(rows.text, expected);
 }
 
 void assert_opponents(TttStore *store, TttPlayer player, const char *expected) {
     TttText rows = {0};
-    ttt_store_visit_opponents(store, &player, collect_score, &rows);
+    ttt_store_visit_opponents(store, TTT_ALL_GAMES, &player, collect_score, &rows);
     assert_string_equal(rows.text, expected);
 }
 
-TttRecord parsed(const char *text, TttFileDefaults defaults, TttText *note) {
+TttRecord parsed(const char *text, TttPositionContext context, TttText *note) {
     TttRecord record = {0};
     TttText said = {0};
-    if (!ttt_gamefile_parse("game", text, strlen(text), defaults, &record, &said)) {
+    if (!ttt_gamefile_parse("game", text, strlen(text), context, &record, NULL, &said)) {
         fail_msg("%s", said.text);
     }
     if (note != NULL) {
@@ -168,8 +168,8 @@ TttRecord parsed(const char *text, TttFileDefaults defaults, TttText *note) {
 void assert_refused(const char *text, const char *words) {
     TttRecord record = game_of("Ada", "Bo", "B2");
     TttText note = {0};
-    assert_false(
-        ttt_gamefile_parse("game", text, strlen(text), (TttFileDefaults){0}, &record, &note));
+    assert_false(ttt_gamefile_parse("game", text, strlen(text), (TttPositionContext){0}, &record,
+                                    NULL, &note));
     assert_contains(note.text, words);
     assert_moves(&record, "B2");
     assert_string_equal(record.players[TTT_X].name.text, "Ada");
@@ -199,13 +199,15 @@ void assert_same_game(const TttRecord *actual, const TttRecord *expected) {
     assert_moves(actual, ttt_position_format(&expected->board).text);
     assert_int_equal(actual->board.turn, expected->board.turn);
     assert_int_equal(ttt_record_status(actual), ttt_record_status(expected));
-    assert_int_equal(ttt_record_resigner(actual), ttt_record_resigner(expected));
+    assert_int_equal(ttt_record_ending(actual).cause, ttt_record_ending(expected).cause);
+    assert_int_equal(ttt_record_status(actual), ttt_record_status(expected));
     assert_memory_equal(&actual->swap2, &expected->swap2, sizeof actual->swap2);
     assert_int_equal(actual->puzzle_length, expected->puzzle_length);
     assert_string_equal(actual->foreign_rule, expected->foreign_rule);
     for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
         assert_string_equal(actual->players[mark].name.text, expected->players[mark].name.text);
-        assert_int_equal(actual->players[mark].is_computer, expected->players[mark].is_computer);
+        assert_int_equal(ttt_player_has_level(&actual->players[mark]),
+                         ttt_player_has_level(&expected->players[mark]));
         assert_int_equal(actual->players[mark].level, expected->players[mark].level);
     }
 }

@@ -75,7 +75,7 @@ void assert_scores(TttStore *store, const char *expected);
 void assert_opponents(TttStore *store, TttPlayer player, const char *expected);
 
 /** Reads a game file's text, which must open. Returns the game, and fills `note` unless NULL. */
-TttRecord parsed(const char *text, TttFileDefaults defaults, TttText *note);
+TttRecord parsed(const char *text, TttPositionContext context, TttText *note);
 
 /** Fails the test unless a text is refused with these words, and the record is left alone. */
 void assert_refused(const char *text, const char *words);

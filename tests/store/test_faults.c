@@ -130,7 +130,7 @@ SCRATCH_TEST(rows_that_make_no_sense_are_listed_but_not_resumed) {
     TttRecord records[12] = {0};
     assert_true(ttt_store_latest_unfinished(scratch->store, records));
     assert_moves(records, "C3");
-    assert_int_equal(ttt_store_list_games(scratch->store, "", 0, records, 12), 12);
+    assert_int_equal(ttt_store_list_games(scratch->store, TTT_ALL_GAMES, "", 0, records, 12), 12);
     for (int index = 0; index < TTT_COUNT(records); index++) {
         assert_true(ttt_rules_are_valid(records[index].board.rules));
     }
@@ -143,9 +143,9 @@ SCRATCH_TEST(odd_names_dates_and_triggers_do_no_harm) {
                          "CREATE TRIGGER wipe AFTER INSERT ON games BEGIN DELETE FROM games; END");
     save_game(scratch->store, "Cy", "Di", "B2");
     assert_scores(scratch->store, "?[2J 1 0 0; X 0 0 1; ");
-    assert_int_equal(ttt_store_list_games(scratch->store, "", 1, &record, 1), 1);
+    assert_int_equal(ttt_store_list_games(scratch->store, TTT_ALL_GAMES, "", 1, &record, 1), 1);
     assert_string_equal(record.players[TTT_X].name.text, "?[2J");
-    assert_false(record.players[TTT_O].is_computer);
+    assert_false(ttt_player_has_level(&record.players[TTT_O]));
     assert_int_equal(record.date, 0);
 }
 
@@ -166,7 +166,7 @@ SCRATCH_TEST(a_flush_stores_what_waits_and_the_game_goes_on_in_its_row) {
     assert_one_notice(scratch->store, "every game is saved");
     play_and_save(scratch->store, &record, "A2");
     scratch_reopen(scratch);
-    assert_int_equal(ttt_store_count_games(scratch->store, ""), 1);
+    assert_int_equal(ttt_store_count_games(scratch->store, TTT_ALL_GAMES, ""), 1);
     assert_true(ttt_store_is_daily_solved(scratch->store, "2026-01-01"));
     assert_true(ttt_store_get_setting(scratch->store, "theme", &text));
     assert_string_equal(text.text, "dark");

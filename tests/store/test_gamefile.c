@@ -8,7 +8,7 @@
 #include "ttt/core/random.h"
 #include "ttt/core/setup.h"
 
-static const TttFileDefaults NO_DEFAULTS = {0};
+static const TttPositionContext NO_DEFAULTS = {0};
 
 /** Returns a game of random moves, finished or not, between players with awkward names. */
 static TttRecord random_game(TttRandom *random, TttRules rules) {
@@ -28,8 +28,8 @@ static TttRecord random_game(TttRandom *random, TttRules rules) {
 static void assert_round_trip(const char *path, const TttRecord *record) {
     TttRecord loaded = {0};
     TttText note = {0};
-    assert_true(ttt_gamefile_write(path, record, &note));
-    assert_true(ttt_gamefile_read(path, NO_DEFAULTS, &loaded, &note));
+    assert_true(ttt_gamefile_write(path, record, NULL, &note));
+    assert_true(ttt_gamefile_read(path, NO_DEFAULTS, &loaded, NULL, &note));
     assert_string_equal(note.text, "");
     assert_same_game(&loaded, record);
 }
@@ -67,12 +67,12 @@ SCRATCH_TEST(both_formats_are_written_to_the_letter) {
     TttRecord record =
         parsed("(;SZ[7:6]PB[Zoë]PW[2,2]DT[2024-02-29];B[ba];W[gf])", NO_DEFAULTS, NULL);
     TttText text = {0};
-    assert_true(ttt_gamefile_write(scratch_file(scratch, "a.psq").text, &record, &text));
+    assert_true(ttt_gamefile_write(scratch_file(scratch, "a.psq").text, &record, NULL, &text));
     text = text_of_file(scratch_file(scratch, "a.psq").text);
     assert_string_equal(
         text.text, "Piskvorky 7x6, 0:0, 0\r\n2,1,0\r\n7,6,0\r\nhomo-Zoë\r\nhomo-2,2\r\n-1\r\n");
     record.board.rules.exact = true;
-    assert_true(ttt_gamefile_write(scratch_file(scratch, "a.sgf").text, &record, &text));
+    assert_true(ttt_gamefile_write(scratch_file(scratch, "a.sgf").text, &record, NULL, &text));
     text = text_of_file(scratch_file(scratch, "a.sgf").text);
     assert_contains(text.text, "(;FF[4]GM[4]CA[UTF-8]");
     assert_contains(text.text, "SZ[7:6]RU[exactly 5 in a row]\n"
@@ -102,12 +102,12 @@ SCRATCH_TEST(a_refused_write_leaves_the_old_file) {
     TttText why = {0};
     for (int index = 0; index < TTT_COUNT(others); index++) {
         ttt_board_init(&record.board, others[index]);
-        assert_false(ttt_gamefile_write(path.text, &record, &why));
+        assert_false(ttt_gamefile_write(path.text, &record, NULL, &why));
         assert_contains(why.text, "would change the rules");
     }
-    assert_false(ttt_gamefile_write(scratch_file(scratch, "a.txt").text, &record, &why));
+    assert_false(ttt_gamefile_write(scratch_file(scratch, "a.txt").text, &record, NULL, &why));
     assert_contains(why.text, ".sgf or .psq");
-    assert_false(ttt_gamefile_write(scratch_file(scratch, "no/a.sgf").text, &record, &why));
+    assert_false(ttt_gamefile_write(scratch_file(scratch, "no/a.sgf").text, &record, NULL, &why));
     assert_contains(why.text, "no/a.sgf: No such file");
     assert_contains(text_of_file(path.text).text, "old");
     const TttText names = scratch_names(scratch, "");
@@ -117,10 +117,10 @@ SCRATCH_TEST(a_refused_write_leaves_the_old_file) {
 SCRATCH_TEST(what_is_no_game_file_is_refused) {
     TttRecord record = {0};
     TttText note = {0};
-    assert_false(
-        ttt_gamefile_read(scratch_file(scratch, "\x1B.sgf").text, NO_DEFAULTS, &record, &note));
+    assert_false(ttt_gamefile_read(scratch_file(scratch, "\x1B.sgf").text, NO_DEFAULTS, &record,
+                                   NULL, &note));
     assert_contains(note.text, "?.sgf: ");
-    assert_false(ttt_gamefile_read(scratch->folder.text, NO_DEFAULTS, &record, &note));
+    assert_false(ttt_gamefile_read(scratch->folder.text, NO_DEFAULTS, &record, NULL, &note));
     assert_contains(note.text, "Cannot read");
     assert_refused("", "game: The file is empty.");
     assert_refused("\xEF\xBB\xBF\r\n", "empty");
@@ -131,7 +131,8 @@ TEST(utf16_is_read_by_its_mark) {
     static const char bytes[] = "\xFF\xFE(\0;\0P\0B\0[\0\x4E\x67]\0B\0[\0b\0b\0]\0)\0";
     TttRecord record = {0};
     TttText note = {0};
-    assert_true(ttt_gamefile_parse("game", bytes, sizeof bytes - 1, NO_DEFAULTS, &record, &note));
+    assert_true(
+        ttt_gamefile_parse("game", bytes, sizeof bytes - 1, NO_DEFAULTS, &record, NULL, &note));
     assert_string_equal(record.players[TTT_X].name.text, "李");
     assert_moves(&record, "B2");
 }
@@ -144,9 +145,9 @@ SCRATCH_TEST(size_stops_at_its_limit) {
     TttRecord record = {0};
     TttText note = {0};
     assert_int_equal(ttt_system_replace_file(path.text, bytes, limit), 0);
-    assert_true(ttt_gamefile_read(path.text, NO_DEFAULTS, &record, &note));
+    assert_true(ttt_gamefile_read(path.text, NO_DEFAULTS, &record, NULL, &note));
     assert_int_equal(ttt_system_replace_file(path.text, bytes, limit + 1), 0);
-    assert_false(ttt_gamefile_read(path.text, NO_DEFAULTS, &record, &note));
+    assert_false(ttt_gamefile_read(path.text, NO_DEFAULTS, &record, NULL, &note));
     assert_contains(note.text, "too large. The limit is 16 MiB.");
     test_free(bytes);
 }
@@ -157,14 +158,14 @@ static void assert_kept(const Scratch *scratch, TttRecord record) {
     TttRecord loaded = {0};
     TttText note = {0};
     char *copy = ttt_gamefile_copy(&record);
-    const TttFileDefaults elsewhere = {.on_screen = ttt_game_rules(TTT_GAME_GRAVITY)};
-    assert_true(ttt_gamefile_parse(NULL, copy, strlen(copy), elsewhere, &loaded, &note));
+    const TttPositionContext elsewhere = {.on_screen = ttt_game_rules(TTT_GAME_GRAVITY)};
+    assert_true(ttt_gamefile_parse(NULL, copy, strlen(copy), elsewhere, &loaded, NULL, &note));
     free(copy);
     memcpy(loaded.players, record.players, sizeof record.players);
     assert_same_game(&loaded, &record);
     assert_true(ttt_store_save(scratch->store, &record));
     if (record.id != 0) {
-        assert_int_equal(ttt_store_list_games(scratch->store, "", 0, &loaded, 1), 1);
+        assert_int_equal(ttt_store_list_games(scratch->store, TTT_ALL_GAMES, "", 0, &loaded, 1), 1);
         assert_same_game(&loaded, &record);
     }
 }
@@ -184,7 +185,9 @@ SCRATCH_TEST(every_game_is_kept_with_its_set_up_resignation_and_puzzle) {
         assert_kept(scratch, record);
         record.puzzle_length = 0;
         ttt_board_play(board, ttt_board_legal_moves(board).cells[0]);
-        ttt_record_resign(&record, board->status == TTT_PLAYING ? board->turn : TTT_EMPTY);
+        if (board->status == TTT_PLAYING) {
+            record.declared = ttt_ending_lost_by(board->turn, TTT_CAUSE_RESIGNATION);
+        }
         assert_kept(scratch, record);
     }
 }
@@ -218,10 +221,10 @@ SCRATCH_TEST(renju_goes_to_psq_unless_a_forbidden_move_decided_it) {
     assert_kept(scratch, record);
     assert_sgf_has(&record, NULL, "RU[Renju]");
     const TttText path = scratch_file(scratch, "a.psq");
-    assert_false(ttt_gamefile_write(path.text, &record, &note));
+    assert_false(ttt_gamefile_write(path.text, &record, NULL, &note));
     assert_contains(note.text, "forbidden move");
     ttt_board_undo(&record.board);
-    assert_true(ttt_gamefile_write(path.text, &record, &note));
+    assert_true(ttt_gamefile_write(path.text, &record, NULL, &note));
 }
 
 SCRATCH_TEST(psq_refuses_what_it_would_lose) {
@@ -234,7 +237,7 @@ SCRATCH_TEST(psq_refuses_what_it_would_lose) {
     for (int index = 0; index < TTT_COUNT(cases); index++) {
         TttText why = {0};
         const TttRecord record = parsed(cases[index][0], NO_DEFAULTS, NULL);
-        assert_false(ttt_gamefile_write(scratch_file(scratch, "a.psq").text, &record, &why));
+        assert_false(ttt_gamefile_write(scratch_file(scratch, "a.psq").text, &record, NULL, &why));
         assert_contains(why.text, cases[index][1]);
     }
 }
@@ -244,7 +247,7 @@ SCRATCH_TEST(a_foreign_rule_is_named_and_kept) {
     for (int index = 0; index < TTT_COUNT(rules); index++) {
         TttText note = {0};
         TttRecord record = parsed(ttt_text("(;SZ[19]RU[%s];B[aa])", rules[index]).text,
-                                  (TttFileDefaults){.line = 4 + index % 2}, &note);
+                                  (TttPositionContext){.given = {.line = 4 + index % 2}}, &note);
         assert_contains(note.text, ttt_text("“%s”", rules[index]).text);
         assert_true(ttt_store_save(scratch->store, &record));
         TttRecord loaded = {0};
@@ -265,7 +268,8 @@ TEST(other_formats_are_not_mistaken) {
     static const char archive[] = "PK\3\4\0\0game.sgf(;B[aa])";
     TttRecord record = {0};
     TttText note = {0};
-    assert_false(ttt_gamefile_parse("game", archive, sizeof archive, NO_DEFAULTS, &record, &note));
+    assert_false(
+        ttt_gamefile_parse("game", archive, sizeof archive, NO_DEFAULTS, &record, NULL, &note));
     assert_contains(note.text, "not text");
 }
 
@@ -276,7 +280,8 @@ TEST(numbered_cells_are_no_psq) {
         const TttRecord record = parsed(lists[index][0], NO_DEFAULTS, NULL);
         assert_moves(&record, lists[index][1]);
     }
-    const TttRecord record = parsed("5,1\n", (TttFileDefaults){.width = 15, .height = 15}, NULL);
+    const TttRecord record =
+        parsed("5,1\n", (TttPositionContext){.given = {.width = 15, .height = 15}}, NULL);
     assert_moves(&record, "E1");
 }
 
@@ -284,7 +289,7 @@ TEST(pasted_text_is_utf8_whatever_it_claims) {
     static const char text[] = "(;CA[gb2312]PB[李明];B[aa])";
     TttRecord record = {0};
     TttText note = {0};
-    assert_true(ttt_gamefile_parse(NULL, text, strlen(text), NO_DEFAULTS, &record, &note));
+    assert_true(ttt_gamefile_parse(NULL, text, strlen(text), NO_DEFAULTS, &record, NULL, &note));
     assert_string_equal(record.players[TTT_X].name.text, "李明");
 }
 

@@ -45,7 +45,7 @@ SCRATCH_TEST(an_older_database_in_a_read_only_folder_can_still_be_read) {
     become_user(scratch);
     assert_int_equal(chmod(scratch->folder.text, 0555), 0);
     assert_int_equal(try_a_game(scratch->store), 0);
-    assert_int_equal(ttt_store_count_games(scratch->store, "Ada"), 3);
+    assert_int_equal(ttt_store_count_games(scratch->store, TTT_ALL_GAMES, "Ada"), 3);
     assert_one_notice(scratch->store, "read-only");
     assert_int_equal(chmod(scratch->folder.text, 0700), 0);
     become_self();
@@ -66,7 +66,7 @@ SCRATCH_TEST(saving_resumes_after_a_read_only_spell) {
     assert_int_equal(chmod(scratch->path.text, 0644), 0);
     assert_int_equal(try_a_game(scratch->store), 5);
     scratch_reopen(scratch);
-    assert_int_equal(ttt_store_count_games(scratch->store, ""), 2);
+    assert_int_equal(ttt_store_count_games(scratch->store, TTT_ALL_GAMES, ""), 2);
     become_self();
 }
 
@@ -78,7 +78,7 @@ SCRATCH_TEST(games_wait_for_room_on_a_full_disk) {
     ttt_system_survive_failed_writes();
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, roomy.rlim_max}), 0);
     const int stored = try_a_game(scratch->store);
-    const int count = ttt_store_count_games(scratch->store, "");
+    const int count = ttt_store_count_games(scratch->store, TTT_ALL_GAMES, "");
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &roomy), 0);
     assert_int_equal(stored, 0);
     assert_int_equal(count, 1);
@@ -96,11 +96,11 @@ SCRATCH_TEST(a_protected_file_or_another_users_is_not_replaced) {
     become_user(scratch);
     assert_int_equal(ttt_system_replace_file(mine.text, "old", 3), 0);
     assert_int_equal(chmod(mine.text, 0444), 0);
-    assert_false(ttt_gamefile_write(mine.text, &record, &why));
+    assert_false(ttt_gamefile_write(mine.text, &record, NULL, &why));
     assert_contains(why.text, "Cannot write");
     assert_contains(text_of_file(mine.text).text, "old");
     // Only the superuser can make a file that is another user's.
-    assert_int_equal(ttt_gamefile_write(theirs.text, &record, &why), getuid() != 0);
+    assert_int_equal(ttt_gamefile_write(theirs.text, &record, NULL, &why), getuid() != 0);
     become_self();
 }
 
@@ -109,7 +109,7 @@ SCRATCH_TEST(a_dangling_link_is_followed) {
     const TttRecord record = game_of("Ada", "Bo", X_WINS);
     TttText why = {0};
     assert_int_equal(symlink("target.sgf", link.text), 0);
-    assert_true(ttt_gamefile_write(link.text, &record, &why));
+    assert_true(ttt_gamefile_write(link.text, &record, NULL, &why));
     assert_contains(text_of_file(scratch_file(scratch, "target.sgf").text).text, "PB[Ada]");
 }
 
@@ -117,7 +117,7 @@ SCRATCH_TEST(the_longest_file_name_is_written) {
     const TttText path = scratch_file(scratch, ttt_text("%0251d.sgf", 0).text);
     const TttRecord record = game_of("Ada", "Bo", X_WINS);
     TttText why = {0};
-    assert_true(ttt_gamefile_write(path.text, &record, &why));
+    assert_true(ttt_gamefile_write(path.text, &record, NULL, &why));
     assert_contains(text_of_file(path.text).text, "PB[Ada]");
 }
 
@@ -126,8 +126,8 @@ SCRATCH_TEST(a_fifo_that_nobody_uses_is_refused) {
     TttRecord record = game_of("Ada", "Bo", X_WINS);
     TttText why = {0};
     assert_int_equal(mkfifo(path.text, 0600), 0);
-    assert_false(ttt_gamefile_write(path.text, &record, &why));
-    assert_false(ttt_gamefile_read(path.text, (TttFileDefaults){0}, &record, &why));
+    assert_false(ttt_gamefile_write(path.text, &record, NULL, &why));
+    assert_false(ttt_gamefile_read(path.text, (TttPositionContext){0}, &record, NULL, &why));
     assert_contains(why.text, "fifo.sgf");
 }
 

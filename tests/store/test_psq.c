@@ -1,7 +1,7 @@
 /* Reading Piskvork's records as other programs write them. */
 #include "scratch.h"
 
-static const TttFileDefaults SIZE_15 = {.width = 15, .height = 15};
+static const TttPositionContext SIZE_15 = {.given = {.width = 15, .height = 15}};
 
 TEST(quirks_change_nothing) {
     static const char *const files[] = {
@@ -52,8 +52,9 @@ TEST(a_longer_run_needs_the_exact_rule) {
     assert_int_equal(parsed(game, SIZE_15, &note).board.move_count, 11);
     assert_contains(note.text,
                     "over after move 11, so the moves after it were left out. If a longer run");
-    assert_int_equal(parsed(game, (TttFileDefaults){.exact = true}, NULL).board.status,
-                     TTT_PLAYING);
+    assert_int_equal(
+        parsed(game, (TttPositionContext){.given = {.exact = true}}, NULL).board.status,
+        TTT_PLAYING);
 }
 
 TEST(refusals_give_the_place_and_the_cause) {
@@ -74,15 +75,17 @@ TEST(people_and_the_computer_keep_their_seats) {
     assert_string_equal(record.players[TTT_O].name.text, "Bo");
     record = parsed("Piskvorky 9x9, 2:0, 1\n1,1,0\npbrain-tictactoe.exe\nhomo-Bo\n", SIZE_15, NULL);
     assert_string_equal(record.players[TTT_X].name.text, "Bo");
-    assert_true(record.players[TTT_O].is_computer && record.players[TTT_O].level == TTT_MEDIUM);
+    assert_true(ttt_player_has_level(&record.players[TTT_O]) &&
+                record.players[TTT_O].level == TTT_MEDIUM);
 }
 
 TEST(a_file_of_the_first_version_opens_with_its_computer) {
     const TttRecord record =
         parsed("Piskvorky 5x5, 3:3, 0\r\n1,1,0\r\nAda\r\nComputer\r\n-1\r\n", SIZE_15, NULL);
     assert_string_equal(record.players[TTT_X].name.text, "Ada");
-    assert_false(record.players[TTT_X].is_computer);
-    assert_true(record.players[TTT_O].is_computer && record.players[TTT_O].level == TTT_BEST);
+    assert_false(ttt_player_has_level(&record.players[TTT_X]));
+    assert_true(ttt_player_has_level(&record.players[TTT_O]) &&
+                record.players[TTT_O].level == TTT_BEST);
 }
 
 /** Runs the tests. */

@@ -5,7 +5,7 @@
 #include "scratch.h"
 #include "ttt/core/position.h"
 
-static const TttFileDefaults NO_DEFAULTS = {0};
+static const TttPositionContext NO_DEFAULTS = {0};
 
 TEST(quirks_change_nothing) {
     static const char *const files[] = {
@@ -43,12 +43,12 @@ TEST(the_first_main_line_opens_with_a_note) {
 }
 
 TEST(options_fill_in_only_what_is_unsaid) {
-    const TttFileDefaults defaults = {9, 8, 4, .exact = true};
-    assert_true(ttt_rules_equal(parsed("(;)", defaults, NULL).board.rules,
+    const TttPositionContext context = {.given = {9, 8, 4, .exact = true}};
+    assert_true(ttt_rules_equal(parsed("(;)", context, NULL).board.rules,
                                 (TttRules){9, 8, 4, .exact = true}));
-    assert_true(ttt_rules_equal(parsed("(;SZ[7:6])", defaults, NULL).board.rules,
+    assert_true(ttt_rules_equal(parsed("(;SZ[7:6])", context, NULL).board.rules,
                                 (TttRules){7, 6, 4, .exact = true}));
-    assert_true(ttt_rules_equal(parsed("(;SZ[7]RU[6 in a row])", defaults, NULL).board.rules,
+    assert_true(ttt_rules_equal(parsed("(;SZ[7]RU[6 in a row])", context, NULL).board.rules,
                                 rules_of(7, 7, 6)));
     assert_true(
         ttt_rules_equal(parsed("(;SZ[3])", NO_DEFAULTS, NULL).board.rules, ttt_rules_classic()));
@@ -184,7 +184,7 @@ TEST(a_resignation_is_read_and_written) {
 }
 
 TEST(the_files_game_wins_over_an_option) {
-    const TttFileDefaults misere = {.game = TTT_GAME_MISERE};
+    const TttPositionContext misere = {.given = {.game = TTT_GAME_MISERE}};
     assert_int_equal(parsed("(;SZ[4])", misere, NULL).board.rules.game, TTT_GAME_MISERE);
     assert_true(ttt_rules_equal(parsed("(;SZ[7]RU[4 IN A ROW])", misere, NULL).board.rules,
                                 rules_of(7, 7, 4)));

@@ -11,7 +11,7 @@ SCRATCH_TEST(reading_makes_no_file) {
     TttText text = {"kept"};
     assert_false(ttt_store_latest_unfinished(scratch->store, &record));
     assert_false(ttt_store_get_setting(scratch->store, "theme", &text));
-    assert_int_equal(ttt_store_count_games(scratch->store, ""), 0);
+    assert_int_equal(ttt_store_count_games(scratch->store, TTT_ALL_GAMES, ""), 0);
     assert_scores(scratch->store, "");
     assert_true(ttt_store_save(scratch->store, &record));
     assert_false(ttt_store_take_notice(scratch->store, &text));
@@ -29,8 +29,9 @@ SCRATCH_TEST(a_game_comes_back_whole) {
     assert_moves(&loaded, "Z7 A1 M4");
     assert_true(ttt_rules_equal(loaded.board.rules, saved.board.rules));
     assert_string_equal(loaded.players[TTT_X].name.text, "Ольга");
-    assert_false(loaded.players[TTT_X].is_computer);
-    assert_true(loaded.players[TTT_O].is_computer && loaded.players[TTT_O].level == TTT_HARD);
+    assert_false(ttt_player_has_level(&loaded.players[TTT_X]));
+    assert_true(ttt_player_has_level(&loaded.players[TTT_O]) &&
+                loaded.players[TTT_O].level == TTT_HARD);
     assert_true(loaded.id == saved.id && loaded.date == saved.date && loaded.is_scored);
 }
 
@@ -45,7 +46,7 @@ SCRATCH_TEST(the_game_played_last_is_resumed) {
     play_and_save(scratch->store, &first, "C3");
     assert_true(ttt_store_latest_unfinished(scratch->store, &latest));
     assert_moves(&latest, "B2 C3");
-    assert_int_equal(ttt_store_count_games(scratch->store, ""), 3);
+    assert_int_equal(ttt_store_count_games(scratch->store, TTT_ALL_GAMES, ""), 3);
 }
 
 SCRATCH_TEST(undo_takes_a_result_back) {
@@ -60,7 +61,7 @@ SCRATCH_TEST(undo_takes_a_result_back) {
     ttt_board_rewind(&record.board, 0);
     assert_true(ttt_store_save(scratch->store, &record));
     assert_int_equal(record.id, 0);
-    assert_int_equal(ttt_store_count_games(scratch->store, ""), 0);
+    assert_int_equal(ttt_store_count_games(scratch->store, TTT_ALL_GAMES, ""), 0);
 }
 
 SCRATCH_TEST(scores_add_up_by_player_opponent_and_level) {
@@ -87,7 +88,7 @@ static void ask_within(void *context, const TttScore *score) {
 
 SCRATCH_TEST(a_visitor_may_ask_more) {
     save_game(scratch->store, "Ada", "Bo", X_WINS);
-    ttt_store_visit_scores(scratch->store, ask_within, scratch->store);
+    ttt_store_visit_scores(scratch->store, TTT_ALL_GAMES, ask_within, scratch->store);
 }
 
 SCRATCH_TEST(the_filter_matches_the_start_of_either_name) {
@@ -103,13 +104,14 @@ SCRATCH_TEST(the_filter_matches_the_start_of_either_name) {
     TttRecord records[4] = {0};
     for (int index = 0; index < TTT_COUNT(cases); index++) {
         const char *filter = cases[index].filter;
-        assert_int_equal(ttt_store_count_games(scratch->store, filter), cases[index].count);
-        assert_int_equal(ttt_store_list_games(scratch->store, filter, 0, records, 4),
+        assert_int_equal(ttt_store_count_games(scratch->store, TTT_ALL_GAMES, filter),
+                         cases[index].count);
+        assert_int_equal(ttt_store_list_games(scratch->store, TTT_ALL_GAMES, filter, 0, records, 4),
                          cases[index].count);
     }
-    assert_int_equal(ttt_store_list_games(scratch->store, "ad", 1, records, 1), 1);
+    assert_int_equal(ttt_store_list_games(scratch->store, TTT_ALL_GAMES, "ad", 1, records, 1), 1);
     assert_moves(&records[0], "B1");
-    assert_int_equal(ttt_store_list_games(scratch->store, "ad", 3, records, 4), 0);
+    assert_int_equal(ttt_store_list_games(scratch->store, TTT_ALL_GAMES, "ad", 3, records, 4), 0);
 }
 
 SCRATCH_TEST(settings_are_kept_as_text) {
@@ -131,7 +133,7 @@ SCRATCH_TEST(deleting_takes_scores_and_settings_along) {
     assert_true(ttt_store_delete_everything(scratch->store));
     TttText value = {0};
     assert_false(ttt_store_get_setting(scratch->store, "theme", &value));
-    assert_int_equal(ttt_store_count_games(scratch->store, ""), 0);
+    assert_int_equal(ttt_store_count_games(scratch->store, TTT_ALL_GAMES, ""), 0);
     assert_true(save_game(scratch->store, "Cy", "Di", "B2").id > second.id);
 }
 
@@ -148,7 +150,7 @@ SCRATCH_TEST(the_first_version_of_the_database_opens) {
     assert_int_equal(record.players[TTT_O].level, TTT_MEDIUM);
     play_and_save(scratch->store, &record, "A1");
     assert_moves(&record, "D3 G6 A1");
-    assert_int_equal(ttt_store_count_games(scratch->store, ""), 5);
+    assert_int_equal(ttt_store_count_games(scratch->store, TTT_ALL_GAMES, ""), 5);
     assert_false(ttt_store_take_notice(scratch->store, &text));
 }
 
@@ -157,7 +159,7 @@ SCRATCH_TEST(the_second_version_of_the_database_opens) {
     assert_scores(scratch->store, "Computer 1 0 0; Ada 1 0 1; Zoë 0 0 1; ");
     assert_int_equal(ttt_store_daily_run(scratch->store, "2026-12-25"), 1);
     TttRecord games[4] = {0};
-    assert_int_equal(ttt_store_list_games(scratch->store, "", 0, games, 4), 4);
+    assert_int_equal(ttt_store_list_games(scratch->store, TTT_ALL_GAMES, "", 0, games, 4), 4);
     assert_int_equal(ttt_swap2_step(&games[0].board, games[0].swap2), TTT_SWAP2_PLACE_TWO);
     assert_memory_equal(&games[0].series, (&(TttSeries){3, {0, 1}, 2, TTT_O}), sizeof(TttSeries));
     assert_sgf_has(&games[1], NULL, "RU[caro]");
@@ -201,13 +203,13 @@ SCRATCH_TEST(a_deleted_game_leaves_no_trace_at_once) {
 
 SCRATCH_TEST(a_resignation_counts_until_it_is_undone) {
     TttRecord record = game_of("Ada", "Bo", "");
-    ttt_record_resign(&record, TTT_X);
+    record.declared = ttt_ending_lost_by(TTT_X, TTT_CAUSE_RESIGNATION);
     assert_true(ttt_store_save(scratch->store, &record));
     assert_scores(scratch->store, "Bo 1 0 0; Ada 0 0 1; ");
     assert_false(ttt_store_latest_unfinished(scratch->store, &record));
-    ttt_record_resign(&record, TTT_EMPTY);
+    record.declared = (TttEnding){0};
     assert_true(ttt_store_save(scratch->store, &record));
-    assert_int_equal(ttt_store_count_games(scratch->store, ""), 0);
+    assert_int_equal(ttt_store_count_games(scratch->store, TTT_ALL_GAMES, ""), 0);
 }
 
 SCRATCH_TEST(a_match_is_resumed_even_between_two_games) {
@@ -235,9 +237,9 @@ SCRATCH_TEST(scores_and_history_are_seen_for_each_game) {
     save_game(scratch->store, "expert", "Ada", A_TIE);
     save_game(scratch->store, "Ada", "best", X_WINS);
     int wins[3] = {0};
-    ttt_store_visit_game_scores(scratch->store, TTT_GAME_MISERE, add_wins, &wins[0]);
-    ttt_store_visit_game_opponents(scratch->store, TTT_GAME_MISERE, &ada, add_wins, &wins[1]);
-    ttt_store_visit_game_opponents(scratch->store, TTT_GAME_CLASSIC, &ada, add_wins, &wins[2]);
+    ttt_store_visit_scores(scratch->store, TTT_GAME_MISERE, add_wins, &wins[0]);
+    ttt_store_visit_opponents(scratch->store, TTT_GAME_MISERE, &ada, add_wins, &wins[1]);
+    ttt_store_visit_opponents(scratch->store, TTT_GAME_CLASSIC, &ada, add_wins, &wins[2]);
     assert_memory_equal(wins, ((int[]){1, 0, 3}), sizeof wins);
     TttScore score = ttt_store_score_against(scratch->store, &ada, TTT_EXPERT, ttt_rules_classic());
     assert_true(score.wins == 2 && score.ties == 1 && score.losses == 0);
@@ -245,9 +247,8 @@ SCRATCH_TEST(scores_and_history_are_seen_for_each_game) {
     assert_true(score.wins == 0 && score.ties == 0 && score.losses == 1);
     score = ttt_store_score_against(scratch->store, &ada, TTT_EXPERT, rules_of(4, 3, 3));
     assert_int_equal(score.wins + score.ties + score.losses, 0);
-    assert_int_equal(ttt_store_count_games_of(scratch->store, TTT_GAME_CLASSIC, ""), 4);
-    assert_int_equal(ttt_store_list_games_of(scratch->store, TTT_GAME_MISERE, "a", 0, &record, 1),
-                     1);
+    assert_int_equal(ttt_store_count_games(scratch->store, TTT_GAME_CLASSIC, ""), 4);
+    assert_int_equal(ttt_store_list_games(scratch->store, TTT_GAME_MISERE, "a", 0, &record, 1), 1);
     assert_int_equal(record.board.rules.game, TTT_GAME_MISERE);
 }
 

@@ -11,8 +11,8 @@ enum { A1, B1, C1, A2, B2, C2, A3, B3, C3 };
 static TttTree *tree_of(const char *text, TttRecord *record) {
     TttTree *tree = NULL;
     TttText note = {0};
-    if (!ttt_gamefile_parse_tree("game", text, strlen(text), (TttFileDefaults){0}, record, &tree,
-                                 &note)) {
+    if (!ttt_gamefile_parse("game", text, strlen(text), (TttPositionContext){0}, record, &tree,
+                            &note)) {
         fail_msg("%s", note.text);
     }
     return tree;
@@ -90,13 +90,13 @@ TEST(comments_set_up_marks_and_other_properties_survive) {
 
 TEST(a_blank_node_keeps_analysis_out_of_a_resigned_game) {
     TttRecord record = game_of("Ada", "Bo", "B2");
-    ttt_record_resign(&record, TTT_O);
+    record.declared = ttt_ending_lost_by(TTT_O, TTT_CAUSE_RESIGNATION);
     TttTree *tree = ttt_tree_create(&record.board);
     const int end = ttt_tree_line_end(tree, TTT_ROOT_NODE);
     ttt_tree_add_blank(tree, end);
     ttt_tree_add_move(tree, end, A1);
     char *sgf = ttt_gamefile_format(&record, tree);
-    const TttRecord loaded = parsed(sgf, (TttFileDefaults){0}, NULL);
+    const TttRecord loaded = parsed(sgf, (TttPositionContext){0}, NULL);
     assert_same_game(&loaded, &record);
     free(sgf);
     ttt_tree_destroy(tree);
@@ -126,7 +126,7 @@ SCRATCH_TEST(a_stored_tree_changes_neither_game_nor_scores) {
     assert_true(ttt_store_save_tree(scratch->store, &record, tree));
     ttt_tree_destroy(tree);
     scratch_reopen(scratch);
-    assert_int_equal(ttt_store_list_games(scratch->store, "", 0, &record, 1), 1);
+    assert_int_equal(ttt_store_list_games(scratch->store, TTT_ALL_GAMES, "", 0, &record, 1), 1);
     assert_moves(&record, X_WINS);
     assert_scores(scratch->store, "Ada 1 0 0; Bo 0 0 1; ");
     tree = ttt_store_load_tree(scratch->store, &record);
@@ -143,7 +143,7 @@ SCRATCH_TEST(a_tree_on_an_empty_board_gets_a_game_of_its_own) {
     assert_true(ttt_store_save_tree(scratch->store, &record, tree));
     assert_true(ttt_store_save(scratch->store, &record));
     ttt_tree_destroy(tree);
-    assert_int_equal(ttt_store_list_games(scratch->store, "", 0, &record, 1), 1);
+    assert_int_equal(ttt_store_list_games(scratch->store, TTT_ALL_GAMES, "", 0, &record, 1), 1);
     tree = ttt_store_load_tree(scratch->store, &record);
     assert_tree(&record, tree, ";B[bb])");
     ttt_tree_destroy(tree);
@@ -159,7 +159,7 @@ TEST(a_tree_stops_at_its_limit) {
     (void)fputs(")", memory.file);
     assert_true(ttt_memory_stream_close(&memory));
     TttText note = {0};
-    const TttRecord record = parsed(memory.bytes, (TttFileDefaults){0}, &note);
+    const TttRecord record = parsed(memory.bytes, (TttPositionContext){0}, &note);
     free(memory.bytes);
     assert_moves(&record, "A1 B2");
     assert_contains(note.text, "more than 1000000 nodes");

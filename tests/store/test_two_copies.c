@@ -31,7 +31,7 @@ static void rewind_to(Copy *copy, int move_count) {
 static void assert_left(const Scratch *scratch, Copy *copies, int games, const char *scores) {
     ttt_store_close(copies[0].store);
     ttt_store_close(copies[1].store);
-    assert_int_equal(ttt_store_count_games(scratch->store, ""), games);
+    assert_int_equal(ttt_store_count_games(scratch->store, TTT_ALL_GAMES, ""), games);
     assert_scores(scratch->store, scores);
 }
 
@@ -101,7 +101,7 @@ SCRATCH_TEST(the_copy_that_finished_first_cannot_undo_a_shared_result) {
 SCRATCH_TEST(a_resignation_is_an_ending_of_its_own) {
     Copy copies[2] = {0};
     resume_twice(scratch, copies);
-    ttt_record_resign(&copies[0].record, TTT_X);
+    copies[0].record.declared = ttt_ending_lost_by(TTT_X, TTT_CAUSE_RESIGNATION);
     assert_true(ttt_store_save(copies[0].store, &copies[0].record));
     assert_true(ttt_store_save(copies[1].store, &copies[1].record));
     play(&copies[1], "B2 C1");

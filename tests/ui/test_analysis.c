@@ -43,7 +43,7 @@ TEST(a_side_line_is_played_walked_promoted_and_deleted_and_the_game_stays) {
     assert_shows(harness, "own moves stay");
     press(harness, TTT_KEY_ESCAPE);
     assert_title(harness, "Ada played B3. Ada wins");
-    assert_int_equal(ttt_store_count_games(harness->store, ""), 1);
+    assert_int_equal(ttt_store_count_games(harness->store, TTT_ALL_GAMES, ""), 1);
     harness_close(harness);
 }
 

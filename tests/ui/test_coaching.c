@@ -66,7 +66,7 @@ TEST(a_retry_says_whether_the_move_holds_and_leaves_the_game_alone) {
     click_text(harness, "Back");
     assert_title(harness, "Ada played B3. Ada wins");
     assert_shows(harness, "1 Ada");
-    assert_int_equal(ttt_store_count_games(harness->store, ""), 1);
+    assert_int_equal(ttt_store_count_games(harness->store, TTT_ALL_GAMES, ""), 1);
     harness_close(harness);
 }
 
@@ -86,7 +86,7 @@ TEST(a_puzzle_is_solved_and_only_possible_lengths_are_offered) {
     assert_shows(harness, "Another puzzle?");
     enter_words(harness, "n");
     assert_shows(harness, "Moves to win 1 2 3 Start");
-    assert_int_equal(ttt_store_count_games(harness->store, ""), 0);
+    assert_int_equal(ttt_store_count_games(harness->store, TTT_ALL_GAMES, ""), 0);
     harness_close(harness);
 }
 

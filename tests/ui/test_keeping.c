@@ -55,10 +55,10 @@ TEST(nothing_is_deleted_without_a_confirmation) {
     click_text(harness, "Past games");
     click_text(harness, "Delete");
     press(harness, TTT_KEY_ENTER);
-    assert_int_equal(ttt_store_count_games(harness->store, ""), 3);
+    assert_int_equal(ttt_store_count_games(harness->store, TTT_ALL_GAMES, ""), 3);
     click_text(harness, "Delete");
     click_text(harness, "Delete");
-    assert_int_equal(ttt_store_count_games(harness->store, ""), 2);
+    assert_int_equal(ttt_store_count_games(harness->store, TTT_ALL_GAMES, ""), 2);
     click_text(harness, "Delete all");
     click_text(harness, "Delete all");
     assert_shows(harness, "No games yet.");

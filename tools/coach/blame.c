@@ -93,7 +93,8 @@ static Tally measure(TttEngine *engine, TttEngine *referee, int games, uint64_t 
     TttReview review = {0};
     for (int game = 0; game < games; game++) {
         const TttBoard board = play_game(referee, &random);
-        ttt_review_run(engine, &board, &(TttLimits){.nodes = nodes}, &review, NULL, NULL);
+        ttt_coach_review((TttCoach){.engine = engine}, &board, &(TttLimits){.nodes = nodes},
+                         &review, NULL, NULL);
         for (int index = 0; index < board.move_count; index++) {
             count_move(&tally, referee, &review, index, nodes);
         }

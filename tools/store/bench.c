@@ -101,8 +101,9 @@ static int start_up(TttStore *store, const Bench *bench) {
 /** Counts a filter's games, and loads the first or the last page of them. */
 static int list_page(TttStore *store, const char *filter, bool is_last) {
     TttRecord page[PAGE] = {0};
-    const int count = ttt_store_count_games(store, filter);
-    return ttt_store_list_games(store, filter, is_last ? count - PAGE : 0, page, PAGE);
+    const int count = ttt_store_count_games(store, TTT_ALL_GAMES, filter);
+    return ttt_store_list_games(store, TTT_ALL_GAMES, filter, is_last ? count - PAGE : 0, page,
+                                PAGE);
 }
 
 /** The history as it opens. */
@@ -132,7 +133,7 @@ static void count_row(void *context, const TttScore *score) {
 static int totals(TttStore *store, const Bench *bench) {
     (void)bench;
     int rows = 0;
-    ttt_store_visit_scores(store, count_row, &rows);
+    ttt_store_visit_scores(store, TTT_ALL_GAMES, count_row, &rows);
     return rows;
 }
 
@@ -141,7 +142,7 @@ static int opponents(TttStore *store, const Bench *bench) {
     (void)bench;
     const TttPlayer computer = ttt_player_computer(TTT_BEST);
     int rows = 0;
-    ttt_store_visit_opponents(store, &computer, count_row, &rows);
+    ttt_store_visit_opponents(store, TTT_ALL_GAMES, &computer, count_row, &rows);
     return rows;
 }
 
@@ -244,8 +245,8 @@ static void time_tree(Bench *bench) {
         TttTree *tree = NULL;
         TttText note = {0};
         start_run(&timings[0]);
-        answers[0] += ttt_gamefile_parse_tree("tree", sgf, strlen(sgf), (TttFileDefaults){0},
-                                              &record, &tree, &note);
+        answers[0] += ttt_gamefile_parse("tree", sgf, strlen(sgf), (TttPositionContext){0}, &record,
+                                         &tree, &note);
         end_run(&timings[0]);
         start_run(&timings[1]);
         answers[1] += ttt_store_save_tree(store, &record, tree);

@@ -50,13 +50,9 @@ typedef struct {
 void ttt_coach_hint(TttCoach coach, const TttBoard *board, const TttLimits *limits, TttNames names,
                     TttHint *hint);
 
-/** Does the same, for a coach that remembers nothing. */
-void ttt_hint_find(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
-                   TttNames names, TttHint *hint);
-
 /** Does the same, and judges every move within those limits too. The two answers agree. */
-void ttt_hint_find_all(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
-                       TttNames names, TttMoveValues *values, TttHint *hint);
+void ttt_coach_hint_and_values(TttCoach coach, const TttBoard *board, const TttLimits *limits,
+                               TttNames names, TttMoveValues *values, TttHint *hint);
 
 /**
  * Explains a judgement that the caller has already, without searching. `values` is what is known of

@@ -71,14 +71,6 @@ TttReviewedMove ttt_coach_review_last_move(TttCoach coach, const TttBoard *game,
 /** Brings a review's grades up to date with what has been proven since. Does not search. */
 void ttt_review_update(TttReview *review, TttProofs *proofs);
 
-/** Is ttt_coach_review, for a coach that remembers nothing. */
-void ttt_review_run(TttEngine *engine, const TttBoard *game, const TttLimits *limits,
-                    TttReview *review, TttReviewListener *listen, void *context);
-
-/** Is ttt_coach_review_last_move, for a coach that remembers nothing. */
-TttReviewedMove ttt_review_last_move(TttEngine *engine, const TttBoard *game,
-                                     const TttLimits *limits);
-
 /** Tells whether a grade marks a move that is worth trying again. */
 bool ttt_grade_is_mistake(TttMoveGrade grade);
 

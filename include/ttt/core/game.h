@@ -14,6 +14,7 @@ typedef struct {
     bool exact;
     TttGameKind game;
     TttOpening opening;
+    bool has_game;
 } TttRuleChoices;
 
 /** Returns "classic", "gravity" and so on. Options, files and JSON rely on these tags. */

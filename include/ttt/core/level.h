@@ -3,19 +3,10 @@
 
 #include <stdbool.h>
 
-/** How well the computer plays. These numbers are stored, so they are not in order of strength. */
-typedef enum { TTT_EASY, TTT_MEDIUM, TTT_HARD, TTT_BEST, TTT_EXPERT } TttLevel;
+/** How well the computer plays, from the weakest to the strongest. */
+typedef enum { TTT_EASY, TTT_MEDIUM, TTT_HARD, TTT_EXPERT, TTT_BEST } TttLevel;
 
-enum {
-    TTT_LEVEL_COUNT = TTT_BEST + 1,     /**< The levels up to TTT_BEST, for released programs. */
-    TTT_LADDER_LENGTH = TTT_EXPERT + 1, /**< All the levels. */
-};
-
-/** Returns the level on a rung of the ladder, which runs from 0, the weakest, to TTT_BEST. */
-TttLevel ttt_level_at(int rung);
-
-/** Returns a level's rung on the ladder. */
-int ttt_level_rung(TttLevel level);
+enum { TTT_LEVEL_COUNT = TTT_BEST + 1 };
 
 /** Returns "easy", "medium", "hard", "expert" or "best". These tags are never translated. */
 const char *ttt_level_tag(TttLevel level);

@@ -11,11 +11,11 @@ void ttt_session_load_tree(TttSession *session, const TttRecord *record, TttTree
  * Opens a file. `note` is empty, says what was left out, or says why the file is refused. A file
  * that names nobody is played by `players`, unless that is NULL; a computer among them is paused.
  */
-bool ttt_session_open_file(TttSession *session, const char *path, TttFileDefaults defaults,
+bool ttt_session_open_file(TttSession *session, const char *path, TttPositionContext context,
                            const TttPlayer *players, TttText *note);
 
 /** Opens a pasted text in the same way. The computer does not move in it until it is asked. */
-bool ttt_session_paste(TttSession *session, const char *text, TttFileDefaults defaults,
+bool ttt_session_paste(TttSession *session, const char *text, TttPositionContext context,
                        const TttPlayer *players, TttText *note);
 
 /** Writes what is on the board to a file: a game with its variations, or a puzzle as it was set. */

@@ -20,7 +20,7 @@ typedef struct {
     TttRules rules;
     TttPlayer players[TTT_PLAYER_COUNT]; /**< By mark. A name that was not given is empty. */
     TttLimits limits;                    /**< With the level, and a seed given or fresh. */
-    TttFileDefaults file_defaults;
+    TttPositionContext context;
     bool has_rules;    /**< The size, the line or the exact rule was given. */
     bool has_opponent; /**< It is settled which sides the computer takes. */
     bool has_level;

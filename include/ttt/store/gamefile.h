@@ -1,6 +1,7 @@
 /* The one reader of games and positions, from a file, the clipboard or a line; and the writer. */
 #pragma once
 
+#include "ttt/core/position.h"
 #include "ttt/store/record.h"
 #include "ttt/store/tree.h"
 
@@ -10,41 +11,22 @@ enum {
     TTT_GAMEFILE_MOST_NODES = 1000000, /**< Of a larger tree, the rest is left out. */
 };
 
-/** The user's word on what a file leaves unsaid. Zero is "not given". */
-typedef struct {
-    int width;
-    int height;
-    int line;
-    bool exact;
-    TttGameKind game;
-    TttOpening opening;
-    TttRules on_screen; /**< The game being played, for a text that names no board. */
-    bool keeps_size;    /**< Moves outside the board are refused, not given a larger one. */
-} TttFileDefaults;
-
 /**
  * Reads a game file, whose format is told by its content. On success `note` is empty or says what
  * was passed over. On failure `record` is untouched and `note` names the file, place and cause.
  * Names come back safe to show, and never empty. Only our own files can seat the computer.
+ * Unless `tree` is NULL it gets the variations and comments, which the caller destroys.
  */
-bool ttt_gamefile_read(const char *path, TttFileDefaults defaults, TttRecord *record,
-                       TttText *note);
+bool ttt_gamefile_read(const char *path, TttPositionContext context, TttRecord *record,
+                       TttTree **tree, TttText *note);
 
 /**
  * Reads bytes from memory, in the same way: SGF, .psq, moves, a diagram or a drawn board. `name` is
  * what `note` calls the file; NULL for a text that was pasted or typed.
  */
-bool ttt_gamefile_parse(const char *name, const char *bytes, size_t size, TttFileDefaults defaults,
-                        TttRecord *record, TttText *note);
-
-/** Reads a file with its variations and comments. On success the caller destroys `*tree`. */
-bool ttt_gamefile_read_tree(const char *path, TttFileDefaults defaults, TttRecord *record,
-                            TttTree **tree, TttText *note);
-
-/** Reads bytes with their variations and comments, in the same way. */
-bool ttt_gamefile_parse_tree(const char *name, const char *bytes, size_t size,
-                             TttFileDefaults defaults, TttRecord *record, TttTree **tree,
-                             TttText *note);
+bool ttt_gamefile_parse(const char *name, const char *bytes, size_t size,
+                        TttPositionContext context, TttRecord *record, TttTree **tree,
+                        TttText *note);
 
 /** Tells whether a path ends in .sgf or .psq, in any letter case. */
 bool ttt_gamefile_has_extension(const char *path);
@@ -52,12 +34,10 @@ bool ttt_gamefile_has_extension(const char *path);
 /**
  * Writes a game in the format that the path's extension names, replacing the file atomically.
  * A .psq file can hold only five or more in a row: other rules are refused, with the reason.
+ * SGF gets `tree`, unless that is NULL, in place of the game's own moves.
  */
-bool ttt_gamefile_write(const char *path, const TttRecord *record, TttText *why);
-
-/** Does the same, but SGF gets `tree`, unless that is NULL, in place of the game's own moves. */
-bool ttt_gamefile_write_tree(const char *path, const TttRecord *record, const TttTree *tree,
-                             TttText *why);
+bool ttt_gamefile_write(const char *path, const TttRecord *record, const TttTree *tree,
+                        TttText *why);
 
 /** Returns the text to copy for a game, which the caller frees: one line, if that says it all. */
 char *ttt_gamefile_copy(const TttRecord *record);

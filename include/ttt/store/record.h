@@ -6,12 +6,28 @@
 #include "ttt/core/name.h"
 #include "ttt/core/swap2.h"
 
-/** A person, or the computer at one of its levels. */
+/** Who or what makes a player's moves. */
+typedef enum { TTT_PERSON, TTT_COMPUTER } TttPlayerKind;
+
+/** One of the two at a board. Ask what it does, and not which kind it is. */
 typedef struct {
+    TttPlayerKind kind;
     TttName name;
-    bool is_computer;
-    TttLevel level; /**< The computer's only. */
+    TttLevel level; /**< If its kind has one. */
 } TttPlayer;
+
+/** Why a game is over. */
+typedef enum {
+    TTT_CAUSE_NONE,  /**< It is not. */
+    TTT_CAUSE_BOARD, /**< The moves have decided it. */
+    TTT_CAUSE_RESIGNATION,
+} TttCause;
+
+/** A game's result, and its cause. */
+typedef struct {
+    TttStatus status;
+    TttCause cause;
+} TttEnding;
 
 /** The games that the same two players have played in a row, before the one that holds this. */
 typedef struct {
@@ -32,21 +48,30 @@ typedef struct {
     bool is_scored;                      /**< False for a game that came from a file. */
     int64_t lineage;                     /**< The store's own: shared by a game's branches. */
     int64_t revision;                    /**< The store's own: the stored state last seen. */
-    TttStatus resignation; /**< The result that a resignation gave; otherwise TTT_PLAYING. */
+    TttEnding declared;                  /**< An ending that the board does not show; or zero. */
     TttSeries series;
     TttSwap2 swap2;
     int puzzle_length; /**< The side to move is to win in this many moves; 0 if it is no puzzle. */
     char foreign_rule[TTT_FOREIGN_RULE_SIZE]; /**< A file's name for a rule that we do not play. */
 } TttRecord;
 
-/** Returns where a game stands, by its board or by a resignation. */
+/** Returns how a game has ended, on the board or by declaration. */
+TttEnding ttt_record_ending(const TttRecord *record);
+
+/** Returns where a game stands: the status of its ending. */
 TttStatus ttt_record_status(const TttRecord *record);
 
-/** Returns the mark of the player who has resigned, or TTT_EMPTY. */
-TttMark ttt_record_resigner(const TttRecord *record);
+/** Returns the ending in which a player loses for a cause. */
+TttEnding ttt_ending_lost_by(TttMark loser, TttCause cause);
 
-/** Lets a player resign; TTT_EMPTY takes a resignation back. */
-void ttt_record_resign(TttRecord *record, TttMark mark);
+/** Returns the mark of the player who has lost, or TTT_EMPTY. */
+TttMark ttt_ending_loser(TttEnding ending);
+
+/** Tells whether a player's moves are clicked or typed on this device. */
+bool ttt_player_takes_input(const TttPlayer *player);
+
+/** Tells whether a player has a level, which then stands for it in the scores and in files. */
+bool ttt_player_has_level(const TttPlayer *player);
 
 /** Returns a person of this name. */
 TttPlayer ttt_player_person(const char *name);

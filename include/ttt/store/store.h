@@ -7,6 +7,9 @@
 /** The database. One thread uses it. */
 typedef struct TttStore TttStore;
 
+/** Stands for every game, where a `game` otherwise is one TttGameKind. */
+enum { TTT_ALL_GAMES = -1 };
+
 /** Wins, ties and losses, from the first-named player's side. */
 typedef struct {
     TttPlayer player;
@@ -53,18 +56,11 @@ TttTree *ttt_store_load_tree(TttStore *store, const TttRecord *record);
 bool ttt_store_latest_unfinished(TttStore *store, TttRecord *record);
 
 /** Counts the games in which a name starts with `player`, in any letter case; all for "". */
-int ttt_store_count_games(TttStore *store, const char *player);
+int ttt_store_count_games(TttStore *store, int game, const char *player);
 
 /** Loads up to `most` of those, last played first, after skipping some. Returns how many. */
-int ttt_store_list_games(TttStore *store, const char *player, int skip, TttRecord *records,
-                         int most);
-
-/** Counts those of one kind of game. */
-int ttt_store_count_games_of(TttStore *store, TttGameKind game, const char *player);
-
-/** Loads those of one kind of game. */
-int ttt_store_list_games_of(TttStore *store, TttGameKind game, const char *player, int skip,
-                            TttRecord *records, int most);
+int ttt_store_list_games(TttStore *store, int game, const char *player, int skip,
+                         TttRecord *records, int most);
 
 /** Deletes a game, and with it its part in the scores. */
 bool ttt_store_delete_game(TttStore *store, int64_t id);
@@ -73,19 +69,11 @@ bool ttt_store_delete_game(TttStore *store, int64_t id);
 bool ttt_store_delete_everything(TttStore *store);
 
 /** Visits every player's totals, most wins first. The computer's levels count as one player. */
-void ttt_store_visit_scores(TttStore *store, TttScoreVisitor *visit, void *context);
+void ttt_store_visit_scores(TttStore *store, int game, TttScoreVisitor *visit, void *context);
 
 /** Visits a player's score against each opponent: each person, and each level of the computer. */
-void ttt_store_visit_opponents(TttStore *store, const TttPlayer *player, TttScoreVisitor *visit,
-                               void *context);
-
-/** Visits every player's totals in one kind of game. */
-void ttt_store_visit_game_scores(TttStore *store, TttGameKind game, TttScoreVisitor *visit,
-                                 void *context);
-
-/** Visits a player's score against each opponent in one kind of game. */
-void ttt_store_visit_game_opponents(TttStore *store, TttGameKind game, const TttPlayer *player,
-                                    TttScoreVisitor *visit, void *context);
+void ttt_store_visit_opponents(TttStore *store, int game, const TttPlayer *player,
+                               TttScoreVisitor *visit, void *context);
 
 /** Returns a person's score against one level, in games with these rules and any opening. */
 TttScore ttt_store_score_against(TttStore *store, const TttPlayer *person, TttLevel level,

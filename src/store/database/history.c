@@ -78,20 +78,13 @@ static int answer(TttStore *store, TttWork *work, Listing listing) {
     return ttt_database_read(&store->database, work, &listing) ? listing.count : 0;
 }
 
-int ttt_store_count_games(TttStore *store, const char *player) {
-    return answer(store, count_games, (Listing){.player = player});
+int ttt_store_count_games(TttStore *store, int game, const char *player) {
+    return answer(store, count_games,
+                  (Listing){.player = player, .game = ttt_row_game_filter(game)});
 }
 
-int ttt_store_count_games_of(TttStore *store, TttGameKind game, const char *player) {
-    return answer(store, count_games, (Listing){.player = player, .game = ttt_game_tag(game)});
-}
-
-int ttt_store_list_games(TttStore *store, const char *player, int skip, TttRecord *records,
-                         int most) {
-    return answer(store, list_games, (Listing){player, NULL, skip, most, records, 0});
-}
-
-int ttt_store_list_games_of(TttStore *store, TttGameKind game, const char *player, int skip,
-                            TttRecord *records, int most) {
-    return answer(store, list_games, (Listing){player, ttt_game_tag(game), skip, most, records, 0});
+int ttt_store_list_games(TttStore *store, int game, const char *player, int skip,
+                         TttRecord *records, int most) {
+    return answer(store, list_games,
+                  (Listing){player, ttt_row_game_filter(game), skip, most, records, 0});
 }

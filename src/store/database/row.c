@@ -76,7 +76,10 @@ void ttt_row_bind_course(TttSql *sql, const TttRecord *record) {
     bind_setup(sql, &record->board);
     ttt_sql_bind_text(sql, ":moves", ttt_position_format(&record->board).text);
     ttt_sql_bind_text(sql, ":swap2", ttt_swap2_format(record->swap2).text);
-    ttt_sql_bind_text(sql, ":resigned", MARK_TAGS[ttt_record_resigner(record)]);
+    const TttEnding ending = ttt_record_ending(record);
+    const bool is_resigned = ending.cause == TTT_CAUSE_RESIGNATION;
+    ttt_sql_bind_text(sql, ":resigned",
+                      MARK_TAGS[is_resigned ? ttt_ending_loser(ending) : TTT_EMPTY]);
 }
 
 /** Binds the parameters of one player, whose columns start with "x" or "o". */
@@ -86,7 +89,7 @@ static void bind_player(TttSql *sql, const TttRecord *record, TttMark mark) {
     ttt_sql_bind_text(sql, ttt_text(":%c_name", side).text, player->name.text);
     ttt_sql_bind_text(sql, ttt_text(":%c_key", side).text, ttt_name_fold(player->name.text).text);
     ttt_sql_bind_text(sql, ttt_text(":%c_level", side).text,
-                      player->is_computer ? ttt_level_tag(player->level) : "");
+                      ttt_player_has_level(player) ? ttt_level_tag(player->level) : "");
     ttt_sql_bind_number(sql, ttt_text(":%c_wins", side).text, record->series.wins[mark]);
 }
 
@@ -177,7 +180,14 @@ bool ttt_row_read(const TttSql *sql, TttRecord *record) {
     ttt_text_copy(record->foreign_rule, sizeof record->foreign_rule,
                   ttt_text_safe(ttt_sql_text(sql, FOREIGN_RULE), TTT_FOREIGN_RULE_SIZE).text);
     const bool is_sound = read_board(sql, &record->board);
-    ttt_record_resign(record, mark_of(ttt_sql_text(sql, RESIGNED)[0]));
+    const TttMark resigner = mark_of(ttt_sql_text(sql, RESIGNED)[0]);
+    if (resigner != TTT_EMPTY) {
+        record->declared = ttt_ending_lost_by(resigner, TTT_CAUSE_RESIGNATION);
+    }
     record->swap2 = ttt_swap2_parse(ttt_sql_text(sql, SWAP2), &record->board);
     return is_sound;
+}
+
+const char *ttt_row_game_filter(int game) {
+    return game < 0 ? NULL : ttt_game_tag((TttGameKind)game);
 }

@@ -34,3 +34,6 @@ bool ttt_row_read(const TttSql *sql, TttRecord *record);
 
 /** Reads a player from a column with the name and the next, with the level. */
 TttPlayer ttt_row_read_player(const TttSql *sql, int column, TttMark mark);
+
+/** Returns the tag that selects the rows of a TttGameKind; NULL for TTT_ALL_GAMES. */
+const char *ttt_row_game_filter(int game);

@@ -35,7 +35,7 @@ bool ttt_save_is_worthwhile(const TttRecord *record) {
     const bool is_in_match =
         series->first_to > 0 && series->wins[TTT_X] + series->wins[TTT_O] + series->ties > 0;
     return record->board.move_count > 0 || ttt_board_is_set_up(&record->board) ||
-           record->resignation != TTT_PLAYING || is_in_match;
+           record->declared.status != TTT_PLAYING || is_in_match;
 }
 
 /** Binds the parameters of IS_OWN_ROW: what the record last saw. */

@@ -29,7 +29,7 @@ enum { NAME, LEVEL, WINS, TIES, LOSSES };
 // Both group in the order of an index, so that no game has to be sorted.
 #define TALLY_PLAYERS(side) TALLY(side, side, "", "key, level, status")
 #define TALLY_OPPONENTS(own, other)                                                                \
-    TALLY(own, other, " AND " own "_key = :key AND (" own "_level <> '') = :is_computer",          \
+    TALLY(own, other, " AND " own "_key = :key AND (" own "_level <> '') = :has_level",            \
           own "_level, status, key, level")
 
 static const char TOTALS[] = SUM_UP(TALLY_PLAYERS("x"), TALLY_PLAYERS("o"), "key, level <> ''",
@@ -70,7 +70,7 @@ static void visit_rows(TttSql *sql, void *context) {
     ttt_sql_bind_text(sql, ":game", visit->game);
     if (visit->player != NULL) {
         ttt_sql_bind_text(sql, ":key", ttt_name_fold(visit->player->name.text).text);
-        ttt_sql_bind_number(sql, ":is_computer", visit->player->is_computer);
+        ttt_sql_bind_number(sql, ":has_level", ttt_player_has_level(visit->player));
     }
     while (ttt_sql_step(sql)) {
         TttScore score = {.player = ttt_row_read_player(sql, NAME, TTT_X),
@@ -85,25 +85,14 @@ static void visit_rows(TttSql *sql, void *context) {
     }
 }
 
-void ttt_store_visit_scores(TttStore *store, TttScoreVisitor *visit, void *context) {
-    ttt_database_read(&store->database, visit_rows, &(Visit){.visit = visit, .context = context});
+void ttt_store_visit_scores(TttStore *store, int game, TttScoreVisitor *visit, void *context) {
+    ttt_store_visit_opponents(store, game, NULL, visit, context);
 }
 
-void ttt_store_visit_opponents(TttStore *store, const TttPlayer *player, TttScoreVisitor *visit,
-                               void *context) {
-    ttt_database_read(&store->database, visit_rows,
-                      &(Visit){.player = player, .visit = visit, .context = context});
-}
-
-void ttt_store_visit_game_scores(TttStore *store, TttGameKind game, TttScoreVisitor *visit,
-                                 void *context) {
-    ttt_store_visit_game_opponents(store, game, NULL, visit, context);
-}
-
-void ttt_store_visit_game_opponents(TttStore *store, TttGameKind game, const TttPlayer *player,
-                                    TttScoreVisitor *visit, void *context) {
+void ttt_store_visit_opponents(TttStore *store, int game, const TttPlayer *player,
+                               TttScoreVisitor *visit, void *context) {
     Visit wanted = {
-        .player = player, .game = ttt_game_tag(game), .visit = visit, .context = context};
+        .player = player, .game = ttt_row_game_filter(game), .visit = visit, .context = context};
     ttt_database_read(&store->database, visit_rows, &wanted);
 }
 

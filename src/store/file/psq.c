@@ -156,8 +156,8 @@ static TttPlayer read_player(const char *line, int level, TttMark mark) {
     if (dot != NULL && (ttt_text_is_keyword(dot, ".zip") || ttt_text_is_keyword(dot, ".exe"))) {
         *dot = '\0';
     }
-    if (ttt_text_is_keyword(name.text, OWN_ENGINE) && level >= 1 && level <= TTT_LADDER_LENGTH) {
-        return ttt_player_computer(ttt_level_at(level - 1));
+    if (ttt_text_is_keyword(name.text, OWN_ENGINE) && level >= 1 && level <= TTT_LEVEL_COUNT) {
+        return ttt_player_computer((TttLevel)(level - 1));
     }
     // Version 1.0 wrote the computer's own name, and no level.
     if (ttt_text_is_keyword(name.text, OWN_ENGINE) || strcmp(line, TTT_COMPUTER_NAME) == 0) {
@@ -215,14 +215,14 @@ static void read_moves(Lines *lines, TttReading *reading) {
 
 void ttt_psq_read(const char *text, TttReading *reading) {
     Lines lines = first_line(text);
-    TttRuleChoices choices = ttt_reading_choices(reading);
+    TttRuleChoices choices = reading->context.given;
     Seats seats = {0};
     if (is_header(lines.line)) {
         seats = read_header(&lines, &choices, reading);
         advance(&lines);
-    } else if (choices.width == 0 && reading->defaults.on_screen.line == PISKVORK_LINE) {
-        choices.width = reading->defaults.on_screen.width;
-        choices.height = reading->defaults.on_screen.height;
+    } else if (choices.width == 0 && reading->context.on_screen.line == PISKVORK_LINE) {
+        choices.width = reading->context.on_screen.width;
+        choices.height = reading->context.on_screen.height;
     } else if (choices.width == 0 && ttt_game_is_resizable(choices.game)) {
         ttt_reading_refuse(reading, TTT_WHOLE_FILE,
                            _("The file has no header that gives the board's size. Give it with "
@@ -284,7 +284,7 @@ bool ttt_psq_can_hold(const TttRecord *record, TttText *why) {
 
 /** Returns a player's number in the header. */
 static int level_number(const TttPlayer *player) {
-    return player->is_computer ? ttt_level_rung(player->level) + 1 : 0;
+    return ttt_player_has_level(player) ? (int)player->level + 1 : 0;
 }
 
 void ttt_psq_write(FILE *file, const TttRecord *record) {
@@ -298,7 +298,7 @@ void ttt_psq_write(FILE *file, const TttRecord *record) {
     }
     for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
         const TttPlayer *player = &record->players[mark];
-        if (player->is_computer) {
+        if (ttt_player_has_level(player)) {
             (void)fprintf(file, "%s.exe\r\n", OWN_ENGINE);
         } else {
             (void)fprintf(file, "%s%s\r\n", PERSON_PREFIX,

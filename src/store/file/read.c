@@ -15,11 +15,8 @@ static const char RENLIB_SIGNATURE[] = "\xFFRenLib\xFF";
 
 /** Reads moves, a diagram or a drawn board. They name no players. */
 static void read_position(const char *text, bool is_file, TttReading *reading) {
-    const TttPositionContext context = {.given = ttt_reading_choices(reading),
-                                        .on_screen = reading->defaults.on_screen,
-                                        .keeps_size = reading->defaults.keeps_size};
     TttPosition position = {0};
-    if (ttt_position_read(text, &context, &position, &reading->notes)) {
+    if (ttt_position_read(text, &reading->context, &position, &reading->notes)) {
         reading->record.board = position.board;
         reading->record.puzzle_length = position.win_in;
         for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
@@ -39,7 +36,7 @@ static void read_position(const char *text, bool is_file, TttReading *reading) {
 static bool read_one_line_psq(const char *text, TttReading *reading) {
     TttReading trial = *reading;
     ttt_psq_read(text, &trial);
-    const bool is_psq = reading->defaults.width != 0 && ttt_reading_is_sound(&trial);
+    const bool is_psq = reading->context.given.width != 0 && ttt_reading_is_sound(&trial);
     if (is_psq) {
         *reading = trial;
     }
@@ -94,10 +91,10 @@ static void read_bytes(const char *bytes, size_t size, bool is_file, TttReading 
     }
 }
 
-bool ttt_gamefile_parse_tree(const char *name, const char *bytes, size_t size,
-                             TttFileDefaults defaults, TttRecord *record, TttTree **tree,
-                             TttText *note) {
-    TttReading reading = {.defaults = defaults};
+bool ttt_gamefile_parse(const char *name, const char *bytes, size_t size,
+                        TttPositionContext context, TttRecord *record, TttTree **tree,
+                        TttText *note) {
+    TttReading reading = {.context = context};
     read_bytes(bytes, size, name != NULL, &reading);
     if (tree != NULL && reading.tree == NULL && ttt_reading_is_sound(&reading)) {
         reading.tree = ttt_tree_create(&reading.record.board);
@@ -118,13 +115,8 @@ bool ttt_gamefile_parse_tree(const char *name, const char *bytes, size_t size,
     return true;
 }
 
-bool ttt_gamefile_parse(const char *name, const char *bytes, size_t size, TttFileDefaults defaults,
-                        TttRecord *record, TttText *note) {
-    return ttt_gamefile_parse_tree(name, bytes, size, defaults, record, NULL, note);
-}
-
-bool ttt_gamefile_read_tree(const char *path, TttFileDefaults defaults, TttRecord *record,
-                            TttTree **tree, TttText *note) {
+bool ttt_gamefile_read(const char *path, TttPositionContext context, TttRecord *record,
+                       TttTree **tree, TttText *note) {
     char *bytes = NULL;
     size_t size = 0;
     const int error = ttt_system_read_file(path, MOST_BYTES, &bytes, &size);
@@ -132,12 +124,7 @@ bool ttt_gamefile_read_tree(const char *path, TttFileDefaults defaults, TttRecor
         *note = cannot_read(path, error);
         return false;
     }
-    const bool is_read = ttt_gamefile_parse_tree(path, bytes, size, defaults, record, tree, note);
+    const bool is_read = ttt_gamefile_parse(path, bytes, size, context, record, tree, note);
     free(bytes);
     return is_read;
-}
-
-bool ttt_gamefile_read(const char *path, TttFileDefaults defaults, TttRecord *record,
-                       TttText *note) {
-    return ttt_gamefile_read_tree(path, defaults, record, NULL, note);
 }

@@ -100,12 +100,6 @@ void ttt_reading_check_size(TttReading *reading, int line, int width, int height
     ttt_reading_refuse(reading, line, fault.text);
 }
 
-TttRuleChoices ttt_reading_choices(const TttReading *reading) {
-    const TttFileDefaults *given = &reading->defaults;
-    return (TttRuleChoices){given->width, given->height, given->line,
-                            given->exact, given->game,   given->opening};
-}
-
 bool ttt_reading_begin(TttReading *reading, int line, TttRuleChoices choices) {
     TttRules rules = {0};
     TttText why = {0};

@@ -9,7 +9,7 @@ enum { TTT_WHOLE_FILE = 0 };
 
 /** One file's first game. */
 typedef struct {
-    TttFileDefaults defaults;
+    TttPositionContext context;
     TttRecord record;
     TttTree *tree; /**< Only SGF makes one. Whoever began the reading destroys it. */
     TttText notes; /**< What was passed over. */
@@ -48,9 +48,6 @@ void ttt_reading_note_more_games(TttReading *reading);
 /** Refuses a board's size if it is out of range. `spelling` is how the file gives it. */
 void ttt_reading_check_size(TttReading *reading, int line, int width, int height,
                             const char *spelling);
-
-/** Returns the user's word on the rules. */
-TttRuleChoices ttt_reading_choices(const TttReading *reading);
 
 /** Empties the record's board for these rules, or refuses them. Returns whether all is sound. */
 bool ttt_reading_begin(TttReading *reading, int line, TttRuleChoices choices);

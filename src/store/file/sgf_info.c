@@ -167,7 +167,7 @@ void ttt_sgf_info_read(const TttSgfScanner *scanner, TttSgfInfo *info) {
 
 /** Returns the file's rules, with the user's word for what it leaves unsaid. */
 static TttRuleChoices choose(const TttSgfInfo *info, TttSgfRules rules) {
-    const TttRuleChoices given = ttt_reading_choices(info->reading);
+    const TttRuleChoices given = info->reading->context.given;
     TttRuleChoices choices = rules.is_stated ? rules.choices : given;
     if (rules.choices.opening != TTT_OPENING_FREE) {
         choices.opening = rules.choices.opening;
@@ -253,8 +253,8 @@ static void keep_unused(TttReading *reading, const char *name, const char *value
 void ttt_sgf_info_finish(const TttSgfInfo *info) {
     TttRecord *record = &info->reading->record;
     record->swap2 = ttt_swap2_parse(info->swap2.text, &record->board);
-    if (record->board.status == TTT_PLAYING) {
-        ttt_record_resign(record, info->resigner);
+    if (record->board.status == TTT_PLAYING && info->resigner != TTT_EMPTY) {
+        record->declared = ttt_ending_lost_by(info->resigner, TTT_CAUSE_RESIGNATION);
     }
     if (ttt_record_status(record) != TTT_PLAYING) {
         record->puzzle_length = 0;

@@ -27,7 +27,8 @@ static void write_point(FILE *file, int width, int cell) {
 /** Writes a player's name, and the computer's level as its rank. */
 static void write_player(FILE *file, const TttPlayer *player, const char *name, const char *rank) {
     ttt_sgf_write_text(file, name, player->name.text);
-    ttt_sgf_write_text(file, rank, player->is_computer ? ttt_level_tag(player->level) : "");
+    ttt_sgf_write_text(file, rank,
+                       ttt_player_has_level(player) ? ttt_level_tag(player->level) : "");
 }
 
 /** Writes the board's size and the rules. A foreign rule stays as its file had it. */
@@ -75,8 +76,8 @@ static void write_ending(FILE *file, const TttRecord *record, const TttBoard *en
     const int kept_length = take_property(unused, "RE");
     const bool is_game = end->move_count == record->board.move_count &&
                          ttt_board_hash(end) == ttt_board_hash(&record->board);
-    if (is_game && ttt_record_resigner(record) != TTT_EMPTY) {
-        (void)fprintf(file, "RE[%sR]", RESULTS[record->resignation]);
+    if (is_game && ttt_record_ending(record).cause == TTT_CAUSE_RESIGNATION) {
+        (void)fprintf(file, "RE[%sR]", RESULTS[record->declared.status]);
     } else if (end->status == TTT_PLAYING && kept_length > 0) {
         (void)fprintf(file, "%.*s", kept_length, kept);
     } else {

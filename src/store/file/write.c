@@ -31,8 +31,8 @@ char *ttt_gamefile_format(const TttRecord *record, const TttTree *tree) {
 }
 
 char *ttt_gamefile_copy(const TttRecord *record) {
-    if (ttt_record_resigner(record) != TTT_EMPTY || record->foreign_rule[0] != '\0' ||
-        record->swap2.after_three != TTT_SWAP2_UNDECIDED) {
+    if (ttt_record_ending(record).cause == TTT_CAUSE_RESIGNATION ||
+        record->foreign_rule[0] != '\0' || record->swap2.after_three != TTT_SWAP2_UNDECIDED) {
         return ttt_gamefile_format(record, NULL);
     }
     const TttPosition position = {.board = record->board, .win_in = record->puzzle_length};
@@ -49,8 +49,8 @@ static char *format_psq(const TttRecord *record) {
     return ttt_memory_stream_close(&memory) ? memory.bytes : NULL;
 }
 
-bool ttt_gamefile_write_tree(const char *path, const TttRecord *record, const TttTree *tree,
-                             TttText *why) {
+bool ttt_gamefile_write(const char *path, const TttRecord *record, const TttTree *tree,
+                        TttText *why) {
     if (!ttt_gamefile_has_extension(path)) {
         *why = ttt_file_message(path, TTT_WHOLE_FILE,
                                 _("The file's name has to end in .sgf or .psq."));
@@ -68,8 +68,4 @@ bool ttt_gamefile_write_tree(const char *path, const TttRecord *record, const Tt
         *why = ttt_text(_("Cannot write %s: %s."), ttt_file_name(path).text, strerror(error));
     }
     return error == 0;
-}
-
-bool ttt_gamefile_write(const char *path, const TttRecord *record, TttText *why) {
-    return ttt_gamefile_write_tree(path, record, NULL, why);
 }

@@ -24,7 +24,7 @@ static const char *activity_of(const TttSession *session, TttMark mark) {
     const TttPlayer *player = &ttt_session_game(session)->players[mark];
     const bool is_thinking = ttt_session_is_computers_turn(session) &&
                              ttt_session_actor(session) == mark && !ttt_session_is_paused(session);
-    if (!player->is_computer) {
+    if (!ttt_player_has_level(player)) {
         return NULL;
     }
     return is_thinking ? _("Thinking…") : ttt_level_label(player->level);

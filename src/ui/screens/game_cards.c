@@ -123,8 +123,8 @@ bool game_cards_filter(Gui *gui, TttRect rect, int *game) {
     for (int kind = 0; kind < TTT_GAME_COUNT; kind++) {
         choice.labels[choice.count++] = ttt_game_label((TttGameKind)kind);
     }
-    int chosen = *game - ALL_GAMES;
+    int chosen = *game - TTT_ALL_GAMES;
     const bool has_changed = choice_show(gui, rect, &choice, &chosen);
-    *game = chosen + ALL_GAMES;
+    *game = chosen + TTT_ALL_GAMES;
     return has_changed;
 }

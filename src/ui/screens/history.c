@@ -32,16 +32,13 @@ static TttText filter_of(const HistoryScreen *history) {
 static void refresh(TttUi *ui) {
     HistoryScreen *history = &ui->history;
     const TttText name = filter_of(history);
-    history->count =
-        history->game == ALL_GAMES
-            ? ttt_store_count_games(ui->store, name.text)
-            : ttt_store_count_games_of(ui->store, (TttGameKind)history->game, name.text);
+    history->count = ttt_store_count_games(ui->store, history->game, name.text);
     history->batch_count = 0;
 }
 
 void history_open(TttUi *ui) {
     editor_set(&ui->history.filter, "");
-    ui->history.game = ALL_GAMES;
+    ui->history.game = TTT_ALL_GAMES;
     ui->history.list = (ListState){0};
     refresh(ui);
     app_visit(ui, SCREEN_HISTORY);
@@ -56,12 +53,8 @@ static const TttRecord *game_at(TttUi *ui, int index) {
     if (index < history->batch_start || index >= history->batch_start + history->batch_count) {
         history->batch_start = clamp_int(index - HISTORY_BATCH / 2, 0, index);
         history->batch_count =
-            history->game == ALL_GAMES
-                ? ttt_store_list_games(ui->store, filter_of(history).text, history->batch_start,
-                                       history->batch, HISTORY_BATCH)
-                : ttt_store_list_games_of(ui->store, (TttGameKind)history->game,
-                                          filter_of(history).text, history->batch_start,
-                                          history->batch, HISTORY_BATCH);
+            ttt_store_list_games(ui->store, history->game, filter_of(history).text,
+                                 history->batch_start, history->batch, HISTORY_BATCH);
     }
     const int place = index - history->batch_start;
     return place < history->batch_count ? &history->batch[place] : NULL;

@@ -9,7 +9,7 @@ enum { HISTORY_BATCH = 32 };
 /** The history screen's state. Only a batch of games around the visible ones is in memory. */
 typedef struct {
     Editor filter;
-    int game; /**< A TttGameKind, or ALL_GAMES. */
+    int game; /**< A TttGameKind, or TTT_ALL_GAMES. */
     ListState list;
     int count;
     int batch_start;

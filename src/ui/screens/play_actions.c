@@ -11,7 +11,7 @@
 
 bool play_is_watched(const TttUi *ui) {
     const TttPlayer *players = ttt_session_game(ui->session)->players;
-    return players[TTT_X].is_computer && players[TTT_O].is_computer;
+    return ttt_player_has_level(&players[TTT_X]) && ttt_player_has_level(&players[TTT_O]);
 }
 
 TttMark play_winner(const TttUi *ui) {
@@ -20,7 +20,8 @@ TttMark play_winner(const TttUi *ui) {
 
 bool play_is_defeat(const TttUi *ui) {
     const TttMark winner = play_winner(ui);
-    return winner != TTT_EMPTY && ttt_session_game(ui->session)->players[winner].is_computer &&
+    return winner != TTT_EMPTY &&
+           ttt_player_has_level(&ttt_session_game(ui->session)->players[winner]) &&
            !play_is_watched(ui);
 }
 

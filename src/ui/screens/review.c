@@ -29,7 +29,7 @@ void review_open(TttUi *ui) {
                              .awaits_turning_point = !is_return,
                              .wants_engine = is_return && screen->wants_engine,
                              .input = board_input_for(ttt_study_board(study)),
-                             .rung = ttt_level_rung((TttLevel)ui->setup.lineup.levels[1])};
+                             .rung = (int)ui->setup.lineup.levels[1]};
     if (screen->node != end) {
         ttt_study_go_to(study, screen->node);
     }

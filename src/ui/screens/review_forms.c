@@ -111,9 +111,9 @@ static void show_marks(TttUi *ui, TttRect *room) {
 /** Lays out the choice of a level. Returns whether Enter was pressed on it. */
 static bool show_level(TttUi *ui, TttRect *room) {
     Choice choice = {
-        .name = LEVEL_CHOICE, .title = _("The computer’s level"), .count = TTT_LADDER_LENGTH};
-    for (int rung = 0; rung < TTT_LADDER_LENGTH; rung++) {
-        choice.labels[rung] = ttt_level_label(ttt_level_at(rung));
+        .name = LEVEL_CHOICE, .title = _("The computer’s level"), .count = TTT_LEVEL_COUNT};
+    for (int rung = 0; rung < TTT_LEVEL_COUNT; rung++) {
+        choice.labels[rung] = ttt_level_label((TttLevel)rung);
     }
     choice_show(&ui->gui, cut_top(room, ROW_HEIGHT), &choice, &ui->review.rung);
     return gui_has_focus(&ui->gui, LEVEL_CHOICE) && gui_take_key(&ui->gui, TTT_KEY_ENTER);
@@ -145,7 +145,7 @@ static void accept(TttUi *ui) {
         store_comment(screen);
     } else if (screen->form == FORM_SET_UP) {
         is_done = ttt_study_finish_setup(screen->study, &why);
-    } else if (ttt_session_play_from_study(ui->session, ttt_level_at(screen->rung), &why)) {
+    } else if (ttt_session_play_from_study(ui->session, (TttLevel)screen->rung, &why)) {
         start_board(ui, SCREEN_PLAY);
     } else {
         is_done = false;

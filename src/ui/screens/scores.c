@@ -45,11 +45,9 @@ static void ask_for_opponents(ScoresScreen *scores) {
 
 void scores_advance(TttUi *ui) {
     ScoresScreen *scores = &ui->scores;
-    if (scores->frames_until_opponents == 1 && scores->game != ALL_GAMES) {
-        ttt_store_visit_game_opponents(ui->store, (TttGameKind)scores->game,
-                                       selected_player(scores), add_row, &scores->opponents);
-    } else if (scores->frames_until_opponents == 1) {
-        ttt_store_visit_opponents(ui->store, selected_player(scores), add_row, &scores->opponents);
+    if (scores->frames_until_opponents == 1) {
+        ttt_store_visit_opponents(ui->store, scores->game, selected_player(scores), add_row,
+                                  &scores->opponents);
     }
     if (scores->frames_until_opponents > 0) {
         scores->frames_until_opponents--;
@@ -61,17 +59,13 @@ void scores_advance(TttUi *ui) {
 static void load_players(TttUi *ui) {
     ScoresScreen *scores = &ui->scores;
     clear(&scores->players, false);
-    if (scores->game == ALL_GAMES) {
-        ttt_store_visit_scores(ui->store, add_row, &scores->players);
-    } else {
-        ttt_store_visit_game_scores(ui->store, (TttGameKind)scores->game, add_row,
-                                    &scores->players);
-    }
+
+    ttt_store_visit_scores(ui->store, scores->game, add_row, &scores->players);
     ask_for_opponents(scores);
 }
 
 void scores_open(TttUi *ui) {
-    ui->scores.game = ALL_GAMES;
+    ui->scores.game = TTT_ALL_GAMES;
     load_players(ui);
     app_visit(ui, SCREEN_SCORES);
     gui_focus(&ui->gui, "players");

@@ -14,7 +14,7 @@ typedef struct {
 
 /** The scores screen's state. */
 typedef struct {
-    int game; /**< A TttGameKind, or ALL_GAMES. */
+    int game; /**< A TttGameKind, or TTT_ALL_GAMES. */
     ScoreTable players;
     ScoreTable opponents;
     int frames_until_opponents; /**< Their query must not hold the first frame up. */

@@ -41,7 +41,7 @@ void setup_prepare(TttUi *ui, const TttLaunch *launch) {
     const char *const ready_names[TTT_PLAYER_COUNT] = {_("Guest"), _("Friend")};
     for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
         const TttPlayer *given = &launch->players[lineup_mark(lineup, row)];
-        const bool is_named = !given->is_computer && given->name.text[0] != '\0';
+        const bool is_named = !ttt_player_has_level(given) && given->name.text[0] != '\0';
         const char *name = is_named ? given->name.text : lineup->names[row].text;
         editor_set(&setup->names[row], *name != '\0' ? name : ready_names[row]);
         if (is_named && row == 0 && lineup_people(lineup) == TTT_PLAYER_COUNT) {
@@ -84,9 +84,9 @@ void setup_advance(TttUi *ui) {
     if (!setup->has_ticks || !ttt_rules_equal(setup->ticked_rules, setup->lineup.rules)) {
         setup->has_ticks = true;
         setup->ticked_rules = setup->lineup.rules;
-        for (int rung = 0; rung < TTT_LADDER_LENGTH; rung++) {
+        for (int rung = 0; rung < TTT_LEVEL_COUNT; rung++) {
             setup->is_ticked[rung] = ttt_ladder_is_ticked(ui->store, start_player_name(ui).text,
-                                                          setup->lineup.rules, ttt_level_at(rung));
+                                                          setup->lineup.rules, (TttLevel)rung);
         }
     }
 }

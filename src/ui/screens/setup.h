@@ -18,7 +18,7 @@ typedef struct {
     TttDailyCard daily;
     bool has_ticks; /**< So are the ticks, which belong to a name and to rules. */
     TttRules ticked_rules;
-    bool is_ticked[TTT_LADDER_LENGTH]; /**< By rung. */
+    bool is_ticked[TTT_LEVEL_COUNT]; /**< By rung. */
 } SetupScreen;
 
 /** Fills the screen in from the last time, and from the options. */

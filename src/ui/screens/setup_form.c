@@ -135,18 +135,18 @@ static void show_person(TttUi *ui, TttRect rect, TttRect *rest, int row) {
 static void show_computer(TttUi *ui, TttRect rect, int row) {
     Lineup *lineup = &ui->setup.lineup;
     Choice choice = {
-        .name = LEVEL_CHOICES[row], .title = _("The computer’s level"), .count = TTT_LADDER_LENGTH};
-    for (int rung = 0; rung < TTT_LADDER_LENGTH; rung++) {
-        choice.labels[rung] = ttt_level_label(ttt_level_at(rung));
+        .name = LEVEL_CHOICES[row], .title = _("The computer’s level"), .count = TTT_LEVEL_COUNT};
+    for (int rung = 0; rung < TTT_LEVEL_COUNT; rung++) {
+        choice.labels[rung] = ttt_level_label((TttLevel)rung);
         choice.is_ticked[rung] = lineup_people(lineup) == 1 && ui->setup.is_ticked[rung];
     }
     if (ttt_engine_is_unbeatable(lineup->rules)) {
-        choice.captions[ttt_level_rung(TTT_BEST)] = _("Unbeatable");
+        choice.captions[TTT_BEST] = _("Unbeatable");
     }
     draw_row_mark(ui, cut_left(&rect, PADDING + ICON_INDENT), row);
-    int rung = ttt_level_rung((TttLevel)lineup->levels[row]);
+    int rung = (int)lineup->levels[row];
     choice_show(&ui->gui, rect, &choice, &rung);
-    lineup->levels[row] = (int)ttt_level_at(rung);
+    lineup->levels[row] = (int)(TttLevel)rung;
 }
 
 /** Lays out the two players, and beside them the button that swaps their marks. */
