@@ -1,30 +1,35 @@
 /* What the window remembers from one run to the next. */
 #include "preferences.h"
 
-#include <limits.h>
 #include <stddef.h>
 #include <string.h>
 
 #include "ttt/core/game.h"
 #include "ttt/core/number.h"
+#include "ttt/core/reader.h"
 #include "ttt/session/match.h"
 
 enum { LONGEST_WINDOW_SIDE = 16384 };
 
-/** The C type of a setting's field. */
-typedef enum { HOLDS_INT, HOLDS_BOOL, HOLDS_NAME } Holds;
+/** What a setting's field holds. Levels, games and openings are stored as their tags. */
+typedef enum {
+    HOLDS_INT,
+    HOLDS_BOOL,
+    HOLDS_NAME,
+    HOLDS_LEVEL,
+    HOLDS_GAME,
+    HOLDS_OPENING,
+    HOLDS_GAME_SET, /**< An int with a bit for each game, stored as tags with spaces between. */
+} Holds;
 
-/** Where a setting lives. Its key, and the meaning of its numbers, are stored: never change one. */
+/** Where a setting lives. To change a key, or what its text means, takes a migration. */
 typedef struct {
     const char *key;
     Holds holds;
     size_t offset;
-    int least;
+    int least; /**< The range of a number. */
     int most;
 } Setting;
-
-_Static_assert(sizeof(TttGameKind) == sizeof(int) && sizeof(TttOpening) == sizeof(int),
-               "they are read and written as int");
 
 #define AT(field) offsetof(Preferences, field)
 
@@ -38,20 +43,20 @@ static const Setting SETTINGS[] = {
     {"window_height", HOLDS_INT, AT(window.height), 1, LONGEST_WINDOW_SIDE},
     {"opponent", HOLDS_INT, AT(lineup.opponent), 0, OPPONENT_COUNT - 1},
     {"first_mark", HOLDS_INT, AT(lineup.first_mark), TTT_X, TTT_O},
-    {"first_level", HOLDS_INT, AT(lineup.levels[0]), 0, TTT_LEVEL_COUNT - 1},
-    {"second_level", HOLDS_INT, AT(lineup.levels[1]), 0, TTT_LEVEL_COUNT - 1},
+    {"first_level", HOLDS_LEVEL, AT(lineup.levels[0]), 0, 0},
+    {"second_level", HOLDS_LEVEL, AT(lineup.levels[1]), 0, 0},
     {"first_name", HOLDS_NAME, AT(lineup.names[0]), 0, 0},
     {"second_name", HOLDS_NAME, AT(lineup.names[1]), 0, 0},
     {"board_width", HOLDS_INT, AT(lineup.rules.width), TTT_MIN_SIDE, TTT_MAX_SIDE},
     {"board_height", HOLDS_INT, AT(lineup.rules.height), TTT_MIN_SIDE, TTT_MAX_SIDE},
     {"board_line", HOLDS_INT, AT(lineup.rules.line), TTT_MIN_LINE, TTT_MAX_SIDE},
     {"board_exact", HOLDS_BOOL, AT(lineup.rules.exact), 0, 1},
-    {"game", HOLDS_INT, AT(lineup.rules.game), 0, TTT_GAME_COUNT - 1},
-    {"opening", HOLDS_INT, AT(lineup.rules.opening), TTT_OPENING_FREE, TTT_OPENING_SWAP2},
+    {"game", HOLDS_GAME, AT(lineup.rules.game), 0, 0},
+    {"opening", HOLDS_OPENING, AT(lineup.rules.opening), 0, 0},
     {"first_to", HOLDS_INT, AT(lineup.first_to), 0, TTT_LONGEST_MATCH},
     {"window_maximized", HOLDS_BOOL, AT(is_maximized), 0, 1},
     {"window_full_screen", HOLDS_BOOL, AT(is_full_screen), 0, 1},
-    {"known_games", HOLDS_INT, AT(known_games), 0, INT_MAX},
+    {"known_games", HOLDS_GAME_SET, AT(known_games), 0, 0},
 };
 
 Preferences preferences_default(void) {
@@ -63,30 +68,80 @@ Preferences preferences_default(void) {
                                     .rules = ttt_rules_classic()}};
 }
 
+/** Returns the set of the games that a text names. Other words are passed over. */
+static int parse_game_set(TttText tags) {
+    int games = 0;
+    for (char *rest = tags.text; *rest != '\0';) {
+        TttGameKind game = TTT_GAME_CLASSIC;
+        games |= ttt_game_parse(ttt_reader_take_word(&rest), &game) ? 1 << game : 0;
+    }
+    return games;
+}
+
+/** Returns the tags of a set of games. */
+static TttText format_game_set(int games) {
+    TttText tags = {0};
+    for (TttGameKind game = 0; (int)game < TTT_GAME_COUNT; game++) {
+        if ((games & 1 << game) != 0) {
+            tags =
+                ttt_text("%s%s%s", tags.text, tags.text[0] != '\0' ? " " : "", ttt_game_tag(game));
+        }
+    }
+    return tags;
+}
+
 /** Sets a field from its stored text, if that makes sense. */
-static void parse(Preferences *preferences, const Setting *setting, const char *text) {
+static void parse(Preferences *preferences, const Setting *setting, const TttText *stored) {
     void *field = (char *)preferences + setting->offset;
     int64_t number = 0;
+    const bool is_number = ttt_number_parse(stored->text, setting->least, setting->most, &number);
+    TttLevel level = TTT_EASY;
     TttText why = {0};
-    if (setting->holds == HOLDS_NAME) {
-        ttt_name_parse(text, "", field, &why);
-    } else if (ttt_number_parse(text, setting->least, setting->most, &number)) {
-        if (setting->holds == HOLDS_BOOL) {
-            *(bool *)field = number != 0;
-        } else {
-            *(int *)field = (int)number;
-        }
+    switch (setting->holds) {
+    case HOLDS_INT:
+        *(int *)field = is_number ? (int)number : *(int *)field;
+        break;
+    case HOLDS_BOOL:
+        *(bool *)field = is_number ? number != 0 : *(bool *)field;
+        break;
+    case HOLDS_NAME:
+        ttt_name_parse(stored->text, "", field, &why);
+        break;
+    case HOLDS_LEVEL:
+        *(int *)field = ttt_level_parse(stored->text, &level) ? (int)level : *(int *)field;
+        break;
+    case HOLDS_GAME:
+        ttt_game_parse(stored->text, field);
+        break;
+    case HOLDS_OPENING:
+        ttt_opening_parse(stored->text, field);
+        break;
+    case HOLDS_GAME_SET:
+        *(int *)field = parse_game_set(*stored);
+        break;
     }
 }
 
 /** Returns a field as it is stored. */
 static TttText format(const Preferences *preferences, const Setting *setting) {
     const void *field = (const char *)preferences + setting->offset;
-    if (setting->holds == HOLDS_NAME) {
+    switch (setting->holds) {
+    case HOLDS_BOOL:
+        return ttt_text("%d", *(const bool *)field);
+    case HOLDS_NAME:
         return ttt_text("%s", ((const TttName *)field)->text);
+    case HOLDS_LEVEL:
+        return ttt_text("%s", ttt_level_tag((TttLevel)(*(const int *)field)));
+    case HOLDS_GAME:
+        return ttt_text("%s", ttt_game_tag(*(const TttGameKind *)field));
+    case HOLDS_OPENING:
+        return ttt_text("%s", ttt_opening_tag(*(const TttOpening *)field));
+    case HOLDS_GAME_SET:
+        return format_game_set(*(const int *)field);
+    case HOLDS_INT:
+        break;
     }
-    return ttt_text("%d",
-                    setting->holds == HOLDS_BOOL ? *(const bool *)field : *(const int *)field);
+    return ttt_text("%d", *(const int *)field);
 }
 
 Preferences preferences_load(TttStore *store) {
@@ -94,7 +149,7 @@ Preferences preferences_load(TttStore *store) {
     for (int index = 0; index < TTT_COUNT(SETTINGS); index++) {
         TttText value = {0};
         if (ttt_store_get_setting(store, SETTINGS[index].key, &value)) {
-            parse(&preferences, &SETTINGS[index], value.text);
+            parse(&preferences, &SETTINGS[index], &value);
         }
     }
     if (!ttt_rules_are_valid(preferences.lineup.rules)) {

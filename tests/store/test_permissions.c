@@ -51,6 +51,22 @@ SCRATCH_TEST(an_older_database_in_a_read_only_folder_can_still_be_read) {
     become_self();
 }
 
+SCRATCH_TEST(older_settings_are_read_as_tags_from_a_read_only_file) {
+    scratch_use_fixture(scratch, "version-2.db");
+    scratch_sql(scratch, "INSERT INTO settings VALUES ('first_level', '3');"
+                         "CREATE TRIGGER odd BEFORE UPDATE ON settings"
+                         " BEGIN SELECT RAISE(ABORT, 'no'); END");
+    const uint64_t digest = digest_of_file(scratch->path.text);
+    assert_int_equal(chmod(scratch->path.text, 0444), 0);
+    become_user(scratch);
+    TttText level = {0};
+    assert_true(ttt_store_get_setting(scratch->store, "first_level", &level));
+    assert_string_equal(level.text, "best");
+    scratch_reopen(scratch);
+    assert_int_equal(digest_of_file(scratch->path.text), digest);
+    become_self();
+}
+
 SCRATCH_TEST(saving_resumes_after_a_read_only_spell) {
     become_user(scratch);
     save_game(scratch->store, "Ada", "Bo", X_WINS);
@@ -144,6 +160,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_missing_home_is_told_once),
         WITH_SCRATCH(an_older_database_in_a_read_only_folder_can_still_be_read),
+        WITH_SCRATCH(older_settings_are_read_as_tags_from_a_read_only_file),
         WITH_SCRATCH(saving_resumes_after_a_read_only_spell),
         WITH_SCRATCH(games_wait_for_room_on_a_full_disk),
         WITH_SCRATCH(a_protected_file_or_another_users_is_not_replaced),

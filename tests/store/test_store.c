@@ -154,8 +154,8 @@ SCRATCH_TEST(the_first_version_of_the_database_opens) {
     assert_false(ttt_store_take_notice(scratch->store, &text));
 }
 
-SCRATCH_TEST(the_second_version_of_the_database_opens) {
-    scratch_use_fixture(scratch, "version-2.db");
+/** Fails the test unless the store holds the games and the puzzle of the later fixtures. */
+static void assert_later_fixture(const Scratch *scratch) {
     assert_scores(scratch->store, "Computer 1 0 0; Ada 1 0 1; Zoë 0 0 1; ");
     assert_int_equal(ttt_store_daily_run(scratch->store, "2026-12-25"), 1);
     TttRecord games[4] = {0};
@@ -171,6 +171,16 @@ SCRATCH_TEST(the_second_version_of_the_database_opens) {
     ttt_tree_destroy(tree);
     assert_int_equal(games[3].board.rules.game, TTT_GAME_MISERE);
     assert_int_equal(games[3].players[TTT_O].level, TTT_EXPERT);
+}
+
+SCRATCH_TEST(the_second_version_of_the_database_opens) {
+    scratch_use_fixture(scratch, "version-2.db");
+    assert_later_fixture(scratch);
+}
+
+SCRATCH_TEST(the_third_version_of_the_database_opens) {
+    scratch_use_fixture(scratch, "version-3.db");
+    assert_later_fixture(scratch);
 }
 
 /** Tells whether a file, if it is there, holds a word anywhere among its bytes. */
@@ -284,6 +294,7 @@ int main(void) {
         WITH_SCRATCH(deleting_takes_scores_and_settings_along),
         WITH_SCRATCH(the_first_version_of_the_database_opens),
         WITH_SCRATCH(the_second_version_of_the_database_opens),
+        WITH_SCRATCH(the_third_version_of_the_database_opens),
         WITH_SCRATCH(a_deleted_game_leaves_no_trace_at_once),
         WITH_SCRATCH(a_resignation_counts_until_it_is_undone),
         WITH_SCRATCH(a_match_is_resumed_even_between_two_games),

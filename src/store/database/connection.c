@@ -38,15 +38,16 @@ static int make_folder_of(const TttPath *path) {
     return error == 0 ? SQLITE_OK : SQLITE_CANTOPEN;
 }
 
-/** Opens a connection that runs no code which a file may bring along. */
-static int open_connection(TttDatabase *database, const char *name, int flags) {
-    const int error = sqlite3_open_v2(name, &database->connection, flags, NULL);
+/** Opens a connection that runs no code which a file may bring along. It is NULL on failure. */
+static int open_connection(sqlite3 **connection, const char *name, int flags) {
+    const int error = sqlite3_open_v2(name, connection, flags, NULL);
     if (error != SQLITE_OK) {
-        ttt_connection_close(database);
+        sqlite3_close(*connection);
+        *connection = NULL;
         return error;
     }
-    sqlite3_db_config(database->connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
-    sqlite3_db_config(database->connection, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+    sqlite3_db_config(*connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+    sqlite3_db_config(*connection, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
     return SQLITE_OK;
 }
 
@@ -70,7 +71,7 @@ static int connect_to_file(TttDatabase *database, bool creates) {
     database->found_log = exists(database, "-wal");
     int error = creates ? make_folder_of(&database->path) : SQLITE_OK;
     if (error == SQLITE_OK) {
-        error = open_connection(database, database->path.text,
+        error = open_connection(&database->connection, database->path.text,
                                 SQLITE_OPEN_READWRITE | (creates ? SQLITE_OPEN_CREATE : 0));
     }
     // SQLite would give a write-protected file a write-protected log, and leave that behind.
@@ -181,7 +182,7 @@ static int read_in_place_or_copy(sqlite3 *connection, TttTransaction *transactio
         return transact(connection, transaction);
     }
     sqlite3 *copy = NULL;
-    int error = sqlite3_open(":memory:", &copy);
+    int error = open_connection(&copy, ":memory:", SQLITE_OPEN_READWRITE);
     if (error == SQLITE_OK) {
         sqlite3_backup *backup = sqlite3_backup_init(copy, "main", connection, "main");
         const bool is_whole = backup != NULL && sqlite3_backup_step(backup, -1) == SQLITE_DONE;
@@ -202,7 +203,8 @@ int ttt_connection_read_untouched(TttDatabase *database, TttTransaction *transac
     sqlite3_str_appendall(builder, uses_log ? "" : "?immutable=1");
     char *uri = sqlite3_str_finish(builder);
     ttt_connection_close(database);
-    int error = uri != NULL ? open_connection(database, uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI)
+    int error = uri != NULL ? open_connection(&database->connection, uri,
+                                              SQLITE_OPEN_READONLY | SQLITE_OPEN_URI)
                             : SQLITE_NOMEM;
     if (error == SQLITE_OK) {
         error = read_in_place_or_copy(database->connection, transaction);

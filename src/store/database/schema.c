@@ -47,6 +47,20 @@ static const char *const MIGRATIONS[] = {
     " WHERE scored AND status <> 'playing';"
     "CREATE INDEX results_by_o ON games (o_key, o_level, status, x_key, x_level, scored, game)"
     " WHERE scored AND status <> 'playing';",
+
+    // Settings name levels, games and openings by tag. These are the numbers that they had.
+    "UPDATE settings SET value = CASE value WHEN '0' THEN 'easy' WHEN '1' THEN 'medium'"
+    " WHEN '2' THEN 'hard' WHEN '3' THEN 'best' WHEN '4' THEN 'expert' ELSE value END"
+    " WHERE key IN ('first_level', 'second_level');"
+    "UPDATE settings SET value = CASE value WHEN '0' THEN 'classic' WHEN '1' THEN 'vanishing'"
+    " WHEN '2' THEN 'ultimate' WHEN '3' THEN 'gravity' WHEN '4' THEN 'misere'"
+    " WHEN '5' THEN 'renju' ELSE value END WHERE key = 'game';"
+    "UPDATE settings SET value = CASE value WHEN '0' THEN 'free' WHEN '1' THEN 'swap2'"
+    " ELSE value END WHERE key = 'opening';"
+    "UPDATE settings SET value = trim(iif(value & 1, 'classic ', '')"
+    " || iif(value & 2, 'vanishing ', '') || iif(value & 4, 'ultimate ', '')"
+    " || iif(value & 8, 'gravity ', '') || iif(value & 16, 'misere ', '')"
+    " || iif(value & 32, 'renju', '')) WHERE key = 'known_games' AND value NOT GLOB '*[^0-9]*';",
 };
 
 /** Entry N compiles only if every column that migration N made is there. */
@@ -55,6 +69,7 @@ static const char *const COLUMNS_MADE[TTT_COUNT(MIGRATIONS)] = {
     " o_level, moves, status, scored, date, recency, lineage, revision FROM settings, games",
     "SELECT game, opening, foreign_rule, setup, swap2, resigned, puzzle, first_to, x_wins, o_wins,"
     " tied_games, first_seat, trees.lineage, sgf, day FROM games, trees, solved_puzzles",
+    "", // It made none.
 };
 
 /** Returns the version that the file claims. */
