@@ -22,22 +22,22 @@ static bool end_alike(const TttRecord *first, const TttRecord *second) {
            memcmp(first->board.moves, second->board.moves, size) == 0;
 }
 
-void ttt_autosave_write(TttAutosave *autosave, TttRecord *record, bool is_new_move) {
+void ttt_autosave_write(TttAutosave *autosave, TttStore *store, TttRecord *record,
+                        bool is_new_move) {
     autosave->is_played = autosave->is_played || is_new_move;
-    if (autosave->store == NULL ||
-        (record->id == 0 && !autosave->is_played && !autosave->is_past)) {
+    if (store == NULL || (record->id == 0 && !autosave->is_played && !autosave->is_past)) {
         return;
     }
     // A past game that is undone gives its result back, but its old ending stays as a copy.
     const bool has_left_ending = autosave->is_past && !end_alike(record, &autosave->ending);
     if (has_left_ending && autosave->ending.id == 0) {
-        ttt_store_save(autosave->store, &autosave->ending);
+        ttt_store_save(store, &autosave->ending);
     }
     if (is_new_move && record->id == 0) {
         record->date = time(NULL);
     }
-    if (ttt_store_save(autosave->store, record) && !has_left_ending && autosave->ending.id != 0 &&
-        ttt_store_delete_game(autosave->store, autosave->ending.id)) {
+    if (ttt_store_save(store, record) && !has_left_ending && autosave->ending.id != 0 &&
+        ttt_store_delete_game(store, autosave->ending.id)) {
         autosave->ending.id = 0;
     }
 }

@@ -1,124 +1,110 @@
-/* Asking the coach: hints, values, proven wins, the review, and the exercises. */
-#include "thinking.h"
+/* Keeps track of what the coach's two workers have been asked, and of their answers. */
+#include "coaching.h"
 
-bool ttt_session_ask_hint(TttSession *session, TttText *why) {
-    if (!ttt_session_awaits_move(session, why)) {
+TttAdvice ttt_coaching_advice(const TttCoaching *coaching) {
+    const bool has_values = coaching->shows_values && coaching->has_values;
+    return (TttAdvice){
+        .hint = coaching->hint_progress == TTT_READY ? &coaching->hint : NULL,
+        .win = coaching->win_progress == TTT_READY ? &coaching->win : NULL,
+        .values = has_values ? &coaching->valuation.values : NULL,
+        .traps = has_values ? &coaching->valuation.traps : NULL,
+        .review = coaching->review_progress != TTT_NOT_ASKED ? &coaching->review : NULL,
+        .hint_progress = coaching->hint_progress,
+        .win_progress = coaching->win_progress,
+        .review_progress = coaching->review_progress,
+        .shows_values = coaching->shows_values,
+    };
+}
+
+/** Returns a question's progress once the adviser has been given a job, for it or for another. */
+static TttProgress progress_after_asking(TttProgress progress, bool is_asked) {
+    if (is_asked) {
+        return TTT_WORKING;
+    }
+    return progress == TTT_WORKING ? TTT_NOT_ASKED : progress;
+}
+
+void ttt_coaching_ask(TttCoaching *coaching, const TttJob *job) {
+    coaching->hint_progress =
+        progress_after_asking(coaching->hint_progress, job->kind == TTT_JOB_HINT);
+    coaching->win_progress =
+        progress_after_asking(coaching->win_progress, job->kind == TTT_JOB_WIN);
+    ttt_worker_ask(coaching->adviser, job);
+}
+
+bool ttt_coaching_needs_values(const TttCoaching *coaching) {
+    return coaching->shows_values && !coaching->has_all_values &&
+           !ttt_worker_is_busy(coaching->adviser);
+}
+
+void ttt_coaching_hide_values(TttCoaching *coaching) {
+    coaching->shows_values = false;
+    if (coaching->hint_progress != TTT_WORKING && coaching->win_progress != TTT_WORKING) {
+        ttt_worker_cancel(coaching->adviser);
+    }
+}
+
+void ttt_coaching_forget(TttCoaching *coaching) {
+    ttt_worker_cancel(coaching->adviser);
+    coaching->hint_progress = TTT_NOT_ASKED;
+    coaching->win_progress = TTT_NOT_ASKED;
+    coaching->has_values = false;
+    coaching->has_all_values = false;
+}
+
+bool ttt_coaching_has_review(const TttCoaching *coaching) {
+    const bool is_complete = coaching->review.done == coaching->review.game.move_count;
+    return coaching->review_progress == TTT_WORKING ||
+           (coaching->review_progress == TTT_READY && is_complete);
+}
+
+void ttt_coaching_review(TttCoaching *coaching, const TttJob *job) {
+    coaching->review = (TttReview){.game = job->board, .turning_point = -1};
+    coaching->review_progress = TTT_WORKING;
+    ttt_worker_ask(coaching->reviewer, job);
+}
+
+void ttt_coaching_stop_review(TttCoaching *coaching) {
+    if (coaching->review_progress == TTT_WORKING) {
+        ttt_worker_cancel(coaching->reviewer);
+        coaching->review_progress = TTT_READY;
+    }
+}
+
+void ttt_coaching_forget_review(TttCoaching *coaching) {
+    ttt_worker_cancel(coaching->reviewer);
+    coaching->review_progress = TTT_NOT_ASKED;
+}
+
+/** Takes in a worker's answer, or a part of one. Returns whether there was any. */
+static bool collect(TttCoaching *coaching, TttWorker *worker) {
+    TttResult result = {0};
+    if (!ttt_worker_collect(worker, &result)) {
         return false;
     }
-    if (ttt_record_opening_step(ttt_session_game(session)) != TTT_SWAP2_OVER) {
-        *why = ttt_text("%s", _("No move is best here. Place the marks so that you would gladly "
-                                "play either side."));
-        return false;
-    }
-    if (session->advice.hint_progress == TTT_NOT_ASKED) {
-        const TttJob job = ttt_thinking_job(session, TTT_JOB_HINT);
-        ttt_thinking_ask_adviser(session, &job);
-        session->advice.hint_progress = TTT_WORKING;
+    const bool is_whole = !ttt_worker_is_busy(worker);
+    if (result.kind == TTT_JOB_HINT) {
+        coaching->hint = result.hint;
+        coaching->hint_progress = TTT_READY;
+    } else if (result.kind == TTT_JOB_WIN) {
+        coaching->win = result.win;
+        coaching->win_progress = TTT_READY;
+    } else if (result.kind == TTT_JOB_VALUES) {
+        coaching->valuation = result.valuation;
+        coaching->has_values = true;
+        coaching->has_all_values = is_whole;
+    } else {
+        coaching->review = result.review;
+        coaching->review_progress = is_whole ? TTT_READY : TTT_WORKING;
     }
     return true;
 }
 
-TttProgress ttt_session_hint_progress(const TttSession *session) {
-    return session->advice.hint_progress;
-}
-
-const TttHint *ttt_session_hint(const TttSession *session) {
-    return session->advice.hint_progress == TTT_READY ? &session->advice.hint : NULL;
-}
-
-void ttt_session_want_values(TttSession *session, bool wanted) {
-    session->wants_values = wanted;
-    if (wanted) {
-        ttt_thinking_ask_values(session);
-    } else if (session->advice.hint_progress != TTT_WORKING &&
-               session->advice.win_progress != TTT_WORKING) {
-        ttt_worker_cancel(session->workers[TTT_WORKER_ADVISER]);
-    }
-}
-
-const TttMoveValues *ttt_session_values(const TttSession *session) {
-    const TttAdvice *advice = &session->advice;
-    return session->wants_values && advice->has_values ? &advice->valuation.values : NULL;
-}
-
-const TttTraps *ttt_session_traps(const TttSession *session) {
-    return ttt_session_values(session) != NULL ? &session->advice.valuation.traps : NULL;
-}
-
-void ttt_session_ask_win(TttSession *session, const TttBoard *board) {
-    TttJob job = ttt_thinking_job(session, TTT_JOB_WIN);
-    job.board = *board;
-    ttt_thinking_ask_adviser(session, &job);
-    session->advice.win_progress = TTT_WORKING;
-}
-
-const TttProvenLine *ttt_session_win(const TttSession *session) {
-    return session->advice.win_progress == TTT_READY ? &session->advice.win : NULL;
-}
-
-void ttt_session_ask_review(TttSession *session) {
-    const TttBoard *game = &session->game.record.board;
-    const bool is_done =
-        session->review_progress == TTT_READY && session->review.done == game->move_count;
-    if (is_done || session->review_progress == TTT_WORKING) {
-        return;
-    }
-    TttJob job = ttt_thinking_job(session, TTT_JOB_REVIEW);
-    job.board = *game;
-    session->review = (TttReview){.game = *game, .turning_point = -1};
-    session->review_progress = TTT_WORKING;
-    ttt_worker_ask(session->workers[TTT_WORKER_REVIEWER], &job);
-}
-
-void ttt_session_cancel_review(TttSession *session) {
-    if (session->review_progress == TTT_WORKING) {
-        ttt_worker_cancel(session->workers[TTT_WORKER_REVIEWER]);
-        session->review_progress = TTT_READY;
-    }
-}
-
-TttProgress ttt_session_review_progress(const TttSession *session) {
-    return session->review_progress;
-}
-
-const TttReview *ttt_session_review(const TttSession *session) {
-    return session->review_progress == TTT_NOT_ASKED ? NULL : &session->review;
-}
-
-/** Starts to think about an exercise that has just been set. */
-static void begin_exercise(TttSession *session) {
-    session->round++;
-    ttt_thinking_restart(session);
-}
-
-void ttt_session_retry(TttSession *session, int index) {
-    const TttRecord *game = &session->game.record;
-    if (index < 0 || index >= game->board.move_count) {
-        return;
-    }
-    TttBoard board = game->board;
-    ttt_board_rewind(&board, index);
-    // To retry the computer's move, its opponent takes its place.
-    ttt_practice_begin(&session->practice, TTT_MODE_RETRY, &board, board.turn,
-                       ttt_record_person(game, board.turn).text);
-    begin_exercise(session);
-}
-
-void ttt_session_start_puzzle(TttSession *session, TttRules rules, int win_in, const char *name) {
-    rules.opening = TTT_OPENING_FREE;
-    ttt_practice_seek_puzzle(&session->practice, rules, win_in, name);
-    begin_exercise(session);
-}
-
-void ttt_session_try_defence(TttSession *session, const TttBoard *board, TttMark mark) {
-    const TttName name = ttt_record_person(ttt_session_game(session), mark);
-    ttt_practice_begin(&session->practice, TTT_MODE_DEFENCE, board, mark, name.text);
-    begin_exercise(session);
-}
-
-void ttt_session_leave_exercise(TttSession *session) {
-    if (session->practice.mode != TTT_MODE_GAME) {
-        session->practice.mode = TTT_MODE_GAME;
-        ttt_thinking_restart(session);
-    }
+bool ttt_coaching_collect(TttCoaching *coaching) {
+    // A result is large, so none is cleared for a worker that has nothing to do.
+    const bool has_advice =
+        ttt_worker_is_busy(coaching->adviser) && collect(coaching, coaching->adviser);
+    const bool has_grades =
+        ttt_worker_is_busy(coaching->reviewer) && collect(coaching, coaching->reviewer);
+    return has_advice || has_grades;
 }

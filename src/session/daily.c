@@ -1,32 +1,84 @@
-/* A day's puzzle: its card, its start, and the note that it was solved. */
+/* The days of the daily puzzle, in the Gregorian calendar and without any time zone. */
 #include "ttt/session/daily.h"
 
-#include "thinking.h"
 #include "ttt/coach/daily.h"
+#include "ttt/core/number.h"
+#include "ttt/core/system.h"
+
+enum { FIRST_YEAR = 1970, MONTHS = 12 };
+
+/** Counts the leap years from year 1 to a year. */
+static int leap_years_to(int year) {
+    return year / 4 - year / 100 + year / 400;
+}
+
+/** Returns the day on which a month, from 1, begins. Month 13 is the next year's January. */
+static TttDay first_day_of(int year, int month) {
+    static const int BEFORE[] = {0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365};
+    const int leap_days =
+        leap_years_to(month > 2 ? year : year - 1) - leap_years_to(FIRST_YEAR - 1);
+    return (year - FIRST_YEAR) * BEFORE[MONTHS] + leap_days + BEFORE[month - 1];
+}
+
+TttDay ttt_daily_today(void) {
+    struct tm now = {0};
+    if (!ttt_system_local_time(time(NULL), &now) || now.tm_year + 1900 < FIRST_YEAR) {
+        return 0;
+    }
+    return first_day_of(now.tm_year + 1900, 1) + now.tm_yday;
+}
+
+/** Tells whether a text has digits and dashes where YYYY-MM-DD has them. */
+static bool has_date_shape(const char *text) {
+    static const char SHAPE[] = "0000-00-00";
+    size_t at = 0;
+    while (at < sizeof SHAPE &&
+           (text[at] >= '0' && text[at] <= '9' ? '0' : text[at]) == SHAPE[at]) {
+        at++;
+    }
+    return at == sizeof SHAPE;
+}
+
+bool ttt_daily_parse(const char *text, TttDay *day) {
+    int parts[3] = {0};
+    if (!has_date_shape(text) ||
+        ttt_number_parse_list(text, "-", parts, TTT_COUNT(parts)) != TTT_COUNT(parts)) {
+        return false;
+    }
+    const int year = parts[0];
+    const int month = parts[1];
+    if (year < FIRST_YEAR || month < 1 || month > MONTHS || parts[2] < 1 ||
+        parts[2] > first_day_of(year, month + 1) - first_day_of(year, month)) {
+        return false;
+    }
+    *day = first_day_of(year, month) + parts[2] - 1;
+    return true;
+}
+
+/** Writes a date as YYYY-MM-DD. */
+static TttText format_date(TttDay day) {
+    int year = FIRST_YEAR + day / 366;
+    int month = 1;
+    while (first_day_of(year + 1, 1) <= day) {
+        year++;
+    }
+    while (first_day_of(year, month + 1) <= day) {
+        month++;
+    }
+    return ttt_text("%04d-%02d-%02d", year, month, day - first_day_of(year, month) + 1);
+}
 
 TttDailyCard ttt_daily_card(TttStore *store, TttDay day) {
     const TttDailyPlan plan = ttt_daily_plan(day);
-    const TttText date = ttt_daily_format(day);
+    const TttText date = format_date(day);
     return (TttDailyCard){.rules = plan.rules,
                           .win_in = plan.win_in,
                           .is_solved = store != NULL && ttt_store_is_daily_solved(store, date.text),
                           .run = store != NULL ? ttt_store_daily_run(store, date.text) : 0};
 }
 
-void ttt_session_start_daily(TttSession *session, TttDay day, const char *name) {
-    const TttDailyPlan plan = ttt_daily_plan(day);
-    ttt_practice_seek_puzzle(&session->practice, plan.rules, plan.win_in, name);
-    session->practice.exercise.is_daily = true;
-    session->practice.day = day;
-    session->round++;
-    ttt_thinking_restart(session);
-}
-
-void ttt_daily_note_result(const TttSession *session) {
-    const TttExercise *exercise = ttt_session_exercise(session);
-    if (exercise != NULL && exercise->is_daily && exercise->state == TTT_EXERCISE_SOLVED &&
-        session->autosave.store != NULL) {
-        ttt_store_solve_daily(session->autosave.store,
-                              ttt_daily_format(session->practice.day).text);
+void ttt_daily_note_solved(TttStore *store, TttDay day) {
+    if (store != NULL) {
+        ttt_store_solve_daily(store, format_date(day).text);
     }
 }

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "state.h"
+#include "session.h"
 
 /** Tells whether a record names nobody, so that its players are called by their marks. */
 static bool is_anonymous(const TttRecord *record) {
@@ -18,8 +18,15 @@ static bool load_read(TttSession *session, TttRecord *record, TttTree *tree,
     if (is_reseated) {
         memcpy(record->players, players, sizeof record->players);
     }
-    ttt_session_load_tree(session, record, tree);
+    ttt_session_load(session, record, tree);
     return is_reseated;
+}
+
+/** Holds the computer back if it is to move, so that the position can be looked at. */
+static void hold_computer(TttSession *session) {
+    if (ttt_record_awaits_other(ttt_session_game(session))) {
+        ttt_session_do(session, (TttCommand){.kind = TTT_DO_PAUSE}, NULL);
+    }
 }
 
 bool ttt_session_open_file(TttSession *session, const char *path, TttPositionContext context,
@@ -29,8 +36,8 @@ bool ttt_session_open_file(TttSession *session, const char *path, TttPositionCon
     if (!ttt_gamefile_read(path, context, &record, &tree, note)) {
         return false;
     }
-    if (load_read(session, &record, tree, players) && ttt_session_is_computers_turn(session)) {
-        ttt_session_set_paused(session, true);
+    if (load_read(session, &record, tree, players)) {
+        hold_computer(session);
     }
     return true;
 }
@@ -47,29 +54,29 @@ bool ttt_session_paste(TttSession *session, const char *text, TttPositionContext
         return false;
     }
     load_read(session, &record, tree, players);
-    if (ttt_session_is_computers_turn(session)) {
-        ttt_session_set_paused(session, true);
-    }
+    hold_computer(session);
     return true;
 }
 
 /** Returns the record of what is on the board. A puzzle's has none of the solver's tries. */
 static TttRecord record_to_share(const TttSession *session) {
     TttRecord record = *ttt_session_game(session);
-    if (session->practice.mode == TTT_MODE_PUZZLE) {
-        ttt_board_rewind(&record.board, session->practice.timeline.first_move);
-        record.puzzle_length = session->practice.exercise.win_in;
+    if (session->exercise.shown.kind == TTT_EXERCISE_PUZZLE) {
+        ttt_board_rewind(&record.board, session->exercise.timeline.first_move);
+        record.puzzle_length = session->exercise.shown.win_in;
     }
     return record;
 }
 
 bool ttt_session_save(TttSession *session, const char *path, TttText *why) {
     const TttRecord record = record_to_share(session);
-    return session->practice.mode == TTT_MODE_GAME ? ttt_study_save_game(&session->study, path, why)
+    return !ttt_exercise_is_on(&session->exercise) ? ttt_study_save(session->study, path, why)
                                                    : ttt_gamefile_write(path, &record, NULL, why);
 }
 
 char *ttt_session_copy(const TttSession *session) {
-    const TttRecord record = record_to_share(session);
+    const TttRecord record = ttt_study_is_open(session->study)
+                                 ? (TttRecord){.board = *ttt_study_board(session->study)}
+                                 : record_to_share(session);
     return ttt_gamefile_copy(&record);
 }

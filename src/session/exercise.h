@@ -2,32 +2,34 @@
 #pragma once
 
 #include "jobs.h"
-#include "ttt/session/coaching.h"
+#include "ttt/session/situation.h"
 
 /** An exercise, with the board on which it is played. */
 typedef struct {
-    TttMode mode; /**< TTT_MODE_GAME while there is no exercise. */
+    TttExercise shown; /**< Zero while there is no exercise. */
     TttTimeline timeline;
-    TttExercise exercise;
-    int day;               /**< Of a day's puzzle. */
+    TttDay day;            /**< Of a day's puzzle. */
     int judged_move_count; /**< The board's moves when the comment judged the last one; or -1. */
-} TttPractice;
+} TttExerciseRun;
 
 /** Sets an exercise in which a person of this name holds `mark`, against the computer's best. */
-void ttt_practice_begin(TttPractice *practice, TttMode mode, const TttBoard *board, TttMark mark,
-                        const char *name);
+void ttt_exercise_begin(TttExerciseRun *run, TttExerciseKind kind, const TttBoard *board,
+                        TttMark mark, const char *name);
 
 /** Sets a puzzle that has yet to be found. */
-void ttt_practice_seek_puzzle(TttPractice *practice, TttRules rules, int win_in, const char *name);
+void ttt_exercise_seek_puzzle(TttExerciseRun *run, TttRules rules, int win_in, const char *name);
+
+/** Tells whether there is an exercise, which has set the game aside. */
+bool ttt_exercise_is_on(const TttExerciseRun *run);
 
 /** Returns the moves that the solver of a puzzle has left; 0 outside a puzzle. */
-int ttt_practice_moves_left(const TttPractice *practice);
+int ttt_exercise_moves_left(const TttExerciseRun *run);
 
 /** Tells whether a puzzle takes no move now: it is not there, or a wrong move must be undone. */
-bool ttt_practice_is_halted(const TttPractice *practice);
+bool ttt_exercise_is_halted(const TttExerciseRun *run);
 
 /** Brings the exercise up to date with its board. Returns the question that this calls for. */
-TttJobKind ttt_practice_follow(TttPractice *practice);
+TttJobKind ttt_exercise_follow(TttExerciseRun *run);
 
 /** Takes in the answer. Returns the computer's reply if the answer holds one, else TTT_NO_CELL. */
-int ttt_practice_receive(TttPractice *practice, const TttResult *result);
+int ttt_exercise_receive(TttExerciseRun *run, const TttResult *result);

@@ -2,6 +2,7 @@
 #include "jobs.h"
 
 #include "ttt/coach/daily.h"
+#include "ttt/engine/swap2.h"
 
 /** Reviewing takes many searches, so each gets a part of a move's time. */
 enum { REVIEW_TIME_DIVISOR = 4 };
@@ -32,12 +33,16 @@ static void relay_analysis(void *context, const TttAnalysis *analysis) {
 }
 
 /** Finds what the computer does next. */
-static TttSwap2Action find_plan(const TttJob *job, TttEngine *engine) {
-    if (ttt_swap2_step(&job->board, job->swap2) != TTT_SWAP2_OVER) {
-        return ttt_engine_swap2(engine, &job->board, job->swap2, &job->limits);
+static TttPlan find_plan(const TttJob *job, TttEngine *engine) {
+    if (ttt_swap2_step(&job->board, job->swap2) == TTT_SWAP2_OVER) {
+        return (TttPlan){1, {{.cell = ttt_engine_judge(engine, &job->board, &job->limits).best}}};
     }
-    return (TttSwap2Action){.cell_count = 1,
-                            .cells = {ttt_engine_judge(engine, &job->board, &job->limits).best}};
+    const TttSwap2Action step = ttt_engine_swap2(engine, &job->board, job->swap2, &job->limits);
+    TttPlan plan = {step.choice != TTT_SWAP2_UNDECIDED, {{.choice = step.choice}}};
+    for (int index = 0; index < step.cell_count; index++) {
+        plan.actions[plan.count++] = (TttAction){.cell = step.cells[index]};
+    }
+    return plan;
 }
 
 /** Finds a hint. In a puzzle, a win that takes too long would be a wrong answer. */
@@ -78,7 +83,7 @@ void ttt_job_run(const TttJob *job, TttEngine *engine, TttResult *result, TttRes
     const TttLimits *limits = &job->limits;
     result->kind = job->kind;
     switch (job->kind) {
-    case TTT_JOB_ACTION:
+    case TTT_JOB_PLAN:
         result->plan = find_plan(job, engine);
         break;
     case TTT_JOB_HINT:

@@ -6,12 +6,11 @@
 #include "ttt/coach/review.h"
 #include "ttt/coach/values.h"
 #include "ttt/engine/analysis.h"
-#include "ttt/engine/swap2.h"
 
 /** The questions that are answered in the background. */
 typedef enum {
     TTT_JOB_NONE,
-    TTT_JOB_ACTION,   /**< The computer's move, or its choice in Swap2. */
+    TTT_JOB_PLAN,     /**< The computer's move, or its choice in Swap2. */
     TTT_JOB_HINT,     /**< A hint; with `moves_left`, one that wins in time. */
     TTT_JOB_VALUES,   /**< Every move's value. */
     TTT_JOB_REVIEW,   /**< A review of the whole game. */
@@ -35,6 +34,12 @@ typedef struct {
     int day;
 } TttJob;
 
+/** What the computer means to do: one move, or in Swap2 a choice and the marks that go with it. */
+typedef struct {
+    int count;
+    TttAction actions[1 + TTT_SWAP2_FIRST_MARKS];
+} TttPlan;
+
 /** Every move's value, and the traps that the drawing moves set. */
 typedef struct {
     TttMoveValues values;
@@ -45,7 +50,7 @@ typedef struct {
 typedef struct {
     TttJobKind kind;
     union {
-        TttSwap2Action plan; /**< Outside an opening it is one move. */
+        TttPlan plan;
         TttHint hint;
         TttValuation valuation;
         TttReview review;

@@ -1,5 +1,8 @@
 /* The ladder: ticks from the stored scores, and what is offered when a game ends. */
-#include "state.h"
+#include "ttt/session/ladder.h"
+
+#include "ttt/engine/engine.h"
+#include "ttt/session/series.h"
 
 enum { TIES_BEFORE_SUGGESTION = 3 };
 
@@ -45,14 +48,13 @@ static TttOffer suggest_games(TttStore *store, const TttPlayer *person, TttRules
                                                "that you can win, try Vanishing or Ultimate."))};
 }
 
-TttOffer ttt_ladder_offer(const TttSession *session) {
-    const TttRecord *game = &session->game.record;
+TttOffer ttt_ladder_offer(TttStore *store, const TttRecord *game) {
     const TttStatus status = ttt_record_status(game);
     const TttMark mark = ttt_player_has_level(&game->players[TTT_X]) ? TTT_O : TTT_X;
     const TttPlayer *opponent = &game->players[ttt_mark_other(mark)];
     const bool is_match_on =
-        game->series.first_to > 0 && ttt_match_standing(game).winner == TTT_NO_SEAT;
-    if (!game->is_scored || ttt_player_has_level(&game->players[mark]) ||
+        game->series.first_to > 0 && ttt_series_winner(ttt_series_after(game)) == TTT_EMPTY;
+    if (!game->is_scored || !ttt_player_takes_input(&game->players[mark]) ||
         !ttt_player_has_level(opponent)) {
         return (TttOffer){0};
     }
@@ -60,11 +62,7 @@ TttOffer ttt_ladder_offer(const TttSession *session) {
         return offer_next_level(opponent->level);
     }
     if (status == TTT_TIE && is_unbeatable(game->board.rules, opponent->level)) {
-        return suggest_games(session->autosave.store, &game->players[mark], game->board.rules);
+        return suggest_games(store, &game->players[mark], game->board.rules);
     }
     return (TttOffer){0};
-}
-
-TttOffer ttt_session_offer(const TttSession *session) {
-    return session->practice.mode == TTT_MODE_GAME ? session->offer : (TttOffer){0};
 }

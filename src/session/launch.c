@@ -1,12 +1,9 @@
 /* Starts a session as the command line asks. */
 #include "ttt/session/launch.h"
 
-#include "ttt/session/exchange.h"
-#include "ttt/session/match.h"
-
 /** Tells whether there is nothing left to ask about a player. */
 static bool is_known(const TttPlayer *player) {
-    return ttt_player_has_level(player) || player->name.text[0] != '\0';
+    return player->name.text[0] != '\0';
 }
 
 bool ttt_launch_is_settled(const TttLaunch *launch) {
@@ -17,7 +14,7 @@ bool ttt_launch_is_settled(const TttLaunch *launch) {
 /** Returns the name of the first person whom the options name, or "". */
 static const char *first_person(const TttLaunch *launch) {
     for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
-        if (!ttt_player_has_level(&launch->players[mark]) && is_known(&launch->players[mark])) {
+        if (ttt_player_takes_input(&launch->players[mark]) && is_known(&launch->players[mark])) {
             return launch->players[mark].name.text;
         }
     }
@@ -26,14 +23,14 @@ static const char *first_person(const TttLaunch *launch) {
 
 bool ttt_session_launch(TttSession *session, const TttLaunch *launch) {
     if (launch->game != NULL) {
-        ttt_session_load_tree(session, launch->game, launch->tree != NULL ? *launch->tree : NULL);
+        ttt_session_load(session, launch->game, launch->tree != NULL ? *launch->tree : NULL);
         if (launch->tree != NULL) {
             *launch->tree = NULL;
         }
     } else if (launch->has_daily) {
         ttt_session_start_daily(session, launch->day, first_person(launch));
     } else if (ttt_launch_is_settled(launch)) {
-        ttt_session_start_match(session, launch->rules, launch->players, launch->first_to);
+        ttt_session_start(session, launch->rules, launch->players, launch->first_to);
     }
     return launch->has_daily || ttt_launch_is_settled(launch);
 }

@@ -1,5 +1,5 @@
 /* Carries the score from game to game, while the players swap marks and keep their seats. */
-#include "series.h"
+#include "ttt/session/series.h"
 
 #include <string.h>
 #include <time.h>
@@ -20,47 +20,45 @@ TttSeries ttt_series_after(const TttRecord *game) {
     return series;
 }
 
-TttStanding ttt_series_standing(TttSeries series) {
-    TttStanding standing = {.marks = {series.first_seat, ttt_mark_other(series.first_seat)},
-                            .ties = series.ties,
-                            .first_to = series.first_to,
-                            .winner = TTT_NO_SEAT};
-    for (int seat = 0; seat < TTT_PLAYER_COUNT; seat++) {
-        standing.wins[seat] = series.wins[standing.marks[seat]];
-        if (series.first_to > 0 && standing.wins[seat] >= series.first_to) {
-            standing.winner = seat;
-        }
-    }
-    return standing;
+TttMark ttt_series_mark(TttSeries series, int seat) {
+    return seat == 0 ? series.first_seat : ttt_mark_other(series.first_seat);
 }
 
-TttStanding ttt_match_standing(const TttRecord *game) {
-    return ttt_series_standing(ttt_series_after(game));
+TttMark ttt_series_winner(TttSeries series) {
+    for (TttMark mark = TTT_X; mark <= TTT_O && series.first_to > 0; mark++) {
+        if (series.wins[mark] >= series.first_to) {
+            return mark;
+        }
+    }
+    return TTT_EMPTY;
 }
 
 /** Tells whether two players are one: a name in any letter case, or the computer at one level. */
 static bool is_same_player(const TttPlayer *first, const TttPlayer *second) {
     if (ttt_player_has_level(first) || ttt_player_has_level(second)) {
-        return ttt_player_has_level(first) && ttt_player_has_level(second) &&
-               first->level == second->level;
+        return first->kind == second->kind && first->level == second->level;
     }
     return strcmp(ttt_name_fold(first->name.text).text, ttt_name_fold(second->name.text).text) == 0;
 }
 
-/** Tells whether the tally's X holds `mark` among these players, and its O the other mark. */
-static bool seats(const TttTally *tally, const TttPlayer *players, TttMark mark) {
-    return is_same_player(&tally->players[TTT_X], &players[mark]) &&
-           is_same_player(&tally->players[TTT_O], &players[ttt_mark_other(mark)]);
+/** Tells whether the last series' X holds `mark` among these players, and its O the other mark. */
+static bool are_seated(const TttLastSeries *last, const TttPlayer *players, TttMark mark) {
+    return is_same_player(&last->players[TTT_X], &players[mark]) &&
+           is_same_player(&last->players[TTT_O], &players[ttt_mark_other(mark)]);
 }
 
-TttSeries ttt_tally_series_of(const TttTally *tally, const TttPlayer *players) {
-    if (tally->series.first_to > 0) {
+TttSeries ttt_series_carried_on(const TttLastSeries *last, const TttPlayer *players) {
+    if (last->series.first_to > 0) {
         return (TttSeries){0};
     }
-    if (seats(tally, players, TTT_X)) {
-        return tally->series;
+    if (are_seated(last, players, TTT_X)) {
+        return last->series;
     }
-    return seats(tally, players, TTT_O) ? ttt_series_swapped(tally->series) : (TttSeries){0};
+    return are_seated(last, players, TTT_O) ? ttt_series_swapped(last->series) : (TttSeries){0};
+}
+
+TttSeries ttt_series_so_far(const TttLastSeries *last, const TttRecord *game) {
+    return last->counts_game ? ttt_series_after(game) : ttt_series_carried_on(last, game->players);
 }
 
 /** Tells whether a player can stand in the scores. A name from a file may break the name rule. */
@@ -77,7 +75,7 @@ TttRecord ttt_series_new_game(TttRules rules, const TttPlayer *players, TttSerie
                         .date = time(NULL),
                         .is_scored = can_be_scored(players, TTT_X) && can_be_scored(players, TTT_O),
                         .series = series};
-    if (ttt_series_standing(series).winner != TTT_NO_SEAT) {
+    if (ttt_series_winner(series) != TTT_EMPTY) {
         record.series = (TttSeries){.first_to = series.first_to, .first_seat = series.first_seat};
     }
     ttt_board_init(&record.board, rules);
@@ -93,11 +91,11 @@ TttRecord ttt_series_next_game(const TttRecord *last, TttSeries series) {
     return ttt_series_new_game(last->board.rules, swapped, ttt_series_swapped(series));
 }
 
-bool ttt_session_find_resumable(TttStore *store, TttRecord *record) {
+bool ttt_series_find_resumable(TttStore *store, TttRecord *record) {
     TttRecord last = {0};
     if (ttt_store_list_games(store, TTT_ALL_GAMES, "", 0, &last, 1) == 1 &&
         last.series.first_to > 0 && ttt_record_status(&last) != TTT_PLAYING &&
-        ttt_match_standing(&last).winner == TTT_NO_SEAT) {
+        ttt_series_winner(ttt_series_after(&last)) == TTT_EMPTY) {
         *record = ttt_series_next_game(&last, ttt_series_after(&last));
         return true;
     }

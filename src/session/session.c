@@ -1,14 +1,13 @@
-/* A session's life, and the games that are put on its board. */
+/* Runs a session: puts games and exercises on its board, and keeps its workers on that board. */
+#include "session.h"
+
 #include <stdlib.h>
 
-#include "thinking.h"
-#include "ttt/session/exchange.h"
+#include "ttt/core/random.h"
 
-/** How the workers share the search memory. */
-static const size_t MEMORY[TTT_WORKER_COUNT] = {
-    [TTT_WORKER_OPPONENT] = TTT_DEFAULT_MEMORY / 2,
-    [TTT_WORKER_ADVISER] = TTT_DEFAULT_MEMORY / 4,
-    [TTT_WORKER_REVIEWER] = TTT_DEFAULT_MEMORY / 4,
+enum {
+    PUZZLE_SEARCH_MS = 8000, /**< The longest wait for a puzzle. Most take a blink. */
+    PUZZLE_PROOF_MS = 3000,  /**< A right answer must be recognised, however fast the games are. */
 };
 
 TttSession *ttt_session_create(const TttSessionConfig *config) {
@@ -17,15 +16,19 @@ TttSession *ttt_session_create(const TttSessionConfig *config) {
         return NULL;
     }
     session->limits = config->limits;
-    session->autosave.store = config->store;
+    session->store = config->store;
     session->proofs = ttt_proofs_create();
-    bool is_made = session->proofs != NULL &&
-                   ttt_study_init(&session->study, config, session->proofs, &session->game.record);
-    for (TttWorkerId id = 0; is_made && id < TTT_WORKER_COUNT; id++) {
-        session->workers[id] = ttt_worker_create(MEMORY[id], config->wake, config->wake_context);
-        is_made = session->workers[id] != NULL;
-    }
-    if (!is_made) {
+    session->study = ttt_study_create(config, session->proofs, &session->game.record);
+    session->computer.is_paced = config->is_paced;
+    // Each has its own engine, so that the coach never changes the computer's play.
+    session->computer.worker =
+        ttt_worker_create(TTT_DEFAULT_MEMORY / 2, config->wake, config->wake_context);
+    session->coaching.adviser =
+        ttt_worker_create(TTT_DEFAULT_MEMORY / 4, config->wake, config->wake_context);
+    session->coaching.reviewer =
+        ttt_worker_create(TTT_DEFAULT_MEMORY / 4, config->wake, config->wake_context);
+    if (session->proofs == NULL || session->study == NULL || session->computer.worker == NULL ||
+        session->coaching.adviser == NULL || session->coaching.reviewer == NULL) {
         ttt_session_destroy(session);
         return NULL;
     }
@@ -37,85 +40,282 @@ void ttt_session_destroy(TttSession *session) {
     if (session == NULL) {
         return;
     }
-    ttt_study_release(&session->study);
-    for (TttWorkerId id = 0; id < TTT_WORKER_COUNT; id++) {
-        ttt_worker_destroy(session->workers[id]);
-    }
+    ttt_study_destroy(session->study);
+    ttt_worker_destroy(session->computer.worker);
+    ttt_worker_destroy(session->coaching.adviser);
+    ttt_worker_destroy(session->coaching.reviewer);
     ttt_proofs_destroy(session->proofs);
     free(session);
 }
 
-/** Adds the result of the game that is leaving the board to the sitting's score. */
+TttTimeline *ttt_session_timeline(TttSession *session) {
+    return ttt_exercise_is_on(&session->exercise) ? &session->exercise.timeline : &session->game;
+}
+
+/** Returns what a kind of question may spend. */
+static TttLimits limits_for(const TttSession *session, TttJobKind kind) {
+    const bool is_puzzle = session->exercise.shown.kind == TTT_EXERCISE_PUZZLE;
+    if (kind == TTT_JOB_PUZZLE) {
+        return (TttLimits){.time_ms = PUZZLE_SEARCH_MS};
+    }
+    if (kind == TTT_JOB_DEFENCE || (kind == TTT_JOB_HINT && is_puzzle)) {
+        return (TttLimits){.time_ms = PUZZLE_PROOF_MS};
+    }
+    const bool is_review = kind == TTT_JOB_REVIEW || kind == TTT_JOB_CHECK;
+    return is_review ? ttt_job_review_limits(session->limits) : session->limits;
+}
+
+/** Returns a seed that depends on the round and the move, but not on what was asked before. */
+static uint64_t seed_for(const TttSession *session, const TttBoard *board) {
+    TttRandom random = {session->limits.seed};
+    random.state = ttt_random_next(&random) + session->round;
+    random.state = ttt_random_next(&random) + (uint64_t)board->move_count;
+    return ttt_random_next(&random);
+}
+
+/** Prepares a question about what is on the board. */
+static TttJob job_for(const TttSession *session, TttJobKind kind) {
+    const TttRecord *record = ttt_session_game(session);
+    TttJob job = {
+        .kind = kind,
+        .board = record->board,
+        .swap2 = record->swap2,
+        .limits = limits_for(session, kind),
+        .proofs = session->proofs,
+        .names = {record->players[TTT_X].name, record->players[TTT_O].name},
+        .moves_left = ttt_exercise_moves_left(&session->exercise),
+        .day = session->exercise.day,
+    };
+    const TttPlayer *actor = &record->players[ttt_record_actor(record)];
+    job.limits.level = kind == TTT_JOB_PLAN ? actor->level : TTT_BEST;
+    job.limits.seed = seed_for(session, &record->board);
+    return job;
+}
+
+void ttt_session_ask(TttSession *session, TttJobKind kind) {
+    TttJob job = job_for(session, kind);
+    if (kind == TTT_JOB_PLAN) {
+        ttt_worker_ask(session->computer.worker, &job);
+    } else if (kind == TTT_JOB_REVIEW) {
+        job.board = session->game.record.board;
+        ttt_coaching_review(&session->coaching, &job);
+    } else {
+        ttt_coaching_ask(&session->coaching, &job);
+    }
+}
+
+void ttt_session_ask_win(TttSession *session, const TttBoard *board) {
+    TttJob job = job_for(session, TTT_JOB_WIN);
+    job.board = *board;
+    ttt_coaching_ask(&session->coaching, &job);
+}
+
+void ttt_session_think(TttSession *session) {
+    const TttSituation situation = ttt_session_situation(session);
+    if (situation.phase == TTT_PHASE_THINKING && ttt_computer_is_idle(&session->computer)) {
+        ttt_session_ask(session, TTT_JOB_PLAN);
+    }
+    if (situation.phase == TTT_PHASE_MOVE && ttt_situation_allows(&situation, TTT_DO_SHOW_VALUES) &&
+        ttt_coaching_needs_values(&session->coaching)) {
+        ttt_session_ask(session, TTT_JOB_VALUES);
+    }
+}
+
+/** Drops all that was found or asked about the last position, and starts on the new one. */
+static void rethink(TttSession *session) {
+    session->version++;
+    ttt_computer_forget(&session->computer);
+    ttt_coaching_forget(&session->coaching);
+    const TttJobKind kind = ttt_exercise_is_on(&session->exercise)
+                                ? ttt_exercise_follow(&session->exercise)
+                                : TTT_JOB_NONE;
+    if (kind != TTT_JOB_NONE) {
+        const TttJob job = job_for(session, kind);
+        ttt_worker_ask(session->computer.worker, &job);
+    }
+    ttt_session_think(session);
+}
+
+/** Follows a change to the game itself. A review that is being looked at starts again. */
+static void follow_game(TttSession *session, bool is_new_move) {
+    TttRecord *game = &session->game.record;
+    ttt_autosave_write(&session->autosave, session->store, game, is_new_move);
+    ttt_study_follow_game(session->study);
+    if (ttt_study_is_open(session->study) && ttt_coaching_has_review(&session->coaching)) {
+        ttt_session_ask(session, TTT_JOB_REVIEW);
+    } else {
+        ttt_coaching_forget_review(&session->coaching);
+    }
+    session->offer = ttt_ladder_offer(session->store, game);
+    session->computer.is_paused = session->computer.is_paused && ttt_record_awaits_other(game);
+}
+
+void ttt_session_follow_change(TttSession *session, bool is_new_move) {
+    const TttExercise *exercise = &session->exercise.shown;
+    if (!ttt_exercise_is_on(&session->exercise)) {
+        follow_game(session, is_new_move);
+    }
+    rethink(session);
+    if (exercise->is_daily && exercise->state == TTT_EXERCISE_SOLVED) {
+        ttt_daily_note_solved(session->store, session->exercise.day);
+    }
+}
+
+/** Carries out the next action of the computer's plan. */
+static void play_planned(TttSession *session) {
+    TttComputer *computer = &session->computer;
+    TttPlan plan = computer->plan;
+    ttt_timeline_act(ttt_session_timeline(session), ttt_plan_take(&plan));
+    ttt_session_follow_change(session, true);
+    // The marks of an opening were chosen together, so the rest need no more thought.
+    if (plan.count > 0 && !computer->is_paused) {
+        ttt_worker_cancel(computer->worker);
+        computer->plan = plan;
+    }
+}
+
+/** Takes in the computer's plan, or news of an exercise. Returns whether there was either. */
+static bool collect_plan(TttSession *session) {
+    TttResult result = {0};
+    if (!ttt_worker_collect(session->computer.worker, &result)) {
+        return false;
+    }
+    if (result.kind == TTT_JOB_PLAN) {
+        session->computer.plan = result.plan;
+    } else {
+        const int reply = ttt_exercise_receive(&session->exercise, &result);
+        session->computer.plan = (TttPlan){reply != TTT_NO_CELL, {{.cell = reply}}};
+    }
+    return true;
+}
+
+/** Takes in what the workers have found, and asks whatever follows from it. */
+static void collect(TttSession *session) {
+    const bool has_plan = ttt_worker_is_busy(session->computer.worker) && collect_plan(session);
+    const bool has_advice = ttt_coaching_collect(&session->coaching);
+    if (!ttt_study_collect(session->study) && !has_plan && !has_advice) {
+        return;
+    }
+    // Whatever a hint, a retry or the study has proven, the review must agree with it.
+    if (session->coaching.review_progress == TTT_READY) {
+        ttt_review_update(&session->coaching.review, session->proofs);
+    }
+    ttt_session_think(session);
+}
+
+int64_t ttt_session_advance(TttSession *session, int64_t now_ms) {
+    const bool is_watched = ttt_record_person_mark(ttt_session_game(session), TTT_X) == TTT_EMPTY;
+    if (ttt_computer_due_ms(&session->computer, is_watched, now_ms) <= now_ms) {
+        play_planned(session);
+    }
+    collect(session);
+    return ttt_computer_due_ms(&session->computer, is_watched, now_ms);
+}
+
+/** Adds the result of the game that is leaving the board to its series. */
 static void close_game(TttSession *session) {
     const TttRecord *game = &session->game.record;
-    if (session->is_tallied) {
-        session->tally =
-            (TttTally){{game->players[TTT_X], game->players[TTT_O]}, ttt_series_after(game)};
+    if (session->last_series.counts_game) {
+        session->last_series =
+            (TttLastSeries){.players = {game->players[TTT_X], game->players[TTT_O]},
+                            .series = ttt_series_after(game)};
     }
-    session->is_tallied = false;
-    ttt_study_store(&session->study);
+    ttt_study_store(session->study);
 }
 
 /** Puts a game on the board, in place of the last game and of any exercise. */
-static void open_game(TttSession *session, const TttRecord *record, bool is_tallied) {
+static void open_game(TttSession *session, const TttRecord *record, bool is_in_series) {
     session->round++;
-    session->practice.mode = TTT_MODE_GAME;
-    session->is_tallied = is_tallied;
-    session->is_paused = false;
+    session->has_game = true;
+    session->last_series.counts_game = false;
+    session->exercise.shown = (TttExercise){0};
+    session->computer.is_paused = false;
     session->offer = (TttOffer){0};
-    if (is_tallied) {
-        session->tally =
-            (TttTally){{record->players[TTT_X], record->players[TTT_O]}, record->series};
+    if (is_in_series) {
+        session->last_series =
+            (TttLastSeries){{record->players[TTT_X], record->players[TTT_O]}, record->series, true};
     }
     ttt_timeline_set(&session->game, record, 0);
     ttt_autosave_begin(&session->autosave, record);
-    ttt_study_adopt(&session->study, NULL);
-    ttt_thinking_drop_review(session);
-    ttt_thinking_restart(session);
+    ttt_study_adopt(session->study, NULL);
+    ttt_coaching_forget_review(&session->coaching);
+    rethink(session);
 }
 
-void ttt_session_start_match(TttSession *session, TttRules rules, const TttPlayer *players,
-                             int first_to) {
+void ttt_session_start(TttSession *session, TttRules rules, const TttPlayer *players,
+                       int first_to) {
     close_game(session);
     const TttSeries series = first_to > 0 ? (TttSeries){.first_to = first_to}
-                                          : ttt_tally_series_of(&session->tally, players);
+                                          : ttt_series_carried_on(&session->last_series, players);
     const TttRecord record = ttt_series_new_game(rules, players, series);
     open_game(session, &record, true);
 }
 
-void ttt_session_start(TttSession *session, TttRules rules, const TttPlayer *players) {
-    ttt_session_start_match(session, rules, players, 0);
-}
-
 void ttt_session_restart(TttSession *session, TttRules rules) {
-    const TttRecord record =
-        ttt_series_new_game(rules, session->game.record.players, ttt_session_series(session));
-    close_game(session);
-    open_game(session, &record, true);
-}
-
-void ttt_session_play_again(TttSession *session) {
-    const TttRecord record =
-        ttt_series_next_game(&session->game.record, ttt_session_series(session));
-    close_game(session);
-    open_game(session, &record, true);
-}
-
-bool ttt_session_play_next_level(TttSession *session) {
     const TttRecord *game = &session->game.record;
-    const TttOffer offer = ttt_session_offer(session);
-    TttPlayer players[TTT_PLAYER_COUNT] = {game->players[TTT_X], game->players[TTT_O]};
-    if (offer.has_next_level) {
-        players[ttt_player_has_level(&players[TTT_X]) ? TTT_X : TTT_O].level = offer.next_level;
-        ttt_session_start_match(session, game->board.rules, players, game->series.first_to);
-    }
-    return offer.has_next_level;
+    const TttRecord record =
+        ttt_series_new_game(rules, game->players, ttt_series_so_far(&session->last_series, game));
+    close_game(session);
+    open_game(session, &record, true);
+}
+
+void ttt_session_start_next_game(TttSession *session) {
+    const TttRecord *game = &session->game.record;
+    const TttRecord record =
+        ttt_series_next_game(game, ttt_series_so_far(&session->last_series, game));
+    close_game(session);
+    open_game(session, &record, true);
 }
 
 void ttt_session_abandon(TttSession *session) {
     const TttPlayer nobody[TTT_PLAYER_COUNT] = {ttt_player_person("X"), ttt_player_person("O")};
     const TttRecord record = ttt_series_new_game(ttt_rules_classic(), nobody, (TttSeries){0});
     open_game(session, &record, false);
+    session->has_game = false;
+    ttt_coaching_forget(&session->coaching);
+}
+
+/** Starts to think about an exercise that has just been set. */
+static void begin_exercise(TttSession *session) {
+    session->round++;
+    rethink(session);
+}
+
+void ttt_session_start_retry(TttSession *session, int index) {
+    const TttRecord *game = &session->game.record;
+    TttBoard board = game->board;
+    ttt_board_rewind(&board, index);
+    // To retry the computer's move, its opponent takes its place.
+    ttt_exercise_begin(&session->exercise, TTT_EXERCISE_RETRY, &board, board.turn,
+                       ttt_record_person(game, board.turn).text);
+    begin_exercise(session);
+}
+
+void ttt_session_start_puzzle(TttSession *session, TttRules rules, int win_in, const char *name) {
+    rules.opening = TTT_OPENING_FREE;
+    ttt_exercise_seek_puzzle(&session->exercise, rules, win_in, name);
+    begin_exercise(session);
+}
+
+void ttt_session_start_daily(TttSession *session, TttDay day, const char *name) {
+    const TttDailyCard card = ttt_daily_card(NULL, day);
+    ttt_exercise_seek_puzzle(&session->exercise, card.rules, card.win_in, name);
+    session->exercise.shown.is_daily = true;
+    session->exercise.day = day;
+    begin_exercise(session);
+}
+
+void ttt_session_try_defence(TttSession *session, const TttBoard *board, TttMark mark) {
+    const TttName name = ttt_record_person(ttt_session_game(session), mark);
+    ttt_exercise_begin(&session->exercise, TTT_EXERCISE_DEFENCE, board, mark, name.text);
+    begin_exercise(session);
+}
+
+void ttt_session_leave_exercise(TttSession *session) {
+    if (ttt_exercise_is_on(&session->exercise)) {
+        session->exercise.shown = (TttExercise){0};
+        rethink(session);
+    }
 }
 
 /** Tells whether a record is of a puzzle that can be played. */
@@ -128,11 +328,10 @@ static bool is_puzzle(const TttRecord *record) {
 static void load_puzzle(TttSession *session, const TttRecord *record) {
     const TttMark mark = record->board.turn;
     const TttPlayer *solver = &record->players[mark];
-    ttt_practice_begin(&session->practice, TTT_MODE_PUZZLE, &record->board, mark,
-                       ttt_player_has_level(solver) ? "" : solver->name.text);
-    session->practice.exercise.win_in = record->puzzle_length;
-    session->round++;
-    ttt_thinking_restart(session);
+    ttt_exercise_begin(&session->exercise, TTT_EXERCISE_PUZZLE, &record->board, mark,
+                       ttt_player_takes_input(solver) ? solver->name.text : "");
+    session->exercise.shown.win_in = record->puzzle_length;
+    begin_exercise(session);
 }
 
 /** Puts a game on the board that is not the one there now. */
@@ -140,65 +339,44 @@ static void load_other(TttSession *session, TttRecord record) {
     // The next game of a match has no id until its first move, but counts all the same.
     const bool is_match = record.series.first_to > 0;
     record.is_scored = record.is_scored && (record.id != 0 || is_match);
-    const bool is_tallied = record.is_scored && ttt_record_status(&record) == TTT_PLAYING;
+    const bool is_open = record.is_scored && ttt_record_status(&record) == TTT_PLAYING;
     close_game(session);
-    // A score from this sitting is newer than the one that was stored with the game.
-    const TttSeries recent = ttt_tally_series_of(&session->tally, record.players);
-    if (is_tallied && !is_match && recent.wins[TTT_X] + recent.wins[TTT_O] + recent.ties > 0) {
+    // A series from this session is newer than the one that was stored with the game.
+    const TttSeries recent = ttt_series_carried_on(&session->last_series, record.players);
+    if (is_open && !is_match && recent.wins[TTT_X] + recent.wins[TTT_O] + recent.ties > 0) {
         record.series = recent;
     }
-    open_game(session, &record, is_tallied || (is_match && record.is_scored));
+    open_game(session, &record, is_open || (is_match && record.is_scored));
 }
 
-void ttt_session_load(TttSession *session, const TttRecord *record) {
-    TttRecord game = *record;
-    game.puzzle_length = 0;
+void ttt_session_load(TttSession *session, const TttRecord *record, TttTree *tree) {
     if (is_puzzle(record)) {
         load_puzzle(session, record);
-    } else if (game.id != 0 && game.id == session->game.record.id) {
-        ttt_study_store(&session->study);
-        open_game(session, &game, session->is_tallied);
+        ttt_tree_destroy(tree);
+        return;
+    }
+    TttRecord game = *record;
+    game.puzzle_length = 0;
+    if (game.id != 0 && game.id == session->game.record.id) {
+        ttt_study_store(session->study);
+        open_game(session, &game, session->last_series.counts_game);
     } else {
         load_other(session, game);
     }
-}
-
-void ttt_session_load_tree(TttSession *session, const TttRecord *record, TttTree *tree) {
-    ttt_session_load(session, record);
-    if (session->practice.mode == TTT_MODE_GAME) {
-        ttt_study_adopt(&session->study, tree);
-    } else {
-        ttt_tree_destroy(tree);
-    }
-}
-
-void ttt_session_set_paused(TttSession *session, bool is_paused) {
-    session->is_paused = is_paused;
-    session->is_stepping = false;
-    if (ttt_session_is_paused(session)) {
-        ttt_worker_cancel(session->workers[TTT_WORKER_OPPONENT]);
-        session->advice.plan = (TttSwap2Action){0};
-    }
-    ttt_thinking_ask_action(session);
-}
-
-bool ttt_session_step(TttSession *session) {
-    session->is_stepping = ttt_session_is_computers_turn(session);
-    ttt_thinking_ask_action(session);
-    return session->is_stepping;
+    ttt_study_adopt(session->study, tree);
 }
 
 TttStudy *ttt_session_open_study(TttSession *session) {
     ttt_session_leave_exercise(session);
-    return ttt_study_open(&session->study) ? &session->study : NULL;
+    return ttt_study_open(session->study) ? session->study : NULL;
 }
 
 void ttt_session_close_study(TttSession *session) {
-    ttt_study_close(&session->study);
+    ttt_study_close(session->study);
 }
 
 bool ttt_session_play_from_study(TttSession *session, TttLevel level, TttText *why) {
-    TttStudy *study = &session->study;
+    TttStudy *study = session->study;
     if (ttt_study_is_setting_up(study) && !ttt_study_finish_setup(study, why)) {
         return false;
     }
@@ -213,6 +391,6 @@ bool ttt_session_play_from_study(TttSession *session, TttLevel level, TttText *w
     record.players[mark] = ttt_player_person(name.text[0] != '\0' ? name.text : _("Player"));
     record.players[ttt_mark_other(mark)] = ttt_player_computer(level);
     ttt_study_close(study);
-    ttt_session_load(session, &record);
+    ttt_session_load(session, &record, NULL);
     return true;
 }

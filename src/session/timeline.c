@@ -3,7 +3,7 @@
 
 #include <assert.h>
 
-#include "series.h"
+#include "ttt/session/series.h"
 
 void ttt_timeline_set(TttTimeline *timeline, const TttRecord *record, int first_move) {
     timeline->record = *record;
@@ -28,16 +28,26 @@ TttSwap2Choice ttt_record_last_choice(const TttRecord *record) {
     return choice_at(record->swap2, record->board.move_count);
 }
 
-bool ttt_record_awaits_computer(const TttRecord *record) {
+TttMark ttt_record_actor(const TttRecord *record) {
+    return ttt_swap2_actor(&record->board, record->swap2);
+}
+
+bool ttt_record_awaits_other(const TttRecord *record) {
     return ttt_record_status(record) == TTT_PLAYING &&
-           ttt_player_has_level(&record->players[ttt_swap2_actor(&record->board, record->swap2)]);
+           !ttt_player_takes_input(&record->players[ttt_record_actor(record)]);
+}
+
+TttMark ttt_record_person_mark(const TttRecord *record, TttMark mark) {
+    if (ttt_player_takes_input(&record->players[mark])) {
+        return mark;
+    }
+    const TttMark other = ttt_mark_other(mark);
+    return ttt_player_takes_input(&record->players[other]) ? other : TTT_EMPTY;
 }
 
 TttName ttt_record_person(const TttRecord *record, TttMark mark) {
-    const TttPlayer *holder = &record->players[mark];
-    const TttPlayer *person =
-        ttt_player_has_level(holder) ? &record->players[ttt_mark_other(mark)] : holder;
-    return ttt_player_has_level(person) ? (TttName){0} : person->name;
+    const TttMark person = ttt_record_person_mark(record, mark);
+    return person == TTT_EMPTY ? (TttName){0} : record->players[person].name;
 }
 
 /** Replaces a game's Swap2 decisions, and gives the players the marks that follow from them. */
@@ -67,8 +77,8 @@ void ttt_timeline_act(TttTimeline *timeline, TttAction action) {
     timeline->furthest = timeline->record;
 }
 
-void ttt_timeline_resign(TttTimeline *timeline, TttMark mark) {
-    timeline->record.declared = ttt_ending_lost_by(mark, TTT_CAUSE_RESIGNATION);
+void ttt_timeline_declare(TttTimeline *timeline, TttEnding ending) {
+    timeline->record.declared = ending;
     timeline->furthest = timeline->record;
 }
 
@@ -85,12 +95,11 @@ static bool step_back(TttRecord *record, int first_move) {
 
 bool ttt_timeline_undo(TttTimeline *timeline) {
     TttRecord record = timeline->record;
-    bool is_undone = record.declared.status != TTT_PLAYING;
-    const bool has_person = !ttt_player_has_level(&record.players[TTT_X]) ||
-                            !ttt_player_has_level(&record.players[TTT_O]);
+    bool is_undone = record.declared.cause != TTT_CAUSE_NONE;
+    const bool has_person = ttt_record_person_mark(&record, TTT_X) != TTT_EMPTY;
     record.declared = (TttEnding){0};
     while (!is_undone && has_person && step_back(&record, timeline->first_move)) {
-        is_undone = !ttt_record_awaits_computer(&record);
+        is_undone = !ttt_record_awaits_other(&record);
     }
     if (is_undone) {
         timeline->record = record;
@@ -98,11 +107,10 @@ bool ttt_timeline_undo(TttTimeline *timeline) {
     return is_undone;
 }
 
-void ttt_timeline_rewind(TttTimeline *timeline, int move_count) {
-    assert(move_count >= timeline->first_move);
-    timeline->record.declared = (TttEnding){0};
-    while (timeline->record.board.move_count > move_count) {
-        step_back(&timeline->record, timeline->first_move);
+void ttt_timeline_undo_all(TttTimeline *timeline) {
+    bool is_undone = true;
+    while (is_undone) {
+        is_undone = ttt_timeline_undo(timeline);
     }
 }
 

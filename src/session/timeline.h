@@ -1,4 +1,4 @@
-/* A game being played, with undo and redo of its moves, Swap2 choices and resignation. */
+/* A game being played, with undo and redo of its moves, Swap2 choices and declared ending. */
 #pragma once
 
 #include "ttt/store/record.h"
@@ -25,23 +25,29 @@ TttSwap2Step ttt_record_opening_step(const TttRecord *record);
 /** Returns the choice in Swap2 that was the last thing done in a game, or TTT_SWAP2_UNDECIDED. */
 TttSwap2Choice ttt_record_last_choice(const TttRecord *record);
 
-/** Tells whether a game is on, and the computer is to act. */
-bool ttt_record_awaits_computer(const TttRecord *record);
+/** Returns the mark now held by whoever must act. During Swap2 it may not be the board's turn. */
+TttMark ttt_record_actor(const TttRecord *record);
 
-/** Returns the name of the person who holds a mark, or else of the other one; or an empty name. */
+/** Tells whether a game is on, and whoever must act takes no input here. */
+bool ttt_record_awaits_other(const TttRecord *record);
+
+/** Returns `mark` if a person here holds it, or else the other if one holds that; or TTT_EMPTY. */
+TttMark ttt_record_person_mark(const TttRecord *record, TttMark mark);
+
+/** Returns the name of that person, or an empty name. */
 TttName ttt_record_person(const TttRecord *record, TttMark mark);
 
 /** Carries out a legal action, after which there is nothing to redo. */
 void ttt_timeline_act(TttTimeline *timeline, TttAction action);
 
-/** Lets a player resign, after which there is nothing to redo. */
-void ttt_timeline_resign(TttTimeline *timeline, TttMark mark);
+/** Ends the game off the board, after which there is nothing to redo. */
+void ttt_timeline_declare(TttTimeline *timeline, TttEnding ending);
 
 /** Takes back the last thing that a person did, and all since. False if there is no such thing. */
 bool ttt_timeline_undo(TttTimeline *timeline);
 
-/** Takes back all but the first `move_count` moves. */
-void ttt_timeline_rewind(TttTimeline *timeline, int move_count);
+/** Takes back all that can be. */
+void ttt_timeline_undo_all(TttTimeline *timeline);
 
 /** Tells whether there is something to put back. */
 bool ttt_timeline_can_redo(const TttTimeline *timeline);

@@ -7,10 +7,7 @@
 
 #include <stdlib.h>
 
-#include "ttt/core/system.h"
 #include "ttt/core/thread.h"
-
-enum { INTERRUPTION_CHECK_MS = 50 };
 
 struct TttWorker {
     // Set once.
@@ -47,7 +44,6 @@ static void post(TttWorker *worker, const TttResult *result, bool is_whole) {
         worker->result = *result;
         worker->has_result = true;
         worker->is_whole = is_whole;
-        ttt_condition_broadcast(&worker->changed);
     }
     ttt_mutex_unlock(&worker->lock);
     if (is_wanted && worker->wake != NULL) {
@@ -171,15 +167,4 @@ bool ttt_worker_collect(TttWorker *worker, TttResult *result) {
     }
     ttt_mutex_unlock(&worker->lock);
     return has_result;
-}
-
-void ttt_worker_wait(TttWorker *worker) {
-    ttt_mutex_lock(&worker->lock);
-    while (worker->is_busy && !worker->is_whole) {
-        if (ttt_system_is_interrupted()) {
-            atomic_store(&worker->stop, true);
-        }
-        ttt_condition_wait_ms(&worker->changed, &worker->lock, INTERRUPTION_CHECK_MS);
-    }
-    ttt_mutex_unlock(&worker->lock);
 }

@@ -26,6 +26,3 @@ bool ttt_worker_is_busy(const TttWorker *worker);
 
 /** Takes the newest answer, whole or in part. Returns false if there is nothing new. */
 bool ttt_worker_collect(TttWorker *worker, TttResult *result);
-
-/** Waits until the whole answer can be collected, if one is due. Ctrl+C cuts the search short. */
-void ttt_worker_wait(TttWorker *worker);

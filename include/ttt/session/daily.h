@@ -1,7 +1,7 @@
-/* Today's puzzle: starting it, and keeping the days on which it was solved. */
+/* The days of the daily puzzle: their dates, and which of them were solved. */
 #pragma once
 
-#include "ttt/session/session.h"
+#include "ttt/store/store.h"
 
 /** A date in the calendar, as the number of days since 1 January 1970. */
 typedef int TttDay;
@@ -20,11 +20,8 @@ TttDay ttt_daily_today(void);
 /** Reads a date written as YYYY-MM-DD, from 1970 on. Returns false if there is no such date. */
 bool ttt_daily_parse(const char *text, TttDay *day);
 
-/** Writes a date as YYYY-MM-DD. */
-TttText ttt_daily_format(TttDay day);
-
 /** Describes a day's puzzle. `store` may be NULL. It reads the database, so keep the answer. */
 TttDailyCard ttt_daily_card(TttStore *store, TttDay day);
 
-/** Starts a day's puzzle, as ttt_session_start_puzzle starts any other. */
-void ttt_session_start_daily(TttSession *session, TttDay day, const char *name);
+/** Keeps a day as solved. `store` may be NULL. */
+void ttt_daily_note_solved(TttStore *store, TttDay day);

@@ -4,9 +4,6 @@
 #include "ttt/session/session.h"
 #include "ttt/store/gamefile.h"
 
-/** Loads a game as ttt_session_load does, and takes over its variations. `tree` may be NULL. */
-void ttt_session_load_tree(TttSession *session, const TttRecord *record, TttTree *tree);
-
 /**
  * Opens a file. `note` is empty, says what was left out, or says why the file is refused. A file
  * that names nobody is played by `players`, unless that is NULL; a computer among them is paused.
@@ -18,8 +15,8 @@ bool ttt_session_open_file(TttSession *session, const char *path, TttPositionCon
 bool ttt_session_paste(TttSession *session, const char *text, TttPositionContext context,
                        const TttPlayer *players, TttText *note);
 
-/** Writes what is on the board to a file: a game with its variations, or a puzzle as it was set. */
+/** Writes a file: the open study, or else the game with its variations, or a puzzle as set. */
 bool ttt_session_save(TttSession *session, const char *path, TttText *why);
 
-/** Returns what is on the board as a text to paste, which the caller frees; or NULL. */
+/** Returns the open study's position, or else what is on the board, as a text to free; or NULL. */
 char *ttt_session_copy(const TttSession *session);

@@ -1,10 +1,8 @@
 /* What the command line hands to a front end. */
 #pragma once
 
-#include "ttt/engine/engine.h"
-#include "ttt/session/daily.h"
+#include "ttt/session/session.h"
 #include "ttt/store/gamefile.h"
-#include "ttt/store/store.h"
 
 /** The themes that a player can choose, in the order of the choices of --theme. */
 typedef enum {
@@ -17,24 +15,24 @@ typedef enum {
 
 /** The questions that options have answered, and what to start with. */
 typedef struct {
+    TttStore *store;
+    TttLimits limits; /**< With the level, and a seed given or fresh. */
     TttRules rules;
+    TttPositionContext context;          /**< The options' word on what a file leaves unsaid. */
     TttPlayer players[TTT_PLAYER_COUNT]; /**< By mark. A name that was not given is empty. */
-    TttLimits limits;                    /**< With the level, and a seed given or fresh. */
-    TttPositionContext context;
-    bool has_rules;    /**< The size, the line or the exact rule was given. */
-    bool has_opponent; /**< It is settled which sides the computer takes. */
-    bool has_level;
-    bool has_theme;
-    bool speak;
+    int first_to;                        /**< The wins that take a match; 0 for no match. */
+    TttDay day;
     TttThemeChoice theme;
     const TttRecord *game; /**< A game to go on with, from a file or the database; or NULL. */
+    TttTree **tree;        /**< Where the game's variations wait for a session; or NULL. */
     const char *note;      /**< Something to tell the player at the start; or NULL. */
-    TttStore *store;
-    int first_to;   /**< The wins that take a match; 0 for no match. */
+    bool is_note_trouble;  /**< The note says why a file was refused. */
+    bool has_rules;        /**< The size, the line or the exact rule was given. */
+    bool has_opponent;     /**< It is settled which sides the computer takes. */
+    bool has_level;
     bool has_daily; /**< Start with the puzzle of `day`. */
-    TttDay day;
-    bool is_note_trouble; /**< The note says why a file was refused. */
-    TttTree **tree;       /**< Where the game's variations wait for a session; or NULL. */
+    bool has_theme;
+    bool speak;
 } TttLaunch;
 
 /** Tells whether both players are known, so that the game can start at the board. */

@@ -1,21 +1,12 @@
-/* The analysis board: a tree of variations to walk and to edit, and an engine that thinks along. */
+/* The study, or analysis board: a tree of variations to walk and edit, and an engine to help. */
 #pragma once
 
+#include "ttt/coach/review.h"
 #include "ttt/engine/analysis.h"
-#include "ttt/session/coaching.h"
 #include "ttt/store/tree.h"
 
 /** A study of one game or position. It works on a copy, so the game and the scores never change. */
 typedef struct TttStudy TttStudy;
-
-/**
- * Opens the study of the session's game at its last move, with the variations kept for it; NULL
- * without memory. It stays valid as long as the session, and follows it to another game.
- */
-TttStudy *ttt_session_open_study(TttSession *session);
-
-/** Stops the study's engine, and stores the study. Open it again before using it. */
-void ttt_session_close_study(TttSession *session);
 
 /** Returns the tree, to be read. Its nodes are the places that ttt_study_go_to takes. */
 const TttTree *ttt_study_tree(const TttStudy *study);
@@ -28,6 +19,9 @@ const TttBoard *ttt_study_board(const TttStudy *study);
 
 /** Returns how many of the game's own moves lead to a node, or -1 if it is in a side line. */
 int ttt_study_game_ply(const TttStudy *study, int node);
+
+/** Returns the node at which the game has had `ply` of its moves. */
+int ttt_study_game_node(const TttStudy *study, int ply);
 
 /** The ways to walk the tree. */
 typedef enum {
@@ -92,9 +86,3 @@ const TttAnalysis *ttt_study_analysis(const TttStudy *study);
 
 /** Returns the coach's verdict on the move on the board, once it is ready; else NULL. */
 const TttReviewedMove *ttt_study_verdict(const TttStudy *study);
-
-/** Writes the study, with its variations and comments, to an SGF file. */
-bool ttt_study_save(const TttStudy *study, const char *path, TttText *why);
-
-/** Closes the study, and starts an unscored game from its position: the person moves first. */
-bool ttt_session_play_from_study(TttSession *session, TttLevel level, TttText *why);

@@ -1,0 +1,47 @@
+/*
+ * The games that two players play in a row; with a number of wins to reach, a match. A record holds
+ * the series before its game. Its own result is read from the game each time, so undo takes it back
+ * and a second finish cannot count twice.
+ */
+#pragma once
+
+#include "ttt/store/store.h"
+
+enum { TTT_LONGEST_MATCH = 99 };
+
+/** The series that was played last, which its two players carry on when they meet again. */
+typedef struct {
+    TttPlayer players[TTT_PLAYER_COUNT]; /**< By mark. */
+    TttSeries series;                    /**< Without the game on the board. */
+    bool counts_game;                    /**< That game's result belongs to it. */
+} TttLastSeries;
+
+/** Returns a game's series with its own result added, if it has one. */
+TttSeries ttt_series_after(const TttRecord *game);
+
+/** Returns the mark now held in a seat, 0 or 1. Players keep their seats when the marks swap. */
+TttMark ttt_series_mark(TttSeries series, int seat);
+
+/** Returns the mark of the player who has won the match, or TTT_EMPTY. */
+TttMark ttt_series_winner(TttSeries series);
+
+/** Returns a series as it reads once the players have swapped marks. */
+TttSeries ttt_series_swapped(TttSeries series);
+
+/** Returns the series that these players go on with: the last, if it is theirs and no match. */
+TttSeries ttt_series_carried_on(const TttLastSeries *last, const TttPlayer *players);
+
+/** Returns the series of the game on the board, with that game counted if it belongs to it. */
+TttSeries ttt_series_so_far(const TttLastSeries *last, const TttRecord *game);
+
+/** Returns a game that has not begun. After a decided match it starts a new one. */
+TttRecord ttt_series_new_game(TttRules rules, const TttPlayer *players, TttSeries series);
+
+/** Returns the game after one, in which the other player begins. `series` counts the last. */
+TttRecord ttt_series_next_game(const TttRecord *last, TttSeries series);
+
+/**
+ * Finds the game that Resume goes on with: the next game of an undecided match that was played
+ * last, or else the latest unfinished game. Returns false if there is none.
+ */
+bool ttt_series_find_resumable(TttStore *store, TttRecord *record);

@@ -1,0 +1,285 @@
+/* Works out a session's situation, and puts it into words. Nothing changes here. */
+#include "ttt/session/situation.h"
+
+#include "session.h"
+#include "ttt/core/cell.h"
+
+/** The choices of Swap2, in the order of TttSwap2Choice. */
+static const char *const CHOICES[TTT_MOST_CHOICES] = {N_("Take X"), N_("Take O"),
+                                                      N_("Place two more")};
+
+/** What each step of Swap2 asks, of the player who is named, and how many choices it has. */
+static const struct {
+    const char *instruction;
+    int choice_count;
+} STEPS[] = {
+    // TRANSLATORS: %s is a player, here and in the next three.
+    [TTT_SWAP2_PLACE_THREE] = {N_("%s opens with three marks, X, O and X, and should keep them "
+                                  "level: the other player then picks a side."),
+                               0},
+    [TTT_SWAP2_CHOOSE_OR_ADD] = {N_("%s now takes X, takes O and moves next, or places two more "
+                                    "marks and leaves the choice to the opener."),
+                                 3},
+    [TTT_SWAP2_PLACE_TWO] = {N_("%s places an O and then an X, and the opener picks a side."), 0},
+    [TTT_SWAP2_CHOOSE] = {N_("%s now takes X, or takes O and moves next."), 2},
+};
+
+/** Returns what is on the board: the game, or the exercise that has set it aside. */
+static const TttTimeline *timeline_of(const TttSession *session) {
+    return ttt_exercise_is_on(&session->exercise) ? &session->exercise.timeline : &session->game;
+}
+
+const TttRecord *ttt_session_game(const TttSession *session) {
+    return &timeline_of(session)->record;
+}
+
+const TttRecord *ttt_session_own_game(const TttSession *session) {
+    return &session->game.record;
+}
+
+TttNames ttt_session_names(const TttSession *session) {
+    const TttPlayer *players = ttt_session_game(session)->players;
+    return (TttNames){{players[TTT_X].name.text, players[TTT_O].name.text}};
+}
+
+TttName ttt_session_person(const TttSession *session) {
+    const TttRecord *game = ttt_session_game(session);
+    return ttt_record_person(game, ttt_record_actor(game));
+}
+
+TttText ttt_describe_result(const TttRecord *game) {
+    const TttEnding ending = ttt_record_ending(game);
+    const TttMark loser = ttt_ending_loser(ending);
+    if (loser != TTT_EMPTY) {
+        return ttt_text(_("%s wins"), game->players[ttt_mark_other(loser)].name.text);
+    }
+    return ttt_text("%s", ending.status == TTT_TIE ? _("Tie") : _("Unfinished"));
+}
+
+TttText ttt_describe_player(const TttPlayer *player) {
+    return ttt_player_has_level(player)
+               ? ttt_text("%s (%s)", player->name.text, ttt_level_label(player->level))
+               : ttt_text("%s", player->name.text);
+}
+
+/** Returns what the board is waiting for. */
+static TttPhase phase_of(const TttSession *session) {
+    const TttRecord *game = ttt_session_game(session);
+    const TttComputer *computer = &session->computer;
+    if (!session->has_game && !ttt_exercise_is_on(&session->exercise)) {
+        return TTT_PHASE_NO_GAME;
+    }
+    if (ttt_exercise_is_halted(&session->exercise)) {
+        return TTT_PHASE_HALTED;
+    }
+    if (ttt_record_status(game) != TTT_PLAYING) {
+        return TTT_PHASE_OVER;
+    }
+    if (ttt_record_awaits_other(game)) {
+        const bool is_held = computer->is_paused && !computer->is_stepping &&
+                             !ttt_exercise_is_on(&session->exercise);
+        return is_held ? TTT_PHASE_PAUSED : TTT_PHASE_THINKING;
+    }
+    return STEPS[ttt_record_opening_step(game)].choice_count > 0 ? TTT_PHASE_CHOICE
+                                                                 : TTT_PHASE_MOVE;
+}
+
+/** Says where a game stands. */
+static TttText headline_of(const TttRecord *game) {
+    const char *actor = game->players[ttt_record_actor(game)].name.text;
+    if (ttt_record_status(game) != TTT_PLAYING) {
+        return ttt_describe_result(game);
+    }
+    if (STEPS[ttt_record_opening_step(game)].choice_count > 0) {
+        // TRANSLATORS: a player, who must choose between X and O.
+        return ttt_text(_("%s to choose"), actor);
+    }
+    // TRANSLATORS: a player, then X or O.
+    return ttt_text(_("%s (%c) to move"), actor, ttt_mark_letter(game->board.turn));
+}
+
+/** Returns the mark now held by whoever made the last move. In Swap2 it may not be the move's. */
+static TttMark last_mover(const TttRecord *game) {
+    TttBoard before = game->board;
+    ttt_board_undo(&before);
+    return ttt_swap2_actor(&before, game->swap2);
+}
+
+/** Says what was done last in a game. */
+static TttText last_move_of(const TttRecord *game, TttNames names) {
+    const TttEnding ending = ttt_record_ending(game);
+    const TttSwap2Choice choice = ttt_record_last_choice(game);
+    const int cell = ttt_board_last_move(&game->board);
+    if (ending.cause == TTT_CAUSE_RESIGNATION) {
+        return ttt_text(_("%s resigns"), names.of[ttt_ending_loser(ending)]);
+    }
+    if (choice == TTT_SWAP2_ADD_TWO) {
+        return ttt_text(_("%s chose to place two more"), names.of[TTT_O]);
+    }
+    if (choice != TTT_SWAP2_UNDECIDED) {
+        const TttMark mark = choice == TTT_SWAP2_TAKE_X ? TTT_X : TTT_O;
+        // TRANSLATORS: a player, who has chosen X or O.
+        return ttt_text(_("%s took %c"), names.of[mark], ttt_mark_letter(mark));
+    }
+    if (cell == TTT_NO_CELL) {
+        return (TttText){0};
+    }
+    // TRANSLATORS: a player, then a cell.
+    return ttt_text(_("%s played %s"), names.of[last_mover(game)],
+                    ttt_cell_name(game->board.rules, cell).text);
+}
+
+/** Says who has won the match, or who needs one more win; or returns an empty text. */
+static TttText match_news_of(TttSeries series, TttNames names) {
+    const bool is_near[] = {series.wins[TTT_X] == series.first_to - 1,
+                            series.wins[TTT_O] == series.first_to - 1};
+    if (ttt_series_winner(series) != TTT_EMPTY) {
+        return ttt_text(_("%s wins the match"), names.of[ttt_series_winner(series)]);
+    }
+    if (is_near[TTT_X] && is_near[TTT_O]) {
+        return ttt_text("%s", _("The next win takes the match."));
+    }
+    if (is_near[TTT_X] || is_near[TTT_O]) {
+        return ttt_text(_("%s needs one more win."), names.of[is_near[TTT_X] ? TTT_X : TTT_O]);
+    }
+    return (TttText){0};
+}
+
+/** Returns the question that follows a game or an exercise, once it is finished; else NULL. */
+static const char *question_of(const TttSituation *situation) {
+    const TttExercise *exercise = &situation->exercise;
+    if (exercise->kind == TTT_EXERCISE_PUZZLE) {
+        return exercise->state == TTT_EXERCISE_SOLVED ? _("Another puzzle?") : NULL;
+    }
+    if (situation->phase != TTT_PHASE_OVER) {
+        return NULL;
+    }
+    return exercise->kind == TTT_NO_EXERCISE ? _("Play again?") : _("Try once more?");
+}
+
+/** Fills in what is said of the players, and what Swap2 asks of them. */
+static void describe_turn(TttSituation *situation, const TttRecord *game) {
+    const TttSwap2Step step = ttt_record_opening_step(game);
+    for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
+        if (situation->phase == TTT_PHASE_THINKING && situation->actor == mark) {
+            situation->captions[mark] = _("Thinking…");
+        } else if (ttt_player_has_level(&game->players[mark])) {
+            situation->captions[mark] = ttt_level_label(game->players[mark].level);
+        }
+    }
+    if (step != TTT_SWAP2_OVER) {
+        situation->instruction =
+            ttt_text(_(STEPS[step].instruction), game->players[situation->actor].name.text);
+    }
+    situation->choice_count = situation->phase == TTT_PHASE_CHOICE ? STEPS[step].choice_count : 0;
+    for (int choice = 0; choice < situation->choice_count; choice++) {
+        situation->choices[choice] = _(CHOICES[choice]);
+    }
+}
+
+/** Says why no cell can be played in a phase; NULL if one can. */
+static const char *refuse_move(const TttSession *session, TttPhase phase) {
+    static const char *const reasons[] = {
+        [TTT_PHASE_NO_GAME] = N_("No game has been started."),
+        [TTT_PHASE_CHOICE] = N_("Choose a side first: X or O."),
+        [TTT_PHASE_THINKING] = N_("It is the computer's turn. Wait for its move."),
+        [TTT_PHASE_PAUSED] = N_("It is the computer's turn. It moves when you ask it to."),
+        [TTT_PHASE_OVER] = N_("The game is already over."),
+    };
+    if (phase == TTT_PHASE_HALTED) {
+        return session->exercise.shown.comment.text;
+    }
+    return phase == TTT_PHASE_MOVE ? NULL : _(reasons[phase]);
+}
+
+/** Returns NULL where a condition holds, and else the translated reason why it must. */
+static const char *unless(bool condition, const char *reason) {
+    return condition ? NULL : _(reason);
+}
+
+/** Fills in why the commands that play the game are refused. */
+static void refuse_play(TttSituation *situation, const TttSession *session) {
+    const char **refusals = situation->refusals;
+    const TttPhase phase = situation->phase;
+    const bool is_game_on = phase != TTT_PHASE_NO_GAME && phase != TTT_PHASE_OVER &&
+                            !ttt_exercise_is_on(&session->exercise);
+    const bool is_paused = is_game_on && session->computer.is_paused;
+    const bool is_computers_turn = phase == TTT_PHASE_THINKING || phase == TTT_PHASE_PAUSED;
+    const char *not_its_turn = N_("It is not the computer's turn.");
+    TttTimeline trial = *timeline_of(session);
+    refusals[TTT_DO_PLAY] = refuse_move(session, phase);
+    refusals[TTT_DO_CHOOSE] = unless(phase == TTT_PHASE_CHOICE, N_("There is no side to choose."));
+    refusals[TTT_DO_REDO] = unless(ttt_timeline_can_redo(&trial), N_("There is nothing to redo."));
+    refusals[TTT_DO_UNDO] = unless(ttt_timeline_undo(&trial), N_("There is nothing to undo."));
+    refusals[TTT_DO_RESIGN] =
+        unless(is_game_on && !situation->is_watched, N_("There is no game to give up."));
+    refusals[TTT_DO_AGAIN] = unless(situation->question != NULL, N_("The game is not over yet."));
+    refusals[TTT_DO_NEXT_LEVEL] =
+        unless(situation->offer.has_next_level,
+               N_("Beat the computer first, and it offers its next level."));
+    refusals[TTT_DO_PAUSE] = unless(is_game_on, not_its_turn);
+    refusals[TTT_DO_STEP] = unless(is_game_on && is_computers_turn, not_its_turn);
+    refusals[TTT_DO_GO_ON] = unless(is_paused, not_its_turn);
+}
+
+/** Fills in why the commands that ask the coach are refused. */
+static void refuse_coaching(TttSituation *situation, const TttSession *session) {
+    const char **refusals = situation->refusals;
+    const char *spoiler = unless(situation->exercise.kind != TTT_EXERCISE_PUZZLE,
+                                 N_("That would give the answer away."));
+    const char *in_opening =
+        unless(situation->instruction.text[0] == '\0',
+               N_("No move is best here. Place the marks so that you would gladly play either "
+                  "side."));
+    const char *no_win = unless(ttt_session_game(session)->board.status == TTT_PLAYING,
+                                N_("No win is proven from here."));
+    refusals[TTT_DO_HINT] = refusals[TTT_DO_PLAY] != NULL ? refusals[TTT_DO_PLAY] : in_opening;
+    refusals[TTT_DO_SHOW_WIN] = spoiler != NULL ? spoiler : no_win;
+    refusals[TTT_DO_SHOW_VALUES] = spoiler;
+    refusals[TTT_DO_RETRY] =
+        unless(session->game.record.board.move_count > 0, N_("There is no move to try again yet."));
+    refusals[TTT_DO_LEAVE] =
+        unless(ttt_exercise_is_on(&session->exercise), N_("You are in the game already."));
+}
+
+/** Tells whether any worker owes an answer. */
+static bool is_busy(const TttSession *session) {
+    return ttt_worker_is_busy(session->computer.worker) ||
+           ttt_worker_is_busy(session->coaching.adviser) ||
+           ttt_worker_is_busy(session->coaching.reviewer) || ttt_study_is_busy(session->study);
+}
+
+TttSituation ttt_session_situation(const TttSession *session) {
+    const TttRecord *game = ttt_session_game(session);
+    const TttNames names = ttt_session_names(session);
+    const TttMark loser = ttt_ending_loser(ttt_record_ending(game));
+    TttSituation situation = {
+        .version = session->version,
+        .phase = phase_of(session),
+        .actor = ttt_record_actor(game),
+        .ending = ttt_record_ending(game),
+        .has_game = session->has_game,
+        .is_watched = ttt_record_person_mark(game, TTT_X) == TTT_EMPTY,
+        .is_defeat =
+            loser != TTT_EMPTY && ttt_record_person_mark(game, ttt_mark_other(loser)) == loser,
+        .is_busy = is_busy(session),
+        .headline = headline_of(game),
+        .last_move = last_move_of(game, names),
+        .exercise = session->exercise.shown,
+        .advice = ttt_coaching_advice(&session->coaching),
+    };
+    if (!ttt_exercise_is_on(&session->exercise)) {
+        situation.series = ttt_series_so_far(&session->last_series, game);
+        situation.match_news = match_news_of(situation.series, names);
+        situation.offer = session->offer;
+    }
+    situation.question = question_of(&situation);
+    describe_turn(&situation, game);
+    refuse_play(&situation, session);
+    refuse_coaching(&situation, session);
+    return situation;
+}
+
+bool ttt_situation_allows(const TttSituation *situation, TttCommandKind kind) {
+    return situation->refusals[kind] == NULL;
+}

@@ -1,0 +1,38 @@
+/* What only its session asks of a study. Front ends have the rest, in the public header. */
+#pragma once
+
+#include "ttt/session/session.h"
+
+/** Makes the closed study of a session's game; or NULL. */
+TttStudy *ttt_study_create(const TttSessionConfig *config, TttProofs *proofs, TttRecord *game);
+
+/** Stores what is due, and frees a study. NULL is allowed. */
+void ttt_study_destroy(TttStudy *study);
+
+/** Drops the tree, because the game is another one, and takes over that game's; NULL for none. */
+void ttt_study_adopt(TttStudy *study, TttTree *tree);
+
+/** Goes to the game's last move. Returns false without memory. */
+bool ttt_study_open(TttStudy *study);
+
+/** Tells whether it is open. */
+bool ttt_study_is_open(const TttStudy *study);
+
+/** Stops all thinking, and stores the tree. */
+void ttt_study_close(TttStudy *study);
+
+/** Stores the tree, if it has been changed since it was stored. */
+void ttt_study_store(TttStudy *study);
+
+/** Follows a change in the game, and stays at its node. A file's tree is stored once its game is.
+ */
+void ttt_study_follow_game(TttStudy *study);
+
+/** Writes the tree to a file. Unless the study is open, the game is its main line. */
+bool ttt_study_save(TttStudy *study, const char *path, TttText *why);
+
+/** Tells whether a verdict is due. */
+bool ttt_study_is_busy(const TttStudy *study);
+
+/** Takes in what the study's workers have found. Returns whether there was news. */
+bool ttt_study_collect(TttStudy *study);
