@@ -1,4 +1,4 @@
-#include "sitting.h"
+#include "desk.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -44,9 +44,9 @@ TEST(every_move_undo_and_redo_is_stored_at_once) {
     assert_stored(&desk, "A1;");
     let_computer_move(desk.session);
     assert_stored(&desk, "A1 B2;");
-    ttt_session_undo(desk.session);
+    order(desk.session, TTT_DO_UNDO);
     assert_stored(&desk, "");
-    ttt_session_redo(desk.session);
+    order(desk.session, TTT_DO_REDO);
     assert_stored(&desk, "A1 B2;");
     close_desk(&desk);
 }
@@ -56,10 +56,10 @@ TEST(a_new_game_leaves_the_old_one_stored) {
     enter(desk.session, "A1 B2");
     start(desk.session, ttt_rules_classic(), ADA_BO);
     enter(desk.session, X_WINS);
-    ttt_session_play_again(desk.session);
+    order(desk.session, TTT_DO_AGAIN);
     assert_stored(&desk, X_WINS ";A1 B2;");
     const TttRecord unfinished = stored(&desk, 1);
-    ttt_session_load(desk.session, &unfinished);
+    ttt_session_load(desk.session, &unfinished, NULL);
     enter(desk.session, "C3 C1 A3 A2 B3");
     assert_stored(&desk, X_WINS ";" X_WINS ";");
     assert_score(desk.session, 2, 0, 0);
@@ -70,7 +70,7 @@ TEST(a_new_game_leaves_the_old_one_stored) {
 TEST(a_stored_result_is_taken_back_and_counted_once) {
     Desk desk = open_desk();
     enter(desk.session, X_WINS);
-    ttt_session_undo(desk.session);
+    order(desk.session, TTT_DO_UNDO);
     assert_int_equal(stored_wins(&desk), 0);
     enter(desk.session, "B3");
     assert_int_equal(stored_wins(&desk), 1);
@@ -81,16 +81,16 @@ TEST(a_stored_result_is_taken_back_and_counted_once) {
 TEST(playing_on_from_a_past_game_keeps_its_old_ending) {
     Desk desk = open_desk();
     enter(desk.session, X_WINS);
-    ttt_session_play_again(desk.session);
+    order(desk.session, TTT_DO_AGAIN);
     const TttRecord past = stored(&desk, 0);
-    ttt_session_load(desk.session, &past);
-    ttt_session_rewind(desk.session, 6);
+    ttt_session_load(desk.session, &past, NULL);
+    order(desk.session, TTT_DO_UNDO);
     assert_stored(&desk, "A1 B2 C3 C1 A3 A2;" X_WINS ";");
     assert_int_equal(stored_wins(&desk), 0);
-    ttt_session_redo(desk.session);
+    order(desk.session, TTT_DO_REDO);
     assert_stored(&desk, X_WINS ";");
     assert_score(desk.session, 1, 0, 0);
-    ttt_session_undo(desk.session);
+    order(desk.session, TTT_DO_UNDO);
     enter(desk.session, "B1 C2");
     assert_stored(&desk, "A1 B2 C3 C1 A3 A2 B1 C2;" X_WINS ";");
     assert_int_equal(stored_wins(&desk), 1);
@@ -102,8 +102,8 @@ TEST(an_opened_file_is_stored_once_played_on_and_never_scored) {
     enter(desk.session, TIE);
     const TttRecord file = {.board = board_after(ttt_rules_classic(), X_WINS),
                             .players = {ttt_player_person("Cy"), ttt_player_person("Di")}};
-    ttt_session_load(desk.session, &file);
-    ttt_session_undo(desk.session);
+    ttt_session_load(desk.session, &file, NULL);
+    order(desk.session, TTT_DO_UNDO);
     assert_stored(&desk, TIE ";");
     enter(desk.session, "B3");
     assert_stored(&desk, X_WINS ";" TIE ";");
@@ -117,17 +117,18 @@ TEST(an_opened_file_is_stored_once_played_on_and_never_scored) {
 TEST(retries_and_puzzles_are_never_stored) {
     Desk desk = open_desk();
     enter(desk.session, X_WINS);
-    ttt_session_retry(desk.session, 3);
+    order_with(desk.session, TTT_DO_RETRY, 3);
     enter(desk.session, "B1");
     let_computer_move(desk.session);
-    ttt_session_undo(desk.session);
+    order(desk.session, TTT_DO_UNDO);
     ttt_session_start_puzzle(desk.session, ttt_rules_classic(), 1, "Ada");
-    ttt_session_wait(desk.session);
+    settle(desk.session);
     TttText why = {0};
-    assert_true(ttt_session_ask_hint(desk.session, &why));
-    ttt_session_wait(desk.session);
-    assert_true(ttt_session_play(desk.session, ttt_session_hint(desk.session)->cell, &why));
-    ttt_session_leave_exercise(desk.session);
+    assert_true(ttt_session_do(desk.session, (TttCommand){.kind = TTT_DO_HINT}, &why));
+    settle(desk.session);
+    assert_true(ttt_session_do(
+        desk.session, (TttCommand){TTT_DO_PLAY, now(desk.session).advice.hint->cell}, &why));
+    order(desk.session, TTT_DO_LEAVE);
     assert_stored(&desk, X_WINS ";");
     assert_int_equal(stored_wins(&desk), 1);
     close_desk(&desk);
@@ -139,7 +140,7 @@ TEST(a_deleted_game_does_not_come_back) {
     const int64_t id = ttt_session_game(desk.session)->id;
     ttt_session_abandon(desk.session);
     assert_true(ttt_store_delete_game(desk.store, id));
-    assert_false(ttt_session_undo(desk.session));
+    assert_false(order(desk.session, TTT_DO_UNDO));
     start(desk.session, ttt_rules_classic(), ADA_BO);
     assert_stored(&desk, "");
     assert_score(desk.session, 0, 0, 0);
@@ -152,9 +153,9 @@ TEST(undoing_to_the_start_spares_what_another_session_made_of_the_game) {
     TttSession *other =
         sit_down((TttSessionConfig){.store = desk.store}, ttt_rules_classic(), ADA_BO);
     const TttRecord shared = stored(&desk, 0);
-    ttt_session_load(other, &shared);
+    ttt_session_load(other, &shared, NULL);
     enter(other, "B2 C3 C1 A3 A2 B3");
-    ttt_session_undo(desk.session);
+    order(desk.session, TTT_DO_UNDO);
     assert_stored(&desk, X_WINS ";");
     ttt_session_destroy(other);
     close_desk(&desk);

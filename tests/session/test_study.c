@@ -1,10 +1,9 @@
 /* The analysis board: its tree, its set-up, its engine, and the game that it must leave alone. */
-#include "sitting.h"
+#include "desk.h"
 
 #include "ttt/core/game.h"
 #include "ttt/core/position.h"
 #include "ttt/session/exchange.h"
-#include "ttt/session/study.h"
 
 /** Plays a move in a study. A refusal fails the test. */
 static void try_move(TttStudy *study, const char *entry) {
@@ -68,7 +67,7 @@ TEST(variations_are_stored_saved_and_opened_again) {
     annotate(desk.session);
     reopen_desk(&desk);
     assert_int_equal(ttt_store_list_games(desk.store, TTT_ALL_GAMES, "", 0, &record, 1), 1);
-    ttt_session_load(desk.session, &record);
+    ttt_session_load(desk.session, &record, NULL);
     assert_true(ttt_session_save(desk.session, path.text, &note));
     assert_annotated(desk.session);
     reopen_desk(&desk);
@@ -96,7 +95,7 @@ TEST(a_position_is_set_up_and_played_on_without_being_scored) {
     ttt_study_set_turn(study, TTT_O);
     assert_true(ttt_session_play_from_study(desk.session, TTT_EASY, &why));
     enter(desk.session, "C2");
-    assert_string_equal(ttt_session_standing(desk.session).text, "Bo wins");
+    assert_string_equal(now(desk.session).headline.text, "Bo wins");
     assert_false(ttt_session_game(desk.session)->is_scored);
     assert_int_equal(ttt_store_count_games(desk.store, TTT_ALL_GAMES, ""), 2);
     close_desk(&desk);
@@ -113,7 +112,7 @@ TEST(the_analysis_follows_the_board_in_every_game_and_stops) {
         assert_true(ttt_study_play(study, ttt_board_legal_moves(board).cells[0], &why));
         while (ttt_study_analysis(study) == NULL) {
             ttt_system_sleep_ms(1);
-            ttt_session_poll(session);
+            ttt_session_advance(session, 0);
         }
         assert_int_equal(ttt_study_analysis(study)->line_count, TTT_ANALYSIS_LINES);
         for (int line = 0; line < TTT_ANALYSIS_LINES; line++) {
@@ -129,19 +128,44 @@ TEST(any_defence_against_a_proven_win_is_answered) {
     TttSession *session = classic_session(ADA_BO);
     enter(session, "B2 B1 A1");
     ttt_session_ask_win(session, &ttt_session_game(session)->board);
-    ttt_session_wait(session);
-    assert_int_equal(ttt_session_win(session)->length, 4);
+    settle(session);
+    assert_int_equal(now(session).advice.win->length, 4);
     ttt_session_try_defence(session, &ttt_session_game(session)->board, TTT_O);
     enter(session, "A3");
     let_computer_move(session);
-    assert_string_equal(ttt_session_standing(session).text, "Computer wins");
-    assert_true(ttt_session_undo(session));
+    assert_string_equal(now(session).headline.text, "Computer wins");
+    assert_true(order(session, TTT_DO_UNDO));
     enter(session, "C3");
     let_computer_move(session);
-    assert_contains(ttt_session_exercise(session)->comment.text, "wins within 2 moves");
-    ttt_session_leave_exercise(session);
+    assert_contains(now(session).exercise.comment.text, "wins within 2 moves");
+    order(session, TTT_DO_LEAVE);
     assert_moves(session, "B2 B1 A1");
     ttt_session_destroy(session);
+}
+
+TEST(the_computer_plays_on_behind_a_study_and_disturbs_nothing_in_it) {
+    Desk desk = open_desk();
+    start(desk.session, ttt_rules_classic(), ADA_COMPUTER);
+    enter(desk.session, "A1");
+    TttStudy *study = ttt_session_open_study(desk.session);
+    order(desk.session, TTT_DO_REVIEW);
+    try_move(study, "C3");
+    ttt_study_comment(study, "Mine");
+    const int node = ttt_study_node(study);
+    ttt_study_begin_setup(study);
+    ttt_study_set_cell(study, 1, TTT_X);
+    let_computer_move(desk.session);
+    assert_moves(desk.session, "A1 B2");
+    assert_int_equal(ttt_study_node(study), node);
+    assert_true(ttt_study_is_setting_up(study));
+    assert_int_equal(ttt_study_board(study)->cells[1], TTT_X);
+    assert_string_equal(ttt_tree_comment(ttt_study_tree(study), node), "Mine");
+    settle(desk.session);
+    assert_int_equal(now(desk.session).advice.review->done, 2);
+    ttt_study_go_to(study, ttt_study_game_node(study, 2));
+    assert_line(study, "A1 B2");
+    assert_int_equal(ttt_study_game_ply(study, ttt_study_node(study)), 2);
+    close_desk(&desk);
 }
 
 /** Runs the tests. */
@@ -152,6 +176,7 @@ int main(void) {
         cmocka_unit_test(a_position_is_set_up_and_played_on_without_being_scored),
         cmocka_unit_test(the_analysis_follows_the_board_in_every_game_and_stops),
         cmocka_unit_test(any_defence_against_a_proven_win_is_answered),
+        cmocka_unit_test(the_computer_plays_on_behind_a_study_and_disturbs_nothing_in_it),
     };
     return RUN_TESTS(tests);
 }

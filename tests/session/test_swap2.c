@@ -1,8 +1,5 @@
 /* The Swap2 opening at the board: every branch, with undo, redo and resume in the middle. */
-#include "sitting.h"
-
-#include "ttt/session/match.h"
-#include "ttt/session/opening.h"
+#include "desk.h"
 
 /** Returns five in a row with Swap2. */
 static TttRules swap2_rules(void) {
@@ -13,8 +10,8 @@ static TttRules swap2_rules(void) {
 
 /** Fails the test unless the session says these two things. */
 static void assert_words(const TttSession *session, const char *last, const char *standing) {
-    assert_string_equal(ttt_session_last_move(session).text, last);
-    assert_string_equal(ttt_session_standing(session).text, standing);
+    assert_string_equal(now(session).last_move.text, last);
+    assert_string_equal(now(session).headline.text, standing);
 }
 
 TEST(each_choice_gives_the_right_player_the_move) {
@@ -40,11 +37,12 @@ TEST(each_choice_gives_the_right_player_the_move) {
         enter(desk.session, cases[index].entries);
         assert_words(desk.session, cases[index].last, cases[index].standing);
         reopen_desk(&desk);
-        assert_true(ttt_session_find_resumable(desk.store, &record));
-        ttt_session_load(desk.session, &record);
+        assert_true(ttt_series_find_resumable(desk.store, &record));
+        ttt_session_load(desk.session, &record, NULL);
         assert_words(desk.session, cases[index].last, cases[index].standing);
-        assert_int_equal(ttt_session_match(desk.session).marks[0], cases[index].first_seat);
-        ttt_session_play_again(desk.session);
+        assert_int_equal(ttt_series_mark(now(desk.session).series, 0), cases[index].first_seat);
+        assert_true(order(desk.session, TTT_DO_RESIGN));
+        assert_true(order(desk.session, TTT_DO_AGAIN));
         assert_words(desk.session, "", "Bo (X) to move");
         close_desk(&desk);
     }
@@ -56,15 +54,15 @@ TEST(undo_and_redo_step_through_the_choices) {
     assert_refused(session, "A1", "Choose a side");
     enter(session, "two A1 B2");
     assert_refused(session, "two", "Choose a side");
-    assert_int_equal(ttt_session_opening(session).choice_count, 2);
+    assert_int_equal(now(session).choice_count, 2);
     enter(session, "o C3");
     int steps = 0;
-    while (ttt_session_undo(session)) {
+    while (order(session, TTT_DO_UNDO)) {
         steps++;
     }
     assert_int_equal(steps, 8);
     assert_words(session, "", "Ada (X) to move");
-    while (ttt_session_redo(session)) {
+    while (order(session, TTT_DO_REDO)) {
         steps--;
     }
     assert_int_equal(steps, 0);
@@ -75,16 +73,16 @@ TEST(undo_and_redo_step_through_the_choices) {
 TEST(the_computer_opens_and_chooses_and_undo_returns_to_the_person) {
     const TttSessionConfig config = {.limits = {.nodes = 2000}};
     TttSession *session = sit_down(config, swap2_rules(), COMPUTER_BO);
-    while (ttt_session_is_computers_turn(session)) {
+    while (now(session).phase == TTT_PHASE_THINKING) {
         let_computer_move(session);
     }
-    assert_int_equal(ttt_session_opening(session).choice_count, 3);
-    assert_false(ttt_session_can_undo(session));
+    assert_int_equal(now(session).choice_count, 3);
+    assert_false(allows(session, TTT_DO_UNDO));
     enter(session, "x");
     let_computer_move(session);
-    assert_string_equal(ttt_session_standing(session).text, "Bo (X) to move");
-    assert_true(ttt_session_undo(session));
-    assert_string_equal(ttt_session_standing(session).text, "Bo to choose");
+    assert_string_equal(now(session).headline.text, "Bo (X) to move");
+    assert_true(order(session, TTT_DO_UNDO));
+    assert_string_equal(now(session).headline.text, "Bo to choose");
     start(session, swap2_rules(), ADA_COMPUTER);
     enter(session, "H8 A1 I8");
     assert_refused(session, "x", "computer's turn");

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "support.h"
-#include "ttt/session/coaching.h"
+#include "ttt/session/situation.h"
 
 /** A 3×3 game that X wins with a fork, after O's mistake on the fourth move. */
 #define X_WINS "A1 B2 C3 C1 A3 A2 B3"
@@ -40,6 +40,27 @@ TttSession *classic_session(Pairing pairing);
 /** Enters people's moves, with spaces between them. A refusal fails the test. */
 void enter(TttSession *session, const char *moves);
 
+/** Returns a session's situation. */
+TttSituation now(const TttSession *session);
+
+/** Tells whether a kind of command is allowed. */
+bool allows(const TttSession *session, TttCommandKind kind);
+
+/** Gives a command with an argument. Returns whether it was carried out. */
+bool order_with(TttSession *session, TttCommandKind kind, int argument);
+
+/** Gives a command that has none. */
+bool order(TttSession *session, TttCommandKind kind);
+
+/** Waits until all that was asked for is answered. Time stands still, so no move is played. */
+void settle(TttSession *session);
+
+/** Tells whether the computer has chosen a move, which waits for its time. */
+bool has_plan(TttSession *session);
+
+/** Lets time advance to the computer's move, if it has chosen one. Returns whether it had. */
+bool play_plan(TttSession *session);
+
 /** Waits for the computer's move, and plays it. */
 void let_computer_move(TttSession *session);
 
@@ -49,7 +70,7 @@ void follow_hint(TttSession *session);
 /** Fails the test unless these are the moves on the board. */
 void assert_moves(const TttSession *session, const char *moves);
 
-/** Fails the test unless this is the sitting's score. */
+/** Fails the test unless this is the series. */
 void assert_score(const TttSession *session, int x_wins, int o_wins, int ties);
 
 /** Fails the test unless an entry is refused with these words, and changes nothing. */

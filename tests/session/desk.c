@@ -1,4 +1,4 @@
-#include "sitting.h"
+#include "desk.h"
 
 #include <string.h>
 
@@ -11,10 +11,11 @@ void start(TttSession *session, TttRules rules, Pairing pairing) {
         pairing == ADA_BO || pairing == ADA_COMPUTER ? ttt_player_person("Ada") : computer,
         pairing == ADA_BO || pairing == COMPUTER_BO ? ttt_player_person("Bo") : computer,
     };
-    ttt_session_start(session, rules, players);
+    ttt_session_start(session, rules, players, 0);
 }
 
 TttSession *sit_down(TttSessionConfig config, TttRules rules, Pairing pairing) {
+    config.is_paced = true;
     TttSession *session = ttt_session_create(&config);
     assert_non_null(session);
     start(session, rules, pairing);
@@ -36,9 +37,46 @@ void enter(TttSession *session, const char *moves) {
     }
 }
 
+TttSituation now(const TttSession *session) {
+    return ttt_session_situation(session);
+}
+
+bool allows(const TttSession *session, TttCommandKind kind) {
+    return now(session).refusals[kind] == NULL;
+}
+
+bool order_with(TttSession *session, TttCommandKind kind, int argument) {
+    return ttt_session_do(session, (TttCommand){kind, argument}, NULL);
+}
+
+bool order(TttSession *session, TttCommandKind kind) {
+    return order_with(session, kind, 0);
+}
+
+void settle(TttSession *session) {
+    ttt_session_advance(session, 0);
+    while (now(session).is_busy) {
+        ttt_system_sleep_ms(1);
+        ttt_session_advance(session, 0);
+    }
+}
+
+bool has_plan(TttSession *session) {
+    return ttt_session_advance(session, 0) != TTT_NEVER;
+}
+
+bool play_plan(TttSession *session) {
+    const uint64_t version = now(session).version;
+    const int64_t due_ms = ttt_session_advance(session, 0);
+    if (due_ms != TTT_NEVER) {
+        ttt_session_advance(session, due_ms);
+    }
+    return now(session).version != version;
+}
+
 void let_computer_move(TttSession *session) {
-    ttt_session_wait(session);
-    assert_true(ttt_session_play_computers_move(session));
+    settle(session);
+    assert_true(play_plan(session));
 }
 
 void assert_moves(const TttSession *session, const char *moves) {
@@ -46,9 +84,9 @@ void assert_moves(const TttSession *session, const char *moves) {
 }
 
 void assert_score(const TttSession *session, int x_wins, int o_wins, int ties) {
-    assert_int_equal(ttt_session_score(session, TTT_X), x_wins);
-    assert_int_equal(ttt_session_score(session, TTT_O), o_wins);
-    assert_int_equal(ttt_session_score(session, TTT_EMPTY), ties);
+    assert_int_equal(now(session).series.wins[TTT_X], x_wins);
+    assert_int_equal(now(session).series.wins[TTT_O], o_wins);
+    assert_int_equal(now(session).series.ties, ties);
 }
 
 void assert_refused(TttSession *session, const char *entry, const char *words) {
@@ -62,8 +100,8 @@ void assert_refused(TttSession *session, const char *entry, const char *words) {
 /** Opens a desk's database, and a session on it. */
 static void furnish(Desk *desk) {
     desk->store = ttt_store_open(ttt_text("%s/games.db", desk->folder.text).text);
-    desk->session = ttt_session_create(
-        &(TttSessionConfig){.store = desk->store, .limits = {.nodes = 2000, .seed = 1}});
+    desk->session = ttt_session_create(&(TttSessionConfig){
+        .store = desk->store, .is_paced = true, .limits = {.nodes = 2000, .seed = 1}});
     assert_non_null(desk->session);
 }
 
@@ -88,7 +126,8 @@ void close_desk(Desk *desk) {
 
 void follow_hint(TttSession *session) {
     TttText why = {0};
-    assert_true(ttt_session_ask_hint(session, &why));
-    ttt_session_wait(session);
-    assert_true(ttt_session_play(session, ttt_session_hint(session)->cell, &why));
+    assert_true(ttt_session_do(session, (TttCommand){.kind = TTT_DO_HINT}, &why));
+    settle(session);
+    assert_true(
+        ttt_session_do(session, (TttCommand){TTT_DO_PLAY, now(session).advice.hint->cell}, &why));
 }
