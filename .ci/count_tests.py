@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Prints how many test cases passed, failed and were skipped in one of Meson's JUnit logs."""
+"""Prints how many test cases passed, failed and were skipped in one of Meson's JUnit logs.
+
+Each skipped case is also named, on the standard error.
+"""
 
 import sys
 from collections import Counter
@@ -15,5 +18,8 @@ def outcome(case: ElementTree.Element) -> str:
 
 
 if __name__ == "__main__":
-    counts = Counter(map(outcome, ElementTree.parse(sys.argv[1]).iter("testcase")))
+    cases = list(ElementTree.parse(sys.argv[1]).iter("testcase"))
+    for skipped in (case for case in cases if outcome(case) == "skipped"):
+        print("skipped:", skipped.get("name"), file=sys.stderr)
+    counts = Counter(map(outcome, cases))
     print(counts["passed"], counts["failed"], counts["skipped"])

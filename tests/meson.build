@@ -2,7 +2,7 @@ subdir('support')
 if is_windows
   subdir('windows')
   # The other Python tests start the programs as POSIX does, with its signals and terminals.
-  python = disabler()
+  python = skip
 endif
 subdir('system')
 subdir('core')

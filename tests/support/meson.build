@@ -8,6 +8,8 @@ test_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: [core_dep, cmocka_dep],
 )
+# A test that cannot run on this system is `test(name, skip, args: what, kwargs: unit_test)`.
+skip = find_program('skip.py')
 # Wine shows the machine's own files on this drive.
 drive = is_windows and meson.is_cross_build() ? 'Z:' : ''
 test_env = {

@@ -1,0 +1,6 @@
+#!/usr/bin/env python3
+"""Stands in for a test that cannot run here, and reports it as skipped: skip.py WHAT [IGNORED]..."""
+
+import sys
+
+print(f"1..0 # SKIP this system cannot run {sys.argv[1]}")
