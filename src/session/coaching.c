@@ -1,6 +1,8 @@
 /* Keeps track of what the coach's two workers have been asked, and of their answers. */
 #include "coaching.h"
 
+#include <string.h>
+
 TttAdvice ttt_coaching_advice(const TttCoaching *coaching) {
     const bool has_values = coaching->shows_values && coaching->has_values;
     return (TttAdvice){
@@ -58,10 +60,31 @@ bool ttt_coaching_has_review(const TttCoaching *coaching) {
            (coaching->review_progress == TTT_READY && is_complete);
 }
 
+/** Replaces the review, but keeps its grades for the moves that the new one has yet to judge. */
+static void replace_review(TttReview *review, const TttReview *newer) {
+    review->game = newer->game;
+    review->done = newer->done;
+    review->turning_point = newer->turning_point;
+    for (int index = 0; index < newer->game.move_count; index++) {
+        if (newer->is_judged[index]) {
+            review->is_judged[index] = true;
+            review->moves[index] = newer->moves[index];
+        }
+    }
+}
+
 void ttt_coaching_review(TttCoaching *coaching, const TttJob *job) {
-    coaching->review = (TttReview){.game = job->board, .turning_point = -1};
+    replace_review(&coaching->review, &(TttReview){.game = job->board, .turning_point = -1});
     coaching->review_progress = TTT_WORKING;
     ttt_worker_ask(coaching->reviewer, job);
+}
+
+void ttt_coaching_extend_review(TttCoaching *coaching, const TttJob *job) {
+    if (ttt_coaching_has_review(coaching)) {
+        ttt_coaching_review(coaching, job);
+    } else {
+        coaching->review.game = job->board;
+    }
 }
 
 void ttt_coaching_stop_review(TttCoaching *coaching) {
@@ -74,6 +97,7 @@ void ttt_coaching_stop_review(TttCoaching *coaching) {
 void ttt_coaching_forget_review(TttCoaching *coaching) {
     ttt_worker_cancel(coaching->reviewer);
     coaching->review_progress = TTT_NOT_ASKED;
+    memset(coaching->review.is_judged, 0, sizeof coaching->review.is_judged);
 }
 
 /** Takes in a worker's answer, or a part of one. Returns whether there was any. */
@@ -94,7 +118,7 @@ static bool collect(TttCoaching *coaching, TttWorker *worker) {
         coaching->has_values = true;
         coaching->has_all_values = is_whole;
     } else {
-        coaching->review = result.review;
+        replace_review(&coaching->review, &result.review);
         coaching->review_progress = is_whole ? TTT_READY : TTT_WORKING;
     }
     return true;

@@ -38,8 +38,11 @@ void ttt_coaching_forget(TttCoaching *coaching);
 /** Tells whether the review is under way or complete, and so needs no asking for. */
 bool ttt_coaching_has_review(const TttCoaching *coaching);
 
-/** Starts the review of a job's board. */
+/** Starts the review of a job's board. Grades found earlier stay until it has its own. */
 void ttt_coaching_review(TttCoaching *coaching, const TttJob *job);
+
+/** Carries a review over to a game that has only grown. One that was stopped stays so. */
+void ttt_coaching_extend_review(TttCoaching *coaching, const TttJob *job);
 
 /** Stops the review, and keeps what it has found. */
 void ttt_coaching_stop_review(TttCoaching *coaching);

@@ -136,13 +136,14 @@ static void rethink(TttSession *session) {
     ttt_session_think(session);
 }
 
-/** Follows a change to the game itself. A review that is being looked at starts again. */
+/** Follows a change to the game itself. A review that is being looked at grows with it. */
 static void follow_game(TttSession *session, bool is_new_move) {
     TttRecord *game = &session->game.record;
     ttt_autosave_write(&session->autosave, session->store, game, is_new_move);
     ttt_study_follow_game(session->study);
-    if (ttt_study_is_open(session->study) && ttt_coaching_has_review(&session->coaching)) {
-        ttt_session_ask(session, TTT_JOB_REVIEW);
+    if (is_new_move && ttt_study_is_open(session->study)) {
+        const TttJob job = job_for(session, TTT_JOB_REVIEW);
+        ttt_coaching_extend_review(&session->coaching, &job);
     } else {
         ttt_coaching_forget_review(&session->coaching);
     }
@@ -184,6 +185,7 @@ static bool collect_plan(TttSession *session) {
         session->computer.plan = result.plan;
     } else {
         const int reply = ttt_exercise_receive(&session->exercise, &result);
+        session->version += result.kind == TTT_JOB_PUZZLE || result.kind == TTT_JOB_DAILY;
         session->computer.plan = (TttPlan){reply != TTT_NO_CELL, {{.cell = reply}}};
     }
     return true;

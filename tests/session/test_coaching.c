@@ -101,7 +101,9 @@ TEST(a_puzzle_is_solved_against_the_longest_defence) {
     TttSession *session = classic_session(ADA_BO);
     ttt_session_start_puzzle(session, ttt_rules_classic(), 3, "Cy");
     assert_refused(session, "B2", "Looking for a puzzle");
+    const uint64_t version = now(session).version;
     assert_exercise(session, TTT_EXERCISE_OPEN, "can win in 3 moves");
+    assert_true(now(session).version > version);
     follow_hint(session);
     assert_exercise(session, TTT_EXERCISE_RIGHT, "2 more moves");
     let_computer_move(session);

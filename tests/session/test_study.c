@@ -168,6 +168,29 @@ TEST(the_computer_plays_on_behind_a_study_and_disturbs_nothing_in_it) {
     close_desk(&desk);
 }
 
+TEST(a_review_in_a_study_keeps_its_grades_and_a_stopped_one_stays_stopped) {
+    TttSession *session = classic_session(COMPUTER_COMPUTER);
+    let_computer_move(session);
+    ttt_session_open_study(session);
+    order(session, TTT_DO_REVIEW);
+    let_computer_move(session);
+    assert_int_equal(now(session).advice.review->game.move_count, 2);
+    assert_true(now(session).advice.review->is_judged[0]);
+    settle(session);
+    assert_true(play_plan(session));
+    ttt_session_close_study(session);
+    let_computer_move(session);
+    assert_null(now(session).advice.review);
+    ttt_session_open_study(session);
+    order(session, TTT_DO_REVIEW);
+    order(session, TTT_DO_STOP_REVIEW);
+    let_computer_move(session);
+    assert_int_equal(now(session).advice.review_progress, TTT_READY);
+    assert_int_equal(now(session).advice.review->game.move_count, 5);
+    assert_false(now(session).advice.review->is_judged[0]);
+    ttt_session_destroy(session);
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -177,6 +200,7 @@ int main(void) {
         cmocka_unit_test(the_analysis_follows_the_board_in_every_game_and_stops),
         cmocka_unit_test(any_defence_against_a_proven_win_is_answered),
         cmocka_unit_test(the_computer_plays_on_behind_a_study_and_disturbs_nothing_in_it),
+        cmocka_unit_test(a_review_in_a_study_keeps_its_grades_and_a_stopped_one_stays_stopped),
     };
     return RUN_TESTS(tests);
 }

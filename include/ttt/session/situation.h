@@ -56,7 +56,7 @@ typedef struct {
     const TttProvenLine *win;    /**< The same. It has no moves if no win is proven. */
     const TttMoveValues *values; /**< So far, while they are shown and a person is to move. */
     const TttTraps *traps;       /**< Whenever there are values. */
-    const TttReview *review;     /**< So far. It outlasts an exercise, but no change to the game. */
+    const TttReview *review;     /**< So far. It outlasts a change to the game only in a study. */
     TttProgress hint_progress;
     TttProgress win_progress;
     TttProgress review_progress;
