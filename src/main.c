@@ -1,11 +1,200 @@
-#include "ttt/cli/cli.h"
+/* The program: it does the task that its command line asks for. */
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "config.h"
+#include "ttt/cli/load.h"
+#include "ttt/core/system.h"
+#include "ttt/terminal/json.h"
+#include "ttt/terminal/report.h"
+#include "ttt/terminal/terminal.h"
+#include "ttt/window/window.h"
+
+/** Where the translations may lie, seen from the program: in a build folder, or under a prefix. */
+static const char *const NEARBY_FOLDERS[] = {"po", "../share/locale"};
+
+/** Tells whether a folder holds this program's translations. German stands for them all. */
+static bool has_translations(const char *folder) {
+    const TttText sample = ttt_text("%s/de/LC_MESSAGES/%s.mo", folder, TTT_TEXT_DOMAIN);
+    return ttt_system_path_kind(sample.text) == TTT_PATH_FILE;
+}
+
+/** Returns the folder of translations that came with this copy of the program. */
+static TttText find_translations(void) {
+    TttPath program = {0};
+    const bool is_located = ttt_system_program_folder(&program);
+    for (int index = 0; is_located && index < TTT_COUNT(NEARBY_FOLDERS); index++) {
+        const TttText folder = ttt_text("%s/%s", program.text, NEARBY_FOLDERS[index]);
+        if (has_translations(folder.text)) {
+            return folder;
+        }
+    }
+    return ttt_text("%s", TTT_LOCALE_FOLDER);
+}
+
+/** Connects the streams, sets the user's language up, and makes a closed pipe harmless. */
+static void prepare(void) {
+    ttt_system_prepare_streams();
+    (void)setlocale(LC_ALL, "");
+    // JSON and game files are read by programs, which want their numbers in one form.
+    (void)setlocale(LC_NUMERIC, "C");
+    bindtextdomain(TTT_TEXT_DOMAIN, find_translations().text);
+    bind_textdomain_codeset(TTT_TEXT_DOMAIN, "UTF-8");
+    // The C library's own messages, such as strerror's, become part of ours.
+    bind_textdomain_codeset("libc", "UTF-8");
+    textdomain(TTT_TEXT_DOMAIN);
+    ttt_system_survive_failed_writes();
+}
+
+/** Says what went wrong. Returns the exit status for it. */
+static int fail(const TttRequest *request, const char *message) {
+    ttt_output_complain(&request->output, message);
+    return EXIT_FAILURE;
+}
+
+/** Plays in the window, and then stores the games that are still waiting. */
+static int play_in_window(const TttLaunch *launch) {
+    const int status = ttt_window_run(launch);
+    ttt_store_flush(launch->store);
+    return status;
+}
+
+/** Plays in the terminal. */
+static int play_in_terminal(const TttRequest *request, const TttLaunch *launch) {
+    TttGrid grid = {0};
+    TttText why = {0};
+    if (!ttt_grid_file_read(request->given[TTT_OPTION_GRID], &grid, &why)) {
+        return fail(request, why.text);
+    }
+    if (request->given[TTT_OPTION_RESUME] != NULL && launch->game == NULL) {
+        // A script's moves must not be taken for answers to a new game's questions.
+        ttt_report_store_notice(&request->output, launch->store);
+        return fail(request, launch->note);
+    }
+    const TttOutput output =
+        ttt_output_for(stdout, request->output.encoding, request->given[TTT_OPTION_PLAIN] != NULL);
+    return ttt_terminal_run(&output, launch, &grid);
+}
+
+/** Keeps a count of the reviewed moves on standard error, and wipes it at the end. */
+static void show_progress(void *context, const TttReview *review) {
+    const TttText count =
+        ttt_text(_("Reviewing: %d of %d."), review->done, review->game.move_count);
+    if (review->done < review->game.move_count) {
+        ttt_output_write(context, count.text);
+    } else {
+        ttt_output_write_padded(context, "", (int)strlen(count.text));
+    }
+    ttt_output_write(context, "\r");
+}
+
+/** Prints the review of the launch's game, for people or as JSON. */
+static int review_game(const TttRequest *request, const TttLaunch *launch) {
+    TttEngine *engine = ttt_engine_create(TTT_DEFAULT_MEMORY);
+    if (engine == NULL) {
+        return fail(request, _("There is not enough memory."));
+    }
+    const TttPlayer *players = launch->game->players;
+    TttReview review = {0};
+    TttOutput errors = ttt_output_for(stderr, request->output.encoding, false);
+    ttt_coach_review((TttCoach){.engine = engine}, &launch->game->board, &launch->limits, &review,
+                     ttt_system_is_terminal(stderr) ? show_progress : NULL, &errors);
+    ttt_engine_destroy(engine);
+    const TttNames names = {{players[TTT_X].name.text, players[TTT_O].name.text}};
+    if (request->given[TTT_OPTION_JSON] == NULL) {
+        ttt_report_review(&request->output, &review, names);
+    } else if (!ttt_json_review(stdout, &review, names)) {
+        return fail(request, _("There is not enough memory."));
+    }
+    return EXIT_SUCCESS;
+}
+
+/** Writes the launch's game to a file. */
+static int export_game(const TttRequest *request, const TttLaunch *launch) {
+    const char *path = request->given[TTT_OPTION_EXPORT];
+    TttText why = {0};
+    const TttTree *tree = launch->tree != NULL ? *launch->tree : NULL;
+    return ttt_gamefile_write(path, launch->game, tree, &why) ? EXIT_SUCCESS
+                                                              : fail(request, why.text);
+}
+
+/** Does the task. Returns the exit status. */
+static int do_task(const TttRequest *request, const TttLaunch *launch) {
+    const char *const *given = request->given;
+    switch (request->task) {
+    case TTT_TASK_WINDOW:
+        return play_in_window(launch);
+    case TTT_TASK_TERMINAL:
+        return play_in_terminal(request, launch);
+    case TTT_TASK_ANALYZE:
+        return ttt_json_analyze(&request->output, launch, ttt_load_names(launch),
+                                given[TTT_OPTION_ALL_MOVES] != NULL);
+    case TTT_TASK_REVIEW:
+        return review_game(request, launch);
+    case TTT_TASK_EXPORT:
+        return export_game(request, launch);
+    case TTT_TASK_SCORES:
+        ttt_report_scores(&request->output, launch->store,
+                          given[TTT_OPTION_GAME] != NULL ? (int)launch->rules.game : TTT_ALL_GAMES);
+        break;
+    case TTT_TASK_HELP:
+        ttt_cli_print_help(request->output);
+        break;
+    case TTT_TASK_VERSION:
+        printf("tictactoe %s\n", TTT_VERSION);
+        break;
+    }
+    return EXIT_SUCCESS;
+}
+
+/** Loads what the task needs, and does it. Returns the exit status. */
+static int load_and_do(const TttRequest *request, TttLoad *load, bool is_game) {
+    const bool is_question = request->task == TTT_TASK_HELP || request->task == TTT_TASK_VERSION;
+    const int status = is_question ? EXIT_SUCCESS : ttt_load_game(request, load);
+    if (status != EXIT_SUCCESS) {
+        return status;
+    }
+    if (!is_game && load->launch.note != NULL) {
+        ttt_output_complain(&request->output, load->launch.note);
+    }
+    const int outcome = do_task(request, &load->launch);
+    return load->launch.is_note_trouble ? EXIT_FAILURE : outcome;
+}
+
+/** Does that with the database open, if the task needs it. Returns the exit status. */
+static int run(const TttRequest *request) {
+    const bool is_game = request->task == TTT_TASK_WINDOW || request->task == TTT_TASK_TERMINAL;
+    TttLoad load = {.launch = request->launch};
+    if (is_game || request->task == TTT_TASK_SCORES) {
+        load.launch.store = ttt_store_open(NULL);
+        if (load.launch.store == NULL) {
+            return fail(request, _("There is not enough memory."));
+        }
+    }
+    const int status = load_and_do(request, &load, is_game);
+    ttt_tree_destroy(load.tree);
+    if (load.launch.store != NULL) {
+        ttt_report_store_notice(&request->output, load.launch.store);
+    }
+    ttt_store_close(load.launch.store);
+    // A reader that has seen enough is no failure, but a full disk is.
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !ttt_system_is_pipe(stdout)) {
+        return fail(request, _("The output could not be written."));
+    }
+    if (request->task == TTT_TASK_TERMINAL) {
+        ttt_system_obey_interruption();
+    }
+    return status;
+}
 
 /** Reads the command line, then plays until the user quits, or does the batch task it names. */
 int main(int argc, char **argv) {
+    prepare();
+    const TttEncoding encoding = ttt_encoding_open(ttt_system_terminal_charset());
     TttRequest request = {0};
-    ttt_cli_prepare();
-    if (!ttt_cli_parse(argc, argv, &request)) {
-        return TTT_EXIT_USAGE;
-    }
-    return ttt_cli_run(&request);
+    const int status =
+        ttt_cli_parse(argc, argv, encoding, &request) ? run(&request) : TTT_EXIT_USAGE;
+    ttt_encoding_close(&encoding);
+    return status;
 }

@@ -5,11 +5,6 @@
 
 #include "ttt/cli/options.h"
 
-/** Returns the option at a place in the order of --help. */
-static const TttOption *listed(int place) {
-    return ttt_option(ttt_option_listed(place));
-}
-
 /** Prints a text with every `old` character replaced. */
 static void print_replacing(const char *text, char old, const char *replacement) {
     for (; *text != '\0'; text++) {
@@ -44,17 +39,17 @@ static void print_completion(void) {
            "_tictactoe() {\n"
            "    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}\n"
            "    local options='");
-    for (int place = 0; place < TTT_OPTION_END; place++) {
-        printf("%s%s", place > 0 ? " " : "", listed(place)->name);
+    for (TttOptionId id = 0; id < TTT_OPTION_COUNT; id++) {
+        printf("%s%s", id > 0 ? " " : "", ttt_option(id)->name);
     }
     printf("'\n"
            "    [[ $before == = ]] && before=${COMP_WORDS[COMP_CWORD - 2]}\n"
            "    [[ $word == = ]] && word=\n"
            "    COMPREPLY=()\n"
            "    case $before in\n");
-    for (int place = 0; place < TTT_OPTION_END; place++) {
-        if (listed(place)->value != NULL) {
-            print_value_completion(listed(place));
+    for (TttOptionId id = 0; id < TTT_OPTION_COUNT; id++) {
+        if (ttt_option(id)->value != NULL) {
+            print_value_completion(ttt_option(id));
         }
     }
     printf("    *)\n"
@@ -96,8 +91,8 @@ int main(int argc, char **argv) {
     if (strcmp(form, "bash") == 0) {
         print_completion();
     } else if (strcmp(form, "man") == 0) {
-        for (int place = 0; place < TTT_OPTION_END; place++) {
-            print_manual_entry(listed(place));
+        for (TttOptionId id = 0; id < TTT_OPTION_COUNT; id++) {
+            print_manual_entry(ttt_option(id));
         }
     } else {
         (void)fprintf(stderr, "Usage: describe-options bash|man\n");

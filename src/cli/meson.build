@@ -2,7 +2,7 @@ cli_needs = [terminal_dep, window_dep]
 cli_dep = declare_dependency(
   link_with: static_library(
     'cli',
-    files('help.c', 'options.c', 'parse.c', 'prepare.c', 'run.c', 'start.c', 'values.c'),
+    files('cli.c', 'load.c', 'options.c'),
     dependencies: cli_needs,
   ),
   dependencies: cli_needs,

@@ -5,7 +5,7 @@
 
 #include "ttt/core/text.h"
 
-static const TttOption OPTIONS[TTT_OPTION_END] = {
+static const TttOption OPTIONS[TTT_OPTION_COUNT] = {
     [TTT_OPTION_GAME] = {"--game", "classic|vanishing|ultimate|gravity|misere|renju",
                          N_("The game; classic by default. Gravity is Four in a row."),
                          N_("The game:")},
@@ -71,22 +71,6 @@ static const TttOption OPTIONS[TTT_OPTION_END] = {
     [TTT_OPTION_HELP] = {"--help", NULL, N_("Print this help."), NULL},
     [TTT_OPTION_VERSION] = {"--version", NULL, N_("Print the version."), NULL},
 };
-
-/** The order of --help. */
-static const TttOptionId LISTED[TTT_OPTION_END] = {
-    TTT_OPTION_GAME,     TTT_OPTION_SIZE,    TTT_OPTION_LINE,      TTT_OPTION_EXACT,
-    TTT_OPTION_OPENING,  TTT_OPTION_X,       TTT_OPTION_O,         TTT_OPTION_COMPUTER,
-    TTT_OPTION_FIRST_TO, TTT_OPTION_DAILY,   TTT_OPTION_RESUME,    TTT_OPTION_LEVEL,
-    TTT_OPTION_TIME,     TTT_OPTION_NODES,   TTT_OPTION_THREADS,   TTT_OPTION_SEED,
-    TTT_OPTION_THEME,    TTT_OPTION_SPEAK,   TTT_OPTION_TERMINAL,  TTT_OPTION_PLAIN,
-    TTT_OPTION_GRID,     TTT_OPTION_ANALYZE, TTT_OPTION_ALL_MOVES, TTT_OPTION_REVIEW,
-    TTT_OPTION_JSON,     TTT_OPTION_EXPORT,  TTT_OPTION_SCORES,    TTT_OPTION_HELP,
-    TTT_OPTION_VERSION,
-};
-
-TttOptionId ttt_option_listed(int place) {
-    return LISTED[place];
-}
 
 const TttOption *ttt_option(TttOptionId id) {
     return &OPTIONS[id];

@@ -6,14 +6,6 @@
 
 static const char BLANKS[] = " \t";
 
-/** Reads up to the end of the line, and keeps none of it. */
-static void skip_rest_of_line(FILE *stream) {
-    int byte = getc(stream);
-    while (byte != EOF && byte != '\n') {
-        byte = getc(stream);
-    }
-}
-
 /** Tells what, if anything, keeps some bytes from being a line of text. */
 static TttReadFault find_fault(const char *bytes, size_t size) {
     if (size > TTT_LONGEST_LINE) {
@@ -34,22 +26,25 @@ static TttReadFault find_fault(const char *bytes, size_t size) {
     return TTT_READ_OK;
 }
 
-bool ttt_reader_fill(TttReader *reader, size_t *size) {
+bool ttt_reader_add(TttReader *reader, int byte) {
+    const bool is_end = byte == '\n' || byte == EOF;
     if (reader->is_inside_line) {
-        skip_rest_of_line(reader->stream);
+        reader->is_inside_line = !is_end;
+        return false;
     }
-    *size = 0;
-    int byte = getc(reader->stream);
-    const bool has_line = byte != EOF;
-    while (byte != EOF && byte != '\n' && *size < sizeof reader->line - 1) {
-        reader->line[(*size)++] = (char)byte;
-        byte = getc(reader->stream);
+    if (is_end) {
+        return byte == '\n' || reader->size > 0;
     }
-    reader->is_inside_line = byte != EOF && byte != '\n';
-    return has_line;
+    reader->is_inside_line = reader->size == sizeof reader->line - 1;
+    if (!reader->is_inside_line) {
+        reader->line[reader->size++] = (char)byte;
+    }
+    return reader->is_inside_line;
 }
 
-void ttt_reader_check(TttReader *reader, size_t size) {
+void ttt_reader_check(TttReader *reader) {
+    size_t size = reader->size;
+    reader->size = 0;
     if (size > 0 && reader->line[size - 1] == '\r') {
         size--;
     }
@@ -64,9 +59,12 @@ void ttt_reader_check(TttReader *reader, size_t size) {
 }
 
 bool ttt_reader_next(TttReader *reader) {
-    size_t size = 0;
-    const bool has_line = ttt_reader_fill(reader, &size);
-    ttt_reader_check(reader, size);
+    bool has_line = false;
+    for (int byte = 0; !has_line && byte != EOF;) {
+        byte = getc(reader->stream);
+        has_line = ttt_reader_add(reader, byte);
+    }
+    ttt_reader_check(reader);
     return has_line;
 }
 

@@ -1,158 +1,345 @@
-/* The table of commands, and those that steer the game. */
+/* The commands that can be typed in place of a move, and what they print. */
 #include "commands.h"
 
-#include "coaching.h"
 #include "rule_words.h"
 #include "study.h"
+#include "ttt/coach/puzzle.h"
+#include "ttt/core/cell.h"
+#include "ttt/core/number.h"
 #include "ttt/session/exchange.h"
-#include "ttt/session/ladder.h"
 #include "ttt/terminal/report.h"
 
-/** Takes a move back. */
-static void undo(TttSitting *sitting, const char *argument TTT_UNUSED) {
-    ttt_sitting_report_change(sitting, ttt_session_undo(sitting->session),
-                              _("There is nothing to undo."));
+enum { PATIENCE_MS = 1000, USUAL_PUZZLE_MOVES = 2 };
+
+/** Asks the coach, and waits for the answer. Returns false if there is none. */
+static bool consult(TttShell *shell, TttCommandKind kind) {
+    const TttSituation situation = ttt_session_situation(shell->session);
+    const char *refusal = situation.refusals[kind];
+    if (refusal != NULL && kind != TTT_DO_HINT && situation.exercise.kind == TTT_EXERCISE_PUZZLE) {
+        ttt_shell_say(shell, ttt_text("%s %s", refusal, _("Type hint if you want it.")).text);
+        return false;
+    }
+    return ttt_shell_do(shell, kind, 0) && ttt_console_wait_for_answers(&shell->console);
 }
 
-/** Puts a move back. */
-static void redo(TttSitting *sitting, const char *argument TTT_UNUSED) {
-    ttt_sitting_report_change(sitting, ttt_session_redo(sitting->session),
-                              _("There is nothing to redo."));
-}
-
-/** Gives the game up. */
-static void resign(TttSitting *sitting, const char *argument TTT_UNUSED) {
-    ttt_sitting_report_change(sitting, ttt_session_resign(sitting->session),
-                              _("There is no game to give up."));
-}
-
-/** Starts a new game between the same players, under the same rules or others. */
-static void start_new(TttSitting *sitting, const char *argument) {
-    TttSession *session = sitting->session;
-    TttRules rules =
-        sitting->has_game ? ttt_session_own_game(session)->board.rules : sitting->launch.rules;
-    TttText why = {0};
-    if (!ttt_words_read_rules(argument, &rules, &why)) {
-        ttt_sitting_say(sitting, why.text);
-    } else if (sitting->has_game) {
-        ttt_session_restart(session, rules);
-        ttt_sitting_introduce(sitting);
-        sitting->has_changed = true;
-    } else {
-        sitting->launch.rules = rules;
-        ttt_session_leave_exercise(session);
+/** Prints the best move, and why. */
+static void give_hint(TttShell *shell, const char *argument TTT_UNUSED) {
+    if (!consult(shell, TTT_DO_HINT)) {
+        return;
+    }
+    const TttSituation situation = ttt_session_situation(shell->session);
+    const TttHint *hint = situation.advice.hint;
+    TttReason reason = hint->reason;
+    // TRANSLATORS: one or two sentences that name a move and explain it.
+    reason.sentence = ttt_text(_("Hint: %s"), hint->reason.sentence.text);
+    ttt_shell_give_reason(shell, ttt_session_game(shell->session)->board.rules, &reason);
+    if (hint->judgement.verdict.value == TTT_WIN && hint->judgement.verdict.plies > 1 &&
+        situation.exercise.kind == TTT_NO_EXERCISE) {
+        ttt_shell_say(shell, _("Type show to see how the win goes."));
     }
 }
 
-/** Starts a game against the level that is on offer. */
-static void play_next_level(TttSitting *sitting, const char *argument TTT_UNUSED) {
-    ttt_sitting_report_change(sitting, ttt_session_play_next_level(sitting->session),
-                              _("Beat the computer first, and it offers its next level."));
+/** Prints what every move is worth. */
+static void show_values(TttShell *shell, const char *argument TTT_UNUSED) {
+    if (!consult(shell, TTT_DO_SHOW_VALUES)) {
+        return;
+    }
+    const TttAdvice advice = ttt_session_situation(shell->session).advice;
+    const TttRules rules = ttt_session_game(shell->session)->board.rules;
+    if (advice.values != NULL) {
+        ttt_report_values(shell->console.output, rules, advice.values);
+        ttt_report_traps(shell->console.output, rules, advice.traps);
+    } else {
+        ttt_shell_say(shell, _("There are no moves to judge here."));
+    }
+    ttt_shell_do(shell, TTT_DO_HIDE_VALUES, 0);
+}
+
+/** Returns the proven win for either side on the board; or says that there is none, with NULL. */
+static const TttProvenLine *await_win(TttShell *shell) {
+    if (!consult(shell, TTT_DO_SHOW_WIN)) {
+        return NULL;
+    }
+    const TttProvenLine *win = ttt_session_situation(shell->session).advice.win;
+    ttt_shell_note(shell, win->length > 0 ? "" : _("No win is proven from here."));
+    return win->length > 0 ? win : NULL;
+}
+
+/** Returns who wins a proven line that starts from a board. */
+static TttMark winner_of(const TttBoard *board, const TttProvenLine *win) {
+    return win->verdict.value == TTT_WIN ? board->turn : ttt_mark_other(board->turn);
+}
+
+/** Prints the moves of a proven win for either side. */
+static void show_win(TttShell *shell, const char *argument TTT_UNUSED) {
+    const TttBoard *board = &ttt_session_game(shell->session)->board;
+    const TttProvenLine *win = await_win(shell);
+    if (win == NULL) {
+        return;
+    }
+    TttText moves = {0};
+    for (int index = 0; index < win->length; index++) {
+        const TttMark mover = index % 2 == 0 ? board->turn : ttt_mark_other(board->turn);
+        moves =
+            ttt_text("%s%s%d. %c %s", moves.text, index > 0 ? ", " : "", index + 1,
+                     ttt_mark_letter(mover), ttt_cell_name(board->rules, win->moves[index]).text);
+    }
+    // TRANSLATORS: X or O, and a list of numbered moves.
+    ttt_shell_say(
+        shell,
+        ttt_text(_("How %c wins: %s"), ttt_mark_letter(winner_of(board, win)), moves.text).text);
+    ttt_shell_say(shell, _("Type defend to try another defence."));
+}
+
+/** Says how to leave the exercise that has just begun. */
+static void introduce_exercise(const TttShell *shell) {
+    ttt_shell_say(shell, ttt_session_situation(shell->session).has_game
+                             ? _("This is practice. Type “back” to return to the game.")
+                             : _("Type hint for help, or new for a game."));
+}
+
+/** Lets the person take the losing side of a proven win. */
+static void defend(TttShell *shell, const char *argument TTT_UNUSED) {
+    const TttBoard board = ttt_session_game(shell->session)->board;
+    const TttProvenLine *win = await_win(shell);
+    if (win != NULL) {
+        ttt_session_try_defence(shell->session, &board, ttt_mark_other(winner_of(&board, win)));
+        introduce_exercise(shell);
+    }
+}
+
+/** Tells of a review's progress, once for each tenth. */
+static void tell_progress(const TttShell *shell, const TttReview *review, int *tenths_told) {
+    enum { TENTHS = 10 };
+    const int count = review->game.move_count;
+    if (count > 0 && review->done * TENTHS / count > *tenths_told) {
+        *tenths_told = review->done * TENTHS / count;
+        ttt_shell_say(
+            shell,
+            ttt_text(_("Reviewing: %d of %d. Press Enter to stop."), review->done, count).text);
+    }
+}
+
+/** Returns the game's review. A person who is kept waiting sees its progress, and can stop it. */
+static const TttReview *await_review(TttShell *shell) {
+    TttConsole *console = &shell->console;
+    const int64_t patience_end =
+        console->is_interactive ? ttt_system_now_ms() + PATIENCE_MS : TTT_NEVER;
+    int tenths_told = -1;
+    bool is_stopped = !ttt_shell_do(shell, TTT_DO_REVIEW, 0);
+    TttAdvice advice = ttt_session_situation(shell->session).advice;
+    while (advice.review_progress == TTT_WORKING && !is_stopped && !console->has_ended) {
+        if (ttt_system_now_ms() < patience_end) {
+            ttt_console_wait(console, patience_end);
+        } else {
+            tell_progress(shell, advice.review, &tenths_told);
+            is_stopped = ttt_console_wait_for_enter(console, TTT_NEVER);
+        }
+        advice = ttt_session_situation(shell->session).advice;
+    }
+    ttt_shell_do(shell, TTT_DO_STOP_REVIEW, 0);
+    return ttt_session_situation(shell->session).advice.review;
+}
+
+/** Returns the move most worth another try: the turning point, the first mistake, or -1. */
+static int find_lesson(const TttReview *review) {
+    for (int index = 0; index < review->game.move_count && review->turning_point < 0; index++) {
+        if (review->is_judged[index] && ttt_grade_is_mistake(review->moves[index].grade)) {
+            return index;
+        }
+    }
+    return review->turning_point;
+}
+
+/** Brings the game back, if an exercise has taken its place. */
+static void leave_exercise(const TttShell *shell) {
+    ttt_session_do(shell->session, (TttCommand){.kind = TTT_DO_LEAVE}, NULL);
+}
+
+/** Prints the review of the game. */
+static void show_review(TttShell *shell, const char *argument TTT_UNUSED) {
+    leave_exercise(shell);
+    const TttReview *review = await_review(shell);
+    const int lesson = find_lesson(review);
+    ttt_report_review(shell->console.output, review, ttt_session_names(shell->session));
+    if (lesson >= 0) {
+        ttt_shell_say(shell,
+                      ttt_text(_("Type “retry %d” to try that move again."), lesson + 1).text);
+    }
+}
+
+/** Plays on from before the move of this number, or else from the game's turning point. */
+static void retry(TttShell *shell, const char *argument) {
+    leave_exercise(shell);
+    const int move_count = ttt_session_game(shell->session)->board.move_count;
+    int64_t number = 0;
+    if (*argument == '\0') {
+        number = find_lesson(await_review(shell)) + 1;
+    } else if (!ttt_number_parse(argument, 1, move_count, &number)) {
+        number = 0;
+    }
+    if (number == 0 && move_count > 0) {
+        ttt_shell_say(shell,
+                      ttt_text(_("Name a move from 1 to %d, as in “retry 1”."), move_count).text);
+    } else if (ttt_shell_do(shell, TTT_DO_RETRY, (int)number - 1)) {
+        introduce_exercise(shell);
+    }
+}
+
+void ttt_commands_await_puzzle(TttShell *shell) {
+    TttExercise puzzle = ttt_session_situation(shell->session).exercise;
+    ttt_shell_note(shell, puzzle.state == TTT_EXERCISE_PREPARING ? puzzle.comment.text : "");
+    if (!ttt_console_wait_for_answers(&shell->console)) {
+        return;
+    }
+    puzzle = ttt_session_situation(shell->session).exercise;
+    if (puzzle.state == TTT_EXERCISE_UNAVAILABLE) {
+        ttt_shell_say(shell, puzzle.comment.text);
+        leave_exercise(shell);
+        // The game is back as it was, so there is nothing new to show.
+        shell->shown_version = ttt_session_situation(shell->session).version;
+    } else {
+        ttt_shell_tell_rules(shell, ttt_session_game(shell->session)->board.rules);
+        introduce_exercise(shell);
+    }
+}
+
+/** Reads "N", and the game or board that may follow it. What is not said stays as it is. */
+static bool parse_puzzle(const char *argument, int64_t *win_in, TttRules *rules) {
+    TttText words = ttt_text("%s", argument);
+    TttText why = {0};
+    char *rest = words.text;
+    const bool has_length = *argument != '\0' && !ttt_words_name_game(argument);
+    return (!has_length ||
+            ttt_number_parse(ttt_reader_take_word(&rest), 1, TTT_PUZZLE_MOST_MOVES, win_in)) &&
+           ttt_words_read_rules(rest, rules, &why);
+}
+
+/** Sets a puzzle: "N" for a win in N on this board; a game or a board may follow. */
+static void start_puzzle(TttShell *shell, const char *argument) {
+    TttRules rules = ttt_session_game(shell->session)->board.rules;
+    int64_t win_in = USUAL_PUZZLE_MOVES;
+    if (!parse_puzzle(argument, &win_in, &rules)) {
+        const int longest = ttt_puzzle_longest(rules);
+        const char *format =
+            _("Ask for 1 to %d moves: “puzzle 2”, or “puzzle 3 6x6 4” for 4 in a row on 6x6.");
+        ttt_shell_say(shell, ttt_text(format, longest > 0 ? longest : 1).text);
+        return;
+    }
+    shell->must_show = ttt_session_situation(shell->session).exercise.kind != TTT_NO_EXERCISE;
+    ttt_session_start_puzzle(shell->session, rules, (int)win_in,
+                             ttt_session_person(shell->session).text);
+    ttt_commands_await_puzzle(shell);
+}
+
+/** Sets the puzzle of a date, or today's. */
+static void start_daily(TttShell *shell, const char *argument) {
+    TttDay day = ttt_daily_today();
+    if (*argument != '\0' && !ttt_text_is_keyword(argument, "today") &&
+        !ttt_daily_parse(argument, &day)) {
+        ttt_shell_say(shell, _("Type daily, or add a date: “daily 2026-12-31”."));
+        return;
+    }
+    ttt_session_start_daily(shell->session, day, ttt_session_person(shell->session).text);
+    ttt_commands_await_puzzle(shell);
+}
+
+/** Starts a new game between the same players, under the same rules or others. */
+static void start_new(TttShell *shell, const char *argument) {
+    const bool has_game = ttt_session_situation(shell->session).has_game;
+    TttRules rules =
+        has_game ? ttt_session_own_game(shell->session)->board.rules : shell->launch.rules;
+    TttText why = {0};
+    if (!ttt_words_read_rules(argument, &rules, &why)) {
+        ttt_shell_say(shell, why.text);
+    } else if (has_game) {
+        ttt_session_restart(shell->session, rules);
+        ttt_shell_introduce(shell);
+    } else {
+        shell->launch.rules = rules;
+        leave_exercise(shell);
+    }
 }
 
 /** Opens a game file, or a file that holds a position. */
-static void open_file(TttSitting *sitting, const char *name) {
-    const TttRecord *game = ttt_session_own_game(sitting->session);
-    TttPositionContext context = sitting->launch.context;
+static void open_file(TttShell *shell, const char *name) {
+    const TttRecord *game = ttt_session_own_game(shell->session);
+    TttPositionContext context = shell->launch.context;
     context.on_screen = game->board.rules;
     TttPath path = {0};
     TttText note = {0};
     if (*name == '\0') {
-        ttt_sitting_say(sitting, _("Name a file, as in “open game.sgf”."));
-    } else if (ttt_sitting_find_path(sitting, name, &path)) {
-        sitting->has_changed =
-            ttt_session_open_file(sitting->session, path.text, context, game->players, &note);
-        ttt_sitting_note(sitting, note.text);
-    }
-    if (sitting->has_changed) {
-        sitting->has_game |= ttt_session_mode(sitting->session) == TTT_MODE_GAME;
-        ttt_sitting_introduce(sitting);
+        ttt_shell_say(shell, _("Name a file, as in “open game.sgf”."));
+    } else if (ttt_shell_find_path(shell, name, &path)) {
+        const bool is_open =
+            ttt_session_open_file(shell->session, path.text, context, game->players, &note);
+        ttt_shell_note(shell, note.text);
+        if (is_open) {
+            ttt_shell_introduce(shell);
+        }
     }
 }
 
 /** Prints the stored scores: of all games together, or of one. */
-static void show_scores(TttSitting *sitting, const char *argument) {
-    const TttOutput *output = &sitting->console.output;
-    TttStore *store = sitting->launch.store;
+static void show_scores(TttShell *shell, const char *argument) {
     TttGameKind game = TTT_GAME_CLASSIC;
-    int count = 0;
-    if (*argument == '\0') {
-        count = store != NULL ? ttt_report_all_scores(output, store) : 0;
-    } else if (ttt_game_parse(argument, &game)) {
-        count = store != NULL ? ttt_report_game_scores(output, store, game) : 0;
-    } else {
-        ttt_sitting_say(sitting, _("Type scores, or add a game: “scores ultimate”."));
-        return;
-    }
-    if (count == 0) {
-        ttt_sitting_say(sitting, _("No game has been finished yet."));
+    if (*argument != '\0' && !ttt_game_parse(argument, &game)) {
+        ttt_shell_say(shell, _("Type scores, or add a game: “scores ultimate”."));
+    } else if (ttt_report_scores(shell->console.output, shell->launch.store,
+                                 *argument != '\0' ? (int)game : TTT_ALL_GAMES) == 0) {
+        ttt_shell_say(shell, _("No game has been finished yet."));
     }
 }
 
 /** Explains the game on the board. */
-static void show_rules(TttSitting *sitting, const char *argument TTT_UNUSED) {
-    const TttRules rules = ttt_session_game(sitting->session)->board.rules;
-    ttt_sitting_say(sitting, ttt_rules_label(rules).text);
-    ttt_sitting_say(sitting, ttt_rules_explain(rules).text);
-}
-
-/** Lets a paused computer make one move. */
-static void step(TttSitting *sitting, const char *argument TTT_UNUSED) {
-    if (!ttt_session_step(sitting->session)) {
-        ttt_sitting_say(sitting, _("It is not the computer's turn."));
-    }
-}
-
-/** Lets a paused computer play on. */
-static void go_on(TttSitting *sitting, const char *argument TTT_UNUSED) {
-    if (!ttt_session_is_paused(sitting->session)) {
-        ttt_sitting_say(sitting, _("It is not the computer's turn."));
-    }
-    ttt_session_set_paused(sitting->session, false);
+static void show_rules(TttShell *shell, const char *argument TTT_UNUSED) {
+    const TttRules rules = ttt_session_game(shell->session)->board.rules;
+    ttt_shell_say(shell, ttt_rules_label(rules).text);
+    ttt_shell_say(shell, ttt_rules_explain(rules).text);
 }
 
 // The help is in the table of commands, and lists that table.
-static TttCommandBody help;
+static TttShellAction help;
 
-static const TttCommand COMMANDS[] = {
-    {"undo", "", undo, N_("Take a move back.")},
-    {"redo", "", redo, N_("Put it back again.")},
-    {"resign", "", resign, N_("Give the game up.")},
-    {"new", "[GAME] [WxH [K]]", start_new, N_("Start a new game, of this kind or another.")},
-    {"next", "", play_next_level, N_("After a win, play the next level.")},
-    {"step", "", step, N_("Let a paused computer make one move.")},
-    {"go", "", go_on, N_("Let a paused computer play on.")},
-    {"hint", "", ttt_coaching_hint, N_("Show a good move, and why it is good.")},
-    {"values", "", ttt_coaching_values, N_("Show what every move is worth.")},
-    {"show", "", ttt_coaching_show_win, N_("Show how a proven win goes.")},
-    {"defend", "", ttt_coaching_defend, N_("Try your own defences against it.")},
-    {"review", "", ttt_coaching_review, N_("Go through the game, with a verdict on each move.")},
-    {"retry", "[N]", ttt_coaching_retry, N_("Try move N again, or else the turning point.")},
-    {"study", "", ttt_study_prompt_open, N_("Try ideas on the analysis board.")},
-    {"puzzle", "[N [WxH [K]]]", ttt_coaching_puzzle,
-     N_("Find a win in N moves, on this board or another.")},
-    {"daily", "[YYYY-MM-DD]", ttt_coaching_daily, N_("Solve today's puzzle, or another day's.")},
-    {"back", "", ttt_coaching_back, N_("Return from a retry or a puzzle to the game.")},
-    {"board", "", ttt_sitting_show_board, N_("Show the board again.")},
-    {"rules", "", show_rules, N_("Explain this game.")},
-    {"scores", "[GAME]", show_scores, N_("Show everybody's wins, ties and losses.")},
-    {"open", "FILE", open_file, N_("Open a game or a position.")},
-    {"save", "FILE", ttt_sitting_save, N_("Write the game to a .sgf or .psq file.")},
-    {"help", "", help, N_("Show this list.")},
-    {"quit", "", ttt_sitting_quit, N_("Leave. Go on later with --resume.")},
+static const TttShellCommand COMMANDS[] = {
+    {"undo", "", N_("Take a move back."), .kind = TTT_DO_UNDO},
+    {"redo", "", N_("Put it back again."), .kind = TTT_DO_REDO},
+    {"resign", "", N_("Give the game up."), .kind = TTT_DO_RESIGN},
+    {"new", "[GAME] [WxH [K]]", N_("Start a new game, of this kind or another."), .run = start_new},
+    {"next", "", N_("After a win, play the next level."), .kind = TTT_DO_NEXT_LEVEL},
+    {"step", "", N_("Let a paused computer make one move."), .kind = TTT_DO_STEP},
+    {"go", "", N_("Let a paused computer play on."), .kind = TTT_DO_GO_ON},
+    {"hint", "", N_("Show a good move, and why it is good."), .run = give_hint},
+    {"values", "", N_("Show what every move is worth."), .run = show_values},
+    {"show", "", N_("Show how a proven win goes."), .run = show_win},
+    {"defend", "", N_("Try your own defences against it."), .run = defend},
+    {"review", "", N_("Go through the game, with a verdict on each move."), .run = show_review},
+    {"retry", "[N]", N_("Try move N again, or else the turning point."), .run = retry},
+    {"study", "", N_("Try ideas on the analysis board."), .run = ttt_study_prompt_open},
+    {"puzzle", "[N [WxH [K]]]", N_("Find a win in N moves, on this board or another."),
+     .run = start_puzzle},
+    {"daily", "[YYYY-MM-DD]", N_("Solve today's puzzle, or another day's."), .run = start_daily},
+    {"back", "", N_("Return from a retry or a puzzle to the game."), .kind = TTT_DO_LEAVE},
+    {"board", "", N_("Show the board again."), .run = ttt_shell_show_board},
+    {"rules", "", N_("Explain this game."), .run = show_rules},
+    {"scores", "[GAME]", N_("Show everybody's wins, ties and losses."), .run = show_scores},
+    {"open", "FILE", N_("Open a game or a position."), .run = open_file},
+    {"save", "FILE", N_("Write the game to a .sgf or .psq file."), .run = ttt_shell_save},
+    {"help", "", N_("Show this list."), .run = help},
+    {"quit", "", N_("Leave. Go on later with --resume."), .run = ttt_shell_quit},
 };
 
 /** Explains how to move, and lists the commands. */
-static void help(TttSitting *sitting, const char *argument TTT_UNUSED) {
-    const TttGameKind game = ttt_session_game(sitting->session)->board.rules.game;
-    ttt_sitting_say(
-        sitting, ttt_game_drops_marks(game)
-                     ? _("Type a column's letter or number, like B or 2.")
-                     : _("Type a cell's column and row, like B2, or its number in reading order."));
-    ttt_sitting_list(sitting, COMMANDS, TTT_COUNT(COMMANDS));
-    ttt_sitting_say(sitting, ttt_words_list_games().text);
+static void help(TttShell *shell, const char *argument TTT_UNUSED) {
+    const TttGameKind game = ttt_session_game(shell->session)->board.rules.game;
+    ttt_shell_say(
+        shell, ttt_game_drops_marks(game)
+                   ? _("Type a column's letter or number, like B or 2.")
+                   : _("Type a cell's column and row, like B2, or its number in reading order."));
+    ttt_shell_list(shell, COMMANDS, TTT_COUNT(COMMANDS));
+    ttt_shell_say(shell, ttt_words_list_games().text);
 }
 
-bool ttt_commands_obey(TttSitting *sitting, const char *line) {
-    return ttt_sitting_dispatch(sitting, COMMANDS, TTT_COUNT(COMMANDS), line);
+bool ttt_commands_obey(TttShell *shell, const char *line) {
+    return ttt_shell_dispatch(shell, COMMANDS, TTT_COUNT(COMMANDS), line);
 }

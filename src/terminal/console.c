@@ -1,109 +1,159 @@
-/* Asks for lines of input: through the line editor where a person types, and as UTF-8. */
+/* Waits for lines of input and for the session at once. */
 #include "ttt/terminal/console.h"
 
 #include <string.h>
 
-#include "charset.h"
 #include "system/editor.h"
-#include "ttt/core/name.h"
 #include "ttt/core/system.h"
 
-void ttt_console_open(TttConsole *console, FILE *input, FILE *output, bool is_plain) {
-    *console = (TttConsole){
-        .output = ttt_output_open(output, is_plain),
-        .reader = {.stream = input},
-        .is_interactive = ttt_system_is_terminal(input),
-    };
+/** Sends off all that has been printed. Returns whether the conversation goes on. */
+static bool goes_on(TttConsole *console) {
+    FILE *stream = console->output->stream;
+    console->has_ended |= fflush(stream) != 0 || ferror(stream) || ttt_system_is_interrupted();
+    return !console->has_ended;
 }
 
-void ttt_console_start_editing(TttConsole *console) {
-    if (console->is_interactive && ttt_system_is_terminal(console->output.stream)) {
-        console->editor = ttt_editor_open(console->reader.stream, console->output.stream);
+/** The terminal's only sleep. Returns a byte or EOF; or lets time advance, with TTT_NO_INPUT. */
+static int sleep_once(TttConsole *console, int64_t until_ms, bool wants_input) {
+    const int64_t end_ms = until_ms < console->due_ms ? until_ms : console->due_ms;
+    const int byte = goes_on(console) ? ttt_waker_wait(console->waker, end_ms, wants_input) : EOF;
+    // After Ctrl+C no move is made, not even one that was found in time.
+    if (!goes_on(console)) {
+        return EOF;
+    }
+    if (byte == TTT_NO_INPUT) {
+        console->due_ms = ttt_session_advance(console->session, ttt_system_now_ms());
+    }
+    return byte;
+}
+
+void ttt_console_wait(TttConsole *console, int64_t until_ms) {
+    sleep_once(console, until_ms, false);
+}
+
+bool ttt_console_wait_for_answers(TttConsole *console) {
+    while (!console->has_ended && ttt_session_situation(console->session).is_busy) {
+        ttt_console_wait(console, TTT_NEVER);
+    }
+    return !console->has_ended;
+}
+
+/** Adds a byte, or the input's end, to the line. A complete line is made UTF-8, and checked. */
+static void take_byte(TttConsole *console, int byte) {
+    TttReader *reader = &console->reader;
+    console->has_line = !console->has_ended && byte != TTT_NO_INPUT && ttt_reader_add(reader, byte);
+    console->has_ended |= byte == EOF && !console->has_line;
+    if (console->has_line) {
+        TttText decoded = {0};
+        const size_t size =
+            ttt_encoding_decode(&console->output->encoding, reader->line, reader->size, &decoded);
+        memcpy(reader->line, decoded.text, size);
+        reader->size = size > 0 ? size : reader->size;
+        ttt_reader_check(reader);
     }
 }
 
-void ttt_console_close(TttConsole *console) {
+bool ttt_console_wait_for_enter(TttConsole *console, int64_t until_ms) {
+    if (!console->is_interactive || console->has_line) {
+        ttt_console_wait(console, until_ms);
+        return false;
+    }
+    const int byte = sleep_once(console, until_ms, true);
+    // A newline that came while the editor had the terminal has been turned into a return.
+    take_byte(console, byte == '\r' && console->editor != NULL ? '\n' : byte);
+    const bool is_enter = console->has_line && *ttt_reader_trim(console->reader.line) == '\0';
+    console->has_line &= !is_enter;
+    return is_enter;
+}
+
+/** Waits at a prompt. Returns the next byte or EOF; or TTT_NO_INPUT if the prompt gives way. */
+static int await_byte(void *context) {
+    TttConsole *console = context;
+    int byte = TTT_NO_INPUT;
+    while (byte == TTT_NO_INPUT && !console->is_left) {
+        byte = sleep_once(console, TTT_NEVER, true);
+        console->is_left = byte == TTT_NO_INPUT &&
+                           ttt_session_situation(console->session).version > console->last_version;
+    }
+    return byte;
+}
+
+void ttt_console_start_editing(TttConsole *console) {
+    if (console->is_interactive && ttt_system_is_terminal(console->output->stream)) {
+        console->editor = ttt_editor_open(await_byte, console);
+    }
+}
+
+void ttt_console_stop_editing(TttConsole *console) {
     ttt_editor_close(console->editor);
     console->editor = NULL;
 }
 
-/** Lets the person edit a line, and puts its bytes into the reader. False at the end. */
-static bool edit_line(TttConsole *console, const char *prompt, size_t *size) {
-    TttText shown = ttt_text("%s ", prompt);
-    if (!console->output.is_utf8) {
-        shown = ttt_charset_encode(shown.text, strlen(shown.text));
-    }
-    const char *line = ttt_editor_read(console->editor, shown.text);
+/** Lets the person edit a line after a prompt. */
+static void edit_line(TttConsole *console, const char *prompt) {
+    const TttText shown = ttt_text("%s ", prompt);
+    const TttText encoded =
+        ttt_encoding_encode(&console->output->encoding, shown.text, strlen(shown.text));
+    const char *line = ttt_editor_read(console->editor, encoded.text);
     if (line == NULL) {
-        return false;
+        console->has_ended |= !console->is_left;
+        return;
     }
-    const size_t length = strcspn(line, "\n");
-    *size = length <= TTT_LONGEST_LINE ? length : TTT_LONGEST_LINE + 1;
-    memcpy(console->reader.line, line, *size);
-    return true;
+    for (; *line != '\0' && *line != '\n'; line++) {
+        ttt_reader_add(&console->reader, (unsigned char)*line);
+    }
+    // The editor has read all of an overlong line, so no rest of it is to come.
+    console->reader.is_inside_line = false;
+    take_byte(console, '\n');
 }
 
-/** Checks a line's bytes, after turning those of a terminal such as a Latin-1 one into UTF-8. */
-static void accept_line(TttReader *reader, size_t size) {
-    TttText decoded = {0};
-    const size_t length =
-        ttt_charset_is_legacy()
-            ? ttt_charset_convert("UTF-8", ttt_system_terminal_charset(), reader->line, size,
-                                  decoded.text, sizeof decoded.text)
-            : 0;
-    memcpy(reader->line, decoded.text, length);
-    ttt_reader_check(reader, length > 0 ? length : size);
-}
-
-bool ttt_console_await_enter(TttConsole *console, int ms) {
-    TttReader *reader = &console->reader;
-    size_t size = 0;
-    if (!console->is_interactive || console->has_typed_ahead) {
-        ttt_system_sleep_ms(ms);
-        return false;
-    }
-    if (!ttt_system_wait_for_input(reader->stream, ms)) {
-        return false;
-    }
-    console->has_ended = !ttt_reader_fill(reader, &size);
-    accept_line(reader, size);
-    console->has_typed_ahead = *ttt_reader_trim(reader->line) != '\0';
-    return !console->has_typed_ahead;
-}
-
-/** Shows a prompt and reads a line. Returns false if that ends the talk. */
+/** Shows a prompt, and waits for a line unless one was typed ahead. Returns whether there is one.
+ */
 static bool prompt_once(TttConsole *console, const char *prompt) {
-    const TttOutput *output = &console->output;
-    const bool is_typed_now = console->is_interactive && !console->has_typed_ahead;
-    if (console->editor == NULL || !is_typed_now) {
-        ttt_output_write(output, prompt);
+    const bool is_typed_now = console->is_interactive && !console->has_line;
+    if (console->editor != NULL && is_typed_now && console->reader.size == 0) {
+        edit_line(console, prompt);
+    } else {
+        ttt_output_write(console->output, prompt);
         // A person's Enter ends the line on the screen; a script's does not.
-        ttt_output_write(output, is_typed_now ? " " : "\n");
+        ttt_output_write(console->output, is_typed_now ? " " : "\n");
     }
-    if (fflush(output->stream) != 0 || ferror(output->stream) || ttt_system_is_interrupted()) {
-        return false;
+    while (goes_on(console) && !console->has_line && !console->is_left) {
+        take_byte(console, await_byte(console));
     }
-    if (console->has_typed_ahead) {
-        console->has_typed_ahead = false;
-        return true;
-    }
-    size_t size = 0;
-    const bool has_line = console->editor != NULL ? edit_line(console, prompt, &size)
-                                                  : ttt_reader_fill(&console->reader, &size);
-    accept_line(&console->reader, size);
-    ttt_output_write(output, !has_line && console->is_interactive ? "\n" : "");
-    return has_line;
+    ttt_output_write(console->output, is_typed_now && !console->has_line ? "\n" : "");
+    return console->has_line && !console->has_ended;
 }
 
-char *ttt_console_ask(TttConsole *console, const char *prompt) {
-    while (!console->has_ended && prompt_once(console, prompt)) {
+/** Holds a script's next line back until the session is at rest, so that every run is the same. */
+static void await_rest(TttConsole *console) {
+    while (ttt_console_wait_for_answers(console) &&
+           ttt_session_situation(console->session).phase == TTT_PHASE_THINKING) {
+        ttt_console_wait(console, TTT_NEVER);
+    }
+}
+
+char *ttt_console_ask_about(TttConsole *console, const char *prompt, uint64_t version) {
+    // Time must advance after each change: those before the prompt, and the one that answers it.
+    console->due_ms = 0;
+    if (!console->is_interactive) {
+        await_rest(console);
+    }
+    console->last_version = version;
+    console->is_left = ttt_session_situation(console->session).version > version;
+    while (!console->is_left && goes_on(console) && prompt_once(console, prompt)) {
+        console->has_line = false;
+        console->due_ms = 0;
         if (console->reader.fault == TTT_READ_OK) {
             return ttt_reader_trim(console->reader.line);
         }
-        ttt_output_say(&console->output, ttt_reader_explain(console->reader.fault).text);
+        ttt_output_say(console->output, ttt_reader_explain(console->reader.fault).text);
     }
-    console->has_ended = true;
     return NULL;
+}
+
+char *ttt_console_ask(TttConsole *console, const char *prompt) {
+    return ttt_console_ask_about(console, prompt, UINT64_MAX);
 }
 
 bool ttt_console_is_word(const char *typed, const char *wanted) {

@@ -1,13 +1,37 @@
-/* Writes the JSON of --analyze and of --review --json. */
-#include "json.h"
+/* Answers --analyze and --review --json. */
+#include "ttt/terminal/json.h"
 
 #include <cJSON.h>
-#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "games.h"
+#include "ttt/coach/hint.h"
 #include "ttt/core/cell.h"
 #include "ttt/core/game.h"
-#include "ttt/terminal/report.h"
+#include "ttt/core/random.h"
+#include "ttt/core/reader.h"
+#include "ttt/core/system.h"
+
+enum {
+    CELL_STATES = TTT_EMPTY + 1,
+    CLASSIC_CELLS = 9,
+    CLASSIC_BOARDS = 19683, /**< Three states for each of the nine cells. */
+    CLASSIC_FINDINGS = CLASSIC_BOARDS * CLASSIC_CELLS * TTT_PLAYER_COUNT,
+};
+
+/** What is kept from one position to the next. */
+typedef struct {
+    TttEngine *engine;
+    TttLimits limits;
+    TttRandom random;
+    TttNames names;
+    bool all_moves;
+    const TttOutput *output;
+    TttHint hint;
+    TttMoveValues values;
+    char **known; /**< On 3×3: the findings so far, by board, turn and best move. Else NULL. */
+} Analyst;
 
 /** The room that printing starts with. It grows as needed. */
 enum { USUAL_SIZE = 512 };
@@ -65,14 +89,15 @@ static void add_move_values(cJSON *object, const TttBoard *board, const TttMoveV
     }
 }
 
-/** Returns an object's text, and frees the object. */
+/** Returns an object's text on one line, to be freed, or NULL without memory. Frees the object. */
 static char *finish(cJSON *object) {
     char *text = cJSON_PrintBuffered(object, USUAL_SIZE, false);
     cJSON_Delete(object);
     return text;
 }
 
-char *ttt_json_position(const TttBoard *board) {
+/** Writes what can be seen on a board: its size, its line, the moves and the status. */
+static char *write_position(const TttBoard *board) {
     char size[sizeof "26x26"] = "";
     (void)snprintf(size, sizeof size, "%dx%d", board->rules.width, board->rules.height);
     cJSON *object = cJSON_CreateObject();
@@ -84,8 +109,9 @@ char *ttt_json_position(const TttBoard *board) {
     return finish(object);
 }
 
-char *ttt_json_findings(const TttBoard *board, const TttJudgement *found,
-                        const TttMoveValues *values, const TttHint *hint) {
+/** Writes what a search has found. `values` and `hint` may each be NULL. */
+static char *write_findings(const TttBoard *board, const TttJudgement *found,
+                            const TttMoveValues *values, const TttHint *hint) {
     cJSON *object = cJSON_CreateObject();
     add_text(object, "turn", TURN_TAGS[board->turn]);
     add_listed_cells(object, board);
@@ -105,12 +131,6 @@ char *ttt_json_findings(const TttBoard *board, const TttJudgement *found,
         add_text(object, "idea", ttt_idea_tag(hint->idea));
         add_text(object, "reason", hint->reason.sentence.text);
     }
-    return finish(object);
-}
-
-char *ttt_json_error(const char *why) {
-    cJSON *object = cJSON_CreateObject();
-    add_text(object, "error", why);
     return finish(object);
 }
 
@@ -137,7 +157,7 @@ static char *write_reviewed_move(const TttReview *review, int index, TttNames na
     return finish(object);
 }
 
-bool ttt_report_review_json(FILE *stream, const TttReview *review, TttNames names) {
+bool ttt_json_review(FILE *stream, const TttReview *review, TttNames names) {
     for (int index = 0; index < review->game.move_count; index++) {
         char *line = write_reviewed_move(review, index, names);
         if (line == NULL) {
@@ -147,4 +167,148 @@ bool ttt_report_review_json(FILE *stream, const TttReview *review, TttNames name
         cJSON_free(line);
     }
     return true;
+}
+
+/** Lets a level below the best choose its move, and judges every move if that was asked for. */
+static TttJudgement judge_at_level(Analyst *analyst, const TttBoard *board) {
+    TttLimits limits = analyst->limits;
+    if (!analyst->all_moves) {
+        return ttt_engine_judge(analyst->engine, board, &limits);
+    }
+    // The two searches share the limits. Rounding up keeps a limit from becoming 0, which is none.
+    limits.time_ms -= limits.time_ms / 2;
+    limits.nodes -= limits.nodes / 2;
+    TttJudgement judgement = ttt_engine_judge(analyst->engine, board, &limits);
+    ttt_coach_hint_and_values((TttCoach){.engine = analyst->engine}, board, &limits, analyst->names,
+                              &analyst->values, &analyst->hint);
+    judgement.verdict = analyst->hint.judgement.verdict;
+    judgement.nodes += analyst->hint.judgement.nodes;
+    judgement.ms += analyst->hint.judgement.ms;
+    return judgement;
+}
+
+/** Searches a position, and returns the findings in JSON, to be freed. */
+static char *search(Analyst *analyst, const TttBoard *board) {
+    TttMoveValues *values = analyst->all_moves ? &analyst->values : NULL;
+    TttHint *hint = &analyst->hint;
+    if (analyst->limits.level != TTT_BEST) {
+        const TttJudgement judgement = judge_at_level(analyst, board);
+        return write_findings(board, &judgement, values, NULL);
+    }
+    if (analyst->all_moves) {
+        ttt_coach_hint_and_values((TttCoach){.engine = analyst->engine}, board, &analyst->limits,
+                                  analyst->names, values, hint);
+    } else {
+        ttt_coach_hint((TttCoach){.engine = analyst->engine}, board, &analyst->limits,
+                       analyst->names, hint);
+    }
+    return write_findings(board, &hint->judgement, values, hint);
+}
+
+/**
+ * Does the same on 3×3, where choosing the move costs little, and wording the findings a lot. So
+ * the move is chosen afresh each time, but its findings are worded once.
+ */
+static char *recall(Analyst *analyst, const TttBoard *board) {
+    const int best = ttt_engine_judge(analyst->engine, board, &analyst->limits).best;
+    int index = best * TTT_PLAYER_COUNT + (int)board->turn;
+    for (int cell = 0; cell < CLASSIC_CELLS; cell++) {
+        index = index * CELL_STATES + board->cells[cell];
+    }
+    if (analyst->known[index] == NULL) {
+        char *findings = search(analyst, board);
+        // A copy, since the original has room to spare.
+        analyst->known[index] = findings != NULL ? ttt_string_duplicate(findings) : NULL;
+        return findings;
+    }
+    return ttt_string_duplicate(analyst->known[index]);
+}
+
+/** Prints the keys of two objects as one line, at once, and frees both. False without memory. */
+static bool send(FILE *output, char *first, char *second, bool has_second) {
+    const bool is_made = first != NULL && (second != NULL || !has_second);
+    if (is_made && has_second) {
+        // Where the first object closes, the second one opens: a comma replaces both braces.
+        (void)fprintf(output, "%.*s,%s\n", (int)strlen(first) - 1, first, second + 1);
+    } else {
+        (void)fprintf(output, "%s\n", is_made ? first : "{\"error\":\"out of memory\"}");
+    }
+    (void)fflush(output);
+    free(first);
+    free(second);
+    return is_made;
+}
+
+/** Answers with all that is known of a position. */
+static bool send_position(Analyst *analyst, const TttBoard *board) {
+    const bool is_open = board->status == TTT_PLAYING;
+    char *findings = NULL;
+    if (is_open) {
+        const bool is_remembered = analyst->known != NULL && ttt_rules_is_classic(board->rules);
+        analyst->limits.seed = ttt_random_next(&analyst->random);
+        findings = is_remembered ? recall(analyst, board) : search(analyst, board);
+    }
+    return send(analyst->output->stream, write_position(board), findings, is_open);
+}
+
+/** Answers the line that was just read. Returns false if the answer is an error. */
+static bool answer_line(Analyst *analyst, TttPositionContext context, const TttReader *reader) {
+    TttRecord record = {0};
+    TttText note = ttt_reader_explain(reader->fault);
+    if (reader->fault != TTT_READ_OK ||
+        !ttt_gamefile_parse(NULL, reader->line, strlen(reader->line), context, &record, NULL,
+                            &note)) {
+        cJSON *error = cJSON_CreateObject();
+        add_text(error, "error", note.text);
+        send(analyst->output->stream, finish(error), NULL, false);
+        return false;
+    }
+    if (note.text[0] != '\0') {
+        ttt_output_complain(analyst->output, note.text);
+    }
+    return send_position(analyst, &record.board);
+}
+
+/** Answers every line, for as long as anyone reads the answers. Returns false after any error. */
+static bool answer_lines(Analyst *analyst, const TttLaunch *launch) {
+    TttPositionContext context = launch->context;
+    context.keeps_size = true;
+    TttReader reader = {.stream = stdin};
+    bool is_faultless = true;
+    while (!ferror(analyst->output->stream) && ttt_reader_next(&reader)) {
+        is_faultless = answer_line(analyst, context, &reader) && is_faultless;
+    }
+    return is_faultless;
+}
+
+/** Frees all that an analyst holds. */
+static void release(Analyst *analyst) {
+    for (int index = 0; analyst->known != NULL && index < CLASSIC_FINDINGS; index++) {
+        free(analyst->known[index]);
+    }
+    free((void *)analyst->known);
+    ttt_engine_destroy(analyst->engine);
+}
+
+int ttt_json_analyze(const TttOutput *output, const TttLaunch *launch, TttNames names,
+                     bool all_moves) {
+    Analyst analyst = {
+        .engine = ttt_engine_create(TTT_DEFAULT_MEMORY),
+        .limits = launch->limits,
+        .random = {launch->limits.seed},
+        .names = names,
+        .all_moves = all_moves,
+        .output = output,
+    };
+    if (analyst.engine == NULL) {
+        ttt_output_complain(output, _("There is not enough memory."));
+        return EXIT_FAILURE;
+    }
+    if (launch->game == NULL && ttt_rules_is_classic(launch->rules)) {
+        analyst.known = calloc(CLASSIC_FINDINGS, sizeof *analyst.known);
+    }
+    const bool is_faultless = launch->game != NULL ? send_position(&analyst, &launch->game->board)
+                                                   : answer_lines(&analyst, launch);
+    release(&analyst);
+    return is_faultless ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,19 +1,20 @@
 /* Prints lines of words: broken to the terminal's width, and in its character set. */
+#include "ttt/terminal/output.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
-#include "charset.h"
 #include "ttt/core/system.h"
 
-TttOutput ttt_output_open(FILE *stream, bool is_plain) {
+TttOutput ttt_output_for(FILE *stream, TttEncoding encoding, bool is_plain) {
     const char *no_colour = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
     const bool is_dumb = terminal != NULL && strcmp(terminal, "dumb") == 0;
     return (TttOutput){
         .stream = stream,
+        .encoding = encoding,
         .width = ttt_system_terminal_width(stream),
-        .is_utf8 = ttt_system_locale_is_utf8(),
         .has_colour = ttt_system_is_terminal(stream) && !is_plain && !is_dumb &&
                       (no_colour == NULL || *no_colour == '\0'),
         .is_plain = is_plain,
@@ -22,10 +23,10 @@ TttOutput ttt_output_open(FILE *stream, bool is_plain) {
 
 /** Prints the first bytes of a text. */
 static void write_part(const TttOutput *output, const char *text, size_t size) {
-    if (output->is_utf8) {
+    if (output->encoding.is_utf8) {
         (void)fwrite(text, 1, size, output->stream);
     } else {
-        (void)fputs(ttt_charset_encode(text, size).text, output->stream);
+        (void)fputs(ttt_encoding_encode(&output->encoding, text, size).text, output->stream);
     }
     if (output->stream == stderr) {
         (void)fflush(stderr); // A Windows console buffers it.
@@ -91,9 +92,9 @@ void ttt_output_say(const TttOutput *output, const char *text) {
     ttt_output_say_beside(output, "", 0, text);
 }
 
-void ttt_output_complain(const char *message) {
-    const TttOutput errors = ttt_output_open(stderr, true);
-    (void)fflush(stdout);
+void ttt_output_complain(const TttOutput *output, const char *message) {
+    const TttOutput errors = ttt_output_for(stderr, output->encoding, true);
+    (void)fflush(output->stream);
     ttt_output_write(&errors, ttt_text("tictactoe: %s", message).text);
     ttt_output_write(&errors, "\n");
 }

@@ -145,25 +145,15 @@ static void print_score(void *context, const TttScore *score) {
     ttt_output_write(sheet->output, ttt_text("%s\n", losses.text).text);
 }
 
-int ttt_report_all_scores(const TttOutput *output, TttStore *store) {
-    ScoreSheet sheet = {.output = output};
-    ttt_store_visit_scores(store, TTT_ALL_GAMES, print_score, &sheet);
-    return sheet.count;
-}
-
-void ttt_report_scores(const TttOutput *output, TttStore *store) {
-    ttt_report_all_scores(output, store);
-}
-
-int ttt_report_game_scores(const TttOutput *output, TttStore *store, TttGameKind game) {
+int ttt_report_scores(const TttOutput *output, TttStore *store, int game) {
     ScoreSheet sheet = {.output = output};
     ttt_store_visit_scores(store, game, print_score, &sheet);
     return sheet.count;
 }
 
-void ttt_report_store_notice(TttStore *store) {
+void ttt_report_store_notice(const TttOutput *output, TttStore *store) {
     TttText notice = {0};
     while (ttt_store_take_notice(store, &notice)) {
-        ttt_output_complain(notice.text);
+        ttt_output_complain(output, notice.text);
     }
 }

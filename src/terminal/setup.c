@@ -131,11 +131,11 @@ static bool take_answer(const TttOutput *output, char *answer, TttLaunch *launch
 /** Asks who the opponent is, until the answer is clear or the user leaves. */
 static void ask_opponent(TttConsole *console, TttLaunch *launch) {
     bool is_answered = false;
-    print_menu(&console->output, launch);
+    print_menu(console->output, launch);
     while (!is_answered && !console->has_ended) {
         char *answer = ttt_console_ask(console, _("Play against a friend or the computer?"));
         console->has_ended = answer == NULL || ttt_console_is_word(answer, "quit");
-        is_answered = !console->has_ended && take_answer(&console->output, answer, launch);
+        is_answered = !console->has_ended && take_answer(console->output, answer, launch);
     }
 }
 
@@ -160,10 +160,10 @@ static void ask_name(TttConsole *console, TttMark mark, TttPlayer *players) {
     const TttText prompt = ttt_text(_("Name of player %c:"), ttt_mark_letter(mark));
     bool is_named =
         ttt_player_has_level(&players[mark]) ||
-        (given.text[0] != '\0' && accept_name(&console->output, given.text, mark, players));
+        (given.text[0] != '\0' && accept_name(console->output, given.text, mark, players));
     while (!is_named && !console->has_ended) {
         const char *entry = ttt_console_ask(console, prompt.text);
-        is_named = entry != NULL && accept_name(&console->output, entry, mark, players);
+        is_named = entry != NULL && accept_name(console->output, entry, mark, players);
     }
 }
 

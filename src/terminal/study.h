@@ -1,10 +1,10 @@
-/* The analysis board at the prompt. */
+/* The study at the prompt. */
 #pragma once
 
-#include "sitting.h"
+#include "shell.h"
 
-/** Opens the analysis board on the game. */
-void ttt_study_prompt_open(TttSitting *sitting, const char *argument);
+/** Opens the study of the game. */
+void ttt_study_prompt_open(TttShell *shell, const char *argument);
 
-/** Shows the analysis board if it has changed, then asks for a move or a command and obeys it. */
-void ttt_study_prompt_ask(TttSitting *sitting, bool has_changed);
+/** Shows the study's board if it has changed, then asks for a move or a command and obeys it. */
+void ttt_study_prompt_ask(TttShell *shell);

@@ -3,17 +3,19 @@
 #include <string.h>
 
 #include "fuzz.h"
-#include "ttt/terminal/grid.h"
+#include "ttt/terminal/picture.h"
 
 /** Displays a grid, and checks each line. */
 static void check_display(const TttGrid *grid, bool is_utf8) {
     char *picture = NULL;
     size_t size = 0;
-    const TttOutput output = {.stream = open_memstream(&picture, &size), .is_utf8 = is_utf8};
+    const TttOutput output = {.stream = open_memstream(&picture, &size),
+                              .encoding = ttt_encoding_open(is_utf8 ? "UTF-8" : "ASCII")};
     TttBoard board = {0};
     ttt_board_init(&board, ttt_rules_classic());
     ttt_board_play(&board, 4);
-    ttt_grid_display(grid, &board, &output);
+    ttt_picture_print(&output, grid, &board);
+    ttt_encoding_close(&output.encoding);
     (void)fclose(output.stream);
     int rows = 0;
     char *rest = NULL;
@@ -30,7 +32,7 @@ static void check_display(const TttGrid *grid, bool is_utf8) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     TttGrid grid = {0};
     TttText why = {0};
-    if (ttt_grid_parse((const char *)data, size, &grid, &why)) {
+    if (ttt_grid_file_parse((const char *)data, size, &grid, &why)) {
         check_display(&grid, size % 2 == 0);
     } else {
         check_reason(&why);

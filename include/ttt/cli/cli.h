@@ -1,8 +1,9 @@
-/* From the command line to a call. */
+/* The command line: what it asks for, and the help on it. */
 #pragma once
 
 #include "ttt/cli/options.h"
 #include "ttt/session/launch.h"
+#include "ttt/terminal/output.h"
 
 /** The exit status for a wrong command line. */
 enum { TTT_EXIT_USAGE = 2 };
@@ -22,16 +23,14 @@ typedef enum {
 /** A command line, understood. */
 typedef struct {
     TttTask task;
-    const char *given[TTT_OPTION_END]; /**< Each value; "" for a switch; NULL if not given. */
-    const char *game_file;             /**< Or NULL. */
-    TttLaunch launch;                  /**< As yet without a game or a store. */
+    const char *given[TTT_OPTION_COUNT]; /**< Each value; "" for a switch; NULL if not given. */
+    const char *game_file;               /**< Or NULL. */
+    TttLaunch launch;                    /**< As yet without a game or a store. */
+    TttOutput output;                    /**< Standard output. */
 } TttRequest;
 
-/** Sets the user's language up, and makes a closed pipe harmless. */
-void ttt_cli_prepare(void);
-
 /** Reads the command line. If it is wrong, says why on standard error and returns false. */
-bool ttt_cli_parse(int count, char *const *arguments, TttRequest *request);
+bool ttt_cli_parse(int count, char *const *arguments, TttEncoding encoding, TttRequest *request);
 
-/** Plays until the user quits, or does the batch task. Returns the exit status. */
-int ttt_cli_run(const TttRequest *request);
+/** Prints the usage, every option, and examples. */
+void ttt_cli_print_help(TttOutput output);

@@ -3,14 +3,18 @@
 
 #include <stdbool.h>
 
-/** Each option. */
+/** Each option, in the order of --help. */
 typedef enum {
+    TTT_OPTION_GAME,
     TTT_OPTION_SIZE,
     TTT_OPTION_LINE,
     TTT_OPTION_EXACT,
+    TTT_OPTION_OPENING,
     TTT_OPTION_X,
     TTT_OPTION_O,
     TTT_OPTION_COMPUTER,
+    TTT_OPTION_FIRST_TO,
+    TTT_OPTION_DAILY,
     TTT_OPTION_RESUME,
     TTT_OPTION_LEVEL,
     TTT_OPTION_TIME,
@@ -25,17 +29,12 @@ typedef enum {
     TTT_OPTION_ANALYZE,
     TTT_OPTION_ALL_MOVES,
     TTT_OPTION_REVIEW,
+    TTT_OPTION_JSON,
     TTT_OPTION_EXPORT,
     TTT_OPTION_SCORES,
     TTT_OPTION_HELP,
     TTT_OPTION_VERSION,
-    TTT_OPTION_COUNT, /**< The options up to here, for released programs. */
-    TTT_OPTION_GAME = TTT_OPTION_COUNT,
-    TTT_OPTION_OPENING,
-    TTT_OPTION_FIRST_TO,
-    TTT_OPTION_DAILY,
-    TTT_OPTION_JSON,
-    TTT_OPTION_END, /**< The number of all options. */
+    TTT_OPTION_COUNT,
 } TttOptionId;
 
 /** The placeholder of a value that is a path. */
@@ -52,11 +51,5 @@ typedef struct {
 /** Returns an option's row of the table. */
 const TttOption *ttt_option(TttOptionId id);
 
-/** Returns the option at a place, from 0, in the order of --help. */
-TttOptionId ttt_option_listed(int place);
-
 /** Tells whether an option's value is one of a list. */
 bool ttt_option_has_choices(const TttOption *option);
-
-/** Returns the place of a word among an option's choices, in any letter case, or -1. */
-int ttt_option_find_choice(const TttOption *option, const char *word);

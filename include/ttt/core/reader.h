@@ -16,6 +16,7 @@ typedef enum { TTT_READ_OK, TTT_READ_TOO_LONG, TTT_READ_BINARY, TTT_READ_NOT_UTF
 /** A stream and its latest line. Set `stream`, and leave the rest zero. */
 typedef struct {
     FILE *stream;
+    size_t size; /**< The bytes that `line` has of a line that is not checked yet. */
     TttReadFault fault;
     bool is_inside_line;                         /**< An overlong line's rest is still to come. */
     char line[TTT_LONGEST_LINE + sizeof "\r\n"]; /**< After a fault, its start and an ellipsis. */
@@ -24,11 +25,11 @@ typedef struct {
 /** Reads the next line, dropping a byte-order mark. Returns false at the end of the input. */
 bool ttt_reader_next(TttReader *reader);
 
-/** Does the first half of that: puts the next line's bytes into `line`, and counts them. */
-bool ttt_reader_fill(TttReader *reader, size_t *size);
+/** Takes a byte, or EOF, that was read elsewhere. Returns whether that completes a line. */
+bool ttt_reader_add(TttReader *reader, int byte);
 
-/** Does the second half: checks the `size` bytes in `line`, and makes them a string. */
-void ttt_reader_check(TttReader *reader, size_t size);
+/** Checks the line that is complete, and makes it a string. The next byte starts another. */
+void ttt_reader_check(TttReader *reader);
 
 /** Says why a line was refused. */
 TttText ttt_reader_explain(TttReadFault fault);

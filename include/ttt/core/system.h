@@ -1,4 +1,4 @@
-/* The calls that differ between operating systems. Threads are in thread.h. */
+/* The calls that differ between operating systems. Threads are in thread.h, waiting in waker.h. */
 #pragma once
 
 #include <stdbool.h>
@@ -171,9 +171,6 @@ void ttt_system_survive_failed_writes(void);
 /** Returns the name, for iconv, of the terminal's character set, such as "UTF-8". */
 const char *ttt_system_terminal_charset(void);
 
-/** Tells whether text for the terminal may be UTF-8. */
-bool ttt_system_locale_is_utf8(void);
-
 /** Tells whether a stream is a terminal. */
 bool ttt_system_is_terminal(FILE *stream);
 
@@ -182,9 +179,6 @@ bool ttt_system_is_pipe(FILE *stream);
 
 /** Returns the columns of the terminal that a stream leads to, or 0 if there is none. */
 int ttt_system_terminal_width(FILE *stream);
-
-/** Waits at most `ms` for a terminal to have input. Returns whether it has. */
-bool ttt_system_wait_for_input(FILE *terminal, int ms);
 
 /**
  * Shows a prompt and waits for one key. A signal meanwhile takes effect only once the terminal is

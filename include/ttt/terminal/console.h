@@ -1,63 +1,47 @@
-/* Lines to and from a person, in the form that their terminal can show. */
+/* The terminal's input. Whatever is waited for here, the session's time advances meanwhile. */
 #pragma once
 
 #include "ttt/core/reader.h"
+#include "ttt/core/waker.h"
+#include "ttt/session/situation.h"
+#include "ttt/terminal/output.h"
 
-/** Where text goes, and what may be used there. */
+/** A conversation on standard input and output, beside a session. Set the first four fields. */
 typedef struct {
-    FILE *stream;
-    int width; /**< Longer lines are broken between words; 0 never breaks them. */
-    bool is_utf8;
-    bool has_colour;
-    bool is_plain; /**< Nothing is drawn: everything is put into words. */
-} TttOutput;
-
-/** A conversation. */
-typedef struct {
-    TttOutput output;
-    TttReader reader;
+    const TttOutput *output;
+    TttSession *session;
+    TttWaker *waker;     /**< The one that the session and Ctrl+C wake. */
     bool is_interactive; /**< A person types the input. */
-    bool has_ended;      /**< The input is used up, nobody reads the output, or the user quit. */
+
+    bool has_ended;        /**< The input is used up, nobody reads the output, or the user quit. */
+    bool has_line;         /**< The reader holds the answer to the next prompt. */
+    bool is_left;          /**< The prompt has given way to a change on the board. */
+    uint64_t last_version; /**< The prompt gives way to any later version of the board. */
+    int64_t due_ms;        /**< When time is to advance next. */
     struct TttEditor *editor; /**< Or NULL. */
-    bool has_typed_ahead;     /**< The reader holds the answer to the next prompt. */
+    TttReader reader;
 } TttConsole;
-
-/** Finds out what a stream can show. */
-TttOutput ttt_output_open(FILE *stream, bool is_plain);
-
-/** Prints text as it is, in the terminal's character set. */
-void ttt_output_write(const TttOutput *output, const char *text);
-
-/** Prints text, and spaces after it: at least one, and enough to fill some columns. */
-void ttt_output_write_padded(const TttOutput *output, const char *text, int columns);
-
-/** Prints a line of words, broken to fit. */
-void ttt_output_say(const TttOutput *output, const char *text);
-
-/** Prints a line of words that starts at a column, and goes on below that column. */
-void ttt_output_say_beside(const TttOutput *output, const char *label, int column,
-                           const char *text);
-
-/** Prints a message on standard error, after the program's name. */
-void ttt_output_complain(const char *message);
-
-/** Starts a conversation. */
-void ttt_console_open(TttConsole *console, FILE *input, FILE *output, bool is_plain);
 
 /** Lets the arrow keys edit what a person types, if the system has a library for it. */
 void ttt_console_start_editing(TttConsole *console);
 
 /** Frees what editing needed. */
-void ttt_console_close(TttConsole *console);
+void ttt_console_stop_editing(TttConsole *console);
 
-/** Returns an argument of the command line, which is in the terminal's character set, as UTF-8. */
-TttText ttt_console_decode(const char *typed);
+/** Waits for any news of the session, or until a time. What is typed waits for the next prompt. */
+void ttt_console_wait(TttConsole *console, int64_t until_ms);
 
-/** Waits at most `ms` for a person to press Enter. Any other line is kept for the next prompt. */
-bool ttt_console_await_enter(TttConsole *console, int ms);
+/** Does the same, but returns true as soon as a person presses Enter. Any other line is kept. */
+bool ttt_console_wait_for_enter(TttConsole *console, int64_t until_ms);
+
+/** Waits until the session owes no answer. Returns false if the conversation ends first. */
+bool ttt_console_wait_for_answers(TttConsole *console);
 
 /** Asks until a line of text arrives, and returns it trimmed; or NULL once the talk has ended. */
 char *ttt_console_ask(TttConsole *console, const char *prompt);
+
+/** Does the same, but also returns NULL once the board is past a version. No key is lost by it. */
+char *ttt_console_ask_about(TttConsole *console, const char *prompt, uint64_t version);
 
 /** Tells whether two words are the same, in any letter case. */
 bool ttt_console_is_word(const char *typed, const char *wanted);

@@ -4,7 +4,7 @@
 #include "ttt/coach/review.h"
 #include "ttt/coach/values.h"
 #include "ttt/store/store.h"
-#include "ttt/terminal/console.h"
+#include "ttt/terminal/output.h"
 
 /** Prints a verdict on each judged move, the reason for each mistake, and a summary. */
 void ttt_report_review(const TttOutput *output, const TttReview *review, TttNames names);
@@ -15,17 +15,8 @@ void ttt_report_values(const TttOutput *output, TttRules rules, const TttMoveVal
 /** Prints the drawing moves that set traps, with the number of replies that lose. */
 void ttt_report_traps(const TttOutput *output, TttRules rules, const TttTraps *traps);
 
-/** Prints each move of a review as one line of JSON. Returns false if memory runs out. */
-bool ttt_report_review_json(FILE *stream, const TttReview *review, TttNames names);
-
-/** Prints the scores in one kind of game, as ttt_report_scores does. Returns the lines printed. */
-int ttt_report_game_scores(const TttOutput *output, TttStore *store, TttGameKind game);
-
-/** Prints the scores in all games together, in the same way. */
-int ttt_report_all_scores(const TttOutput *output, TttStore *store);
-
-/** Prints each player's name, wins, ties and losses. */
-void ttt_report_scores(const TttOutput *output, TttStore *store);
+/** Prints each player's wins, ties and losses in a game, or TTT_ALL_GAMES. Returns the lines. */
+int ttt_report_scores(const TttOutput *output, TttStore *store, int game);
 
 /** Prints on standard error what the store has to tell, if anything. */
-void ttt_report_store_notice(TttStore *store);
+void ttt_report_store_notice(const TttOutput *output, TttStore *store);

@@ -2,7 +2,8 @@ system_sources = files('path.c', 'string.c')
 if is_windows
   system_sources += files(
     'windows/console.c', 'windows/files.c', 'windows/folders.c', 'windows/iconv.c',
-    'windows/interruptions.c', 'windows/process.c', 'windows/thread.c', 'windows/wide.c',
+    'windows/interruptions.c', 'windows/process.c', 'windows/thread.c', 'windows/waker.c',
+    'windows/wide.c',
   )
   # The converter is part of this layer there, so only its header has to be found.
   iconv_dep = declare_dependency(include_directories: 'windows/include')
@@ -10,7 +11,7 @@ if is_windows
 else
   system_sources += files(
     'posix/files.c', 'posix/folders.c', 'posix/process.c', 'posix/signals.c', 'posix/thread.c',
-    'posix/tty.c',
+    'posix/tty.c', 'posix/waker.c',
   )
   iconv_dep = dependency('iconv')
 endif

@@ -1,9 +1,9 @@
-/* Without libedit the terminal's own editing has to do. */
+/* Without libedit the terminal's own editing has to do. A Windows console has arrow keys itself. */
 #include "editor.h"
 
-TttEditor *ttt_editor_open(FILE *terminal, FILE *output) {
-    (void)terminal;
-    (void)output;
+TttEditor *ttt_editor_open(TttKeySource *source, void *context) {
+    (void)source;
+    (void)context;
     return NULL;
 }
 

@@ -18,19 +18,16 @@ enum { SIGNAL_CHECK_MS = 50 };
 /** The signals by which a person or a shell ends or suspends a program. */
 static const int INTERRUPTIONS[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP};
 
-bool ttt_system_locale_is_utf8(void) {
+const char *ttt_system_terminal_charset(void) {
     // The variables count too, since a login from afar often names a locale that is not installed.
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     const char *name = NULL;
     for (int index = 0; index < TTT_COUNT(variables) && (name == NULL || *name == '\0'); index++) {
         name = getenv(variables[index]);
     }
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 ||
-           (name != NULL && (strstr(name, "UTF-8") != NULL || strstr(name, "utf8") != NULL));
-}
-
-const char *ttt_system_terminal_charset(void) {
-    return ttt_system_locale_is_utf8() ? "UTF-8" : nl_langinfo(CODESET);
+    const bool is_utf8 =
+        name != NULL && (strstr(name, "UTF-8") != NULL || strstr(name, "utf8") != NULL);
+    return is_utf8 ? "UTF-8" : nl_langinfo(CODESET);
 }
 
 void ttt_system_prepare_streams(void) {
@@ -52,11 +49,6 @@ int ttt_system_terminal_width(FILE *stream) {
     return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
-bool ttt_system_wait_for_input(FILE *terminal, int ms) {
-    struct pollfd request = {.fd = fileno(terminal), .events = POLLIN};
-    return poll(&request, 1, ms) > 0;
-}
-
 /** Tells whether an interruption is being held back. */
 static bool is_interrupted(void) {
     sigset_t pending = {0};
@@ -71,7 +63,8 @@ static bool is_interrupted(void) {
 
 /** Waits for a key or an interruption. Returns false at the end of the input. */
 static bool take_key(FILE *terminal, cc_t end_key) {
-    while (!ttt_system_wait_for_input(terminal, SIGNAL_CHECK_MS)) {
+    struct pollfd request = {.fd = fileno(terminal), .events = POLLIN};
+    while (poll(&request, 1, SIGNAL_CHECK_MS) <= 0) {
         if (is_interrupted()) {
             return true;
         }

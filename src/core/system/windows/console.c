@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <windows.h>
 
-enum { END_KEY = 'Z' - '@', INTERRUPTION_CHECK_MS = 50, BUFFER_SIZE = 32 * 1024 };
+enum { END_KEY = 'Z' - '@', BUFFER_SIZE = 32 * 1024 };
 
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): atexit brings no context.
 static UINT code_page_before;
@@ -60,10 +60,6 @@ const char *ttt_system_terminal_charset(void) {
     return "UTF-8";
 }
 
-bool ttt_system_locale_is_utf8(void) {
-    return true;
-}
-
 bool ttt_system_is_terminal(FILE *stream) {
     DWORD mode = 0;
     return GetConsoleMode(handle_of(stream), &mode);
@@ -80,43 +76,18 @@ int ttt_system_terminal_width(FILE *stream) {
                : 0;
 }
 
-/** Drops events up to the next key press, such as a key's release. Returns whether one waits. */
-static bool has_key_press(HANDLE console) {
-    INPUT_RECORD event = {0};
-    DWORD count = 0;
-    while (PeekConsoleInputW(console, &event, 1, &count) && count > 0) {
-        if (event.EventType == KEY_EVENT && event.Event.KeyEvent.bKeyDown) {
-            return true;
-        }
-        ReadConsoleInputW(console, &event, 1, &count);
-    }
-    return false;
-}
-
-bool ttt_system_wait_for_input(FILE *terminal, int ms) {
-    const int64_t end_ms = ttt_system_now_ms() + ms;
-    for (int64_t left = ms; !has_key_press(handle_of(terminal));
-         left = end_ms - ttt_system_now_ms()) {
-        if (left <= 0 || WaitForSingleObject(handle_of(terminal), (DWORD)left) != WAIT_OBJECT_0) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool ttt_system_wait_for_key(FILE *terminal, FILE *output, const char *prompt) {
     if (!ttt_system_is_terminal(terminal)) {
         return true;
     }
     (void)fprintf(output, "%s\n", prompt);
     (void)fflush(output);
-    while (!ttt_system_wait_for_input(terminal, INTERRUPTION_CHECK_MS)) {
-        if (ttt_system_is_interrupted()) {
-            return true;
-        }
-    }
     INPUT_RECORD event = {0};
     DWORD count = 0;
-    return ReadConsoleInputW(handle_of(terminal), &event, 1, &count) &&
-           event.Event.KeyEvent.uChar.UnicodeChar != END_KEY;
+    while (event.EventType != KEY_EVENT || !event.Event.KeyEvent.bKeyDown) {
+        if (!ReadConsoleInputW(handle_of(terminal), &event, 1, &count)) {
+            return false;
+        }
+    }
+    return event.Event.KeyEvent.uChar.UnicodeChar != END_KEY;
 }

@@ -1,17 +1,15 @@
-/* Reads a grid file, and prints a 3×3 board in its picture. */
-#include "ttt/terminal/grid.h"
+/* Reads a grid file: the decimal codes of a picture's characters. */
+#include "ttt/terminal/grid_file.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "codepage.h"
 #include "default_grid.h"
-#include "marks.h"
-#include "ttt/core/game.h"
 #include "ttt/core/number.h"
+#include "ttt/core/reader.h"
 #include "ttt/core/system.h"
 
-enum { VALUE_COUNT = TTT_GRID_ROWS * TTT_GRID_COLUMNS, CELLS_A_SIDE = TTT_MIN_SIDE };
+enum { VALUE_COUNT = TTT_GRID_ROWS * TTT_GRID_COLUMNS };
 enum { LARGEST_FILE_KIB = 64, LARGEST_FILE = LARGEST_FILE_KIB * 1024, LONGEST_VALUE = 64 };
 enum { FIRST_PRINTABLE_CODE = 32, DELETE_CODE = 127, LAST_CODE = 255 };
 
@@ -87,7 +85,7 @@ static bool take_value(Scanner *scanner, TttGrid *grid, TttText *why) {
     return true;
 }
 
-bool ttt_grid_parse(const char *bytes, size_t size, TttGrid *grid, TttText *why) {
+bool ttt_grid_file_parse(const char *bytes, size_t size, TttGrid *grid, TttText *why) {
     const size_t mark_size = strlen(TTT_BYTE_ORDER_MARK);
     const bool has_mark = size >= mark_size && memcmp(bytes, TTT_BYTE_ORDER_MARK, mark_size) == 0;
     Scanner scanner = {
@@ -116,14 +114,14 @@ static bool parse_file(const char *path, TttGrid *grid, TttText *why) {
         return false;
     }
     *why = ttt_text(_("The file is too large. The limit is %d KiB."), LARGEST_FILE_KIB);
-    const bool is_read = size <= LARGEST_FILE && ttt_grid_parse(bytes, size, grid, why);
+    const bool is_read = size <= LARGEST_FILE && ttt_grid_file_parse(bytes, size, grid, why);
     free(bytes);
     return is_read;
 }
 
-bool ttt_grid_read(const char *path, TttGrid *grid, TttText *why) {
+bool ttt_grid_file_read(const char *path, TttGrid *grid, TttText *why) {
     if (path == NULL) {
-        return ttt_grid_parse(TTT_DEFAULT_GRID, strlen(TTT_DEFAULT_GRID), grid, why);
+        return ttt_grid_file_parse(TTT_DEFAULT_GRID, strlen(TTT_DEFAULT_GRID), grid, why);
     }
     TttText cause = {0};
     const bool is_read = parse_file(path, grid, &cause);
@@ -133,60 +131,4 @@ bool ttt_grid_read(const char *path, TttGrid *grid, TttText *why) {
                         ttt_text_safe(path, TTT_TEXT_SIZE / 4).text, cause.text);
     }
     return is_read;
-}
-
-/** Returns the cell whose mark goes at a place of the grid, or TTT_NO_CELL. */
-static int cell_at(int row, int column) {
-    const int down = row - TTT_GRID_FIRST_MARK_ROW;
-    const int across = column - TTT_GRID_FIRST_MARK_COLUMN;
-    if (down % TTT_GRID_MARK_ROW_STEP != 0 || across % TTT_GRID_MARK_COLUMN_STEP != 0) {
-        return TTT_NO_CELL;
-    }
-    return ttt_rules_cell_at(ttt_rules_classic(), across / TTT_GRID_MARK_COLUMN_STEP,
-                             down / TTT_GRID_MARK_ROW_STEP);
-}
-
-/** Returns the place of the grid where a cell's mark goes. */
-static uint8_t *place_of(TttGrid *grid, int cell) {
-    const int row = TTT_GRID_FIRST_MARK_ROW + cell / CELLS_A_SIDE * TTT_GRID_MARK_ROW_STEP;
-    const int column = TTT_GRID_FIRST_MARK_COLUMN + cell % CELLS_A_SIDE * TTT_GRID_MARK_COLUMN_STEP;
-    return &grid->codes[row][column];
-}
-
-bool ttt_grid_suits(TttRules rules) {
-    return ttt_rules_longest_line(rules) == CELLS_A_SIDE && !ttt_game_drops_marks(rules.game);
-}
-
-void ttt_grid_clear(TttGrid *grid) {
-    for (int cell = 0; cell < CELLS_A_SIDE * CELLS_A_SIDE; cell++) {
-        *place_of(grid, cell) = TTT_GRID_BLANK;
-    }
-}
-
-/** Returns a grid with a board's marks and guide numbers in it. */
-static TttGrid fill_in(TttGrid grid, const TttBoard *board) {
-    ttt_grid_clear(&grid);
-    for (int cell = 0; cell < CELLS_A_SIDE * CELLS_A_SIDE; cell++) {
-        if (board->cells[cell] != TTT_EMPTY) {
-            *place_of(&grid, cell) = board->cells[cell] == TTT_X ? TTT_GRID_X : TTT_GRID_O;
-        } else if (board->status == TTT_PLAYING) {
-            *place_of(&grid, cell) = (uint8_t)('1' + cell);
-        }
-    }
-    return grid;
-}
-
-void ttt_grid_display(const TttGrid *grid, const TttBoard *board, const TttOutput *output) {
-    const TttGrid filled = fill_in(*grid, board);
-    for (int row = 0; row < TTT_GRID_ROWS; row++) {
-        for (int column = 0; column < TTT_GRID_COLUMNS; column++) {
-            const int cell = cell_at(row, column);
-            if (cell == TTT_NO_CELL) {
-                ttt_codepage_write(output, filled.codes[row][column]);
-            } else {
-                ttt_marks_write(output, board, cell, filled.codes[row][column]);
-            }
-        }
-        ttt_output_write(output, "\n");
-    }
 }

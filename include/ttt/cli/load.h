@@ -9,7 +9,10 @@ typedef struct {
     TttRecord game;
     TttTree *tree; /**< The variations of a file, until a session takes them; or NULL. */
     TttText note;
-} TttStart;
+} TttLoad;
 
 /** Loads the game that was asked for, if any. Says what goes wrong, and returns an exit status. */
-int ttt_start_load(const TttRequest *request, TttStart *start);
+int ttt_load_game(const TttRequest *request, TttLoad *load);
+
+/** Returns what --analyze calls the players: a person's name if it is known, and else the mark. */
+TttNames ttt_load_names(const TttLaunch *launch);

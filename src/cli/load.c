@@ -1,11 +1,11 @@
 /* Loads the game that a command line names, and seats the players that its options name. */
-#include "start.h"
+#include "ttt/cli/load.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "ttt/coach/daily.h"
-#include "ttt/terminal/console.h"
+#include "ttt/session/series.h"
 
 /** Lets the options say who plays one side of a loaded game. Returns whether the name is new. */
 static bool seat_player(const TttLaunch *launch, TttMark mark, TttPlayer *player) {
@@ -35,63 +35,74 @@ static bool seat_players(const TttLaunch *launch, TttPlayer *players, TttText *w
 }
 
 /** Reads the game file. Returns whether the program can go on: the window shows a refusal too. */
-static bool load_file(const TttRequest *request, TttStart *start) {
-    TttLaunch *launch = &start->launch;
-    if (!ttt_gamefile_read(request->game_file, launch->context, &start->game, &start->tree,
-                           &start->note)) {
-        ttt_output_complain(start->note.text);
+static bool load_file(const TttRequest *request, TttLoad *load) {
+    TttLaunch *launch = &load->launch;
+    if (!ttt_gamefile_read(request->game_file, launch->context, &load->game, &load->tree,
+                           &load->note)) {
+        ttt_output_complain(&request->output, load->note.text);
         launch->is_note_trouble = true;
         return request->task == TTT_TASK_WINDOW;
     }
-    launch->game = &start->game;
-    launch->tree = &start->tree;
+    launch->game = &load->game;
+    launch->tree = &load->tree;
     return true;
 }
 
-/** Finds the game to go on with. --first-to makes a match of a sitting that is not past it. */
-static void load_unfinished(TttStart *start) {
-    TttLaunch *launch = &start->launch;
-    TttSeries *series = &start->game.series;
-    if (!ttt_session_find_resumable(launch->store, &start->game)) {
-        start->note = ttt_text("%s", _("There is no unfinished game to go on with."));
+/** Finds the game to go on with. --first-to makes a match of a series that is not past it. */
+static void load_unfinished(TttLoad *load) {
+    TttLaunch *launch = &load->launch;
+    TttSeries *series = &load->game.series;
+    if (!ttt_series_find_resumable(launch->store, &load->game)) {
+        load->note = ttt_text("%s", _("There is no unfinished game to go on with."));
         return;
     }
-    launch->game = &start->game;
+    launch->game = &load->game;
     if (launch->first_to > series->wins[TTT_X] && launch->first_to > series->wins[TTT_O]) {
         series->first_to = launch->first_to;
     }
 }
 
 /** Makes a day's puzzle, for a task that has no session to make it. */
-static bool load_daily(TttStart *start) {
-    const TttDay day = start->launch.day;
+static bool load_daily(const TttRequest *request, TttLoad *load) {
+    const TttDay day = load->launch.day;
     const TttPuzzle puzzle = ttt_daily_puzzle(day, NULL);
     if (puzzle.outcome != TTT_PUZZLE_FOUND) {
-        ttt_output_complain(_("There is not enough memory."));
+        ttt_output_complain(&request->output, _("There is not enough memory."));
         return false;
     }
-    start->game = (TttRecord){.board = puzzle.board,
-                              .players = {ttt_player_person("X"), ttt_player_person("O")},
-                              .puzzle_length = ttt_daily_plan(day).win_in};
-    start->launch.game = &start->game;
+    load->game = (TttRecord){.board = puzzle.board,
+                             .players = {ttt_player_person("X"), ttt_player_person("O")},
+                             .puzzle_length = ttt_daily_plan(day).win_in};
+    load->launch.game = &load->game;
     return true;
 }
 
-int ttt_start_load(const TttRequest *request, TttStart *start) {
-    TttLaunch *launch = &start->launch;
+int ttt_load_game(const TttRequest *request, TttLoad *load) {
+    TttLaunch *launch = &load->launch;
     const bool is_played = request->task == TTT_TASK_WINDOW || request->task == TTT_TASK_TERMINAL;
-    if ((request->game_file != NULL && !load_file(request, start)) ||
-        (launch->has_daily && !is_played && !load_daily(start))) {
+    if ((request->game_file != NULL && !load_file(request, load)) ||
+        (launch->has_daily && !is_played && !load_daily(request, load))) {
         return EXIT_FAILURE;
     }
     if (request->given[TTT_OPTION_RESUME] != NULL) {
-        load_unfinished(start);
+        load_unfinished(load);
     }
-    launch->note = start->note.text[0] != '\0' ? start->note.text : NULL;
+    launch->note = load->note.text[0] != '\0' ? load->note.text : NULL;
     TttText why = {0};
-    if (launch->game != NULL && !seat_players(launch, start->game.players, &why)) {
-        ttt_output_complain(why.text);
+    if (launch->game != NULL && !seat_players(launch, load->game.players, &why)) {
+        ttt_output_complain(&request->output, why.text);
         return TTT_EXIT_USAGE;
     }
     return EXIT_SUCCESS;
+}
+
+TttNames ttt_load_names(const TttLaunch *launch) {
+    const TttPlayer *players = launch->game != NULL ? launch->game->players : launch->players;
+    TttNames names = {{"X", "O"}};
+    for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
+        if (!ttt_player_has_level(&players[mark]) && players[mark].name.text[0] != '\0') {
+            names.of[mark] = players[mark].name.text;
+        }
+    }
+    return names;
 }

@@ -1,0 +1,457 @@
+/* Reads the command line, says what would be accepted in place of a fault, and prints --help. */
+#include "ttt/cli/cli.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "ttt/core/game.h"
+#include "ttt/core/number.h"
+#include "ttt/core/system.h"
+#include "ttt/session/series.h"
+#include "ttt/terminal/picture.h"
+
+/** The choices of --computer, in their order there. */
+enum { COMPUTER_NONE, COMPUTER_X, COMPUTER_O, COMPUTER_BOTH };
+
+/** The arguments that are still to be read. */
+typedef struct {
+    char *const *next;
+    char *const *end;
+    bool are_files; /**< "--" has ended the options. */
+} Arguments;
+
+/** The options that choose a task other than playing, of which there can be one. */
+static const struct {
+    TttOptionId option;
+    TttTask task;
+    bool needs_file;
+} BATCH_TASKS[] = {
+    {TTT_OPTION_ANALYZE, TTT_TASK_ANALYZE, false},
+    {TTT_OPTION_REVIEW, TTT_TASK_REVIEW, true},
+    {TTT_OPTION_EXPORT, TTT_TASK_EXPORT, true},
+    {TTT_OPTION_SCORES, TTT_TASK_SCORES, false},
+};
+
+/** Pairs of options that cannot go together. The first of a pair takes no game file either. */
+static const TttOptionId CLASHES[][2] = {
+    {TTT_OPTION_DAILY, TTT_OPTION_RESUME},
+    {TTT_OPTION_DAILY, TTT_OPTION_SCORES},
+    {TTT_OPTION_FIRST_TO, TTT_OPTION_ANALYZE},
+    {TTT_OPTION_FIRST_TO, TTT_OPTION_SCORES},
+};
+
+enum { PAGE_WIDTH = 79, HELP_COLUMN = 20, EXAMPLE_COLUMN = 6 };
+
+static const struct {
+    const char *command;
+    const char *meaning;
+} EXAMPLES[] = {
+    {"tictactoe", N_("Open the window.")},
+    {"tictactoe --terminal --x Ada --computer o --level easy",
+     N_("Play an easy game in the terminal.")},
+    {"tictactoe --size 15 --x Ada --o Bo", N_("Play five in a row against a friend.")},
+    {"tictactoe --game ultimate --first-to 2", N_("Play a match of Ultimate.")},
+    {"echo 'b2 a1' | tictactoe --analyze --all-moves", N_("Find out what each move is worth.")},
+    {"tictactoe --review game.sgf", N_("See where a game was won and lost.")},
+};
+
+/** Returns the place of a word among an option's choices, in any letter case, or -1. */
+static int find_choice(const TttOption *option, const char *word) {
+    const char *choice = option->value;
+    for (int index = 0; *choice != '\0'; index++) {
+        const size_t length = strcspn(choice, "|");
+        if (ttt_text_is_keyword(word, ttt_text("%.*s", (int)length, choice).text)) {
+            return index;
+        }
+        choice += length + strspn(choice + length, "|");
+    }
+    return -1;
+}
+
+/** Returns a given value, which is in the terminal's character set, as UTF-8. */
+static TttText decode(const TttRequest *request, TttOptionId id) {
+    const char *given = request->given[id];
+    TttText decoded = {0};
+    return ttt_encoding_decode(&request->output.encoding, given, strlen(given), &decoded) > 0
+               ? decoded
+               : ttt_text("%s", given);
+}
+
+/** Returns a given value in a form that is safe to show. */
+static TttText quote(const TttRequest *request, TttOptionId id) {
+    return ttt_text_safe(decode(request, id).text, TTT_QUOTE_LENGTH);
+}
+
+/** Reads an option's number, if it was given. */
+static bool read_number(const TttRequest *request, TttOptionId id, int64_t least, int64_t most,
+                        int64_t *number, TttText *why) {
+    if (request->given[id] == NULL || ttt_number_parse(request->given[id], least, most, number)) {
+        return true;
+    }
+    // TRANSLATORS: an option, the least and the most that it takes, and what was typed.
+    *why = ttt_text(_("%s takes a whole number from %lld to %lld, not “%s”."), ttt_option(id)->name,
+                    (long long)least, (long long)most, quote(request, id).text);
+    return false;
+}
+
+/** Reads which of its choices an option names, if it was given. */
+static bool read_choice(const TttRequest *request, TttOptionId id, int *choice, TttText *why) {
+    const TttOption *option = ttt_option(id);
+    if (request->given[id] != NULL) {
+        *choice = find_choice(option, request->given[id]);
+    }
+    if (*choice < 0) {
+        // TRANSLATORS: an option, its choices, such as “easy|medium”, and what was typed.
+        *why = ttt_text(_("%s takes one of %s, not “%s”."), option->name, option->value,
+                        quote(request, id).text);
+    }
+    return *choice >= 0;
+}
+
+/** Reads --size: "WxH", or one number for both. */
+static bool read_size(const TttRequest *request, TttRuleChoices *choices, TttText *why) {
+    if (request->given[TTT_OPTION_SIZE] == NULL) {
+        return true;
+    }
+    int sides[2] = {0};
+    const int count = ttt_number_parse_list(request->given[TTT_OPTION_SIZE], "xX", sides, 2);
+    choices->width = sides[0];
+    choices->height = count == 2 ? sides[1] : sides[0];
+    if (count == 0 || !ttt_rules_are_valid(ttt_rules_for_size(choices->width, choices->height))) {
+        *why =
+            ttt_text(_("--size takes WxH or N, each from %d to %d, such as 7x6 or 15, not “%s”."),
+                     TTT_MIN_SIDE, TTT_MAX_SIDE, quote(request, TTT_OPTION_SIZE).text);
+        return false;
+    }
+    return true;
+}
+
+/** Reads --line. A game file's size is not known yet, so any line might fit it. */
+static bool read_line(TttRequest *request, TttRuleChoices *choices, TttText *why) {
+    const int fitting = ttt_rules_longest_line(request->launch.rules);
+    const bool may_grow =
+        request->game_file != NULL && choices->width == 0 && ttt_game_is_resizable(choices->game);
+    int64_t line = 0;
+    if (!read_number(request, TTT_OPTION_LINE, TTT_MIN_LINE, may_grow ? TTT_MAX_SIDE : fitting,
+                     &line, why)) {
+        return false;
+    }
+    choices->line = (int)line;
+    return line > fitting || ttt_rules_choose(*choices, &request->launch.rules, why);
+}
+
+/** Reads the options that choose the game and its board. */
+static bool read_rules(TttRequest *request, TttText *why) {
+    TttLaunch *launch = &request->launch;
+    TttRuleChoices choices = {.exact = request->given[TTT_OPTION_EXACT] != NULL};
+    int game = TTT_GAME_CLASSIC;
+    int opening = TTT_OPENING_FREE;
+    if (!read_choice(request, TTT_OPTION_GAME, &game, why) || !read_size(request, &choices, why) ||
+        !read_choice(request, TTT_OPTION_OPENING, &opening, why)) {
+        return false;
+    }
+    choices.game = (TttGameKind)game;
+    choices.has_game = request->given[TTT_OPTION_GAME] != NULL;
+    choices.opening = (TttOpening)opening;
+    if (!ttt_rules_choose(choices, &launch->rules, why) || !read_line(request, &choices, why)) {
+        return false;
+    }
+    launch->context = (TttPositionContext){.given = choices};
+    launch->has_rules = choices.width > 0 || choices.line > 0 || choices.exact ||
+                        request->given[TTT_OPTION_GAME] != NULL ||
+                        request->given[TTT_OPTION_OPENING] != NULL;
+    return true;
+}
+
+/** Reads --first-to and --daily. */
+static bool read_occasion(TttRequest *request, TttText *why) {
+    TttLaunch *launch = &request->launch;
+    const char *date = request->given[TTT_OPTION_DAILY];
+    int64_t first_to = 0;
+    launch->has_daily = date != NULL;
+    if (date != NULL && ttt_text_is_keyword(date, "today")) {
+        launch->day = ttt_daily_today();
+    } else if (date != NULL && !ttt_daily_parse(date, &launch->day)) {
+        *why = ttt_text(_("--daily takes today, or a date from 1970 on as YYYY-MM-DD, not “%s”."),
+                        quote(request, TTT_OPTION_DAILY).text);
+        return false;
+    }
+    const bool is_read =
+        read_number(request, TTT_OPTION_FIRST_TO, 1, TTT_LONGEST_MATCH, &first_to, why);
+    launch->first_to = (int)first_to;
+    return is_read;
+}
+
+/** Reads --seed, or makes one up. */
+static bool read_seed(const TttRequest *request, uint64_t *seed, TttText *why) {
+    const char *given = request->given[TTT_OPTION_SEED];
+    *seed = ttt_system_fresh_seed();
+    if (given == NULL || ttt_number_parse_unsigned(given, seed)) {
+        return true;
+    }
+    *why = ttt_text(_("--seed takes a whole number from 0 to %llu, not “%s”."),
+                    (unsigned long long)UINT64_MAX, quote(request, TTT_OPTION_SEED).text);
+    return false;
+}
+
+/** Reads the options that steer the search. */
+static bool read_limits(TttRequest *request, TttText *why) {
+    TttLimits *limits = &request->launch.limits;
+    // A clock that nobody asked for would make a search with a node limit unrepeatable.
+    int64_t time_ms = request->given[TTT_OPTION_NODES] != NULL ? 0 : TTT_DEFAULT_TIME_MS;
+    int64_t nodes = 0;
+    int64_t threads = 1;
+    int level = TTT_BEST;
+    if (!read_number(request, TTT_OPTION_TIME, 1, INT_MAX, &time_ms, why) ||
+        !read_number(request, TTT_OPTION_NODES, 1, INT64_MAX, &nodes, why) ||
+        !read_number(request, TTT_OPTION_THREADS, 1, TTT_MAX_THREADS, &threads, why) ||
+        !read_choice(request, TTT_OPTION_LEVEL, &level, why)) {
+        return false;
+    }
+    *limits = (TttLimits){.time_ms = (int)time_ms,
+                          .nodes = (uint64_t)nodes,
+                          .threads = (int)threads,
+                          .level = (TttLevel)level};
+    request->launch.has_level = request->given[TTT_OPTION_LEVEL] != NULL;
+    return read_seed(request, &limits->seed, why);
+}
+
+/** Reads --x or --o, if it was given. */
+static bool read_name(TttRequest *request, TttOptionId id, TttMark mark, TttText *why) {
+    TttPlayer *players = request->launch.players;
+    TttText fault = {0};
+    if (request->given[id] == NULL) {
+        return true;
+    }
+    if (ttt_player_has_level(&players[mark])) {
+        *why = ttt_text(_("%s names a person, but --computer gives that side to the computer."),
+                        ttt_option(id)->name);
+        return false;
+    }
+    const char *rival = players[ttt_mark_other(mark)].name.text;
+    const TttText name = decode(request, id);
+    if (ttt_name_parse(name.text, rival, &players[mark].name, &fault) != TTT_NAME_OK) {
+        *why = ttt_text("%s: %s", ttt_option(id)->name, fault.text);
+        return false;
+    }
+    return true;
+}
+
+/** Reads who plays. */
+static bool read_players(TttRequest *request, TttText *why) {
+    TttLaunch *launch = &request->launch;
+    int sides = COMPUTER_NONE;
+    if (!read_choice(request, TTT_OPTION_COMPUTER, &sides, why)) {
+        return false;
+    }
+    if (sides == COMPUTER_X || sides == COMPUTER_BOTH) {
+        launch->players[TTT_X] = ttt_player_computer(launch->limits.level);
+    }
+    if (sides == COMPUTER_O || sides == COMPUTER_BOTH) {
+        launch->players[TTT_O] = ttt_player_computer(launch->limits.level);
+    }
+    if (!read_name(request, TTT_OPTION_X, TTT_X, why) ||
+        !read_name(request, TTT_OPTION_O, TTT_O, why)) {
+        return false;
+    }
+    launch->has_opponent =
+        request->given[TTT_OPTION_COMPUTER] != NULL || ttt_launch_is_settled(launch);
+    return true;
+}
+
+/** Reads the options of the window. */
+static bool read_looks(TttRequest *request, TttText *why) {
+    int theme = TTT_THEME_SYSTEM;
+    if (!read_choice(request, TTT_OPTION_THEME, &theme, why)) {
+        return false;
+    }
+    request->launch.theme = (TttThemeChoice)theme;
+    request->launch.has_theme = request->given[TTT_OPTION_THEME] != NULL;
+    request->launch.speak = request->given[TTT_OPTION_SPEAK] != NULL;
+    return true;
+}
+
+/** Returns the option that an argument names before any "=", or TTT_OPTION_COUNT. */
+static TttOptionId find_option(const char *argument) {
+    const size_t length = strcspn(argument, "=");
+    for (TttOptionId id = 0; id < TTT_OPTION_COUNT; id++) {
+        const char *name = ttt_option(id)->name;
+        if (strlen(name) == length && strncmp(argument, name, length) == 0) {
+            return id;
+        }
+    }
+    return strcmp(argument, "-h") == 0 ? TTT_OPTION_HELP : TTT_OPTION_COUNT;
+}
+
+/** Takes an option, with its value from after "=" or from the next argument. */
+static bool take_option(const char *argument, Arguments *rest, TttRequest *request, TttText *why) {
+    const TttOptionId id = find_option(argument);
+    if (id == TTT_OPTION_COUNT) {
+        *why =
+            ttt_text(_("“%s” is not an option."), ttt_text_safe(argument, TTT_QUOTE_LENGTH).text);
+        return false;
+    }
+    const TttOption *option = ttt_option(id);
+    const char *equals = strchr(argument, '=');
+    if (option->value == NULL && equals != NULL) {
+        *why = ttt_text(_("%s takes no value."), option->name);
+    } else if (option->value == NULL) {
+        request->given[id] = "";
+    } else if (equals != NULL) {
+        request->given[id] = equals + 1;
+    } else if (rest->next < rest->end) {
+        request->given[id] = *rest->next++;
+    } else {
+        *why = ttt_text(_("%s needs a value: %s."), option->name, option->value);
+    }
+    return why->text[0] == '\0';
+}
+
+/** Takes the next argument. */
+static bool take_argument(Arguments *rest, TttRequest *request, TttText *why) {
+    const char *argument = *rest->next++;
+    if (!rest->are_files && strcmp(argument, "--") == 0) {
+        rest->are_files = true;
+        return true;
+    }
+    if (!rest->are_files && argument[0] == '-') {
+        return take_option(argument, rest, request, why);
+    }
+    if (request->game_file != NULL) {
+        *why = ttt_text(_("Only one game file can be opened, and “%s” is a second."),
+                        ttt_text_safe(argument, TTT_QUOTE_LENGTH).text);
+        return false;
+    }
+    request->game_file = argument;
+    return true;
+}
+
+/** Says that an option cannot go with another. */
+static TttText explain_clash(TttOptionId first, TttOptionId second) {
+    return ttt_text(_("%s and %s cannot be used together."), ttt_option(first)->name,
+                    ttt_option(second)->name);
+}
+
+/** Works out the task. A batch task goes neither with another nor with --resume. */
+static bool choose_task(TttRequest *request, TttText *why) {
+    const char *const *given = request->given;
+    const bool is_in_terminal =
+        given[TTT_OPTION_TERMINAL] != NULL || given[TTT_OPTION_PLAIN] != NULL;
+    TttOptionId chosen = given[TTT_OPTION_RESUME] != NULL ? TTT_OPTION_RESUME : TTT_OPTION_COUNT;
+    request->task = is_in_terminal ? TTT_TASK_TERMINAL : TTT_TASK_WINDOW;
+    for (int index = 0; index < TTT_COUNT(BATCH_TASKS); index++) {
+        const TttOptionId id = BATCH_TASKS[index].option;
+        if (given[id] == NULL) {
+            continue;
+        }
+        if (chosen != TTT_OPTION_COUNT) {
+            *why = explain_clash(chosen, id);
+            return false;
+        }
+        if (BATCH_TASKS[index].needs_file && request->game_file == NULL &&
+            !(id == TTT_OPTION_EXPORT && request->launch.has_daily)) {
+            *why = ttt_text(_("%s needs a game file to read."), ttt_option(id)->name);
+            return false;
+        }
+        chosen = id;
+        request->task = BATCH_TASKS[index].task;
+    }
+    if (request->game_file != NULL &&
+        (chosen == TTT_OPTION_RESUME || chosen == TTT_OPTION_SCORES)) {
+        *why = ttt_text(_("%s takes no game file."), ttt_option(chosen)->name);
+        return false;
+    }
+    return true;
+}
+
+/** Refuses the options that would do nothing where they stand. */
+static bool check_companions(const TttRequest *request, TttText *why) {
+    const char *const *given = request->given;
+    if (given[TTT_OPTION_ALL_MOVES] != NULL && request->task != TTT_TASK_ANALYZE) {
+        *why = ttt_text("%s", _("--all-moves works only with --analyze."));
+    } else if (given[TTT_OPTION_JSON] != NULL && request->task != TTT_TASK_REVIEW) {
+        *why = ttt_text("%s", _("--json works only with --review."));
+    } else if (given[TTT_OPTION_GRID] != NULL && (request->task != TTT_TASK_TERMINAL ||
+                                                  !ttt_picture_uses_grid(request->launch.rules))) {
+        *why = ttt_text("%s", _("--grid works only with --terminal, on a 3x3 board."));
+    } else if (given[TTT_OPTION_EXPORT] != NULL &&
+               !ttt_gamefile_has_extension(given[TTT_OPTION_EXPORT])) {
+        *why = ttt_text("%s", _("--export takes a file name that ends in .sgf or .psq."));
+    }
+    return why->text[0] == '\0';
+}
+
+/** Refuses a match or a day's puzzle beside what would take its place. */
+static bool check_clashes(const TttRequest *request, TttText *why) {
+    const char *const *given = request->given;
+    for (int index = 0; index < TTT_COUNT(CLASHES); index++) {
+        const TttOptionId id = CLASHES[index][0];
+        if (given[id] != NULL && request->game_file != NULL) {
+            *why = ttt_text(_("%s takes no game file."), ttt_option(id)->name);
+            return false;
+        }
+        if (given[id] != NULL && given[CLASHES[index][1]] != NULL) {
+            *why = explain_clash(id, CLASHES[index][1]);
+            return false;
+        }
+    }
+    return true;
+}
+
+/** Reads the whole command line, or says why it is wrong. */
+static bool understand(Arguments rest, TttRequest *request, TttText *why) {
+    while (rest.next < rest.end) {
+        if (!take_argument(&rest, request, why)) {
+            return false;
+        }
+    }
+    if (request->given[TTT_OPTION_HELP] != NULL || request->given[TTT_OPTION_VERSION] != NULL) {
+        request->task = request->given[TTT_OPTION_HELP] != NULL ? TTT_TASK_HELP : TTT_TASK_VERSION;
+        return true;
+    }
+    return read_rules(request, why) && read_occasion(request, why) && read_limits(request, why) &&
+           read_players(request, why) && read_looks(request, why) && choose_task(request, why) &&
+           check_companions(request, why) && check_clashes(request, why);
+}
+
+bool ttt_cli_parse(int count, char *const *arguments, TttEncoding encoding, TttRequest *request) {
+    TttText why = {0};
+    *request = (TttRequest){.output = ttt_output_for(stdout, encoding, false)};
+    if (!understand((Arguments){.next = arguments + 1, .end = arguments + count}, request, &why)) {
+        const char *advice = _("Try “tictactoe --help” for the options.");
+        ttt_output_complain(&request->output, ttt_text("%s\n%s", why.text, advice).text);
+        return false;
+    }
+    return true;
+}
+
+/** Prints an option's lines, after its group's heading if it is the first. */
+static void print_option(const TttOutput *output, const TttOption *option) {
+    if (option->heading != NULL) {
+        ttt_output_say(output, "");
+        ttt_output_say(output, _(option->heading));
+    }
+    const TttText label = option->value != NULL ? ttt_text("  %s %s", option->name, option->value)
+                                                : ttt_text("  %s", option->name);
+    ttt_output_say_beside(output, label.text, HELP_COLUMN, _(option->help));
+}
+
+void ttt_cli_print_help(TttOutput output) {
+    output.width = PAGE_WIDTH;
+    ttt_output_say(&output, _("Usage: tictactoe [OPTION]... [GAME-FILE]"));
+    ttt_output_say(&output,
+                   _("Play tic-tac-toe and its relatives, in a window or a terminal. A game file "
+                     "holds SGF, a Piskvork record, a list of moves or a diagram."));
+    for (TttOptionId id = 0; id < TTT_OPTION_COUNT; id++) {
+        print_option(&output, ttt_option(id));
+    }
+    ttt_output_say(&output, "");
+    ttt_output_say(&output, _("Examples:"));
+    for (int index = 0; index < TTT_COUNT(EXAMPLES); index++) {
+        ttt_output_say_beside(&output, ttt_text("  %s", EXAMPLES[index].command).text,
+                              EXAMPLE_COLUMN, _(EXAMPLES[index].meaning));
+    }
+    ttt_output_say(&output, "");
+    ttt_output_say(&output,
+                   _("Exit status: 0 for success, 1 for a failure, 2 for a wrong command line."));
+}
