@@ -6,6 +6,24 @@
 
 #include "kit/button.h"
 
+void app_observe(TttUi *ui) {
+    ui->situation = ttt_session_situation(ui->session);
+}
+
+bool app_do(TttUi *ui, TttCommand command, TttText *why) {
+    const bool is_done = ttt_session_do(ui->session, command, why);
+    app_observe(ui);
+    return is_done;
+}
+
+bool app_allows(const TttUi *ui, TttCommandKind kind) {
+    return ttt_situation_allows(&ui->situation, kind);
+}
+
+bool app_has_exercise(const TttUi *ui) {
+    return ui->situation.exercise.kind != TTT_NO_EXERCISE;
+}
+
 Screen app_screen(const TttUi *ui) {
     return ui->visits[ui->depth].screen;
 }

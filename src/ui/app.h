@@ -12,7 +12,7 @@
 #include "screens/review.h"
 #include "screens/scores.h"
 #include "screens/setup.h"
-#include "ttt/session/coaching.h"
+#include "ttt/session/situation.h"
 
 /** The screens. Each has a row in the table in ui.c. */
 typedef enum {
@@ -54,6 +54,7 @@ struct TttUi {
     Gui gui;
     Narrator narrator;
     TttSession *session;
+    TttSituation situation; /**< As app_observe last found it. */
     TttStore *store;
     TttPositionContext context;
     Preferences preferences;
@@ -65,7 +66,6 @@ struct TttUi {
     Screen
         requests[APP_MOST_REQUESTS]; /**< The screens that were asked for, and are yet to open. */
     int request_count;
-    bool has_game;
     Screen exercise_origin;      /**< Where a retry, a defence or a puzzle leads when it is left. */
     TttRules *rules_in_question; /**< Those that the More screen changes. */
     unsigned known_terms;        /**< The terms that the coach has explained in this run. */
@@ -81,6 +81,18 @@ struct TttUi {
     ChooserScreen chooser;
     ConfirmScreen confirm;
 };
+
+/** Takes the session's situation anew. Whatever may have changed it is followed by this. */
+void app_observe(TttUi *ui);
+
+/** Passes a command on to the session. A refusal is explained, unless `why` is NULL. */
+bool app_do(TttUi *ui, TttCommand command, TttText *why);
+
+/** Tells whether the situation allows a command. */
+bool app_allows(const TttUi *ui, TttCommandKind kind);
+
+/** Tells whether an exercise is on the board, and not a game. */
+bool app_has_exercise(const TttUi *ui);
 
 /** Returns the screen on top. */
 Screen app_screen(const TttUi *ui);

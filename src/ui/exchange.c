@@ -49,9 +49,7 @@ void exchange_open_file(TttUi *ui, const char *path) {
 
 void exchange_save_file(TttUi *ui, const char *path) {
     TttText why = {0};
-    const TttStudy *study = ui->review.study;
-    if (study != NULL ? ttt_study_save(study, path, &why)
-                      : ttt_session_save(ui->session, path, &why)) {
+    if (ttt_session_save(ui->session, path, &why)) {
         app_return(ui);
         app_tell(ui, ttt_text(_("Saved as %s."), ttt_text_safe(path, TTT_TEXT_SIZE).text).text);
     } else {
@@ -59,18 +57,8 @@ void exchange_save_file(TttUi *ui, const char *path) {
     }
 }
 
-/** Returns the game as a text, which the caller frees; on the analysis board, up to its position.
- */
-static char *text_to_copy(const TttUi *ui) {
-    if (ui->review.study == NULL) {
-        return ttt_session_copy(ui->session);
-    }
-    const TttRecord record = {.board = *ttt_study_board(ui->review.study)};
-    return ttt_gamefile_copy(&record);
-}
-
 void exchange_copy(TttUi *ui) {
-    char *text = text_to_copy(ui);
+    char *text = ttt_session_copy(ui->session);
     if (text == NULL) {
         app_warn(ui, _("There is nothing to copy yet."));
         return;

@@ -5,33 +5,12 @@
 
 #include "ttt/core/game.h"
 #include "ttt/core/system.h"
-
-TttText phrase_player(const TttPlayer *player) {
-    return ttt_player_has_level(player)
-               ? ttt_text("%s (%s)", player->name.text, ttt_level_label(player->level))
-               : ttt_text("%s", player->name.text);
-}
+#include "ttt/session/situation.h"
 
 TttText phrase_pairing(const TttRecord *game) {
     // TRANSLATORS: the two players of a game.
-    return ttt_text(_("%s against %s"), phrase_player(&game->players[TTT_X]).text,
-                    phrase_player(&game->players[TTT_O]).text);
-}
-
-TttMark phrase_winner(const TttRecord *game) {
-    const TttStatus status = ttt_record_status(game);
-    if (status == TTT_X_WON) {
-        return TTT_X;
-    }
-    return status == TTT_O_WON ? TTT_O : TTT_EMPTY;
-}
-
-TttText phrase_result(const TttRecord *game) {
-    const TttMark winner = phrase_winner(game);
-    if (winner != TTT_EMPTY) {
-        return ttt_text(_("%s wins"), game->players[winner].name.text);
-    }
-    return ttt_text("%s", game->board.status == TTT_TIE ? _("Tie") : _("Unfinished"));
+    return ttt_text(_("%s against %s"), ttt_describe_player(&game->players[TTT_X]).text,
+                    ttt_describe_player(&game->players[TTT_O]).text);
 }
 
 TttText phrase_keys(const char *keys) {

@@ -1,8 +1,6 @@
 /* The ways to put something on the board. */
 #include "start.h"
 
-#include "ttt/session/match.h"
-
 TttName start_player_name(const TttUi *ui) {
     TttName name = {0};
     TttText why = {0};
@@ -15,18 +13,18 @@ TttName start_player_name(const TttUi *ui) {
 }
 
 void start_board(TttUi *ui, Screen origin) {
-    ui->has_game = ui->has_game || ttt_session_mode(ui->session) == TTT_MODE_GAME;
+    app_observe(ui);
     ui->exercise_origin = origin;
     app_ask(ui, SCREEN_PLAY);
 }
 
 void start_game(TttUi *ui, TttRules rules, const TttPlayer *players, int first_to) {
-    ttt_session_start_match(ui->session, rules, players, first_to);
+    ttt_session_start(ui->session, rules, players, first_to);
     start_board(ui, SCREEN_PLAY);
 }
 
 void start_record(TttUi *ui, const TttRecord *record) {
-    ttt_session_load(ui->session, record);
+    ttt_session_load(ui->session, record, NULL);
     start_board(ui, SCREEN_PLAY);
 }
 
@@ -41,8 +39,9 @@ void start_daily(TttUi *ui, TttDay day, Screen origin) {
 }
 
 void start_retry(TttUi *ui, int index) {
-    ttt_session_retry(ui->session, index);
-    start_board(ui, SCREEN_REVIEW);
+    if (app_do(ui, (TttCommand){TTT_DO_RETRY, index}, NULL)) {
+        start_board(ui, SCREEN_REVIEW);
+    }
 }
 
 void start_defence(TttUi *ui, const TttBoard *board, Screen origin) {

@@ -38,8 +38,7 @@ static const struct {
     [SCREEN_PLAY] = {.show = play_show,
                      .shows_notices = true,
                      .open = play_open,
-                     .status = play_status,
-                     .advance = play_advance},
+                     .status = play_status},
     [SCREEN_REVIEW] = {.show = review_show,
                        .shows_notices = true,
                        .open = review_open,
@@ -79,6 +78,14 @@ static void open_requested(TttUi *ui) {
     ui->request_count = 0;
 }
 
+/** Brings the screens up to date with the session, and with what they have asked for. */
+static void catch_up(TttUi *ui) {
+    app_observe(ui);
+    open_requested(ui);
+    play_follow(ui);
+    review_watch(ui);
+}
+
 /** Lets the options override the settings, for this run only. */
 static void apply_options(TttUi *ui, const TttLaunch *launch) {
     if (launch->has_theme) {
@@ -96,7 +103,7 @@ static void open_first_screen(TttUi *ui, const TttLaunch *launch) {
     } else if (launch->is_note_trouble) {
         app_ask(ui, SCREEN_SETUP);
     }
-    open_requested(ui);
+    catch_up(ui);
     if (launch->note != NULL) {
         app_tell(ui, launch->note);
         ui->notice.is_trouble = launch->is_note_trouble;
@@ -107,6 +114,7 @@ TttUi *ttt_ui_create(const TttLaunch *launch, const TttHost *host) {
     TttUi *ui = calloc(1, sizeof *ui);
     const TttSessionConfig config = {.limits = launch->limits,
                                      .store = launch->store,
+                                     .is_paced = true,
                                      .wake = host->wake,
                                      .wake_context = host->context};
     TttSession *session = ui != NULL ? ttt_session_create(&config) : NULL;
@@ -206,8 +214,7 @@ void ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
     if (gui_take_key(gui, TTT_KEY_ESCAPE)) {
         app_back(ui);
     }
-    open_requested(ui);
-    review_watch(ui);
+    catch_up(ui);
     ui->notice = ui->notice.is_expiring ? (Notice){0} : ui->notice;
     ui->skips_space = input->key == TTT_KEY_SPACE && gui->input == NULL;
     gui_end(gui);
@@ -238,11 +245,10 @@ static void follow_window(TttUi *ui, TttViewport viewport) {
         preferences->is_full_screen = frame->is_full_screen;
         ui->remember_at_ms = ui->gui.now_ms + RESIZE_SETTLE_MS;
     }
-    if (ui->remember_at_ms > ui->gui.now_ms) {
-        gui_update_at(&ui->gui, ui->remember_at_ms);
-    } else if (ui->remember_at_ms != TTT_NEVER) {
+    if (ui->remember_at_ms <= ui->gui.now_ms) {
         app_remember(ui);
     }
+    gui_update_at(&ui->gui, ui->remember_at_ms);
 }
 
 /** Sets the kit's scale, theme and motion from the viewport and the settings. */
@@ -302,12 +308,11 @@ const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
     gui->frame.next_update_ms = TTT_NEVER;
     apply_settings(ui, viewport);
     follow_window(ui, viewport);
-    ttt_session_poll(ui->session);
+    gui_update_at(gui, ttt_session_advance(ui->session, now_ms));
+    catch_up(ui);
     if (SCREENS[app_screen(ui)].advance != NULL) {
         SCREENS[app_screen(ui)].advance(ui);
     }
-    open_requested(ui);
-    review_watch(ui);
     TttText trouble = {0};
     if (app_screen(ui) != SCREEN_SPLASH && ttt_store_take_notice(ui->store, &trouble)) {
         app_warn(ui, trouble.text);

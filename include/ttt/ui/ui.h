@@ -5,7 +5,7 @@
 #include "ttt/ui/input.h"
 #include "ttt/ui/scene.h"
 
-enum { TTT_MIN_WINDOW_SIDE = 480, TTT_NEVER = -1 };
+enum { TTT_MIN_WINDOW_SIDE = 480 };
 
 /** The game's sounds. */
 typedef enum {

@@ -1,11 +1,11 @@
-/* The two players' cards, with the standing of the sitting or the match. */
+/* The two players' cards, with the score of their series. */
 #pragma once
 
 #include "kit/gui.h"
-#include "ttt/session/session.h"
+#include "ttt/session/situation.h"
 
 /** Draws the cards side by side in a row. Each player keeps their place when the marks swap. */
-void scoreboard_draw_row(Gui *gui, TttRect row, const TttSession *session);
+void scoreboard_draw_row(Gui *gui, TttRect row, const TttSituation *now, TttNames names);
 
 /** Draws them one over the other at the top of a column, and cuts off what they take. */
-void scoreboard_draw_column(Gui *gui, TttRect *column, const TttSession *session);
+void scoreboard_draw_column(Gui *gui, TttRect *column, const TttSituation *now, TttNames names);

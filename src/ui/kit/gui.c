@@ -218,7 +218,7 @@ bool gui_take_shortcut(Gui *gui, char letter) {
 }
 
 void gui_update_at(Gui *gui, int64_t when_ms) {
-    if (gui->frame.next_update_ms == TTT_NEVER || when_ms < gui->frame.next_update_ms) {
+    if (when_ms < gui->frame.next_update_ms) {
         gui->frame.next_update_ms = when_ms;
     }
 }

@@ -79,18 +79,17 @@ static TttText draw_game(Gui *gui, TttRect rect, int index, void *context) {
         return (TttText){0};
     }
     const TttText pairing = phrase_pairing(game);
-    const TttText result = phrase_result(game);
+    const TttText result = ttt_describe_result(game);
     const TttText details =
         ttt_text("%s · %s", date_of(game).text, ttt_rules_label(game->board.rules).text);
-    const TttMark winner = phrase_winner(game);
+    const TttMark loser = ttt_ending_loser(ttt_record_ending(game));
+    const TttColor color =
+        loser != TTT_EMPTY ? gui->theme->mark_texts[ttt_mark_other(loser)] : gui->theme->muted;
     rect = rect_inset(rect, -SMALL_GAP, GAP);
     board_view_picture(gui, cut_left(&rect, rect.height), &game->board);
     rect = rect_inset(rect, GAP + SMALL_GAP, SMALL_GAP);
-    label_draw(
-        gui, cut_right(&rect, rect.width * RESULT_SHARE), result.text,
-        ink_aligned(ink_bold(TYPE_CAPTION, winner != TTT_EMPTY ? gui->theme->mark_texts[winner]
-                                                               : gui->theme->muted),
-                    ALIGN_RIGHT));
+    label_draw(gui, cut_right(&rect, rect.width * RESULT_SHARE), result.text,
+               ink_aligned(ink_bold(TYPE_CAPTION, color), ALIGN_RIGHT));
     label_draw(gui, rect_row(rect, 0, 2, 0), pairing.text, ink_bold(TYPE_BODY, gui->theme->text));
     label_draw(gui, rect_row(rect, 1, 2, 0), details.text,
                ink_plain(TYPE_SMALL, gui->theme->muted));
@@ -100,7 +99,6 @@ static TttText draw_game(Gui *gui, TttRect rect, int index, void *context) {
 /** Clears the board, whose game is being deleted, and leaves the list over the setup screen. */
 static void drop_game(TttUi *ui) {
     ttt_session_abandon(ui->session);
-    ui->has_game = false;
     app_show(ui, SCREEN_SETUP);
     app_visit(ui, SCREEN_HISTORY);
 }
@@ -119,15 +117,7 @@ static void finish_deletion(TttUi *ui, bool is_deleted) {
 /** Deletes the game that was chosen. */
 static void delete_game(TttUi *ui) {
     const bool is_deleted = ttt_store_delete_game(ui->store, ui->history.to_delete);
-    if (is_deleted && ttt_session_mode(ui->session) != TTT_MODE_GAME) {
-        // The game that a retry or a puzzle has set aside may be the one.
-        ttt_session_leave_exercise(ui->session);
-        ui->exercise_origin = SCREEN_PLAY;
-        ui->play = (PlayScreen){.seen_moves = ttt_session_game(ui->session)->board.move_count,
-                                .seen_status = ttt_session_status(ui->session)};
-    }
-    if (is_deleted &&
-        (!ui->has_game || ttt_session_game(ui->session)->id == ui->history.to_delete)) {
+    if (is_deleted && ttt_session_own_game(ui->session)->id == ui->history.to_delete) {
         drop_game(ui);
     }
     finish_deletion(ui, is_deleted);

@@ -38,12 +38,12 @@ static void copy_game(TttUi *ui) {
 
 /** Tells whether there is a game on the board to give up. */
 static bool can_resign(const TttUi *ui) {
-    return app_has_board(ui) && ttt_session_can_resign(ui->session);
+    return app_allows(ui, TTT_DO_RESIGN);
 }
 
 /** Gives the game up, and returns to the board. Undo takes it back, so nothing is asked. */
 static void resign(TttUi *ui) {
-    ttt_session_resign(ui->session);
+    app_do(ui, (TttCommand){.kind = TTT_DO_RESIGN}, NULL);
     app_visit(ui, SCREEN_PLAY);
 }
 

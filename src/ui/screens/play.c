@@ -13,8 +13,6 @@ enum {
     MARK_MS = 200,
     ENDING_MS = 450,
     CELEBRATION_MS = 1200,
-    REPLY_PAUSE_MS = 260,
-    WATCHED_PAUSE_MS = 550,
     LONG_AGO_MS = -CELEBRATION_MS,
 };
 
@@ -31,52 +29,68 @@ static bool introduce_game(TttUi *ui, TttGameKind game) {
 
 void play_open(TttUi *ui) {
     const TttBoard *board = &ttt_session_game(ui->session)->board;
-    const bool is_game = ttt_session_mode(ui->session) == TTT_MODE_GAME;
-    ui->play = (PlayScreen){.input = board_input_for(board),
-                            .shows_values = ui->play.shows_values,
-                            .shows_rules = is_game && introduce_game(ui, board->rules.game),
-                            .seen_moves = board->move_count,
-                            .seen_status = ttt_session_status(ui->session),
-                            .moved_at_ms = LONG_AGO_MS,
-                            .ended_at_ms = LONG_AGO_MS,
-                            .turn_began_ms = ui->gui.now_ms};
+    ui->play =
+        (PlayScreen){.input = board_input_for(board),
+                     .shows_rules = !app_has_exercise(ui) && introduce_game(ui, board->rules.game),
+                     .seen_version = ui->situation.version,
+                     .seen_moves = board->move_count,
+                     .moved_at_ms = LONG_AGO_MS,
+                     .ended_at_ms = LONG_AGO_MS};
     app_show(ui, SCREEN_PLAY);
     gui_focus(&ui->gui, BOARD_CONTROL);
 }
 
-void play_advance(TttUi *ui) {
-    const int64_t due_ms =
-        ui->play.turn_began_ms + (play_is_watched(ui) ? WATCHED_PAUSE_MS : REPLY_PAUSE_MS);
-    if (ttt_session_has_computers_move(ui->session) && ui->gui.now_ms < due_ms) {
-        gui_update_at(&ui->gui, due_ms);
-    } else if (ttt_session_play_computers_move(ui->session)) {
-        ui->play.turn_began_ms = ui->gui.now_ms;
+/** Returns the sound of what has just been done on the board. */
+static TttSound sound_of(const TttSituation *situation) {
+    const TttStatus status = situation->ending.status;
+    if (status == TTT_PLAYING || status == TTT_TIE) {
+        return status == TTT_TIE ? TTT_SOUND_TIE : TTT_SOUND_MOVE;
     }
-    play_follow(ui);
-    const TttHint *hint = ttt_session_hint(ui->session);
-    ui->play.shown_terms = hint != NULL ? hint->reason.terms : ui->play.shown_terms;
+    return situation->is_defeat ? TTT_SOUND_LOSS : TTT_SOUND_WIN;
+}
+
+void play_follow(TttUi *ui) {
+    PlayScreen *play = &ui->play;
+    const TttHint *hint = ui->situation.advice.hint;
+    play->shown_terms = hint != NULL ? hint->reason.terms : play->shown_terms;
+    if (play->seen_version == ui->situation.version) {
+        return;
+    }
+    const TttBoard *board = &ttt_session_game(ui->session)->board;
+    const bool has_moved = board->move_count > play->seen_moves;
+    const bool is_over = play_is_over(ui);
+    play->moved_at_ms = has_moved ? ui->gui.now_ms : play->moved_at_ms;
+    play->ended_at_ms = is_over ? ui->gui.now_ms : play->ended_at_ms;
+    if (has_moved || is_over) {
+        app_sound(ui, sound_of(&ui->situation));
+    }
+    play->seen_version = ui->situation.version;
+    play->seen_moves = board->move_count;
+    play->refusal.text[0] = '\0';
+    play->win.step = 0;
+    ui->known_terms |= play->shown_terms;
+    play->input.cursor = board_view_follow(board, play->input.cursor);
+    play->input.shows_cursor = play->input.shows_cursor && !is_over;
 }
 
 TttText play_status(const TttUi *ui) {
-    const TttExercise *exercise = ttt_session_exercise(ui->session);
-    if (exercise != NULL && (exercise->state == TTT_EXERCISE_PREPARING ||
-                             exercise->state == TTT_EXERCISE_UNAVAILABLE)) {
+    const TttExercise *exercise = &ui->situation.exercise;
+    if (exercise->state == TTT_EXERCISE_PREPARING || exercise->state == TTT_EXERCISE_UNAVAILABLE) {
         return exercise->comment;
     }
-    const TttText last = ttt_session_last_move(ui->session);
-    const TttText result = play_result(ui);
-    return last.text[0] != '\0' ? ttt_text("%s. %s", last.text, result.text) : result;
+    const char *last = ui->situation.last_move.text;
+    return ttt_text("%s%s%s", last, *last != '\0' ? ". " : "", play_headline(ui));
 }
 
 /** Draws the board, with the hint and the values on it. */
 static void draw_board(TttUi *ui, BoardView *view) {
     Gui *gui = &ui->gui;
-    const TttHint *hint = ttt_session_hint(ui->session);
-    const TttMoveValues *values = ttt_session_values(ui->session);
+    const TttHint *hint = ui->situation.advice.hint;
+    const TttMoveValues *values = ui->situation.advice.values;
     view->reason = hint != NULL ? &hint->reason : NULL;
     view->placing = gui_animate(gui, ui->play.moved_at_ms, MARK_MS);
     view->ending = gui_animate(gui, ui->play.ended_at_ms, ENDING_MS);
-    view->is_defeat = play_is_defeat(ui);
+    view->is_defeat = ui->situation.is_defeat;
     if (values != NULL && grid_is_roomy(&view->grid) && view->cursor == TTT_NO_CELL) {
         // A faint mark would run through the value's words.
         view->cursor = ttt_board_can_play(view->board, view->aim) ? view->aim : TTT_NO_CELL;
@@ -87,7 +101,7 @@ static void draw_board(TttUi *ui, BoardView *view) {
         board_view_cell_numbers(gui, view);
     }
     if (values != NULL) {
-        values_view_draw(gui, view, values, ttt_session_traps(ui->session));
+        values_view_draw(gui, view, values, ui->situation.advice.traps);
     }
     if (hint != NULL && values != NULL) {
         board_view_outline(gui, &view->grid, hint->cell, gui->theme->good);
@@ -99,8 +113,7 @@ static void draw_board(TttUi *ui, BoardView *view) {
 /** Returns the view of the board, with what the person is aiming at. */
 static BoardView aimed_view(TttUi *ui, Grid grid) {
     BoardView view = board_view_of(&ttt_session_game(ui->session)->board, grid);
-    TttText why = {0};
-    view.shows_preview = ui->play.win.step == 0 && ttt_session_awaits_move(ui->session, &why);
+    view.shows_preview = ui->play.win.step == 0 && app_allows(ui, TTT_DO_PLAY);
     board_input_aim(&ui->gui, &ui->play.input, &view);
     if (ui->play.refusal.text[0] != '\0' && ui->play.refused_cell != TTT_NO_CELL &&
         !ttt_board_can_play(view.board, view.aim)) {
@@ -123,8 +136,8 @@ void play_show(TttUi *ui) {
     } else if (gui->is_drawing) {
         draw_board(ui, &view);
     }
-    const TttMark winner = play_winner(ui);
-    if (gui->is_drawing && winner != TTT_EMPTY && !play_is_defeat(ui)) {
+    const TttMark winner = play_celebrated(ui);
+    if (gui->is_drawing && winner != TTT_EMPTY) {
         confetti_draw(gui, &view, winner, gui_animate(gui, ui->play.ended_at_ms, CELEBRATION_MS));
     }
     play_panel_show(ui, &layout, view.aim);

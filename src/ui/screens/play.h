@@ -10,23 +10,21 @@ typedef struct {
     BoardInput input;
     TttText refusal;
     int refused_cell;
-    bool shows_values;
     bool shows_rules;
     ShownWin win;
-    unsigned shown_terms; /**< Those of the last hint, which count as known after the next move. */
-    int seen_moves;       /**< The game as the screen last saw it, so that it notices a change. */
-    TttStatus seen_status;
+    unsigned shown_terms;  /**< Those of the last hint, which count as known after the next move. */
+    uint64_t seen_version; /**< The board as the screen last saw it, so that it notices a change. */
+    int seen_moves;
     int64_t moved_at_ms; /**< When the last mark began to draw itself. */
     int64_t ended_at_ms;
-    int64_t turn_began_ms;
     MoveList moves;
 } PlayScreen;
 
 /** Shows the board as the session now has it. */
 void play_open(TttUi *ui);
 
-/** Plays the computer's move, once it has one and people have had time to see the last. */
-void play_advance(TttUi *ui);
+/** Notices a change on the board, whichever screen is on top, and starts its sound and motion. */
+void play_follow(TttUi *ui);
 
 /** Says where the game stands: "Ada played B2. Bo (O) to move". */
 TttText play_status(const TttUi *ui);

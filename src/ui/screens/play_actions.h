@@ -1,28 +1,23 @@
 /* What a person can do on the play screen, whether by key, by click or by typing. */
 #pragma once
 
+#include "ttt/session/command.h"
 #include "ttt/ui/ui.h"
 
-/** Tells whether two computers are playing. */
-bool play_is_watched(const TttUi *ui);
+/** Tells whether the game on the board has its result. */
+bool play_is_over(const TttUi *ui);
 
-/** Returns the winner's mark, by the board or by a resignation; or TTT_EMPTY. */
-TttMark play_winner(const TttUi *ui);
+/** Tells whether the computer is to move, and moves only when it is asked to. */
+bool play_is_held(const TttUi *ui);
 
-/** Tells whether the computer has beaten a person. */
-bool play_is_defeat(const TttUi *ui);
+/** Returns the winner's mark, unless the win is a defeat for the only person here; or TTT_EMPTY. */
+TttMark play_celebrated(const TttUi *ui);
 
 /** Says where the game stands, or who has won the match. */
-TttText play_result(const TttUi *ui);
+const char *play_headline(const TttUi *ui);
 
-/** Returns the yes-or-no question that follows a game; NULL while none is asked. */
-const char *play_question(const TttUi *ui);
-
-/** Notices a change in the game, and starts its animation and its sound. */
-void play_follow(TttUi *ui);
-
-/** Plays a cell, or shows why not. */
-void play_cell(TttUi *ui, int cell);
+/** Passes a command on, or shows why it is refused. */
+bool play_command(TttUi *ui, TttCommandKind kind, int argument);
 
 /** Acts on the typed entry, and clears it. */
 void play_submit(TttUi *ui);

@@ -9,28 +9,24 @@
 #include "start.h"
 #include "ttt/core/cell.h"
 #include "ttt/core/game.h"
-#include "ttt/session/ladder.h"
-#include "ttt/session/match.h"
-#include "ttt/session/opening.h"
 
 /** The games for somebody who has solved the classic one. */
 static const TttGameKind SUGGESTED[] = {TTT_GAME_VANISHING, TTT_GAME_ULTIMATE};
 
-/** Returns the question after a game, with the match's standing or the offer of the next level. */
-static Card sequel_card(const TttUi *ui, const char *question) {
-    const bool is_game = ttt_session_mode(ui->session) == TTT_MODE_GAME;
-    const TttOffer offer = is_game ? ttt_session_offer(ui->session) : (TttOffer){0};
-    Card card = card_of(question, ui->gui.theme->text, offer.has_next_level ? offer.text.text : "");
-    if (is_game && !offer.has_next_level && ttt_session_match(ui->session).winner == TTT_NO_SEAT) {
-        card.note.text = ttt_session_match_news(ui->session);
-    }
+/** Returns the question after a game, with the match's news or the offer of the next level. */
+static Card sequel_card(const TttUi *ui) {
+    const TttSituation *now = &ui->situation;
+    const bool offers_level = app_allows(ui, TTT_DO_NEXT_LEVEL);
+    const char *news = ttt_series_winner(now->series) == TTT_EMPTY ? now->match_news.text : "";
+    Card card =
+        card_of(now->question, ui->gui.theme->text, offers_level ? now->offer.text.text : news);
     card_add(&card, (Button){.name = "yes", .label = _("Yes"), .style = BUTTON_PRIMARY},
              play_again);
     card_add(&card, (Button){.name = "no", .label = _("No")}, play_leave);
-    if (offer.has_next_level) {
+    if (offers_level) {
         card_add(&card, (Button){.label = _("Next level"), .style = BUTTON_ON}, play_next_level);
     }
-    if (is_game && ttt_session_game(ui->session)->board.move_count > 0) {
+    if (!app_has_exercise(ui) && ttt_session_game(ui->session)->board.move_count > 0) {
         // TRANSLATORS: a button; the verb.
         card_add(&card, (Button){.label = _("Review")}, play_review);
     }
@@ -38,12 +34,10 @@ static Card sequel_card(const TttUi *ui, const char *question) {
 }
 
 Card play_cards_question(const TttUi *ui) {
-    const char *question = play_question(ui);
-    if (question != NULL) {
-        return sequel_card(ui, question);
+    if (ui->situation.question != NULL) {
+        return sequel_card(ui);
     }
-    if (!ttt_session_is_paused(ui->session) || !ttt_session_is_computers_turn(ui->session) ||
-        play_is_watched(ui)) {
+    if (!play_is_held(ui) || ui->situation.is_watched) {
         return (Card){0};
     }
     Card card = card_of(_("The computer is waiting"), ui->gui.theme->text, "");
@@ -54,22 +48,17 @@ Card play_cards_question(const TttUi *ui) {
 
 /** Makes one of the opening's choices. */
 static void choose_side(TttUi *ui, int choice) {
-    ttt_session_choose(ui->session, choice);
-    ui->play.refusal.text[0] = '\0';
-    ui->play.turn_began_ms = ui->gui.now_ms;
+    play_command(ui, TTT_DO_CHOOSE, choice);
     gui_focus(&ui->gui, BOARD_CONTROL);
 }
 
-/** Returns the step that Swap2 has reached; an empty card outside an opening. */
+/** Returns the step that Swap2 has reached. */
 static Card opening_card(const TttUi *ui) {
-    const TttOpeningPrompt prompt = ttt_session_opening(ui->session);
-    if (prompt.instruction.text[0] == '\0') {
-        return (Card){0};
-    }
-    Card card = card_of("Swap2", ui->gui.theme->accent, prompt.instruction.text);
+    const TttSituation *now = &ui->situation;
+    Card card = card_of("Swap2", ui->gui.theme->accent, now->instruction.text);
     card.choose = choose_side;
-    for (int choice = 0; choice < prompt.choice_count; choice++) {
-        card_add(&card, (Button){.label = prompt.labels[choice], .style = BUTTON_PRIMARY}, NULL);
+    for (int choice = 0; choice < now->choice_count; choice++) {
+        card_add(&card, (Button){.label = now->choices[choice], .style = BUTTON_PRIMARY}, NULL);
     }
     return card;
 }
@@ -83,8 +72,9 @@ static void choose_game(TttUi *ui, int choice) {
 }
 
 /** Returns the suggestion of other games, after a few ties with a level that cannot lose. */
-static Card suggestion_card(const TttUi *ui, const char *text) {
-    Card card = card_of(_("Try another game"), ui->gui.theme->accent, text);
+static Card suggestion_card(const TttUi *ui) {
+    Card card =
+        card_of(_("Try another game"), ui->gui.theme->accent, ui->situation.offer.text.text);
     card.choose = choose_game;
     for (int index = 0; index < TTT_COUNT(SUGGESTED); index++) {
         card_add(&card, (Button){.label = ttt_game_label(SUGGESTED[index])}, NULL);
@@ -94,7 +84,7 @@ static Card suggestion_card(const TttUi *ui, const char *text) {
 
 /** Acts on a button of the win that is being shown. A puzzle is not left for a defence. */
 static void press_shown_win(TttUi *ui, int button) {
-    if (shown_win_press(&ui->play.win, button, ttt_session_mode(ui->session) == TTT_MODE_GAME)) {
+    if (shown_win_press(&ui->play.win, button, !app_has_exercise(ui))) {
         const TttBoard board = shown_win_defence(&ui->play.win);
         start_defence(ui, &board, SCREEN_PLAY);
     }
@@ -103,7 +93,7 @@ static void press_shown_win(TttUi *ui, int button) {
 /** Returns the card that steps through a proven win. */
 static Card shown_win_card(const TttUi *ui) {
     return (Card){shown_win_note(&ui->gui, &ui->play.win, ttt_session_names(ui->session),
-                                 ttt_session_mode(ui->session) == TTT_MODE_GAME),
+                                 !app_has_exercise(ui)),
                   .choose = press_shown_win};
 }
 
@@ -122,9 +112,9 @@ static Card hint_card(const TttUi *ui, const TttHint *hint) {
 
 /** Returns how a retry, a defence or a puzzle is going. */
 static Card exercise_card(const TttUi *ui, const TttExercise *exercise) {
-    static const char *const titles[] = {[TTT_MODE_RETRY] = N_("Another try"),
-                                         [TTT_MODE_PUZZLE] = N_("Puzzle"),
-                                         [TTT_MODE_DEFENCE] = N_("Try a defence")};
+    static const char *const titles[] = {[TTT_EXERCISE_RETRY] = N_("Another try"),
+                                         [TTT_EXERCISE_PUZZLE] = N_("Puzzle"),
+                                         [TTT_EXERCISE_DEFENCE] = N_("Try a defence")};
     const Theme *theme = ui->gui.theme;
     const char *comment = exercise->comment.text;
     if (exercise->state == TTT_EXERCISE_RIGHT || exercise->state == TTT_EXERCISE_SOLVED) {
@@ -136,19 +126,18 @@ static Card exercise_card(const TttUi *ui, const TttExercise *exercise) {
         card_add(&card, (Button){.label = _("Try again"), .style = BUTTON_PRIMARY}, play_undo);
         return card;
     }
-    return card_of(exercise->is_daily ? _("Today’s puzzle")
-                                      : _(titles[ttt_session_mode(ui->session)]),
+    return card_of(exercise->is_daily ? _("Today’s puzzle") : _(titles[exercise->kind]),
                    theme->accent, comment);
 }
 
 /** Returns what the move that is aimed at is worth, or else the key to the values. */
 static Card values_card(const TttUi *ui, int aim) {
     const TttBoard *board = &ttt_session_game(ui->session)->board;
-    const TttMoveValues *values = ttt_session_values(ui->session);
+    const TttMoveValues *values = ui->situation.advice.values;
     if (values == NULL || !ttt_board_can_play(board, aim)) {
         return card_of(_("Every move’s value"), ui->gui.theme->accent, values_view_legend());
     }
-    const TttReason reason = ttt_values_explain(board, aim, values, ttt_session_traps(ui->session),
+    const TttReason reason = ttt_values_explain(board, aim, values, ui->situation.advice.traps,
                                                 ttt_session_names(ui->session));
     return card_of(ttt_cell_name(board->rules, aim).text, ui->gui.theme->accent,
                    reason.sentence.text);
@@ -171,55 +160,56 @@ static Card rules_card(const TttUi *ui) {
 }
 
 Card play_cards_note(const TttUi *ui, int aim) {
-    const TttHint *hint = ttt_session_hint(ui->session);
-    const TttExercise *exercise = ttt_session_exercise(ui->session);
+    const TttHint *hint = ui->situation.advice.hint;
     if (hint != NULL) {
         return ui->play.win.step > 0 ? shown_win_card(ui) : hint_card(ui, hint);
     }
-    if (ttt_session_hint_progress(ui->session) == TTT_WORKING) {
+    if (ui->situation.advice.hint_progress == TTT_WORKING) {
         return card_of(_("Hint"), ui->gui.theme->good, _("Thinking…"));
     }
-    if (exercise != NULL) {
-        return exercise_card(ui, exercise);
+    if (app_has_exercise(ui)) {
+        return exercise_card(ui, &ui->situation.exercise);
     }
-    if (play_question(ui) != NULL) {
-        const TttOffer offer = ttt_session_offer(ui->session);
-        return offer.suggests_games ? suggestion_card(ui, offer.text.text) : (Card){0};
+    if (ui->situation.question != NULL) {
+        return ui->situation.offer.suggests_games ? suggestion_card(ui) : (Card){0};
     }
-    const Card opening = opening_card(ui);
-    if (!note_is_empty(&opening.note)) {
-        return opening;
+    if (ui->situation.instruction.text[0] != '\0') {
+        return opening_card(ui);
     }
-    if (ui->play.shows_values && !play_is_watched(ui)) {
+    if (ui->situation.advice.shows_values && !ui->situation.is_watched) {
         return values_card(ui, aim);
     }
     return ui->play.shows_rules ? rules_card(ui) : (Card){0};
 }
 
 Card play_cards_tools(const TttUi *ui) {
-    const TttSession *session = ui->session;
-    const TttMode mode = ttt_session_mode(session);
-    const bool is_over = ttt_session_status(session) != TTT_PLAYING;
     Card card = {0};
-    card_add(&card, (Button){.label = _("Undo"), .is_disabled = !ttt_session_can_undo(session)},
+    card_add(&card, (Button){.label = _("Undo"), .is_disabled = !app_allows(ui, TTT_DO_UNDO)},
              play_undo);
-    card_add(&card, (Button){.label = _("Redo"), .is_disabled = !ttt_session_can_redo(session)},
+    card_add(&card, (Button){.label = _("Redo"), .is_disabled = !app_allows(ui, TTT_DO_REDO)},
              play_redo);
-    if (play_is_watched(ui)) {
-        const char *label = ttt_session_is_paused(session) ? _("Play on") : _("Pause");
-        card_add(&card, (Button){.name = "pause", .label = label, .is_disabled = is_over},
-                 play_toggle_pause);
+    if (ui->situation.is_watched) {
+        const char *label = app_allows(ui, TTT_DO_GO_ON) ? _("Play on") : _("Pause");
+        card_add(
+            &card,
+            (Button){.name = "pause", .label = label, .is_disabled = !app_allows(ui, TTT_DO_PAUSE)},
+            play_toggle_pause);
         // TRANSLATORS: a button that lets a paused computer make one move.
-        card_add(&card, (Button){.label = _("One move"), .is_disabled = is_over}, play_step);
+        card_add(&card,
+                 (Button){.label = _("One move"), .is_disabled = !app_allows(ui, TTT_DO_STEP)},
+                 play_step);
     } else {
-        const bool is_puzzle = mode == TTT_MODE_PUZZLE;
-        const ButtonStyle style = ui->play.shows_values ? BUTTON_ON : BUTTON_PLAIN;
-        card_add(&card, (Button){.label = _("Hint"), .is_disabled = is_over}, play_hint);
+        const ButtonStyle style = ui->situation.advice.shows_values ? BUTTON_ON : BUTTON_PLAIN;
+        // It stays lit for a whole game, so that it does not blink at each of the computer's turns.
+        card_add(&card, (Button){.label = _("Hint"), .is_disabled = play_is_over(ui)}, play_hint);
         // TRANSLATORS: a button that shows whether each move wins, ties or loses.
-        card_add(&card, (Button){.label = _("Values"), .style = style, .is_disabled = is_puzzle},
+        card_add(&card,
+                 (Button){.label = _("Values"),
+                          .style = style,
+                          .is_disabled = !app_allows(ui, TTT_DO_SHOW_VALUES)},
                  play_toggle_values);
     }
-    card_add(&card, (Button){.label = mode == TTT_MODE_GAME ? _("New game") : _("Back")},
+    card_add(&card, (Button){.label = app_has_exercise(ui) ? _("Back") : _("New game")},
              play_leave);
     return card;
 }

@@ -10,7 +10,7 @@
 /** Says what has the focus, with the value of the cursor's cell if that is shown. */
 static TttText describe_focus(const TttUi *ui, const TttBoard *board) {
     const BoardInput *input = &ui->play.input;
-    const TttMoveValues *values = ttt_session_values(ui->session);
+    const TttMoveValues *values = ui->situation.advice.values;
     const TttText cell = board_input_describe(input, board, ttt_session_names(ui->session));
     if (values == NULL || !input->shows_cursor || !ttt_board_can_play(board, input->cursor)) {
         return cell;
@@ -43,7 +43,7 @@ void play_input_take(TttUi *ui, const BoardView *view) {
     shown_win_take_keys(gui, &play->win);
     const BoardEvent event =
         board_input_take(gui, &play->input, view, describe_focus(ui, view->board).text);
-    const bool is_asking = play_question(ui) != NULL;
+    const bool is_asking = ui->situation.question != NULL;
     if (event == BOARD_AIMED) {
         play->refusal.text[0] = '\0';
     } else if (event == BOARD_ENTERED || (event == BOARD_PICKED && is_asking && is_key)) {
@@ -52,7 +52,7 @@ void play_input_take(TttUi *ui, const BoardView *view) {
         // What was clicked is not the game's position, so the click only brings that back.
         play->win.step = 0;
     } else if (event == BOARD_PICKED && !is_asking) {
-        play_cell(ui, board_view_target(view->board, play->input.cursor));
+        play_command(ui, TTT_DO_PLAY, board_view_target(view->board, play->input.cursor));
     }
     take_shortcuts(ui);
     if (gui_take_key(gui, TTT_KEY_ESCAPE)) {

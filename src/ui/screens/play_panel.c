@@ -50,9 +50,9 @@ BoardLayout play_panel_lay_out(const TttUi *ui) {
 /** Draws whose move it is, a puzzle's task, or the result in the winner's colour. */
 static void draw_heading(TttUi *ui, TttRect rect) {
     const Theme *theme = ui->gui.theme;
-    const TttMark winner = play_winner(ui);
-    const bool is_over = ttt_session_status(ui->session) != TTT_PLAYING;
-    TttText heading = play_result(ui);
+    const TttMark winner = play_celebrated(ui);
+    const bool is_over = play_is_over(ui);
+    TttText heading = ttt_text("%s", play_headline(ui));
     const TttRecord *game = ttt_session_game(ui->session);
     const char letter[] = {ttt_mark_letter(game->board.turn), '\0'};
     if (!is_over && game->board.rules.opening == TTT_OPENING_FREE &&
@@ -60,12 +60,11 @@ static void draw_heading(TttUi *ui, TttRect rect) {
         // A player whom a file does not name is called by their mark, and once is enough.
         heading = ttt_text(_("%c to move"), letter[0]);
     }
-    if (!is_over && ttt_session_mode(ui->session) == TTT_MODE_PUZZLE) {
-        const int length = ttt_session_exercise(ui->session)->win_in;
+    if (!is_over && ui->situation.exercise.kind == TTT_EXERCISE_PUZZLE) {
+        const int length = ui->situation.exercise.win_in;
         heading = ttt_text(ngettext("Win in %d", "Win in %d", length), length);
     }
-    const bool is_celebrated = winner != TTT_EMPTY && !play_is_defeat(ui);
-    Ink ink = ink_bold(TYPE_RESULT, is_celebrated ? theme->mark_texts[winner] : theme->text);
+    Ink ink = ink_bold(TYPE_RESULT, winner != TTT_EMPTY ? theme->mark_texts[winner] : theme->text);
     if (!is_over || rect.height < TYPE_RESULT + SMALL_GAP ||
         label_whole_width(&ui->gui, heading.text, ink) > rect.width) {
         ink.size = TYPE_HEADING;
@@ -76,11 +75,10 @@ static void draw_heading(TttUi *ui, TttRect rect) {
 /** Returns a line on what is aimed at, on how to read the board, or on how to play at all. */
 static TttText subtitle_of(TttUi *ui, int aim) {
     const TttRecord *game = ttt_session_game(ui->session);
-    if (ttt_session_status(ui->session) != TTT_PLAYING) {
-        return ttt_session_last_move(ui->session);
+    if (play_is_over(ui)) {
+        return ui->situation.last_move;
     }
-    TttText why = {0};
-    const bool may_move = ttt_session_awaits_move(ui->session, &why);
+    const bool may_move = app_allows(ui, TTT_DO_PLAY);
     const TttText remark = board_view_remark(&game->board, aim, ttt_session_names(ui->session));
     const char *tip = may_move ? board_view_tip(&game->board) : NULL;
     if (tip != NULL) {
@@ -95,8 +93,7 @@ static TttText subtitle_of(TttUi *ui, int aim) {
         return ttt_text("%s", tip);
     }
     const TttRules rules = game->board.rules;
-    return ttt_rules_is_classic(rules) ? ttt_session_last_move(ui->session)
-                                       : ttt_rules_label(rules);
+    return ttt_rules_is_classic(rules) ? ui->situation.last_move : ttt_rules_label(rules);
 }
 
 /** Draws the heading, and the line that goes with it. */
@@ -130,7 +127,7 @@ static void show_wide(TttUi *ui, const BoardLayout *layout, int aim) {
     TttRect column = layout->panel;
     const TttRect buttons = cut_bottom(&column, (float)TOOL_ROWS * (TOOL_HEIGHT + GAP) - GAP);
     cut_bottom(&column, GAP);
-    scoreboard_draw_column(gui, &column, ui->session);
+    scoreboard_draw_column(gui, &column, &ui->situation, ttt_session_names(ui->session));
     flow_card(ui, &column, &question);
     // A message comes last, so that no button moves for it, but it is never the one left out.
     const float kept = note_height(gui, &message.note, column.width);
@@ -175,11 +172,11 @@ static void show_stacked(TttUi *ui, const BoardLayout *layout, int aim) {
     TttRect top = layout->top;
     const TttRect menu = cut_right(&top, MENU_WIDTH);
     cut_right(&top, GAP);
-    scoreboard_draw_row(gui, top, ui->session);
+    scoreboard_draw_row(gui, top, &ui->situation, ttt_session_names(ui->session));
     draw_stacked_titles(ui, layout, &row.note, aim);
     if (note_is_empty(&row.note)) {
         row = play_cards_tools(ui);
-    } else if (ttt_session_can_undo(ui->session)) {
+    } else if (app_allows(ui, TTT_DO_UNDO)) {
         card_add(&row, (Button){.label = _("Undo")}, play_undo);
     }
     TttRect column = layout->panel;

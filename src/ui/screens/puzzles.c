@@ -7,6 +7,7 @@
 #include "kit/page.h"
 #include "screens/game_cards.h"
 #include "start.h"
+#include "ttt/coach/puzzle.h"
 
 static const char START[] = "start puzzle";
 

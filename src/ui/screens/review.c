@@ -13,7 +13,7 @@
 
 void review_open(TttUi *ui) {
     ReviewScreen *screen = &ui->review;
-    const bool is_game = ui->has_game && ttt_session_mode(ui->session) == TTT_MODE_GAME;
+    const bool is_game = ui->situation.has_game && !app_has_exercise(ui);
     TttStudy *study = is_game ? ttt_session_open_study(ui->session) : NULL;
     if (study == NULL) {
         app_warn(ui, _("There is no game to review yet."));
@@ -24,7 +24,6 @@ void review_open(TttUi *ui) {
     const int end = ttt_study_node(study);
     ui->exercise_origin = SCREEN_PLAY;
     *screen = (ReviewScreen){.study = study,
-                             .game_end = end,
                              .node = is_return ? screen->node : end,
                              .awaits_turning_point = !is_return,
                              .wants_engine = is_return && screen->wants_engine,
@@ -34,7 +33,7 @@ void review_open(TttUi *ui) {
         ttt_study_go_to(study, screen->node);
     }
     if (ttt_session_game(ui->session)->board.move_count > 0) {
-        ttt_session_ask_review(ui->session);
+        app_do(ui, (TttCommand){.kind = TTT_DO_REVIEW}, NULL);
     }
     app_visit(ui, SCREEN_PLAY);
     app_visit(ui, SCREEN_REVIEW);
@@ -43,7 +42,7 @@ void review_open(TttUi *ui) {
 
 void review_advance(TttUi *ui) {
     ReviewScreen *screen = &ui->review;
-    const TttReview *review = ttt_session_review(ui->session);
+    const TttReview *review = ui->situation.advice.review;
     if (screen->awaits_turning_point && review != NULL && review->done == review->game.move_count) {
         if (review->turning_point >= 0) {
             review_go_to_ply(ui, review->turning_point + 1);
@@ -52,8 +51,8 @@ void review_advance(TttUi *ui) {
         screen->awaits_turning_point = false;
     }
     review_follow(ui);
-    if (screen->awaits_win && ttt_session_win(ui->session) != NULL) {
-        screen->win = shown_win_of(&screen->win.start, ttt_session_win(ui->session));
+    if (screen->awaits_win && ui->situation.advice.win != NULL) {
+        screen->win = shown_win_of(&screen->win.start, ui->situation.advice.win);
         screen->awaits_win = false;
     }
 }

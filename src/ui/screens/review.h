@@ -12,7 +12,6 @@ typedef enum { FORM_NONE, FORM_SET_UP, FORM_LEVEL, FORM_COMMENT } ReviewForm;
 /** The analysis board's state. */
 typedef struct {
     TttStudy *study;           /**< NULL while the screen is closed. */
-    int game_end;              /**< The node of the game's last move. */
     int node;                  /**< The one that was on the board when the screen last looked. */
     bool awaits_turning_point; /**< It will jump there, unless the person moves first. */
     bool wants_engine;

@@ -12,7 +12,7 @@ int review_ply(const TttUi *ui) {
 
 /** Returns the review's verdict on the game's move that leads to a ply, or NULL. */
 static const TttReviewedMove *judged_move(const TttUi *ui, int ply) {
-    const TttReview *review = ttt_session_review(ui->session);
+    const TttReview *review = ui->situation.advice.review;
     return review != NULL && ply > 0 && review->is_judged[ply - 1] ? &review->moves[ply - 1] : NULL;
 }
 
@@ -57,12 +57,7 @@ void review_follow(TttUi *ui) {
 }
 
 void review_go_to_ply(TttUi *ui, int ply) {
-    const TttTree *tree = ttt_study_tree(ui->review.study);
-    int node = ui->review.game_end;
-    for (int left = ttt_session_game(ui->session)->board.move_count - ply; left > 0;) {
-        left -= ttt_tree_move(tree, node) != TTT_NO_CELL ? 1 : 0;
-        node = ttt_tree_parent(tree, node);
-    }
+    const int node = ttt_study_game_node(ui->review.study, ply);
     if (node != ttt_study_node(ui->review.study)) {
         ttt_study_go_to(ui->review.study, node);
     }

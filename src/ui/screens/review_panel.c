@@ -52,7 +52,7 @@ static TttText proof_of(const TttUi *ui) {
 /** Draws the move that is shown, and with it the review's progress, a remark or a proof. */
 static void draw_titles(TttUi *ui, const BoardLayout *layout, int aim) {
     Gui *gui = &ui->gui;
-    const TttReview *review = ttt_session_review(ui->session);
+    const TttReview *review = ui->situation.advice.review;
     TttText text = ui->review.form != FORM_NONE
                        ? (TttText){0}
                        : board_view_remark(ttt_study_board(ui->review.study), aim,
@@ -73,16 +73,16 @@ static void draw_titles(TttUi *ui, const BoardLayout *layout, int aim) {
 /** Lays out the graph, with the button that stops or resumes the review while it is unfinished. */
 static void show_graph(TttUi *ui, TttRect card) {
     Gui *gui = &ui->gui;
-    const TttReview *review = ttt_session_review(ui->session);
+    const TttReview *review = ui->situation.advice.review;
     if (review == NULL) {
         return;
     }
     if (review->done < review->game.move_count) {
-        const bool is_running = ttt_session_review_progress(ui->session) == TTT_WORKING;
+        const bool is_running = ui->situation.advice.review_progress == TTT_WORKING;
         const Button button = {.name = "stop", .label = is_running ? _("Stop") : _("Resume")};
         TttRect side = cut_right(&card, SIDE_BUTTON_WIDTH);
         if (button_show(gui, cut_top(&side, CONTROL_HEIGHT), button)) {
-            (is_running ? ttt_session_cancel_review : ttt_session_ask_review)(ui->session);
+            app_do(ui, (TttCommand){.kind = is_running ? TTT_DO_STOP_REVIEW : TTT_DO_REVIEW}, NULL);
         }
         cut_right(&card, GAP);
     }
@@ -139,7 +139,7 @@ static const TttJudgement *show_lists(TttUi *ui, TttRect room) {
         cut_top(&room, GAP);
     }
     const int node = room.height > 0 ? tree_list_show(&ui->gui, room, &screen->moves, screen->study,
-                                                      ttt_session_review(ui->session))
+                                                      ui->situation.advice.review)
                                      : TTT_NO_NODE;
     if (choice.played != TTT_NO_CELL) {
         review_play(ui, choice.played);
@@ -158,7 +158,7 @@ static const TttJudgement *show_wide(TttUi *ui, TttRect column) {
     cut_bottom(&column, GAP);
     const TttRect steps = cut_bottom(&column, TOOL_HEIGHT);
     cut_bottom(&column, GAP);
-    const bool has_graph = ttt_session_review(ui->session) != NULL;
+    const bool has_graph = ui->situation.advice.review != NULL;
     const float graph_height = GRAPH_HEIGHT * (ui->review.wants_engine ? 1.0F : 2.0F);
     const TttRect graph = cut_top(&column, has_graph ? graph_height : 0);
     cut_top(&column, has_graph ? GAP : 0);

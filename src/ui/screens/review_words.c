@@ -35,7 +35,7 @@ static void add_sentences(Note *note, const char *sentences) {
 /** Fills a note with the verdict on the move on the board. */
 static void write_verdict(TttUi *ui, Note *note, const TttReviewedMove *move) {
     const Theme *theme = ui->gui.theme;
-    const TttReview *review = ttt_session_review(ui->session);
+    const TttReview *review = ui->situation.advice.review;
     const TttReason reason = review_words_reason(ui);
     const bool is_turning_point =
         review != NULL && review->turning_point >= 0 && review_ply(ui) == review->turning_point + 1;
@@ -88,7 +88,7 @@ static Card card_for(TttUi *ui) {
         return (Card){shown_win_note(&ui->gui, &ui->review.win, names, true),
                       .choose = press_shown_win};
     }
-    const TttReview *review = ttt_session_review(ui->session);
+    const TttReview *review = ui->situation.advice.review;
     const TttReviewedMove *move = review_verdict(ui);
     const int ply = review_ply(ui);
     Card card = {0};

@@ -86,7 +86,7 @@ static void draw_columns(Gui *gui, TttRect rect, const char *name, const char *c
 static TttText draw_score(Gui *gui, TttRect rect, int index, void *context) {
     const ScoreTable *table = context;
     const TttScore *score = &table->rows[index];
-    const TttText name = table->is_of_opponents ? phrase_player(&score->opponent)
+    const TttText name = table->is_of_opponents ? ttt_describe_player(&score->opponent)
                                                 : ttt_text("%s", score->player.name.text);
     const TttText numbers[] = {ttt_text("%d", score->wins), ttt_text("%d", score->ties),
                                ttt_text("%d", score->losses)};

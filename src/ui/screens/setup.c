@@ -14,8 +14,6 @@
 #include "screens/game_cards.h"
 #include "screens/setup_form.h"
 #include "start.h"
-#include "ttt/session/ladder.h"
-#include "ttt/session/match.h"
 
 static const float LEAST_WIDTH_FOR_COLUMN = 740;
 static const float COLUMN_SHARE = 0.31F;
@@ -59,7 +57,7 @@ void setup_open(TttUi *ui) {
         app_show(ui, SCREEN_SETUP);
     }
     setup->is_current = false;
-    gui_focus(&ui->gui, setup->first_focus != NULL && !ui->has_game
+    gui_focus(&ui->gui, setup->first_focus != NULL && !ui->situation.has_game
                             ? setup->first_focus
                             : setup_form_field(&setup->lineup, 0));
     for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
@@ -74,8 +72,8 @@ void setup_advance(TttUi *ui) {
     }
     if (!setup->is_current) {
         // Over a game, "Back" already leads to it.
-        setup->can_resume = ttt_session_find_resumable(ui->store, &setup->unfinished) &&
-                            !(ui->has_game && setup->unfinished.id != 0 &&
+        setup->can_resume = ttt_series_find_resumable(ui->store, &setup->unfinished) &&
+                            !(ui->situation.has_game && setup->unfinished.id != 0 &&
                               setup->unfinished.id == ttt_session_game(ui->session)->id);
         setup->daily = ttt_daily_card(ui->store, ttt_daily_today());
         setup->is_current = true;
@@ -144,14 +142,16 @@ static void show_daily(TttUi *ui, TttRect card) {
                                 ALIGN_CENTRE));
 }
 
-/** Lays out the offer to go on with the unfinished game, with the sitting's score if it has one. */
+/** Lays out the offer to go on with the unfinished game, with its series' score if it has one. */
 static void show_resume(TttUi *ui, TttRect card) {
     const TttRecord *game = &ui->setup.unfinished;
-    const TttStanding standing = ttt_match_standing(game);
+    const TttSeries series = ttt_series_after(game);
+    const TttMark first = ttt_series_mark(series, 0);
+    const TttMark second = ttt_series_mark(series, 1);
     const TttText score =
-        ttt_text("%s %d, %s %d", game->players[standing.marks[0]].name.text, standing.wins[0],
-                 game->players[standing.marks[1]].name.text, standing.wins[1]);
-    const bool has_score = standing.wins[0] + standing.wins[1] > 0;
+        ttt_text("%s %d, %s %d", game->players[first].name.text, series.wins[first],
+                 game->players[second].name.text, series.wins[second]);
+    const bool has_score = series.wins[first] + series.wins[second] > 0;
     const Offer offer = {_("Go on playing"),
                          ttt_text("%s · %s", has_score ? score.text : phrase_pairing(game).text,
                                   preset_title(game->board.rules)),
