@@ -7,7 +7,9 @@
 #include "kit/button.h"
 
 void app_observe(TttUi *ui) {
+    const uint64_t version = ui->situation.version;
     ui->situation = ttt_session_situation(ui->session);
+    ui->store_version += ui->situation.version != version ? 1 : 0;
 }
 
 bool app_do(TttUi *ui, TttCommand command, TttText *why) {

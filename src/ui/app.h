@@ -56,6 +56,7 @@ struct TttUi {
     TttSession *session;
     TttSituation situation; /**< As app_observe last found it. */
     TttStore *store;
+    uint64_t store_version; /**< Grows whenever the stored games may have changed. */
     TttPositionContext context;
     Preferences preferences;
     Preferences stored_preferences;

@@ -30,10 +30,7 @@ static const struct {
     bool shows_notices;                 /**< It has a place for them, so no banner covers it. */
 } SCREENS[SCREEN_COUNT] = {
     [SCREEN_SPLASH] = {.show = splash_show},
-    [SCREEN_SETUP] = {.show = setup_show,
-                      .open = setup_open,
-                      .advance = setup_advance,
-                      .name = N_("New game")},
+    [SCREEN_SETUP] = {.show = setup_show, .open = setup_open, .name = N_("New game")},
     [SCREEN_MORE] = {.show = more_show, .name = N_("More games")},
     [SCREEN_PLAY] = {.show = play_show,
                      .shows_notices = true,

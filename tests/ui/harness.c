@@ -153,9 +153,17 @@ static TttRect find_text(const Harness *harness, const char *text, bool wants_la
     return (TttRect){0};
 }
 
-void click_text(Harness *harness, const char *text) {
+TttInput press_on_text(const Harness *harness, const char *text) {
     const TttRect rect = find_text(harness, text, true);
-    click_at(harness, rect.x + rect.width / 2, rect.y + rect.height / 2);
+    return (TttInput){.kind = TTT_INPUT_POINTER_DOWN,
+                      .x = rect.x + rect.width / 2,
+                      .y = rect.y + rect.height / 2,
+                      .clicks = 1};
+}
+
+void click_text(Harness *harness, const char *text) {
+    const TttInput down = press_on_text(harness, text);
+    click_at(harness, down.x, down.y);
 }
 
 TttInput press_on_cell(const Harness *harness, const char *cell) {
@@ -210,6 +218,16 @@ void wait_for(Harness *harness, const char *part) {
         pass_time(harness, 100);
     }
     assert_shows(harness, part);
+}
+
+void wait_for_reply(Harness *harness) {
+    harness->viewport.is_visible = false;
+    pass_time(harness, 0);
+    for (int tries = 0; tries < 30000 && harness->frame->next_update_ms == TTT_NEVER; tries++) {
+        ttt_system_sleep_ms(2);
+        pass_time(harness, 0);
+    }
+    assert_int_not_equal(harness->frame->next_update_ms, TTT_NEVER);
 }
 
 Harness *open_game_of(TttGameKind game, const char *opponent) {

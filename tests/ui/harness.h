@@ -61,7 +61,10 @@ void enter_words(Harness *harness, const char *words);
 /** Clicks a pixel. */
 void click_at(Harness *harness, float x, float y);
 
-/** Clicks the last line of text that reads exactly so. */
+/** Returns a press on the last line of text that reads exactly so. */
+TttInput press_on_text(const Harness *harness, const char *text);
+
+/** Clicks there. */
 void click_text(Harness *harness, const char *text);
 
 /** Returns a press where a cell's column letter and row number meet. */
@@ -93,3 +96,6 @@ void assert_title(const Harness *harness, const char *status);
 
 /** Lets time pass until the screen or the title says something; fails if it never does. */
 void wait_for(Harness *harness, const char *part);
+
+/** Hides the window, and waits with the clock standing still until the computer has its reply. */
+void wait_for_reply(Harness *harness);

@@ -1,6 +1,6 @@
 harness = static_library('ui_harness', 'harness.c', dependencies: [test_dep, ui_dep])
 foreach name : ['setup', 'play', 'games', 'coaching', 'analysis', 'keeping', 'looks', 'random_input',
-                'preferences']
+                'preferences', 'playing_on']
   program = executable(
     'test_' + name, 'test_' + name + '.c',
     include_directories: ui_private_includes,
@@ -10,5 +10,3 @@ foreach name : ['setup', 'play', 'games', 'coaching', 'analysis', 'keeping', 'lo
   # The random run is the longest test of all, so it starts first.
   test('screens_' + name, program, suite: 'ui', priority: 1, kwargs: unit_test)
 endforeach
-
-

@@ -104,17 +104,6 @@ TEST(clicks_while_the_computer_thinks_are_never_played) {
     harness_close(harness);
 }
 
-/** Waits, with the clock standing still, until the computer has a reply that is not yet due. */
-static void wait_for_reply(Harness *harness) {
-    harness->viewport.is_visible = false;
-    pass_time(harness, 0);
-    for (int tries = 0; tries < 30000 && harness->frame->next_update_ms == TTT_NEVER; tries++) {
-        ttt_system_sleep_ms(2);
-        pass_time(harness, 0);
-    }
-    assert_int_not_equal(harness->frame->next_update_ms, TTT_NEVER);
-}
-
 TEST(undo_steps_to_the_persons_turn_and_drops_a_late_reply) {
     Harness *harness = open_game("Computer");
     enter_words(harness, "a1");

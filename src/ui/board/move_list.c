@@ -22,7 +22,7 @@ void move_list_show(Gui *gui, TttRect card, MoveList *list, const TttBoard *game
     view.height = floorf(view.height / ROW_HEIGHT) * ROW_HEIGHT;
     list->scroll.content_height = (float)rows * ROW_HEIGHT;
     if (list->followed != game->move_count || list->view_height != view.height) {
-        *list = (MoveList){list->scroll, game->move_count, view.height};
+        *list = (MoveList){list->scroll, game->move_count, view.height, 0};
         list->scroll.offset = list->scroll.content_height;
     }
     draw_surface(gui, card, RADIUS + STROKE, gui->theme->card);

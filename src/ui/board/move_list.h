@@ -12,6 +12,7 @@ typedef struct {
     Scroll scroll;
     int followed; /**< The move that it last scrolled to. */
     float view_height;
+    float followed_y; /**< Where that move then stood in a tree. */
 } MoveList;
 
 /** Lays the list out, keeping the last move in view. */

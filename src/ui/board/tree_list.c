@@ -192,13 +192,16 @@ int tree_list_show(Gui *gui, TttRect card, MoveList *list, const TttStudy *study
         depth = put_next(&pen, lines, depth);
     }
     scroll_end(gui, &list->scroll, view);
-    if (gui->is_drawing &&
-        (list->followed != ttt_study_node(study) || list->view_height != view.height ||
-         list->scroll.content_height != pen.place.y)) {
-        *list = (MoveList){list->scroll, ttt_study_node(study), view.height};
+    // A move that the computer adds further down leaves the list where it was scrolled to.
+    const bool has_moved = list->followed != ttt_study_node(study) ||
+                           list->view_height != view.height || list->followed_y != pen.current_y;
+    if (gui->is_drawing && (has_moved || list->scroll.content_height != pen.place.y)) {
+        *list = (MoveList){list->scroll, ttt_study_node(study), view.height, pen.current_y};
         list->scroll.content_height = pen.place.y;
-        scroll_reveal(&list->scroll, view, pen.current_y, pen.current_y + 2 * ROW_HEIGHT);
         gui->is_stale = true;
+    }
+    if (gui->is_drawing && has_moved) {
+        scroll_reveal(&list->scroll, view, pen.current_y, pen.current_y + 2 * ROW_HEIGHT);
     }
     return pen.clicked;
 }

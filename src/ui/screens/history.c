@@ -34,6 +34,7 @@ static void refresh(TttUi *ui) {
     const TttText name = filter_of(history);
     history->count = ttt_store_count_games(ui->store, history->game, name.text);
     history->batch_count = 0;
+    history->store_version = ui->store_version;
 }
 
 void history_open(TttUi *ui) {
@@ -58,6 +59,24 @@ static const TttRecord *game_at(TttUi *ui, int index) {
     }
     const int place = index - history->batch_start;
     return place < history->batch_count ? &history->batch[place] : NULL;
+}
+
+/** Reads the list again after a move, and keeps the selection on its game, wherever that goes. */
+static void follow_store(TttUi *ui) {
+    HistoryScreen *history = &ui->history;
+    ListState *list = &history->list;
+    const int before = list->selected;
+    refresh(ui);
+    game_at(ui, before);
+    // Only the game on the board can go further than the batch reaches, and it goes to the top.
+    list->selected = 0;
+    for (int place = 0; place < history->batch_count; place++) {
+        if (history->batch[place].id == history->selected_id) {
+            list->selected = history->batch_start + place;
+        }
+    }
+    list->scroll.offset +=
+        list->scroll.offset > 0 ? (float)(list->selected - before) * ROW_HEIGHT : 0;
 }
 
 /** Returns a game's date and time where the player is. */
@@ -105,8 +124,8 @@ static void drop_game(TttUi *ui) {
 
 /** Brings the screens up to date after a deletion, and says how it went. */
 static void finish_deletion(TttUi *ui, bool is_deleted) {
+    ui->store_version++;
     refresh(ui);
-    ui->setup.is_current = false;
     if (is_deleted) {
         app_tell(ui, _("Deleted."));
     } else {
@@ -116,8 +135,8 @@ static void finish_deletion(TttUi *ui, bool is_deleted) {
 
 /** Deletes the game that was chosen. */
 static void delete_game(TttUi *ui) {
-    const bool is_deleted = ttt_store_delete_game(ui->store, ui->history.to_delete);
-    if (is_deleted && ttt_session_own_game(ui->session)->id == ui->history.to_delete) {
+    const bool is_deleted = ttt_store_delete_game(ui->store, ui->history.selected_id);
+    if (is_deleted && ttt_session_own_game(ui->session)->id == ui->history.selected_id) {
         drop_game(ui);
     }
     finish_deletion(ui, is_deleted);
@@ -162,7 +181,6 @@ static void show_actions(TttUi *ui, TttRect row, const TttRecord *game, bool is_
         app_ask(ui, SCREEN_REVIEW);
     }
     if (button_show(gui, rect_column(row, 2, ACTION_COUNT, GAP), erase) && game != NULL) {
-        ui->history.to_delete = game->id;
         const TttText question = ttt_text(
             _("Delete the game %s? Its result leaves the scores too."), phrase_pairing(game).text);
         app_confirm(ui, question.text, erase.label, delete_game);
@@ -196,6 +214,9 @@ static void show_filter(TttUi *ui, TttRect row) {
 void history_show(TttUi *ui) {
     Gui *gui = &ui->gui;
     HistoryScreen *history = &ui->history;
+    if (history->store_version != ui->store_version) {
+        follow_store(ui);
+    }
     Page page = page_fill(gui, _("Past games"), WIDE_PAGE_WIDTH);
     show_filter(ui, cut_top(&page.body, CONTROL_HEIGHT));
     cut_top(&page.body, GAP);
@@ -215,6 +236,8 @@ void history_show(TttUi *ui) {
                        .draw_row = draw_game};
     const ListEvent event =
         list_show(gui, rect_inset(page.body, 0, PADDING), &list, &history->list);
-    show_actions(ui, actions, game_at(ui, history->list.selected), event == LIST_ACTIVATED);
+    const TttRecord *game = game_at(ui, history->list.selected);
+    history->selected_id = game != NULL ? game->id : 0;
+    show_actions(ui, actions, game, event == LIST_ACTIVATED);
     app_back_button(ui, page.corner);
 }

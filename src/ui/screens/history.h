@@ -11,11 +11,12 @@ typedef struct {
     Editor filter;
     int game; /**< A TttGameKind, or TTT_ALL_GAMES. */
     ListState list;
+    uint64_t store_version; /**< Of the count and the batch. */
     int count;
     int batch_start;
     int batch_count;
     TttRecord batch[HISTORY_BATCH];
-    int64_t to_delete; /**< The game that the person has asked to delete. */
+    int64_t selected_id; /**< Of the game that was selected when the list was last shown. */
 } HistoryScreen;
 
 /** Opens the screen over the present one. */

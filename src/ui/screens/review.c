@@ -25,6 +25,7 @@ void review_open(TttUi *ui) {
     ui->exercise_origin = SCREEN_PLAY;
     *screen = (ReviewScreen){.study = study,
                              .node = is_return ? screen->node : end,
+                             .version = ui->situation.version,
                              .awaits_turning_point = !is_return,
                              .wants_engine = is_return && screen->wants_engine,
                              .input = board_input_for(ttt_study_board(study)),
@@ -42,7 +43,9 @@ void review_open(TttUi *ui) {
 
 void review_advance(TttUi *ui) {
     ReviewScreen *screen = &ui->review;
-    const TttReview *review = ui->situation.advice.review;
+    const TttAdvice *advice = &ui->situation.advice;
+    const TttReview *review = advice->review;
+    screen->awaits_turning_point &= screen->version == ui->situation.version;
     if (screen->awaits_turning_point && review != NULL && review->done == review->game.move_count) {
         if (review->turning_point >= 0) {
             review_go_to_ply(ui, review->turning_point + 1);
@@ -50,10 +53,12 @@ void review_advance(TttUi *ui) {
         review_follow(ui);
         screen->awaits_turning_point = false;
     }
-    review_follow(ui);
-    if (screen->awaits_win && ui->situation.advice.win != NULL) {
-        screen->win = shown_win_of(&screen->win.start, ui->situation.advice.win);
+    if (screen->awaits_win && advice->win != NULL) {
+        screen->win = shown_win_of(&screen->win.start, advice->win);
         screen->awaits_win = false;
+    } else if (screen->awaits_win && advice->win_progress == TTT_NOT_ASKED) {
+        // A move in the game has withdrawn the question.
+        ttt_session_ask_win(ui->session, &screen->win.start);
     }
 }
 

@@ -13,7 +13,8 @@ typedef enum { FORM_NONE, FORM_SET_UP, FORM_LEVEL, FORM_COMMENT } ReviewForm;
 typedef struct {
     TttStudy *study;           /**< NULL while the screen is closed. */
     int node;                  /**< The one that was on the board when the screen last looked. */
-    bool awaits_turning_point; /**< It will jump there, unless the person moves first. */
+    uint64_t version;          /**< Of the game when the screen was opened. */
+    bool awaits_turning_point; /**< It will jump there, unless anybody moves first. */
     bool wants_engine;
     bool awaits_win; /**< The win that a move missed is being played out. */
     ShownWin win;
@@ -32,7 +33,7 @@ typedef struct {
 /** Starts to review the game, and opens the screen over it. */
 void review_open(TttUi *ui);
 
-/** Goes to the turning point once it is known. */
+/** Goes to the turning point, and shows a missed win, once each is known. */
 void review_advance(TttUi *ui);
 
 /** Lets the engine think only while the screen can be seen, and closes the study after it. */

@@ -2,6 +2,7 @@
 #include "screens/scores.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "app.h"
 #include "growth.h"
@@ -43,22 +44,11 @@ static void ask_for_opponents(ScoresScreen *scores) {
     scores->frames_until_opponents = scores->players.count > 0 ? 2 : 0;
 }
 
-void scores_advance(TttUi *ui) {
-    ScoresScreen *scores = &ui->scores;
-    if (scores->frames_until_opponents == 1) {
-        ttt_store_visit_opponents(ui->store, scores->game, selected_player(scores), add_row,
-                                  &scores->opponents);
-    }
-    if (scores->frames_until_opponents > 0) {
-        scores->frames_until_opponents--;
-        gui_update_at(&ui->gui, ui->gui.now_ms);
-    }
-}
-
 /** Loads the players' totals in the games that are chosen. */
 static void load_players(TttUi *ui) {
     ScoresScreen *scores = &ui->scores;
     clear(&scores->players, false);
+    scores->store_version = ui->store_version;
 
     ttt_store_visit_scores(ui->store, scores->game, add_row, &scores->players);
     ask_for_opponents(scores);
@@ -69,6 +59,36 @@ void scores_open(TttUi *ui) {
     load_players(ui);
     app_visit(ui, SCREEN_SCORES);
     gui_focus(&ui->gui, "players");
+}
+
+/** Loads the totals again, and keeps the selection on its player. */
+static void follow_store(TttUi *ui) {
+    ScoreTable *players = &ui->scores.players;
+    const TttName name = players->count > 0 ? selected_player(&ui->scores)->name : (TttName){0};
+    const Scroll scroll = players->list.scroll;
+    load_players(ui);
+    players->list.scroll = scroll;
+    for (int row = 0; row < players->count; row++) {
+        if (strcmp(players->rows[row].player.name.text, name.text) == 0) {
+            players->list.selected = row;
+        }
+    }
+}
+
+void scores_advance(TttUi *ui) {
+    ScoresScreen *scores = &ui->scores;
+    // The totals take long to add up, so they wait until the computer has stopped moving.
+    if (scores->store_version != ui->store_version && ui->situation.phase != TTT_PHASE_THINKING) {
+        follow_store(ui);
+    }
+    if (scores->frames_until_opponents == 1) {
+        ttt_store_visit_opponents(ui->store, scores->game, selected_player(scores), add_row,
+                                  &scores->opponents);
+    }
+    if (scores->frames_until_opponents > 0) {
+        scores->frames_until_opponents--;
+        gui_update_at(&ui->gui, ui->gui.now_ms);
+    }
 }
 
 /** Draws a name and three columns beside it. */

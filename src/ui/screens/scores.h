@@ -14,7 +14,8 @@ typedef struct {
 
 /** The scores screen's state. */
 typedef struct {
-    int game; /**< A TttGameKind, or TTT_ALL_GAMES. */
+    int game;               /**< A TttGameKind, or TTT_ALL_GAMES. */
+    uint64_t store_version; /**< Of the tables. */
     ScoreTable players;
     ScoreTable opponents;
     int frames_until_opponents; /**< Their query must not hold the first frame up. */
@@ -23,7 +24,7 @@ typedef struct {
 /** Opens the screen over the present one. */
 void scores_open(TttUi *ui);
 
-/** Loads the opponents, one frame after their player has been shown. */
+/** Follows new results, and loads the opponents one frame after their player has been shown. */
 void scores_advance(TttUi *ui);
 
 /** Lays the screen out. */

@@ -56,7 +56,7 @@ void setup_open(TttUi *ui) {
     } else {
         app_show(ui, SCREEN_SETUP);
     }
-    setup->is_current = false;
+    setup->store_version = 0;
     gui_focus(&ui->gui, setup->first_focus != NULL && !ui->situation.has_game
                             ? setup->first_focus
                             : setup_form_field(&setup->lineup, 0));
@@ -65,21 +65,23 @@ void setup_open(TttUi *ui) {
     }
 }
 
-void setup_advance(TttUi *ui) {
+/** Reads the database again, if what the screen shows of it is out of date. */
+static void follow_store(TttUi *ui) {
     SetupScreen *setup = &ui->setup;
     if (!setup->is_prepared) {
         setup_prepare(ui, &(TttLaunch){0});
     }
-    if (!setup->is_current) {
+    if (setup->store_version != ui->store_version) {
         // Over a game, "Back" already leads to it.
         setup->can_resume = ttt_series_find_resumable(ui->store, &setup->unfinished) &&
                             !(ui->situation.has_game && setup->unfinished.id != 0 &&
                               setup->unfinished.id == ttt_session_game(ui->session)->id);
         setup->daily = ttt_daily_card(ui->store, ttt_daily_today());
-        setup->is_current = true;
+        setup->store_version = ui->store_version;
         setup->has_ticks = false;
     }
-    if (!setup->has_ticks || !ttt_rules_equal(setup->ticked_rules, setup->lineup.rules)) {
+    if (ui->gui.is_drawing &&
+        (!setup->has_ticks || !ttt_rules_equal(setup->ticked_rules, setup->lineup.rules))) {
         setup->has_ticks = true;
         setup->ticked_rules = setup->lineup.rules;
         for (int rung = 0; rung < TTT_LEVEL_COUNT; rung++) {
@@ -218,6 +220,7 @@ void setup_show(TttUi *ui) {
     Gui *gui = &ui->gui;
     Lineup *lineup = &ui->setup.lineup;
     const float gap = gui_is_short(gui) ? GAP : PADDING;
+    follow_store(ui);
     take_paste(ui);
     Page page = page_begin_bare(gui, app_scroll(ui), _("New game"));
     game_cards_featured(ui, cut_top(&page.body, game_cards_height(gui, page.body.width)),

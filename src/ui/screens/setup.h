@@ -12,11 +12,11 @@ typedef struct {
     Editor names[TTT_PLAYER_COUNT];
     TttText faults[TTT_PLAYER_COUNT];
     const char *first_focus; /**< The first question that no option has answered. */
-    bool is_current;         /**< What follows is as the database has it. */
+    uint64_t store_version;  /**< Of what follows; 0 before it is read. */
     bool can_resume;
     TttRecord unfinished;
     TttDailyCard daily;
-    bool has_ticks; /**< So are the ticks, which belong to a name and to rules. */
+    bool has_ticks; /**< The ticks belong to a name and to rules as well. */
     TttRules ticked_rules;
     bool is_ticked[TTT_LEVEL_COUNT]; /**< By rung. */
 } SetupScreen;
@@ -26,9 +26,6 @@ void setup_prepare(TttUi *ui, const TttLaunch *launch);
 
 /** Opens the screen: over the game if there is one. */
 void setup_open(TttUi *ui);
-
-/** Reads the database again, if what the screen shows of it is out of date. */
-void setup_advance(TttUi *ui);
 
 /** Lays the screen out. */
 void setup_show(TttUi *ui);
