@@ -49,7 +49,7 @@ static void prepare(void) {
 
 /** Says what went wrong. Returns the exit status for it. */
 static int fail(const TttRequest *request, const char *message) {
-    ttt_output_complain(&request->output, message);
+    ttt_output_complain(request->output, message);
     return EXIT_FAILURE;
 }
 
@@ -69,11 +69,11 @@ static int play_in_terminal(const TttRequest *request, const TttLaunch *launch) 
     }
     if (request->given[TTT_OPTION_RESUME] != NULL && launch->game == NULL) {
         // A script's moves must not be taken for answers to a new game's questions.
-        ttt_report_store_notice(&request->output, launch->store);
+        ttt_report_store_notice(request->output, launch->store);
         return fail(request, launch->note);
     }
     const TttOutput output =
-        ttt_output_for(stdout, request->output.encoding, request->given[TTT_OPTION_PLAIN] != NULL);
+        ttt_output_derive(request->output, stdout, request->given[TTT_OPTION_PLAIN] != NULL);
     return ttt_terminal_run(&output, launch, &grid);
 }
 
@@ -97,13 +97,13 @@ static int review_game(const TttRequest *request, const TttLaunch *launch) {
     }
     const TttPlayer *players = launch->game->players;
     TttReview review = {0};
-    TttOutput errors = ttt_output_for(stderr, request->output.encoding, false);
+    TttOutput errors = ttt_output_derive(request->output, stderr, false);
     ttt_coach_review((TttCoach){.engine = engine}, &launch->game->board, &launch->limits, &review,
                      ttt_system_is_terminal(stderr) ? show_progress : NULL, &errors);
     ttt_engine_destroy(engine);
     const TttNames names = {{players[TTT_X].name.text, players[TTT_O].name.text}};
     if (request->given[TTT_OPTION_JSON] == NULL) {
-        ttt_report_review(&request->output, &review, names);
+        ttt_report_review(request->output, &review, names);
     } else if (!ttt_json_review(stdout, &review, names)) {
         return fail(request, _("There is not enough memory."));
     }
@@ -128,18 +128,18 @@ static int do_task(const TttRequest *request, const TttLaunch *launch) {
     case TTT_TASK_TERMINAL:
         return play_in_terminal(request, launch);
     case TTT_TASK_ANALYZE:
-        return ttt_json_analyze(&request->output, launch, ttt_load_names(launch),
+        return ttt_json_analyze(request->output, launch, ttt_load_names(launch),
                                 given[TTT_OPTION_ALL_MOVES] != NULL);
     case TTT_TASK_REVIEW:
         return review_game(request, launch);
     case TTT_TASK_EXPORT:
         return export_game(request, launch);
     case TTT_TASK_SCORES:
-        ttt_report_scores(&request->output, launch->store,
+        ttt_report_scores(request->output, launch->store,
                           given[TTT_OPTION_GAME] != NULL ? (int)launch->rules.game : TTT_ALL_GAMES);
         break;
     case TTT_TASK_HELP:
-        ttt_cli_print_help(request->output);
+        ttt_cli_print_help(*request->output);
         break;
     case TTT_TASK_VERSION:
         printf("tictactoe %s\n", TTT_VERSION);
@@ -156,7 +156,7 @@ static int load_and_do(const TttRequest *request, TttLoad *load, bool is_game) {
         return status;
     }
     if (!is_game && load->launch.note != NULL) {
-        ttt_output_complain(&request->output, load->launch.note);
+        ttt_output_complain(request->output, load->launch.note);
     }
     const int outcome = do_task(request, &load->launch);
     return load->launch.is_note_trouble ? EXIT_FAILURE : outcome;
@@ -175,7 +175,7 @@ static int run(const TttRequest *request) {
     const int status = load_and_do(request, &load, is_game);
     ttt_tree_destroy(load.tree);
     if (load.launch.store != NULL) {
-        ttt_report_store_notice(&request->output, load.launch.store);
+        ttt_report_store_notice(request->output, load.launch.store);
     }
     ttt_store_close(load.launch.store);
     // A reader that has seen enough is no failure, but a full disk is.
@@ -191,10 +191,10 @@ static int run(const TttRequest *request) {
 /** Reads the command line, then plays until the user quits, or does the batch task it names. */
 int main(int argc, char **argv) {
     prepare();
-    const TttEncoding encoding = ttt_encoding_open(ttt_system_terminal_charset());
+    const TttOutput output = ttt_output_open(stdout, ttt_system_terminal_charset());
     TttRequest request = {0};
     const int status =
-        ttt_cli_parse(argc, argv, encoding, &request) ? run(&request) : TTT_EXIT_USAGE;
-    ttt_encoding_close(&encoding);
+        ttt_cli_parse(argc, argv, &output, &request) ? run(&request) : TTT_EXIT_USAGE;
+    ttt_output_close(&output);
     return status;
 }

@@ -72,7 +72,7 @@ static int find_choice(const TttOption *option, const char *word) {
 static TttText decode(const TttRequest *request, TttOptionId id) {
     const char *given = request->given[id];
     TttText decoded = {0};
-    return ttt_encoding_decode(&request->output.encoding, given, strlen(given), &decoded) > 0
+    return ttt_output_decode(request->output, given, strlen(given), &decoded) > 0
                ? decoded
                : ttt_text("%s", given);
 }
@@ -414,12 +414,13 @@ static bool understand(Arguments rest, TttRequest *request, TttText *why) {
            check_companions(request, why) && check_clashes(request, why);
 }
 
-bool ttt_cli_parse(int count, char *const *arguments, TttEncoding encoding, TttRequest *request) {
+bool ttt_cli_parse(int count, char *const *arguments, const TttOutput *output,
+                   TttRequest *request) {
     TttText why = {0};
-    *request = (TttRequest){.output = ttt_output_for(stdout, encoding, false)};
+    *request = (TttRequest){.output = output};
     if (!understand((Arguments){.next = arguments + 1, .end = arguments + count}, request, &why)) {
         const char *advice = _("Try “tictactoe --help” for the options.");
-        ttt_output_complain(&request->output, ttt_text("%s\n%s", why.text, advice).text);
+        ttt_output_complain(request->output, ttt_text("%s\n%s", why.text, advice).text);
         return false;
     }
     return true;

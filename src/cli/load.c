@@ -39,7 +39,7 @@ static bool load_file(const TttRequest *request, TttLoad *load) {
     TttLaunch *launch = &load->launch;
     if (!ttt_gamefile_read(request->game_file, launch->context, &load->game, &load->tree,
                            &load->note)) {
-        ttt_output_complain(&request->output, load->note.text);
+        ttt_output_complain(request->output, load->note.text);
         launch->is_note_trouble = true;
         return request->task == TTT_TASK_WINDOW;
     }
@@ -67,7 +67,7 @@ static bool load_daily(const TttRequest *request, TttLoad *load) {
     const TttDay day = load->launch.day;
     const TttPuzzle puzzle = ttt_daily_puzzle(day, NULL);
     if (puzzle.outcome != TTT_PUZZLE_FOUND) {
-        ttt_output_complain(&request->output, _("There is not enough memory."));
+        ttt_output_complain(request->output, _("There is not enough memory."));
         return false;
     }
     load->game = (TttRecord){.board = puzzle.board,
@@ -90,7 +90,7 @@ int ttt_load_game(const TttRequest *request, TttLoad *load) {
     launch->note = load->note.text[0] != '\0' ? load->note.text : NULL;
     TttText why = {0};
     if (launch->game != NULL && !seat_players(launch, load->game.players, &why)) {
-        ttt_output_complain(&request->output, why.text);
+        ttt_output_complain(request->output, why.text);
         return TTT_EXIT_USAGE;
     }
     return EXIT_SUCCESS;

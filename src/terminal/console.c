@@ -46,7 +46,7 @@ static void take_byte(TttConsole *console, int byte) {
     if (console->has_line) {
         TttText decoded = {0};
         const size_t size =
-            ttt_encoding_decode(&console->output->encoding, reader->line, reader->size, &decoded);
+            ttt_output_decode(console->output, reader->line, reader->size, &decoded);
         memcpy(reader->line, decoded.text, size);
         reader->size = size > 0 ? size : reader->size;
         ttt_reader_check(reader);
@@ -92,8 +92,7 @@ void ttt_console_stop_editing(TttConsole *console) {
 /** Lets the person edit a line after a prompt. */
 static void edit_line(TttConsole *console, const char *prompt) {
     const TttText shown = ttt_text("%s ", prompt);
-    const TttText encoded =
-        ttt_encoding_encode(&console->output->encoding, shown.text, strlen(shown.text));
+    const TttText encoded = ttt_output_encode(console->output, shown.text, strlen(shown.text));
     const char *line = ttt_editor_read(console->editor, encoded.text);
     if (line == NULL) {
         console->has_ended |= !console->is_left;

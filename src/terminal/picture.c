@@ -30,7 +30,7 @@ static const char RESET[] = "\033[0m";
 /** Prints a character of code page 437, any number of times. */
 static void repeat(const TttOutput *output, uint8_t code, int times) {
     for (int count = 0; count < times; count++) {
-        ttt_output_write(output, ttt_encoding_glyph(&output->encoding, code).text);
+        ttt_output_write_code(output, code);
     }
 }
 

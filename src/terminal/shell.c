@@ -73,9 +73,8 @@ bool ttt_shell_find_path(const TttShell *shell, const char *name, TttPath *path)
         name++;
         length -= 2;
     }
-    const TttEncoding *encoding = &shell->console.output->encoding;
-    const TttText encoded = ttt_encoding_encode(encoding, name, length);
-    if (encoding->is_legacy) {
+    const TttText encoded = ttt_output_encode(shell->console.output, name, length);
+    if (shell->console.output->is_legacy) {
         name = encoded.text;
         length = strlen(name);
     }

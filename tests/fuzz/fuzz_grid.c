@@ -9,13 +9,13 @@
 static void check_display(const TttGrid *grid, bool is_utf8) {
     char *picture = NULL;
     size_t size = 0;
-    const TttOutput output = {.stream = open_memstream(&picture, &size),
-                              .encoding = ttt_encoding_open(is_utf8 ? "UTF-8" : "ASCII")};
+    const TttOutput output =
+        ttt_output_open(open_memstream(&picture, &size), is_utf8 ? "UTF-8" : "ASCII");
     TttBoard board = {0};
     ttt_board_init(&board, ttt_rules_classic());
     ttt_board_play(&board, 4);
     ttt_picture_print(&output, grid, &board);
-    ttt_encoding_close(&output.encoding);
+    ttt_output_close(&output);
     (void)fclose(output.stream);
     int rows = 0;
     char *rest = NULL;

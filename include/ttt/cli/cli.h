@@ -26,11 +26,11 @@ typedef struct {
     const char *given[TTT_OPTION_COUNT]; /**< Each value; "" for a switch; NULL if not given. */
     const char *game_file;               /**< Or NULL. */
     TttLaunch launch;                    /**< As yet without a game or a store. */
-    TttOutput output;                    /**< Standard output. */
+    const TttOutput *output;             /**< Standard output. */
 } TttRequest;
 
 /** Reads the command line. If it is wrong, says why on standard error and returns false. */
-bool ttt_cli_parse(int count, char *const *arguments, TttEncoding encoding, TttRequest *request);
+bool ttt_cli_parse(int count, char *const *arguments, const TttOutput *output, TttRequest *request);
 
 /** Prints the usage, every option, and examples. */
 void ttt_cli_print_help(TttOutput output);
