@@ -18,7 +18,8 @@ static int sleep_once(TttConsole *console, int64_t until_ms, bool wants_input) {
     const int64_t end_ms = until_ms < console->due_ms ? until_ms : console->due_ms;
     const int byte = goes_on(console) ? ttt_waker_wait(console->waker, end_ms, wants_input) : EOF;
     // After Ctrl+C no move is made, not even one that was found in time.
-    if (!goes_on(console)) {
+    console->has_ended |= ttt_system_is_interrupted();
+    if (console->has_ended) {
         return EOF;
     }
     if (byte == TTT_NO_INPUT) {
@@ -117,7 +118,7 @@ static bool prompt_once(TttConsole *console, const char *prompt) {
         // A person's Enter ends the line on the screen; a script's does not.
         ttt_output_write(console->output, is_typed_now ? " " : "\n");
     }
-    while (goes_on(console) && !console->has_line && !console->is_left) {
+    while (!console->has_ended && !console->has_line && !console->is_left) {
         take_byte(console, await_byte(console));
     }
     ttt_output_write(console->output, is_typed_now && !console->has_line ? "\n" : "");

@@ -1,4 +1,4 @@
-/* What every operating system's side of core/system.h and core/thread.h has to do alike. */
+/* What every operating system's side of system.h, thread.h and waker.h has to do alike. */
 #include "support.h"
 
 #include <errno.h>
@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "ttt/core/thread.h"
+#include "ttt/core/waker.h"
 
 /** Fails unless a path's parent is as expected. NULL stands for none. */
 static void assert_parent(const char *path, const char *expected) {
@@ -151,6 +152,26 @@ TEST(threads_share_a_mutex_and_wake_a_waiter) {
     ttt_mutex_destroy(&tally.lock);
 }
 
+TEST(a_wait_ends_at_its_time_or_when_any_thread_has_called) {
+    TttWaker *waker = ttt_waker_create();
+    assert_non_null(waker);
+    // More calls than a pipe holds must not hold the caller up.
+    for (int i = 0; i < 100000; i++) {
+        ttt_waker_wake(waker);
+    }
+    assert_int_equal(ttt_waker_wait(waker, INT64_MAX, false), TTT_NO_INPUT);
+    const int64_t end_ms = ttt_system_now_ms() + 100;
+    for (int waits = 0; ttt_system_now_ms() < end_ms; waits++) {
+        assert_true(waits < 100);
+        assert_int_equal(ttt_waker_wait(waker, end_ms, false), TTT_NO_INPUT);
+    }
+    TttThread *caller = ttt_thread_start(ttt_waker_wake, waker, TTT_SEARCH_STACK_SIZE);
+    assert_non_null(caller);
+    assert_int_equal(ttt_waker_wait(waker, INT64_MAX, false), TTT_NO_INPUT);
+    ttt_thread_join(caller);
+    ttt_waker_destroy(waker);
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -160,6 +181,7 @@ int main(void) {
         cmocka_unit_test(memory_is_aligned_and_a_memory_stream_keeps_every_byte),
         cmocka_unit_test(the_character_sets_of_game_files_are_converted),
         cmocka_unit_test(threads_share_a_mutex_and_wake_a_waiter),
+        cmocka_unit_test(a_wait_ends_at_its_time_or_when_any_thread_has_called),
     };
     return RUN_TESTS(tests);
 }

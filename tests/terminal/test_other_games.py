@@ -201,6 +201,16 @@ class Commands(ProgramTest):
         self.assert_in_order(out, "Bo (X) to move", "Next: K10, I9")
         self.assertEqual(self.analyze([], "lines.sgf", "--nodes=50")[0]["played"], ["H8", "K10"])
 
+    def test_the_study_calls_the_players_by_their_names(self):
+        out = self.play("b2", "b1", "study").split("analysis board")[1]
+        self.assertIn("2. After B1, Ada can force a win", out)
+
+    def test_a_refused_go_in_an_exercise_leaves_the_game_paused(self):
+        (self.folder / "start.txt").write_text("b2")
+        options = ["--terminal", "--x=Ada", "--computer=o"]
+        out = self.play("open start.txt", "retry 1", "go", "back", options=options)
+        self.assert_in_order(out, "It is not the computer's turn.", "The computer waits.")
+
     def test_a_position_is_set_up_and_played(self):
         out = self.play("study", "put o a1 b1 z9", "turn o", "play easy", "c1")
         self.assert_in_order(out, "off the board", "Setting up, O to move", "Bo wins")

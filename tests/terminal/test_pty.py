@@ -1,6 +1,5 @@
 """The game on a real pseudo-terminal."""
 
-import ctypes.util
 import fcntl
 import os
 import pty
@@ -10,9 +9,14 @@ import signal
 import sqlite3
 import subprocess
 import termios
+import time
+from pathlib import Path
+from unittest import mock
 
 import tap
 from program import FRIENDS, PATIENCE, ProgramTest
+
+ENDLESS = ("--size=19", "--time=600000")
 
 
 def take_terminal():
@@ -81,9 +85,7 @@ class Terminal(ProgramTest):
         self.assertNotIn("Type friend", self.expect("Name of player X", "f\n"))
 
     def test_arrow_keys_edit_the_line_in_any_locale(self):
-        if ctypes.util.find_library("edit") is None or not os.path.exists(
-            "/usr/include/histedit.h"
-        ):
+        if not os.environ["HAS_LIBEDIT"]:
             self.skipTest("there is no libedit")
         for locale in ("C.UTF-8", "C"):
             self.env["LC_ALL"] = locale
@@ -155,6 +157,123 @@ class Terminal(ProgramTest):
         self.open(*FRIENDS, "--size", "20", "--time", "600000")
         self.expect("Press Enter to stop.", "a1\nk10\nt20\nreview\n")
         self.assertIn("so far", self.expect("Bo (O) to move", "\n"))
+
+    def test_enter_pauses_two_computers_while_they_think(self):
+        (self.folder / "start.txt").write_text("k10 k11")
+        self.open("--terminal", "--computer=both", *ENDLESS, "start.txt")
+        self.expect("Computer played K11")
+        self.assertNotIn("played", self.expect("Type step or go: ", "\n"))
+
+    def test_half_a_line_does_not_hold_two_computers_up(self):
+        process = self.open("--terminal", "--computer=both")
+        self.expect("Press Enter to pause.")
+        self.expect("Play again?", "qu\x04")
+        os.write(self.keyboard, b"it\n")
+        self.assertEqual(process.wait(PATIENCE), 0)
+
+    def test_the_computer_leaves_time_to_see_a_move(self):
+        self.open("--terminal", "--x=Ada", "--computer=o")
+        self.expect("Ada (X) to move: ")
+        start = time.monotonic()
+        self.expect("Computer played", "b2\n")
+        self.assertGreater(time.monotonic() - start, 0.2)
+
+    def test_lines_typed_while_the_computer_thinks_are_kept(self):
+        self.open("--terminal", "--x=Ada", "--computer=o", "--size=19", "--time=300")
+        self.expect("Ada played K10", "k10\n")
+        seen = self.expect("Play again?", "hint\nresign\n")
+        self.assert_in_order(seen, "Computer played", "Hint: ", "Ada resigns")
+
+    def test_enter_stops_an_analysis_and_another_line_waits_for_its_end(self):
+        self.open(*FRIENDS, "--size=19", "--time=100")
+        self.expect("Depth", "study\nanalyze\n")
+        self.expect("Analysis, X to move: ", "\n")
+        self.expect("Press Enter to stop.", "analyze\n")
+        self.assertIn("Depth", self.expect("Ada (X) to move: ", "back\n"))
+
+    def test_ctrl_c_ends_the_wait_for_the_coach(self):
+        for command in ("hint", "values", "show", "review", "study"):
+            process = self.open(*FRIENDS, *ENDLESS)
+            self.expect("Bo played K11", "k10\nk11\n")
+            self.expect("Ada (X) to move: ")
+            self.expect(f"{command}\r\n", f"{command}\n")
+            os.write(self.keyboard, b"\x03")
+            self.assertEqual(process.wait(PATIENCE), -signal.SIGINT)
+            self.assertEqual(termios.tcgetattr(self.device), self.modes)
+
+    def test_nothing_polls_at_a_prompt_or_during_a_search(self):
+        process = self.open("--terminal", "--x=Ada", "--computer=o", *ENDLESS)
+        status = Path(f"/proc/{process.pid}/status")
+        if not status.exists():
+            self.skipTest("the system does not count a thread's sleeps")
+        for text, keys in ("Ada (X) to move: ", ""), ("Ada played K10", "k10\n"):
+            self.expect(text, keys)
+            counts = []
+            for _ in range(2):
+                time.sleep(0.5)
+                counts.append(
+                    int(status.read_text().split("voluntary_ctxt_switches:")[1].split()[0])
+                )
+            self.assertLess(counts[1] - counts[0], 5)
+
+    def test_a_closed_input_is_one_that_has_ended(self):
+        process = self.start(*FRIENDS, stdout=subprocess.DEVNULL, preexec_fn=lambda: os.close(0))
+        self.assertEqual(process.wait(PATIENCE), 0)
+
+    def use_stand_in(self):
+        """Has the game started with a stand-in for a player elsewhere; or skips the test."""
+        if "ELSEWHERE" not in os.environ:
+            self.skipTest("the linker cannot put a stand-in into the game")
+        patch = mock.patch("program.TICTACTOE", os.environ["ELSEWHERE"])
+        patch.start()
+        self.addCleanup(patch.stop)
+
+    def act_elsewhere(self, move):
+        """Has the stand-in make a move."""
+        (self.folder / "draft").write_text(move)
+        (self.folder / "draft").rename(self.folder / "elsewhere")
+
+    def test_a_move_elsewhere_is_shown_and_the_edited_line_is_kept(self):
+        self.use_stand_in()
+        if not os.environ["HAS_LIBEDIT"]:
+            self.skipTest("there is no libedit")
+        self.open(*FRIENDS)
+        self.expect("Ada (X) to move: ")
+        self.expect("save ë.sgf\b\b\b\b", "save ë.sgf" + "\x1b[D" * 4)
+        self.act_elsewhere("a1")
+        self.assertIn("\nAda played A1", self.expect("Bo (O) to move: save ë.sgf"))
+        self.expect("Saved to ëx.sgf.", "x\n")
+
+    def test_a_move_elsewhere_is_shown_without_libedit_too(self):
+        self.use_stand_in()
+        self.env["NO_EDITOR"] = "1"
+        self.open(*FRIENDS)
+        self.expect("Ada (X) to move: ")
+        self.expect("b", "b")
+        self.act_elsewhere("a1")
+        self.assertIn("\nAda played A1", self.expect("Bo (O) to move: "))
+        self.expect("Bo played B2", "2\n")
+
+    def test_a_move_elsewhere_is_shown_while_a_script_is_silent(self):
+        self.use_stand_in()
+        process = self.start(*FRIENDS, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
+        process.stdin.write(b"b")
+        self.assertIn(b"Ada (X) to move:\n", process.stdout)
+        self.act_elsewhere("a1")
+        self.assertIn(b"Bo (O) to move:\n", process.stdout)
+        self.assertIn(b"Bo played B2", process.communicate(b"2\n", PATIENCE)[0])
+
+    def test_the_computer_plays_on_behind_the_study(self):
+        self.use_stand_in()
+        self.open("--terminal", "--computer=both")
+        self.expect("Type step or go: ", "\n")
+        self.expect("Analysis, ", "study\n")
+        self.act_elsewhere("go")
+        end = time.monotonic() + PATIENCE
+        while "Computer" not in self.run_program("--scores")[0]:
+            self.assertLess(time.monotonic(), end)
+            time.sleep(0.2)
+        self.assertEqual(self.expect("Play again?", "back\n").count("played"), 1)
 
 
 if __name__ == "__main__":

@@ -57,21 +57,12 @@ static int give_key(EditLine *line, wchar_t *key) {
     return 1;
 }
 
-TttEditor *ttt_editor_open(TttKeySource *source, void *context) {
-    TttEditor *editor = malloc(sizeof *editor);
-    if (editor == NULL) {
-        return NULL;
-    }
-    *editor = (TttEditor){.source = source, .context = context, .history = history_init()};
-    if (strcmp(setlocale(LC_CTYPE, NULL), "C") == 0) {
-        editor->locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    }
-    const locale_t before = uselocale(editor->locale);
-    editor->line = editor->history != NULL ? el_init("tictactoe", stdin, stdout, stderr) : NULL;
-    uselocale(before);
-    if (editor->line == NULL) {
-        ttt_editor_close(editor);
-        return NULL;
+/** Starts the library, with Emacs keys and a history. It takes its letters from the locale. */
+static bool start(TttEditor *editor) {
+    editor->history = history_init();
+    editor->line = el_init("tictactoe", stdin, stdout, stderr);
+    if (editor->line == NULL || editor->history == NULL) {
+        return false;
     }
     history(editor->history, &(HistEvent){0}, H_SETSIZE, HISTORY_LENGTH);
     el_set(editor->line, EL_CLIENTDATA, editor);
@@ -80,6 +71,25 @@ TttEditor *ttt_editor_open(TttKeySource *source, void *context) {
     el_set(editor->line, EL_EDITOR, "emacs");
     el_set(editor->line, EL_HIST, history, editor->history);
     el_set(editor->line, EL_BIND, "\033[3~", "ed-delete-next-char", NULL);
+    return true;
+}
+
+TttEditor *ttt_editor_open(TttKeySource *source, void *context) {
+    TttEditor *editor = malloc(sizeof *editor);
+    if (editor == NULL) {
+        return NULL;
+    }
+    *editor = (TttEditor){.source = source, .context = context};
+    if (strcmp(setlocale(LC_CTYPE, NULL), "C") == 0) {
+        editor->locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    }
+    const locale_t before = uselocale(editor->locale);
+    const bool is_started = start(editor);
+    uselocale(before);
+    if (!is_started) {
+        ttt_editor_close(editor);
+        return NULL;
+    }
     return editor;
 }
 

@@ -1,6 +1,7 @@
 /* What a stream leads to, and reading one key from a terminal. */
 #include "ttt/core/system.h"
 
+#include <fcntl.h>
 #include <langinfo.h>
 #include <poll.h>
 #include <signal.h>
@@ -31,7 +32,10 @@ const char *ttt_system_terminal_charset(void) {
 }
 
 void ttt_system_prepare_streams(void) {
-    // Every program here inherits its streams, and they carry bytes unchanged.
+    // Were standard input closed, the next pipe would take its place, and be waited on for ever.
+    if (fcntl(STDIN_FILENO, F_GETFD) < 0) {
+        (void)open("/dev/null", O_RDONLY);
+    }
 }
 
 bool ttt_system_is_terminal(FILE *stream) {
