@@ -107,8 +107,7 @@ static void edit_line(TttConsole *console, const char *prompt) {
     take_byte(console, '\n');
 }
 
-/** Shows a prompt, and waits for a line unless one was typed ahead. Returns whether there is one.
- */
+/** Shows a prompt, and waits for a line unless one was typed ahead. False if none comes. */
 static bool prompt_once(TttConsole *console, const char *prompt) {
     const bool is_typed_now = console->is_interactive && !console->has_line;
     if (console->editor != NULL && is_typed_now && console->reader.size == 0) {

@@ -283,8 +283,8 @@ static void show_node(TttShell *shell) {
     const TttTree *tree = ttt_study_tree(shell->study);
     const TttBoard *board = ttt_study_board(shell->study);
     const int node = ttt_study_node(shell->study);
-    while (board->move_count > 0 && ttt_study_verdict(shell->study) == NULL &&
-           !shell->console.has_ended) {
+    while (ttt_study_verdict(shell->study) == NULL && !shell->console.has_ended &&
+           ttt_session_situation(shell->session).is_busy) {
         ttt_console_wait(&shell->console, TTT_NEVER);
     }
     const TttReviewedMove *verdict = ttt_study_verdict(shell->study);

@@ -1,4 +1,4 @@
-"""Every game in the terminal, the commands that steer a sitting, and the keys of --analyze."""
+"""Every game in the terminal, the commands that steer it, and the keys of --analyze."""
 
 import json
 import re
