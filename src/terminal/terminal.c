@@ -27,9 +27,9 @@ static void show_splash(TttShell *shell) {
 static void show_series(const TttShell *shell, TttSeries series) {
     const TttNames names = ttt_session_names(shell->session);
     // TRANSLATORS: a player and the games won, the same for the other player, and the tied games.
-    const TttText line =
-        ttt_text(_("Score: %s %d, %s %d, ties %d"), names.of[TTT_X], series.wins[TTT_X],
-                 names.of[TTT_O], series.wins[TTT_O], series.ties);
+    const char *format = _("Score: %s %d, %s %d, ties %d");
+    const TttText line = ttt_text(format, names.of[TTT_X], series.wins[TTT_X], names.of[TTT_O],
+                                  series.wins[TTT_O], series.ties);
     ttt_shell_say(shell, line.text);
 }
 
