@@ -4,7 +4,7 @@
 #include <assert.h>
 #include <math.h>
 
-#include "kit/button.h"
+#include "kit/controls.h"
 
 void app_observe(TttUi *ui) {
     const uint64_t version = ui->situation.version;
@@ -121,7 +121,7 @@ void app_warn(TttUi *ui, const char *message) {
 }
 
 void app_refuse(TttUi *ui, const char *why) {
-    narrator_say(&ui->narrator, &ui->gui, why);
+    gui_say(&ui->gui, why);
     app_sound(ui, TTT_SOUND_REFUSAL);
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "kit/scroll.h"
-#include "narrator.h"
 #include "preferences.h"
 #include "screens/chooser.h"
 #include "screens/confirm.h"
@@ -52,7 +51,6 @@ typedef struct {
 
 struct TttUi {
     Gui gui;
-    Narrator narrator;
     TttSession *session;
     TttSituation situation; /**< As app_observe last found it. */
     TttStore *store;

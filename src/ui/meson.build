@@ -1,21 +1,19 @@
 ui_sources = files(
-  'app.c', 'card.c', 'exchange.c', 'folder.c', 'growth.c', 'lineup.c', 'narrator.c', 'phrases.c',
-  'preferences.c', 'scene.c', 'start.c', 'ui.c',
-  'kit/button.c', 'kit/choice.c', 'kit/draw.c', 'kit/editor.c', 'kit/field.c', 'kit/geometry.c',
-  'kit/gui.c', 'kit/label.c', 'kit/list.c', 'kit/page.c', 'kit/scroll.c', 'kit/theme.c',
-  'board/board_input.c', 'board/board_view.c', 'board/cells.c', 'board/confetti.c', 'board/grid.c',
-  'board/layout.c', 'board/note.c', 'board/presets.c', 'board/scoreboard.c', 'board/values_view.c',
+  'app.c', 'card.c', 'exchange.c', 'folder.c', 'lineup.c', 'phrases.c', 'preferences.c', 'scene.c',
+  'start.c', 'ui.c',
+  'kit/controls.c', 'kit/draw.c', 'kit/field.c', 'kit/geometry.c', 'kit/gui.c', 'kit/label.c',
+  'kit/page.c', 'kit/scroll.c', 'kit/theme.c',
+  'board/board_input.c', 'board/board_layout.c', 'board/board_view.c', 'board/cells.c',
+  'board/evaluation.c', 'board/move_list.c', 'board/note.c', 'board/presets.c',
+  'board/scoreboard.c', 'board/shown_win.c',
   'board/games/classic.c', 'board/games/gravity.c', 'board/games/misere.c', 'board/games/renju.c',
   'board/games/ultimate.c', 'board/games/vanishing.c',
   'screens/chooser.c', 'screens/confirm.c', 'screens/game_cards.c', 'screens/help.c',
   'screens/history.c', 'screens/menu.c', 'screens/more.c', 'screens/play.c',
   'screens/play_actions.c', 'screens/play_cards.c', 'screens/play_input.c', 'screens/play_panel.c',
-  'screens/puzzles.c', 'screens/scores.c', 'screens/settings.c', 'screens/setup.c',
-  'screens/setup_form.c', 'screens/splash.c',
-
-  'board/engine_lines.c', 'board/graph.c', 'board/move_list.c', 'board/shown_win.c',
-  'board/tree_list.c', 'screens/review.c', 'screens/review_actions.c', 'screens/review_forms.c',
-  'screens/review_panel.c', 'screens/review_words.c',
+  'screens/puzzles.c', 'screens/review.c', 'screens/review_actions.c', 'screens/review_forms.c',
+  'screens/review_panel.c', 'screens/review_words.c', 'screens/scores.c', 'screens/settings.c',
+  'screens/setup.c', 'screens/setup_form.c', 'screens/splash.c',
 )
 
 ui_private_includes = include_directories('.')

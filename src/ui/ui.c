@@ -200,7 +200,7 @@ void ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
     }
     if (is_press || input->kind == TTT_INPUT_KEY || input->kind == TTT_INPUT_TEXT) {
         ui->notice.is_expiring = true;
-        ui->narrator.may_interrupt = true;
+        ui->gui.speech.may_interrupt = true;
     }
     ui->has_just_arrived = ui->has_just_arrived && !is_press;
     gui_begin(gui, input);
@@ -255,7 +255,7 @@ static void apply_settings(TttUi *ui, TttViewport viewport) {
     ui->gui.theme = theme_for((TttThemeChoice)preferences->theme, viewport.prefers_dark);
     ui->gui.text_scale = TEXT_SCALES[preferences->text_size];
     ui->gui.is_still = preferences->reduces_motion || !viewport.is_visible;
-    ui->narrator.is_on = preferences->has_speech;
+    ui->gui.speech.is_on = preferences->has_speech;
 }
 
 /** Draws the notice, if there is one, as a banner over the heading. */
@@ -290,7 +290,7 @@ static void draw_screen(TttUi *ui) {
     }
 }
 
-/** Says where things stand, for the title and the narrator. */
+/** Says where things stand, for the title and speech. */
 static TttText describe(const TttUi *ui) {
     const Screen screen = app_screen(ui);
     if (SCREENS[screen].status != NULL) {
@@ -319,9 +319,9 @@ const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
     gui->frame.title =
         ttt_text("%s%sTic-Tac-Toe", status.text, status.text[0] != '\0' ? " - " : "");
     if (ui->notice.is_unspoken) {
-        narrator_say(&ui->narrator, gui, ui->notice.message.text);
+        gui_say(gui, ui->notice.message.text);
         ui->notice.is_unspoken = false;
     }
-    narrator_follow(&ui->narrator, gui, status.text);
+    gui_narrate(gui, status.text);
     return &gui->frame;
 }

@@ -1,8 +1,8 @@
 /* Choosing a cell of any game's board: by pointer, by the arrow keys, or by typing its name. */
 #pragma once
 
-#include "board/view.h"
-#include "kit/editor.h"
+#include "board/cells.h"
+#include "kit/field.h"
 
 /** The name of the control that is the board and its typed entry together. */
 #define BOARD_CONTROL "board and entry"

@@ -3,12 +3,13 @@
 
 #include <math.h>
 
-#include "board/cells.h"
+#include "board/games/game_view.h"
 #include "kit/draw.h"
 #include "kit/label.h"
 #include "ttt/core/game.h"
+#include "ttt/core/random.h"
 
-enum { MOST_NUMBERED_CELLS = 36 };
+enum { MOST_NUMBERED_CELLS = 36, MOST_CANDIDATES = 3, CONFETTI_PIECES = 70, RANDOM_STEPS = 1000 };
 
 static const GameView *const GAMES[TTT_GAME_COUNT] = {
     [TTT_GAME_CLASSIC] = &CLASSIC_VIEW,   [TTT_GAME_VANISHING] = &VANISHING_VIEW,
@@ -28,6 +29,18 @@ static const float LARGEST_BADGE = 76;
 
 /** Below this pitch a picture has dots for marks, and no cells. */
 static const float SMALLEST_DRAWN_PITCH = 5.5F;
+
+static const float BADGE_TINT = 0.1F;
+static const float SYMBOL_SHARE = 0.26F;
+static const float TIGHT_SYMBOL_SHARE = 0.5F;
+static const float WORDS_SHARE = 0.16F;
+static const float TRAP_SHARE = 0.11F;
+static const float LEAST_TRAP_PITCH = 88;
+
+static const float FULL_TURN = 6.2831853F;
+static const float SMALLEST_PIECE = 12;
+static const float REACH_SHARE = 0.55F;
+static const float FALL_SHARE = 0.16F;
 
 /** Returns the room that a game's banner takes. */
 static float banner_height(TttRules rules) {
@@ -297,4 +310,133 @@ TttText board_view_remark(const TttBoard *board, int cell, TttNames names) {
     const GameView *game = GAMES[board->rules.game];
     return game->remark != NULL && cell != TTT_NO_CELL ? game->remark(board, cell, names)
                                                        : (TttText){0};
+}
+
+/** Tells whether a cell has an estimate, but no proof. */
+static bool is_estimated(const TttBoard *board, const TttMoveValues *values, int cell) {
+    return ttt_board_can_play(board, cell) && values->is_rated[cell] &&
+           values->of[cell].value == TTT_UNKNOWN;
+}
+
+/** Returns a cell's place, from 1, among the few best estimates; or 0. */
+static int candidate_rank(const TttBoard *board, const TttMoveValues *values, int cell) {
+    if (!is_estimated(board, values, cell)) {
+        return 0;
+    }
+    const int count = ttt_rules_cell_count(board->rules);
+    int rank = 1;
+    for (int other = 0; other < count && rank <= MOST_CANDIDATES; other++) {
+        const int lead = values->of[other].estimate - values->of[cell].estimate;
+        if (is_estimated(board, values, other) && (lead > 0 || (lead == 0 && other < cell))) {
+            rank++;
+        }
+    }
+    return rank <= MOST_CANDIDATES ? rank : 0;
+}
+
+TttText board_view_describe_value(const TttBoard *board, const TttMoveValues *values, int cell) {
+    if (values->is_rated[cell] && values->of[cell].value != TTT_UNKNOWN) {
+        return ttt_verdict_label(values->of[cell]);
+    }
+    const int rank = candidate_rank(board, values, cell);
+    // TRANSLATORS: the computer's first, second or third guess at the best move.
+    return rank > 0 ? ttt_text(_("Guess no. %d"), rank) : (TttText){0};
+}
+
+/** Returns a value as a symbol, with its number unless the cell spells that out. */
+static TttText symbol_of(TttVerdict verdict, int rank, bool has_words) {
+    if (verdict.value == TTT_UNKNOWN) {
+        return has_words ? ttt_text("?") : ttt_text("%d?", rank);
+    }
+    if (verdict.value == TTT_DRAW) {
+        return ttt_text("=");
+    }
+    const char *arrow = verdict.value == TTT_WIN ? "↑" : "↓";
+    const int moves = ttt_verdict_winner_moves(verdict);
+    return has_words || moves == 0 ? ttt_text("%s", arrow) : ttt_text("%s%d", arrow, moves);
+}
+
+/** Draws one cell's value. */
+static void draw_value(Gui *gui, const Grid *grid, int cell, TttVerdict verdict, int rank,
+                       const char *words) {
+    const Theme *theme = gui->theme;
+    const TttColor colors[] = {[TTT_UNKNOWN] = theme->text,
+                               [TTT_WIN] = theme->good,
+                               [TTT_DRAW] = theme->text,
+                               [TTT_LOSS] = theme->danger};
+    const TttRect rect = grid_cell(grid, cell);
+    Ink ink = {.color = colors[verdict.value], .is_bold = rank == 0, .align = ALIGN_CENTRE};
+    if (rank > 0) {
+        draw_frame(gui, rect, grid_radius(grid), HAIRLINE, theme->muted);
+    } else if (verdict.value != TTT_DRAW) {
+        draw_box(gui, rect, grid_radius(grid), color_faded(ink.color, BADGE_TINT));
+    }
+    const bool has_words = grid_is_roomy(grid);
+    const TttText symbol = symbol_of(verdict, rank, has_words);
+    ink.size = (has_words ? grid->pitch * SYMBOL_SHARE
+                          : fminf(grid->pitch * TIGHT_SYMBOL_SHARE, TYPE_FIELD)) /
+               gui->text_scale;
+    TttRect room = has_words ? rect_inset(rect, SMALL_GAP, rect.height / 5) : rect;
+    label_draw(gui, cut_top(&room, has_words ? room.height * 3 / 5 : room.height), symbol.text,
+               ink);
+    if (has_words) {
+        ink.size = fminf(grid->pitch * WORDS_SHARE, TYPE_BODY);
+        label_draw(gui, (TttRect){room.x, room.y - room.height / 5, room.width, room.height}, words,
+                   ink);
+    }
+}
+
+/** Writes the trap that a tying move sets at the foot of its cell, if there is room for it. */
+static void draw_trap(Gui *gui, const Grid *grid, int cell, const char *label) {
+    const float size = fminf(grid->pitch * TRAP_SHARE, TYPE_CAPTION) / gui->text_scale;
+    if (grid->pitch >= LEAST_TRAP_PITCH) {
+        label_draw(gui, rect_inset(rect_row(grid_cell(grid, cell), 2, 3, 0), SMALL_GAP, SMALL_GAP),
+                   label, ink_aligned(ink_plain(size, gui->theme->good), ALIGN_CENTRE));
+    }
+}
+
+void board_view_draw_values(Gui *gui, const BoardView *view, const TttMoveValues *values,
+                            const TttTraps *traps) {
+    const TttBoard *board = view->board;
+    const Grid *grid = &view->grid;
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules) && gui->is_drawing; cell++) {
+        if (!ttt_board_can_play(board, cell) || !values->is_rated[cell]) {
+            continue;
+        }
+        const int rank = candidate_rank(board, values, cell);
+        if (rank > 0 || values->of[cell].value != TTT_UNKNOWN) {
+            const TttText trap = ttt_trap_label(traps->of[cell]);
+            const TttText worth = board_view_describe_value(board, values, cell);
+            draw_value(gui, grid, cell, values->of[cell], rank, worth.text);
+            draw_trap(gui, grid, cell, trap.text);
+        }
+    }
+}
+
+/** Returns a random share from 0 to 1. */
+static float random_share(TttRandom *random) {
+    return (float)ttt_random_below(random, RANDOM_STEPS) / (float)RANDOM_STEPS;
+}
+
+void board_view_celebrate(Gui *gui, const BoardView *view, TttMark winner, float progress) {
+    const Theme *theme = gui->theme;
+    const TttColor colors[] = {theme->marks[winner], theme->marks[ttt_mark_other(winner)],
+                               theme->marks[winner], theme->good};
+    const TttLine line = ttt_board_winning_line(view->board);
+    const Point middle = rect_centre(view->grid.area);
+    const Point first = line.length > 0 ? grid_centre(&view->grid, line.first) : middle;
+    const Point last = line.length > 0 ? grid_centre(&view->grid, line.last) : middle;
+    const float span = fmaxf(gui->window.width, gui->window.height);
+    // Each piece's path depends on its number alone, so nothing is kept between frames.
+    TttRandom random = {(uint64_t)view->board->move_count};
+    for (int piece = 0; piece < CONFETTI_PIECES && progress < 1; piece++) {
+        const float along = random_share(&random);
+        const float angle = FULL_TURN * random_share(&random);
+        const float distance = span * REACH_SHARE * (1 + 3 * random_share(&random)) / 4 * progress;
+        const float fall = span * FALL_SHARE * powf(progress, 4);
+        const Point centre = {first.x + (last.x - first.x) * along + cosf(angle) * distance,
+                              first.y + (last.y - first.y) * along + sinf(angle) * distance + fall};
+        draw_mark_in(gui, centre, SMALLEST_PIECE * (1 + random_share(&random)), winner,
+                     color_faded(colors[piece % TTT_COUNT(colors)], 1 - powf(progress, 12)), 1);
+    }
 }

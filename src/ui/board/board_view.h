@@ -1,7 +1,7 @@
-/* Any game's board, drawn in layers: the ground, lit lines, the marks, and what points at them. */
+/* Any game's board, in layers: the ground, lit lines, the marks, and what lies over them. */
 #pragma once
 
-#include "board/view.h"
+#include "board/cells.h"
 
 /** Fits a board into a room, with space for its coordinates and its banner. */
 Grid board_view_fit(const Gui *gui, TttRules rules, TttRect room);
@@ -38,3 +38,13 @@ const char *board_view_tip(const TttBoard *board);
 
 /** Says what is special about a cell: "F9 sends Bo to the top left board". Usually it is empty. */
 TttText board_view_remark(const TttBoard *board, int cell, TttNames names);
+
+/** Writes every legal move's value on its cell. Proofs are tinted; estimates are only outlined. */
+void board_view_draw_values(Gui *gui, const BoardView *view, const TttMoveValues *values,
+                            const TttTraps *traps);
+
+/** Says what is known of one free cell: "Win in 2". Empty if nothing is. */
+TttText board_view_describe_value(const TttBoard *board, const TttMoveValues *values, int cell);
+
+/** Draws small marks that burst from the winning line. At a `progress` of 1 they have all gone. */
+void board_view_celebrate(Gui *gui, const BoardView *view, TttMark winner, float progress);

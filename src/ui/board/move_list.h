@@ -1,11 +1,8 @@
-/* A game's moves so far, in two columns. */
+/* Moves as a list: a game's, or a study's with its side lines. */
 #pragma once
 
-#include "kit/label.h"
 #include "kit/scroll.h"
-
-/** The width that a move needs, with its number. */
-static const float MOVE_LIST_MOVE_WIDTH = 70;
+#include "ttt/session/study.h"
 
 /** What a list of moves remembers. */
 typedef struct {
@@ -15,8 +12,14 @@ typedef struct {
     float followed_y; /**< Where that move then stood in a tree. */
 } MoveList;
 
-/** Lays the list out, keeping the last move in view. */
+/** Lays a game's moves out in two columns, keeping the last move in view. */
 void move_list_show(Gui *gui, TttRect card, MoveList *list, const TttBoard *game);
 
-/** Draws one move: its number, and then a text in its own ink. */
-void move_list_draw_move(Gui *gui, TttRect rect, int number, const char *text, Ink ink);
+/**
+ * Lays a study's moves out, with the side lines indented under the moves that they replace, and
+ * keeps the node on the board in view. Only the side lines that lead to that node are unfolded.
+ * `review`, which may be NULL, marks the game's mistakes. Returns the node that was clicked, or
+ * TTT_NO_NODE.
+ */
+int move_list_show_tree(Gui *gui, TttRect card, MoveList *list, const TttStudy *study,
+                        const TttReview *review);

@@ -1,7 +1,7 @@
 /* A card beside the board: a title, a few sentences, and maybe a picture and some buttons. */
 #pragma once
 
-#include "kit/button.h"
+#include "kit/controls.h"
 
 enum { NOTE_MOST_BUTTONS = 6, NOTE_NOT_PRESSED = -1 };
 

@@ -1,8 +1,8 @@
 /* "Show me": a proven win as numbered moves on the board, to be stepped through. */
 #pragma once
 
+#include "board/cells.h"
 #include "board/note.h"
-#include "board/view.h"
 
 /** A win that is being shown. Zero is none. */
 typedef struct {

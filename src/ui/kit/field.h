@@ -1,7 +1,35 @@
-/* A text field: an editor on the screen. */
+/* A text field, and the line of text that is being edited in it. */
 #pragma once
 
-#include "kit/editor.h"
+#include "kit/gui.h"
+
+/** A line of valid UTF-8. Zero is an empty one. */
+typedef struct {
+    TttText value;
+    TttText composing; /**< An input method's unfinished text, shown at the caret. */
+    size_t caret;
+    size_t anchor; /**< The selection's other end. */
+    float scroll;
+    bool is_touched; /**< It has been clicked or typed in since its text was set. */
+} Editor;
+
+/** What an input did to an editor. */
+typedef enum { EDIT_NOTHING, EDIT_CHANGED, EDIT_ACCEPTED, EDIT_OVERFLOWED } Edit;
+
+/** Replaces the text, and selects it, so that typing replaces it in turn. */
+void editor_set(Editor *editor, const char *text);
+
+/** Selects the whole text. */
+void editor_select_all(Editor *editor);
+
+/** Tells whether there is no text. */
+bool editor_is_empty(const Editor *editor);
+
+/** Replaces the selection. Unprintable bytes become "?", to be seen and refused. */
+Edit editor_insert(Editor *editor, const char *text);
+
+/** Takes the pass's input if it types, composes or deletes text. */
+Edit editor_take_typing(Editor *editor, Gui *gui);
 
 /** A field. */
 typedef struct {

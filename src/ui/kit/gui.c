@@ -1,4 +1,4 @@
-/* Focus, pointer and passes: what all the widgets share. */
+/* Focus, pointer, speech and passes: what all the widgets share. */
 #include "kit/gui.h"
 
 #include <math.h>
@@ -47,6 +47,29 @@ void gui_announce(Gui *gui, const char *text) {
                         strchr(".?!", news[length - 1]) != NULL ? " " : ". ");
     }
     ttt_text_append(news, sizeof gui->news.text, text);
+}
+
+void gui_say(Gui *gui, const char *text) {
+    if (gui->speech.is_on && *text != '\0') {
+        gui->host.speak(gui->host.context, text, gui->speech.may_interrupt);
+        gui->speech.may_interrupt = false;
+    }
+}
+
+/** Says a text unless it is what `said` already holds. */
+static void say_if_new(Gui *gui, TttText *said, const char *text) {
+    if (strcmp(said->text, text) != 0) {
+        *said = ttt_text("%s", text);
+        gui_say(gui, text);
+    }
+}
+
+void gui_narrate(Gui *gui, const char *status) {
+    say_if_new(gui, &gui->speech.status, status);
+    say_if_new(gui, &gui->speech.tip, gui->tip.text);
+    say_if_new(gui, &gui->speech.news, gui->news.text);
+    say_if_new(gui, &gui->speech.focus, gui->focus.spoken.text);
+    gui->speech.may_interrupt = false;
 }
 
 void gui_track(Gui *gui, const TttInput *input) {

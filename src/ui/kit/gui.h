@@ -6,7 +6,6 @@
 #pragma once
 
 #include "kit/geometry.h"
-#include "kit/metrics.h"
 #include "kit/theme.h"
 #include "ttt/ui/ui.h"
 
@@ -34,6 +33,16 @@ typedef struct {
     TttText spoken;
 } Focus;
 
+/** What was read aloud last. */
+typedef struct {
+    bool is_on;
+    bool may_interrupt; /**< The person has just acted, so whatever is being said is out of date. */
+    TttText status;
+    TttText tip;
+    TttText news;
+    TttText focus;
+} Speech;
+
 /** The state that widgets share. */
 typedef struct {
     TttHost host;
@@ -50,6 +59,7 @@ typedef struct {
     const TttInput *input; /**< NULL once a widget has taken it. */
     Pointer pointer;
     Focus focus;
+    Speech speech;
     TttText news; /**< Text on the screen that is read aloud whenever it changes. */
     TttText tip;  /**< More of it, which changes too often to have the news read again. */
 } Gui;
@@ -71,6 +81,12 @@ bool gui_is_short(const Gui *gui);
 
 /** Adds a text, as a sentence of its own, to the news that is read aloud. */
 void gui_announce(Gui *gui, const char *text);
+
+/** Says something at once, if speech is on. */
+void gui_say(Gui *gui, const char *text);
+
+/** Says what has changed since the last frame: the status, the tip, the news and the focus. */
+void gui_narrate(Gui *gui, const char *status);
 
 /** Follows the pointer. Every input goes through here first. */
 void gui_track(Gui *gui, const TttInput *input);

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "kit/choice.h"
+#include "kit/controls.h"
 #include "kit/draw.h"
 #include "kit/label.h"
 
@@ -90,10 +90,9 @@ Page page_fill(Gui *gui, const char *heading, float width) {
     return page;
 }
 
-TttRect page_caption(Gui *gui, TttRect *body, const char *caption) {
-    const TttRect row = cut_top(body, CAPTION_HEIGHT);
-    label_draw(gui, row, caption, ink_bold(TYPE_CAPTION, gui->theme->muted));
-    return row;
+void page_caption(Gui *gui, TttRect *body, const char *caption) {
+    label_draw(gui, cut_top(body, CAPTION_HEIGHT), caption,
+               ink_bold(TYPE_CAPTION, gui->theme->muted));
 }
 
 void page_section(Gui *gui, TttRect *body, const char *title) {
@@ -103,6 +102,11 @@ void page_section(Gui *gui, TttRect *body, const char *title) {
 }
 
 bool page_switch(Gui *gui, TttRect room, const char *title, bool *is_on) {
+    const Choice choice = {
+        .name = title, .title = title, .count = 2, .labels = {_("Off"), _("On")}};
+    int chosen = *is_on ? 1 : 0;
     page_caption(gui, &room, title);
-    return choice_switch(gui, room, title, is_on);
+    const bool has_changed = choice_show(gui, room, &choice, &chosen);
+    *is_on = chosen == 1;
+    return has_changed;
 }

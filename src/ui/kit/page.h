@@ -24,8 +24,8 @@ void page_end(Gui *gui, const Page *page);
 /** Lays out a page that fills the window's height, for a list. It needs no end. */
 Page page_fill(Gui *gui, const char *heading, float width);
 
-/** Writes a small heading over the control that follows, and returns its row. */
-TttRect page_caption(Gui *gui, TttRect *body, const char *caption);
+/** Writes a small heading over the control that follows. */
+void page_caption(Gui *gui, TttRect *body, const char *caption);
 
 /** Writes a heading with a rule under it, over a group of lines. */
 void page_section(Gui *gui, TttRect *body, const char *title);

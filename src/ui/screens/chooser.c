@@ -5,8 +5,7 @@
 
 #include "app.h"
 #include "exchange.h"
-#include "kit/button.h"
-#include "kit/choice.h"
+#include "kit/controls.h"
 #include "kit/field.h"
 #include "kit/label.h"
 #include "kit/page.h"

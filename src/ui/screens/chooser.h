@@ -2,8 +2,8 @@
 #pragma once
 
 #include "folder.h"
-#include "kit/editor.h"
-#include "kit/list.h"
+#include "kit/field.h"
+#include "kit/scroll.h"
 
 /** The chooser's state. */
 typedef struct {

@@ -2,7 +2,7 @@
 #include "screens/confirm.h"
 
 #include "app.h"
-#include "kit/button.h"
+#include "kit/controls.h"
 #include "kit/label.h"
 #include "kit/page.h"
 

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "board/presets.h"
-#include "kit/choice.h"
+#include "kit/controls.h"
 #include "kit/draw.h"
 #include "kit/label.h"
 #include "ttt/core/game.h"

@@ -5,7 +5,7 @@
 
 #include "app.h"
 #include "board/board_view.h"
-#include "kit/button.h"
+#include "kit/controls.h"
 #include "kit/field.h"
 #include "kit/label.h"
 #include "kit/page.h"

@@ -1,8 +1,8 @@
 /* The list of past games. */
 #pragma once
 
-#include "kit/editor.h"
-#include "kit/list.h"
+#include "kit/field.h"
+#include "kit/scroll.h"
 
 enum { HISTORY_BATCH = 32 };
 

@@ -5,7 +5,7 @@
 
 #include "app.h"
 #include "exchange.h"
-#include "kit/button.h"
+#include "kit/controls.h"
 #include "kit/page.h"
 #include "phrases.h"
 #include "start.h"

@@ -1,8 +1,7 @@
 /* The boards and rules that have no card on the setup screen, and those that a player makes up. */
 #include "screens/more.h"
 
-#include "kit/button.h"
-#include "kit/choice.h"
+#include "kit/controls.h"
 #include "kit/draw.h"
 #include "kit/label.h"
 #include "kit/page.h"

@@ -3,8 +3,6 @@
 
 #include "app.h"
 #include "board/board_view.h"
-#include "board/confetti.h"
-#include "board/values_view.h"
 #include "screens/play_actions.h"
 #include "screens/play_input.h"
 #include "screens/play_panel.h"
@@ -101,7 +99,7 @@ static void draw_board(TttUi *ui, BoardView *view) {
         board_view_cell_numbers(gui, view);
     }
     if (values != NULL) {
-        values_view_draw(gui, view, values, ui->situation.advice.traps);
+        board_view_draw_values(gui, view, values, ui->situation.advice.traps);
     }
     if (hint != NULL && values != NULL) {
         board_view_outline(gui, &view->grid, hint->cell, gui->theme->good);
@@ -138,7 +136,8 @@ void play_show(TttUi *ui) {
     }
     const TttMark winner = play_celebrated(ui);
     if (gui->is_drawing && winner != TTT_EMPTY) {
-        confetti_draw(gui, &view, winner, gui_animate(gui, ui->play.ended_at_ms, CELEBRATION_MS));
+        board_view_celebrate(gui, &view, winner,
+                             gui_animate(gui, ui->play.ended_at_ms, CELEBRATION_MS));
     }
     play_panel_show(ui, &layout, view.aim);
 }

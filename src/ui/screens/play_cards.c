@@ -2,8 +2,8 @@
 #include "screens/play_cards.h"
 
 #include "app.h"
+#include "board/board_view.h"
 #include "board/presets.h"
-#include "board/values_view.h"
 #include "phrases.h"
 #include "screens/play_actions.h"
 #include "start.h"
@@ -135,7 +135,10 @@ static Card values_card(const TttUi *ui, int aim) {
     const TttBoard *board = &ttt_session_game(ui->session)->board;
     const TttMoveValues *values = ui->situation.advice.values;
     if (values == NULL || !ttt_board_can_play(board, aim)) {
-        return card_of(_("Every move’s value"), ui->gui.theme->accent, values_view_legend());
+        return card_of(
+            _("Every move’s value"), ui->gui.theme->accent,
+            _("↑ wins and ↓ loses within that many moves, and = ties: all proven. A question mark "
+              "is only a guess."));
     }
     const TttReason reason = ttt_values_explain(board, aim, values, ui->situation.advice.traps,
                                                 ttt_session_names(ui->session));

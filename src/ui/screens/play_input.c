@@ -3,7 +3,6 @@
 
 #include "app.h"
 #include "board/board_view.h"
-#include "board/values_view.h"
 #include "exchange.h"
 #include "screens/play_actions.h"
 
@@ -15,7 +14,8 @@ static TttText describe_focus(const TttUi *ui, const TttBoard *board) {
     if (values == NULL || !input->shows_cursor || !ttt_board_can_play(board, input->cursor)) {
         return cell;
     }
-    return ttt_text("%s. %s", cell.text, values_view_describe(board, values, input->cursor).text);
+    return ttt_text("%s. %s", cell.text,
+                    board_view_describe_value(board, values, input->cursor).text);
 }
 
 /** Takes the screen's shortcuts. */

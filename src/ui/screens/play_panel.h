@@ -1,7 +1,7 @@
 /* What stands around the board on the play screen: the heading, the players, cards and buttons. */
 #pragma once
 
-#include "board/layout.h"
+#include "board/board_layout.h"
 
 /** Lays the window out for the board and for what there is to say beside it. */
 BoardLayout play_panel_lay_out(const TttUi *ui);

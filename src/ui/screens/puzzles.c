@@ -1,8 +1,7 @@
 /* The choice of a puzzle: its game and its length. */
 #include "screens/puzzles.h"
 
-#include "kit/button.h"
-#include "kit/choice.h"
+#include "kit/controls.h"
 #include "kit/label.h"
 #include "kit/page.h"
 #include "screens/game_cards.h"

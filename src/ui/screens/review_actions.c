@@ -116,7 +116,7 @@ void review_show_win(TttUi *ui) {
 
 void review_promote(TttUi *ui) {
     if (ttt_study_promote(ui->review.study)) {
-        narrator_say(&ui->narrator, &ui->gui, _("This is now the main line."));
+        gui_say(&ui->gui, _("This is now the main line."));
     }
 }
 

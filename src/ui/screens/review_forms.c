@@ -6,9 +6,10 @@
 #include <string.h>
 
 #include "board/board_view.h"
-#include "kit/choice.h"
+#include "kit/controls.h"
 #include "kit/draw.h"
 #include "kit/field.h"
+#include "kit/label.h"
 #include "start.h"
 #include "ttt/core/setup.h"
 

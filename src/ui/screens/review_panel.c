@@ -4,9 +4,8 @@
 #include <math.h>
 
 #include "board/board_view.h"
-#include "board/engine_lines.h"
-#include "board/graph.h"
-#include "board/tree_list.h"
+#include "board/evaluation.h"
+#include "board/move_list.h"
 #include "card.h"
 #include "kit/draw.h"
 #include "screens/review_actions.h"
@@ -86,7 +85,7 @@ static void show_graph(TttUi *ui, TttRect card) {
         }
         cut_right(&card, GAP);
     }
-    const int ply = graph_show(gui, card, review, review_ply(ui));
+    const int ply = evaluation_show_graph(gui, card, review, review_ply(ui));
     if (ply >= 0 && ui->review.form == FORM_NONE) {
         review_go_to_ply(ui, ply);
     }
@@ -134,13 +133,14 @@ static const TttJudgement *show_lists(TttUi *ui, TttRect room) {
     LineChoice choice = {.played = TTT_NO_CELL};
     if (screen->wants_engine) {
         const bool has_both = room.height >= ENGINE_LINES_HEIGHT + HEADING_HEIGHT;
-        choice = engine_lines_show(
+        choice = evaluation_show_lines(
             &ui->gui, cut_top(&room, has_both ? ENGINE_LINES_HEIGHT : room.height), screen->study);
         cut_top(&room, GAP);
     }
-    const int node = room.height > 0 ? tree_list_show(&ui->gui, room, &screen->moves, screen->study,
-                                                      ui->situation.advice.review)
-                                     : TTT_NO_NODE;
+    const int node = room.height > 0
+                         ? move_list_show_tree(&ui->gui, room, &screen->moves, screen->study,
+                                               ui->situation.advice.review)
+                         : TTT_NO_NODE;
     if (choice.played != TTT_NO_CELL) {
         review_play(ui, choice.played);
     } else if (node != TTT_NO_NODE) {

@@ -1,7 +1,7 @@
 /* What stands around the analysis board: the graph, the coach's words, the engine and the moves. */
 #pragma once
 
-#include "board/layout.h"
+#include "board/board_layout.h"
 #include "ttt/engine/engine.h"
 
 /** Lays the window out for the board and its panel. */

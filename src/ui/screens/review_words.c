@@ -5,6 +5,7 @@
 
 #include "card.h"
 #include "kit/draw.h"
+#include "kit/label.h"
 #include "screens/review_actions.h"
 #include "start.h"
 

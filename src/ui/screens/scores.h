@@ -1,7 +1,7 @@
 /* The scores: every player's, and the selected one's against each opponent. */
 #pragma once
 
-#include "kit/list.h"
+#include "kit/scroll.h"
 
 /** A list of scores. */
 typedef struct {

@@ -2,8 +2,7 @@
 #include "screens/settings.h"
 
 #include "app.h"
-#include "kit/button.h"
-#include "kit/choice.h"
+#include "kit/controls.h"
 #include "kit/page.h"
 
 /** Lays a choice out under its title. Returns whether it changed. */

@@ -6,7 +6,7 @@
 #include "board/board_view.h"
 #include "board/presets.h"
 #include "exchange.h"
-#include "kit/button.h"
+#include "kit/controls.h"
 #include "kit/draw.h"
 #include "kit/label.h"
 #include "kit/page.h"

@@ -1,7 +1,7 @@
 /* The setup screen: which game, who plays it, and the ways back into yesterday's. */
 #pragma once
 
-#include "kit/editor.h"
+#include "kit/field.h"
 #include "lineup.h"
 #include "ttt/session/daily.h"
 

@@ -2,8 +2,7 @@
 #include "screens/setup_form.h"
 
 #include "app.h"
-#include "kit/button.h"
-#include "kit/choice.h"
+#include "kit/controls.h"
 #include "kit/draw.h"
 #include "kit/field.h"
 #include "kit/label.h"
@@ -169,8 +168,7 @@ static void show_players(TttUi *ui, TttRect *room, Spacing spacing) {
     const Button swap = {.name = "swap", .label = "↑↓", .spoken = _("Swap X and O")};
     if (button_show(&ui->gui, rect_around(rect_centre(side), SWAP_WIDTH, spacing.row), swap)) {
         lineup->first_mark = (int)lineup_mark(lineup, 1);
-        narrator_say(&ui->narrator, &ui->gui,
-                     lineup->first_mark == TTT_X ? _("You are X.") : _("You are O."));
+        gui_say(&ui->gui, lineup->first_mark == TTT_X ? _("You are X.") : _("You are O."));
     }
 }
 

@@ -2,7 +2,7 @@
 #include "screens/splash.h"
 
 #include "app.h"
-#include "board/grid.h"
+#include "board/cells.h"
 #include "kit/draw.h"
 #include "kit/label.h"
 

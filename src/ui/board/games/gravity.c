@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "board/cells.h"
+#include "board/games/game_view.h"
 #include "kit/draw.h"
 
 static const float HOLE_SHARE = 0.82F;

@@ -4,7 +4,7 @@
  */
 #include "ttt/core/ultimate.h"
 
-#include "board/cells.h"
+#include "board/games/game_view.h"
 #include "kit/draw.h"
 #include "ttt/core/cell.h"
 

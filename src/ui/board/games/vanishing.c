@@ -1,7 +1,7 @@
 /* Vanishing's view: the mark that goes next is faint, inside a broken outline. */
 #include "ttt/core/vanishing.h"
 
-#include "board/cells.h"
+#include "board/games/game_view.h"
 #include "kit/draw.h"
 #include "ttt/core/cell.h"
 

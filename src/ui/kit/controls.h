@@ -1,4 +1,4 @@
-/* Things to press: buttons, and a number with a minus and a plus. */
+/* Things to press: buttons, a number with a minus and a plus, and a row of options. */
 #pragma once
 
 #include "kit/gui.h"
@@ -32,3 +32,18 @@ bool button_plain(Gui *gui, TttRect rect, const char *label);
 
 /** Lays a stepper out. Returns whether `value` changed. */
 bool button_stepper(Gui *gui, TttRect rect, Stepper stepper, int *value);
+
+enum { CHOICE_MOST_OPTIONS = 7, CHOICE_NONE = -1 };
+
+/** A choice. */
+typedef struct {
+    const char *name;
+    const char *title; /**< Only spoken. */
+    const char *labels[CHOICE_MOST_OPTIONS];
+    const char *captions[CHOICE_MOST_OPTIONS]; /**< A second, smaller line; or NULL. */
+    int count;
+    bool is_ticked[CHOICE_MOST_OPTIONS]; /**< The player has beaten it. */
+} Choice;
+
+/** Lays a choice out. `chosen` may start as CHOICE_NONE. Returns whether it changed. */
+bool choice_show(Gui *gui, TttRect rect, const Choice *choice, int *chosen);

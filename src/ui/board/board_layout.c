@@ -1,5 +1,5 @@
 /* A board with a panel beside it, or under it. */
-#include "board/layout.h"
+#include "board/board_layout.h"
 
 #include <math.h>
 
