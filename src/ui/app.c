@@ -26,6 +26,17 @@ bool app_has_exercise(const TttUi *ui) {
     return ui->situation.exercise.kind != TTT_NO_EXERCISE;
 }
 
+TttName app_player_name(const TttUi *ui) {
+    TttName name = {0};
+    TttText why = {0};
+    if (ttt_name_parse(ui->setup.names[0].value.text, TTT_COMPUTER_NAME, &name, &why) !=
+        TTT_NAME_OK) {
+        // TRANSLATORS: the name of a person who has not given theirs.
+        ttt_text_copy(name.text, sizeof name.text, _("Player"));
+    }
+    return name;
+}
+
 Screen app_screen(const TttUi *ui) {
     return ui->visits[ui->depth].screen;
 }
@@ -80,7 +91,7 @@ void app_back(TttUi *ui) {
 }
 
 void app_return(TttUi *ui) {
-    app_visit(ui, app_is_open(ui, SCREEN_REVIEW) ? SCREEN_REVIEW : SCREEN_PLAY);
+    app_visit(ui, app_is_open(ui, SCREEN_STUDY) ? SCREEN_STUDY : SCREEN_PLAY);
 }
 
 void app_ask(TttUi *ui, Screen screen) {
@@ -89,13 +100,13 @@ void app_ask(TttUi *ui, Screen screen) {
     ui->gui.input = NULL;
 }
 
-void app_ask_menu(TttUi *ui) {
-    app_ask(ui, SCREEN_MENU);
+void app_ask_board(TttUi *ui, Screen origin) {
+    ui->exercise_origin = origin;
+    app_ask(ui, SCREEN_PLAY);
 }
 
-void app_confirm(TttUi *ui, const char *question, const char *yes, void (*act)(TttUi *ui)) {
-    ui->confirm = (ConfirmScreen){.question = ttt_text("%s", question), .yes = yes, .act = act};
-    app_ask(ui, SCREEN_CONFIRM);
+void app_ask_menu(TttUi *ui) {
+    app_ask(ui, SCREEN_MENU);
 }
 
 void app_menu_button(TttUi *ui, TttRect rect) {

@@ -5,12 +5,12 @@
 #include "preferences.h"
 #include "screens/chooser.h"
 #include "screens/confirm.h"
-#include "screens/history.h"
+#include "screens/past_games.h"
 #include "screens/play.h"
 #include "screens/puzzles.h"
-#include "screens/review.h"
 #include "screens/scores.h"
 #include "screens/setup.h"
+#include "screens/study.h"
 #include "ttt/session/situation.h"
 
 /** The screens. Each has a row in the table in ui.c. */
@@ -19,9 +19,9 @@ typedef enum {
     SCREEN_SETUP,
     SCREEN_MORE,
     SCREEN_PLAY,
-    SCREEN_REVIEW,
+    SCREEN_STUDY,
     SCREEN_PUZZLES,
-    SCREEN_HISTORY,
+    SCREEN_PAST_GAMES,
     SCREEN_SCORES,
     SCREEN_MENU,
     SCREEN_SETTINGS,
@@ -52,6 +52,7 @@ typedef struct {
 struct TttUi {
     Gui gui;
     TttSession *session;
+    TttStudy *study;        /**< NULL while its screen is closed. */
     TttSituation situation; /**< As app_observe last found it. */
     TttStore *store;
     uint64_t store_version; /**< Grows whenever the stored games may have changed. */
@@ -62,8 +63,7 @@ struct TttUi {
     TttViewport viewport;       /**< The last one. */
     Visit visits[SCREEN_COUNT]; /**< A stack, in which no screen stands twice. */
     int depth;
-    Screen
-        requests[APP_MOST_REQUESTS]; /**< The screens that were asked for, and are yet to open. */
+    Screen requests[APP_MOST_REQUESTS]; /**< The screens that are yet to open. */
     int request_count;
     Screen exercise_origin;      /**< Where a retry, a defence or a puzzle leads when it is left. */
     TttRules *rules_in_question; /**< Those that the More screen changes. */
@@ -73,15 +73,15 @@ struct TttUi {
     Notice notice;
     SetupScreen setup;
     PlayScreen play;
-    ReviewScreen review;
+    StudyScreen study_screen;
     PuzzlesScreen puzzles;
-    HistoryScreen history;
+    PastGamesScreen past_games;
     ScoresScreen scores;
     ChooserScreen chooser;
     ConfirmScreen confirm;
 };
 
-/** Takes the session's situation anew. Whatever may have changed it is followed by this. */
+/** Takes the session's situation anew. ui.c does so after every input, and as time advances. */
 void app_observe(TttUi *ui);
 
 /** Passes a command on to the session. A refusal is explained, unless `why` is NULL. */
@@ -92,6 +92,9 @@ bool app_allows(const TttUi *ui, TttCommandKind kind);
 
 /** Tells whether an exercise is on the board, and not a game. */
 bool app_has_exercise(const TttUi *ui);
+
+/** Returns the first name on the setup screen, or a stand-in if that is no name. */
+TttName app_player_name(const TttUi *ui);
 
 /** Returns the screen on top. */
 Screen app_screen(const TttUi *ui);
@@ -111,11 +114,11 @@ Scroll *app_scroll(TttUi *ui);
  */
 void app_ask(TttUi *ui, Screen screen);
 
+/** Asks for the board, once the session has something new on it. An exercise ends at `origin`. */
+void app_ask_board(TttUi *ui, Screen origin);
+
 /** Asks for the menu. */
 void app_ask_menu(TttUi *ui);
-
-/** Asks a question over the present screen. `act` is called if the answer is `yes`. */
-void app_confirm(TttUi *ui, const char *question, const char *yes, void (*act)(TttUi *ui));
 
 /** Shows a screen with nothing behind it. */
 void app_show(TttUi *ui, Screen screen);
@@ -126,7 +129,7 @@ void app_visit(TttUi *ui, Screen screen);
 /** Goes back to the screen behind, if there is one. */
 void app_back(TttUi *ui);
 
-/** Goes back to the board, or to the review if that is open. */
+/** Goes back to the board, or to the study if that is open. */
 void app_return(TttUi *ui);
 
 /** Lays out the button that opens the menu. */

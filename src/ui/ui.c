@@ -6,15 +6,14 @@
 #include <string.h>
 
 #include "app.h"
-#include "exchange.h"
+#include "import_export.h"
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "screens/game_choice.h"
 #include "screens/help.h"
 #include "screens/menu.h"
-#include "screens/more.h"
 #include "screens/settings.h"
 #include "screens/splash.h"
-#include "start.h"
 
 enum { MOST_DRAWING_PASSES = 4, RESIZE_SETTLE_MS = 400 };
 
@@ -31,18 +30,20 @@ static const struct {
 } SCREENS[SCREEN_COUNT] = {
     [SCREEN_SPLASH] = {.show = splash_show},
     [SCREEN_SETUP] = {.show = setup_show, .open = setup_open, .name = N_("New game")},
-    [SCREEN_MORE] = {.show = more_show, .name = N_("More games")},
+    [SCREEN_MORE] = {.show = game_choice_show_more, .name = N_("More games")},
     [SCREEN_PLAY] = {.show = play_show,
                      .shows_notices = true,
                      .open = play_open,
                      .status = play_status},
-    [SCREEN_REVIEW] = {.show = review_show,
-                       .shows_notices = true,
-                       .open = review_open,
-                       .status = review_status,
-                       .advance = review_advance},
+    [SCREEN_STUDY] = {.show = study_show,
+                      .shows_notices = true,
+                      .open = study_open,
+                      .status = study_status,
+                      .advance = study_advance},
     [SCREEN_PUZZLES] = {.show = puzzles_show, .open = puzzles_open, .name = N_("Puzzles")},
-    [SCREEN_HISTORY] = {.show = history_show, .open = history_open, .name = N_("Past games")},
+    [SCREEN_PAST_GAMES] = {.show = past_games_show,
+                           .open = past_games_open,
+                           .name = N_("Past games")},
     [SCREEN_SCORES] = {.show = scores_show,
                        .open = scores_open,
                        .name = N_("Scores"),
@@ -80,7 +81,7 @@ static void catch_up(TttUi *ui) {
     app_observe(ui);
     open_requested(ui);
     play_follow(ui);
-    review_watch(ui);
+    study_watch(ui);
 }
 
 /** Lets the options override the settings, for this run only. */
@@ -96,7 +97,7 @@ static void apply_options(TttUi *ui, const TttLaunch *launch) {
 static void open_first_screen(TttUi *ui, const TttLaunch *launch) {
     setup_prepare(ui, launch);
     if (ttt_session_launch(ui->session, launch)) {
-        start_board(ui, SCREEN_PLAY);
+        app_ask_board(ui, SCREEN_PLAY);
     } else if (launch->is_note_trouble) {
         app_ask(ui, SCREEN_SETUP);
     }
@@ -139,7 +140,7 @@ void ttt_ui_destroy(TttUi *ui) {
     app_remember(ui);
     ttt_session_destroy(ui->session);
     scores_destroy(&ui->scores);
-    folder_destroy(&ui->chooser.folder);
+    chooser_destroy(&ui->chooser);
     ttt_scene_destroy(&ui->gui.frame.scene);
     free(ui);
 }
@@ -164,7 +165,7 @@ static void take_shortcuts(TttUi *ui) {
     if (gui_take(gui, TTT_INPUT_CLOSE) != NULL || gui_take_shortcut(gui, 'q')) {
         app_quit(ui);
     } else if (gui_take(gui, TTT_INPUT_DROP) != NULL) {
-        exchange_open_file(ui, input->text);
+        import_file(ui, input->text);
     } else if (gui_take_key(gui, TTT_KEY_F11)) {
         gui->frame.is_full_screen = !gui->frame.is_full_screen;
     } else if (gui_take_key(gui, TTT_KEY_F1)) {

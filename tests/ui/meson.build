@@ -1,5 +1,5 @@
 harness = static_library('ui_harness', 'harness.c', dependencies: [test_dep, ui_dep])
-foreach name : ['setup', 'play', 'games', 'coaching', 'analysis', 'keeping', 'looks', 'random_input',
+foreach name : ['setup', 'play', 'games', 'coaching', 'study', 'keeping', 'looks', 'random_input',
                 'preferences', 'playing_on']
   program = executable(
     'test_' + name, 'test_' + name + '.c',

@@ -1,6 +1,7 @@
 /* "Show me": a proven win as numbered moves on the board. */
 #include "board/shown_win.h"
 
+#include "app.h"
 #include "board/board_view.h"
 #include "ttt/core/cell.h"
 
@@ -43,37 +44,44 @@ void shown_win_take_keys(Gui *gui, ShownWin *win) {
     }
 }
 
-Note shown_win_note(const Gui *gui, const ShownWin *win, TttNames names, bool may_defend) {
-    const TttBoard before = played_on(&win->start, win->line.moves, win->step - 1);
-    const TttCellName cell = ttt_cell_name(before.rules, win->line.moves[win->step - 1]);
-    Note note = {.title = ttt_text("%s", _("How the win goes")), .color = gui->theme->good};
-    // TRANSLATORS: "Move 3 of 7: Ada plays J8."
-    note.text = ttt_text(_("Move %d of %d: %s plays %s."), win->step, win->line.length,
-                         names.of[before.turn], cell.text);
-    note_add(&note, (Button){.label = "←", .spoken = _("Previous move")});
-    note_add(&note, (Button){.label = "→", .spoken = _("Next move")});
-    if (may_defend) {
-        note_add(&note, (Button){.label = _("Try a defence")});
-    }
-    // TRANSLATORS: a button; the verb.
-    note_add(&note, (Button){.label = _("Close")});
-    return note;
-}
-
-bool shown_win_press(ShownWin *win, int button, bool may_defend) {
-    if (button == BACK_BUTTON || button == FORWARD_BUTTON) {
-        step_by(win, button == BACK_BUTTON ? -1 : 1);
-    } else if (button == DEFENCE_BUTTON && may_defend) {
-        return true;
-    } else if (button != NOTE_NOT_PRESSED) {
-        win->step = 0;
-    }
-    return false;
-}
-
-TttBoard shown_win_defence(const ShownWin *win) {
+/** Lets the person hold the losing side from the position that is shown, and try a defence. */
+static void try_defence(TttUi *ui, const ShownWin *win) {
     // With the whole win on the board there is nothing left to defend, so it starts over.
     const int step = win->step < win->line.length ? win->step : 1;
     const bool is_defenders_turn = (step % 2 == 1) == (win->line.verdict.value == TTT_WIN);
-    return played_on(&win->start, win->line.moves, is_defenders_turn ? step : step - 1);
+    const TttBoard board =
+        played_on(&win->start, win->line.moves, is_defenders_turn ? step : step - 1);
+    ttt_session_try_defence(ui->session, &board, board.turn);
+    app_ask_board(ui, app_screen(ui));
+}
+
+/** Acts on one of the card's buttons. */
+static void press(TttUi *ui, int button) {
+    ShownWin *win = app_screen(ui) == SCREEN_STUDY ? &ui->study_screen.win : &ui->play.win;
+    if (button == BACK_BUTTON || button == FORWARD_BUTTON) {
+        step_by(win, button == BACK_BUTTON ? -1 : 1);
+    } else if (button == DEFENCE_BUTTON && !app_has_exercise(ui)) {
+        try_defence(ui, win);
+    } else {
+        win->step = 0;
+    }
+}
+
+Card shown_win_card(const TttUi *ui, const ShownWin *win) {
+    const TttBoard before = played_on(&win->start, win->line.moves, win->step - 1);
+    const TttCellName cell = ttt_cell_name(before.rules, win->line.moves[win->step - 1]);
+    Card card = card_of(_("How the win goes"), ui->gui.theme->good, "");
+    // TRANSLATORS: "Move 3 of 7: Ada plays J8."
+    card.text = ttt_text(_("Move %d of %d: %s plays %s."), win->step, win->line.length,
+                         ttt_session_names(ui->session).of[before.turn], cell.text);
+    card.choose = press;
+    card_add(&card, (Button){.label = "←", .spoken = _("Previous move")}, NULL);
+    card_add(&card, (Button){.label = "→", .spoken = _("Next move")}, NULL);
+    // An exercise, such as a puzzle, is not left for a defence.
+    if (!app_has_exercise(ui)) {
+        card_add(&card, (Button){.label = _("Try a defence")}, NULL);
+    }
+    // TRANSLATORS: a button; the verb.
+    card_add(&card, (Button){.label = _("Close")}, NULL);
+    return card;
 }

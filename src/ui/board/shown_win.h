@@ -1,8 +1,8 @@
 /* "Show me": a proven win as numbered moves on the board, to be stepped through. */
 #pragma once
 
+#include "board/card.h"
 #include "board/cells.h"
-#include "board/note.h"
 
 /** A win that is being shown. Zero is none. */
 typedef struct {
@@ -21,11 +21,5 @@ void shown_win_draw_moves(Gui *gui, Grid grid, const TttBoard *start, const int1
 /** Takes the keys that step through the win, and Escape, which puts it away. */
 void shown_win_take_keys(Gui *gui, ShownWin *win);
 
-/** Returns the card that goes with it. */
-Note shown_win_note(const Gui *gui, const ShownWin *win, TttNames names, bool may_defend);
-
-/** Acts on one of that card's buttons. Returns true if the person asks to try a defence. */
-bool shown_win_press(ShownWin *win, int button, bool may_defend);
-
-/** Returns the position in which to try another defence. The defender is to move. */
-TttBoard shown_win_defence(const ShownWin *win);
+/** Returns the card that goes with it, whose buttons act on the top screen's win. */
+Card shown_win_card(const TttUi *ui, const ShownWin *win);

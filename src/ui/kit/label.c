@@ -8,6 +8,9 @@
 
 enum { MOST_LINES = 24, SHRINK_STEPS = 8, STEPS_BEFORE_SPLITTING_WORDS = 5 };
 
+/** A quotation is laid out in pieces that a label can hold, and only so far. */
+enum { PIECE_SIZE = 480, MOST_QUOTED_SIZE = 16384 };
+
 static const float LINE_SPACING = 1.35F;
 static const float SHRINK_STEP = 0.05F;
 static const char ELLIPSIS[] = "…";
@@ -180,4 +183,40 @@ void label_draw(Gui *gui, TttRect rect, const char *text, Ink ink) {
 
 void label_flow(Gui *gui, TttRect *column, const char *text, Ink ink) {
     label_draw(gui, cut_top(column, label_height(gui, text, column->width, ink)), text, ink);
+}
+
+/** Returns the length of a text's next piece: to a line end, or to a space if that is far. */
+static size_t piece_length(const char *text) {
+    size_t length = strcspn(text, "\r\n");
+    if (length <= PIECE_SIZE) {
+        return length;
+    }
+    length = PIECE_SIZE;
+    while (length > PIECE_SIZE / 2 && text[length] != ' ') {
+        length--;
+    }
+    while (length > 1 && ttt_text_is_continuation(text[length])) {
+        length--;
+    }
+    return length;
+}
+
+void label_flow_quote(Gui *gui, TttRect *column, const char *text) {
+    const Ink ink = ink_plain(TYPE_CAPTION, gui->theme->text);
+    const char *next = text + strspn(text, " \t\r\n");
+    const float top = column->y;
+    cut_left(column, RADIUS);
+    while (*next != '\0' && next - text < MOST_QUOTED_SIZE) {
+        const size_t length = piece_length(next);
+        const TttText piece = ttt_text_safe(ttt_text("%.*s", (int)length, next).text, PIECE_SIZE);
+        label_flow(gui, column, piece.text, ink);
+        gui_announce(gui, piece.text);
+        next += length + strspn(next + length, " \t\r\n");
+    }
+    label_flow(gui, column, *next != '\0' ? "…" : "", ink);
+    draw_box(gui, (TttRect){column->x - RADIUS, top, STROKE, column->y - top}, 0,
+             gui->theme->accent);
+    column->x -= RADIUS;
+    column->width += RADIUS;
+    cut_top(column, column->y > top ? GAP - STROKE : 0);
 }

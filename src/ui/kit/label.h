@@ -40,3 +40,6 @@ void label_draw(Gui *gui, TttRect rect, const char *text, Ink ink);
 
 /** Draws a text at the top of a column, and cuts off what it took. */
 void label_flow(Gui *gui, TttRect *column, const char *text, Ink ink);
+
+/** Does the same for anybody's text, of any length, with a bar beside it; and reads it aloud. */
+void label_flow_quote(Gui *gui, TttRect *column, const char *text);

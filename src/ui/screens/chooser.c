@@ -1,14 +1,17 @@
 /* The file chooser. It is drawn by the game, so that it needs nothing from the desktop. */
 #include "screens/chooser.h"
 
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "app.h"
-#include "exchange.h"
+#include "growth.h"
+#include "import_export.h"
 #include "kit/controls.h"
-#include "kit/field.h"
 #include "kit/label.h"
 #include "kit/page.h"
+#include "ttt/store/gamefile.h"
 
 static const char NAME_FIELD[] = "file name";
 static const char *const EXTENSIONS[] = {".sgf", ".psq"};
@@ -16,6 +19,100 @@ static const char *const EXTENSIONS[] = {".sgf", ".psq"};
 static const char RESERVED[] = "/\\:*?\"<>|";
 
 static const float ROW_HEIGHT = 36;
+
+/** Frees a listing. */
+static void folder_destroy(Folder *folder) {
+    for (int index = 0; index < folder->count; index++) {
+        free(folder->entries[index].name);
+    }
+    free(folder->entries);
+    *folder = (Folder){0};
+}
+
+/** Adds an entry. One that there is no memory for is left out, and can still be typed. */
+static void append(Folder *folder, const char *name, bool is_folder) {
+    FolderEntry *entries =
+        growth_reserve(folder->entries, &folder->room, (size_t)folder->count + 1, sizeof *entries);
+    if (entries == NULL) {
+        return;
+    }
+    folder->entries = entries;
+    char *copy = ttt_string_duplicate(name);
+    if (copy != NULL) {
+        folder->entries[folder->count++] = (FolderEntry){.name = copy, .is_folder = is_folder};
+    }
+}
+
+/** Adds an entry if it is a folder or a game file, and is not hidden. */
+static void visit_entry(void *folder, const char *name, TttPathKind kind) {
+    if (name[0] != '.' && (kind == TTT_PATH_FOLDER || ttt_gamefile_has_extension(name))) {
+        append(folder, name, kind == TTT_PATH_FOLDER);
+    }
+}
+
+/** Returns an entry's group in the listing: ".." or the other drives, then folders, then files. */
+static int rank_of(const FolderEntry *entry) {
+    if (entry->is_folder) {
+        return strcmp(entry->name, "..") == 0 || ttt_path_is_absolute(entry->name) ? 0 : 1;
+    }
+    return 2;
+}
+
+/** Orders entries by group, then as the language orders their names. */
+static int compare_entries(const void *first, const void *second) {
+    const FolderEntry *left = first;
+    const FolderEntry *right = second;
+    const int by_rank = rank_of(left) - rank_of(right);
+    return by_rank != 0 ? by_rank : strcoll(left->name, right->name);
+}
+
+/** Adds a root, such as a drive, unless it is the folder itself. */
+static void visit_root(void *context, const char *path, TttPathKind kind) {
+    Folder *folder = context;
+    if (strcmp(path, folder->path.text) != 0) {
+        append(folder, path, kind == TTT_PATH_FOLDER);
+    }
+}
+
+/** Lists a folder. Returns 0, or an errno value and changes nothing. */
+static int folder_read(Folder *folder, const char *path) {
+    Folder fresh = {0};
+    if (!ttt_system_resolve_path(path, &fresh.path)) {
+        return ENOENT;
+    }
+    TttPath parent = {0};
+    if (ttt_path_parent(fresh.path.text, &parent)) {
+        append(&fresh, "..", true);
+    } else {
+        ttt_system_list_roots(visit_root, &fresh);
+    }
+    const int error = ttt_system_list_folder(fresh.path.text, visit_entry, &fresh);
+    if (error != 0) {
+        folder_destroy(&fresh);
+        return error;
+    }
+    if (fresh.count > 1) {
+        qsort(fresh.entries, (size_t)fresh.count, sizeof *fresh.entries, compare_entries);
+    }
+    folder_destroy(folder);
+    *folder = fresh;
+    return 0;
+}
+
+/** Returns the path that a name typed in a folder means: it may be absolute, or start with "~". */
+static TttPath folder_path_of(const Folder *folder, const char *name) {
+    TttPath path = {0};
+    const bool starts_at_home =
+        name[0] == '~' && (ttt_path_is_separator(name[1]) || name[1] == '\0');
+    if (ttt_path_is_absolute(name)) {
+        ttt_text_copy(path.text, sizeof path.text, name);
+    } else if (starts_at_home && ttt_system_home_folder(&path)) {
+        ttt_text_append(path.text, sizeof path.text, name + 1);
+    } else if (!ttt_path_join(folder->path.text, name, &path)) {
+        path.text[0] = '\0';
+    }
+    return path;
+}
 
 /** Returns a path or a file's name in a form that is safe to show. */
 static TttText shown(const char *path) {
@@ -40,7 +137,6 @@ static void open_chooser(TttUi *ui, Screen screen, const char *name) {
     const TttPath last = chooser->folder.path;
     TttPath home = {0};
     if (folder_read(&chooser->folder, last.text) != 0 && folder_read(&chooser->folder, ".") != 0) {
-
         ttt_system_home_folder(&home);
         enter_folder(ui, home.text);
     }
@@ -51,7 +147,6 @@ static void open_chooser(TttUi *ui, Screen screen, const char *name) {
 }
 
 void chooser_open_for_reading(TttUi *ui) {
-
     open_chooser(ui, SCREEN_OPEN, "");
 }
 
@@ -72,7 +167,7 @@ void chooser_open_for_saving(TttUi *ui) {
 
 /** Saves the game over the file that was asked about. */
 static void replace_target(TttUi *ui) {
-    exchange_save_file(ui, ui->chooser.target.text);
+    export_file(ui, ui->chooser.target.text);
 }
 
 /** Saves the game under a name, which gets ".sgf" if it needs it. It asks before it replaces. */
@@ -85,7 +180,7 @@ static void save_as(TttUi *ui, const char *name) {
     } else {
         const TttText question =
             ttt_text(_("%s already exists. Replace it?"), shown(chooser->target.text).text);
-        app_confirm(ui, question.text, _("Replace"), replace_target);
+        confirm_ask(ui, question.text, _("Replace"), replace_target);
     }
 }
 
@@ -100,7 +195,7 @@ static void choose(TttUi *ui, const char *name) {
     } else if (app_screen(ui) == SCREEN_SAVE) {
         save_as(ui, name);
     } else {
-        exchange_open_file(ui, path.text);
+        import_file(ui, path.text);
     }
 }
 
@@ -174,4 +269,8 @@ void chooser_show(TttUi *ui) {
         choose(ui, chooser->name.value.text);
     }
     app_back_button(ui, page.corner);
+}
+
+void chooser_destroy(ChooserScreen *chooser) {
+    folder_destroy(&chooser->folder);
 }

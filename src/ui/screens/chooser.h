@@ -1,9 +1,23 @@
 /* The file chooser. It is drawn by the game, so that it needs nothing from the desktop. */
 #pragma once
 
-#include "folder.h"
 #include "kit/field.h"
 #include "kit/scroll.h"
+#include "ttt/core/system.h"
+
+/** One thing in a folder. */
+typedef struct {
+    char *name;
+    bool is_folder;
+} FolderEntry;
+
+/** A folder's listing. Zero is an empty one. */
+typedef struct {
+    TttPath path; /**< Absolute. */
+    FolderEntry *entries;
+    int count;
+    size_t room;
+} Folder;
 
 /** The chooser's state. */
 typedef struct {
@@ -21,3 +35,6 @@ void chooser_open_for_saving(TttUi *ui);
 
 /** Lays the screen out. */
 void chooser_show(TttUi *ui);
+
+/** Frees the screen's memory. */
+void chooser_destroy(ChooserScreen *chooser);

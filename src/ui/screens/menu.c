@@ -4,11 +4,10 @@
 #include <math.h>
 
 #include "app.h"
-#include "exchange.h"
+#include "import_export.h"
 #include "kit/controls.h"
 #include "kit/page.h"
 #include "phrases.h"
-#include "start.h"
 
 enum { MOST_ITEMS = 6, COLUMNS = 2 };
 
@@ -33,7 +32,7 @@ typedef struct {
 /** Copies the game, and returns to the board. */
 static void copy_game(TttUi *ui) {
     app_return(ui);
-    exchange_copy(ui);
+    export_clipboard(ui);
 }
 
 /** Tells whether there is a game on the board to give up. */
@@ -47,9 +46,23 @@ static void resign(TttUi *ui) {
     app_visit(ui, SCREEN_PLAY);
 }
 
+/** Opens the study of an empty board of the game that is chosen. */
+static void study_empty_board(TttUi *ui) {
+    TttRecord record = {
+        .players = {ttt_player_stranger("", TTT_X), ttt_player_stranger("", TTT_O)}};
+    TttRules rules =
+        app_has_board(ui) ? ttt_session_game(ui->session)->board.rules : ui->setup.lineup.rules;
+    rules.opening = TTT_OPENING_FREE;
+    ttt_board_init(&record.board, rules);
+    ttt_session_load(ui->session, &record, NULL);
+    app_ask_board(ui, SCREEN_PLAY);
+    app_ask(ui, SCREEN_STUDY);
+}
+
 /** Starts today's puzzle. */
 static void solve_daily(TttUi *ui) {
-    start_daily(ui, ttt_daily_today(), SCREEN_PLAY);
+    ttt_session_start_daily(ui->session, ttt_daily_today(), app_player_name(ui).text);
+    app_ask_board(ui, SCREEN_PLAY);
 }
 
 /** The groups, in reading order. */
@@ -58,16 +71,16 @@ static const Group GROUPS[] = {
      {{N_("New game"), "Ctrl+N", .screen = SCREEN_SETUP},
       {N_("Today’s puzzle"), .act = solve_daily},
       {N_("Puzzles"), .screen = SCREEN_PUZZLES},
-      {N_("Analysis board"), .act = start_analysis},
+      {N_("Analysis board"), .act = study_empty_board},
       {N_("Open a game"), "Ctrl+O", .screen = SCREEN_OPEN},
-      {N_("Paste a game"), "Ctrl+V", .act = exchange_paste}}},
+      {N_("Paste a game"), "Ctrl+V", .act = import_clipboard}}},
     {N_("This game"),
-     {{N_("Review and analyse"), "Ctrl+R", .is_possible = app_has_board, .screen = SCREEN_REVIEW},
+     {{N_("Review and analyse"), "Ctrl+R", .is_possible = app_has_board, .screen = SCREEN_STUDY},
       {N_("Save the game"), "Ctrl+S", .is_possible = app_has_board, .screen = SCREEN_SAVE},
       {N_("Copy the game"), "Ctrl+C", .act = copy_game, .is_possible = app_has_board},
       {N_("Resign"), .act = resign, .is_possible = can_resign}}},
     {N_("Look back"),
-     {{N_("Past games"), .screen = SCREEN_HISTORY}, {N_("Scores"), .screen = SCREEN_SCORES}}},
+     {{N_("Past games"), .screen = SCREEN_PAST_GAMES}, {N_("Scores"), .screen = SCREEN_SCORES}}},
     {"Tic-Tac-Toe",
      {{N_("Settings"), .screen = SCREEN_SETTINGS},
       {N_("Help"), "F1", .screen = SCREEN_HELP},

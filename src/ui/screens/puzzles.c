@@ -1,11 +1,11 @@
 /* The choice of a puzzle: its game and its length. */
 #include "screens/puzzles.h"
 
+#include "app.h"
 #include "kit/controls.h"
 #include "kit/label.h"
 #include "kit/page.h"
-#include "screens/game_cards.h"
-#include "start.h"
+#include "screens/game_choice.h"
 #include "ttt/coach/puzzle.h"
 
 static const char START[] = "start puzzle";
@@ -40,8 +40,7 @@ void puzzles_show(TttUi *ui) {
     PuzzlesScreen *puzzles = &ui->puzzles;
     const Ink ink = ink_plain(TYPE_BODY, gui->theme->text);
     Page page = page_begin_bare(gui, app_scroll(ui), _("Puzzles"));
-    game_cards_featured(ui, cut_top(&page.body, game_cards_height(gui, page.body.width)),
-                        &puzzles->rules);
+    game_choice_show_cards(ui, &page.body, &puzzles->rules);
     cut_top(&page.body, MARGIN);
     const int longest = clamp_int(ttt_puzzle_longest(puzzles->rules), 0, TTT_PUZZLE_MOST_MOVES);
     const char *text = longest > 0
@@ -56,7 +55,8 @@ void puzzles_show(TttUi *ui) {
         cut_top(&page.body, MARGIN);
         if (button_show(gui, cut_top(&page.body, HEADING_HEIGHT),
                         (Button){.name = START, .label = _("Start"), .style = BUTTON_PRIMARY})) {
-            start_puzzle(ui, puzzles->rules, length, SCREEN_PUZZLES);
+            ttt_session_start_puzzle(ui->session, puzzles->rules, length, app_player_name(ui).text);
+            app_ask_board(ui, SCREEN_PUZZLES);
         }
     }
     app_back_button(ui, page.corner);

@@ -9,7 +9,7 @@
 #include "kit/label.h"
 #include "kit/page.h"
 #include "phrases.h"
-#include "screens/game_cards.h"
+#include "screens/game_choice.h"
 
 enum { NUMBER_COLUMNS = 3 };
 
@@ -137,8 +137,8 @@ void scores_show(TttUi *ui) {
     Gui *gui = &ui->gui;
     ScoresScreen *scores = &ui->scores;
     Page page = page_fill(gui, _("Scores"), WIDE_PAGE_WIDTH);
-    if (game_cards_filter(gui, cut_top(&page.body, SMALL_CONTROL_HEIGHT + SMALL_GAP),
-                          &scores->game)) {
+    if (game_choice_show_filter(gui, cut_top(&page.body, SMALL_CONTROL_HEIGHT + SMALL_GAP),
+                                &scores->game)) {
         load_players(ui);
     }
     cut_top(&page.body, GAP);

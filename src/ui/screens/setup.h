@@ -18,7 +18,7 @@ typedef struct {
     TttDailyCard daily;
     bool has_ticks; /**< The ticks belong to a name and to rules as well. */
     TttRules ticked_rules;
-    bool is_ticked[TTT_LEVEL_COUNT]; /**< By rung. */
+    bool is_ticked[TTT_LEVEL_COUNT]; /**< By level. */
 } SetupScreen;
 
 /** Fills the screen in from the last time, and from the options. */

@@ -1,4 +1,4 @@
-/* The analysis board: a game with the coach's review, side lines to try, and the engine. */
+/* The study's screen: a game with the coach's review, side lines to try, and the engine. */
 #pragma once
 
 #include "board/board_input.h"
@@ -7,11 +7,10 @@
 #include "ttt/session/study.h"
 
 /** What stands in the panel in place of the moves. */
-typedef enum { FORM_NONE, FORM_SET_UP, FORM_LEVEL, FORM_COMMENT } ReviewForm;
+typedef enum { FORM_NONE, FORM_SET_UP, FORM_LEVEL, FORM_COMMENT } StudyForm;
 
-/** The analysis board's state. */
+/** The screen's state. */
 typedef struct {
-    TttStudy *study;           /**< NULL while the screen is closed. */
     int node;                  /**< The one that was on the board when the screen last looked. */
     uint64_t version;          /**< Of the game when the screen was opened. */
     bool awaits_turning_point; /**< It will jump there, unless anybody moves first. */
@@ -22,25 +21,25 @@ typedef struct {
     MoveList moves;
     Scroll words;
     unsigned shown_terms;
-    ReviewForm form;
+    StudyForm form;
     int brush;        /**< The TttMark that a click puts down while a position is set up. */
     bool has_turn;    /**< The person has said who is to move in it. */
-    int rung;         /**< The level to play on against. */
+    int level;        /**< The level to play on against. */
     Editor comment;   /**< The comment's last paragraph. */
     size_t kept_size; /**< The bytes of the comment before that. */
-} ReviewScreen;
+} StudyScreen;
 
 /** Starts to review the game, and opens the screen over it. */
-void review_open(TttUi *ui);
+void study_open(TttUi *ui);
 
 /** Goes to the turning point, and shows a missed win, once each is known. */
-void review_advance(TttUi *ui);
+void study_advance(TttUi *ui);
 
 /** Lets the engine think only while the screen can be seen, and closes the study after it. */
-void review_watch(TttUi *ui);
+void study_watch(TttUi *ui);
 
 /** Says which move is shown. */
-TttText review_status(const TttUi *ui);
+TttText study_status(const TttUi *ui);
 
 /** Lays the screen out. */
-void review_show(TttUi *ui);
+void study_show(TttUi *ui);

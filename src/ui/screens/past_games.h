@@ -4,9 +4,9 @@
 #include "kit/field.h"
 #include "kit/scroll.h"
 
-enum { HISTORY_BATCH = 32 };
+enum { PAST_GAMES_BATCH = 32 };
 
-/** The history screen's state. Only a batch of games around the visible ones is in memory. */
+/** The screen's state. Only a batch of games around the visible ones is in memory. */
 typedef struct {
     Editor filter;
     int game; /**< A TttGameKind, or TTT_ALL_GAMES. */
@@ -15,12 +15,12 @@ typedef struct {
     int count;
     int batch_start;
     int batch_count;
-    TttRecord batch[HISTORY_BATCH];
+    TttRecord batch[PAST_GAMES_BATCH];
     int64_t selected_id; /**< Of the game that was selected when the list was last shown. */
-} HistoryScreen;
+} PastGamesScreen;
 
 /** Opens the screen over the present one. */
-void history_open(TttUi *ui);
+void past_games_open(TttUi *ui);
 
 /** Lays the screen out. */
-void history_show(TttUi *ui);
+void past_games_show(TttUi *ui);

@@ -1,10 +1,10 @@
 /* Games going in and out: files and the clipboard. */
-#include "exchange.h"
+#include "import_export.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "start.h"
+#include "app.h"
 #include "ttt/session/exchange.h"
 
 static const char BLANKS[] = " \t\r\n";
@@ -26,7 +26,7 @@ static Surroundings surroundings_of(const TttUi *ui) {
     }
     Lineup lineup = ui->setup.lineup;
     TttText why = {0};
-    lineup.names[0] = start_player_name(ui);
+    lineup.names[0] = app_player_name(ui);
     if (ttt_name_parse(ui->setup.names[1].value.text, lineup.names[0].text, &lineup.names[1],
                        &why) != TTT_NAME_OK) {
         lineup.names[1] = ttt_player_stranger("", lineup_mark(&lineup, 1)).name;
@@ -36,18 +36,18 @@ static Surroundings surroundings_of(const TttUi *ui) {
     return around;
 }
 
-void exchange_open_file(TttUi *ui, const char *path) {
+void import_file(TttUi *ui, const char *path) {
     const Surroundings around = surroundings_of(ui);
     TttText note = {0};
     if (ttt_session_open_file(ui->session, path, ui->context, around.players, &note)) {
-        start_board(ui, SCREEN_PLAY);
+        app_ask_board(ui, SCREEN_PLAY);
         app_tell(ui, note.text);
     } else {
         app_warn(ui, note.text);
     }
 }
 
-void exchange_save_file(TttUi *ui, const char *path) {
+void export_file(TttUi *ui, const char *path) {
     TttText why = {0};
     if (ttt_session_save(ui->session, path, &why)) {
         app_return(ui);
@@ -57,7 +57,7 @@ void exchange_save_file(TttUi *ui, const char *path) {
     }
 }
 
-void exchange_copy(TttUi *ui) {
+void export_clipboard(TttUi *ui) {
     char *text = ttt_session_copy(ui->session);
     if (text == NULL) {
         app_warn(ui, _("There is nothing to copy yet."));
@@ -88,7 +88,7 @@ static bool is_position(const TttUi *ui, const char *text) {
                               &why);
 }
 
-bool exchange_can_paste(const TttUi *ui) {
+bool import_is_on_clipboard(const TttUi *ui) {
     char *text = read_clipboard(&ui->gui.host);
     if (text == NULL) {
         return false;
@@ -104,13 +104,13 @@ bool exchange_can_paste(const TttUi *ui) {
     return is_meant;
 }
 
-void exchange_paste(TttUi *ui) {
+void import_clipboard(TttUi *ui) {
     const Surroundings around = surroundings_of(ui);
     char *text = read_clipboard(&ui->gui.host);
     TttText note = {0};
     if (ttt_session_paste(ui->session, text != NULL ? text : "", around.context, around.players,
                           &note)) {
-        start_board(ui, SCREEN_PLAY);
+        app_ask_board(ui, SCREEN_PLAY);
         app_tell(ui, note.text[0] != '\0' ? note.text : _("Pasted the game."));
     } else {
         app_warn(ui, note.text);

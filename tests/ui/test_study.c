@@ -1,4 +1,4 @@
-/* The analysis board: side lines, set-up positions, comments and the engine. */
+/* The study's screen: side lines, set-up positions, comments and the engine. */
 #include "harness.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* The list of past games. */
-#include "screens/history.h"
+#include "screens/past_games.h"
 
 #include <time.h>
 
@@ -10,8 +10,7 @@
 #include "kit/label.h"
 #include "kit/page.h"
 #include "phrases.h"
-#include "screens/game_cards.h"
-#include "start.h"
+#include "screens/game_choice.h"
 #include "ttt/core/game.h"
 #include "ttt/core/reader.h"
 
@@ -23,56 +22,56 @@ static const float RESULT_SHARE = 0.3F;
 static const float SCORES_WIDTH = 130;
 
 /** Returns the name to filter by. */
-static TttText filter_of(const HistoryScreen *history) {
-    TttText typed = history->filter.value;
+static TttText filter_of(const PastGamesScreen *screen) {
+    TttText typed = screen->filter.value;
     return ttt_text("%s", ttt_reader_trim(typed.text));
 }
 
 /** Counts the games again, and forgets the batch. */
 static void refresh(TttUi *ui) {
-    HistoryScreen *history = &ui->history;
-    const TttText name = filter_of(history);
-    history->count = ttt_store_count_games(ui->store, history->game, name.text);
-    history->batch_count = 0;
-    history->store_version = ui->store_version;
+    PastGamesScreen *screen = &ui->past_games;
+    const TttText name = filter_of(screen);
+    screen->count = ttt_store_count_games(ui->store, screen->game, name.text);
+    screen->batch_count = 0;
+    screen->store_version = ui->store_version;
 }
 
-void history_open(TttUi *ui) {
-    editor_set(&ui->history.filter, "");
-    ui->history.game = TTT_ALL_GAMES;
-    ui->history.list = (ListState){0};
+void past_games_open(TttUi *ui) {
+    editor_set(&ui->past_games.filter, "");
+    ui->past_games.game = TTT_ALL_GAMES;
+    ui->past_games.list = (ListState){0};
     refresh(ui);
-    app_visit(ui, SCREEN_HISTORY);
+    app_visit(ui, SCREEN_PAST_GAMES);
 }
 
 /** Returns a game of the list, loading its batch if need be; NULL if it has gone. */
 static const TttRecord *game_at(TttUi *ui, int index) {
-    HistoryScreen *history = &ui->history;
-    if (index >= history->count) {
+    PastGamesScreen *screen = &ui->past_games;
+    if (index >= screen->count) {
         return NULL;
     }
-    if (index < history->batch_start || index >= history->batch_start + history->batch_count) {
-        history->batch_start = clamp_int(index - HISTORY_BATCH / 2, 0, index);
-        history->batch_count =
-            ttt_store_list_games(ui->store, history->game, filter_of(history).text,
-                                 history->batch_start, history->batch, HISTORY_BATCH);
+    if (index < screen->batch_start || index >= screen->batch_start + screen->batch_count) {
+        screen->batch_start = clamp_int(index - PAST_GAMES_BATCH / 2, 0, index);
+        screen->batch_count =
+            ttt_store_list_games(ui->store, screen->game, filter_of(screen).text,
+                                 screen->batch_start, screen->batch, PAST_GAMES_BATCH);
     }
-    const int place = index - history->batch_start;
-    return place < history->batch_count ? &history->batch[place] : NULL;
+    const int place = index - screen->batch_start;
+    return place < screen->batch_count ? &screen->batch[place] : NULL;
 }
 
 /** Reads the list again after a move, and keeps the selection on its game, wherever that goes. */
 static void follow_store(TttUi *ui) {
-    HistoryScreen *history = &ui->history;
-    ListState *list = &history->list;
+    PastGamesScreen *screen = &ui->past_games;
+    ListState *list = &screen->list;
     const int before = list->selected;
     refresh(ui);
     game_at(ui, before);
     // Only the game on the board can go further than the batch reaches, and it goes to the top.
     list->selected = 0;
-    for (int place = 0; place < history->batch_count; place++) {
-        if (history->batch[place].id == history->selected_id) {
-            list->selected = history->batch_start + place;
+    for (int place = 0; place < screen->batch_count; place++) {
+        if (screen->batch[place].id == screen->selected_id) {
+            list->selected = screen->batch_start + place;
         }
     }
     list->scroll.offset +=
@@ -81,7 +80,6 @@ static void follow_store(TttUi *ui) {
 
 /** Returns a game's date and time where the player is. */
 static TttText date_of(const TttRecord *game) {
-
     struct tm local = {0};
     char text[LONGEST_DATE] = "";
     if (game->date == 0 || !ttt_system_local_time(game->date, &local) ||
@@ -119,7 +117,7 @@ static TttText draw_game(Gui *gui, TttRect rect, int index, void *context) {
 static void drop_game(TttUi *ui) {
     ttt_session_abandon(ui->session);
     app_show(ui, SCREEN_SETUP);
-    app_visit(ui, SCREEN_HISTORY);
+    app_visit(ui, SCREEN_PAST_GAMES);
 }
 
 /** Brings the screens up to date after a deletion, and says how it went. */
@@ -135,8 +133,8 @@ static void finish_deletion(TttUi *ui, bool is_deleted) {
 
 /** Deletes the game that was chosen. */
 static void delete_game(TttUi *ui) {
-    const bool is_deleted = ttt_store_delete_game(ui->store, ui->history.selected_id);
-    if (is_deleted && ttt_session_own_game(ui->session)->id == ui->history.selected_id) {
+    const bool is_deleted = ttt_store_delete_game(ui->store, ui->past_games.selected_id);
+    if (is_deleted && ttt_session_own_game(ui->session)->id == ui->past_games.selected_id) {
         drop_game(ui);
     }
     finish_deletion(ui, is_deleted);
@@ -175,18 +173,19 @@ static void show_actions(TttUi *ui, TttRect row, const TttRecord *game, bool is_
     const bool opens =
         button_show(gui, rect_column(row, 1, ACTION_COUNT, GAP), open) || is_activated;
     if (game != NULL && (reviews || opens)) {
-        start_record(ui, game);
+        ttt_session_load(ui->session, game, NULL);
+        app_ask_board(ui, SCREEN_PLAY);
     }
     if (game != NULL && reviews) {
-        app_ask(ui, SCREEN_REVIEW);
+        app_ask(ui, SCREEN_STUDY);
     }
     if (button_show(gui, rect_column(row, 2, ACTION_COUNT, GAP), erase) && game != NULL) {
         const TttText question = ttt_text(
             _("Delete the game %s? Its result leaves the scores too."), phrase_pairing(game).text);
-        app_confirm(ui, question.text, erase.label, delete_game);
+        confirm_ask(ui, question.text, erase.label, delete_game);
     }
     if (button_show(gui, rect_column(row, 3, ACTION_COUNT, GAP), erase_all)) {
-        app_confirm(ui, _("Delete every game, score, name and setting? This cannot be undone."),
+        confirm_ask(ui, _("Delete every game, score, name and setting? This cannot be undone."),
                     erase_all.label, delete_everything);
     }
 }
@@ -197,9 +196,9 @@ static void show_filter(TttUi *ui, TttRect row) {
     const TttRect button = cut_right(&row, SCORES_WIDTH);
     cut_right(&row, GAP);
     const Edit edit = field_show(gui, row, (Field){.name = "filter", .prompt = _("Find a player")},
-                                 &ui->history.filter);
+                                 &ui->past_games.filter);
     if (edit == EDIT_CHANGED) {
-        ui->history.list = (ListState){0};
+        ui->past_games.list = (ListState){0};
         refresh(ui);
     }
     if (edit == EDIT_ACCEPTED ||
@@ -211,33 +210,32 @@ static void show_filter(TttUi *ui, TttRect row) {
     }
 }
 
-void history_show(TttUi *ui) {
+void past_games_show(TttUi *ui) {
     Gui *gui = &ui->gui;
-    HistoryScreen *history = &ui->history;
-    if (history->store_version != ui->store_version) {
+    PastGamesScreen *screen = &ui->past_games;
+    if (screen->store_version != ui->store_version) {
         follow_store(ui);
     }
     Page page = page_fill(gui, _("Past games"), WIDE_PAGE_WIDTH);
     show_filter(ui, cut_top(&page.body, CONTROL_HEIGHT));
     cut_top(&page.body, GAP);
     const TttRect games = cut_top(&page.body, SMALL_CONTROL_HEIGHT + SMALL_GAP);
-    if (game_cards_filter(gui, games, &history->game)) {
-        history->list = (ListState){0};
+    if (game_choice_show_filter(gui, games, &screen->game)) {
+        screen->list = (ListState){0};
         refresh(ui);
     }
     const TttRect actions = cut_bottom(&page.body, CONTROL_HEIGHT);
     const List list = {.name = LIST,
-                       .empty_text = editor_is_empty(&history->filter)
+                       .empty_text = editor_is_empty(&screen->filter)
                                          ? _("No games yet.")
                                          : _("Nobody of that name has played."),
-                       .count = history->count,
+                       .count = screen->count,
                        .row_height = ROW_HEIGHT,
                        .context = ui,
                        .draw_row = draw_game};
-    const ListEvent event =
-        list_show(gui, rect_inset(page.body, 0, PADDING), &list, &history->list);
-    const TttRecord *game = game_at(ui, history->list.selected);
-    history->selected_id = game != NULL ? game->id : 0;
+    const ListEvent event = list_show(gui, rect_inset(page.body, 0, PADDING), &list, &screen->list);
+    const TttRecord *game = game_at(ui, screen->list.selected);
+    screen->selected_id = game != NULL ? game->id : 0;
     show_actions(ui, actions, game, event == LIST_ACTIVATED);
     app_back_button(ui, page.corner);
 }

@@ -1,22 +1,22 @@
-/* The analysis board's small forms: setting a position up, playing on from it, and a comment. */
+/* The study's small forms: setting a position up, playing on from it, and a comment. */
 #pragma once
 
 #include "ttt/ui/ui.h"
 
 /** Starts to set a position up, from the one on the board. */
-void review_forms_set_up(TttUi *ui);
+void study_forms_set_up(TttUi *ui);
 
 /** Asks for the level to play on against. */
-void review_forms_ask_level(TttUi *ui);
+void study_forms_ask_level(TttUi *ui);
 
 /** Starts to write a comment on the move on the board. */
-void review_forms_comment(TttUi *ui);
+void study_forms_comment(TttUi *ui);
 
 /** Puts the chosen mark on a cell of the position being set up, or takes it off again. */
-void review_forms_paint(TttUi *ui, int cell);
+void study_forms_paint(TttUi *ui, int cell);
 
 /** Closes the form that is open, and changes nothing. */
-void review_forms_cancel(TttUi *ui);
+void study_forms_cancel(TttUi *ui);
 
 /** Lays out the form that is open, at the top of a room. */
-void review_forms_show(TttUi *ui, TttRect room);
+void study_forms_show(TttUi *ui, TttRect room);

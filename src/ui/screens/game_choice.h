@@ -1,0 +1,17 @@
+/* The choice of a game: a row of cards, the screen of other boards and rules, and a list's filter.
+ */
+#pragma once
+
+#include "kit/gui.h"
+
+/**
+ * Lays out the featured games at the top of a page's body, as one control. Its last card asks for
+ * the More screen.
+ */
+void game_choice_show_cards(TttUi *ui, TttRect *body, TttRules *rules);
+
+/** Lays out the More screen, which changes the rules of the screen that asked for it. */
+void game_choice_show_more(TttUi *ui);
+
+/** Lays out the choice of TTT_ALL_GAMES or one TttGameKind. Returns whether `game` changed. */
+bool game_choice_show_filter(Gui *gui, TttRect rect, int *game);

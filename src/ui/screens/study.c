@@ -1,0 +1,698 @@
+/* The study's screen: its board and keys, the coach's words, and the panel around them. */
+#include "screens/study.h"
+
+#include <math.h>
+
+#include "app.h"
+#include "board/board_layout.h"
+#include "board/board_view.h"
+#include "board/card.h"
+#include "board/evaluation.h"
+#include "import_export.h"
+#include "kit/draw.h"
+#include "kit/label.h"
+#include "screens/study_forms.h"
+#include "ttt/coach/hint.h"
+#include "ttt/core/cell.h"
+#include "ttt/core/setup.h"
+#include "ttt/engine/engine.h"
+#include "ttt/ui/ui.h"
+
+static const char WORDS_CONTROL[] = "words";
+static const float BUTTON_HEIGHT = 30;
+static const float ARROW_STEP = 40;
+
+enum { STEP_COUNT = 4, TOOL_COLUMNS = 3 };
+
+static const float LEAST_PANEL_WIDTH = 310;
+static const float STACKED_PANEL_HEIGHT = 180;
+static const float TOOL_HEIGHT = 34;
+static const float GRAPH_HEIGHT = 48;
+static const float SIDE_BUTTON_WIDTH = 84;
+static const float STEPS_SHARE = 0.3F;
+static const float MOVES_SHARE = 0.36F;
+static const float TYPE_MOVE_HEADING = 23;
+
+/** Returns how many of the game's moves are on the board, or -1 in a side line. */
+static int shown_ply(const TttUi *ui) {
+    return ttt_study_game_ply(ui->study, ttt_study_node(ui->study));
+}
+
+/** Returns the review's verdict on the game's move that leads to a ply, or NULL. */
+static const TttReviewedMove *judged_move(const TttUi *ui, int ply) {
+    const TttReview *review = ui->situation.advice.review;
+    return review != NULL && ply > 0 && review->is_judged[ply - 1] ? &review->moves[ply - 1] : NULL;
+}
+
+/** Returns the verdict on the move on the board, the review's if there is one; or NULL. */
+static const TttReviewedMove *shown_verdict(const TttUi *ui) {
+    if (ttt_study_is_setting_up(ui->study)) {
+        return NULL;
+    }
+    const TttReviewedMove *judged = judged_move(ui, shown_ply(ui));
+    return judged != NULL ? judged : ttt_study_verdict(ui->study);
+}
+
+/** Says which move is on the board: "3. Ada played B2". */
+static TttText heading_of(const TttUi *ui) {
+    const TttBoard *board = ttt_study_board(ui->study);
+    if (ttt_study_is_setting_up(ui->study)) {
+        return ttt_text("%s", _("Set up a position"));
+    }
+    if (board->move_count == 0) {
+        return ttt_board_is_set_up(board) ? ttt_text(_("%c to move"), ttt_mark_letter(board->turn))
+                                          : ttt_text("%s", _("Before the first move"));
+    }
+    const TttMark mover = ttt_board_mover(board, board->move_count - 1);
+    const TttText move = ttt_text(_("%s played %s"), ttt_session_names(ui->session).of[mover],
+                                  ttt_cell_name(board->rules, ttt_board_last_move(board)).text);
+    return ttt_text("%d. %s", board->move_count, move.text);
+}
+
+/** Notices that another node is on the board, and clears what belonged to the last. */
+static void follow_node(TttUi *ui) {
+    StudyScreen *screen = &ui->study_screen;
+    if (screen->node == ttt_study_node(ui->study)) {
+        return;
+    }
+    // What flashed by before the jump to the turning point was not read.
+    ui->known_terms |= screen->awaits_turning_point ? 0 : screen->shown_terms;
+    screen->shown_terms = 0;
+    screen->node = ttt_study_node(ui->study);
+    screen->awaits_turning_point = false;
+    screen->awaits_win = false;
+    screen->win.step = 0;
+    screen->words.offset = 0;
+    screen->form = FORM_NONE;
+    screen->input.cursor = board_view_follow(ttt_study_board(ui->study), screen->input.cursor);
+}
+
+/** Goes to the position after so many of the game's moves. */
+static void go_to_ply(TttUi *ui, int ply) {
+    const int node = ttt_study_game_node(ui->study, ply);
+    if (node != ttt_study_node(ui->study)) {
+        ttt_study_go_to(ui->study, node);
+    }
+}
+
+/** Goes to the game's next mistake (`way` 1), or the one before (-1), if there is one. */
+static void go_to_mistake(TttUi *ui, int way) {
+    const int last = ttt_session_game(ui->session)->board.move_count;
+    const int from = clamp_int(ttt_study_board(ui->study)->move_count, 0, last + 1);
+    for (int ply = from + way; ply > 0 && ply <= last; ply += way) {
+        const TttReviewedMove *move = judged_move(ui, ply);
+        if (move != NULL && ttt_grade_is_mistake(move->grade)) {
+            go_to_ply(ui, ply);
+            return;
+        }
+    }
+}
+
+/** Plays a cell for the side to move, or says why not. */
+static void play_cell(TttUi *ui, int cell) {
+    TttText why = {0};
+    if (ttt_study_play(ui->study, cell, &why)) {
+        app_sound(ui, TTT_SOUND_MOVE);
+    } else {
+        app_warn(ui, why.text);
+    }
+}
+
+/** Lets the person play the game's move on the board again, against the computer. */
+static void retry(TttUi *ui) {
+    if (app_do(ui, (TttCommand){TTT_DO_RETRY, shown_ply(ui) - 1}, NULL)) {
+        app_ask_board(ui, SCREEN_STUDY);
+    }
+}
+
+/** Tells whether a move let a proven win go. */
+static bool misses_win(const TttReviewedMove *move) {
+    return move->before.value == TTT_WIN && move->after.value != TTT_WIN;
+}
+
+/** Tells whether there is a proven win to show: one that the move missed, or that follows it. */
+static bool has_win(const TttUi *ui) {
+    const TttReviewedMove *move = shown_verdict(ui);
+    return move != NULL && (misses_win(move) || move->variation.length > 0);
+}
+
+/** Shows that win. */
+static void show_win(TttUi *ui) {
+    StudyScreen *screen = &ui->study_screen;
+    const TttReviewedMove *move = shown_verdict(ui);
+    TttBoard board = *ttt_study_board(ui->study);
+    screen->awaits_turning_point = false;
+    screen->awaits_win = misses_win(move);
+    if (screen->awaits_win) {
+        ttt_board_undo(&board);
+        ttt_session_ask_win(ui->session, &board);
+        screen->win = (ShownWin){.start = board};
+    } else {
+        screen->win = shown_win_of(&board, &move->variation);
+    }
+    gui_focus(&ui->gui, BOARD_CONTROL);
+}
+
+/** Makes the side line on the board the main line. */
+static void promote(TttUi *ui) {
+    if (ttt_study_promote(ui->study)) {
+        gui_say(&ui->gui, _("This is now the main line."));
+    }
+}
+
+/** Deletes the side line, or says why not. */
+static void delete_line(TttUi *ui) {
+    TttText why = {0};
+    if (!ttt_study_delete(ui->study, &why)) {
+        app_warn(ui, why.text);
+    }
+}
+
+/** Deletes the side line from the move on the board, after asking if more than that move goes. */
+static void ask_to_delete(TttUi *ui) {
+    const TttTree *tree = ttt_study_tree(ui->study);
+    const int node = ttt_study_node(ui->study);
+    const bool is_more = ttt_tree_first_child(tree, node) != TTT_NO_NODE ||
+                         *ttt_tree_comment(tree, node) != '\0' || ttt_tree_is_set_up(tree, node);
+    if (is_more && shown_ply(ui) < 0 && node != TTT_ROOT_NODE) {
+        confirm_ask(ui, _("Delete this side line from here on, with its comments?"), _("Delete"),
+                    delete_line);
+    } else {
+        delete_line(ui);
+    }
+}
+
+/** Switches the engine on or off. */
+static void toggle_engine(TttUi *ui) {
+    ui->study_screen.wants_engine = !ui->study_screen.wants_engine;
+}
+
+/** Returns what the coach says of the move on the board; empty until it has a verdict. */
+static TttReason shown_reason(const TttUi *ui) {
+    const TttReviewedMove *move = shown_verdict(ui);
+    return move != NULL ? ttt_review_explain_last_move(ttt_study_board(ui->study), move,
+                                                       ttt_session_names(ui->session))
+                        : (TttReason){0};
+}
+
+/** Adds sentences to a card's text. */
+static void add_sentences(Card *card, const char *sentences) {
+    const bool needs_space = card->text.text[0] != '\0' && *sentences != '\0';
+    card->text = ttt_text("%s%s%s", card->text.text, needs_space ? " " : "", sentences);
+}
+
+/** Fills a card with the verdict on the move on the board. */
+static void write_verdict(TttUi *ui, Card *card, const TttReviewedMove *move) {
+    const Theme *theme = ui->gui.theme;
+    const TttReview *review = ui->situation.advice.review;
+    const TttReason reason = shown_reason(ui);
+    const bool is_turning_point =
+        review != NULL && review->turning_point >= 0 && shown_ply(ui) == review->turning_point + 1;
+    const TttColor calm = move->grade == TTT_MOVE_SOUND ? theme->good : theme->muted;
+    card->title =
+        ttt_text("%s", is_turning_point ? _("The turning point") : ttt_grade_label(move->grade));
+    card->color = ttt_grade_is_mistake(move->grade) ? theme->danger : calm;
+    card->text = reason.sentence;
+    card->aside =
+        ttt_terms_explain(ttt_study_board(ui->study)->rules, reason.terms, ui->known_terms);
+    ui->study_screen.shown_terms = reason.terms;
+}
+
+/** Adds the buttons that belong to the move on the board. */
+static void add_buttons(const TttUi *ui, Card *card) {
+    const TttReviewedMove *move = shown_verdict(ui);
+    const int ply = shown_ply(ui);
+    if (ply > 0) {
+        const bool is_mistake = move != NULL && ttt_grade_is_mistake(move->grade);
+        card_add(
+            card,
+            (Button){.label = _("Try again"), .style = is_mistake ? BUTTON_PRIMARY : BUTTON_PLAIN},
+            retry);
+    }
+    if (has_win(ui)) {
+        card_add(card, (Button){.label = _("Show me")}, show_win);
+    }
+    if (!ttt_tree_is_on_main_line(ttt_study_tree(ui->study), ttt_study_node(ui->study))) {
+        // TRANSLATORS: a button that makes a side line the main line.
+        card_add(card, (Button){.label = _("Promote")}, promote);
+    }
+    if (ply < 0 && ttt_study_node(ui->study) != TTT_ROOT_NODE) {
+        card_add(card, (Button){.label = _("Delete"), .style = BUTTON_DANGER}, ask_to_delete);
+    }
+}
+
+/** Returns what there is to say. The game's summary stands at its two ends. */
+static Card card_for(TttUi *ui) {
+    if (ui->study_screen.win.step > 0) {
+        return shown_win_card(ui, &ui->study_screen.win);
+    }
+    const TttReview *review = ui->situation.advice.review;
+    const TttReviewedMove *move = shown_verdict(ui);
+    const int ply = shown_ply(ui);
+    Card card = {0};
+    if (move != NULL) {
+        write_verdict(ui, &card, move);
+    } else if (ttt_study_board(ui->study)->move_count > 0) {
+        add_sentences(&card, _("Thinking…"));
+    } else {
+        add_sentences(&card, _("Play moves for either side to try an idea."));
+    }
+    if (review != NULL && review->done == review->game.move_count &&
+        (ply == 0 || ply == review->done)) {
+        add_sentences(&card, ttt_review_summary(review, ttt_session_names(ui->session)).text);
+    }
+    add_buttons(ui, &card);
+    return card;
+}
+
+/** Draws the comment and the card in a view that scrolls. */
+static void draw_words(TttUi *ui, TttRect view, const Card *card) {
+    Gui *gui = &ui->gui;
+    StudyScreen *screen = &ui->study_screen;
+    const float top = view.y - screen->words.offset;
+    TttRect column = {view.x, top, view.width - PADDING, GUI_ENDLESS};
+    if (screen->win.step == 0) {
+        label_flow_quote(gui, &column, ttt_tree_comment(ttt_study_tree(ui->study), screen->node));
+    }
+    card_flow_words(gui, &column, card);
+    if (column.y - top > screen->words.content_height + HAIRLINE ||
+        column.y - top < screen->words.content_height - HAIRLINE) {
+        screen->words.content_height = column.y - top;
+        gui->is_stale = true;
+    }
+}
+
+/** Lays out the card of words, or a notice in its place. What does not fit can be scrolled to. */
+static void show_words(TttUi *ui, TttRect card) {
+    Gui *gui = &ui->gui;
+    Scroll *scroll = &ui->study_screen.words;
+    const Card words = card_for(ui);
+    const Card notice = card_of_notice(ui);
+    draw_surface(gui, card, RADIUS + STROKE, gui->theme->card);
+    draw_frame(gui, card, RADIUS + STROKE, STROKE,
+               card_is_empty(&notice) ? (TttColor){0} : notice.edge);
+    TttRect view = rect_inset(card, 0, GAP);
+    cut_left(&view, PADDING - STROKE);
+    TttRect buttons = cut_bottom(&view, words.button_count > 0 ? BUTTON_HEIGHT + SMALL_GAP : 0);
+    cut_right(&buttons, PADDING - STROKE);
+    cut_top(&buttons, SMALL_GAP);
+    if (scroll->content_height > view.height + HAIRLINE) {
+        const Control control =
+            gui_control(gui, WORDS_CONTROL, rect_inset(view, PADDING, 0), words.title.text);
+        draw_focus_ring(gui, control, card, RADIUS);
+        scroll->offset += control.is_focused && gui_take_key(gui, TTT_KEY_DOWN) ? ARROW_STEP : 0;
+        scroll->offset -= control.is_focused && gui_take_key(gui, TTT_KEY_UP) ? ARROW_STEP : 0;
+    }
+    scroll_begin(gui, scroll, view);
+    if (gui->is_drawing && card_is_empty(&notice)) {
+        draw_words(ui, view, &words);
+    } else {
+        label_draw(gui, rect_inset(view, STROKE, 0), notice.text.text,
+                   ink_plain(TYPE_CAPTION, gui->theme->text));
+    }
+    scroll_end(gui, scroll, view);
+    card_show_buttons(ui, buttons, &words, CARD_MOST_BUTTONS);
+}
+
+/** Says who is proven to win from the position on the board, if anybody is. */
+static TttText proof_of(const TttUi *ui) {
+    const TttBoard *board = ttt_study_board(ui->study);
+    const TttReviewedMove *move = shown_verdict(ui);
+    if (move == NULL || board->status != TTT_PLAYING || move->after.value == TTT_UNKNOWN) {
+        return (TttText){0};
+    }
+    if (move->after.value == TTT_DRAW) {
+        return ttt_text("%s", _("A tie with best play: proven"));
+    }
+    const TttMark winner = move->after.value == TTT_WIN ? ttt_mark_other(board->turn) : board->turn;
+    const int moves = ttt_verdict_winner_moves(ttt_verdict_after(move->after));
+    // TRANSLATORS: X or O, then a number of that player's own moves.
+    return ttt_text(
+        ngettext("%c wins within %d move: proven", "%c wins within %d moves: proven", moves),
+        ttt_mark_letter(winner), moves > 0 ? moves : 1);
+}
+
+/** Draws the move that is shown, and with it the review's progress, a remark or a proof. */
+static void draw_titles(TttUi *ui, const BoardLayout *layout, int aim) {
+    Gui *gui = &ui->gui;
+    const TttReview *review = ui->situation.advice.review;
+    TttText text =
+        ui->study_screen.form != FORM_NONE
+            ? (TttText){0}
+            : board_view_remark(ttt_study_board(ui->study), aim, ttt_session_names(ui->session));
+    Ink ink = ink_plain(TYPE_CAPTION, gui->theme->muted);
+    if (text.text[0] == '\0' && review != NULL && review->done < review->game.move_count) {
+        const int total = review->game.move_count;
+        text = ttt_text(ngettext("Reviewed %d of %d move", "Reviewed %d of %d moves", total),
+                        review->done, total);
+    } else if (text.text[0] == '\0') {
+        text = proof_of(ui);
+        ink = ink_bold(TYPE_CAPTION, gui->theme->good);
+    }
+    const TttRect rect =
+        board_layout_subtitle(gui, layout, &ui->study_screen.input, text.text, ink);
+    label_draw(gui, rect, heading_of(ui).text, ink_bold(TYPE_MOVE_HEADING, gui->theme->text));
+}
+
+/** Lays out the graph, with the button that stops or resumes the review while it is unfinished. */
+static void show_graph(TttUi *ui, TttRect card) {
+    Gui *gui = &ui->gui;
+    const TttReview *review = ui->situation.advice.review;
+    if (review == NULL) {
+        return;
+    }
+    if (review->done < review->game.move_count) {
+        const bool is_running = ui->situation.advice.review_progress == TTT_WORKING;
+        const Button button = {.name = "stop", .label = is_running ? _("Stop") : _("Resume")};
+        TttRect side = cut_right(&card, SIDE_BUTTON_WIDTH);
+        if (button_show(gui, cut_top(&side, CONTROL_HEIGHT), button)) {
+            app_do(ui, (TttCommand){.kind = is_running ? TTT_DO_STOP_REVIEW : TTT_DO_REVIEW}, NULL);
+        }
+        cut_right(&card, GAP);
+    }
+    const int ply = evaluation_show_graph(gui, card, review, shown_ply(ui));
+    if (ply >= 0 && ui->study_screen.form == FORM_NONE) {
+        go_to_ply(ui, ply);
+    }
+}
+
+/** Lays out the four buttons that step along the line. */
+static void show_steps(TttUi *ui, TttRect row) {
+    const struct {
+        Button button;
+        TttWalk walk;
+    } steps[STEP_COUNT] = {
+        {{.name = "first", .label = "|‹", .spoken = _("Empty board")}, TTT_WALK_START},
+        {{.name = "previous", .label = "‹", .spoken = _("Previous move")}, TTT_WALK_BACK},
+        {{.name = "next", .label = "›", .spoken = _("Next move")}, TTT_WALK_FORWARD},
+        {{.name = "last", .label = "›|", .spoken = _("Last move")}, TTT_WALK_END}};
+    for (int index = 0; index < STEP_COUNT; index++) {
+        if (button_show(&ui->gui, rect_column(row, index, STEP_COUNT, GAP), steps[index].button)) {
+            ttt_study_walk(ui->study, steps[index].walk);
+        }
+    }
+}
+
+/** Returns the buttons that are always there. */
+static Card tools_of(const TttUi *ui) {
+    const bool is_over = ttt_study_board(ui->study)->status != TTT_PLAYING;
+    const bool is_on = ui->study_screen.wants_engine;
+    Card tools = {0};
+    // TRANSLATORS: a button that lets the computer keep thinking about the position.
+    card_add(&tools,
+             (Button){.label = _("Engine"),
+                      .spoken = is_on ? _("Stop the engine") : NULL,
+                      .style = is_on ? BUTTON_ON : BUTTON_PLAIN},
+             toggle_engine);
+    card_add(&tools, (Button){.label = _("Comment")}, study_forms_comment);
+    // TRANSLATORS: a button; to set a position up on the board.
+    card_add(&tools, (Button){.label = _("Set up")}, study_forms_set_up);
+    card_add(&tools, (Button){.label = _("Play on"), .is_disabled = is_over},
+             study_forms_ask_level);
+    return tools;
+}
+
+/** Lays out the engine's lines, if it is on, and the moves in what room that leaves. */
+static const TttJudgement *show_lists(TttUi *ui, TttRect room) {
+    StudyScreen *screen = &ui->study_screen;
+    LineChoice choice = {.played = TTT_NO_CELL};
+    if (screen->wants_engine) {
+        const bool has_both = room.height >= ENGINE_LINES_HEIGHT + HEADING_HEIGHT;
+        choice = evaluation_show_lines(
+            &ui->gui, cut_top(&room, has_both ? ENGINE_LINES_HEIGHT : room.height), ui->study);
+        cut_top(&room, GAP);
+    }
+    const int node = room.height > 0 ? move_list_show_tree(&ui->gui, room, &screen->moves,
+                                                           ui->study, ui->situation.advice.review)
+                                     : TTT_NO_NODE;
+    if (choice.played != TTT_NO_CELL) {
+        play_cell(ui, choice.played);
+    } else if (node != TTT_NO_NODE) {
+        ttt_study_go_to(ui->study, node);
+    }
+    return choice.previewed;
+}
+
+/** Lays out a panel beside the board. */
+static const TttJudgement *show_wide(TttUi *ui, TttRect column) {
+    Card tools = tools_of(ui);
+    card_add(&tools, (Button){.label = _("Back")}, app_back);
+    card_add(&tools, (Button){.label = _("Menu")}, app_ask_menu);
+    const TttRect buttons = cut_bottom(&column, 2 * TOOL_HEIGHT + GAP);
+    cut_bottom(&column, GAP);
+    const TttRect steps = cut_bottom(&column, TOOL_HEIGHT);
+    cut_bottom(&column, GAP);
+    const bool has_graph = ui->situation.advice.review != NULL;
+    const float graph_height = GRAPH_HEIGHT * (ui->study_screen.wants_engine ? 1.0F : 2.0F);
+    const TttRect graph = cut_top(&column, has_graph ? graph_height : 0);
+    cut_top(&column, has_graph ? GAP : 0);
+    const float engine = ui->study_screen.wants_engine ? ENGINE_LINES_HEIGHT + GAP : 0;
+    const TttRect lists = cut_bottom(&column, engine + (column.height - engine) * MOVES_SHARE);
+    cut_bottom(&column, GAP);
+    show_words(ui, column);
+    const TttJudgement *line = show_lists(ui, lists);
+    show_steps(ui, steps);
+    card_show_buttons(ui, buttons, &tools, TOOL_COLUMNS);
+    show_graph(ui, graph);
+    return line;
+}
+
+/** Lays out the graph over the board, and the rest under it. */
+static const TttJudgement *show_stacked(TttUi *ui, TttRect top, TttRect room) {
+    const Card tools = tools_of(ui);
+    TttRect buttons = cut_bottom(&room, TOOL_HEIGHT);
+    cut_bottom(&room, GAP - STROKE);
+    const TttRect lists = cut_right(&room, room.width * MOVES_SHARE);
+    cut_right(&room, GAP - STROKE);
+    show_words(ui, room);
+    const TttJudgement *line = show_lists(ui, lists);
+    show_steps(ui, cut_left(&buttons, buttons.width * STEPS_SHARE));
+    cut_left(&buttons, GAP);
+    card_show_buttons(ui, buttons, &tools, CARD_MOST_BUTTONS);
+    const TttRect menu = cut_right(&top, SIDE_BUTTON_WIDTH);
+    cut_right(&top, GAP);
+    app_back_button(ui, cut_right(&top, SIDE_BUTTON_WIDTH));
+    cut_right(&top, GAP);
+    app_menu_button(ui, menu);
+    show_graph(ui, top);
+    return line;
+}
+
+/** Lays the panel out, alike for every move. Returns the engine's line pointed at, or NULL. */
+static const TttJudgement *show_panel(TttUi *ui, const BoardLayout *layout, int aim) {
+    draw_titles(ui, layout, aim);
+    if (ui->study_screen.form != FORM_NONE) {
+        study_forms_show(ui, layout->panel);
+        return NULL;
+    }
+    return layout->is_wide ? show_wide(ui, layout->panel)
+                           : show_stacked(ui, layout->top, layout->panel);
+}
+
+void study_open(TttUi *ui) {
+    StudyScreen *screen = &ui->study_screen;
+    const bool is_game = ui->situation.has_game && !app_has_exercise(ui);
+    ui->study = is_game ? ttt_session_open_study(ui->session) : NULL;
+    if (ui->study == NULL) {
+        app_warn(ui, _("There is no game to review yet."));
+        return;
+    }
+    // After a retry or a defence the screen opens where it was left.
+    const bool is_return = ui->exercise_origin == SCREEN_STUDY;
+    const int end = ttt_study_node(ui->study);
+    ui->exercise_origin = SCREEN_PLAY;
+    *screen = (StudyScreen){.node = is_return ? screen->node : end,
+                            .version = ui->situation.version,
+                            .awaits_turning_point = !is_return,
+                            .wants_engine = is_return && screen->wants_engine,
+                            .input = board_input_for(ttt_study_board(ui->study)),
+                            .level = ui->setup.lineup.levels[1]};
+    if (screen->node != end) {
+        ttt_study_go_to(ui->study, screen->node);
+    }
+    if (ttt_session_game(ui->session)->board.move_count > 0) {
+        app_do(ui, (TttCommand){.kind = TTT_DO_REVIEW}, NULL);
+    }
+    app_visit(ui, SCREEN_PLAY);
+    app_visit(ui, SCREEN_STUDY);
+    gui_focus(&ui->gui, BOARD_CONTROL);
+}
+
+void study_advance(TttUi *ui) {
+    StudyScreen *screen = &ui->study_screen;
+    const TttAdvice *advice = &ui->situation.advice;
+    const TttReview *review = advice->review;
+    screen->awaits_turning_point &= screen->version == ui->situation.version;
+    if (screen->awaits_turning_point && review != NULL && review->done == review->game.move_count) {
+        if (review->turning_point >= 0) {
+            go_to_ply(ui, review->turning_point + 1);
+        }
+        follow_node(ui);
+        screen->awaits_turning_point = false;
+    }
+    if (screen->awaits_win && advice->win != NULL) {
+        screen->win = shown_win_of(&screen->win.start, advice->win);
+        screen->awaits_win = false;
+    } else if (screen->awaits_win && advice->win_progress == TTT_NOT_ASKED) {
+        // A move in the game has withdrawn the question.
+        ttt_session_ask_win(ui->session, &screen->win.start);
+    }
+}
+
+void study_watch(TttUi *ui) {
+    StudyScreen *screen = &ui->study_screen;
+    if (ui->study != NULL && !app_is_open(ui, SCREEN_STUDY)) {
+        ttt_session_close_study(ui->session);
+        ui->study = NULL;
+    } else if (ui->study != NULL) {
+        ttt_study_want_analysis(ui->study, screen->wants_engine && ui->viewport.is_visible &&
+                                               app_screen(ui) == SCREEN_STUDY);
+    }
+}
+
+TttText study_status(const TttUi *ui) {
+    // TRANSLATORS: the window's title; %s says which move is shown, of the game or of a side line.
+    return ttt_text(shown_ply(ui) >= 0 ? _("Review: %s") : _("Analysis: %s"), heading_of(ui).text);
+}
+
+/** Takes the keys that walk the tree. The arrows do so unless they are moving the cursor. */
+static void take_walking(TttUi *ui) {
+    static const struct {
+        TttKey key;
+        TttWalk walk;
+    } walks[] = {{TTT_KEY_LEFT, TTT_WALK_BACK},        {TTT_KEY_RIGHT, TTT_WALK_FORWARD},
+                 {TTT_KEY_UP, TTT_WALK_PREVIOUS_LINE}, {TTT_KEY_DOWN, TTT_WALK_NEXT_LINE},
+                 {TTT_KEY_HOME, TTT_WALK_START},       {TTT_KEY_END, TTT_WALK_END}};
+    Gui *gui = &ui->gui;
+    for (int index = 0; index < TTT_COUNT(walks) && !ui->study_screen.input.shows_cursor; index++) {
+        if (gui_take_key(gui, walks[index].key)) {
+            ttt_study_walk(ui->study, walks[index].walk);
+        }
+    }
+    if (gui_take_shortcut(gui, 'z')) {
+        ttt_study_walk(ui->study, TTT_WALK_BACK);
+    } else if (gui_take_shortcut(gui, 'y')) {
+        ttt_study_walk(ui->study, TTT_WALK_FORWARD);
+    } else if (gui_take_key(gui, TTT_KEY_PAGE_UP)) {
+        go_to_mistake(ui, -1);
+    } else if (gui_take_key(gui, TTT_KEY_PAGE_DOWN)) {
+        go_to_mistake(ui, 1);
+    }
+}
+
+/** Takes the screen's other keys. */
+static void take_shortcuts(TttUi *ui) {
+    Gui *gui = &ui->gui;
+    BoardInput *input = &ui->study_screen.input;
+    const bool is_idle = editor_is_empty(&input->entry) && !input->shows_cursor;
+    if (gui_take_shortcut(gui, 'e')) {
+        toggle_engine(ui);
+    } else if (gui_take_shortcut(gui, 'c')) {
+        export_clipboard(ui);
+    } else if (gui_take_shortcut(gui, 'v')) {
+        import_clipboard(ui);
+    } else if (editor_is_empty(&input->entry) && gui_take_key(gui, TTT_KEY_DELETE)) {
+        ask_to_delete(ui);
+    } else if (is_idle && gui_has_focus(gui, BOARD_CONTROL) && gui_take_key(gui, TTT_KEY_SPACE)) {
+        input->shows_cursor = true;
+    }
+}
+
+/** Acts on a cell that was clicked, or chosen with the cursor. */
+static void pick(TttUi *ui, int cell) {
+    StudyScreen *screen = &ui->study_screen;
+    if (screen->form == FORM_SET_UP) {
+        study_forms_paint(ui, cell);
+    } else if (screen->win.step > 0) {
+        screen->win.step = 0;
+    } else {
+        play_cell(ui, board_view_target(ttt_study_board(ui->study), cell));
+    }
+}
+
+/** Acts on the typed entry, and clears it. With nothing typed, Enter shows the cursor. */
+static void submit(TttUi *ui) {
+    StudyScreen *screen = &ui->study_screen;
+    const TttBoard *board = ttt_study_board(ui->study);
+    const TttText entry = screen->input.entry.value;
+    int cell = TTT_NO_CELL;
+    ttt_cell_parse(board, entry.text, &cell);
+    editor_set(&screen->input.entry, "");
+    if (entry.text[0] == '\0') {
+        screen->input.shows_cursor = true;
+    } else if (cell == TTT_NO_CELL) {
+        app_warn(ui, ttt_cell_explain(board, entry.text).text);
+    } else {
+        (screen->form == FORM_SET_UP ? study_forms_paint : play_cell)(ui, cell);
+    }
+}
+
+/** Takes the input if it is for the board, or is one of the screen's keys. */
+static void take_input(TttUi *ui, const BoardView *view) {
+    Gui *gui = &ui->gui;
+    StudyScreen *screen = &ui->study_screen;
+    shown_win_take_keys(gui, &screen->win);
+    if (screen->form == FORM_NONE && !gui_has_focus(gui, WORDS_CONTROL)) {
+        take_walking(ui);
+        take_shortcuts(ui);
+    } else if (screen->form != FORM_NONE && gui_take_key(gui, TTT_KEY_ESCAPE)) {
+        study_forms_cancel(ui);
+    }
+    if (screen->form == FORM_COMMENT || screen->form == FORM_LEVEL || ui->request_count > 0) {
+        return;
+    }
+    const TttText spoken =
+        screen->input.shows_cursor || !editor_is_empty(&screen->input.entry) ||
+                screen->form != FORM_NONE
+            ? board_input_describe(&screen->input, view->board, ttt_session_names(ui->session))
+            : ttt_text("%s", _("Board. Left and Right step through the moves. To try a move, "
+                               "type a cell, or press Space for the cursor."));
+    const BoardEvent event = board_input_take(gui, &screen->input, view, spoken.text);
+    if (event == BOARD_PICKED) {
+        pick(ui, screen->input.cursor);
+    } else if (event == BOARD_ENTERED) {
+        submit(ui);
+    }
+}
+
+/** Draws the position, with the coach's lines and the move that would have been better. */
+static void draw_position(TttUi *ui, BoardView view) {
+    Gui *gui = &ui->gui;
+    const TttReviewedMove *move = shown_verdict(ui);
+    const TttReason reason = shown_reason(ui);
+    view.reason = &reason;
+    view.shows_move_numbers = true;
+    board_view_draw(gui, &view);
+    if (move != NULL && move->better != TTT_NO_CELL) {
+        board_view_outline(gui, &view.grid, ttt_board_last_move(view.board), gui->theme->danger);
+        board_view_suggest(gui, &view.grid, move->better);
+    }
+}
+
+void study_show(TttUi *ui) {
+    Gui *gui = &ui->gui;
+    StudyScreen *screen = &ui->study_screen;
+    const TttBoard *board = ttt_study_board(ui->study);
+    const PanelNeeds needs = {
+        .width = LEAST_PANEL_WIDTH, .top = CONTROL_HEIGHT, .height = STACKED_PANEL_HEIGHT};
+    const BoardLayout layout = board_layout(gui, board->rules, needs);
+    BoardView view = board_view_of(board, layout.grid);
+    view.shows_preview = screen->form == FORM_NONE;
+    board_input_aim(gui, &screen->input, &view);
+    take_input(ui, &view);
+    if (ui->request_count > 0) {
+        return;
+    }
+    follow_node(ui);
+    const TttJudgement *line = show_panel(ui, &layout, view.aim);
+    if (!gui->is_drawing) {
+        follow_node(ui);
+    } else if (screen->win.step > 0) {
+        shown_win_draw_moves(gui, layout.grid, &screen->win.start, screen->win.line.moves,
+                             screen->win.step);
+    } else if (line != NULL) {
+        shown_win_draw_moves(gui, layout.grid, board, line->variation, line->variation_length);
+    } else {
+        draw_position(ui, view);
+    }
+}
