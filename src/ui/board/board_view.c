@@ -20,7 +20,7 @@ static const GameView *const GAMES[TTT_GAME_COUNT] = {
 static const float COORDINATE_ROOM = 19;
 static const float COORDINATE_SHARE = 0.56F;
 static const float BANNER_HEIGHT = 32;
-static const float TINT = 0.14F;
+static const float LAST_MOVE_TINT = 0.14F;
 static const float PREVIEW_TINT = 0.3F;
 static const float CORNER_SHARE = 0.26F;
 static const float DOT_SHARE = 0.05F;
@@ -30,13 +30,15 @@ static const float LARGEST_BADGE = 76;
 /** Below this pitch a picture has dots for marks, and no cells. */
 static const float SMALLEST_DRAWN_PITCH = 5.5F;
 
-static const float BADGE_TINT = 0.1F;
+/* The values. */
+static const float VALUE_TINT = 0.1F;
 static const float SYMBOL_SHARE = 0.26F;
 static const float TIGHT_SYMBOL_SHARE = 0.5F;
 static const float WORDS_SHARE = 0.16F;
 static const float TRAP_SHARE = 0.11F;
 static const float LEAST_TRAP_PITCH = 88;
 
+/* The confetti. */
 static const float FULL_TURN = 6.2831853F;
 static const float SMALLEST_PIECE = 12;
 static const float REACH_SHARE = 0.55F;
@@ -117,7 +119,7 @@ static void draw_last_move(Gui *gui, const BoardView *view) {
     const TttRect rect = grid_cell(grid, cell);
     const TttColor color = gui->theme->marks[view->board->cells[cell]];
     if (grid_is_ruled(grid)) {
-        draw_box(gui, rect, grid_radius(grid), color_faded(color, TINT));
+        draw_box(gui, rect, grid_radius(grid), color_faded(color, LAST_MOVE_TINT));
         draw_frame(gui, rect, grid_radius(grid), HAIRLINE, color);
     } else {
         const float inset = grid_radius(grid) * 3 / 4;
@@ -369,7 +371,7 @@ static void draw_value(Gui *gui, const Grid *grid, int cell, TttVerdict verdict,
     if (rank > 0) {
         draw_frame(gui, rect, grid_radius(grid), HAIRLINE, theme->muted);
     } else if (verdict.value != TTT_DRAW) {
-        draw_box(gui, rect, grid_radius(grid), color_faded(ink.color, BADGE_TINT));
+        draw_box(gui, rect, grid_radius(grid), color_faded(ink.color, VALUE_TINT));
     }
     const bool has_words = grid_is_roomy(grid);
     const TttText symbol = symbol_of(verdict, rank, has_words);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "kit/gui.h"
-#include "ttt/coach/review.h"
 #include "ttt/session/study.h"
 
 static const float ENGINE_LINES_HEIGHT = 104;

@@ -7,12 +7,11 @@
 #include "kit/label.h"
 #include "ttt/core/cell.h"
 
+enum { MOST_DEPTH = 128, MOST_INDENTS = 3, FOLDED_MOVES = 3 };
+
 static const float ROW_HEIGHT = 26;
 static const float NUMBER_WIDTH = 26;
 static const float MOVE_WIDTH = 70; /**< With its number. */
-
-enum { MOST_DEPTH = 128, MOST_INDENTS = 3, FOLDED_MOVES = 3 };
-
 static const float TREE_ROW_HEIGHT = 25;
 static const float INDENT = 12;
 

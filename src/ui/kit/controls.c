@@ -5,7 +5,6 @@
 #include "kit/label.h"
 
 static const float HOVER_TINT = 0.12F;
-
 static const float TYPE_OPTION_CAPTION = 11.5F;
 static const float LABEL_SHARE = 0.56F;
 static const float SMALLEST_TYPE_SHARE = 0.72F;

@@ -15,12 +15,9 @@ static const float CARD_RADIUS = 18;
 static const float CAPTION_HEIGHT = 26;
 static const float SMALL_CONTROL_HEIGHT = 34;
 static const float CONTROL_HEIGHT = 44;
-static const float FIELD_HEIGHT = 50;
 static const float HEADING_HEIGHT = 52;
-static const float ICON_SIZE = 20;
 static const float FORM_WIDTH = 570;
 static const float WIDE_PAGE_WIDTH = 780;
-static const float BARE_PAGE_WIDTH = 900;
 
 /** The height of a column that no content can use up. */
 static const float GUI_ENDLESS = 100000;

@@ -9,6 +9,7 @@
 
 static const float CORNER_WIDTH = 108;
 static const float CARD_PADDING = 20;
+static const float BARE_PAGE_WIDTH = 900;
 
 static const float TALLEST_FILLED_PAGE = 900;
 static const float PAGE_KEY_SHARE = 0.8F;

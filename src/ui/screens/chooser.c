@@ -19,6 +19,7 @@ static const char *const EXTENSIONS[] = {".sgf", ".psq"};
 static const char RESERVED[] = "/\\:*?\"<>|";
 
 static const float ROW_HEIGHT = 36;
+static const float FIELD_HEIGHT = 50;
 
 /** Frees a listing. */
 static void folder_destroy(Folder *folder) {

@@ -1,5 +1,4 @@
-/* The choice of a game: a row of cards, the screen of other boards and rules, and a list's filter.
- */
+/* The choice of a game: a row of cards, the More screen of other rules, and a list's filter. */
 #include "screens/game_choice.h"
 
 #include <math.h>

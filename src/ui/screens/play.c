@@ -8,7 +8,6 @@
 #include "board/board_layout.h"
 #include "board/board_view.h"
 #include "board/card.h"
-#include "board/cells.h"
 #include "board/presets.h"
 #include "board/scoreboard.h"
 #include "import_export.h"
@@ -16,8 +15,6 @@
 #include "phrases.h"
 #include "ttt/core/cell.h"
 #include "ttt/core/game.h"
-#include "ttt/session/command.h"
-#include "ttt/ui/ui.h"
 
 enum { MARK_MS = 200, ENDING_MS = 450, CELEBRATION_MS = 1200, LONG_AGO_MS = -CELEBRATION_MS };
 enum { TOOL_ROWS = 3 };
@@ -28,11 +25,10 @@ static const TttGameKind SUGGESTED[] = {TTT_GAME_VANISHING, TTT_GAME_ULTIMATE};
 static const float TOOL_HEIGHT = 38;
 static const float PLAYERS_HEIGHT = 42;
 static const float SHORTEST_MOVE_LIST = 96;
-/** A window this much higher than wide has room for a card without shrinking the board. */
-static const float TALL_SHAPE = 1.5F;
-
 static const float MENU_WIDTH = 84;
 static const float TYPE_RESULT = 40;
+/** A window this much higher than wide has room for a card without shrinking the board. */
+static const float TALL_SHAPE = 1.5F;
 
 /** Tells whether the game on the board has its result. */
 static bool has_ended(const TttUi *ui) {
@@ -125,8 +121,8 @@ static void ask_hint(TttUi *ui) {
 
 /** Switches every move's value on or off. */
 static void toggle_values(TttUi *ui) {
-    give_command(ui, ui->situation.advice.shows_values ? TTT_DO_HIDE_VALUES : TTT_DO_SHOW_VALUES,
-                 0);
+    const bool is_on = ui->situation.advice.shows_values;
+    give_command(ui, is_on ? TTT_DO_HIDE_VALUES : TTT_DO_SHOW_VALUES, 0);
 }
 
 /** Holds the computer back, or lets it play on. */
@@ -146,11 +142,9 @@ static void ask_study(TttUi *ui) {
 
 /** Shows the whole of the win that the hint has proven. */
 static void show_win(TttUi *ui) {
-    const TttHint *hint = ui->situation.advice.hint;
-    if (hint != NULL) {
-        ui->play.win = shown_win_of(&ttt_session_game(ui->session)->board, &hint->line);
-        gui_focus(&ui->gui, BOARD_CONTROL);
-    }
+    const TttProvenLine *line = &ui->situation.advice.hint->line;
+    ui->play.win = shown_win_of(&ttt_session_game(ui->session)->board, line);
+    gui_focus(&ui->gui, BOARD_CONTROL);
 }
 
 /** Returns the question after a game, with the match's news or the offer of the next level. */
@@ -310,33 +304,30 @@ static Card advice_card(const TttUi *ui, int aim) {
     return ui->play.shows_rules ? rules_card(ui) : (Card){0};
 }
 
+/** Adds a button that is lit only while the situation allows a command. */
+static void add_tool(const TttUi *ui, Card *card, Button button, TttCommandKind kind,
+                     void (*act)(TttUi *ui)) {
+    button.is_disabled = !app_allows(ui, kind);
+    card_add(card, button, act);
+}
+
 /** Returns the buttons that are always there, but for the menu's. */
 static Card tools_card(const TttUi *ui) {
     Card card = {0};
-    card_add(&card, (Button){.label = _("Undo"), .is_disabled = !app_allows(ui, TTT_DO_UNDO)},
-             undo);
-    card_add(&card, (Button){.label = _("Redo"), .is_disabled = !app_allows(ui, TTT_DO_REDO)},
-             redo);
+    add_tool(ui, &card, (Button){.label = _("Undo")}, TTT_DO_UNDO, undo);
+    add_tool(ui, &card, (Button){.label = _("Redo")}, TTT_DO_REDO, redo);
     if (ui->situation.is_watched) {
         const char *label = app_allows(ui, TTT_DO_GO_ON) ? _("Play on") : _("Pause");
-        card_add(
-            &card,
-            (Button){.name = "pause", .label = label, .is_disabled = !app_allows(ui, TTT_DO_PAUSE)},
-            toggle_pause);
+        add_tool(ui, &card, (Button){.name = "pause", .label = label}, TTT_DO_PAUSE, toggle_pause);
         // TRANSLATORS: a button that lets a paused computer make one move.
-        card_add(&card,
-                 (Button){.label = _("One move"), .is_disabled = !app_allows(ui, TTT_DO_STEP)},
-                 step_computer);
+        add_tool(ui, &card, (Button){.label = _("One move")}, TTT_DO_STEP, step_computer);
     } else {
         const ButtonStyle style = ui->situation.advice.shows_values ? BUTTON_ON : BUTTON_PLAIN;
+        // TRANSLATORS: a button that shows whether each move wins, ties or loses.
+        const Button values = {.label = _("Values"), .style = style};
         // It stays lit for a whole game, so that it does not blink at each of the computer's turns.
         card_add(&card, (Button){.label = _("Hint"), .is_disabled = has_ended(ui)}, ask_hint);
-        // TRANSLATORS: a button that shows whether each move wins, ties or loses.
-        card_add(&card,
-                 (Button){.label = _("Values"),
-                          .style = style,
-                          .is_disabled = !app_allows(ui, TTT_DO_SHOW_VALUES)},
-                 toggle_values);
+        add_tool(ui, &card, values, TTT_DO_SHOW_VALUES, toggle_values);
     }
     card_add(&card, (Button){.label = app_has_exercise(ui) ? _("Back") : _("New game")}, leave);
     return card;

@@ -1,5 +1,4 @@
-/* The setup screen: the games, who plays and for how long, today's puzzle and the unfinished game.
- */
+/* The setup screen: the games, the form of who plays, today's puzzle and the unfinished game. */
 #include "screens/setup.h"
 
 #include <math.h>
@@ -14,7 +13,6 @@
 #include "kit/page.h"
 #include "phrases.h"
 #include "screens/game_choice.h"
-#include "ttt/ui/ui.h"
 
 enum { ROW_COUNT = 5 };
 
@@ -24,7 +22,14 @@ static const char START[] = "start";
 static const int MATCH_LENGTHS[] = {0, 2, 3, 5};
 
 static const float ICON_INDENT = 32;
+static const float ICON_SIZE = 20;
 static const float SWAP_WIDTH = 40;
+static const float LEAST_WIDTH_FOR_COLUMN = 740;
+static const float COLUMN_SHARE = 0.31F;
+static const float OFFER_HEIGHT = 116;
+static const float TALL_OFFER_HEIGHT = 134;
+static const float LEAST_PICTURED_OFFER = 190;
+static const float BADGE_SHARE = 0.36F;
 
 /** The form's sizes, which are tighter in a low window. */
 typedef struct {
@@ -32,13 +37,6 @@ typedef struct {
     float gap;
     float padding;
 } Spacing;
-
-static const float LEAST_WIDTH_FOR_COLUMN = 740;
-static const float COLUMN_SHARE = 0.31F;
-static const float OFFER_HEIGHT = 116;
-static const float TALL_OFFER_HEIGHT = 134;
-static const float LEAST_PICTURED_OFFER = 190;
-static const float BADGE_SHARE = 0.36F;
 
 /** A card that leads to a board that is already set up. */
 typedef struct {
@@ -117,7 +115,7 @@ static void follow_edit(TttUi *ui, int row, Edit edit) {
     SetupScreen *setup = &ui->setup;
     if (edit == EDIT_CHANGED) {
         check_names_gently(setup);
-        setup->has_ticks = false;
+        setup->ticked_rules = (TttRules){0};
     } else if (edit == EDIT_OVERFLOWED) {
         setup->faults[row] = ttt_name_explain_length();
         app_refuse(ui, setup->faults[row].text);
@@ -309,11 +307,9 @@ static void follow_store(TttUi *ui) {
                               setup->unfinished.id == ttt_session_game(ui->session)->id);
         setup->daily = ttt_daily_card(ui->store, ttt_daily_today());
         setup->store_version = ui->store_version;
-        setup->has_ticks = false;
+        setup->ticked_rules = (TttRules){0};
     }
-    if (ui->gui.is_drawing &&
-        (!setup->has_ticks || !ttt_rules_equal(setup->ticked_rules, setup->lineup.rules))) {
-        setup->has_ticks = true;
+    if (ui->gui.is_drawing && !ttt_rules_equal(setup->ticked_rules, setup->lineup.rules)) {
         setup->ticked_rules = setup->lineup.rules;
         for (int level = 0; level < TTT_LEVEL_COUNT; level++) {
             setup->is_ticked[level] = ttt_ladder_is_ticked(ui->store, app_player_name(ui).text,

@@ -16,8 +16,7 @@ typedef struct {
     bool can_resume;
     TttRecord unfinished;
     TttDailyCard daily;
-    bool has_ticks; /**< The ticks belong to a name and to rules as well. */
-    TttRules ticked_rules;
+    TttRules ticked_rules;           /**< Those of the ticks; zero while they are out of date. */
     bool is_ticked[TTT_LEVEL_COUNT]; /**< By level. */
 } SetupScreen;
 

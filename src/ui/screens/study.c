@@ -12,18 +12,14 @@
 #include "kit/draw.h"
 #include "kit/label.h"
 #include "screens/study_forms.h"
-#include "ttt/coach/hint.h"
 #include "ttt/core/cell.h"
 #include "ttt/core/setup.h"
-#include "ttt/engine/engine.h"
-#include "ttt/ui/ui.h"
+
+enum { STEP_COUNT = 4, TOOL_COLUMNS = 3 };
 
 static const char WORDS_CONTROL[] = "words";
 static const float BUTTON_HEIGHT = 30;
 static const float ARROW_STEP = 40;
-
-enum { STEP_COUNT = 4, TOOL_COLUMNS = 3 };
-
 static const float LEAST_PANEL_WIDTH = 310;
 static const float STACKED_PANEL_HEIGHT = 180;
 static const float TOOL_HEIGHT = 34;
@@ -275,8 +271,7 @@ static void draw_words(TttUi *ui, TttRect view, const Card *card) {
         label_flow_quote(gui, &column, ttt_tree_comment(ttt_study_tree(ui->study), screen->node));
     }
     card_flow_words(gui, &column, card);
-    if (column.y - top > screen->words.content_height + HAIRLINE ||
-        column.y - top < screen->words.content_height - HAIRLINE) {
+    if (fabsf(column.y - top - screen->words.content_height) > HAIRLINE) {
         screen->words.content_height = column.y - top;
         gui->is_stale = true;
     }
@@ -540,7 +535,7 @@ void study_advance(TttUi *ui) {
 }
 
 void study_watch(TttUi *ui) {
-    StudyScreen *screen = &ui->study_screen;
+    const StudyScreen *screen = &ui->study_screen;
     if (ui->study != NULL && !app_is_open(ui, SCREEN_STUDY)) {
         ttt_session_close_study(ui->session);
         ui->study = NULL;
