@@ -119,10 +119,13 @@ static void ask_hint(TttUi *ui) {
     give_command(ui, TTT_DO_HINT, 0);
 }
 
-/** Switches every move's value on or off. */
+/** Switches every move's value on or off. That answers no refusal, so the last one stays. */
 static void toggle_values(TttUi *ui) {
     const bool is_on = ui->situation.advice.shows_values;
-    give_command(ui, is_on ? TTT_DO_HIDE_VALUES : TTT_DO_SHOW_VALUES, 0);
+    TttText why = {0};
+    if (!app_do(ui, (TttCommand){.kind = is_on ? TTT_DO_HIDE_VALUES : TTT_DO_SHOW_VALUES}, &why)) {
+        refuse(ui, why.text, TTT_NO_CELL);
+    }
 }
 
 /** Holds the computer back, or lets it play on. */
