@@ -6,15 +6,14 @@
 #include <string.h>
 
 #include "app.h"
-#include "exchange.h"
+#include "import_export.h"
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "screens/game_choice.h"
 #include "screens/help.h"
 #include "screens/menu.h"
-#include "screens/more.h"
 #include "screens/settings.h"
 #include "screens/splash.h"
-#include "start.h"
 
 enum { MOST_DRAWING_PASSES = 4, RESIZE_SETTLE_MS = 400 };
 
@@ -31,18 +30,20 @@ static const struct {
 } SCREENS[SCREEN_COUNT] = {
     [SCREEN_SPLASH] = {.show = splash_show},
     [SCREEN_SETUP] = {.show = setup_show, .open = setup_open, .name = N_("New game")},
-    [SCREEN_MORE] = {.show = more_show, .name = N_("More games")},
+    [SCREEN_MORE] = {.show = game_choice_show_more, .name = N_("More games")},
     [SCREEN_PLAY] = {.show = play_show,
                      .shows_notices = true,
                      .open = play_open,
                      .status = play_status},
-    [SCREEN_REVIEW] = {.show = review_show,
-                       .shows_notices = true,
-                       .open = review_open,
-                       .status = review_status,
-                       .advance = review_advance},
+    [SCREEN_STUDY] = {.show = study_show,
+                      .shows_notices = true,
+                      .open = study_open,
+                      .status = study_status,
+                      .advance = study_advance},
     [SCREEN_PUZZLES] = {.show = puzzles_show, .open = puzzles_open, .name = N_("Puzzles")},
-    [SCREEN_HISTORY] = {.show = history_show, .open = history_open, .name = N_("Past games")},
+    [SCREEN_PAST_GAMES] = {.show = past_games_show,
+                           .open = past_games_open,
+                           .name = N_("Past games")},
     [SCREEN_SCORES] = {.show = scores_show,
                        .open = scores_open,
                        .name = N_("Scores"),
@@ -80,7 +81,7 @@ static void catch_up(TttUi *ui) {
     app_observe(ui);
     open_requested(ui);
     play_follow(ui);
-    review_watch(ui);
+    study_watch(ui);
 }
 
 /** Lets the options override the settings, for this run only. */
@@ -96,7 +97,7 @@ static void apply_options(TttUi *ui, const TttLaunch *launch) {
 static void open_first_screen(TttUi *ui, const TttLaunch *launch) {
     setup_prepare(ui, launch);
     if (ttt_session_launch(ui->session, launch)) {
-        start_board(ui, SCREEN_PLAY);
+        app_ask_board(ui, SCREEN_PLAY);
     } else if (launch->is_note_trouble) {
         app_ask(ui, SCREEN_SETUP);
     }
@@ -139,7 +140,7 @@ void ttt_ui_destroy(TttUi *ui) {
     app_remember(ui);
     ttt_session_destroy(ui->session);
     scores_destroy(&ui->scores);
-    folder_destroy(&ui->chooser.folder);
+    chooser_destroy(&ui->chooser);
     ttt_scene_destroy(&ui->gui.frame.scene);
     free(ui);
 }
@@ -164,7 +165,7 @@ static void take_shortcuts(TttUi *ui) {
     if (gui_take(gui, TTT_INPUT_CLOSE) != NULL || gui_take_shortcut(gui, 'q')) {
         app_quit(ui);
     } else if (gui_take(gui, TTT_INPUT_DROP) != NULL) {
-        exchange_open_file(ui, input->text);
+        import_file(ui, input->text);
     } else if (gui_take_key(gui, TTT_KEY_F11)) {
         gui->frame.is_full_screen = !gui->frame.is_full_screen;
     } else if (gui_take_key(gui, TTT_KEY_F1)) {
@@ -200,7 +201,7 @@ void ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
     }
     if (is_press || input->kind == TTT_INPUT_KEY || input->kind == TTT_INPUT_TEXT) {
         ui->notice.is_expiring = true;
-        ui->narrator.may_interrupt = true;
+        ui->gui.speech.may_interrupt = true;
     }
     ui->has_just_arrived = ui->has_just_arrived && !is_press;
     gui_begin(gui, input);
@@ -255,7 +256,7 @@ static void apply_settings(TttUi *ui, TttViewport viewport) {
     ui->gui.theme = theme_for((TttThemeChoice)preferences->theme, viewport.prefers_dark);
     ui->gui.text_scale = TEXT_SCALES[preferences->text_size];
     ui->gui.is_still = preferences->reduces_motion || !viewport.is_visible;
-    ui->narrator.is_on = preferences->has_speech;
+    ui->gui.speech.is_on = preferences->has_speech;
 }
 
 /** Draws the notice, if there is one, as a banner over the heading. */
@@ -290,7 +291,7 @@ static void draw_screen(TttUi *ui) {
     }
 }
 
-/** Says where things stand, for the title and the narrator. */
+/** Says where things stand, for the title and speech. */
 static TttText describe(const TttUi *ui) {
     const Screen screen = app_screen(ui);
     if (SCREENS[screen].status != NULL) {
@@ -319,9 +320,9 @@ const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
     gui->frame.title =
         ttt_text("%s%sTic-Tac-Toe", status.text, status.text[0] != '\0' ? " - " : "");
     if (ui->notice.is_unspoken) {
-        narrator_say(&ui->narrator, gui, ui->notice.message.text);
+        gui_say(gui, ui->notice.message.text);
         ui->notice.is_unspoken = false;
     }
-    narrator_follow(&ui->narrator, gui, status.text);
+    gui_narrate(gui, status.text);
     return &gui->frame;
 }

@@ -2,9 +2,14 @@
 #include "screens/confirm.h"
 
 #include "app.h"
-#include "kit/button.h"
+#include "kit/controls.h"
 #include "kit/label.h"
 #include "kit/page.h"
+
+void confirm_ask(TttUi *ui, const char *question, const char *yes, void (*act)(TttUi *ui)) {
+    ui->confirm = (ConfirmScreen){.question = ttt_text("%s", question), .yes = yes, .act = act};
+    app_ask(ui, SCREEN_CONFIRM);
+}
 
 void confirm_show(TttUi *ui) {
     Gui *gui = &ui->gui;

@@ -1,7 +1,7 @@
 /* The setup screen: which game, who plays it, and the ways back into yesterday's. */
 #pragma once
 
-#include "kit/editor.h"
+#include "kit/field.h"
 #include "lineup.h"
 #include "ttt/session/daily.h"
 
@@ -16,9 +16,8 @@ typedef struct {
     bool can_resume;
     TttRecord unfinished;
     TttDailyCard daily;
-    bool has_ticks; /**< The ticks belong to a name and to rules as well. */
-    TttRules ticked_rules;
-    bool is_ticked[TTT_LEVEL_COUNT]; /**< By rung. */
+    TttRules ticked_rules;           /**< Those of the ticks; zero while they are out of date. */
+    bool is_ticked[TTT_LEVEL_COUNT]; /**< By level. */
 } SetupScreen;
 
 /** Fills the screen in from the last time, and from the options. */

@@ -1,0 +1,45 @@
+/* The study's screen: a game with the coach's review, side lines to try, and the engine. */
+#pragma once
+
+#include "board/board_input.h"
+#include "board/move_list.h"
+#include "board/shown_win.h"
+#include "ttt/session/study.h"
+
+/** What stands in the panel in place of the moves. */
+typedef enum { FORM_NONE, FORM_SET_UP, FORM_LEVEL, FORM_COMMENT } StudyForm;
+
+/** The screen's state. */
+typedef struct {
+    int node;                  /**< The one that was on the board when the screen last looked. */
+    uint64_t version;          /**< Of the game when the screen was opened. */
+    bool awaits_turning_point; /**< It will jump there, unless anybody moves first. */
+    bool wants_engine;
+    bool awaits_win; /**< The win that a move missed is being played out. */
+    ShownWin win;
+    BoardInput input;
+    MoveList moves;
+    Scroll words;
+    unsigned shown_terms;
+    StudyForm form;
+    int brush;        /**< The TttMark that a click puts down while a position is set up. */
+    bool has_turn;    /**< The person has said who is to move in it. */
+    int level;        /**< The level to play on against. */
+    Editor comment;   /**< The comment's last paragraph. */
+    size_t kept_size; /**< The bytes of the comment before that. */
+} StudyScreen;
+
+/** Starts to review the game, and opens the screen over it. */
+void study_open(TttUi *ui);
+
+/** Goes to the turning point, and shows a missed win, once each is known. */
+void study_advance(TttUi *ui);
+
+/** Lets the engine think only while the screen can be seen, and closes the study after it. */
+void study_watch(TttUi *ui);
+
+/** Says which move is shown. */
+TttText study_status(const TttUi *ui);
+
+/** Lays the screen out. */
+void study_show(TttUi *ui);
