@@ -9,7 +9,7 @@ core_dep = declare_dependency(
       'games/classic.c', 'games/game.c', 'games/gravity.c', 'games/misere.c', 'games/renju.c',
       'games/ultimate.c', 'games/vanishing.c',
       'notation/cell.c', 'notation/diagram.c', 'notation/drawing.c', 'notation/entry.c',
-      'notation/heading.c', 'notation/moves.c', 'notation/position.c',
+      'notation/moves.c', 'notation/position.c', 'notation/rule_text.c',
     ),
     system_sources,
     include_directories: includes,

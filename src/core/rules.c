@@ -115,6 +115,20 @@ bool ttt_rules_choose(TttRuleChoices choices, TttRules *rules, TttText *why) {
     return true;
 }
 
+bool ttt_rules_change(TttRuleChoices choices, TttRules *rules, TttText *why) {
+    if (!choices.has_game && choices.width != 0) {
+        choices.game = ttt_game_is_resizable(rules->game) ? rules->game : TTT_GAME_CLASSIC;
+    } else if (!choices.has_game) {
+        choices.game = rules->game;
+        choices.width = rules->width;
+        choices.height = rules->height;
+        choices.line = rules->line;
+        choices.exact = choices.exact || rules->exact;
+        choices.opening = choices.opening != TTT_OPENING_FREE ? choices.opening : rules->opening;
+    }
+    return ttt_rules_choose(choices, rules, why);
+}
+
 TttText ttt_rules_label(TttRules rules) {
     const char *name = ttt_game_label(rules.game);
     TttText label =

@@ -5,10 +5,7 @@
 #include "ttt/core/level.h"
 
 /** What some words have said about the rules. Start from a zeroed one. */
-typedef struct {
-    TttRuleChoices choices;
-    bool has_game;
-} TttRuleWords;
+typedef TttRuleChoices TttRuleWords;
 
 /** Takes a game, a size, a line after the size, "exact", or an opening. False for other words. */
 bool ttt_words_take_rule(const char *word, TttRuleWords *words);

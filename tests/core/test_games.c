@@ -138,17 +138,18 @@ TEST(undo_restores_every_game_exactly) {
 
 TEST(each_game_has_only_the_boards_that_it_can_have) {
     const TttRuleChoices refused[] = {
-        {4, 4, .game = TTT_GAME_VANISHING},
+        {.width = 4, .height = 4, .game = TTT_GAME_VANISHING},
         {.line = 4, .game = TTT_GAME_ULTIMATE},
         {.exact = true, .game = TTT_GAME_RENJU},
-        {3, 3, .opening = TTT_OPENING_SWAP2},
+        {.width = 3, .height = 3, .opening = TTT_OPENING_SWAP2},
         {.line = 5, .game = TTT_GAME_GRAVITY, .opening = TTT_OPENING_SWAP2}};
     TttRules rules = {0};
     TttText why = {0};
     for (int index = 0; index < TTT_COUNT(refused); index++) {
         assert_false(ttt_rules_choose(refused[index], &rules, &why));
     }
-    assert_true(ttt_rules_choose((TttRuleChoices){5, 3, .game = TTT_GAME_GRAVITY}, &rules, &why));
+    assert_true(ttt_rules_choose(
+        (TttRuleChoices){.width = 5, .height = 3, .game = TTT_GAME_GRAVITY}, &rules, &why));
     assert_int_equal(rules.line, 4);
     assert_true(ttt_rules_choose((TttRuleChoices){.opening = TTT_OPENING_SWAP2}, &rules, &why));
     assert_string_equal(ttt_rules_label(rules).text, "15×15, 5 in a row, Swap2");

@@ -5,6 +5,8 @@
 #include "ttt/core/cell.h"
 #include "ttt/core/name.h"
 #include "ttt/core/position.h"
+#include "ttt/core/reader.h"
+#include "ttt/core/rule_text.h"
 
 TEST(every_spelling_of_a_cell_means_the_same) {
     const char *spellings[] = {"b2", "B2", " b 2 ", "b,2", "b , 2", "2b", "2,B", "5", "05\r"};
@@ -97,6 +99,39 @@ TEST(text_is_cut_only_between_characters) {
     assert_string_equal(ttt_text_safe("Ольга", 2).text, "Ол…");
 }
 
+/** Returns the label of Misère's rules as some words change them, or the word that is refused. */
+static TttText after_words(TttText words, TttRuleDialect dialect) {
+    TttRuleChoices choices = {0};
+    for (char *rest = words.text; *rest != '\0';) {
+        const char *word = ttt_reader_take_word(&rest);
+        if (!ttt_rules_take_word(word, dialect, &choices)) {
+            return ttt_text("%s?", word);
+        }
+    }
+    TttRules rules = ttt_game_rules(TTT_GAME_MISERE);
+    TttText why = {0};
+    return ttt_rules_change(choices, &rules, &why) ? ttt_rules_label(rules) : why;
+}
+
+TEST(typed_rules_have_a_shorthand_and_headings_may_repeat) {
+    static const char *const cases[][3] = {
+        {"Classic 9X8 exact", "9×8, exactly 5 in a row", "9×8, exactly 5 in a row"},
+        {"renju swap2", "Renju, Swap2", "Renju, Swap2"},
+        {"4x4", "Misère (4×4, 4 in a row)", "Misère (4×4, 4 in a row)"},
+        {"five", "15×15, 5 in a row", "five?"},
+        {"gravity 8 5", "Four in a row (8×8, 5 in a row)", "8?"},
+        {"renju ultimate", "ultimate?", "Ultimate"},
+        {"classic 4x4 5x5", "5x5?", "5×5, 5 in a row"},
+        {"0x4", "0x4?", "0x4?"},
+    };
+    for (int index = 0; index < TTT_COUNT(cases); index++) {
+        const TttText typed = after_words(ttt_text("%s", cases[index][0]), TTT_RULES_TYPED);
+        const TttText heading = after_words(ttt_text("%s", cases[index][0]), TTT_RULES_HEADING);
+        assert_string_equal(typed.text, cases[index][1]);
+        assert_string_equal(heading.text, cases[index][2]);
+    }
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -108,6 +143,7 @@ int main(void) {
         cmocka_unit_test(a_name_is_one_word_in_any_script_kept_in_nfc),
         cmocka_unit_test(a_bad_name_is_refused_for_its_own_reason),
         cmocka_unit_test(text_is_cut_only_between_characters),
+        cmocka_unit_test(typed_rules_have_a_shorthand_and_headings_may_repeat),
     };
     return RUN_TESTS(tests);
 }

@@ -136,7 +136,7 @@ TEST(the_options_and_the_screen_give_the_rules) {
     assert_string_equal(outcome("h8", screen).text, FIFTEEN "H8");
     assert_contains(outcome("XXO/OXX/.O.", screen).text, "at most three");
     assert_contains(outcome("h8", (TttPositionContext){.keeps_size = true}).text, "off the board");
-    assert_contains(outcome("h8", (TttPositionContext){.given = {4, 4, .line = 0}}).text,
+    assert_contains(outcome("h8", (TttPositionContext){.given = {.width = 4, .height = 4}}).text,
                     "A1 to D4");
     assert_contains(outcome("j1", (TttPositionContext){.given.game = TTT_GAME_ULTIMATE}).text,
                     "I9");

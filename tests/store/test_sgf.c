@@ -43,7 +43,8 @@ TEST(the_first_main_line_opens_with_a_note) {
 }
 
 TEST(options_fill_in_only_what_is_unsaid) {
-    const TttPositionContext context = {.given = {9, 8, 4, .exact = true}};
+    const TttPositionContext context = {
+        .given = {.width = 9, .height = 8, .line = 4, .exact = true}};
     assert_true(ttt_rules_equal(parsed("(;)", context, NULL).board.rules,
                                 (TttRules){9, 8, 4, .exact = true}));
     assert_true(ttt_rules_equal(parsed("(;SZ[7:6])", context, NULL).board.rules,

@@ -8,13 +8,13 @@ enum { TTT_GAME_COUNT = TTT_GAME_RENJU + 1 };
 
 /** Rules as somebody has asked for them. Zero is "not given". */
 typedef struct {
+    bool has_game;
+    TttGameKind game; /**< The classic one, unless another is given. */
     int width;
     int height;
     int line;
     bool exact;
-    TttGameKind game;
     TttOpening opening;
-    bool has_game;
 } TttRuleChoices;
 
 /** Returns "classic", "gravity" and so on. Options, files and JSON rely on these tags. */
@@ -46,6 +46,9 @@ bool ttt_opening_parse(const char *tag, TttOpening *opening);
 
 /** Fills in what was not given. Returns false, and says why, if the game cannot have the result. */
 bool ttt_rules_choose(TttRuleChoices choices, TttRules *rules, TttText *why);
+
+/** Does the same to change `rules`: without a game they keep theirs, if it can have the size. */
+bool ttt_rules_change(TttRuleChoices choices, TttRules *rules, TttText *why);
 
 /** Names rules for people in a few words: "Ultimate", or "7×6, 4 in a row". */
 TttText ttt_rules_label(TttRules rules);

@@ -6,9 +6,9 @@
 
 #include "drawing.h"
 #include "entry.h"
-#include "heading.h"
 #include "moves.h"
 #include "ttt/core/reader.h"
+#include "ttt/core/rule_text.h"
 #include "ttt/core/setup.h"
 #include "ttt/core/system.h"
 
@@ -245,7 +245,8 @@ bool ttt_position_read(const char *text, const TttPositionContext *context, TttP
 TttPositionText ttt_position_write(const TttPosition *position) {
     const TttBoard *board = &position->board;
     TttPositionText copy = {0};
-    ttt_text_copy(copy.text, sizeof copy.text, ttt_heading_write(position).text);
+    ttt_text_copy(copy.text, sizeof copy.text,
+                  ttt_heading_write(board->rules, position->win_in).text);
     if (ttt_board_is_set_up(board)) {
         TttBoard start = *board;
         ttt_board_rewind(&start, 0);
