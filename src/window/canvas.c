@@ -1,3 +1,4 @@
+/* Blends pixels, and draws smooth boxes, strokes and marks from the distance to their edge. */
 #include "canvas.h"
 
 #include <math.h>
@@ -9,6 +10,33 @@ static const uint32_t TWO_CHANNELS = 0x00FF00FFU;
 static const uint32_t TWO_HALVES = 0x00800080U;
 /** Beyond any screen, and well within an int. */
 static const float FAR_AWAY = 1e6F;
+static const float FULL_TURN = 6.2831853F;
+
+/** A place, or the step from one place to another. */
+typedef struct {
+    float x;
+    float y;
+} Point;
+
+/** The middle line of a stroke. */
+typedef struct {
+    Point start;
+    Point step;
+    float inverse_square; /**< One over the squared length; 0 for a dot. */
+} Segment;
+
+/** A shape with everything worked out that does not depend on the pixel. */
+typedef struct {
+    TttShapeKind kind;
+    Point centre;
+    Point core;   /**< Half a box's size, without its corners. */
+    float radius; /**< Of a box's corners, or of a ring's middle line. */
+    float half_thickness;
+    Segment strokes[2];
+    float progress;
+    Point tip;    /**< Where an unfinished ring ends, from its centre. */
+    TttArea flat; /**< Between its left and right, the distance is the same all along a row. */
+} Figure;
 
 /** Returns a whole coordinate as an int, however wild it is. */
 static int to_int(float coordinate) {
@@ -69,7 +97,8 @@ static uint32_t mix(uint32_t under, uint32_t over, uint32_t weight) {
            ((high + TWO_HALVES) & ~TWO_CHANNELS);
 }
 
-void ttt_canvas_blend(uint32_t *pixels, int count, TttColor color, int coverage) {
+/** Lays a colour over `count` pixels, each covered by `coverage` parts of TTT_OPAQUE. */
+static void blend(uint32_t *pixels, int count, TttColor color, int coverage) {
     const uint32_t weight =
         (uint32_t)coverage * color.alpha * FULL_WEIGHT / TTT_OPAQUE / TTT_OPAQUE;
     const uint32_t over = ttt_canvas_pixel(color) | (uint32_t)TTT_OPAQUE << ALPHA_SHIFT;
@@ -91,8 +120,186 @@ void ttt_canvas_stamp(const TttCanvas *canvas, TttArea area, const TttMask *mask
         uint32_t *pixels = ttt_canvas_row(canvas, row);
         for (int column = shown.left; column < shown.right; column++) {
             if (coverage[column - x] != 0) {
-                ttt_canvas_blend(pixels + column, 1, color, coverage[column - x]);
+                blend(pixels + column, 1, color, coverage[column - x]);
             }
         }
+    }
+}
+
+/** Returns the larger number. Unlike fmaxf, this compiles to one instruction. */
+static float larger(float one, float other) {
+    return one > other ? one : other;
+}
+
+/** Returns the smaller number. */
+static float smaller(float one, float other) {
+    return one < other ? one : other;
+}
+
+/** Returns the nearest number from 0 to 1. */
+static float saturate(float value) {
+    return smaller(larger(value, 0), 1);
+}
+
+/** Returns the length of a step. */
+static float length(float x, float y) {
+    return sqrtf(x * x + y * y);
+}
+
+/** Returns the segment that goes a `part` of a step from `start`. */
+static Segment segment_of(Point start, Point step, float part) {
+    const Point taken = {step.x * part, step.y * part};
+    const float square = taken.x * taken.x + taken.y * taken.y;
+    return (Segment){start, taken, square > 0 ? 1 / square : 0};
+}
+
+/** Returns a box with its edges on whole pixels, which keeps them sharp. */
+static TttRect snap(TttRect rect) {
+    const float left = rintf(rect.x);
+    const float top = rintf(rect.y);
+    const float least = rect.width > 0 && rect.height > 0 ? 1 : 0;
+    return (TttRect){left, top, larger(rintf(rect.x + rect.width) - left, least),
+                     larger(rintf(rect.y + rect.height) - top, least)};
+}
+
+/** Works out a box or a frame. */
+static void prepare_box(Figure *figure, const TttShape *shape) {
+    const TttRect rect = snap(shape->rect);
+    figure->centre = (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+    figure->radius = smaller(larger(shape->radius, 0), smaller(rect.width, rect.height) / 2);
+    figure->core = (Point){rect.width / 2 - figure->radius, rect.height / 2 - figure->radius};
+    figure->half_thickness = larger(rintf(shape->thickness), 1) / 2;
+    const float margin = larger(figure->radius, 2 * figure->half_thickness) + 1;
+    figure->flat = ttt_area_around((TttRect){rect.x + margin, 0, rect.width - 2 * margin, 0});
+}
+
+/** Works out an X: the falling stroke takes the first half of its progress. */
+static void prepare_cross(Figure *figure, const TttShape *shape) {
+    const Point size = {shape->rect.width - shape->thickness,
+                        shape->rect.height - shape->thickness};
+    const Point left = {figure->centre.x - size.x / 2, figure->centre.y - size.y / 2};
+    const Point right = {left.x + size.x, left.y};
+    const float strokes = 2 * figure->progress;
+    figure->strokes[0] = segment_of(left, size, saturate(strokes));
+    figure->strokes[1] =
+        strokes > 1 ? segment_of(right, (Point){-size.x, size.y}, strokes - 1) : figure->strokes[0];
+}
+
+/** Works out an O. */
+static void prepare_ring(Figure *figure, const TttShape *shape) {
+    const float angle = FULL_TURN * figure->progress;
+    figure->radius = (smaller(shape->rect.width, shape->rect.height) - shape->thickness) / 2;
+    figure->tip = (Point){figure->radius * sinf(angle), -figure->radius * cosf(angle)};
+}
+
+/** Works out any shape. */
+static Figure prepare(const TttShape *shape) {
+    const TttRect rect = shape->rect;
+    Figure figure = {
+        .kind = shape->kind,
+        .centre = {rect.x + rect.width / 2, rect.y + rect.height / 2},
+        .half_thickness = shape->thickness / 2,
+        .progress = saturate(shape->progress),
+    };
+    if (shape->kind == TTT_SHAPE_LINE) {
+        figure.strokes[0] =
+            segment_of((Point){rect.x, rect.y}, (Point){rect.width, rect.height}, 1);
+    } else if (shape->kind == TTT_SHAPE_CROSS) {
+        prepare_cross(&figure, shape);
+    } else if (shape->kind == TTT_SHAPE_RING) {
+        prepare_ring(&figure, shape);
+    } else {
+        prepare_box(&figure, shape);
+    }
+    return figure;
+}
+
+/** Returns the distance to a rounded box's edge, negative inside. */
+static float box_distance(const Figure *figure, Point place) {
+    const float x = fabsf(place.x - figure->centre.x) - figure->core.x;
+    const float y = fabsf(place.y - figure->centre.y) - figure->core.y;
+    return (x > 0 && y > 0 ? length(x, y) : larger(x, y)) - figure->radius;
+}
+
+/** Returns the square of the distance to a segment. */
+static float segment_square(const Segment *segment, Point place) {
+    const float x = place.x - segment->start.x;
+    const float y = place.y - segment->start.y;
+    const float along =
+        saturate((x * segment->step.x + y * segment->step.y) * segment->inverse_square);
+    const Point away = {x - along * segment->step.x, y - along * segment->step.y};
+    return away.x * away.x + away.y * away.y;
+}
+
+/** Returns the distance to as much of a ring's middle line as is drawn. */
+static float arc_distance(const Figure *figure, Point place) {
+    const float x = place.x - figure->centre.x;
+    const float y = place.y - figure->centre.y;
+    const bool is_after_top = x >= 0;
+    const bool is_before_tip = x * figure->tip.y - y * figure->tip.x >= 0;
+    const bool is_beside_arc =
+        figure->progress > 0.5F ? is_after_top || is_before_tip : is_after_top && is_before_tip;
+    if (figure->progress >= 1 || is_beside_arc) {
+        return fabsf(length(x, y) - figure->radius);
+    }
+    return smaller(length(x, y + figure->radius), length(x - figure->tip.x, y - figure->tip.y));
+}
+
+/** Returns the distance to a figure's edge, negative inside. */
+static float distance(const Figure *figure, Point place) {
+    const float half = figure->half_thickness;
+    switch (figure->kind) {
+    case TTT_SHAPE_FRAME:
+        return fabsf(box_distance(figure, place) + half) - half;
+    case TTT_SHAPE_LINE:
+        return sqrtf(segment_square(&figure->strokes[0], place)) - half;
+    case TTT_SHAPE_CROSS:
+        return sqrtf(smaller(segment_square(&figure->strokes[0], place),
+                             segment_square(&figure->strokes[1], place))) -
+               half;
+    case TTT_SHAPE_RING:
+        return arc_distance(figure, place) - half;
+    default:
+        return box_distance(figure, place);
+    }
+}
+
+/**
+ * Draws part of a row. A pixel that is N from the edge has N neighbours like itself, so only the
+ * pixels near the edge are worked out one by one.
+ */
+static void draw_row(uint32_t *pixels, TttArea area, int y, const Figure *figure, TttColor color) {
+    int x = area.left;
+    while (x < area.right) {
+        const float away = distance(figure, (Point){(float)x + 0.5F, (float)y + 0.5F});
+        const bool is_flat = x >= figure->flat.left && x < figure->flat.right;
+        const float alike = is_flat ? (float)(figure->flat.right - x) : fabsf(away) + 0.5F;
+        const int count = (int)smaller(larger(alike, 1), (float)(area.right - x));
+        if (away < 0.5F) {
+            blend(pixels + x, count, color,
+                  (int)(saturate(0.5F - away) * (float)TTT_OPAQUE + 0.5F));
+        }
+        x += count;
+    }
+}
+
+TttArea ttt_area_of_shape(const TttShape *shape) {
+    const TttRect rect = shape->rect;
+    if (shape->kind == TTT_SHAPE_BOX || shape->kind == TTT_SHAPE_FRAME) {
+        return ttt_area_around(snap(rect));
+    }
+    if (shape->kind != TTT_SHAPE_LINE) {
+        return shape->progress > 0 ? ttt_area_around(rect) : (TttArea){0};
+    }
+    const float reach = shape->thickness / 2;
+    return ttt_area_around(
+        (TttRect){rect.x + smaller(rect.width, 0) - reach, rect.y + smaller(rect.height, 0) - reach,
+                  fabsf(rect.width) + 2 * reach, fabsf(rect.height) + 2 * reach});
+}
+
+void ttt_canvas_draw(const TttCanvas *canvas, TttArea area, const TttShape *shape) {
+    const Figure figure = prepare(shape);
+    for (int y = area.top; y < area.bottom; y++) {
+        draw_row(ttt_canvas_row(canvas, y), area, y, &figure, shape->color);
     }
 }

@@ -46,9 +46,12 @@ uint32_t *ttt_canvas_row(const TttCanvas *canvas, int y);
 /** Replaces an area's pixels. The area must be on the canvas. */
 void ttt_canvas_clear(const TttCanvas *canvas, TttArea area, TttColor color);
 
-/** Lays a colour over `count` pixels, each covered by `coverage` parts of TTT_OPAQUE. */
-void ttt_canvas_blend(uint32_t *pixels, int count, TttColor color, int coverage);
-
 /** Lays a colour through a mask whose corner is at (x, y), within an area on the canvas. */
 void ttt_canvas_stamp(const TttCanvas *canvas, TttArea area, const TttMask *mask, int x, int y,
                       TttColor color);
+
+/** Returns the pixels that a shape other than text may touch, whatever its clip. */
+TttArea ttt_area_of_shape(const TttShape *shape);
+
+/** Draws the part of a shape other than text that lies in an area on the canvas. */
+void ttt_canvas_draw(const TttCanvas *canvas, TttArea area, const TttShape *shape);

@@ -1,7 +1,11 @@
+/*
+ * On X11 and Windows the picture is painted straight into memory that the desktop shares, which
+ * needs no graphics driver. Elsewhere only SDL's renderer knows the screen's density, so it goes
+ * through a texture.
+ */
 #include "display.h"
 
 #include "config.h"
-#include "icon.h"
 #include "system/desktop.h"
 
 enum {
@@ -9,9 +13,12 @@ enum {
     DEFAULT_HEIGHT = 720,
     PLAIN_SCREEN_SIDE = 1080, /**< Where a desktop names no scale, a screen twice this has 2. */
     TITLE_BAR_ROOM = 48,
+    ICON_SIDE = 128,
+    RECTS_AT_ONCE = 128,
 };
 
 static const char PROGRAM_NAME[] = "Tic-Tac-Toe";
+static const Uint32 CANVAS_FORMAT = SDL_PIXELFORMAT_RGB888;
 
 static const struct {
     const char *name;
@@ -27,6 +34,30 @@ static const struct {
     {"SDL_NO_SIGNAL_HANDLERS", "1"},
     {"SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"},
 };
+
+static const TttColor SHADOW = {0x0D, 0x0F, 0x16, TTT_OPAQUE};
+static const TttColor PLATE = {0x24, 0x29, 0x38, TTT_OPAQUE};
+static const TttColor GRID = {0x4A, 0x53, 0x6E, TTT_OPAQUE};
+static const TttColor CROSS = {0x5A, 0xC3, 0xFF, TTT_OPAQUE};
+static const TttColor RING = {0xFF, 0xB4, 0x54, TTT_OPAQUE};
+
+/** The shapes of data/icon.svg. `size` is a box's corner radius, or a stroke's thickness. */
+static const struct {
+    TttShapeKind kind;
+    TttRect rect;
+    float size;
+    const TttColor *color;
+} ICON_PARTS[] = {
+    {TTT_SHAPE_BOX, {8, 12, 112, 110}, 24, &SHADOW}, {TTT_SHAPE_BOX, {8, 8, 112, 110}, 24, &PLATE},
+    {TTT_SHAPE_LINE, {64, 21, 0, 84}, 4, &GRID},     {TTT_SHAPE_LINE, {22, 63, 84, 0}, 4, &GRID},
+    {TTT_SHAPE_CROSS, {25, 24, 30, 30}, 8, &CROSS},  {TTT_SHAPE_CROSS, {73, 72, 30, 30}, 8, &CROSS},
+    {TTT_SHAPE_RING, {72, 23, 32, 32}, 7, &RING},    {TTT_SHAPE_RING, {24, 71, 32, 32}, 7, &RING},
+};
+
+/** Tells whether SDL runs on a video driver. */
+static bool uses_driver(const char *name) {
+    return SDL_strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
 
 /** Names the video drivers to try, unless the user has. Returns whether the user has. */
 static bool choose_drivers(void) {
@@ -58,9 +89,7 @@ bool ttt_display_connect(void) {
         return false;
     }
     // With no display SDL falls back on a driver that nobody can see.
-    const char *driver = SDL_GetCurrentVideoDriver();
-    return is_users_choice ||
-           (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0);
+    return is_users_choice || (!uses_driver("offscreen") && !uses_driver("dummy"));
 }
 
 TttWindowSize ttt_display_fit(TttWindowSize remembered, TttWindowSize screen, float scale) {
@@ -75,25 +104,74 @@ TttWindowSize ttt_display_fit(TttWindowSize remembered, TttWindowSize screen, fl
                            SDL_max(height, TTT_MIN_WINDOW_SIDE)};
 }
 
+/** Paints the icon on a canvas of ICON_SIDE. */
+static void paint_icon(const TttCanvas *canvas) {
+    // Clear, but in the plate's colour, so that the plate's edge blends only its alpha.
+    TttScene scene = {.background = {PLATE.red, PLATE.green, PLATE.blue, 0}};
+    for (int i = 0; i < TTT_COUNT(ICON_PARTS); i++) {
+        const TttShape shape = {.kind = ICON_PARTS[i].kind,
+                                .rect = ICON_PARTS[i].rect,
+                                .clip = {0, 0, ICON_SIDE, ICON_SIDE},
+                                .color = *ICON_PARTS[i].color,
+                                .radius = ICON_PARTS[i].size,
+                                .thickness = ICON_PARTS[i].size,
+                                .progress = 1};
+        ttt_scene_add(&scene, shape, NULL);
+    }
+    TttPainter painter = {0};
+    ttt_painter_paint(&painter, canvas, &scene);
+    ttt_painter_reset(&painter);
+    ttt_scene_destroy(&scene);
+}
+
+/** Gives a window the game's icon. */
+static void set_icon(SDL_Window *window) {
+    SDL_Surface *icon =
+        SDL_CreateRGBSurfaceWithFormat(0, ICON_SIDE, ICON_SIDE, 0, SDL_PIXELFORMAT_ARGB8888);
+    if (icon != NULL) {
+        paint_icon(&(TttCanvas){icon->pixels, ICON_SIDE, ICON_SIDE, ICON_SIDE});
+        SDL_SetWindowIcon(window, icon);
+        SDL_FreeSurface(icon);
+    }
+}
+
+/** Makes a renderer, where one is needed. Returns false on failure, with SDL's error set. */
+static bool prepare_drawing(TttDisplay *display) {
+    if (uses_driver("x11") || uses_driver("windows")) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        return true;
+    }
+    display->renderer = SDL_CreateRenderer(display->window, -1, 0);
+    return display->renderer != NULL;
+}
+
 bool ttt_display_open(TttDisplay *display, TttWindowSize remembered, TttTextCache *text_cache) {
     SDL_Rect screen = {0, 0, DEFAULT_WIDTH, DEFAULT_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &screen);
     const TttWindowSize size =
         ttt_display_fit(remembered, (TttWindowSize){screen.w, screen.h}, ttt_desktop_scale());
-    *display = (TttDisplay){0};
+    *display = (TttDisplay){.painter = {.text_cache = text_cache}};
     display->window = SDL_CreateWindow(
         PROGRAM_NAME, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (display->window == NULL ||
-        !ttt_surface_open(&display->surface, display->window, text_cache)) {
+    if (display->window == NULL || !prepare_drawing(display)) {
         return false;
     }
     SDL_SetWindowMinimumSize(display->window, TTT_MIN_WINDOW_SIDE, TTT_MIN_WINDOW_SIDE);
     // Windows takes the icon from the program's file, which has it in every size.
-    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "windows") != 0) {
-        ttt_icon_apply(display->window);
+    if (!uses_driver("windows")) {
+        set_icon(display->window);
     }
     return true;
+}
+
+/** Finds the window's size in pixels. */
+static void measure(const TttDisplay *display, int *width, int *height) {
+    if (display->renderer != NULL) {
+        SDL_GetRendererOutputSize(display->renderer, width, height);
+    } else {
+        SDL_GetWindowSize(display->window, width, height);
+    }
 }
 
 TttViewport ttt_display_observe(TttDisplay *display, bool prefers_dark) {
@@ -106,7 +184,7 @@ TttViewport ttt_display_observe(TttDisplay *display, bool prefers_dark) {
                             .is_full_screen = state.is_full_screen};
     int points = 0;
     SDL_GetWindowSize(display->window, &points, NULL);
-    ttt_surface_size(&display->surface, &viewport.width, &viewport.height);
+    measure(display, &viewport.width, &viewport.height);
     viewport.density = points > 0 ? (float)viewport.width / (float)points : 1;
     if (viewport.is_full_screen != before.is_full_screen) {
         // The screens follow such a change, and that is no new request.
@@ -126,6 +204,97 @@ void ttt_display_reveal(TttDisplay *display, bool is_maximized) {
     SDL_ShowWindow(display->window);
 }
 
+/** Frees the pixels, so that the next scene is painted in full. */
+static void drop_pixels(TttDisplay *display) {
+    if (display->texture != NULL) {
+        SDL_DestroyTexture(display->texture);
+    }
+    SDL_FreeSurface(display->pixels);
+    display->texture = NULL;
+    display->pixels = NULL;
+    ttt_painter_reset(&display->painter);
+}
+
+void ttt_display_notice(TttDisplay *display, const SDL_Event *event) {
+    const int change = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
+    if (change == SDL_WINDOWEVENT_SIZE_CHANGED || event->type == SDL_RENDER_DEVICE_RESET) {
+        drop_pixels(display);
+    } else if (change == SDL_WINDOWEVENT_EXPOSED) {
+        display->is_exposed = true;
+    }
+}
+
+/** Returns our own pixels, at the window's size; or NULL. */
+static SDL_Surface *own_pixels(TttDisplay *display) {
+    int width = 0;
+    int height = 0;
+    measure(display, &width, &height);
+    if (display->pixels == NULL || display->pixels->w != width || display->pixels->h != height) {
+        drop_pixels(display);
+        display->pixels = SDL_CreateRGBSurfaceWithFormat(0, width, height, 0, CANVAS_FORMAT);
+        if (display->renderer != NULL) {
+            display->texture = SDL_CreateTexture(display->renderer, CANVAS_FORMAT,
+                                                 SDL_TEXTUREACCESS_STREAMING, width, height);
+        }
+    }
+    return display->pixels;
+}
+
+/** Returns an area as SDL writes it. */
+static SDL_Rect rect_of(TttArea area) {
+    return (SDL_Rect){area.left, area.top, area.right - area.left, area.bottom - area.top};
+}
+
+/** Sends areas of a canvas to the screen through the texture. */
+static void present_texture(const TttDisplay *display, const TttCanvas *canvas,
+                            const TttArea *areas, int count) {
+    for (int i = 0; i < count; i++) {
+        const SDL_Rect rect = rect_of(areas[i]);
+        SDL_UpdateTexture(display->texture, &rect, ttt_canvas_row(canvas, rect.y) + rect.x,
+                          display->pixels->pitch);
+    }
+    SDL_RenderCopy(display->renderer, display->texture, NULL, NULL);
+    SDL_RenderPresent(display->renderer);
+}
+
+/** Sends areas to the screen through the window's own pixels, converting ours if there are any. */
+static void present_shared(const TttDisplay *display, SDL_Surface *shared, const TttArea *areas,
+                           int count) {
+    SDL_Rect rects[RECTS_AT_ONCE] = {0};
+    for (int i = 0; i < count; i++) {
+        SDL_Rect *rect = &rects[i % RECTS_AT_ONCE];
+        *rect = rect_of(areas[i]);
+        if (display->pixels != NULL) {
+            SDL_BlitSurface(display->pixels, rect, shared, rect);
+        }
+        if (i + 1 == count || (i + 1) % RECTS_AT_ONCE == 0) {
+            SDL_UpdateWindowSurfaceRects(display->window, rects, i % RECTS_AT_ONCE + 1);
+        }
+    }
+}
+
+/** Shows a scene, and does nothing if it is showing already. */
+static void show_scene(TttDisplay *display, const TttScene *scene) {
+    SDL_Surface *shared = display->renderer == NULL ? SDL_GetWindowSurface(display->window) : NULL;
+    const bool is_direct = shared != NULL && shared->format->format == CANVAS_FORMAT;
+    const SDL_Surface *pixels = is_direct ? shared : own_pixels(display);
+    if (pixels == NULL || (shared == NULL && display->texture == NULL)) {
+        return;
+    }
+    const TttCanvas canvas = {pixels->pixels, pixels->w, pixels->h,
+                              pixels->pitch / (int)sizeof *canvas.pixels};
+    ttt_painter_paint(&display->painter, &canvas, scene);
+    const TttArea whole = {0, 0, canvas.width, canvas.height};
+    const TttArea *areas = display->is_exposed ? &whole : display->painter.damage;
+    const int count = display->is_exposed ? 1 : display->painter.damage_count;
+    display->is_exposed = false;
+    if (shared != NULL) {
+        present_shared(display, shared, areas, count);
+    } else if (count > 0) {
+        present_texture(display, &canvas, areas, count);
+    }
+}
+
 /** Gives the mouse pointer a shape. */
 static void show_pointer(TttDisplay *display, TttPointerShape pointer) {
     static const SDL_SystemCursor CURSORS[] = {
@@ -134,7 +303,7 @@ static void show_pointer(TttDisplay *display, TttPointerShape pointer) {
         [TTT_POINTER_BEAM] = SDL_SYSTEM_CURSOR_IBEAM,
     };
     // On Wayland SDL 2.26 crashes if the cursor theme has no hand, as the built-in one has not.
-    if (pointer == TTT_POINTER_HAND && SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0) {
+    if (pointer == TTT_POINTER_HAND && uses_driver("wayland")) {
         pointer = TTT_POINTER_ARROW;
     }
     if (pointer != display->pointer) {
@@ -158,7 +327,7 @@ static void show_caret(TttDisplay *display, TttRect caret, float density) {
 
 void ttt_display_show(TttDisplay *display, const TttFrame *frame) {
     if (display->viewport.is_visible) {
-        ttt_surface_show(&display->surface, &frame->scene);
+        show_scene(display, &frame->scene);
     }
     if (SDL_strcmp(frame->title.text, display->title.text) != 0) {
         display->title = frame->title;
@@ -173,7 +342,10 @@ void ttt_display_show(TttDisplay *display, const TttFrame *frame) {
 }
 
 void ttt_display_close(TttDisplay *display) {
-    ttt_surface_close(&display->surface);
+    drop_pixels(display);
+    if (display->renderer != NULL) {
+        SDL_DestroyRenderer(display->renderer);
+    }
     SDL_FreeCursor(display->cursor);
     if (display->window != NULL) {
         SDL_DestroyWindow(display->window);

@@ -1,13 +1,19 @@
-/* The window as the desktop sees it: its size, title, pointer and picture. */
+/* The window as the desktop sees it: its size, title, icon, pointer and picture. */
 #pragma once
 
-#include "surface.h"
+#include <SDL.h>
+
+#include "painter.h"
 #include "ttt/ui/ui.h"
 
 /** A window, and what it was last told to show. */
 typedef struct {
     SDL_Window *window;
-    TttSurface surface;
+    SDL_Renderer *renderer; /**< NULL on X11 and Windows. */
+    SDL_Texture *texture;
+    SDL_Surface *pixels; /**< Ours, unless we can paint on the window's own. */
+    TttPainter painter;
+    bool is_exposed; /**< The screen has lost the picture, though we have not. */
     TttText title;
     SDL_Cursor *cursor;
     TttPointerShape pointer;
@@ -33,6 +39,9 @@ void ttt_display_reveal(TttDisplay *display, bool is_maximized);
 
 /** Returns the window's size and state as they are now. Call it before each ttt_display_show. */
 TttViewport ttt_display_observe(TttDisplay *display, bool prefers_dark);
+
+/** Notes an event that costs the window its picture. */
+void ttt_display_notice(TttDisplay *display, const SDL_Event *event);
 
 /** Makes the window match a frame. */
 void ttt_display_show(TttDisplay *display, const TttFrame *frame);

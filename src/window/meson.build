@@ -1,8 +1,7 @@
 window_needs = [ui_dep, sdl_dep, sdl_ttf_dep, harfbuzz_dep]
 window_sources = files(
-  'canvas.c', 'damage.c', 'display.c', 'events.c', 'faces.c', 'icon.c', 'painter.c', 'runs.c',
-  'services.c', 'shapes.c', 'sound.c', 'speech.c', 'surface.c', 'task_queue.c', 'text_cache.c',
-  'tones.c', 'window.c',
+  'canvas.c', 'display.c', 'events.c', 'faces.c', 'painter.c', 'sound.c', 'speech.c',
+  'task_queue.c', 'text_cache.c', 'window.c',
 )
 subdir('system')
 

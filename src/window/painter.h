@@ -1,14 +1,24 @@
 /* Turns scenes into pixels, and repaints only what differs from the scene before. */
 #pragma once
 
-#include "damage.h"
 #include "text_cache.h"
+
+/** A square of the canvas, with a hash of the shapes that touch it in each of two scenes. */
+typedef struct {
+    uint64_t shown;
+    uint64_t coming;
+} TttTile;
 
 /** What is remembered from one scene to the next. Set `text_cache`, and zero the rest. */
 typedef struct {
     TttTextCache *text_cache; /**< Not owned. NULL will do for scenes without text. */
-    TttDamage damage;         /**< Its areas are those that were last repainted. */
-    TttArea *extents;         /**< For each shape, the pixels that it may touch. */
+    TttArea whole;            /**< The canvas. */
+    int columns;
+    int tile_count;
+    TttTile *tiles;
+    TttArea *damage; /**< The areas that were last repainted. They do not overlap. */
+    int damage_count;
+    TttArea *extents; /**< For each shape, the pixels that it may touch. */
     size_t extent_room;
 } TttPainter;
 

@@ -33,13 +33,13 @@ static void hang_up(void *state) {
 }
 
 /** Says a task's text over the connection, if there is one. Returns whether it was taken. */
-static bool try_to_say(const Speaker *speaker, const TttTask *task) {
+static bool try_to_say(const Speaker *speaker, const TttQueuedTask *task) {
     return speaker->voice != NULL &&
            ttt_voice_say(speaker->voice, task->text.text, task->is_urgent);
 }
 
 /** Says one text. An idle connection costs nothing, so this asks for no rest. */
-static int say(void *state, const TttTask *task) {
+static int say(void *state, const TttQueuedTask *task) {
     Speaker *speaker = state;
     // A connection is found broken only by using it, so the text is said again on the new one.
     if (!try_to_say(speaker, task) && ttt_system_now_ms() >= speaker->next_try_ms) {

@@ -16,7 +16,7 @@ struct TttTaskQueue {
     TttThread *thread;
     TttMutex lock; /**< Guards all below. */
     TttCondition changed;
-    TttTask waiting[MOST_WAITING];
+    TttQueuedTask waiting[MOST_WAITING];
     int first;
     int count;
     bool should_stop;
@@ -45,7 +45,7 @@ static void drop_first(TttTaskQueue *queue) {
 }
 
 /** Sleeps until there is a task to take, the quiet spell is over, or it is time to stop. */
-static Step await_step(TttTaskQueue *queue, int quiet_ms, TttTask *task) {
+static Step await_step(TttTaskQueue *queue, int quiet_ms, TttQueuedTask *task) {
     ttt_mutex_lock(&queue->lock);
     bool has_time = true;
     while (queue->count == 0 && !queue->should_stop && has_time) {
@@ -68,7 +68,7 @@ static Step await_step(TttTaskQueue *queue, int quiet_ms, TttTask *task) {
 /** The thread. */
 static void run_tasks(void *context) {
     TttTaskQueue *queue = context;
-    TttTask task = {0};
+    TttQueuedTask task = {0};
     int quiet_ms = 0;
     Step step = STEP_REST;
     while (step != STEP_STOP) {
@@ -87,7 +87,7 @@ static void run_tasks(void *context) {
     ttt_mutex_unlock(&queue->lock);
 }
 
-void ttt_task_queue_post(TttTaskQueue *queue, const TttTask *task) {
+void ttt_task_queue_post(TttTaskQueue *queue, const TttQueuedTask *task) {
     if (queue == NULL) {
         return;
     }

@@ -14,13 +14,13 @@ typedef struct {
     int number;
     bool is_urgent; /**< It replaces the tasks that still wait. */
     TttText text;
-} TttTask;
+} TttQueuedTask;
 
 /** Who does the tasks. Both functions are called on the thread, with state that starts zeroed. */
 typedef struct {
     size_t state_size;
     /** Does a task. Returns how many quiet milliseconds should lead to `rest`; 0 for never. */
-    int (*run)(void *state, const TttTask *task);
+    int (*run)(void *state, const TttQueuedTask *task);
     /** Lets go of whatever `run` took. It is also called at the end. */
     void (*rest)(void *state);
 } TttTaskRunner;
@@ -32,7 +32,7 @@ typedef struct TttTaskQueue TttTaskQueue;
 TttTaskQueue *ttt_task_queue_create(const TttTaskRunner *runner);
 
 /** Adds a task without waiting. If too many wait already, the oldest is dropped. */
-void ttt_task_queue_post(TttTaskQueue *queue, const TttTask *task);
+void ttt_task_queue_post(TttTaskQueue *queue, const TttQueuedTask *task);
 
-/** Drops the waiting queue, and ends the thread. Returns false if it is stuck, and was left. */
+/** Drops the waiting tasks, and ends the thread. Returns false if it is stuck, and was left. */
 bool ttt_task_queue_destroy(TttTaskQueue *queue);

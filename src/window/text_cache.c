@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "faces.h"
 #include "hash.h"
-#include "runs.h"
 #include "ttt/core/system.h"
 
 enum { BUCKET_COUNT = 1024, MOST_CACHED_BYTES = 8 << 20 };

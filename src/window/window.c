@@ -1,4 +1,5 @@
-/* The event loop. It sleeps until an input, a wake-up call or a time that the screens asked for. */
+/* Hosts the screens: gives them what they ask of the desktop, and runs the event loop. That sleeps
+ * until an input, a wake-up call or a time that the screens asked for. */
 #include "ttt/window/window.h"
 
 #include <stdio.h>
@@ -6,19 +7,63 @@
 
 #include "display.h"
 #include "events.h"
-#include "services.h"
+#include "sound.h"
+#include "speech.h"
 #include "system/appearance.h"
 #include "ttt/core/system.h"
 
 /** Everything that a running window is made of. */
 typedef struct {
-    TttServices services;
+    TttTextCache *text_cache;
+    TttTaskQueue *sounds;
+    TttTaskQueue *speech;
     TttAppearance *appearance;
     TttUi *ui;
     TttDisplay display;
     TttTranslator translator;
     bool is_closed; /**< By the desktop, or by a signal. */
 } Window;
+
+/** Returns a line's width. */
+static float measure(void *context, const char *text, TttFont font) {
+    const Window *window = context;
+    return (float)ttt_text_cache_measure(window->text_cache, text, font);
+}
+
+/** Puts a text on the clipboard. */
+static void copy(void *context, const char *text) {
+    (void)context;
+    SDL_SetClipboardText(text);
+}
+
+/** Returns the clipboard's text, to be given to free(); or NULL. */
+static char *paste(void *context) {
+    (void)context;
+    char *clipboard = SDL_GetClipboardText();
+    char *text = clipboard != NULL ? ttt_string_duplicate(clipboard) : NULL;
+    SDL_free(clipboard);
+    return text;
+}
+
+/** Starts a sound. */
+static void play(void *context, TttSound sound) {
+    const Window *window = context;
+    ttt_sound_prepare();
+    ttt_task_queue_post(window->sounds, &(TttQueuedTask){.number = (int)sound});
+}
+
+/** Starts to read a text aloud. */
+static void speak(void *context, const char *text, bool interrupts) {
+    const Window *window = context;
+    ttt_task_queue_post(window->speech,
+                        &(TttQueuedTask){.is_urgent = interrupts, .text = ttt_text("%s", text)});
+}
+
+/** Wakes the event loop, from any thread. */
+static void wake(void *context) {
+    (void)context;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+}
 
 /** Hands one input to the screens. */
 static void handle_input(void *context, const TttInput *input) {
@@ -49,7 +94,7 @@ static void handle_events(Window *window, int64_t until_ms) {
     SDL_Event event = {0};
     for (bool has_event = await_event(&event, until_ms); has_event;
          has_event = SDL_PollEvent(&event) != 0) {
-        ttt_surface_notice(&window->display.surface, &event);
+        ttt_display_notice(&window->display, &event);
         ttt_events_translate(&window->translator, &event);
     }
 }
@@ -73,19 +118,22 @@ static void run_loop(Window *window) {
 
 /** Makes the screens and their window. Returns false on failure, with SDL's error set. */
 static bool open_window(Window *window, const TttLaunch *launch) {
-    const TttHost host = ttt_services_host(&window->services);
-    window->appearance = ttt_appearance_watch(host.wake, host.context);
+    window->appearance = ttt_appearance_watch(wake, NULL);
     window->translator = (TttTranslator){.sink = handle_input, .context = window};
-    if (!ttt_services_open(&window->services)) {
+    window->sounds = ttt_task_queue_create(&TTT_SOUND_RUNNER);
+    window->speech = ttt_task_queue_create(&TTT_SPEECH_RUNNER);
+    window->text_cache = ttt_text_cache_create();
+    if (window->text_cache == NULL) {
         return false;
     }
+    const TttHost host = {window, measure, copy, paste, play, speak, wake};
     window->ui = ttt_ui_create(launch, &host);
     if (window->ui == NULL) {
         SDL_OutOfMemory();
         return false;
     }
     return ttt_display_open(&window->display, ttt_ui_remembered_size(window->ui),
-                            window->services.text_cache);
+                            window->text_cache);
 }
 
 /** Ends whatever open_window started: first the threads that may wake the window. */
@@ -94,7 +142,11 @@ static void close_window(Window *window) {
     ttt_system_release_interruptions();
     ttt_appearance_destroy(window->appearance);
     ttt_display_close(&window->display);
-    if (ttt_services_close(&window->services)) {
+    const bool has_sound_ended = ttt_task_queue_destroy(window->sounds);
+    const bool has_speech_ended = ttt_task_queue_destroy(window->speech);
+    ttt_text_cache_destroy(window->text_cache);
+    // A thread that is stuck in a server may still use SDL.
+    if (has_sound_ended && has_speech_ended) {
         SDL_Quit();
     }
 }

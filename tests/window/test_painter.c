@@ -78,12 +78,11 @@ TEST(only_what_changed_is_repainted) {
     TttShape dot = {TTT_SHAPE_BOX, {70, 70, 10, 10}, .radius = 5};
     picture_show(picture, dot, NULL);
     picture_show(picture, dot, NULL);
-    assert_int_equal(picture->painter.damage.area_count, 0);
+    assert_int_equal(picture->painter.damage_count, 0);
     dot.rect.x += 1;
     picture_show(picture, dot, NULL);
-    assert_int_equal(picture->painter.damage.area_count, 1);
-    assert_memory_equal(picture->painter.damage.areas, (&(TttArea){64, 64, 128, 128}),
-                        sizeof(TttArea));
+    assert_int_equal(picture->painter.damage_count, 1);
+    assert_memory_equal(picture->painter.damage, (&(TttArea){64, 64, 128, 128}), sizeof(TttArea));
     picture_destroy(picture);
 }
 

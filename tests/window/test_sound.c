@@ -3,13 +3,12 @@
 #include <SDL.h>
 #include <math.h>
 
-#include "task_queue.h"
-#include "tones.h"
+#include "sound.h"
 
 TEST(every_sound_is_short_soft_and_without_a_click) {
     float samples[TTT_MOST_SAMPLES] = {0};
     for (TttSound sound = TTT_SOUND_MOVE; sound <= TTT_SOUND_LOSS; sound++) {
-        const int count = ttt_tones_render(sound, samples);
+        const int count = ttt_sound_render(sound, samples);
         assert_in_range(count, TTT_SAMPLE_RATE / 20, TTT_SAMPLE_RATE * 3 / 4);
         float peak = 0;
         for (int i = 1; i <= count; i++) {
@@ -35,7 +34,7 @@ typedef struct {
 } Runner;
 
 /** Reports a task, and waits for leave to finish it. A negative one asks for a rest. */
-static int run(void *state, const TttTask *task) {
+static int run(void *state, const TttQueuedTask *task) {
     Runner *runner = state;
     SDL_memcpy(runner, task->text.text, sizeof *runner);
     runner->probe->last_number = task->number;
@@ -53,7 +52,7 @@ static void rest(void *state) {
 
 /** Posts a task for the probe. */
 static void post(TttTaskQueue *queue, Probe *probe, int number, bool is_urgent) {
-    TttTask task = {.number = number, .is_urgent = is_urgent};
+    TttQueuedTask task = {.number = number, .is_urgent = is_urgent};
     SDL_memcpy(task.text.text, &(Runner){probe}, sizeof(Runner));
     ttt_task_queue_post(queue, &task);
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "runs.h"
+#include "faces.h"
 
 static const TttFont BODY = {40, false};
 
