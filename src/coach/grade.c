@@ -5,7 +5,7 @@
 
 #include "proofs.h"
 #include "ttt/core/swap2.h"
-#include "words/account.h"
+#include "words/explain.h"
 
 enum { DECIDED_STANDING = TTT_CERTAIN * 9 / 10, HOPELESS_PERCENT = 5 };
 
@@ -15,13 +15,13 @@ static const struct {
 } GRADES[] = {
     [TTT_MOVE_UNPROVEN] = {"good", N_("Looks good")},
     [TTT_MOVE_SOUND] = {"good", N_("Good move")},
-    [TTT_MOVE_TOO_LATE] = {"already_lost", N_("Already lost")},
-    [TTT_MOVE_DOUBTFUL] = {"mistake", N_("Looks like a mistake")},
     [TTT_MOVE_OVERLOOKED] = {"overlooked_win", N_("Overlooked win")},
+    [TTT_MOVE_INACCURATE] = {"inaccuracy", N_("Looks inaccurate")},
+    [TTT_MOVE_DOUBTFUL] = {"mistake", N_("Looks like a mistake")},
     [TTT_MOVE_MISSED_WIN] = {"missed_win", N_("Missed win")},
     [TTT_MOVE_LOSING] = {"losing", N_("Losing move")},
-    [TTT_MOVE_INACCURATE] = {"inaccuracy", N_("Looks inaccurate")},
     [TTT_MOVE_SEEMS_TOO_LATE] = {"already_lost", N_("Looks lost already")},
+    [TTT_MOVE_TOO_LATE] = {"already_lost", N_("Already lost")},
 };
 
 const char *ttt_grade_tag(TttMoveGrade grade) {
@@ -42,13 +42,13 @@ bool ttt_grade_is_proven(const TttReviewedMove *move) {
 
 /** Returns how far the chances fall from one verdict to another, in percent. */
 static int fall_of(TttVerdict before, TttVerdict after) {
-    return ttt_account_percent(before) - ttt_account_percent(after);
+    return ttt_chance_percent(before) - ttt_chance_percent(after);
 }
 
 int ttt_grade_harm(TttVerdict before, TttVerdict after) {
     // In five in a row O starts far behind, and could otherwise never be told of a blunder.
     const int fall = fall_of(before, after);
-    const int left = ttt_account_percent(after);
+    const int left = ttt_chance_percent(after);
     if (fall > 3 * left) {
         return 3 * fall;
     }
@@ -176,7 +176,7 @@ static TttMark likely_winner(const TttReview *review) {
 static bool can_turn_game(const TttReviewedMove *move, bool is_decided) {
     return ttt_grade_is_mistake(move->grade) ||
            (move->grade == TTT_MOVE_INACCURATE && is_decided &&
-            ttt_account_percent(move->before) > HOPELESS_PERCENT);
+            ttt_chance_percent(move->before) > HOPELESS_PERCENT);
 }
 
 int ttt_grade_turning_point(const TttReview *review) {

@@ -22,67 +22,68 @@ static uint64_t scale(uint64_t limit, int percent, uint64_t most) {
     return (limit * (uint64_t)percent + TTT_PERCENT - 1) / TTT_PERCENT;
 }
 
-TttInquiry ttt_inquiry_start(TttCoach coach, const TttLimits *limits, int percent) {
-    TttInquiry inquiry = {.coach = coach, .limits = *limits};
-    inquiry.limits.level = TTT_BEST;
-    inquiry.limits.time_ms = (int)scale((uint64_t)limits->time_ms, percent, INT_MAX);
-    inquiry.limits.nodes = scale(limits->nodes, percent, UINT64_MAX / 2);
-    inquiry.budget = ttt_budget_start(&inquiry.limits);
-    return inquiry;
+TttCoachSearch ttt_coach_start_search(TttCoach coach, const TttLimits *limits, int percent) {
+    TttCoachSearch search = {.coach = coach, .limits = *limits};
+    search.limits.level = TTT_BEST;
+    search.limits.time_ms = (int)scale((uint64_t)limits->time_ms, percent, INT_MAX);
+    search.limits.nodes = scale(limits->nodes, percent, UINT64_MAX / 2);
+    search.budget = ttt_budget_start(&search.limits);
+    return search;
 }
 
-bool ttt_inquiry_goes_on(TttInquiry *inquiry) {
-    return ttt_budget_remains(&inquiry->budget);
+bool ttt_inquiry_goes_on(TttCoachSearch *search) {
+    return ttt_budget_remains(&search->budget);
 }
 
 /** Returns the limits of one search. */
-static TttLimits share_of(TttInquiry *inquiry, int percent, uint64_t most_nodes) {
-    const TttBudget share = ttt_budget_share(&inquiry->budget, percent, most_nodes);
-    return ttt_budget_limits(&share, &inquiry->limits);
+static TttLimits share_of(TttCoachSearch *search, int percent, uint64_t most_nodes) {
+    const TttBudget share = ttt_budget_share(&search->budget, percent, most_nodes);
+    return ttt_budget_limits(&share, &search->limits);
 }
 
-TttAnswer ttt_inquiry_wins_within(TttInquiry *inquiry, const TttBoard *board, TttMark attacker,
-                                  int plies, uint64_t most_nodes) {
+TttAnswer ttt_coach_wins_within(TttCoachSearch *search, const TttBoard *board, TttMark attacker,
+                                int plies, uint64_t most_nodes) {
     if (board->status != TTT_PLAYING || plies <= 0) {
         return ttt_board_winner(board) == attacker ? TTT_YES : TTT_NO;
     }
-    const TttLimits limits = share_of(inquiry, QUESTION_PERCENT, most_nodes);
-    return ttt_engine_wins_within(inquiry->coach.engine, board, attacker, plies, &limits);
+    const TttLimits limits = share_of(search, QUESTION_PERCENT, most_nodes);
+    return ttt_engine_wins_within(search->coach.engine, board, attacker, plies, &limits);
 }
 
-int ttt_inquiry_find_win(TttInquiry *inquiry, const TttBoard *board, int first, int plies) {
+int ttt_inquiry_find_win(TttCoachSearch *search, const TttBoard *board, int first, int plies) {
     const int cell_count = ttt_rules_cell_count(board->rules);
-    for (int turn = 0; turn < cell_count && ttt_inquiry_goes_on(inquiry); turn++) {
+    for (int turn = 0; turn < cell_count && ttt_inquiry_goes_on(search); turn++) {
         const int cell = (first + turn) % cell_count;
         TttBoard after = *board;
         if (ttt_board_play(&after, cell) &&
-            ttt_inquiry_wins_within(inquiry, &after, board->turn, plies - 1, UINT64_MAX) ==
-                TTT_YES) {
+            ttt_coach_wins_within(search, &after, board->turn, plies - 1, UINT64_MAX) == TTT_YES) {
             return cell;
         }
     }
     return TTT_NO_CELL;
 }
 
-void ttt_inquiry_judge_moves(TttInquiry *inquiry, const TttBoard *board, int percent,
-                             TttMoveValues *values, TttValuesListener *listen, void *context) {
-    const TttLimits limits = share_of(inquiry, percent, UINT64_MAX);
-    ttt_engine_judge_moves(inquiry->coach.engine, board, &limits, values, listen, context);
-    ttt_budget_charge(&inquiry->budget, values->nodes);
+void ttt_coach_judge_moves(TttCoachSearch *search, const TttBoard *board, int percent,
+                           TttMoveValues *values, TttValuesListener *listen, void *context) {
+    const TttLimits limits = share_of(search, percent, UINT64_MAX);
+    ttt_engine_judge_moves(search->coach.engine, board, &limits, values, listen, context);
+    ttt_budget_charge(&search->budget, values->nodes);
     if (board->status == TTT_PLAYING) {
-        ttt_ratings_recall(inquiry->coach.proofs, board, values);
-        ttt_ratings_remember(inquiry->coach.proofs, board, values);
+        ttt_ratings_recall(search->coach.proofs, board, values);
+        ttt_ratings_remember(search->coach.proofs, board, values);
     }
 }
 
 /** Corrects an unproven judgement by the proofs that are remembered of single moves. */
-static void heed_moves(TttInquiry *inquiry, const TttBoard *board, TttJudgement *judgement) {
+static void apply_move_proofs(TttCoachSearch *search, const TttBoard *board,
+                              TttJudgement *judgement) {
     TttMoveValues values = {0};
-    ttt_ratings_recall(inquiry->coach.proofs, board, &values);
-    if (ttt_ratings_show(&values, judgement->best, TTT_LOSS) &&
+    ttt_ratings_recall(search->coach.proofs, board, &values);
+    if (ttt_is_rated_as(&values, judgement->best, TTT_LOSS) &&
         ttt_ratings_verdict(board, &values).value == TTT_UNKNOWN) {
-        TttInquiry extra = ttt_inquiry_start(inquiry->coach, &inquiry->limits, RETHINKING_PERCENT);
-        ttt_inquiry_judge_moves(&extra, board, TTT_PERCENT, &values, NULL, NULL);
+        TttCoachSearch extra =
+            ttt_coach_start_search(search->coach, &search->limits, RETHINKING_PERCENT);
+        ttt_coach_judge_moves(&extra, board, TTT_PERCENT, &values, NULL, NULL);
         // Only the estimate: a proof belongs to another move, and is taken over together with it.
         judgement->verdict.estimate = ttt_ratings_verdict(board, &values).estimate;
     }
@@ -90,11 +91,11 @@ static void heed_moves(TttInquiry *inquiry, const TttBoard *board, TttJudgement 
 }
 
 /** Tries to prove that a judgement's move wins as soon as the position is known to be won. */
-static void shorten(TttInquiry *inquiry, const TttBoard *board, TttVerdict known,
+static void shorten(TttCoachSearch *search, const TttBoard *board, TttVerdict known,
                     TttJudgement *judgement) {
     const TttBoard after = ttt_tactics_after(board, judgement->best);
-    const uint64_t most = ttt_budget_is_endless(&inquiry->budget) ? SHORTENING_NODES : UINT64_MAX;
-    if (ttt_inquiry_wins_within(inquiry, &after, board->turn, known.plies - 1, most) == TTT_YES) {
+    const uint64_t most = ttt_budget_is_endless(&search->budget) ? SHORTENING_NODES : UINT64_MAX;
+    if (ttt_coach_wins_within(search, &after, board->turn, known.plies - 1, most) == TTT_YES) {
         judgement->verdict = known;
         judgement->variation_length = 1;
     }
@@ -120,27 +121,27 @@ static TttJudgement judgement_of(TttProofEntry entry, TttVerdict known) {
     return judgement;
 }
 
-TttJudgement ttt_inquiry_judge(TttInquiry *inquiry, const TttBoard *board, int percent) {
-    TttProofs *proofs = inquiry->coach.proofs;
+TttJudgement ttt_coach_judge(TttCoachSearch *search, const TttBoard *board, int percent) {
+    TttProofs *proofs = search->coach.proofs;
     const TttProofEntry entry = ttt_proofs_recall(proofs, board);
     const TttVerdict known = ttt_proofs_verdict(proofs, board);
     const bool is_proven = entry.verdict.value != TTT_UNKNOWN;
     if (is_proven && (known.value != TTT_WIN || entry.verdict.plies == known.plies)) {
         return judgement_of(entry, known);
     }
-    const TttLimits limits = share_of(inquiry, percent, UINT64_MAX);
-    TttJudgement judgement = ttt_engine_judge(inquiry->coach.engine, board, &limits);
-    ttt_budget_charge(&inquiry->budget, judgement.nodes);
+    const TttLimits limits = share_of(search, percent, UINT64_MAX);
+    TttJudgement judgement = ttt_engine_judge(search->coach.engine, board, &limits);
+    ttt_budget_charge(&search->budget, judgement.nodes);
     if (proofs == NULL) {
         return judgement;
     }
     if (is_proven && ttt_verdict_rank(entry.verdict) > ttt_verdict_rank(judgement.verdict)) {
         judgement = judgement_of(entry, known);
     } else if (judgement.verdict.value == TTT_UNKNOWN) {
-        heed_moves(inquiry, board, &judgement);
+        apply_move_proofs(search, board, &judgement);
     }
     if (known.value == TTT_WIN && ttt_verdict_rank(judgement.verdict) < ttt_verdict_rank(known)) {
-        shorten(inquiry, board, known, &judgement);
+        shorten(search, board, known, &judgement);
     } else if (known.value == TTT_LOSS &&
                ttt_verdict_rank(judgement.verdict) > ttt_verdict_rank(known)) {
         judgement.verdict = known;
@@ -149,12 +150,12 @@ TttJudgement ttt_inquiry_judge(TttInquiry *inquiry, const TttBoard *board, int p
     return judgement;
 }
 
-TttProvenLine ttt_inquiry_play_out(TttInquiry *inquiry, const TttBoard *board) {
+TttProvenLine ttt_coach_play_out(TttCoachSearch *search, const TttBoard *board) {
     TttProvenLine line = {0};
     TttBoard end = *board;
     bool is_proven = true;
     while (is_proven && end.status == TTT_PLAYING && line.length < TTT_MAX_VARIATION) {
-        const TttJudgement step = ttt_inquiry_judge(inquiry, &end, LINE_STEP_PERCENT);
+        const TttJudgement step = ttt_coach_judge(search, &end, LINE_STEP_PERCENT);
         line.verdict = line.length == 0 ? step.verdict : line.verdict;
         is_proven = step.verdict.value == TTT_WIN || step.verdict.value == TTT_LOSS;
         if (is_proven) {

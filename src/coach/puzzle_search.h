@@ -7,8 +7,8 @@
 typedef struct {
     TttRules rules;
     int win_in;
-    TttMark solver; /**< TTT_EMPTY for either. */
-    bool is_choosy; /**< The first move must be no forced block, and some move must be wrong. */
+    TttMark solver;    /**< TTT_EMPTY for either. */
+    bool needs_choice; /**< The first move must be no forced block, and some move must be wrong. */
 } TttPuzzleRequest;
 
 /** Returns the plies that a win in some moves takes, from the solver's turn. */

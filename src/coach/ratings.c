@@ -4,7 +4,7 @@
 #include "proofs.h"
 #include "tactics.h"
 
-bool ttt_ratings_show(const TttMoveValues *values, int cell, TttValue value) {
+bool ttt_is_rated_as(const TttMoveValues *values, int cell, TttValue value) {
     return values->is_rated[cell] && values->of[cell].value == value;
 }
 
@@ -39,7 +39,7 @@ static bool are_all_proven(const TttBoard *board, const TttMoveValues *values) {
 
 TttVerdict ttt_ratings_verdict(const TttBoard *board, const TttMoveValues *values) {
     const int best = ttt_ratings_best(board, values);
-    if (ttt_ratings_show(values, best, TTT_WIN) || are_all_proven(board, values)) {
+    if (ttt_is_rated_as(values, best, TTT_WIN) || are_all_proven(board, values)) {
         return values->of[best];
     }
     return (TttVerdict){.estimate = values->is_rated[best] ? values->of[best].estimate : 0};
@@ -53,7 +53,7 @@ static void lend_proof(const TttBoard *board, TttMoveValues *values,
     for (int cell = 0; cell < cell_count && value != TTT_UNKNOWN; cell++) {
         const bool is_covered =
             value == TTT_LOSS ? ttt_board_can_play(board, cell) : cell == judgement->best;
-        if (is_covered && !ttt_ratings_show(values, cell, value)) {
+        if (is_covered && !ttt_is_rated_as(values, cell, value)) {
             values->of[cell] = judgement->verdict;
             values->is_rated[cell] = true;
         }
@@ -67,8 +67,8 @@ void ttt_ratings_reconcile(const TttBoard *board, TttMoveValues *values, TttJudg
     }
     const TttVerdict verdict = ttt_ratings_verdict(board, values);
     const bool is_proven = verdict.value != TTT_UNKNOWN;
-    const bool is_outdone = is_proven ? !ttt_ratings_show(values, judgement->best, verdict.value)
-                                      : ttt_ratings_show(values, judgement->best, TTT_LOSS);
+    const bool is_outdone = is_proven ? !ttt_is_rated_as(values, judgement->best, verdict.value)
+                                      : ttt_is_rated_as(values, judgement->best, TTT_LOSS);
     if (is_outdone) {
         ttt_judgement_overrule(judgement, ttt_ratings_best(board, values));
     }
@@ -86,9 +86,9 @@ void ttt_ratings_recall(TttProofs *proofs, const TttBoard *board, TttMoveValues 
         const TttVerdict known = ttt_proofs_last_move(proofs, &after);
         const bool is_reviewed = ttt_proofs_recall(proofs, &after).is_reviewed;
         ttt_board_undo(&after);
-        const bool is_open = ttt_ratings_show(values, cell, TTT_UNKNOWN);
+        const bool is_open = ttt_is_rated_as(values, cell, TTT_UNKNOWN);
         if (known.value == TTT_UNKNOWN ? is_reviewed && is_open
-                                       : !ttt_ratings_show(values, cell, known.value) ||
+                                       : !ttt_is_rated_as(values, cell, known.value) ||
                                              known.plies < values->of[cell].plies) {
             values->of[cell] = known;
             values->is_rated[cell] = true;

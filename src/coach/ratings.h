@@ -4,7 +4,7 @@
 #include "ttt/coach/coach.h"
 
 /** Tells whether a move is proven to have a value. */
-bool ttt_ratings_show(const TttMoveValues *values, int cell, TttValue value);
+bool ttt_is_rated_as(const TttMoveValues *values, int cell, TttValue value);
 
 /** Returns the best move: the quickest win, else the best-looking, else the slowest loss. */
 int ttt_ratings_best(const TttBoard *board, const TttMoveValues *values);

@@ -37,8 +37,8 @@ static void look_at(const Reviewer *reviewer, const TttBoard *board, int effort)
     const bool is_settled = ttt_proofs_recall(proofs, board).is_reviewed &&
                             ttt_proofs_verdict(proofs, board).value == TTT_UNKNOWN;
     if (board->status == TTT_PLAYING && !is_settled) {
-        TttInquiry inquiry = ttt_inquiry_start(reviewer->coach, reviewer->limits, effort);
-        ttt_inquiry_judge(&inquiry, board, TTT_PERCENT);
+        TttCoachSearch search = ttt_coach_start_search(reviewer->coach, reviewer->limits, effort);
+        ttt_coach_judge(&search, board, TTT_PERCENT);
     }
 }
 
@@ -61,8 +61,8 @@ static void examine(Reviewer *reviewer, const TttBoard *game) {
     int effort = harm >= TTT_MISTAKE_HARM
                      ? affordable(reviewer, LEAST_EXAMINATION, MOST_EXAMINATION)
                      : LEAST_EXAMINATION;
-    TttInquiry inquiry = ttt_inquiry_start(reviewer->coach, reviewer->limits, effort);
-    ttt_suspect_examine(&inquiry, game);
+    TttCoachSearch search = ttt_coach_start_search(reviewer->coach, reviewer->limits, effort);
+    ttt_suspect_examine(&search, game);
     // A search that finds a proof stops early, so it is not charged to the savings.
     TttBoard board = *game;
     ttt_board_undo(&board);
@@ -71,8 +71,8 @@ static void examine(Reviewer *reviewer, const TttBoard *game) {
     reviewer->savings -= is_proven ? 0 : effort;
     if (ttt_suspect_has_shaky_better(proofs, game)) {
         effort = affordable(reviewer, LEAST_CONFIRMATION, MOST_CONFIRMATION);
-        inquiry = ttt_inquiry_start(reviewer->coach, reviewer->limits, effort);
-        ttt_suspect_confirm_better(&inquiry, game);
+        search = ttt_coach_start_search(reviewer->coach, reviewer->limits, effort);
+        ttt_suspect_confirm_better(&search, game);
         reviewer->savings -= effort;
     }
 }
@@ -89,8 +89,9 @@ static void add_variation(const Reviewer *reviewer, const TttBoard *game, TttRev
     if ((is_decisive(move) || is_missed) && move->variation.length == 0) {
         TttBoard start = *game;
         ttt_board_rewind(&start, game->move_count - (is_missed ? 1 : 0));
-        TttInquiry inquiry = ttt_inquiry_start(reviewer->coach, reviewer->limits, VARIATION);
-        const TttProvenLine line = ttt_inquiry_play_out(&inquiry, &start);
+        TttCoachSearch search =
+            ttt_coach_start_search(reviewer->coach, reviewer->limits, VARIATION);
+        const TttProvenLine line = ttt_coach_play_out(&search, &start);
         // Playing it out may have proven more, such as a quicker win by another move.
         ttt_grade_last_move(reviewer->coach.proofs, game, move);
         if (!is_missed || (!is_decisive(move) && line.moves[0] == move->better)) {

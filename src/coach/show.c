@@ -9,12 +9,12 @@ TttProvenLine ttt_coach_show_win(TttCoach coach, const TttBoard *board, const Tt
     coach.proofs = own != NULL ? own : coach.proofs;
     TttProvenLine line = {.verdict = ttt_proofs_verdict(coach.proofs, board)};
     if (board->status == TTT_PLAYING && line.verdict.value == TTT_UNKNOWN) {
-        TttInquiry inquiry = ttt_inquiry_start(coach, limits, TTT_PERCENT);
-        line.verdict = ttt_inquiry_judge(&inquiry, board, TTT_PERCENT).verdict;
+        TttCoachSearch search = ttt_coach_start_search(coach, limits, TTT_PERCENT);
+        line.verdict = ttt_coach_judge(&search, board, TTT_PERCENT).verdict;
     }
     if (line.verdict.value == TTT_WIN || line.verdict.value == TTT_LOSS) {
-        TttInquiry inquiry = ttt_inquiry_start(coach, limits, LINE_PERCENT);
-        line = ttt_inquiry_play_out(&inquiry, board);
+        TttCoachSearch search = ttt_coach_start_search(coach, limits, LINE_PERCENT);
+        line = ttt_coach_play_out(&search, board);
         line.verdict =
             coach.proofs != NULL ? ttt_proofs_verdict(coach.proofs, board) : line.verdict;
     }

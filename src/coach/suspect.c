@@ -11,7 +11,7 @@ enum {
     CANDIDATE_PERCENT = 50,
     SHORTLIST_PERCENT = 30,
     MOST_CANDIDATES = 4,
-    SHAKY_ESTIMATE = -TTT_CERTAIN * 2 / 5, /**< Chances of 30%. */
+    POOR_ESTIMATE = -TTT_CERTAIN * 2 / 5, /**< Chances of 30%. */
 };
 
 /** Returns what is remembered of a legal move. */
@@ -32,13 +32,13 @@ int ttt_suspect_harm(TttProofs *proofs, const TttBoard *game) {
 }
 
 /** Searches a move by itself, and keeps the lower estimate, so as to blame nobody lightly. */
-static TttVerdict verify(TttInquiry *inquiry, const TttBoard *board, int cell, TttVerdict hope,
+static TttVerdict verify(TttCoachSearch *search, const TttBoard *board, int cell, TttVerdict hope,
                          int percent) {
     const TttBoard after = ttt_tactics_after(board, cell);
     if (after.status == TTT_PLAYING) {
-        ttt_inquiry_judge(inquiry, &after, percent);
+        ttt_coach_judge(search, &after, percent);
     }
-    const TttVerdict found = ttt_proofs_last_move(inquiry->coach.proofs, &after);
+    const TttVerdict found = ttt_proofs_last_move(search->coach.proofs, &after);
     return found.value == TTT_UNKNOWN && hope.estimate < found.estimate ? hope : found;
 }
 
@@ -51,16 +51,16 @@ static int next_candidate(const TttBoard *board, const TttMoveValues *values, Tt
 }
 
 /** Verifies the engine's best-rated moves, other than `played`, for one that beats `best`. */
-static TttProofEntry try_shortlist(TttInquiry *inquiry, const TttBoard *board, int played,
+static TttProofEntry try_shortlist(TttCoachSearch *search, const TttBoard *board, int played,
                                    TttProofEntry best) {
     const TttVerdict struck_off = ttt_verdict_proven(TTT_LOSS, 0);
     TttMoveValues values = {0};
-    ttt_inquiry_judge_moves(inquiry, board, SHORTLIST_PERCENT, &values, NULL, NULL);
+    ttt_coach_judge_moves(search, board, SHORTLIST_PERCENT, &values, NULL, NULL);
     values.of[played] = struck_off;
     values.of[best.best] = struck_off;
     int cell = next_candidate(board, &values, best.verdict);
     for (int tries = 0; tries < MOST_CANDIDATES && cell != TTT_NO_CELL; tries++) {
-        const TttVerdict verdict = verify(inquiry, board, cell, values.of[cell], CANDIDATE_PERCENT);
+        const TttVerdict verdict = verify(search, board, cell, values.of[cell], CANDIDATE_PERCENT);
         if (verdict.estimate > best.verdict.estimate) {
             best = (TttProofEntry){.verdict = verdict, .best = cell};
         }
@@ -71,45 +71,45 @@ static TttProofEntry try_shortlist(TttInquiry *inquiry, const TttBoard *board, i
 }
 
 /** Returns the best move that stands up to a search, starting from the engine's own choice. */
-static TttProofEntry find_better(TttInquiry *inquiry, const TttBoard *board, int played,
+static TttProofEntry find_better(TttCoachSearch *search, const TttBoard *board, int played,
                                  const TttJudgement *found) {
     TttProofEntry best = {.verdict = found->verdict, .best = found->best};
     if (found->best != played) {
-        best.verdict = verify(inquiry, board, found->best, found->verdict, CANDIDATE_PERCENT);
+        best.verdict = verify(search, board, found->best, found->verdict, CANDIDATE_PERCENT);
     } else {
-        best.verdict = recall_move(inquiry->coach.proofs, board, played);
+        best.verdict = recall_move(search->coach.proofs, board, played);
     }
     const bool disappoints = ttt_grade_harm(found->verdict, best.verdict) >= TTT_INACCURACY_HARM;
-    return disappoints ? try_shortlist(inquiry, board, played, best) : best;
+    return disappoints ? try_shortlist(search, board, played, best) : best;
 }
 
 /** Remembers a position's best move for good, unless the searches were cut short. */
-static void conclude(const TttInquiry *inquiry, const TttBoard *board, TttProofEntry best) {
+static void conclude(const TttCoachSearch *search, const TttBoard *board, TttProofEntry best) {
     best.verdict = best.verdict.value == TTT_WIN ? best.verdict : ttt_grade_estimate(best.verdict);
     best.is_reviewed = true;
     best.is_examined = true;
-    if (inquiry->limits.stop == NULL || !atomic_load(inquiry->limits.stop)) {
-        ttt_proofs_remember(inquiry->coach.proofs, board, best);
+    if (search->limits.stop == NULL || !atomic_load(search->limits.stop)) {
+        ttt_proofs_remember(search->coach.proofs, board, best);
     }
 }
 
-void ttt_suspect_examine(TttInquiry *inquiry, const TttBoard *game) {
-    TttProofs *proofs = inquiry->coach.proofs;
+void ttt_suspect_examine(TttCoachSearch *search, const TttBoard *game) {
+    TttProofs *proofs = search->coach.proofs;
     TttBoard board = *game;
     ttt_board_undo(&board);
-    const TttJudgement found = ttt_inquiry_judge(inquiry, &board, POSITION_PERCENT);
+    const TttJudgement found = ttt_coach_judge(search, &board, POSITION_PERCENT);
     TttProofEntry best = {.verdict = found.verdict, .best = found.best};
     if (found.verdict.value != TTT_UNKNOWN) {
         // The move may keep the win or the draw, by a proof that a short search could not find.
         if (ttt_proofs_verdict(proofs, game).value == TTT_UNKNOWN) {
-            ttt_inquiry_judge(inquiry, game, TTT_PERCENT);
+            ttt_coach_judge(search, game, TTT_PERCENT);
         }
         return;
     }
     if (ttt_grade_harm(found.verdict, ttt_proofs_last_move(proofs, game)) >= TTT_INACCURACY_HARM) {
-        best = find_better(inquiry, &board, ttt_board_last_move(game), &found);
+        best = find_better(search, &board, ttt_board_last_move(game), &found);
     }
-    conclude(inquiry, &board, best);
+    conclude(search, &board, best);
 }
 
 bool ttt_suspect_has_shaky_better(TttProofs *proofs, const TttBoard *game) {
@@ -117,14 +117,14 @@ bool ttt_suspect_has_shaky_better(TttProofs *proofs, const TttBoard *game) {
     ttt_board_undo(&board);
     const TttProofEntry entry = ttt_proofs_recall(proofs, &board);
     return entry.is_reviewed && entry.best != ttt_board_last_move(game) &&
-           entry.verdict.value == TTT_UNKNOWN && entry.verdict.estimate < SHAKY_ESTIMATE &&
+           entry.verdict.value == TTT_UNKNOWN && entry.verdict.estimate < POOR_ESTIMATE &&
            ttt_grade_harm(entry.verdict, ttt_proofs_last_move(proofs, game)) >= TTT_INACCURACY_HARM;
 }
 
-void ttt_suspect_confirm_better(TttInquiry *inquiry, const TttBoard *game) {
+void ttt_suspect_confirm_better(TttCoachSearch *search, const TttBoard *game) {
     TttBoard board = *game;
     ttt_board_undo(&board);
-    TttProofEntry best = ttt_proofs_recall(inquiry->coach.proofs, &board);
-    best.verdict = verify(inquiry, &board, best.best, best.verdict, TTT_PERCENT);
-    conclude(inquiry, &board, best);
+    TttProofEntry best = ttt_proofs_recall(search->coach.proofs, &board);
+    best.verdict = verify(search, &board, best.best, best.verdict, TTT_PERCENT);
+    conclude(search, &board, best);
 }

@@ -7,10 +7,10 @@
 int ttt_suspect_harm(TttProofs *proofs, const TttBoard *game);
 
 /** Searches the position before a game's last move, and the moves that might have been better. */
-void ttt_suspect_examine(TttInquiry *inquiry, const TttBoard *game);
+void ttt_suspect_examine(TttCoachSearch *search, const TttBoard *game);
 
 /** Tells whether the move to be named instead has such poor chances that it may lose too. */
 bool ttt_suspect_has_shaky_better(TttProofs *proofs, const TttBoard *game);
 
 /** Searches that move once more, and lowers its value if it does not stand up. */
-void ttt_suspect_confirm_better(TttInquiry *inquiry, const TttBoard *game);
+void ttt_suspect_confirm_better(TttCoachSearch *search, const TttBoard *game);

@@ -107,7 +107,7 @@ TttLine ttt_tactics_line_from(const TttBoard *board, int first, TttDirection dir
 }
 
 /** Adds to `room` the fullest open line through a cell in one direction, if there is any. */
-static void add_room(TttRoom *room, const TttBoard *board, int cell, TttMark mark,
+static void add_room(TttLineRoom *room, const TttBoard *board, int cell, TttMark mark,
                      TttDirection direction) {
     TttLine fullest = {0};
     int most = -1;
@@ -129,8 +129,8 @@ static void add_room(TttRoom *room, const TttBoard *board, int cell, TttMark mar
     }
 }
 
-TttRoom ttt_tactics_room(const TttBoard *board, int cell, TttMark mark) {
-    TttRoom room = {0};
+TttLineRoom ttt_tactics_room(const TttBoard *board, int cell, TttMark mark) {
+    TttLineRoom room = {0};
     for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
         add_room(&room, board, cell, mark, direction);
     }

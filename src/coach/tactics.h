@@ -17,7 +17,7 @@ typedef struct {
     TttLine lines[TTT_DIRECTION_COUNT]; /**< The fullest in each direction that has one. */
     TttLine fullest;
     int marks; /**< How many of the player's marks the fullest holds. */
-} TttRoom;
+} TttLineRoom;
 
 /** Returns the board after a legal move. */
 TttBoard ttt_tactics_after(const TttBoard *board, int cell);
@@ -41,4 +41,4 @@ bool ttt_tactics_is_open(const TttBoard *board, TttLine line, TttMark mark, int 
 TttLine ttt_tactics_line_from(const TttBoard *board, int first, TttDirection direction);
 
 /** Finds the room that `mark` has through a cell. */
-TttRoom ttt_tactics_room(const TttBoard *board, int cell, TttMark mark);
+TttLineRoom ttt_tactics_room(const TttBoard *board, int cell, TttMark mark);

@@ -8,22 +8,22 @@
 /** A trap is a side remark, which must not hold up an answer that is proven already. */
 enum { MOST_NODES = 50000 };
 
-TttTrap ttt_trap_measure(TttInquiry *inquiry, const TttBoard *board, int cell, int percent) {
+TttTrap ttt_trap_measure(TttCoachSearch *search, const TttBoard *board, int cell, int percent) {
     const TttBoard after = ttt_tactics_after(board, cell);
-    if (after.status != TTT_PLAYING || !ttt_inquiry_goes_on(inquiry)) {
+    if (after.status != TTT_PLAYING || !ttt_inquiry_goes_on(search)) {
         return (TttTrap){0};
     }
-    const TttBudget share = ttt_budget_share(&inquiry->budget, percent, MOST_NODES);
-    const TttLimits limits = ttt_budget_limits(&share, &inquiry->limits);
+    const TttBudget share = ttt_budget_share(&search->budget, percent, MOST_NODES);
+    const TttLimits limits = ttt_budget_limits(&share, &search->limits);
     TttMoveValues values = {0};
-    ttt_engine_judge_moves(inquiry->coach.engine, &after, &limits, &values, NULL, NULL);
-    ttt_budget_charge(&inquiry->budget, values.nodes);
+    ttt_engine_judge_moves(search->coach.engine, &after, &limits, &values, NULL, NULL);
+    ttt_budget_charge(&search->budget, values.nodes);
     const TttCellList replies = ttt_board_legal_moves(&after);
     int losing = 0;
     int drawing = 0;
     for (int index = 0; index < replies.count; index++) {
-        losing += ttt_ratings_show(&values, replies.cells[index], TTT_LOSS);
-        drawing += ttt_ratings_show(&values, replies.cells[index], TTT_DRAW);
+        losing += ttt_is_rated_as(&values, replies.cells[index], TTT_LOSS);
+        drawing += ttt_is_rated_as(&values, replies.cells[index], TTT_DRAW);
     }
     const TttTrap trap = {.losing = (int16_t)losing, .replies = (int16_t)replies.count};
     return losing + drawing == replies.count ? trap : (TttTrap){0};

@@ -4,8 +4,8 @@
 #include "inquiry.h"
 #include "ttt/coach/values.h"
 
-/** Counts the replies to a legal move that lose, with a percentage of what the inquiry has left. */
-TttTrap ttt_trap_measure(TttInquiry *inquiry, const TttBoard *board, int cell, int percent);
+/** Counts the replies to a legal move that lose, with a percentage of what the search has left. */
+TttTrap ttt_trap_measure(TttCoachSearch *search, const TttBoard *board, int cell, int percent);
 
 /** Speaks of a trap, unless no reply loses. */
 void ttt_trap_say(TttReason *reason, TttTrap trap);

@@ -3,7 +3,7 @@
 
 #include "ratings.h"
 #include "traps.h"
-#include "words/account.h"
+#include "words/explain.h"
 
 /** The rest is for counting traps. Only proven draws have any, and a proof ends a search early. */
 enum { VALUES_PERCENT = 95 };
@@ -19,11 +19,11 @@ typedef struct {
 /** Drops the estimates if a move is proven to win: none of them could rank first. */
 static void drop_estimates_beside_win(const TttBoard *board, TttMoveValues *values) {
     const int best = ttt_ratings_best(board, values);
-    if (best == TTT_NO_CELL || !ttt_ratings_show(values, best, TTT_WIN)) {
+    if (best == TTT_NO_CELL || !ttt_is_rated_as(values, best, TTT_WIN)) {
         return;
     }
     for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
-        if (ttt_ratings_show(values, cell, TTT_UNKNOWN)) {
+        if (ttt_is_rated_as(values, cell, TTT_UNKNOWN)) {
             values->is_rated[cell] = false;
             values->of[cell] = (TttVerdict){0};
         }
@@ -40,14 +40,14 @@ static void relay_values(void *context, const TttMoveValues *found) {
 }
 
 /** Measures the trap of each drawing move, if a draw is the most that is proven. */
-static void measure_traps(TttInquiry *inquiry, const TttBoard *board, const TttMoveValues *values,
-                          TttTraps *traps) {
+static void measure_traps(TttCoachSearch *search, const TttBoard *board,
+                          const TttMoveValues *values, TttTraps *traps) {
     const TttCellList moves = ttt_board_legal_moves(board);
     const bool is_won = moves.count > 0 && ttt_ratings_verdict(board, values).value == TTT_WIN;
     for (int index = 0; index < moves.count && !is_won; index++) {
         const int cell = moves.cells[index];
-        if (ttt_ratings_show(values, cell, TTT_DRAW)) {
-            traps->of[cell] = ttt_trap_measure(inquiry, board, cell, TTT_PERCENT);
+        if (ttt_is_rated_as(values, cell, TTT_DRAW)) {
+            traps->of[cell] = ttt_trap_measure(search, board, cell, TTT_PERCENT);
         }
     }
 }
@@ -55,14 +55,14 @@ static void measure_traps(TttInquiry *inquiry, const TttBoard *board, const TttM
 void ttt_coach_values(TttCoach coach, const TttBoard *board, const TttLimits *limits,
                       TttMoveValues *values, TttTraps *traps, TttValuesListener *listen,
                       void *context) {
-    TttInquiry inquiry = ttt_inquiry_start(coach, limits, TTT_PERCENT);
+    TttCoachSearch search = ttt_coach_start_search(coach, limits, TTT_PERCENT);
     Relay relay = {.proofs = coach.proofs, .board = board, .listen = listen, .context = context};
-    ttt_inquiry_judge_moves(&inquiry, board, VALUES_PERCENT, values,
-                            listen != NULL ? relay_values : NULL, &relay);
+    ttt_coach_judge_moves(&search, board, VALUES_PERCENT, values,
+                          listen != NULL ? relay_values : NULL, &relay);
     drop_estimates_beside_win(board, values);
     if (traps != NULL) {
         *traps = (TttTraps){0};
-        measure_traps(&inquiry, board, values, traps);
+        measure_traps(&search, board, values, traps);
     }
 }
 
@@ -84,16 +84,16 @@ TttText ttt_verdict_label(TttVerdict verdict) {
 
 TttReason ttt_values_explain(const TttBoard *board, int cell, const TttMoveValues *values,
                              const TttTraps *traps, TttNames names) {
-    TttTopic topic = {0};
-    ttt_topic_init(&topic, board, cell, names);
+    TttMoveFacts facts = {0};
+    ttt_topic_init(&facts, board, cell, names);
     TttReason reason = {0};
     const bool is_rated = values != NULL && values->is_rated[cell];
     const TttVerdict verdict = is_rated ? values->of[cell] : (TttVerdict){0};
     if (verdict.value == TTT_LOSS) {
-        ttt_account_fault(&reason, &topic,
-                          &(TttReviewedMove){.after = verdict, .reply = TTT_NO_CELL});
-    } else if (ttt_account_deed(&reason, &topic) != TTT_SAID_ALL && is_rated) {
-        ttt_account_outlook(&reason, &topic, verdict);
+        ttt_explain_drawback(&reason, &facts,
+                             &(TttReviewedMove){.after = verdict, .reply = TTT_NO_CELL});
+    } else if (ttt_explain_move(&reason, &facts) != TTT_SAID_ALL && is_rated) {
+        ttt_explain_outlook(&reason, &facts, verdict);
         ttt_trap_say(&reason, traps != NULL ? traps->of[cell] : (TttTrap){0});
     }
     return reason;

@@ -105,15 +105,16 @@ TEST(a_move_known_to_lose_never_gets_the_proof_of_another) {
     for (int round = 0; round < 60; round++) {
         const TttCoach coach = coach_with(ttt_proofs_create());
         const TttBoard board = random_position(rules, round % 5, &random);
-        // With its budget spent, an inquiry's first choice is a guess, which it then thinks over.
-        TttInquiry inquiry = ttt_inquiry_start((TttCoach){.engine = coach.engine}, &LONG, 100);
-        ttt_budget_charge(&inquiry.budget, LONG.nodes);
-        const int guess = ttt_inquiry_judge(&inquiry, &board, 100).best;
+        // With its budget spent, a search's first choice is a guess, which it then thinks over.
+        TttCoachSearch search =
+            ttt_coach_start_search((TttCoach){.engine = coach.engine}, &LONG, 100);
+        ttt_budget_charge(&search.budget, LONG.nodes);
+        const int guess = ttt_coach_judge(&search, &board, 100).best;
         const TttBoard after = oracle_with(&board, guess, board.turn);
         if (after.status == TTT_PLAYING && oracle_move_value(&board, guess) == TTT_LOSS) {
             ttt_coach_show_win(coach, &after, &LONG);
-            inquiry.coach = coach;
-            const TttJudgement found = ttt_inquiry_judge(&inquiry, &board, 100);
+            search.coach = coach;
+            const TttJudgement found = ttt_coach_judge(&search, &board, 100);
             assert_int_equal(found.verdict.value, oracle_move_value(&board, found.best));
             corrected += found.best != guess;
         }

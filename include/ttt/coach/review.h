@@ -3,17 +3,17 @@
 
 #include "ttt/coach/hint.h"
 
-/** What the review says of a move. A grade that is an estimate says so. */
+/** What the review says of a move: from good to bad, then the moves of a game that was lost. */
 typedef enum {
     TTT_MOVE_UNPROVEN,       /**< An estimate: no other move looked better. */
     TTT_MOVE_SOUND,          /**< It keeps a proven win or draw. */
-    TTT_MOVE_TOO_LATE,       /**< The game was lost already. */
-    TTT_MOVE_DOUBTFUL,       /**< An estimate: another move looked much better. */
     TTT_MOVE_OVERLOOKED,     /**< It passes over a win in one, but may well win all the same. */
+    TTT_MOVE_INACCURATE,     /**< An estimate: another move looked somewhat better. */
+    TTT_MOVE_DOUBTFUL,       /**< An estimate: another move looked much better. */
     TTT_MOVE_MISSED_WIN,     /**< There was a win, and this move lets it go. */
     TTT_MOVE_LOSING,         /**< It loses, and another move was not proven to. */
-    TTT_MOVE_INACCURATE,     /**< An estimate: another move looked somewhat better. */
     TTT_MOVE_SEEMS_TOO_LATE, /**< It loses, but no other move seemed to save the game. */
+    TTT_MOVE_TOO_LATE,       /**< The game was lost already. */
 } TttMoveGrade;
 
 /** What a search found that a player would do with a move for free. */
@@ -21,12 +21,12 @@ typedef struct {
     bool is_known;
     bool wins; /**< It is proven that the move would force a win. */
     int cell;
-} TttFreeMove;
+} TttNullMoveResult;
 
 /** What a quiet move is for. */
 typedef struct {
-    TttFreeMove prevents; /**< The opponent's, had the move not been played. */
-    TttFreeMove prepares; /**< The player's own, after the move. */
+    TttNullMoveResult prevents; /**< The opponent's, had the move not been played. */
+    TttNullMoveResult prepares; /**< The player's own, after the move. */
 } TttPurpose;
 
 /** One reviewed move. */
@@ -34,12 +34,12 @@ typedef struct {
     TttMoveGrade grade;
     TttVerdict before; /**< The position before it, for the player who made it. */
     TttVerdict after;  /**< The position after it, for the same player. */
-    int better;        /**< For a mistake or an inaccuracy, the move to play; else TTT_NO_CELL. */
     int x_standing;    /**< After the move, for the graph: an estimate from X's side. */
-    int reply;         /**< The opponent's best answer, or TTT_NO_CELL. */
-    bool is_better_unproven; /**< Whatever `before` proves, it is not proven of `better`. */
     TttPurpose purpose;
+    int better; /**< For a mistake or an inaccuracy, the move to play; else TTT_NO_CELL. */
+    bool is_better_unproven; /**< Whatever `before` proves, it is not proven of `better`. */
     TttPurpose better_purpose;
+    int reply; /**< The opponent's best answer, or TTT_NO_CELL. */
     TttPurpose reply_purpose;
     /** The play after a proven win or loss; else the win that was missed, from `better` on. */
     TttProvenLine variation;

@@ -1,13 +1,13 @@
 /* A review in words. Nothing here searches: it reads the verdicts and the board. */
 #include "ttt/coach/review.h"
 
-#include "account.h"
+#include "explain.h"
 
 /** Names the move to play instead of a mistake, promises what is proven, and says what it does. */
-static void say_better(TttReason *reason, const TttTopic *better, const TttReviewedMove *move) {
+static void say_better(TttReason *reason, const TttMoveFacts *better, const TttReviewedMove *move) {
     const TttValue value = move->is_better_unproven ? TTT_UNKNOWN : move->before.value;
     if (ttt_board_winner(&better->after) == better->mark) {
-        ttt_account_win_in_one(reason, better, better->cell);
+        ttt_explain_win_in_one(reason, better, better->cell);
         return;
     }
     if (value == TTT_WIN) {
@@ -28,13 +28,13 @@ static void say_better(TttReason *reason, const TttTopic *better, const TttRevie
                        better->name.text);
     }
     TttReason more = {0};
-    ttt_account_deed(&more, better);
+    ttt_explain_move(&more, better);
     ttt_reason_append(reason, &more);
 }
 
 /** Speaks of a move that is no mistake. */
-static void say_merit(TttReason *reason, const TttTopic *topic, const TttReviewedMove *move) {
-    if (ttt_account_deed(reason, topic) == TTT_SAID_ALL) {
+static void say_merit(TttReason *reason, const TttMoveFacts *facts, const TttReviewedMove *move) {
+    if (ttt_explain_move(reason, facts) == TTT_SAID_ALL) {
         return;
     }
     if (move->after.value == TTT_WIN && move->after.plies > move->before.plies) {
@@ -45,57 +45,58 @@ static void say_merit(TttReason *reason, const TttTopic *topic, const TttReviewe
             ngettext("%s can still force a win, which before this move was at most %d move away.",
                      "%s can still force a win, which before this move was at most %d moves away.",
                      (unsigned long)moves),
-            topic->player, moves);
+            facts->player, moves);
     } else if (move->after.value == TTT_WIN) {
-        ttt_account_outlook(reason, topic, move->after);
+        ttt_explain_outlook(reason, facts, move->after);
     }
 }
 
 /** Speaks of a move in a lost position: what it still tries, or else how the rival goes on. */
-static void say_resistance(TttReason *reason, const TttTopic *topic, const TttReviewedMove *move) {
-    const TttSaid said = ttt_account_tactic(reason, topic);
+static void say_resistance(TttReason *reason, const TttMoveFacts *facts,
+                           const TttReviewedMove *move) {
+    const TttSaid said = ttt_explain_tactic(reason, facts);
     if (said == TTT_SAID_NOTHING) {
-        ttt_account_fault(reason, topic, move);
+        ttt_explain_drawback(reason, facts, move);
         ttt_reason_say(reason, "%s", _("No other move could have saved the game."));
     } else if (said == TTT_SAID_SOME) {
-        ttt_account_outlook(reason, topic, move->after);
+        ttt_explain_outlook(reason, facts, move->after);
     }
 }
 
 /** Looks at a game's last move, with what its review has found. `before` is filled in. */
-static void look_at_last_move(TttTopic *topic, TttBoard *before, const TttBoard *game,
+static void look_at_last_move(TttMoveFacts *facts, TttBoard *before, const TttBoard *game,
                               const TttReviewedMove *move, TttNames names) {
     *before = *game;
     ttt_board_undo(before);
-    ttt_topic_init(topic, before, ttt_board_last_move(game), names);
+    ttt_topic_init(facts, before, ttt_board_last_move(game), names);
     if (move->grade == TTT_MOVE_UNPROVEN) {
-        topic->purpose = move->purpose;
+        facts->purpose = move->purpose;
     }
     if (move->after.value == TTT_WIN) {
-        topic->sequel = move->variation.moves;
-        topic->sequel_length = move->variation.length;
+        facts->sequel = move->variation.moves;
+        facts->sequel_length = move->variation.length;
     }
 }
 
 TttReason ttt_review_explain_last_move(const TttBoard *game, const TttReviewedMove *move,
                                        TttNames names) {
     TttBoard before = {0};
-    TttTopic topic = {0};
-    look_at_last_move(&topic, &before, game, move, names);
+    TttMoveFacts facts = {0};
+    look_at_last_move(&facts, &before, game, move, names);
     TttReason reason = {0};
     if (ttt_grade_is_mistake(move->grade) || move->grade == TTT_MOVE_INACCURATE) {
-        ttt_account_fault(&reason, &topic, move);
-        ttt_topic_init(&topic, &before, move->better, names);
-        topic.is_aside = true;
-        topic.purpose = move->better_purpose;
-        say_better(&reason, &topic, move);
+        ttt_explain_drawback(&reason, &facts, move);
+        ttt_topic_init(&facts, &before, move->better, names);
+        facts.is_brief = true;
+        facts.purpose = move->better_purpose;
+        say_better(&reason, &facts, move);
     } else if (move->grade == TTT_MOVE_SEEMS_TOO_LATE) {
-        ttt_account_fault(&reason, &topic, move);
+        ttt_explain_drawback(&reason, &facts, move);
         ttt_reason_say(&reason, "%s", _("No other move seems to save the game."));
     } else if (move->grade == TTT_MOVE_TOO_LATE) {
-        say_resistance(&reason, &topic, move);
+        say_resistance(&reason, &facts, move);
     } else {
-        say_merit(&reason, &topic, move);
+        say_merit(&reason, &facts, move);
     }
     return reason;
 }
@@ -111,23 +112,23 @@ TttReason ttt_review_explain(const TttReview *review, int index, TttNames names)
 
 TttText ttt_review_feedback(const TttBoard *game, const TttReviewedMove *move, TttNames names) {
     TttBoard before = {0};
-    TttTopic topic = {0};
-    look_at_last_move(&topic, &before, game, move, names);
+    TttMoveFacts facts = {0};
+    look_at_last_move(&facts, &before, game, move, names);
     TttReason reason = {0};
     if (game->status != TTT_PLAYING) {
-        ttt_account_deed(&reason, &topic);
+        ttt_explain_move(&reason, &facts);
     } else if (move->after.value == TTT_LOSS) {
         ttt_reason_say(&reason, "%s", _("That does not hold."));
-        ttt_account_fault(&reason, &topic, move);
+        ttt_explain_drawback(&reason, &facts, move);
     } else if (ttt_grade_is_mistake(move->grade) || move->grade == TTT_MOVE_INACCURATE) {
-        ttt_account_fault(&reason, &topic, move);
+        ttt_explain_drawback(&reason, &facts, move);
     } else {
         // TRANSLATORS: a cell.
         ttt_reason_say(&reason,
                        move->after.value == TTT_UNKNOWN ? _("%s seems to hold.")
                                                         : _("Yes, %s holds!"),
-                       topic.name.text);
-        ttt_account_outlook(&reason, &topic, move->after);
+                       facts.name.text);
+        ttt_explain_outlook(&reason, &facts, move->after);
     }
     return reason.sentence;
 }

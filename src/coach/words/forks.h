@@ -4,19 +4,19 @@
 #include "phrasebook.h"
 
 /** Speaks of a move that completes a line and wins, or that fills the board. */
-void ttt_forks_say_ending(TttReason *reason, const TttTopic *topic);
+void ttt_forks_say_ending(TttReason *reason, const TttMoveFacts *facts);
 
 /** Speaks of a move after which the rival can win at once. */
-TttSaid ttt_forks_say_danger(TttReason *reason, const TttTopic *topic);
+TttSaid ttt_forks_say_danger(TttReason *reason, const TttMoveFacts *facts);
 
 /** Speaks of such a move, or of a fork, a block or a threat. */
-TttSaid ttt_forks_say_tactic(TttReason *reason, const TttTopic *topic);
+TttSaid ttt_forks_say_tactic(TttReason *reason, const TttMoveFacts *facts);
 
 /** Speaks of the fork that a quiet move stops or prepares, or else of its room. */
-void ttt_forks_say_quiet(TttReason *reason, const TttTopic *topic);
+void ttt_forks_say_quiet(TttReason *reason, const TttMoveFacts *facts);
 
-/** Speaks of the lines that a move adds to or spoils, unless it is an aside. */
-void ttt_forks_say_room(TttReason *reason, const TttTopic *topic);
+/** Speaks of the lines that a move adds to or spoils, unless it is to be brief. */
+void ttt_forks_say_room(TttReason *reason, const TttMoveFacts *facts);
 
 /** Speaks of the fork that a move allows, if it does. */
-TttSaid ttt_forks_say_flaw(TttReason *reason, const TttTopic *topic);
+TttSaid ttt_forks_say_flaw(TttReason *reason, const TttMoveFacts *facts);

@@ -23,11 +23,12 @@ static const char *const MAKES[TTT_PATTERN_COUNT] = {
     [TTT_PATTERN_OPEN_FOUR] = N_("%s makes an open four: %s cannot block both %s and %s."),
 };
 
-bool ttt_fours_have_names(const TttTopic *topic) {
-    return topic->after.rules.line == FIVE;
+bool ttt_fours_have_names(const TttMoveFacts *facts) {
+    return facts->after.rules.line == FIVE;
 }
 
-void ttt_fours_show(TttReason *reason, const TttTopic *topic, TttPattern pattern, TttMark owner) {
+void ttt_fours_show(TttReason *reason, const TttMoveFacts *facts, TttPattern pattern,
+                    TttMark owner) {
     static const TttTerm terms[TTT_PATTERN_COUNT] = {
         [TTT_PATTERN_FOUR] = TTT_TERM_FOUR,
         [TTT_PATTERN_BROKEN_THREE] = TTT_TERM_BROKEN_THREE,
@@ -40,7 +41,7 @@ void ttt_fours_show(TttReason *reason, const TttTopic *topic, TttPattern pattern
     for (int index = 0; index < pattern.line_count; index++) {
         ttt_reason_light(reason, pattern.lines[index], owner);
     }
-    if (ttt_fours_have_names(topic)) {
+    if (ttt_fours_have_names(facts)) {
         reason->terms |= terms[pattern.kind];
     } else if (pattern.kind > TTT_PATTERN_FOUR && pattern.kind < TTT_PATTERN_DOUBLE_FOUR) {
         reason->terms |= TTT_TERM_OPEN_LINE;
@@ -48,13 +49,13 @@ void ttt_fours_show(TttReason *reason, const TttTopic *topic, TttPattern pattern
 }
 
 /** Says in numbers what a move makes, short of two threats. */
-static void say_made_in_numbers(TttReason *reason, const TttTopic *topic, TttPattern made) {
-    const char *name = topic->name.text;
-    const int four = topic->after.rules.line - 1;
+static void say_made_in_numbers(TttReason *reason, const TttMoveFacts *facts, TttPattern made) {
+    const char *name = facts->name.text;
+    const int four = facts->after.rules.line - 1;
     if (made.kind == TTT_PATTERN_FOUR) {
         // TRANSLATORS: a cell, a number of marks, the opponent, and another cell.
         ttt_reason_say(reason, _("%s makes a line of %d, so %s must block at %s."), name, four,
-                       topic->rival, ttt_topic_cell(topic, made.keys[0]).text);
+                       facts->rival, ttt_facts_cell(facts, made.keys[0]).text);
     } else if (made.kind == TTT_PATTERN_FOUR_THREE) {
         // TRANSLATORS: a cell, then two numbers of marks.
         ttt_reason_say(reason, _("%s makes a line of %d and an open line of %d at once."), name,
@@ -69,53 +70,53 @@ static void say_made_in_numbers(TttReason *reason, const TttTopic *topic, TttPat
 }
 
 /** Says what a move makes. */
-static void say_made(TttReason *reason, const TttTopic *topic, TttPattern made) {
-    if (ttt_fours_have_names(topic)) {
-        ttt_reason_say(reason, _(MAKES[made.kind]), topic->name.text, topic->rival,
-                       ttt_topic_cell(topic, made.keys[0]).text,
-                       ttt_topic_cell(topic, made.keys[1]).text);
+static void say_made(TttReason *reason, const TttMoveFacts *facts, TttPattern made) {
+    if (ttt_fours_have_names(facts)) {
+        ttt_reason_say(reason, _(MAKES[made.kind]), facts->name.text, facts->rival,
+                       ttt_facts_cell(facts, made.keys[0]).text,
+                       ttt_facts_cell(facts, made.keys[1]).text);
     } else {
-        say_made_in_numbers(reason, topic, made);
+        say_made_in_numbers(reason, facts, made);
     }
-    ttt_fours_show(reason, topic, made, topic->mark);
+    ttt_fours_show(reason, facts, made, facts->mark);
 }
 
 /** Speaks of the four that a move blocks. */
-static void say_four_blocked(TttReason *reason, const TttTopic *topic) {
-    if (ttt_fours_have_names(topic)) {
+static void say_four_blocked(TttReason *reason, const TttMoveFacts *facts) {
+    if (ttt_fours_have_names(facts)) {
         // TRANSLATORS: five in a row. A cell, then the opponent.
-        ttt_reason_say(reason, _("%s blocks %s's four."), topic->name.text, topic->rival);
+        ttt_reason_say(reason, _("%s blocks %s's four."), facts->name.text, facts->rival);
     } else {
         // TRANSLATORS: a cell, the opponent, and a number of marks.
-        ttt_reason_say(reason, _("%s blocks %s's line of %d."), topic->name.text, topic->rival,
-                       topic->after.rules.line - 1);
+        ttt_reason_say(reason, _("%s blocks %s's line of %d."), facts->name.text, facts->rival,
+                       facts->after.rules.line - 1);
     }
-    const TttPattern four = {.kind = TTT_PATTERN_FOUR, .line_count = 1, .lines = {topic->blocked}};
-    ttt_fours_show(reason, topic, four, topic->rival_mark);
+    const TttPattern four = {.kind = TTT_PATTERN_FOUR, .line_count = 1, .lines = {facts->blocked}};
+    ttt_fours_show(reason, facts, four, facts->rival_mark);
 }
 
 /** Speaks of the four or the three that a move blocks. Returns whether there is one. */
-static bool say_blocked(TttReason *reason, const TttTopic *topic) {
-    if (topic->blocked.length > 0) {
-        say_four_blocked(reason, topic);
+static bool say_blocked(TttReason *reason, const TttMoveFacts *facts) {
+    if (facts->blocked.length > 0) {
+        say_four_blocked(reason, facts);
         return true;
     }
-    const TttPattern three = ttt_pattern_blocked_three(topic->before, topic->cell);
+    const TttPattern three = ttt_pattern_blocked_three(facts->before, facts->cell);
     if (three.kind == TTT_NO_PATTERN) {
         return false;
     }
-    if (!ttt_fours_have_names(topic)) {
+    if (!ttt_fours_have_names(facts)) {
         // TRANSLATORS: a cell, the opponent, and a number of marks.
-        ttt_reason_say(reason, _("%s blocks %s's open line of %d."), topic->name.text, topic->rival,
-                       topic->after.rules.line - 2);
+        ttt_reason_say(reason, _("%s blocks %s's open line of %d."), facts->name.text, facts->rival,
+                       facts->after.rules.line - 2);
     } else if (three.kind == TTT_PATTERN_OPEN_THREE) {
         // TRANSLATORS: five in a row. A cell, then the opponent.
-        ttt_reason_say(reason, _("%s blocks %s's open three."), topic->name.text, topic->rival);
+        ttt_reason_say(reason, _("%s blocks %s's open three."), facts->name.text, facts->rival);
     } else {
         // TRANSLATORS: five in a row. A cell, then the opponent.
-        ttt_reason_say(reason, _("%s blocks %s's broken three."), topic->name.text, topic->rival);
+        ttt_reason_say(reason, _("%s blocks %s's broken three."), facts->name.text, facts->rival);
     }
-    ttt_fours_show(reason, topic, three, topic->rival_mark);
+    ttt_fours_show(reason, facts, three, facts->rival_mark);
     return true;
 }
 
@@ -134,66 +135,66 @@ static bool is_helpless(const TttBoard *board) {
 }
 
 /** Speaks of a win by continuous fours (VCF), if the sequel is one. Returns whether it is. */
-static bool say_run_of_fours(TttReason *reason, const TttTopic *topic, TttPattern made) {
-    TttBoard board = topic->after;
+static bool say_run_of_fours(TttReason *reason, const TttMoveFacts *facts, TttPattern made) {
+    TttBoard board = facts->after;
     int plies = 0;
-    while (plies + 1 < topic->sequel_length && must_block(&board, topic->sequel[plies])) {
-        ttt_board_play(&board, topic->sequel[plies++]);
-        ttt_board_play(&board, topic->sequel[plies++]);
+    while (plies + 1 < facts->sequel_length && must_block(&board, facts->sequel[plies])) {
+        ttt_board_play(&board, facts->sequel[plies++]);
+        ttt_board_play(&board, facts->sequel[plies++]);
     }
     // A four-three and its open four have a name of their own.
     if (plies <= (made.kind == TTT_PATTERN_FOUR_THREE ? 2 : 0) || !is_helpless(&board)) {
         return false;
     }
     const int last = ttt_board_last_move(&board);
-    if (ttt_fours_have_names(topic)) {
+    if (ttt_fours_have_names(facts)) {
         // TRANSLATORS: five in a row. A cell, the opponent, and another cell.
         ttt_reason_say(reason,
                        _("%s starts a run of fours: %s must block each one, and cannot stop the "
                          "last, at %s."),
-                       topic->name.text, topic->rival, ttt_topic_cell(topic, last).text);
+                       facts->name.text, facts->rival, ttt_facts_cell(facts, last).text);
         reason->terms |= TTT_TERM_RUN_OF_FOURS;
     } else {
         // TRANSLATORS: a cell, the opponent, and another cell.
         ttt_reason_say(reason,
                        _("%s starts a run of threats: %s must block each one, and cannot stop the "
                          "last, at %s."),
-                       topic->name.text, topic->rival, ttt_topic_cell(topic, last).text);
+                       facts->name.text, facts->rival, ttt_facts_cell(facts, last).text);
     }
-    ttt_reason_light_win(reason, &topic->after, topic->threats.cells[0], topic->mark);
+    ttt_reason_light_win(reason, &facts->after, facts->threats.cells[0], facts->mark);
     ttt_board_undo(&board);
-    ttt_reason_light_threats(reason, &board, last, topic->mark);
+    ttt_reason_light_threats(reason, &board, last, facts->mark);
     return true;
 }
 
-TttSaid ttt_fours_say_tactic(TttReason *reason, const TttTopic *topic) {
-    const TttPattern made = ttt_pattern_made(topic->before, topic->cell, topic->mark);
+TttSaid ttt_fours_say_tactic(TttReason *reason, const TttMoveFacts *facts) {
+    const TttPattern made = ttt_pattern_made(facts->before, facts->cell, facts->mark);
     const bool has_two_fours = made.kind >= TTT_PATTERN_DOUBLE_FOUR;
-    if (topic->dangers.count > 0 || (has_two_fours && !ttt_fours_have_names(topic))) {
-        return ttt_forks_say_tactic(reason, topic);
+    if (facts->rival_threats.count > 0 || (has_two_fours && !ttt_fours_have_names(facts))) {
+        return ttt_forks_say_tactic(reason, facts);
     }
-    const bool blocks = say_blocked(reason, topic);
+    const bool blocks = say_blocked(reason, facts);
     if (made.kind == TTT_NO_PATTERN) {
         return blocks ? TTT_SAID_SOME : TTT_SAID_NOTHING;
     }
-    if (!say_run_of_fours(reason, topic, made)) {
-        say_made(reason, topic, made);
+    if (!say_run_of_fours(reason, facts, made)) {
+        say_made(reason, facts, made);
     }
     return has_two_fours ? TTT_SAID_ALL : TTT_SAID_SOME;
 }
 
-TttSaid ttt_fours_say_flaw(TttReason *reason, const TttTopic *topic) {
-    if (!ttt_fours_have_names(topic)) {
-        return ttt_forks_say_flaw(reason, topic);
+TttSaid ttt_fours_say_flaw(TttReason *reason, const TttMoveFacts *facts) {
+    if (!ttt_fours_have_names(facts)) {
+        return ttt_forks_say_flaw(reason, facts);
     }
-    const TttPattern three = ttt_pattern_find_three(&topic->after, topic->rival_mark);
-    if (three.kind == TTT_NO_PATTERN || topic->threats.count > 0) {
+    const TttPattern three = ttt_pattern_find_three(&facts->after, facts->rival_mark);
+    if (three.kind == TTT_NO_PATTERN || facts->threats.count > 0) {
         return TTT_SAID_NOTHING;
     }
     // TRANSLATORS: five in a row. A cell, the opponent, and another cell.
     ttt_reason_say(reason, _("%s leaves %s a three, which becomes an open four at %s and wins."),
-                   topic->name.text, topic->rival, ttt_topic_cell(topic, three.keys[0]).text);
-    ttt_reason_light(reason, three.lines[0], topic->rival_mark);
+                   facts->name.text, facts->rival, ttt_facts_cell(facts, three.keys[0]).text);
+    ttt_reason_light(reason, three.lines[0], facts->rival_mark);
     reason->terms |= TTT_TERM_OPEN_FOUR;
     return TTT_SAID_ALL;
 }

@@ -5,13 +5,14 @@
 #include "phrasebook.h"
 
 /** Speaks of the fours and threes that a move makes and blocks, and of a run of fours. */
-TttSaid ttt_fours_say_tactic(TttReason *reason, const TttTopic *topic);
+TttSaid ttt_fours_say_tactic(TttReason *reason, const TttMoveFacts *facts);
 
 /** Speaks of the three that a move leaves standing, if it does. */
-TttSaid ttt_fours_say_flaw(TttReason *reason, const TttTopic *topic);
+TttSaid ttt_fours_say_flaw(TttReason *reason, const TttMoveFacts *facts);
 
 /** Tells whether the game's line is five, so that the players' own terms fit. */
-bool ttt_fours_have_names(const TttTopic *topic);
+bool ttt_fours_have_names(const TttMoveFacts *facts);
 
 /** Lights a pattern's lines, and notes its term. */
-void ttt_fours_show(TttReason *reason, const TttTopic *topic, TttPattern pattern, TttMark owner);
+void ttt_fours_show(TttReason *reason, const TttMoveFacts *facts, TttPattern pattern,
+                    TttMark owner);

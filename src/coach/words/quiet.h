@@ -4,4 +4,4 @@
 #include "phrasebook.h"
 
 /** Speaks of a move that neither makes nor blocks a three or a four. */
-void ttt_quiet_say(TttReason *reason, const TttTopic *topic);
+void ttt_fours_say_quiet(TttReason *reason, const TttMoveFacts *facts);

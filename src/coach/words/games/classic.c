@@ -14,18 +14,18 @@ static const TttSmallBoard SMALL_BOARDS[] = {
 };
 
 /** Tells whether the line is too short for threes and fours. */
-static bool is_short(const TttTopic *topic) {
-    return topic->after.rules.line == TTT_MIN_LINE;
+static bool is_short(const TttMoveFacts *facts) {
+    return facts->after.rules.line == TTT_MIN_LINE;
 }
 
 /** Speaks of a forcing move in the words that suit the line. */
-static TttSaid say_tactic(TttReason *reason, const TttTopic *topic) {
-    return (is_short(topic) ? ttt_forks_say_tactic : ttt_fours_say_tactic)(reason, topic);
+static TttSaid say_tactic(TttReason *reason, const TttMoveFacts *facts) {
+    return (is_short(facts) ? ttt_forks_say_tactic : ttt_fours_say_tactic)(reason, facts);
 }
 
 /** Speaks of a quiet move in the words that suit the line. */
-static void say_quiet(TttReason *reason, const TttTopic *topic) {
-    (is_short(topic) ? ttt_forks_say_quiet : ttt_quiet_say)(reason, topic);
+static void say_quiet(TttReason *reason, const TttMoveFacts *facts) {
+    (is_short(facts) ? ttt_forks_say_quiet : ttt_fours_say_quiet)(reason, facts);
 }
 
 /** Where lines neither cross nor overlap no move forks, so only a win in one can be forced. */
@@ -36,7 +36,7 @@ static int longest_puzzle(TttRules rules) {
     return ttt_small_board_longest(SMALL_BOARDS, TTT_COUNT(SMALL_BOARDS), rules);
 }
 
-const TttPhrasebook TTT_CLASSIC_PHRASES = {
+const TttCoachGame TTT_COACH_CLASSIC = {
     .say_ending = ttt_forks_say_ending,
     .say_tactic = say_tactic,
     .say_quiet = say_quiet,

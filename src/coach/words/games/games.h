@@ -3,9 +3,9 @@
 
 #include "../phrasebook.h"
 
-extern const TttPhrasebook TTT_CLASSIC_PHRASES;
-extern const TttPhrasebook TTT_VANISHING_PHRASES;
-extern const TttPhrasebook TTT_ULTIMATE_PHRASES;
-extern const TttPhrasebook TTT_GRAVITY_PHRASES;
-extern const TttPhrasebook TTT_MISERE_PHRASES;
-extern const TttPhrasebook TTT_RENJU_PHRASES;
+extern const TttCoachGame TTT_COACH_CLASSIC;
+extern const TttCoachGame TTT_COACH_VANISHING;
+extern const TttCoachGame TTT_COACH_ULTIMATE;
+extern const TttCoachGame TTT_COACH_GRAVITY;
+extern const TttCoachGame TTT_COACH_MISERE;
+extern const TttCoachGame TTT_COACH_RENJU;

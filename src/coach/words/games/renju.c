@@ -30,17 +30,17 @@ static void say_foul(TttReason *reason, const TttBoard *board, int cell) {
 }
 
 /** Speaks of a five, of a forbidden move in a record, or of a tie. */
-static void say_ending(TttReason *reason, const TttTopic *topic) {
-    if (topic->after.is_forfeit) {
-        say_foul(reason, topic->before, topic->cell);
+static void say_ending(TttReason *reason, const TttMoveFacts *facts) {
+    if (facts->after.is_forfeit) {
+        say_foul(reason, facts->before, facts->cell);
         // TRANSLATORS: renju. The opponent of a player who has made a forbidden move.
-        ttt_reason_say(reason, _("That gives %s the game."), topic->rival);
-    } else if (topic->after.status == TTT_TIE && ttt_board_free_count(&topic->after) > 0) {
+        ttt_reason_say(reason, _("That gives %s the game."), facts->rival);
+    } else if (facts->after.status == TTT_TIE && ttt_board_free_count(&facts->after) > 0) {
         // TRANSLATORS: renju. A cell.
         ttt_reason_say(reason, _("%s leaves X only forbidden cells, so the game ends in a tie."),
-                       topic->name.text);
+                       facts->name.text);
     } else {
-        ttt_forks_say_ending(reason, topic);
+        ttt_forks_say_ending(reason, facts);
     }
 }
 
@@ -53,11 +53,11 @@ static int forbidden_block(const TttBoard *board) {
 }
 
 /** Speaks of the forbidden cell onto which the sequel forces X, if it does. */
-static void say_later_trap(TttReason *reason, const TttTopic *topic) {
-    TttBoard board = topic->after;
-    for (int index = 0; index < topic->sequel_length && forbidden_block(&board) == TTT_NO_CELL;
+static void say_later_trap(TttReason *reason, const TttMoveFacts *facts) {
+    TttBoard board = facts->after;
+    for (int index = 0; index < facts->sequel_length && forbidden_block(&board) == TTT_NO_CELL;
          index++) {
-        ttt_board_play(&board, topic->sequel[index]);
+        ttt_board_play(&board, facts->sequel[index]);
     }
     const int block = forbidden_block(&board);
     if (block != TTT_NO_CELL) {
@@ -66,52 +66,52 @@ static void say_later_trap(TttReason *reason, const TttTopic *topic) {
         ttt_reason_say(&more,
                        _("In the main line %s ends up having to block at %s, which is forbidden "
                          "by then."),
-                       topic->rival, ttt_topic_cell(topic, block).text);
-        ttt_reason_light_win(&more, &board, block, topic->mark);
+                       facts->rival, ttt_facts_cell(facts, block).text);
+        ttt_reason_light_win(&more, &board, block, facts->mark);
         light_foul(&more, &board, block);
         ttt_reason_append(reason, &more);
     }
 }
 
 /** Speaks of a four that X may not block, or else as in five in a row. */
-static TttSaid say_tactic(TttReason *reason, const TttTopic *topic) {
-    const int block = forbidden_block(&topic->after);
+static TttSaid say_tactic(TttReason *reason, const TttMoveFacts *facts) {
+    const int block = forbidden_block(&facts->after);
     if (block == TTT_NO_CELL) {
-        const TttSaid said = ttt_fours_say_tactic(reason, topic);
-        const int danger = topic->dangers.cells[0];
+        const TttSaid said = ttt_fours_say_tactic(reason, facts);
+        const int danger = facts->rival_threats.cells[0];
         if (said == TTT_SAID_SOME) {
-            say_later_trap(reason, topic);
-        } else if (topic->dangers.count == 1 && !ttt_board_can_play(topic->before, danger) &&
-                   ttt_renju_foul(&topic->after, danger).kind != TTT_NO_FOUL) {
-            say_foul(reason, &topic->after, danger);
+            say_later_trap(reason, facts);
+        } else if (facts->rival_threats.count == 1 && !ttt_board_can_play(facts->before, danger) &&
+                   ttt_renju_foul(&facts->after, danger).kind != TTT_NO_FOUL) {
+            say_foul(reason, &facts->after, danger);
         }
         return said;
     }
     // TRANSLATORS: renju. A cell, the opponent, and another cell.
     ttt_reason_say(reason, _("After %s, %s would have to block a four at %s, and may not."),
-                   topic->name.text, topic->rival, ttt_topic_cell(topic, block).text);
-    ttt_reason_light_win(reason, &topic->after, block, topic->mark);
+                   facts->name.text, facts->rival, ttt_facts_cell(facts, block).text);
+    ttt_reason_light_win(reason, &facts->after, block, facts->mark);
     reason->terms |= TTT_TERM_FOUR;
-    say_foul(reason, &topic->after, block);
+    say_foul(reason, &facts->after, block);
     return TTT_SAID_ALL;
 }
 
 /** Speaks of a three through an X that only the forbidden cells keep from being a real one. */
-static void say_false_three(TttReason *reason, const TttTopic *topic, int cell) {
-    TttBoard unbound = topic->after;
+static void say_false_three(TttReason *reason, const TttMoveFacts *facts, int cell) {
+    TttBoard unbound = facts->after;
     unbound.rules.game = TTT_GAME_CLASSIC;
     unbound.rules.exact = true;
     for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
         const TttPattern three = ttt_pattern_three(&unbound, cell, direction);
         if (three.kind != TTT_NO_PATTERN &&
-            ttt_pattern_three(&topic->after, cell, direction).kind == TTT_NO_PATTERN &&
-            ttt_renju_foul(&topic->after, three.keys[0]).kind != TTT_NO_FOUL) {
+            ttt_pattern_three(&facts->after, cell, direction).kind == TTT_NO_PATTERN &&
+            ttt_renju_foul(&facts->after, three.keys[0]).kind != TTT_NO_FOUL) {
             TttReason more = {0};
             // TRANSLATORS: renju. The player who has X, then a cell.
             ttt_reason_say(&more,
                            _("%s has only a false three, which is no threat: its open four at %s "
                              "is forbidden."),
-                           topic->names.of[TTT_X], ttt_topic_cell(topic, three.keys[0]).text);
+                           facts->names.of[TTT_X], ttt_facts_cell(facts, three.keys[0]).text);
             ttt_reason_light(&more, three.lines[0], TTT_X);
             ttt_reason_append(reason, &more);
             return;
@@ -120,16 +120,16 @@ static void say_false_three(TttReason *reason, const TttTopic *topic, int cell) 
 }
 
 /** Speaks of a quiet move, and of a false three that X's latest move has made. */
-static void say_quiet(TttReason *reason, const TttTopic *topic) {
-    ttt_quiet_say(reason, topic);
-    const int latest = topic->mark == TTT_X ? topic->cell : ttt_board_last_move(topic->before);
-    if (latest != TTT_NO_CELL && topic->after.cells[latest] == TTT_X) {
-        say_false_three(reason, topic, latest);
+static void say_quiet(TttReason *reason, const TttMoveFacts *facts) {
+    ttt_fours_say_quiet(reason, facts);
+    const int latest = facts->mark == TTT_X ? facts->cell : ttt_board_last_move(facts->before);
+    if (latest != TTT_NO_CELL && facts->after.cells[latest] == TTT_X) {
+        say_false_three(reason, facts, latest);
     }
-    say_later_trap(reason, topic);
+    say_later_trap(reason, facts);
 }
 
-const TttPhrasebook TTT_RENJU_PHRASES = {
+const TttCoachGame TTT_COACH_RENJU = {
     .say_ending = say_ending,
     .say_tactic = say_tactic,
     .say_quiet = say_quiet,

@@ -33,69 +33,69 @@ static int winning_square(const TttBoard *board, int small_board, TttMark mark) 
 }
 
 /** Speaks of three boards in a line, or of the last board to close. */
-static void say_ending(TttReason *reason, const TttTopic *topic) {
-    if (topic->after.status == TTT_TIE) {
+static void say_ending(TttReason *reason, const TttMoveFacts *facts) {
+    if (facts->after.status == TTT_TIE) {
         // TRANSLATORS: Ultimate. A cell.
         ttt_reason_say(reason, _("%s closes the last open board, so the game ends in a tie."),
-                       topic->name.text);
+                       facts->name.text);
         return;
     }
     // TRANSLATORS: Ultimate. A cell, then the player who plays it.
     ttt_reason_say(reason, _("%s gives %s three small boards in a line, and wins the game."),
-                   topic->name.text, topic->player);
-    ttt_reason_light(reason, ttt_board_winning_line(&topic->after), topic->mark);
+                   facts->name.text, facts->player);
+    ttt_reason_light(reason, ttt_board_winning_line(&facts->after), facts->mark);
 }
 
 /** Speaks of a free choice of board, or a board to win, that a move hands the rival. */
-static TttSaid say_gift(TttReason *reason, const TttTopic *topic) {
-    const int target = ttt_ultimate_target(&topic->after);
+static TttSaid say_gift(TttReason *reason, const TttMoveFacts *facts) {
+    const int target = ttt_ultimate_target(&facts->after);
     if (target == TTT_ANY_BOARD) {
         // TRANSLATORS: Ultimate. A cell, the opponent, and the opponent again.
         ttt_reason_say(reason, _("%s sends %s to a closed board, so %s may play in any open one."),
-                       topic->name.text, topic->rival, topic->rival);
+                       facts->name.text, facts->rival, facts->rival);
         return TTT_SAID_SOME;
     }
-    const int cell = winning_square(&topic->after, target, topic->rival_mark);
+    const int cell = winning_square(&facts->after, target, facts->rival_mark);
     if (cell == TTT_NO_CELL) {
         return TTT_SAID_NOTHING;
     }
     // TRANSLATORS: Ultimate. A cell, the opponent, the opponent again, and another cell.
-    ttt_reason_say(reason, _("%s sends %s to a board that %s can win at %s."), topic->name.text,
-                   topic->rival, topic->rival, ttt_topic_cell(topic, cell).text);
-    ttt_reason_light(reason, small_line(&topic->after, cell, topic->rival_mark), topic->rival_mark);
+    ttt_reason_say(reason, _("%s sends %s to a board that %s can win at %s."), facts->name.text,
+                   facts->rival, facts->rival, ttt_facts_cell(facts, cell).text);
+    ttt_reason_light(reason, small_line(&facts->after, cell, facts->rival_mark), facts->rival_mark);
     return TTT_SAID_SOME;
 }
 
 /** Says where a move sends the rival. */
-static void say_target(TttReason *reason, const TttTopic *topic) {
-    if (say_gift(reason, topic) == TTT_SAID_NOTHING) {
+static void say_target(TttReason *reason, const TttMoveFacts *facts) {
+    if (say_gift(reason, facts) == TTT_SAID_NOTHING) {
         // TRANSLATORS: Ultimate. A cell, then the opponent.
         ttt_reason_say(reason, _("%s sends %s to a board where nothing can be won on that move."),
-                       topic->name.text, topic->rival);
+                       facts->name.text, facts->rival);
     }
 }
 
 /** Speaks of the small board that a move wins, saves or threatens. Returns whether it does. */
-static bool say_small_board(TttReason *reason, const TttTopic *topic) {
-    const int home = ttt_ultimate_board_of(topic->cell);
-    const TttLine won = small_line(topic->before, topic->cell, topic->mark);
-    const TttLine blocked = small_line(topic->before, topic->cell, topic->rival_mark);
-    const int next = winning_square(&topic->after, home, topic->mark);
+static bool say_small_board(TttReason *reason, const TttMoveFacts *facts) {
+    const int home = ttt_ultimate_board_of(facts->cell);
+    const TttLine won = small_line(facts->before, facts->cell, facts->mark);
+    const TttLine blocked = small_line(facts->before, facts->cell, facts->rival_mark);
+    const int next = winning_square(&facts->after, home, facts->mark);
     if (won.length > 0) {
         // TRANSLATORS: Ultimate. A cell, then the player who plays it.
-        ttt_reason_say(reason, _("%s wins its small board for %s."), topic->name.text,
-                       topic->player);
-        ttt_reason_light(reason, won, topic->mark);
+        ttt_reason_say(reason, _("%s wins its small board for %s."), facts->name.text,
+                       facts->player);
+        ttt_reason_light(reason, won, facts->mark);
     } else if (blocked.length > 0) {
         // TRANSLATORS: Ultimate. A cell, then the opponent.
-        ttt_reason_say(reason, _("%s blocks %s's line in its small board."), topic->name.text,
-                       topic->rival);
-        ttt_reason_light(reason, blocked, topic->rival_mark);
+        ttt_reason_say(reason, _("%s blocks %s's line in its small board."), facts->name.text,
+                       facts->rival);
+        ttt_reason_light(reason, blocked, facts->rival_mark);
     } else if (next != TTT_NO_CELL) {
         // TRANSLATORS: Ultimate. A cell, the player, and another cell.
         ttt_reason_say(reason, _("After %s, %s needs only %s to win that small board."),
-                       topic->name.text, topic->player, ttt_topic_cell(topic, next).text);
-        ttt_reason_light(reason, small_line(&topic->after, next, topic->mark), topic->mark);
+                       facts->name.text, facts->player, ttt_facts_cell(facts, next).text);
+        ttt_reason_light(reason, small_line(&facts->after, next, facts->mark), facts->mark);
     } else {
         return false;
     }
@@ -103,25 +103,25 @@ static bool say_small_board(TttReason *reason, const TttTopic *topic) {
 }
 
 /** Speaks of a move that gives the game away, or that matters in its small board. */
-static TttSaid say_tactic(TttReason *reason, const TttTopic *topic) {
-    if (topic->dangers.count > 0) {
-        const int danger = topic->dangers.cells[0];
+static TttSaid say_tactic(TttReason *reason, const TttMoveFacts *facts) {
+    if (facts->rival_threats.count > 0) {
+        const int danger = facts->rival_threats.cells[0];
         // TRANSLATORS: Ultimate. A cell, the opponent, and another cell.
         ttt_reason_say(reason, _("%s lets %s win a third small board in a line, at %s."),
-                       topic->name.text, topic->rival, ttt_topic_cell(topic, danger).text);
-        ttt_reason_light_win(reason, &topic->after, danger, topic->rival_mark);
+                       facts->name.text, facts->rival, ttt_facts_cell(facts, danger).text);
+        ttt_reason_light_win(reason, &facts->after, danger, facts->rival_mark);
         return TTT_SAID_ALL;
     }
-    if (!say_small_board(reason, topic)) {
+    if (!say_small_board(reason, facts)) {
         return TTT_SAID_NOTHING;
     }
-    if (!topic->is_aside) {
-        say_target(reason, topic);
+    if (!facts->is_brief) {
+        say_target(reason, facts);
     }
     return TTT_SAID_SOME;
 }
 
-const TttPhrasebook TTT_ULTIMATE_PHRASES = {
+const TttCoachGame TTT_COACH_ULTIMATE = {
     .say_ending = say_ending,
     .say_tactic = say_tactic,
     .say_quiet = say_target,

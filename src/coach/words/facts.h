@@ -18,18 +18,18 @@ typedef struct {
     const char *rival;
     TttLine blocked;    /**< The line with which the rival would have won on this cell, if any. */
     TttThreats threats; /**< Where the player could win next. */
-    TttThreats dangers; /**< Where the rival can win next. */
-    TttPurpose purpose; /**< Empty unless the caller has searched for it. */
-    const int16_t *sequel; /**< If the move is proven to win: the play after it. */
+    TttThreats rival_threats; /**< Where the rival can win next. */
+    TttPurpose purpose;       /**< Empty unless the caller has searched for it. */
+    const int16_t *sequel;    /**< If the move is proven to win: the play after it. */
     int sequel_length;
-    bool is_aside; /**< It is a reply or a better try, of which only what matters is said. */
-} TttTopic;
+    bool is_brief; /**< It is a reply or a better try, of which only what matters is said. */
+} TttMoveFacts;
 
 /** Returns the names, or the marks if the names are alike, as when the computer plays itself. */
 TttNames ttt_names_told_apart(TttNames names);
 
-/** Looks at a move that a record could hold. The topic refers to `board` and to the names. */
-void ttt_topic_init(TttTopic *topic, const TttBoard *board, int cell, TttNames names);
+/** Looks at a move that a record could hold. The facts refer to `board` and to the names. */
+void ttt_topic_init(TttMoveFacts *facts, const TttBoard *board, int cell, TttNames names);
 
-/** Returns the name of any cell on the topic's board. */
-TttCellName ttt_topic_cell(const TttTopic *topic, int cell);
+/** Returns the name of any cell on the move's board. */
+TttCellName ttt_facts_cell(const TttMoveFacts *facts, int cell);

@@ -1,0 +1,26 @@
+/* Explains a move in its own game's words: what it does, and what is proven of it. */
+#pragma once
+
+#include "phrasebook.h"
+
+/** Returns a game's row of the table. */
+const TttCoachGame *ttt_coach_game(TttRules rules);
+
+/** Says what a move wins, threatens, blocks or gives away, if anything. */
+TttSaid ttt_explain_tactic(TttReason *reason, const TttMoveFacts *facts);
+
+/** Says that the player could have won at once on a cell. */
+void ttt_explain_win_in_one(TttReason *reason, const TttMoveFacts *facts, int cell);
+
+/** Says what a move does, be it ever so quiet; or that it passes over a win. */
+TttSaid ttt_explain_move(TttReason *reason, const TttMoveFacts *facts);
+
+/** Says in one sentence what is proven of the game after a move, or else the estimate. */
+void ttt_explain_outlook(TttReason *reason, const TttMoveFacts *facts, TttVerdict verdict);
+
+/** Says what a bad move allows, given its verdict and the rival's best reply, if that is known. */
+void ttt_explain_drawback(TttReason *reason, const TttMoveFacts *facts,
+                          const TttReviewedMove *move);
+
+/** Returns a verdict's chance in percent. Only a proof makes it 0 or 100. */
+int ttt_chance_percent(TttVerdict verdict);
