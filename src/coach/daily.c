@@ -4,8 +4,6 @@
  * side is to move. So no puzzle can repeat within a month. */
 #include "ttt/coach/daily.h"
 
-#include "puzzle_search.h"
-
 enum {
     DAYS_PER_WEEK = 7,
     FIRST_WEEKDAY = 3, /**< Counted from Monday: 1 January 1970 was a Thursday. */

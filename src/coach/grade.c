@@ -1,13 +1,8 @@
 /* Turns verdicts into grades. Each position has one value, so grades and graph always agree. */
-#include "grade.h"
+#include "ttt/coach/grade.h"
 
-#include <stdlib.h>
-
-#include "proofs.h"
 #include "ttt/core/swap2.h"
 #include "words/explain.h"
-
-enum { DECIDED_STANDING = TTT_CERTAIN * 9 / 10, HOPELESS_PERCENT = 5 };
 
 static const struct {
     const char *tag;
@@ -40,15 +35,10 @@ bool ttt_grade_is_proven(const TttReviewedMove *move) {
     return move->before.value != TTT_UNKNOWN && move->after.value != TTT_UNKNOWN;
 }
 
-/** Returns how far the chances fall from one verdict to another, in percent. */
-static int fall_of(TttVerdict before, TttVerdict after) {
-    return ttt_chance_percent(before) - ttt_chance_percent(after);
-}
-
 int ttt_grade_harm(TttVerdict before, TttVerdict after) {
     // In five in a row O starts far behind, and could otherwise never be told of a blunder.
-    const int fall = fall_of(before, after);
     const int left = ttt_chance_percent(after);
+    const int fall = ttt_chance_percent(before) - left;
     if (fall > 3 * left) {
         return 3 * fall;
     }
@@ -70,8 +60,7 @@ static TttProofEntry best_known(TttProofs *proofs, const TttBoard *board, int pl
         return entry;
     }
     if (entry.best != TTT_NO_CELL && entry.best != played) {
-        const TttBoard other = ttt_tactics_after(board, entry.best);
-        const TttVerdict proof = ttt_proofs_last_move(proofs, &other);
+        const TttVerdict proof = ttt_proofs_move(proofs, board, entry.best);
         entry.verdict = proof.value != TTT_UNKNOWN ? ttt_grade_estimate(proof) : entry.verdict;
         if (proof.value != TTT_LOSS && entry.verdict.estimate > after.estimate) {
             return entry;
@@ -162,46 +151,123 @@ void ttt_grade_last_move(TttProofs *proofs, const TttBoard *game, TttReviewedMov
     move->x_standing = board.turn == TTT_X ? after.estimate : -after.estimate;
 }
 
-/** Returns who has won a reviewed game, or is all but sure to; else TTT_EMPTY. */
-static TttMark likely_winner(const TttReview *review) {
-    const int count = review->game.move_count;
-    const int standing = count > 0 ? review->moves[count - 1].x_standing : 0;
-    if (abs(standing) < DECIDED_STANDING) {
-        return TTT_EMPTY;
+/** Names the move to play instead of a mistake, promises what is proven, and says what it does. */
+static void say_better(TttReason *reason, const TttMoveFacts *better, const TttReviewedMove *move) {
+    const TttValue value = move->is_better_unproven ? TTT_UNKNOWN : move->before.value;
+    if (ttt_board_winner(&better->after) == better->mark) {
+        ttt_explain_win_in_one(reason, better, better->cell);
+        return;
     }
-    return standing > 0 ? TTT_X : TTT_O;
+    if (value == TTT_WIN) {
+        const int moves = ttt_verdict_winner_moves(move->before);
+        // TRANSLATORS: the player, a number of the player's own moves, and a cell.
+        ttt_reason_say(reason,
+                       ngettext("%s could have won within %d move, starting with %s.",
+                                "%s could have won within %d moves, starting with %s.",
+                                (unsigned long)moves),
+                       better->player, moves, better->name.text);
+    } else if (value == TTT_DRAW) {
+        // TRANSLATORS: a cell, then the player.
+        ttt_reason_say(reason, _("With %s instead, %s could have held on for a tie."),
+                       better->name.text, better->player);
+    } else {
+        // TRANSLATORS: the player, then a cell.
+        ttt_reason_say(reason, _("A better try for %s may be %s."), better->player,
+                       better->name.text);
+    }
+    TttReason more = {0};
+    ttt_explain_move(&more, better);
+    ttt_reason_append(reason, &more);
 }
 
-/** Tells whether a move could be a turning point. An inaccuracy needs chances to spoil. */
-static bool can_turn_game(const TttReviewedMove *move, bool is_decided) {
-    return ttt_grade_is_mistake(move->grade) ||
-           (move->grade == TTT_MOVE_INACCURATE && is_decided &&
-            ttt_chance_percent(move->before) > HOPELESS_PERCENT);
+/** Speaks of a move that is no mistake. */
+static void say_merit(TttReason *reason, const TttMoveFacts *facts, const TttReviewedMove *move) {
+    if (ttt_explain_move(reason, facts) == TTT_SAID_ALL) {
+        return;
+    }
+    if (move->after.value == TTT_WIN && move->after.plies > move->before.plies) {
+        const int moves = ttt_verdict_winner_moves(move->before);
+        // TRANSLATORS: the player, then a number of the player's own moves.
+        ttt_reason_say(
+            reason,
+            ngettext("%s can still force a win, which before this move was at most %d move away.",
+                     "%s can still force a win, which before this move was at most %d moves away.",
+                     (unsigned long)moves),
+            facts->player, moves);
+    } else if (move->after.value == TTT_WIN) {
+        ttt_explain_outlook(reason, facts, move->after);
+    }
 }
 
-int ttt_grade_turning_point(const TttReview *review) {
-    // What the winner threw away came back, so only the other side's moves count.
-    const TttMark winner = likely_winner(review);
-    int turning_point = -1;
-    int steepest = 0;
-    for (int index = 0; index < review->game.move_count; index++) {
-        const TttReviewedMove *move = &review->moves[index];
-        const bool counts = ttt_board_mover(&review->game, index) != winner &&
-                            can_turn_game(move, winner != TTT_EMPTY);
-        if (review->is_judged[index] && counts && fall_of(move->before, move->after) >= steepest) {
-            steepest = fall_of(move->before, move->after);
-            turning_point = index;
-        }
+/** Speaks of a move in a lost position: what it still tries, or else how the rival goes on. */
+static void say_resistance(TttReason *reason, const TttMoveFacts *facts,
+                           const TttReviewedMove *move) {
+    const TttSaid said = ttt_explain_tactic(reason, facts);
+    if (said == TTT_SAID_NOTHING) {
+        ttt_explain_drawback(reason, facts, move);
+        ttt_reason_say(reason, "%s", _("No other move could have saved the game."));
+    } else if (said == TTT_SAID_SOME) {
+        ttt_explain_outlook(reason, facts, move->after);
     }
-    return turning_point;
 }
 
-void ttt_review_update(TttReview *review, TttProofs *proofs) {
-    TttBoard game = review->game;
-    while (proofs != NULL && game.move_count > 0 && review->is_judged[game.move_count - 1]) {
-        ttt_grade_back_up(proofs, &game);
-        ttt_grade_last_move(proofs, &game, &review->moves[game.move_count - 1]);
-        ttt_board_undo(&game);
+/** Looks at a game's last move, with what its review has found. `before` is filled in. */
+static void look_at_last_move(TttMoveFacts *facts, TttBoard *before, const TttBoard *game,
+                              const TttReviewedMove *move, TttNames names) {
+    *before = *game;
+    ttt_board_undo(before);
+    ttt_topic_init(facts, before, ttt_board_last_move(game), names);
+    if (move->grade == TTT_MOVE_UNPROVEN) {
+        facts->purpose = move->purpose;
     }
-    review->turning_point = ttt_grade_turning_point(review);
+    if (move->after.value == TTT_WIN) {
+        facts->sequel = move->variation.moves;
+        facts->sequel_length = move->variation.length;
+    }
+}
+
+TttReason ttt_review_explain_last_move(const TttBoard *game, const TttReviewedMove *move,
+                                       TttNames names) {
+    TttBoard before = {0};
+    TttMoveFacts facts = {0};
+    look_at_last_move(&facts, &before, game, move, names);
+    TttReason reason = {0};
+    if (ttt_grade_is_mistake(move->grade) || move->grade == TTT_MOVE_INACCURATE) {
+        ttt_explain_drawback(&reason, &facts, move);
+        ttt_topic_init(&facts, &before, move->better, names);
+        facts.is_brief = true;
+        facts.purpose = move->better_purpose;
+        say_better(&reason, &facts, move);
+    } else if (move->grade == TTT_MOVE_SEEMS_TOO_LATE) {
+        ttt_explain_drawback(&reason, &facts, move);
+        ttt_reason_say(&reason, "%s", _("No other move seems to save the game."));
+    } else if (move->grade == TTT_MOVE_TOO_LATE) {
+        say_resistance(&reason, &facts, move);
+    } else {
+        say_merit(&reason, &facts, move);
+    }
+    return reason;
+}
+
+TttText ttt_review_feedback(const TttBoard *game, const TttReviewedMove *move, TttNames names) {
+    TttBoard before = {0};
+    TttMoveFacts facts = {0};
+    look_at_last_move(&facts, &before, game, move, names);
+    TttReason reason = {0};
+    if (game->status != TTT_PLAYING) {
+        ttt_explain_move(&reason, &facts);
+    } else if (move->after.value == TTT_LOSS) {
+        ttt_reason_say(&reason, "%s", _("That does not hold."));
+        ttt_explain_drawback(&reason, &facts, move);
+    } else if (ttt_grade_is_mistake(move->grade) || move->grade == TTT_MOVE_INACCURATE) {
+        ttt_explain_drawback(&reason, &facts, move);
+    } else {
+        // TRANSLATORS: a cell.
+        ttt_reason_say(&reason,
+                       move->after.value == TTT_UNKNOWN ? _("%s seems to hold.")
+                                                        : _("Yes, %s holds!"),
+                       facts.name.text);
+        ttt_explain_outlook(&reason, &facts, move->after);
+    }
+    return reason.sentence;
 }

@@ -3,10 +3,8 @@
 
 #include <string.h>
 
-#include "proofs.h"
-#include "purpose.h"
 #include "ratings.h"
-#include "traps.h"
+#include "ttt/coach/values.h"
 #include "ttt/core/system.h"
 #include "words/explain.h"
 
@@ -71,7 +69,7 @@ static bool prove_others_lose(TttCoachSearch *search, const TttBoard *board, int
     for (int index = 0; index < moves.count && all_lose; index++) {
         const TttBoard after = ttt_tactics_after(board, moves.cells[index]);
         all_lose = moves.cells[index] == best ||
-                   (ttt_inquiry_goes_on(search) &&
+                   (ttt_budget_remains(&search->budget) &&
                     ttt_coach_wins_within(search, &after, after.turn, ttt_board_moves_left(&after),
                                           most_nodes) == TTT_YES);
     }
@@ -209,8 +207,7 @@ static void finish_hint(TttCoachSearch *search, const TttLimits *limits,
 static void prefer_review(TttProofs *proofs, const TttBoard *board, TttJudgement *judgement) {
     const TttProofEntry entry = ttt_proofs_recall(proofs, board);
     if (judgement->verdict.value == TTT_UNKNOWN && entry.is_reviewed) {
-        const TttBoard after = ttt_tactics_after(board, entry.best);
-        if (ttt_proofs_last_move(proofs, &after).value != TTT_LOSS) {
+        if (ttt_proofs_move(proofs, board, entry.best).value != TTT_LOSS) {
             ttt_judgement_overrule(judgement, entry.best);
         }
         judgement->verdict = entry.verdict;

@@ -1,9 +1,10 @@
 /* A hash table of verdicts under one lock, and the proofs that follow from a neighbour's. */
-#include "proofs.h"
+#include "ttt/coach/proofs.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
+#include "tactics.h"
 #include "ttt/core/thread.h"
 
 enum { FIRST_CAPACITY = 1 << 8, MOST_CAPACITY = 1 << 18 };
@@ -191,4 +192,9 @@ TttVerdict ttt_proofs_verdict(TttProofs *proofs, const TttBoard *board) {
 
 TttVerdict ttt_proofs_last_move(TttProofs *proofs, const TttBoard *game) {
     return ttt_verdict_before(ttt_proofs_verdict(proofs, game));
+}
+
+TttVerdict ttt_proofs_move(TttProofs *proofs, const TttBoard *board, int cell) {
+    const TttBoard after = ttt_tactics_after(board, cell);
+    return ttt_proofs_last_move(proofs, &after);
 }

@@ -1,7 +1,6 @@
 /* Gives each player a free move, before and after a quiet one, and sees what they do with it. */
-#include "purpose.h"
+#include "ttt/coach/purpose.h"
 
-#include "inquiry.h"
 #include "ttt/core/setup.h"
 #include "words/explain.h"
 

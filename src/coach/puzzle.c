@@ -1,19 +1,167 @@
-/* Playing a puzzle out: the longest defence, the refutation of a wrong move, and the solution. */
+/* A puzzle is found by playing casual games, and stopping at a position that is proven to be a win
+ * of the right length. It is defended and solved by asking the same of each move. */
 #include "ttt/coach/puzzle.h"
 
-#include "inquiry.h"
-#include "puzzle_search.h"
+#include "ttt/engine/casual.h"
 #include "words/explain.h"
 
-/** The engine's own choice is only the first move to be tried, so it gets a small share. */
-enum { GUESS_PERCENT = 15 };
+enum {
+    MOST_GAMES = 20000,
+    MOST_TAKEBACKS = 12, /**< In one game, when a move allows too quick a win. */
+    FIRST_NODES = 1000,  /**< Positions are plenty, so one that is hard to prove is dropped. */
+    SELECTIVE_NODES = 1000,
+    PROOF_NODES = 20000,
+    SMALL_BOARD_CELLS = 20,
+    GUESS_PERCENT = 15, /**< The engine's own choice is only the first move to be tried. */
+};
+
+/** How a position compares with the puzzle that is wanted. */
+typedef enum { FITS, TOO_QUICK, NO_USE } Fit;
+
+/** One search for a puzzle. */
+typedef struct {
+    TttPuzzleRequest request;
+    TttCoachSearch search;
+    int plies;
+    TttRandom random;
+    TttBoard board;
+    int next; /**< The next move of a win that is still too long, or TTT_NO_CELL. */
+} Generator;
+
+/** Returns the plies that a win in some moves takes, from the solver's turn. */
+static int plies_of(TttRules rules, int win_in) {
+    return 2 * win_in - (ttt_coach_game(rules)->loser_moves_last ? 0 : 1);
+}
+
+int ttt_puzzle_longest(TttRules rules) {
+    const TttCoachGame *game = ttt_coach_game(rules);
+    return game->longest_puzzle != NULL ? game->longest_puzzle(rules) : TTT_PUZZLE_MOST_MOVES;
+}
+
+/** Tells whether the side to move has a real choice to make. */
+static bool has_choice(Generator *generator) {
+    const TttBoard *board = &generator->board;
+    if (ttt_tactics_threats(board, ttt_mark_other(board->turn)).count > 0) {
+        return false;
+    }
+    const TttCellList moves = ttt_board_legal_moves(board);
+    int wrong = 0;
+    for (int index = 0; index < moves.count && wrong < 2; index++) {
+        const TttBoard after = ttt_tactics_after(board, moves.cells[index]);
+        wrong += ttt_coach_wins_within(&generator->search, &after, board->turn,
+                                       generator->plies - 1, FIRST_NODES) != TTT_YES;
+    }
+    return wrong == 2;
+}
+
+/** Tells whether the side to move is proven to win in time. A longer win is followed from here. */
+static bool wins_in_time(Generator *generator) {
+    const TttBoard *board = &generator->board;
+    const TttAnswer answer = ttt_coach_wins_within(&generator->search, board, board->turn,
+                                                   generator->plies, FIRST_NODES);
+    if (answer != TTT_UNDECIDED) {
+        return answer == TTT_YES;
+    }
+    // On a large board the selective search finds wins that the exhaustive one cannot reach.
+    const TttLimits limits = {.nodes = SELECTIVE_NODES, .level = TTT_BEST};
+    const TttJudgement found = ttt_engine_judge(generator->search.coach.engine, board, &limits);
+    const TttValue value = found.verdict.value;
+    generator->next = value == TTT_WIN || value == TTT_LOSS ? found.best : TTT_NO_CELL;
+    return value == TTT_WIN && found.verdict.plies <= generator->plies;
+}
+
+/** Measures the position on the generator's board. */
+static Fit measure(Generator *generator) {
+    const TttBoard *board = &generator->board;
+    TttCoachSearch *search = &generator->search;
+    if (board->status != TTT_PLAYING) {
+        return TOO_QUICK;
+    }
+    if (!wins_in_time(generator)) {
+        return NO_USE;
+    }
+    const TttAnswer sooner =
+        ttt_coach_wins_within(search, board, board->turn, generator->plies - 2, PROOF_NODES);
+    if (sooner != TTT_NO) {
+        return sooner == TTT_YES ? TOO_QUICK : NO_USE;
+    }
+    const bool is_wanted = generator->request.solver != ttt_mark_other(board->turn) ||
+                           generator->request.solver == TTT_EMPTY;
+    return is_wanted && (!generator->request.needs_choice || has_choice(generator)) ? FITS
+                                                                                    : TOO_QUICK;
+}
+
+/** Chooses a move. In a small game casual players vary too little, so some moves are random. */
+static int choose_move(Generator *generator) {
+    const TttBoard *board = &generator->board;
+    if (generator->next != TTT_NO_CELL) {
+        return generator->next;
+    }
+    if ((ttt_rules_cell_count(board->rules) <= SMALL_BOARD_CELLS ||
+         board->rules.line == TTT_MIN_LINE) &&
+        ttt_random_below(&generator->random, 2) == 0) {
+        const TttCellList moves = ttt_board_legal_moves(board);
+        return moves.cells[ttt_random_below(&generator->random, moves.count)];
+    }
+    return ttt_casual_move(board, TTT_EASY, &generator->random);
+}
+
+/** Plays one casual game, and stops it on a puzzle if it passes through one. */
+static bool play_game(Generator *generator) {
+    TttBoard *board = &generator->board;
+    ttt_board_rewind(board, 0);
+    generator->next = TTT_NO_CELL;
+    int takebacks = 0;
+    while (ttt_board_moves_left(board) > generator->plies && takebacks < MOST_TAKEBACKS &&
+           ttt_budget_remains(&generator->search.budget)) {
+        ttt_board_play(board, choose_move(generator));
+        generator->next = TTT_NO_CELL;
+        const Fit fit = measure(generator);
+        if (fit == FITS) {
+            return true;
+        }
+        if (fit == TOO_QUICK) {
+            ttt_board_rewind(board,
+                             board->move_count - 1 - ttt_random_below(&generator->random, 2));
+            generator->next = TTT_NO_CELL;
+            takebacks++;
+        }
+    }
+    return false;
+}
+
+TttPuzzle ttt_puzzle_search(TttEngine *engine, TttPuzzleRequest request, const TttLimits *limits) {
+    if (request.win_in < 1 || (request.win_in > ttt_puzzle_longest(request.rules) &&
+                               ttt_puzzle_longest(request.rules) < TTT_PUZZLE_MOST_MOVES)) {
+        return (TttPuzzle){.outcome = TTT_PUZZLE_IMPOSSIBLE};
+    }
+    const TttLimits by_time = {.time_ms = limits->time_ms, .stop = limits->stop};
+    Generator generator = {
+        .request = request,
+        .search = ttt_coach_start_search((TttCoach){.engine = engine}, &by_time, TTT_PERCENT),
+        .plies = plies_of(request.rules, request.win_in),
+        .random = {limits->seed}};
+    request.rules.opening = TTT_OPENING_FREE;
+    ttt_board_init(&generator.board, request.rules);
+    for (int game = 0; game < MOST_GAMES && ttt_budget_remains(&generator.search.budget); game++) {
+        if (play_game(&generator)) {
+            return (TttPuzzle){.outcome = TTT_PUZZLE_FOUND, .board = generator.board};
+        }
+    }
+    return (TttPuzzle){.outcome = TTT_PUZZLE_NOT_FOUND};
+}
+
+TttPuzzle ttt_puzzle_find(TttEngine *engine, TttRules rules, int win_in, const TttLimits *limits) {
+    const TttPuzzleRequest request = {.rules = rules, .win_in = win_in, .solver = TTT_EMPTY};
+    return ttt_puzzle_search(engine, request, limits);
+}
 
 /** Returns a reply after which the solver does not win within some plies, or else `first`. */
 static int hold_out(TttCoachSearch *search, const TttBoard *board, int first, int plies) {
     const TttMark solver = ttt_mark_other(board->turn);
     const int cell_count = ttt_rules_cell_count(board->rules);
     int undecided = TTT_NO_CELL;
-    for (int turn = 0; turn < cell_count && ttt_inquiry_goes_on(search); turn++) {
+    for (int turn = 0; turn < cell_count && ttt_budget_remains(&search->budget); turn++) {
         const int cell = (first + turn) % cell_count;
         TttBoard after = *board;
         const TttAnswer wins =
@@ -32,7 +180,7 @@ TttDefence ttt_puzzle_defend(TttEngine *engine, const TttBoard *board, int moves
                              const TttLimits *limits) {
     TttCoachSearch search =
         ttt_coach_start_search((TttCoach){.engine = engine}, limits, TTT_PERCENT);
-    const int plies = ttt_puzzle_plies(board->rules, moves_left);
+    const int plies = plies_of(board->rules, moves_left);
     TttDefence defence = {.wins_in_time = ttt_coach_wins_within(
                               &search, board, ttt_mark_other(board->turn), plies + 1, UINT64_MAX)};
     const TttJudgement guess = ttt_coach_judge(&search, board, GUESS_PERCENT);
@@ -71,14 +219,28 @@ TttReason ttt_puzzle_refutation(const TttBoard *board, const TttDefence *defence
     return reason;
 }
 
+/** Tries every move, from `first` on, for one that wins within some plies. May be TTT_NO_CELL. */
+static int find_win(TttCoachSearch *search, const TttBoard *board, int first, int plies) {
+    const int cell_count = ttt_rules_cell_count(board->rules);
+    for (int turn = 0; turn < cell_count && ttt_budget_remains(&search->budget); turn++) {
+        const int cell = (first + turn) % cell_count;
+        TttBoard after = *board;
+        if (ttt_board_play(&after, cell) &&
+            ttt_coach_wins_within(search, &after, board->turn, plies - 1, UINT64_MAX) == TTT_YES) {
+            return cell;
+        }
+    }
+    return TTT_NO_CELL;
+}
+
 TttJudgement ttt_puzzle_solve(TttEngine *engine, const TttBoard *board, int moves_left,
                               const TttLimits *limits) {
     TttCoachSearch search =
         ttt_coach_start_search((TttCoach){.engine = engine}, limits, TTT_PERCENT);
     TttJudgement judgement = ttt_coach_judge(&search, board, GUESS_PERCENT);
-    const int plies = ttt_puzzle_plies(board->rules, moves_left);
+    const int plies = plies_of(board->rules, moves_left);
     if (judgement.verdict.value != TTT_WIN || judgement.verdict.plies > plies) {
-        const int cell = ttt_inquiry_find_win(&search, board, judgement.best, plies);
+        const int cell = find_win(&search, board, judgement.best, plies);
         if (cell != TTT_NO_CELL) {
             judgement = (TttJudgement){.verdict = ttt_verdict_proven(TTT_WIN, plies)};
             ttt_judgement_overrule(&judgement, cell);

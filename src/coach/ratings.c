@@ -1,7 +1,6 @@
 /* Draws conclusions from the values of all moves, and trades proofs with the memory. */
 #include "ratings.h"
 
-#include "proofs.h"
 #include "tactics.h"
 
 bool ttt_is_rated_as(const TttMoveValues *values, int cell, TttValue value) {

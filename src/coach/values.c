@@ -1,12 +1,14 @@
-/* The value of every move, as a player is shown it. */
+/* The value of every move, as a player is shown it, and the traps that the drawing moves set. */
 #include "ttt/coach/values.h"
 
 #include "ratings.h"
-#include "traps.h"
 #include "words/explain.h"
 
 /** The rest is for counting traps. Only proven draws have any, and a proof ends a search early. */
 enum { VALUES_PERCENT = 95 };
+
+/** A trap is a side remark, which must not hold up an answer that is proven already. */
+enum { MOST_TRAP_NODES = 50000 };
 
 /** Where the values found so far are passed on to. */
 typedef struct {
@@ -37,6 +39,27 @@ static void relay_values(void *context, const TttMoveValues *found) {
     ttt_ratings_recall(relay->proofs, relay->board, &values);
     drop_estimates_beside_win(relay->board, &values);
     relay->listen(relay->context, &values);
+}
+
+TttTrap ttt_trap_measure(TttCoachSearch *search, const TttBoard *board, int cell, int percent) {
+    const TttBoard after = ttt_tactics_after(board, cell);
+    if (after.status != TTT_PLAYING || !ttt_budget_remains(&search->budget)) {
+        return (TttTrap){0};
+    }
+    const TttBudget share = ttt_budget_share(&search->budget, percent, MOST_TRAP_NODES);
+    const TttLimits limits = ttt_budget_limits(&share, &search->limits);
+    TttMoveValues values = {0};
+    ttt_engine_judge_moves(search->coach.engine, &after, &limits, &values, NULL, NULL);
+    ttt_budget_charge(&search->budget, values.nodes);
+    const TttCellList replies = ttt_board_legal_moves(&after);
+    int losing = 0;
+    int drawing = 0;
+    for (int index = 0; index < replies.count; index++) {
+        losing += ttt_is_rated_as(&values, replies.cells[index], TTT_LOSS);
+        drawing += ttt_is_rated_as(&values, replies.cells[index], TTT_DRAW);
+    }
+    const TttTrap trap = {.losing = (int16_t)losing, .replies = (int16_t)replies.count};
+    return losing + drawing == replies.count ? trap : (TttTrap){0};
 }
 
 /** Measures the trap of each drawing move, if a draw is the most that is proven. */
@@ -80,6 +103,27 @@ TttText ttt_verdict_label(TttVerdict verdict) {
         return ttt_text("%s", _("Loses at once"));
     }
     return ttt_text("%s", verdict.value == TTT_DRAW ? _("Tie") : "");
+}
+
+TttText ttt_trap_label(TttTrap trap) {
+    if (trap.losing == 0) {
+        return (TttText){0};
+    }
+    // TRANSLATORS: a label on a move. The replies that lose, then all the replies.
+    return ttt_text(
+        ngettext("%d of %d replies loses", "%d of %d replies lose", (unsigned long)trap.losing),
+        trap.losing, trap.replies);
+}
+
+void ttt_trap_say(TttReason *reason, TttTrap trap) {
+    if (trap.losing > 0) {
+        // TRANSLATORS: "It" is the move just spoken of. The replies that lose, then all of them.
+        ttt_reason_say(reason,
+                       ngettext("It sets a trap: %d of %d replies loses.",
+                                "It sets a trap: %d of %d replies lose.",
+                                (unsigned long)trap.losing),
+                       trap.losing, trap.replies);
+    }
 }
 
 TttReason ttt_values_explain(const TttBoard *board, int cell, const TttMoveValues *values,

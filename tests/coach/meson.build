@@ -6,6 +6,6 @@ checks = static_library(
 )
 foreach name : ['hint', 'memory', 'puzzle', 'review', 'sentences']
   program = executable('test_' + name, 'test_@0@.c'.format(name), link_with: checks,
-                       include_directories: '../../src/coach', dependencies: needs)
+                       dependencies: needs)
   test('coach_' + name, program, suite: 'coach', kwargs: unit_test)
 endforeach

@@ -1,7 +1,6 @@
 /* The memory of proofs: hints, values, reviews and retries that share it agree. */
 #include "claims.h"
 
-#include "inquiry.h"
 #include "ttt/coach/review.h"
 #include "ttt/coach/values.h"
 #include "ttt/core/thread.h"

@@ -1,10 +1,8 @@
-/* What the coach works with: an engine, and a memory that keeps its answers consistent. */
+/* The coach's searches: at full strength, within one budget, and by way of its memory. */
 #pragma once
 
-#include "ttt/engine/engine.h"
-
-/** What has been found of any position of any game. Several threads may use it at once. */
-typedef struct TttProofs TttProofs;
+#include "ttt/coach/proofs.h"
+#include "ttt/engine/budget.h"
 
 /** One thread's coach. Coaches that share their proofs never contradict each other. */
 typedef struct {
@@ -19,14 +17,29 @@ typedef struct {
     int16_t moves[TTT_MAX_VARIATION]; /**< To the end of the game, unless the limits ran out. */
 } TttProvenLine;
 
-/** Makes an empty memory, which grows to at most 8 MiB; or returns NULL. */
-TttProofs *ttt_proofs_create(void);
+/** Some searches that share their limits. Each takes a percentage of what is left. */
+typedef struct {
+    TttCoach coach;
+    TttLimits limits;
+    TttBudget budget;
+} TttCoachSearch;
 
-/** Frees a memory. NULL is allowed. */
-void ttt_proofs_destroy(TttProofs *proofs);
+/** Starts the clock on a percentage of some limits, which may be more than a hundred. */
+TttCoachSearch ttt_coach_start_search(TttCoach coach, const TttLimits *limits, int percent);
 
-/** Returns what is remembered of a position, for the side to move, without searching. */
-TttVerdict ttt_proofs_verdict(TttProofs *proofs, const TttBoard *board);
+/** Judges a position. No move is chosen that is known to be worse, and no proof is forgotten. */
+TttJudgement ttt_coach_judge(TttCoachSearch *search, const TttBoard *board, int percent);
+
+/** Judges every move in the same way. `listen` may be NULL. */
+void ttt_coach_judge_moves(TttCoachSearch *search, const TttBoard *board, int percent,
+                           TttMoveValues *values, TttValuesListener *listen, void *context);
+
+/** Asks whether `attacker` wins within some plies, and charges no nodes. The game may be over. */
+TttAnswer ttt_coach_wins_within(TttCoachSearch *search, const TttBoard *board, TttMark attacker,
+                                int plies, uint64_t most_nodes);
+
+/** Plays out a proven win for either side. */
+TttProvenLine ttt_coach_play_out(TttCoachSearch *search, const TttBoard *board);
 
 /**
  * Plays out a proven win for either side. To answer another defence, play it and ask again: the

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "ttt/coach/coach.h"
-#include "ttt/core/text.h"
-
-enum { TTT_HINT_MOST_LINES = 6 };
+#include "ttt/coach/reason.h"
 
 /** Why a move is good. The first that is true of it counts. */
 typedef enum {
@@ -17,25 +15,6 @@ typedef enum {
     TTT_IDEA_RESISTS,
     TTT_IDEA_JUDGEMENT,
 } TttIdea;
-
-/** What the coach calls the players, by mark. */
-typedef struct {
-    const char *of[TTT_PLAYER_COUNT];
-} TttNames;
-
-/** A line that a sentence speaks of, and whose it is. */
-typedef struct {
-    TttLine line;
-    TttMark owner;
-} TttLitLine;
-
-/** A few sentences, with the lines to light up beside them. */
-typedef struct {
-    TttText sentence;
-    int line_count;
-    TttLitLine lines[TTT_HINT_MOST_LINES];
-    unsigned terms; /**< A bit for each term, such as "open three", that the sentences use. */
-} TttReason;
 
 /** A move and why. */
 typedef struct {
@@ -60,12 +39,6 @@ void ttt_coach_hint_and_values(TttCoach coach, const TttBoard *board, const TttL
  */
 void ttt_hint_explain(const TttBoard *board, const TttJudgement *judgement,
                       const TttMoveValues *values, TttNames names, TttHint *hint);
-
-/**
- * Returns a sentence for each of a reason's `terms` that is not among those `known`, saying what it
- * means. Once that has been shown, the caller adds `terms` to the known ones with `|`.
- */
-TttText ttt_terms_explain(TttRules rules, unsigned terms, unsigned known);
 
 /** Returns "win", "block", "fork" and so on. These tags are never translated. */
 const char *ttt_idea_tag(TttIdea idea);

@@ -5,6 +5,14 @@
 
 enum { TTT_PUZZLE_MOST_MOVES = 5 };
 
+/** The puzzle that is wanted. */
+typedef struct {
+    TttRules rules;
+    int win_in;
+    TttMark solver;    /**< TTT_EMPTY for either. */
+    bool needs_choice; /**< The first move must be no forced block, and some move must be wrong. */
+} TttPuzzleRequest;
+
 /** What came of looking for a puzzle. */
 typedef enum {
     TTT_PUZZLE_FOUND,
@@ -28,7 +36,13 @@ typedef struct {
 /** Returns the longest puzzle, from 0 up, that is not known to be impossible. Does not search. */
 int ttt_puzzle_longest(TttRules rules);
 
-/** Looks for a puzzle. The time limit is for the whole search; it sets its own node limits. */
+/**
+ * Looks for a puzzle. The time limit is for the whole search; it sets its own node limits. Without
+ * a time limit, the seed and the engine's size decide which puzzle it is.
+ */
+TttPuzzle ttt_puzzle_search(TttEngine *engine, TttPuzzleRequest request, const TttLimits *limits);
+
+/** Looks for any puzzle of a length, for either side, in the same way. */
 TttPuzzle ttt_puzzle_find(TttEngine *engine, TttRules rules, int win_in, const TttLimits *limits);
 
 /** Judges the solver's last move, with `moves_left` more to come, and replies. The game is on. */

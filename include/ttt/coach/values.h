@@ -14,6 +14,9 @@ typedef struct {
     TttTrap of[TTT_MAX_CELLS];
 } TttTraps;
 
+/** Counts the replies to a legal move that lose, with a percentage of what is left. */
+TttTrap ttt_trap_measure(TttCoachSearch *search, const TttBoard *board, int cell, int percent);
+
 /**
  * Judges every move within the limits as a whole, and counts the traps. Beside a proven win no
  * move gets a mere estimate. `traps` and `listen` may be NULL.
@@ -27,6 +30,9 @@ TttText ttt_verdict_label(TttVerdict verdict);
 
 /** Returns a label such as "7 of 8 replies lose", or an empty text if no reply does. */
 TttText ttt_trap_label(TttTrap trap);
+
+/** Speaks of a trap, unless no reply loses. */
+void ttt_trap_say(TttReason *reason, TttTrap trap);
 
 /** Says what a legal move does and is worth. `values` and `traps` may be NULL. Does not search. */
 TttReason ttt_values_explain(const TttBoard *board, int cell, const TttMoveValues *values,

@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-#include "games/games.h"
-
 const TttCoachGame *ttt_coach_game(TttRules rules) {
     static const TttCoachGame *const games[] = {
         [TTT_GAME_CLASSIC] = &TTT_COACH_CLASSIC,   [TTT_GAME_VANISHING] = &TTT_COACH_VANISHING,

@@ -1,7 +1,8 @@
 /* Explains a move in its own game's words: what it does, and what is proven of it. */
 #pragma once
 
-#include "phrasebook.h"
+#include "games/games.h"
+#include "ttt/coach/grade.h"
 
 /** Returns a game's row of the table. */
 const TttCoachGame *ttt_coach_game(TttRules rules);

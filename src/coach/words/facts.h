@@ -2,7 +2,8 @@
 #pragma once
 
 #include "../tactics.h"
-#include "ttt/coach/review.h"
+#include "ttt/coach/purpose.h"
+#include "ttt/coach/reason.h"
 #include "ttt/core/cell.h"
 
 /** All that the sentences about one move draw on. */
@@ -24,6 +25,13 @@ typedef struct {
     int sequel_length;
     bool is_brief; /**< It is a reply or a better try, of which only what matters is said. */
 } TttMoveFacts;
+
+/** How much has been said of a move. */
+typedef enum {
+    TTT_SAID_NOTHING,
+    TTT_SAID_SOME,
+    TTT_SAID_ALL, /**< The sentences show who wins, so there is nothing to add. */
+} TttSaid;
 
 /** Returns the names, or the marks if the names are alike, as when the computer plays itself. */
 TttNames ttt_names_told_apart(TttNames names);

@@ -59,7 +59,8 @@ void ttt_forks_say_ending(TttReason *reason, const TttMoveFacts *facts) {
     }
 }
 
-TttSaid ttt_forks_say_danger(TttReason *reason, const TttMoveFacts *facts) {
+/** Speaks of a move after which the rival can win at once. */
+static TttSaid say_danger(TttReason *reason, const TttMoveFacts *facts) {
     const int danger = facts->rival_threats.cells[0];
     if (facts->blocked.length > 0) {
         ttt_reason_say(reason, _(BLOCKS_IN_VAIN[shape_of(facts->blocked)]), facts->name.text,
@@ -121,7 +122,7 @@ static void say_threat(TttReason *reason, const TttMoveFacts *facts) {
 
 TttSaid ttt_forks_say_tactic(TttReason *reason, const TttMoveFacts *facts) {
     if (facts->rival_threats.count > 0) {
-        return ttt_forks_say_danger(reason, facts);
+        return say_danger(reason, facts);
     }
     if (facts->threats.count >= TTT_FORK_THREATS) {
         say_fork(reason, facts);

@@ -1,7 +1,9 @@
-/* Sentences about the fours and threes that a move makes, blocks or leaves. */
+/* The fours and threes that a move makes, blocks, leaves, prevents or prepares. They are found by
+ * trying moves on the board, so that no forbidden move is counted on. */
 #include "fours.h"
 
 #include "forks.h"
+#include "ttt/core/grid.h"
 
 enum { FIVE = 5 };
 
@@ -23,12 +25,171 @@ static const char *const MAKES[TTT_PATTERN_COUNT] = {
     [TTT_PATTERN_OPEN_FOUR] = N_("%s makes an open four: %s cannot block both %s and %s."),
 };
 
-bool ttt_fours_have_names(const TttMoveFacts *facts) {
+static const char *const PREVENTS[TTT_PATTERN_COUNT] = {
+    // TRANSLATORS: five in a row. A cell, the opponent, and a cell.
+    [TTT_PATTERN_OPEN_THREE] = N_("%s defends early: otherwise %s makes an open three at %s."),
+    // TRANSLATORS: five in a row. A cell, the opponent, and a cell.
+    [TTT_PATTERN_DOUBLE_THREE] = N_("%s defends early: otherwise %s makes a double three at %s."),
+    // TRANSLATORS: five in a row. A cell, the opponent, and a cell.
+    [TTT_PATTERN_FOUR_THREE] = N_("%s defends early: otherwise %s makes a four-three at %s."),
+    // TRANSLATORS: five in a row. A cell, the opponent, and a cell.
+    [TTT_PATTERN_DOUBLE_FOUR] = N_("%s defends early: otherwise %s makes a double four at %s."),
+};
+
+static const char *const PREPARES[TTT_PATTERN_COUNT] = {
+    // TRANSLATORS: five in a row. Two cells.
+    [TTT_PATTERN_OPEN_THREE] = N_("%s prepares an open three at %s."),
+    // TRANSLATORS: five in a row. Two cells.
+    [TTT_PATTERN_DOUBLE_THREE] = N_("%s prepares a double three at %s."),
+    // TRANSLATORS: five in a row. Two cells.
+    [TTT_PATTERN_FOUR_THREE] = N_("%s prepares a four-three at %s."),
+    // TRANSLATORS: five in a row. Two cells.
+    [TTT_PATTERN_DOUBLE_FOUR] = N_("%s prepares a double four at %s."),
+};
+
+/** A pattern that a player could make on a cell. */
+typedef struct {
+    int cell;
+    TttPattern pattern;
+} Prospect;
+
+/** Tells whether `mark` would win on a cell by a run in this direction, and not only in another. */
+static bool wins_along(const TttBoard *board, int cell, TttMark mark, TttLine run) {
+    return run.length >= board->rules.line && ttt_board_wins_at(board, cell, mark) &&
+           (run.length == board->rules.line ||
+            ttt_board_line_through(board, cell, mark).direction == run.direction);
+}
+
+/** Returns the fours that the mark on `cell` is part of in one direction. */
+static TttPattern fours_along(const TttBoard *board, int cell, TttDirection direction) {
+    const TttMark mark = (TttMark)board->cells[cell];
+    TttPattern found = {0};
+    for (int way = -1; way <= 1; way += 2) {
+        const int gap = ttt_tactics_past_run(board, cell, direction, way);
+        const TttLine five =
+            gap != TTT_NO_CELL ? ttt_grid_run(board, gap, mark, direction) : (TttLine){0};
+        if (wins_along(board, gap, mark, five)) {
+            found.keys[found.line_count] = gap;
+            found.lines[found.line_count++] = five;
+        }
+    }
+    if (found.line_count == 2) {
+        const bool is_straight =
+            ttt_grid_run(board, cell, mark, direction).length == board->rules.line - 1;
+        found.kind = is_straight ? TTT_PATTERN_OPEN_FOUR : TTT_PATTERN_DOUBLE_FOUR;
+    } else if (found.line_count == 1) {
+        found.kind = TTT_PATTERN_FOUR;
+    }
+    return found;
+}
+
+/** Returns the three that a move on `gap` would turn into an open four through `cell`, if any. */
+static TttPattern three_by(const TttBoard *board, int cell, int gap, TttDirection direction) {
+    const TttMark mark = (TttMark)board->cells[cell];
+    const TttLine four = ttt_grid_run(board, gap, mark, direction);
+    if (four.length != board->rules.line - 1) {
+        return (TttPattern){0};
+    }
+    TttBoard extended = *board;
+    if (!ttt_board_place(&extended, gap, mark) || extended.status != TTT_PLAYING ||
+        fours_along(&extended, cell, direction).kind != TTT_PATTERN_OPEN_FOUR) {
+        return (TttPattern){0};
+    }
+    const bool is_broken = gap != four.first && gap != four.last;
+    return (TttPattern){.kind = is_broken ? TTT_PATTERN_BROKEN_THREE : TTT_PATTERN_OPEN_THREE,
+                        .keys = {gap},
+                        .line_count = 1,
+                        .lines = {is_broken ? four : ttt_grid_run(board, cell, mark, direction)}};
+}
+
+TttPattern ttt_fours_three_along(const TttBoard *board, int cell, TttDirection direction) {
+    TttPattern three = {0};
+    for (int way = -1; way <= 1 && three.kind == TTT_NO_PATTERN; way += 2) {
+        const int gap = ttt_tactics_past_run(board, cell, direction, way);
+        three = gap != TTT_NO_CELL ? three_by(board, cell, gap, direction) : three;
+    }
+    const bool is_four =
+        three.kind != TTT_NO_PATTERN && fours_along(board, cell, direction).kind != TTT_NO_PATTERN;
+    return is_four ? (TttPattern){0} : three;
+}
+
+/** Returns the pattern that two single lines make together. The first is the one to be blocked. */
+static TttPattern combine(TttPatternKind kind, TttPattern first, TttPattern second) {
+    return (TttPattern){.kind = kind,
+                        .keys = {first.keys[0], second.keys[0]},
+                        .line_count = 2,
+                        .lines = {first.lines[0], second.lines[0]}};
+}
+
+/** Adds one direction's pattern to those of its own sort that were found before. */
+static TttPattern add(TttPattern found, TttPattern next, TttPatternKind double_kind) {
+    if (found.line_count == 1 && next.line_count == 1) {
+        return combine(double_kind, found, next);
+    }
+    return next.kind > found.kind ? next : found;
+}
+
+/** Returns the pattern that `mark` would make on a cell; none if that move is illegal or wins. */
+static TttPattern pattern_made(const TttBoard *board, int cell, TttMark mark) {
+    TttBoard after = *board;
+    TttPattern fours = {0};
+    TttPattern threes = {0};
+    if (!ttt_board_place(&after, cell, mark) || after.status != TTT_PLAYING) {
+        return fours;
+    }
+    for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
+        fours = add(fours, fours_along(&after, cell, direction), TTT_PATTERN_DOUBLE_FOUR);
+        threes =
+            add(threes, ttt_fours_three_along(&after, cell, direction), TTT_PATTERN_DOUBLE_THREE);
+    }
+    if (fours.kind == TTT_PATTERN_FOUR && threes.kind != TTT_NO_PATTERN) {
+        return combine(TTT_PATTERN_FOUR_THREE, fours, threes);
+    }
+    return fours.kind != TTT_NO_PATTERN ? fours : threes;
+}
+
+/** Returns the first of a player's threes, if there is any. */
+static TttPattern find_three(const TttBoard *board, TttMark mark) {
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
+        for (TttDirection direction = TTT_ACROSS;
+             direction <= TTT_RISING && board->cells[cell] == mark; direction++) {
+            const TttPattern three = ttt_fours_three_along(board, cell, direction);
+            if (three.kind != TTT_NO_PATTERN) {
+                return three;
+            }
+        }
+    }
+    return (TttPattern){0};
+}
+
+/** Returns a three of the opponent's that a legal move puts an end to, if there is any. */
+static TttPattern blocked_three(const TttBoard *board, int cell) {
+    const TttBoard after = ttt_tactics_after(board, cell);
+    for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
+        // A block lies next to one of the three's marks, or one cell further out.
+        for (int steps = -2; steps <= 2; steps++) {
+            const int neighbour = ttt_board_step(board, cell, direction, steps);
+            const TttPattern three =
+                neighbour != TTT_NO_CELL && board->cells[neighbour] == after.turn
+                    ? ttt_fours_three_along(board, neighbour, direction)
+                    : (TttPattern){0};
+            if (three.kind != TTT_NO_PATTERN &&
+                ttt_fours_three_along(&after, neighbour, direction).kind == TTT_NO_PATTERN) {
+                return three;
+            }
+        }
+    }
+    return (TttPattern){0};
+}
+
+/** Tells whether the game's line is five, so that the players' own terms fit. */
+static bool is_five(const TttMoveFacts *facts) {
     return facts->after.rules.line == FIVE;
 }
 
-void ttt_fours_show(TttReason *reason, const TttMoveFacts *facts, TttPattern pattern,
-                    TttMark owner) {
+/** Lights a pattern's lines, and notes its term. */
+static void light_pattern(TttReason *reason, const TttMoveFacts *facts, TttPattern pattern,
+                          TttMark owner) {
     static const TttTerm terms[TTT_PATTERN_COUNT] = {
         [TTT_PATTERN_FOUR] = TTT_TERM_FOUR,
         [TTT_PATTERN_BROKEN_THREE] = TTT_TERM_BROKEN_THREE,
@@ -41,7 +202,7 @@ void ttt_fours_show(TttReason *reason, const TttMoveFacts *facts, TttPattern pat
     for (int index = 0; index < pattern.line_count; index++) {
         ttt_reason_light(reason, pattern.lines[index], owner);
     }
-    if (ttt_fours_have_names(facts)) {
+    if (is_five(facts)) {
         reason->terms |= terms[pattern.kind];
     } else if (pattern.kind > TTT_PATTERN_FOUR && pattern.kind < TTT_PATTERN_DOUBLE_FOUR) {
         reason->terms |= TTT_TERM_OPEN_LINE;
@@ -71,19 +232,19 @@ static void say_made_in_numbers(TttReason *reason, const TttMoveFacts *facts, Tt
 
 /** Says what a move makes. */
 static void say_made(TttReason *reason, const TttMoveFacts *facts, TttPattern made) {
-    if (ttt_fours_have_names(facts)) {
+    if (is_five(facts)) {
         ttt_reason_say(reason, _(MAKES[made.kind]), facts->name.text, facts->rival,
                        ttt_facts_cell(facts, made.keys[0]).text,
                        ttt_facts_cell(facts, made.keys[1]).text);
     } else {
         say_made_in_numbers(reason, facts, made);
     }
-    ttt_fours_show(reason, facts, made, facts->mark);
+    light_pattern(reason, facts, made, facts->mark);
 }
 
 /** Speaks of the four that a move blocks. */
 static void say_four_blocked(TttReason *reason, const TttMoveFacts *facts) {
-    if (ttt_fours_have_names(facts)) {
+    if (is_five(facts)) {
         // TRANSLATORS: five in a row. A cell, then the opponent.
         ttt_reason_say(reason, _("%s blocks %s's four."), facts->name.text, facts->rival);
     } else {
@@ -92,7 +253,7 @@ static void say_four_blocked(TttReason *reason, const TttMoveFacts *facts) {
                        facts->after.rules.line - 1);
     }
     const TttPattern four = {.kind = TTT_PATTERN_FOUR, .line_count = 1, .lines = {facts->blocked}};
-    ttt_fours_show(reason, facts, four, facts->rival_mark);
+    light_pattern(reason, facts, four, facts->rival_mark);
 }
 
 /** Speaks of the four or the three that a move blocks. Returns whether there is one. */
@@ -101,11 +262,11 @@ static bool say_blocked(TttReason *reason, const TttMoveFacts *facts) {
         say_four_blocked(reason, facts);
         return true;
     }
-    const TttPattern three = ttt_pattern_blocked_three(facts->before, facts->cell);
+    const TttPattern three = blocked_three(facts->before, facts->cell);
     if (three.kind == TTT_NO_PATTERN) {
         return false;
     }
-    if (!ttt_fours_have_names(facts)) {
+    if (!is_five(facts)) {
         // TRANSLATORS: a cell, the opponent, and a number of marks.
         ttt_reason_say(reason, _("%s blocks %s's open line of %d."), facts->name.text, facts->rival,
                        facts->after.rules.line - 2);
@@ -116,7 +277,7 @@ static bool say_blocked(TttReason *reason, const TttMoveFacts *facts) {
         // TRANSLATORS: five in a row. A cell, then the opponent.
         ttt_reason_say(reason, _("%s blocks %s's broken three."), facts->name.text, facts->rival);
     }
-    ttt_fours_show(reason, facts, three, facts->rival_mark);
+    light_pattern(reason, facts, three, facts->rival_mark);
     return true;
 }
 
@@ -147,7 +308,7 @@ static bool say_run_of_fours(TttReason *reason, const TttMoveFacts *facts, TttPa
         return false;
     }
     const int last = ttt_board_last_move(&board);
-    if (ttt_fours_have_names(facts)) {
+    if (is_five(facts)) {
         // TRANSLATORS: five in a row. A cell, the opponent, and another cell.
         ttt_reason_say(reason,
                        _("%s starts a run of fours: %s must block each one, and cannot stop the "
@@ -168,9 +329,9 @@ static bool say_run_of_fours(TttReason *reason, const TttMoveFacts *facts, TttPa
 }
 
 TttSaid ttt_fours_say_tactic(TttReason *reason, const TttMoveFacts *facts) {
-    const TttPattern made = ttt_pattern_made(facts->before, facts->cell, facts->mark);
+    const TttPattern made = pattern_made(facts->before, facts->cell, facts->mark);
     const bool has_two_fours = made.kind >= TTT_PATTERN_DOUBLE_FOUR;
-    if (facts->rival_threats.count > 0 || (has_two_fours && !ttt_fours_have_names(facts))) {
+    if (facts->rival_threats.count > 0 || (has_two_fours && !is_five(facts))) {
         return ttt_forks_say_tactic(reason, facts);
     }
     const bool blocks = say_blocked(reason, facts);
@@ -184,10 +345,10 @@ TttSaid ttt_fours_say_tactic(TttReason *reason, const TttMoveFacts *facts) {
 }
 
 TttSaid ttt_fours_say_flaw(TttReason *reason, const TttMoveFacts *facts) {
-    if (!ttt_fours_have_names(facts)) {
+    if (!is_five(facts)) {
         return ttt_forks_say_flaw(reason, facts);
     }
-    const TttPattern three = ttt_pattern_find_three(&facts->after, facts->rival_mark);
+    const TttPattern three = find_three(&facts->after, facts->rival_mark);
     if (three.kind == TTT_NO_PATTERN || facts->threats.count > 0) {
         return TTT_SAID_NOTHING;
     }
@@ -197,4 +358,125 @@ TttSaid ttt_fours_say_flaw(TttReason *reason, const TttMoveFacts *facts) {
     ttt_reason_light(reason, three.lines[0], facts->rival_mark);
     reason->terms |= TTT_TERM_OPEN_FOUR;
     return TTT_SAID_ALL;
+}
+
+/** Returns the pattern on a cell that a quiet move gives the player, or takes from the rival. */
+static Prospect change_at(const TttMoveFacts *facts, int cell, TttMark mark) {
+    const TttBoard *with = mark == facts->mark ? &facts->after : facts->before;
+    const TttBoard *without = mark == facts->mark ? facts->before : &facts->after;
+    const TttPattern pattern = pattern_made(with, cell, mark);
+    // Other lengths of line have words only for an attack along two lines.
+    const bool has_words =
+        is_five(facts)
+            ? PREPARES[pattern.kind] != NULL
+            : pattern.line_count == 2 && pattern.lines[0].direction != pattern.lines[1].direction;
+    const bool is_changed = has_words && pattern_made(without, cell, mark).kind < pattern.kind;
+    return is_changed ? (Prospect){.cell = cell, .pattern = pattern} : (Prospect){0};
+}
+
+/** Returns the strongest such pattern in line with the move; among equals, the one searched for. */
+static Prospect strongest_change(const TttMoveFacts *facts, TttNullMoveResult searched,
+                                 TttMark mark) {
+    const int reach = facts->after.rules.line - 1;
+    Prospect best = change_at(facts, searched.is_known ? searched.cell : facts->cell, mark);
+    for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
+        for (int steps = -reach; steps <= reach; steps++) {
+            const int cell = ttt_board_step(&facts->after, facts->cell, direction, steps);
+            const Prospect next = change_at(facts, cell, mark);
+            best = next.pattern.kind > best.pattern.kind ? next : best;
+        }
+    }
+    return best;
+}
+
+/** Names a pattern that the move prevents. */
+static void say_prevented(TttReason *reason, const TttMoveFacts *facts, Prospect prospect) {
+    const char *format = _(PREVENTS[prospect.pattern.kind]);
+    if (!is_five(facts)) {
+        // TRANSLATORS: a cell, the opponent, and a cell.
+        format = _("%s defends early: otherwise %s attacks along two lines at once, at %s.");
+    }
+    ttt_reason_say(reason, format, facts->name.text, facts->rival,
+                   ttt_facts_cell(facts, prospect.cell).text);
+    light_pattern(reason, facts, prospect.pattern, facts->rival_mark);
+}
+
+/** Names a pattern that the move prepares. */
+static void say_prepared(TttReason *reason, const TttMoveFacts *facts, Prospect prospect) {
+    const char *format = _(PREPARES[prospect.pattern.kind]);
+    if (!is_five(facts)) {
+        // TRANSLATORS: two cells.
+        format = _("%s prepares an attack along two lines at once, at %s.");
+    }
+    ttt_reason_say(reason, format, facts->name.text, ttt_facts_cell(facts, prospect.cell).text);
+    light_pattern(reason, facts, prospect.pattern, facts->mark);
+}
+
+/** Speaks of a double threat or a forced win that the move is played against, if there is one. */
+static bool say_defence(TttReason *reason, const TttMoveFacts *facts, Prospect prevented) {
+    const TttNullMoveResult threat = facts->purpose.prevents;
+    if (prevented.pattern.kind >= TTT_PATTERN_DOUBLE_THREE) {
+        say_prevented(reason, facts, prevented);
+        return true;
+    }
+    if (threat.wins) {
+        // TRANSLATORS: a cell, the opponent, and a cell.
+        ttt_reason_say(reason,
+                       _("%s answers a hidden threat: left alone, %s could force a win, starting "
+                         "with %s."),
+                       facts->name.text, facts->rival, ttt_facts_cell(facts, threat.cell).text);
+    }
+    return threat.wins;
+}
+
+/** Speaks of a double threat or a forced win that the move gets ready, if there is one. */
+static bool say_attack(TttReason *reason, const TttMoveFacts *facts, Prospect prepared) {
+    const TttNullMoveResult threat = facts->purpose.prepares;
+    if (prepared.pattern.kind >= TTT_PATTERN_DOUBLE_THREE) {
+        say_prepared(reason, facts, prepared);
+        return true;
+    }
+    if (threat.wins) {
+        // TRANSLATORS: a cell, the player, and another cell.
+        ttt_reason_say(reason,
+                       _("%s makes a hidden threat: left alone, %s could force a win, starting "
+                         "with %s."),
+                       facts->name.text, facts->player, ttt_facts_cell(facts, threat.cell).text);
+    }
+    return threat.wins;
+}
+
+/** Speaks of three marks in a line that cannot become an open four. Returns whether there are. */
+static bool say_closed_three(TttReason *reason, const TttMoveFacts *facts) {
+    const TttLineRoom room = ttt_tactics_room(&facts->after, facts->cell, facts->mark);
+    if (!is_five(facts) || room.marks != 3) {
+        return false;
+    }
+    // TRANSLATORS: five in a row. A cell. A closed three cannot become an open four: OXXX__.
+    ttt_reason_say(reason,
+                   _("%s makes a closed three: no threat yet, but one more mark makes a four."),
+                   facts->name.text);
+    ttt_reason_light(reason, room.fullest, facts->mark);
+    reason->terms |= TTT_TERM_FOUR;
+    return true;
+}
+
+void ttt_fours_say_quiet(TttReason *reason, const TttMoveFacts *facts) {
+    const Prospect prevented = strongest_change(facts, facts->purpose.prevents, facts->rival_mark);
+    const Prospect prepared = strongest_change(facts, facts->purpose.prepares, facts->mark);
+    if (facts->is_brief && say_attack(reason, facts, prepared)) {
+        return;
+    }
+    const bool defends = say_defence(reason, facts, prevented);
+    if (say_attack(reason, facts, prepared) || defends) {
+        return;
+    }
+    if (prevented.pattern.kind != TTT_NO_PATTERN) {
+        say_prevented(reason, facts, prevented);
+    }
+    if (prepared.pattern.kind != TTT_NO_PATTERN) {
+        say_prepared(reason, facts, prepared);
+    } else if (prevented.pattern.kind == TTT_NO_PATTERN && !say_closed_three(reason, facts)) {
+        ttt_forks_say_quiet(reason, facts);
+    }
 }

@@ -1,9 +1,6 @@
-/* The classic game: threats and forks with lines of three, and fours and threes with longer ones.
- */
-#include "../../small_boards.h"
+/* The classic game: threats and forks with lines of three, fours and threes with longer ones. */
 #include "../forks.h"
 #include "../fours.h"
-#include "../quiet.h"
 #include "games.h"
 
 static const TttSmallBoard SMALL_BOARDS[] = {

@@ -1,7 +1,25 @@
-/* Each game's row in the coach's table. */
+/* What the coach knows of one game: how to speak of its moves, and what its puzzles can be. */
 #pragma once
 
-#include "../phrasebook.h"
+#include "../facts.h"
+#include "ttt/coach/puzzle.h"
+
+/** One game's row in the coach's table. Every sentence is true on the board, without a search. */
+typedef struct {
+    /** Speaks of a move that ends the game. */
+    void (*say_ending)(TttReason *reason, const TttMoveFacts *facts);
+    /** Speaks of what any other move wins, threatens or blocks, or lets the rival win at once. */
+    TttSaid (*say_tactic)(TttReason *reason, const TttMoveFacts *facts);
+    /** Speaks of a move that does none of these. */
+    void (*say_quiet)(TttReason *reason, const TttMoveFacts *facts);
+    /** Points out what a bad move plainly allows, short of a win at once. May be NULL. */
+    TttSaid (*say_flaw)(TttReason *reason, const TttMoveFacts *facts);
+    /** Returns the longest puzzle that a board may have. NULL is any length. */
+    int (*longest_puzzle)(TttRules rules);
+    bool threats_persist; /**< A winning cell can be played on the next turn, unless it is taken. */
+    bool allows_null_move; /**< A free move never hurts, so it shows what a player threatens. */
+    bool loser_moves_last;
+} TttCoachGame;
 
 extern const TttCoachGame TTT_COACH_CLASSIC;
 extern const TttCoachGame TTT_COACH_VANISHING;
@@ -9,3 +27,25 @@ extern const TttCoachGame TTT_COACH_ULTIMATE;
 extern const TttCoachGame TTT_COACH_GRAVITY;
 extern const TttCoachGame TTT_COACH_MISERE;
 extern const TttCoachGame TTT_COACH_RENJU;
+
+/** A small board, either way round, and its longest win, which tools/coach/lengths.c confirms. */
+typedef struct {
+    int width;
+    int height;
+    int line;
+    bool exact; /**< The row holds only under the exact rule. */
+    int longest;
+} TttSmallBoard;
+
+/** Returns the longest puzzle on a board, which is any length unless the table has it. */
+static inline int ttt_small_board_longest(const TttSmallBoard *table, int count, TttRules rules) {
+    for (int index = 0; index < count; index++) {
+        const TttSmallBoard *row = &table[index];
+        const bool has_size = (row->width == rules.width && row->height == rules.height) ||
+                              (row->width == rules.height && row->height == rules.width);
+        if (has_size && row->line == rules.line && (rules.exact || !row->exact)) {
+            return row->longest;
+        }
+    }
+    return TTT_PUZZLE_MOST_MOVES;
+}

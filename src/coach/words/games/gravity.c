@@ -1,7 +1,6 @@
 /* Four in a row: every move opens the cell on top of it. */
 #include "../forks.h"
 #include "games.h"
-#include "ttt/coach/puzzle.h"
 
 /** Returns the cell on top of a legal move if `mark` would then win there, else TTT_NO_CELL. */
 static int win_on_top(const TttBoard *board, int cell, TttMark mark) {

@@ -1,5 +1,4 @@
 /* Misère: a line loses, so the game is about who runs out of safe cells. */
-#include "../../small_boards.h"
 #include "../forks.h"
 #include "games.h"
 

@@ -3,7 +3,6 @@
 
 #include "../forks.h"
 #include "../fours.h"
-#include "../quiet.h"
 #include "games.h"
 
 /** Lights the lines that forbid a cell to X. */
@@ -102,9 +101,9 @@ static void say_false_three(TttReason *reason, const TttMoveFacts *facts, int ce
     unbound.rules.game = TTT_GAME_CLASSIC;
     unbound.rules.exact = true;
     for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
-        const TttPattern three = ttt_pattern_three(&unbound, cell, direction);
+        const TttPattern three = ttt_fours_three_along(&unbound, cell, direction);
         if (three.kind != TTT_NO_PATTERN &&
-            ttt_pattern_three(&facts->after, cell, direction).kind == TTT_NO_PATTERN &&
+            ttt_fours_three_along(&facts->after, cell, direction).kind == TTT_NO_PATTERN &&
             ttt_renju_foul(&facts->after, three.keys[0]).kind != TTT_NO_FOUL) {
             TttReason more = {0};
             // TRANSLATORS: renju. The player who has X, then a cell.

@@ -1,9 +1,8 @@
 /* Asks the engine, and squares each answer with what is remembered. */
-#include "inquiry.h"
+#include "ttt/coach/coach.h"
 
 #include <limits.h>
 
-#include "proofs.h"
 #include "ratings.h"
 #include "tactics.h"
 
@@ -12,6 +11,7 @@ enum {
     RETHINKING_PERCENT = 25,
     SHORTENING_NODES = 20000,
     LINE_STEP_PERCENT = 50,
+    LINE_PERCENT = 300, /**< Each of the winner's moves takes a search, though most are quick. */
 };
 
 /** Returns a percentage of a limit. It never shrinks to 0, which would lift it. */
@@ -31,10 +31,6 @@ TttCoachSearch ttt_coach_start_search(TttCoach coach, const TttLimits *limits, i
     return search;
 }
 
-bool ttt_inquiry_goes_on(TttCoachSearch *search) {
-    return ttt_budget_remains(&search->budget);
-}
-
 /** Returns the limits of one search. */
 static TttLimits share_of(TttCoachSearch *search, int percent, uint64_t most_nodes) {
     const TttBudget share = ttt_budget_share(&search->budget, percent, most_nodes);
@@ -48,19 +44,6 @@ TttAnswer ttt_coach_wins_within(TttCoachSearch *search, const TttBoard *board, T
     }
     const TttLimits limits = share_of(search, QUESTION_PERCENT, most_nodes);
     return ttt_engine_wins_within(search->coach.engine, board, attacker, plies, &limits);
-}
-
-int ttt_inquiry_find_win(TttCoachSearch *search, const TttBoard *board, int first, int plies) {
-    const int cell_count = ttt_rules_cell_count(board->rules);
-    for (int turn = 0; turn < cell_count && ttt_inquiry_goes_on(search); turn++) {
-        const int cell = (first + turn) % cell_count;
-        TttBoard after = *board;
-        if (ttt_board_play(&after, cell) &&
-            ttt_coach_wins_within(search, &after, board->turn, plies - 1, UINT64_MAX) == TTT_YES) {
-            return cell;
-        }
-    }
-    return TTT_NO_CELL;
 }
 
 void ttt_coach_judge_moves(TttCoachSearch *search, const TttBoard *board, int percent,
@@ -163,5 +146,23 @@ TttProvenLine ttt_coach_play_out(TttCoachSearch *search, const TttBoard *board) 
             ttt_board_play(&end, step.best);
         }
     }
+    return line;
+}
+
+TttProvenLine ttt_coach_show_win(TttCoach coach, const TttBoard *board, const TttLimits *limits) {
+    TttProofs *own = coach.proofs == NULL ? ttt_proofs_create() : NULL;
+    coach.proofs = own != NULL ? own : coach.proofs;
+    TttProvenLine line = {.verdict = ttt_proofs_verdict(coach.proofs, board)};
+    if (board->status == TTT_PLAYING && line.verdict.value == TTT_UNKNOWN) {
+        TttCoachSearch search = ttt_coach_start_search(coach, limits, TTT_PERCENT);
+        line.verdict = ttt_coach_judge(&search, board, TTT_PERCENT).verdict;
+    }
+    if (line.verdict.value == TTT_WIN || line.verdict.value == TTT_LOSS) {
+        TttCoachSearch search = ttt_coach_start_search(coach, limits, LINE_PERCENT);
+        line = ttt_coach_play_out(&search, board);
+        line.verdict =
+            coach.proofs != NULL ? ttt_proofs_verdict(coach.proofs, board) : line.verdict;
+    }
+    ttt_proofs_destroy(own);
     return line;
 }

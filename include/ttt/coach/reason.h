@@ -1,7 +1,29 @@
-/* Builds a reason: whole sentences, the lines that they speak of, and the terms that they use. */
+/* A reason: whole sentences, the lines that they speak of, and the terms that they use. */
 #pragma once
 
-#include "ttt/coach/hint.h"
+#include "ttt/core/board.h"
+#include "ttt/core/text.h"
+
+enum { TTT_REASON_MOST_LINES = 6 };
+
+/** What the coach calls the players, by mark. */
+typedef struct {
+    const char *of[TTT_PLAYER_COUNT];
+} TttNames;
+
+/** A line that a sentence speaks of, and whose it is. */
+typedef struct {
+    TttLine line;
+    TttMark owner;
+} TttLitLine;
+
+/** A few sentences, with the lines to light up beside them. */
+typedef struct {
+    TttText sentence;
+    int line_count;
+    TttLitLine lines[TTT_REASON_MOST_LINES];
+    unsigned terms; /**< A bit for each term, such as "open three", that the sentences use. */
+} TttReason;
 
 /** The terms that are explained the first time. Each is a bit of TttReason.terms. */
 typedef enum {
@@ -33,3 +55,9 @@ void ttt_reason_light_threats(TttReason *reason, const TttBoard *board, int cell
 
 /** Adds all of a second reason, unless there is no room to light its lines. */
 void ttt_reason_append(TttReason *reason, const TttReason *more);
+
+/**
+ * Returns a sentence for each of a reason's `terms` that is not among those `known`, saying what it
+ * means. Once that has been shown, the caller adds `terms` to the known ones with `|`.
+ */
+TttText ttt_terms_explain(TttRules rules, unsigned terms, unsigned known);

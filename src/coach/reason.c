@@ -1,11 +1,10 @@
 /* Adds sentences and lines to a reason, and explains its terms. */
-#include "reason.h"
+#include "ttt/coach/reason.h"
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
-#include "../tactics.h"
+#include "tactics.h"
 
 static const struct {
     TttTerm term;
@@ -30,18 +29,15 @@ static const struct {
 };
 
 void ttt_reason_say(TttReason *reason, const char *format, ...) {
-    char *text = reason->sentence.text;
-    size_t used = strlen(text);
-    if (used > 0 && used + 1 < TTT_TEXT_SIZE) {
-        text[used++] = ' ';
-    }
     // One byte more than is kept shows whether the cut falls inside a character.
     char sentence[TTT_TEXT_SIZE + 1] = "";
     va_list arguments; // NOLINT(cppcoreguidelines-init-variables): va_start does it
     va_start(arguments, format);
     (void)vsnprintf(sentence, sizeof sentence, format, arguments);
     va_end(arguments);
-    ttt_text_copy(text + used, TTT_TEXT_SIZE - used, sentence);
+    char *text = reason->sentence.text;
+    ttt_text_append(text, TTT_TEXT_SIZE, text[0] != '\0' ? " " : "");
+    ttt_text_append(text, TTT_TEXT_SIZE, sentence);
 }
 
 /** Tells whether a line is lit. */
@@ -56,7 +52,7 @@ static bool is_lit(const TttReason *reason, TttLine line, TttMark owner) {
 }
 
 void ttt_reason_light(TttReason *reason, TttLine line, TttMark owner) {
-    if (line.length > 0 && reason->line_count < TTT_HINT_MOST_LINES &&
+    if (line.length > 0 && reason->line_count < TTT_REASON_MOST_LINES &&
         !is_lit(reason, line, owner)) {
         reason->lines[reason->line_count++] = (TttLitLine){.line = line, .owner = owner};
     }
@@ -77,7 +73,7 @@ void ttt_reason_light_threats(TttReason *reason, const TttBoard *board, int cell
 
 void ttt_reason_append(TttReason *reason, const TttReason *more) {
     if (more->sentence.text[0] == '\0' ||
-        reason->line_count + more->line_count > TTT_HINT_MOST_LINES) {
+        reason->line_count + more->line_count > TTT_REASON_MOST_LINES) {
         return;
     }
     ttt_reason_say(reason, "%s", more->sentence.text);
