@@ -31,6 +31,11 @@ bool ttt_grade_is_mistake(TttMoveGrade grade) {
     return grade == TTT_MOVE_DOUBTFUL || grade == TTT_MOVE_MISSED_WIN || grade == TTT_MOVE_LOSING;
 }
 
+/** Tells whether a grade comes with a move to have played instead. */
+static bool has_better_move(TttMoveGrade grade) {
+    return ttt_grade_is_mistake(grade) || grade == TTT_MOVE_INACCURATE;
+}
+
 bool ttt_grade_is_proven(const TttReviewedMove *move) {
     return move->before.value != TTT_UNKNOWN && move->after.value != TTT_UNKNOWN;
 }
@@ -71,8 +76,7 @@ static TttProofEntry best_known(TttProofs *proofs, const TttBoard *board, int pl
 }
 
 void ttt_grade_back_up(TttProofs *proofs, const TttBoard *game) {
-    TttBoard board = *game;
-    ttt_board_undo(&board);
+    const TttBoard board = ttt_tactics_before(game);
     TttProofEntry entry =
         best_known(proofs, &board, ttt_board_last_move(game), ttt_proofs_last_move(proofs, game));
     entry.is_reviewed = true;
@@ -117,8 +121,7 @@ static bool is_balancing_move(const TttBoard *board) {
 }
 
 void ttt_grade_last_move(TttProofs *proofs, const TttBoard *game, TttReviewedMove *move) {
-    TttBoard board = *game;
-    ttt_board_undo(&board);
+    const TttBoard board = ttt_tactics_before(game);
     const int played = ttt_board_last_move(game);
     const TttVerdict after = ttt_proofs_last_move(proofs, game);
     const TttProofEntry best = best_known(proofs, &board, played, after);
@@ -131,7 +134,7 @@ void ttt_grade_last_move(TttProofs *proofs, const TttBoard *game, TttReviewedMov
     move->is_better_unproven = !is_best_proven;
     move->grade = is_balancing_move(&board) ? TTT_MOVE_UNPROVEN
                                             : grade_of(move->before, after, best.best != played);
-    const bool has_better = ttt_grade_is_mistake(move->grade) || move->grade == TTT_MOVE_INACCURATE;
+    const bool has_better = has_better_move(move->grade);
     if (!has_better && ttt_board_winner(game) != board.turn &&
         ttt_tactics_threats(&board, board.turn).count > 0) {
         move->grade = TTT_MOVE_OVERLOOKED;
@@ -152,10 +155,13 @@ void ttt_grade_last_move(TttProofs *proofs, const TttBoard *game, TttReviewedMov
 }
 
 /** Names the move to play instead of a mistake, promises what is proven, and says what it does. */
-static void say_better(TttReason *reason, const TttMoveFacts *better, const TttReviewedMove *move) {
+static void say_better(TttReason *reason, const TttMoveFacts *facts, const TttReviewedMove *move) {
+    TttMoveFacts better = ttt_facts_of(&facts->before, move->better, facts->names);
+    better.is_brief = true;
+    better.purpose = move->better_purpose;
     const TttValue value = move->is_better_unproven ? TTT_UNKNOWN : move->before.value;
-    if (ttt_board_winner(&better->after) == better->mark) {
-        ttt_explain_win_in_one(reason, better, better->cell);
+    if (ttt_board_winner(&better.after) == better.mark) {
+        ttt_explain_win_in_one(reason, &better, better.cell);
         return;
     }
     if (value == TTT_WIN) {
@@ -165,18 +171,18 @@ static void say_better(TttReason *reason, const TttMoveFacts *better, const TttR
                        ngettext("%s could have won within %d move, starting with %s.",
                                 "%s could have won within %d moves, starting with %s.",
                                 (unsigned long)moves),
-                       better->player, moves, better->name.text);
+                       better.player, moves, better.name.text);
     } else if (value == TTT_DRAW) {
         // TRANSLATORS: a cell, then the player.
         ttt_reason_say(reason, _("With %s instead, %s could have held on for a tie."),
-                       better->name.text, better->player);
+                       better.name.text, better.player);
     } else {
         // TRANSLATORS: the player, then a cell.
-        ttt_reason_say(reason, _("A better try for %s may be %s."), better->player,
-                       better->name.text);
+        ttt_reason_say(reason, _("A better try for %s may be %s."), better.player,
+                       better.name.text);
     }
     TttReason more = {0};
-    ttt_explain_move(&more, better);
+    ttt_explain_move(&more, &better);
     ttt_reason_append(reason, &more);
 }
 
@@ -211,32 +217,27 @@ static void say_resistance(TttReason *reason, const TttMoveFacts *facts,
     }
 }
 
-/** Looks at a game's last move, with what its review has found. `before` is filled in. */
-static void look_at_last_move(TttMoveFacts *facts, TttBoard *before, const TttBoard *game,
-                              const TttReviewedMove *move, TttNames names) {
-    *before = *game;
-    ttt_board_undo(before);
-    ttt_topic_init(facts, before, ttt_board_last_move(game), names);
+/** Looks at a game's last move, with what its review has found. */
+static TttMoveFacts facts_of_last_move(const TttBoard *game, const TttReviewedMove *move,
+                                       TttNames names) {
+    const TttBoard before = ttt_tactics_before(game);
+    TttMoveFacts facts = ttt_facts_of(&before, ttt_board_last_move(game), names);
     if (move->grade == TTT_MOVE_UNPROVEN) {
-        facts->purpose = move->purpose;
+        facts.purpose = move->purpose;
     }
     if (move->after.value == TTT_WIN) {
-        facts->sequel = move->variation.moves;
-        facts->sequel_length = move->variation.length;
+        facts.sequel = move->variation.moves;
+        facts.sequel_length = move->variation.length;
     }
+    return facts;
 }
 
 TttReason ttt_review_explain_last_move(const TttBoard *game, const TttReviewedMove *move,
                                        TttNames names) {
-    TttBoard before = {0};
-    TttMoveFacts facts = {0};
-    look_at_last_move(&facts, &before, game, move, names);
+    const TttMoveFacts facts = facts_of_last_move(game, move, names);
     TttReason reason = {0};
-    if (ttt_grade_is_mistake(move->grade) || move->grade == TTT_MOVE_INACCURATE) {
+    if (has_better_move(move->grade)) {
         ttt_explain_drawback(&reason, &facts, move);
-        ttt_topic_init(&facts, &before, move->better, names);
-        facts.is_brief = true;
-        facts.purpose = move->better_purpose;
         say_better(&reason, &facts, move);
     } else if (move->grade == TTT_MOVE_SEEMS_TOO_LATE) {
         ttt_explain_drawback(&reason, &facts, move);
@@ -250,16 +251,14 @@ TttReason ttt_review_explain_last_move(const TttBoard *game, const TttReviewedMo
 }
 
 TttText ttt_review_feedback(const TttBoard *game, const TttReviewedMove *move, TttNames names) {
-    TttBoard before = {0};
-    TttMoveFacts facts = {0};
-    look_at_last_move(&facts, &before, game, move, names);
+    const TttMoveFacts facts = facts_of_last_move(game, move, names);
     TttReason reason = {0};
     if (game->status != TTT_PLAYING) {
         ttt_explain_move(&reason, &facts);
     } else if (move->after.value == TTT_LOSS) {
         ttt_reason_say(&reason, "%s", _("That does not hold."));
         ttt_explain_drawback(&reason, &facts, move);
-    } else if (ttt_grade_is_mistake(move->grade) || move->grade == TTT_MOVE_INACCURATE) {
+    } else if (has_better_move(move->grade)) {
         ttt_explain_drawback(&reason, &facts, move);
     } else {
         // TRANSLATORS: a cell.

@@ -13,14 +13,6 @@ enum {
     VALUES_PERCENT = 75, /**< When every move is to be judged, that comes first. */
 };
 
-/** What further searches have found about a hint's move. */
-typedef struct {
-    bool is_only_move;
-    bool misses_known_win; /**< The position has a proven win that is not proven of this move. */
-    TttPurpose purpose;
-    TttTrap trap;
-} Findings;
-
 const char *ttt_idea_tag(TttIdea idea) {
     static const char *const tags[] = {
         [TTT_IDEA_WIN] = "win",
@@ -92,25 +84,26 @@ static bool say_fork_is_dodged(TttReason *reason, const TttMoveFacts *facts) {
     const bool threatens =
         facts->threats.count > 0 && ttt_coach_game(facts->after.rules)->threats_persist;
     const int fork =
-        threatens ? ttt_tactics_find_fork(facts->before, facts->rival_mark) : TTT_NO_CELL;
+        threatens ? ttt_tactics_find_fork(&facts->before, facts->rival_mark) : TTT_NO_CELL;
     if (fork == TTT_NO_CELL || fork == facts->cell || fork == facts->threats.cells[0]) {
         return false;
     }
     // TRANSLATORS: the opponent, then a cell.
     ttt_reason_say(reason, _("That leaves %s no time for a fork at %s."), facts->rival,
                    ttt_facts_cell(facts, fork).text);
-    ttt_reason_light_threats(reason, facts->before, fork, facts->rival_mark);
+    ttt_reason_light_threats(reason, &facts->before, fork, facts->rival_mark);
     reason->terms |= TTT_TERM_FORK;
     return true;
 }
 
-/** Says why a move is the one to play, after what it does has been said. */
-static void say_merit(TttHint *hint, const TttMoveFacts *facts, const Findings *findings) {
+/** Says why a move is the one to play. What is `known` of the position may not be proven of it. */
+static void say_merit(TttHint *hint, const TttMoveFacts *facts, TttVerdict known, TttTrap trap) {
     const TttValue value = hint->judgement.verdict.value;
     const bool is_forced_block =
         hint->idea == TTT_IDEA_BLOCK && ttt_coach_game(facts->after.rules)->threats_persist;
     TttReason *reason = &hint->reason;
-    if (findings->misses_known_win) {
+    if (known.value == TTT_WIN &&
+        ttt_verdict_rank(hint->judgement.verdict) < ttt_verdict_rank(known)) {
         // TRANSLATORS: the player.
         ttt_reason_say(reason, _("%s has a sure way to win, and this looks like it."),
                        facts->player);
@@ -120,53 +113,50 @@ static void say_merit(TttHint *hint, const TttMoveFacts *facts, const Findings *
         ttt_reason_say(reason, _("Otherwise %s wins there on the next move."), facts->rival);
     } else if (hint->idea != TTT_IDEA_HOLDS_DRAW || !say_fork_is_dodged(reason, facts)) {
         ttt_explain_outlook(reason, facts, hint->judgement.verdict);
-        ttt_trap_say(reason, findings->trap);
+        ttt_trap_say(reason, trap);
     }
 }
 
-/** Writes the reason for a hint that has its idea and its line. */
-static void give_reason(TttHint *hint, TttMoveFacts *facts, const Findings *findings) {
-    hint->idea = findings->is_only_move ? TTT_IDEA_ONLY_MOVE : hint->idea;
-    facts->purpose = findings->purpose;
+/** Writes the reason for a hint that has its idea and its line: what the move does, then why. */
+static void give_reason(TttHint *hint, TttMoveFacts *facts, TttVerdict known, TttTrap trap) {
     if (hint->line.verdict.value == TTT_WIN && hint->line.length > 0) {
         facts->sequel = hint->line.moves + 1;
         facts->sequel_length = hint->line.length - 1;
     }
     if (ttt_explain_move(&hint->reason, facts) != TTT_SAID_ALL) {
-        say_merit(hint, facts, findings);
+        say_merit(hint, facts, known, trap);
     }
 }
 
-/** Starts a hint from a judgement, and looks at its move. */
-static void begin_hint(TttHint *hint, TttMoveFacts *facts, const TttBoard *board,
-                       const TttJudgement *judgement, TttNames names) {
-    ttt_topic_init(facts, board, judgement->best, names);
+/** Starts a hint from a judgement, and from the facts about its move. */
+static void begin_hint(TttHint *hint, const TttMoveFacts *facts, const TttJudgement *judgement) {
     const TttValue value = judgement->verdict.value;
     *hint = (TttHint){.cell = judgement->best,
                       .idea = idea_of(facts, value),
                       .judgement = *judgement,
                       .line = {.verdict = judgement->verdict}};
-    while ((value == TTT_WIN || value == TTT_LOSS) &&
-           hint->line.length < hint->judgement.variation_length) {
-        hint->line.moves[hint->line.length] = hint->judgement.variation[hint->line.length];
-        hint->line.length++;
+    if (value == TTT_WIN || value == TTT_LOSS) {
+        hint->line.length = hint->judgement.variation_length;
+        memcpy(hint->line.moves, hint->judgement.variation,
+               (size_t)hint->line.length * sizeof *hint->line.moves);
     }
 }
 
 void ttt_hint_explain(const TttBoard *board, const TttJudgement *judgement,
                       const TttMoveValues *values, TttNames names, TttHint *hint) {
-    TttMoveFacts facts = {0};
-    begin_hint(hint, &facts, board, judgement, names);
-    const Findings findings = {.is_only_move = values != NULL &&
-                                               may_be_only_move(hint->idea, board) &&
-                                               shows_only_move(board, hint->cell, values)};
-    give_reason(hint, &facts, &findings);
+    TttMoveFacts facts = ttt_facts_of(board, judgement->best, names);
+    begin_hint(hint, &facts, judgement);
+    if (values != NULL && may_be_only_move(hint->idea, board) &&
+        shows_only_move(board, hint->cell, values)) {
+        hint->idea = TTT_IDEA_ONLY_MOVE;
+    }
+    give_reason(hint, &facts, judgement->verdict, (TttTrap){0});
 }
 
 /** Plays a hint's line to its end, if the engine's variation stops short of that. */
 static void complete_line(TttCoachSearch *search, const TttMoveFacts *facts, TttHint *hint) {
     TttProvenLine *line = &hint->line;
-    TttBoard end = *facts->before;
+    TttBoard end = facts->before;
     for (int index = 0; index < line->length; index++) {
         ttt_board_play(&end, line->moves[index]);
     }
@@ -184,23 +174,22 @@ static void complete_line(TttCoachSearch *search, const TttMoveFacts *facts, Ttt
 /** Searches for what will explain a judgement's move, and explains it. `values` may be NULL. */
 static void finish_hint(TttCoachSearch *search, const TttLimits *limits,
                         const TttMoveValues *values, TttMoveFacts *facts, TttHint *hint) {
-    const TttBoard *board = facts->before;
-    const TttVerdict verdict = hint->judgement.verdict;
+    const TttBoard *board = &facts->before;
+    const TttValue value = hint->judgement.verdict.value;
     const TttVerdict known = ttt_proofs_verdict(search->coach.proofs, board);
-    Findings findings = {.misses_known_win = known.value == TTT_WIN &&
-                                             ttt_verdict_rank(verdict) < ttt_verdict_rank(known)};
-    if (may_be_only_move(hint->idea, board)) {
-        findings.is_only_move = values != NULL ? shows_only_move(board, hint->cell, values)
-                                               : prove_others_lose(search, board, hint->cell);
-    }
-    if (verdict.value == TTT_UNKNOWN) {
-        findings.purpose = ttt_purpose_find(search->coach.engine, board, hint->cell, limits);
-    } else if (verdict.value != TTT_DRAW) {
+    const bool is_only_move = may_be_only_move(hint->idea, board) &&
+                              (values != NULL ? shows_only_move(board, hint->cell, values)
+                                              : prove_others_lose(search, board, hint->cell));
+    TttTrap trap = {0};
+    if (value == TTT_UNKNOWN) {
+        facts->purpose = ttt_purpose_find(search->coach.engine, board, hint->cell, limits);
+    } else if (value != TTT_DRAW) {
         complete_line(search, facts, hint);
     } else if (hint->idea == TTT_IDEA_HOLDS_DRAW && facts->threats.count == 0) {
-        findings.trap = ttt_trap_measure(search, board, hint->cell, TTT_PERCENT);
+        trap = ttt_trap_measure(search, board, hint->cell);
     }
-    give_reason(hint, facts, &findings);
+    hint->idea = is_only_move ? TTT_IDEA_ONLY_MOVE : hint->idea;
+    give_reason(hint, facts, known, trap);
 }
 
 /** Prefers a review's move to a plain search's, since the review has seen how the game went on. */
@@ -214,30 +203,28 @@ static void prefer_review(TttProofs *proofs, const TttBoard *board, TttJudgement
     }
 }
 
-void ttt_coach_hint(TttCoach coach, const TttBoard *board, const TttLimits *limits, TttNames names,
-                    TttHint *hint) {
-    const int64_t start_ms = ttt_system_now_ms();
-    TttCoachSearch search =
-        ttt_coach_start_search(coach, limits, TTT_PERCENT - TTT_PURPOSE_PERCENT);
-    TttJudgement judgement = ttt_coach_judge(&search, board, MOVE_PERCENT);
-    prefer_review(coach.proofs, board, &judgement);
-    TttMoveFacts facts = {0};
-    begin_hint(hint, &facts, board, &judgement, names);
-    finish_hint(&search, limits, NULL, &facts, hint);
-    hint->judgement.ms = (int)(ttt_system_now_ms() - start_ms);
-}
-
 void ttt_coach_hint_and_values(TttCoach coach, const TttBoard *board, const TttLimits *limits,
                                TttNames names, TttMoveValues *values, TttHint *hint) {
     const int64_t start_ms = ttt_system_now_ms();
     TttCoachSearch search =
         ttt_coach_start_search(coach, limits, TTT_PERCENT - TTT_PURPOSE_PERCENT);
-    ttt_coach_judge_moves(&search, board, VALUES_PERCENT, values, NULL, NULL);
-    TttJudgement judgement = ttt_coach_judge(&search, board, TTT_PERCENT);
-    ttt_ratings_reconcile(board, values, &judgement);
-    judgement.nodes += values->nodes;
-    TttMoveFacts facts = {0};
-    begin_hint(hint, &facts, board, &judgement, names);
+    TttJudgement judgement = {0};
+    if (values != NULL) {
+        ttt_coach_judge_moves(&search, board, VALUES_PERCENT, values, NULL, NULL);
+        judgement = ttt_coach_judge(&search, board, TTT_PERCENT);
+        ttt_ratings_reconcile(board, values, &judgement);
+        judgement.nodes += values->nodes;
+    } else {
+        judgement = ttt_coach_judge(&search, board, MOVE_PERCENT);
+        prefer_review(coach.proofs, board, &judgement);
+    }
+    TttMoveFacts facts = ttt_facts_of(board, judgement.best, names);
+    begin_hint(hint, &facts, &judgement);
     finish_hint(&search, limits, values, &facts, hint);
     hint->judgement.ms = (int)(ttt_system_now_ms() - start_ms);
+}
+
+void ttt_coach_hint(TttCoach coach, const TttBoard *board, const TttLimits *limits, TttNames names,
+                    TttHint *hint) {
+    ttt_coach_hint_and_values(coach, board, limits, names, NULL, hint);
 }

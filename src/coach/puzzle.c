@@ -35,6 +35,14 @@ static int plies_of(TttRules rules, int win_in) {
 
 int ttt_puzzle_longest(TttRules rules) {
     const TttCoachGame *game = ttt_coach_game(rules);
+    for (int index = 0; index < game->small_board_count; index++) {
+        const TttSmallBoard *row = &game->small_boards[index];
+        const bool has_size = (row->width == rules.width && row->height == rules.height) ||
+                              (row->width == rules.height && row->height == rules.width);
+        if (has_size && row->line == rules.line && (rules.exact || !row->exact)) {
+            return row->longest;
+        }
+    }
     return game->longest_puzzle != NULL ? game->longest_puzzle(rules) : TTT_PUZZLE_MOST_MOVES;
 }
 
@@ -156,24 +164,26 @@ TttPuzzle ttt_puzzle_find(TttEngine *engine, TttRules rules, int win_in, const T
     return ttt_puzzle_search(engine, request, limits);
 }
 
-/** Returns a reply after which the solver does not win within some plies, or else `first`. */
-static int hold_out(TttCoachSearch *search, const TttBoard *board, int first, int plies) {
-    const TttMark solver = ttt_mark_other(board->turn);
+/**
+ * Tries every move, from `first` on, and asks whether `solver` then wins within some plies. Returns
+ * the first with the `wanted` answer, or TTT_NO_CELL. For TTT_NO, the next best is undecided.
+ */
+static int find_move(TttCoachSearch *search, const TttBoard *board, int first, TttMark solver,
+                     int plies, TttAnswer wanted) {
     const int cell_count = ttt_rules_cell_count(board->rules);
     int undecided = TTT_NO_CELL;
     for (int turn = 0; turn < cell_count && ttt_budget_remains(&search->budget); turn++) {
         const int cell = (first + turn) % cell_count;
         TttBoard after = *board;
-        const TttAnswer wins =
-            ttt_board_play(&after, cell)
-                ? ttt_coach_wins_within(search, &after, solver, plies, UINT64_MAX)
-                : TTT_YES;
-        if (wins == TTT_NO) {
-            return cell;
+        if (ttt_board_play(&after, cell)) {
+            const TttAnswer wins = ttt_coach_wins_within(search, &after, solver, plies, UINT64_MAX);
+            if (wins == wanted) {
+                return cell;
+            }
+            undecided = wins == TTT_UNDECIDED && undecided == TTT_NO_CELL ? cell : undecided;
         }
-        undecided = wins == TTT_UNDECIDED && undecided == TTT_NO_CELL ? cell : undecided;
     }
-    return undecided == TTT_NO_CELL ? first : undecided;
+    return wanted == TTT_NO ? undecided : TTT_NO_CELL;
 }
 
 TttDefence ttt_puzzle_defend(TttEngine *engine, const TttBoard *board, int moves_left,
@@ -181,14 +191,16 @@ TttDefence ttt_puzzle_defend(TttEngine *engine, const TttBoard *board, int moves
     TttCoachSearch search =
         ttt_coach_start_search((TttCoach){.engine = engine}, limits, TTT_PERCENT);
     const int plies = plies_of(board->rules, moves_left);
-    TttDefence defence = {.wins_in_time = ttt_coach_wins_within(
-                              &search, board, ttt_mark_other(board->turn), plies + 1, UINT64_MAX)};
+    const TttMark solver = ttt_mark_other(board->turn);
+    TttDefence defence = {.wins_in_time =
+                              ttt_coach_wins_within(&search, board, solver, plies + 1, UINT64_MAX)};
     const TttJudgement guess = ttt_coach_judge(&search, board, GUESS_PERCENT);
     defence.cell = guess.best;
     if (defence.wins_in_time != TTT_UNDECIDED) {
         // A right move is made to take all its time, and a wrong one more than it has.
         const int denied = defence.wins_in_time == TTT_YES ? plies - 2 : plies;
-        defence.cell = hold_out(&search, board, guess.best, denied);
+        const int cell = find_move(&search, board, guess.best, solver, denied, TTT_NO);
+        defence.cell = cell != TTT_NO_CELL ? cell : guess.best;
     }
     if (defence.wins_in_time == TTT_NO && defence.cell == guess.best) {
         defence.verdict = guess.verdict;
@@ -197,8 +209,7 @@ TttDefence ttt_puzzle_defend(TttEngine *engine, const TttBoard *board, int moves
 }
 
 TttReason ttt_puzzle_refutation(const TttBoard *board, const TttDefence *defence, TttNames names) {
-    TttMoveFacts facts = {0};
-    ttt_topic_init(&facts, board, defence->cell, names);
+    const TttMoveFacts facts = ttt_facts_of(board, defence->cell, names);
     const TttCellName wrong = ttt_facts_cell(&facts, ttt_board_last_move(board));
     const char *format = NULL;
     if (defence->verdict.value == TTT_WIN) {
@@ -219,20 +230,6 @@ TttReason ttt_puzzle_refutation(const TttBoard *board, const TttDefence *defence
     return reason;
 }
 
-/** Tries every move, from `first` on, for one that wins within some plies. May be TTT_NO_CELL. */
-static int find_win(TttCoachSearch *search, const TttBoard *board, int first, int plies) {
-    const int cell_count = ttt_rules_cell_count(board->rules);
-    for (int turn = 0; turn < cell_count && ttt_budget_remains(&search->budget); turn++) {
-        const int cell = (first + turn) % cell_count;
-        TttBoard after = *board;
-        if (ttt_board_play(&after, cell) &&
-            ttt_coach_wins_within(search, &after, board->turn, plies - 1, UINT64_MAX) == TTT_YES) {
-            return cell;
-        }
-    }
-    return TTT_NO_CELL;
-}
-
 TttJudgement ttt_puzzle_solve(TttEngine *engine, const TttBoard *board, int moves_left,
                               const TttLimits *limits) {
     TttCoachSearch search =
@@ -240,7 +237,7 @@ TttJudgement ttt_puzzle_solve(TttEngine *engine, const TttBoard *board, int move
     TttJudgement judgement = ttt_coach_judge(&search, board, GUESS_PERCENT);
     const int plies = plies_of(board->rules, moves_left);
     if (judgement.verdict.value != TTT_WIN || judgement.verdict.plies > plies) {
-        const int cell = find_win(&search, board, judgement.best, plies);
+        const int cell = find_move(&search, board, judgement.best, board->turn, plies - 1, TTT_YES);
         if (cell != TTT_NO_CELL) {
             judgement = (TttJudgement){.verdict = ttt_verdict_proven(TTT_WIN, plies)};
             ttt_judgement_overrule(&judgement, cell);

@@ -1,6 +1,8 @@
 /* Judges a game from its last move back, so that each position is seen with hindsight. A short
  * search finds the suspects: the moves after which the chances seem to fall. They get the rest of
- * the time, and are blamed only if a better move stands up to a search of its own. */
+ * the time, and are blamed only if a better move stands up to a search of its own.
+ *
+ * Throughout, `game` ends with the move in question, and `board` is the position before it. */
 #include "ttt/coach/review.h"
 
 #include <stdlib.h>
@@ -37,13 +39,14 @@ enum {
 /** One review in progress. */
 typedef struct {
     TttCoach coach;
+    TttProofs *own_proofs; /**< To be freed: the memory that was made for a coach without one. */
     const TttLimits *limits;
     int savings; /**< The effort that is left for suspects. */
 } Reviewer;
 
 /** Tells whether the review has been cancelled. */
-static bool is_stopped(const Reviewer *reviewer) {
-    return reviewer->limits->stop != NULL && atomic_load(reviewer->limits->stop);
+static bool is_stopped(const TttLimits *limits) {
+    return limits->stop != NULL && atomic_load(limits->stop);
 }
 
 /** Searches a position, unless the game is over there or a review has been there before. */
@@ -58,15 +61,13 @@ static void look_at(const Reviewer *reviewer, const TttBoard *board, int effort)
 }
 
 /** Returns the harm that a game's last move seems to do; 0 if there is no doubt left. */
-static int suspected_harm(TttProofs *proofs, const TttBoard *game) {
-    TttBoard board = *game;
-    ttt_board_undo(&board);
-    const TttProofEntry entry = ttt_proofs_recall(proofs, &board);
+static int suspected_harm(TttProofs *proofs, const TttBoard *board, const TttBoard *game) {
+    const TttProofEntry entry = ttt_proofs_recall(proofs, board);
     const TttVerdict after = ttt_proofs_last_move(proofs, game);
     const bool is_proven = entry.verdict.value != TTT_UNKNOWN && after.value != TTT_UNKNOWN;
     const bool is_examined = entry.is_examined && entry.best != ttt_board_last_move(game) &&
-                             ttt_proofs_move(proofs, &board, entry.best).value != TTT_LOSS;
-    return is_proven || is_examined ? 0 : ttt_grade_harm(ttt_proofs_verdict(proofs, &board), after);
+                             ttt_proofs_move(proofs, board, entry.best).value != TTT_LOSS;
+    return is_proven || is_examined ? 0 : ttt_grade_harm(ttt_proofs_verdict(proofs, board), after);
 }
 
 /** Searches a move by itself, and keeps the lower estimate, so as to blame nobody lightly. */
@@ -111,12 +112,11 @@ static TttProofEntry try_shortlist(TttCoachSearch *search, const TttBoard *board
 /** Returns the best move that stands up to a search, starting from the engine's own choice. */
 static TttProofEntry find_better(TttCoachSearch *search, const TttBoard *board, int played,
                                  const TttJudgement *found) {
-    TttProofEntry best = {.verdict = found->verdict, .best = found->best};
-    if (found->best != played) {
-        best.verdict = verify(search, board, found->best, found->verdict, CANDIDATE_PERCENT);
-    } else {
-        best.verdict = ttt_proofs_move(search->coach.proofs, board, played);
-    }
+    const TttVerdict verdict =
+        found->best == played
+            ? ttt_proofs_move(search->coach.proofs, board, played)
+            : verify(search, board, found->best, found->verdict, CANDIDATE_PERCENT);
+    const TttProofEntry best = {.verdict = verdict, .best = found->best};
     const bool disappoints = ttt_grade_harm(found->verdict, best.verdict) >= TTT_INACCURACY_HARM;
     return disappoints ? try_shortlist(search, board, played, best) : best;
 }
@@ -126,17 +126,15 @@ static void conclude(const TttCoachSearch *search, const TttBoard *board, TttPro
     best.verdict = best.verdict.value == TTT_WIN ? best.verdict : ttt_grade_estimate(best.verdict);
     best.is_reviewed = true;
     best.is_examined = true;
-    if (search->limits.stop == NULL || !atomic_load(search->limits.stop)) {
+    if (!is_stopped(&search->limits)) {
         ttt_proofs_remember(search->coach.proofs, board, best);
     }
 }
 
 /** Searches the position before a game's last move, and the moves that might have been better. */
-static void look_for_better(TttCoachSearch *search, const TttBoard *game) {
+static void look_for_better(TttCoachSearch *search, const TttBoard *board, const TttBoard *game) {
     TttProofs *proofs = search->coach.proofs;
-    TttBoard board = *game;
-    ttt_board_undo(&board);
-    const TttJudgement found = ttt_coach_judge(search, &board, POSITION_PERCENT);
+    const TttJudgement found = ttt_coach_judge(search, board, POSITION_PERCENT);
     TttProofEntry best = {.verdict = found.verdict, .best = found.best};
     if (found.verdict.value != TTT_UNKNOWN) {
         // The move may keep the win or the draw, by a proof that a short search could not find.
@@ -146,28 +144,9 @@ static void look_for_better(TttCoachSearch *search, const TttBoard *game) {
         return;
     }
     if (ttt_grade_harm(found.verdict, ttt_proofs_last_move(proofs, game)) >= TTT_INACCURACY_HARM) {
-        best = find_better(search, &board, ttt_board_last_move(game), &found);
+        best = find_better(search, board, ttt_board_last_move(game), &found);
     }
-    conclude(search, &board, best);
-}
-
-/** Tells whether the move to be named instead has such poor chances that it may lose too. */
-static bool needs_confirmation(TttProofs *proofs, const TttBoard *game) {
-    TttBoard board = *game;
-    ttt_board_undo(&board);
-    const TttProofEntry entry = ttt_proofs_recall(proofs, &board);
-    return entry.is_reviewed && entry.best != ttt_board_last_move(game) &&
-           entry.verdict.value == TTT_UNKNOWN && entry.verdict.estimate < POOR_ESTIMATE &&
-           ttt_grade_harm(entry.verdict, ttt_proofs_last_move(proofs, game)) >= TTT_INACCURACY_HARM;
-}
-
-/** Searches that move once more, and lowers its value if it does not stand up. */
-static void confirm_better(TttCoachSearch *search, const TttBoard *game) {
-    TttBoard board = *game;
-    ttt_board_undo(&board);
-    TttProofEntry best = ttt_proofs_recall(search->coach.proofs, &board);
-    best.verdict = verify(search, &board, best.best, best.verdict, TTT_PERCENT);
-    conclude(search, &board, best);
+    conclude(search, board, best);
 }
 
 /** Returns a third of the savings, within bounds. */
@@ -179,30 +158,38 @@ static int affordable(const Reviewer *reviewer, int least, int most) {
     return effort > most ? most : effort;
 }
 
+/** Searches the better move once more if its chances are so poor that it may lose too. */
+static void confirm_better(Reviewer *reviewer, const TttBoard *board, const TttBoard *game) {
+    TttProofEntry better = ttt_proofs_recall(reviewer->coach.proofs, board);
+    const TttVerdict played = ttt_proofs_last_move(reviewer->coach.proofs, game);
+    if (better.is_reviewed && better.best != ttt_board_last_move(game) &&
+        better.verdict.value == TTT_UNKNOWN && better.verdict.estimate < POOR_ESTIMATE &&
+        ttt_grade_harm(better.verdict, played) >= TTT_INACCURACY_HARM) {
+        const int effort = affordable(reviewer, LEAST_CONFIRMATION, MOST_CONFIRMATION);
+        TttCoachSearch search = ttt_coach_start_search(reviewer->coach, reviewer->limits, effort);
+        better.verdict = verify(&search, board, better.best, better.verdict, TTT_PERCENT);
+        conclude(&search, board, better);
+        reviewer->savings -= effort;
+    }
+}
+
 /** Examines a game's last move if it is a suspect, and for longer if it seems a mistake. */
-static void examine(Reviewer *reviewer, const TttBoard *game) {
+static void examine(Reviewer *reviewer, const TttBoard *board, const TttBoard *game) {
     TttProofs *proofs = reviewer->coach.proofs;
-    const int harm = suspected_harm(proofs, game);
+    const int harm = suspected_harm(proofs, board, game);
     if (harm < TTT_INACCURACY_HARM) {
         return;
     }
-    int effort = harm >= TTT_MISTAKE_HARM
-                     ? affordable(reviewer, LEAST_EXAMINATION, MOST_EXAMINATION)
-                     : LEAST_EXAMINATION;
+    const int effort = harm >= TTT_MISTAKE_HARM
+                           ? affordable(reviewer, LEAST_EXAMINATION, MOST_EXAMINATION)
+                           : LEAST_EXAMINATION;
     TttCoachSearch search = ttt_coach_start_search(reviewer->coach, reviewer->limits, effort);
-    look_for_better(&search, game);
+    look_for_better(&search, board, game);
     // A search that finds a proof stops early, so it is not charged to the savings.
-    TttBoard board = *game;
-    ttt_board_undo(&board);
-    const bool is_proven = ttt_proofs_verdict(proofs, &board).value != TTT_UNKNOWN &&
+    const bool is_proven = ttt_proofs_verdict(proofs, board).value != TTT_UNKNOWN &&
                            ttt_proofs_verdict(proofs, game).value != TTT_UNKNOWN;
     reviewer->savings -= is_proven ? 0 : effort;
-    if (needs_confirmation(proofs, game)) {
-        effort = affordable(reviewer, LEAST_CONFIRMATION, MOST_CONFIRMATION);
-        search = ttt_coach_start_search(reviewer->coach, reviewer->limits, effort);
-        confirm_better(&search, game);
-        reviewer->savings -= effort;
-    }
+    confirm_better(reviewer, board, game);
 }
 
 /** Tells whether a move is proven to win or to lose. */
@@ -229,16 +216,15 @@ static void add_variation(const Reviewer *reviewer, const TttBoard *game, TttRev
 }
 
 /** Searches for the purposes of the unproven quiet moves that will be spoken of. */
-static void add_purposes(const Reviewer *reviewer, const TttBoard *game, TttReviewedMove *move) {
+static void add_purposes(const Reviewer *reviewer, const TttBoard *board, const TttBoard *game,
+                         TttReviewedMove *move) {
     TttEngine *engine = reviewer->coach.engine;
-    TttBoard board = *game;
-    ttt_board_undo(&board);
     if (move->grade == TTT_MOVE_UNPROVEN) {
         move->purpose =
-            ttt_purpose_find(engine, &board, ttt_board_last_move(game), reviewer->limits);
+            ttt_purpose_find(engine, board, ttt_board_last_move(game), reviewer->limits);
     }
     if (move->better != TTT_NO_CELL && move->before.value == TTT_UNKNOWN) {
-        move->better_purpose = ttt_purpose_find(engine, &board, move->better, reviewer->limits);
+        move->better_purpose = ttt_purpose_find(engine, board, move->better, reviewer->limits);
     }
     if (move->better != TTT_NO_CELL && move->reply != TTT_NO_CELL &&
         move->after.value == TTT_UNKNOWN) {
@@ -248,17 +234,16 @@ static void add_purposes(const Reviewer *reviewer, const TttBoard *game, TttRevi
 
 /** Grades a game's last move, once the position after it has been looked at. */
 static void grade(Reviewer *reviewer, const TttBoard *game, TttReviewedMove *move) {
-    TttBoard board = *game;
-    ttt_board_undo(&board);
+    const TttBoard board = ttt_tactics_before(game);
     look_at(reviewer, &board, FIRST_LOOK);
-    examine(reviewer, game);
-    if (is_stopped(reviewer)) {
+    examine(reviewer, &board, game);
+    if (is_stopped(reviewer->limits)) {
         return;
     }
     ttt_grade_back_up(reviewer->coach.proofs, game);
     ttt_grade_last_move(reviewer->coach.proofs, game, move);
     add_variation(reviewer, game, move);
-    add_purposes(reviewer, game, move);
+    add_purposes(reviewer, &board, game, move);
 }
 
 /** Returns who has won a reviewed game, or is all but sure to; else TTT_EMPTY. */
@@ -310,7 +295,7 @@ void ttt_review_update(TttReview *review, TttProofs *proofs) {
 /** Grades again, first move first, the moves that an earlier position's proof has reached. */
 static void carry_proofs_forward(Reviewer *reviewer, TttReview *review) {
     TttProofs *proofs = reviewer->coach.proofs;
-    for (int index = 0; index < review->game.move_count && !is_stopped(reviewer); index++) {
+    for (int index = 0; index < review->game.move_count && !is_stopped(reviewer->limits); index++) {
         TttBoard game = review->game;
         ttt_board_rewind(&game, index + 1);
         TttReviewedMove *move = &review->moves[index];
@@ -322,35 +307,35 @@ static void carry_proofs_forward(Reviewer *reviewer, TttReview *review) {
     }
     ttt_review_update(review, proofs);
     TttBoard game = review->game;
-    while (game.move_count > 0 && !is_stopped(reviewer)) {
+    while (game.move_count > 0 && !is_stopped(reviewer->limits)) {
         add_variation(reviewer, &game, &review->moves[game.move_count - 1]);
         ttt_board_undo(&game);
     }
 }
 
-/** Returns a reviewer with a memory: the coach's, or else one that `own` is left holding. */
-static Reviewer start_reviewer(TttCoach coach, const TttLimits *limits, int move_count,
-                               TttProofs **own) {
-    *own = coach.proofs == NULL ? ttt_proofs_create() : NULL;
-    coach.proofs = coach.proofs != NULL ? coach.proofs : *own;
-    return (Reviewer){
-        .coach = coach, .limits = limits, .savings = FIRST_SAVINGS + move_count * SAVED_PER_MOVE};
+/** Returns a reviewer for some moves. It needs a memory, even if the coach has none. */
+static Reviewer start_reviewer(TttCoach coach, const TttLimits *limits, int move_count) {
+    TttProofs *own = coach.proofs == NULL ? ttt_proofs_create() : NULL;
+    coach.proofs = own != NULL ? own : coach.proofs;
+    return (Reviewer){.coach = coach,
+                      .own_proofs = own,
+                      .limits = limits,
+                      .savings = FIRST_SAVINGS + move_count * SAVED_PER_MOVE};
 }
 
 void ttt_coach_review(TttCoach coach, const TttBoard *game, const TttLimits *limits,
                       TttReview *review, TttReviewListener *listen, void *context) {
-    TttProofs *own = NULL;
-    Reviewer reviewer = start_reviewer(coach, limits, game->move_count, &own);
+    Reviewer reviewer = start_reviewer(coach, limits, game->move_count);
     TttBoard board = *game;
     *review = (TttReview){.game = board, .turning_point = -1};
     if (board.move_count > 0) {
         look_at(&reviewer, &board, TTT_PERCENT);
     }
-    while (board.move_count > 0 && !is_stopped(&reviewer)) {
+    while (board.move_count > 0 && !is_stopped(limits)) {
         const int index = board.move_count - 1;
         grade(&reviewer, &board, &review->moves[index]);
         ttt_board_undo(&board);
-        if (!is_stopped(&reviewer)) {
+        if (!is_stopped(limits)) {
             review->is_judged[index] = true;
             review->done++;
             if (index == 0) {
@@ -362,20 +347,19 @@ void ttt_coach_review(TttCoach coach, const TttBoard *game, const TttLimits *lim
             }
         }
     }
-    ttt_proofs_destroy(own);
+    ttt_proofs_destroy(reviewer.own_proofs);
 }
 
 TttReviewedMove ttt_coach_review_last_move(TttCoach coach, const TttBoard *game,
                                            const TttLimits *limits) {
-    TttProofs *own = NULL;
-    Reviewer reviewer = start_reviewer(coach, limits, 1, &own);
+    Reviewer reviewer = start_reviewer(coach, limits, 1);
     TttReviewedMove move = {.better = TTT_NO_CELL, .reply = TTT_NO_CELL};
     // A second look at a position could only disagree with the grade that the first has given.
     if (ttt_proofs_recall(reviewer.coach.proofs, game).best == TTT_NO_CELL) {
         look_at(&reviewer, game, TTT_PERCENT);
     }
     grade(&reviewer, game, &move);
-    ttt_proofs_destroy(own);
+    ttt_proofs_destroy(reviewer.own_proofs);
     return move;
 }
 

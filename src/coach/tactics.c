@@ -10,6 +10,12 @@ TttBoard ttt_tactics_after(const TttBoard *board, int cell) {
     return after;
 }
 
+TttBoard ttt_tactics_before(const TttBoard *game) {
+    TttBoard before = *game;
+    ttt_board_undo(&before);
+    return before;
+}
+
 TttThreats ttt_tactics_threats(const TttBoard *board, TttMark mark) {
     TttThreats threats = {0};
     if (board->status != TTT_PLAYING || (mark != board->turn && ttt_board_moves_left(board) < 2)) {

@@ -41,12 +41,12 @@ static void relay_values(void *context, const TttMoveValues *found) {
     relay->listen(relay->context, &values);
 }
 
-TttTrap ttt_trap_measure(TttCoachSearch *search, const TttBoard *board, int cell, int percent) {
+TttTrap ttt_trap_measure(TttCoachSearch *search, const TttBoard *board, int cell) {
     const TttBoard after = ttt_tactics_after(board, cell);
     if (after.status != TTT_PLAYING || !ttt_budget_remains(&search->budget)) {
         return (TttTrap){0};
     }
-    const TttBudget share = ttt_budget_share(&search->budget, percent, MOST_TRAP_NODES);
+    const TttBudget share = ttt_budget_share(&search->budget, TTT_PERCENT, MOST_TRAP_NODES);
     const TttLimits limits = ttt_budget_limits(&share, &search->limits);
     TttMoveValues values = {0};
     ttt_engine_judge_moves(search->coach.engine, &after, &limits, &values, NULL, NULL);
@@ -70,7 +70,7 @@ static void measure_traps(TttCoachSearch *search, const TttBoard *board,
     for (int index = 0; index < moves.count && !is_won; index++) {
         const int cell = moves.cells[index];
         if (ttt_is_rated_as(values, cell, TTT_DRAW)) {
-            traps->of[cell] = ttt_trap_measure(search, board, cell, TTT_PERCENT);
+            traps->of[cell] = ttt_trap_measure(search, board, cell);
         }
     }
 }
@@ -128,8 +128,7 @@ void ttt_trap_say(TttReason *reason, TttTrap trap) {
 
 TttReason ttt_values_explain(const TttBoard *board, int cell, const TttMoveValues *values,
                              const TttTraps *traps, TttNames names) {
-    TttMoveFacts facts = {0};
-    ttt_topic_init(&facts, board, cell, names);
+    const TttMoveFacts facts = ttt_facts_of(board, cell, names);
     TttReason reason = {0};
     const bool is_rated = values != NULL && values->is_rated[cell];
     const TttVerdict verdict = is_rated ? values->of[cell] : (TttVerdict){0};

@@ -29,7 +29,7 @@ typedef struct {
 void ttt_coach_hint(TttCoach coach, const TttBoard *board, const TttLimits *limits, TttNames names,
                     TttHint *hint);
 
-/** Does the same, and judges every move within those limits too. The two answers agree. */
+/** Does the same, and unless `values` is NULL judges every move too. The two answers agree. */
 void ttt_coach_hint_and_values(TttCoach coach, const TttBoard *board, const TttLimits *limits,
                                TttNames names, TttMoveValues *values, TttHint *hint);
 

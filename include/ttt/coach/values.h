@@ -14,8 +14,8 @@ typedef struct {
     TttTrap of[TTT_MAX_CELLS];
 } TttTraps;
 
-/** Counts the replies to a legal move that lose, with a percentage of what is left. */
-TttTrap ttt_trap_measure(TttCoachSearch *search, const TttBoard *board, int cell, int percent);
+/** Counts the replies to a legal move that lose. */
+TttTrap ttt_trap_measure(TttCoachSearch *search, const TttBoard *board, int cell);
 
 /**
  * Judges every move within the limits as a whole, and counts the traps. Beside a proven win no

@@ -25,11 +25,11 @@ void ttt_explain_win_in_one(TttReason *reason, const TttMoveFacts *facts, int ce
     // TRANSLATORS: the player, then a cell.
     ttt_reason_say(reason, _("%s could have won at once with %s."), facts->player,
                    ttt_facts_cell(facts, cell).text);
-    ttt_reason_light_win(reason, facts->before, cell, facts->mark);
+    ttt_reason_light_win(reason, &facts->before, cell, facts->mark);
 }
 
 TttSaid ttt_explain_move(TttReason *reason, const TttMoveFacts *facts) {
-    const TttThreats wins = ttt_tactics_threats(facts->before, facts->mark);
+    const TttThreats wins = ttt_tactics_threats(&facts->before, facts->mark);
     if (wins.count > 0 && ttt_board_winner(&facts->after) != facts->mark) {
         ttt_explain_win_in_one(reason, facts, wins.cells[0]);
         return TTT_SAID_SOME;
@@ -71,8 +71,7 @@ void ttt_explain_outlook(TttReason *reason, const TttMoveFacts *facts, TttVerdic
 
 /** Says what the rival's reply does, if that matters. */
 static void say_reply(TttReason *reason, const TttMoveFacts *facts, const TttReviewedMove *move) {
-    TttMoveFacts reply = {0};
-    ttt_topic_init(&reply, &facts->after, move->reply, facts->names);
+    TttMoveFacts reply = ttt_facts_of(&facts->after, move->reply, facts->names);
     reply.is_brief = true;
     reply.purpose = move->reply_purpose;
     if (move->after.value == TTT_LOSS && move->variation.length > 0 &&

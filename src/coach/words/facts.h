@@ -8,7 +8,7 @@
 
 /** All that the sentences about one move draw on. */
 typedef struct {
-    const TttBoard *before;
+    TttBoard before;
     TttBoard after;
     int cell;
     TttMark mark;
@@ -36,8 +36,8 @@ typedef enum {
 /** Returns the names, or the marks if the names are alike, as when the computer plays itself. */
 TttNames ttt_names_told_apart(TttNames names);
 
-/** Looks at a move that a record could hold. The facts refer to `board` and to the names. */
-void ttt_topic_init(TttMoveFacts *facts, const TttBoard *board, int cell, TttNames names);
+/** Looks at a move that a record could hold. The facts refer to the names. */
+TttMoveFacts ttt_facts_of(const TttBoard *board, int cell, TttNames names);
 
 /** Returns the name of any cell on the move's board. */
 TttCellName ttt_facts_cell(const TttMoveFacts *facts, int cell);

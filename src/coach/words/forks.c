@@ -95,7 +95,7 @@ static void say_fork(TttReason *reason, const TttMoveFacts *facts) {
     }
     // TRANSLATORS: the opponent can block only one of the threats just named.
     ttt_reason_say(reason, _("%s can stop only one."), facts->rival);
-    ttt_reason_light_threats(reason, facts->before, facts->cell, facts->mark);
+    ttt_reason_light_threats(reason, &facts->before, facts->cell, facts->mark);
 }
 
 /** Speaks of a move that makes one threat, and of the fork that may follow the block. */
@@ -104,7 +104,7 @@ static void say_threat(TttReason *reason, const TttMoveFacts *facts) {
     TttBoard blocked = facts->after;
     ttt_board_replay(&blocked, threat);
     const int fork = ttt_tactics_find_fork(&blocked, facts->mark);
-    ttt_reason_light_threats(reason, facts->before, facts->cell, facts->mark);
+    ttt_reason_light_threats(reason, &facts->before, facts->cell, facts->mark);
     if (fork == TTT_NO_CELL) {
         // TRANSLATORS: a cell, the player, another cell, and the opponent.
         ttt_reason_say(
@@ -144,7 +144,7 @@ void ttt_forks_say_room(TttReason *reason, const TttMoveFacts *facts) {
         return;
     }
     const TttLineRoom own = ttt_tactics_room(&facts->after, facts->cell, facts->mark);
-    const TttLineRoom spoiled = ttt_tactics_room(facts->before, facts->cell, facts->rival_mark);
+    const TttLineRoom spoiled = ttt_tactics_room(&facts->before, facts->cell, facts->rival_mark);
     const char *name = facts->name.text;
     if (own.marks > 1 && own.marks > spoiled.marks) {
         // TRANSLATORS: a cell, the player, the marks in the line so far, and the marks that win.
@@ -174,15 +174,15 @@ void ttt_forks_say_room(TttReason *reason, const TttMoveFacts *facts) {
 }
 
 void ttt_forks_say_quiet(TttReason *reason, const TttMoveFacts *facts) {
-    if (ttt_tactics_forks_at(facts->before, facts->cell, facts->rival_mark)) {
+    if (ttt_tactics_forks_at(&facts->before, facts->cell, facts->rival_mark)) {
         // TRANSLATORS: a cell, then the opponent.
         ttt_reason_say(reason, _("%s takes the cell where %s could get two ways to win, a fork."),
                        facts->name.text, facts->rival);
-        ttt_reason_light_threats(reason, facts->before, facts->cell, facts->rival_mark);
+        ttt_reason_light_threats(reason, &facts->before, facts->cell, facts->rival_mark);
         return;
     }
     const int fork = ttt_tactics_find_fork(&facts->after, facts->mark);
-    if (fork != TTT_NO_CELL && !ttt_tactics_forks_at(facts->before, fork, facts->mark)) {
+    if (fork != TTT_NO_CELL && !ttt_tactics_forks_at(&facts->before, fork, facts->mark)) {
         // TRANSLATORS: a cell, the player, and another cell.
         ttt_reason_say(reason, _("%s gets %s ready for a fork at %s, with two ways to win."),
                        facts->name.text, facts->player, ttt_facts_cell(facts, fork).text);

@@ -262,7 +262,7 @@ static bool say_blocked(TttReason *reason, const TttMoveFacts *facts) {
         say_four_blocked(reason, facts);
         return true;
     }
-    const TttPattern three = blocked_three(facts->before, facts->cell);
+    const TttPattern three = blocked_three(&facts->before, facts->cell);
     if (three.kind == TTT_NO_PATTERN) {
         return false;
     }
@@ -329,7 +329,7 @@ static bool say_run_of_fours(TttReason *reason, const TttMoveFacts *facts, TttPa
 }
 
 TttSaid ttt_fours_say_tactic(TttReason *reason, const TttMoveFacts *facts) {
-    const TttPattern made = pattern_made(facts->before, facts->cell, facts->mark);
+    const TttPattern made = pattern_made(&facts->before, facts->cell, facts->mark);
     const bool has_two_fours = made.kind >= TTT_PATTERN_DOUBLE_FOUR;
     if (facts->rival_threats.count > 0 || (has_two_fours && !is_five(facts))) {
         return ttt_forks_say_tactic(reason, facts);
@@ -362,8 +362,8 @@ TttSaid ttt_fours_say_flaw(TttReason *reason, const TttMoveFacts *facts) {
 
 /** Returns the pattern on a cell that a quiet move gives the player, or takes from the rival. */
 static Prospect change_at(const TttMoveFacts *facts, int cell, TttMark mark) {
-    const TttBoard *with = mark == facts->mark ? &facts->after : facts->before;
-    const TttBoard *without = mark == facts->mark ? facts->before : &facts->after;
+    const TttBoard *with = mark == facts->mark ? &facts->after : &facts->before;
+    const TttBoard *without = mark == facts->mark ? &facts->before : &facts->after;
     const TttPattern pattern = pattern_made(with, cell, mark);
     // Other lengths of line have words only for an attack along two lines.
     const bool has_words =

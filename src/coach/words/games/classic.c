@@ -27,10 +27,9 @@ static void say_quiet(TttReason *reason, const TttMoveFacts *facts) {
 
 /** Where lines neither cross nor overlap no move forks, so only a win in one can be forced. */
 static int longest_puzzle(TttRules rules) {
-    if (rules.line == ttt_rules_longest_line(rules) && rules.width != rules.height) {
-        return 1;
-    }
-    return ttt_small_board_longest(SMALL_BOARDS, TTT_COUNT(SMALL_BOARDS), rules);
+    const bool is_narrow =
+        rules.line == ttt_rules_longest_line(rules) && rules.width != rules.height;
+    return is_narrow ? 1 : TTT_PUZZLE_MOST_MOVES;
 }
 
 const TttCoachGame TTT_COACH_CLASSIC = {
@@ -39,6 +38,8 @@ const TttCoachGame TTT_COACH_CLASSIC = {
     .say_quiet = say_quiet,
     .say_flaw = ttt_fours_say_flaw,
     .longest_puzzle = longest_puzzle,
+    .small_boards = SMALL_BOARDS,
+    .small_board_count = TTT_COUNT(SMALL_BOARDS),
     .threats_persist = true,
     .allows_null_move = true,
 };

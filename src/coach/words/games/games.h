@@ -4,6 +4,15 @@
 #include "../facts.h"
 #include "ttt/coach/puzzle.h"
 
+/** A small board, either way round, and its longest win, which tools/coach/lengths.c confirms. */
+typedef struct {
+    int width;
+    int height;
+    int line;
+    bool exact; /**< The row holds only under the exact rule. */
+    int longest;
+} TttSmallBoard;
+
 /** One game's row in the coach's table. Every sentence is true on the board, without a search. */
 typedef struct {
     /** Speaks of a move that ends the game. */
@@ -16,6 +25,8 @@ typedef struct {
     TttSaid (*say_flaw)(TttReason *reason, const TttMoveFacts *facts);
     /** Returns the longest puzzle that a board may have. NULL is any length. */
     int (*longest_puzzle)(TttRules rules);
+    const TttSmallBoard *small_boards; /**< They overrule that. */
+    int small_board_count;
     bool threats_persist; /**< A winning cell can be played on the next turn, unless it is taken. */
     bool allows_null_move; /**< A free move never hurts, so it shows what a player threatens. */
     bool loser_moves_last;
@@ -27,25 +38,3 @@ extern const TttCoachGame TTT_COACH_ULTIMATE;
 extern const TttCoachGame TTT_COACH_GRAVITY;
 extern const TttCoachGame TTT_COACH_MISERE;
 extern const TttCoachGame TTT_COACH_RENJU;
-
-/** A small board, either way round, and its longest win, which tools/coach/lengths.c confirms. */
-typedef struct {
-    int width;
-    int height;
-    int line;
-    bool exact; /**< The row holds only under the exact rule. */
-    int longest;
-} TttSmallBoard;
-
-/** Returns the longest puzzle on a board, which is any length unless the table has it. */
-static inline int ttt_small_board_longest(const TttSmallBoard *table, int count, TttRules rules) {
-    for (int index = 0; index < count; index++) {
-        const TttSmallBoard *row = &table[index];
-        const bool has_size = (row->width == rules.width && row->height == rules.height) ||
-                              (row->width == rules.height && row->height == rules.width);
-        if (has_size && row->line == rules.line && (rules.exact || !row->exact)) {
-            return row->longest;
-        }
-    }
-    return TTT_PUZZLE_MOST_MOVES;
-}

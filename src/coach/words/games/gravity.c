@@ -31,7 +31,7 @@ static bool say_stacked_threats(TttReason *reason, const TttMoveFacts *facts) {
 
 /** Speaks of a win on top of a move or of its block, or else of threats and blocks. */
 static TttSaid say_tactic(TttReason *reason, const TttMoveFacts *facts) {
-    const int top = win_on_top(facts->before, facts->cell, facts->rival_mark);
+    const int top = win_on_top(&facts->before, facts->cell, facts->rival_mark);
     if (top != TTT_NO_CELL) {
         // TRANSLATORS: Four in a row. A cell, the opponent, and the cell above the first.
         ttt_reason_say(reason, _("%s lets %s win on top of it, at %s."), facts->name.text,
@@ -47,7 +47,7 @@ static bool say_waiting_threat(TttReason *reason, const TttMoveFacts *facts) {
     for (int cell = ttt_rules_cell_count(facts->after.rules) - 1; cell >= 0; cell--) {
         if (facts->after.cells[cell] == TTT_EMPTY && !ttt_board_can_play(&facts->after, cell) &&
             ttt_board_line_through(&facts->after, cell, facts->mark).length > 0 &&
-            ttt_board_line_through(facts->before, cell, facts->mark).length == 0) {
+            ttt_board_line_through(&facts->before, cell, facts->mark).length == 0) {
             // TRANSLATORS: Four in a row. A cell, the player, and another cell.
             ttt_reason_say(reason,
                            _("%s gives %s a winning cell at %s, for when that column has filled "
@@ -62,14 +62,14 @@ static bool say_waiting_threat(TttReason *reason, const TttMoveFacts *facts) {
 
 /** Warns of another move that would have let the rival win on top of it, if there is one. */
 static void say_cell_to_avoid(TttReason *reason, const TttMoveFacts *facts) {
-    const TttCellList moves = ttt_board_legal_moves(facts->before);
+    const TttCellList moves = ttt_board_legal_moves(&facts->before);
     for (int index = 0; index < moves.count; index++) {
-        const int top = win_on_top(facts->before, moves.cells[index], facts->rival_mark);
+        const int top = win_on_top(&facts->before, moves.cells[index], facts->rival_mark);
         if (top != TTT_NO_CELL) {
             // TRANSLATORS: Four in a row. "It" is the move just spoken of. A cell, the opponent.
             ttt_reason_say(reason, _("It keeps away from %s, which would let %s win on top of it."),
                            ttt_facts_cell(facts, moves.cells[index]).text, facts->rival);
-            ttt_reason_light_win(reason, facts->before, top, facts->rival_mark);
+            ttt_reason_light_win(reason, &facts->before, top, facts->rival_mark);
             return;
         }
     }

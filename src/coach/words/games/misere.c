@@ -52,7 +52,7 @@ static void say_quiet(TttReason *reason, const TttMoveFacts *facts) {
         // TRANSLATORS: Misère. A cell.
         ttt_reason_say(reason, _("%s takes the centre, the one cell with no mirror image."),
                        facts->name.text);
-    } else if (opposite == ttt_board_last_move(facts->before)) {
+    } else if (opposite == ttt_board_last_move(&facts->before)) {
         // TRANSLATORS: Misère. A cell, then the opponent.
         ttt_reason_say(reason, _("%s mirrors %s's last move through the centre."), facts->name.text,
                        facts->rival);
@@ -75,7 +75,7 @@ static TttSaid say_flaw(TttReason *reason, const TttMoveFacts *facts) {
     for (int cell = 0; cell < ttt_rules_cell_count(facts->after.rules); cell++) {
         if (facts->after.cells[cell] == TTT_EMPTY &&
             ttt_board_line_through(&facts->after, cell, facts->mark).length > 0 &&
-            ttt_board_line_through(facts->before, cell, facts->mark).length == 0) {
+            ttt_board_line_through(&facts->before, cell, facts->mark).length == 0) {
             // TRANSLATORS: Misère. A cell, the player, and another cell.
             ttt_reason_say(reason, _("%s costs %s a safe cell: %s would now complete a line."),
                            facts->name.text, facts->player, ttt_facts_cell(facts, cell).text);
@@ -87,16 +87,12 @@ static TttSaid say_flaw(TttReason *reason, const TttMoveFacts *facts) {
     return TTT_SAID_NOTHING;
 }
 
-/** Looks a board up among the small ones. */
-static int longest_puzzle(TttRules rules) {
-    return ttt_small_board_longest(SMALL_BOARDS, TTT_COUNT(SMALL_BOARDS), rules);
-}
-
 const TttCoachGame TTT_COACH_MISERE = {
     .say_ending = say_ending,
     .say_tactic = say_tactic,
     .say_quiet = say_quiet,
     .say_flaw = say_flaw,
-    .longest_puzzle = longest_puzzle,
+    .small_boards = SMALL_BOARDS,
+    .small_board_count = TTT_COUNT(SMALL_BOARDS),
     .loser_moves_last = true,
 };

@@ -31,7 +31,7 @@ static void say_foul(TttReason *reason, const TttBoard *board, int cell) {
 /** Speaks of a five, of a forbidden move in a record, or of a tie. */
 static void say_ending(TttReason *reason, const TttMoveFacts *facts) {
     if (facts->after.is_forfeit) {
-        say_foul(reason, facts->before, facts->cell);
+        say_foul(reason, &facts->before, facts->cell);
         // TRANSLATORS: renju. The opponent of a player who has made a forbidden move.
         ttt_reason_say(reason, _("That gives %s the game."), facts->rival);
     } else if (facts->after.status == TTT_TIE && ttt_board_free_count(&facts->after) > 0) {
@@ -80,7 +80,7 @@ static TttSaid say_tactic(TttReason *reason, const TttMoveFacts *facts) {
         const int danger = facts->rival_threats.cells[0];
         if (said == TTT_SAID_SOME) {
             say_later_trap(reason, facts);
-        } else if (facts->rival_threats.count == 1 && !ttt_board_can_play(facts->before, danger) &&
+        } else if (facts->rival_threats.count == 1 && !ttt_board_can_play(&facts->before, danger) &&
                    ttt_renju_foul(&facts->after, danger).kind != TTT_NO_FOUL) {
             say_foul(reason, &facts->after, danger);
         }
@@ -121,7 +121,7 @@ static void say_false_three(TttReason *reason, const TttMoveFacts *facts, int ce
 /** Speaks of a quiet move, and of a false three that X's latest move has made. */
 static void say_quiet(TttReason *reason, const TttMoveFacts *facts) {
     ttt_fours_say_quiet(reason, facts);
-    const int latest = facts->mark == TTT_X ? facts->cell : ttt_board_last_move(facts->before);
+    const int latest = facts->mark == TTT_X ? facts->cell : ttt_board_last_move(&facts->before);
     if (latest != TTT_NO_CELL && facts->after.cells[latest] == TTT_X) {
         say_false_three(reason, facts, latest);
     }

@@ -78,8 +78,8 @@ static void say_target(TttReason *reason, const TttMoveFacts *facts) {
 /** Speaks of the small board that a move wins, saves or threatens. Returns whether it does. */
 static bool say_small_board(TttReason *reason, const TttMoveFacts *facts) {
     const int home = ttt_ultimate_board_of(facts->cell);
-    const TttLine won = small_line(facts->before, facts->cell, facts->mark);
-    const TttLine blocked = small_line(facts->before, facts->cell, facts->rival_mark);
+    const TttLine won = small_line(&facts->before, facts->cell, facts->mark);
+    const TttLine blocked = small_line(&facts->before, facts->cell, facts->rival_mark);
     const int next = winning_square(&facts->after, home, facts->mark);
     if (won.length > 0) {
         // TRANSLATORS: Ultimate. A cell, then the player who plays it.

@@ -34,7 +34,7 @@ static bool say_ambush(TttReason *reason, const TttMoveFacts *facts) {
 
 /** Speaks of a win on a cell that empties, for either side, or else of threats and blocks. */
 static TttSaid say_tactic(TttReason *reason, const TttMoveFacts *facts) {
-    const int gone = ttt_vanishing_next_to_go(facts->before, facts->mark);
+    const int gone = ttt_vanishing_next_to_go(&facts->before, facts->mark);
     if (gone != TTT_NO_CELL && ttt_board_wins_at(&facts->after, gone, facts->rival_mark)) {
         // TRANSLATORS: Vanishing. A cell, the cell of the player's oldest mark, and the opponent.
         ttt_reason_say(reason, _("With %s the mark on %s vanishes, and %s can win there."),
@@ -66,7 +66,7 @@ static bool say_false_threat(TttReason *reason, const TttMoveFacts *facts, TttMa
 
 /** Speaks of the mark that a move takes away, and of a line that only looks like a threat. */
 static void say_quiet(TttReason *reason, const TttMoveFacts *facts) {
-    const int gone = ttt_vanishing_next_to_go(facts->before, facts->mark);
+    const int gone = ttt_vanishing_next_to_go(&facts->before, facts->mark);
     if (gone == TTT_NO_CELL || facts->is_brief) {
         ttt_forks_say_room(reason, facts);
     } else {
