@@ -166,7 +166,7 @@ TttPuzzle ttt_puzzle_find(TttEngine *engine, TttRules rules, int win_in, const T
 
 /**
  * Tries every move, from `first` on, and asks whether `solver` then wins within some plies. Returns
- * the first with the `wanted` answer, or TTT_NO_CELL. For TTT_NO, the next best is undecided.
+ * the first with the `wanted` answer, or TTT_NO_CELL. A defence settles for an undecided move.
  */
 static int find_move(TttCoachSearch *search, const TttBoard *board, int first, TttMark solver,
                      int plies, TttAnswer wanted) {

@@ -249,11 +249,11 @@ static void grade(Reviewer *reviewer, const TttBoard *game, TttReviewedMove *mov
 /** Returns who has won a reviewed game, or is all but sure to; else TTT_EMPTY. */
 static TttMark likely_winner(const TttReview *review) {
     const int count = review->game.move_count;
-    const int standing = count > 0 ? review->moves[count - 1].x_standing : 0;
-    if (abs(standing) < DECIDED_ESTIMATE) {
+    const int estimate = count > 0 ? review->moves[count - 1].x_standing : 0;
+    if (abs(estimate) < DECIDED_ESTIMATE) {
         return TTT_EMPTY;
     }
-    return standing > 0 ? TTT_X : TTT_O;
+    return estimate > 0 ? TTT_X : TTT_O;
 }
 
 /** Tells whether a move could be a turning point. An inaccuracy needs chances to spoil. */

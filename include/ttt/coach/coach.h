@@ -38,11 +38,11 @@ void ttt_coach_judge_moves(TttCoachSearch *search, const TttBoard *board, int pe
 TttAnswer ttt_coach_wins_within(TttCoachSearch *search, const TttBoard *board, TttMark attacker,
                                 int plies, uint64_t most_nodes);
 
-/** Plays out a proven win for either side. */
+/** Plays out a proven win for either side, with a search for each move. */
 TttProvenLine ttt_coach_play_out(TttCoachSearch *search, const TttBoard *board);
 
 /**
- * Plays out a proven win for either side. To answer another defence, play it and ask again: the
+ * Looks for a proven win, and plays it out. To answer another defence, play it and ask again: the
  * line then starts with the winner's reply. The limits are for one position.
  */
 TttProvenLine ttt_coach_show_win(TttCoach coach, const TttBoard *board, const TttLimits *limits);

@@ -25,7 +25,7 @@ typedef struct {
     TttSaid (*say_flaw)(TttReason *reason, const TttMoveFacts *facts);
     /** Returns the longest puzzle that a board may have. NULL is any length. */
     int (*longest_puzzle)(TttRules rules);
-    const TttSmallBoard *small_boards; /**< They overrule that. */
+    const TttSmallBoard *small_boards; /**< The boards on which puzzles are shorter still. */
     int small_board_count;
     bool threats_persist; /**< A winning cell can be played on the next turn, unless it is taken. */
     bool allows_null_move; /**< A free move never hurts, so it shows what a player threatens. */
