@@ -135,5 +135,7 @@ void ttt_painter_reset(TttPainter *painter) {
     free(painter->tiles);
     free(painter->damage);
     free(painter->extents);
-    *painter = (TttPainter){.text_cache = painter->text_cache};
+    TttTextCache *text_cache = painter->text_cache;
+    memset(painter, 0, sizeof *painter);
+    painter->text_cache = text_cache;
 }
