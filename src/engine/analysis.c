@@ -1,7 +1,6 @@
 /* Multi-line analysis: rounds of growing length, each finding the best move and the next best. */
 #include "ttt/engine/analysis.h"
 
-#include "among.h"
 #include "ttt/engine/budget.h"
 
 enum {

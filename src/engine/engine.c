@@ -3,13 +3,11 @@
 
 #include <stdlib.h>
 
-#include "among.h"
-#include "levels.h"
 #include "opponents.h"
-#include "ttt/core/game.h"
 #include "ttt/core/system.h"
 #include "ttt/engine/casual.h"
-#include "ultimate/ultimate.h"
+
+static const TttDiligence FULL_STRENGTH = {TTT_PERCENT, {UINT64_MAX, UINT64_MAX}};
 
 struct TttEngine {
     size_t memory;
@@ -70,12 +68,28 @@ static TttCall start_call(const TttBoard *board, const TttLimits *limits) {
                      .random = random_for(board, limits->seed)};
 }
 
+/** Chooses a move as the limits' level would. The verdict is the position's, not the move's. */
+static TttJudgement judge_at_level(TttEngine *engine, TttCall *call) {
+    const TttLevel level = call->limits->level;
+    const TttDiligence diligence =
+        level == TTT_BEST ? FULL_STRENGTH : ttt_opponent_for(call->board->rules)->levels[level];
+    if (ttt_random_below(&call->random, TTT_PERCENT) < diligence.search_percent) {
+        return engine->method->search(engine->state, call, NULL, diligence.effort);
+    }
+    const int cell = ttt_casual_move(call->board, level, &call->random);
+    // The solver still gives its verdict, where that comes cheaply.
+    const TttEffort proof_only = {.solver_nodes = diligence.effort.solver_nodes};
+    TttJudgement judgement = engine->method->search(engine->state, call, NULL, proof_only);
+    ttt_judgement_overrule(&judgement, cell);
+    return judgement;
+}
+
 TttJudgement ttt_engine_judge(TttEngine *engine, const TttBoard *board, const TttLimits *limits) {
     const int64_t start_us = ttt_system_now_us();
     TttCall call = start_call(board, limits);
     TttJudgement judgement = {0};
     if (switch_to(engine, board->rules)) {
-        judgement = ttt_level_judge(ttt_opponent_for(board->rules), engine->state, &call);
+        judgement = judge_at_level(engine, &call);
     } else {
         ttt_judgement_overrule(&judgement, ttt_casual_move(board, limits->level, &call.random));
     }
@@ -89,8 +103,7 @@ TttJudgement ttt_engine_judge_among(TttEngine *engine, const TttBoard *board, co
     TttCall call = start_call(board, limits);
     TttJudgement judgement = {.best = TTT_NO_CELL};
     if (switch_to(engine, board->rules)) {
-        judgement = engine->method->search(engine->state, &call, allowed,
-                                           (TttEffort){UINT64_MAX, UINT64_MAX});
+        judgement = engine->method->search(engine->state, &call, allowed, FULL_STRENGTH.effort);
     }
     judgement.nodes = call.budget.nodes;
     return judgement;

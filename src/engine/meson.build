@@ -1,6 +1,6 @@
 # Each game's folder adds its files to these two lists.
 engine_sources = files(
-  'analysis.c', 'budget.c', 'casual.c', 'engine.c', 'levels.c', 'opponents.c', 'swap2.c',
+  'analysis.c', 'budget.c', 'casual.c', 'engine.c', 'opponents.c', 'static_moves.c', 'swap2.c',
   'verdict.c',
 )
 engine_needs = [core_dep, math_dep]

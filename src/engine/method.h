@@ -10,10 +10,9 @@
 /** One call to the engine. */
 typedef struct {
     const TttBoard *board;
-    const TttLimits
-        *limits;      /**< Read the depth, threads and seed here, and the rest in `budget`. */
-    TttBudget budget; /**< Every node is charged to it, or to a share of it. */
-    TttRandom random; /**< Depends on the seed and the position, and on nothing else. */
+    const TttLimits *limits; /**< For the depth, threads and seed. `budget` has the rest. */
+    TttBudget budget;        /**< Every node is charged to it, or to a share of it. */
+    TttRandom random;        /**< Depends on the seed and the position, and on nothing else. */
 } TttCall;
 
 /** The most nodes that a level spends on a move, within the call's budget. UINT64_MAX is no cap. */
@@ -53,3 +52,10 @@ typedef struct {
     /** Answers as ttt_engine_is_unbeatable does. */
     bool (*is_unbeatable)(TttRules rules);
 } TttMethod;
+
+/** Each is in the folder of its game. `mnk` plays k in a row on m×n cells, and renju. */
+extern const TttMethod TTT_GRAVITY_METHOD;
+extern const TttMethod TTT_MISERE_METHOD;
+extern const TttMethod TTT_MNK_METHOD;
+extern const TttMethod TTT_ULTIMATE_METHOD;
+extern const TttMethod TTT_VANISHING_METHOD;

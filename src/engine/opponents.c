@@ -1,12 +1,7 @@
 /* The one list of the games' engines, with the levels of each. docs/levels.md has the results. */
 #include "opponents.h"
 
-#include "gravity/gravity.h"
-#include "misere/misere.h"
-#include "mnk/mnk.h"
 #include "ttt/core/game.h"
-#include "ultimate/ultimate.h"
-#include "vanishing/vanishing.h"
 
 static const TttDiligence LINE_LEVELS[TTT_LEVEL_COUNT] = {
     [TTT_EASY] = {0, {.solver_nodes = 2000}},
@@ -44,12 +39,12 @@ static const TttDiligence GRAVITY_LEVELS[TTT_LEVEL_COUNT] = {
 };
 
 static const TttOpponent OPPONENTS[TTT_GAME_COUNT] = {
-    [TTT_GAME_CLASSIC] = {&TTT_MNK_METHOD, ttt_casual_by_lines, LINE_LEVELS},
-    [TTT_GAME_VANISHING] = {&TTT_VANISHING_METHOD, ttt_casual_by_lines_safely, VANISHING_LEVELS},
-    [TTT_GAME_ULTIMATE] = {&TTT_ULTIMATE_METHOD, ttt_casual_at_random_safely, ULTIMATE_LEVELS},
-    [TTT_GAME_GRAVITY] = {&TTT_GRAVITY_METHOD, ttt_casual_by_lines_safely, GRAVITY_LEVELS},
-    [TTT_GAME_MISERE] = {&TTT_MISERE_METHOD, ttt_casual_by_lines_safely, MISERE_LEVELS},
-    [TTT_GAME_RENJU] = {&TTT_MNK_METHOD, ttt_casual_by_lines, LINE_LEVELS},
+    [TTT_GAME_CLASSIC] = {&TTT_MNK_METHOD, TTT_BY_LINES, LINE_LEVELS},
+    [TTT_GAME_VANISHING] = {&TTT_VANISHING_METHOD, TTT_BY_LINES_SAFELY, VANISHING_LEVELS},
+    [TTT_GAME_ULTIMATE] = {&TTT_ULTIMATE_METHOD, TTT_AT_RANDOM_SAFELY, ULTIMATE_LEVELS},
+    [TTT_GAME_GRAVITY] = {&TTT_GRAVITY_METHOD, TTT_BY_LINES_SAFELY, GRAVITY_LEVELS},
+    [TTT_GAME_MISERE] = {&TTT_MISERE_METHOD, TTT_BY_LINES_SAFELY, MISERE_LEVELS},
+    [TTT_GAME_RENJU] = {&TTT_MNK_METHOD, TTT_BY_LINES, LINE_LEVELS},
 };
 
 const TttOpponent *ttt_opponent_for(TttRules rules) {

@@ -1,7 +1,6 @@
 /* The seam for games in the engine: how the computer plays each one. */
 #pragma once
 
-#include "casual.h"
 #include "method.h"
 
 /** How much a level below the best searches. Its other moves it plays casually. */
@@ -10,10 +9,17 @@ typedef struct {
     TttEffort effort;
 } TttDiligence;
 
+/** How a move is chosen without a search. Each way takes a win in one, and avoids a loss in one. */
+typedef enum {
+    TTT_BY_LINES,         /**< The best-looking move: the lines show every win and every block. */
+    TTT_BY_LINES_SAFELY,  /**< The best-looking one that is not seen to let the opponent win. */
+    TTT_AT_RANDOM_SAFELY, /**< Any such move: the lines on the grid are no guide. */
+} TttCasualStyle;
+
 /** One game's row. */
 typedef struct {
     const TttMethod *method;
-    TttCasualPlayer *casual;
+    TttCasualStyle casual_style;
     const TttDiligence *levels; /**< By TttLevel. The best level's entry is not used. */
 } TttOpponent;
 

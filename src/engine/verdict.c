@@ -1,6 +1,6 @@
 #include "ttt/engine/verdict.h"
 
-#include "ttt/engine/engine.h"
+#include "ttt/core/rules.h"
 
 TttVerdict ttt_verdict_proven(TttValue value, int plies) {
     if (value == TTT_DRAW) {

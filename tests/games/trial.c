@@ -3,10 +3,6 @@
 
 #include <stdlib.h>
 
-#include "gravity/gravity.h"
-#include "misere/misere.h"
-#include "vanishing/vanishing.h"
-
 TttRules game_rules(TttGameKind game, int width, int height, int line) {
     return (TttRules){.width = width, .height = height, .line = line, .game = game};
 }

@@ -1,7 +1,7 @@
 /* The k-in-a-row method as the engine's top level calls it: solver and search together. */
 #include "games.h"
 
-#include "mnk/mnk.h"
+#include "method.h"
 #include "ttt/core/setup.h"
 
 /** Asks for the best of the allowed moves, as if its time were over already if `is_late`. */

@@ -1,9 +1,9 @@
 /* Everything that the engine claims to have proven, against the plain solver. */
 #include <stdlib.h>
 
+#include "../method.h"
 #include "plain.h"
 #include "ttt/core/setup.h"
-#include "ultimate.h"
 
 enum { POSITIONS = 90, VACANCIES = 13, TO_THE_END = 81, MEMORY = 1 << 20 };
 

@@ -1,4 +1,4 @@
-/* The model's first layer: the features of the cells and the tracks, as in accumulator.h. */
+/* The model's first layer: the features of the cells and the tracks, as in network.h. */
 #pragma once
 
 #include "samples.h"

@@ -12,7 +12,6 @@ enum {
     TTT_DEFAULT_TIME_MS = 1000,
     TTT_DEFAULT_MEMORY = 128 * 1024 * 1024,
     TTT_MAX_THREADS = 64,
-    TTT_MAX_VARIATION = 64,
 };
 
 /** What one call may spend. It ends at the first limit that it reaches. */
@@ -25,17 +24,6 @@ typedef struct {
     TttLevel level;          /**< Changes the move chosen, never the truth of a value. */
     const atomic_bool *stop; /**< Another thread sets it to end the call early; may be NULL. */
 } TttLimits;
-
-/** The answer about one position. */
-typedef struct {
-    int best; /**< Always a legal move, however early the search was stopped. */
-    TttVerdict verdict;
-    int variation_length;
-    int16_t variation[TTT_MAX_VARIATION]; /**< The expected play, starting with `best`. */
-    uint64_t nodes;
-    int ms;
-    int depth; /**< The plies that a search completed; 0 if none was needed, or none completed. */
-} TttJudgement;
 
 /** The worth of playing each empty cell. A move's plies include the move itself. */
 typedef struct {
@@ -62,6 +50,13 @@ void ttt_engine_destroy(TttEngine *engine);
 /** Chooses a move, and judges the position. The game must not be over. */
 TttJudgement ttt_engine_judge(TttEngine *engine, const TttBoard *board, const TttLimits *limits);
 
+/**
+ * Judges the best of the `allowed` cells, or of all for NULL, at full strength. Without memory its
+ * move is TTT_NO_CELL.
+ */
+TttJudgement ttt_engine_judge_among(TttEngine *engine, const TttBoard *board, const bool *allowed,
+                                    const TttLimits *limits);
+
 /** Judges every move at full strength, within the limits as a whole. `listen` may be NULL. */
 void ttt_engine_judge_moves(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
                             TttMoveValues *values, TttValuesListener *listen, void *context);
@@ -75,6 +70,3 @@ TttAnswer ttt_engine_wins_within(TttEngine *engine, const TttBoard *board, TttMa
 
 /** Tells whether TTT_BEST, given the default time, loses with neither mark under these rules. */
 bool ttt_engine_is_unbeatable(TttRules rules);
-
-/** Makes a judgement's move another one, of which no sequel is known. */
-void ttt_judgement_overrule(TttJudgement *judgement, int cell);

@@ -1,6 +1,8 @@
 /* Verdicts: what is proven, and how it passes from a position to the move that led to it. */
 #pragma once
 
+#include <stdint.h>
+
 /** The estimate of a proven win. Its negative is that of a proven loss. */
 enum { TTT_CERTAIN = 1000 };
 
@@ -13,6 +15,19 @@ typedef struct {
     int plies;    /**< With a win or a loss: the most moves left, counting both sides. */
     int estimate; /**< From -TTT_CERTAIN to TTT_CERTAIN; reaches either only with a proof. */
 } TttVerdict;
+
+enum { TTT_MAX_VARIATION = 64 };
+
+/** The answer about one position. */
+typedef struct {
+    int best; /**< Always a legal move, however early the search was stopped. */
+    TttVerdict verdict;
+    int variation_length;
+    int16_t variation[TTT_MAX_VARIATION]; /**< The expected play, starting with `best`. */
+    uint64_t nodes;
+    int ms;
+    int depth; /**< The plies that a search completed; 0 if none was needed, or none completed. */
+} TttJudgement;
 
 /** Returns a proven verdict. `plies` matters only with a win or a loss. */
 TttVerdict ttt_verdict_proven(TttValue value, int plies);
@@ -34,3 +49,6 @@ double ttt_verdict_chance(TttVerdict verdict);
 
 /** Returns "unknown", "win", "draw" or "loss". These tags are never translated. */
 const char *ttt_value_tag(TttValue value);
+
+/** Makes a judgement's move another one, of which no sequel is known. */
+void ttt_judgement_overrule(TttJudgement *judgement, int cell);

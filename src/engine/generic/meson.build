@@ -1,3 +1,1 @@
-engine_sources += files(
-  'alphabeta.c', 'deepening.c', 'generic.c', 'prove.c', 'root.c', 'table.c', 'windows.c',
-)
+engine_sources += files('alphabeta.c', 'generic.c', 'table.c', 'windows.c')

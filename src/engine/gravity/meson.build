@@ -1,1 +1,3 @@
-engine_sources += files('bitboard.c', 'book.c', 'book_entries.c', 'gravity.c', 'heuristics.c', 'order_weights.c', 'solver.c')
+engine_sources += files(
+  'bitboard.c', 'book.c', 'book_entries.c', 'gravity.c', 'order_weights.c', 'solver.c',
+)

@@ -1,6 +1,4 @@
 /* Misère, for the generic search. Here a player's threat is a cell that they must avoid. */
-#include "misere.h"
-
 #include "../generic/alphabeta.h"
 #include "../generic/generic.h"
 

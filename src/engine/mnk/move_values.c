@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "../casual.h"
+#include "../static_moves.h"
 #include "solver/solution.h"
 #include "symmetry.h"
 

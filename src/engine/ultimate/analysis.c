@@ -6,6 +6,8 @@
 #include "alphabeta.h"
 #include "prover.h"
 
+enum { STEP = UTTT_LOGIT / 2 };
+
 enum {
     DEEPEST = UTTT_CELLS,
     FIRST_WINDOW = 35,
@@ -15,11 +17,31 @@ enum {
     MOST_SHORTENING_NODES = 2 * 1000 * 1000,
 };
 
+/**
+ * The estimate at every STEP. It starts as the logistic curve and then rises faster, because a
+ * large lead that a search has confirmed wins more often than the network expects.
+ */
+static const int16_t CURVE[] = {0, 257, 537, 796, 940, 980, 992, 997, 999};
+
+/** Returns what a score at the root says. It never says "draw", which no score proves. */
+static TttVerdict verdict_of(int score) {
+    const int size = abs(score);
+    if (uttt_score_is_proven(score)) {
+        return ttt_verdict_proven(score > 0 ? TTT_WIN : TTT_LOSS, UTTT_WIN - size);
+    }
+    const int last = sizeof CURVE / sizeof *CURVE - 1;
+    const int step = size / STEP;
+    const int estimate = step >= last
+                             ? CURVE[last]
+                             : CURVE[step] + (CURVE[step + 1] - CURVE[step]) * (size % STEP) / STEP;
+    return (TttVerdict){.estimate = score < 0 ? -estimate : estimate};
+}
+
 /** Takes a new best move and its score. */
 static void adopt(UtttAnalysis *analysis, UtttMove move, int score) {
     uttt_ranking_promote(&analysis->moves, move);
     analysis->score = score;
-    analysis->verdict = uttt_score_verdict(score);
+    analysis->verdict = verdict_of(score);
 }
 
 /** Adds an allowed move to the root's, at a random place among those with its score. */

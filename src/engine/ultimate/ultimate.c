@@ -1,12 +1,69 @@
-#include "ultimate.h"
-
-#include "helpers.h"
+/* The method for Ultimate: a selective search with a small network, and an exact prover. */
+#include "ttt/core/ultimate.h"
+#include "../method.h"
+#include "analysis.h"
 #include "prover.h"
 #include "ttt/core/system.h"
-#include "ttt/core/ultimate.h"
+#include "ttt/core/thread.h"
 
 /** About what a fast processor searches. It only decides how large the table is. */
 enum { NODES_PER_US = 16 };
+
+/** A further thread, which searches the same position and fills the shared table (Lazy SMP). */
+typedef struct {
+    UtttWorker worker;
+    UtttAnalysis analysis;
+    TttBudget budget;
+    TttThread *thread;
+} Helper;
+
+/** All the helpers. It must stay in one place while they run. */
+typedef struct {
+    Helper *of;
+    int count;
+    atomic_bool stop;
+} Helpers;
+
+/** Is a helper's thread. It leaves the proofs to the leader. */
+static void help(void *context) {
+    Helper *helper = context;
+    UtttAllowance allowance = {.budget = &helper->budget, .search_nodes = UINT64_MAX};
+    while (!helper->analysis.is_final) {
+        uttt_analysis_step(&helper->worker, &helper->analysis, &allowance);
+    }
+}
+
+/** Starts so many helpers on an analysis that `leader` has begun, or fewer if the system says no.
+ */
+static void start_helpers(Helpers *helpers, int count, const UtttWorker *leader,
+                          const UtttAnalysis *analysis) {
+    const size_t size = (size_t)count * sizeof(Helper);
+    helpers->of = count > 0 ? ttt_system_aligned_alloc(_Alignof(Helper), size) : NULL;
+    helpers->count = helpers->of != NULL ? count : 0;
+    atomic_init(&helpers->stop, false);
+    for (int i = 0; i < helpers->count; i++) {
+        Helper *helper = &helpers->of[i];
+        helper->worker.network = leader->network;
+        helper->worker.table = leader->table;
+        helper->analysis = *analysis;
+        // Threads at different depths repeat less of each other's work.
+        helper->analysis.depth += 1 + i % 2;
+        helper->budget = ttt_budget_start(&(TttLimits){.stop = &helpers->stop});
+        helper->thread = ttt_thread_start(help, helper, TTT_SEARCH_STACK_SIZE);
+    }
+}
+
+/** Ends the helpers, and returns the nodes that they searched. */
+static uint64_t finish_helpers(Helpers *helpers) {
+    uint64_t nodes = 0;
+    atomic_store(&helpers->stop, true);
+    for (int i = 0; i < helpers->count; i++) {
+        ttt_thread_join(helpers->of[i].thread);
+        nodes += helpers->of[i].budget.nodes;
+    }
+    ttt_system_aligned_free(helpers->of);
+    return nodes;
+}
 
 /** What is kept from call to call. */
 typedef struct {
@@ -88,7 +145,7 @@ static UtttPosition position_of(const TttBoard *board) {
 /** Returns how many helpers a search gets. One under a node limit gets none, to be repeatable. */
 static int helper_count(const State *state, const TttLimits *limits, uint64_t most_nodes) {
     const size_t wanted = most_nodes == UINT64_MAX && limits->threads > 1 ? limits->threads - 1 : 0;
-    return (int)fewer(wanted, helpers_memory(state) / sizeof(UtttHelper));
+    return (int)fewer(wanted, helpers_memory(state) / sizeof(Helper));
 }
 
 /** Returns the judgement that an analysis has come to. */
@@ -120,13 +177,13 @@ static TttJudgement search(void *context, TttCall *call, const bool *allowed, Tt
                                .depth = call->limits->depth};
     UtttAnalysis analysis =
         uttt_analysis_start(&state->worker, &position, allowed, &call->random, &call->budget);
-    UtttHelpers helpers = {0};
-    uttt_helpers_start(&helpers, helper_count(state, call->limits, most_nodes), &state->worker,
-                       &analysis);
+    Helpers helpers = {0};
+    start_helpers(&helpers, helper_count(state, call->limits, most_nodes), &state->worker,
+                  &analysis);
     while (!analysis.is_final) {
         uttt_analysis_step(&state->worker, &analysis, &allowance);
     }
-    ttt_budget_charge(&call->budget, uttt_helpers_finish(&helpers));
+    ttt_budget_charge(&call->budget, finish_helpers(&helpers));
     return judgement_of(state, &analysis, &call->budget);
 }
 

@@ -2,9 +2,22 @@
  * count of nodes. The alpha-beta search and the prover both walk the tree with it. */
 #pragma once
 
-#include "score.h"
+#include "network.h"
 #include "table.h"
 #include "ttt/engine/budget.h"
+
+/** Scores: the network's guesses in the middle of the range, and proven results at its ends. */
+enum {
+    UTTT_HIGHEST_GUESS = 12 * UTTT_LOGIT,
+    UTTT_WIN = 30000, /**< A win after so many plies scores this, less the plies. */
+    UTTT_LEAST_WIN = UTTT_WIN - 2 * UTTT_CELLS,
+    UTTT_INFINITY = UTTT_WIN + 1,
+};
+
+/** Tells whether a score is a proven win or loss. */
+static inline bool uttt_score_is_proven(int score) {
+    return score >= UTTT_LEAST_WIN || score <= -UTTT_LEAST_WIN;
+}
 
 /** A position on the way down from the root. */
 typedef struct {

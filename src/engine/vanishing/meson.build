@@ -1,1 +1,1 @@
-engine_sources += files('tablebase.c', 'vanishing.c')
+engine_sources += files('vanishing.c')

@@ -1,6 +1,5 @@
 #include "mate_search.h"
 
-#include "move_picker.h"
 #include "vcf.h"
 
 /** Mixed into the hash, to keep each attacker's entries apart from all others in the table. */

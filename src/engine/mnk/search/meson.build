@@ -1,7 +1,7 @@
 search_sources = files(
-  'accumulator.c', 'alphabeta.c', 'claim.c', 'fouls.c', 'iterative_deepening.c', 'mate_search.c',
-  'move_loop.c', 'move_picker.c', 'network.c', 'pattern.c', 'position.c', 'renju_weights.c',
-  'search.c', 'search_thread.c', 'tables.c', 'threats.c', 'transposition.c', 'vcf.c', 'weights.c',
+  'alphabeta.c', 'claim.c', 'mate_search.c', 'network.c', 'pattern.c', 'position.c',
+  'renju_weights.c', 'search.c', 'search_thread.c', 'tables.c', 'threats.c', 'transposition.c',
+  'vcf.c', 'weights.c',
 )
 search_needs = [core_dep, math_dep, threads_dep]
 search_dep = declare_dependency(

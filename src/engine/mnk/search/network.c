@@ -3,10 +3,151 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../../simd.h"
+enum { PATTERNS_BITS = sizeof(TttCellPatterns) * CHAR_BIT };
 
 /** Keeps a policy score within an int, whatever the features are. */
 enum { LARGEST_POLICY_WEIGHT = INT16_MAX / 3 };
+
+/** The weights of a cell's four pairs of patterns. */
+typedef struct {
+    const TttPairWeights *of[TTT_DIRECTION_COUNT];
+} CellWeights;
+
+/** Returns a feature, or 0 if it is negative. */
+TTT_KERNEL int16_t rectify(int feature) {
+    return (int16_t)((int16_t)feature > 0 ? feature : 0);
+}
+
+/** Looks up the weights of a cell's patterns. */
+TTT_KERNEL CellWeights weights_of(const TttFeatureWeights *weights, TttCellPatterns patterns) {
+    return (CellWeights){{&weights->pairs[ttt_cell_patterns_pair(patterns, TTT_ACROSS)],
+                          &weights->pairs[ttt_cell_patterns_pair(patterns, TTT_DOWN)],
+                          &weights->pairs[ttt_cell_patterns_pair(patterns, TTT_FALLING)],
+                          &weights->pairs[ttt_cell_patterns_pair(patterns, TTT_RISING)]}};
+}
+
+/** Returns what a cell's four pairs add to one feature of a target. */
+TTT_KERNEL int cell_sum(CellWeights cell, TttPatternTarget target, int feature) {
+    return cell.of[0]->to[target][feature] + cell.of[1]->to[target][feature] +
+           cell.of[2]->to[target][feature] + cell.of[3]->to[target][feature];
+}
+
+/** A cell before and after its patterns change. The directions may start at any one. */
+typedef struct {
+    CellWeights before;
+    CellWeights after;
+} Change;
+
+/** Returns a cell's share of one feature of its track in one direction. */
+TTT_KERNEL int16_t share_of(CellWeights cell, int direction, int feature) {
+    return rectify(cell_sum(cell, TTT_TO_ALL_TRACKS, feature) +
+                   cell.of[direction]->to[TTT_TO_OWN_TRACK][feature]);
+}
+
+/** Applies a change to one feature of a track. Returns what the inputs gain by that. */
+TTT_KERNEL int change_track(Change change, int direction, int feature, int16_t *track) {
+    const int16_t before = track[feature];
+    const int16_t after = (int16_t)(before + share_of(change.after, direction, feature) -
+                                    share_of(change.before, direction, feature));
+    track[feature] = after;
+    return rectify(after) - rectify(before);
+}
+
+/** Applies a change to a cell's four tracks, and adds what the inputs gain to `gains`. */
+TTT_KERNEL void apply_change(Change change, int16_t *restrict first, int16_t *restrict second,
+                             int16_t *restrict third, int16_t *restrict fourth,
+                             int16_t *restrict gains) {
+    TTT_VECTORISED for (int i = 0; i < TTT_FEATURES; i++) {
+        gains[i] = (int16_t)(gains[i] + rectify(cell_sum(change.after, TTT_TO_CELL, i)) -
+                             rectify(cell_sum(change.before, TTT_TO_CELL, i)));
+        gains[TTT_FEATURES + i] =
+            (int16_t)(gains[TTT_FEATURES + i] + change_track(change, 0, i, first) +
+                      change_track(change, 1, i, second) + change_track(change, 2, i, third) +
+                      change_track(change, 3, i, fourth));
+    }
+}
+
+/** Applies a change of all of a cell's patterns. */
+TTT_KERNEL void change_cell(const TttFeatureWeights *weights, const uint8_t *tracks,
+                            TttCellPatterns before, TttCellPatterns after, TttFeatureSums *sums,
+                            int16_t *gains) {
+    apply_change((Change){weights_of(weights, before), weights_of(weights, after)},
+                 sums->tracks[tracks[0]], sums->tracks[tracks[1]], sums->tracks[tracks[2]],
+                 sums->tracks[tracks[3]], gains);
+}
+
+/** Does the same where only one direction has changed. With that one last, the rest are shared. */
+TTT_KERNEL void change_direction(const TttFeatureWeights *weights, const uint8_t *tracks,
+                                 TttCellPatterns before, TttCellPatterns after,
+                                 TttFeatureSums *sums, int16_t *gains) {
+    const unsigned last = (unsigned)__builtin_ctz(before ^ after) / CHAR_BIT;
+    const unsigned shift = (last + 1) * CHAR_BIT % PATTERNS_BITS;
+    const CellWeights turned =
+        weights_of(weights, before >> shift | before << (PATTERNS_BITS - shift) % PATTERNS_BITS);
+    Change change = {turned, turned};
+    change.after.of[3] = &weights->pairs[ttt_cell_patterns_pair(after, (int)last)];
+    apply_change(change, sums->tracks[tracks[(last + 1) % TTT_DIRECTION_COUNT]],
+                 sums->tracks[tracks[(last + 2) % TTT_DIRECTION_COUNT]],
+                 sums->tracks[tracks[(last + 3) % TTT_DIRECTION_COUNT]], sums->tracks[tracks[last]],
+                 gains);
+}
+
+void ttt_accumulator_load(TttAccumulator *accumulator, const TttFeatureWeights *weights,
+                          const TttSearchPosition *pos) {
+    TttFeatureSums *sums = &accumulator->of[0];
+    accumulator->known_ply = 0;
+    memset(sums->inputs, 0, sizeof sums->inputs);
+    for (int track = 0; track < pos->tables->track_count; track++) {
+        memcpy(sums->tracks[track], weights->track_biases, sizeof weights->track_biases);
+    }
+    for (int cell = 0; cell < pos->tables->cell_count; cell++) {
+        int16_t gains[TTT_INPUTS] = {0};
+        change_cell(weights, pos->tables->indices[cell].track, ttt_pos_blank_patterns(pos, cell),
+                    pos->states[0].patterns[cell], sums, gains);
+        for (int i = 0; i < TTT_INPUTS; i++) {
+            sums->inputs[i] += gains[i];
+        }
+    }
+}
+
+/** Works out one ply's sums from those of the ply before. */
+TTT_KERNEL void update_ply(const TttFeatureWeights *restrict weights, const TttTables *tables,
+                           const TttPlyState *state, TttFeatureSums *restrict sums) {
+    const TttCellPatterns *before = state[-1].patterns;
+    int16_t gains[TTT_INPUTS] = {0};
+    memcpy(sums->tracks, sums[-1].tracks, (size_t)tables->track_count * sizeof *sums->tracks);
+    change_cell(weights, tables->indices[state->move].track, before[state->move],
+                state->patterns[state->move], sums, gains);
+    for (int i = 1; i < state->change_count; i++) {
+        const int cell = state->changes[i];
+        change_direction(weights, tables->indices[cell].track, before[cell], state->patterns[cell],
+                         sums, gains);
+    }
+    for (int i = 0; i < TTT_INPUTS; i++) {
+        sums->inputs[i] = sums[-1].inputs[i] + gains[i];
+    }
+}
+
+/** Runs update_ply, compiled for AVX2. */
+TTT_AVX2 static void update_ply_avx2(const TttFeatureWeights *weights, const TttTables *tables,
+                                     const TttPlyState *state, TttFeatureSums *sums) {
+    update_ply(weights, tables, state, sums);
+}
+
+/** Brings the accumulator up to the present ply, and returns that ply's sums. */
+static const TttFeatureSums *update_accumulator(TttAccumulator *accumulator,
+                                                const TttFeatureWeights *weights,
+                                                const TttSearchPosition *pos) {
+    for (int ply = accumulator->known_ply + 1; ply <= pos->ply; ply++) {
+        if (ttt_has_avx2()) {
+            update_ply_avx2(weights, pos->tables, &pos->states[ply], &accumulator->of[ply]);
+        } else {
+            update_ply(weights, pos->tables, &pos->states[ply], &accumulator->of[ply]);
+        }
+    }
+    accumulator->known_ply = pos->ply;
+    return &accumulator->of[pos->ply];
+}
 
 /** Returns the weight's number for an input that is kept X's first, when `mover` is to move. */
 static int input_for(TttMark mover, int input) {
@@ -118,7 +259,7 @@ TTT_AVX2 static void evaluate_avx2(const TttNetwork *network, const TttSearchPos
 
 void ttt_network_evaluate(const TttNetwork *network, const TttSearchPosition *pos,
                           TttAccumulator *accumulator, TttEvaluation *evaluation) {
-    evaluation->sums = ttt_accumulator_update(accumulator, &network->features, pos);
+    evaluation->sums = update_accumulator(accumulator, &network->features, pos);
     if (ttt_has_avx2()) {
         evaluate_avx2(network, pos, evaluation);
     } else {
@@ -159,13 +300,13 @@ TTT_KERNEL void add_nearness(const TttNetwork *network, const TttSearchPosition 
 
 /** Returns one feature of a cell's track in one direction, as the policy sees it. */
 TTT_KERNEL int16_t track_feature(const TttFeatureSums *sums, const uint8_t *tracks,
-                                 TttCellWeights cell, int direction, int feature) {
-    return ttt_rectify(sums->tracks[tracks[direction]][feature] +
-                       cell.of[direction]->to[TTT_TO_POLICY][feature]);
+                                 CellWeights cell, int direction, int feature) {
+    return rectify(sums->tracks[tracks[direction]][feature] +
+                   cell.of[direction]->to[TTT_TO_POLICY][feature]);
 }
 
 /** Returns how much the features of a cell and of its tracks recommend it. */
-TTT_KERNEL int score_cell(const TttFeatureSums *sums, const uint8_t *tracks, TttCellWeights cell,
+TTT_KERNEL int score_cell(const TttFeatureSums *sums, const uint8_t *tracks, CellWeights cell,
                           const int16_t *policy_weights) {
     int16_t inputs[TTT_INPUTS] = {0};
     TTT_VECTORISED for (int i = 0; i < TTT_FEATURES; i++) {
@@ -173,7 +314,7 @@ TTT_KERNEL int score_cell(const TttFeatureSums *sums, const uint8_t *tracks, Ttt
                                               track_feature(sums, tracks, cell, TTT_DOWN, i) +
                                               track_feature(sums, tracks, cell, TTT_FALLING, i) +
                                               track_feature(sums, tracks, cell, TTT_RISING, i));
-        inputs[i] = ttt_rectify(ttt_cell_sum(cell, TTT_TO_CELL, i));
+        inputs[i] = rectify(cell_sum(cell, TTT_TO_CELL, i));
         inputs[TTT_FEATURES + i] = (int16_t)(of_tracks / TTT_SUM_DIVISOR);
     }
     int score = 0;
@@ -194,7 +335,7 @@ TTT_KERNEL void find_policy(const TttNetwork *network, const TttSearchPosition *
         const int cell = moves->cells[i];
         policies[i] =
             score_cell(evaluation->sums, pos->tables->indices[cell].track,
-                       ttt_cell_weights(&network->features, state->patterns[cell]), policy_weights);
+                       weights_of(&network->features, state->patterns[cell]), policy_weights);
     }
     add_nearness(network, pos, 0, state->move, moves, policies);
     add_nearness(network, pos, 1, state->earlier_move, moves, policies);

@@ -1,11 +1,43 @@
 /* The evaluation: a very small, efficiently updatable neural network with a value and a policy.
  *
- * The accumulator's inputs feed one hidden layer. That layer gives the value, and the weights by
- * which the policy scores the features of each cell and of its tracks in this position. */
+ * Each cell turns its patterns into a few features. It also gives a share to the features of its
+ * four tracks, which therefore show where good cells are in line with each other. A feature that
+ * would be negative counts as 0. The inputs are the sums of both kinds over the board, and an
+ * accumulator keeps them, since a move changes them only near itself.
+ *
+ * The inputs feed one hidden layer. That layer gives the value, and the weights by which the
+ * policy scores the features of each cell and of its tracks in this position. */
 #pragma once
 
-#include "accumulator.h"
 #include "threats.h"
+#include "weights.h"
+
+/** What one pair of patterns adds to each TttPatternTarget: X's features, then O's. */
+typedef struct {
+    int16_t to[TTT_TARGET_COUNT][TTT_FEATURES];
+} TttPairWeights;
+
+/** The weights from which the features come. */
+typedef struct {
+    _Alignas(TTT_CACHE_LINE) TttPairWeights pairs[UINT8_MAX + 1];
+    int16_t track_biases[TTT_FEATURES];
+} TttFeatureWeights;
+
+/** The features of one position, less those of an empty board. */
+typedef struct {
+    int16_t tracks[TTT_MAX_TRACKS][TTT_FEATURES]; /**< Negative ones are kept, to be added to. */
+    int32_t inputs[TTT_INPUTS];
+} TttFeatureSums;
+
+/** The features at each ply. */
+typedef struct {
+    TttFeatureSums of[TTT_MAX_PLY + 1];
+    int known_ply; /**< Deeper plies are updated only when they are evaluated. */
+} TttAccumulator;
+
+/** Sums the features of a position that has just been loaded. */
+void ttt_accumulator_load(TttAccumulator *accumulator, const TttFeatureWeights *weights,
+                          const TttSearchPosition *pos);
 
 enum {
     TTT_SCORE_UNIT = 200,  /**< A lead that multiplies the odds of winning by e. */

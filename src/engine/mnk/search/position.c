@@ -3,8 +3,6 @@
 #include <assert.h>
 #include <string.h>
 
-#include "fouls.h"
-
 enum {
     NEAR_REACH = 3,
     USUAL_LINE = 5,
@@ -88,6 +86,124 @@ TTT_KERNEL void gather_threats(const TttTables *tables, TttPlyState *state) {
     state->any_threats[TTT_O] = of_o;
 }
 
+/** Flips whether a player can use a cell. Taking it from one puts the other's mark on it. */
+static inline void flip(TttTracks *tracks, int cell, TttMark mark) {
+    const TttTrackIndex at = tracks->tables->indices[cell];
+    for (int i = 0; i < TTT_DIRECTION_COUNT; i++) {
+        tracks->usable[at.track[i]][mark] ^= 1U << at.place[i];
+    }
+}
+
+/** Works out an empty cell's patterns. */
+static inline TttCellPatterns patterns_at(const TttTracks *tracks, int cell) {
+    const TttTrackIndex at = tracks->tables->indices[cell];
+    TttCellPatterns patterns = 0;
+    for (int i = 0; i < TTT_DIRECTION_COUNT; i++) {
+        const uint32_t *usable = tracks->usable[at.track[i]];
+        const TttCellPatterns pair =
+            ttt_tables_pair(tracks->tables, usable[TTT_X], usable[TTT_O], at.place[i]);
+        patterns |= pair << (i * CHAR_BIT);
+    }
+    return patterns;
+}
+
+/** What X's patterns at a cell say, before any three is tested. */
+typedef enum { ALLOWED, FORBIDDEN, TWO_THREES } Suspicion;
+
+/** Tells whether a pattern may be an open three. Under renju it can still be a false one. */
+static bool is_three(TttPattern pattern) {
+    return pattern == TTT_PATTERN_OPEN_THREE || pattern == TTT_PATTERN_WIDE_THREE;
+}
+
+/** Tells whether X would make a five. */
+static bool makes_five(const TttTables *tables, TttCellPatterns patterns) {
+    return (ttt_tables_threats(tables, patterns, TTT_X) & TTT_MAKES_FIVE) != 0;
+}
+
+/** Judges a cell by its own patterns. */
+static Suspicion suspicion_of(const TttTables *tables, TttCellPatterns patterns) {
+    int fours = 0;
+    int threes = 0;
+    for (int direction = 0; direction < TTT_DIRECTION_COUNT; direction++) {
+        const TttPattern pattern = ttt_cell_pattern(patterns, TTT_X, direction);
+        fours += (pattern >= TTT_PATTERN_CLOSED_FOUR) + (pattern == TTT_PATTERN_FOUL);
+        threes += is_three(pattern);
+    }
+    if (makes_five(tables, patterns) || (fours < 2 && threes < 2)) {
+        return ALLOWED;
+    }
+    return fours >= 2 ? FORBIDDEN : TWO_THREES;
+}
+
+static bool is_forbidden(TttTracks *tracks, int cell, TttCellPatterns patterns, TttCellSet *zone);
+
+/** Returns the cell just past the run of X through `cell`, if it is empty; or TTT_NO_CELL. */
+static int gap_past(const TttTracks *tracks, int cell, int direction, int way) {
+    const TttTrackIndex *at = &tracks->tables->indices[cell];
+    const uint32_t *usable = tracks->usable[at->track[direction]];
+    const uint32_t marks = usable[TTT_X] & ~usable[TTT_O];
+    int place = at->place[direction];
+    while (place >= 0 && (marks >> place & 1) != 0) {
+        place += way;
+    }
+    const bool is_empty = place >= 0 && (usable[TTT_X] >> place & 1) != 0;
+    return is_empty ? cell + (place - at->place[direction]) * tracks->tables->steps[direction]
+                    : TTT_NO_CELL;
+}
+
+/** Tells whether the three through the X on `cell` can become a straight four by a legal move. */
+static bool is_true_three(TttTracks *tracks, int cell, int direction, TttCellSet *zone) {
+    for (int way = -1; way <= 1; way += 2) {
+        const int gap = gap_past(tracks, cell, direction, way);
+        const TttCellPatterns patterns = gap != TTT_NO_CELL ? patterns_at(tracks, gap) : 0;
+        if (ttt_cell_pattern(patterns, TTT_X, direction) == TTT_PATTERN_OPEN_FOUR &&
+            !is_forbidden(tracks, gap, patterns, zone) && !makes_five(tracks->tables, patterns)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/** Adds the empty cells that a cell's patterns depend on. */
+static void add_surroundings(const TttTracks *tracks, int cell, TttCellSet *zone) {
+    const TttTables *tables = tracks->tables;
+    for (int i = 0; i < TTT_DIRECTION_COUNT; i++) {
+        for (uint32_t gaps = ttt_tracks_gaps_around(tracks, cell, i); gaps != 0; gaps &= gaps - 1) {
+            const int steps = __builtin_ctz(gaps) - tables->indices[cell].place[i];
+            ttt_cell_set_add(tables, zone, cell + steps * tables->steps[i]);
+        }
+    }
+}
+
+/** Judges an empty cell, and adds all that the answer rests on to `zone`, unless that is NULL. */
+static bool is_forbidden(TttTracks *tracks, int cell, TttCellPatterns patterns, TttCellSet *zone) {
+    if (zone != NULL) {
+        add_surroundings(tracks, cell, zone);
+    }
+    const Suspicion suspicion = suspicion_of(tracks->tables, patterns);
+    if (suspicion != TWO_THREES) {
+        return suspicion == FORBIDDEN;
+    }
+    int threes = 0;
+    flip(tracks, cell, TTT_O);
+    for (int direction = 0; direction < TTT_DIRECTION_COUNT && threes < 2; direction++) {
+        threes += is_three(ttt_cell_pattern(patterns, TTT_X, direction)) &&
+                  is_true_three(tracks, cell, direction, zone);
+    }
+    flip(tracks, cell, TTT_O);
+    return threes >= 2;
+}
+
+void ttt_pos_add_foul_influences(TttSearchPosition *pos, int cell, TttCellSet *zone) {
+    TttTracks *tracks = &pos->tracks;
+    // An O only weakens X's patterns, so it cannot forbid a cell that they allow. The search asks
+    // about an extra X only for a cell that is forbidden.
+    const TttCellPatterns patterns = patterns_at(tracks, cell);
+    if (suspicion_of(tracks->tables, patterns) != ALLOWED) {
+        is_forbidden(tracks, cell, patterns, zone);
+    }
+}
+
 /** Finds X's forbidden cells, and takes their threats away, so that all that are left are legal. */
 static void find_fouls(TttSearchPosition *pos, TttPlyState *state) {
     TttFouls *fouls = &state->fouls;
@@ -96,7 +212,7 @@ static void find_fouls(TttSearchPosition *pos, TttPlyState *state) {
     for (int cell = ttt_pos_first_threat(pos, TTT_X, SUSPECT_FLAGS); cell != TTT_NO_CELL;
          cell = ttt_pos_next_threat(pos, TTT_X, SUSPECT_FLAGS, cell)) {
         fouls->suspect_count++;
-        if (ttt_fouls_forbid(&pos->tracks, cell, state->patterns[cell])) {
+        if (is_forbidden(&pos->tracks, cell, state->patterns[cell], NULL)) {
             fouls->forbidden[fouls->count++] = (uint8_t)cell;
             state->threats[TTT_X][cell] &= TTT_MAKES_ANYTHING | TTT_MAKES_THREE;
         }
@@ -134,10 +250,10 @@ static void load_marks(TttSearchPosition *pos, const TttBoard *board) {
     for (int cell = 0; cell < tables->cell_count; cell++) {
         const TttMark mark = (TttMark)board->cells[cell];
         if (mark == TTT_EMPTY) {
-            ttt_tracks_flip(&pos->tracks, cell, TTT_X);
-            ttt_tracks_flip(&pos->tracks, cell, TTT_O);
+            flip(&pos->tracks, cell, TTT_X);
+            flip(&pos->tracks, cell, TTT_O);
         } else {
-            ttt_tracks_flip(&pos->tracks, cell, mark);
+            flip(&pos->tracks, cell, mark);
             pos->key ^= tables->zobrist[mark][cell];
             add_near(tables, &pos->near_start, cell);
         }
@@ -162,7 +278,7 @@ void ttt_pos_load(TttSearchPosition *pos, const TttTables *tables, const TttBoar
     };
     for (int cell = 0; cell < tables->cell_count; cell++) {
         if (board->cells[cell] == TTT_EMPTY) {
-            set_patterns(tables, state, cell, ttt_tracks_patterns(&pos->tracks, cell));
+            set_patterns(tables, state, cell, patterns_at(&pos->tracks, cell));
         }
     }
     gather_threats(tables, state);
@@ -244,7 +360,7 @@ void ttt_pos_make_move(TttSearchPosition *pos, int cell) {
     assert(!ttt_pos_is_forbidden(pos, cell));
     pos->key ^= pos->tables->zobrist[pos->turn][cell];
     ttt_pos_null_move(pos);
-    ttt_tracks_flip(&pos->tracks, cell, pos->turn);
+    flip(&pos->tracks, cell, pos->turn);
     pos->ply++;
     if (ttt_has_avx2()) {
         build_state_avx2(pos, cell);
@@ -259,7 +375,7 @@ void ttt_pos_make_move(TttSearchPosition *pos, int cell) {
 void ttt_pos_unmake_move(TttSearchPosition *pos) {
     assert(pos->ply > 0);
     const int cell = pos->states[pos->ply--].move;
-    ttt_tracks_flip(&pos->tracks, cell, pos->turn);
+    flip(&pos->tracks, cell, pos->turn);
     ttt_pos_null_move(pos);
     pos->key ^= pos->tables->zobrist[pos->turn][cell];
 }

@@ -1,11 +1,35 @@
 /* The search position: for every empty cell, the patterns that a mark there would make.
  *
- * Moves are copy-make: a move copies its ply's state, and updates the cells in line with it. */
+ * Moves are copy-make: a move copies its ply's state, and updates the cells in line with it.
+ * Renju's fouls are found from the patterns. That is core/renju.h's test made fast enough to run
+ * at every node, and the tests hold the two to the same answers. */
 #pragma once
 
 #include <string.h>
 
-#include "tracks.h"
+#include "tables.h"
+
+/** The marks as bitboards, one for each track: each row, column and diagonal of the board. */
+typedef struct {
+    const TttTables *tables;
+    /** For each track, a bit for each cell that is empty or the player's. */
+    uint32_t usable[TTT_MAX_TRACKS][TTT_PLAYER_COUNT];
+} TttTracks;
+
+/** Returns a bit for each empty place of a track. The first tracks are the rows. */
+static inline uint32_t ttt_tracks_gaps(const TttTracks *tracks, int track) {
+    return tracks->usable[track][TTT_X] & tracks->usable[track][TTT_O];
+}
+
+/** Returns a bit for each empty place within reach of a cell, on its track in one direction. */
+static inline uint32_t ttt_tracks_gaps_around(const TttTracks *tracks, int cell, int direction) {
+    const TttTrackIndex *at = &tracks->tables->indices[cell];
+    const int reach = tracks->tables->reach;
+    const uint64_t span = (UINT64_C(2) << (2 * reach)) - 1;
+    const int shift = at->place[direction] - reach;
+    const uint64_t around = shift >= 0 ? span << shift : span >> -shift;
+    return ttt_tracks_gaps(tracks, at->track[direction]) & (uint32_t)around;
+}
 
 enum {
     TTT_MAX_PLY = 120,
@@ -75,6 +99,9 @@ TttCellSet ttt_pos_near_cells(const TttSearchPosition *pos);
 
 /** Takes the cells that are forbidden to the mover out of a set. */
 void ttt_pos_drop_forbidden(const TttSearchPosition *pos, TttCellSet *set);
+
+/** Adds every empty cell where one more mark might change whether renju's X may play `cell`. */
+void ttt_pos_add_foul_influences(TttSearchPosition *pos, int cell, TttCellSet *zone);
 
 /**
  * Returns the patterns that a cell has on the empty board. A line shorter than five counts as five

@@ -1,4 +1,5 @@
-/* A search thread: its position, its move ordering tables, and its check of the limits. */
+/* A search thread: its position, its budget, and its move ordering, which is by the network's
+ * policy, the history heuristic, killers and countermoves. */
 #pragma once
 
 #include "network.h"
@@ -25,7 +26,7 @@ typedef struct {
     int depth;
 } TttScoredMove;
 
-/** The moves of one position that move_picker.h has not handed out yet. */
+/** The moves of one position that have not been handed out yet. */
 typedef struct {
     int count;
     int best_policy;          /**< That of the best move, handed out or not. */
@@ -72,10 +73,22 @@ void ttt_search_evaluate(TttSearchThread *thread, TttEvaluation *evaluation);
 /** Moves the last move's correction towards the error that a search found in the evaluation. */
 void ttt_search_correct(TttSearchThread *thread, int error, int depth);
 
-/** Returns the entry of the last move. A position without one has an entry too. */
-static inline TttContinuation *ttt_search_continuation(TttSearchThread *thread) {
-    return &thread->continuations[thread->pos.turn][ttt_pos_state(&thread->pos)->move + 1];
-}
-
 /** Tells whether the task lets a cell be chosen as the first move. */
 bool ttt_task_allows(const TttSearchTask *task, int cell);
+
+/** A move, and how far its policy score falls short of the best one's. */
+typedef struct {
+    int cell;
+    int policy_gap;
+} TttPick;
+
+/** Scores a set's legal moves into this ply's picker. The root keeps only the allowed ones. */
+TttMovePicker *ttt_picker_fill(TttSearchThread *thread, const TttEvaluation *evaluation,
+                               const TttCellSet *moves);
+
+/** Hands out the best move that is left. There must be one. */
+TttPick ttt_picker_next(TttMovePicker *picker);
+
+/** Makes a cutoff move the killer and countermove, and rewards it over those tried before it. */
+void ttt_picker_update_history(TttSearchThread *thread, int best, const int16_t *tried,
+                               int tried_count, int depth);

@@ -2,8 +2,6 @@
 
 #include <assert.h>
 
-#include "fouls.h"
-
 void ttt_threats_add(const TttSearchPosition *pos, TttMark mark, unsigned flags, TttCellSet *set) {
     for (int cell = ttt_pos_first_threat(pos, mark, flags); cell != TTT_NO_CELL;
          cell = ttt_pos_next_threat(pos, mark, flags, cell)) {
@@ -20,7 +18,7 @@ static bool makes_four(const TttSearchPosition *pos, TttMark mark, int cell, int
 void ttt_threats_add_spoilers(TttSearchPosition *pos, TttMark mark, int cell, TttCellSet *set) {
     const TttTables *tables = pos->tables;
     if (tables->has_fouls && mark == TTT_X) {
-        ttt_fouls_add_influences(&pos->tracks, cell, set);
+        ttt_pos_add_foul_influences(pos, cell, set);
     }
     for (int i = 0; i < TTT_DIRECTION_COUNT; i++) {
         // A cell that would complete the four would also make a four now, on the same track.

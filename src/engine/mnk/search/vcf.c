@@ -3,8 +3,6 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "fouls.h"
-
 enum { MOST_NODES = 200 };
 
 /** One VCF search. */
@@ -23,7 +21,7 @@ static TttMate search_vcf(const Vcf *vcf, int plies, int last_four);
 static void add_fouls(TttSearchPosition *pos, int four, TttCellSet *zone) {
     const TttFouls *fouls = &ttt_pos_state(pos)->fouls;
     if (pos->turn == TTT_X) {
-        ttt_fouls_add_influences(&pos->tracks, four, zone);
+        ttt_pos_add_foul_influences(pos, four, zone);
     }
     // A four that is forbidden at this step may be allowed as the defender's extra mark.
     for (int i = 0; pos->turn == TTT_O && i < fouls->count; i++) {
@@ -57,7 +55,7 @@ static int block_four(const Vcf *vcf, int plies, int four, int block) {
     TttSearchThread *thread = vcf->thread;
     if (ttt_pos_is_forbidden(&thread->pos, block)) {
         if (vcf->zone != NULL) {
-            ttt_fouls_add_influences(&thread->pos.tracks, block, vcf->zone);
+            ttt_pos_add_foul_influences(&thread->pos, block, vcf->zone);
         }
         return TTT_PLIES_BY_DOUBLE_FOUR;
     }

@@ -1,6 +1,7 @@
 /* The solver's position: each side's winning sets, and the question whether the attacker wins. */
 #pragma once
 
+#include "../symmetry.h"
 #include "bitboard.h"
 
 enum {
@@ -55,3 +56,22 @@ void ttt_solver_pos_relax(const TttSolverPosition *pos, TttSolverPosition *relax
 
 /** Returns a hash of everything but the moves left. */
 uint64_t ttt_solver_pos_key(const TttSolverPosition *pos);
+
+/** The cell at each bit index, and where the board's mirrors take each bit index. */
+typedef struct {
+    int16_t cell_at[TTT_BITS];
+    uint8_t mirrored[TTT_MIRROR_COUNT][TTT_BITS];
+} TttEncoding;
+
+/**
+ * Poses the question whether `attacker` wins within `moves` of their own. Returns false if too
+ * many cells or lines still matter.
+ */
+bool ttt_encoding_encode(TttEncoding *encoding, const TttBoard *board, TttMark attacker, int moves,
+                         TttSolverPosition *pos);
+
+/** Returns the mirrors among `symmetries` that leave a bit index where it is. */
+unsigned ttt_encoding_fixing(const TttEncoding *encoding, unsigned symmetries, int bit);
+
+/** Returns the bit indices to which the mirrors in `symmetries` take a bit index. */
+TttBitboard ttt_encoding_images(const TttEncoding *encoding, unsigned symmetries, int bit);

@@ -4,11 +4,51 @@
 #include <stdlib.h>
 
 #include "blocking.h"
-#include "pairing.h"
-#include "potential.h"
-#include "threats.h"
 
 enum { MOVES_TO_WIN_BY_FORK = 2 };
+
+/** One player's threats. */
+typedef struct {
+    TttBitboard wins;    /**< The moves that complete a winning set. */
+    TttBitboard checks;  /**< The moves that threaten to. */
+    TttBitboard doubles; /**< The moves that threaten to in two places. */
+    TttBitboard parries; /**< The other player's moves that leave no fork; all, if there is none. */
+} ThreatCells;
+
+/** Returns the wins that a player would threaten after a move. */
+static TttBitboard wins_after(const TttWinningSets *sets, TttBitboard move) {
+    TttBitboard wins = 0;
+    for (int i = 0; i < sets->count; i++) {
+        const TttWinningSet *set = &sets->of[i];
+        wins |= set->size == 2 && (set->need & move) != 0 ? set->need : 0;
+    }
+    return wins & ~move;
+}
+
+/** Finds a player's threats. */
+static ThreatCells find_threats(const TttWinningSets *sets) {
+    ThreatCells threats = {.parries = TTT_ALL_CELLS};
+    TttBitboard shared = 0;
+    for (int i = 0; i < sets->count; i++) {
+        const TttWinningSet *set = &sets->of[i];
+        if (set->size == 1) {
+            threats.wins |= set->need;
+        } else if (set->size == 2) {
+            shared |= threats.checks & set->need;
+            threats.checks |= set->need;
+        }
+    }
+    for (TttBitboard left = shared; left != 0; left = ttt_bits_rest(left)) {
+        const TttBitboard move = ttt_bits_of(ttt_bits_first(left));
+        const TttBitboard wins = wins_after(sets, move);
+        if (ttt_bits_rest(wins) != 0) {
+            const bool has_two_prongs = ttt_bits_rest(ttt_bits_rest(wins)) == 0;
+            threats.doubles |= move;
+            threats.parries &= move | (has_two_prongs ? wins : 0);
+        }
+    }
+    return threats;
+}
 
 static TttNodeProof prove(TttProver *prover, TttSolverPosition *pos);
 
@@ -97,7 +137,7 @@ static TttNodeProof search(TttProver *prover, TttSolverPosition *pos, TttCellSta
 static TttNodeProof prove_quiet(TttProver *prover, TttSolverPosition *pos, TttBitboard sensible) {
     TttCellStats stats = {0};
     const bool is_relaxed = ttt_solver_pos_is_relaxed(pos);
-    const TttBitboard paired = is_relaxed ? ttt_pairing_drop_twins(pos, &stats) : 0;
+    const TttBitboard paired = is_relaxed ? ttt_blocking_drop_twins(pos, &stats) : 0;
     if (pos->sets[TTT_ATTACKER].count == 0) {
         return ttt_node_held(paired, TTT_NO_BIT);
     }
@@ -143,12 +183,12 @@ static TttNodeProof prove(TttProver *prover, TttSolverPosition *pos) {
         return ttt_node_undecided();
     }
     // Step 2: wins in one, double threats and forced blocks.
-    const TttSolverThreats own = ttt_solver_threats_find(&pos->sets[pos->turn]);
+    const ThreatCells own = find_threats(&pos->sets[pos->turn]);
     if (own.wins != 0) {
         return completed_by(pos->turn, 1, ttt_bits_first(own.wins));
     }
     const TttSolverSide opponent = ttt_solver_side_other(pos->turn);
-    const TttSolverThreats other = ttt_solver_threats_find(&pos->sets[opponent]);
+    const ThreatCells other = find_threats(&pos->sets[opponent]);
     if (ttt_bits_rest(other.wins) != 0) {
         return completed_by(opponent, 1, TTT_NO_BIT);
     }
@@ -195,7 +235,7 @@ TttProof ttt_prover_ask(TttProver *prover, const TttBoard *board, TttMark attack
         proof.answer = root.answer;
         proof.moves = root.moves;
         proof.cell = root.bit == TTT_NO_BIT ? TTT_NO_CELL : prover->encoding.cell_at[root.bit];
-    } else if (ttt_potential_stops(board, attacker, &proof.cell)) {
+    } else if (ttt_blocking_stops(board, attacker, &proof.cell)) {
         proof.answer = TTT_NO;
     } else {
         proof.is_too_large = true;

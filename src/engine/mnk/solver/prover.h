@@ -1,7 +1,7 @@
 /* The exact AND/OR search, which answers one question: can this player force a line? */
 #pragma once
 
-#include "encoding.h"
+#include "position.h"
 #include "transposition.h"
 #include "ttt/engine/budget.h"
 

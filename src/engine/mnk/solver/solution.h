@@ -1,7 +1,8 @@
-/* A position's value, put together from the prover's answers about each player. */
+/* A position's value, from the prover's answers about each player; and the move to play in it. */
 #pragma once
 
 #include "prover.h"
+#include "ttt/core/random.h"
 
 /** What is proven of a position. */
 typedef struct {
@@ -27,3 +28,13 @@ void ttt_solution_shorten(TttSolution *solution, TttProver *prover, const TttBoa
 
 /** Tells whether the verdict's plies are exact, as they are with anything but a win or a loss. */
 bool ttt_solution_is_exact(const TttSolution *solution);
+
+/** Tells whether a move is proven not to lose. */
+bool ttt_solution_is_safe(TttProver *prover, const TttBoard *board, int cell, TttBudget *budget);
+
+/**
+ * Chooses a move in a solved position: a win as quick or a defence as long as the solution's, or
+ * the draw that sets the most traps. Then it plays the game on, as far as comes cheaply.
+ */
+TttJudgement ttt_solution_choose(TttProver *prover, const TttBoard *board,
+                                 const TttSolution *solution, TttRandom *random, TttBudget *budget);

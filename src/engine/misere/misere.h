@@ -1,6 +1,0 @@
-/* The engine for Misère. */
-#pragma once
-
-#include "../method.h"
-
-extern const TttMethod TTT_MISERE_METHOD;
