@@ -7,7 +7,7 @@
 #include "ttt/core/system.h"
 #include "ttt/engine/casual.h"
 
-static const TttDiligence FULL_STRENGTH = {TTT_PERCENT, {UINT64_MAX, UINT64_MAX}};
+static const TttStrength FULL_STRENGTH = {TTT_PERCENT, {UINT64_MAX, UINT64_MAX}};
 
 struct TttEngine {
     size_t memory;
@@ -71,14 +71,14 @@ static TttCall start_call(const TttBoard *board, const TttLimits *limits) {
 /** Chooses a move as the limits' level would. The verdict is the position's, not the move's. */
 static TttJudgement judge_at_level(TttEngine *engine, TttCall *call) {
     const TttLevel level = call->limits->level;
-    const TttDiligence diligence =
+    const TttStrength strength =
         level == TTT_BEST ? FULL_STRENGTH : ttt_opponent_for(call->board->rules)->levels[level];
-    if (ttt_random_below(&call->random, TTT_PERCENT) < diligence.search_percent) {
-        return engine->method->search(engine->state, call, NULL, diligence.effort);
+    if (ttt_random_below(&call->random, TTT_PERCENT) < strength.search_percent) {
+        return engine->method->search(engine->state, call, NULL, strength.effort);
     }
     const int cell = ttt_casual_move(call->board, level, &call->random);
     // The solver still gives its verdict, where that comes cheaply.
-    const TttEffort proof_only = {.solver_nodes = diligence.effort.solver_nodes};
+    const TttEffort proof_only = {.solver_nodes = strength.effort.solver_nodes};
     TttJudgement judgement = engine->method->search(engine->state, call, NULL, proof_only);
     ttt_judgement_overrule(&judgement, cell);
     return judgement;

@@ -3,7 +3,7 @@
 
 #include "ttt/core/game.h"
 
-static const TttDiligence LINE_LEVELS[TTT_LEVEL_COUNT] = {
+static const TttStrength LINE_LEVELS[TTT_LEVEL_COUNT] = {
     [TTT_EASY] = {0, {.solver_nodes = 2000}},
     [TTT_MEDIUM] = {35, {.solver_nodes = 2000, .search_nodes = 100}},
     [TTT_HARD] = {70, {.solver_nodes = 20000, .search_nodes = 1000}},
@@ -11,27 +11,27 @@ static const TttDiligence LINE_LEVELS[TTT_LEVEL_COUNT] = {
 };
 
 /** Its search is a look-up, and always right, so only the rate tells the levels apart. */
-static const TttDiligence VANISHING_LEVELS[TTT_LEVEL_COUNT] = {
+static const TttStrength VANISHING_LEVELS[TTT_LEVEL_COUNT] = {
     [TTT_MEDIUM] = {.search_percent = 5},
     [TTT_HARD] = {.search_percent = 42},
     [TTT_EXPERT] = {.search_percent = 72},
 };
 
-static const TttDiligence MISERE_LEVELS[TTT_LEVEL_COUNT] = {
+static const TttStrength MISERE_LEVELS[TTT_LEVEL_COUNT] = {
     [TTT_EASY] = {0, {.solver_nodes = 2000}},
     [TTT_MEDIUM] = {31, {.solver_nodes = 2000, .search_nodes = 500}},
     [TTT_HARD] = {53, {.solver_nodes = 20000, .search_nodes = 5000}},
     [TTT_EXPERT] = {74, {.solver_nodes = 200000, .search_nodes = 50000}},
 };
 
-static const TttDiligence ULTIMATE_LEVELS[TTT_LEVEL_COUNT] = {
+static const TttStrength ULTIMATE_LEVELS[TTT_LEVEL_COUNT] = {
     [TTT_EASY] = {20, {.solver_nodes = 200}},
     [TTT_MEDIUM] = {70, {.solver_nodes = 500}},
     [TTT_HARD] = {93, {.solver_nodes = 2000, .search_nodes = 200}},
     [TTT_EXPERT] = {100, {.solver_nodes = 20000, .search_nodes = 3000}},
 };
 
-static const TttDiligence GRAVITY_LEVELS[TTT_LEVEL_COUNT] = {
+static const TttStrength GRAVITY_LEVELS[TTT_LEVEL_COUNT] = {
     [TTT_EASY] = {0, {.solver_nodes = 200}},
     [TTT_MEDIUM] = {20, {.solver_nodes = 200, .search_nodes = 100}},
     [TTT_HARD] = {80, {.solver_nodes = 5000, .search_nodes = 2000}},

@@ -7,7 +7,7 @@
 typedef struct {
     int search_percent; /**< On how many of its moves. */
     TttEffort effort;
-} TttDiligence;
+} TttStrength;
 
 /** How a move is chosen without a search. Each way takes a win in one, and avoids a loss in one. */
 typedef enum {
@@ -20,7 +20,7 @@ typedef enum {
 typedef struct {
     const TttMethod *method;
     TttCasualStyle casual_style;
-    const TttDiligence *levels; /**< By TttLevel. The best level's entry is not used. */
+    const TttStrength *levels; /**< By TttLevel. The best level's entry is not used. */
 } TttOpponent;
 
 /** Returns the row for a game. */

@@ -20,7 +20,7 @@ enum {
 typedef struct {
     TttSwap2Action action;
     int imbalance;
-} Offer;
+} OpeningOffer;
 
 /** What every search of one decision shares. */
 typedef struct {
@@ -56,8 +56,8 @@ static int random_cell(const TttBoard *board, TttRandom *random) {
 }
 
 /** Draws the marks that bring the board up to `total`. */
-static Offer draw_offer(Decision *decision, int total) {
-    Offer offer = {0};
+static OpeningOffer draw_offer(Decision *decision, int total) {
+    OpeningOffer offer = {0};
     TttBoard board = *decision->board;
     while (board.move_count < total) {
         const int cell = random_cell(&board, &decision->random);
@@ -68,7 +68,7 @@ static Offer draw_offer(Decision *decision, int total) {
 }
 
 /** Searches the position that an offer leaves. */
-static void weigh(Decision *decision, Offer *offer, int percent) {
+static void weigh(Decision *decision, OpeningOffer *offer, int percent) {
     TttBoard board = *decision->board;
     for (int index = 0; index < offer->action.cell_count; index++) {
         ttt_board_play(&board, offer->action.cells[index]);
@@ -77,9 +77,9 @@ static void weigh(Decision *decision, Offer *offer, int percent) {
 }
 
 /** Moves the most level of some offers to the front. Equal ones keep their order. */
-static void sort_offers(Offer *offers, int count) {
+static void sort_offers(OpeningOffer *offers, int count) {
     for (int index = 1; index < count; index++) {
-        const Offer offer = offers[index];
+        const OpeningOffer offer = offers[index];
         int place = index;
         for (; place > 0 && offers[place - 1].imbalance > offer.imbalance; place--) {
             offers[place] = offers[place - 1];
@@ -90,7 +90,7 @@ static void sort_offers(Offer *offers, int count) {
 
 /** Finds level marks to bring the board up to `total`, by successive halving. */
 static TttSwap2Action find_offer(Decision *decision, int total) {
-    Offer offers[CANDIDATES] = {0};
+    OpeningOffer offers[CANDIDATES] = {0};
     for (int index = 0; index < CANDIDATES; index++) {
         offers[index] = draw_offer(decision, total);
     }

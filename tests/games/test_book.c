@@ -12,7 +12,7 @@ enum { NODES_PER_MOVE = 800000, CHECKED_FROM_DISCS = 11 };
 static const TttRules RULES = {.width = 7, .height = 6, .line = 4, .game = TTT_GAME_GRAVITY};
 
 /** Returns the position of one of the book's entries. */
-static TttBitboard position_of(const TttRack *rack, uint64_t entry) {
+static TttDiscPosition position_of(const TttDiscGrid *grid, uint64_t entry) {
     uint8_t cells[7 * 6] = {0};
     for (int x = 0; x < 7; x++) {
         const uint64_t column = entry >> (TTT_BOOK_VALUE_BITS + 7 * x) & 0x7F;
@@ -21,46 +21,46 @@ static TttBitboard position_of(const TttRack *rack, uint64_t entry) {
             cells[(5 - y) * 7 + x] = (uint8_t)(column >> (y + 1) != 0 ? mark : TTT_EMPTY);
         }
     }
-    return ttt_bitboard_of(rack, cells, TTT_X);
+    return ttt_disc_pos_of(grid, cells, TTT_X);
 }
 
 /** Checks an entry against its moves, if the book has them all. Returns whether it has. */
-static bool follows_from_its_moves(const TttRack *rack, const TttBitboard *position) {
+static bool follows_from_its_moves(const TttDiscGrid *grid, const TttDiscPosition *position) {
     bool has_reply[TTT_LOSS + 1] = {false};
-    for (TttDiscs moves = ttt_bitboard_playable(rack, position); moves != 0; moves &= moves - 1) {
-        const TttBitboard after = ttt_bitboard_after(rack, position, moves & -moves);
-        has_reply[ttt_book_value(rack, &after)] = true;
+    for (TttDiscs moves = ttt_disc_pos_playable(grid, position); moves != 0; moves &= moves - 1) {
+        const TttDiscPosition after = ttt_disc_pos_after(grid, position, moves & -moves);
+        has_reply[ttt_book_value(grid, &after)] = true;
     }
     if (!has_reply[TTT_UNKNOWN]) {
         const TttValue otherwise = has_reply[TTT_DRAW] ? TTT_DRAW : TTT_LOSS;
-        assert_int_equal(ttt_book_value(rack, position), has_reply[TTT_LOSS] ? TTT_WIN : otherwise);
+        assert_int_equal(ttt_book_value(grid, position), has_reply[TTT_LOSS] ? TTT_WIN : otherwise);
     }
     return !has_reply[TTT_UNKNOWN];
 }
 
 TEST(every_entry_is_found_and_agrees_with_its_moves) {
-    const TttRack rack = ttt_rack_for(RULES);
+    const TttDiscGrid grid = ttt_disc_grid_for(RULES);
     int complete = 0;
     for (int i = 0; i < TTT_BOOK_SIZE; i++) {
-        const TttBitboard position = position_of(&rack, TTT_BOOK_ENTRIES[i]);
-        assert_int_equal(ttt_book_value(&rack, &position), TTT_BOOK_ENTRIES[i] % 4);
-        complete += follows_from_its_moves(&rack, &position) ? 1 : 0;
+        const TttDiscPosition position = position_of(&grid, TTT_BOOK_ENTRIES[i]);
+        assert_int_equal(ttt_book_value(&grid, &position), TTT_BOOK_ENTRIES[i] % 4);
+        complete += follows_from_its_moves(&grid, &position) ? 1 : 0;
     }
     assert_true(complete >= 30);
 }
 
 TEST(samples_of_the_book_are_solved_again) {
-    const TttRack rack = ttt_rack_for(RULES);
+    const TttDiscGrid grid = ttt_disc_grid_for(RULES);
     TttBoundsTable table = {0};
     assert_true(ttt_bounds_init(&table, 16 << 20));
     TttRandom random = {6};
     for (int checked = 0; checked < 10;) {
         const uint64_t entry = TTT_BOOK_ENTRIES[ttt_random_below(&random, TTT_BOOK_SIZE)];
-        const TttBitboard position = position_of(&rack, entry);
+        const TttDiscPosition position = position_of(&grid, entry);
         if (42 - position.empty_count >= CHECKED_FROM_DISCS) {
             TttBudget budget = ttt_budget_start(&(TttLimits){0});
             assert_int_equal(entry % 4, TTT_LOSS);
-            assert_true(ttt_discs_solve(&(TttDiscSolver){&rack, &table, &budget}, &position, 0) <
+            assert_true(ttt_discs_solve(&(TttDiscSolver){&grid, &table, &budget}, &position, 0) <
                         0);
             checked++;
         }

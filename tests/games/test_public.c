@@ -12,7 +12,7 @@ static const TttRules RULES = {.width = 7, .height = 6, .line = 4, .game = TTT_G
 static void check_set(const char *folder, const char *name, int count) {
     FILE *file = fopen(ttt_text("%s/four-in-a-row/Test_%s", folder, name).text, "rb");
     assert_non_null(file);
-    const TttRack rack = ttt_rack_for(RULES);
+    const TttDiscGrid grid = ttt_disc_grid_for(RULES);
     TttBoundsTable table = {0};
     assert_true(ttt_bounds_init(&table, 16 << 20));
     for (int i = 0; i < count; i++) {
@@ -24,9 +24,9 @@ static void check_set(const char *folder, const char *name, int count) {
             assert_true(ttt_board_play(&board, ttt_gravity_landing(&board, *digit - '1')));
         }
         const long score = strtol(digit, NULL, 10);
-        const TttBitboard position = ttt_bitboard_of(&rack, board.cells, board.turn);
+        const TttDiscPosition position = ttt_disc_pos_of(&grid, board.cells, board.turn);
         TttBudget budget = ttt_budget_start(&(TttLimits){0});
-        const TttDiscSolver solver = {&rack, &table, &budget};
+        const TttDiscSolver solver = {&grid, &table, &budget};
         assert_int_equal(ttt_discs_solve(&solver, &position, 1) >= 1, score > 0);
         assert_int_equal(ttt_discs_solve(&solver, &position, 0) >= 0, score >= 0);
     }

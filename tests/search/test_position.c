@@ -101,7 +101,7 @@ TEST(moves_and_undos_leave_what_a_fresh_look_finds) {
 }
 
 /** Returns X's pattern at the star of a line such as "..X*X.O". */
-static TttPattern pattern_of(const char *line, bool exact) {
+static TttLinePattern pattern_of(const char *line, bool exact) {
     uint32_t usable = 0;
     uint32_t own = 0;
     int place = 0;

@@ -7,14 +7,14 @@
 #include "ttt/core/random.h"
 
 /** Adds the gradient of some samples' loss to `gradient`, and returns the sum of their losses. */
-typedef double DescentStudy(void *context, const void *samples, int count, float *gradient);
+typedef double DescentGradient(void *context, const void *samples, int count, float *gradient);
 
 /** A model, and how to fit it. */
 typedef struct {
     float *weights;
     const float *bounds; /**< How large each weight may become, either way. */
     int weight_count;
-    DescentStudy *study;
+    DescentGradient *study;
     void *context;
     int batch;        /**< The samples in one step. */
     float first_rate; /**< The learning rate, which falls evenly to 0. */

@@ -25,13 +25,13 @@ enum {
 typedef struct {
     int count;
     uint64_t codes[MOST_POSITIONS];
-    TttBitboard positions[MOST_POSITIONS];
+    TttDiscPosition positions[MOST_POSITIONS];
     TttValue values[MOST_POSITIONS];
 } Positions;
 
 /** The book in the making. */
 typedef struct {
-    TttRack rack;
+    TttDiscGrid grid;
     TttBoundsTable large; /**< Keeps all that has been proven. */
     TttBoundsTable small; /**< Is cleared for each question. */
     uint64_t easy_nodes;
@@ -40,8 +40,8 @@ typedef struct {
 } Maker;
 
 /** Returns a position's index, or -1. */
-static int find(const TttRack *rack, const Positions *list, const TttBitboard *position) {
-    const uint64_t code = ttt_bitboard_least_code(rack, position);
+static int find(const TttDiscGrid *grid, const Positions *list, const TttDiscPosition *position) {
+    const uint64_t code = ttt_disc_pos_least_code(grid, position);
     int index = list->count - 1;
     while (index >= 0 && list->codes[index] != code) {
         index--;
@@ -50,55 +50,56 @@ static int find(const TttRack *rack, const Positions *list, const TttBitboard *p
 }
 
 /** Adds a position unless it is there. */
-static void add(const TttRack *rack, Positions *list, TttBitboard position, TttValue value) {
+static void add(const TttDiscGrid *grid, Positions *list, TttDiscPosition position,
+                TttValue value) {
     if (list->count == MOST_POSITIONS) {
         fputs("The book is too large: give fewer plies or more nodes.\n", stderr);
         exit(EXIT_FAILURE);
     }
-    if (find(rack, list, &position) < 0) {
-        list->codes[list->count] = ttt_bitboard_least_code(rack, &position);
+    if (find(grid, list, &position) < 0) {
+        list->codes[list->count] = ttt_disc_pos_least_code(grid, &position);
         list->positions[list->count] = position;
         list->values[list->count++] = value;
     }
 }
 
 /** Adds the position after each move that does not lose at once. */
-static void add_children(const TttRack *rack, Positions *list, TttBitboard position) {
-    for (TttDiscs moves = ttt_bitboard_safe_moves(rack, &position); moves != 0;
+static void add_children(const TttDiscGrid *grid, Positions *list, TttDiscPosition position) {
+    for (TttDiscs moves = ttt_disc_pos_safe_moves(grid, &position); moves != 0;
          moves &= moves - 1) {
-        add(rack, list, ttt_bitboard_after(rack, &position, moves & -moves), TTT_UNKNOWN);
+        add(grid, list, ttt_disc_pos_after(grid, &position, moves & -moves), TTT_UNKNOWN);
     }
 }
 
 /** Adds the position after the first move that is proven to keep a win, or a draw. */
-static void add_good_move(Maker *maker, const TttBitboard *position, TttValue value) {
+static void add_good_move(Maker *maker, const TttDiscPosition *position, TttValue value) {
     const int target = value == TTT_WIN ? 1 : 0;
-    TttBitboard after = {0};
+    TttDiscPosition after = {0};
     bool is_kept = false;
     uint64_t spent = 0;
     for (uint64_t nodes = FIRST_NODES; !is_kept; nodes *= 2) {
-        for (TttDiscs moves = ttt_bitboard_safe_moves(&maker->rack, position);
+        for (TttDiscs moves = ttt_disc_pos_safe_moves(&maker->grid, position);
              moves != 0 && !is_kept; moves &= moves - 1) {
-            after = ttt_bitboard_after(&maker->rack, position, moves & -moves);
+            after = ttt_disc_pos_after(&maker->grid, position, moves & -moves);
             is_kept =
-                discs_try(&maker->rack, &maker->large, &after, target, nodes, &spent) == TTT_YES;
+                discs_try(&maker->grid, &maker->large, &after, target, nodes, &spent) == TTT_YES;
         }
     }
-    add(&maker->rack, &maker->book, after, value == TTT_WIN ? TTT_LOSS : TTT_DRAW);
+    add(&maker->grid, &maker->book, after, value == TTT_WIN ? TTT_LOSS : TTT_DRAW);
 }
 
 /** Solves every position after at most `plies` moves. */
 static void solve_openings(Maker *maker, int plies) {
     Positions *book = &maker->book;
-    add(&maker->rack, book, discs_start(&maker->rack), TTT_UNKNOWN);
+    add(&maker->grid, book, discs_start(&maker->grid), TTT_UNKNOWN);
     for (int i = 0; i < book->count && __builtin_popcountll(book->positions[i].filled) < plies;
          i++) {
-        add_children(&maker->rack, book, book->positions[i]);
+        add_children(&maker->grid, book, book->positions[i]);
     }
     // The later positions come first, because the earlier ones follow from them.
     for (int i = book->count - 1; i >= 0; i--) {
-        const TttBitboard *position = &book->positions[i];
-        book->values[i] = discs_value(&maker->rack, &maker->large, position);
+        const TttDiscPosition *position = &book->positions[i];
+        book->values[i] = discs_value(&maker->grid, &maker->large, position);
         if (__builtin_popcountll(position->filled) == plies && book->values[i] != TTT_LOSS) {
             add_good_move(maker, position, book->values[i]);
         }
@@ -107,22 +108,22 @@ static void solve_openings(Maker *maker, int plies) {
 }
 
 /** Tells whether a win is proven quickly from an empty table. */
-static bool is_easy(Maker *maker, const TttBitboard *position) {
+static bool is_easy(Maker *maker, const TttDiscPosition *position) {
     ttt_bounds_clear(&maker->small);
     TttBudget budget = ttt_budget_start(&(TttLimits){.nodes = maker->easy_nodes});
-    ttt_discs_solve(&(TttDiscSolver){&maker->rack, &maker->small, &budget}, position, 1);
+    ttt_discs_solve(&(TttDiscSolver){&maker->grid, &maker->small, &budget}, position, 1);
     return !budget.is_spent;
 }
 
 /** Follows each winning move that the book has for a position. Returns whether there was one. */
-static bool follow_book(Maker *maker, const TttBitboard *position) {
-    const TttRack *rack = &maker->rack;
+static bool follow_book(Maker *maker, const TttDiscPosition *position) {
+    const TttDiscGrid *grid = &maker->grid;
     bool is_booked = false;
-    for (TttDiscs moves = ttt_bitboard_safe_moves(rack, position); moves != 0; moves &= moves - 1) {
-        const TttBitboard after = ttt_bitboard_after(rack, position, moves & -moves);
-        const int index = find(rack, &maker->book, &after);
+    for (TttDiscs moves = ttt_disc_pos_safe_moves(grid, position); moves != 0; moves &= moves - 1) {
+        const TttDiscPosition after = ttt_disc_pos_after(grid, position, moves & -moves);
+        const int index = find(grid, &maker->book, &after);
         if (index >= 0 && maker->book.values[index] == TTT_LOSS) {
-            add_children(rack, &maker->met, after);
+            add_children(grid, &maker->met, after);
             is_booked = true;
         }
     }
@@ -131,9 +132,9 @@ static bool follow_book(Maker *maker, const TttBitboard *position) {
 
 /** Gives X a winning move wherever it would take long to find one. */
 static void solve_strategy(Maker *maker) {
-    add(&maker->rack, &maker->met, discs_start(&maker->rack), TTT_UNKNOWN);
+    add(&maker->grid, &maker->met, discs_start(&maker->grid), TTT_UNKNOWN);
     for (int i = 0; i < maker->met.count; i++) {
-        const TttBitboard *position = &maker->met.positions[i];
+        const TttDiscPosition *position = &maker->met.positions[i];
         if (!follow_book(maker, position) && !is_easy(maker, position)) {
             add_good_move(maker, position, TTT_WIN);
             follow_book(maker, position);
@@ -172,7 +173,7 @@ int main(int argc, char **argv) {
         fputs("Usage: gravity-book PLIES EASY_NODES\n", stderr);
         return 2;
     }
-    maker->rack = ttt_rack_for(USUAL_RULES);
+    maker->grid = ttt_disc_grid_for(USUAL_RULES);
     maker->large = discs_table(LARGE_MEBIBYTES);
     maker->small = discs_table(SMALL_MEBIBYTES);
     maker->easy_nodes = strtoull(argv[2], NULL, 10);

@@ -6,8 +6,8 @@
 
 const TttRules USUAL_RULES = {.width = 7, .height = 6, .line = 4, .game = TTT_GAME_GRAVITY};
 
-TttBitboard discs_start(const TttRack *rack) {
-    return (TttBitboard){.empty_count = rack->width * rack->height};
+TttDiscPosition discs_start(const TttDiscGrid *grid) {
+    return (TttDiscPosition){.empty_count = grid->width * grid->height};
 }
 
 TttDiscs discs_random(TttDiscs set, TttRandom *random) {
@@ -27,9 +27,10 @@ TttBoundsTable discs_table(size_t mebibytes) {
     return table;
 }
 
-TttValue discs_value(const TttRack *rack, TttBoundsTable *table, const TttBitboard *position) {
+TttValue discs_value(const TttDiscGrid *grid, TttBoundsTable *table,
+                     const TttDiscPosition *position) {
     TttBudget budget = ttt_budget_start(&(TttLimits){0});
-    const TttDiscSolver solver = {rack, table, &budget};
+    const TttDiscSolver solver = {grid, table, &budget};
     const int bound = ttt_discs_solve(&solver, position, 1);
     if (bound > 0) {
         return TTT_WIN;
@@ -37,10 +38,10 @@ TttValue discs_value(const TttRack *rack, TttBoundsTable *table, const TttBitboa
     return bound == 0 && ttt_discs_solve(&solver, position, 0) == 0 ? TTT_DRAW : TTT_LOSS;
 }
 
-TttAnswer discs_try(const TttRack *rack, TttBoundsTable *table, const TttBitboard *after,
+TttAnswer discs_try(const TttDiscGrid *grid, TttBoundsTable *table, const TttDiscPosition *after,
                     int target, uint64_t nodes, uint64_t *spent) {
     TttBudget budget = ttt_budget_start(&(TttLimits){.nodes = nodes});
-    const TttDiscSolver solver = {rack, table, &budget};
+    const TttDiscSolver solver = {grid, table, &budget};
     const int score = -ttt_discs_solve(&solver, after, 1 - target);
     *spent += budget.nodes;
     if (budget.is_spent) {

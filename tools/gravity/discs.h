@@ -7,8 +7,8 @@
 /** The usual board: 7×6, with four. */
 extern const TttRules USUAL_RULES;
 
-/** Returns a rack's empty position. */
-TttBitboard discs_start(const TttRack *rack);
+/** Returns a grid's empty position. */
+TttDiscPosition discs_start(const TttDiscGrid *grid);
 
 /** Returns a random member of a set that is not empty. */
 TttDiscs discs_random(TttDiscs set, TttRandom *random);
@@ -17,8 +17,9 @@ TttDiscs discs_random(TttDiscs set, TttRandom *random);
 TttBoundsTable discs_table(size_t mebibytes);
 
 /** Returns a position's value for the side to move, however long that takes. */
-TttValue discs_value(const TttRack *rack, TttBoundsTable *table, const TttBitboard *position);
+TttValue discs_value(const TttDiscGrid *grid, TttBoundsTable *table,
+                     const TttDiscPosition *position);
 
 /** Asks whether the move that led to `after` reaches `target`. Adds its nodes to `spent`. */
-TttAnswer discs_try(const TttRack *rack, TttBoundsTable *table, const TttBitboard *after,
+TttAnswer discs_try(const TttDiscGrid *grid, TttBoundsTable *table, const TttDiscPosition *after,
                     int target, uint64_t nodes, uint64_t *spent);

@@ -39,14 +39,14 @@ typedef struct {
 } Model;
 
 /** Turns a race into a lesson. */
-static Lesson lesson_of(const TttRack *rack, const Race *race) {
+static Lesson lesson_of(const TttDiscGrid *grid, const Race *race) {
     Lesson lesson = {0};
     float total = 0;
     for (int column = 0; column < RACE_LANES; column++) {
-        const TttDiscs move = race_move(rack, &race->position, column);
+        const TttDiscs move = race_move(grid, &race->position, column);
         if (move != 0) {
-            const TttBitboard after = ttt_bitboard_after(rack, &race->position, move);
-            ttt_order_describe(rack, &after, move, race->target > 0, lesson.inputs[lesson.count]);
+            const TttDiscPosition after = ttt_disc_pos_after(grid, &race->position, move);
+            ttt_order_describe(grid, &after, move, race->target > 0, lesson.inputs[lesson.count]);
             const float nodes = (float)race->nodes[column];
             lesson.shares[lesson.count] = nodes > 0 ? powf(nodes, -SHARPNESS) : 0;
             total += lesson.shares[lesson.count++];
@@ -173,11 +173,11 @@ int main(int argc, char **argv) {
         return 2;
     }
     Lesson *lessons = malloc(MOST_LESSONS * sizeof *lessons);
-    const TttRack rack = ttt_rack_for(USUAL_RULES);
+    const TttDiscGrid grid = ttt_disc_grid_for(USUAL_RULES);
     int count = 0;
     Race race = {0};
     while (lessons != NULL && count < MOST_LESSONS && fread(&race, sizeof race, 1, file) == 1) {
-        lessons[count++] = lesson_of(&rack, &race);
+        lessons[count++] = lesson_of(&grid, &race);
     }
     fclose(file);
     if (count > 0) {

@@ -10,7 +10,7 @@ enum { TABLE_MEBIBYTES = 16, LEAST_DISCS = 4, MORE_DISCS = 18, LEAST_NODES = 4, 
 
 /** What makes the lessons. */
 typedef struct {
-    TttRack rack;
+    TttDiscGrid grid;
     TttBoundsTable tables[RACE_LANES];
     TttRandom random;
     uint64_t most_nodes;
@@ -19,32 +19,32 @@ typedef struct {
 } Teacher;
 
 /** Plays a random safe move. Returns false if there is none, or the game is as good as over. */
-static bool play_at_random(Teacher *teacher, TttBitboard *position) {
-    const TttDiscs moves = ttt_bitboard_safe_moves(&teacher->rack, position);
+static bool play_at_random(Teacher *teacher, TttDiscPosition *position) {
+    const TttDiscs moves = ttt_disc_pos_safe_moves(&teacher->grid, position);
     if (moves != 0) {
         *position =
-            ttt_bitboard_after(&teacher->rack, position, discs_random(moves, &teacher->random));
+            ttt_disc_pos_after(&teacher->grid, position, discs_random(moves, &teacher->random));
     }
     return moves != 0 && position->empty_count > 2;
 }
 
 /** Plays the move with the smallest proof, and writes the race down. False if it was trivial. */
 static bool teach(Teacher *teacher, Race *race) {
-    const TttRack *rack = &teacher->rack;
-    const TttDiscs move = race_run(rack, teacher->tables, race, teacher->most_nodes, SLACK);
-    if (move == 0 || race->nodes[__builtin_ctzll(move) / (rack->height + 1)] < LEAST_NODES) {
+    const TttDiscGrid *grid = &teacher->grid;
+    const TttDiscs move = race_run(grid, teacher->tables, race, teacher->most_nodes, SLACK);
+    if (move == 0 || race->nodes[__builtin_ctzll(move) / (grid->height + 1)] < LEAST_NODES) {
         return false;
     }
-    if (ttt_bitboard_safe_moves(rack, &race->position) != move) {
+    if (ttt_disc_pos_safe_moves(grid, &race->position) != move) {
         teacher->count += (long)fwrite(race, sizeof *race, 1, teacher->file);
     }
-    race->position = ttt_bitboard_after(rack, &race->position, move);
+    race->position = ttt_disc_pos_after(grid, &race->position, move);
     return true;
 }
 
 /** Follows one branch of the proof of a random position. */
 static void follow_proof(Teacher *teacher) {
-    Race race = {.position = discs_start(&teacher->rack),
+    Race race = {.position = discs_start(&teacher->grid),
                  .target = ttt_random_below(&teacher->random, 2)};
     bool is_on = true;
     for (int left = LEAST_DISCS + ttt_random_below(&teacher->random, MORE_DISCS); left > 0 && is_on;
@@ -64,7 +64,7 @@ int main(int argc, char **argv) {
               stderr);
         return 2;
     }
-    Teacher teacher = {.rack = ttt_rack_for(USUAL_RULES),
+    Teacher teacher = {.grid = ttt_disc_grid_for(USUAL_RULES),
                        .random = {strtoull(argv[1], NULL, 10)},
                        .most_nodes = strtoull(argv[3], NULL, 10),
                        .file = file};

@@ -3,9 +3,9 @@
 
 enum { FIRST_NODES = 8 };
 
-TttDiscs race_move(const TttRack *rack, const TttBitboard *position, int column) {
-    const int bottom = column * (rack->height + 1);
-    return ttt_bitboard_safe_moves(rack, position) & rack->columns[bottom];
+TttDiscs race_move(const TttDiscGrid *grid, const TttDiscPosition *position, int column) {
+    const int bottom = column * (grid->height + 1);
+    return ttt_disc_pos_safe_moves(grid, position) & grid->columns[bottom];
 }
 
 /** Returns the column with the smallest proof so far, or -1. */
@@ -18,7 +18,7 @@ static int leader(const Race *race) {
     return best;
 }
 
-TttDiscs race_run(const TttRack *rack, TttBoundsTable *tables, Race *race, uint64_t most_nodes,
+TttDiscs race_run(const TttDiscGrid *grid, TttBoundsTable *tables, Race *race, uint64_t most_nodes,
                   uint64_t slack) {
     uint64_t spent[RACE_LANES] = {0};
     bool is_settled[RACE_LANES] = {false};
@@ -31,10 +31,10 @@ TttDiscs race_run(const TttRack *rack, TttBoundsTable *tables, Race *race, uint6
          total <= most_nodes && (winner < 0 || total <= slack * race->nodes[winner] + FIRST_NODES);
          total *= 2) {
         for (int column = 0; column < RACE_LANES; column++) {
-            const TttDiscs move = race_move(rack, &race->position, column);
+            const TttDiscs move = race_move(grid, &race->position, column);
             if (move != 0 && !is_settled[column]) {
-                const TttBitboard after = ttt_bitboard_after(rack, &race->position, move);
-                const TttAnswer answer = discs_try(rack, &tables[column], &after, race->target,
+                const TttDiscPosition after = ttt_disc_pos_after(grid, &race->position, move);
+                const TttAnswer answer = discs_try(grid, &tables[column], &after, race->target,
                                                    total - spent[column], &spent[column]);
                 is_settled[column] = answer != TTT_UNDECIDED;
                 race->nodes[column] = answer == TTT_YES ? spent[column] + 1 : 0;
@@ -42,5 +42,5 @@ TttDiscs race_run(const TttRack *rack, TttBoundsTable *tables, Race *race, uint6
         }
         winner = leader(race);
     }
-    return winner < 0 ? 0 : race_move(rack, &race->position, winner);
+    return winner < 0 ? 0 : race_move(grid, &race->position, winner);
 }

@@ -13,18 +13,18 @@
 enum { TABLE_MEBIBYTES = 64 };
 
 /** Plays some columns. Returns false if one is not a move, or ends the game. */
-static bool play(const TttRack *rack, TttBitboard *position, const char *columns) {
+static bool play(const TttDiscGrid *grid, TttDiscPosition *position, const char *columns) {
     for (; *columns != '\0'; columns++) {
         const int column = *columns - '1';
-        if (column < 0 || column >= rack->width) {
+        if (column < 0 || column >= grid->width) {
             return false;
         }
-        const int bottom = column * (rack->height + 1);
-        const TttDiscs move = ttt_bitboard_playable(rack, position) & rack->columns[bottom];
+        const int bottom = column * (grid->height + 1);
+        const TttDiscs move = ttt_disc_pos_playable(grid, position) & grid->columns[bottom];
         if ((move & ~position->own_threats) == 0) {
             return false;
         }
-        *position = ttt_bitboard_after(rack, position, move);
+        *position = ttt_disc_pos_after(grid, position, move);
     }
     return true;
 }
@@ -36,23 +36,23 @@ int main(int argc, char **argv) {
         rules.width = (int)strtol(argv[1], NULL, 10);
         rules.height = (int)strtol(argv[2], NULL, 10);
     }
-    if ((argc != 1 && argc != 3) || !ttt_rules_are_valid(rules) || !ttt_rack_fits(rules)) {
+    if ((argc != 1 && argc != 3) || !ttt_rules_are_valid(rules) || !ttt_disc_grid_fits(rules)) {
         fputs("Usage: gravity-solve [WIDTH HEIGHT], with WIDTH * (HEIGHT + 1) at most 64\n",
               stderr);
         return 2;
     }
     static const int signs[] = {[TTT_WIN] = 1, [TTT_DRAW] = 0, [TTT_LOSS] = -1};
-    const TttRack rack = ttt_rack_for(rules);
+    const TttDiscGrid grid = ttt_disc_grid_for(rules);
     TttBoundsTable table = discs_table(TABLE_MEBIBYTES);
     char line[2 * TTT_DISC_BITS] = "";
     bool is_legal = true;
     while (is_legal && fgets(line, sizeof line, stdin) != NULL) {
         line[strcspn(line, " \r\n")] = '\0';
-        TttBitboard position = discs_start(&rack);
-        is_legal = play(&rack, &position, line);
+        TttDiscPosition position = discs_start(&grid);
+        is_legal = play(&grid, &position, line);
         if (is_legal) {
             ttt_bounds_clear(&table);
-            printf("%s %d\n", line, signs[discs_value(&rack, &table, &position)]);
+            printf("%s %d\n", line, signs[discs_value(&grid, &table, &position)]);
         } else {
             fprintf(stderr, "%s is not a game in play.\n", line);
         }

@@ -111,12 +111,12 @@ TTT_KERNEL double study_batch(Model *model, const Sample *samples, int count, fl
     return loss;
 }
 
-/** Is the DescentStudy with AVX2. */
+/** Is the DescentGradient with AVX2. */
 TTT_AVX2 static double study_avx2(void *model, const void *samples, int count, float *gradient) {
     return study_batch(model, samples, count, gradient);
 }
 
-/** Is the DescentStudy for any processor. */
+/** Is the DescentGradient for any processor. */
 static double study_plain(void *model, const void *samples, int count, float *gradient) {
     return study_batch(model, samples, count, gradient);
 }

@@ -11,29 +11,29 @@ enum { MOST_OPENING_MOVES = 8, MOVES_PER_RANDOM_MOVE = 16, FIRST_CAPACITY = 1 <<
 static const float LAMBDA = 0.75F;
 
 /** Searches a position until the nodes are spent or its value is proven. */
-static UtttAnalysis analyse(UtttWorker *worker, const UtttPosition *position, uint64_t nodes,
-                            TttRandom *random) {
+static UtttRoot search(UtttThread *thread, const UtttPosition *position, uint64_t nodes,
+                       TttRandom *random) {
     TttBudget budget = ttt_budget_start(&(TttLimits){.nodes = nodes});
     UtttAllowance allowance = uttt_allowance_of(&budget);
-    worker->table->age++;
-    UtttAnalysis analysis = uttt_analysis_start(worker, position, NULL, random, &budget);
-    while (!analysis.is_final && analysis.verdict.value == TTT_UNKNOWN) {
-        uttt_analysis_step(worker, &analysis, &allowance);
+    thread->table->age++;
+    UtttRoot root = uttt_root_start(thread, position, NULL, random, &budget);
+    while (!root.is_final && root.verdict.value == TTT_UNKNOWN) {
+        uttt_root_step(thread, &root, &allowance);
     }
-    return analysis;
+    return root;
 }
 
-SelfplayGame selfplay_game(UtttWorker *worker, uint64_t nodes, TttRandom *random) {
+SelfplayGame selfplay_game(UtttThread *thread, uint64_t nodes, TttRandom *random) {
     SelfplayGame game = {0};
     UtttPosition position = uttt_position_start();
     const int opening = 1 + ttt_random_below(random, MOST_OPENING_MOVES);
-    uttt_table_reset(worker->table, uttt_table_size_for(8 * nodes, TTT_DEFAULT_MEMORY));
+    uttt_table_reset(thread->table, uttt_table_size_for(8 * nodes, TTT_DEFAULT_MEMORY));
     for (int ply = 0; !uttt_is_over(&position); ply++) {
-        const UtttAnalysis analysis = analyse(worker, &position, nodes, random);
+        const UtttRoot root = search(thread, &position, nodes, random);
         const bool strays = ply < opening || ttt_random_below(random, MOVES_PER_RANDOM_MOVE) == 0;
-        const int choice = strays ? ttt_random_below(random, analysis.moves.count) : 0;
-        game.scores[ply] = (int16_t)analysis.score;
-        game.moves[ply] = analysis.moves.of[choice].move;
+        const int choice = strays ? ttt_random_below(random, root.moves.count) : 0;
+        game.scores[ply] = (int16_t)root.score;
+        game.moves[ply] = root.moves.of[choice].move;
         game.is_random[ply] = choice != 0;
         game.length++;
         uttt_position_play(&position, game.moves[ply]);

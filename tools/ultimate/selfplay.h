@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "analysis.h"
+#include "root.h"
 
 /** A game as it is kept in a file, in this machine's byte order. */
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
 } Samples;
 
 /** Plays a game with so many nodes a move. Some moves are random, so that mistakes are seen too. */
-SelfplayGame selfplay_game(UtttWorker *worker, uint64_t nodes, TttRandom *random);
+SelfplayGame selfplay_game(UtttThread *thread, uint64_t nodes, TttRandom *random);
 
 /** Adds the samples of all games in a file. Returns false for a bad game, or a lack of memory. */
 bool selfplay_read(Samples *samples, FILE *file);

@@ -33,12 +33,12 @@ static bool start(Arguments *arguments) {
 static bool play(Arguments *arguments) {
     UtttNetwork network = {0};
     UtttTable table = {0};
-    UtttWorker worker = {.network = &network, .table = &table};
+    UtttThread thread = {.network = &network, .table = &table};
     uttt_network_init(&network, &arguments->weights);
     TttRandom random = {.state = (uint64_t)arguments->numbers[2]};
     bool is_written = true;
     for (int i = 0; i < arguments->numbers[0] && is_written; i++) {
-        const SelfplayGame game = selfplay_game(&worker, (uint64_t)arguments->numbers[1], &random);
+        const SelfplayGame game = selfplay_game(&thread, (uint64_t)arguments->numbers[1], &random);
         is_written = fwrite(&game, sizeof game, 1, stdout) == 1;
     }
     uttt_table_free(&table);

@@ -9,7 +9,7 @@ typedef struct {
     int ply;
     int alpha;
     int beta;
-} Node;
+} GenericNode;
 
 int ttt_alphabeta_value(int score) {
     const int offset = score > 0 ? TTT_DECIDED : -TTT_DECIDED;
@@ -52,7 +52,7 @@ static int take_best(TttRankedMoves *moves) {
 }
 
 /** Records a node's result, unless the table knows a deeper one. Proofs add to each other. */
-static void remember(TttGeneric *search, Node node, int value, int cell) {
+static void remember(TttGeneric *search, GenericNode node, int value, int cell) {
     TttScoreRange range = {value > node.alpha ? value : -TTT_BEYOND_VALUES,
                            value < node.beta ? value : TTT_BEYOND_VALUES};
     const TttBounds *known = ttt_bounds_find(&search->table, search->position.key);
@@ -69,10 +69,10 @@ static void remember(TttGeneric *search, Node node, int value, int cell) {
                                                  .depth = (int16_t)node.depth});
 }
 
-static int search_node(TttGeneric *search, Node node, TttBudget *budget);
+static int search_node(TttGeneric *search, GenericNode node, TttBudget *budget);
 
 /** Searches a node's moves: the first with the whole window, the rest with a null one at first. */
-static int search_moves(TttGeneric *search, Node node, int favourite, TttBudget *budget) {
+static int search_moves(TttGeneric *search, GenericNode node, int favourite, TttBudget *budget) {
     TttRankedMoves moves;
     list_candidates(search, favourite, &moves);
     // A forced move is not counted, so that a run of threats is followed to its end.
@@ -84,12 +84,13 @@ static int search_moves(TttGeneric *search, Node node, int favourite, TttBudget 
         const int cell = take_best(&moves);
         const int alpha = best > node.alpha ? best : node.alpha;
         const int beta = best_cell == TTT_NO_CELL ? node.beta : alpha + 1;
-        ttt_windows_play(&search->position, cell);
-        int value = -search_node(search, (Node){depth, node.ply + 1, -beta, -alpha}, budget);
+        ttt_generic_play(&search->position, cell);
+        int value = -search_node(search, (GenericNode){depth, node.ply + 1, -beta, -alpha}, budget);
         if (value >= beta && value < node.beta) {
-            value = -search_node(search, (Node){depth, node.ply + 1, -node.beta, -alpha}, budget);
+            value = -search_node(search, (GenericNode){depth, node.ply + 1, -node.beta, -alpha},
+                                 budget);
         }
-        ttt_windows_undo(&search->position, cell);
+        ttt_generic_undo(&search->position, cell);
         best_cell = value > best ? cell : best_cell;
         best = value > best ? value : best;
     }
@@ -100,8 +101,8 @@ static int search_moves(TttGeneric *search, Node node, int favourite, TttBudget 
 }
 
 /** Returns a node's value if it lies in the window, and otherwise a bound on it. */
-static int search_node(TttGeneric *search, Node node, TttBudget *budget) {
-    const TttWindows *position = &search->position;
+static int search_node(TttGeneric *search, GenericNode node, TttBudget *budget) {
+    const TttGenericPosition *position = &search->position;
     if (!ttt_budget_step(budget) || position->empty_count == 0) {
         return 0;
     }
@@ -135,8 +136,8 @@ static int search_node(TttGeneric *search, Node node, TttBudget *budget) {
 }
 
 int ttt_alphabeta_search(TttGeneric *search, int depth, int alpha, int beta, TttBudget *budget) {
-    return search_node(search, (Node){.depth = depth, .ply = 1, .alpha = alpha, .beta = beta},
-                       budget);
+    return search_node(
+        search, (GenericNode){.depth = depth, .ply = 1, .alpha = alpha, .beta = beta}, budget);
 }
 
 bool ttt_alphabeta_solve(TttGeneric *search, int target, TttBudget *budget, TttScoreRange *range) {

@@ -5,9 +5,9 @@
  * therefore only changes its sign from one move to the next. */
 #pragma once
 
-#include "table.h"
+#include "position.h"
+#include "transposition.h"
 #include "ttt/engine/budget.h"
-#include "windows.h"
 
 /** The priority of a move that is seen to lose sooner than any other. The search skips it. */
 enum { TTT_BLUNDER = INT16_MIN };
@@ -38,13 +38,13 @@ typedef struct {
     int half_estimate; /**< The evaluation at which the expected score is three quarters. */
 
     /** Returns what is plain without search. It is exact if every move is a blunder. */
-    TttScoreRange (*range)(const TttWindows *position);
+    TttScoreRange (*range)(const TttGenericPosition *position);
 
     /** Lists the legal moves. */
-    void (*list_moves)(const TttWindows *position, TttRankedMoves *moves);
+    void (*list_moves)(const TttGenericPosition *position, TttRankedMoves *moves);
 
     /** Guesses how well the side to move stands; 0 is level. */
-    int (*evaluate)(const TttWindows *position);
+    int (*evaluate)(const TttGenericPosition *position);
 
     /** Tells whether the search's position is worth trying to solve to the end. */
     bool (*is_solvable)(const TttGeneric *search);
@@ -61,7 +61,7 @@ struct TttGeneric {
     const TttGenericGame *game;
     TttBoundsTable table;
     bool uses_book;
-    TttWindows position;
+    TttGenericPosition position;
 };
 
 /** Returns the range that the other player sees. */

@@ -58,14 +58,14 @@ static TttScoreRange known_range(TttGeneric *search) {
 
 /** Returns what is known of a move without search. */
 static TttScoreRange range_of_move(TttGeneric *search, int cell) {
-    TttWindows *position = &search->position;
+    TttGenericPosition *position = &search->position;
     if (position->of[position->turn].threats[cell] != 0) {
         const int score = search->game->line_wins ? position->empty_count : -position->empty_count;
         return (TttScoreRange){score, score};
     }
-    ttt_windows_play(position, cell);
+    ttt_generic_play(position, cell);
     const TttScoreRange range = ttt_range_negated(known_range(search));
-    ttt_windows_undo(position, cell);
+    ttt_generic_undo(position, cell);
     return range;
 }
 
@@ -180,9 +180,9 @@ static bool search_move(Root *root, RootMove *move, int depth, int alpha, TttBud
     const int empty = search->position.empty_count;
     int value = ttt_alphabeta_value(move->range.lower);
     if (move->range.lower != move->range.upper) {
-        ttt_windows_play(&search->position, move->cell);
+        ttt_generic_play(&search->position, move->cell);
         value = -ttt_alphabeta_search(search, depth - 1, -TTT_BEYOND_VALUES, -alpha, budget);
-        ttt_windows_undo(&search->position, move->cell);
+        ttt_generic_undo(&search->position, move->cell);
     }
     if (budget->is_spent) {
         return false;
@@ -274,9 +274,9 @@ static bool ask(Root *root, RootMove *move, int target, uint64_t nodes, TttBudge
     TttGeneric *search = root->search;
     TttBudget share = ttt_budget_share(budget, TTT_PERCENT, nodes);
     TttScoreRange reply = ttt_range_negated(move->range);
-    ttt_windows_play(&search->position, move->cell);
+    ttt_generic_play(&search->position, move->cell);
     const bool is_answered = search->game->solve(search, 1 - target, &share, &reply);
-    ttt_windows_undo(&search->position, move->cell);
+    ttt_generic_undo(&search->position, move->cell);
     narrow(root, move, ttt_range_negated(reply));
     return !is_answered && share.is_spent;
 }
@@ -361,7 +361,7 @@ static RootMove next_move(TttGeneric *search, int score, TttBudget *budget) {
 
 /** Adds to a variation the rest of the proven game, as far as the budget lasts. */
 static void prove_variation(const Root *root, TttJudgement *judgement, TttBudget *budget) {
-    TttWindows *position = &root->search->position;
+    TttGenericPosition *position = &root->search->position;
     RootMove move = root->moves[0];
     int played = 0;
     judgement->variation_length = 0;
@@ -371,14 +371,14 @@ static void prove_variation(const Root *root, TttJudgement *judgement, TttBudget
             judgement->variation_length == TTT_MAX_VARIATION) {
             move.cell = TTT_NO_CELL;
         } else {
-            ttt_windows_play(position, move.cell);
+            ttt_generic_play(position, move.cell);
             played++;
             const int score = move.range.lower > 0 ? move.range.lower : move.range.upper;
             move = next_move(root->search, -score, budget);
         }
     }
     while (played > 0) {
-        ttt_windows_undo(position, judgement->variation[--played]);
+        ttt_generic_undo(position, judgement->variation[--played]);
     }
 }
 
@@ -406,7 +406,7 @@ static void begin(TttGeneric *search, const TttCall *call, bool is_capped) {
         ttt_bounds_are_crowded(&search->table)) {
         ttt_bounds_clear(&search->table);
     }
-    ttt_windows_init(&search->position, call->board);
+    ttt_generic_load(&search->position, call->board);
     search->uses_book = !is_capped && limits->depth == 0;
 }
 
@@ -433,17 +433,17 @@ static TttBudget share_of(TttBudget *effort, int percent, uint64_t most_nodes) {
 
 /** Adds to a variation the moves that the alpha-beta search expects. */
 static void follow_guesses(const Root *root, TttJudgement *judgement) {
-    TttWindows *position = &root->search->position;
+    TttGenericPosition *position = &root->search->position;
     int played = 0;
     for (int cell = judgement->best; cell != TTT_NO_CELL && played < root->depth &&
                                      position->of[position->turn].threats[cell] == 0;
          cell = ttt_alphabeta_best_move(root->search)) {
         judgement->variation[played++] = (int16_t)cell;
         judgement->variation_length = played;
-        ttt_windows_play(position, cell);
+        ttt_generic_play(position, cell);
     }
     while (played > 0) {
-        ttt_windows_undo(position, judgement->variation[--played]);
+        ttt_generic_undo(position, judgement->variation[--played]);
     }
 }
 

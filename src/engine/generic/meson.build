@@ -1,1 +1,1 @@
-engine_sources += files('alphabeta.c', 'generic.c', 'table.c', 'windows.c')
+engine_sources += files('alphabeta.c', 'generic.c', 'position.c', 'transposition.c')

@@ -14,8 +14,8 @@ static int compare(const void *first, const void *second) {
     return (left > right) - (left < right);
 }
 
-TttValue ttt_book_value(const TttRack *rack, const TttBitboard *position) {
-    const uint64_t wanted = ttt_bitboard_least_code(rack, position) << TTT_BOOK_VALUE_BITS;
+TttValue ttt_book_value(const TttDiscGrid *grid, const TttDiscPosition *position) {
+    const uint64_t wanted = ttt_disc_pos_least_code(grid, position) << TTT_BOOK_VALUE_BITS;
     const uint64_t *entry =
         bsearch(&wanted, TTT_BOOK_ENTRIES, TTT_BOOK_SIZE, sizeof wanted, compare);
     return entry != NULL ? (TttValue)(*entry - wanted) : TTT_UNKNOWN;

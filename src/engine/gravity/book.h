@@ -1,7 +1,7 @@
 /* The opening book for 7×6 with four: the values of positions that take too long to solve. */
 #pragma once
 
-#include "bitboard.h"
+#include "position.h"
 #include "ttt/engine/verdict.h"
 
 /** An entry is a position's number, shifted by this much, plus its TttValue for the side to move.
@@ -16,4 +16,4 @@ extern const int TTT_BOOK_SIZE;
 bool ttt_book_is_for(TttRules rules);
 
 /** Returns a position's value for the side to move, or TTT_UNKNOWN if it is not in the book. */
-TttValue ttt_book_value(const TttRack *rack, const TttBitboard *position);
+TttValue ttt_book_value(const TttDiscGrid *grid, const TttDiscPosition *position);

@@ -17,17 +17,17 @@ enum {
 };
 
 /** Returns the lowest empty cell of a column, or a negative number if it is full. */
-static int landing(const TttWindows *position, int x) {
+static int landing(const TttGenericPosition *position, int x) {
     return (position->rules.height - 1 - position->column_counts[x]) * position->rules.width + x;
 }
 
 /** Tells whether a cell, which is negative above the board, is a player's threat. */
-static bool is_threat(const TttWindows *position, TttMark mark, int cell) {
+static bool is_threat(const TttGenericPosition *position, TttMark mark, int cell) {
     return cell >= 0 && position->of[mark].threats[cell] != 0;
 }
 
 /** Returns how many of a player's threats can be played now. */
-static int count_playable_threats(const TttWindows *position, TttMark mark) {
+static int count_playable_threats(const TttGenericPosition *position, TttMark mark) {
     int count = 0;
     for (int x = 0; x < position->rules.width && position->of[mark].threat_count > 0; x++) {
         count += is_threat(position, mark, landing(position, x)) ? 1 : 0;
@@ -36,24 +36,24 @@ static int count_playable_threats(const TttWindows *position, TttMark mark) {
 }
 
 /** Tells whether a move keeps the opponent, who has some playable threats, from winning next. */
-static bool is_safe(const TttWindows *position, int cell, int playable_threats) {
-    const TttMark opponent = ttt_windows_opponent(position);
+static bool is_safe(const TttGenericPosition *position, int cell, int playable_threats) {
+    const TttMark opponent = ttt_generic_opponent(position);
     return cell >= 0 && playable_threats == (is_threat(position, opponent, cell) ? 1 : 0) &&
            !is_threat(position, opponent, cell - position->rules.width);
 }
 
 /** Returns what is plain: a win at once, a loss that cannot be stopped, or neither. */
-static TttScoreRange plain_range(const TttWindows *position) {
+static TttScoreRange plain_range(const TttGenericPosition *position) {
     const int empty = position->empty_count;
     if (count_playable_threats(position, position->turn) > 0) {
         return (TttScoreRange){empty, empty};
     }
-    const int threats = count_playable_threats(position, ttt_windows_opponent(position));
+    const int threats = count_playable_threats(position, ttt_generic_opponent(position));
     for (int x = 0; x < position->rules.width; x++) {
         if (is_safe(position, landing(position, x), threats)) {
             const bool can_win = empty > 2 && position->of[position->turn].danger > 0;
             const bool can_lose =
-                empty > 3 && position->of[ttt_windows_opponent(position)].danger > 0;
+                empty > 3 && position->of[ttt_generic_opponent(position)].danger > 0;
             return (TttScoreRange){can_lose ? 3 - empty : 0, can_win ? empty - 2 : 0};
         }
     }
@@ -61,16 +61,16 @@ static TttScoreRange plain_range(const TttWindows *position) {
 }
 
 /** Lists the lowest empty cell of each column. */
-static void list_moves(const TttWindows *position, TttRankedMoves *moves) {
-    const TttMark opponent = ttt_windows_opponent(position);
+static void list_moves(const TttGenericPosition *position, TttRankedMoves *moves) {
+    const TttMark opponent = ttt_generic_opponent(position);
     const int threats = count_playable_threats(position, opponent);
     moves->count = 0;
     for (int x = 0; x < position->rules.width; x++) {
         const int cell = landing(position, x);
         int priority = TTT_BLUNDER;
         if (is_safe(position, cell, threats)) {
-            priority = ttt_windows_gain(position, cell, position->turn) +
-                       ttt_windows_gain(position, cell, opponent);
+            priority = ttt_generic_gain(position, cell, position->turn) +
+                       ttt_generic_gain(position, cell, opponent);
         }
         if (cell >= 0) {
             moves->of[moves->count++] = (TttRankedMove){(int16_t)cell, (int16_t)priority};
@@ -82,10 +82,10 @@ static void list_moves(const TttWindows *position, TttRankedMoves *moves) {
  * Returns the worth of a player's threats in one column. When the board fills up, whoever moves
  * last gets the top row and every second row below it, so only threats in one's own rows win.
  */
-static int worth_in_column(const TttWindows *position, TttMark mark, int x) {
+static int worth_in_column(const TttGenericPosition *position, TttMark mark, int x) {
     const int width = position->rules.width;
     const TttMark last =
-        position->empty_count % 2 == 1 ? position->turn : ttt_windows_opponent(position);
+        position->empty_count % 2 == 1 ? position->turn : ttt_generic_opponent(position);
     const TttMark other = mark == TTT_X ? TTT_O : TTT_X;
     int worth = 0;
     for (int cell = landing(position, x) - width; cell >= 0; cell -= width) {
@@ -106,8 +106,8 @@ static int worth_in_column(const TttWindows *position, TttMark mark, int x) {
     return worth;
 }
 
-/** Returns the worth of a player's open windows and threats. */
-static int worth_of(const TttWindows *position, TttMark mark) {
+/** Returns the worth of a player's open stretches and threats. */
+static int worth_of(const TttGenericPosition *position, TttMark mark) {
     int worth = position->of[mark].potential;
     for (int x = 0; x < position->rules.width && position->of[mark].threat_count > 0; x++) {
         worth += worth_in_column(position, mark, x);
@@ -115,37 +115,37 @@ static int worth_of(const TttWindows *position, TttMark mark) {
     return worth;
 }
 
-/** Guesses how well the side to move stands, from open windows and from the rows of threats. */
-static int evaluate(const TttWindows *position) {
+/** Guesses how well the side to move stands, from open stretches and from the rows of threats. */
+static int evaluate(const TttGenericPosition *position) {
     return TURN_WORTH + worth_of(position, position->turn) -
-           worth_of(position, ttt_windows_opponent(position));
+           worth_of(position, ttt_generic_opponent(position));
 }
 
 /** The engine's memory. */
 typedef struct {
     TttGeneric generic;
-    TttRack rack; /**< Of the last rules that fitted one. */
+    TttDiscGrid grid; /**< Of the last rules that fitted one. */
 } Gravity;
 
-/** Returns the search's position as sets of bits, and readies the rack. The rules must fit. */
-static TttBitboard bitboard_of(Gravity *gravity) {
-    const TttWindows *position = &gravity->generic.position;
+/** Returns the search's position as sets of bits, and readies the grid. The rules must fit. */
+static TttDiscPosition discs_of(Gravity *gravity) {
+    const TttGenericPosition *position = &gravity->generic.position;
     const TttRules rules = position->rules;
-    const TttRack *rack = &gravity->rack;
-    if (rack->width != rules.width || rack->height != rules.height || rack->line != rules.line) {
-        gravity->rack = ttt_rack_for(rules);
+    const TttDiscGrid *grid = &gravity->grid;
+    if (grid->width != rules.width || grid->height != rules.height || grid->line != rules.line) {
+        gravity->grid = ttt_disc_grid_for(rules);
     }
-    return ttt_bitboard_of(rack, position->cells, position->turn);
+    return ttt_disc_pos_of(grid, position->cells, position->turn);
 }
 
 /** Asks the bit-set solver, or the generic one if the board is too large for it. */
 static bool solve(TttGeneric *search, int target, TttBudget *budget, TttScoreRange *range) {
-    if (!ttt_rack_fits(search->position.rules)) {
+    if (!ttt_disc_grid_fits(search->position.rules)) {
         return ttt_alphabeta_solve(search, target, budget, range);
     }
     Gravity *gravity = (Gravity *)search;
-    const TttBitboard position = bitboard_of(gravity);
-    const TttDiscSolver solver = {&gravity->rack, &search->table, budget};
+    const TttDiscPosition position = discs_of(gravity);
+    const TttDiscSolver solver = {&gravity->grid, &search->table, budget};
     const int bound = ttt_discs_solve(&solver, &position, target);
     if (!budget->is_spent) {
         ttt_range_learn(range, target, bound);
@@ -156,15 +156,15 @@ static bool solve(TttGeneric *search, int target, TttBudget *budget, TttScoreRan
 /** Tells whether few enough cells are empty for a proof to be likely. */
 static bool is_solvable(const TttGeneric *search) {
     return search->position.empty_count <=
-           (ttt_rack_fits(search->position.rules) ? MOST_SOLVABLE_BITS : MOST_SOLVABLE_CELLS);
+           (ttt_disc_grid_fits(search->position.rules) ? MOST_SOLVABLE_BITS : MOST_SOLVABLE_CELLS);
 }
 
 /** Narrows a range to what the book says. */
 static void look_up(TttGeneric *search, TttScoreRange *range) {
     if (ttt_book_is_for(search->position.rules)) {
         Gravity *gravity = (Gravity *)search;
-        const TttBitboard position = bitboard_of(gravity);
-        const TttValue value = ttt_book_value(&gravity->rack, &position);
+        const TttDiscPosition position = discs_of(gravity);
+        const TttValue value = ttt_book_value(&gravity->grid, &position);
         if (value != TTT_UNKNOWN) {
             ttt_range_learn(range, 1, value == TTT_WIN ? 1 : 0);
             ttt_range_learn(range, 0, value == TTT_LOSS ? -1 : 0);

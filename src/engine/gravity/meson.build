@@ -1,3 +1,3 @@
 engine_sources += files(
-  'bitboard.c', 'book.c', 'book_entries.c', 'gravity.c', 'order_weights.c', 'solver.c',
+  'book.c', 'book_entries.c', 'gravity.c', 'order_weights.c', 'position.c', 'solver.c',
 )

@@ -42,10 +42,10 @@ TTT_KERNEL int16_t ttt_discs_count(TttDiscs discs) {
 }
 
 /** Describes one player, who would get `own_rows` if every move were answered in its column. */
-TTT_KERNEL void ttt_order_describe_player(const TttRack *rack, TttDiscs discs, TttDiscs threats,
+TTT_KERNEL void ttt_order_describe_player(const TttDiscGrid *grid, TttDiscs discs, TttDiscs threats,
                                           TttDiscs reached, TttDiscs own_rows, TttDiscs playable,
                                           int16_t *inputs) {
-    const TttDiscLanes step = rack->steps;
+    const TttDiscLanes step = grid->steps;
     const TttDiscLanes all = {discs, discs, discs, discs};
     const TttDiscLanes any = all | all >> step;
     const TttDiscLanes both = all & all >> step;
@@ -55,10 +55,10 @@ TTT_KERNEL void ttt_order_describe_player(const TttRack *rack, TttDiscs discs, T
     TttDiscLanes timely = {0};
     TttDiscLanes untimely = {0};
     TttDiscLanes soon = {0};
-    ttt_rack_lines(rack, discs | reached, &open);
-    ttt_rack_lines(rack, discs | (reached & own_rows) | playable, &timely);
-    ttt_rack_lines(rack, discs | (reached & ~own_rows) | playable, &untimely);
-    ttt_rack_lines(rack, discs | playable, &soon);
+    ttt_discs_lines(grid, discs | reached, &open);
+    ttt_discs_lines(grid, discs | (reached & own_rows) | playable, &timely);
+    ttt_discs_lines(grid, discs | (reached & ~own_rows) | playable, &untimely);
+    ttt_discs_lines(grid, discs | playable, &soon);
     const TttDiscLanes sets[] = {open,         open & one,     open & two, timely,    timely & one,
                                  timely & two, untimely & two, soon & one, soon & two};
     int count = 0;
@@ -73,17 +73,17 @@ TTT_KERNEL void ttt_order_describe_player(const TttRack *rack, TttDiscs discs, T
 }
 
 /** Describes a move by the position after it. `needs_win` is false if a draw would do. */
-TTT_KERNEL void ttt_order_describe(const TttRack *rack, const TttBitboard *after, TttDiscs move,
-                                   bool needs_win, int16_t *inputs) {
-    const TttDiscs rows = after->empty_count % 2 == 0 ? rack->upper_rows : ~rack->upper_rows;
-    const TttDiscs playable = ttt_bitboard_playable(rack, after);
-    const TttDiscs empty = rack->cells & ~after->filled;
+TTT_KERNEL void ttt_order_describe(const TttDiscGrid *grid, const TttDiscPosition *after,
+                                   TttDiscs move, bool needs_win, int16_t *inputs) {
+    const TttDiscs rows = after->empty_count % 2 == 0 ? grid->upper_rows : ~grid->upper_rows;
+    const TttDiscs playable = ttt_disc_pos_playable(grid, after);
+    const TttDiscs empty = grid->cells & ~after->filled;
     // A player cannot count on the cells above a threat that the other is bound to get.
-    const TttDiscs above_own = ttt_rack_above(rack, after->other_threats & rows & ~playable);
-    const TttDiscs above_other = ttt_rack_above(rack, after->own_threats & ~rows);
-    ttt_order_describe_player(rack, after->own ^ after->filled, after->other_threats,
+    const TttDiscs above_own = ttt_discs_above(grid, after->other_threats & rows & ~playable);
+    const TttDiscs above_other = ttt_discs_above(grid, after->own_threats & ~rows);
+    ttt_order_describe_player(grid, after->own ^ after->filled, after->other_threats,
                               empty & ~above_other, rows, playable, inputs);
-    ttt_order_describe_player(rack, after->own, after->own_threats, empty & ~above_own, ~rows,
+    ttt_order_describe_player(grid, after->own, after->own_threats, empty & ~above_own, ~rows,
                               playable, inputs + TTT_ORDER_PLAYER_INPUTS);
     const int bit = __builtin_ctzll(move);
     int count = TTT_ORDER_MOVE_INPUTS;
@@ -91,22 +91,22 @@ TTT_KERNEL void ttt_order_describe(const TttRack *rack, const TttBitboard *after
     inputs[count++] = needs_win ? 1 : 0;
     inputs[count++] = (int16_t)(after->empty_count % 2);
     inputs[count++] = (int16_t)(after->empty_count / 4);
-    inputs[count++] = rack->line_counts[bit];
+    inputs[count++] = grid->line_counts[bit];
     inputs[count++] = ttt_discs_count(move & rows);
-    inputs[count++] = ttt_discs_count(empty & rack->columns[bit]);
-    inputs[count++] = ttt_discs_count(ttt_bitboard_safe_moves(rack, after));
-    inputs[count++] = ttt_discs_count(playable & rack->upper_rows);
+    inputs[count++] = ttt_discs_count(empty & grid->columns[bit]);
+    inputs[count++] = ttt_discs_count(ttt_disc_pos_safe_moves(grid, after));
+    inputs[count++] = ttt_discs_count(playable & grid->upper_rows);
     inputs[count++] = ttt_discs_count(playable & after->other_threats);
     inputs[count++] = ttt_discs_count(move << 1 & after->other_threats);
     inputs[count] = ttt_discs_count(move >> 1 & after->own);
 }
 
 /** Returns the network's opinion of a move, from the position after it. Higher is better. */
-TTT_KERNEL int ttt_order_promise(const TttRack *rack, const TttBitboard *after, TttDiscs move,
-                                 bool needs_win) {
+TTT_KERNEL int ttt_order_promise(const TttDiscGrid *grid, const TttDiscPosition *after,
+                                 TttDiscs move, bool needs_win) {
     typedef uint16_t Half __attribute__((vector_size(TTT_ORDER_NEURONS), aligned(2), may_alias));
     int16_t inputs[TTT_ORDER_INPUTS] = {0};
-    ttt_order_describe(rack, after, move, needs_win, inputs);
+    ttt_order_describe(grid, after, move, needs_win, inputs);
     // On a very large board a sum may wrap around, which costs only the order.
     Half sums[2] = {{0}, {0}};
     for (int i = 0; i < TTT_ORDER_INPUTS; i++) {

@@ -13,55 +13,55 @@ enum {
 
 /** A position in which the mover cannot win at once, and has a safe move. */
 typedef struct {
-    TttBitboard position;
+    TttDiscPosition position;
     uint64_t key;
-} Node;
+} DiscNode;
 
 /** A node's children. */
 typedef struct {
     int count;
     /** Highest first. Each is an ordering score, with the child's index in its low bits. */
-    int ranks[TTT_MAX_RACK_WIDTH];
-    Node of[TTT_MAX_RACK_WIDTH];
+    int ranks[TTT_MAX_GRID_WIDTH];
+    DiscNode of[TTT_MAX_GRID_WIDTH];
 } Children;
 
 /** One of the two compiled copies of the search. */
-typedef int Search(const TttDiscSolver *solver, const Node *node, int target);
+typedef int CompiledSearch(const TttDiscSolver *solver, const DiscNode *node, int target);
 
 /**
  * Returns a position's key in the table. Early on, mirror images share a key. Later, so do
  * positions that differ only in the colour of discs which can no longer be part of a line.
  */
-TTT_KERNEL uint64_t key_of(const TttRack *rack, const TttBitboard *position) {
-    if (rack->width * rack->height - position->empty_count <= MOST_MIRRORED_DISCS) {
-        return ttt_bounds_key(ttt_bitboard_least_code(rack, position));
+TTT_KERNEL uint64_t key_of(const TttDiscGrid *grid, const TttDiscPosition *position) {
+    if (grid->width * grid->height - position->empty_count <= MOST_MIRRORED_DISCS) {
+        return ttt_bounds_key(ttt_disc_pos_least_code(grid, position));
     }
     const TttDiscs other = position->own ^ position->filled;
-    const TttDiscs own_live = position->own & ttt_rack_lines_within(rack, rack->cells & ~other);
-    const TttDiscs other_live = other & ttt_rack_lines_within(rack, rack->cells & ~position->own);
-    return ttt_bounds_key(ttt_bounds_key(own_live + position->filled + rack->bottom) ^ other_live);
+    const TttDiscs own_live = position->own & ttt_discs_lines_within(grid, grid->cells & ~other);
+    const TttDiscs other_live = other & ttt_discs_lines_within(grid, grid->cells & ~position->own);
+    return ttt_bounds_key(ttt_bounds_key(own_live + position->filled + grid->bottom) ^ other_live);
 }
 
 /** Guesses cheaply how good a move is, from the threats after it and the lines through it. */
-TTT_KERNEL int quick_promise(const TttRack *rack, const TttBitboard *after, TttDiscs move) {
+TTT_KERNEL int quick_promise(const TttDiscGrid *grid, const TttDiscPosition *after, TttDiscs move) {
     const TttDiscs threats = after->other_threats & ~(after->own_threats << 1);
-    const TttDiscs own_rows = after->empty_count % 2 == 0 ? rack->upper_rows : ~rack->upper_rows;
-    const TttDiscs timely = threats & own_rows & ~ttt_bitboard_playable(rack, after);
+    const TttDiscs own_rows = after->empty_count % 2 == 0 ? grid->upper_rows : ~grid->upper_rows;
+    const TttDiscs timely = threats & own_rows & ~ttt_disc_pos_playable(grid, after);
     return THREAT_PROMISE * (ttt_discs_count(threats) + ttt_discs_count(timely)) +
-           rack->line_counts[__builtin_ctzll(move)];
+           grid->line_counts[__builtin_ctzll(move)];
 }
 
 /** Ranks a node's children. The network is asked where the search below is likely to be large. */
-TTT_KERNEL void rank(const TttRack *rack, const TttBitboard *position, int target,
+TTT_KERNEL void rank(const TttDiscGrid *grid, const TttDiscPosition *position, int target,
                      Children *children) {
-    const bool is_large = position->empty_count >= LEAST_CELLS_FOR_NETWORK && rack->line == 4;
+    const bool is_large = position->empty_count >= LEAST_CELLS_FOR_NETWORK && grid->line == 4;
     for (int i = 0; i < children->count; i++) {
-        const TttBitboard *after = &children->of[i].position;
+        const TttDiscPosition *after = &children->of[i].position;
         const TttDiscs move = after->filled ^ position->filled;
         const int promise = is_large && children->count > 1
-                                ? ttt_order_promise(rack, after, move, target > 0)
-                                : quick_promise(rack, after, move);
-        const int own_rank = promise * TTT_MAX_RACK_WIDTH + i;
+                                ? ttt_order_promise(grid, after, move, target > 0)
+                                : quick_promise(grid, after, move);
+        const int own_rank = promise * TTT_MAX_GRID_WIDTH + i;
         int place = i;
         for (; place > 0 && children->ranks[place - 1] < own_rank; place--) {
             children->ranks[place] = children->ranks[place - 1];
@@ -74,22 +74,22 @@ TTT_KERNEL void rank(const TttRack *rack, const TttBitboard *position, int targe
  * Makes a node's children. If one of them is seen to reach `target` without search, it
  * stops and returns that move's score; otherwise it returns the lowest score there is.
  */
-TTT_KERNEL int expand(const TttDiscSolver *solver, const TttBitboard *position, int target,
+TTT_KERNEL int expand(const TttDiscSolver *solver, const TttDiscPosition *position, int target,
                       Children *children) {
-    const TttRack *rack = solver->rack;
+    const TttDiscGrid *grid = solver->grid;
     children->count = 0;
-    for (TttDiscs moves = ttt_bitboard_safe_moves(rack, position); moves != 0; moves &= moves - 1) {
+    for (TttDiscs moves = ttt_disc_pos_safe_moves(grid, position); moves != 0; moves &= moves - 1) {
         const TttDiscs move = moves & -moves;
-        Node *child = &children->of[children->count];
-        child->position = ttt_bitboard_after(rack, position, move);
-        if (ttt_bitboard_safe_moves(rack, &child->position) == 0) {
+        DiscNode *child = &children->of[children->count];
+        child->position = ttt_disc_pos_after(grid, position, move);
+        if (ttt_disc_pos_safe_moves(grid, &child->position) == 0) {
             return position->empty_count - 2;
         }
-        const int sure = -(int)ttt_zugzwang_judge(rack, &child->position);
+        const int sure = -(int)ttt_zugzwang_judge(grid, &child->position);
         if (sure >= 0 && sure >= target) {
             return sure;
         }
-        child->key = key_of(rack, &child->position);
+        child->key = key_of(grid, &child->position);
         __builtin_prefetch(ttt_bounds_bucket(solver->table, child->key));
         children->count++;
     }
@@ -97,8 +97,8 @@ TTT_KERNEL int expand(const TttDiscSolver *solver, const TttBitboard *position, 
 }
 
 /** Returns the best bound that a node's moves give, and stops at one that reaches `target`. */
-TTT_KERNEL int search_moves(const TttDiscSolver *solver, const TttBitboard *position, int target,
-                            Search *search) {
+TTT_KERNEL int search_moves(const TttDiscSolver *solver, const TttDiscPosition *position,
+                            int target, CompiledSearch *search) {
     Children children;
     int best = expand(solver, position, target, &children);
     // Enhanced transposition cutoff: the table may already know a good move.
@@ -108,10 +108,10 @@ TTT_KERNEL int search_moves(const TttDiscSolver *solver, const TttBitboard *posi
         best = known != NULL && -known->upper >= target ? -known->upper : best;
     }
     if (best < target) {
-        rank(solver->rack, position, target, &children);
+        rank(solver->grid, position, target, &children);
     }
     for (int i = 0; i < children.count && best < target && !solver->budget->is_spent; i++) {
-        const Node *child = &children.of[(unsigned)children.ranks[i] % TTT_MAX_RACK_WIDTH];
+        const DiscNode *child = &children.of[(unsigned)children.ranks[i] % TTT_MAX_GRID_WIDTH];
         const int score = -search(solver, child, 1 - target);
         best = score > best ? score : best;
     }
@@ -119,8 +119,8 @@ TTT_KERNEL int search_moves(const TttDiscSolver *solver, const TttBitboard *posi
 }
 
 /** Answers as ttt_discs_solve does. */
-TTT_KERNEL int search_node(const TttDiscSolver *solver, const Node *node, int target,
-                           Search *search) {
+TTT_KERNEL int search_node(const TttDiscSolver *solver, const DiscNode *node, int target,
+                           CompiledSearch *search) {
     // Nobody wins on their next move, which bounds the score on both sides.
     const int empty = node->position.empty_count;
     TttBounds known = {.key = node->key,
@@ -144,24 +144,24 @@ TTT_KERNEL int search_node(const TttDiscSolver *solver, const Node *node, int ta
 }
 
 /** Searches on any processor. */
-static int search_plain(const TttDiscSolver *solver, const Node *node, int target) {
+static int search_plain(const TttDiscSolver *solver, const DiscNode *node, int target) {
     return search_node(solver, node, target, search_plain);
 }
 
 /** Searches with AVX2. */
-TTT_AVX2 static int search_avx2(const TttDiscSolver *solver, const Node *node, int target) {
+TTT_AVX2 static int search_avx2(const TttDiscSolver *solver, const DiscNode *node, int target) {
     return search_node(solver, node, target, search_avx2);
 }
 
-int ttt_discs_solve(const TttDiscSolver *solver, const TttBitboard *position, int target) {
-    const TttRack *rack = solver->rack;
+int ttt_discs_solve(const TttDiscSolver *solver, const TttDiscPosition *position, int target) {
+    const TttDiscGrid *grid = solver->grid;
     const int empty = position->empty_count;
-    if (empty == 0 || (position->own_threats & ttt_bitboard_playable(rack, position)) != 0) {
+    if (empty == 0 || (position->own_threats & ttt_disc_pos_playable(grid, position)) != 0) {
         return empty;
     }
-    if (ttt_bitboard_safe_moves(rack, position) == 0) {
+    if (ttt_disc_pos_safe_moves(grid, position) == 0) {
         return 1 - empty;
     }
-    const Node root = {*position, key_of(rack, position)};
+    const DiscNode root = {*position, key_of(grid, position)};
     return (ttt_has_avx2() ? search_avx2 : search_plain)(solver, &root, target);
 }

@@ -4,13 +4,13 @@
  * empty at the end, so a quicker win is higher; a loss is the opponent's win, negated. */
 #pragma once
 
-#include "../generic/table.h"
-#include "bitboard.h"
+#include "../generic/transposition.h"
+#include "position.h"
 #include "ttt/engine/budget.h"
 
 /** What a proof works with. */
 typedef struct {
-    const TttRack *rack;
+    const TttDiscGrid *grid;
     TttBoundsTable *table;
     TttBudget *budget;
 } TttDiscSolver;
@@ -19,4 +19,4 @@ typedef struct {
  * Finds out whether a position's score reaches `target`. Returns a lower bound on the score that is
  * at least `target`, or an upper bound that is less. If the budget is spent, it means nothing.
  */
-int ttt_discs_solve(const TttDiscSolver *solver, const TttBitboard *position, int target);
+int ttt_discs_solve(const TttDiscSolver *solver, const TttDiscPosition *position, int target);

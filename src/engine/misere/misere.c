@@ -17,32 +17,32 @@ enum {
  * reply, so their danger never reaches that of a whole line. The last move of all has no reply,
  * and can double it.
  */
-static bool can_be_forced(const TttWindows *position, TttMark mark) {
+static bool can_be_forced(const TttGenericPosition *position, TttMark mark) {
     const bool moves_last = (position->empty_count % 2 == 1) == (mark == position->turn);
     return position->of[mark].danger * (moves_last ? 2 : 1) >= (int64_t)1 << position->rules.line;
 }
 
 /** Returns what is plain: whoever has no safe cell loses at once, and nobody else does. */
-static TttScoreRange range(const TttWindows *position) {
+static TttScoreRange range(const TttGenericPosition *position) {
     const int empty = position->empty_count;
     if (position->of[position->turn].threat_count == empty) {
         return (TttScoreRange){-empty, -empty};
     }
-    const bool can_win = empty > 1 && can_be_forced(position, ttt_windows_opponent(position));
+    const bool can_win = empty > 1 && can_be_forced(position, ttt_generic_opponent(position));
     const bool can_lose = empty > 2 && can_be_forced(position, position->turn);
     return (TttScoreRange){can_lose ? 2 - empty : 0, can_win ? empty - 1 : 0};
 }
 
 /** Lists the empty cells, favouring those that add least to the mover's own lines. */
-static void list_moves(const TttWindows *position, TttRankedMoves *moves) {
-    const TttMark opponent = ttt_windows_opponent(position);
+static void list_moves(const TttGenericPosition *position, TttRankedMoves *moves) {
+    const TttMark opponent = ttt_generic_opponent(position);
     moves->count = 0;
     for (int cell = 0; cell < position->cell_count; cell++) {
         if (position->cells[cell] == TTT_EMPTY) {
             int priority = TTT_BLUNDER;
             if (position->of[position->turn].threats[cell] == 0) {
-                priority = -2 * ttt_windows_gain(position, cell, position->turn) -
-                           ttt_windows_gain(position, cell, opponent) -
+                priority = -2 * ttt_generic_gain(position, cell, position->turn) -
+                           ttt_generic_gain(position, cell, opponent) -
                            (position->of[opponent].threats[cell] != 0 ? RESERVE_PENALTY : 0);
             }
             moves->of[moves->count++] = (TttRankedMove){(int16_t)cell, (int16_t)priority};
@@ -51,9 +51,9 @@ static void list_moves(const TttWindows *position, TttRankedMoves *moves) {
 }
 
 /** Prefers to have more safe cells than the opponent, and fewer lines in the making. */
-static int evaluate(const TttWindows *position) {
-    const TttWindowTally *mover = &position->of[position->turn];
-    const TttWindowTally *opponent = &position->of[ttt_windows_opponent(position)];
+static int evaluate(const TttGenericPosition *position) {
+    const TttStretchSums *mover = &position->of[position->turn];
+    const TttStretchSums *opponent = &position->of[ttt_generic_opponent(position)];
     return SAFE_CELL_WORTH * (opponent->threat_count - mover->threat_count) + opponent->potential -
            mover->potential;
 }

@@ -38,7 +38,7 @@ static TttBudget solvers_share(TttCall *call, uint64_t most_nodes) {
 /** Returns the win that the solver owes. Under a node limit it has forgotten the proof. */
 static TttSolution recall(TttMnk *mnk, TttCall *call, TttProver *prover, uint64_t most_nodes) {
     const int plies = ttt_claim_plies(&mnk->claim, call->board);
-    if (plies == 0 || !mnk->claim.is_solvers || call->limits->nodes > 0) {
+    if (plies == 0 || !mnk->claim.is_by_solver || call->limits->nodes > 0) {
         return (TttSolution){.cell = TTT_NO_CELL};
     }
     TttBudget share = solvers_share(call, most_nodes);
@@ -49,7 +49,7 @@ static TttSolution recall(TttMnk *mnk, TttCall *call, TttProver *prover, uint64_
 static TttSolution solve(TttMnk *mnk, TttCall *call, TttProver *prover, uint64_t most_nodes) {
     TttSolution solution = recall(mnk, call, prover, most_nodes);
     TttBudget share = solvers_share(call, most_nodes);
-    if (!solution.is_owed) {
+    if (!solution.was_claimed) {
         solution = ttt_solution_find(prover, call->board, &share);
     }
     share = ttt_mnk_solver_share(call, SHORTENING_PERCENT, least(most_nodes, SHORTENING_NODES));
@@ -127,7 +127,7 @@ static TttJudgement deliberate(TttMnk *mnk, TttCall *call, TttEffort effort) {
     if (solution.verdict.value == TTT_UNKNOWN) {
         return search_safely(mnk, call, &solution, effort.search_nodes);
     }
-    if (solution.verdict.value == TTT_WIN && !solution.is_owed &&
+    if (solution.verdict.value == TTT_WIN && !solution.was_claimed &&
         !ttt_solution_is_exact(&solution)) {
         return play_long_win(mnk, call, &solution, effort.search_nodes);
     }
@@ -136,7 +136,7 @@ static TttJudgement deliberate(TttMnk *mnk, TttCall *call, TttEffort effort) {
         ttt_solution_choose(mnk->prover, call->board, &solution, &call->random, &share);
     if (judgement.verdict.value == TTT_WIN) {
         ttt_claim_note(&mnk->claim, call->board, &judgement);
-        mnk->claim.is_solvers = true;
+        mnk->claim.is_by_solver = true;
     }
     return judgement;
 }
@@ -191,8 +191,8 @@ static void destroy(void *state) {
 /** Empties the solver's table if it is crowded, or if a node limit asks for a repeatable answer. */
 static void prepare_solver(TttMnk *mnk, const TttCall *call) {
     if (mnk->prover != NULL &&
-        (call->limits->nodes > 0 || ttt_proof_table_is_crowded(&mnk->prover->tt))) {
-        ttt_proof_table_clear(&mnk->prover->tt);
+        (call->limits->nodes > 0 || ttt_solver_table_is_crowded(&mnk->prover->tt))) {
+        ttt_solver_table_clear(&mnk->prover->tt);
     }
 }
 

@@ -1,7 +1,7 @@
 /* The value of each move: proofs where they can be had, and estimates for the best of the rest. */
 #pragma once
 
-#include "state.h"
+#include "searches.h"
 
 /** Rates the moves. The solver proves what it can, and the search estimates five of the others. */
 void ttt_mnk_move_values(TttMnk *mnk, TttCall *call, const TttValuesReport *report);

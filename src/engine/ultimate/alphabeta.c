@@ -20,7 +20,7 @@ typedef struct {
     int best;
     UtttMove best_move;
     int searched; /**< How many moves so far. */
-} Node;
+} UtttNode;
 
 /** Returns a score with its win or loss counted from so many plies further down the tree. */
 static int shift_score(int score, int plies) {
@@ -31,19 +31,19 @@ static int shift_score(int score, int plies) {
 }
 
 /** Searches a node one ply above the leaves. That is too cheap to be worth a table entry. */
-static int search_frontier(UtttWorker *worker, UtttFrame *frame, int beta) {
+static int search_frontier(UtttThread *thread, UtttFrame *frame, int beta) {
     UtttMove moves[UTTT_CELLS] = {0};
     const int count = uttt_position_moves(&frame->position, moves);
     int best = -UTTT_INFINITY;
     for (int i = 0; i < count && best < beta; i++) {
-        const int score = -uttt_worker_evaluate(worker, uttt_worker_play(worker, frame, moves[i]));
+        const int score = -uttt_thread_evaluate(thread, uttt_thread_play(thread, frame, moves[i]));
         best = score > best ? score : best;
     }
     return best;
 }
 
 /** Takes a move's score into account. */
-static void record(Node *node, UtttMove move, int score) {
+static void record(UtttNode *node, UtttMove move, int score) {
     node->best = score > node->best ? score : node->best;
     if (score > node->alpha) {
         node->alpha = score;
@@ -52,20 +52,20 @@ static void record(Node *node, UtttMove move, int score) {
 }
 
 /** Searches a move: reduced and with a null window first, and in full only if it proves good. */
-static void search_move(UtttWorker *worker, Node *node, UtttMove move, int reduction) {
-    UtttFrame *child = uttt_worker_play(worker, node->frame, move);
+static void search_move(UtttThread *thread, UtttNode *node, UtttMove move, int reduction) {
+    UtttFrame *child = uttt_thread_play(thread, node->frame, move);
     const int depth = node->depth - 1;
     const int alpha = node->alpha;
     int score = alpha + 1;
     if (reduction > 0) {
-        score = -uttt_alphabeta(worker, child, depth - reduction, -alpha - 1, -alpha);
+        score = -uttt_alphabeta(thread, child, depth - reduction, -alpha - 1, -alpha);
     }
     const bool is_null_window = node->beta == alpha + 1;
     if (score > alpha && (node->searched > 0 || is_null_window)) {
-        score = -uttt_alphabeta(worker, child, depth, -alpha - 1, -alpha);
+        score = -uttt_alphabeta(thread, child, depth, -alpha - 1, -alpha);
     }
     if (score > alpha && score < node->beta && !is_null_window) {
-        score = -uttt_alphabeta(worker, child, depth, -node->beta, -alpha);
+        score = -uttt_alphabeta(thread, child, depth, -node->beta, -alpha);
     }
     node->searched++;
     record(node, move, score);
@@ -80,7 +80,7 @@ static int log2_of(int number) {
  * Returns how many plies less a move gets: for coming late, for a static score that falls short of
  * alpha, and for the gap between that and the best static score.
  */
-static int reduction_of(const Node *node, int static_score, int top_score) {
+static int reduction_of(const UtttNode *node, int static_score, int top_score) {
     const int shortfall = node->alpha > static_score ? node->alpha - static_score : 0;
     int reduction = shortfall * FIRST_REDUCTION_PER_SHORTFALL;
     if (node->searched > 0) {
@@ -93,11 +93,11 @@ static int reduction_of(const Node *node, int static_score, int top_score) {
 }
 
 /** Searches the moves other than the table's, in the order of their static scores. */
-static void search_other_moves(UtttWorker *worker, Node *node, UtttMove table_move) {
+static void search_other_moves(UtttThread *thread, UtttNode *node, UtttMove table_move) {
     UtttRanking ranking = {0};
-    uttt_worker_rank(worker, node->frame, table_move, &ranking);
+    uttt_thread_rank(thread, node->frame, table_move, &ranking);
     const int margin = FUTILITY_PER_PLY * (node->depth - 1);
-    for (int i = 0; i < ranking.count && node->best < node->beta && !worker->is_stopped; i++) {
+    for (int i = 0; i < ranking.count && node->best < node->beta && !thread->is_stopped; i++) {
         const UtttRankedMove move = ranking.of[i];
         if (uttt_score_is_proven(move.score)) {
             record(node, move.move, move.score);
@@ -105,14 +105,14 @@ static void search_other_moves(UtttWorker *worker, Node *node, UtttMove table_mo
             // Futility pruning: the search is unlikely to change the score by so much.
             record(node, move.move, move.score + margin);
         } else {
-            search_move(worker, node, move.move,
+            search_move(thread, node, move.move,
                         reduction_of(node, move.score, ranking.of[0].score));
         }
     }
 }
 
 /** Tells whether a table entry, whose score is given, makes a node's search needless. */
-static bool cuts_off(UtttEntry entry, int score, const Node *node) {
+static bool cuts_off(UtttEntry entry, int score, const UtttNode *node) {
     const bool is_enough = (entry.bound & UTTT_AT_LEAST) && score >= node->beta;
     const bool falls_short = (entry.bound & UTTT_AT_MOST) && score <= node->alpha;
     const bool is_proof =
@@ -121,13 +121,13 @@ static bool cuts_off(UtttEntry entry, int score, const Node *node) {
 }
 
 /** Searches a node with the help of the transposition table. */
-static int search_node(UtttWorker *worker, Node *node) {
+static int search_node(UtttThread *thread, UtttNode *node) {
     UtttFrame *frame = node->frame;
     const uint64_t key = uttt_position_key(&frame->position);
     // The children will need these sums, and working them out now hides the wait for the entry.
-    uttt_table_prefetch(worker->table, key);
-    uttt_worker_update_sums(worker, frame, !frame->position.mover);
-    const UtttEntry entry = uttt_table_probe(worker->table, key);
+    uttt_table_prefetch(thread->table, key);
+    uttt_thread_update_sums(thread, frame, !frame->position.mover);
+    const UtttEntry entry = uttt_table_probe(thread->table, key);
     const int stored = shift_score(entry.score, -frame->ply);
     if (cuts_off(entry, stored, node)) {
         return stored;
@@ -135,15 +135,15 @@ static int search_node(UtttWorker *worker, Node *node) {
     const int first_alpha = node->alpha;
     node->best_move = entry.move;
     if (uttt_position_allows(&frame->position, entry.move)) {
-        search_move(worker, node, entry.move, 0);
+        search_move(thread, node, entry.move, 0);
     }
     if (node->best < node->beta) {
-        search_other_moves(worker, node, entry.move);
+        search_other_moves(thread, node, entry.move);
     }
-    if (!worker->is_stopped) {
+    if (!thread->is_stopped) {
         const int bound = (node->best > first_alpha ? UTTT_AT_LEAST : 0) |
                           (node->best < node->beta ? UTTT_AT_MOST : 0);
-        uttt_table_store(worker->table, key,
+        uttt_table_store(thread->table, key,
                          (UtttEntry){.score = (int16_t)shift_score(node->best, frame->ply),
                                      .depth = (uint8_t)node->depth,
                                      .bound = (uint8_t)bound,
@@ -152,19 +152,19 @@ static int search_node(UtttWorker *worker, Node *node) {
     return node->best;
 }
 
-int uttt_alphabeta(UtttWorker *worker, UtttFrame *frame, int depth, int alpha, int beta) {
+int uttt_alphabeta(UtttThread *thread, UtttFrame *frame, int depth, int alpha, int beta) {
     const UtttPosition *position = &frame->position;
-    if (worker->is_stopped) {
+    if (thread->is_stopped) {
         return 0;
     }
     if (depth <= 0 || uttt_is_lost(position) || uttt_wins_at_once(position) ||
         !(uttt_has_live_line(position, 0) || uttt_has_live_line(position, 1))) {
-        return uttt_worker_evaluate(worker, frame);
+        return uttt_thread_evaluate(thread, frame);
     }
     if (depth == 1) {
-        return search_frontier(worker, frame, beta);
+        return search_frontier(thread, frame, beta);
     }
-    Node node = {
+    UtttNode node = {
         .frame = frame, .depth = depth, .alpha = alpha, .beta = beta, .best = -UTTT_INFINITY};
-    return search_node(worker, &node);
+    return search_node(thread, &node);
 }

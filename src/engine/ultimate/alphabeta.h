@@ -4,7 +4,7 @@
  * short counts with a guess, and a loss needs every move to have been shown to lose. */
 #pragma once
 
-#include "worker.h"
+#include "search_thread.h"
 
 /** Returns the mover's score, or a bound on it outside the window from `alpha` to `beta`. */
-int uttt_alphabeta(UtttWorker *worker, UtttFrame *frame, int depth, int alpha, int beta);
+int uttt_alphabeta(UtttThread *thread, UtttFrame *frame, int depth, int alpha, int beta);

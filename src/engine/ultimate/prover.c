@@ -15,9 +15,9 @@ static bool suits_mover(const UtttFrame *frame, int attacker, UtttProof proof) {
 }
 
 /** Lists a node's moves in the order in which to try them. */
-static void order_moves(UtttWorker *worker, UtttFrame *frame, int plies, UtttRanking *ranking) {
+static void order_moves(UtttThread *thread, UtttFrame *frame, int plies, UtttRanking *ranking) {
     if (plies >= FEWEST_PLIES_TO_RANK) {
-        uttt_worker_rank(worker, frame, UTTT_NO_MOVE, ranking);
+        uttt_thread_rank(thread, frame, UTTT_NO_MOVE, ranking);
         return;
     }
     UtttMove moves[UTTT_CELLS] = {0};
@@ -31,34 +31,34 @@ static void order_moves(UtttWorker *worker, UtttFrame *frame, int plies, UtttRan
  * Returns the plies of a win within `plies`, or UTTT_NO_WIN, by the table or by a search. An
  * entry's score is the plies of a known win, and its depth is plies that are known to be too few.
  */
-static int search_node(UtttWorker *worker, UtttFrame *frame, int attacker, int plies) {
+static int search_node(UtttThread *thread, UtttFrame *frame, int attacker, int plies) {
     const uint64_t key = uttt_position_key(&frame->position);
-    UtttEntry entry = uttt_table_probe(worker->table, key ^ SALTS[attacker]);
+    UtttEntry entry = uttt_table_probe(thread->table, key ^ SALTS[attacker]);
     if (entry.bound == 0) {
         entry.score = UTTT_NO_WIN;
         entry.bound = UTTT_EXACTLY;
-        entry.move = uttt_table_probe(worker->table, key).move;
+        entry.move = uttt_table_probe(thread->table, key).move;
     }
     if (entry.score <= plies || entry.depth >= plies) {
         return entry.score <= plies ? entry.score : UTTT_NO_WIN;
     }
     UtttRanking moves = {0};
-    order_moves(worker, frame, plies, &moves);
+    order_moves(thread, frame, plies, &moves);
     uttt_ranking_promote(&moves, entry.move);
-    const UtttProof proof = uttt_prove(worker, frame, &moves, attacker, plies);
+    const UtttProof proof = uttt_prove(thread, frame, &moves, attacker, plies);
     if (proof.plies == UTTT_NO_WIN) {
         entry.depth = (uint8_t)plies;
     } else {
         entry.score = (int16_t)proof.plies;
     }
     entry.move = suits_mover(frame, attacker, proof) ? proof.move : entry.move;
-    if (!worker->is_stopped) {
-        uttt_table_store(worker->table, key ^ SALTS[attacker], entry);
+    if (!thread->is_stopped) {
+        uttt_table_store(thread->table, key ^ SALTS[attacker], entry);
     }
     return proof.plies;
 }
 
-int uttt_plies_to_win(UtttWorker *worker, UtttFrame *frame, int attacker, int plies) {
+int uttt_plies_to_win(UtttThread *thread, UtttFrame *frame, int attacker, int plies) {
     const UtttPosition *position = &frame->position;
     const bool is_attacking = position->mover == attacker;
     if (uttt_is_lost(position)) {
@@ -72,18 +72,18 @@ int uttt_plies_to_win(UtttWorker *worker, UtttFrame *frame, int attacker, int pl
     if (uttt_position_marks_needed(position, attacker) > (most + is_attacking) / 2) {
         return UTTT_NO_WIN;
     }
-    return search_node(worker, frame, attacker, most);
+    return search_node(thread, frame, attacker, most);
 }
 
-UtttProof uttt_prove(UtttWorker *worker, UtttFrame *frame, const UtttRanking *moves, int attacker,
+UtttProof uttt_prove(UtttThread *thread, UtttFrame *frame, const UtttRanking *moves, int attacker,
                      int plies) {
     assert(moves->count > 0 && plies > 0);
     UtttProof proof = {.move = UTTT_NO_MOVE};
-    for (int i = 0; i < moves->count && !suits_mover(frame, attacker, proof) && !worker->is_stopped;
+    for (int i = 0; i < moves->count && !suits_mover(frame, attacker, proof) && !thread->is_stopped;
          i++) {
         const UtttMove move = moves->of[i].move;
         const int rest =
-            uttt_plies_to_win(worker, uttt_worker_play(worker, frame, move), attacker, plies - 1);
+            uttt_plies_to_win(thread, uttt_thread_play(thread, frame, move), attacker, plies - 1);
         const UtttProof next = {.plies = rest == UTTT_NO_WIN ? rest : rest + 1, .move = move};
         if (next.plies > proof.plies || suits_mover(frame, attacker, next)) {
             proof = next;

@@ -1,8 +1,8 @@
 /* The method for Ultimate: a selective search with a small network, and an exact prover. */
 #include "ttt/core/ultimate.h"
 #include "../method.h"
-#include "analysis.h"
 #include "prover.h"
+#include "root.h"
 #include "ttt/core/system.h"
 #include "ttt/core/thread.h"
 
@@ -11,10 +11,10 @@ enum { NODES_PER_US = 16 };
 
 /** A further thread, which searches the same position and fills the shared table (Lazy SMP). */
 typedef struct {
-    UtttWorker worker;
-    UtttAnalysis analysis;
+    UtttThread thread;
+    UtttRoot root;
     TttBudget budget;
-    TttThread *thread;
+    TttThread *handle;
 } Helper;
 
 /** All the helpers. It must stay in one place while they run. */
@@ -28,28 +28,27 @@ typedef struct {
 static void help(void *context) {
     Helper *helper = context;
     UtttAllowance allowance = {.budget = &helper->budget, .search_nodes = UINT64_MAX};
-    while (!helper->analysis.is_final) {
-        uttt_analysis_step(&helper->worker, &helper->analysis, &allowance);
+    while (!helper->root.is_final) {
+        uttt_root_step(&helper->thread, &helper->root, &allowance);
     }
 }
 
-/** Starts so many helpers on an analysis that `leader` has begun, or fewer if the system says no.
- */
-static void start_helpers(Helpers *helpers, int count, const UtttWorker *leader,
-                          const UtttAnalysis *analysis) {
+/** Starts so many helpers on a root that `leader` has begun, or fewer if the system refuses. */
+static void start_helpers(Helpers *helpers, int count, const UtttThread *leader,
+                          const UtttRoot *root) {
     const size_t size = (size_t)count * sizeof(Helper);
     helpers->of = count > 0 ? ttt_system_aligned_alloc(_Alignof(Helper), size) : NULL;
     helpers->count = helpers->of != NULL ? count : 0;
     atomic_init(&helpers->stop, false);
     for (int i = 0; i < helpers->count; i++) {
         Helper *helper = &helpers->of[i];
-        helper->worker.network = leader->network;
-        helper->worker.table = leader->table;
-        helper->analysis = *analysis;
+        helper->thread.network = leader->network;
+        helper->thread.table = leader->table;
+        helper->root = *root;
         // Threads at different depths repeat less of each other's work.
-        helper->analysis.depth += 1 + i % 2;
+        helper->root.depth += 1 + i % 2;
         helper->budget = ttt_budget_start(&(TttLimits){.stop = &helpers->stop});
-        helper->thread = ttt_thread_start(help, helper, TTT_SEARCH_STACK_SIZE);
+        helper->handle = ttt_thread_start(help, helper, TTT_SEARCH_STACK_SIZE);
     }
 }
 
@@ -58,7 +57,7 @@ static uint64_t finish_helpers(Helpers *helpers) {
     uint64_t nodes = 0;
     atomic_store(&helpers->stop, true);
     for (int i = 0; i < helpers->count; i++) {
-        ttt_thread_join(helpers->of[i].thread);
+        ttt_thread_join(helpers->of[i].handle);
         nodes += helpers->of[i].budget.nodes;
     }
     ttt_system_aligned_free(helpers->of);
@@ -68,7 +67,7 @@ static uint64_t finish_helpers(Helpers *helpers) {
 /** What is kept from call to call. */
 typedef struct {
     UtttNetwork network;
-    UtttWorker worker;
+    UtttThread thread;
     UtttTable table;
     size_t spare_memory; /**< What is left for the table and the helpers. */
 } State;
@@ -79,8 +78,8 @@ static void *create(size_t memory) {
     if (state != NULL) {
         uttt_network_init(&state->network, &UTTT_WEIGHTS);
         state->table = (UtttTable){0};
-        state->worker.network = &state->network;
-        state->worker.table = &state->table;
+        state->thread.network = &state->network;
+        state->thread.table = &state->table;
         state->spare_memory = memory > sizeof(State) ? memory - sizeof(State) : 0;
     }
     return state;
@@ -148,14 +147,14 @@ static int helper_count(const State *state, const TttLimits *limits, uint64_t mo
     return (int)fewer(wanted, helpers_memory(state) / sizeof(Helper));
 }
 
-/** Returns the judgement that an analysis has come to. */
-static TttJudgement judgement_of(State *state, const UtttAnalysis *analysis, TttBudget *budget) {
+/** Returns the judgement that the work on a root has come to. */
+static TttJudgement judgement_of(State *state, const UtttRoot *root, TttBudget *budget) {
     UtttMove line[UTTT_CELLS] = {0};
-    const int length = uttt_analysis_variation(&state->worker, analysis, budget, line);
-    const int vacancies = uttt_position_vacancies(&analysis->position);
+    const int length = uttt_root_variation(&state->thread, root, budget, line);
+    const int vacancies = uttt_position_vacancies(&root->position);
     TttJudgement judgement = {.best = uttt_move_cell(line[0]),
-                              .verdict = analysis->verdict,
-                              .depth = analysis->depth < vacancies ? analysis->depth : vacancies};
+                              .verdict = root->verdict,
+                              .depth = root->depth < vacancies ? root->depth : vacancies};
     for (int i = 0; i < length && i < TTT_MAX_VARIATION; i++) {
         judgement.variation[judgement.variation_length++] = (int16_t)uttt_move_cell(line[i]);
     }
@@ -175,26 +174,25 @@ static TttJudgement search(void *context, TttCall *call, const bool *allowed, Tt
                                .search_nodes = effort.search_nodes,
                                .prover_nodes = effort.solver_nodes,
                                .depth = call->limits->depth};
-    UtttAnalysis analysis =
-        uttt_analysis_start(&state->worker, &position, allowed, &call->random, &call->budget);
+    UtttRoot root =
+        uttt_root_start(&state->thread, &position, allowed, &call->random, &call->budget);
     Helpers helpers = {0};
-    start_helpers(&helpers, helper_count(state, call->limits, most_nodes), &state->worker,
-                  &analysis);
-    while (!analysis.is_final) {
-        uttt_analysis_step(&state->worker, &analysis, &allowance);
+    start_helpers(&helpers, helper_count(state, call->limits, most_nodes), &state->thread, &root);
+    while (!root.is_final) {
+        uttt_root_step(&state->thread, &root, &allowance);
     }
     ttt_budget_charge(&call->budget, finish_helpers(&helpers));
-    return judgement_of(state, &analysis, &call->budget);
+    return judgement_of(state, &root, &call->budget);
 }
 
-/** Starts the analysis of the position after a move, which may have ended the game. */
-static UtttAnalysis start_reply(State *state, TttCall *call, UtttPosition position, UtttMove move) {
+/** Starts the work on the position after a move, which may have ended the game. */
+static UtttRoot start_reply(State *state, TttCall *call, UtttPosition position, UtttMove move) {
     uttt_position_play(&position, move);
     if (uttt_is_over(&position)) {
         const TttValue value = uttt_is_lost(&position) ? TTT_LOSS : TTT_DRAW;
-        return (UtttAnalysis){.verdict = ttt_verdict_proven(value, 0), .is_final = true};
+        return (UtttRoot){.verdict = ttt_verdict_proven(value, 0), .is_final = true};
     }
-    return uttt_analysis_start(&state->worker, &position, NULL, &call->random, &call->budget);
+    return uttt_root_start(&state->thread, &position, NULL, &call->random, &call->budget);
 }
 
 /** Is the method's `judge_moves`. The moves take turns, so that all get about the same depth. */
@@ -206,7 +204,7 @@ static void judge_moves(void *context, TttCall *call, const TttValuesReport *rep
     // The move itself is the first ply of a depth limit.
     allowance.depth = call->limits->depth - (call->limits->depth > 1);
     UtttMove moves[UTTT_CELLS] = {0};
-    UtttAnalysis replies[UTTT_CELLS] = {0};
+    UtttRoot replies[UTTT_CELLS] = {0};
     const int count = uttt_position_moves(&position, moves);
     for (int i = 0; i < count; i++) {
         replies[i] = start_reply(state, call, position, moves[i]);
@@ -215,7 +213,7 @@ static void judge_moves(void *context, TttCall *call, const TttValuesReport *rep
         is_final = true;
         for (int i = 0; i < count; i++) {
             if (!replies[i].is_final) {
-                uttt_analysis_step(&state->worker, &replies[i], &allowance);
+                uttt_root_step(&state->thread, &replies[i], &allowance);
             }
             is_final = is_final && replies[i].is_final;
             report->values->of[uttt_move_cell(moves[i])] = ttt_verdict_before(replies[i].verdict);
@@ -232,11 +230,11 @@ static TttAnswer wins_within(void *context, TttCall *call, TttMark attacker, int
     State *state = context;
     const UtttPosition position = position_of(call->board);
     prepare_table(state, &call->budget, call->budget.most_nodes);
-    UtttFrame *root = uttt_worker_begin(&state->worker, &position, &call->budget);
+    UtttFrame *frame = uttt_thread_begin(&state->thread, &position, &call->budget);
     const int found =
-        uttt_plies_to_win(&state->worker, root, attacker, plies < UTTT_CELLS ? plies : UTTT_CELLS);
-    uttt_worker_end(&state->worker);
-    if (state->worker.is_stopped) {
+        uttt_plies_to_win(&state->thread, frame, attacker, plies < UTTT_CELLS ? plies : UTTT_CELLS);
+    uttt_thread_end(&state->thread);
+    if (state->thread.is_stopped) {
         return TTT_UNDECIDED;
     }
     return found == UTTT_NO_WIN ? TTT_NO : TTT_YES;

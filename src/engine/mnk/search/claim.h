@@ -5,9 +5,9 @@
 
 /** The last claim. Zero is none. */
 typedef struct {
-    TttBoard board;  /**< The position after the winning move. */
-    int plies;       /**< The most moves left from there. */
-    bool is_solvers; /**< The exact solver holds the proof, not the selective search. */
+    TttBoard board;    /**< The position after the winning move. */
+    int plies;         /**< The most moves left from there. */
+    bool is_by_solver; /**< The exact solver holds the proof, not the selective search. */
 } TttClaim;
 
 /** Notes what a judgement of a board claims, if that is a win. */

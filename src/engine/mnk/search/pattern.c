@@ -3,7 +3,7 @@
 enum { MOST_MISSING = 4, MOST_WAYS = 4, TOP_BIT = 63 };
 
 /** The patterns, by the marks missing and then by the number of ways, from 1, to supply them. */
-static const TttPattern PATTERNS[MOST_MISSING + 1][MOST_WAYS] = {
+static const TttLinePattern PATTERNS[MOST_MISSING + 1][MOST_WAYS] = {
     {TTT_PATTERN_FIVE, TTT_PATTERN_FIVE, TTT_PATTERN_FIVE, TTT_PATTERN_FIVE},
     {TTT_PATTERN_CLOSED_FOUR, TTT_PATTERN_OPEN_FOUR, TTT_PATTERN_OPEN_FOUR, TTT_PATTERN_OPEN_FOUR},
     {TTT_PATTERN_CLOSED_THREE, TTT_PATTERN_OPEN_THREE, TTT_PATTERN_WIDE_THREE,
@@ -50,7 +50,7 @@ static Nearest find_nearest(TttRules rules, uint64_t marks, int first, int last)
     return nearest;
 }
 
-TttPattern ttt_pattern_at(TttRules rules, uint32_t usable, uint32_t own, int place) {
+TttLinePattern ttt_pattern_at(TttRules rules, uint32_t usable, uint32_t own, int place) {
     const uint64_t blocked = ~(uint64_t)usable;
     const uint64_t blocked_before = (blocked & ((UINT64_C(1) << place) - 1)) << 1 | 1;
     const int room_start = TOP_BIT - __builtin_clzll(blocked_before);
@@ -73,19 +73,19 @@ TttPattern ttt_pattern_at(TttRules rules, uint32_t usable, uint32_t own, int pla
     return PATTERNS[nearest.missing][(nearest.ways < MOST_WAYS ? nearest.ways : MOST_WAYS) - 1];
 }
 
-TttPattern ttt_pattern_with_fouls(TttRules rules, uint32_t usable, uint32_t own, int place) {
+TttLinePattern ttt_pattern_with_fouls(TttRules rules, uint32_t usable, uint32_t own, int place) {
     int run = 1 + __builtin_ctz(~(own >> (place + 1)));
     for (int before = place - 1; before >= 0 && (own >> before & 1) != 0; before--) {
         run++;
     }
     rules.exact = true;
-    const TttPattern pattern = ttt_pattern_at(rules, usable, own, place);
+    const TttLinePattern pattern = ttt_pattern_at(rules, usable, own, place);
     const bool is_two_fours = pattern == TTT_PATTERN_OPEN_FOUR && run != rules.line - 1;
     return run > rules.line || is_two_fours ? TTT_PATTERN_FOUL : pattern;
 }
 
 /** Counts the packed patterns that are `least` or better. */
-static int count_from(unsigned patterns, TttPattern least) {
+static int count_from(unsigned patterns, TttLinePattern least) {
     int count = 0;
     for (int i = 0; i < TTT_DIRECTION_COUNT; i++) {
         count += (patterns >> (i * TTT_PATTERN_BITS) & TTT_PATTERN_MASK) >= least;

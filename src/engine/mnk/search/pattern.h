@@ -24,7 +24,7 @@ typedef enum {
     TTT_PATTERN_FOUL,      /**< For X in renju: an overline, or two fours on this one line. */
     TTT_PATTERN_FIVE,
     TTT_PATTERN_COUNT,
-} TttPattern;
+} TttLinePattern;
 
 /** What a mark would make on its four lines together. A cell has a set of these flags. */
 enum {
@@ -44,10 +44,10 @@ enum { TTT_PATTERN_BITS = 4, TTT_PATTERN_MASK = (1 << TTT_PATTERN_BITS) - 1 };
  * Returns a player's pattern at one place of a line. `usable` has a bit for each cell that is empty
  * or the player's, and `own` for each that is the player's.
  */
-TttPattern ttt_pattern_at(TttRules rules, uint32_t usable, uint32_t own, int place);
+TttLinePattern ttt_pattern_at(TttRules rules, uint32_t usable, uint32_t own, int place);
 
 /** Does the same for renju's X, for whom only exactly five wins, and some patterns are fouls. */
-TttPattern ttt_pattern_with_fouls(TttRules rules, uint32_t usable, uint32_t own, int place);
+TttLinePattern ttt_pattern_with_fouls(TttRules rules, uint32_t usable, uint32_t own, int place);
 
 /** Returns the TTT_MAKES flags of four patterns, packed in TTT_PATTERN_BITS each. */
 uint8_t ttt_pattern_threats(unsigned patterns);

@@ -111,7 +111,7 @@ static inline TttCellPatterns patterns_at(const TttTracks *tracks, int cell) {
 typedef enum { ALLOWED, FORBIDDEN, TWO_THREES } Suspicion;
 
 /** Tells whether a pattern may be an open three. Under renju it can still be a false one. */
-static bool is_three(TttPattern pattern) {
+static bool is_three(TttLinePattern pattern) {
     return pattern == TTT_PATTERN_OPEN_THREE || pattern == TTT_PATTERN_WIDE_THREE;
 }
 
@@ -125,7 +125,7 @@ static Suspicion suspicion_of(const TttTables *tables, TttCellPatterns patterns)
     int fours = 0;
     int threes = 0;
     for (int direction = 0; direction < TTT_DIRECTION_COUNT; direction++) {
-        const TttPattern pattern = ttt_cell_pattern(patterns, TTT_X, direction);
+        const TttLinePattern pattern = ttt_cell_pattern(patterns, TTT_X, direction);
         fours += (pattern >= TTT_PATTERN_CLOSED_FOUR) + (pattern == TTT_PATTERN_FOUL);
         threes += is_three(pattern);
     }

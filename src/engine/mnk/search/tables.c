@@ -30,8 +30,8 @@ static void draw_zobrist_keys(TttTables *tables) {
 }
 
 /** Works out a player's pattern at a place on a track. */
-static TttPattern pattern_of(const TttTables *tables, TttMark mark, uint32_t usable, uint32_t own,
-                             int place) {
+static TttLinePattern pattern_of(const TttTables *tables, TttMark mark, uint32_t usable,
+                                 uint32_t own, int place) {
     return tables->has_fouls && mark == TTT_X
                ? ttt_pattern_with_fouls(tables->rules, usable, own, place)
                : ttt_pattern_at(tables->rules, usable, own, place);
@@ -51,7 +51,7 @@ static void fill_patterns(TttTables *tables) {
         uint32_t own = 0;
         do {
             const int index = tables->ternary[usable] + tables->ternary[own];
-            const TttPattern of_o = pattern_of(tables, TTT_O, usable, own, tables->reach);
+            const TttLinePattern of_o = pattern_of(tables, TTT_O, usable, own, tables->reach);
             tables->patterns[TTT_O][index] = (uint8_t)of_o;
             tables->patterns[TTT_X][index] =
                 (uint8_t)(tables->has_fouls ? pattern_of(tables, TTT_X, usable, own, tables->reach)
@@ -95,7 +95,7 @@ TttTables *ttt_tables_create(TttRules rules) {
 
 TttPatternPair ttt_tables_classify(const TttTables *tables, uint32_t for_x, uint32_t for_o,
                                    int place) {
-    const TttPattern of_x = pattern_of(tables, TTT_X, for_x, for_x & ~for_o, place);
-    const TttPattern of_o = pattern_of(tables, TTT_O, for_o, for_o & ~for_x, place);
+    const TttLinePattern of_x = pattern_of(tables, TTT_X, for_x, for_x & ~for_o, place);
+    const TttLinePattern of_o = pattern_of(tables, TTT_O, for_o, for_o & ~for_x, place);
     return (TttPatternPair)(of_x | of_o << TTT_PATTERN_BITS);
 }

@@ -104,9 +104,10 @@ static inline TttPatternPair ttt_cell_patterns_pair(TttCellPatterns patterns, in
 }
 
 /** Returns one player's pattern in one direction. */
-static inline TttPattern ttt_cell_pattern(TttCellPatterns patterns, TttMark mark, int direction) {
+static inline TttLinePattern ttt_cell_pattern(TttCellPatterns patterns, TttMark mark,
+                                              int direction) {
     const TttPatternPair pair = ttt_cell_patterns_pair(patterns, direction);
-    return (TttPattern)(pair >> (mark * TTT_PATTERN_BITS) & TTT_PATTERN_MASK);
+    return (TttLinePattern)(pair >> (mark * TTT_PATTERN_BITS) & TTT_PATTERN_MASK);
 }
 
 /** Adds a cell to a set. */

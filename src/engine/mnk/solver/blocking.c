@@ -154,7 +154,7 @@ static TttNodeProof look_at(TttProver *prover, TttSolverPosition *pos, int bit, 
     }
     *danger = danger_of(&stats);
     TttNodeProof proof =
-        ttt_proof_table_probe(&prover->tt, ttt_solver_pos_key(next), TTT_ANY_LENGTH);
+        ttt_solver_table_probe(&prover->tt, ttt_solver_pos_key(next), TTT_ANY_LENGTH);
     if (proof.answer == TTT_UNDECIDED) {
         proof = ttt_blocking_at_once(next, &stats);
     }

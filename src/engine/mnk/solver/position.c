@@ -152,53 +152,53 @@ typedef struct {
     int8_t bit_of[TTT_MAX_CELLS];
     int bit_count;
     bool is_too_large;
-} Builder;
+} Encoder;
 
 /** Returns an empty cell as a set, giving it the next bit index if it has none. */
-static TttBitboard encode_cell(Builder *builder, int cell) {
-    if (builder->bit_of[cell] == TTT_NO_BIT) {
-        if (builder->bit_count == TTT_BITS) {
-            builder->is_too_large = true;
+static TttBitboard encode_cell(Encoder *encoder, int cell) {
+    if (encoder->bit_of[cell] == TTT_NO_BIT) {
+        if (encoder->bit_count == TTT_BITS) {
+            encoder->is_too_large = true;
             return 0;
         }
-        builder->encoding->cell_at[builder->bit_count] = (int16_t)cell;
-        builder->bit_of[cell] = (int8_t)builder->bit_count++;
+        encoder->encoding->cell_at[encoder->bit_count] = (int16_t)cell;
+        encoder->bit_of[cell] = (int8_t)encoder->bit_count++;
     }
-    const TttBitboard cells = ttt_bits_of(builder->bit_of[cell]);
-    builder->pos->empty |= cells;
+    const TttBitboard cells = ttt_bits_of(encoder->bit_of[cell]);
+    encoder->pos->empty |= cells;
     return cells;
 }
 
 /** Adds a live line as a winning set, if it can be completed in time. */
 static void add_set(void *context, const TttLiveLine *line) {
-    Builder *builder = context;
-    if (builder->is_too_large || line->missing_count > builder->pos->moves_left) {
+    Encoder *encoder = context;
+    if (encoder->is_too_large || line->missing_count > encoder->pos->moves_left) {
         return;
     }
-    if (builder->sets->count == TTT_MAX_WINNING_SETS) {
-        builder->is_too_large = true;
+    if (encoder->sets->count == TTT_MAX_WINNING_SETS) {
+        encoder->is_too_large = true;
         return;
     }
     TttWinningSet set = {.size = line->missing_count};
     for (int i = 0; i < line->missing_count; i++) {
-        set.need |= encode_cell(builder, line->missing[i]);
+        set.need |= encode_cell(encoder, line->missing[i]);
     }
     for (int i = 0; i < line->spoiler_count; i++) {
-        set.spoil |= encode_cell(builder, line->spoilers[i]);
+        set.spoil |= encode_cell(encoder, line->spoilers[i]);
     }
-    builder->sets->of[builder->sets->count++] = set;
+    encoder->sets->of[encoder->sets->count++] = set;
 }
 
 /** On a small board a cell keeps its number, so that what one call learns serves the next. */
-static void encode_whole(Builder *builder, const TttBoard *board) {
-    builder->bit_count = ttt_rules_cell_count(board->rules);
-    builder->pos->symmetries = ttt_symmetries_of(board);
-    for (int cell = 0; cell < builder->bit_count; cell++) {
-        builder->bit_of[cell] = (int8_t)cell;
-        builder->encoding->cell_at[cell] = (int16_t)cell;
+static void encode_whole(Encoder *encoder, const TttBoard *board) {
+    encoder->bit_count = ttt_rules_cell_count(board->rules);
+    encoder->pos->symmetries = ttt_symmetries_of(board);
+    for (int cell = 0; cell < encoder->bit_count; cell++) {
+        encoder->bit_of[cell] = (int8_t)cell;
+        encoder->encoding->cell_at[cell] = (int16_t)cell;
         for (int mirror = 1; mirror < TTT_MIRROR_COUNT; mirror++) {
-            if ((builder->pos->symmetries >> mirror & 1U) != 0) {
-                builder->encoding->mirrored[mirror][cell] =
+            if ((encoder->pos->symmetries >> mirror & 1U) != 0) {
+                encoder->encoding->mirrored[mirror][cell] =
                     (uint8_t)ttt_symmetry_image(board->rules, mirror, cell);
             }
         }
@@ -208,32 +208,32 @@ static void encode_whole(Builder *builder, const TttBoard *board) {
 bool ttt_encoding_encode(TttEncoding *encoding, const TttBoard *board, TttMark attacker, int moves,
                          TttSolverPosition *pos) {
     const int cell_count = ttt_rules_cell_count(board->rules);
-    Builder builder = {.encoding = encoding, .pos = pos};
-    memset(builder.bit_of, TTT_NO_BIT, sizeof builder.bit_of);
+    Encoder encoder = {.encoding = encoding, .pos = pos};
+    memset(encoder.bit_of, TTT_NO_BIT, sizeof encoder.bit_of);
     pos->turn = board->turn == attacker ? TTT_ATTACKER : TTT_DEFENDER;
     pos->moves_left = moves;
     pos->empty = 0;
     pos->symmetries = 0;
     if (cell_count <= TTT_BITS) {
-        encode_whole(&builder, board);
+        encode_whole(&encoder, board);
     }
-    for (TttSolverSide side = TTT_ATTACKER; side <= TTT_DEFENDER && !builder.is_too_large; side++) {
-        builder.sets = &pos->sets[side];
-        builder.sets->count = 0;
+    for (TttSolverSide side = TTT_ATTACKER; side <= TTT_DEFENDER && !encoder.is_too_large; side++) {
+        encoder.sets = &pos->sets[side];
+        encoder.sets->count = 0;
         ttt_live_lines_visit(board, side == TTT_ATTACKER ? attacker : ttt_mark_other(attacker),
-                             add_set, &builder);
+                             add_set, &encoder);
     }
-    if (builder.is_too_large) {
+    if (encoder.is_too_large) {
         return false;
     }
     ttt_solver_pos_reduce(pos);
     // Where a mark can hurt, the cells that are in no winning set count too: they are ways to pass.
     for (int cell = 0; cell < cell_count && pos->can_spoil; cell++) {
         if (board->cells[cell] == TTT_EMPTY) {
-            encode_cell(&builder, cell);
+            encode_cell(&encoder, cell);
         }
     }
-    return !builder.is_too_large;
+    return !encoder.is_too_large;
 }
 
 unsigned ttt_encoding_fixing(const TttEncoding *encoding, unsigned symmetries, int bit) {

@@ -142,7 +142,7 @@ static TttNodeProof prove_quiet(TttProver *prover, TttSolverPosition *pos, TttBi
         return ttt_node_held(paired, TTT_NO_BIT);
     }
     const uint64_t key = ttt_solver_pos_key(pos);
-    TttNodeProof proof = ttt_proof_table_probe(&prover->tt, key, pos->moves_left);
+    TttNodeProof proof = ttt_solver_table_probe(&prover->tt, key, pos->moves_left);
     if (proof.answer == TTT_UNDECIDED) {
         const uint64_t nodes_before = prover->budget->nodes;
         if (!is_relaxed) {
@@ -150,8 +150,8 @@ static TttNodeProof prove_quiet(TttProver *prover, TttSolverPosition *pos, TttBi
         }
         proof = search(prover, pos, &stats, sensible);
         if (proof.answer != TTT_UNDECIDED) {
-            ttt_proof_table_store(&prover->tt, key, pos->moves_left, proof,
-                                  prover->budget->nodes - nodes_before);
+            ttt_solver_table_store(&prover->tt, key, pos->moves_left, proof,
+                                   prover->budget->nodes - nodes_before);
         }
     }
     proof.zone |= paired;
@@ -204,7 +204,7 @@ static TttNodeProof prove(TttProver *prover, TttSolverPosition *pos) {
 
 TttProver *ttt_prover_create(size_t memory) {
     TttProver *prover = memory > sizeof *prover ? malloc(sizeof *prover) : NULL;
-    if (prover != NULL && !ttt_proof_table_init(&prover->tt, memory - sizeof *prover)) {
+    if (prover != NULL && !ttt_solver_table_init(&prover->tt, memory - sizeof *prover)) {
         free(prover);
         return NULL;
     }
@@ -213,7 +213,7 @@ TttProver *ttt_prover_create(size_t memory) {
 
 void ttt_prover_destroy(TttProver *prover) {
     if (prover != NULL) {
-        ttt_proof_table_release(&prover->tt);
+        ttt_solver_table_release(&prover->tt);
         free(prover);
     }
 }

@@ -7,7 +7,7 @@
 
 /** The search's memory. */
 typedef struct {
-    TttProofTable tt;
+    TttSolverTable tt;
     TttEncoding encoding;
     TttBudget *budget;
     TttSolverPosition

@@ -108,7 +108,8 @@ TttSolution ttt_solution_recall(TttProver *prover, const TttBoard *board, int pl
     if (proof.answer != TTT_YES) {
         return (TttSolution){.cell = TTT_NO_CELL};
     }
-    return (TttSolution){.verdict = owed, .cell = proof.cell, .cannot_lose = true, .is_owed = true};
+    return (TttSolution){
+        .verdict = owed, .cell = proof.cell, .cannot_lose = true, .was_claimed = true};
 }
 
 void ttt_solution_shorten(TttSolution *solution, TttProver *prover, const TttBoard *board,
@@ -123,9 +124,9 @@ void ttt_solution_shorten(TttSolution *solution, TttProver *prover, const TttBoa
                       .too_few_moves = solution->too_few_moves,
                       .resistance = solution->cell};
     deepen(&query, prover, board, moves - 1, budget);
-    const bool is_owed = solution->is_owed;
+    const bool was_claimed = solution->was_claimed;
     *solution = decided_by(&query, board);
-    solution->is_owed = is_owed;
+    solution->was_claimed = was_claimed;
 }
 
 bool ttt_solution_is_exact(const TttSolution *solution) {

@@ -10,7 +10,7 @@ typedef struct {
     /** A move that wins, holds or resists longest; TTT_NO_CELL if any will do, or none is known. */
     int cell;
     bool cannot_lose;  /**< Even if the value is unknown, `cell` holds the draw at least. */
-    bool is_owed;      /**< The win was claimed on the move before, and is played as it is. */
+    bool was_claimed;  /**< The win was claimed on the move before, and is played as it is. */
     bool is_too_large; /**< A larger budget would prove no more. */
     int too_few_moves; /**< With a win or a loss: the winner needs more moves than this. */
 } TttSolution;

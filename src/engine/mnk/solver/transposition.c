@@ -6,48 +6,48 @@
 
 enum { FIRST_BUCKETS = 64 };
 
-bool ttt_proof_table_init(TttProofTable *tt, size_t memory) {
-    *tt = (TttProofTable){.capacity = memory / sizeof(TttBucket)};
+bool ttt_solver_table_init(TttSolverTable *tt, size_t memory) {
+    *tt = (TttSolverTable){.capacity = memory / sizeof(TttSolverBucket)};
     if (tt->capacity >= FIRST_BUCKETS) {
-        tt->buckets = malloc(tt->capacity * sizeof(TttBucket));
+        tt->buckets = malloc(tt->capacity * sizeof(TttSolverBucket));
     }
     if (tt->buckets != NULL) {
-        ttt_proof_table_clear(tt);
+        ttt_solver_table_clear(tt);
     }
     return tt->buckets != NULL;
 }
 
-void ttt_proof_table_release(TttProofTable *tt) {
+void ttt_solver_table_release(TttSolverTable *tt) {
     free(tt->buckets);
     tt->buckets = NULL;
 }
 
-void ttt_proof_table_clear(TttProofTable *tt) {
+void ttt_solver_table_clear(TttSolverTable *tt) {
     tt->used = FIRST_BUCKETS;
     tt->round = FIRST_BUCKETS;
     tt->evicted = 0;
-    memset(tt->buckets, 0, FIRST_BUCKETS * sizeof(TttBucket));
+    memset(tt->buckets, 0, FIRST_BUCKETS * sizeof(TttSolverBucket));
 }
 
-bool ttt_proof_table_is_crowded(const TttProofTable *tt) {
+bool ttt_solver_table_is_crowded(const TttSolverTable *tt) {
     return tt->evicted > tt->capacity * TTT_BUCKET_ENTRIES;
 }
 
 /** Returns the bucket in which a key belongs. */
-static TttBucket *bucket_of(const TttProofTable *tt, uint64_t key) {
+static TttSolverBucket *bucket_of(const TttSolverTable *tt, uint64_t key) {
     const size_t index = key & (2 * tt->round - 1);
     return &tt->buckets[index < tt->used ? index : index - tt->round];
 }
 
 /** Adds a bucket, and moves into it the entries that now belong there. */
-static void grow(TttProofTable *tt) {
-    TttBucket *old = &tt->buckets[tt->used - tt->round];
-    TttBucket *added = &tt->buckets[tt->used++];
-    *added = (TttBucket){0};
+static void grow(TttSolverTable *tt) {
+    TttSolverBucket *old = &tt->buckets[tt->used - tt->round];
+    TttSolverBucket *added = &tt->buckets[tt->used++];
+    *added = (TttSolverBucket){0};
     for (int i = 0; i < TTT_BUCKET_ENTRIES; i++) {
         if ((old->entries[i].key & tt->round) != 0) {
             added->entries[i] = old->entries[i];
-            old->entries[i] = (TttProofEntry){0};
+            old->entries[i] = (TttSolverEntry){0};
         }
     }
     if (tt->used == 2 * tt->round) {
@@ -55,10 +55,10 @@ static void grow(TttProofTable *tt) {
     }
 }
 
-TttNodeProof ttt_proof_table_probe(const TttProofTable *tt, uint64_t key, int moves_left) {
-    const TttBucket *bucket = bucket_of(tt, key);
+TttNodeProof ttt_solver_table_probe(const TttSolverTable *tt, uint64_t key, int moves_left) {
+    const TttSolverBucket *bucket = bucket_of(tt, key);
     for (int i = 0; i < TTT_BUCKET_ENTRIES; i++) {
-        const TttProofEntry *entry = &bucket->entries[i];
+        const TttSolverEntry *entry = &bucket->entries[i];
         if (entry->key == key && entry->wins_in != 0 && entry->wins_in <= moves_left) {
             return ttt_node_won(entry->wins_in, entry->win_bit);
         }
@@ -70,28 +70,28 @@ TttNodeProof ttt_proof_table_probe(const TttProofTable *tt, uint64_t key, int mo
 }
 
 /** Returns a position's entry, making one if there is none. */
-static TttProofEntry *find_or_add(TttProofTable *tt, uint64_t key) {
+static TttSolverEntry *find_or_add(TttSolverTable *tt, uint64_t key) {
     if (tt->used < tt->capacity) {
         grow(tt);
     }
-    TttBucket *bucket = bucket_of(tt, key);
-    TttProofEntry *cheapest = bucket->entries;
+    TttSolverBucket *bucket = bucket_of(tt, key);
+    TttSolverEntry *cheapest = bucket->entries;
     for (int i = 0; i < TTT_BUCKET_ENTRIES; i++) {
-        TttProofEntry *entry = &bucket->entries[i];
+        TttSolverEntry *entry = &bucket->entries[i];
         if (entry->key == key) {
             return entry;
         }
         cheapest = entry->work < cheapest->work ? entry : cheapest;
     }
     tt->evicted += cheapest->work > 0;
-    *cheapest = (TttProofEntry){.key = key};
+    *cheapest = (TttSolverEntry){.key = key};
     return cheapest;
 }
 
-void ttt_proof_table_store(TttProofTable *tt, uint64_t key, int moves_left, TttNodeProof proof,
-                           uint64_t work) {
+void ttt_solver_table_store(TttSolverTable *tt, uint64_t key, int moves_left, TttNodeProof proof,
+                            uint64_t work) {
     assert(proof.answer != TTT_UNDECIDED);
-    TttProofEntry *entry = find_or_add(tt, key);
+    TttSolverEntry *entry = find_or_add(tt, key);
     const uint64_t total = entry->work + work + 1;
     entry->work = total < UINT32_MAX ? (uint32_t)total : UINT32_MAX;
     if (proof.answer == TTT_YES) {

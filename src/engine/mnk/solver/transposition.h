@@ -41,39 +41,39 @@ typedef struct {
     uint8_t holds_to; /**< The attacker cannot win within this many moves. */
     int8_t win_bit;   /**< The moves that prove each. */
     int8_t hold_bit;
-} TttProofEntry;
+} TttSolverEntry;
 
 enum { TTT_BUCKET_ENTRIES = 4 };
 
 /** The entries whose keys end alike. */
 typedef struct {
-    TttProofEntry entries[TTT_BUCKET_ENTRIES];
-} TttBucket;
+    TttSolverEntry entries[TTT_BUCKET_ENTRIES];
+} TttSolverBucket;
 
 /** The table. Memory beyond the buckets in use is never touched. */
 typedef struct {
-    TttBucket *buckets;
+    TttSolverBucket *buckets;
     size_t capacity;
     size_t used;
     size_t round;   /**< The power of two at or below `used`. */
     size_t evicted; /**< Entries pushed out since the table was cleared. */
-} TttProofTable;
+} TttSolverTable;
 
 /** Reserves at most `memory` bytes. Returns false if that is too little, or they are not there. */
-bool ttt_proof_table_init(TttProofTable *tt, size_t memory);
+bool ttt_solver_table_init(TttSolverTable *tt, size_t memory);
 
 /** Frees the table's memory. */
-void ttt_proof_table_release(TttProofTable *tt);
+void ttt_solver_table_release(TttSolverTable *tt);
 
 /** Forgets everything, in a time that does not depend on the table's size. */
-void ttt_proof_table_clear(TttProofTable *tt);
+void ttt_solver_table_clear(TttSolverTable *tt);
 
 /** Tells whether old entries are crowding out new ones. */
-bool ttt_proof_table_is_crowded(const TttProofTable *tt);
+bool ttt_solver_table_is_crowded(const TttSolverTable *tt);
 
 /** Returns a position's proof with some moves left to the attacker; undecided if it is unknown. */
-TttNodeProof ttt_proof_table_probe(const TttProofTable *tt, uint64_t key, int moves_left);
+TttNodeProof ttt_solver_table_probe(const TttSolverTable *tt, uint64_t key, int moves_left);
 
 /** Keeps a decided proof, in place of the cheapest entry in its bucket if need be. */
-void ttt_proof_table_store(TttProofTable *tt, uint64_t key, int moves_left, TttNodeProof proof,
-                           uint64_t work);
+void ttt_solver_table_store(TttSolverTable *tt, uint64_t key, int moves_left, TttNodeProof proof,
+                            uint64_t work);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "network.h"
-#include "table.h"
+#include "transposition.h"
 #include "ttt/engine/budget.h"
 
 /** Scores: the network's guesses in the middle of the range, and proven results at its ends. */
@@ -37,7 +37,7 @@ typedef struct {
     int batch;       /**< The nodes that may be searched between two looks at the budget. */
     int batch_left;  /**< Those of them that have not been. */
     bool is_stopped; /**< The budget has run out, so what the search returns means nothing. */
-} UtttWorker;
+} UtttThread;
 
 /** A move, and the mover's score after it. */
 typedef struct {
@@ -55,19 +55,19 @@ typedef struct {
 void uttt_ranking_promote(UtttRanking *ranking, UtttMove move);
 
 /** Starts on a position, and returns its frame. The nodes will be charged to `budget`. */
-UtttFrame *uttt_worker_begin(UtttWorker *worker, const UtttPosition *root, TttBudget *budget);
+UtttFrame *uttt_thread_begin(UtttThread *thread, const UtttPosition *root, TttBudget *budget);
 
 /** Charges the nodes that have not been charged yet. */
-void uttt_worker_end(UtttWorker *worker);
+void uttt_thread_end(UtttThread *thread);
 
 /** Plays a move into the next frame, counts that as a node, and returns the frame. */
-UtttFrame *uttt_worker_play(UtttWorker *worker, UtttFrame *frame, UtttMove move);
+UtttFrame *uttt_thread_play(UtttThread *thread, UtttFrame *frame, UtttMove move);
 
 /** Brings a frame's sums up to date, from the nearest frame above it that has them. */
-void uttt_worker_update_sums(const UtttWorker *worker, UtttFrame *frame, int viewer);
+void uttt_thread_update_sums(const UtttThread *thread, UtttFrame *frame, int viewer);
 
 /** Returns the mover's score without a search: a win at once, a dead draw, or the network's. */
-int uttt_worker_evaluate(const UtttWorker *worker, UtttFrame *frame);
+int uttt_thread_evaluate(const UtttThread *thread, UtttFrame *frame);
 
 /** Sorts the legal moves but `skipped` by their static scores, even if the budget has run out. */
-void uttt_worker_rank(UtttWorker *worker, UtttFrame *frame, UtttMove skipped, UtttRanking *ranking);
+void uttt_thread_rank(UtttThread *thread, UtttFrame *frame, UtttMove skipped, UtttRanking *ranking);

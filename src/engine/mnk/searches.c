@@ -1,4 +1,4 @@
-#include "state.h"
+#include "searches.h"
 
 enum {
     /** The solver gets a quarter of the memory, and the selective searcher the rest. */

@@ -1,4 +1,4 @@
-/* What the k-in-a-row engine keeps between calls: its three searches, and the win that it owes. */
+/* What the k-in-a-row engine keeps between calls: its three searches, and its claim of a win. */
 #pragma once
 
 #include "../method.h"

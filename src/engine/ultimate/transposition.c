@@ -1,4 +1,4 @@
-#include "table.h"
+#include "transposition.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,8 +2,8 @@
  * endgame, then the search for the shortest win. */
 #pragma once
 
+#include "search_thread.h"
 #include "ttt/core/random.h"
-#include "worker.h"
 
 /** What has been found about a position so far. */
 typedef struct {
@@ -14,9 +14,9 @@ typedef struct {
     int depth;      /**< That of the last complete iteration. */
     uint64_t nodes; /**< Spent so far. The prover's allowance grows with it. */
     bool is_final;  /**< No further step can add anything. */
-} UtttAnalysis;
+} UtttRoot;
 
-/** What an analysis may still spend. */
+/** What the work on a root may still spend. */
 typedef struct {
     TttBudget *budget;
     uint64_t search_nodes; /**< The most of the budget that goes to the heuristic search. */
@@ -31,12 +31,12 @@ UtttAllowance uttt_allowance_of(TttBudget *budget);
  * Searches a position one ply deep, whatever is left of the budget. `allowed` has a flag for each
  * cell, or is NULL for all. `random` decides between moves that score alike.
  */
-UtttAnalysis uttt_analysis_start(UtttWorker *worker, const UtttPosition *position,
-                                 const bool *allowed, TttRandom *random, TttBudget *budget);
+UtttRoot uttt_root_start(UtttThread *thread, const UtttPosition *position, const bool *allowed,
+                         TttRandom *random, TttBudget *budget);
 
-/** Takes the next step, or makes the analysis final if the allowance permits none. */
-void uttt_analysis_step(UtttWorker *worker, UtttAnalysis *analysis, UtttAllowance *allowance);
+/** Takes the next step, or makes the root final if the allowance permits none. */
+void uttt_root_step(UtttThread *thread, UtttRoot *root, UtttAllowance *allowance);
 
 /** Lists the expected play, from the best move on, and returns its length. */
-int uttt_analysis_variation(UtttWorker *worker, const UtttAnalysis *analysis, TttBudget *budget,
-                            UtttMove line[UTTT_CELLS]);
+int uttt_root_variation(UtttThread *thread, const UtttRoot *root, TttBudget *budget,
+                        UtttMove line[UTTT_CELLS]);

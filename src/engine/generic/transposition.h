@@ -22,11 +22,11 @@ typedef struct {
 /** The entries that share an index. They fill one cache line. */
 typedef struct {
     TttBounds entries[TTT_BUCKET_SIZE];
-} TttBucket;
+} TttBoundsBucket;
 
 /** The table. Only the first `size` buckets have been touched. */
 typedef struct {
-    TttBucket *buckets;
+    TttBoundsBucket *buckets;
     size_t size;     /**< A power of two. */
     size_t capacity; /**< The most that `size` may become. */
     size_t used;     /**< Entries in use. */
@@ -48,7 +48,7 @@ bool ttt_bounds_are_crowded(const TttBoundsTable *table);
 void ttt_bounds_store(TttBoundsTable *table, TttBounds bounds);
 
 /** Returns the bucket in which a key belongs. */
-static inline TttBucket *ttt_bounds_bucket(const TttBoundsTable *table, uint64_t key) {
+static inline TttBoundsBucket *ttt_bounds_bucket(const TttBoundsTable *table, uint64_t key) {
     return &table->buckets[key & (table->size - 1)];
 }
 

@@ -1,5 +1,5 @@
 /* The growing transposition table: its memory, its growth and its replacement rule. */
-#include "table.h"
+#include "transposition.h"
 
 #include <string.h>
 
@@ -9,14 +9,14 @@ enum { FIRST_SIZE = 256, CROWDED_PER_BUCKET = TTT_BUCKET_SIZE / 2, HUGE_PAGE = 2
 
 bool ttt_bounds_init(TttBoundsTable *table, size_t memory) {
     size_t capacity = 1;
-    while (capacity <= memory / sizeof(TttBucket) / 2) {
+    while (capacity <= memory / sizeof(TttBoundsBucket) / 2) {
         capacity *= 2;
     }
     *table = (TttBoundsTable){0};
     for (; table->buckets == NULL && capacity > 0; capacity /= 2) {
-        const size_t bytes = capacity * sizeof(TttBucket);
-        table->buckets =
-            ttt_system_aligned_alloc(bytes > HUGE_PAGE ? HUGE_PAGE : sizeof(TttBucket), bytes);
+        const size_t bytes = capacity * sizeof(TttBoundsBucket);
+        table->buckets = ttt_system_aligned_alloc(
+            bytes > HUGE_PAGE ? HUGE_PAGE : sizeof(TttBoundsBucket), bytes);
         table->capacity = capacity;
     }
     if (table->buckets != NULL) {
@@ -33,7 +33,7 @@ void ttt_bounds_free(TttBoundsTable *table) {
 void ttt_bounds_clear(TttBoundsTable *table) {
     table->size = table->capacity < FIRST_SIZE ? table->capacity : FIRST_SIZE;
     table->used = 0;
-    memset(table->buckets, 0, table->size * sizeof(TttBucket));
+    memset(table->buckets, 0, table->size * sizeof(TttBoundsBucket));
 }
 
 bool ttt_bounds_are_crowded(const TttBoundsTable *table) {

@@ -16,7 +16,7 @@ typedef uint64_t TttDiscLanes
 
 enum { TTT_LANE_UP, TTT_LANE_FALLING, TTT_LANE_ACROSS, TTT_LANE_RISING };
 
-enum { TTT_DISC_BITS = 64, TTT_MAX_RACK_WIDTH = TTT_DISC_BITS / (TTT_MIN_SIDE + 1) };
+enum { TTT_DISC_BITS = 64, TTT_MAX_GRID_WIDTH = TTT_DISC_BITS / (TTT_MIN_SIDE + 1) };
 
 /** The upright board that the discs drop into. */
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
     TttDiscs upper_rows;                /**< The top row, and every second row below it. */
     TttDiscs columns[TTT_DISC_BITS];    /**< The column that each bit lies in. */
     int16_t line_counts[TTT_DISC_BITS]; /**< How many lines pass through each bit. */
-} TttRack;
+} TttDiscGrid;
 
 /** A position, as the side to move sees it. */
 typedef struct {
@@ -38,29 +38,29 @@ typedef struct {
     TttDiscs own_threats; /**< The empty cells that would complete a line of the mover's. */
     TttDiscs other_threats;
     int empty_count;
-} TttBitboard;
+} TttDiscPosition;
 
 /** Tells whether a game can be played on sets of bits. */
-bool ttt_rack_fits(TttRules rules);
+bool ttt_disc_grid_fits(TttRules rules);
 
-/** Returns the rack for rules that fit. */
-TttRack ttt_rack_for(TttRules rules);
+/** Returns the grid for rules that fit. */
+TttDiscGrid ttt_disc_grid_for(TttRules rules);
 
 /** Returns the position that has these marks, in reading order. */
-TttBitboard ttt_bitboard_of(const TttRack *rack, const uint8_t *cells, TttMark turn);
+TttDiscPosition ttt_disc_pos_of(const TttDiscGrid *grid, const uint8_t *cells, TttMark turn);
 
 /** Returns the smaller of a position's code and its mirror image's. */
-uint64_t ttt_bitboard_least_code(const TttRack *rack, const TttBitboard *position);
+uint64_t ttt_disc_pos_least_code(const TttDiscGrid *grid, const TttDiscPosition *position);
 
 /** Finds the first cell of each line that lies within a set. */
-TTT_KERNEL void ttt_rack_lines(const TttRack *rack, TttDiscs within, TttDiscLanes *firsts) {
-    const TttDiscLanes step = rack->steps;
+TTT_KERNEL void ttt_discs_lines(const TttDiscGrid *grid, TttDiscs within, TttDiscLanes *firsts) {
+    const TttDiscLanes step = grid->steps;
     TttDiscLanes runs = {within, within, within, within};
     runs &= runs >> step;
-    if (rack->line == 4) {
+    if (grid->line == 4) {
         runs &= runs >> (step + step);
     } else {
-        for (int length = 2; length < rack->line; length++) {
+        for (int length = 2; length < grid->line; length++) {
             runs &= runs >> step;
         }
     }
@@ -68,13 +68,13 @@ TTT_KERNEL void ttt_rack_lines(const TttRack *rack, TttDiscs within, TttDiscLane
 }
 
 /** Returns all the cells of the lines that start at `firsts`. */
-TTT_KERNEL TttDiscs ttt_rack_spread(const TttRack *rack, const TttDiscLanes *firsts) {
-    const TttDiscLanes step = rack->steps;
+TTT_KERNEL TttDiscs ttt_discs_spread(const TttDiscGrid *grid, const TttDiscLanes *firsts) {
+    const TttDiscLanes step = grid->steps;
     TttDiscLanes cells = *firsts | *firsts << step;
-    if (rack->line == 4) {
+    if (grid->line == 4) {
         cells |= cells << (step + step);
     } else {
-        for (int length = 2; length < rack->line; length++) {
+        for (int length = 2; length < grid->line; length++) {
             cells |= cells << step;
         }
     }
@@ -82,24 +82,24 @@ TTT_KERNEL TttDiscs ttt_rack_spread(const TttRack *rack, const TttDiscLanes *fir
 }
 
 /** Tells whether a set holds a whole line. */
-TTT_KERNEL bool ttt_rack_has_line(const TttRack *rack, TttDiscs discs) {
+TTT_KERNEL bool ttt_discs_has_line(const TttDiscGrid *grid, TttDiscs discs) {
     TttDiscLanes firsts = {0};
-    ttt_rack_lines(rack, discs, &firsts);
+    ttt_discs_lines(grid, discs, &firsts);
     return (firsts[0] | firsts[1] | firsts[2] | firsts[3]) != 0;
 }
 
 /** Returns the cells of all the lines that lie within a set. */
-TTT_KERNEL TttDiscs ttt_rack_lines_within(const TttRack *rack, TttDiscs discs) {
+TTT_KERNEL TttDiscs ttt_discs_lines_within(const TttDiscGrid *grid, TttDiscs discs) {
     TttDiscLanes firsts = {0};
-    ttt_rack_lines(rack, discs, &firsts);
-    return ttt_rack_spread(rack, &firsts);
+    ttt_discs_lines(grid, discs, &firsts);
+    return ttt_discs_spread(grid, &firsts);
 }
 
 /** Returns the cells of `empty` that would complete a line of `discs`. */
-TTT_KERNEL TttDiscs ttt_rack_threats(const TttRack *rack, TttDiscs discs, TttDiscs empty) {
-    const TttDiscLanes step = rack->steps;
+TTT_KERNEL TttDiscs ttt_discs_threats(const TttDiscGrid *grid, TttDiscs discs, TttDiscs empty) {
+    const TttDiscLanes step = grid->steps;
     const TttDiscLanes all = {discs, discs, discs, discs};
-    if (rack->line == 4) {
+    if (grid->line == 4) {
         const TttDiscLanes before = all << step;
         const TttDiscLanes after = all >> step;
         const TttDiscLanes two_before = before & (before << step);
@@ -111,21 +111,23 @@ TTT_KERNEL TttDiscs ttt_rack_threats(const TttRack *rack, TttDiscs discs, TttDis
     // The first cells of the runs of discs, and of those with one empty cell among them.
     TttDiscLanes whole = all;
     TttDiscLanes gapped = {empty, empty, empty, empty};
-    for (int length = 1; length < rack->line; length++) {
+    for (int length = 1; length < grid->line; length++) {
         gapped = (all & gapped >> step) | (empty & whole >> step);
         whole = all & whole >> step;
     }
-    return ttt_rack_spread(rack, &gapped) & empty;
+    return ttt_discs_spread(grid, &gapped) & empty;
 }
 
 /** Returns the lowest empty cell of each column. */
-TTT_KERNEL TttDiscs ttt_bitboard_playable(const TttRack *rack, const TttBitboard *position) {
-    return (position->filled + rack->bottom) & rack->cells;
+TTT_KERNEL TttDiscs ttt_disc_pos_playable(const TttDiscGrid *grid,
+                                          const TttDiscPosition *position) {
+    return (position->filled + grid->bottom) & grid->cells;
 }
 
 /** Returns the moves after which the opponent cannot win at once. */
-TTT_KERNEL TttDiscs ttt_bitboard_safe_moves(const TttRack *rack, const TttBitboard *position) {
-    const TttDiscs playable = ttt_bitboard_playable(rack, position);
+TTT_KERNEL TttDiscs ttt_disc_pos_safe_moves(const TttDiscGrid *grid,
+                                            const TttDiscPosition *position) {
+    const TttDiscs playable = ttt_disc_pos_playable(grid, position);
     const TttDiscs blocks = playable & position->other_threats;
     if ((blocks & (blocks - 1)) != 0) {
         return 0;
@@ -134,18 +136,18 @@ TTT_KERNEL TttDiscs ttt_bitboard_safe_moves(const TttRack *rack, const TttBitboa
 }
 
 /** Returns the position after a move. */
-TTT_KERNEL TttBitboard ttt_bitboard_after(const TttRack *rack, const TttBitboard *position,
-                                          TttDiscs move) {
+TTT_KERNEL TttDiscPosition ttt_disc_pos_after(const TttDiscGrid *grid,
+                                              const TttDiscPosition *position, TttDiscs move) {
     const TttDiscs filled = position->filled | move;
-    return (TttBitboard){.own = position->own ^ position->filled,
-                         .filled = filled,
-                         .own_threats = position->other_threats & ~move,
-                         .other_threats =
-                             ttt_rack_threats(rack, position->own | move, rack->cells & ~filled),
-                         .empty_count = position->empty_count - 1};
+    return (TttDiscPosition){
+        .own = position->own ^ position->filled,
+        .filled = filled,
+        .own_threats = position->other_threats & ~move,
+        .other_threats = ttt_discs_threats(grid, position->own | move, grid->cells & ~filled),
+        .empty_count = position->empty_count - 1};
 }
 
 /** Returns a number that only this position has: the mover's discs, and a bit atop each column. */
-TTT_KERNEL uint64_t ttt_bitboard_code(const TttRack *rack, const TttBitboard *position) {
-    return position->own + position->filled + rack->bottom;
+TTT_KERNEL uint64_t ttt_disc_pos_code(const TttDiscGrid *grid, const TttDiscPosition *position) {
+    return position->own + position->filled + grid->bottom;
 }

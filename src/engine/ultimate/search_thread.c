@@ -1,13 +1,13 @@
-#include "worker.h"
+#include "search_thread.h"
 
 enum { NODES_PER_BATCH = 256 };
 
-UtttFrame *uttt_worker_begin(UtttWorker *worker, const UtttPosition *root, TttBudget *budget) {
-    UtttFrame *frame = worker->frames;
-    worker->budget = budget;
-    worker->batch = 0;
-    worker->batch_left = 0;
-    worker->is_stopped = false;
+UtttFrame *uttt_thread_begin(UtttThread *thread, const UtttPosition *root, TttBudget *budget) {
+    UtttFrame *frame = thread->frames;
+    thread->budget = budget;
+    thread->batch = 0;
+    thread->batch_left = 0;
+    thread->is_stopped = false;
     frame->position = *root;
     frame->ply = 0;
     frame->has_sums[0] = false;
@@ -15,28 +15,28 @@ UtttFrame *uttt_worker_begin(UtttWorker *worker, const UtttPosition *root, TttBu
     return frame;
 }
 
-void uttt_worker_end(UtttWorker *worker) {
-    ttt_budget_charge(worker->budget, (uint64_t)(worker->batch - worker->batch_left));
-    worker->batch = 0;
-    worker->batch_left = 0;
+void uttt_thread_end(UtttThread *thread) {
+    ttt_budget_charge(thread->budget, (uint64_t)(thread->batch - thread->batch_left));
+    thread->batch = 0;
+    thread->batch_left = 0;
 }
 
 /** Pays for a batch of nodes, and takes another if the budget allows. */
-static void renew_batch(UtttWorker *worker) {
-    uttt_worker_end(worker);
-    worker->is_stopped = !ttt_budget_remains(worker->budget);
-    if (!worker->is_stopped) {
-        const uint64_t left = worker->budget->most_nodes - worker->budget->nodes;
-        worker->batch = left < NODES_PER_BATCH ? (int)left : NODES_PER_BATCH;
-        worker->batch_left = worker->batch;
+static void renew_batch(UtttThread *thread) {
+    uttt_thread_end(thread);
+    thread->is_stopped = !ttt_budget_remains(thread->budget);
+    if (!thread->is_stopped) {
+        const uint64_t left = thread->budget->most_nodes - thread->budget->nodes;
+        thread->batch = left < NODES_PER_BATCH ? (int)left : NODES_PER_BATCH;
+        thread->batch_left = thread->batch;
     }
 }
 
-UtttFrame *uttt_worker_play(UtttWorker *worker, UtttFrame *frame, UtttMove move) {
-    if (worker->batch_left == 0 && !worker->is_stopped) {
-        renew_batch(worker);
+UtttFrame *uttt_thread_play(UtttThread *thread, UtttFrame *frame, UtttMove move) {
+    if (thread->batch_left == 0 && !thread->is_stopped) {
+        renew_batch(thread);
     }
-    worker->batch_left -= !worker->is_stopped;
+    thread->batch_left -= !thread->is_stopped;
     UtttFrame *child = frame + 1;
     child->position = frame->position;
     uttt_position_play(&child->position, move);
@@ -47,8 +47,8 @@ UtttFrame *uttt_worker_play(UtttWorker *worker, UtttFrame *frame, UtttMove move)
     return child;
 }
 
-void uttt_worker_update_sums(const UtttWorker *worker, UtttFrame *frame, int viewer) {
-    const UtttNetwork *network = worker->network;
+void uttt_thread_update_sums(const UtttThread *thread, UtttFrame *frame, int viewer) {
+    const UtttNetwork *network = thread->network;
     UtttFrame *known = frame;
     while (!known->has_sums[viewer] && known->ply > 0) {
         known--;
@@ -65,7 +65,7 @@ void uttt_worker_update_sums(const UtttWorker *worker, UtttFrame *frame, int vie
     }
 }
 
-int uttt_worker_evaluate(const UtttWorker *worker, UtttFrame *frame) {
+int uttt_thread_evaluate(const UtttThread *thread, UtttFrame *frame) {
     const UtttPosition *position = &frame->position;
     const int mover = position->mover;
     if (uttt_is_lost(position)) {
@@ -79,8 +79,8 @@ int uttt_worker_evaluate(const UtttWorker *worker, UtttFrame *frame) {
     if (highest == lowest) {
         return 0;
     }
-    uttt_worker_update_sums(worker, frame, mover);
-    const int score = uttt_network_score(worker->network, position, &frame->sums[mover]);
+    uttt_thread_update_sums(thread, frame, mover);
+    const int score = uttt_network_score(thread->network, position, &frame->sums[mover]);
     const int capped = score < highest ? score : highest;
     return capped > lowest ? capped : lowest;
 }
@@ -94,15 +94,15 @@ static void insert(UtttRanking *ranking, UtttMove move, int score) {
     ranking->of[place] = (UtttRankedMove){.score = (int16_t)score, .move = move};
 }
 
-void uttt_worker_rank(UtttWorker *worker, UtttFrame *frame, UtttMove skipped,
+void uttt_thread_rank(UtttThread *thread, UtttFrame *frame, UtttMove skipped,
                       UtttRanking *ranking) {
     UtttMove moves[UTTT_CELLS] = {0};
     const int count = uttt_position_moves(&frame->position, moves);
     ranking->count = 0;
     for (int i = 0; i < count; i++) {
         if (moves[i] != skipped) {
-            UtttFrame *child = uttt_worker_play(worker, frame, moves[i]);
-            insert(ranking, moves[i], -uttt_worker_evaluate(worker, child));
+            UtttFrame *child = uttt_thread_play(thread, frame, moves[i]);
+            insert(ranking, moves[i], -uttt_thread_evaluate(thread, child));
         }
     }
 }
