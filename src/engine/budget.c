@@ -40,6 +40,13 @@ TttBudget ttt_budget_share(TttBudget *whole, int percent, uint64_t most_nodes) {
     return share;
 }
 
+TttBudget ttt_budget_split(const TttBudget *whole, int count) {
+    const bool counts_nodes = whole->most_nodes != UINT64_MAX;
+    return (TttBudget){.stop = whole->stop,
+                       .deadline_us = whole->deadline_us,
+                       .most_nodes = counts_nodes ? nodes_left(whole) / count : UINT64_MAX};
+}
+
 bool ttt_budget_is_endless(const TttBudget *budget) {
     return budget->deadline_us == INT64_MAX && budget->most_nodes == UINT64_MAX;
 }

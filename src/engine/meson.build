@@ -1,9 +1,9 @@
-# Each game's folder adds its files to these two lists.
+# Each game's folder adds its files to this list.
 engine_sources = files(
   'analysis.c', 'budget.c', 'casual.c', 'engine.c', 'opponents.c', 'static_moves.c', 'swap2.c',
   'verdict.c',
 )
-engine_needs = [core_dep, math_dep]
+engine_needs = [core_dep, math_dep, threads_dep]
 
 subdir('generic')
 subdir('gravity')

@@ -41,3 +41,17 @@ TttBoard random_board(TttRules rules, int moves, TttRandom *random) {
     }
     return board;
 }
+
+TttJudgement judge_under(TttSearcher *searcher, const TttBoard *board, const TttLimits *limits,
+                         const bool *allowed, TttClaim *claim) {
+    TttBudget budget = ttt_budget_start(limits);
+    TttJudgement judgement = ttt_searcher_judge(searcher, board, limits, allowed, claim, &budget);
+    judgement.nodes = budget.nodes;
+    return judgement;
+}
+
+TttAnswer wins_under(TttSearcher *searcher, const TttBoard *board, TttMark attacker, int plies,
+                     const TttLimits *limits) {
+    TttBudget budget = ttt_budget_start(limits);
+    return ttt_searcher_wins_within(searcher, board, attacker, plies, &budget);
+}

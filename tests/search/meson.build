@@ -1,5 +1,9 @@
 search_test_dep = declare_dependency(
-  link_with: static_library('search_games', 'games.c', 'referee.c', dependencies: test_dep),
+  link_with: static_library(
+    'search_games', 'games.c', 'referee.c',
+    include_directories: search_includes,
+    dependencies: test_dep,
+  ),
   include_directories: [search_includes, engine_includes],
   dependencies: [test_dep, engine_dep],
 )

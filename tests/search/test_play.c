@@ -1,7 +1,6 @@
 /* How the searcher chooses moves, and keeps to its limits. */
 #include "games.h"
 
-#include "search.h"
 #include "ttt/core/cell.h"
 
 /** Meson has malloc fill all that it hands out, so many large searchers would be slow. */
@@ -13,7 +12,7 @@ static const char MIDDLE_GAME[] = "H8 I9 J8 I8 I7 G9 H9 H10 F8 I11";
 static TttJudgement judge(const char *moves, TttLimits limits, const bool *allowed) {
     TttSearcher *searcher = ttt_searcher_create(MEMORY);
     const TttBoard board = board_after(rules_of(15, 15, 5), moves);
-    const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, allowed, NULL);
+    const TttJudgement judgement = judge_under(searcher, &board, &limits, allowed, NULL);
     ttt_searcher_destroy(searcher);
     assert_true(ttt_board_can_play(&board, judgement.best));
     return judgement;
@@ -65,9 +64,9 @@ TEST(a_node_limit_and_a_seed_repeat_whatever_came_before) {
     TttSearcher *searcher = ttt_searcher_create(MEMORY);
     const TttBoard board = board_after(rules_of(15, 15, 5), "H8 I9 J10 G9");
     const TttLimits limits = {.nodes = 20000, .seed = 7};
-    const TttJudgement first = ttt_searcher_judge(searcher, &board, &limits, NULL, NULL);
-    ttt_searcher_judge(searcher, &board, &(TttLimits){.time_ms = 5}, NULL, NULL);
-    const TttJudgement second = ttt_searcher_judge(searcher, &board, &limits, NULL, NULL);
+    const TttJudgement first = judge_under(searcher, &board, &limits, NULL, NULL);
+    judge_under(searcher, &board, &(TttLimits){.time_ms = 5}, NULL, NULL);
+    const TttJudgement second = judge_under(searcher, &board, &limits, NULL, NULL);
     assert_true(first.nodes <= limits.nodes);
     assert_int_equal(first.nodes, second.nodes);
     assert_int_equal(first.verdict.estimate, second.verdict.estimate);
@@ -114,7 +113,7 @@ TEST(every_kind_of_board_is_played_with_little_memory_too) {
         const int moves = ttt_random_below(&random, count < 150 ? 2 * count : 150);
         const TttBoard board = random_board(rules, moves, &random);
         const TttLimits limits = {.nodes = 1 + (uint64_t)ttt_random_below(&random, 1000)};
-        const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, NULL, NULL);
+        const TttJudgement judgement = judge_under(searcher, &board, &limits, NULL, NULL);
         check_judgement(board, &judgement);
         ttt_searcher_destroy(searcher);
     }
@@ -126,7 +125,7 @@ TEST(weights_fitted_on_five_in_a_row_win_four_in_a_row_on_small_boards) {
         TttBoard board = board_after(rules_of(6 + game % 2, 6 + game % 2, 4), "");
         const TttLimits limits = {.nodes = 3000, .seed = game};
         while (board.status == TTT_PLAYING) {
-            ttt_board_play(&board, ttt_searcher_judge(searcher, &board, &limits, NULL, NULL).best);
+            ttt_board_play(&board, judge_under(searcher, &board, &limits, NULL, NULL).best);
         }
         assert_int_equal(board.status, TTT_X_WON);
     }

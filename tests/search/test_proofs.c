@@ -2,7 +2,6 @@
 #include "games.h"
 
 #include "referee.h"
-#include "search.h"
 
 #ifndef EFFORT
 #define EFFORT 1 /**< Define it higher for a long soak. */
@@ -31,7 +30,7 @@ TEST(both_answers_about_a_horizon_are_true) {
         for (int i = 0; i < 2 * 8; i++) {
             const TttMark attacker = (TttMark)(i % 2);
             const bool is_won = referee_wins_within(&board, attacker, i / 2);
-            assert_int_equal(ttt_searcher_wins_within(searcher, &board, attacker, i / 2, &limits),
+            assert_int_equal(wins_under(searcher, &board, attacker, i / 2, &limits),
                              is_won ? TTT_YES : TTT_NO);
             wins += is_won;
         }
@@ -47,7 +46,7 @@ TEST(wins_and_losses_are_true_within_their_plies) {
     for (int game = 0; game < 400 * EFFORT; game++) {
         TttBoard board = small_position(&random, random_rules(&random, 7, 5));
         const TttLimits limits = {.nodes = 1 + (uint64_t)ttt_random_below(&random, 3000)};
-        const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, NULL, NULL);
+        const TttJudgement judgement = judge_under(searcher, &board, &limits, NULL, NULL);
         const TttVerdict verdict = judgement.verdict;
         const TttMark mover = board.turn;
         counts[verdict.value]++;
@@ -70,8 +69,7 @@ static void check_every_reply(TttSearcher *searcher, TttBoard *board, int plies)
     for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
         if (ttt_board_play(board, cell)) {
             assert_int_equal(board->status, TTT_PLAYING);
-            assert_int_not_equal(
-                ttt_searcher_wins_within(searcher, board, attacker, plies - 1, &limits), TTT_NO);
+            assert_int_not_equal(wins_under(searcher, board, attacker, plies - 1, &limits), TTT_NO);
             ttt_board_undo(board);
         }
     }
@@ -87,8 +85,8 @@ static int check_claims(TttSearcher *player, TttSearcher *opponent, TttBoard boa
     while (board.status == TTT_PLAYING && (claimed_end > 0 || board.move_count < 60)) {
         const bool is_ours = board.turn == side;
         const TttLimits limits = {.nodes = claimed_end > 0 && is_ours ? 200000 : 1500};
-        const TttJudgement judgement = ttt_searcher_judge(is_ours ? player : opponent, &board,
-                                                          &limits, NULL, is_ours ? &claim : NULL);
+        const TttJudgement judgement = judge_under(is_ours ? player : opponent, &board, &limits,
+                                                   NULL, is_ours ? &claim : NULL);
         const bool strays = !is_ours && ttt_random_below(random, 5) == 0;
         const int end = board.move_count + judgement.verdict.plies;
         ttt_board_play(&board, strays ? random_empty_cell(&board, random) : judgement.best);
@@ -125,9 +123,9 @@ TEST(a_block_that_makes_a_four_breaks_a_fork) {
     const TttRules rules = rules_of(15, 15, 5);
     const TttBoard harmless = board_after(rules, "E8 D8 F8 A1 G8 A15 H9 O1 H10 O15 I1 M15");
     const TttBoard spoiled = board_after(rules, "E8 D8 F8 I7 G8 I6 H9 I5 H10 O15 I4 M15");
-    assert_int_equal(ttt_searcher_wins_within(searcher, &harmless, TTT_X, 5, &limits), TTT_YES);
-    assert_int_equal(ttt_searcher_wins_within(searcher, &harmless, TTT_X, 4, &limits), TTT_NO);
-    assert_int_equal(ttt_searcher_wins_within(searcher, &spoiled, TTT_X, 5, &limits), TTT_NO);
+    assert_int_equal(wins_under(searcher, &harmless, TTT_X, 5, &limits), TTT_YES);
+    assert_int_equal(wins_under(searcher, &harmless, TTT_X, 4, &limits), TTT_NO);
+    assert_int_equal(wins_under(searcher, &spoiled, TTT_X, 5, &limits), TTT_NO);
     ttt_searcher_destroy(searcher);
 }
 
@@ -135,7 +133,7 @@ TEST(a_question_that_is_too_hard_is_left_undecided) {
     TttSearcher *searcher = ttt_searcher_create(TTT_DEFAULT_MEMORY);
     const TttBoard board = board_after(rules_of(15, 15, 5), "H8 H9");
     const TttLimits limits = {.nodes = 500};
-    assert_int_equal(ttt_searcher_wins_within(searcher, &board, TTT_X, 41, &limits), TTT_UNDECIDED);
+    assert_int_equal(wins_under(searcher, &board, TTT_X, 41, &limits), TTT_UNDECIDED);
     ttt_searcher_destroy(searcher);
 }
 

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "referee.h"
-#include "search.h"
 #include "ttt/core/renju.h"
 #include "ttt/core/setup.h"
 #include "vcf.h"
@@ -84,14 +83,14 @@ TEST(a_four_wins_if_its_block_is_forbidden) {
     // H8 would give X two open threes, and O's three on the diagonal points at it.
     const char moves[] = "F8 D4 G8 E5 H9 F6 H10 A15 C3";
     const TttBoard board = board_after(RENJU, moves);
-    const TttJudgement win = ttt_searcher_judge(searcher, &board, &limits, NULL, NULL);
+    const TttJudgement win = judge_under(searcher, &board, &limits, NULL, NULL);
     assert_int_equal(win.best, ttt_rules_cell_at(RENJU, 6, 6));
     assert_int_equal(win.verdict.value, TTT_WIN);
     assert_int_equal(win.verdict.plies, 3);
     assert_int_equal(win.variation_length, 3);
-    assert_int_equal(ttt_searcher_wins_within(searcher, &board, TTT_O, 3, &limits), TTT_YES);
+    assert_int_equal(wins_under(searcher, &board, TTT_O, 3, &limits), TTT_YES);
     const TttBoard plain = board_after(rules_of(SIDE, SIDE, 5), moves);
-    assert_int_equal(ttt_searcher_wins_within(searcher, &plain, TTT_O, 3, &limits), TTT_NO);
+    assert_int_equal(wins_under(searcher, &plain, TTT_O, 3, &limits), TTT_NO);
     ttt_searcher_destroy(searcher);
 }
 
@@ -102,8 +101,8 @@ TEST(a_three_whose_straight_four_is_forbidden_is_no_threat) {
     const char moves[] = "F8 A1 G8 A15 I8 O1 H5 H4 H6 O15 H7 H10";
     const TttBoard board = board_after(RENJU, moves);
     const TttBoard plain = board_after(rules_of(SIDE, SIDE, 5), moves);
-    assert_int_equal(ttt_searcher_wins_within(searcher, &board, TTT_X, 3, &limits), TTT_NO);
-    assert_int_equal(ttt_searcher_wins_within(searcher, &plain, TTT_X, 3, &limits), TTT_YES);
+    assert_int_equal(wins_under(searcher, &board, TTT_X, 3, &limits), TTT_NO);
+    assert_int_equal(wins_under(searcher, &plain, TTT_X, 3, &limits), TTT_YES);
     ttt_searcher_destroy(searcher);
 }
 
@@ -113,13 +112,12 @@ static int check_proofs(TttSearcher *searcher, TttBoard board, int horizon) {
     int wins = 0;
     for (int i = 2; i < 2 * (horizon + 1); i++) {
         const bool is_won = referee_wins_within(&board, (TttMark)(i % 2), i / 2);
-        assert_int_equal(
-            ttt_searcher_wins_within(searcher, &board, (TttMark)(i % 2), i / 2, &limits),
-            is_won ? TTT_YES : TTT_NO);
+        assert_int_equal(wins_under(searcher, &board, (TttMark)(i % 2), i / 2, &limits),
+                         is_won ? TTT_YES : TTT_NO);
         wins += is_won;
     }
     const TttJudgement judgement =
-        ttt_searcher_judge(searcher, &board, &(TttLimits){.nodes = 1000}, NULL, NULL);
+        judge_under(searcher, &board, &(TttLimits){.nodes = 1000}, NULL, NULL);
     const TttVerdict verdict = judgement.verdict;
     if (verdict.value != TTT_UNKNOWN && verdict.plies <= horizon) {
         const TttMark winner = verdict.value == TTT_WIN ? board.turn : ttt_mark_other(board.turn);
@@ -219,9 +217,9 @@ TEST(a_four_does_not_win_if_it_leaves_x_no_move_at_all) {
         TttBoard board = {0};
         TttText why = {0};
         assert_true(ttt_setup_board(&board, RENJU, cells, TTT_O, &why));
-        assert_int_equal(ttt_searcher_wins_within(searcher, &board, TTT_O, 3, &limits),
+        assert_int_equal(wins_under(searcher, &board, TTT_O, 3, &limits),
                          spare > 0 ? TTT_YES : TTT_NO);
-        assert_int_equal(ttt_searcher_judge(searcher, &board, &limits, NULL, NULL).verdict.value,
+        assert_int_equal(judge_under(searcher, &board, &limits, NULL, NULL).verdict.value,
                          spare > 0 ? TTT_WIN : TTT_UNKNOWN);
     }
     ttt_searcher_destroy(searcher);
@@ -235,8 +233,8 @@ static bool check_zone(TttSearcher *searcher, TttSearchThread *thread, TttBoard 
     for (int cell = 0; cell < CELLS && plies > 0; cell++) {
         if ((zone.rows[cell / SIDE] >> cell % SIDE & 1) == 0 && ttt_board_play(&board, cell)) {
             const TttLimits limits = {.nodes = 2000};
-            assert_int_not_equal(
-                ttt_searcher_wins_within(searcher, &board, attacker, plies - 1, &limits), TTT_NO);
+            assert_int_not_equal(wins_under(searcher, &board, attacker, plies - 1, &limits),
+                                 TTT_NO);
             ttt_board_undo(&board);
         }
     }
@@ -249,14 +247,15 @@ TEST(every_move_outside_a_threats_zone_loses) {
     TttSearchThread *thread = calloc(1, sizeof *thread);
     TttTables *tables = ttt_tables_create(RENJU);
     const TttNetwork network = {0};
+    const TttLimits limits = {0};
     int threats = 0;
     for (int game = 0; game < 80 * EFFORT; game++) {
         const TttBoard board = tangle(&random, 7 + game % 3, 22 + game % 20);
         TttSearchTask task = {.tables = tables,
                               .network = &network,
                               .board = &board,
-                              .limits = {.threads = 1},
-                              .deadline_us = INT64_MAX};
+                              .limits = &limits,
+                              .budget = ttt_budget_start(&limits)};
         ttt_search_begin(thread, &task, 0);
         threats += check_zone(searcher, thread, board);
     }
@@ -287,7 +286,7 @@ static int check_game(TttSearcher *searchers[], TttBoard board, TttRandom *rando
         const TttMark mover = board.turn == TTT_X ? TTT_X : TTT_O;
         const TttLimits limits = {.nodes = mover == winner ? 300000 : 500};
         const TttJudgement judgement =
-            ttt_searcher_judge(searchers[mover], &board, &limits, NULL, &claims[mover]);
+            judge_under(searchers[mover], &board, &limits, NULL, &claims[mover]);
         assert_int_not_equal(judgement.verdict.value, mover == winner ? TTT_LOSS : TTT_DRAW);
         if (judgement.verdict.value == TTT_WIN) {
             assert_int_not_equal(winner, ttt_mark_other(mover));

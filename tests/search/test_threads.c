@@ -1,7 +1,6 @@
 /* Several threads on one search. These are worth most under ThreadSanitizer. */
-#include "support.h"
+#include "games.h"
 
-#include "search.h"
 #include "ttt/core/thread.h"
 
 enum { MEMORY = 16 * 1024 * 1024, SMALL_STACK_SIZE = 512 * 1024 };
@@ -11,7 +10,7 @@ TEST(threads_play_a_game_within_their_nodes) {
     TttBoard board = board_after(rules_of(15, 15, 5), "H8 A1 I9");
     while (board.status == TTT_PLAYING && board.move_count < 30) {
         const TttLimits limits = {.nodes = 6000, .threads = 2 + board.move_count % 3};
-        const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, NULL, NULL);
+        const TttJudgement judgement = judge_under(searcher, &board, &limits, NULL, NULL);
         assert_true(judgement.nodes <= limits.nodes);
         assert_false(judgement.verdict.value == (board.turn == TTT_X ? TTT_LOSS : TTT_WIN));
         assert_true(ttt_board_play(&board, judgement.best));
@@ -31,7 +30,7 @@ typedef struct {
 static void run_job(void *context) {
     Job *job = context;
     TttSearcher *searcher = ttt_searcher_create(MEMORY);
-    job->judgement = ttt_searcher_judge(searcher, &job->board, &job->limits, NULL, NULL);
+    job->judgement = judge_under(searcher, &job->board, &job->limits, NULL, NULL);
     ttt_searcher_destroy(searcher);
     atomic_store(&job->has_ended, true);
 }

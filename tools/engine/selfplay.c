@@ -27,11 +27,24 @@ static TttBoard scatter(TttRules rules, TttRandom *random) {
     return board;
 }
 
+/** Judges a position within some nodes. Without memory it ends the program. */
+static TttJudgement judge(TttSearcher *searcher, const TttBoard *board, TttLimits limits,
+                          TttClaim *claim) {
+    TttBudget budget = ttt_budget_start(&limits);
+    const TttJudgement judgement =
+        ttt_searcher_judge(searcher, board, &limits, NULL, claim, &budget);
+    if (judgement.best == TTT_NO_CELL) {
+        fputs("tuner: no memory to search with\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return judgement;
+}
+
 TttBoard selfplay_opening(TttSearcher *searcher, TttRules rules, TttRandom *random, uint64_t nodes,
                           int lead) {
     const TttLimits limits = {.nodes = nodes};
     TttBoard board = scatter(rules, random);
-    while (abs(ttt_searcher_judge(searcher, &board, &limits, NULL, NULL).verdict.estimate) > lead) {
+    while (abs(judge(searcher, &board, limits, NULL).verdict.estimate) > lead) {
         board = scatter(rules, random);
     }
     return board;
@@ -46,7 +59,7 @@ SelfplayGame selfplay_game(TttSearcher *searcher, TttRules rules, TttRandom *ran
     // The last plies of a proven win teach nothing that the threats do not already say.
     while (board.status == TTT_PLAYING && board.move_count < LONGEST_GAME && plies_left > 4 * 2) {
         const TttLimits limits = {.nodes = nodes, .seed = ttt_random_next(random)};
-        const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, NULL, &claim);
+        const TttJudgement judgement = judge(searcher, &board, limits, &claim);
         if (judgement.verdict.value != TTT_UNKNOWN) {
             const bool wins = judgement.verdict.value == TTT_WIN;
             game.winner = (int16_t)(wins ? board.turn : ttt_mark_other(board.turn));

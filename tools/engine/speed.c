@@ -38,11 +38,14 @@ static int64_t measure_speed(TttRules rules, uint64_t nodes, uint64_t *signature
     const int64_t start_us = ttt_system_now_us();
     uint64_t total = 0;
     TttClaim claim = {0};
-    while (searcher != NULL && board.status == TTT_PLAYING && board.move_count < MEASURED_MOVES) {
-        const TttJudgement judgement = ttt_searcher_judge(searcher, &board, &limits, NULL, &claim);
-        total += judgement.nodes;
+    bool has_memory = searcher != NULL;
+    while (has_memory && board.status == TTT_PLAYING && board.move_count < MEASURED_MOVES) {
+        TttBudget budget = ttt_budget_start(&limits);
+        const TttJudgement judgement =
+            ttt_searcher_judge(searcher, &board, &limits, NULL, &claim, &budget);
+        total += budget.nodes;
         *signature = *signature * SIGNATURE_FACTOR + total + (uint64_t)judgement.verdict.estimate;
-        ttt_board_play(&board, judgement.best);
+        has_memory = ttt_board_play(&board, judgement.best);
     }
     ttt_searcher_destroy(searcher);
     return (int64_t)total * TTT_US_PER_MS / (ttt_system_now_us() - start_us + 1);
@@ -74,7 +77,8 @@ static int64_t measure_overrun(TttRules rules, bool is_stopped) {
         is_stopped ? ttt_thread_start(sound_alarm, &alarm, TTT_SEARCH_STACK_SIZE) : NULL;
     const TttLimits limits = {.time_ms = thread != NULL ? 0 : SHORT_TIME_MS, .stop = &alarm.stop};
     if (searcher != NULL) {
-        ttt_searcher_judge(searcher, &board, &limits, NULL, NULL);
+        TttBudget budget = ttt_budget_start(&limits);
+        ttt_searcher_judge(searcher, &board, &limits, NULL, NULL, &budget);
     }
     const int64_t end_us = ttt_system_now_us();
     ttt_thread_join(thread);

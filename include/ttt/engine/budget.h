@@ -22,13 +22,16 @@ TttBudget ttt_budget_start(const TttLimits *limits);
 /** Returns a percentage of what is left, but at most `most_nodes`. Spending it charges `whole`. */
 TttBudget ttt_budget_share(TttBudget *whole, int percent, uint64_t most_nodes);
 
+/** Returns one of `count` threads' equal parts of what is left. Spending it charges nobody. */
+TttBudget ttt_budget_split(const TttBudget *whole, int count);
+
 /** Tells whether neither time nor positions are limited. */
 bool ttt_budget_is_endless(const TttBudget *budget);
 
 /** Charges for one position. Returns false once the search has to stop. */
 bool ttt_budget_step(TttBudget *budget);
 
-/** Charges for positions that were searched under ttt_budget_limits. */
+/** Charges for positions that were searched under ttt_budget_limits or ttt_budget_split. */
 void ttt_budget_charge(TttBudget *budget, uint64_t nodes);
 
 /** Looks at the clock, and tells whether anything is left. */

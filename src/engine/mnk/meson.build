@@ -1,6 +1,5 @@
 subdir('search')
 
-engine_needs += search_dep
 engine_sources += files(
   'classic.c', 'live_lines.c', 'mnk.c', 'move_values.c', 'searches.c', 'symmetry.c',
   'solver/blocking.c', 'solver/cell_stats.c', 'solver/position.c', 'solver/prover.c',

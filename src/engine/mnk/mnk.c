@@ -19,9 +19,11 @@ enum {
     CHECKED_SEARCH_PERCENT = 90,
     /** Enough to recall a proof, so that no win is dropped because the system held us up. */
     RECALLING_NODES = 256,
+    QUICK_DRAW_NODES = 300,
+    PROVER_PERCENT = 80,
+    LARGE_BOARD_PROVER_NODES = 2000,
+    SOLVER_MEMORY_DIVISOR = 4, /**< The selective searcher gets the rest. */
 };
-
-enum { QUICK_DRAW_NODES = 300, PROVER_PERCENT = 80, LARGE_BOARD_PROVER_NODES = 2000 };
 
 /** Returns the smaller number. */
 static uint64_t least(uint64_t first, uint64_t second) {
@@ -102,9 +104,9 @@ static bool is_drawn_after(TttMnk *mnk, TttCall *call, int cell, uint64_t most_n
     TttBoard next = *board;
     TttBudget share = ttt_mnk_solver_share(call, TTT_PERCENT, least(most_nodes, DRAW_PROOF_NODES));
     return plies <= DRAW_PROOF_CELLS && ttt_board_play(&next, cell) &&
-           ttt_mnk_mate_search(mnk, board, board->turn, plies, &share) == TTT_NO &&
+           ttt_searcher_wins_within(mnk->searcher, board, board->turn, plies, &share) == TTT_NO &&
            (next.status != TTT_PLAYING ||
-            ttt_mnk_mate_search(mnk, &next, next.turn, plies, &share) == TTT_NO);
+            ttt_searcher_wins_within(mnk->searcher, &next, next.turn, plies, &share) == TTT_NO);
 }
 
 /** Judges a position without the solver. Late in the game, the mate search may prove a draw. */
@@ -173,10 +175,15 @@ static const TttRules SURE_DRAWS[] = {
 
 /** Makes the state. Its pages stay untouched until a search needs them. */
 static void *create(size_t memory) {
-    TttMnk *mnk = calloc(1, sizeof *mnk);
-    if (mnk != NULL) {
-        mnk->memory = memory > sizeof *mnk ? memory - sizeof *mnk : 0;
+    const size_t spare = memory > sizeof(TttMnk) ? memory - sizeof(TttMnk) : 0;
+    TttSearcher *searcher = ttt_searcher_create(spare - spare / SOLVER_MEMORY_DIVISOR);
+    TttMnk *mnk = searcher != NULL ? calloc(1, sizeof *mnk) : NULL;
+    if (mnk == NULL) {
+        ttt_searcher_destroy(searcher);
+        return NULL;
     }
+    mnk->prover_memory = spare / SOLVER_MEMORY_DIVISOR;
+    mnk->searcher = searcher;
     return mnk;
 }
 
@@ -257,7 +264,7 @@ static TttAnswer wins_within(void *state, TttCall *call, TttMark attacker, int p
     const TttAnswer answer = prove_win(mnk, call, attacker, plies);
     return answer != TTT_UNDECIDED
                ? answer
-               : ttt_mnk_mate_search(mnk, board, attacker, plies, &call->budget);
+               : ttt_searcher_wins_within(mnk->searcher, board, attacker, plies, &call->budget);
 }
 
 /** Tells whether the board is a draw that the solver holds from every position. */

@@ -192,7 +192,8 @@ static bool wins_after(Rating *rating, int cell, TttMark attacker, int plies, Tt
     ttt_board_play(&next, cell);
     TttBudget share = ttt_budget_share(budget, TTT_PERCENT, FIRST_NODES);
     return next.status == TTT_PLAYING &&
-           ttt_mnk_mate_search(rating->mnk, &next, attacker, plies - 1, &share) == TTT_YES;
+           ttt_searcher_wins_within(rating->mnk->searcher, &next, attacker, plies - 1, &share) ==
+               TTT_YES;
 }
 
 /** Proves the short wins and losses in a game that the solver cannot play. */

@@ -6,9 +6,9 @@
 #include "search/search.h"
 #include "solver/prover.h"
 
-/** The state. The prover and the searcher are made when a board first needs them. */
+/** The state. The prover is made when a board first needs it. */
 typedef struct {
-    size_t memory; /**< For those two together. */
+    size_t prover_memory;
     TttProver *prover;
     TttSearcher *searcher;
     TttClassic classic;
@@ -27,7 +27,3 @@ TttBudget ttt_mnk_solver_share(TttCall *call, int percent, uint64_t most_nodes);
  */
 TttJudgement ttt_mnk_search(TttMnk *mnk, const TttCall *call, const bool *allowed,
                             TttBudget *budget);
-
-/** Runs the bounded mate search. Without time or memory for it, the answer is TTT_UNDECIDED. */
-TttAnswer ttt_mnk_mate_search(TttMnk *mnk, const TttBoard *board, TttMark attacker, int plies,
-                              TttBudget *budget);

@@ -77,7 +77,7 @@ static int futility_margin(const TttSearchPosition *pos, int depth) {
 static int store(TttSearchThread *thread, TttSearchArgs args, TttScoredMove best) {
     const int bound = (best.score > args.alpha ? TTT_BOUND_LOWER : 0) |
                       (best.score < args.beta ? TTT_BOUND_UPPER : 0);
-    if (!thread->must_stop) {
+    if (!thread->budget.is_spent) {
         ttt_tt_store(thread->task->tt, thread->pos.key, thread->pos.ply,
                      (TttTableEntry){.score = (int16_t)best.score,
                                      .move = (int16_t)best.move,
@@ -122,7 +122,8 @@ static int search_interior(TttSearchThread *thread, TttSearchArgs args) {
     const TttScoredMove best = ttt_search_moves(thread, &node);
     // Step 17: correction history, unless the score is a bound that the evaluation may well meet.
     const int error = best.score - node.evaluation.score;
-    if (!thread->must_stop && (error > 0 ? best.score > args.alpha : best.score < args.beta)) {
+    if (!thread->budget.is_spent &&
+        (error > 0 ? best.score > args.alpha : best.score < args.beta)) {
         ttt_search_correct(thread, error, args.depth);
     }
     return store(thread, args, best);
@@ -154,7 +155,7 @@ static int search_node(TttSearchThread *thread, TttSearchArgs args) {
     // Step 2: dead positions, the ply limit, and an aborted search.
     const bool is_alive = ttt_pos_can_make(pos, TTT_X, TTT_MAKES_ANYTHING) ||
                           ttt_pos_can_make(pos, TTT_O, TTT_MAKES_ANYTHING);
-    if (!is_alive || pos->ply >= TTT_MAX_PLY || thread->must_stop) {
+    if (!is_alive || pos->ply >= TTT_MAX_PLY || thread->budget.is_spent) {
         return 0;
     }
     // Step 3: mate distance pruning.
@@ -196,7 +197,7 @@ static int rough_log(int number) {
 static bool is_finished(const MoveLoop *loop) {
     const int score = loop->best.score;
     const bool has_won = ttt_score_wins(score) && score > loop->node->args.alpha;
-    return score >= loop->node->args.beta || has_won || loop->thread->must_stop;
+    return score >= loop->node->args.beta || has_won || loop->thread->budget.is_spent;
 }
 
 /** Late-move reduction: returns the depth taken from a late move, or one that the policy doubts. */
@@ -284,7 +285,7 @@ static void try_move(MoveLoop *loop, TttPick pick, int reduction) {
     ttt_search_make_move(thread, cell);
     const int score = pvs_score(loop, depth, reduction);
     ttt_search_unmake_move(thread);
-    if (thread->must_stop) {
+    if (thread->budget.is_spent) {
         return;
     }
     if (loop->tried_count < REMEMBERED_TRIES) {

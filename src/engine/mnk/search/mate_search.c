@@ -22,7 +22,7 @@ static bool any_succeeds(TttSearchThread *thread, TttMark attacker, int plies,
     TttEvaluation evaluation = {0};
     ttt_search_evaluate(thread, &evaluation);
     TttMovePicker *picker = ttt_picker_fill(thread, &evaluation, moves);
-    while (picker->count > 0 && !thread->must_stop) {
+    while (picker->count > 0 && !thread->budget.is_spent) {
         const int cell = ttt_picker_next(picker).cell;
         if (wins_after(thread, attacker, plies, cell) == wanted) {
             thread->killers[thread->pos.ply] = (int16_t)cell;
@@ -79,7 +79,7 @@ static bool wins_by_search(TttSearchThread *thread, TttMark attacker, int plies)
     }
     const bool is_won =
         thread->pos.turn == attacker ? attack(thread, plies) : defend(thread, plies);
-    if (!thread->must_stop) {
+    if (!thread->budget.is_spent) {
         ttt_tt_store(tt, key, 0,
                      (TttTableEntry){.move = TTT_NO_CELL,
                                      .depth = (int16_t)plies,
@@ -108,8 +108,8 @@ static bool wins(TttSearchThread *thread, TttMark attacker, int plies) {
         // No static mate hides a quicker win, and whoever is sure to lose cannot force one.
         return to_win > 0 && to_win <= plies;
     }
-    thread->must_stop |= pos->ply >= TTT_MAX_PLY;
-    if (thread->must_stop || plies < TTT_PLIES_BY_DOUBLE_FOUR) {
+    thread->budget.is_spent |= pos->ply >= TTT_MAX_PLY;
+    if (thread->budget.is_spent || plies < TTT_PLIES_BY_DOUBLE_FOUR) {
         return false;
     }
     if (mate.move != TTT_NO_CELL) {
@@ -125,10 +125,10 @@ TttAnswer ttt_mate_search(TttSearchThread *thread, TttMark attacker, int plies) 
     bool is_won = false;
     // Short horizons cost next to nothing, and a quick win is far cheaper to find within one.
     for (int horizon = board->turn == attacker ? 1 : 2;
-         horizon <= most && !is_won && !thread->must_stop; horizon += 2) {
+         horizon <= most && !is_won && !thread->budget.is_spent; horizon += 2) {
         is_won = wins(thread, attacker, horizon);
     }
-    if (thread->must_stop) {
+    if (thread->budget.is_spent) {
         return TTT_UNDECIDED;
     }
     return is_won ? TTT_YES : TTT_NO;

@@ -3,9 +3,5 @@ search_sources = files(
   'renju_weights.c', 'search.c', 'search_thread.c', 'tables.c', 'threats.c', 'transposition.c',
   'vcf.c', 'weights.c',
 )
-search_needs = [core_dep, math_dep, threads_dep]
-search_dep = declare_dependency(
-  link_with: static_library('search', search_sources, dependencies: search_needs),
-  dependencies: search_needs,
-)
+engine_sources += search_sources
 search_includes = include_directories('.')

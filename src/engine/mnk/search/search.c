@@ -23,8 +23,7 @@ enum {
 };
 
 enum {
-    NODES_PER_MS =
-        2000, /**< About one thread's speed, to size the transposition table for a time limit. */
+    NODES_PER_MS = 2000, /**< About one thread's speed, to size the table for a time limit. */
     THREADS_DIVISOR = 4, /**< Threads get this part of the memory, and transpositions half. */
     THREADS_PER_PROCESSOR = 2,
     RESERVE_US = 500, /**< Kept back from the time limit, for answering. */
@@ -32,8 +31,8 @@ enum {
 
 /** Lets the search go on for at most so many more nodes. */
 static void limit_nodes(TttSearchThread *thread, uint64_t nodes) {
-    if (thread->nodes + nodes < thread->node_limit) {
-        thread->node_limit = thread->nodes + nodes;
+    if (thread->budget.nodes + nodes < thread->budget.most_nodes) {
+        thread->budget.most_nodes = thread->budget.nodes + nodes;
     }
 }
 
@@ -100,7 +99,7 @@ static void aspiration_search(TttSearchThread *thread, TttNode *root) {
     int above = below;
     int score = thread->choice.score;
     bool fits = false;
-    while (!fits && !thread->must_stop) {
+    while (!fits && !thread->budget.is_spent) {
         const bool is_extreme = score > TTT_MAX_EVAL || score < -TTT_MAX_EVAL;
         const int alpha = is_extreme || below > TTT_MAX_EVAL ? -TTT_SCORE_INFINITE : score - below;
         const int beta = is_extreme || above > TTT_MAX_EVAL ? TTT_SCORE_INFINITE : score + above;
@@ -109,7 +108,7 @@ static void aspiration_search(TttSearchThread *thread, TttNode *root) {
         above *= score >= beta ? 3 : 1;
         fits = (score > alpha && score < beta) || ttt_score_wins(score);
     }
-    if (!thread->must_stop) {
+    if (!thread->budget.is_spent) {
         thread->choice.score = score;
     }
 }
@@ -128,7 +127,7 @@ static void try_root_vcf(TttSearchThread *thread) {
         return;
     }
     const uint64_t wanted = claimed > 0 ? CLAIMED_VCF_NODES : ROOT_VCF_NODES;
-    const uint64_t share = thread->node_limit / (claimed > 0 ? 2 : ROOT_VCF_DIVISOR);
+    const uint64_t share = thread->budget.most_nodes / (claimed > 0 ? 2 : ROOT_VCF_DIVISOR);
     const TttMate win = ttt_vcf_search_all(thread, claimed > 0 ? claimed : TTT_MAX_PLY,
                                            wanted < share ? wanted : share);
     if (win.plies > 0 && ttt_task_allows(thread->task, win.move)) {
@@ -154,13 +153,14 @@ static void deepen(TttSearchThread *thread) {
     if (ttt_pos_can_make(pos, ttt_pos_opponent(pos), TTT_MAKES_FIVE) && task->claimed_plies == 0) {
         limit_nodes(thread, FORCED_MOVE_NODES);
     }
-    const int asked = task->limits.depth;
+    const int asked = task->limits->depth;
     const int max_depth = asked > 0 && asked < MAX_DEPTH ? asked : MAX_DEPTH;
-    for (int depth = 1; depth <= max_depth && !thread->must_stop && !is_decided(thread); depth++) {
+    for (int depth = 1; depth <= max_depth && !thread->budget.is_spent && !is_decided(thread);
+         depth++) {
         // Lazy SMP: helpers search to depths in between, so that their trees differ.
         root.args.depth = depth * TTT_PLY + thread->number * (TTT_PLY / 2 + 1) % (2 * TTT_PLY);
         if (meets_claim(thread)) {
-            thread->untimed_nodes = 0;
+            thread->budget.untimed_nodes = 0;
             limit_nodes(thread, SHORTENING_NODES);
         }
         if (ttt_score_wins(thread->choice.score)) {
@@ -168,7 +168,7 @@ static void deepen(TttSearchThread *thread) {
         } else {
             aspiration_search(thread, &root);
         }
-        thread->choice.depth = thread->must_stop ? thread->choice.depth : root.args.depth;
+        thread->choice.depth = thread->budget.is_spent ? thread->choice.depth : root.args.depth;
     }
 }
 
@@ -264,29 +264,26 @@ static int prepare_threads(TttSearcher *searcher, int wanted) {
     return count;
 }
 
-/** Sets up a task, and the caller's thread for it. Returns false without memory. */
-static bool prepare(TttSearcher *searcher, TttSearchTask *task) {
-    const int64_t time_us = (int64_t)task->limits.time_ms * TTT_US_PER_MS;
-    task->deadline_us = time_us > 0 ? ttt_system_now_us() + time_us - RESERVE_US : INT64_MAX;
-    task->limits.threads = prepare_threads(searcher, task->limits.threads);
-    if (task->limits.threads == 0 || !prepare_tables(searcher, task->board->rules)) {
-        return false;
+/** Sets up a task, and the caller's thread for it. Returns its threads, or 0 without memory. */
+static int prepare(TttSearcher *searcher, TttSearchTask *task, const TttBudget *budget,
+                   bool follows_claim) {
+    const TttLimits left = ttt_budget_limits(budget, task->limits);
+    const int threads = prepare_threads(searcher, left.threads);
+    if (threads == 0 || !prepare_tables(searcher, task->board->rules)) {
+        return 0;
     }
     task->tables = searcher->tables;
     task->network = searcher->network;
     task->tt = &searcher->tt;
+    task->budget = ttt_budget_split(budget, threads);
+    task->budget.deadline_us -= left.time_ms > 0 ? RESERVE_US : 0;
     ttt_search_begin(searcher->threads[0], task, 0);
-    return true;
-}
-
-/** Readies the transposition table. A node limit clears it, unless a win is owed. */
-static void prepare_tt(const TttSearchTask *task, bool follows_claim) {
-    const TttLimits *limits = &task->limits;
-    const int time_ms = limits->time_ms > 0 ? limits->time_ms : TTT_DEFAULT_TIME_MS;
-    const uint64_t in_time = (uint64_t)time_ms * (uint64_t)limits->threads * NODES_PER_MS;
-    const bool is_by_nodes = limits->nodes > 0;
-    ttt_tt_begin(task->tt, is_by_nodes && limits->nodes < in_time ? limits->nodes : in_time,
-                 is_by_nodes && !follows_claim);
+    const int time_ms = left.time_ms > 0 ? left.time_ms : TTT_DEFAULT_TIME_MS;
+    const uint64_t in_time = (uint64_t)time_ms * (uint64_t)threads * NODES_PER_MS;
+    // A node limit clears the transposition table, to be repeatable, unless a win was claimed.
+    ttt_tt_begin(task->tt, left.nodes > 0 && left.nodes < in_time ? left.nodes : in_time,
+                 left.nodes > 0 && !follows_claim);
+    return threads;
 }
 
 /** Runs a helper's thread. A helper that runs out of nodes leaves the others to use theirs. */
@@ -308,10 +305,11 @@ static bool is_surer(TttScoredMove choice, TttScoredMove other) {
            (ttt_score_loses(choice.score) || choice.depth >= other.depth + TTT_PLY);
 }
 
-/** Lazy SMP: searches on all threads, which share only the transposition table. Sums the nodes. */
-static TttScoredMove search_together(TttSearcher *searcher, TttSearchTask *task, uint64_t *nodes) {
+/** Lazy SMP: searches on all threads, which share only the transposition table. */
+static TttScoredMove search_together(TttSearcher *searcher, TttSearchTask *task, int threads,
+                                     TttBudget *budget) {
     TttThread *helpers[TTT_MAX_THREADS] = {NULL};
-    for (int i = 1; i < task->limits.threads; i++) {
+    for (int i = 1; i < threads; i++) {
         searcher->threads[i]->task = task;
         searcher->threads[i]->number = i;
         helpers[i] = ttt_thread_start(run_helper, searcher->threads[i], TTT_SEARCH_STACK_SIZE);
@@ -319,13 +317,13 @@ static TttScoredMove search_together(TttSearcher *searcher, TttSearchTask *task,
     deepen(searcher->threads[0]);
     atomic_store(&task->is_over, true);
     TttScoredMove best = searcher->threads[0]->choice;
-    *nodes = searcher->threads[0]->nodes;
-    for (int i = 1; i < task->limits.threads; i++) {
+    ttt_budget_charge(budget, searcher->threads[0]->budget.nodes);
+    for (int i = 1; i < threads; i++) {
         if (helpers[i] != NULL) {
             ttt_thread_join(helpers[i]);
             const TttSearchThread *helper = searcher->threads[i];
             best = is_surer(helper->choice, best) ? helper->choice : best;
-            *nodes += helper->nodes;
+            ttt_budget_charge(budget, helper->budget.nodes);
         }
     }
     return best;
@@ -334,68 +332,41 @@ static TttScoredMove search_together(TttSearcher *searcher, TttSearchTask *task,
 /** Turns a score into a verdict. An estimate is the chance of winning less that of losing. */
 static TttVerdict verdict_of(int score) {
     if (ttt_score_wins(score) || ttt_score_loses(score)) {
-        return (TttVerdict){.value = score > 0 ? TTT_WIN : TTT_LOSS,
-                            .plies = ttt_score_plies(score),
-                            .estimate = score > 0 ? TTT_CERTAIN : -TTT_CERTAIN};
+        return ttt_verdict_proven(score > 0 ? TTT_WIN : TTT_LOSS, ttt_score_plies(score));
     }
     return (TttVerdict){
         .estimate = (int)((TTT_CERTAIN - 1) * tanh(score / (2.0 * (double)TTT_SCORE_UNIT)))};
 }
 
-/** Returns a legal move, for when there is no memory to search with or no move is allowed. */
-static TttJudgement any_move(const TttBoard *board) {
-    int cell = ttt_rules_cell_count(board->rules) - 1;
-    while (cell != TTT_NO_CELL && !ttt_board_can_play(board, cell)) {
-        cell--;
-    }
-    return (TttJudgement){.best = cell, .variation_length = 1, .variation = {(int16_t)cell}};
-}
-
-/** Tells whether the task allows any empty cell. */
-static bool has_move(const TttSearchTask *task) {
-    for (int cell = 0; cell < ttt_rules_cell_count(task->board->rules); cell++) {
-        if (ttt_board_can_play(task->board, cell) && ttt_task_allows(task, cell)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 TttJudgement ttt_searcher_judge(TttSearcher *searcher, const TttBoard *board,
-                                const TttLimits *limits, const bool *allowed, TttClaim *claim) {
-    const int64_t start_ms = ttt_system_now_ms();
+                                const TttLimits *limits, const bool *allowed, TttClaim *claim,
+                                TttBudget *budget) {
     TttSearchTask task = {.board = board,
                           .allowed = allowed,
-                          .limits = *limits,
+                          .limits = limits,
                           .claimed_plies = claim != NULL ? ttt_claim_plies(claim, board) : 0};
-    if (!has_move(&task) || !prepare(searcher, &task)) {
-        return any_move(board);
+    const int threads =
+        prepare(searcher, &task, budget, claim != NULL && ttt_claim_covers(claim, board));
+    if (threads == 0) {
+        return (TttJudgement){.best = TTT_NO_CELL};
     }
-    prepare_tt(&task, claim != NULL && ttt_claim_covers(claim, board));
-    TttJudgement judgement = {0};
-    const TttScoredMove choice = search_together(searcher, &task, &judgement.nodes);
-    judgement.best = choice.move;
-    judgement.verdict = verdict_of(choice.score);
+    const TttScoredMove choice = search_together(searcher, &task, threads, budget);
+    TttJudgement judgement = {
+        .best = choice.move, .verdict = verdict_of(choice.score), .depth = choice.depth / TTT_PLY};
     extract_pv(searcher->threads[0], &judgement);
-    judgement.depth = choice.depth / TTT_PLY;
     if (claim != NULL) {
         ttt_claim_note(claim, board, &judgement);
     }
-    judgement.ms = (int)(ttt_system_now_ms() - start_ms);
     return judgement;
 }
 
 TttAnswer ttt_searcher_wins_within(TttSearcher *searcher, const TttBoard *board, TttMark attacker,
-                                   int plies, const TttLimits *limits) {
-    TttSearchTask task = {.board = board, .limits = *limits};
-    task.limits.threads = 1;
-    if (!prepare(searcher, &task)) {
+                                   int plies, TttBudget *budget) {
+    TttSearchTask task = {.board = board, .limits = &(TttLimits){.threads = 1}};
+    if (!ttt_budget_remains(budget) || prepare(searcher, &task, budget, false) == 0) {
         return TTT_UNDECIDED;
     }
-    prepare_tt(&task, false);
-    return ttt_mate_search(searcher->threads[0], attacker, plies);
-}
-
-uint64_t ttt_searcher_nodes(const TttSearcher *searcher) {
-    return searcher->threads[0] != NULL ? searcher->threads[0]->nodes : 0;
+    const TttAnswer answer = ttt_mate_search(searcher->threads[0], attacker, plies);
+    ttt_budget_charge(budget, searcher->threads[0]->budget.nodes);
+    return answer;
 }

@@ -6,12 +6,11 @@
 
 #include "parameters.h"
 #include "ttt/core/random.h"
-#include "ttt/core/system.h"
 
-enum { NODES_PER_CLOCK_CHECK = 64, NOISE_BITS = 3, KEY_BITS = 64 };
+enum { NOISE_BITS = 3, KEY_BITS = 64 };
 
-/** Finding a claimed win again may take so many nodes, however late the search has begun. */
-enum { RECALLING_NODES = 2500 };
+/** However late a search has begun, it may take so many nodes; or more, to find a claimed win. */
+enum { UNTIMED_NODES = 64, RECALLING_NODES = 2500 };
 
 enum {
     CORRECTION_UNIT = 64, /**< The correction that stands for one point of score. */
@@ -27,17 +26,13 @@ enum {
 };
 
 void ttt_search_begin(TttSearchThread *thread, TttSearchTask *task, int number) {
-    assert(number < task->limits.threads);
-    const uint64_t threads = (uint64_t)task->limits.threads;
-    const uint64_t nodes = task->limits.nodes;
-    TttRandom random = {.state = task->limits.seed};
+    TttRandom random = {.state = task->limits->seed};
     thread->task = task;
     thread->number = number;
-    thread->nodes = 0;
-    thread->node_limit = nodes == 0 ? UINT64_MAX : nodes / threads;
-    thread->untimed_nodes = task->claimed_plies > 0 && number == 0 ? RECALLING_NODES : 0;
+    thread->budget = task->budget;
+    thread->budget.untimed_nodes =
+        task->claimed_plies > 0 && number == 0 ? RECALLING_NODES : UNTIMED_NODES;
     thread->noise_key = ttt_random_next(&random) | 1;
-    thread->must_stop = false;
     thread->choice = (TttScoredMove){.move = TTT_NO_CELL};
     memset(thread->history, 0, sizeof thread->history);
     for (int ply = 0; ply <= TTT_MAX_PLY; ply++) {
@@ -51,21 +46,13 @@ void ttt_search_begin(TttSearchThread *thread, TttSearchTask *task, int number) 
     ttt_accumulator_load(&thread->accumulator, &task->network->features, &thread->pos);
 }
 
-/** Tells whether the time is up, or someone has asked for a stop. */
-static bool should_stop(const TttSearchThread *thread) {
-    const TttSearchTask *task = thread->task;
-    return atomic_load_explicit(&task->is_over, memory_order_relaxed) ||
-           (task->limits.stop != NULL && atomic_load(task->limits.stop)) ||
-           (thread->nodes >= thread->untimed_nodes && ttt_system_now_us() >= task->deadline_us);
-}
-
 void ttt_search_make_move(TttSearchThread *thread, int cell) {
+    TttBudget *budget = &thread->budget;
     ttt_pos_make_move(&thread->pos, cell);
-    thread->nodes += !thread->must_stop;
-    if (thread->nodes >= thread->node_limit ||
-        (thread->nodes % NODES_PER_CLOCK_CHECK == 0 && should_stop(thread))) {
-        thread->must_stop = true;
-    }
+    // The move that takes the last node is not searched either.
+    budget->is_spent = budget->is_spent || !ttt_budget_step(budget) ||
+                       budget->nodes == budget->most_nodes ||
+                       atomic_load_explicit(&thread->task->is_over, memory_order_relaxed);
 }
 
 void ttt_search_unmake_move(TttSearchThread *thread) {

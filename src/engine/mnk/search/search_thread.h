@@ -4,7 +4,7 @@
 
 #include "network.h"
 #include "transposition.h"
-#include "ttt/engine/engine.h"
+#include "ttt/engine/budget.h"
 
 /** What all the threads of one search have in common. */
 typedef struct {
@@ -12,9 +12,9 @@ typedef struct {
     const TttNetwork *network;
     TttTranspositionTable *tt;
     const TttBoard *board;
-    const bool *allowed; /**< A flag for each move that may be chosen; NULL for all. */
-    TttLimits limits;
-    int64_t deadline_us;
+    const bool *allowed;     /**< A flag for each move that may be chosen; NULL for all. */
+    const TttLimits *limits; /**< For the depth, threads and seed. */
+    TttBudget budget;        /**< What each thread starts with. */
     int claimed_plies;   /**< An earlier search proved a win within this many from here, or 0. */
     atomic_bool is_over; /**< One thread has finished, so the others should. */
 } TttSearchTask;
@@ -42,13 +42,10 @@ typedef struct {
 /** One thread's state. */
 typedef struct {
     TttSearchTask *task;
-    int number; /**< 0 for the caller's thread. */
-    uint64_t nodes;
-    uint64_t node_limit;
-    uint64_t untimed_nodes; /**< The clock ends nothing until so many have been searched. */
+    int number;       /**< 0 for the caller's thread. */
+    TttBudget budget; /**< Once it is spent, every score that comes back is meaningless. */
     uint64_t noise_key;
-    bool must_stop;       /**< Once this is set, every score that comes back is meaningless. */
-    TttScoredMove choice; /**< The best root move so far. */
+    TttScoredMove choice;                             /**< The best root move so far. */
     int16_t history[TTT_PLAYER_COUNT][TTT_MAX_CELLS]; /**< The history heuristic. */
     int16_t killers[TTT_MAX_PLY + 1];                 /**< The last cutoff move at each ply. */
     TttContinuation continuations[TTT_PLAYER_COUNT][TTT_MAX_CELLS + 1];
@@ -61,7 +58,7 @@ typedef struct {
 /** Sets a thread to the start of a task. */
 void ttt_search_begin(TttSearchThread *thread, TttSearchTask *task, int number);
 
-/** Plays a move, counts it as a node, and sets `must_stop` if a limit is reached. */
+/** Plays a move, and charges the budget for it. */
 void ttt_search_make_move(TttSearchThread *thread, int cell);
 
 /** Takes the last move back. */

@@ -77,8 +77,8 @@ static TttMate try_four(const Vcf *vcf, int plies, int four) {
         add_step(vcf, four, TTT_NO_CELL);
         return (TttMate){.plies = TTT_PLIES_BY_DOUBLE_FOUR, .move = four};
     }
-    if (plies < TTT_PLIES_BY_FORK || pos->ply + 2 > TTT_MAX_PLY || thread->must_stop ||
-        thread->nodes > vcf->last_node) {
+    if (plies < TTT_PLIES_BY_FORK || pos->ply + 2 > TTT_MAX_PLY || thread->budget.is_spent ||
+        thread->budget.nodes > vcf->last_node) {
         return NO_WIN;
     }
     ttt_search_make_move(thread, four);
@@ -151,12 +151,13 @@ static TttMate search_vcf(const Vcf *vcf, int plies, int last_four) {
 
 TttMate ttt_vcf_search(TttSearchThread *thread, int plies) {
     assert(!ttt_pos_has_five(&thread->pos));
-    const Vcf vcf = {.thread = thread, .last_node = thread->nodes + MOST_NODES};
+    const Vcf vcf = {.thread = thread, .last_node = thread->budget.nodes + MOST_NODES};
     return search_vcf(&vcf, plies, TTT_NO_CELL);
 }
 
 TttMate ttt_vcf_search_all(TttSearchThread *thread, int plies, uint64_t nodes) {
-    const Vcf vcf = {.thread = thread, .tries_all = true, .last_node = thread->nodes + nodes};
+    const Vcf vcf = {
+        .thread = thread, .tries_all = true, .last_node = thread->budget.nodes + nodes};
     return search_vcf(&vcf, plies, TTT_NO_CELL);
 }
 
@@ -169,7 +170,8 @@ int ttt_vcf_find_threat(TttSearchThread *thread, int plies, TttCellSet *replies)
         return TTT_PLIES_BY_DOUBLE_FOUR + 1;
     }
     *replies = (TttCellSet){0};
-    const Vcf vcf = {.thread = thread, .last_node = thread->nodes + MOST_NODES, .zone = replies};
+    const Vcf vcf = {
+        .thread = thread, .last_node = thread->budget.nodes + MOST_NODES, .zone = replies};
     ttt_pos_null_move(pos);
     const TttMate win = search_vcf(&vcf, plies - 1, TTT_NO_CELL);
     ttt_pos_null_move(pos);
