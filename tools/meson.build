@@ -1,3 +1,6 @@
+# The optimiser of all three tuners.
+descent_sources = files('descent.c')
+
 subdir('engine')
 subdir('proof')
 subdir('gravity')

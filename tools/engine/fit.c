@@ -3,11 +3,12 @@
 #include <math.h>
 #include <string.h>
 
-#include "descent.h"
+#include "../descent.h"
 
 enum { BATCH = 256, NUMBERS_PER_LINE = 16 };
 
 static const float FIRST_RATE = 0.004F;
+static const float DECAY = 0.01F;
 static const float FIRST_SPREAD = 0.2F;
 
 /** These keep the engine's 16-bit features and 32-bit policy scores from overflowing. */
@@ -51,7 +52,7 @@ typedef struct {
 } Subject;
 
 /** Gives the optimiser the gradient of a batch. */
-static double study(void *context, const void *samples, int count, float *gradient) {
+static double find_gradient(void *context, const void *samples, int count, float *gradient) {
     const Subject *subject = context;
     return model_backpropagate(subject->model, subject->board, samples, count,
                                (ModelParts *)gradient);
@@ -65,10 +66,11 @@ bool fit_model(Model *model, Samples *samples, int rounds, TttRandom *random) {
     const Descent descent = {.weights = model->all,
                              .bounds = bounds,
                              .weight_count = model->side_count * MODEL_PART_SIZE,
-                             .study = study,
+                             .find_gradient = find_gradient,
                              .context = &(Subject){model, &samples->board},
                              .batch = BATCH,
-                             .first_rate = FIRST_RATE};
+                             .first_rate = FIRST_RATE,
+                             .decay = DECAY};
     return descent_fit(&descent, (DescentSamples){samples->items, sizeof(Sample), samples->count},
                        rounds, random);
 }

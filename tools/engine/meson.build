@@ -1,5 +1,3 @@
-descent_sources = files('descent.c')
-
 tuner = executable(
   'tuner', 'tuner.c', 'calibration.c', 'fit.c', 'model.c', 'model_features.c', 'samples.c',
   'selfplay.c', descent_sources,

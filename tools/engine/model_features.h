@@ -22,7 +22,7 @@ typedef struct {
     CellFeatures blanks[SELFPLAY_CELLS];
 } FeatureTable;
 
-/** The layer while it studies the samples of one mover. */
+/** The layer while it works on the samples of one mover. */
 typedef struct {
     const SampleBoard *board;
     FeatureTable table;

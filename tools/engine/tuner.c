@@ -5,6 +5,7 @@
 #include "calibration.h"
 #include "fit.h"
 #include "ttt/core/cell.h"
+#include "ttt/core/number.h"
 
 enum { BALANCED_LEAD = 120, USAGE_ERROR = 2, MOST_NUMBERS = 3 };
 
@@ -70,9 +71,8 @@ static bool fit_weights(TttRules rules, bool is_afresh, int rounds) {
 /** Reads arguments that must all be positive numbers. Returns their count, or -1. */
 static int read_numbers(char **arguments, int count, int *numbers) {
     for (int i = 0; i < count; i++) {
-        char *end = NULL;
-        const long long value = strtoll(arguments[i], &end, 10);
-        if (i == MOST_NUMBERS || *end != '\0' || value <= 0 || value > INT_MAX) {
+        int64_t value = 0;
+        if (i == MOST_NUMBERS || !ttt_number_parse(arguments[i], 1, INT_MAX, &value)) {
             return -1;
         }
         numbers[i] = (int)value;

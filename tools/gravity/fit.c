@@ -8,12 +8,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "../descent.h"
 #include "gravity/ordering.h"
 #include "race.h"
 
 enum { MOST_LESSONS = 1 << 20, BATCH = 64, ROWS = TTT_ORDER_INPUTS + 1, OUTPUT_ROW = ROWS - 1 };
 
 static const float FIRST_RATE = 0.004F;
+static const float FIRST_SPREAD = 0.1F;
+static const float LARGEST_WEIGHT = (float)INT16_MAX / TTT_ORDER_SCALE;
 static const float DECAY = 0.0001F;
 static const float SHARPNESS = 1.5F;
 
@@ -29,14 +32,6 @@ typedef struct {
 typedef struct {
     float of[ROWS][TTT_ORDER_NEURONS];
 } Matrix;
-
-/** The weights, and what Adam keeps for each. */
-typedef struct {
-    Matrix weights;
-    Matrix gradient;
-    Matrix momentum;
-    Matrix variance;
-} Model;
 
 /** Turns a race into a lesson. */
 static Lesson lesson_of(const TttDiscGrid *grid, const Race *race) {
@@ -75,26 +70,27 @@ static float promise_of(const Matrix *weights, const int16_t *inputs, float *res
 }
 
 /** Adds the gradient for one move, whose promise is too high by `error`. */
-static void blame(Model *model, const int16_t *inputs, const float *neurons, float error) {
+static void blame(const Matrix *weights, Matrix *gradient, const int16_t *inputs,
+                  const float *neurons, float error) {
     float errors[TTT_ORDER_NEURONS] = {0};
     for (int j = 0; j < TTT_ORDER_NEURONS; j++) {
-        errors[j] = neurons[j] > 0 ? error * model->weights.of[OUTPUT_ROW][j] : 0;
-        model->gradient.of[OUTPUT_ROW][j] += error * neurons[j];
+        errors[j] = neurons[j] > 0 ? error * weights->of[OUTPUT_ROW][j] : 0;
+        gradient->of[OUTPUT_ROW][j] += error * neurons[j];
     }
     for (int i = 0; i < TTT_ORDER_INPUTS; i++) {
         for (int j = 0; j < TTT_ORDER_NEURONS; j++) {
-            model->gradient.of[i][j] += errors[j] * (float)inputs[i];
+            gradient->of[i][j] += errors[j] * (float)inputs[i];
         }
     }
 }
 
 /** Adds a lesson's gradient, and returns its cross-entropy. */
-static float study(Model *model, const Lesson *lesson) {
+static float add_lesson(const Matrix *weights, Matrix *gradient, const Lesson *lesson) {
     float neurons[RACE_LANES][TTT_ORDER_NEURONS] = {{0}};
     float promises[RACE_LANES] = {0};
     float highest = -INFINITY;
     for (int i = 0; i < lesson->count; i++) {
-        promises[i] = promise_of(&model->weights, lesson->inputs[i], neurons[i]);
+        promises[i] = promise_of(weights, lesson->inputs[i], neurons[i]);
         highest = fmaxf(highest, promises[i]);
     }
     float total = 0;
@@ -105,48 +101,42 @@ static float study(Model *model, const Lesson *lesson) {
     for (int i = 0; i < lesson->count; i++) {
         const float log_share = promises[i] - highest - logf(total);
         loss -= lesson->shares[i] * log_share;
-        blame(model, lesson->inputs[i], neurons[i],
+        blame(weights, gradient, lesson->inputs[i], neurons[i],
               lesson->importance * (expf(log_share) - lesson->shares[i]));
     }
     return loss;
 }
 
-/** Takes one of Adam's steps, and clears the gradient. */
-static void step(Model *model, float rate) {
-    for (int i = 0; i < ROWS; i++) {
-        for (int j = 0; j < TTT_ORDER_NEURONS; j++) {
-            const float gradient = model->gradient.of[i][j];
-            float *momentum = &model->momentum.of[i][j];
-            float *variance = &model->variance.of[i][j];
-            *momentum += 0.1F * (gradient - *momentum);
-            *variance += 0.005F * (gradient * gradient - *variance);
-            model->weights.of[i][j] -=
-                rate * (*momentum / (sqrtf(*variance) + 1e-3F) + DECAY * model->weights.of[i][j]);
-        }
+/** Gives the optimiser the gradient of a batch. */
+static double find_gradient(void *weights, const void *samples, int count, float *gradient) {
+    const Lesson *lessons = samples;
+    double loss = 0;
+    for (int i = 0; i < count; i++) {
+        loss += add_lesson(weights, (Matrix *)gradient, &lessons[i]);
     }
-    model->gradient = (Matrix){0};
+    return loss;
 }
 
-/** Fits weights to the lessons, from a random start. */
-static Matrix fit(const Lesson *lessons, int count, int epochs) {
-    Model model = {0};
+/** Fits weights to the lessons, from a random start. Returns false without memory. */
+static bool fit(Matrix *weights, Lesson *lessons, int count, int epochs) {
+    Matrix bounds = {0};
     TttRandom random = {1};
     for (int i = 0; i < ROWS; i++) {
         for (int j = 0; j < TTT_ORDER_NEURONS; j++) {
-            model.weights.of[i][j] = (float)(ttt_random_below(&random, 201) - 100) / 1000;
+            weights->of[i][j] = descent_random_weight(&random, FIRST_SPREAD);
+            bounds.of[i][j] = LARGEST_WEIGHT;
         }
     }
-    for (int epoch = 0; epoch < epochs; epoch++) {
-        double loss = 0;
-        for (int i = 1; i <= count; i++) {
-            loss += study(&model, &lessons[ttt_random_below(&random, count)]);
-            if (i % BATCH == 0) {
-                step(&model, FIRST_RATE * (float)(epochs - epoch) / (float)epochs);
-            }
-        }
-        fprintf(stderr, "epoch %d: cross-entropy %.4f\n", epoch + 1, loss / count);
-    }
-    return model.weights;
+    const Descent descent = {.weights = (float *)weights,
+                             .bounds = (float *)&bounds,
+                             .weight_count = ROWS * TTT_ORDER_NEURONS,
+                             .find_gradient = find_gradient,
+                             .context = weights,
+                             .batch = BATCH,
+                             .first_rate = FIRST_RATE,
+                             .decay = DECAY};
+    return descent_fit(&descent, (DescentSamples){lessons, sizeof *lessons, count}, epochs,
+                       &random);
 }
 
 /** Prints the weights as a source file. */
@@ -180,10 +170,12 @@ int main(int argc, char **argv) {
         lessons[count++] = lesson_of(&grid, &race);
     }
     fclose(file);
-    if (count > 0) {
-        const Matrix weights = fit(lessons, count, (int)strtol(argv[1], NULL, 10));
+    Matrix weights = {0};
+    const bool is_fitted =
+        count > 0 && fit(&weights, lessons, count, (int)strtol(argv[1], NULL, 10));
+    if (is_fitted) {
         print(&weights);
     }
     free(lessons);
-    return count > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return is_fitted ? EXIT_SUCCESS : EXIT_FAILURE;
 }

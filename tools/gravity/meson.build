@@ -1,6 +1,6 @@
 # The tools for Four in a row. docs/game-engines.md says how each is used.
 gravity_tools = static_library(
-  'gravity_tools', 'discs.c', 'race.c',
+  'gravity_tools', 'discs.c', 'race.c', descent_sources,
   include_directories: engine_includes,
   dependencies: engine_dep,
 )

@@ -4,12 +4,13 @@
 #include <string.h>
 
 #include "../../src/engine/simd.h"
-#include "../engine/descent.h"
+#include "../descent.h"
 #include "ttt/core/system.h"
 
 enum { BATCH = 1024, WEIGHT_COUNT = UTTT_ROWS * UTTT_KERNELS, LANES = 64, CACHE_LINE = 64 };
 
 static const float FIRST_RATE = 0.003F;
+static const float DECAY = 0.01F;
 static const float FIRST_SPREAD = 0.08F;
 static const float LARGEST_WEIGHT = (UTTT_OUTPUT_UNIT - 1.0F) / UTTT_OUTPUT_UNIT;
 
@@ -61,7 +62,7 @@ TTT_KERNEL void add(float *restrict sums, const float *restrict terms, int count
 }
 
 /** Adds the gradient of one sample's cross-entropy to the model's, and returns that loss. */
-TTT_KERNEL float study_sample(Model *model, const Sample *sample) {
+TTT_KERNEL float add_sample(Model *model, const Sample *sample) {
     int16_t rows[UTTT_ROWS] = {0};
     const int situation = uttt_situation(&sample->position);
     int count = uttt_active_rows(&sample->position, sample->position.mover, rows);
@@ -89,8 +90,8 @@ TTT_KERNEL float study_sample(Model *model, const Sample *sample) {
     return logf(1 + odds_against) + (1 - sample->expected) * logit;
 }
 
-/** Studies some samples. A kernel's gradient is the sum of those of its eight neurons. */
-TTT_KERNEL double study_batch(Model *model, const Sample *samples, int count, float *gradient) {
+/** Adds some samples' gradient. A kernel's gradient is the sum of those of its eight neurons. */
+TTT_KERNEL double add_batch(Model *model, const Sample *samples, int count, float *gradient) {
     for (size_t row = 0; row < UTTT_ROWS; row++) {
         for (size_t i = 0; i < UTTT_SYMMETRIES; i++) {
             memcpy(&model->rows[row][i * UTTT_KERNELS], model->weights[model->images[row][i]],
@@ -100,7 +101,7 @@ TTT_KERNEL double study_batch(Model *model, const Sample *samples, int count, fl
     memset(model->gradient, 0, sizeof model->gradient);
     double loss = 0;
     for (int i = 0; i < count; i++) {
-        loss += study_sample(model, &samples[i]);
+        loss += add_sample(model, &samples[i]);
     }
     for (size_t row = 0; row < UTTT_ROWS; row++) {
         for (size_t i = 0; i < UTTT_SYMMETRIES; i++) {
@@ -112,13 +113,13 @@ TTT_KERNEL double study_batch(Model *model, const Sample *samples, int count, fl
 }
 
 /** Is the DescentGradient with AVX2. */
-TTT_AVX2 static double study_avx2(void *model, const void *samples, int count, float *gradient) {
-    return study_batch(model, samples, count, gradient);
+TTT_AVX2 static double gradient_avx2(void *model, const void *samples, int count, float *gradient) {
+    return add_batch(model, samples, count, gradient);
 }
 
 /** Is the DescentGradient for any processor. */
-static double study_plain(void *model, const void *samples, int count, float *gradient) {
-    return study_batch(model, samples, count, gradient);
+static double gradient_plain(void *model, const void *samples, int count, float *gradient) {
+    return add_batch(model, samples, count, gradient);
 }
 
 /** Sets a model up from fixed-point weights. */
@@ -143,10 +144,11 @@ bool model_fit(UtttWeights *weights, Samples *samples, int rounds, TttRandom *ra
     const Descent descent = {.weights = (float *)&model->weights,
                              .bounds = (float *)&model->bounds,
                              .weight_count = WEIGHT_COUNT,
-                             .study = ttt_has_avx2() ? study_avx2 : study_plain,
+                             .find_gradient = ttt_has_avx2() ? gradient_avx2 : gradient_plain,
                              .context = model,
                              .batch = BATCH,
-                             .first_rate = FIRST_RATE};
+                             .first_rate = FIRST_RATE,
+                             .decay = DECAY};
     const DescentSamples all = {samples->items, sizeof *samples->items, samples->count};
     const bool is_fitted = descent_fit(&descent, all, rounds, random);
     for (int row = 0; row < UTTT_ROWS; row++) {

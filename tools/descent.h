@@ -14,10 +14,11 @@ typedef struct {
     float *weights;
     const float *bounds; /**< How large each weight may become, either way. */
     int weight_count;
-    DescentGradient *study;
+    DescentGradient *find_gradient;
     void *context;
     int batch;        /**< The samples in one step. */
     float first_rate; /**< The learning rate, which falls evenly to 0. */
+    float decay;      /**< How hard each step pulls a weight towards 0. */
 } Descent;
 
 /** An array of samples, which is shuffled in place. */
@@ -31,7 +32,7 @@ typedef struct {
 float descent_random_weight(TttRandom *random, float spread);
 
 /**
- * Goes through the samples so many times. The last ones are never studied, and their loss after
+ * Goes through the samples so many times. The last ones are never fitted, and their loss after
  * each round is reported on stderr. Returns false if memory runs out.
  */
 bool descent_fit(const Descent *descent, DescentSamples samples, int rounds, TttRandom *random);

@@ -10,7 +10,6 @@ enum { HELD_BACK_SHARE = 40, RANDOM_STEPS = 1000 };
 static const float MEAN_MEMORY = 0.9F;
 static const float SQUARE_MEMORY = 0.995F;
 static const float STEADINESS = 1e-3F;
-static const float DECAY = 0.01F;
 
 /** For each weight: its gradient, and the running averages of that and of its square. */
 typedef struct {
@@ -40,9 +39,9 @@ static void shuffle(DescentSamples samples, int count, void *spare, TttRandom *r
 }
 
 /** Sets the gradient to that of some samples, and returns the sum of their losses. */
-static double study(const Descent *descent, Slopes slopes, const void *samples, int count) {
+static double find_gradient(const Descent *descent, Slopes slopes, const void *samples, int count) {
     memset(slopes.gradient, 0, (size_t)descent->weight_count * sizeof(float));
-    return descent->study(descent->context, samples, count, slopes.gradient);
+    return descent->find_gradient(descent->context, samples, count, slopes.gradient);
 }
 
 /** Moves each weight one step down its gradient. */
@@ -53,7 +52,7 @@ static void descend(const Descent *descent, Slopes slopes, float rate) {
         slopes.means[i] = MEAN_MEMORY * slopes.means[i] + (1 - MEAN_MEMORY) * slope;
         slopes.squares[i] = SQUARE_MEMORY * slopes.squares[i] + (1 - SQUARE_MEMORY) * slope * slope;
         const float step =
-            slopes.means[i] / (sqrtf(slopes.squares[i]) + STEADINESS) + DECAY * weight;
+            slopes.means[i] / (sqrtf(slopes.squares[i]) + STEADINESS) + descent->decay * weight;
         descent->weights[i] =
             fmaxf(-descent->bounds[i], fminf(descent->bounds[i], weight - rate * step));
     }
@@ -61,7 +60,7 @@ static void descend(const Descent *descent, Slopes slopes, float rate) {
 
 bool descent_fit(const Descent *descent, DescentSamples samples, int rounds, TttRandom *random) {
     const int held_back = samples.count / HELD_BACK_SHARE + 1;
-    const int studied = samples.count - held_back;
+    const int fitted = samples.count - held_back;
     const size_t size = (size_t)descent->weight_count;
     float *memory = calloc(3 * size * sizeof(float) + samples.size, 1);
     if (memory == NULL) {
@@ -69,14 +68,14 @@ bool descent_fit(const Descent *descent, DescentSamples samples, int rounds, Ttt
     }
     const Slopes slopes = {memory, memory + size, memory + 2 * size};
     for (int round = 0; round < rounds; round++) {
-        shuffle(samples, studied, memory + 3 * size, random);
-        for (int first = 0; first + descent->batch <= studied; first += descent->batch) {
-            const float progress = ((float)round + (float)first / (float)studied) / (float)rounds;
-            study(descent, slopes, sample_at(samples, first), descent->batch);
+        shuffle(samples, fitted, memory + 3 * size, random);
+        for (int first = 0; first + descent->batch <= fitted; first += descent->batch) {
+            const float progress = ((float)round + (float)first / (float)fitted) / (float)rounds;
+            find_gradient(descent, slopes, sample_at(samples, first), descent->batch);
             descend(descent, slopes, descent->first_rate * (1 - progress));
         }
-        const double loss = study(descent, slopes, sample_at(samples, studied), held_back);
-        fprintf(stderr, "round %d of %d on %d positions: loss %.5f\n", round + 1, rounds, studied,
+        const double loss = find_gradient(descent, slopes, sample_at(samples, fitted), held_back);
+        fprintf(stderr, "round %d of %d on %d positions: loss %.5f\n", round + 1, rounds, fitted,
                 loss / held_back);
     }
     free(memory);
