@@ -9,19 +9,13 @@ enum {
     FIRST_ROUND_NODES = 2000,
 };
 
-/** One round's limits for each line. */
-typedef struct {
-    int ms;
-    uint64_t nodes;
-} Allowance;
-
-/** Returns the limits for one search: the allowance, in the measure that the caller uses. */
-static TttLimits limits_for(const TttBudget *budget, const TttLimits *whole, Allowance allowance) {
+/** Returns one search's limits: `scale` times the first round's, in the caller's measure. */
+static TttLimits limits_for(const TttBudget *budget, const TttLimits *whole, int scale) {
     TttLimits limits = ttt_budget_limits(budget, whole);
     if (whole->nodes > 0) {
-        limits.nodes = allowance.nodes < limits.nodes ? allowance.nodes : limits.nodes;
-    } else if (limits.time_ms == 0 || limits.time_ms > allowance.ms) {
-        limits.time_ms = allowance.ms;
+        limits.nodes = ttt_fewer_nodes(limits.nodes, (uint64_t)scale * FIRST_ROUND_NODES);
+    } else if (limits.time_ms == 0 || limits.time_ms > scale * FIRST_ROUND_MS) {
+        limits.time_ms = scale * FIRST_ROUND_MS;
     }
     return limits;
 }
@@ -39,7 +33,7 @@ static void insert_line(TttAnalysis *analysis, const TttJudgement *line) {
 
 /** Finds the best lines, each among the moves that the earlier ones have left. */
 static TttAnalysis run_round(TttEngine *engine, const TttBoard *board, const TttLimits *whole,
-                             TttBudget *budget, Allowance allowance) {
+                             TttBudget *budget, int scale) {
     const TttCellList legal = ttt_board_legal_moves(board);
     bool allowed[TTT_MAX_CELLS] = {false};
     for (int index = 0; index < legal.count; index++) {
@@ -48,7 +42,7 @@ static TttAnalysis run_round(TttEngine *engine, const TttBoard *board, const Ttt
     TttAnalysis analysis = {0};
     const int wanted = legal.count < TTT_ANALYSIS_LINES ? legal.count : TTT_ANALYSIS_LINES;
     for (int rank = 0; rank < wanted && ttt_budget_remains(budget); rank++) {
-        const TttLimits limits = limits_for(budget, whole, allowance);
+        const TttLimits limits = limits_for(budget, whole, scale);
         const TttJudgement line =
             ttt_engine_judge_among(engine, board, rank == 0 ? NULL : allowed, &limits);
         ttt_budget_charge(budget, line.nodes);
@@ -75,10 +69,10 @@ static bool is_open(const TttAnalysis *analysis) {
 TttAnalysis ttt_engine_analyze(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
                                TttAnalysisListener *listen, void *context) {
     TttBudget budget = ttt_budget_start(limits);
-    Allowance allowance = {FIRST_ROUND_MS, FIRST_ROUND_NODES};
+    int scale = 1;
     TttAnalysis latest = {0};
     while (board->status == TTT_PLAYING && !latest.is_final && ttt_budget_remains(&budget)) {
-        const TttAnalysis round = run_round(engine, board, limits, &budget, allowance);
+        const TttAnalysis round = run_round(engine, board, limits, &budget, scale);
         // A round that was cut short knows less than the one before it.
         if (ttt_budget_remains(&budget) || latest.line_count == 0) {
             latest = round;
@@ -87,9 +81,7 @@ TttAnalysis ttt_engine_analyze(TttEngine *engine, const TttBoard *board, const T
                 listen(context, &latest);
             }
         }
-        if (allowance.ms < LONGEST_ROUND_MS) {
-            allowance = (Allowance){2 * allowance.ms, 2 * allowance.nodes};
-        }
+        scale *= scale * FIRST_ROUND_MS < LONGEST_ROUND_MS ? 2 : 1;
     }
     return latest;
 }

@@ -30,7 +30,7 @@ TttBudget ttt_budget_share(TttBudget *whole, int percent, uint64_t most_nodes) {
     TttBudget share = {.whole = whole,
                        .stop = whole->stop,
                        .deadline_us = whole->deadline_us,
-                       .most_nodes = nodes < most_nodes ? nodes : most_nodes,
+                       .most_nodes = ttt_fewer_nodes(nodes, most_nodes),
                        .untimed_nodes = untimed_left(whole)};
     if (whole->deadline_us != INT64_MAX) {
         const int64_t now = ttt_system_now_us();

@@ -1,4 +1,3 @@
-/* Keeps the values of INFO, and turns them into rules and limits. */
 #include "info.h"
 
 #include <inttypes.h>

@@ -39,8 +39,7 @@ void ttt_info_reset_clock(TttInfo *info);
 /** Takes a move's time off the clock, for managers that never send time_left. */
 void ttt_info_spend(TttInfo *info, int ms);
 
-/** Puts the manager's rule into a board's rules. Fails if it is not played, or not on that board.
- */
+/** Puts the manager's rule into a board's rules. Fails if it is not played on that board. */
 bool ttt_info_apply_rule(const TttInfo *info, TttRules *rules, TttText *why);
 
 /** Returns the bytes that the engine may use for its search. */

@@ -20,6 +20,7 @@ enum { LAST_ANSWER_MS = 250 };
 /** The engine's side of a conversation with a manager. */
 typedef struct {
     TttReader reader;
+    const char *argument; /**< What follows the command's name, in the reader's line. */
     FILE *output;
     TttInfo info;
     TttStones stones;
@@ -29,7 +30,7 @@ typedef struct {
 } Brain;
 
 /** Carries out a command. Returns false, and says why, if the reply is to be ERROR. */
-typedef bool BrainCommand(Brain *brain, const char *argument, TttText *why);
+typedef bool BrainCommand(Brain *brain, TttText *why);
 
 /** Prints one line of reply. Returns true, for a command to pass on. */
 static bool reply_with(Brain *brain, const char *line) {
@@ -112,8 +113,8 @@ static bool start_game(Brain *brain, int width, int height, TttText *why) {
 }
 
 /** START n, or Yixin-Board's START w h */
-static bool on_start(Brain *brain, const char *argument, TttText *why) {
-    TttText rest = ttt_text("%s", argument);
+static bool on_start(Brain *brain, TttText *why) {
+    TttText rest = ttt_text("%s", brain->argument);
     char *second = rest.text;
     const char *first = ttt_reader_take_word(&second);
     int sides[2] = {0};
@@ -125,38 +126,38 @@ static bool on_start(Brain *brain, const char *argument, TttText *why) {
 }
 
 /** RECTSTART w,h */
-static bool on_rectstart(Brain *brain, const char *argument, TttText *why) {
+static bool on_rectstart(Brain *brain, TttText *why) {
     int sides[2] = {0};
-    if (ttt_number_parse_list(argument, ",", sides, 2) != 2) {
+    if (ttt_number_parse_list(brain->argument, ",", sides, 2) != 2) {
         return refuse(why, "expected a width and a height, as in RECTSTART 20,15");
     }
     return start_game(brain, sides[0], sides[1], why);
 }
 
 /** RESTART */
-static bool on_restart(Brain *brain, const char *argument __attribute__((unused)), TttText *why) {
+static bool on_restart(Brain *brain, TttText *why) {
     const TttRules rules = brain->stones.rules;
     return has_started(brain, why) && start_game(brain, rules.width, rules.height, why);
 }
 
 /** TAKEBACK x,y */
-static bool on_takeback(Brain *brain, const char *argument, TttText *why) {
+static bool on_takeback(Brain *brain, TttText *why) {
     int place[2] = {0};
-    return has_started(brain, why) && parse_place(argument, place, why) &&
+    return has_started(brain, why) && parse_place(brain->argument, place, why) &&
            ttt_stones_remove(&brain->stones, place[0], place[1], why) && reply_with(brain, "OK");
 }
 
 /** BEGIN */
-static bool on_begin(Brain *brain, const char *argument __attribute__((unused)), TttText *why) {
+static bool on_begin(Brain *brain, TttText *why) {
     TttRules rules = {0};
     return find_rules(brain, &rules, why) && start_thinking(brain, rules, why);
 }
 
 /** TURN x,y */
-static bool on_turn(Brain *brain, const char *argument, TttText *why) {
+static bool on_turn(Brain *brain, TttText *why) {
     int place[2] = {0};
     TttRules rules = {0};
-    return find_rules(brain, &rules, why) && parse_place(argument, place, why) &&
+    return find_rules(brain, &rules, why) && parse_place(brain->argument, place, why) &&
            ttt_stones_add(&brain->stones, place[0], place[1], TTT_OPPONENTS_STONE, why) &&
            start_thinking(brain, rules, why);
 }
@@ -199,7 +200,7 @@ static bool read_list(Brain *brain, bool (*add)(const char *, TttStones *, TttTe
 }
 
 /** BOARD */
-static bool on_board(Brain *brain, const char *argument __attribute__((unused)), TttText *why) {
+static bool on_board(Brain *brain, TttText *why) {
     TttStones stones = {0};
     TttRules rules = {0};
     if (!read_list(brain, add_owned_stone, &stones, why) || !find_rules(brain, &rules, why)) {
@@ -210,7 +211,7 @@ static bool on_board(Brain *brain, const char *argument __attribute__((unused)),
 }
 
 /** YXBOARD */
-static bool on_yxboard(Brain *brain, const char *argument __attribute__((unused)), TttText *why) {
+static bool on_yxboard(Brain *brain, TttText *why) {
     TttStones stones = {0};
     if (!read_list(brain, add_owned_stone, &stones, why)) {
         return brain->has_ended;
@@ -221,8 +222,7 @@ static bool on_yxboard(Brain *brain, const char *argument __attribute__((unused)
 }
 
 /** SWAP2BOARD */
-static bool on_swap2board(Brain *brain, const char *argument __attribute__((unused)),
-                          TttText *why) {
+static bool on_swap2board(Brain *brain, TttText *why) {
     TttStones stones = {0};
     TttRules rules = {0};
     if (!read_list(brain, add_opening_stone, &stones, why) || !find_rules(brain, &rules, why)) {
@@ -245,8 +245,7 @@ static bool on_swap2board(Brain *brain, const char *argument __attribute__((unus
 }
 
 /** YXSHOWFORBID. The list is empty unless the game is renju, with X to move. */
-static bool on_yxshowforbid(Brain *brain, const char *argument __attribute__((unused)),
-                            TttText *why) {
+static bool on_yxshowforbid(Brain *brain, TttText *why) {
     TttRules rules = {0};
     if (!find_rules(brain, &rules, why)) {
         return false;
@@ -286,7 +285,7 @@ static BrainCommand *find_command(const char *name) {
 }
 
 /** Answers a command that has a reply. Replies keep their order, so any search ends first. */
-static void answer(Brain *brain, const char *name, const char *argument) {
+static void answer(Brain *brain, const char *name) {
     BrainCommand *handle = find_command(name);
     TttText why = {0};
     finish_thinking(brain);
@@ -299,7 +298,7 @@ static void answer(Brain *brain, const char *name, const char *argument) {
     } else if (handle == NULL) {
         reply_with(brain,
                    ttt_text("UNKNOWN command %s", ttt_text_safe(name, TTT_QUOTE_LENGTH).text).text);
-    } else if (!handle(brain, argument, &why)) {
+    } else if (!handle(brain, &why)) {
         reply_with(brain, ttt_text("ERROR %s", why.text).text);
     }
 }
@@ -317,7 +316,8 @@ static void obey(Brain *brain) {
         ttt_reply_thread_hurry(&brain->search, LAST_ANSWER_MS);
         brain->has_ended = true;
     } else if (*name != '\0' || brain->reader.fault != TTT_READ_OK) {
-        answer(brain, name, rest);
+        brain->argument = rest;
+        answer(brain, name);
     }
 }
 

@@ -1,4 +1,3 @@
-/* Runs the engine in the background, and prints what it replies. */
 #include "reply_thread.h"
 
 #include <inttypes.h>

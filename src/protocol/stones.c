@@ -1,4 +1,3 @@
-/* Keeps the stones that a manager has named, and makes a board of them. */
 #include "stones.h"
 
 #include <string.h>

@@ -16,6 +16,11 @@ typedef struct TttBudget {
 
 enum { TTT_PERCENT = 100 };
 
+/** Returns the lesser of two counts of nodes. */
+static inline uint64_t ttt_fewer_nodes(uint64_t first, uint64_t second) {
+    return first < second ? first : second;
+}
+
 /** Starts the clock on a call's limits. */
 TttBudget ttt_budget_start(const TttLimits *limits);
 

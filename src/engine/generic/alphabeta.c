@@ -1,4 +1,3 @@
-/* The generic search's recursion: alpha-beta with a transposition table. */
 #include "alphabeta.h"
 
 #include <stdlib.h>

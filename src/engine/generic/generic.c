@@ -422,10 +422,8 @@ static bool may_solve(const TttGeneric *search, const TttCall *call) {
 
 /** Returns a share of what is left of an effort's nodes, or of the call if that has less. */
 static TttBudget share_of(TttBudget *effort, int percent, uint64_t most_nodes) {
-    TttBudget *whole = effort->whole;
-    TttBudget share = ttt_budget_share(whole, percent, most_nodes);
     const uint64_t left = effort->most_nodes - effort->nodes;
-    share.most_nodes = share.most_nodes < left ? share.most_nodes : left;
+    TttBudget share = ttt_budget_share(effort->whole, percent, ttt_fewer_nodes(most_nodes, left));
     share.whole = effort;
     ttt_budget_remains(&share);
     return share;

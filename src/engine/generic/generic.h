@@ -4,8 +4,7 @@
 #include "../method.h"
 #include "game.h"
 
-/** Makes a state of `size` bytes that begins with a TttGeneric, and a table in the rest; or NULL.
- */
+/** Makes a state of `size` bytes that begins with a TttGeneric, and its table; or NULL. */
 TttGeneric *ttt_generic_create(const TttGenericGame *game, size_t size, size_t memory);
 
 /** Frees such a state. */

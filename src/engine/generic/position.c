@@ -1,4 +1,3 @@
-/* Keeps the stretches' counts up to date, move by move. */
 #include "position.h"
 
 #include <assert.h>

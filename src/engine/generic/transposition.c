@@ -1,4 +1,3 @@
-/* The growing transposition table: its memory, its growth and its replacement rule. */
 #include "transposition.h"
 
 #include <string.h>

@@ -1,4 +1,3 @@
-/* Looks positions up in the opening book. */
 #include "book.h"
 
 #include <stdlib.h>

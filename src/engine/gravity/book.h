@@ -4,8 +4,7 @@
 #include "position.h"
 #include "ttt/engine/verdict.h"
 
-/** An entry is a position's number, shifted by this much, plus its TttValue for the side to move.
- */
+/** An entry is a position's code, shifted by this much, plus its TttValue for the mover. */
 enum { TTT_BOOK_VALUE_BITS = 2 };
 
 /** The entries in rising order, which tools/gravity/book.c writes. */

@@ -1,4 +1,3 @@
-/* Four in a row on sets of bits: the grid's masks, and the way to and from the board. */
 #include "position.h"
 
 #include <assert.h>

@@ -1,4 +1,3 @@
-/* The exact solver for Four in a row: its recursion, and the order in which it tries moves. */
 #include "solver.h"
 
 #include "ordering.h"

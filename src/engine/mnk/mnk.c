@@ -25,11 +25,6 @@ enum {
     SOLVER_MEMORY_DIVISOR = 4, /**< The selective searcher gets the rest. */
 };
 
-/** Returns the smaller number. */
-static uint64_t least(uint64_t first, uint64_t second) {
-    return first < second ? first : second;
-}
-
 /** Returns the solver's share of the call, which is enough for recalling even if time is over. */
 static TttBudget solvers_share(TttCall *call, uint64_t most_nodes) {
     TttBudget share = ttt_mnk_solver_share(call, SOLVER_PERCENT, most_nodes);
@@ -54,7 +49,8 @@ static TttSolution solve(TttMnk *mnk, TttCall *call, TttProver *prover, uint64_t
     if (!solution.was_claimed) {
         solution = ttt_solution_find(prover, call->board, &share);
     }
-    share = ttt_mnk_solver_share(call, SHORTENING_PERCENT, least(most_nodes, SHORTENING_NODES));
+    share = ttt_mnk_solver_share(call, SHORTENING_PERCENT,
+                                 ttt_fewer_nodes(most_nodes, SHORTENING_NODES));
     ttt_solution_shorten(&solution, prover, call->board, &share);
     return solution;
 }
@@ -88,7 +84,7 @@ static TttJudgement search_safely(TttMnk *mnk, TttCall *call, const TttSolution 
 static TttJudgement play_long_win(TttMnk *mnk, TttCall *call, const TttSolution *solution,
                                   uint64_t most_nodes) {
     TttJudgement judgement =
-        search_share(mnk, call, TTT_PERCENT, least(most_nodes, SHORTENING_NODES));
+        search_share(mnk, call, TTT_PERCENT, ttt_fewer_nodes(most_nodes, SHORTENING_NODES));
     if (judgement.verdict.value != TTT_WIN) {
         const int empty = ttt_board_free_count(call->board);
         judgement.verdict = ttt_verdict_proven(TTT_WIN, empty % 2 == 1 ? empty : empty - 1);
@@ -102,7 +98,8 @@ static bool is_drawn_after(TttMnk *mnk, TttCall *call, int cell, uint64_t most_n
     const TttBoard *board = call->board;
     const int plies = ttt_board_free_count(board);
     TttBoard next = *board;
-    TttBudget share = ttt_mnk_solver_share(call, TTT_PERCENT, least(most_nodes, DRAW_PROOF_NODES));
+    TttBudget share =
+        ttt_mnk_solver_share(call, TTT_PERCENT, ttt_fewer_nodes(most_nodes, DRAW_PROOF_NODES));
     return plies <= DRAW_PROOF_CELLS && ttt_board_play(&next, cell) &&
            ttt_searcher_wins_within(mnk->searcher, board, board->turn, plies, &share) == TTT_NO &&
            (next.status != TTT_PLAYING ||
@@ -156,7 +153,7 @@ static TttJudgement best_move(TttMnk *mnk, TttCall *call, TttEffort effort) {
     const TttMark opponent = ttt_mark_other(board->turn);
     const bool is_forced = ttt_board_wins_at(board, obvious, opponent);
     if (is_forced) {
-        effort.solver_nodes = least(effort.solver_nodes, FORCED_MOVE_NODES);
+        effort.solver_nodes = ttt_fewer_nodes(effort.solver_nodes, FORCED_MOVE_NODES);
     }
     TttJudgement judgement = deliberate(mnk, call, effort);
     if (judgement.best == TTT_NO_CELL ||

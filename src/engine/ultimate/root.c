@@ -6,9 +6,8 @@
 #include "alphabeta.h"
 #include "prover.h"
 
-enum { STEP = UTTT_LOGIT / 2 };
-
 enum {
+    CURVE_STEP = UTTT_LOGIT / 2,
     DEEPEST = UTTT_CELLS,
     FIRST_WINDOW = 35,
     DRAWISH_SCORE = UTTT_LOGIT / 16,
@@ -18,8 +17,8 @@ enum {
 };
 
 /**
- * The estimate at every STEP. It starts as the logistic curve and then rises faster, because a
- * large lead that a search has confirmed wins more often than the network expects.
+ * The estimate at every CURVE_STEP. It starts as the logistic curve and then rises faster, because
+ * a large lead that a search has confirmed wins more often than the network expects.
  */
 static const int16_t CURVE[] = {0, 257, 537, 796, 940, 980, 992, 997, 999};
 
@@ -30,10 +29,10 @@ static TttVerdict verdict_of(int score) {
         return ttt_verdict_proven(score > 0 ? TTT_WIN : TTT_LOSS, UTTT_WIN - size);
     }
     const int last = sizeof CURVE / sizeof *CURVE - 1;
-    const int step = size / STEP;
-    const int estimate = step >= last
-                             ? CURVE[last]
-                             : CURVE[step] + (CURVE[step + 1] - CURVE[step]) * (size % STEP) / STEP;
+    const int step = size / CURVE_STEP;
+    const int estimate = step >= last ? CURVE[last]
+                                      : CURVE[step] + (CURVE[step + 1] - CURVE[step]) *
+                                                          (size % CURVE_STEP) / CURVE_STEP;
     return (TttVerdict){.estimate = score < 0 ? -estimate : estimate};
 }
 
@@ -91,8 +90,7 @@ static int aspire(UtttThread *thread, UtttMove move, int depth, int guess) {
     return score;
 }
 
-/** Tells whether null-window searches, a reduced one first, find a root move better than `score`.
- */
+/** Tells whether null-window searches, a reduced one first, find that a move beats `score`. */
 static bool beats(UtttThread *thread, UtttMove move, int depth, int score) {
     return (depth <= 2 || search_move(thread, move, depth - 1, score, score + 1) > score) &&
            search_move(thread, move, depth, score, score + 1) > score && !thread->is_stopped;
@@ -179,7 +177,7 @@ static uint64_t run(Task *task, UtttThread *thread, UtttRoot *root, TttBudget *b
 /** Does one of the prover's tasks with at most so many of its nodes. */
 static void run_prover(Task *task, UtttThread *thread, UtttRoot *root, UtttAllowance *allowance,
                        uint64_t nodes) {
-    const uint64_t most = nodes < allowance->prover_nodes ? nodes : allowance->prover_nodes;
+    const uint64_t most = ttt_fewer_nodes(nodes, allowance->prover_nodes);
     allowance->prover_nodes -= run(task, thread, root, allowance->budget, most);
 }
 

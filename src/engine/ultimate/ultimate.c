@@ -1,10 +1,12 @@
 /* The method for Ultimate: a selective search with a small network, and an exact prover. */
-#include "ttt/core/ultimate.h"
+#include <stdatomic.h>
+
 #include "../method.h"
 #include "prover.h"
 #include "root.h"
 #include "ttt/core/system.h"
 #include "ttt/core/thread.h"
+#include "ttt/core/ultimate.h"
 
 /** About what a fast processor searches. It only decides how large the table is. */
 enum { NODES_PER_US = 16 };
@@ -97,11 +99,6 @@ static size_t helpers_memory(const State *state) {
     return state->spare_memory / 8;
 }
 
-/** Returns the lesser of two counts of nodes. */
-static uint64_t fewer(uint64_t first, uint64_t second) {
-    return first < second ? first : second;
-}
-
 /**
  * Readies the table for a search of at most so many nodes. Under a node limit it starts empty, at a
  * size that the clock has no part in, so that the answer depends on no earlier call.
@@ -144,7 +141,8 @@ static UtttPosition position_of(const TttBoard *board) {
 /** Returns how many helpers a search gets. One under a node limit gets none, to be repeatable. */
 static int helper_count(const State *state, const TttLimits *limits, uint64_t most_nodes) {
     const size_t wanted = most_nodes == UINT64_MAX && limits->threads > 1 ? limits->threads - 1 : 0;
-    return (int)fewer(wanted, helpers_memory(state) / sizeof(Helper));
+    const size_t affordable = helpers_memory(state) / sizeof(Helper);
+    return (int)(wanted < affordable ? wanted : affordable);
 }
 
 /** Returns the judgement that the work on a root has come to. */
@@ -165,8 +163,8 @@ static TttJudgement judgement_of(State *state, const UtttRoot *root, TttBudget *
 static TttJudgement search(void *context, TttCall *call, const bool *allowed, TttEffort effort) {
     State *state = context;
     const UtttPosition position = position_of(call->board);
-    const uint64_t most_nodes = fewer(call->budget.most_nodes, effort.search_nodes);
-    const uint64_t prover_nodes = fewer(call->budget.most_nodes, effort.solver_nodes);
+    const uint64_t most_nodes = ttt_fewer_nodes(call->budget.most_nodes, effort.search_nodes);
+    const uint64_t prover_nodes = ttt_fewer_nodes(call->budget.most_nodes, effort.solver_nodes);
     prepare_table(state, &call->budget,
                   most_nodes < prover_nodes && prover_nodes != UINT64_MAX ? prover_nodes
                                                                           : most_nodes);

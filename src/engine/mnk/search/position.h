@@ -9,6 +9,14 @@
 
 #include "tables.h"
 
+enum {
+    TTT_MAX_PLY = 120,
+    TTT_RENJU_CELLS = 15 * 15,
+    TTT_THREAT_BLOCK = 32, /**< Threats are scanned this many cells at a time. */
+    TTT_PADDED_CELLS = (TTT_MAX_CELLS / TTT_THREAT_BLOCK + 1) * TTT_THREAT_BLOCK,
+    TTT_MAX_CHANGES = TTT_DIRECTION_COUNT * TTT_MAX_SIDE,
+};
+
 /** The marks as bitboards, one for each track: each row, column and diagonal of the board. */
 typedef struct {
     const TttTables *tables;
@@ -30,14 +38,6 @@ static inline uint32_t ttt_tracks_gaps_around(const TttTracks *tracks, int cell,
     const uint64_t around = shift >= 0 ? span << shift : span >> -shift;
     return ttt_tracks_gaps(tracks, at->track[direction]) & (uint32_t)around;
 }
-
-enum {
-    TTT_MAX_PLY = 120,
-    TTT_RENJU_CELLS = 15 * 15,
-    TTT_THREAT_BLOCK = 32, /**< Threats are scanned this many cells at a time. */
-    TTT_PADDED_CELLS = (TTT_MAX_CELLS / TTT_THREAT_BLOCK + 1) * TTT_THREAT_BLOCK,
-    TTT_MAX_CHANGES = TTT_DIRECTION_COUNT * TTT_MAX_SIDE,
-};
 
 /** What renju adds to a position. In other games it is not kept up. */
 typedef struct {

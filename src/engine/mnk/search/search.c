@@ -20,20 +20,16 @@ enum {
     CLAIMED_VCF_NODES = 20000,
     ROOT_VCF_DIVISOR = 8,    /**< The root's VCF gets at most this part of a node limit. */
     SHORTENING_NODES = 6000, /**< Spent on looking for a quicker win than the first one found. */
-};
-
-enum {
-    NODES_PER_MS = 2000, /**< About one thread's speed, to size the table for a time limit. */
-    THREADS_DIVISOR = 4, /**< Threads get this part of the memory, and transpositions half. */
+    NODES_PER_MS = 2000,     /**< About one thread's speed, to size the table for a time limit. */
+    THREADS_DIVISOR = 4,     /**< Threads get this part of the memory, and transpositions half. */
     THREADS_PER_PROCESSOR = 2,
     RESERVE_US = 500, /**< Kept back from the time limit, for answering. */
 };
 
 /** Lets the search go on for at most so many more nodes. */
 static void limit_nodes(TttSearchThread *thread, uint64_t nodes) {
-    if (thread->budget.nodes + nodes < thread->budget.most_nodes) {
-        thread->budget.most_nodes = thread->budget.nodes + nodes;
-    }
+    TttBudget *budget = &thread->budget;
+    budget->most_nodes = ttt_fewer_nodes(budget->most_nodes, budget->nodes + nodes);
 }
 
 /** Returns the first legal, allowed cell where a player would make `flag`, or TTT_NO_CELL. */
@@ -129,7 +125,7 @@ static void try_root_vcf(TttSearchThread *thread) {
     const uint64_t wanted = claimed > 0 ? CLAIMED_VCF_NODES : ROOT_VCF_NODES;
     const uint64_t share = thread->budget.most_nodes / (claimed > 0 ? 2 : ROOT_VCF_DIVISOR);
     const TttMate win = ttt_vcf_search_all(thread, claimed > 0 ? claimed : TTT_MAX_PLY,
-                                           wanted < share ? wanted : share);
+                                           ttt_fewer_nodes(wanted, share));
     if (win.plies > 0 && ttt_task_allows(thread->task, win.move)) {
         thread->choice = (TttScoredMove){.move = win.move, .score = ttt_mate_score(0, win.plies)};
     }

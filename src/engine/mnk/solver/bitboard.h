@@ -1,5 +1,4 @@
-/* Bitboards: sets of up to 64 cells. The solver calls a cell by the index of its bit.
- */
+/* Bitboards: sets of up to 64 cells. The solver calls a cell by the index of its bit. */
 #pragma once
 
 #include <assert.h>

@@ -8,11 +8,10 @@ enum { TTT_FULL_POTENTIAL = 1 << 26 };
 
 /** The winning sets through each cell, summed up. */
 typedef struct {
-    TttBitboard live;         /**< The cells of any winning set. */
-    int64_t potential;        /**< Of all the attacker's winning sets. */
-    int64_t weight[TTT_BITS]; /**< The potential of the winning sets through it. */
-    TttBitboard
-        dominators[TTT_BITS]; /**< The cells that are in every winning set that this one is in. */
+    TttBitboard live;                 /**< The cells of any winning set. */
+    int64_t potential;                /**< Of all the attacker's winning sets. */
+    int64_t weight[TTT_BITS];         /**< The potential of the winning sets through it. */
+    TttBitboard dominators[TTT_BITS]; /**< The cells in every winning set through it. */
 } TttCellStats;
 
 /** Collects a position's statistics. */

@@ -10,8 +10,7 @@ typedef struct {
     TttSolverTable tt;
     TttEncoding encoding;
     TttBudget *budget;
-    TttSolverPosition
-        stack[TTT_BITS + 2]; /**< One for the root, for each move, and for relaxing once. */
+    TttSolverPosition stack[TTT_BITS + 2]; /**< For the root, each move, and relaxing once. */
 } TttProver;
 
 /** An answer, with the move behind it. */

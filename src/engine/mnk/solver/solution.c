@@ -11,9 +11,6 @@ enum {
     DEEPENING_DIVISOR = 4,
     /** On a board that is too large, longer wins are left to the selective search. */
     MOST_MOVES_IF_TOO_LARGE = 2,
-};
-
-enum {
     CANDIDATES = 8,
     LIKELY_REPLIES = 10,
     NODES_PER_REPLY = 200,
