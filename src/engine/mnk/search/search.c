@@ -23,7 +23,7 @@ enum {
     NODES_PER_MS = 2000,     /**< About one thread's speed, to size the table for a time limit. */
     THREADS_DIVISOR = 4,     /**< Threads get this part of the memory, and transpositions half. */
     THREADS_PER_PROCESSOR = 2,
-    RESERVE_US = 500, /**< Kept back from the time limit, for answering. */
+    RESERVE_US = 1000, /**< Kept back from the time limit, for answering. */
 };
 
 /** Lets the search go on for at most so many more nodes. */

@@ -10,7 +10,7 @@
 enum { NOISE_BITS = 3, KEY_BITS = 64 };
 
 /** However late a search has begun, it may take so many nodes; or more, to find a claimed win. */
-enum { UNTIMED_NODES = 64, RECALLING_NODES = 2500 };
+enum { UNTIMED_NODES = 256, RECALLING_NODES = 2500 };
 
 enum {
     CORRECTION_UNIT = 64, /**< The correction that stands for one point of score. */
