@@ -5,9 +5,7 @@
 #include <string.h>
 
 #include "games/game.h"
-#include "history.h"
 #include "ttt/core/random.h"
-#include "ttt/core/setup.h"
 
 /** Returns the table of the game on a board. */
 static const TttGame *game_of(const TttBoard *board) {
@@ -16,6 +14,7 @@ static const TttGame *game_of(const TttBoard *board) {
 
 void ttt_board_init(TttBoard *board, TttRules rules) {
     *board = (TttBoard){.rules = rules, .status = TTT_PLAYING, .turn = TTT_X};
+    memset(board->setup, TTT_EMPTY, sizeof board->setup);
     memset(board->cells, TTT_EMPTY, sizeof board->cells);
 }
 
@@ -135,8 +134,7 @@ bool ttt_board_wins_at(const TttBoard *board, int cell, TttMark mark) {
            game_of(board)->status(board, mark) == ttt_status_won_by(mark);
 }
 
-/** Looks all over the board for a player's line. */
-static TttLine find_line(const TttBoard *board, TttMark mark) {
+TttLine ttt_board_find_line(const TttBoard *board, TttMark mark) {
     TttLine line = {0};
     for (int cell = 0; cell < ttt_rules_cell_count(board->rules) && line.length == 0; cell++) {
         line = board->cells[cell] == mark ? ttt_board_line_through(board, cell, mark) : line;
@@ -152,8 +150,8 @@ TttLine ttt_board_winning_line(const TttBoard *board) {
         return ttt_board_line_through(board, ttt_board_last_move(board),
                                       ttt_board_mover(board, board->move_count - 1));
     }
-    const TttLine line = find_line(board, TTT_X);
-    return line.length > 0 ? line : find_line(board, TTT_O);
+    const TttLine line = ttt_board_find_line(board, TTT_X);
+    return line.length > 0 ? line : ttt_board_find_line(board, TTT_O);
 }
 
 /** Mixes one more number into a hash. */
@@ -177,42 +175,4 @@ uint64_t ttt_board_hash(const TttBoard *board) {
         }
     }
     return hash;
-}
-
-TttMark ttt_setup_usual_turn(TttRules rules, const uint8_t *cells) {
-    int lead = 0;
-    for (int cell = 0; cell < ttt_rules_cell_count(rules); cell++) {
-        lead += (cells[cell] == TTT_X) - (cells[cell] == TTT_O);
-    }
-    if (lead == 0) {
-        return TTT_X;
-    }
-    return lead == 1 ? TTT_O : TTT_EMPTY;
-}
-
-bool ttt_setup_board(TttBoard *board, TttRules rules, const uint8_t *cells, TttMark turn,
-                     TttText *why) {
-    assert(turn != TTT_EMPTY);
-    const TttGame *game = ttt_game(rules.game);
-    TttBoard start = {0};
-    ttt_board_init(&start, rules);
-    start.turn = turn;
-    for (int cell = 0; cell < ttt_rules_cell_count(rules); cell++) {
-        if (cells[cell] != TTT_EMPTY) {
-            ttt_history_set_up(&start, cell, (TttMark)cells[cell]);
-        }
-    }
-    if (game->accepts != NULL && !game->accepts(&start, why)) {
-        return false;
-    }
-    const bool x_has_line = find_line(&start, TTT_X).length > 0;
-    const TttMark other_owner = find_line(&start, TTT_O).length > 0 ? TTT_O : TTT_EMPTY;
-    if (x_has_line && other_owner == TTT_O) {
-        *why = ttt_text("%s", _("Both X and O have a line, which no game can reach."));
-        return false;
-    }
-    start.status = game->status(&start, x_has_line ? TTT_X : other_owner);
-    start.rules.opening = ttt_board_is_set_up(&start) ? TTT_OPENING_FREE : rules.opening;
-    *board = start;
-    return true;
 }

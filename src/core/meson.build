@@ -4,12 +4,11 @@ core_dep = declare_dependency(
   link_with: static_library(
     'core',
     files(
-      'board.c', 'grid.c', 'history.c', 'level.c', 'name.c', 'number.c', 'random.c', 'reader.c',
-      'rules.c', 'swap2.c', 'text.c',
+      'board.c', 'board_state.c', 'level.c', 'name.c', 'number.c', 'random.c', 'reader.c',
+      'rules.c', 'setup.c', 'swap2.c', 'text.c',
       'games/classic.c', 'games/game.c', 'games/gravity.c', 'games/misere.c', 'games/renju.c',
       'games/ultimate.c', 'games/vanishing.c',
-      'notation/cell.c', 'notation/diagram.c', 'notation/drawing.c', 'notation/entry.c',
-      'notation/moves.c', 'notation/position.c', 'notation/rule_text.c',
+      'notation/cell.c', 'notation/diagram.c', 'notation/position.c', 'notation/rule_text.c',
     ),
     system_sources,
     include_directories: includes,

@@ -1,5 +1,10 @@
-/* The steps of the Swap2 opening. */
+/* The steps of the Swap2 opening, and its decisions as text. */
 #include "ttt/core/swap2.h"
+
+static const char LETTERS[] = {[TTT_SWAP2_UNDECIDED] = '\0',
+                               [TTT_SWAP2_TAKE_X] = 'X',
+                               [TTT_SWAP2_TAKE_O] = 'O',
+                               [TTT_SWAP2_ADD_TWO] = '+'};
 
 TttSwap2Step ttt_swap2_step(const TttBoard *board, TttSwap2 decisions) {
     if (board->rules.opening != TTT_OPENING_SWAP2) {
@@ -44,13 +49,30 @@ bool ttt_swap2_decide(const TttBoard *board, TttSwap2 *decisions, TttSwap2Choice
     return false;
 }
 
-TttSwap2 ttt_swap2_rewind(TttSwap2 decisions, int move_count) {
-    if (move_count < TTT_SWAP2_ALL_MARKS) {
-        decisions.after_five = TTT_SWAP2_UNDECIDED;
-    }
-    return move_count < TTT_SWAP2_FIRST_MARKS ? (TttSwap2){0} : decisions;
-}
-
 bool ttt_swap2_is_swapped(TttSwap2 decisions) {
     return decisions.after_three == TTT_SWAP2_TAKE_X || decisions.after_five == TTT_SWAP2_TAKE_O;
+}
+
+TttSwap2Text ttt_swap2_format(TttSwap2 decisions) {
+    return (TttSwap2Text){{LETTERS[decisions.after_three], LETTERS[decisions.after_five]}};
+}
+
+/** Makes the decision that a letter stands for, if it was open after `marks` moves. */
+static bool decide(const TttBoard *board, int marks, char letter, TttSwap2 *decisions) {
+    TttBoard then = *board;
+    ttt_board_rewind(&then, marks);
+    for (TttSwap2Choice choice = TTT_SWAP2_TAKE_X; choice <= TTT_SWAP2_ADD_TWO; choice++) {
+        if (LETTERS[choice] == letter) {
+            return ttt_swap2_decide(&then, decisions, choice);
+        }
+    }
+    return false;
+}
+
+TttSwap2 ttt_swap2_parse(const char *text, const TttBoard *board) {
+    TttSwap2 decisions = {0};
+    if (text[0] != '\0' && decide(board, TTT_SWAP2_FIRST_MARKS, text[0], &decisions)) {
+        decide(board, TTT_SWAP2_ALL_MARKS, text[1], &decisions);
+    }
+    return decisions;
 }

@@ -3,7 +3,7 @@ store_dep = declare_dependency(
   link_with: static_library(
     'store',
     files(
-      'record.c', 'swap2_text.c', 'tree.c',
+      'record.c', 'tree.c',
       'database/connection.c', 'database/database.c', 'database/history.c', 'database/row.c',
       'database/save.c', 'database/schema.c', 'database/scores.c', 'database/sql.c',
       'database/store.c', 'database/values.c', 'database/waiting.c',

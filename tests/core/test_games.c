@@ -168,7 +168,8 @@ TEST(swap2_goes_step_by_step) {
     assert_true(ttt_swap2_decide(&board, &decisions, TTT_SWAP2_TAKE_O));
     assert_int_equal(ttt_swap2_step(&board, decisions), TTT_SWAP2_OVER);
     assert_true(ttt_swap2_is_swapped(decisions));
-    assert_false(ttt_swap2_is_swapped(ttt_swap2_rewind(decisions, 4)));
+    ttt_board_rewind(&board, 4);
+    assert_false(ttt_swap2_is_swapped(ttt_swap2_parse(ttt_swap2_format(decisions).text, &board)));
 }
 
 /** Runs the tests. */

@@ -46,9 +46,9 @@ TEST(options_fill_in_only_what_is_unsaid) {
     const TttPositionContext context = {
         .given = {.width = 9, .height = 8, .line = 4, .exact = true}};
     assert_true(ttt_rules_equal(parsed("(;)", context, NULL).board.rules,
-                                (TttRules){9, 8, 4, .exact = true}));
+                                (TttRules){.width = 9, .height = 8, .line = 4, .exact = true}));
     assert_true(ttt_rules_equal(parsed("(;SZ[7:6])", context, NULL).board.rules,
-                                (TttRules){7, 6, 4, .exact = true}));
+                                (TttRules){.width = 7, .height = 6, .line = 4, .exact = true}));
     assert_true(ttt_rules_equal(parsed("(;SZ[7]RU[6 in a row])", context, NULL).board.rules,
                                 rules_of(7, 7, 6)));
     assert_true(

@@ -21,7 +21,8 @@ SCRATCH_TEST(reading_makes_no_file) {
 
 SCRATCH_TEST(a_game_comes_back_whole) {
     TttRecord saved = game_of("Ольга", "hard", "");
-    saved.board = board_after((TttRules){26, 7, 6, .exact = true}, "Z7 A1 M4");
+    saved.board =
+        board_after((TttRules){.width = 26, .height = 7, .line = 6, .exact = true}, "Z7 A1 M4");
     assert_true(ttt_store_save(scratch->store, &saved));
     scratch_reopen(scratch);
     TttRecord loaded = {0};
@@ -145,7 +146,8 @@ SCRATCH_TEST(the_first_version_of_the_database_opens) {
     assert_string_equal(text.text, "dark");
     TttRecord record = {0};
     assert_true(ttt_store_latest_unfinished(scratch->store, &record));
-    assert_true(ttt_rules_equal(record.board.rules, (TttRules){7, 6, 4, .exact = true}));
+    assert_true(ttt_rules_equal(record.board.rules,
+                                (TttRules){.width = 7, .height = 6, .line = 4, .exact = true}));
     assert_string_equal(record.players[TTT_X].name.text, "李明");
     assert_int_equal(record.players[TTT_O].level, TTT_MEDIUM);
     play_and_save(scratch->store, &record, "A1");

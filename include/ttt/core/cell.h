@@ -1,34 +1,26 @@
-/* Cell names, as people type and read them. */
+/* Cells as people type them, and why one is refused. */
 #pragma once
 
 #include "ttt/core/board.h"
-#include "ttt/core/text.h"
 
-/** A cell's name, such as "B2". */
+enum { TTT_NO_COLUMN = -1 };
+
+/** A letter, a number, or one of each. */
 typedef struct {
-    char text[sizeof "Z26"];
-} TttCellName;
+    int column;     /**< From 0, or TTT_NO_COLUMN. */
+    int look_alike; /**< The Latin letter that a Cyrillic one resembles; else `column`. */
+    bool has_number;
+    int number; /**< One that is too large for any board stays too large. */
+} TttEntry;
 
-/** Whether an entry names a cell that can be played, and if not, why. */
-typedef enum {
-    TTT_CELL_OK,
-    TTT_CELL_EMPTY,
-    TTT_CELL_NOT_A_CELL,
-    TTT_CELL_OFF_BOARD,
-    TTT_CELL_TAKEN,
-    TTT_CELL_GAME_OVER,
-    TTT_CELL_FLOATING,     /**< Four in a row: the cell below it is empty. */
-    TTT_CELL_COLUMN_FULL,  /**< Four in a row: nothing more fits in its column. */
-    TTT_CELL_WRONG_BOARD,  /**< Ultimate: the last move named another small board. */
-    TTT_CELL_CLOSED_BOARD, /**< Ultimate: its small board is won. */
-    TTT_CELL_FORBIDDEN,    /**< Renju: X may not make what it would make. */
-} TttCellFault;
+/** Takes an entry apart. Returns false unless it is a letter, a number, or one beside the other. */
+bool ttt_entry_split(const char *text, TttEntry *entry);
 
-/** Returns the name of a cell that is on the board. */
-TttCellName ttt_cell_name(TttRules rules, int cell);
+/** Returns the bytes of the column letter at the start of a text, or 0 if there is none. */
+int ttt_entry_letter_size(const char *text);
 
-/** Tells why a cell cannot be played now, or TTT_CELL_OK. */
-TttCellFault ttt_cell_check(const TttBoard *board, int cell);
+/** Returns text in Unicode's NFKC, where full-width letters are plain, to be freed; or NULL. */
+char *ttt_entry_normalize(const char *text);
 
 /** Says why a cell of the board cannot be played now, and where one may play. Else it is empty. */
 TttText ttt_cell_refusal(const TttBoard *board, int cell);

@@ -4,8 +4,6 @@
 #include "ttt/core/rules.h"
 #include "ttt/core/text.h"
 
-enum { TTT_GAME_COUNT = TTT_GAME_RENJU + 1 };
-
 /** Rules as somebody has asked for them. Zero is "not given". */
 typedef struct {
     bool has_game;
@@ -43,6 +41,9 @@ const char *ttt_opening_tag(TttOpening opening);
 
 /** Reads a tag in any letter case. Returns false if it is none. */
 bool ttt_opening_parse(const char *tag, TttOpening *opening);
+
+/** Tells whether the sides and the line are within their limits, and the game can have them. */
+bool ttt_rules_are_valid(TttRules rules);
 
 /** Fills in what was not given. Returns false, and says why, if the game cannot have the result. */
 bool ttt_rules_choose(TttRuleChoices choices, TttRules *rules, TttText *why);

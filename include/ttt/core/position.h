@@ -2,8 +2,6 @@
 #pragma once
 
 #include "ttt/core/board.h"
-#include "ttt/core/game.h"
-#include "ttt/core/text.h"
 
 /** The longest move list that ttt_position_format writes. */
 typedef struct {

@@ -16,8 +16,5 @@ typedef struct {
 /** Judges an X on a cell that is empty or holds an X, whoever is to move. The game is renju. */
 TttFoul ttt_renju_foul(const TttBoard *board, int cell);
 
-/** Returns the open three that an X on `cell` makes in a direction. A false three has length 0. */
-TttLine ttt_renju_open_three(const TttBoard *board, int cell, TttDirection direction);
-
 /** Returns the cells forbidden to the side to move, in reading order; none in other games. */
 TttCellList ttt_renju_forbidden_cells(const TttBoard *board);

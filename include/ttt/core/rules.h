@@ -22,6 +22,8 @@ typedef enum {
     TTT_GAME_RENJU,
 } TttGameKind;
 
+enum { TTT_GAME_COUNT = TTT_GAME_RENJU + 1 };
+
 /** How a game of five in a row begins. */
 typedef enum { TTT_OPENING_FREE, TTT_OPENING_SWAP2 } TttOpening;
 
@@ -35,6 +37,11 @@ typedef struct {
     TttOpening opening;
 } TttRules;
 
+/** A cell's name, such as "B2". */
+typedef struct {
+    char text[sizeof "Z26"];
+} TttCellName;
+
 /** Returns the rules of a board with its default line: its shorter side, but at most five. */
 TttRules ttt_rules_for_size(int width, int height);
 
@@ -47,9 +54,6 @@ bool ttt_rules_is_classic(TttRules rules);
 /** Returns the longest line that fits on the board. */
 int ttt_rules_longest_line(TttRules rules);
 
-/** Tells whether the sides and the line are within their limits, and the game can have them. */
-bool ttt_rules_are_valid(TttRules rules);
-
 /** Tells whether two sets of rules are the same. */
 bool ttt_rules_equal(TttRules first, TttRules second);
 
@@ -58,6 +62,9 @@ int ttt_rules_cell_count(TttRules rules);
 
 /** Returns the cell at a column and row, both from 0, or TTT_NO_CELL off the board. */
 int ttt_rules_cell_at(TttRules rules, int column, int row);
+
+/** Returns the name of a cell that is on the board. */
+TttCellName ttt_cell_name(TttRules rules, int cell);
 
 /** Tells whether an unbroken run of this many marks is a line. The exact rule is only here. */
 bool ttt_rules_run_wins(TttRules rules, int length);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ttt/core/board.h"
-#include "ttt/core/text.h"
 
 /**
  * Starts a game from `cells`, a TttMark each in reading order. They are no moves, and cannot be
@@ -15,9 +14,3 @@ bool ttt_setup_board(TttBoard *board, TttRules rules, const uint8_t *cells, TttM
 
 /** Returns X if the counts of marks are equal, O if X has one more, and otherwise TTT_EMPTY. */
 TttMark ttt_setup_usual_turn(TttRules rules, const uint8_t *cells);
-
-/** Tells whether a game started otherwise than empty with X to move. */
-bool ttt_board_is_set_up(const TttBoard *board);
-
-/** Returns what a cell held before the first move. */
-TttMark ttt_board_setup_mark(const TttBoard *board, int cell);

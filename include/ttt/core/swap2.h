@@ -22,6 +22,11 @@ typedef struct {
     TttSwap2Choice after_five;  /**< The opener's, only after TTT_SWAP2_ADD_TWO. */
 } TttSwap2;
 
+/** One character a decision: "X" or "O" for the side taken, and "+" for two more marks. */
+typedef struct {
+    char text[sizeof "+X"];
+} TttSwap2Text;
+
 /** What has to be done now. */
 typedef enum {
     TTT_SWAP2_OVER, /**< Ordinary play; always so with a free opening. */
@@ -40,8 +45,11 @@ TttMark ttt_swap2_actor(const TttBoard *board, TttSwap2 decisions);
 /** Makes a decision. Returns false, and changes nothing, if it is not open at this step. */
 bool ttt_swap2_decide(const TttBoard *board, TttSwap2 *decisions, TttSwap2Choice choice);
 
-/** Returns the decisions that were made before a game had more than `move_count` moves. */
-TttSwap2 ttt_swap2_rewind(TttSwap2 decisions, int move_count);
-
 /** Tells whether the decisions have given X to the player who did not open. */
 bool ttt_swap2_is_swapped(TttSwap2 decisions);
+
+/** Writes the decisions so far, for the database and for SGF. */
+TttSwap2Text ttt_swap2_format(TttSwap2 decisions);
+
+/** Reads decisions, as far as the game on `board` has come to them. */
+TttSwap2 ttt_swap2_parse(const char *text, const TttBoard *board);

@@ -1,9 +1,17 @@
-/* The list of the games, and what can be read straight from their tables. */
-#include "game.h"
+/* The list of the games, and the rules that each can be played by. */
+#include "ttt/core/game.h"
 
 #include <assert.h>
 
-#include "ttt/core/game.h"
+#include "game.h"
+
+enum { SWAP2_LINE = 5, SWAP2_USUAL_SIDE = 15 };
+
+static const char *const OPENING_TAGS[] = {
+    [TTT_OPENING_FREE] = "free", [TTT_OPENING_SWAP2] = "swap2"};
+
+/** What keeps rules from being played. */
+typedef enum { SOUND, BAD_SIDE, BAD_BOARD, BAD_LINE, BAD_EXACT, BAD_OPENING } RulesFault;
 
 static const TttGame *const GAMES[TTT_GAME_COUNT] = {
     [TTT_GAME_CLASSIC] = &TTT_CLASSIC_GAME,   [TTT_GAME_VANISHING] = &TTT_VANISHING_GAME,
@@ -48,6 +56,129 @@ bool ttt_game_allows_exact(TttGameKind game) {
 
 bool ttt_game_drops_marks(TttGameKind game) {
     return ttt_game(game)->landing != NULL;
+}
+
+/** Tells whether rules have their game's usual board and line. */
+static bool has_usual_board(TttRules rules) {
+    const TttRules usual = ttt_game_rules(rules.game);
+    return rules.width == usual.width && rules.height == usual.height && rules.line == usual.line;
+}
+
+/** Tells whether a side's length is within the limits. */
+static bool is_valid_side(int side) {
+    return side >= TTT_MIN_SIDE && side <= TTT_MAX_SIDE;
+}
+
+/** Finds the first fault of a known game's rules. */
+static RulesFault find_fault(TttRules rules) {
+    if (!is_valid_side(rules.width) || !is_valid_side(rules.height)) {
+        return BAD_SIDE;
+    }
+    if (!ttt_game_is_resizable(rules.game) && !has_usual_board(rules)) {
+        return BAD_BOARD;
+    }
+    if (rules.line < TTT_MIN_LINE || rules.line > ttt_rules_longest_line(rules)) {
+        return BAD_LINE;
+    }
+    if (rules.exact && !ttt_game_allows_exact(rules.game)) {
+        return BAD_EXACT;
+    }
+    const bool is_five_in_a_row = rules.line == SWAP2_LINE && ttt_game(rules.game)->allows_swap2;
+    return rules.opening == TTT_OPENING_FREE || is_five_in_a_row ? SOUND : BAD_OPENING;
+}
+
+bool ttt_rules_are_valid(TttRules rules) {
+    return (unsigned)rules.game < TTT_GAME_COUNT && (unsigned)rules.opening <= TTT_OPENING_SWAP2 &&
+           find_fault(rules) == SOUND;
+}
+
+/** Says what is wrong with some rules. */
+static TttText explain_fault(TttRules rules) {
+    const TttRules usual = ttt_game_rules(rules.game);
+    const char *label = ttt_game_label(rules.game);
+    switch (find_fault(rules)) {
+    case BAD_SIDE:
+        return ttt_text(_("A board of %d×%d is not possible. Each side has %d to %d cells."),
+                        rules.width, rules.height, TTT_MIN_SIDE, TTT_MAX_SIDE);
+    case BAD_BOARD:
+        return ttt_text(_("%s is always played on %d×%d, with a line of %d."), label, usual.width,
+                        usual.height, usual.line);
+    case BAD_LINE:
+        return ttt_text(_("A line of %d is not possible on %d×%d. It can be from %d to %d."),
+                        rules.line, rules.width, rules.height, TTT_MIN_LINE,
+                        ttt_rules_longest_line(rules));
+    case BAD_EXACT:
+        return ttt_text(_("%s cannot be played with the exact rule."), label);
+    case BAD_OPENING:
+        return ttt_text("%s", _("Swap2 is only for five in a row and renju."));
+    case SOUND:
+        break;
+    }
+    return (TttText){0};
+}
+
+bool ttt_rules_choose(TttRuleChoices choices, TttRules *rules, TttText *why) {
+    const TttGame *game = ttt_game(choices.game);
+    TttRules chosen = game->usual;
+    chosen.exact = choices.exact;
+    chosen.opening = choices.opening;
+    if (choices.width != 0 || choices.height != 0) {
+        chosen.width = choices.width;
+        chosen.height = choices.height;
+    } else if (choices.opening == TTT_OPENING_SWAP2 && game->allows_swap2) {
+        chosen.width = chosen.height = SWAP2_USUAL_SIDE;
+    }
+    if (choices.line != 0) {
+        chosen.line = choices.line;
+    } else if (game->default_line != NULL) {
+        chosen.line = game->default_line(chosen.width, chosen.height);
+    }
+    if (find_fault(chosen) != SOUND) {
+        *why = explain_fault(chosen);
+        return false;
+    }
+    *rules = chosen;
+    return true;
+}
+
+bool ttt_rules_change(TttRuleChoices choices, TttRules *rules, TttText *why) {
+    if (!choices.has_game && choices.width != 0) {
+        choices.game = ttt_game_is_resizable(rules->game) ? rules->game : TTT_GAME_CLASSIC;
+    } else if (!choices.has_game) {
+        choices.game = rules->game;
+        choices.width = rules->width;
+        choices.height = rules->height;
+        choices.line = rules->line;
+        choices.exact = choices.exact || rules->exact;
+        choices.opening = choices.opening != TTT_OPENING_FREE ? choices.opening : rules->opening;
+    }
+    return ttt_rules_choose(choices, rules, why);
+}
+
+TttText ttt_rules_label(TttRules rules) {
+    const char *name = ttt_game_label(rules.game);
+    TttText label =
+        ttt_text(rules.exact ? _("%d×%d, exactly %d in a row") : _("%d×%d, %d in a row"),
+                 rules.width, rules.height, rules.line);
+    if (rules.game != TTT_GAME_CLASSIC) {
+        label =
+            has_usual_board(rules) ? ttt_text("%s", name) : ttt_text("%s (%s)", name, label.text);
+    }
+    return rules.opening == TTT_OPENING_SWAP2 ? ttt_text("%s, Swap2", label.text) : label;
+}
+
+const char *ttt_opening_tag(TttOpening opening) {
+    return OPENING_TAGS[opening];
+}
+
+bool ttt_opening_parse(const char *tag, TttOpening *opening) {
+    for (int index = 0; index < TTT_COUNT(OPENING_TAGS); index++) {
+        if (ttt_text_is_keyword(tag, OPENING_TAGS[index])) {
+            *opening = (TttOpening)index;
+            return true;
+        }
+    }
+    return false;
 }
 
 TttText ttt_rules_explain(TttRules rules) {

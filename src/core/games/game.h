@@ -1,7 +1,7 @@
 /* The seam for rules: all that one game changes. Nothing else decides a move or a result. */
 #pragma once
 
-#include "ttt/core/cell.h"
+#include "ttt/core/board.h"
 
 /** One game. A function marked optional may be NULL, which leaves the classic behaviour. */
 typedef struct {
@@ -47,3 +47,14 @@ extern const TttGame TTT_RENJU_GAME;
 
 /** Returns a game's table. */
 const TttGame *ttt_game(TttGameKind game);
+
+// The classic game's rules, for the games that keep some of them.
+
+/** Returns the shorter side, but at most five. */
+int ttt_classic_default_line(int width, int height);
+
+/** Returns a straight run of the agreed length. */
+TttLine ttt_classic_line(const TttBoard *board, int cell, TttMark mark);
+
+/** A line wins, also on the last cell. A full board without one is a tie. */
+TttStatus ttt_classic_status(const TttBoard *board, TttMark line_owner);

@@ -1,7 +1,7 @@
 /* Four in a row: a mark drops to the lowest empty cell of its column. */
 #include "ttt/core/gravity.h"
 
-#include "classic.h"
+#include "game.h"
 
 enum { USUAL_LINE = 4 };
 

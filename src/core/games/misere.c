@@ -1,5 +1,5 @@
 /* Misère: whoever completes a line loses. */
-#include "classic.h"
+#include "game.h"
 
 /** Gives the game to the player who has not made the line. */
 static TttStatus status(const TttBoard *board, TttMark line_owner) {

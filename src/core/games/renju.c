@@ -2,7 +2,6 @@
 #include "ttt/core/renju.h"
 
 #include "game.h"
-#include "ttt/core/grid.h"
 
 enum { SIDE = 15, FOUR = 4, FIVE = 5 };
 
@@ -16,7 +15,7 @@ typedef struct {
 static TttLine line(const TttBoard *board, int cell, TttMark mark) {
     TttRules rules = board->rules;
     rules.exact = mark == TTT_X;
-    return ttt_grid_line(board, rules, cell, mark);
+    return ttt_board_straight_line(board, rules, cell, mark);
 }
 
 /** Returns the steps, one `way` or the other, to the end of the run of X, if that cell is empty. */
@@ -139,12 +138,6 @@ static TttFoul judge(TttBoard *board, int cell) {
 TttFoul ttt_renju_foul(const TttBoard *board, int cell) {
     TttBoard trial = *board;
     return judge(&trial, cell);
-}
-
-TttLine ttt_renju_open_three(const TttBoard *board, int cell, TttDirection direction) {
-    TttBoard trial = *board;
-    trial.cells[cell] = TTT_X;
-    return open_three(&trial, cell, direction, true);
 }
 
 /** Refuses X a foul. */

@@ -4,7 +4,6 @@
 #include <assert.h>
 
 #include "game.h"
-#include "ttt/core/grid.h"
 
 enum { SIDE = 3, WIDTH = SIDE * SIDE, CENTRE = 4, LINE_COUNT = 8, ALL_NINE = 0777 };
 
@@ -138,8 +137,8 @@ static TttLine line(const TttBoard *board, int cell, TttMark mark) {
     if (index == LINE_COUNT) {
         return (TttLine){0};
     }
-    return ttt_grid_span(board, ttt_ultimate_cell(LINES[index].middle, CENTRE),
-                         LINES[index].direction, SIDE, SIDE);
+    return ttt_board_span(board, ttt_ultimate_cell(LINES[index].middle, CENTRE),
+                          LINES[index].direction, SIDE, SIDE);
 }
 
 /** A line wins. Without one it is a tie once every small board is closed. */

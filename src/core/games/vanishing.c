@@ -3,8 +3,7 @@
 
 #include <string.h>
 
-#include "classic.h"
-#include "ttt/core/setup.h"
+#include "game.h"
 
 /** Adds a mark to a queue, from which the oldest then drops out if it was full. */
 static void push(TttMarkQueue *queue, int cell) {
@@ -18,7 +17,7 @@ static void push(TttMarkQueue *queue, int cell) {
 TttMarkQueue ttt_vanishing_queue(const TttBoard *board, TttMark mark) {
     TttMarkQueue queue = {0};
     for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
-        if (ttt_board_setup_mark(board, cell) == mark) {
+        if (board->setup[cell] == mark) {
             push(&queue, cell);
         }
     }

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "../swap2_text.h"
 #include "ttt/core/game.h"
 #include "ttt/core/position.h"
 #include "ttt/core/setup.h"
@@ -64,7 +63,7 @@ static void bind_setup(TttSql *sql, const TttBoard *board) {
     if (ttt_board_is_set_up(board)) {
         const int cells = ttt_rules_cell_count(board->rules);
         for (int cell = 0; cell < cells; cell++) {
-            text[cell] = SETUP_LETTERS[ttt_board_setup_mark(board, cell)];
+            text[cell] = SETUP_LETTERS[board->setup[cell]];
         }
         text[cells] = ' ';
         text[cells + 1] = SETUP_LETTERS[ttt_board_mover(board, 0)];

@@ -6,7 +6,6 @@
 #include <string.h>
 #include <time.h>
 
-#include "../swap2_text.h"
 #include "../tree_build.h"
 #include "sgf_rules.h"
 #include "ttt/core/system.h"

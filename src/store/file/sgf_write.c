@@ -1,7 +1,6 @@
 /* Writes a game and its tree as SGF. */
 #include <time.h>
 
-#include "../swap2_text.h"
 #include "../tree_build.h"
 #include "config.h"
 #include "sgf.h"

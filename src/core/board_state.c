@@ -1,7 +1,7 @@
-/* The grid's geometry, which is the same in every game: cells, their names, steps and runs. */
-#include "ttt/core/grid.h"
+/* Reads a board's history, and the runs of marks on it. */
+#include "ttt/core/board_state.h"
 
-#include "ttt/core/cell.h"
+#include <assert.h>
 
 /** One step along each direction. */
 static const struct {
@@ -14,38 +14,29 @@ static const struct {
     [TTT_RISING] = {1, -1},
 };
 
-int ttt_rules_cell_count(TttRules rules) {
-    return rules.width * rules.height;
+int ttt_board_last_move(const TttBoard *board) {
+    return board->move_count > 0 ? board->moves[board->move_count - 1] : TTT_NO_CELL;
 }
 
-int ttt_rules_longest_line(TttRules rules) {
-    return rules.width > rules.height ? rules.width : rules.height;
-}
-
-int ttt_rules_cell_at(TttRules rules, int column, int row) {
-    const bool is_inside = column >= 0 && column < rules.width && row >= 0 && row < rules.height;
-    return is_inside ? row * rules.width + column : TTT_NO_CELL;
-}
-
-bool ttt_rules_run_wins(TttRules rules, int length) {
-    return rules.exact ? length == rules.line : length >= rules.line;
-}
-
-TttCellName ttt_cell_name(TttRules rules, int cell) {
-    const int row = cell / rules.width + 1;
-    TttCellName name = {0};
-    char *next = name.text;
-    *next++ = (char)('A' + cell % rules.width);
-    if (row >= 10) {
-        *next++ = (char)('0' + row / 10);
-    }
-    *next = (char)('0' + row % 10);
-    return name;
+TttMark ttt_board_mover(const TttBoard *board, int index) {
+    assert(index >= 0 && index <= board->move_count);
+    return index < board->move_count ? (TttMark)board->movers[index] : board->turn;
 }
 
 int ttt_board_free_count(const TttBoard *board) {
     const int marks = board->setup_count + board->move_count - board->vanished_count;
     return ttt_rules_cell_count(board->rules) - marks;
+}
+
+TttMark ttt_board_winner(const TttBoard *board) {
+    if (board->status == TTT_X_WON) {
+        return TTT_X;
+    }
+    return board->status == TTT_O_WON ? TTT_O : TTT_EMPTY;
+}
+
+bool ttt_board_is_set_up(const TttBoard *board) {
+    return board->setup_count > 0 || ttt_board_mover(board, 0) == TTT_O;
 }
 
 int ttt_board_step(const TttBoard *board, int cell, TttDirection direction, int steps) {
@@ -66,8 +57,8 @@ static int count_run(const TttBoard *board, int cell, TttMark mark, TttDirection
     return count;
 }
 
-TttLine ttt_grid_span(const TttBoard *board, int cell, TttDirection direction, int behind,
-                      int ahead) {
+TttLine ttt_board_span(const TttBoard *board, int cell, TttDirection direction, int behind,
+                       int ahead) {
     const int stride = STEPS[direction].rows * board->rules.width + STEPS[direction].columns;
     return (TttLine){.first = cell - behind * stride,
                      .last = cell + ahead * stride,
@@ -76,11 +67,11 @@ TttLine ttt_grid_span(const TttBoard *board, int cell, TttDirection direction, i
 }
 
 TttLine ttt_grid_run(const TttBoard *board, int cell, TttMark mark, TttDirection direction) {
-    return ttt_grid_span(board, cell, direction, count_run(board, cell, mark, direction, -1),
-                         count_run(board, cell, mark, direction, 1));
+    return ttt_board_span(board, cell, direction, count_run(board, cell, mark, direction, -1),
+                          count_run(board, cell, mark, direction, 1));
 }
 
-TttLine ttt_grid_line(const TttBoard *board, TttRules rules, int cell, TttMark mark) {
+TttLine ttt_board_straight_line(const TttBoard *board, TttRules rules, int cell, TttMark mark) {
     for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
         const TttLine run = ttt_grid_run(board, cell, mark, direction);
         if (ttt_rules_run_wins(rules, run.length)) {
