@@ -20,6 +20,10 @@ bool ttt_player_has_level(const TttPlayer *player) {
     return KINDS[player->kind].has_level;
 }
 
+const char *ttt_player_level_tag(const TttPlayer *player) {
+    return ttt_player_has_level(player) ? ttt_level_tag(player->level) : "";
+}
+
 TttPlayer ttt_player_person(const char *name) {
     TttPlayer player = {.kind = TTT_PERSON};
     ttt_text_copy(player.name.text, sizeof player.name.text, name);
@@ -31,7 +35,7 @@ TttPlayer ttt_player_computer(TttLevel level) {
 }
 
 TttPlayer ttt_player_stranger(const char *name, TttMark mark) {
-    TttPlayer player = {0};
+    TttPlayer player = {.kind = TTT_PERSON};
     TttText why = {0};
     const TttNameFault fault = ttt_name_parse(name, "", &player.name, &why);
     if (fault == TTT_NAME_OK) {

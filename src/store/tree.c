@@ -1,9 +1,10 @@
 /* The variation tree, as one array of nodes that name each other by index. */
+#include "ttt/store/tree.h"
+
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "tree_build.h"
 #include "ttt/core/setup.h"
 #include "ttt/core/system.h"
 

@@ -41,18 +41,18 @@ enum { TTT_FOREIGN_RULE_SIZE = 256 };
 
 /** One game, finished or not. A new game starts from a zeroed record. */
 typedef struct {
-    int64_t id; /**< Its place in the database; 0 while it has none. */
     TttBoard board;
-    TttPlayer players[TTT_PLAYER_COUNT]; /**< By mark. */
-    int64_t date;                        /**< Seconds since 1970; 0 if unknown. */
-    bool is_scored;                      /**< False for a game that came from a file. */
-    int64_t lineage;                     /**< The store's own: shared by a game's branches. */
-    int64_t revision;                    /**< The store's own: the stored state last seen. */
-    TttEnding declared;                  /**< An ending that the board does not show; or zero. */
-    TttSeries series;
-    TttSwap2 swap2;
-    int puzzle_length; /**< The side to move is to win in this many moves; 0 if it is no puzzle. */
     char foreign_rule[TTT_FOREIGN_RULE_SIZE]; /**< A file's name for a rule that we do not play. */
+    int puzzle_length; /**< The side to move is to win in this many moves; 0 if it is no puzzle. */
+    TttSwap2 swap2;
+    TttEnding declared;                  /**< An ending that the board does not show; or zero. */
+    TttPlayer players[TTT_PLAYER_COUNT]; /**< By mark. */
+    TttSeries series;
+    bool is_scored;   /**< False for a game that came from a file. */
+    int64_t date;     /**< Seconds since 1970; 0 if unknown. */
+    int64_t id;       /**< Its place in the database; 0 while it has none. */
+    int64_t lineage;  /**< The store's own: shared by a game's branches. */
+    int64_t revision; /**< The store's own: the stored state last seen. */
 } TttRecord;
 
 /** Returns how a game has ended, on the board or by declaration. */
@@ -72,6 +72,9 @@ bool ttt_player_takes_input(const TttPlayer *player);
 
 /** Tells whether a player has a level, which then stands for it in the scores and in files. */
 bool ttt_player_has_level(const TttPlayer *player);
+
+/** Returns the tag of a player's level; "" for one without. */
+const char *ttt_player_level_tag(const TttPlayer *player);
 
 /** Returns a person of this name. */
 TttPlayer ttt_player_person(const char *name);

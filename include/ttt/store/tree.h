@@ -57,8 +57,20 @@ const char *ttt_tree_comment(const TttTree *tree, int node);
 /** Replaces a node's comment. Returns false without memory. */
 bool ttt_tree_set_comment(TttTree *tree, int node, const char *comment);
 
+/** Returns the SGF of a node's properties that mean nothing to this program, or "". */
+const char *ttt_tree_unused_properties(const TttTree *tree, int node);
+
+/** Keeps such properties. Returns false without memory. */
+bool ttt_tree_set_unused_properties(TttTree *tree, int node, const char *sgf);
+
 /** Returns the child that plays a cell, adding it last if it is new. TTT_NO_NODE if illegal. */
 int ttt_tree_add_move(TttTree *tree, int node, int cell);
+
+/** Adds a last child with a move that is known to be legal, or with TTT_NO_CELL for none. */
+int ttt_tree_append(TttTree *tree, int parent, int cell, TttMark mover);
+
+/** Makes a node without a move start afresh from a board's marks. Returns false without memory. */
+bool ttt_tree_set_up(TttTree *tree, int node, const TttBoard *board);
 
 /** Adds a last child with a board's marks and side to move. Returns it, or TTT_NO_NODE. */
 int ttt_tree_add_set_up(TttTree *tree, int node, const TttBoard *board);

@@ -1,10 +1,264 @@
-/* What is tried when a transaction fails, and what the player is told. */
+/* Transactions on the database's file, what is tried when one fails, and what the player is told.
+ */
 #include "database.h"
 
-#include "connection.h"
+#include <stdio.h>
+
+#include "schema.h"
 
 /** Another copy of the game holds the lock for under a millisecond, unless it is starved. */
 enum { LOCK_PATIENCE_MS = 1000, LOCK_POLL_MS = 1 };
+
+/** A result beside SQLite's own codes. */
+enum { FROM_NEWER_VERSION = -1 };
+
+/** What is to be done in one transaction. */
+typedef struct {
+    TttWork *work;
+    void *context;
+    bool writes;
+    bool has_run; /**< It has not, if there was nothing to read. */
+} Transaction;
+
+/**
+ * With a write-ahead log, a commit outlives a crash of the program without waiting for the disk,
+ * and no reader holds up a writer. The log is folded into the file when it reaches 1 MiB.
+ */
+static const char SET_UP_FOR_WRITING[] =
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;"
+    "PRAGMA wal_autocheckpoint = 256; PRAGMA journal_size_limit = 2097152";
+
+/** Returns a path with something added to its end; empty if that is too long. */
+static TttPath with_suffix(const TttPath *path, const char *suffix) {
+    TttPath longer = {0};
+    const int length = snprintf(longer.text, sizeof longer.text, "%s%s", path->text, suffix);
+    return length < TTT_PATH_SIZE ? longer : (TttPath){0};
+}
+
+/** Tells whether the database's file, or one of its companions, is there. */
+static bool exists(const TttDatabase *database, const char *suffix) {
+    return ttt_system_path_kind(with_suffix(&database->path, suffix).text) != TTT_PATH_MISSING;
+}
+
+/** Makes the folder of a file. Returns a SQLite result code. */
+static int make_folder_of(const TttPath *path) {
+    TttPath folder = {0};
+    if (path->text[0] == '\0' || !ttt_path_parent(path->text, &folder)) {
+        return SQLITE_CANTOPEN;
+    }
+    const int error = ttt_system_make_folders(folder.text);
+    if (ttt_system_is_disk_full(error)) {
+        return SQLITE_FULL;
+    }
+    return error == 0 ? SQLITE_OK : SQLITE_CANTOPEN;
+}
+
+/** Opens a connection that runs no code which a file may bring along. It is NULL on failure. */
+static int open_connection(sqlite3 **connection, const char *name, int flags) {
+    const int error = sqlite3_open_v2(name, connection, flags, NULL);
+    if (error != SQLITE_OK) {
+        sqlite3_close(*connection);
+        *connection = NULL;
+        return error;
+    }
+    sqlite3_db_config(*connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+    sqlite3_db_config(*connection, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+    return SQLITE_OK;
+}
+
+/** Tells whether the open file has been renamed or deleted, as by another copy of the game. */
+static bool has_moved(const TttDatabase *database) {
+    int is_moved = 0;
+    if (database->connection != NULL) {
+        sqlite3_file_control(database->connection, "main", SQLITE_FCNTL_HAS_MOVED, &is_moved);
+    }
+    return is_moved != 0;
+}
+
+/** Makes sure of a connection to the file that is at the path now. */
+static int connect_to_file(TttDatabase *database, bool creates) {
+    if (has_moved(database)) {
+        ttt_database_close(database);
+    }
+    if (database->connection != NULL) {
+        return SQLITE_OK;
+    }
+    database->found_log = exists(database, "-wal");
+    int error = creates ? make_folder_of(&database->path) : SQLITE_OK;
+    if (error == SQLITE_OK) {
+        error = open_connection(&database->connection, database->path.text,
+                                SQLITE_OPEN_READWRITE | (creates ? SQLITE_OPEN_CREATE : 0));
+    }
+    // SQLite would give a write-protected file a write-protected log, and leave that behind.
+    if (error == SQLITE_OK && !database->found_log &&
+        sqlite3_db_readonly(database->connection, "main") == 1) {
+        ttt_database_close(database);
+        return SQLITE_READONLY;
+    }
+    return error;
+}
+
+/**
+ * Commits, once the file has room for every page. Otherwise the log could fill the disk, and then
+ * never be folded into the file.
+ */
+static void commit_writes(TttSql *sql) {
+    ttt_sql_prepare(sql, "PRAGMA page_size");
+    int page_size = ttt_sql_step(sql) ? ttt_sql_int(sql, 0) : 0;
+    ttt_sql_prepare(sql, "PRAGMA page_count");
+    sqlite3_int64 size = ttt_sql_step(sql) ? ttt_sql_number(sql, 0) * page_size : 0;
+    if (size > page_size) {
+        sqlite3_file_control(sql->connection, "main", SQLITE_FCNTL_CHUNK_SIZE, &page_size);
+        const int error =
+            sqlite3_file_control(sql->connection, "main", SQLITE_FCNTL_SIZE_HINT, &size);
+        sql->error = error == SQLITE_OK || error == SQLITE_NOTFOUND ? SQLITE_OK : SQLITE_FULL;
+    }
+    ttt_sql_execute(sql, "COMMIT");
+}
+
+/** Runs a transaction, on tables that are first brought up to date in one of their own. */
+static int transact(sqlite3 *connection, Transaction *transaction) {
+    const char *begin = transaction->writes ? "BEGIN IMMEDIATE" : "BEGIN";
+    TttSql sql = {.connection = connection};
+    ttt_sql_execute(&sql, begin);
+    const TttSchemaAge age = ttt_schema_age(&sql);
+    if (age == TTT_SCHEMA_NEWER) {
+        sql.error = FROM_NEWER_VERSION;
+    } else if (age != TTT_SCHEMA_NONE || transaction->writes) {
+        if (age != TTT_SCHEMA_CURRENT) {
+            ttt_schema_migrate(&sql);
+            commit_writes(&sql);
+            ttt_sql_execute(&sql, begin);
+        }
+        transaction->has_run = sql.error == SQLITE_OK && transaction->work != NULL;
+    }
+    if (transaction->has_run) {
+        transaction->work(&sql, transaction->context);
+    }
+    if (transaction->writes) {
+        commit_writes(&sql);
+    } else {
+        ttt_sql_execute(&sql, "COMMIT");
+    }
+    if (sql.error != SQLITE_OK) {
+        sqlite3_exec(connection, "ROLLBACK", NULL, NULL, NULL);
+    }
+    return sql.error;
+}
+
+/** Runs a transaction on the open file, which is set up for writing if it has to be. */
+static int transact_on_file(TttDatabase *database, Transaction *transaction) {
+    TttSql sql = {.connection = database->connection};
+    if (transaction->writes && !database->is_set_up) {
+        // Changing the mode writes, so the version is checked before.
+        sql.error = transact(database->connection, &(Transaction){0});
+        ttt_sql_execute(&sql, SET_UP_FOR_WRITING);
+        database->is_set_up = sql.error == SQLITE_OK;
+    }
+    const int error =
+        sql.error == SQLITE_OK ? transact(database->connection, transaction) : sql.error;
+    if (error == FROM_NEWER_VERSION && database->found_log) {
+        // Closing would otherwise fold the newer version's log into its file.
+        sqlite3_db_config(database->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    }
+    return error;
+}
+
+/** Tries a transaction once, on the file that is at the path now. Returns a result code. */
+static int attempt_shared(TttDatabase *database, Transaction *transaction) {
+    transaction->has_run = false;
+    if (!transaction->writes && !exists(database, "")) {
+        return SQLITE_OK;
+    }
+    const int error = connect_to_file(database, transaction->writes);
+    return error == SQLITE_OK ? transact_on_file(database, transaction) : error;
+}
+
+/**
+ * Tries it with the file locked against everybody else, and closes the file again. That is slower,
+ * but needs no shared memory, and starts with an empty log.
+ */
+static int attempt_alone(TttDatabase *database, Transaction *transaction) {
+    transaction->has_run = false;
+    ttt_database_close(database);
+    TttSql sql = {.error = connect_to_file(database, transaction->writes)};
+    sql.connection = database->connection;
+    ttt_sql_execute(&sql, "PRAGMA locking_mode = EXCLUSIVE");
+    const int error = sql.error == SQLITE_OK ? transact_on_file(database, transaction) : sql.error;
+    if (error == SQLITE_OK && transaction->writes) {
+        // Under this lock nobody uses the log's index, and the next connection makes a sound one.
+        (void)remove(with_suffix(&database->path, "-shm").text);
+    }
+    ttt_database_close(database);
+    return error;
+}
+
+/** Reads tables of any age without changing them: older ones are migrated in a copy in memory. */
+static int read_in_place_or_copy(sqlite3 *connection, Transaction *transaction) {
+    TttSql sql = {.connection = connection};
+    const TttSchemaAge age = ttt_schema_age(&sql);
+    ttt_sql_finish(&sql);
+    if (age != TTT_SCHEMA_OLDER) {
+        return transact(connection, transaction);
+    }
+    sqlite3 *copy = NULL;
+    int error = open_connection(&copy, ":memory:", SQLITE_OPEN_READWRITE);
+    if (error == SQLITE_OK) {
+        sqlite3_backup *backup = sqlite3_backup_init(copy, "main", connection, "main");
+        const bool is_whole = backup != NULL && sqlite3_backup_step(backup, -1) == SQLITE_DONE;
+        sqlite3_backup_finish(backup);
+        error = is_whole ? transact(copy, transaction) : SQLITE_IOERR;
+    }
+    sqlite3_close(copy);
+    return error;
+}
+
+/** Reads a file that cannot be written now, with its log or as it stands. */
+static int read_untouched(TttDatabase *database, Transaction *transaction, bool uses_log) {
+    sqlite3_str *builder = sqlite3_str_new(NULL);
+    sqlite3_str_appendall(builder, "file:");
+    for (const char *next = database->path.text; *next != '\0'; next++) {
+        sqlite3_str_appendf(builder, "%%%02X", (unsigned char)*next);
+    }
+    sqlite3_str_appendall(builder, uses_log ? "" : "?immutable=1");
+    char *uri = sqlite3_str_finish(builder);
+    ttt_database_close(database);
+    int error = uri != NULL ? open_connection(&database->connection, uri,
+                                              SQLITE_OPEN_READONLY | SQLITE_OPEN_URI)
+                            : SQLITE_NOMEM;
+    if (error == SQLITE_OK) {
+        error = read_in_place_or_copy(database->connection, transaction);
+    }
+    ttt_database_close(database);
+    sqlite3_free(uri);
+    return error;
+}
+
+/**
+ * Renames the open file, with its log, and fills `aside` with its new path. Returns whether it is
+ * gone, which another copy of the game may have seen to already.
+ */
+static bool rename_aside(TttDatabase *database, TttPath *aside) {
+    // The file itself goes last, or a new one could be paired with the old log.
+    static const char *const parts[] = {"-wal", "-shm", "-journal", ""};
+    const TttText suffix = ttt_text(".damaged-%llx", (unsigned long long)ttt_system_fresh_seed());
+    const TttPath name = with_suffix(&database->path, suffix.text);
+    const bool was_gone = has_moved(database);
+    // Windows renames no open file. Closing must leave the file and its log as they are.
+    if (database->connection != NULL) {
+        sqlite3_db_config(database->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    }
+    ttt_database_close(database);
+    bool is_renamed = false;
+    for (int index = 0; index < TTT_COUNT(parts) && !was_gone; index++) {
+        is_renamed = rename(with_suffix(&database->path, parts[index]).text,
+                            with_suffix(&name, parts[index]).text) == 0;
+    }
+    if (is_renamed) {
+        *aside = name;
+    }
+    return was_gone || is_renamed;
+}
 
 /** Tells whether a result may be the fault of the log or its index, rather than of the file. */
 static bool may_be_fault_of_log(int error) {
@@ -13,23 +267,23 @@ static bool may_be_fault_of_log(int error) {
 }
 
 /** Tells whether work may be run again. A visitor of a read that has begun would see rows twice. */
-static bool may_repeat(const TttTransaction *transaction) {
+static bool may_repeat(const Transaction *transaction) {
     return transaction->writes || !transaction->has_run;
 }
 
 /** Tries a transaction beside other copies of the game, and failing that alone. */
-static int attempt(TttDatabase *database, TttTransaction *transaction) {
-    const int error = ttt_connection_attempt(database, transaction);
+static int attempt(TttDatabase *database, Transaction *transaction) {
+    const int error = attempt_shared(database, transaction);
     if (!may_be_fault_of_log(error) || !may_repeat(transaction)) {
         return error;
     }
-    const int second = ttt_connection_attempt_alone(database, transaction);
+    const int second = attempt_alone(database, transaction);
     return may_be_fault_of_log(second) || (second == SQLITE_BUSY && error == SQLITE_FULL) ? error
                                                                                           : second;
 }
 
 /** Tries until the lock is free. SQLite's own waiting leaves out the change of log mode. */
-static int attempt_patiently(TttDatabase *database, TttTransaction *transaction) {
+static int attempt_patiently(TttDatabase *database, Transaction *transaction) {
     const int64_t deadline = ttt_system_now_ms() + (database->was_locked ? 0 : LOCK_PATIENCE_MS);
     int error = attempt(database, transaction);
     while (error == SQLITE_BUSY && ttt_system_now_ms() < deadline) {
@@ -49,7 +303,7 @@ static TttText shown(const TttPath *path) {
 /** Gets a damaged file out of the way, and says where it went. Returns whether it is gone. */
 static bool set_aside(TttDatabase *database) {
     TttPath aside = {0};
-    const bool is_gone = ttt_connection_set_aside(database, &aside);
+    const bool is_gone = rename_aside(database, &aside);
     if (aside.text[0] != '\0') {
         database->news = ttt_text(
             // TRANSLATORS: %s is a file's path.
@@ -66,7 +320,7 @@ static TttText explain(const TttDatabase *database, int error) {
         return ttt_text("%s", _("Not saving games: there is no home folder."));
     }
     switch (error) {
-    case TTT_FROM_NEWER_VERSION:
+    case FROM_NEWER_VERSION:
         return ttt_text(_("Not saving games: %s is from a newer version, and is left untouched."),
                         path.text);
     case SQLITE_BUSY:
@@ -89,7 +343,7 @@ static TttText explain(const TttDatabase *database, int error) {
 }
 
 /** Runs a transaction, and gets round what trouble it can. The rest becomes the one complaint. */
-static bool run(TttDatabase *database, TttTransaction transaction) {
+static bool run(TttDatabase *database, Transaction transaction) {
     int error = attempt_patiently(database, &transaction);
     if ((error == SQLITE_CORRUPT || error == SQLITE_NOTADB) && set_aside(database)) {
         const bool repeats = may_repeat(&transaction);
@@ -98,7 +352,7 @@ static bool run(TttDatabase *database, TttTransaction transaction) {
     }
     if (!transaction.writes && !transaction.has_run &&
         (may_be_fault_of_log(error) || error == SQLITE_BUSY) &&
-        ttt_connection_read_untouched(database, &transaction, error == SQLITE_BUSY) == SQLITE_OK) {
+        read_untouched(database, &transaction, error == SQLITE_BUSY) == SQLITE_OK) {
         error = SQLITE_OK;
     }
     if (error != SQLITE_OK && database->trouble == SQLITE_OK) {
@@ -106,14 +360,14 @@ static bool run(TttDatabase *database, TttTransaction transaction) {
         database->complaint = explain(database, error);
     }
     if (error != SQLITE_OK && error != SQLITE_BUSY) {
-        ttt_connection_close(database);
+        ttt_database_close(database);
     }
     return error == SQLITE_OK && transaction.has_run;
 }
 
 bool ttt_database_read(TttDatabase *database, TttWork *work, void *context) {
     if (database->connection == NULL || sqlite3_get_autocommit(database->connection)) {
-        return run(database, (TttTransaction){.work = work, .context = context});
+        return run(database, (Transaction){.work = work, .context = context});
     }
     // A visitor is asking from inside a read, and shares its transaction.
     TttSql sql = {.connection = database->connection};
@@ -123,7 +377,7 @@ bool ttt_database_read(TttDatabase *database, TttWork *work, void *context) {
 }
 
 bool ttt_database_write(TttDatabase *database, TttWork *work, void *context) {
-    return run(database, (TttTransaction){.work = work, .context = context, .writes = true});
+    return run(database, (Transaction){.work = work, .context = context, .writes = true});
 }
 
 void ttt_database_note_recovery(TttDatabase *database) {
@@ -146,5 +400,7 @@ void ttt_database_purge(TttDatabase *database, bool shrinks) {
 }
 
 void ttt_database_close(TttDatabase *database) {
-    ttt_connection_close(database);
+    sqlite3_close(database->connection);
+    database->connection = NULL;
+    database->is_set_up = false;
 }

@@ -32,5 +32,5 @@ void ttt_database_note_recovery(TttDatabase *database);
 /** Leaves no trace of deleted rows in the file or its log. `shrinks` gives their room back too. */
 void ttt_database_purge(TttDatabase *database, bool shrinks);
 
-/** Closes the file. */
+/** Closes the file, if it is open. */
 void ttt_database_close(TttDatabase *database);

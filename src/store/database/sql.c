@@ -44,6 +44,14 @@ bool ttt_sql_step(TttSql *sql) {
     return result == SQLITE_ROW;
 }
 
+int ttt_sql_column(const TttSql *sql, const char *name) {
+    int column = sqlite3_column_count(sql->statement) - 1;
+    while (column >= 0 && sqlite3_stricmp(sqlite3_column_name(sql->statement, column), name) != 0) {
+        column--;
+    }
+    return column;
+}
+
 int64_t ttt_sql_number(const TttSql *sql, int column) {
     return sqlite3_column_int64(sql->statement, column);
 }

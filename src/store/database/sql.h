@@ -27,6 +27,9 @@ void ttt_sql_bind_text(TttSql *sql, const char *parameter, const char *value);
 /** Runs the statement up to its next row. Returns false if there is none. */
 bool ttt_sql_step(TttSql *sql);
 
+/** Returns the place of the column that has a name. For none it is -1, which reads as NULL. */
+int ttt_sql_column(const TttSql *sql, const char *name);
+
 /** Returns a column of the row at hand as a number. */
 int64_t ttt_sql_number(const TttSql *sql, int column);
 

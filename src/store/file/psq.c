@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "ttt/core/setup.h"
-
 /** The only line that Piskvork plays. */
 enum { PISKVORK_LINE = 5 };
 
@@ -19,7 +17,7 @@ static const char OWN_ENGINE[] = "pbrain-tictactoe";
 
 /** What follows the size in a header. */
 typedef struct {
-    int levels[TTT_PLAYER_COUNT]; /**< 0 for a person; we write a level's rung, counted from 1. */
+    int levels[TTT_PLAYER_COUNT]; /**< 0 for a person; we write the computer's level from 1. */
     int starter;                  /**< 1 if the player who is named second has the first move. */
 } Seats;
 

@@ -6,7 +6,7 @@
 
 #include "ttt/core/cell.h"
 
-enum { NUMBER_CAP = 1000000, LONGEST_SHOWN_PATH = 300 };
+enum { NUMBER_CAP = 1000000 };
 
 bool ttt_scan_number(const char **text, int *number) {
     const char *start = *text + strspn(*text, " \t");
@@ -25,21 +25,6 @@ bool ttt_scan_word(const char **text, const char *word) {
     const bool is_there = ttt_text_starts_with(*text, word);
     *text += is_there ? strlen(word) : 0;
     return is_there;
-}
-
-TttText ttt_file_name(const char *name) {
-    return ttt_text_safe(name, LONGEST_SHOWN_PATH);
-}
-
-TttText ttt_file_message(const char *name, int line, const char *sentence) {
-    if (name == NULL) {
-        return ttt_text("%s", sentence);
-    }
-    if (line == TTT_WHOLE_FILE) {
-        return ttt_text(_("%s: %s"), ttt_file_name(name).text, sentence);
-    }
-    // TRANSLATORS: a file's name, a line's number, then a sentence on what is wrong there.
-    return ttt_text(_("%s, line %d: %s"), ttt_file_name(name).text, line, sentence);
 }
 
 bool ttt_reading_is_sound(const TttReading *reading) {

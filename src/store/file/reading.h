@@ -1,7 +1,6 @@
 /* A file that is being read, in whatever format: its game so far, and what is to be said of it. */
 #pragma once
 
-#include "ttt/core/game.h"
 #include "ttt/store/gamefile.h"
 
 /** The line of a fault that is the whole file's. Real lines count from 1. */
@@ -60,9 +59,3 @@ bool ttt_scan_number(const char **text, int *number);
 
 /** Moves past `word`, in any letter case, if the text starts with it. */
 bool ttt_scan_word(const char **text, const char *word);
-
-/** Puts a file's name, and a line if there is one, before a sentence. `name` may be NULL. */
-TttText ttt_file_message(const char *name, int line, const char *sentence);
-
-/** Returns a file's name in a form that is safe to show. */
-TttText ttt_file_name(const char *name);

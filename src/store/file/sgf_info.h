@@ -1,42 +1,36 @@
-/* The properties that are about a whole game: its board, rules, players, date and result. */
+/* What SGF says of a whole game: its board, rules, players, date and result. */
 #pragma once
 
 #include "reading.h"
-#include "sgf_scanner.h"
+#include "sgf_syntax.h"
 
-/** Our own properties, for what the standard has none for. */
-#define TTT_SGF_PLAYED_RULES "TTRULES"
-#define TTT_SGF_SWAP2 "TTSWAP"
-#define TTT_SGF_PUZZLE "TTPUZZLE"
+/** How a file's writer uses set-up properties. */
+typedef enum {
+    TTT_SGF_STANDARD,
+    TTT_SGF_STONES_ARE_MOVES, /**< AB and AW stand for B and W. */
+    TTT_SGF_OWN, /**< Every PL starts a position afresh, even one that looks the same. */
+} TttSgfDialect;
 
-/** How AP starts in the files that this program writes. */
-#define TTT_SGF_APPLICATION "tictactoe:"
-
-/** What those properties have said. */
+/** What the first pass over a game has found, and is of use only in or after the second. */
 typedef struct {
-    TttReading *reading;
-    int width; /**< 0 if it is not stated. */
-    int height;
-    TttSgfValue rules;
-    TttSgfValue played_rules; /**< Those that we played a game by, where `rules` are foreign. */
-    int rules_line;
-    TttSgfValue names[TTT_PLAYER_COUNT];
-    TttSgfValue ranks[TTT_PLAYER_COUNT];
+    TttSgfDialect dialect;
     TttSgfValue swap2;
     TttSgfValue result;
-    TttSgfValue date; /**< Only one that says more, or less, than the record's. */
-    TttMark resigner;
-    bool is_own; /**< This program wrote the file. */
+    TttSgfValue date;   /**< Only one that says more, or less, than the record's. */
+    TttEnding declared; /**< What the result says, if no moves could. */
 } TttSgfInfo;
 
-/** Tells whether the value at hand is one that this program reads, and writes afresh. */
+/**
+ * The first pass, from inside a game's "(". It checks the syntax, and gives the record its players
+ * and an empty board, for the rules may stand anywhere on the main line.
+ */
+TttSgfInfo ttt_sgf_info_read(TttSgfScanner scanner, TttReading *reading);
+
+/** Tells whether the value at hand is one that the first pass reads, and that is written afresh. */
 bool ttt_sgf_info_uses(const TttSgfScanner *scanner);
 
-/** Notes what the value at hand says, if it is such a one. */
-void ttt_sgf_info_read(const TttSgfScanner *scanner, TttSgfInfo *info);
-
-/** Gives the record its players and an empty board. Returns whether all is sound. */
-bool ttt_sgf_info_begin(const TttSgfInfo *info);
-
 /** Gives the record what depends on its moves, and the tree what the record cannot hold. */
-void ttt_sgf_info_finish(const TttSgfInfo *info);
+void ttt_sgf_info_finish(const TttSgfInfo *info, TttReading *reading);
+
+/** Writes the root's properties about the game. Returns those of its unused ones that are left. */
+const char *ttt_sgf_info_write(FILE *file, const TttRecord *record, const TttTree *tree);

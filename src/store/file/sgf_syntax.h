@@ -24,8 +24,7 @@ typedef struct {
     int token_line;
     const char *text; /**< Stray text, or a value between its brackets and with its escapes. */
     size_t length;
-    char name[TTT_QUOTE_LENGTH]; /**< The value's property: its capitals, or all of a malformed one.
-                                  */
+    char name[TTT_QUOTE_LENGTH]; /**< The property's capitals, or all of a malformed name. */
     bool is_well_formed;         /**< That name is letters, with a capital among them. */
     bool is_first_value;
 } TttSgfScanner;
@@ -43,6 +42,15 @@ bool ttt_sgf_scan(TttSgfScanner *scanner);
 
 /** Tells whether the value at hand belongs to this property. */
 bool ttt_sgf_is(const TttSgfScanner *scanner, const char *name);
+
+/** Tells whether the value at hand is a move: B or W. */
+bool ttt_sgf_is_move(const TttSgfScanner *scanner);
+
+/** Tells whether it sets up a mark or removes one: AB, AW or AE. */
+bool ttt_sgf_is_setup(const TttSgfScanner *scanner);
+
+/** Returns the side that the PL at hand names, or TTT_EMPTY. */
+TttMark ttt_sgf_named_turn(const TttSgfScanner *scanner);
 
 /** Returns the side that a property such as B, AW or PB is about; TTT_EMPTY for AE. */
 TttMark ttt_sgf_side(const char *name);

@@ -1,18 +1,42 @@
 /*
- * Builds the tree, node by node. The game is the start of the main line, up to a pass or new set-up
- * marks. An illegal move in the game refuses the file; anywhere else it only ends its line.
+ * SGF's nodes, to and from the tree. Reading them is the second pass, after that of sgf_info.c. The
+ * game is the start of the main line, up to a pass or new set-up marks. An illegal move in the game
+ * refuses the file; anywhere else it only ends its line.
  */
-#include "sgf_nodes.h"
+#include "sgf.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "../tree_build.h"
+#include "sgf_info.h"
 #include "ttt/core/setup.h"
 
 /** A set-up node holds a whole board, and counts as this many towards the limit on nodes. */
 enum { SETUP_NODE_COST = 50 };
+
+enum { NODES_PER_LINE = 12 };
+
+static const char SIDES[] = {[TTT_X] = 'B', [TTT_O] = 'W'};
+static const char *const SETUP_NAMES[] = {[TTT_X] = "AB", [TTT_O] = "AW", [TTT_EMPTY] = "AE"};
+
+/** A point's letters, in the order of the columns or rows that they stand for. */
+static const char COORDINATES[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** One node's move, set-up marks and texts, gathered before any of it is played. */
+typedef struct {
+    bool has_move;
+    bool is_pass_if_outside;
+    TttWrittenMove move;
+    bool has_marks; /**< `cells` hold the board with this node's set-up marks. */
+    uint8_t cells[TTT_MAX_CELLS];
+    TttMark turn; /**< From PL; or TTT_EMPTY. */
+    int setup_line;
+    char *comment;
+    size_t comment_length;
+    char *unused; /**< The properties that mean nothing to this program, as they are written. */
+    size_t unused_length;
+} Draft;
 
 /** Where the line inside one pair of parentheses has got to. */
 typedef struct {
@@ -34,8 +58,116 @@ typedef struct {
     int node_count;         /**< In the tree, by their cost. */
     Line *lines;            /**< One for each depth. */
     Line *line;             /**< The one at hand. */
-    TttSgfDraft draft;
+    Draft draft;
 } Builder;
+
+/** Reads a point's two letters, and moves past them. Returns false if they are not there. */
+static bool scan_point(const char **text, int *column, int *row) {
+    const char *first = (*text)[0] != '\0' ? strchr(COORDINATES, (*text)[0]) : NULL;
+    const char *second =
+        first != NULL && (*text)[1] != '\0' ? strchr(COORDINATES, (*text)[1]) : NULL;
+    if (second == NULL) {
+        return false;
+    }
+    *column = (int)(first - COORDINATES);
+    *row = (int)(second - COORDINATES);
+    *text += 2;
+    return true;
+}
+
+/** B and W. An empty point is a pass, and so is "tt" on a board too small to have that point. */
+static const char *add_move(Draft *draft, const TttSgfScanner *scanner) {
+    const TttSgfValue point = ttt_sgf_value(scanner);
+    const bool is_pass = point.text[0] == '\0' || ttt_text_is_keyword(point.text, "pass");
+    const char *next = point.text;
+    TttWrittenMove move = {
+        .column = -1, .mark = ttt_sgf_side(scanner->name), .line = scanner->token_line};
+    if (!is_pass && (!scan_point(&next, &move.column, &move.row) || *next != '\0')) {
+        return _("This is not a point, which is two letters.");
+    }
+    if (draft->has_move) {
+        return _("This move shares its node with another.");
+    }
+    (void)snprintf(move.spelling, sizeof move.spelling, "%.2s[%.2s]", scanner->name, point.text);
+    draft->has_move = true;
+    draft->is_pass_if_outside = is_pass || strcmp(point.text, "tt") == 0;
+    draft->move = move;
+    return NULL;
+}
+
+/** AB, AW and AE: a point, or the rectangle between two. */
+static const char *add_marks(Draft *draft, const TttSgfScanner *scanner, const TttBoard *board) {
+    const TttSgfValue points = ttt_sgf_value(scanner);
+    const char *next = points.text;
+    int left = 0;
+    int top = 0;
+    bool is_sound = scan_point(&next, &left, &top);
+    int right = left;
+    int bottom = top;
+    is_sound = is_sound && (!ttt_scan_word(&next, ":") || scan_point(&next, &right, &bottom));
+    if (!is_sound || *next != '\0' || right < left || bottom < top ||
+        ttt_rules_cell_at(board->rules, right, bottom) == TTT_NO_CELL) {
+        return _("This set-up mark is not on the board.");
+    }
+    if (!draft->has_marks) {
+        memcpy(draft->cells, board->cells, sizeof draft->cells);
+    }
+    draft->has_marks = true;
+    draft->setup_line = scanner->token_line;
+    for (int row = top; row <= bottom; row++) {
+        memset(&draft->cells[ttt_rules_cell_at(board->rules, left, row)],
+               (int)ttt_sgf_side(scanner->name), (size_t)(right - left) + 1);
+    }
+    return NULL;
+}
+
+/** C. A second one in a node is a new line of the first. */
+static void add_comment(Draft *draft, const TttSgfScanner *scanner) {
+    if (draft->comment_length > 0) {
+        draft->comment[draft->comment_length++] = '\n';
+    }
+    draft->comment_length +=
+        ttt_sgf_unescape(scanner, draft->comment + draft->comment_length, SIZE_MAX);
+}
+
+/** Keeps the value at hand as it is written. */
+static void add_unused(Draft *draft, const TttSgfScanner *scanner) {
+    const bool needs_name = scanner->is_first_value || draft->unused_length == 0;
+    const int length =
+        sprintf(draft->unused + draft->unused_length, "%s[%.*s]", needs_name ? scanner->name : "",
+                (int)scanner->length, scanner->text);
+    draft->unused_length += (size_t)length;
+}
+
+/** Empties a draft. Each of its two texts needs room for the rest of the file, and a name. */
+static void begin_draft(Draft *draft, char *comment, char *unused) {
+    *comment = *unused = '\0';
+    *draft = (Draft){.turn = TTT_EMPTY, .comment = comment, .unused = unused};
+}
+
+/** Adds the value at hand, in a node that follows `board`. Returns NULL, or what is wrong. */
+static const char *add_value(Draft *draft, const TttSgfScanner *scanner, TttSgfDialect dialect,
+                             const TttBoard *board) {
+    const bool is_setup = ttt_sgf_is_setup(scanner);
+    const bool stones_are_moves = dialect == TTT_SGF_STONES_ARE_MOVES;
+    if (!scanner->is_well_formed || (is_setup && scanner->length == 0)) {
+        return NULL;
+    }
+    if (ttt_sgf_is_move(scanner) || (is_setup && stones_are_moves && !ttt_sgf_is(scanner, "AE"))) {
+        return add_move(draft, scanner);
+    }
+    if (is_setup) {
+        return add_marks(draft, scanner, board);
+    }
+    if (ttt_sgf_is(scanner, "PL")) {
+        draft->turn = stones_are_moves ? TTT_EMPTY : ttt_sgf_named_turn(scanner);
+    } else if (ttt_sgf_is(scanner, "C")) {
+        add_comment(draft, scanner);
+    } else if (!ttt_sgf_info_uses(scanner)) {
+        add_unused(draft, scanner);
+    }
+    return NULL;
+}
 
 /** Gives the record its board, when its line comes to an end. */
 static void end_game(Builder *builder) {
@@ -93,7 +225,7 @@ static void reject(Builder *builder, int line, const char *cause) {
 static void take_value(Builder *builder) {
     const TttSgfScanner *scanner = &builder->scanner;
     const char *fault =
-        ttt_sgf_draft_add(&builder->draft, scanner, builder->dialect, &builder->line->board);
+        add_value(&builder->draft, scanner, builder->dialect, &builder->line->board);
     if (fault != NULL) {
         const bool is_told = builder->is_in_game || !builder->has_left_out;
         reject(builder, scanner->token_line, is_told ? ttt_sgf_message(scanner, fault).text : "");
@@ -129,7 +261,7 @@ static void set_up(Builder *builder, const uint8_t *cells, TttMark turn, int fil
 
 /** Applies the draft's set-up marks and side to move, if they change anything. */
 static void apply_setup(Builder *builder) {
-    const TttSgfDraft *draft = &builder->draft;
+    const Draft *draft = &builder->draft;
     const TttBoard *board = &builder->line->board;
     const uint8_t *cells = draft->has_marks ? draft->cells : board->cells;
     const bool changes_marks =
@@ -206,7 +338,7 @@ static void apply_texts(Builder *builder, int node) {
 
 /** Puts the draft into the tree, and begins an empty one. A node that says nothing is dropped. */
 static void apply_draft(Builder *builder) {
-    const TttSgfDraft *draft = &builder->draft;
+    const Draft *draft = &builder->draft;
     Line *line = builder->line;
     const int before = line->node;
     const bool has_texts = draft->comment_length > 0 || draft->unused_length > 0;
@@ -225,7 +357,7 @@ static void apply_draft(Builder *builder) {
         apply_texts(builder, line->node);
     }
     builder->is_at_root = builder->is_at_root && !has_texts && line->node == TTT_ROOT_NODE;
-    ttt_sgf_draft_begin(&builder->draft, draft->comment, draft->unused);
+    begin_draft(&builder->draft, draft->comment, draft->unused);
 }
 
 /** Goes back to the line that a variation left. */
@@ -268,7 +400,8 @@ static void build_all(Builder *builder) {
     }
 }
 
-void ttt_sgf_read_nodes(TttSgfScanner scanner, TttSgfDialect dialect, TttReading *reading) {
+/** Reads a game of sound syntax, from inside its "(", into the record and a new tree. */
+static void read_nodes(TttSgfScanner scanner, TttSgfDialect dialect, TttReading *reading) {
     const size_t room = strlen(scanner.next) + sizeof scanner.name;
     Line *lines = malloc(TTT_GAMEFILE_MOST_DEPTH * sizeof *lines);
     char *texts = malloc(2 * room);
@@ -284,9 +417,97 @@ void ttt_sgf_read_nodes(TttSgfScanner scanner, TttSgfDialect dialect, TttReading
                            .is_at_root = true,
                            .lines = lines,
                            .line = lines};
-        ttt_sgf_draft_begin(&builder.draft, texts, texts + room);
+        begin_draft(&builder.draft, texts, texts + room);
         build_all(&builder);
     }
     free(texts);
     free(lines);
+}
+
+bool ttt_sgf_recognise(const char *text) {
+    return ttt_sgf_enter_game(&(TttSgfScanner){.next = text});
+}
+
+void ttt_sgf_read(const char *text, TttReading *reading) {
+    TttSgfScanner start = {.next = text, .line = 1};
+    ttt_sgf_enter_game(&start);
+    const TttSgfInfo info = ttt_sgf_info_read(start, reading);
+    if (ttt_reading_is_sound(reading)) {
+        read_nodes(start, info.dialect, reading);
+        ttt_sgf_info_finish(&info, reading);
+    }
+}
+
+/** Writes a cell as a value. */
+static void write_point(FILE *file, int width, int cell) {
+    (void)fprintf(file, "[%c%c]", 'a' + cell % width, 'a' + cell / width);
+}
+
+/** Writes what turns the position before a set-up node into that node's. */
+static void write_setup(FILE *file, const TttTree *tree, int node) {
+    TttBoard after = {0};
+    TttBoard before = {0};
+    ttt_tree_board(tree, node, &after);
+    if (node != TTT_ROOT_NODE) {
+        ttt_tree_board(tree, ttt_tree_parent(tree, node), &before);
+    } else if (ttt_board_is_set_up(&after)) {
+        ttt_board_init(&before, after.rules);
+    } else {
+        return;
+    }
+    for (TttMark mark = TTT_X; mark <= TTT_EMPTY; mark++) {
+        int count = 0;
+        for (int cell = 0; cell < ttt_rules_cell_count(after.rules); cell++) {
+            if (after.cells[cell] == mark && before.cells[cell] != mark) {
+                (void)fputs(count++ == 0 ? SETUP_NAMES[mark] : "", file);
+                write_point(file, after.rules.width, cell);
+            }
+        }
+    }
+    (void)fprintf(file, "PL[%c]", SIDES[after.turn]);
+}
+
+/** Writes a node's move or set-up marks, and its comment. */
+static void write_node(FILE *file, const TttTree *tree, int node, int width) {
+    if (ttt_tree_is_set_up(tree, node)) {
+        write_setup(file, tree, node);
+    } else if (ttt_tree_move(tree, node) != TTT_NO_CELL) {
+        (void)fputc(SIDES[ttt_tree_mover(tree, node)], file);
+        write_point(file, width, ttt_tree_move(tree, node));
+    }
+    ttt_sgf_write_text(file, "C", ttt_tree_comment(tree, node));
+}
+
+/** Tells whether a node is one of several children, each of which stands in parentheses. */
+static bool is_variation(const TttTree *tree, int node) {
+    const int first = ttt_tree_first_child(tree, ttt_tree_parent(tree, node));
+    return ttt_tree_next_sibling(tree, first) != TTT_NO_NODE;
+}
+
+/** Returns the node to write next, or TTT_NO_NODE, and closes the variations that end before it. */
+static int advance(FILE *file, const TttTree *tree, int node) {
+    int next = ttt_tree_first_child(tree, node);
+    for (; next == TTT_NO_NODE && node != TTT_ROOT_NODE; node = ttt_tree_parent(tree, node)) {
+        (void)fputs(is_variation(tree, node) ? ")" : "", file);
+        next = ttt_tree_next_sibling(tree, node);
+    }
+    return next;
+}
+
+void ttt_sgf_write(FILE *file, const TttRecord *record, const TttTree *tree) {
+    (void)fputs("(;", file);
+    const char *unused = ttt_sgf_info_write(file, record, tree);
+    const int width = record->board.rules.width;
+    write_node(file, tree, TTT_ROOT_NODE, width);
+    (void)fputs(unused, file);
+    int in_line = 0;
+    for (int node = advance(file, tree, TTT_ROOT_NODE); node != TTT_NO_NODE;
+         node = advance(file, tree, node)) {
+        const bool opens = is_variation(tree, node);
+        in_line = opens ? 0 : in_line;
+        (void)fprintf(file, "%s%s;", in_line++ % NODES_PER_LINE == 0 ? "\n" : "", opens ? "(" : "");
+        write_node(file, tree, node, width);
+        (void)fputs(ttt_tree_unused_properties(tree, node), file);
+    }
+    (void)fputs(")\n", file);
 }

@@ -1,4 +1,6 @@
-/* The one reader: tells SGF, .psq and a position's text apart, and hands each to its own reader. */
+/* Tells SGF, .psq and a position's text apart, and hands each to its own reader or writer. */
+#include "ttt/store/gamefile.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -6,12 +8,28 @@
 #include "charset.h"
 #include "psq.h"
 #include "sgf.h"
-#include "ttt/core/position.h"
 #include "ttt/core/system.h"
 
-enum { MOST_BYTES = TTT_GAMEFILE_MOST_MIB * 1024 * 1024 };
+enum { MOST_BYTES = TTT_GAMEFILE_MOST_MIB * 1024 * 1024, LONGEST_SHOWN_PATH = 300 };
 
 static const char RENLIB_SIGNATURE[] = "\xFFRenLib\xFF";
+
+/** Returns a file's name in a form that is safe to show. */
+static TttText shown_name(const char *name) {
+    return ttt_text_safe(name, LONGEST_SHOWN_PATH);
+}
+
+/** Puts a file's name, and a line if there is one, before a sentence. `name` may be NULL. */
+static TttText message_on(const char *name, int line, const char *sentence) {
+    if (name == NULL) {
+        return ttt_text("%s", sentence);
+    }
+    if (line == TTT_WHOLE_FILE) {
+        return ttt_text(_("%s: %s"), shown_name(name).text, sentence);
+    }
+    // TRANSLATORS: a file's name, a line's number, then a sentence on what is wrong there.
+    return ttt_text(_("%s, line %d: %s"), shown_name(name).text, line, sentence);
+}
 
 /** Reads moves, a diagram or a drawn board. They name no players. */
 static void read_position(const char *text, bool is_file, TttReading *reading) {
@@ -20,7 +38,7 @@ static void read_position(const char *text, bool is_file, TttReading *reading) {
         reading->record.board = position.board;
         reading->record.puzzle_length = position.win_in;
         for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
-            reading->record.players[mark].name.text[0] = ttt_mark_letter(mark);
+            reading->record.players[mark] = ttt_player_stranger("", mark);
         }
     } else if (is_file) {
         // TRANSLATORS: %s is a sentence on why the text is no list of moves, or no diagram.
@@ -63,12 +81,6 @@ static void read_text(const char *text, bool is_file, TttReading *reading) {
     }
 }
 
-/** Says that a file could not be read, for the reason that an errno value gives. */
-static TttText cannot_read(const char *path, int error) {
-    // TRANSLATORS: a file's name, then the system's words for the fault.
-    return ttt_text(_("Cannot read %s: %s."), ttt_file_name(path).text, strerror(error));
-}
-
 /** Reads bytes. Those that come from no file are UTF-8 already, whatever they say. */
 static void read_bytes(const char *bytes, size_t size, bool is_file, TttReading *reading) {
     const size_t signature_size = strlen(RENLIB_SIGNATURE);
@@ -102,7 +114,7 @@ bool ttt_gamefile_parse(const char *name, const char *bytes, size_t size,
     }
     if (!ttt_reading_is_sound(&reading)) {
         ttt_tree_destroy(reading.tree);
-        *note = ttt_file_message(name, reading.fault_line, reading.fault.text);
+        *note = message_on(name, reading.fault_line, reading.fault.text);
         return false;
     }
     *record = reading.record;
@@ -121,10 +133,73 @@ bool ttt_gamefile_read(const char *path, TttPositionContext context, TttRecord *
     size_t size = 0;
     const int error = ttt_system_read_file(path, MOST_BYTES, &bytes, &size);
     if (error != 0) {
-        *note = cannot_read(path, error);
+        // TRANSLATORS: a file's name, then the system's words for the fault.
+        *note = ttt_text(_("Cannot read %s: %s."), shown_name(path).text, strerror(error));
         return false;
     }
     const bool is_read = ttt_gamefile_parse(path, bytes, size, context, record, tree, note);
     free(bytes);
     return is_read;
+}
+
+/** Tells whether a path ends in an extension, in any letter case. */
+static bool ends_in(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot != NULL && ttt_text_is_keyword(dot, extension);
+}
+
+bool ttt_gamefile_has_extension(const char *path) {
+    return ends_in(path, ".sgf") || ends_in(path, ".psq");
+}
+
+char *ttt_gamefile_format(const TttRecord *record, const TttTree *tree) {
+    TttTree *own_line = tree == NULL ? ttt_tree_create(&record->board) : NULL;
+    TttMemoryStream memory = {0};
+    bool is_whole = (tree != NULL || own_line != NULL) && ttt_memory_stream_open(&memory);
+    if (is_whole) {
+        ttt_sgf_write(memory.file, record, tree != NULL ? tree : own_line);
+        is_whole = ttt_memory_stream_close(&memory);
+    }
+    ttt_tree_destroy(own_line);
+    return is_whole ? memory.bytes : NULL;
+}
+
+char *ttt_gamefile_copy(const TttRecord *record) {
+    const bool is_declared = ttt_record_status(record) != record->board.status;
+    if (is_declared || record->foreign_rule[0] != '\0' ||
+        record->swap2.after_three != TTT_SWAP2_UNDECIDED) {
+        return ttt_gamefile_format(record, NULL);
+    }
+    const TttPosition position = {.board = record->board, .win_in = record->puzzle_length};
+    return ttt_string_duplicate(ttt_position_write(&position).text);
+}
+
+/** Returns a game as a .psq file, which the caller frees; NULL without memory. */
+static char *format_psq(const TttRecord *record) {
+    TttMemoryStream memory = {0};
+    if (!ttt_memory_stream_open(&memory)) {
+        return NULL;
+    }
+    ttt_psq_write(memory.file, record);
+    return ttt_memory_stream_close(&memory) ? memory.bytes : NULL;
+}
+
+bool ttt_gamefile_write(const char *path, const TttRecord *record, const TttTree *tree,
+                        TttText *why) {
+    if (!ttt_gamefile_has_extension(path)) {
+        *why = message_on(path, TTT_WHOLE_FILE, _("The file's name has to end in .sgf or .psq."));
+        return false;
+    }
+    const bool is_psq = ends_in(path, ".psq");
+    if (is_psq && !ttt_psq_can_hold(record, why)) {
+        return false;
+    }
+    char *text = is_psq ? format_psq(record) : ttt_gamefile_format(record, tree);
+    const int error = text != NULL ? ttt_system_replace_file(path, text, strlen(text)) : ENOMEM;
+    free(text);
+    if (error != 0) {
+        // TRANSLATORS: a file's name, then the system's words for the fault.
+        *why = ttt_text(_("Cannot write %s: %s."), shown_name(path).text, strerror(error));
+    }
+    return error == 0;
 }

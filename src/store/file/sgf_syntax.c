@@ -1,5 +1,5 @@
 /* Cuts SGF into tokens. Nesting is only counted, so no input can exhaust the stack. */
-#include "sgf_scanner.h"
+#include "sgf_syntax.h"
 
 #include <string.h>
 
@@ -69,8 +69,7 @@ static bool scan_value(TttSgfScanner *scanner, const char *bracket) {
     return *end == ']';
 }
 
-/** Takes a word as a property's name. Before FF[4] it could have small letters, which mean nothing.
- */
+/** Takes a word as a property's name. Its small letters, from before FF[4], mean nothing. */
 static void take_name(TttSgfScanner *scanner, const char *word, size_t length) {
     size_t capitals = 0;
     size_t letters = 0;
@@ -150,6 +149,23 @@ bool ttt_sgf_scan(TttSgfScanner *scanner) {
 
 bool ttt_sgf_is(const TttSgfScanner *scanner, const char *name) {
     return scanner->name[0] == name[0] && strcmp(scanner->name, name) == 0;
+}
+
+bool ttt_sgf_is_move(const TttSgfScanner *scanner) {
+    return ttt_sgf_is(scanner, "B") || ttt_sgf_is(scanner, "W");
+}
+
+bool ttt_sgf_is_setup(const TttSgfScanner *scanner) {
+    return ttt_sgf_is(scanner, "AB") || ttt_sgf_is(scanner, "AW") || ttt_sgf_is(scanner, "AE");
+}
+
+TttMark ttt_sgf_named_turn(const TttSgfScanner *scanner) {
+    // Older programs write 1 and 2.
+    const char first = ttt_text_lower(ttt_sgf_value(scanner).text[0]);
+    if (first == 'b' || first == '1') {
+        return TTT_X;
+    }
+    return first == 'w' || first == '2' ? TTT_O : TTT_EMPTY;
 }
 
 TttMark ttt_sgf_side(const char *name) {
