@@ -200,7 +200,6 @@ void assert_same_game(const TttRecord *actual, const TttRecord *expected) {
     assert_int_equal(actual->board.turn, expected->board.turn);
     assert_int_equal(ttt_record_status(actual), ttt_record_status(expected));
     assert_int_equal(ttt_record_ending(actual).cause, ttt_record_ending(expected).cause);
-    assert_int_equal(ttt_record_status(actual), ttt_record_status(expected));
     assert_memory_equal(&actual->swap2, &expected->swap2, sizeof actual->swap2);
     assert_int_equal(actual->puzzle_length, expected->puzzle_length);
     assert_string_equal(actual->foreign_rule, expected->foreign_rule);

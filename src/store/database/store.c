@@ -209,13 +209,13 @@ enum { NAME, LEVEL, WINS, TIES, LOSSES };
  * Counts games by their result for the player on side `own`, and by who sat on side `listed`.
  * `seat` names the last of those seats in one number: twice the game's id, and one more for O.
  */
-#define TALLY(own, listed, condition, grouping)                                                    \
+#define COUNT_RESULTS(own, listed, condition, grouping)                                            \
     "SELECT " listed "_key AS key, " listed "_level AS level, count(*) AS games,"                  \
     " CASE status WHEN 'tie' THEN 0 WHEN '" own "_won' THEN 1 ELSE -1 END AS outcome,"             \
     " 2 * max(id) + ('" listed "' = 'o') AS seat"                                                  \
     " FROM games WHERE " COUNTS_FOR_SCORES condition " GROUP BY " grouping
 
-/** Adds up the tallies of both sides. A name is spelt as in its latest game. */
+/** Adds up the counts of both sides. A name is spelt as in its latest game. */
 #define SUM_UP(as_x, as_o, grouping, order)                                                        \
     "SELECT iif(seat % 2, o_name, x_name), level, wins, ties, losses FROM ("                       \
     "SELECT key, level, max(seat) AS seat, sum(games * (outcome = 1)) AS wins,"                    \
@@ -224,15 +224,15 @@ enum { NAME, LEVEL, WINS, TIES, LOSSES };
     ") CROSS JOIN games ON id = seat / 2 ORDER BY " order
 
 // Both group in the order of an index, so that no game has to be sorted.
-#define TALLY_PLAYERS(side) TALLY(side, side, "", "key, level, status")
-#define TALLY_OPPONENTS(own, other)                                                                \
-    TALLY(own, other, " AND " own "_key = :key AND (" own "_level <> '') = :has_level",            \
-          own "_level, status, key, level")
+#define COUNT_PLAYERS(side) COUNT_RESULTS(side, side, "", "key, level, status")
+#define COUNT_OPPONENTS(own, other)                                                                \
+    COUNT_RESULTS(own, other, " AND " own "_key = :key AND (" own "_level <> '') = :has_level",    \
+                  own "_level, status, key, level")
 
-static const char TOTALS[] = SUM_UP(TALLY_PLAYERS("x"), TALLY_PLAYERS("o"), "key, level <> ''",
+static const char TOTALS[] = SUM_UP(COUNT_PLAYERS("x"), COUNT_PLAYERS("o"), "key, level <> ''",
                                     "wins DESC, ties DESC, losses, key, level");
 
-static const char OPPONENTS[] = SUM_UP(TALLY_OPPONENTS("x", "o"), TALLY_OPPONENTS("o", "x"),
+static const char OPPONENTS[] = SUM_UP(COUNT_OPPONENTS("x", "o"), COUNT_OPPONENTS("o", "x"),
                                        "key, level", "wins + ties + losses DESC, key, level");
 
 /** One person's results on side `own` against one level, under one set of rules. */

@@ -21,10 +21,8 @@ enum { GAME_GO = 1, GAME_GOMOKU = 4, GAME_RENJU = 5 };
 /** The side of a classic board whose file does not give one. */
 enum { DEFAULT_SIDE = 15 };
 
-/** The properties that are written afresh. Those in TT are our own, for the standard has none. */
-typedef enum { FF, CA, AP, GM, SZ, RU, PB, PW, BR, WR, DT, RE, TTRULES, TTSWAP, TTPUZZLE } Property;
-
-enum { PROPERTY_COUNT = TTPUZZLE + 1 };
+/** The properties that are written afresh. The last three are our own. */
+enum { FF, CA, AP, GM, SZ, RU, PB, PW, BR, WR, DT, RE, TTRULES, TTSWAP, TTPUZZLE, PROPERTY_COUNT };
 
 static const char *const NAMES[PROPERTY_COUNT] = {"FF", "CA", "AP",      "GM",     "SZ",
                                                   "RU", "PB", "PW",      "BR",     "WR",
@@ -211,7 +209,7 @@ static void read_result(const char *value, Survey *survey) {
     }
 }
 
-/** Returns the Property at hand, or PROPERTY_COUNT. */
+/** Returns the property at hand, or PROPERTY_COUNT. */
 static int find_property(const TttSgfScanner *scanner) {
     int property = 0;
     while (property < PROPERTY_COUNT && !ttt_sgf_is(scanner, NAMES[property])) {
@@ -291,9 +289,9 @@ static StatedRules understand(const Survey *survey, const char *words) {
 /** Returns a side's player: the computer only if both the name and the rank say so. */
 static TttPlayer player_of(const Survey *survey, TttMark mark) {
     const char *name = survey->values[mark == TTT_X ? PB : PW].text;
+    const char *rank = survey->values[mark == TTT_X ? BR : WR].text;
     TttLevel level = TTT_EASY;
-    return strcmp(name, TTT_COMPUTER_NAME) == 0 &&
-                   ttt_level_parse(survey->values[mark == TTT_X ? BR : WR].text, &level)
+    return strcmp(name, TTT_COMPUTER_NAME) == 0 && ttt_level_parse(rank, &level)
                ? ttt_player_computer(level)
                : ttt_player_stranger(name, mark);
 }
