@@ -63,12 +63,16 @@ void try_game_file(const char *start, const uint8_t *data, size_t size) {
     assert(bytes != NULL);
     memcpy(stpcpy(bytes, start), data, size);
     const TttRules given = size % 2 == 0 ? rules_for(size / 2) : (TttRules){0};
-    const TttPositionContext defaults = {given.width, given.height, given.line, given.exact,
-                                         .game = given.game};
+    const TttPositionContext context = {.given = {.has_game = given.width != 0,
+                                                  .game = given.game,
+                                                  .width = given.width,
+                                                  .height = given.height,
+                                                  .line = given.line,
+                                                  .exact = given.exact}};
     TttRecord record = {.id = -1};
     TttText note = {0};
     TttTree *tree = NULL;
-    if (ttt_gamefile_parse("file", bytes, strlen(start) + size, defaults, &record, &tree, &note)) {
+    if (ttt_gamefile_parse("file", bytes, strlen(start) + size, context, &record, &tree, &note)) {
         check_round_trip(&record, tree);
         ttt_tree_destroy(tree);
         check_legal(&record.board);
