@@ -40,20 +40,14 @@ void ttt_reason_say(TttReason *reason, const char *format, ...) {
     ttt_text_append(text, TTT_TEXT_SIZE, sentence);
 }
 
-/** Tells whether a line is lit. */
-static bool is_lit(const TttReason *reason, TttLine line, TttMark owner) {
+void ttt_reason_light(TttReason *reason, TttLine line, TttMark owner) {
     for (int index = 0; index < reason->line_count; index++) {
         const TttLitLine *lit = &reason->lines[index];
         if (lit->line.first == line.first && lit->line.last == line.last && lit->owner == owner) {
-            return true;
+            return;
         }
     }
-    return false;
-}
-
-void ttt_reason_light(TttReason *reason, TttLine line, TttMark owner) {
-    if (line.length > 0 && reason->line_count < TTT_REASON_MOST_LINES &&
-        !is_lit(reason, line, owner)) {
+    if (line.length > 0 && reason->line_count < TTT_REASON_MOST_LINES) {
         reason->lines[reason->line_count++] = (TttLitLine){.line = line, .owner = owner};
     }
 }

@@ -30,6 +30,11 @@ TttThreats ttt_tactics_threats(const TttBoard *board, TttMark mark) {
     return threats;
 }
 
+TttThreats ttt_tactics_to_block(const TttBoard *board) {
+    const bool can_win = ttt_tactics_threats(board, board->turn).count > 0;
+    return can_win ? (TttThreats){0} : ttt_tactics_threats(board, ttt_mark_other(board->turn));
+}
+
 int ttt_tactics_past_run(const TttBoard *board, int cell, TttDirection direction, int way) {
     int next = ttt_board_step(board, cell, direction, way);
     while (next != TTT_NO_CELL && board->cells[next] == board->cells[cell]) {
@@ -50,66 +55,39 @@ static int count_threats_from(const TttBoard *board, int cell) {
     return count;
 }
 
-/** Tries a fork on a board that may be written to, and leaves its cells as they were. */
-static bool try_fork(TttBoard *trial, int cell, TttMark mark) {
-    if (!ttt_board_place(trial, cell, mark)) {
-        return false;
-    }
-    const bool is_fork = count_threats_from(trial, cell) >= TTT_FORK_THREATS &&
-                         ttt_tactics_threats(trial, mark).count >= TTT_FORK_THREATS &&
-                         ttt_tactics_threats(trial, trial->turn).count == 0;
-    ttt_board_undo(trial);
-    return is_fork;
-}
-
 bool ttt_tactics_forks_at(const TttBoard *board, int cell, TttMark mark) {
-    TttBoard trial = *board;
-    return try_fork(&trial, cell, mark);
+    TttBoard after = *board;
+    return ttt_board_place(&after, cell, mark) &&
+           count_threats_from(&after, cell) >= TTT_FORK_THREATS &&
+           ttt_tactics_to_block(&after).count >= TTT_FORK_THREATS;
 }
 
 int ttt_tactics_find_fork(const TttBoard *board, TttMark mark) {
-    TttBoard trial = *board;
-    const int cell_count = ttt_rules_cell_count(board->rules);
-    for (int cell = 0; cell < cell_count; cell++) {
-        if (try_fork(&trial, cell, mark)) {
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
+        if (ttt_tactics_forks_at(board, cell, mark)) {
             return cell;
         }
     }
     return TTT_NO_CELL;
 }
 
-/** Tells whether the cell some steps along a line's direction holds `mark`. */
-static bool holds(const TttBoard *board, TttLine line, int steps, TttMark mark) {
+/** Returns what the cell some steps along a line's direction holds; off the board, nothing. */
+static TttMark mark_along(const TttBoard *board, TttLine line, int steps) {
     const int cell = ttt_board_step(board, line.first, line.direction, steps);
-    return cell != TTT_NO_CELL && board->cells[cell] == mark;
+    return cell != TTT_NO_CELL ? (TttMark)board->cells[cell] : TTT_EMPTY;
 }
 
-bool ttt_tactics_is_open(const TttBoard *board, TttLine line, TttMark mark, int *marks) {
-    *marks = 0;
-    if (line.length < TTT_MIN_LINE ||
-        (!ttt_rules_run_wins(board->rules, line.length + 1) &&
-         (holds(board, line, -1, mark) || holds(board, line, line.length, mark)))) {
-        return false;
+/** Counts a player's marks in a line. Returns -1 unless the player could still win by that line. */
+static int count_marks(const TttBoard *board, TttLine line, TttMark mark) {
+    if (!ttt_rules_run_wins(board->rules, line.length + 1) &&
+        (mark_along(board, line, -1) == mark || mark_along(board, line, line.length) == mark)) {
+        return -1;
     }
-    const int stride = (line.last - line.first) / (line.length - 1);
+    int held[TTT_EMPTY + 1] = {0};
     for (int steps = 0; steps < line.length; steps++) {
-        const TttMark held = (TttMark)board->cells[line.first + steps * stride];
-        if (held != mark && held != TTT_EMPTY) {
-            return false;
-        }
-        *marks += held == mark;
+        held[mark_along(board, line, steps)]++;
     }
-    return true;
-}
-
-TttLine ttt_tactics_line_from(const TttBoard *board, int first, TttDirection direction) {
-    const int length = board->rules.line;
-    const int last =
-        first == TTT_NO_CELL ? TTT_NO_CELL : ttt_board_step(board, first, direction, length - 1);
-    if (last == TTT_NO_CELL) {
-        return (TttLine){0};
-    }
-    return (TttLine){.first = first, .last = last, .length = length, .direction = direction};
+    return held[ttt_mark_other(mark)] == 0 ? held[mark] : -1;
 }
 
 /** Adds to `room` the fullest open line through a cell in one direction, if there is any. */
@@ -118,10 +96,12 @@ static void add_room(TttLineRoom *room, const TttBoard *board, int cell, TttMark
     TttLine fullest = {0};
     int most = -1;
     for (int behind = 0; behind < board->rules.line; behind++) {
-        const int first = ttt_board_step(board, cell, direction, -behind);
-        const TttLine line = ttt_tactics_line_from(board, first, direction);
-        int marks = 0;
-        if (ttt_tactics_is_open(board, line, mark, &marks) && marks > most) {
+        const int ahead = board->rules.line - 1 - behind;
+        const TttLine line = ttt_board_span(board, cell, direction, behind, ahead);
+        const bool fits = ttt_board_step(board, cell, direction, -behind) != TTT_NO_CELL &&
+                          ttt_board_step(board, cell, direction, ahead) != TTT_NO_CELL;
+        const int marks = fits ? count_marks(board, line, mark) : -1;
+        if (marks > most) {
             fullest = line;
             most = marks;
         }

@@ -28,6 +28,9 @@ TttBoard ttt_tactics_before(const TttBoard *game);
 /** Finds a player's threats, in reading order. There are none if that player never moves again. */
 TttThreats ttt_tactics_threats(const TttBoard *board, TttMark mark);
 
+/** Finds the threats that the side to move has to block: none, if it can win at once instead. */
+TttThreats ttt_tactics_to_block(const TttBoard *board);
+
 /** Returns the cell just past the run of like marks from `cell`: forwards for 1, back for -1. */
 int ttt_tactics_past_run(const TttBoard *board, int cell, TttDirection direction, int way);
 
@@ -36,12 +39,6 @@ bool ttt_tactics_forks_at(const TttBoard *board, int cell, TttMark mark);
 
 /** Returns the first such cell, or TTT_NO_CELL. */
 int ttt_tactics_find_fork(const TttBoard *board, TttMark mark);
-
-/** Tells whether `mark` could still fill exactly these cells, and counts its marks there. */
-bool ttt_tactics_is_open(const TttBoard *board, TttLine line, TttMark mark, int *marks);
-
-/** Returns the line of winning length that starts at a cell, or no line if it does not fit. */
-TttLine ttt_tactics_line_from(const TttBoard *board, int first, TttDirection direction);
 
 /** Finds the room that `mark` has through a cell. */
 TttLineRoom ttt_tactics_room(const TttBoard *board, int cell, TttMark mark);

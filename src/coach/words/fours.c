@@ -3,7 +3,6 @@
 #include "fours.h"
 
 #include "forks.h"
-#include "ttt/core/grid.h"
 
 enum { FIVE = 5 };
 
@@ -23,6 +22,15 @@ static const char *const MAKES[TTT_PATTERN_COUNT] = {
     [TTT_PATTERN_DOUBLE_FOUR] = N_("%s makes a double four: %s cannot block both %s and %s."),
     // TRANSLATORS: five in a row. A cell, the opponent, and two more cells.
     [TTT_PATTERN_OPEN_FOUR] = N_("%s makes an open four: %s cannot block both %s and %s."),
+};
+
+static const char *const BLOCKS[TTT_PATTERN_COUNT] = {
+    // TRANSLATORS: five in a row. A cell, then the opponent.
+    [TTT_PATTERN_FOUR] = N_("%s blocks %s's four."),
+    // TRANSLATORS: five in a row. A cell, then the opponent.
+    [TTT_PATTERN_BROKEN_THREE] = N_("%s blocks %s's broken three."),
+    // TRANSLATORS: five in a row. A cell, then the opponent.
+    [TTT_PATTERN_OPEN_THREE] = N_("%s blocks %s's open three."),
 };
 
 static const char *const PREVENTS[TTT_PATTERN_COUNT] = {
@@ -47,10 +55,12 @@ static const char *const PREPARES[TTT_PATTERN_COUNT] = {
     [TTT_PATTERN_DOUBLE_FOUR] = N_("%s prepares a double four at %s."),
 };
 
-/** A pattern that a player could make on a cell. */
+/** What a quiet move gives the player, or takes from the rival. */
 typedef struct {
+    TttMark owner;
+    TttNullMoveResult searched;
     int cell;
-    TttPattern pattern;
+    TttPattern pattern; /**< What the owner could make on `cell`. */
 } Prospect;
 
 /** Tells whether `mark` would win on a cell by a run in this direction, and not only in another. */
@@ -242,57 +252,39 @@ static void say_made(TttReason *reason, const TttMoveFacts *facts, TttPattern ma
     light_pattern(reason, facts, made, facts->mark);
 }
 
-/** Speaks of the four that a move blocks. */
-static void say_four_blocked(TttReason *reason, const TttMoveFacts *facts) {
-    if (is_five(facts)) {
-        // TRANSLATORS: five in a row. A cell, then the opponent.
-        ttt_reason_say(reason, _("%s blocks %s's four."), facts->name.text, facts->rival);
-    } else {
-        // TRANSLATORS: a cell, the opponent, and a number of marks.
-        ttt_reason_say(reason, _("%s blocks %s's line of %d."), facts->name.text, facts->rival,
-                       facts->after.rules.line - 1);
-    }
-    const TttPattern four = {.kind = TTT_PATTERN_FOUR, .line_count = 1, .lines = {facts->blocked}};
-    light_pattern(reason, facts, four, facts->rival_mark);
-}
-
 /** Speaks of the four or the three that a move blocks. Returns whether there is one. */
 static bool say_blocked(TttReason *reason, const TttMoveFacts *facts) {
-    if (facts->blocked.length > 0) {
-        say_four_blocked(reason, facts);
-        return true;
-    }
-    const TttPattern three = blocked_three(&facts->before, facts->cell);
-    if (three.kind == TTT_NO_PATTERN) {
+    const char *name = facts->name.text;
+    const int line = facts->after.rules.line;
+    const TttPattern four = {.kind = TTT_PATTERN_FOUR, .line_count = 1, .lines = {facts->blocked}};
+    const bool is_four = facts->blocked.length > 0;
+    const TttPattern blocked = is_four ? four : blocked_three(&facts->before, facts->cell);
+    if (blocked.kind == TTT_NO_PATTERN) {
         return false;
     }
-    if (!is_five(facts)) {
+    if (is_five(facts)) {
+        ttt_reason_say(reason, _(BLOCKS[blocked.kind]), name, facts->rival);
+    } else if (is_four) {
         // TRANSLATORS: a cell, the opponent, and a number of marks.
-        ttt_reason_say(reason, _("%s blocks %s's open line of %d."), facts->name.text, facts->rival,
-                       facts->after.rules.line - 2);
-    } else if (three.kind == TTT_PATTERN_OPEN_THREE) {
-        // TRANSLATORS: five in a row. A cell, then the opponent.
-        ttt_reason_say(reason, _("%s blocks %s's open three."), facts->name.text, facts->rival);
+        ttt_reason_say(reason, _("%s blocks %s's line of %d."), name, facts->rival, line - 1);
     } else {
-        // TRANSLATORS: five in a row. A cell, then the opponent.
-        ttt_reason_say(reason, _("%s blocks %s's broken three."), facts->name.text, facts->rival);
+        // TRANSLATORS: a cell, the opponent, and a number of marks.
+        ttt_reason_say(reason, _("%s blocks %s's open line of %d."), name, facts->rival, line - 2);
     }
-    light_pattern(reason, facts, three, facts->rival_mark);
+    light_pattern(reason, facts, blocked, facts->rival_mark);
     return true;
 }
 
-/** Tells whether the side to move has one threat to block, may block it, and cannot win instead. */
+/** Tells whether the side to move has one threat to block, on a cell that it may play. */
 static bool must_block(const TttBoard *board, int cell) {
-    const TttThreats threats = ttt_tactics_threats(board, ttt_mark_other(board->turn));
-    return threats.count == 1 && threats.cells[0] == cell && ttt_board_can_play(board, cell) &&
-           ttt_tactics_threats(board, board->turn).count == 0;
+    const TttThreats threats = ttt_tactics_to_block(board);
+    return threats.count == 1 && threats.cells[0] == cell && ttt_board_can_play(board, cell);
 }
 
 /** Tells whether the side to move cannot stop a win on the next move. */
 static bool is_helpless(const TttBoard *board) {
-    const TttThreats threats = ttt_tactics_threats(board, ttt_mark_other(board->turn));
-    return threats.count > 0 && ttt_tactics_threats(board, board->turn).count == 0 &&
-           (threats.count > 1 || !ttt_board_can_play(board, threats.cells[0]));
+    const TttThreats threats = ttt_tactics_to_block(board);
+    return threats.count > 0 && !must_block(board, threats.cells[0]);
 }
 
 /** Speaks of a win by continuous fours (VCF), if the sequel is one. Returns whether it is. */
@@ -331,7 +323,8 @@ static bool say_run_of_fours(TttReason *reason, const TttMoveFacts *facts, TttPa
 TttSaid ttt_fours_say_tactic(TttReason *reason, const TttMoveFacts *facts) {
     const TttPattern made = pattern_made(&facts->before, facts->cell, facts->mark);
     const bool has_two_fours = made.kind >= TTT_PATTERN_DOUBLE_FOUR;
-    if (facts->rival_threats.count > 0 || (has_two_fours && !is_five(facts))) {
+    if (facts->after.rules.line == TTT_MIN_LINE || facts->rival_threats.count > 0 ||
+        (has_two_fours && !is_five(facts))) {
         return ttt_forks_say_tactic(reason, facts);
     }
     const bool blocks = say_blocked(reason, facts);
@@ -361,7 +354,7 @@ TttSaid ttt_fours_say_flaw(TttReason *reason, const TttMoveFacts *facts) {
 }
 
 /** Returns the pattern on a cell that a quiet move gives the player, or takes from the rival. */
-static Prospect change_at(const TttMoveFacts *facts, int cell, TttMark mark) {
+static TttPattern change_at(const TttMoveFacts *facts, int cell, TttMark mark) {
     const TttBoard *with = mark == facts->mark ? &facts->after : &facts->before;
     const TttBoard *without = mark == facts->mark ? &facts->before : &facts->after;
     const TttPattern pattern = pattern_made(with, cell, mark);
@@ -371,79 +364,65 @@ static Prospect change_at(const TttMoveFacts *facts, int cell, TttMark mark) {
             ? PREPARES[pattern.kind] != NULL
             : pattern.line_count == 2 && pattern.lines[0].direction != pattern.lines[1].direction;
     const bool is_changed = has_words && pattern_made(without, cell, mark).kind < pattern.kind;
-    return is_changed ? (Prospect){.cell = cell, .pattern = pattern} : (Prospect){0};
+    return is_changed ? pattern : (TttPattern){0};
 }
 
-/** Returns the strongest such pattern in line with the move; among equals, the one searched for. */
-static Prospect strongest_change(const TttMoveFacts *facts, TttNullMoveResult searched,
-                                 TttMark mark) {
+/** Finds the strongest such pattern in line with the move; among equals, the one searched for. */
+static Prospect find_prospect(const TttMoveFacts *facts, TttMark owner,
+                              TttNullMoveResult searched) {
     const int reach = facts->after.rules.line - 1;
-    Prospect best = change_at(facts, searched.is_known ? searched.cell : facts->cell, mark);
+    const int first = searched.is_known ? searched.cell : facts->cell;
+    Prospect best = {owner, searched, first, change_at(facts, first, owner)};
     for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
         for (int steps = -reach; steps <= reach; steps++) {
             const int cell = ttt_board_step(&facts->after, facts->cell, direction, steps);
-            const Prospect next = change_at(facts, cell, mark);
+            const Prospect next = {owner, searched, cell, change_at(facts, cell, owner)};
             best = next.pattern.kind > best.pattern.kind ? next : best;
         }
     }
     return best;
 }
 
-/** Names a pattern that the move prevents. */
-static void say_prevented(TttReason *reason, const TttMoveFacts *facts, Prospect prospect) {
-    const char *format = _(PREVENTS[prospect.pattern.kind]);
-    if (!is_five(facts)) {
-        // TRANSLATORS: a cell, the opponent, and a cell.
-        format = _("%s defends early: otherwise %s attacks along two lines at once, at %s.");
+/** Names the pattern that the move prepares or prevents, if any. Returns whether there is one. */
+static bool say_prospect(TttReason *reason, const TttMoveFacts *facts, Prospect prospect) {
+    const TttPatternKind kind = prospect.pattern.kind;
+    if (kind == TTT_NO_PATTERN) {
+        return false;
     }
-    ttt_reason_say(reason, format, facts->name.text, facts->rival,
-                   ttt_facts_cell(facts, prospect.cell).text);
-    light_pattern(reason, facts, prospect.pattern, facts->rival_mark);
-}
-
-/** Names a pattern that the move prepares. */
-static void say_prepared(TttReason *reason, const TttMoveFacts *facts, Prospect prospect) {
-    const char *format = _(PREPARES[prospect.pattern.kind]);
-    if (!is_five(facts)) {
+    const TttCellName cell = ttt_facts_cell(facts, prospect.cell);
+    if (prospect.owner == facts->mark) {
         // TRANSLATORS: two cells.
-        format = _("%s prepares an attack along two lines at once, at %s.");
+        const char *in_general = _("%s prepares an attack along two lines at once, at %s.");
+        ttt_reason_say(reason, is_five(facts) ? _(PREPARES[kind]) : in_general, facts->name.text,
+                       cell.text);
+    } else {
+        const char *in_general =
+            // TRANSLATORS: a cell, the opponent, and a cell.
+            _("%s defends early: otherwise %s attacks along two lines at once, at %s.");
+        ttt_reason_say(reason, is_five(facts) ? _(PREVENTS[kind]) : in_general, facts->name.text,
+                       facts->rival, cell.text);
     }
-    ttt_reason_say(reason, format, facts->name.text, ttt_facts_cell(facts, prospect.cell).text);
-    light_pattern(reason, facts, prospect.pattern, facts->mark);
+    light_pattern(reason, facts, prospect.pattern, prospect.owner);
+    return true;
 }
 
-/** Speaks of a double threat or a forced win that the move is played against, if there is one. */
-static bool say_defence(TttReason *reason, const TttMoveFacts *facts, Prospect prevented) {
-    const TttNullMoveResult threat = facts->purpose.prevents;
-    if (prevented.pattern.kind >= TTT_PATTERN_DOUBLE_THREE) {
-        say_prevented(reason, facts, prevented);
-        return true;
+/** Speaks of a prospect only if it is a double threat or a forced win. Returns whether it is. */
+static bool say_strong_prospect(TttReason *reason, const TttMoveFacts *facts, Prospect prospect) {
+    if (prospect.pattern.kind >= TTT_PATTERN_DOUBLE_THREE) {
+        return say_prospect(reason, facts, prospect);
     }
-    if (threat.wins) {
-        // TRANSLATORS: a cell, the opponent, and a cell.
-        ttt_reason_say(reason,
-                       _("%s answers a hidden threat: left alone, %s could force a win, starting "
-                         "with %s."),
-                       facts->name.text, facts->rival, ttt_facts_cell(facts, threat.cell).text);
+    if (prospect.searched.wins) {
+        const char *format =
+            prospect.owner == facts->mark
+                // TRANSLATORS: a cell, the player, and another cell.
+                ? _("%s makes a hidden threat: left alone, %s could force a win, starting with %s.")
+                // TRANSLATORS: a cell, the opponent, and a cell.
+                : _("%s answers a hidden threat: left alone, %s could force a win, starting "
+                    "with %s.");
+        ttt_reason_say(reason, format, facts->name.text, facts->names.of[prospect.owner],
+                       ttt_facts_cell(facts, prospect.searched.cell).text);
     }
-    return threat.wins;
-}
-
-/** Speaks of a double threat or a forced win that the move gets ready, if there is one. */
-static bool say_attack(TttReason *reason, const TttMoveFacts *facts, Prospect prepared) {
-    const TttNullMoveResult threat = facts->purpose.prepares;
-    if (prepared.pattern.kind >= TTT_PATTERN_DOUBLE_THREE) {
-        say_prepared(reason, facts, prepared);
-        return true;
-    }
-    if (threat.wins) {
-        // TRANSLATORS: a cell, the player, and another cell.
-        ttt_reason_say(reason,
-                       _("%s makes a hidden threat: left alone, %s could force a win, starting "
-                         "with %s."),
-                       facts->name.text, facts->player, ttt_facts_cell(facts, threat.cell).text);
-    }
-    return threat.wins;
+    return prospect.searched.wins;
 }
 
 /** Speaks of three marks in a line that cannot become an open four. Returns whether there are. */
@@ -462,21 +441,21 @@ static bool say_closed_three(TttReason *reason, const TttMoveFacts *facts) {
 }
 
 void ttt_fours_say_quiet(TttReason *reason, const TttMoveFacts *facts) {
-    const Prospect prevented = strongest_change(facts, facts->purpose.prevents, facts->rival_mark);
-    const Prospect prepared = strongest_change(facts, facts->purpose.prepares, facts->mark);
-    if (facts->is_brief && say_attack(reason, facts, prepared)) {
+    if (facts->after.rules.line == TTT_MIN_LINE) {
+        ttt_forks_say_quiet(reason, facts);
         return;
     }
-    const bool defends = say_defence(reason, facts, prevented);
-    if (say_attack(reason, facts, prepared) || defends) {
+    const Prospect prevented = find_prospect(facts, facts->rival_mark, facts->purpose.prevents);
+    const Prospect prepared = find_prospect(facts, facts->mark, facts->purpose.prepares);
+    if (facts->is_brief && say_strong_prospect(reason, facts, prepared)) {
         return;
     }
-    if (prevented.pattern.kind != TTT_NO_PATTERN) {
-        say_prevented(reason, facts, prevented);
+    const bool defends = say_strong_prospect(reason, facts, prevented);
+    if (say_strong_prospect(reason, facts, prepared) || defends) {
+        return;
     }
-    if (prepared.pattern.kind != TTT_NO_PATTERN) {
-        say_prepared(reason, facts, prepared);
-    } else if (prevented.pattern.kind == TTT_NO_PATTERN && !say_closed_three(reason, facts)) {
+    const bool hinders = say_prospect(reason, facts, prevented);
+    if (!say_prospect(reason, facts, prepared) && !hinders && !say_closed_three(reason, facts)) {
         ttt_forks_say_quiet(reason, facts);
     }
 }

@@ -10,21 +10,6 @@ static const TttSmallBoard SMALL_BOARDS[] = {
     {.width = 5, .height = 3, .line = 4, .longest = 3},
 };
 
-/** Tells whether the line is too short for threes and fours. */
-static bool is_short(const TttMoveFacts *facts) {
-    return facts->after.rules.line == TTT_MIN_LINE;
-}
-
-/** Speaks of a forcing move in the words that suit the line. */
-static TttSaid say_tactic(TttReason *reason, const TttMoveFacts *facts) {
-    return (is_short(facts) ? ttt_forks_say_tactic : ttt_fours_say_tactic)(reason, facts);
-}
-
-/** Speaks of a quiet move in the words that suit the line. */
-static void say_quiet(TttReason *reason, const TttMoveFacts *facts) {
-    (is_short(facts) ? ttt_forks_say_quiet : ttt_fours_say_quiet)(reason, facts);
-}
-
 /** Where lines neither cross nor overlap no move forks, so only a win in one can be forced. */
 static int longest_puzzle(TttRules rules) {
     const bool is_narrow =
@@ -34,8 +19,8 @@ static int longest_puzzle(TttRules rules) {
 
 const TttCoachGame TTT_COACH_CLASSIC = {
     .say_ending = ttt_forks_say_ending,
-    .say_tactic = say_tactic,
-    .say_quiet = say_quiet,
+    .say_tactic = ttt_fours_say_tactic,
+    .say_quiet = ttt_fours_say_quiet,
     .say_flaw = ttt_fours_say_flaw,
     .longest_puzzle = longest_puzzle,
     .small_boards = SMALL_BOARDS,

@@ -45,9 +45,8 @@ static void say_ending(TttReason *reason, const TttMoveFacts *facts) {
 
 /** Returns the cell of a lone four that the side to move may not block, or TTT_NO_CELL. */
 static int forbidden_block(const TttBoard *board) {
-    const TttThreats threats = ttt_tactics_threats(board, ttt_mark_other(board->turn));
-    const bool is_trapped = threats.count == 1 && !ttt_board_can_play(board, threats.cells[0]) &&
-                            ttt_tactics_threats(board, board->turn).count == 0;
+    const TttThreats threats = ttt_tactics_to_block(board);
+    const bool is_trapped = threats.count == 1 && !ttt_board_can_play(board, threats.cells[0]);
     return is_trapped ? threats.cells[0] : TTT_NO_CELL;
 }
 

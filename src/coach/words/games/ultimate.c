@@ -5,20 +5,13 @@
 
 /** Returns the line inside one small board that `mark` would complete on an empty cell, if any. */
 static TttLine small_line(const TttBoard *board, int cell, TttMark mark) {
-    const int home = ttt_ultimate_board_of(cell);
-    for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
-        for (int behind = 0; behind < board->rules.line; behind++) {
-            const int first = ttt_board_step(board, cell, direction, -behind);
-            const TttLine line = ttt_tactics_line_from(board, first, direction);
-            int marks = 0;
-            if (ttt_tactics_is_open(board, line, mark, &marks) && marks == line.length - 1 &&
-                ttt_ultimate_board_of(line.first) == home &&
-                ttt_ultimate_board_of(line.last) == home) {
-                return line;
-            }
+    TttBoard alone = *board;
+    for (int other = 0; other < ttt_rules_cell_count(board->rules); other++) {
+        if (ttt_ultimate_board_of(other) != ttt_ultimate_board_of(cell)) {
+            alone.cells[other] = TTT_EMPTY;
         }
     }
-    return (TttLine){0};
+    return ttt_board_straight_line(&alone, alone.rules, cell, mark);
 }
 
 /** Returns a cell on which `mark` would win a small board, or TTT_NO_CELL. */
