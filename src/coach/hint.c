@@ -3,14 +3,14 @@
 
 #include <string.h>
 
-#include "ratings.h"
-#include "ttt/coach/values.h"
+#include "search.h"
 #include "ttt/core/system.h"
 #include "words/explain.h"
 
 enum {
     MOVE_PERCENT = 90,   /**< The rest looks at the other moves. */
     VALUES_PERCENT = 75, /**< When every move is to be judged, that comes first. */
+    LINE_PERCENT = 300,  /**< Each of the winner's moves takes a search, though most are quick. */
 };
 
 const char *ttt_idea_tag(TttIdea idea) {
@@ -113,7 +113,7 @@ static void say_merit(TttHint *hint, const TttMoveFacts *facts, TttVerdict known
         ttt_reason_say(reason, _("Otherwise %s wins there on the next move."), facts->rival);
     } else if (hint->idea != TTT_IDEA_HOLDS_DRAW || !say_fork_is_dodged(reason, facts)) {
         ttt_explain_outlook(reason, facts, hint->judgement.verdict);
-        ttt_trap_say(reason, trap);
+        ttt_explain_trap(reason, trap);
     }
 }
 
@@ -227,4 +227,18 @@ void ttt_coach_hint_and_values(TttCoach coach, const TttBoard *board, const TttL
 void ttt_coach_hint(TttCoach coach, const TttBoard *board, const TttLimits *limits, TttNames names,
                     TttHint *hint) {
     ttt_coach_hint_and_values(coach, board, limits, names, NULL, hint);
+}
+
+TttProvenLine ttt_coach_show_win(TttCoach coach, const TttBoard *board, const TttLimits *limits) {
+    TttProvenLine line = {.verdict = ttt_proofs_verdict(coach.proofs, board)};
+    if (board->status == TTT_PLAYING && line.verdict.value == TTT_UNKNOWN) {
+        TttCoachSearch search = ttt_coach_start_search(coach, limits, TTT_PERCENT);
+        line.verdict = ttt_coach_judge(&search, board, TTT_PERCENT).verdict;
+    }
+    if (line.verdict.value == TTT_WIN || line.verdict.value == TTT_LOSS) {
+        TttCoachSearch search = ttt_coach_start_search(coach, limits, LINE_PERCENT);
+        line = ttt_coach_play_out(&search, board);
+        line.verdict = ttt_proofs_verdict(coach.proofs, board);
+    }
+    return line;
 }

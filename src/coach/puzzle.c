@@ -2,6 +2,7 @@
  * of the right length. It is defended and solved by asking the same of each move. */
 #include "ttt/coach/puzzle.h"
 
+#include "search.h"
 #include "ttt/engine/casual.h"
 #include "words/explain.h"
 

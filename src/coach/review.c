@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-#include "ratings.h"
+#include "search.h"
 #include "words/explain.h"
 
 /** Efforts, in percent of the limits for one position. */

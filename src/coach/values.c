@@ -1,14 +1,11 @@
 /* The value of every move, as a player is shown it, and the traps that the drawing moves set. */
 #include "ttt/coach/values.h"
 
-#include "ratings.h"
+#include "search.h"
 #include "words/explain.h"
 
 /** The rest is for counting traps. Only proven draws have any, and a proof ends a search early. */
 enum { VALUES_PERCENT = 95 };
-
-/** A trap is a side remark, which must not hold up an answer that is proven already. */
-enum { MOST_TRAP_NODES = 50000 };
 
 /** Where the values found so far are passed on to. */
 typedef struct {
@@ -39,27 +36,6 @@ static void relay_values(void *context, const TttMoveValues *found) {
     ttt_ratings_recall(relay->proofs, relay->board, &values);
     drop_estimates_beside_win(relay->board, &values);
     relay->listen(relay->context, &values);
-}
-
-TttTrap ttt_trap_measure(TttCoachSearch *search, const TttBoard *board, int cell) {
-    const TttBoard after = ttt_tactics_after(board, cell);
-    if (after.status != TTT_PLAYING || !ttt_budget_remains(&search->budget)) {
-        return (TttTrap){0};
-    }
-    const TttBudget share = ttt_budget_share(&search->budget, TTT_PERCENT, MOST_TRAP_NODES);
-    const TttLimits limits = ttt_budget_limits(&share, &search->limits);
-    TttMoveValues values = {0};
-    ttt_engine_judge_moves(search->coach.engine, &after, &limits, &values, NULL, NULL);
-    ttt_budget_charge(&search->budget, values.nodes);
-    const TttCellList replies = ttt_board_legal_moves(&after);
-    int losing = 0;
-    int drawing = 0;
-    for (int index = 0; index < replies.count; index++) {
-        losing += ttt_is_rated_as(&values, replies.cells[index], TTT_LOSS);
-        drawing += ttt_is_rated_as(&values, replies.cells[index], TTT_DRAW);
-    }
-    const TttTrap trap = {.losing = (int16_t)losing, .replies = (int16_t)replies.count};
-    return losing + drawing == replies.count ? trap : (TttTrap){0};
 }
 
 /** Measures the trap of each drawing move, if a draw is the most that is proven. */
@@ -115,17 +91,6 @@ TttText ttt_trap_label(TttTrap trap) {
         trap.losing, trap.replies);
 }
 
-void ttt_trap_say(TttReason *reason, TttTrap trap) {
-    if (trap.losing > 0) {
-        // TRANSLATORS: "It" is the move just spoken of. The replies that lose, then all of them.
-        ttt_reason_say(reason,
-                       ngettext("It sets a trap: %d of %d replies loses.",
-                                "It sets a trap: %d of %d replies lose.",
-                                (unsigned long)trap.losing),
-                       trap.losing, trap.replies);
-    }
-}
-
 TttReason ttt_values_explain(const TttBoard *board, int cell, const TttMoveValues *values,
                              const TttTraps *traps, TttNames names) {
     const TttMoveFacts facts = ttt_facts_of(board, cell, names);
@@ -137,7 +102,7 @@ TttReason ttt_values_explain(const TttBoard *board, int cell, const TttMoveValue
                              &(TttReviewedMove){.after = verdict, .reply = TTT_NO_CELL});
     } else if (ttt_explain_move(&reason, &facts) != TTT_SAID_ALL && is_rated) {
         ttt_explain_outlook(&reason, &facts, verdict);
-        ttt_trap_say(&reason, traps != NULL ? traps->of[cell] : (TttTrap){0});
+        ttt_explain_trap(&reason, traps != NULL ? traps->of[cell] : (TttTrap){0});
     }
     return reason;
 }

@@ -6,6 +6,6 @@ checks = static_library(
 )
 foreach name : ['hint', 'memory', 'puzzle', 'review', 'sentences']
   program = executable('test_' + name, 'test_@0@.c'.format(name), link_with: checks,
-                       dependencies: needs)
+                       include_directories: coach_private_includes, dependencies: needs)
   test('coach_' + name, program, suite: 'coach', kwargs: unit_test)
 endforeach

@@ -1,6 +1,7 @@
 /* The memory of proofs: hints, values, reviews and retries that share it agree. */
 #include "claims.h"
 
+#include "search.h"
 #include "ttt/coach/review.h"
 #include "ttt/coach/values.h"
 #include "ttt/core/thread.h"

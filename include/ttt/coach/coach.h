@@ -1,8 +1,8 @@
-/* The coach's searches: at full strength, within one budget, and by way of its memory. */
+/* The coach, and the findings that its hints and reviews have in common. */
 #pragma once
 
 #include "ttt/coach/proofs.h"
-#include "ttt/engine/budget.h"
+#include "ttt/engine/engine.h"
 
 /** One thread's coach. Coaches that share their proofs never contradict each other. */
 typedef struct {
@@ -17,32 +17,21 @@ typedef struct {
     int16_t moves[TTT_MAX_VARIATION]; /**< To the end of the game, unless the limits ran out. */
 } TttProvenLine;
 
-/** Some searches that share their limits. Each takes a percentage of what is left. */
+/** What a search found that a player would do with a move for free. */
 typedef struct {
-    TttCoach coach;
-    TttLimits limits;
-    TttBudget budget;
-} TttCoachSearch;
+    bool is_known;
+    bool wins; /**< It is proven that the move would force a win. */
+    int cell;
+} TttNullMoveResult;
 
-/** Starts the clock on a percentage of some limits, which may be more than a hundred. */
-TttCoachSearch ttt_coach_start_search(TttCoach coach, const TttLimits *limits, int percent);
+/** What a quiet move is for. */
+typedef struct {
+    TttNullMoveResult prevents; /**< The opponent's, had the move not been played. */
+    TttNullMoveResult prepares; /**< The player's own, after the move. */
+} TttPurpose;
 
-/** Judges a position. No move is chosen that is known to be worse, and no proof is forgotten. */
-TttJudgement ttt_coach_judge(TttCoachSearch *search, const TttBoard *board, int percent);
-
-/** Judges every move in the same way. `listen` may be NULL. */
-void ttt_coach_judge_moves(TttCoachSearch *search, const TttBoard *board, int percent,
-                           TttMoveValues *values, TttValuesListener *listen, void *context);
-
-/** Asks whether `attacker` wins within some plies, and charges no nodes. The game may be over. */
-TttAnswer ttt_coach_wins_within(TttCoachSearch *search, const TttBoard *board, TttMark attacker,
-                                int plies, uint64_t most_nodes);
-
-/** Plays out a proven win for either side, with a search for each move. */
-TttProvenLine ttt_coach_play_out(TttCoachSearch *search, const TttBoard *board);
-
-/**
- * Looks for a proven win, and plays it out. To answer another defence, play it and ask again: the
- * line then starts with the winner's reply. The limits are for one position.
- */
-TttProvenLine ttt_coach_show_win(TttCoach coach, const TttBoard *board, const TttLimits *limits);
+/** How many of the replies to a move are proven to lose. */
+typedef struct {
+    int16_t losing;
+    int16_t replies; /**< 0 unless the move is a proven draw, and every reply has a proof. */
+} TttTrap;

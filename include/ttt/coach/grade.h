@@ -3,7 +3,6 @@
 #pragma once
 
 #include "ttt/coach/coach.h"
-#include "ttt/coach/purpose.h"
 #include "ttt/coach/reason.h"
 
 /** What the review says of a move: from good to bad, then the moves of a game that was lost. */

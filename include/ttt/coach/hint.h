@@ -40,5 +40,12 @@ void ttt_coach_hint_and_values(TttCoach coach, const TttBoard *board, const TttL
 void ttt_hint_explain(const TttBoard *board, const TttJudgement *judgement,
                       const TttMoveValues *values, TttNames names, TttHint *hint);
 
+/**
+ * Looks for a proven win, and plays it out. To answer another defence, play it and ask again: the
+ * line then starts with the winner's reply. The limits are for one position. The coach
+ * needs a memory.
+ */
+TttProvenLine ttt_coach_show_win(TttCoach coach, const TttBoard *board, const TttLimits *limits);
+
 /** Returns "win", "block", "fork" and so on. These tags are never translated. */
 const char *ttt_idea_tag(TttIdea idea);

@@ -3,19 +3,10 @@
 
 #include "ttt/coach/hint.h"
 
-/** How many of the replies to a move are proven to lose. */
-typedef struct {
-    int16_t losing;
-    int16_t replies; /**< 0 unless the move is a proven draw, and every reply has a proof. */
-} TttTrap;
-
 /** The trap that each move sets, by cell. */
 typedef struct {
     TttTrap of[TTT_MAX_CELLS];
 } TttTraps;
-
-/** Counts the replies to a legal move that lose. */
-TttTrap ttt_trap_measure(TttCoachSearch *search, const TttBoard *board, int cell);
 
 /**
  * Judges every move within the limits as a whole, and counts the traps. Beside a proven win no
@@ -30,9 +21,6 @@ TttText ttt_verdict_label(TttVerdict verdict);
 
 /** Returns a label such as "7 of 8 replies lose", or an empty text if no reply does. */
 TttText ttt_trap_label(TttTrap trap);
-
-/** Speaks of a trap, unless no reply loses. */
-void ttt_trap_say(TttReason *reason, TttTrap trap);
 
 /** Says what a legal move does and is worth. `values` and `traps` may be NULL. Does not search. */
 TttReason ttt_values_explain(const TttBoard *board, int cell, const TttMoveValues *values,

@@ -69,6 +69,17 @@ void ttt_explain_outlook(TttReason *reason, const TttMoveFacts *facts, TttVerdic
     }
 }
 
+void ttt_explain_trap(TttReason *reason, TttTrap trap) {
+    if (trap.losing > 0) {
+        // TRANSLATORS: "It" is the move just spoken of. The replies that lose, then all of them.
+        ttt_reason_say(reason,
+                       ngettext("It sets a trap: %d of %d replies loses.",
+                                "It sets a trap: %d of %d replies lose.",
+                                (unsigned long)trap.losing),
+                       trap.losing, trap.replies);
+    }
+}
+
 /** Says what the rival's reply does, if that matters. */
 static void say_reply(TttReason *reason, const TttMoveFacts *facts, const TttReviewedMove *move) {
     TttMoveFacts reply = ttt_facts_of(&facts->after, move->reply, facts->names);

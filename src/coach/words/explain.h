@@ -19,6 +19,9 @@ TttSaid ttt_explain_move(TttReason *reason, const TttMoveFacts *facts);
 /** Says in one sentence what is proven of the game after a move, or else the estimate. */
 void ttt_explain_outlook(TttReason *reason, const TttMoveFacts *facts, TttVerdict verdict);
 
+/** Speaks of a trap, unless no reply loses. */
+void ttt_explain_trap(TttReason *reason, TttTrap trap);
+
 /** Says what a bad move allows, given its verdict and the rival's best reply, if that is known. */
 void ttt_explain_drawback(TttReason *reason, const TttMoveFacts *facts,
                           const TttReviewedMove *move);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../tactics.h"
-#include "ttt/coach/purpose.h"
+#include "ttt/coach/coach.h"
 #include "ttt/coach/reason.h"
 #include "ttt/core/cell.h"
 
