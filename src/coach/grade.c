@@ -1,7 +1,6 @@
-/* Turns verdicts into grades. Each position has one value, so grades and graph always agree. */
+/* Names the grades, explains a graded move, and sums a game up. */
 #include "ttt/coach/grade.h"
 
-#include "ttt/core/swap2.h"
 #include "words/explain.h"
 
 static const struct {
@@ -31,127 +30,12 @@ bool ttt_grade_is_mistake(TttMoveGrade grade) {
     return grade == TTT_MOVE_DOUBTFUL || grade == TTT_MOVE_MISSED_WIN || grade == TTT_MOVE_LOSING;
 }
 
-/** Tells whether a grade comes with a move to have played instead. */
-static bool has_better_move(TttMoveGrade grade) {
+bool ttt_grade_has_better(TttMoveGrade grade) {
     return ttt_grade_is_mistake(grade) || grade == TTT_MOVE_INACCURATE;
 }
 
 bool ttt_grade_is_proven(const TttReviewedMove *move) {
     return move->before.value != TTT_UNKNOWN && move->after.value != TTT_UNKNOWN;
-}
-
-int ttt_grade_harm(TttVerdict before, TttVerdict after) {
-    // In five in a row O starts far behind, and could otherwise never be told of a blunder.
-    const int left = ttt_chance_percent(after);
-    const int fall = ttt_chance_percent(before) - left;
-    if (fall > 3 * left) {
-        return 3 * fall;
-    }
-    return fall >= left && fall < TTT_INACCURACY_HARM ? 2 * fall : fall;
-}
-
-TttVerdict ttt_grade_estimate(TttVerdict move) {
-    return (TttVerdict){.estimate = move.estimate > -TTT_CERTAIN ? move.estimate : 1 - TTT_CERTAIN};
-}
-
-/** Returns the better of the move played and the best that is remembered, with its verdict. */
-static TttProofEntry best_known(TttProofs *proofs, const TttBoard *board, int played,
-                                TttVerdict after) {
-    TttProofEntry entry = ttt_proofs_recall(proofs, board);
-    if (after.value == TTT_WIN && ttt_verdict_rank(after) >= ttt_verdict_rank(entry.verdict)) {
-        return (TttProofEntry){.verdict = after, .best = played};
-    }
-    if (entry.verdict.value != TTT_UNKNOWN) {
-        return entry;
-    }
-    if (entry.best != TTT_NO_CELL && entry.best != played) {
-        const TttVerdict proof = ttt_proofs_move(proofs, board, entry.best);
-        entry.verdict = proof.value != TTT_UNKNOWN ? ttt_grade_estimate(proof) : entry.verdict;
-        if (proof.value != TTT_LOSS && entry.verdict.estimate > after.estimate) {
-            return entry;
-        }
-    }
-    return (TttProofEntry){
-        .verdict = ttt_grade_estimate(after), .best = played, .is_examined = true};
-}
-
-void ttt_grade_back_up(TttProofs *proofs, const TttBoard *game) {
-    const TttBoard board = ttt_tactics_before(game);
-    TttProofEntry entry =
-        best_known(proofs, &board, ttt_board_last_move(game), ttt_proofs_last_move(proofs, game));
-    entry.is_reviewed = true;
-    if (ttt_board_can_play(&board, entry.best)) {
-        ttt_proofs_remember(proofs, &board, entry);
-    }
-}
-
-/** Grades a move by the verdicts before and after it, and by whether a better one is known. */
-static TttMoveGrade grade_of(TttVerdict before, TttVerdict after, bool has_better) {
-    const int harm = has_better ? ttt_grade_harm(before, after) : 0;
-    if (before.value == TTT_LOSS) {
-        return TTT_MOVE_TOO_LATE;
-    }
-    if (after.value == TTT_LOSS) {
-        return harm >= TTT_MISTAKE_HARM ? TTT_MOVE_LOSING : TTT_MOVE_SEEMS_TOO_LATE;
-    }
-    if (before.value != TTT_UNKNOWN && before.value == after.value) {
-        return TTT_MOVE_SOUND;
-    }
-    if (has_better && before.value == TTT_WIN && after.value == TTT_DRAW) {
-        return TTT_MOVE_MISSED_WIN;
-    }
-    if (harm >= TTT_MISTAKE_HARM) {
-        return TTT_MOVE_DOUBTFUL;
-    }
-    return harm >= TTT_INACCURACY_HARM ? TTT_MOVE_INACCURATE : TTT_MOVE_UNPROVEN;
-}
-
-/** Returns the best answer to a game's last move; to a losing one, only a proven win in time. */
-static int reply_to(TttProofs *proofs, const TttBoard *game, TttVerdict after) {
-    const TttProofEntry entry = ttt_proofs_recall(proofs, game);
-    const bool is_known = game->status == TTT_PLAYING &&
-                          (after.value != TTT_LOSS ||
-                           (entry.verdict.value == TTT_WIN && entry.verdict.plies < after.plies));
-    return is_known ? entry.best : TTT_NO_CELL;
-}
-
-/** Tells whether the next move is one that Swap2's opener places to be level, and not to win. */
-static bool is_balancing_move(const TttBoard *board) {
-    return board->rules.opening == TTT_OPENING_SWAP2 && board->move_count < TTT_SWAP2_FIRST_MARKS;
-}
-
-void ttt_grade_last_move(TttProofs *proofs, const TttBoard *game, TttReviewedMove *move) {
-    const TttBoard board = ttt_tactics_before(game);
-    const int played = ttt_board_last_move(game);
-    const TttVerdict after = ttt_proofs_last_move(proofs, game);
-    const TttProofEntry best = best_known(proofs, &board, played, after);
-    const TttVerdict known = ttt_proofs_verdict(proofs, &board);
-    const bool is_best_proven = best.verdict.value != TTT_UNKNOWN;
-    // The length of a missed win is that of the better move's, which may not be the shortest.
-    const bool is_known = after.value == TTT_WIN ? known.value == TTT_WIN
-                                                 : known.value != TTT_UNKNOWN && !is_best_proven;
-    move->before = is_known ? known : best.verdict;
-    move->is_better_unproven = !is_best_proven;
-    move->grade = is_balancing_move(&board) ? TTT_MOVE_UNPROVEN
-                                            : grade_of(move->before, after, best.best != played);
-    const bool has_better = has_better_move(move->grade);
-    if (!has_better && ttt_board_winner(game) != board.turn &&
-        ttt_tactics_threats(&board, board.turn).count > 0) {
-        move->grade = TTT_MOVE_OVERLOOKED;
-    }
-    const int better = has_better ? best.best : TTT_NO_CELL;
-    const int reply = reply_to(proofs, game, after);
-    move->better_purpose = better == move->better ? move->better_purpose : (TttPurpose){0};
-    move->reply_purpose = reply == move->reply ? move->reply_purpose : (TttPurpose){0};
-    const bool is_decisive = after.value == TTT_WIN || after.value == TTT_LOSS;
-    if (after.value != move->after.value || after.plies != move->after.plies ||
-        (!is_decisive && better != move->better)) {
-        move->variation = (TttProvenLine){0};
-    }
-    move->better = better;
-    move->reply = reply;
-    move->after = after;
-    move->x_standing = board.turn == TTT_X ? after.estimate : -after.estimate;
 }
 
 /** Names the move to play instead of a mistake, promises what is proven, and says what it does. */
@@ -236,7 +120,7 @@ TttReason ttt_review_explain_last_move(const TttBoard *game, const TttReviewedMo
                                        TttNames names) {
     const TttMoveFacts facts = facts_of_last_move(game, move, names);
     TttReason reason = {0};
-    if (has_better_move(move->grade)) {
+    if (ttt_grade_has_better(move->grade)) {
         ttt_explain_drawback(&reason, &facts, move);
         say_better(&reason, &facts, move);
     } else if (move->grade == TTT_MOVE_SEEMS_TOO_LATE) {
@@ -258,7 +142,7 @@ TttText ttt_review_feedback(const TttBoard *game, const TttReviewedMove *move, T
     } else if (move->after.value == TTT_LOSS) {
         ttt_reason_say(&reason, "%s", _("That does not hold."));
         ttt_explain_drawback(&reason, &facts, move);
-    } else if (has_better_move(move->grade)) {
+    } else if (ttt_grade_has_better(move->grade)) {
         ttt_explain_drawback(&reason, &facts, move);
     } else {
         // TRANSLATORS: a cell.
@@ -269,4 +153,69 @@ TttText ttt_review_feedback(const TttBoard *game, const TttReviewedMove *move, T
         ttt_explain_outlook(&reason, &facts, move->after);
     }
     return reason.sentence;
+}
+
+TttReason ttt_review_explain(const TttReview *review, int index, TttNames names) {
+    if (index < 0 || index >= review->game.move_count || !review->is_judged[index]) {
+        return (TttReason){0};
+    }
+    TttBoard game = review->game;
+    ttt_board_rewind(&game, index + 1);
+    return ttt_review_explain_last_move(&game, &review->moves[index], names);
+}
+
+/** Sums up a game by its turning point. */
+static TttText summarise_turn(const TttReview *review, TttNames names) {
+    const int index = review->turning_point;
+    const int cell = review->game.moves[index];
+    const char *player = names.of[ttt_board_mover(&review->game, index)];
+    const TttCellName name = ttt_cell_name(review->game.rules, cell);
+    // Without a proof on both sides of the move, the game may have been decided elsewhere.
+    if (!ttt_grade_is_proven(&review->moves[index])) {
+        // TRANSLATORS: a move's number, the player, and a cell.
+        return ttt_text(_("The game seems to have turned at move %d, when %s played %s."),
+                        index + 1, player, name.text);
+    }
+    if (review->moves[index].grade == TTT_MOVE_MISSED_WIN) {
+        // TRANSLATORS: a move's number, the player, and a cell.
+        return ttt_text(_("The game turned at move %d, when %s played %s and missed a win."),
+                        index + 1, player, name.text);
+    }
+    // TRANSLATORS: a move's number, the player, and a cell.
+    return ttt_text(_("The game turned at move %d, when %s played %s."), index + 1, player,
+                    name.text);
+}
+
+/** Tells whether every move of a finished review is proven to keep its position's value. */
+static bool is_proven_faultless(const TttReview *review) {
+    for (int index = 0; index < review->game.move_count; index++) {
+        const TttReviewedMove *move = &review->moves[index];
+        if (!ttt_grade_is_proven(move) || move->before.value != move->after.value) {
+            return false;
+        }
+    }
+    return true;
+}
+
+TttText ttt_review_summary(const TttReview *review, TttNames names) {
+    names = ttt_names_told_apart(names);
+    if (review->game.move_count == 0) {
+        return ttt_text("%s", _("There are no moves to review yet."));
+    }
+    if (review->turning_point >= 0) {
+        return summarise_turn(review, names);
+    }
+    if (review->done < review->game.move_count) {
+        return ttt_text("%s", _("No turning point was found in the moves reviewed so far."));
+    }
+    if (!is_proven_faultless(review)) {
+        return ttt_text("%s", _("No single move seems to have decided the game."));
+    }
+    const TttValue start = review->moves[0].before.value;
+    const TttMark first = ttt_board_mover(&review->game, 0);
+    if (start != TTT_DRAW) {
+        return ttt_text(_("%s had a sure way to win from the very start, and never let it go."),
+                        names.of[start == TTT_WIN ? first : ttt_mark_other(first)]);
+    }
+    return ttt_text("%s", _("Nobody made a mistake. Well played!"));
 }

@@ -94,10 +94,9 @@ static Fit measure(Generator *generator) {
     if (sooner != TTT_NO) {
         return sooner == TTT_YES ? TOO_QUICK : NO_USE;
     }
-    const bool is_wanted = generator->request.solver != ttt_mark_other(board->turn) ||
-                           generator->request.solver == TTT_EMPTY;
-    return is_wanted && (!generator->request.needs_choice || has_choice(generator)) ? FITS
-                                                                                    : TOO_QUICK;
+    const bool is_wanted = generator->request.solver != ttt_mark_other(board->turn) &&
+                           (!generator->request.needs_choice || has_choice(generator));
+    return is_wanted ? FITS : TOO_QUICK;
 }
 
 /** Chooses a move. In a small game casual players vary too little, so some moves are random. */

@@ -1,6 +1,7 @@
 /* Judges a game from its last move back, so that each position is seen with hindsight. A short
  * search finds the suspects: the moves after which the chances seem to fall. They get the rest of
  * the time, and are blamed only if a better move stands up to a search of its own.
+ * Each position has one value, so grades and graph always agree.
  *
  * Throughout, `game` ends with the move in question, and `board` is the position before it. */
 #include "ttt/coach/review.h"
@@ -8,6 +9,7 @@
 #include <stdlib.h>
 
 #include "search.h"
+#include "ttt/core/swap2.h"
 #include "words/explain.h"
 
 /** Efforts, in percent of the limits for one position. */
@@ -36,13 +38,136 @@ enum {
     HOPELESS_PERCENT = 5,
 };
 
+/** The least harm for each grade. A loss that does less than a mistake's came in a lost game. */
+enum { INACCURACY_HARM = 10, MISTAKE_HARM = 20 };
+
 /** One review in progress. */
 typedef struct {
     TttCoach coach;
-    TttProofs *own_proofs; /**< To be freed: the memory that was made for a coach without one. */
     const TttLimits *limits;
     int savings; /**< The effort that is left for suspects. */
 } Reviewer;
+
+/** Tells whether a move is proven to win or to lose. */
+static bool is_decisive(TttVerdict move) {
+    return move.value == TTT_WIN || move.value == TTT_LOSS;
+}
+
+/** Returns how far the chances fall, in percent. A fall counts for more if little is left. */
+static int harm_of(TttVerdict before, TttVerdict after) {
+    // In five in a row O starts far behind, and could otherwise never be told of a blunder.
+    const int left = ttt_chance_percent(after);
+    const int fall = ttt_chance_percent(before) - left;
+    if (fall > 3 * left) {
+        return 3 * fall;
+    }
+    return fall >= left && fall < INACCURACY_HARM ? 2 * fall : fall;
+}
+
+/** Returns a position's estimate from its best move, whose draw or loss proves nothing of it. */
+static TttVerdict estimate_of(TttVerdict move) {
+    return (TttVerdict){.estimate = move.estimate > -TTT_CERTAIN ? move.estimate : 1 - TTT_CERTAIN};
+}
+
+/** Returns the better of the move played and the best that is remembered, with its verdict. */
+static TttProofEntry best_known(TttProofs *proofs, const TttBoard *board, int played,
+                                TttVerdict after) {
+    TttProofEntry entry = ttt_proofs_recall(proofs, board);
+    if (after.value == TTT_WIN && ttt_verdict_rank(after) >= ttt_verdict_rank(entry.verdict)) {
+        return (TttProofEntry){.verdict = after, .best = played};
+    }
+    if (entry.verdict.value != TTT_UNKNOWN) {
+        return entry;
+    }
+    if (entry.best != TTT_NO_CELL && entry.best != played) {
+        const TttVerdict proof = ttt_proofs_move(proofs, board, entry.best);
+        entry.verdict = proof.value != TTT_UNKNOWN ? estimate_of(proof) : entry.verdict;
+        if (proof.value != TTT_LOSS && entry.verdict.estimate > after.estimate) {
+            return entry;
+        }
+    }
+    return (TttProofEntry){.verdict = estimate_of(after), .best = played, .is_examined = true};
+}
+
+/** Gives the position before a game's last move the value of that move, if it knows none better. */
+static void back_up(TttProofs *proofs, const TttBoard *game) {
+    const TttBoard board = ttt_tactics_before(game);
+    TttProofEntry entry =
+        best_known(proofs, &board, ttt_board_last_move(game), ttt_proofs_last_move(proofs, game));
+    entry.is_reviewed = true;
+    if (ttt_board_can_play(&board, entry.best)) {
+        ttt_proofs_remember(proofs, &board, entry);
+    }
+}
+
+/** Grades a move by the verdicts before and after it, and by whether a better one is known. */
+static TttMoveGrade grade_of(TttVerdict before, TttVerdict after, bool has_better) {
+    const int harm = has_better ? harm_of(before, after) : 0;
+    if (before.value == TTT_LOSS) {
+        return TTT_MOVE_TOO_LATE;
+    }
+    if (after.value == TTT_LOSS) {
+        return harm >= MISTAKE_HARM ? TTT_MOVE_LOSING : TTT_MOVE_SEEMS_TOO_LATE;
+    }
+    if (before.value != TTT_UNKNOWN && before.value == after.value) {
+        return TTT_MOVE_SOUND;
+    }
+    if (has_better && before.value == TTT_WIN && after.value == TTT_DRAW) {
+        return TTT_MOVE_MISSED_WIN;
+    }
+    if (harm >= MISTAKE_HARM) {
+        return TTT_MOVE_DOUBTFUL;
+    }
+    return harm >= INACCURACY_HARM ? TTT_MOVE_INACCURATE : TTT_MOVE_UNPROVEN;
+}
+
+/** Returns the best answer to a game's last move; to a losing one, only a proven win in time. */
+static int reply_to(TttProofs *proofs, const TttBoard *game, TttVerdict after) {
+    const TttProofEntry entry = ttt_proofs_recall(proofs, game);
+    const bool is_known = game->status == TTT_PLAYING &&
+                          (after.value != TTT_LOSS ||
+                           (entry.verdict.value == TTT_WIN && entry.verdict.plies < after.plies));
+    return is_known ? entry.best : TTT_NO_CELL;
+}
+
+/** Tells whether the next move is one that Swap2's opener places to be level, and not to win. */
+static bool is_balancing_move(const TttBoard *board) {
+    return board->rules.opening == TTT_OPENING_SWAP2 && board->move_count < TTT_SWAP2_FIRST_MARKS;
+}
+
+/** Grades a game's last move anew. Its purposes and its variation stay, if they still hold. */
+static void grade_last_move(TttProofs *proofs, const TttBoard *game, TttReviewedMove *move) {
+    const TttBoard board = ttt_tactics_before(game);
+    const int played = ttt_board_last_move(game);
+    const TttVerdict after = ttt_proofs_last_move(proofs, game);
+    const TttProofEntry best = best_known(proofs, &board, played, after);
+    const TttVerdict known = ttt_proofs_verdict(proofs, &board);
+    const bool is_best_proven = best.verdict.value != TTT_UNKNOWN;
+    // The length of a missed win is that of the better move's, which may not be the shortest.
+    const bool is_known = after.value == TTT_WIN ? known.value == TTT_WIN
+                                                 : known.value != TTT_UNKNOWN && !is_best_proven;
+    move->before = is_known ? known : best.verdict;
+    move->is_better_unproven = !is_best_proven;
+    move->grade = is_balancing_move(&board) ? TTT_MOVE_UNPROVEN
+                                            : grade_of(move->before, after, best.best != played);
+    const bool has_better = ttt_grade_has_better(move->grade);
+    if (!has_better && ttt_board_winner(game) != board.turn &&
+        ttt_tactics_threats(&board, board.turn).count > 0) {
+        move->grade = TTT_MOVE_OVERLOOKED;
+    }
+    const int better = has_better ? best.best : TTT_NO_CELL;
+    const int reply = reply_to(proofs, game, after);
+    move->better_purpose = better == move->better ? move->better_purpose : (TttPurpose){0};
+    move->reply_purpose = reply == move->reply ? move->reply_purpose : (TttPurpose){0};
+    if (after.value != move->after.value || after.plies != move->after.plies ||
+        (!is_decisive(after) && better != move->better)) {
+        move->variation = (TttProvenLine){0};
+    }
+    move->better = better;
+    move->reply = reply;
+    move->after = after;
+    move->x_standing = board.turn == TTT_X ? after.estimate : -after.estimate;
+}
 
 /** Tells whether the review has been cancelled. */
 static bool is_stopped(const TttLimits *limits) {
@@ -67,7 +192,7 @@ static int suspected_harm(TttProofs *proofs, const TttBoard *board, const TttBoa
     const bool is_proven = entry.verdict.value != TTT_UNKNOWN && after.value != TTT_UNKNOWN;
     const bool is_examined = entry.is_examined && entry.best != ttt_board_last_move(game) &&
                              ttt_proofs_move(proofs, board, entry.best).value != TTT_LOSS;
-    return is_proven || is_examined ? 0 : ttt_grade_harm(ttt_proofs_verdict(proofs, board), after);
+    return is_proven || is_examined ? 0 : harm_of(ttt_proofs_verdict(proofs, board), after);
 }
 
 /** Searches a move by itself, and keeps the lower estimate, so as to blame nobody lightly. */
@@ -117,13 +242,13 @@ static TttProofEntry find_better(TttCoachSearch *search, const TttBoard *board, 
             ? ttt_proofs_move(search->coach.proofs, board, played)
             : verify(search, board, found->best, found->verdict, CANDIDATE_PERCENT);
     const TttProofEntry best = {.verdict = verdict, .best = found->best};
-    const bool disappoints = ttt_grade_harm(found->verdict, best.verdict) >= TTT_INACCURACY_HARM;
+    const bool disappoints = harm_of(found->verdict, best.verdict) >= INACCURACY_HARM;
     return disappoints ? try_shortlist(search, board, played, best) : best;
 }
 
 /** Remembers a position's best move for good, unless the searches were cut short. */
 static void conclude(const TttCoachSearch *search, const TttBoard *board, TttProofEntry best) {
-    best.verdict = best.verdict.value == TTT_WIN ? best.verdict : ttt_grade_estimate(best.verdict);
+    best.verdict = best.verdict.value == TTT_WIN ? best.verdict : estimate_of(best.verdict);
     best.is_reviewed = true;
     best.is_examined = true;
     if (!is_stopped(&search->limits)) {
@@ -143,7 +268,7 @@ static void look_for_better(TttCoachSearch *search, const TttBoard *board, const
         }
         return;
     }
-    if (ttt_grade_harm(found.verdict, ttt_proofs_last_move(proofs, game)) >= TTT_INACCURACY_HARM) {
+    if (harm_of(found.verdict, ttt_proofs_last_move(proofs, game)) >= INACCURACY_HARM) {
         best = find_better(search, board, ttt_board_last_move(game), &found);
     }
     conclude(search, board, best);
@@ -164,7 +289,7 @@ static void confirm_better(Reviewer *reviewer, const TttBoard *board, const TttB
     const TttVerdict played = ttt_proofs_last_move(reviewer->coach.proofs, game);
     if (better.is_reviewed && better.best != ttt_board_last_move(game) &&
         better.verdict.value == TTT_UNKNOWN && better.verdict.estimate < POOR_ESTIMATE &&
-        ttt_grade_harm(better.verdict, played) >= TTT_INACCURACY_HARM) {
+        harm_of(better.verdict, played) >= INACCURACY_HARM) {
         const int effort = affordable(reviewer, LEAST_CONFIRMATION, MOST_CONFIRMATION);
         TttCoachSearch search = ttt_coach_start_search(reviewer->coach, reviewer->limits, effort);
         better.verdict = verify(&search, board, better.best, better.verdict, TTT_PERCENT);
@@ -177,10 +302,10 @@ static void confirm_better(Reviewer *reviewer, const TttBoard *board, const TttB
 static void examine(Reviewer *reviewer, const TttBoard *board, const TttBoard *game) {
     TttProofs *proofs = reviewer->coach.proofs;
     const int harm = suspected_harm(proofs, board, game);
-    if (harm < TTT_INACCURACY_HARM) {
+    if (harm < INACCURACY_HARM) {
         return;
     }
-    const int effort = harm >= TTT_MISTAKE_HARM
+    const int effort = harm >= MISTAKE_HARM
                            ? affordable(reviewer, LEAST_EXAMINATION, MOST_EXAMINATION)
                            : LEAST_EXAMINATION;
     TttCoachSearch search = ttt_coach_start_search(reviewer->coach, reviewer->limits, effort);
@@ -192,24 +317,19 @@ static void examine(Reviewer *reviewer, const TttBoard *board, const TttBoard *g
     confirm_better(reviewer, board, game);
 }
 
-/** Tells whether a move is proven to win or to lose. */
-static bool is_decisive(const TttReviewedMove *move) {
-    return move->after.value == TTT_WIN || move->after.value == TTT_LOSS;
-}
-
 /** Plays out the win that a graded move leads to, or else the one that it lets go, if any. */
 static void add_variation(const Reviewer *reviewer, const TttBoard *game, TttReviewedMove *move) {
-    const bool is_missed = !is_decisive(move) && move->before.value == TTT_WIN &&
+    const bool is_missed = !is_decisive(move->after) && move->before.value == TTT_WIN &&
                            move->better != TTT_NO_CELL && !move->is_better_unproven;
-    if ((is_decisive(move) || is_missed) && move->variation.length == 0) {
+    if ((is_decisive(move->after) || is_missed) && move->variation.length == 0) {
         TttBoard start = *game;
         ttt_board_rewind(&start, game->move_count - (is_missed ? 1 : 0));
         TttCoachSearch search =
             ttt_coach_start_search(reviewer->coach, reviewer->limits, VARIATION);
         const TttProvenLine line = ttt_coach_play_out(&search, &start);
         // Playing it out may have proven more, such as a quicker win by another move.
-        ttt_grade_last_move(reviewer->coach.proofs, game, move);
-        if (!is_missed || (!is_decisive(move) && line.moves[0] == move->better)) {
+        grade_last_move(reviewer->coach.proofs, game, move);
+        if (!is_missed || (!is_decisive(move->after) && line.moves[0] == move->better)) {
             move->variation = line;
         }
     }
@@ -232,16 +352,16 @@ static void add_purposes(const Reviewer *reviewer, const TttBoard *board, const 
     }
 }
 
-/** Grades a game's last move, once the position after it has been looked at. */
-static void grade(Reviewer *reviewer, const TttBoard *game, TttReviewedMove *move) {
+/** Reviews a game's last move, once the position after it has been looked at. */
+static void review_move(Reviewer *reviewer, const TttBoard *game, TttReviewedMove *move) {
     const TttBoard board = ttt_tactics_before(game);
     look_at(reviewer, &board, FIRST_LOOK);
     examine(reviewer, &board, game);
     if (is_stopped(reviewer->limits)) {
         return;
     }
-    ttt_grade_back_up(reviewer->coach.proofs, game);
-    ttt_grade_last_move(reviewer->coach.proofs, game, move);
+    back_up(reviewer->coach.proofs, game);
+    grade_last_move(reviewer->coach.proofs, game, move);
     add_variation(reviewer, game, move);
     add_purposes(reviewer, &board, game, move);
 }
@@ -285,8 +405,8 @@ static int find_turning_point(const TttReview *review) {
 void ttt_review_update(TttReview *review, TttProofs *proofs) {
     TttBoard game = review->game;
     while (proofs != NULL && game.move_count > 0 && review->is_judged[game.move_count - 1]) {
-        ttt_grade_back_up(proofs, &game);
-        ttt_grade_last_move(proofs, &game, &review->moves[game.move_count - 1]);
+        back_up(proofs, &game);
+        grade_last_move(proofs, &game, &review->moves[game.move_count - 1]);
         ttt_board_undo(&game);
     }
     review->turning_point = find_turning_point(review);
@@ -300,9 +420,9 @@ static void carry_proofs_forward(Reviewer *reviewer, TttReview *review) {
         ttt_board_rewind(&game, index + 1);
         TttReviewedMove *move = &review->moves[index];
         const TttReviewedMove old = *move;
-        ttt_grade_last_move(proofs, &game, move);
+        grade_last_move(proofs, &game, move);
         if (move->before.value != old.before.value || move->after.value != old.after.value) {
-            grade(reviewer, &game, move);
+            review_move(reviewer, &game, move);
         }
     }
     ttt_review_update(review, proofs);
@@ -313,19 +433,12 @@ static void carry_proofs_forward(Reviewer *reviewer, TttReview *review) {
     }
 }
 
-/** Returns a reviewer for some moves. It needs a memory, even if the coach has none. */
-static Reviewer start_reviewer(TttCoach coach, const TttLimits *limits, int move_count) {
-    TttProofs *own = coach.proofs == NULL ? ttt_proofs_create() : NULL;
-    coach.proofs = own != NULL ? own : coach.proofs;
-    return (Reviewer){.coach = coach,
-                      .own_proofs = own,
-                      .limits = limits,
-                      .savings = FIRST_SAVINGS + move_count * SAVED_PER_MOVE};
-}
-
 void ttt_coach_review(TttCoach coach, const TttBoard *game, const TttLimits *limits,
                       TttReview *review, TttReviewListener *listen, void *context) {
-    Reviewer reviewer = start_reviewer(coach, limits, game->move_count);
+    // A review needs a memory, even if the coach has none.
+    TttProofs *own = coach.proofs == NULL ? ttt_proofs_create() : NULL;
+    coach.proofs = own != NULL ? own : coach.proofs;
+    Reviewer reviewer = {coach, limits, FIRST_SAVINGS + game->move_count * SAVED_PER_MOVE};
     TttBoard board = *game;
     *review = (TttReview){.game = board, .turning_point = -1};
     if (board.move_count > 0) {
@@ -333,7 +446,7 @@ void ttt_coach_review(TttCoach coach, const TttBoard *game, const TttLimits *lim
     }
     while (board.move_count > 0 && !is_stopped(limits)) {
         const int index = board.move_count - 1;
-        grade(&reviewer, &board, &review->moves[index]);
+        review_move(&reviewer, &board, &review->moves[index]);
         ttt_board_undo(&board);
         if (!is_stopped(limits)) {
             review->is_judged[index] = true;
@@ -347,83 +460,17 @@ void ttt_coach_review(TttCoach coach, const TttBoard *game, const TttLimits *lim
             }
         }
     }
-    ttt_proofs_destroy(reviewer.own_proofs);
+    ttt_proofs_destroy(own);
 }
 
 TttReviewedMove ttt_coach_review_last_move(TttCoach coach, const TttBoard *game,
                                            const TttLimits *limits) {
-    Reviewer reviewer = start_reviewer(coach, limits, 1);
+    Reviewer reviewer = {coach, limits, FIRST_SAVINGS + SAVED_PER_MOVE};
     TttReviewedMove move = {.better = TTT_NO_CELL, .reply = TTT_NO_CELL};
     // A second look at a position could only disagree with the grade that the first has given.
-    if (ttt_proofs_recall(reviewer.coach.proofs, game).best == TTT_NO_CELL) {
+    if (ttt_proofs_recall(coach.proofs, game).best == TTT_NO_CELL) {
         look_at(&reviewer, game, TTT_PERCENT);
     }
-    grade(&reviewer, game, &move);
-    ttt_proofs_destroy(reviewer.own_proofs);
+    review_move(&reviewer, game, &move);
     return move;
-}
-
-TttReason ttt_review_explain(const TttReview *review, int index, TttNames names) {
-    if (index < 0 || index >= review->game.move_count || !review->is_judged[index]) {
-        return (TttReason){0};
-    }
-    TttBoard game = review->game;
-    ttt_board_rewind(&game, index + 1);
-    return ttt_review_explain_last_move(&game, &review->moves[index], names);
-}
-
-/** Sums up a game by its turning point. */
-static TttText summarise_turn(const TttReview *review, TttNames names) {
-    const int index = review->turning_point;
-    const int cell = review->game.moves[index];
-    const char *player = names.of[ttt_board_mover(&review->game, index)];
-    const TttCellName name = ttt_cell_name(review->game.rules, cell);
-    // Without a proof on both sides of the move, the game may have been decided elsewhere.
-    if (!ttt_grade_is_proven(&review->moves[index])) {
-        // TRANSLATORS: a move's number, the player, and a cell.
-        return ttt_text(_("The game seems to have turned at move %d, when %s played %s."),
-                        index + 1, player, name.text);
-    }
-    if (review->moves[index].grade == TTT_MOVE_MISSED_WIN) {
-        // TRANSLATORS: a move's number, the player, and a cell.
-        return ttt_text(_("The game turned at move %d, when %s played %s and missed a win."),
-                        index + 1, player, name.text);
-    }
-    // TRANSLATORS: a move's number, the player, and a cell.
-    return ttt_text(_("The game turned at move %d, when %s played %s."), index + 1, player,
-                    name.text);
-}
-
-/** Tells whether every move of a finished review is proven to keep its position's value. */
-static bool is_proven_faultless(const TttReview *review) {
-    for (int index = 0; index < review->game.move_count; index++) {
-        const TttReviewedMove *move = &review->moves[index];
-        if (!ttt_grade_is_proven(move) || move->before.value != move->after.value) {
-            return false;
-        }
-    }
-    return true;
-}
-
-TttText ttt_review_summary(const TttReview *review, TttNames names) {
-    names = ttt_names_told_apart(names);
-    if (review->game.move_count == 0) {
-        return ttt_text("%s", _("There are no moves to review yet."));
-    }
-    if (review->turning_point >= 0) {
-        return summarise_turn(review, names);
-    }
-    if (review->done < review->game.move_count) {
-        return ttt_text("%s", _("No turning point was found in the moves reviewed so far."));
-    }
-    if (!is_proven_faultless(review)) {
-        return ttt_text("%s", _("No single move seems to have decided the game."));
-    }
-    const TttValue start = review->moves[0].before.value;
-    const TttMark first = ttt_board_mover(&review->game, 0);
-    if (start != TTT_DRAW) {
-        return ttt_text(_("%s had a sure way to win from the very start, and never let it go."),
-                        names.of[start == TTT_WIN ? first : ttt_mark_other(first)]);
-    }
-    return ttt_text("%s", _("Nobody made a mistake. Well played!"));
 }

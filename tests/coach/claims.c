@@ -132,3 +132,10 @@ int assert_reason_is_true(const TttBoard *board, int cell, const TttReason *reas
     }
     return count;
 }
+
+TttReviewedMove review_afresh(TttEngine *engine, const TttBoard *game, const TttLimits *limits) {
+    const TttCoach coach = {engine, ttt_proofs_create()};
+    const TttReviewedMove move = ttt_coach_review_last_move(coach, game, limits);
+    ttt_proofs_destroy(coach.proofs);
+    return move;
+}

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "oracle.h"
-#include "ttt/coach/hint.h"
+#include "ttt/coach/review.h"
 
 /** The players in every test of the coach. */
 #define ADA_AND_BO ((TttNames){{"Ada", "Bo"}})
@@ -13,3 +13,6 @@
  * number of sentences.
  */
 int assert_reason_is_true(const TttBoard *board, int cell, const TttReason *reason);
+
+/** Reviews a game's last move, with a coach that remembers nothing yet. */
+TttReviewedMove review_afresh(TttEngine *engine, const TttBoard *game, const TttLimits *limits);

@@ -58,8 +58,7 @@ static void check_every_move(void *engine, const TttBoard *board) {
     for (int cell = 0; cell < 9; cell++) {
         TttReview review = {.game = *board};
         if (ttt_board_play(&review.game, cell)) {
-            const TttReviewedMove move =
-                ttt_coach_review_last_move((TttCoach){.engine = engine}, &review.game, &THOROUGH);
+            const TttReviewedMove move = review_afresh(engine, &review.game, &THOROUGH);
             const TttMoveGrade grade = true_grade(best, values[cell]);
             const bool overlooks = grade == TTT_MOVE_SOUND && can_win_at_once(board) &&
                                    review.game.status == TTT_PLAYING;
@@ -105,8 +104,7 @@ static bool check_solved_line(TttEngine *engine, char *line, TttRandom *random) 
     while (!ttt_board_play(&game, cell)) {
         cell = ttt_random_below(random, width * height);
     }
-    const TttReviewedMove move = ttt_coach_review_last_move((TttCoach){.engine = engine}, &game,
-                                                            &(TttLimits){.nodes = 60000});
+    const TttReviewedMove move = review_afresh(engine, &game, &(TttLimits){.nodes = 60000});
     assert_true(move.before.value == TTT_UNKNOWN || move.before.value == best);
     assert_true(move.after.value == TTT_UNKNOWN || move.after.value == value_of(letters[cell]));
     if (move.before.value == TTT_UNKNOWN || move.after.value == TTT_UNKNOWN) {

@@ -196,8 +196,7 @@ TEST(a_forbidden_move_in_a_record_is_a_loss) {
     const int cell = ttt_rules_cell_at(game.rules, 7, 7);
     assert_true(ttt_board_replay(&game, cell));
     TttEngine *engine = ttt_engine_create(MEMORY);
-    const TttReviewedMove move = ttt_coach_review_last_move((TttCoach){.engine = engine}, &game,
-                                                            &(TttLimits){.nodes = 2000});
+    const TttReviewedMove move = review_afresh(engine, &game, &(TttLimits){.nodes = 2000});
     const TttReason reason = ttt_review_explain_last_move(&game, &move, ADA_AND_BO);
     assert_int_equal(move.grade, TTT_MOVE_LOSING);
     assert_contains(reason.sentence.text, "as it makes a double three. That gives Bo the game.");

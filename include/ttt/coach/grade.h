@@ -1,5 +1,4 @@
-/* One move's grade, from what is remembered of the positions around it, and the words for it.
- * Nothing here searches. */
+/* The grades that a review gives a game's moves, and the words for them. Nothing here searches. */
 #pragma once
 
 #include "ttt/coach/coach.h"
@@ -34,11 +33,20 @@ typedef struct {
     TttProvenLine variation;
 } TttReviewedMove;
 
-/** The least harm for each grade. A loss that does less than a mistake's came in a lost game. */
-enum { TTT_INACCURACY_HARM = 10, TTT_MISTAKE_HARM = 20 };
+/** A whole review, or as much as is done. */
+typedef struct {
+    TttBoard game;
+    int done;          /**< How many of the game's moves have been judged. */
+    int turning_point; /**< The index of the move that decided the game, or -1. */
+    bool is_judged[TTT_MAX_CELLS];
+    TttReviewedMove moves[TTT_MAX_CELLS];
+} TttReview;
 
 /** Tells whether a grade marks a move that is worth trying again. */
 bool ttt_grade_is_mistake(TttMoveGrade grade);
+
+/** Tells whether a grade comes with a move to have played instead. */
+bool ttt_grade_has_better(TttMoveGrade grade);
 
 /** Tells whether a move's grade rests on proofs alone. */
 bool ttt_grade_is_proven(const TttReviewedMove *move);
@@ -49,21 +57,15 @@ const char *ttt_grade_tag(TttMoveGrade grade);
 /** Returns a grade in a word or two, translated: "Missed win". */
 const char *ttt_grade_label(TttMoveGrade grade);
 
-/** Returns how far the chances fall, in percent. A fall counts for more if little is left. */
-int ttt_grade_harm(TttVerdict before, TttVerdict after);
-
-/** Returns a position's estimate from its best move, whose draw or loss proves nothing of it. */
-TttVerdict ttt_grade_estimate(TttVerdict move);
-
-/** Gives the position before a game's last move the value of that move, if it knows none better. */
-void ttt_grade_back_up(TttProofs *proofs, const TttBoard *game);
-
-/** Grades a game's last move anew. Its purposes and its variation stay, if they still hold. */
-void ttt_grade_last_move(TttProofs *proofs, const TttBoard *game, TttReviewedMove *move);
-
 /** Explains a game's last move: what it did or allowed, and what would have held. */
 TttReason ttt_review_explain_last_move(const TttBoard *game, const TttReviewedMove *move,
                                        TttNames names);
 
 /** Says whether a game's last move holds, and why, but gives no better move away. */
 TttText ttt_review_feedback(const TttBoard *game, const TttReviewedMove *move, TttNames names);
+
+/** Explains a judged move, as ttt_review_explain_last_move does. */
+TttReason ttt_review_explain(const TttReview *review, int index, TttNames names);
+
+/** Sums a finished review up in a sentence, for a game that has no turning point too. */
+TttText ttt_review_summary(const TttReview *review, TttNames names);

@@ -1,6 +1,6 @@
 /* The patterns of five in a row, and the words for them. A "four" is one mark short of the line,
- * and a "three" one legal move short of an open four. Longer lines and lines of four get the same
- * in numbers. A line of three is too short for them, and gets the words of forks.h. */
+ * and a "three" one legal move short of an open four. Other lengths get the same in numbers,
+ * except a line of three, which is too short for them and gets the words of forks.h. */
 #pragma once
 
 #include "facts.h"
