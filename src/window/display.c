@@ -14,7 +14,6 @@ enum {
     PLAIN_SCREEN_SIDE = 1080, /**< Where a desktop names no scale, a screen twice this has 2. */
     TITLE_BAR_ROOM = 48,
     ICON_SIDE = 128,
-    RECTS_AT_ONCE = 128,
 };
 
 static const char PROGRAM_NAME[] = "Tic-Tac-Toe";
@@ -104,35 +103,28 @@ TttWindowSize ttt_display_fit(TttWindowSize remembered, TttWindowSize screen, fl
                            SDL_max(height, TTT_MIN_WINDOW_SIDE)};
 }
 
-/** Paints the icon on a canvas of ICON_SIDE. */
-static void paint_icon(const TttCanvas *canvas) {
-    // Clear, but in the plate's colour, so that the plate's edge blends only its alpha.
-    TttScene scene = {.background = {PLATE.red, PLATE.green, PLATE.blue, 0}};
-    for (int i = 0; i < TTT_COUNT(ICON_PARTS); i++) {
-        const TttShape shape = {.kind = ICON_PARTS[i].kind,
-                                .rect = ICON_PARTS[i].rect,
-                                .clip = {0, 0, ICON_SIDE, ICON_SIDE},
-                                .color = *ICON_PARTS[i].color,
-                                .radius = ICON_PARTS[i].size,
-                                .thickness = ICON_PARTS[i].size,
-                                .progress = 1};
-        ttt_scene_add(&scene, shape, NULL);
-    }
-    TttPainter painter = {0};
-    ttt_painter_paint(&painter, canvas, &scene);
-    ttt_painter_reset(&painter);
-    ttt_scene_destroy(&scene);
-}
-
 /** Gives a window the game's icon. */
 static void set_icon(SDL_Window *window) {
     SDL_Surface *icon =
         SDL_CreateRGBSurfaceWithFormat(0, ICON_SIDE, ICON_SIDE, 0, SDL_PIXELFORMAT_ARGB8888);
-    if (icon != NULL) {
-        paint_icon(&(TttCanvas){icon->pixels, ICON_SIDE, ICON_SIDE, ICON_SIDE});
-        SDL_SetWindowIcon(window, icon);
-        SDL_FreeSurface(icon);
+    if (icon == NULL) {
+        return;
     }
+    const TttCanvas canvas = {icon->pixels, ICON_SIDE, ICON_SIDE, ICON_SIDE};
+    // Clear, but in the plate's colour, so that the plate's edge blends only its alpha.
+    ttt_canvas_clear(&canvas, (TttArea){0, 0, ICON_SIDE, ICON_SIDE},
+                     (TttColor){PLATE.red, PLATE.green, PLATE.blue, 0});
+    for (int i = 0; i < TTT_COUNT(ICON_PARTS); i++) {
+        const TttShape shape = {.kind = ICON_PARTS[i].kind,
+                                .rect = ICON_PARTS[i].rect,
+                                .color = *ICON_PARTS[i].color,
+                                .radius = ICON_PARTS[i].size,
+                                .thickness = ICON_PARTS[i].size,
+                                .progress = 1};
+        ttt_canvas_draw(&canvas, ttt_area_of_shape(&shape), &shape);
+    }
+    SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
 }
 
 /** Makes a renderer, where one is needed. Returns false on failure, with SDL's error set. */
@@ -165,26 +157,19 @@ bool ttt_display_open(TttDisplay *display, TttWindowSize remembered, TttTextCach
     return true;
 }
 
-/** Finds the window's size in pixels. */
-static void measure(const TttDisplay *display, int *width, int *height) {
-    if (display->renderer != NULL) {
-        SDL_GetRendererOutputSize(display->renderer, width, height);
-    } else {
-        SDL_GetWindowSize(display->window, width, height);
-    }
-}
-
 TttViewport ttt_display_observe(TttDisplay *display, bool prefers_dark) {
     const TttViewport before = display->viewport;
-    const TttDesktopState state = ttt_desktop_state(display->window);
-    const bool is_minimized = (SDL_GetWindowFlags(display->window) & SDL_WINDOW_MINIMIZED) != 0;
+    const Uint32 flags = SDL_GetWindowFlags(display->window);
     TttViewport viewport = {.prefers_dark = prefers_dark,
-                            .is_visible = !is_minimized,
-                            .is_maximized = state.is_maximized,
-                            .is_full_screen = state.is_full_screen};
-    int points = 0;
-    SDL_GetWindowSize(display->window, &points, NULL);
-    measure(display, &viewport.width, &viewport.height);
+                            .is_visible = (flags & SDL_WINDOW_MINIMIZED) == 0,
+                            .is_maximized = (flags & SDL_WINDOW_MAXIMIZED) != 0,
+                            .is_full_screen = (flags & SDL_WINDOW_FULLSCREEN) != 0};
+    ttt_desktop_correct_state(display->window, &viewport);
+    SDL_GetWindowSize(display->window, &viewport.width, &viewport.height);
+    const int points = viewport.width;
+    if (display->renderer != NULL) {
+        SDL_GetRendererOutputSize(display->renderer, &viewport.width, &viewport.height);
+    }
     viewport.density = points > 0 ? (float)viewport.width / (float)points : 1;
     if (viewport.is_full_screen != before.is_full_screen) {
         // The screens follow such a change, and that is no new request.
@@ -206,9 +191,7 @@ void ttt_display_reveal(TttDisplay *display, bool is_maximized) {
 
 /** Frees the pixels, so that the next scene is painted in full. */
 static void drop_pixels(TttDisplay *display) {
-    if (display->texture != NULL) {
-        SDL_DestroyTexture(display->texture);
-    }
+    SDL_DestroyTexture(display->texture);
     SDL_FreeSurface(display->pixels);
     display->texture = NULL;
     display->pixels = NULL;
@@ -226,9 +209,8 @@ void ttt_display_notice(TttDisplay *display, const SDL_Event *event) {
 
 /** Returns our own pixels, at the window's size; or NULL. */
 static SDL_Surface *own_pixels(TttDisplay *display) {
-    int width = 0;
-    int height = 0;
-    measure(display, &width, &height);
+    const int width = display->viewport.width;
+    const int height = display->viewport.height;
     if (display->pixels == NULL || display->pixels->w != width || display->pixels->h != height) {
         drop_pixels(display);
         display->pixels = SDL_CreateRGBSurfaceWithFormat(0, width, height, 0, CANVAS_FORMAT);
@@ -240,37 +222,24 @@ static SDL_Surface *own_pixels(TttDisplay *display) {
     return display->pixels;
 }
 
-/** Returns an area as SDL writes it. */
-static SDL_Rect rect_of(TttArea area) {
-    return (SDL_Rect){area.left, area.top, area.right - area.left, area.bottom - area.top};
-}
-
-/** Sends areas of a canvas to the screen through the texture. */
+/** Sends parts of a canvas to the screen through the texture. */
 static void present_texture(const TttDisplay *display, const TttCanvas *canvas,
-                            const TttArea *areas, int count) {
+                            const SDL_Rect *parts, int count) {
     for (int i = 0; i < count; i++) {
-        const SDL_Rect rect = rect_of(areas[i]);
-        SDL_UpdateTexture(display->texture, &rect, ttt_canvas_row(canvas, rect.y) + rect.x,
-                          display->pixels->pitch);
+        SDL_UpdateTexture(display->texture, &parts[i],
+                          ttt_canvas_row(canvas, parts[i].y) + parts[i].x, display->pixels->pitch);
     }
     SDL_RenderCopy(display->renderer, display->texture, NULL, NULL);
     SDL_RenderPresent(display->renderer);
 }
 
-/** Sends areas to the screen through the window's own pixels, converting ours if there are any. */
-static void present_shared(const TttDisplay *display, SDL_Surface *shared, const TttArea *areas,
+/** Sends parts to the screen through the window's own pixels, converting ours if there are any. */
+static void present_shared(const TttDisplay *display, SDL_Surface *shared, SDL_Rect *parts,
                            int count) {
-    SDL_Rect rects[RECTS_AT_ONCE] = {0};
-    for (int i = 0; i < count; i++) {
-        SDL_Rect *rect = &rects[i % RECTS_AT_ONCE];
-        *rect = rect_of(areas[i]);
-        if (display->pixels != NULL) {
-            SDL_BlitSurface(display->pixels, rect, shared, rect);
-        }
-        if (i + 1 == count || (i + 1) % RECTS_AT_ONCE == 0) {
-            SDL_UpdateWindowSurfaceRects(display->window, rects, i % RECTS_AT_ONCE + 1);
-        }
+    for (int i = 0; i < count && display->pixels != NULL; i++) {
+        SDL_BlitSurface(display->pixels, &parts[i], shared, &parts[i]);
     }
+    SDL_UpdateWindowSurfaceRects(display->window, parts, count);
 }
 
 /** Shows a scene, and does nothing if it is showing already. */
@@ -284,14 +253,14 @@ static void show_scene(TttDisplay *display, const TttScene *scene) {
     const TttCanvas canvas = {pixels->pixels, pixels->w, pixels->h,
                               pixels->pitch / (int)sizeof *canvas.pixels};
     ttt_painter_paint(&display->painter, &canvas, scene);
-    const TttArea whole = {0, 0, canvas.width, canvas.height};
-    const TttArea *areas = display->is_exposed ? &whole : display->painter.damage;
+    SDL_Rect whole = {0, 0, canvas.width, canvas.height};
+    SDL_Rect *parts = display->is_exposed ? &whole : display->painter.damage;
     const int count = display->is_exposed ? 1 : display->painter.damage_count;
     display->is_exposed = false;
-    if (shared != NULL) {
-        present_shared(display, shared, areas, count);
+    if (count > 0 && shared != NULL) {
+        present_shared(display, shared, parts, count);
     } else if (count > 0) {
-        present_texture(display, &canvas, areas, count);
+        present_texture(display, &canvas, parts, count);
     }
 }
 
@@ -343,12 +312,7 @@ void ttt_display_show(TttDisplay *display, const TttFrame *frame) {
 
 void ttt_display_close(TttDisplay *display) {
     drop_pixels(display);
-    if (display->renderer != NULL) {
-        SDL_DestroyRenderer(display->renderer);
-    }
+    SDL_DestroyRenderer(display->renderer);
     SDL_FreeCursor(display->cursor);
-    if (display->window != NULL) {
-        SDL_DestroyWindow(display->window);
-    }
-    *display = (TttDisplay){0};
+    SDL_DestroyWindow(display->window);
 }

@@ -78,11 +78,11 @@ static void mark_tiles(TttPainter *painter, TttArea area, uint64_t hash) {
 static void add_damage(TttPainter *painter, int index) {
     const int x = index % painter->columns * TILE_SIDE;
     const int y = index / painter->columns * TILE_SIDE;
-    const TttArea tile =
-        ttt_area_overlap((TttArea){x, y, x + TILE_SIDE, y + TILE_SIDE}, painter->whole);
-    const int last = painter->damage_count - 1;
-    if (last >= 0 && painter->damage[last].top == y && painter->damage[last].right == x) {
-        painter->damage[last].right = tile.right;
+    const SDL_Rect tile = {x, y, SDL_min(TILE_SIDE, painter->whole.right - x),
+                           SDL_min(TILE_SIDE, painter->whole.bottom - y)};
+    SDL_Rect *last = painter->damage_count > 0 ? &painter->damage[painter->damage_count - 1] : NULL;
+    if (last != NULL && last->y == y && last->x + last->w == x) {
+        last->w += tile.w;
     } else {
         painter->damage[painter->damage_count++] = tile;
     }
@@ -90,7 +90,8 @@ static void add_damage(TttPainter *painter, int index) {
 
 /** Paints one area from the background up. */
 static void repaint(TttPainter *painter, const TttCanvas *canvas, const TttScene *scene,
-                    TttArea area) {
+                    SDL_Rect rect) {
+    const TttArea area = {rect.x, rect.y, rect.x + rect.w, rect.y + rect.h};
     ttt_canvas_clear(canvas, area, scene->background);
     for (size_t i = 0; i < scene->shape_count; i++) {
         const TttShape *shape = &scene->shapes[i];

@@ -1,38 +1,32 @@
 #include "task_queue.h"
 
 #include <SDL.h>
+#include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "ttt/core/thread.h"
 
 enum { MOST_WAITING = 8, PATIENCE_MS = 1500, STACK_SIZE = 2 * 1024 * 1024 };
 
-/** What the thread should do next. */
-typedef enum { STEP_RUN, STEP_REST, STEP_STOP } Step;
-
 struct TttTaskQueue {
     const TttTaskRunner *runner;
-    void *state;
     TttThread *thread;
-    TttMutex lock; /**< Guards all below. */
+    TttMutex lock; /**< Guards the tasks, and every change of the two flags. */
     TttCondition changed;
     TttQueuedTask waiting[MOST_WAITING];
-    int first;
     int count;
-    bool should_stop;
+    atomic_bool should_stop;
     bool has_stopped;
+    max_align_t state[]; /**< The runner's. */
 };
 
 TttTaskQueue *ttt_task_queue_create(const TttTaskRunner *runner) {
-    TttTaskQueue *queue = calloc(1, sizeof *queue);
-    void *state = calloc(1, runner->state_size);
-    if (queue == NULL || state == NULL) {
-        free(state);
-        free(queue);
+    TttTaskQueue *queue = calloc(1, sizeof *queue + runner->state_size);
+    if (queue == NULL) {
         return NULL;
     }
     queue->runner = runner;
-    queue->state = state;
     ttt_mutex_init(&queue->lock);
     ttt_condition_init(&queue->changed);
     return queue;
@@ -40,12 +34,12 @@ TttTaskQueue *ttt_task_queue_create(const TttTaskRunner *runner) {
 
 /** Removes the oldest task. The lock must be held. */
 static void drop_first(TttTaskQueue *queue) {
-    queue->first = (queue->first + 1) % MOST_WAITING;
     queue->count--;
+    memmove(queue->waiting, queue->waiting + 1, (size_t)queue->count * sizeof *queue->waiting);
 }
 
-/** Sleeps until there is a task to take, the quiet spell is over, or it is time to stop. */
-static Step await_step(TttTaskQueue *queue, int quiet_ms, TttQueuedTask *task) {
+/** Sleeps until it can take a task. Returns false if the quiet spell or the queue ends first. */
+static bool await_task(TttTaskQueue *queue, int quiet_ms, TttQueuedTask *task) {
     ttt_mutex_lock(&queue->lock);
     bool has_time = true;
     while (queue->count == 0 && !queue->should_stop && has_time) {
@@ -55,30 +49,25 @@ static Step await_step(TttTaskQueue *queue, int quiet_ms, TttQueuedTask *task) {
             ttt_condition_wait(&queue->changed, &queue->lock);
         }
     }
-    Step step = queue->should_stop ? STEP_STOP : STEP_REST;
-    if (step != STEP_STOP && queue->count > 0) {
-        *task = queue->waiting[queue->first];
+    const bool has_task = queue->count > 0 && !queue->should_stop;
+    if (has_task) {
+        *task = queue->waiting[0];
         drop_first(queue);
-        step = STEP_RUN;
     }
     ttt_mutex_unlock(&queue->lock);
-    return step;
+    return has_task;
 }
 
 /** The thread. */
 static void run_tasks(void *context) {
     TttTaskQueue *queue = context;
     TttQueuedTask task = {0};
-    int quiet_ms = 0;
-    Step step = STEP_REST;
-    while (step != STEP_STOP) {
-        step = await_step(queue, quiet_ms, &task);
-        if (step == STEP_RUN) {
+    while (!queue->should_stop) {
+        int quiet_ms = 0;
+        while (await_task(queue, quiet_ms, &task)) {
             quiet_ms = queue->runner->run(queue->state, &task);
-        } else {
-            queue->runner->rest(queue->state);
-            quiet_ms = 0;
         }
+        queue->runner->rest(queue->state);
     }
     SDL_TLSCleanup();
     ttt_mutex_lock(&queue->lock);
@@ -97,7 +86,7 @@ void ttt_task_queue_post(TttTaskQueue *queue, const TttQueuedTask *task) {
     } else if (queue->count == MOST_WAITING) {
         drop_first(queue);
     }
-    queue->waiting[(queue->first + queue->count++) % MOST_WAITING] = *task;
+    queue->waiting[queue->count++] = *task;
     ttt_condition_broadcast(&queue->changed);
     ttt_mutex_unlock(&queue->lock);
     if (queue->thread == NULL) {
@@ -125,7 +114,6 @@ bool ttt_task_queue_destroy(TttTaskQueue *queue) {
     ttt_thread_join(queue->thread);
     ttt_condition_destroy(&queue->changed);
     ttt_mutex_destroy(&queue->lock);
-    free(queue->state);
     free(queue);
     return true;
 }

@@ -21,7 +21,7 @@ typedef struct {
     size_t state_size;
     /** Does a task. Returns how many quiet milliseconds should lead to `rest`; 0 for never. */
     int (*run)(void *state, const TttQueuedTask *task);
-    /** Lets go of whatever `run` took. It is also called at the end. */
+    /** Lets go of whatever `run` took. It is also called after the last task. */
     void (*rest)(void *state);
 } TttTaskRunner;
 

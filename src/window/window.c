@@ -2,6 +2,7 @@
  * until an input, a wake-up call or a time that the screens asked for. */
 #include "ttt/window/window.h"
 
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -21,6 +22,7 @@ typedef struct {
     TttUi *ui;
     TttDisplay display;
     TttTranslator translator;
+    atomic_bool prefers_dark;
     bool is_closed; /**< By the desktop, or by a signal. */
 } Window;
 
@@ -65,6 +67,13 @@ static void wake(void *context) {
     SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
 }
 
+/** Notes the desktop's choice between light and dark, from any thread. */
+static void follow_appearance(void *context, bool is_dark) {
+    Window *window = context;
+    window->prefers_dark = is_dark;
+    wake(NULL);
+}
+
 /** Hands one input to the screens. */
 static void handle_input(void *context, const TttInput *input) {
     Window *window = context;
@@ -74,8 +83,7 @@ static void handle_input(void *context, const TttInput *input) {
 
 /** Brings the screens up to date, and returns their frame. */
 static const TttFrame *update(Window *window) {
-    const TttViewport viewport =
-        ttt_display_observe(&window->display, ttt_appearance_is_dark(window->appearance));
+    const TttViewport viewport = ttt_display_observe(&window->display, window->prefers_dark);
     window->translator.density = viewport.density;
     return ttt_ui_update(window->ui, viewport, ttt_system_now_ms());
 }
@@ -118,7 +126,7 @@ static void run_loop(Window *window) {
 
 /** Makes the screens and their window. Returns false on failure, with SDL's error set. */
 static bool open_window(Window *window, const TttLaunch *launch) {
-    window->appearance = ttt_appearance_watch(wake, NULL);
+    window->appearance = ttt_appearance_watch(follow_appearance, window);
     window->translator = (TttTranslator){.sink = handle_input, .context = window};
     window->sounds = ttt_task_queue_create(&TTT_SOUND_RUNNER);
     window->speech = ttt_task_queue_create(&TTT_SPEECH_RUNNER);

@@ -3,14 +3,23 @@
 
 #include <SDL.h>
 #include <dbus/dbus.h>
+#include <stdatomic.h>
 
 #include "system/appearance.h"
 
 static const char SETTINGS[] = "org.freedesktop.portal.Settings";
 
+/** What the test has been told. */
+typedef struct {
+    SDL_sem *changes;
+    atomic_bool is_dark;
+} Told;
+
 /** Tells the test that the choice has changed. */
-static void notify(void *context) {
-    SDL_SemPost(context);
+static void notify(void *context, bool is_dark) {
+    Told *told = context;
+    told->is_dark = is_dark;
+    SDL_SemPost(told->changes);
 }
 
 /** Sends a message with a colour scheme at its end, in one variant or in two, and frees it. */
@@ -58,28 +67,29 @@ TEST(the_choice_is_light_until_known_and_then_followed) {
     DBusConnection *bus = dbus_bus_get(DBUS_BUS_SESSION, NULL);
     assert_int_equal(dbus_bus_request_name(bus, "org.freedesktop.portal.Desktop", 0, NULL),
                      DBUS_REQUEST_NAME_REPLY_PRIMARY_OWNER);
-    SDL_sem *changes = SDL_CreateSemaphore(0);
-    TttAppearance *appearance = ttt_appearance_watch(notify, changes);
+    Told told = {.changes = SDL_CreateSemaphore(0)};
+    TttAppearance *appearance = ttt_appearance_watch(notify, &told);
     DBusMessage *question = await_question(bus);
-    assert_false(ttt_appearance_is_dark(appearance));
+    assert_false(told.is_dark);
     send_scheme(bus, dbus_message_new_method_return(question), 2, 1);
     dbus_message_unref(question);
-    SDL_SemWait(changes);
-    assert_true(ttt_appearance_is_dark(appearance));
+    SDL_SemWait(told.changes);
+    assert_true(told.is_dark);
     for (uint32_t scheme = 0; scheme <= 2; scheme++) {
         announce(bus, scheme);
-        SDL_SemWait(changes);
-        assert_int_equal(ttt_appearance_is_dark(appearance), scheme == 1);
+        SDL_SemWait(told.changes);
+        assert_int_equal(told.is_dark, scheme == 1);
     }
     ttt_appearance_destroy(appearance);
-    SDL_DestroySemaphore(changes);
+    SDL_DestroySemaphore(told.changes);
     dbus_connection_unref(bus);
 }
 
 TEST(with_no_bus_the_choice_is_light) {
     SDL_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
-    TttAppearance *appearance = ttt_appearance_watch(notify, NULL);
-    assert_false(ttt_appearance_is_dark(appearance));
+    Told told = {0};
+    TttAppearance *appearance = ttt_appearance_watch(notify, &told);
+    assert_false(told.is_dark);
     ttt_appearance_destroy(appearance);
 }
 

@@ -82,7 +82,7 @@ TEST(only_what_changed_is_repainted) {
     dot.rect.x += 1;
     picture_show(picture, dot, NULL);
     assert_int_equal(picture->painter.damage_count, 1);
-    assert_memory_equal(picture->painter.damage, (&(TttArea){64, 64, 128, 128}), sizeof(TttArea));
+    assert_memory_equal(picture->painter.damage, (&(SDL_Rect){64, 64, 64, 64}), sizeof(SDL_Rect));
     picture_destroy(picture);
 }
 

@@ -6,14 +6,11 @@
 /** A watch on that choice. */
 typedef struct TttAppearance TttAppearance;
 
-/**
- * Starts to watch, without waiting for an answer. `changed` is called on another thread.
- * Returns NULL, which the other functions accept, if there is nobody to ask.
- */
-TttAppearance *ttt_appearance_watch(void (*changed)(void *context), void *context);
+/** Is told the choice once it is known, and after each change. It is called on any thread. */
+typedef void TttAppearanceListener(void *context, bool is_dark);
 
-/** Tells whether the desktop is known to prefer dark. */
-bool ttt_appearance_is_dark(const TttAppearance *appearance);
+/** Starts to watch, without waiting for an answer. Returns NULL if there is nobody to ask. */
+TttAppearance *ttt_appearance_watch(TttAppearanceListener *tell, void *context);
 
-/** Stops watching. */
+/** Stops watching. NULL is allowed. */
 void ttt_appearance_destroy(TttAppearance *appearance);

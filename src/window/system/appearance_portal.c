@@ -2,7 +2,6 @@
 #include "appearance.h"
 
 #include <dbus/dbus.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -23,9 +22,8 @@ struct TttAppearance {
     DBusConnection *bus;
     int socket;
     TttThread *thread;
-    void (*changed)(void *context);
+    TttAppearanceListener *tell;
     void *context;
-    atomic_bool is_dark;
 };
 
 /** Queues a call with up to two texts, and frees it. Returns its serial number, or zero. */
@@ -87,8 +85,7 @@ static void listen_to_bus(void *context) {
              message = dbus_connection_pop_message(bus)) {
             if (dbus_message_get_reply_serial(message) == question ||
                 dbus_message_is_signal(message, SETTINGS, CHANGED)) {
-                atomic_store(&appearance->is_dark, says_dark(message));
-                appearance->changed(appearance->context);
+                appearance->tell(appearance->context, says_dark(message));
             }
             dbus_message_unref(message);
         }
@@ -106,12 +103,12 @@ static DBusConnection *open_bus(void) {
     return is_local ? dbus_connection_open_private(address, NULL) : NULL;
 }
 
-TttAppearance *ttt_appearance_watch(void (*changed)(void *context), void *context) {
+TttAppearance *ttt_appearance_watch(TttAppearanceListener *tell, void *context) {
     TttAppearance *appearance = calloc(1, sizeof *appearance);
     if (appearance == NULL) {
         return NULL;
     }
-    appearance->changed = changed;
+    appearance->tell = tell;
     appearance->context = context;
     appearance->bus = open_bus();
     if (appearance->bus != NULL &&
@@ -123,10 +120,6 @@ TttAppearance *ttt_appearance_watch(void (*changed)(void *context), void *contex
         return NULL;
     }
     return appearance;
-}
-
-bool ttt_appearance_is_dark(const TttAppearance *appearance) {
-    return appearance != NULL && atomic_load(&appearance->is_dark);
 }
 
 void ttt_appearance_destroy(TttAppearance *appearance) {

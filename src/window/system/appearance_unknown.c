@@ -3,14 +3,9 @@
 
 #include <stddef.h>
 
-TttAppearance *ttt_appearance_watch(void (*changed)(void *context), void *context) {
-    (void)changed, (void)context;
+TttAppearance *ttt_appearance_watch(TttAppearanceListener *tell, void *context) {
+    (void)tell, (void)context;
     return NULL;
-}
-
-bool ttt_appearance_is_dark(const TttAppearance *appearance) {
-    (void)appearance;
-    return false;
 }
 
 void ttt_appearance_destroy(TttAppearance *appearance) {

@@ -15,19 +15,18 @@ struct TttAppearance {
     HKEY key;
     HANDLE alarm; /**< Set when the key changes, and when the watch is over. */
     TttThread *thread;
-    void (*changed)(void *context);
+    TttAppearanceListener *tell;
     void *context;
-    atomic_bool is_dark;
     atomic_bool is_over;
 };
 
-/** Reads the choice. */
-static void read_choice(TttAppearance *appearance) {
+/** Reads the choice, and tells the listener. */
+static void read_choice(const TttAppearance *appearance) {
     DWORD is_light = 1;
     DWORD size = sizeof is_light;
     RegGetValueA(appearance->key, NULL, "AppsUseLightTheme", RRF_RT_REG_DWORD, NULL, &is_light,
                  &size);
-    atomic_store(&appearance->is_dark, is_light == 0);
+    appearance->tell(appearance->context, is_light == 0);
 }
 
 /** The thread: it sleeps until the key changes. */
@@ -37,29 +36,24 @@ static void watch_key(void *context) {
            RegNotifyChangeKeyValue(appearance->key, FALSE, REG_NOTIFY_CHANGE_LAST_SET,
                                    appearance->alarm, TRUE) == ERROR_SUCCESS) {
         read_choice(appearance);
-        appearance->changed(appearance->context);
         // Asking for notice clears the alarm, so the end of the watch may have been missed.
         WaitForSingleObject(appearance->alarm, atomic_load(&appearance->is_over) ? 0 : INFINITE);
     }
 }
 
-TttAppearance *ttt_appearance_watch(void (*changed)(void *context), void *context) {
+TttAppearance *ttt_appearance_watch(TttAppearanceListener *tell, void *context) {
     TttAppearance *appearance = calloc(1, sizeof *appearance);
     if (appearance == NULL ||
         RegOpenKeyExA(HKEY_CURRENT_USER, KEY, 0, KEY_READ, &appearance->key) != ERROR_SUCCESS) {
         free(appearance);
         return NULL;
     }
-    appearance->changed = changed;
+    appearance->tell = tell;
     appearance->context = context;
     appearance->alarm = CreateEventA(NULL, FALSE, FALSE, NULL);
     read_choice(appearance);
     appearance->thread = ttt_thread_start(watch_key, appearance, STACK_SIZE);
     return appearance;
-}
-
-bool ttt_appearance_is_dark(const TttAppearance *appearance) {
-    return appearance != NULL && atomic_load(&appearance->is_dark);
 }
 
 void ttt_appearance_destroy(TttAppearance *appearance) {

@@ -25,8 +25,8 @@ void ttt_desktop_set_title(SDL_Window *window, const char *title) {
     SDL_SetWindowTitle(window, title);
 }
 
-TttDesktopState ttt_desktop_state(SDL_Window *window) {
-    return ttt_desktop_state_in_sdl(window);
+void ttt_desktop_correct_state(SDL_Window *window, TttViewport *viewport) {
+    (void)window, (void)viewport;
 }
 
 void ttt_desktop_set_full_screen(SDL_Window *window, bool is_on) {

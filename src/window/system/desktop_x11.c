@@ -76,11 +76,10 @@ void ttt_desktop_set_title(SDL_Window *window, const char *title) {
 }
 
 /* SDL 2.26 does not notice when the window manager enters or leaves full screen by itself. */
-TttDesktopState ttt_desktop_state(SDL_Window *window) {
+void ttt_desktop_correct_state(SDL_Window *window, TttViewport *viewport) {
     const Native native = native_of(window);
-    TttDesktopState state = ttt_desktop_state_in_sdl(window);
     if (native.server == NULL) {
-        return state;
+        return;
     }
     // A change of the property then wakes the event loop.
     SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
@@ -92,16 +91,15 @@ TttDesktopState ttt_desktop_state(SDL_Window *window) {
     XGetWindowProperty(native.server, native.id, atom(native, "_NET_WM_STATE"), 0, MOST_STATES,
                        False, XA_ATOM, &type, &format, &count, &left, &bytes);
     int maximized_ways = 0;
-    state.is_full_screen = false;
+    viewport->is_full_screen = false;
     for (unsigned long i = 0; i < count; i++) {
         const Atom entry = ((const Atom *)(const void *)bytes)[i];
-        state.is_full_screen |= entry == atom(native, "_NET_WM_STATE_FULLSCREEN");
+        viewport->is_full_screen |= entry == atom(native, "_NET_WM_STATE_FULLSCREEN");
         maximized_ways += entry == atom(native, "_NET_WM_STATE_MAXIMIZED_VERT") ||
                           entry == atom(native, "_NET_WM_STATE_MAXIMIZED_HORZ");
     }
     XFree(bytes);
-    state.is_maximized = maximized_ways == 2;
-    return state;
+    viewport->is_maximized = maximized_ways == 2;
 }
 
 /* For the same reason SDL would skip a request that it believes to be met already. */
