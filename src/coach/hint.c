@@ -96,12 +96,19 @@ static bool say_fork_is_dodged(TttReason *reason, const TttMoveFacts *facts) {
     return true;
 }
 
-/** Says why a move is the one to play. What is `known` of the position may not be proven of it. */
-static void say_merit(TttHint *hint, const TttMoveFacts *facts, TttVerdict known, TttTrap trap) {
+/** Says what a hint's move does, then why. What is `known` of the position may not be its own. */
+static void give_reason(TttHint *hint, TttMoveFacts *facts, TttVerdict known, TttTrap trap) {
     const TttValue value = hint->judgement.verdict.value;
     const bool is_forced_block =
         hint->idea == TTT_IDEA_BLOCK && ttt_coach_game(facts->after.rules)->threats_persist;
     TttReason *reason = &hint->reason;
+    if (value == TTT_WIN && hint->line.length > 0) {
+        facts->sequel = hint->line.moves + 1;
+        facts->sequel_length = hint->line.length - 1;
+    }
+    if (ttt_explain_move(reason, facts) == TTT_SAID_ALL) {
+        return;
+    }
     if (known.value == TTT_WIN &&
         ttt_verdict_rank(hint->judgement.verdict) < ttt_verdict_rank(known)) {
         // TRANSLATORS: the player.
@@ -114,17 +121,6 @@ static void say_merit(TttHint *hint, const TttMoveFacts *facts, TttVerdict known
     } else if (hint->idea != TTT_IDEA_HOLDS_DRAW || !say_fork_is_dodged(reason, facts)) {
         ttt_explain_outlook(reason, facts, hint->judgement.verdict);
         ttt_explain_trap(reason, trap);
-    }
-}
-
-/** Writes the reason for a hint that has its idea and its line: what the move does, then why. */
-static void give_reason(TttHint *hint, TttMoveFacts *facts, TttVerdict known, TttTrap trap) {
-    if (hint->line.verdict.value == TTT_WIN && hint->line.length > 0) {
-        facts->sequel = hint->line.moves + 1;
-        facts->sequel_length = hint->line.length - 1;
-    }
-    if (ttt_explain_move(&hint->reason, facts) != TTT_SAID_ALL) {
-        say_merit(hint, facts, known, trap);
     }
 }
 

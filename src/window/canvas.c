@@ -38,12 +38,19 @@ typedef struct {
     TttArea flat; /**< Between its left and right, the distance is the same all along a row. */
 } Figure;
 
+/** Returns the larger number. Unlike fmaxf, this compiles to one instruction. */
+static float larger(float one, float other) {
+    return one > other ? one : other;
+}
+
+/** Returns the smaller number. */
+static float smaller(float one, float other) {
+    return one < other ? one : other;
+}
+
 /** Returns a whole coordinate as an int, however wild it is. */
 static int to_int(float coordinate) {
-    if (coordinate > -FAR_AWAY) {
-        return (int)(coordinate < FAR_AWAY ? coordinate : FAR_AWAY);
-    }
-    return (int)-FAR_AWAY;
+    return (int)smaller(larger(coordinate, -FAR_AWAY), FAR_AWAY);
 }
 
 TttArea ttt_area_around(TttRect rect) {
@@ -124,16 +131,6 @@ void ttt_canvas_stamp(const TttCanvas *canvas, TttArea area, const TttMask *mask
             }
         }
     }
-}
-
-/** Returns the larger number. Unlike fmaxf, this compiles to one instruction. */
-static float larger(float one, float other) {
-    return one > other ? one : other;
-}
-
-/** Returns the smaller number. */
-static float smaller(float one, float other) {
-    return one < other ? one : other;
 }
 
 /** Returns the nearest number from 0 to 1. */
