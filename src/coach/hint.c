@@ -96,7 +96,7 @@ static bool say_fork_is_dodged(TttReason *reason, const TttMoveFacts *facts) {
     return true;
 }
 
-/** Says what a hint's move does, then why. What is `known` of the position may not be its own. */
+/** Says what a move does, then why. What is `known` of the position may not be proven of it. */
 static void give_reason(TttHint *hint, TttMoveFacts *facts, TttVerdict known, TttTrap trap) {
     const TttValue value = hint->judgement.verdict.value;
     const bool is_forced_block =

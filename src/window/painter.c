@@ -80,9 +80,10 @@ static void add_damage(TttPainter *painter, int index) {
     const int y = index / painter->columns * TILE_SIDE;
     const SDL_Rect tile = {x, y, SDL_min(TILE_SIDE, painter->whole.right - x),
                            SDL_min(TILE_SIDE, painter->whole.bottom - y)};
-    SDL_Rect *last = painter->damage_count > 0 ? &painter->damage[painter->damage_count - 1] : NULL;
-    if (last != NULL && last->y == y && last->x + last->w == x) {
-        last->w += tile.w;
+    const int last = painter->damage_count - 1;
+    if (last >= 0 && painter->damage[last].y == y &&
+        painter->damage[last].x + painter->damage[last].w == x) {
+        painter->damage[last].w += tile.w;
     } else {
         painter->damage[painter->damage_count++] = tile;
     }

@@ -14,7 +14,7 @@ typedef void TttReviewListener(void *context, const TttReview *review);
 void ttt_coach_review(TttCoach coach, const TttBoard *game, const TttLimits *limits,
                       TttReview *review, TttReviewListener *listen, void *context);
 
-/** Reviews only a game's last move. The coach needs a memory, and a grade from it is kept. */
+/** Reviews only a game's last move, which keeps an earlier grade. The coach needs a memory. */
 TttReviewedMove ttt_coach_review_last_move(TttCoach coach, const TttBoard *game,
                                            const TttLimits *limits);
 
