@@ -10,9 +10,6 @@ enum { SWAP2_LINE = 5, SWAP2_USUAL_SIDE = 15 };
 static const char *const OPENING_TAGS[] = {
     [TTT_OPENING_FREE] = "free", [TTT_OPENING_SWAP2] = "swap2"};
 
-/** What keeps rules from being played. */
-typedef enum { SOUND, BAD_SIDE, BAD_BOARD, BAD_LINE, BAD_EXACT, BAD_OPENING } RulesFault;
-
 static const TttGame *const GAMES[TTT_GAME_COUNT] = {
     [TTT_GAME_CLASSIC] = &TTT_CLASSIC_GAME,   [TTT_GAME_VANISHING] = &TTT_VANISHING_GAME,
     [TTT_GAME_ULTIMATE] = &TTT_ULTIMATE_GAME, [TTT_GAME_GRAVITY] = &TTT_GRAVITY_GAME,
@@ -69,52 +66,34 @@ static bool is_valid_side(int side) {
     return side >= TTT_MIN_SIDE && side <= TTT_MAX_SIDE;
 }
 
-/** Finds the first fault of a known game's rules. */
-static RulesFault find_fault(TttRules rules) {
+/** Tells whether a known game can be played by some rules, and if not, names their first fault. */
+static bool check_rules(TttRules rules, TttText *why) {
+    const TttGame *game = ttt_game(rules.game);
+    const int longest = ttt_rules_longest_line(rules);
+    const bool is_five_in_a_row = rules.line == SWAP2_LINE && game->allows_swap2;
     if (!is_valid_side(rules.width) || !is_valid_side(rules.height)) {
-        return BAD_SIDE;
+        *why = ttt_text(_("A board of %d×%d is not possible. Each side has %d to %d cells."),
+                        rules.width, rules.height, TTT_MIN_SIDE, TTT_MAX_SIDE);
+    } else if (!ttt_game_is_resizable(rules.game) && !has_usual_board(rules)) {
+        *why = ttt_text(_("%s is always played on %d×%d, with a line of %d."), _(game->label),
+                        game->usual.width, game->usual.height, game->usual.line);
+    } else if (rules.line < TTT_MIN_LINE || rules.line > longest) {
+        *why = ttt_text(_("A line of %d is not possible on %d×%d. It can be from %d to %d."),
+                        rules.line, rules.width, rules.height, TTT_MIN_LINE, longest);
+    } else if (rules.exact && !game->allows_exact) {
+        *why = ttt_text(_("%s cannot be played with the exact rule."), _(game->label));
+    } else if (rules.opening != TTT_OPENING_FREE && !is_five_in_a_row) {
+        *why = ttt_text("%s", _("Swap2 is only for five in a row and renju."));
+    } else {
+        return true;
     }
-    if (!ttt_game_is_resizable(rules.game) && !has_usual_board(rules)) {
-        return BAD_BOARD;
-    }
-    if (rules.line < TTT_MIN_LINE || rules.line > ttt_rules_longest_line(rules)) {
-        return BAD_LINE;
-    }
-    if (rules.exact && !ttt_game_allows_exact(rules.game)) {
-        return BAD_EXACT;
-    }
-    const bool is_five_in_a_row = rules.line == SWAP2_LINE && ttt_game(rules.game)->allows_swap2;
-    return rules.opening == TTT_OPENING_FREE || is_five_in_a_row ? SOUND : BAD_OPENING;
+    return false;
 }
 
 bool ttt_rules_are_valid(TttRules rules) {
+    TttText why = {0};
     return (unsigned)rules.game < TTT_GAME_COUNT && (unsigned)rules.opening <= TTT_OPENING_SWAP2 &&
-           find_fault(rules) == SOUND;
-}
-
-/** Says what is wrong with some rules. */
-static TttText explain_fault(TttRules rules) {
-    const TttRules usual = ttt_game_rules(rules.game);
-    const char *label = ttt_game_label(rules.game);
-    switch (find_fault(rules)) {
-    case BAD_SIDE:
-        return ttt_text(_("A board of %d×%d is not possible. Each side has %d to %d cells."),
-                        rules.width, rules.height, TTT_MIN_SIDE, TTT_MAX_SIDE);
-    case BAD_BOARD:
-        return ttt_text(_("%s is always played on %d×%d, with a line of %d."), label, usual.width,
-                        usual.height, usual.line);
-    case BAD_LINE:
-        return ttt_text(_("A line of %d is not possible on %d×%d. It can be from %d to %d."),
-                        rules.line, rules.width, rules.height, TTT_MIN_LINE,
-                        ttt_rules_longest_line(rules));
-    case BAD_EXACT:
-        return ttt_text(_("%s cannot be played with the exact rule."), label);
-    case BAD_OPENING:
-        return ttt_text("%s", _("Swap2 is only for five in a row and renju."));
-    case SOUND:
-        break;
-    }
-    return (TttText){0};
+           check_rules(rules, &why);
 }
 
 bool ttt_rules_choose(TttRuleChoices choices, TttRules *rules, TttText *why) {
@@ -133,8 +112,7 @@ bool ttt_rules_choose(TttRuleChoices choices, TttRules *rules, TttText *why) {
     } else if (game->default_line != NULL) {
         chosen.line = game->default_line(chosen.width, chosen.height);
     }
-    if (find_fault(chosen) != SOUND) {
-        *why = explain_fault(chosen);
+    if (!check_rules(chosen, why)) {
         return false;
     }
     *rules = chosen;
