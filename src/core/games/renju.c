@@ -5,11 +5,8 @@
 
 enum { SIDE = 15, FOUR = 4, FIVE = 5 };
 
-/** The empty cells, as steps from a mark, where one more X makes exactly five through that mark. */
-typedef struct {
-    int count;
-    int steps[2]; /**< There is at most one on each side. */
-} Completions;
+/** The two ends of a run, as a step along its direction. */
+enum { BEHIND = -1, AHEAD = 1 };
 
 /** Returns the line that wins: exactly five for X, and five or more for O. */
 static TttLine line(const TttBoard *board, int cell, TttMark mark) {
@@ -18,33 +15,25 @@ static TttLine line(const TttBoard *board, int cell, TttMark mark) {
     return ttt_board_straight_line(board, rules, cell, mark);
 }
 
-/** Returns the steps, one `way` or the other, to the end of the run of X, if that cell is empty. */
-static int steps_to_gap(const TttBoard *board, int cell, TttDirection direction, int way) {
-    int steps = way;
-    int next = ttt_board_step(board, cell, direction, steps);
-    while (next != TTT_NO_CELL && board->cells[next] == TTT_X) {
-        steps += way;
-        next = ttt_board_step(board, cell, direction, steps);
-    }
-    return next != TTT_NO_CELL && board->cells[next] == TTT_EMPTY ? steps : 0;
+/** Returns the cell just past one end of a run, if that is empty; or TTT_NO_CELL. */
+static int gap_past(const TttBoard *board, TttLine run, int end) {
+    const int cell =
+        ttt_board_step(board, end == BEHIND ? run.first : run.last, run.direction, end);
+    return cell != TTT_NO_CELL && board->cells[cell] == TTT_EMPTY ? cell : TTT_NO_CELL;
 }
 
-/** Finds the completions of the X on `cell`. */
-static Completions completions_of(const TttBoard *board, int cell, TttDirection direction) {
-    Completions found = {0};
-    for (int way = -1; way <= 1; way += 2) {
-        const int steps = steps_to_gap(board, cell, direction, way);
-        const int gap = ttt_board_step(board, cell, direction, steps);
-        if (steps != 0 && ttt_grid_run(board, gap, TTT_X, direction).length == FIVE) {
-            found.steps[found.count++] = steps;
-        }
-    }
-    return found;
+/** Returns what a run of X becomes by one more at an end, if that is exactly `length` long. */
+static TttLine extend(const TttBoard *board, TttLine run, int end, int length) {
+    const int gap = gap_past(board, run, end);
+    const TttLine longer =
+        gap != TTT_NO_CELL ? ttt_grid_run(board, gap, TTT_X, run.direction) : (TttLine){0};
+    return longer.length == length ? longer : (TttLine){0};
 }
 
-/** Tells whether two completions are the two ends of one straight four. */
-static bool is_straight_four(Completions completions) {
-    return completions.count == 2 && completions.steps[1] - completions.steps[0] == FIVE;
+/** Tells whether a run of X is a four that becomes exactly five at either end. */
+static bool is_straight_four(const TttBoard *board, TttLine run) {
+    return run.length == FOUR && extend(board, run, BEHIND, FIVE).length > 0 &&
+           extend(board, run, AHEAD, FIVE).length > 0;
 }
 
 /** Judges an X on a cell, and leaves `board` as it was. The test of a three leads back here. */
@@ -55,13 +44,13 @@ static TttFoul judge(TttBoard *board, int cell);
  * `is_checked` that move is not tested, which is enough to rule most double threes out.
  */
 static TttLine open_three(TttBoard *board, int cell, TttDirection direction, bool is_checked) {
-    for (int way = -1; way <= 1; way += 2) {
-        const int gap =
-            ttt_board_step(board, cell, direction, steps_to_gap(board, cell, direction, way));
-        const TttLine four = ttt_grid_run(board, gap, TTT_X, direction);
-        if (gap != cell && four.length == FOUR) {
+    const TttLine run = ttt_grid_run(board, cell, TTT_X, direction);
+    for (int end = BEHIND; end <= AHEAD; end += AHEAD - BEHIND) {
+        const TttLine four = extend(board, run, end, FOUR);
+        if (four.length > 0) {
+            const int gap = gap_past(board, run, end);
             board->cells[gap] = TTT_X;
-            const bool is_straight = is_straight_four(completions_of(board, cell, direction));
+            const bool is_straight = is_straight_four(board, four);
             board->cells[gap] = TTT_EMPTY;
             if (is_straight && (!is_checked || (line(board, gap, TTT_X).length == 0 &&
                                                 judge(board, gap).kind == TTT_NO_FOUL))) {
@@ -93,10 +82,11 @@ static TttFoul overlines(const TttBoard *board, int cell) {
 static TttFoul fours(const TttBoard *board, int cell) {
     TttFoul foul = {.kind = TTT_DOUBLE_FOUR};
     for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
-        const Completions found = completions_of(board, cell, direction);
-        for (int index = 0; index < (is_straight_four(found) ? 1 : found.count); index++) {
-            const int gap = ttt_board_step(board, cell, direction, found.steps[index]);
-            add_line(&foul, ttt_grid_run(board, gap, TTT_X, direction));
+        const TttLine run = ttt_grid_run(board, cell, TTT_X, direction);
+        add_line(&foul, extend(board, run, BEHIND, FIVE));
+        // The two ends of a straight four are one four.
+        if (!is_straight_four(board, run)) {
+            add_line(&foul, extend(board, run, AHEAD, FIVE));
         }
     }
     return foul;

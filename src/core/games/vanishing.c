@@ -55,10 +55,7 @@ static void revert(TttBoard *board, TttMark mark) {
 /** Looks for a line once the oldest mark has gone. */
 static TttLine line(const TttBoard *board, int cell, TttMark mark) {
     const TttLine straight = ttt_classic_line(board, cell, mark);
-    const bool is_broken =
-        straight.length > 0 && board->cells[cell] != mark &&
-        ttt_board_line_holds(board, straight, ttt_vanishing_next_to_go(board, mark));
-    if (!is_broken) {
+    if (straight.length == 0 || board->cells[cell] == mark) {
         return straight;
     }
     TttBoard next = *board;
