@@ -31,6 +31,14 @@ void ttt_text_append(char *target, size_t size, const char *source) {
     ttt_text_copy(target + used, size - used, source);
 }
 
+int ttt_text_count(const char *text, char byte) {
+    int count = 0;
+    for (; *text != '\0'; text++) {
+        count += *text == byte ? 1 : 0;
+    }
+    return count;
+}
+
 char ttt_text_lower(char byte) {
     return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
 }

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "ttt/core/reader.h"
+
 /** Other programs allow longer names than ours. One past this many characters is cut. */
 enum { LONGEST_STRANGE_NAME = 40 };
 
@@ -46,10 +48,7 @@ TttPlayer ttt_player_stranger(const char *name, TttMark mark) {
         return player;
     }
     TttText safe = ttt_text_safe(name + strspn(name, " "), LONGEST_STRANGE_NAME);
-    for (size_t end = strlen(safe.text); end > 1 && safe.text[end - 1] == ' '; end--) {
-        safe.text[end - 1] = '\0';
-    }
-    return ttt_player_person(safe.text);
+    return ttt_player_person(ttt_reader_trim(safe.text));
 }
 
 TttEnding ttt_record_ending(const TttRecord *record) {

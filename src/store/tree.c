@@ -142,23 +142,15 @@ bool ttt_tree_set_unused_properties(TttTree *tree, int node, const char *sgf) {
     return replace_text(&at(tree, node)->unused_properties, sgf);
 }
 
-/** Makes room for one more node. Returns false without memory. */
-static bool reserve(TttTree *tree) {
+int ttt_tree_append(TttTree *tree, int parent, int cell, TttMark mover) {
     if (tree->count == tree->capacity) {
         const int capacity = 2 * tree->capacity + 64;
         Node *nodes = realloc(tree->nodes, (size_t)capacity * sizeof *nodes);
         if (nodes == NULL) {
-            return false;
+            return TTT_NO_NODE;
         }
         tree->nodes = nodes;
         tree->capacity = capacity;
-    }
-    return true;
-}
-
-int ttt_tree_append(TttTree *tree, int parent, int cell, TttMark mover) {
-    if (!reserve(tree)) {
-        return TTT_NO_NODE;
     }
     const int node = tree->count++;
     tree->nodes[node] = (Node){.parent = parent,

@@ -19,9 +19,6 @@ bool ttt_entry_split(const char *text, TttEntry *entry);
 /** Returns the bytes of the column letter at the start of a text, or 0 if there is none. */
 int ttt_entry_letter_size(const char *text);
 
-/** Returns text in Unicode's NFKC, where full-width letters are plain, to be freed; or NULL. */
-char *ttt_entry_normalize(const char *text);
-
 /** Says why a cell of the board cannot be played now, and where one may play. Else it is empty. */
 TttText ttt_cell_refusal(const TttBoard *board, int cell);
 

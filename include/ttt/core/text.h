@@ -43,5 +43,8 @@ bool ttt_text_starts_with(const char *text, const char *keyword);
 /** Tells whether a text is a tag or keyword, in the same way. The locale plays no part. */
 bool ttt_text_is_keyword(const char *text, const char *keyword);
 
+/** Counts how often a byte occurs in a text. */
+int ttt_text_count(const char *text, char byte);
+
 /** Tells whether a byte continues a UTF-8 character rather than starts one. */
 bool ttt_text_is_continuation(char byte);

@@ -83,15 +83,12 @@ static bool split(const char *text, TttEntry *entry) {
            *skip_blanks(end == second ? rest : end) == '\0';
 }
 
-char *ttt_entry_normalize(const char *text) {
-    return (char *)utf8proc_NFKC((const utf8proc_uint8_t *)text);
-}
-
 bool ttt_entry_split(const char *text, TttEntry *entry) {
     if (split(skip_blanks(text), entry)) {
         return true;
     }
-    char *plain = ttt_entry_normalize(text);
+    // In Unicode's NFKC, full-width letters are plain.
+    char *plain = (char *)utf8proc_NFKC((const utf8proc_uint8_t *)text);
     const bool is_split = plain != NULL && split(skip_blanks(plain), entry);
     free(plain);
     return is_split;

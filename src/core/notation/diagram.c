@@ -6,6 +6,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "ttt/core/reader.h"
+
 enum {
     LONGEST_LINE = 8 * TTT_MAX_SIDE,
     FIRST_BOX_DRAWING = 0x2500,
@@ -21,10 +23,9 @@ static const char UPRIGHTS[] = "│┃║┆┇┊┋╎╏¦";
 static const char DOTS[] = "·•∙⋅";
 static const char DASHES[] = "–—";
 static const char MARKS[] = "xXoO";
-static const char DIGITS[] = "0123456789";
 /** All that a drawn row can hold. The signs after the bar mark a last move or a free cell. */
 static const char ROW_CHARACTERS[] = "xXoO.-_ 0123456789|[]()<>*#!";
-static const char DECORATIONS[] = " |[]()<>";
+static const char DECORATIONS[] = " |[]()<>0123456789";
 
 /** One row of marks. Its length goes on counting past the widest board. */
 typedef struct {
@@ -78,18 +79,20 @@ static bool add_row(TttDiagram *diagram, const Row *row, TttText *why) {
     return true;
 }
 
-/** Counts the cells among a text's first `size` bytes. */
-static int count_cells(const char *text, size_t size) {
-    int count = 0;
+/** Reads the cells among a text's first `size` bytes as a row. */
+static Row read_row(const char *text, size_t size) {
+    Row row = {0};
     for (size_t at = 0; at < size; at++) {
-        count += strchr(CELLS, text[at]) != NULL ? 1 : 0;
+        if (strchr(CELLS, text[at]) != NULL) {
+            add_cell(&row, mark_of(text[at]));
+        }
     }
-    return count;
+    return row;
 }
 
 bool ttt_diagram_is_one(const char *text) {
     const size_t size = strspn(text, "xXoO.-_/ \t\r\n");
-    return text[size] == '\0' && count_cells(text, size) > BARE_SIDE;
+    return text[size] == '\0' && read_row(text, size).length > BARE_SIDE;
 }
 
 /** Takes a last lone X or O as the side to move. Returns the size of the text before it. */
@@ -103,27 +106,16 @@ static size_t take_turn(const char *text, TttDiagram *diagram) {
     }
     // Where spaces part the cells too, the letter is a cell unless it is one too many.
     const size_t first_row = strcspn(text, ROW_ENDS);
-    const int width = first_row < size - 2 ? count_cells(text, first_row) : BARE_SIDE;
-    if (strchr(BLANKS, text[1]) != NULL && width > 0 && count_cells(text, size) % width == 0) {
+    const int width = first_row < size - 2 ? read_row(text, first_row).length : BARE_SIDE;
+    if (strchr(BLANKS, text[1]) != NULL && width > 0 && read_row(text, size).length % width == 0) {
         return size;
     }
-    diagram->names_turn = true;
     diagram->turn = mark_of(text[size - 1]);
     return size - 1;
 }
 
-/** Reads the cells among a text's first `size` bytes as a row. */
-static Row read_row(const char *text, size_t size) {
-    Row row = {0};
-    for (size_t at = 0; at < size; at++) {
-        if (strchr(CELLS, text[at]) != NULL) {
-            add_cell(&row, mark_of(text[at]));
-        }
-    }
-    return row;
-}
-
 bool ttt_diagram_read(const char *text, TttDiagram *diagram, TttText *why) {
+    *diagram = (TttDiagram){.turn = TTT_EMPTY};
     text += strspn(text, BLANKS);
     const size_t size = take_turn(text, diagram);
     for (size_t at = 0; at < size; at += strcspn(text + at, ROW_ENDS) + 1) {
@@ -172,9 +164,7 @@ static bool take_line(const char **text, Line *line) {
         line->text[length++] = to_ascii(size > 0 ? character : '?');
         next += size > 0 ? size : 1;
     }
-    while (length > 0 && line->text[length - 1] == ' ') {
-        line->text[--length] = '\0';
-    }
+    ttt_reader_trim(line->text);
     *text = end;
     return has_line;
 }
@@ -201,15 +191,6 @@ bool ttt_drawing_is_one(const char *text) {
         has_letters = count_column_letters(&line) > 0;
     }
     return false;
-}
-
-/** Counts the bars in a text. */
-static int count_bars(const char *text) {
-    int count = 0;
-    for (const char *bar = strchr(text, '|'); bar != NULL; bar = strchr(bar + 1, '|')) {
-        count++;
-    }
-    return count;
 }
 
 /** Tells whether a line is a row of the board, rather than a rule between rows, or other text. */
@@ -270,7 +251,7 @@ static Row split_at_bars(const char *text, bool is_framed) {
 static Row split_at_characters(const char *text) {
     Row row = {0};
     for (; *text != '\0'; text++) {
-        if (strchr(DECORATIONS, *text) == NULL && strchr(DIGITS, *text) == NULL) {
+        if (strchr(DECORATIONS, *text) == NULL) {
             add_cell(&row, mark_of(*text));
         }
     }
@@ -285,7 +266,7 @@ static bool has_frame(const Rows *rows) {
             return false;
         }
     }
-    const int bars = count_bars(rows->rows[0].text);
+    const int bars = ttt_text_count(rows->rows[0].text, '|');
     return bars > TTT_MIN_SIDE && bars + 1 != rows->count;
 }
 
@@ -316,7 +297,7 @@ static Row split_at_spaces(const char *text) {
 /** Reads one row, in the style that its bars show. */
 static Row read_drawn_row(const Rows *rows, int index) {
     const char *text = rows->rows[index].text;
-    const int bars = count_bars(text);
+    const int bars = ttt_text_count(text, '|');
     const Row row = split_at_characters(text);
     if (is_spaced_in_frame(rows)) {
         return split_at_spaces(text);
@@ -340,20 +321,19 @@ static void take_drawn_turn(const char *text, Rows *rows, TttDiagram *diagram) {
     }
     char *bar = strrchr(rows->rows[rows->count - 1].text, '|');
     const char *first = rows->rows[0].text;
-    const bool has_groups = split_at_characters(first).length > count_bars(first) + 1;
+    const bool has_groups = split_at_characters(first).length > ttt_text_count(first, '|') + 1;
     char words[3][2] = {""};
     if (strlen(last.text) == 1) {
         diagram->turn = mark_of(last.text[0]);
-        diagram->names_turn = diagram->turn != TTT_EMPTY;
     } else if (bar != NULL && !has_groups &&
                sscanf(bar, "| %1s%*[ ]%1[xXoO] %1s", words[0], words[1], words[2]) == 2) {
         diagram->turn = mark_of(words[1][0]);
-        diagram->names_turn = true;
         bar[strlen(bar) - 2] = '\0';
     }
 }
 
 bool ttt_drawing_read(const char *text, TttDiagram *diagram, TttText *why) {
+    *diagram = (TttDiagram){.turn = TTT_EMPTY};
     Rows rows = {0};
     find_rows(text, &rows);
     if (rows.count < TTT_MIN_SIDE) {

@@ -6,23 +6,22 @@
 
 #include "ttt/core/board.h"
 
-/** The marks that a text shows. A zeroed one has no rows yet. */
+/** The marks that a text shows. */
 typedef struct {
     int width;
     int height;
     uint8_t cells[TTT_MAX_CELLS]; /**< A TttMark each, in reading order. */
-    bool names_turn;
-    TttMark turn;
+    TttMark turn;                 /**< TTT_EMPTY unless the text names it. */
 } TttDiagram;
 
 /** Tells whether a text is made of nothing but what a diagram is made of. */
 bool ttt_diagram_is_one(const char *text);
 
-/** Reads such a text into a zeroed diagram, or says why not. */
+/** Reads such a text, or says why not. */
 bool ttt_diagram_read(const char *text, TttDiagram *diagram, TttText *why);
 
 /** Tells whether a text has a bar in it, or a line of column letters. */
 bool ttt_drawing_is_one(const char *text);
 
-/** Reads such a text into a zeroed diagram, or says why not. Lines around the board are ignored. */
+/** Reads such a text, or says why not. Lines around the board are ignored. */
 bool ttt_drawing_read(const char *text, TttDiagram *diagram, TttText *why);

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "diagram.h"
 #include "ttt/core/cell.h"
@@ -332,7 +333,7 @@ static bool set_up(const TttDiagram *diagram, const TttPositionContext *context,
         return false;
     }
     const TttMark turn =
-        diagram->names_turn ? diagram->turn : ttt_setup_usual_turn(rules, diagram->cells);
+        diagram->turn != TTT_EMPTY ? diagram->turn : ttt_setup_usual_turn(rules, diagram->cells);
     if (turn == TTT_EMPTY) {
         *why = ttt_text("%s", _("The counts of X and O do not show who moves. Add a space and “x” "
                                 "or “o” after the diagram."));
@@ -408,7 +409,7 @@ static char *first_lines(const char *text, TttText *why) {
         size--;
     }
     char *lines = size > 0 || !is_cut ? ttt_string_duplicate_part(text, size) : NULL;
-    char *plain = lines != NULL ? ttt_entry_normalize(lines) : NULL;
+    char *plain = lines != NULL ? (char *)utf8proc_NFKC((const utf8proc_uint8_t *)lines) : NULL;
     if (plain == NULL) {
         *why = ttt_reader_explain(lines == NULL ? TTT_READ_TOO_LONG : TTT_READ_NOT_UTF8);
     }

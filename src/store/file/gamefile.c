@@ -191,7 +191,9 @@ bool ttt_gamefile_write(const char *path, const TttRecord *record, const TttTree
         return false;
     }
     const bool is_psq = ends_in(path, ".psq");
-    if (is_psq && !ttt_psq_can_hold(record, why)) {
+    const TttText refusal = is_psq ? ttt_psq_refusal(record) : (TttText){0};
+    if (refusal.text[0] != '\0') {
+        *why = refusal;
         return false;
     }
     char *text = is_psq ? format_psq(record) : ttt_gamefile_format(record, tree);

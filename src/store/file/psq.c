@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "ttt/core/reader.h"
+
 /** The only line that Piskvork plays. */
 enum { PISKVORK_LINE = 5 };
 
@@ -34,12 +36,8 @@ static void advance(Lines *lines) {
         lines->number += *lines->rest == '\n' ? 1 : 0;
     }
     const size_t length = strcspn(lines->rest, "\n");
-    size_t kept = length < sizeof lines->line ? length : sizeof lines->line - 1;
-    while (kept > 0 && strchr(" \t", lines->rest[kept - 1]) != NULL) {
-        kept--;
-    }
-    memcpy(lines->line, lines->rest, kept);
-    lines->line[kept] = '\0';
+    (void)snprintf(lines->line, sizeof lines->line, "%.*s", (int)length, lines->rest);
+    ttt_reader_trim(lines->line);
     lines->rest += length;
 }
 
@@ -50,14 +48,14 @@ static Lines first_line(const char *text) {
     return lines;
 }
 
-/** Reads "x,y" and the spaces around it, and moves past them. */
-static bool scan_pair(const char **text, int *x, int *y) {
-    return ttt_scan_number(text, x) && ttt_scan_word(text, ",") && ttt_scan_number(text, y);
+/** Reads two numbers with a sign between them and spaces around them, and moves past them. */
+static bool scan_pair(const char **text, int *x, const char *sign, int *y) {
+    return ttt_scan_number(text, x) && ttt_scan_word(text, sign) && ttt_scan_number(text, y);
 }
 
 /** Reads "x,y" or "x,y,ms". Returns false if the line is something else. */
 static bool scan_move(const char *line, TttWrittenMove *move) {
-    if (!scan_pair(&line, &move->column, &move->row)) {
+    if (!scan_pair(&line, &move->column, ",", &move->row)) {
         return false;
     }
     move->column--;
@@ -72,7 +70,7 @@ static bool is_move(const char *line) {
 
 /** Tells whether a line is a header, sound or not. */
 static bool is_header(const char *line) {
-    return ttt_scan_word(&line, HEADER_WORD);
+    return ttt_text_starts_with(line, HEADER_WORD);
 }
 
 /** Tells whether a line is the error code that follows the players. */
@@ -88,20 +86,11 @@ static bool is_opening(const char *line) {
     int x = 0;
     int y = 0;
     int pairs = 0;
-    for (bool has_more = true; has_more && scan_pair(&line, &x, &y); pairs++) {
+    for (bool has_more = true; has_more && scan_pair(&line, &x, ",", &y); pairs++) {
         is_around_centre = is_around_centre || x <= 0 || y <= 0;
         has_more = ttt_scan_word(&line, ",");
     }
     return pairs > 1 && *line == '\0' && (has_spaced_pairs || is_around_centre);
-}
-
-/** Tells whether a line is a list of numbered cells that is too long for a move with its time. */
-static bool is_long_list(const char *line) {
-    int commas = 0;
-    for (; *line != '\0'; line++) {
-        commas += *line == ',' ? 1 : 0;
-    }
-    return commas > 2;
 }
 
 TttPsqLikeness ttt_psq_recognise(const char *text) {
@@ -115,7 +104,8 @@ TttPsqLikeness ttt_psq_recognise(const char *text) {
         if (is_opening(lines.line)) {
             return TTT_PSQ_OPENINGS;
         }
-        has_long_list = has_long_list || is_long_list(lines.line);
+        // More numbers than a move and its time are a list of numbered cells.
+        has_long_list = has_long_list || ttt_text_count(lines.line, ',') > 2;
     }
     if (count == 0 || has_long_list) {
         return TTT_PSQ_NONE;
@@ -127,16 +117,15 @@ TttPsqLikeness ttt_psq_recognise(const char *text) {
 static Seats read_header(const Lines *lines, TttRuleChoices *choices, TttReading *reading) {
     const char *next = lines->line + strlen(HEADER_WORD);
     Seats seats = {0};
-    if (!ttt_scan_number(&next, &choices->width) || !ttt_scan_word(&next, "x") ||
-        !ttt_scan_number(&next, &choices->height)) {
+    if (!scan_pair(&next, &choices->width, "x", &choices->height)) {
         ttt_reading_refuse(reading, lines->number,
                            _("The header gives no board size, as “Piskvorky 20x20” would."));
         return seats;
     }
     ttt_reading_check_size(reading, lines->number, choices->width, choices->height,
                            ttt_text("%dx%d", choices->width, choices->height).text);
-    const bool is_whole = ttt_scan_word(&next, ",") && ttt_scan_number(&next, &seats.levels[0]) &&
-                          ttt_scan_word(&next, ":") && ttt_scan_number(&next, &seats.levels[1]) &&
+    const bool is_whole = ttt_scan_word(&next, ",") &&
+                          scan_pair(&next, &seats.levels[0], ":", &seats.levels[1]) &&
                           ttt_scan_word(&next, ",") && ttt_scan_number(&next, &seats.starter);
     return is_whole ? seats : (Seats){0};
 }
@@ -232,8 +221,7 @@ void ttt_psq_read(const char *text, TttReading *reading) {
     }
 }
 
-/** Says what a .psq file would lose of a game's rules. It is empty if they are safe. */
-static TttText explain_lost_rules(const TttRecord *record) {
+TttText ttt_psq_refusal(const TttRecord *record) {
     const TttRules rules = record->board.rules;
     // Gomocup's programs write their rule as a number, and keep the same games in this format.
     const bool has_named_rule =
@@ -258,26 +246,19 @@ static TttText explain_lost_rules(const TttRecord *record) {
         return ttt_text("%s", _("A .psq file would change the rules: a board this narrow would be "
                                 "opened with a shorter line. Save it as .sgf."));
     }
-    return (TttText){0};
-}
-
-bool ttt_psq_can_hold(const TttRecord *record, TttText *why) {
-    const TttText lost_rules = explain_lost_rules(record);
-    if (lost_rules.text[0] != '\0') {
-        *why = lost_rules;
-    } else if (ttt_board_is_set_up(&record->board)) {
-        *why = ttt_text("%s", _("A .psq file cannot hold set-up marks. Save it as .sgf."));
-    } else if (record->board.is_forfeit) {
-        *why = ttt_text(
+    if (ttt_board_is_set_up(&record->board)) {
+        return ttt_text("%s", _("A .psq file cannot hold set-up marks. Save it as .sgf."));
+    }
+    if (record->board.is_forfeit) {
+        return ttt_text(
             "%s",
             _("A .psq file cannot say that a forbidden move lost the game. Save it as .sgf."));
-    } else if (ttt_swap2_step(&record->board, record->swap2) != TTT_SWAP2_OVER) {
-        *why = ttt_text("%s",
-                        _("A .psq file cannot hold an unfinished Swap2 opening. Save it as .sgf."));
-    } else {
-        return true;
     }
-    return false;
+    if (ttt_swap2_step(&record->board, record->swap2) != TTT_SWAP2_OVER) {
+        return ttt_text("%s",
+                        _("A .psq file cannot hold an unfinished Swap2 opening. Save it as .sgf."));
+    }
+    return (TttText){0};
 }
 
 /** Returns a player's number in the header. */

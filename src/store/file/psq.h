@@ -19,8 +19,8 @@ TttPsqLikeness ttt_psq_recognise(const char *text);
 /** Reads a record. */
 void ttt_psq_read(const char *text, TttReading *reading);
 
-/** Tells whether the format can hold a game, and if not, why. */
-bool ttt_psq_can_hold(const TttRecord *record, TttText *why);
+/** Says why the format cannot hold a game. It is empty if it can. */
+TttText ttt_psq_refusal(const TttRecord *record);
 
 /** Writes a game that the format can hold. */
 void ttt_psq_write(FILE *file, const TttRecord *record);

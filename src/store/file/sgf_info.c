@@ -14,6 +14,8 @@
 #define OWN_APPLICATION "tictactoe:"
 #define EXACTLY "exactly "
 #define IN_A_ROW "in a row"
+/** What RE adds to a win by resignation. */
+#define RESIGNED "R"
 
 /** Five in a row is game 4, but its programs also write Go's number, and 5. */
 enum { GAME_GO = 1, GAME_GOMOKU = 4, GAME_RENJU = 5 };
@@ -40,15 +42,6 @@ static const char *const PLAIN_WORDS[] = {"", "0", "gomoku", "freestyle", "free-
 /** "Void" is SGF's word for a game that was suspended. */
 static const char *const RESULTS[] = {
     [TTT_PLAYING] = "Void", [TTT_X_WON] = "B+", [TTT_O_WON] = "W+", [TTT_TIE] = "0"};
-
-/** How RE starts for the endings that no moves show. */
-static const struct {
-    const char *result;
-    TttEnding ending;
-} DECLARED[] = {
-    {"B+R", {TTT_X_WON, TTT_CAUSE_RESIGNATION}},
-    {"W+R", {TTT_O_WON, TTT_CAUSE_RESIGNATION}},
-};
 
 /** What RU says. The standard has no words for these games, so they are our own. */
 typedef struct {
@@ -201,10 +194,11 @@ static void read_date(const TttSgfScanner *scanner, const char *value, Survey *s
 }
 
 /** RE, if it declares an ending, as "B+R" or "B+Resign" do. Otherwise the moves decide. */
-static void read_result(const char *value, Survey *survey) {
-    for (int index = 0; index < TTT_COUNT(DECLARED); index++) {
-        if (ttt_text_starts_with(value, DECLARED[index].result)) {
-            survey->info.declared = DECLARED[index].ending;
+static void read_result(const char *value, TttRecord *record) {
+    for (TttStatus status = TTT_X_WON; status <= TTT_O_WON; status++) {
+        const char *rest = value;
+        if (ttt_scan_word(&rest, RESULTS[status]) && ttt_scan_word(&rest, RESIGNED)) {
+            record->declared = (TttEnding){status, TTT_CAUSE_RESIGNATION};
         }
     }
 }
@@ -243,7 +237,7 @@ static void read_property(const TttSgfScanner *scanner, Survey *survey) {
     } else if (property == DT) {
         read_date(scanner, value, survey);
     } else if (property == RE) {
-        read_result(value, survey);
+        read_result(value, &survey->reading->record);
     } else if (property == RU || property == TTRULES) {
         survey->rules_line = scanner->token_line;
     } else if (property == TTPUZZLE && ttt_scan_number(&value, &length) && length > 0 &&
@@ -399,24 +393,14 @@ static void survey_token(const TttSgfScanner *scanner, Survey *survey) {
     }
 }
 
-/** Refuses a file in which a scanner has gone too deep. */
-static void check_depth(const TttSgfScanner *scanner, TttReading *reading) {
-    if (scanner->depth > TTT_GAMEFILE_MOST_DEPTH) {
-        const TttText fault = ttt_text(_("The variations are nested too deep. The limit is %d."),
-                                       TTT_GAMEFILE_MOST_DEPTH);
-        ttt_reading_refuse(reading, scanner->token_line, fault.text);
-    }
-}
-
 /** Passes any later games. They are held to the limit on depth, but no other fault matters. */
-static bool skip_later_games(TttSgfScanner *scanner, TttReading *reading) {
+static bool skip_later_games(TttSgfScanner *scanner) {
     bool has_more = false;
     bool is_inside = ttt_sgf_enter_game(scanner);
     while (is_inside) {
         has_more = true;
         is_inside = ttt_sgf_scan(scanner) || (scanner->depth == 0 && ttt_sgf_enter_game(scanner));
     }
-    check_depth(scanner, reading);
     return has_more;
 }
 
@@ -425,11 +409,16 @@ TttSgfInfo ttt_sgf_info_read(TttSgfScanner scanner, TttReading *reading) {
     while (ttt_sgf_scan(&scanner)) {
         survey_token(&scanner, &survey);
     }
-    check_depth(&scanner, reading);
-    if (scanner.depth > 0) {
+    const bool is_closed = scanner.depth == 0;
+    const bool has_more = is_closed && skip_later_games(&scanner);
+    if (scanner.depth > TTT_GAMEFILE_MOST_DEPTH) {
+        const TttText fault = ttt_text(_("The variations are nested too deep. The limit is %d."),
+                                       TTT_GAMEFILE_MOST_DEPTH);
+        ttt_reading_refuse(reading, scanner.token_line, fault.text);
+    } else if (!is_closed) {
         ttt_reading_refuse(reading, scanner.token_line,
                            _("The file is cut short: a closing “]” or “)” is missing."));
-    } else if (skip_later_games(&scanner, reading)) {
+    } else if (has_more) {
         ttt_reading_note_more_games(reading);
     }
     if (survey.has_variations) {
@@ -464,8 +453,8 @@ static void keep_unused(TttReading *reading, const char *name, const char *value
 void ttt_sgf_info_finish(const TttSgfInfo *info, TttReading *reading) {
     TttRecord *record = &reading->record;
     record->swap2 = ttt_swap2_parse(info->swap2.text, &record->board);
-    if (record->board.status == TTT_PLAYING) {
-        record->declared = info->declared;
+    if (record->board.status != TTT_PLAYING) {
+        record->declared = (TttEnding){0};
     }
     if (ttt_record_status(record) != TTT_PLAYING) {
         record->puzzle_length = 0;
@@ -512,17 +501,6 @@ static int take_property(const char **sgf, const char *name) {
     return length;
 }
 
-/** Returns RE for an ending that no moves show; NULL for any other. */
-static const char *declared_result(TttEnding ending) {
-    for (int index = 0; index < TTT_COUNT(DECLARED); index++) {
-        if (DECLARED[index].ending.status == ending.status &&
-            DECLARED[index].ending.cause == ending.cause) {
-            return DECLARED[index].result;
-        }
-    }
-    return NULL;
-}
-
 /**
  * Writes how the main line ends. What the record adds to that holds only if it is the game. A
  * file's own result, such as a win on time, is taken from `unused`, and holds until there is
@@ -534,9 +512,8 @@ static void write_ending(FILE *file, const TttRecord *record, const TttBoard *en
     const int kept_length = take_property(unused, "RE");
     const bool is_game = end->move_count == record->board.move_count &&
                          ttt_board_hash(end) == ttt_board_hash(&record->board);
-    const char *declared = declared_result(ttt_record_ending(record));
-    if (is_game && declared != NULL) {
-        ttt_sgf_write_text(file, "RE", declared);
+    if (is_game && ttt_record_ending(record).cause == TTT_CAUSE_RESIGNATION) {
+        (void)fprintf(file, "RE[%s" RESIGNED "]", RESULTS[ttt_record_status(record)]);
     } else if (end->status == TTT_PLAYING && kept_length > 0) {
         (void)fprintf(file, "%.*s", kept_length, kept);
     } else {

@@ -16,8 +16,7 @@ typedef struct {
     TttSgfDialect dialect;
     TttSgfValue swap2;
     TttSgfValue result;
-    TttSgfValue date;   /**< Only one that says more, or less, than the record's. */
-    TttEnding declared; /**< What the result says, if no moves could. */
+    TttSgfValue date; /**< Only one that says more, or less, than the record's. */
 } TttSgfInfo;
 
 /**
