@@ -5,7 +5,7 @@ store_dep = declare_dependency(
     files(
       'record.c', 'tree.c',
       'database/database.c', 'database/row.c', 'database/schema.c', 'database/sql.c',
-      'database/store.c', 'database/waiting.c',
+      'database/store.c',
       'file/charset.c', 'file/gamefile.c', 'file/psq.c', 'file/reading.c', 'file/sgf.c',
       'file/sgf_info.c', 'file/sgf_syntax.c',
     ),

@@ -1,5 +1,4 @@
-/* Transactions on the database's file, what is tried when one fails, and what the player is told.
- */
+/* Transactions on the database's file, what is tried when one fails, and the player's notice. */
 #include "database.h"
 
 #include <stdio.h>
@@ -104,9 +103,9 @@ static int connect_to_file(TttDatabase *database, bool creates) {
  */
 static void commit_writes(TttSql *sql) {
     ttt_sql_prepare(sql, "PRAGMA page_size");
-    int page_size = ttt_sql_step(sql) ? ttt_sql_int(sql, 0) : 0;
+    int page_size = ttt_sql_step(sql) ? ttt_sql_int(sql, "page_size") : 0;
     ttt_sql_prepare(sql, "PRAGMA page_count");
-    sqlite3_int64 size = ttt_sql_step(sql) ? ttt_sql_number(sql, 0) * page_size : 0;
+    sqlite3_int64 size = ttt_sql_step(sql) ? ttt_sql_number(sql, "page_count") * page_size : 0;
     if (size > page_size) {
         sqlite3_file_control(sql->connection, "main", SQLITE_FCNTL_CHUNK_SIZE, &page_size);
         const int error =
@@ -234,32 +233,6 @@ static int read_untouched(TttDatabase *database, Transaction *transaction, bool 
     return error;
 }
 
-/**
- * Renames the open file, with its log, and fills `aside` with its new path. Returns whether it is
- * gone, which another copy of the game may have seen to already.
- */
-static bool rename_aside(TttDatabase *database, TttPath *aside) {
-    // The file itself goes last, or a new one could be paired with the old log.
-    static const char *const parts[] = {"-wal", "-shm", "-journal", ""};
-    const TttText suffix = ttt_text(".damaged-%llx", (unsigned long long)ttt_system_fresh_seed());
-    const TttPath name = with_suffix(&database->path, suffix.text);
-    const bool was_gone = has_moved(database);
-    // Windows renames no open file. Closing must leave the file and its log as they are.
-    if (database->connection != NULL) {
-        sqlite3_db_config(database->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    }
-    ttt_database_close(database);
-    bool is_renamed = false;
-    for (int index = 0; index < TTT_COUNT(parts) && !was_gone; index++) {
-        is_renamed = rename(with_suffix(&database->path, parts[index]).text,
-                            with_suffix(&name, parts[index]).text) == 0;
-    }
-    if (is_renamed) {
-        *aside = name;
-    }
-    return was_gone || is_renamed;
-}
-
 /** Tells whether a result may be the fault of the log or its index, rather than of the file. */
 static bool may_be_fault_of_log(int error) {
     return error == SQLITE_READONLY || error == SQLITE_CANTOPEN || error == SQLITE_IOERR ||
@@ -300,17 +273,33 @@ static TttText shown(const TttPath *path) {
     return ttt_text_safe(path->text, TTT_TEXT_SIZE / 4);
 }
 
-/** Gets a damaged file out of the way, and says where it went. Returns whether it is gone. */
+/**
+ * Renames the open file, which is damaged, with its log, and says where it went. Returns whether it
+ * is gone, which another copy of the game may have seen to already.
+ */
 static bool set_aside(TttDatabase *database) {
-    TttPath aside = {0};
-    const bool is_gone = rename_aside(database, &aside);
-    if (aside.text[0] != '\0') {
+    // The file itself goes last, or a new one could be paired with the old log.
+    static const char *const parts[] = {"-wal", "-shm", "-journal", ""};
+    const TttText suffix = ttt_text(".damaged-%llx", (unsigned long long)ttt_system_fresh_seed());
+    const TttPath aside = with_suffix(&database->path, suffix.text);
+    const bool was_gone = has_moved(database);
+    // Windows renames no open file. Closing must leave the file and its log as they are.
+    if (database->connection != NULL) {
+        sqlite3_db_config(database->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    }
+    ttt_database_close(database);
+    bool is_renamed = false;
+    for (int index = 0; index < TTT_COUNT(parts) && !was_gone; index++) {
+        is_renamed = rename(with_suffix(&database->path, parts[index]).text,
+                            with_suffix(&aside, parts[index]).text) == 0;
+    }
+    if (is_renamed) {
         database->news = ttt_text(
             // TRANSLATORS: %s is a file's path.
             _("The database of games was damaged. It is kept as %s, and a new one is begun."),
             shown(&aside).text);
     }
-    return is_gone;
+    return was_gone || is_renamed;
 }
 
 /** Says why nothing is being saved. */

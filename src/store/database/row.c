@@ -118,11 +118,6 @@ TttPlayer ttt_row_player(const char *name, const char *level_tag, TttMark mark) 
                                               : ttt_player_stranger(name, mark);
 }
 
-/** Returns the text of the column that has a name. */
-static const char *text_of(const TttSql *sql, const char *name) {
-    return ttt_sql_text(sql, ttt_sql_column(sql, name));
-}
-
 /** Returns the mark that a letter stands for; TTT_EMPTY for any but X and O. */
 static TttMark mark_of(char letter) {
     if (letter == SETUP_LETTERS[TTT_X]) {
@@ -133,7 +128,7 @@ static TttMark mark_of(char letter) {
 
 /** Reads a count, which is 0 if it makes no sense. */
 static int read_count(const TttSql *sql, const char *name) {
-    const int count = ttt_sql_int(sql, ttt_sql_column(sql, name));
+    const int count = ttt_sql_int(sql, name);
     return count >= 0 && count <= LARGEST_COUNT ? count : 0;
 }
 
@@ -153,43 +148,46 @@ static bool read_setup(const char *text, TttBoard *board) {
 
 /** Reads the rules, the set-up marks and the moves. Returns whether all of them make sense. */
 static bool read_board(const TttSql *sql, TttBoard *board) {
-    TttRules rules = {.width = ttt_sql_int(sql, ttt_sql_column(sql, "width")),
-                      .height = ttt_sql_int(sql, ttt_sql_column(sql, "height")),
-                      .line = ttt_sql_int(sql, ttt_sql_column(sql, "line")),
-                      .exact = ttt_sql_number(sql, ttt_sql_column(sql, "exact")) != 0};
-    const bool has_rules = ttt_game_parse(text_of(sql, "game"), &rules.game) &&
-                           ttt_opening_parse(text_of(sql, "opening"), &rules.opening) &&
+    TttRules rules = {.width = ttt_sql_int(sql, "width"),
+                      .height = ttt_sql_int(sql, "height"),
+                      .line = ttt_sql_int(sql, "line"),
+                      .exact = ttt_sql_number(sql, "exact") != 0};
+    const bool has_rules = ttt_game_parse(ttt_sql_text(sql, "game"), &rules.game) &&
+                           ttt_opening_parse(ttt_sql_text(sql, "opening"), &rules.opening) &&
                            ttt_rules_are_valid(rules);
     ttt_board_init(board, has_rules ? rules : ttt_rules_classic());
     TttText why = {0};
-    return has_rules && read_setup(text_of(sql, "setup"), board) &&
-           ttt_position_parse(board, text_of(sql, "moves"), &why);
+    return has_rules && read_setup(ttt_sql_text(sql, "setup"), board) &&
+           ttt_position_parse(board, ttt_sql_text(sql, "moves"), &why);
 }
 
 bool ttt_row_read(const TttSql *sql, TttRecord *record) {
-    const int64_t date = ttt_sql_number(sql, ttt_sql_column(sql, "date"));
+    const int64_t date = ttt_sql_number(sql, "date");
     *record = (TttRecord){
-        .id = ttt_sql_number(sql, ttt_sql_column(sql, "id")),
-        .players = {ttt_row_player(text_of(sql, "x_name"), text_of(sql, "x_level"), TTT_X),
-                    ttt_row_player(text_of(sql, "o_name"), text_of(sql, "o_level"), TTT_O)},
+        .id = ttt_sql_number(sql, "id"),
+        .players = {ttt_row_player(ttt_sql_text(sql, "x_name"), ttt_sql_text(sql, "x_level"),
+                                   TTT_X),
+                    ttt_row_player(ttt_sql_text(sql, "o_name"), ttt_sql_text(sql, "o_level"),
+                                   TTT_O)},
         .date = date >= -LATEST_DATE && date <= LATEST_DATE ? date : 0,
-        .is_scored = ttt_sql_number(sql, ttt_sql_column(sql, "scored")) != 0,
-        .lineage = ttt_sql_number(sql, ttt_sql_column(sql, "lineage")),
-        .revision = ttt_sql_number(sql, ttt_sql_column(sql, "revision")),
+        .is_scored = ttt_sql_number(sql, "scored") != 0,
+        .lineage = ttt_sql_number(sql, "lineage"),
+        .revision = ttt_sql_number(sql, "revision"),
         .series = {.first_to = read_count(sql, "first_to"),
                    .wins = {read_count(sql, "x_wins"), read_count(sql, "o_wins")},
                    .ties = read_count(sql, "tied_games"),
-                   .first_seat = mark_of(text_of(sql, "first_seat")[0]) == TTT_O ? TTT_O : TTT_X},
+                   .first_seat =
+                       mark_of(ttt_sql_text(sql, "first_seat")[0]) == TTT_O ? TTT_O : TTT_X},
         .puzzle_length = read_count(sql, "puzzle"),
     };
     ttt_text_copy(record->foreign_rule, sizeof record->foreign_rule,
-                  ttt_text_safe(text_of(sql, "foreign_rule"), TTT_FOREIGN_RULE_SIZE).text);
+                  ttt_text_safe(ttt_sql_text(sql, "foreign_rule"), TTT_FOREIGN_RULE_SIZE).text);
     const bool is_sound = read_board(sql, &record->board);
-    const TttMark resigner = mark_of(text_of(sql, "resigned")[0]);
+    const TttMark resigner = mark_of(ttt_sql_text(sql, "resigned")[0]);
     if (resigner != TTT_EMPTY) {
         record->declared = ttt_ending_lost_by(resigner, TTT_CAUSE_RESIGNATION);
     }
-    record->swap2 = ttt_swap2_parse(text_of(sql, "swap2"), &record->board);
+    record->swap2 = ttt_swap2_parse(ttt_sql_text(sql, "swap2"), &record->board);
     return is_sound;
 }
 
@@ -212,8 +210,8 @@ static bool take_place(TttSql *sql, Saving *saving) {
     if (!ttt_sql_step(sql)) {
         return false;
     }
-    saving->id = ttt_sql_number(sql, 0);
-    saving->revision = ttt_sql_number(sql, 1);
+    saving->id = ttt_sql_number(sql, "id");
+    saving->revision = ttt_sql_number(sql, "revision");
     ttt_sql_step(sql); // Only a statement that has run to its end has reported every error.
     return true;
 }

@@ -75,7 +75,7 @@ static const char *const COLUMNS_MADE[TTT_COUNT(MIGRATIONS)] = {
 /** Returns the version that the file claims. */
 static int read_version(TttSql *sql) {
     ttt_sql_prepare(sql, "PRAGMA user_version");
-    return ttt_sql_step(sql) ? ttt_sql_int(sql, 0) : 0;
+    return ttt_sql_step(sql) ? ttt_sql_int(sql, "user_version") : 0;
 }
 
 /** Tells whether the tables are those of the version claimed, as far as that can be known. */

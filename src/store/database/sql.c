@@ -44,7 +44,8 @@ bool ttt_sql_step(TttSql *sql) {
     return result == SQLITE_ROW;
 }
 
-int ttt_sql_column(const TttSql *sql, const char *name) {
+/** Returns the place of the column that has a name. For none it is -1, which reads as NULL. */
+static int place_of(const TttSql *sql, const char *name) {
     int column = sqlite3_column_count(sql->statement) - 1;
     while (column >= 0 && sqlite3_stricmp(sqlite3_column_name(sql->statement, column), name) != 0) {
         column--;
@@ -52,11 +53,11 @@ int ttt_sql_column(const TttSql *sql, const char *name) {
     return column;
 }
 
-int64_t ttt_sql_number(const TttSql *sql, int column) {
-    return sqlite3_column_int64(sql->statement, column);
+int64_t ttt_sql_number(const TttSql *sql, const char *column) {
+    return sqlite3_column_int64(sql->statement, place_of(sql, column));
 }
 
-int ttt_sql_int(const TttSql *sql, int column) {
+int ttt_sql_int(const TttSql *sql, const char *column) {
     const int64_t number = ttt_sql_number(sql, column);
     if (number < INT_MIN) {
         return INT_MIN;
@@ -64,8 +65,8 @@ int ttt_sql_int(const TttSql *sql, int column) {
     return number > INT_MAX ? INT_MAX : (int)number;
 }
 
-const char *ttt_sql_text(const TttSql *sql, int column) {
-    const unsigned char *text = sqlite3_column_text(sql->statement, column);
+const char *ttt_sql_text(const TttSql *sql, const char *column) {
+    const unsigned char *text = sqlite3_column_text(sql->statement, place_of(sql, column));
     return text != NULL ? (const char *)text : "";
 }
 

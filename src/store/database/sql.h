@@ -27,17 +27,14 @@ void ttt_sql_bind_text(TttSql *sql, const char *parameter, const char *value);
 /** Runs the statement up to its next row. Returns false if there is none. */
 bool ttt_sql_step(TttSql *sql);
 
-/** Returns the place of the column that has a name. For none it is -1, which reads as NULL. */
-int ttt_sql_column(const TttSql *sql, const char *name);
-
-/** Returns a column of the row at hand as a number. */
-int64_t ttt_sql_number(const TttSql *sql, int column);
+/** Returns a column of the row at hand, by its name, as a number. */
+int64_t ttt_sql_number(const TttSql *sql, const char *column);
 
 /** Returns a column as a number, held within the range of an int. */
-int ttt_sql_int(const TttSql *sql, int column);
+int ttt_sql_int(const TttSql *sql, const char *column);
 
 /** Returns a column as text, which lasts until the next step; "" for NULL. */
-const char *ttt_sql_text(const TttSql *sql, int column);
+const char *ttt_sql_text(const TttSql *sql, const char *column);
 
 /** Lets go of the statement at hand. */
 void ttt_sql_finish(TttSql *sql);

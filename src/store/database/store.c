@@ -1,17 +1,169 @@
-/* All that the program asks of its database, as SQL. Writes go by way of waiting.c. */
+/* All that the program asks of its database, as SQL. A write waits until the database takes it. */
 #include "ttt/store/store.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "../file/sgf.h"
 #include "row.h"
-#include "waiting.h"
+#include "ttt/core/random.h"
+
+/** How many games, and how many values, wait in memory for a database that is locked or full. */
+enum { MOST_WAITING = 256 };
+
+/** A game that could not be stored when it was saved. */
+typedef struct {
+    TttRecord record;
+    int64_t known_id; /**< The id in its owner's record, which does not see a later write. */
+    bool is_stored;   /**< It is only kept to tell the owner's next save where it went. */
+} WaitingGame;
+
+/** How to reach a table that holds one text for each key. Parameter 1 is the key, 2 the text. */
+typedef struct {
+    const char *select; /**< It yields the text as `value`. */
+    const char *upsert; /**< NULL if the texts are worked out. */
+} ValueTable;
+
+/** A text for such a table that could not be stored yet. It owns both strings. */
+typedef struct {
+    const ValueTable *table;
+    char *key;
+    char *text;
+} WaitingValue;
 
 struct TttStore {
     TttDatabase database;
-    TttWaiting waiting;
+    TttRandom random; /**< For lineages and revisions. */
+    int value_count;
+    int game_count;
+    WaitingValue values[MOST_WAITING]; /**< Oldest first. */
+    WaitingGame games[MOST_WAITING];   /**< Oldest first. */
 };
+
+// Every write goes through the two queues, which are empty unless the database is in trouble.
+
+/** Drops the waiting game at an index. */
+static void drop_game(TttStore *store, int index) {
+    store->game_count--;
+    memmove(&store->games[index], &store->games[index + 1],
+            (size_t)(store->game_count - index) * sizeof *store->games);
+}
+
+/** Drops the waiting value at an index. */
+static void drop_value(TttStore *store, int index) {
+    free(store->values[index].key);
+    free(store->values[index].text);
+    store->value_count--;
+    memmove(&store->values[index], &store->values[index + 1],
+            (size_t)(store->value_count - index) * sizeof *store->values);
+}
+
+/** Returns the index at which a key's text is waiting, or -1. */
+static int find_value(const TttStore *store, const ValueTable *table, const char *key) {
+    for (int index = 0; index < store->value_count; index++) {
+        if (store->values[index].table == table && strcmp(store->values[index].key, key) == 0) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+/** Writes every value that waits in the store that is `context`. */
+static void write_values(TttSql *sql, void *context) {
+    const TttStore *store = context;
+    for (int index = 0; index < store->value_count; index++) {
+        ttt_sql_prepare(sql, store->values[index].table->upsert);
+        ttt_sql_bind_text(sql, "?1", store->values[index].key);
+        ttt_sql_bind_text(sql, "?2", store->values[index].text);
+        ttt_sql_step(sql);
+    }
+}
+
+/** Drops every waiting value. */
+static void drop_values(TttStore *store) {
+    while (store->value_count > 0) {
+        drop_value(store, store->value_count - 1);
+    }
+}
+
+/** Returns a number for a lineage or a revision that nobody else will choose. It is never 0. */
+static int64_t fresh_token(TttStore *store) {
+    return (int64_t)(ttt_random_next(&store->random) >> 1U) | 1;
+}
+
+/** Gives a game its lineage, if it has none yet. */
+static void give_lineage(TttStore *store, TttRecord *record) {
+    record->lineage = record->lineage != 0 ? record->lineage : fresh_token(store);
+}
+
+bool ttt_store_flush(TttStore *store) {
+    bool has_written = store->value_count > 0;
+    if (has_written && !ttt_database_write(&store->database, write_values, store)) {
+        return false;
+    }
+    drop_values(store);
+    for (int index = 0; index < store->game_count; index++) {
+        WaitingGame *game = &store->games[index];
+        if (!game->is_stored &&
+            !ttt_row_save(&store->database, &game->record, fresh_token(store))) {
+            return false;
+        }
+        has_written = has_written || !game->is_stored;
+        game->is_stored = true;
+    }
+    if (has_written) {
+        ttt_database_note_recovery(&store->database);
+    }
+    return true;
+}
+
+/** Drops a game's earlier state from the queue. If that was stored, the record learns where. */
+static void supersede(TttStore *store, TttRecord *record) {
+    for (int index = 0; index < store->game_count; index++) {
+        const WaitingGame *earlier = &store->games[index];
+        if (earlier->record.lineage == record->lineage && earlier->known_id == record->id) {
+            record->id = earlier->record.id;
+            record->revision = earlier->record.revision;
+            drop_game(store, index);
+            return;
+        }
+    }
+}
+
+/** Writes a game after all that is waiting, or lets it wait too. Returns whether it is stored. */
+static bool put_game(TttStore *store, TttRecord *record) {
+    supersede(store, record);
+    if (store->game_count == MOST_WAITING) {
+        // The oldest game is given up only if it still cannot be stored.
+        ttt_store_flush(store);
+        drop_game(store, 0);
+    }
+    store->games[store->game_count++] = (WaitingGame){.record = *record, .known_id = record->id};
+    if (!ttt_store_flush(store)) {
+        return false;
+    }
+    *record = store->games[--store->game_count].record;
+    return true;
+}
+
+/** Does the same for a key's text. */
+static bool put_value(TttStore *store, const ValueTable *table, const char *key, const char *text) {
+    const WaitingValue value = {table, ttt_string_duplicate(key), ttt_string_duplicate(text)};
+    if (value.key == NULL || value.text == NULL) {
+        free(value.key);
+        free(value.text);
+        return false;
+    }
+    const int earlier = find_value(store, table, key);
+    if (earlier >= 0 || store->value_count == MOST_WAITING) {
+        drop_value(store, earlier >= 0 ? earlier : 0);
+    }
+    store->values[store->value_count++] = value;
+    return ttt_store_flush(store);
+}
+
+// Opening and closing
 
 /** Returns the path of the user's own database; empty if there is no place for one. */
 static TttPath own_path(void) {
@@ -27,8 +179,7 @@ TttStore *ttt_store_open(const char *path) {
     if (store == NULL) {
         return NULL;
     }
-    store->waiting.database = &store->database;
-    store->waiting.random.state = ttt_system_fresh_seed();
+    store->random.state = ttt_system_fresh_seed();
     if (path != NULL) {
         ttt_text_copy(store->database.path.text, sizeof store->database.path.text, path);
     } else {
@@ -42,7 +193,7 @@ void ttt_store_close(TttStore *store) {
         // This is the last chance for games that are waiting, and worth another wait for the lock.
         store->database.was_locked = false;
         ttt_store_flush(store);
-        ttt_waiting_clear(&store->waiting);
+        drop_values(store);
         ttt_database_close(&store->database);
         free(store);
     }
@@ -59,17 +210,15 @@ bool ttt_store_take_notice(TttStore *store, TttText *notice) {
     return true;
 }
 
-bool ttt_store_flush(TttStore *store) {
-    return ttt_waiting_flush(&store->waiting);
-}
+// Games
 
 bool ttt_store_save(TttStore *store, TttRecord *record) {
-    ttt_waiting_supersede(&store->waiting, record);
+    supersede(store, record);
     if (record->id == 0 && !ttt_row_is_worthwhile(record)) {
         return true;
     }
-    ttt_waiting_give_lineage(&store->waiting, record);
-    return ttt_waiting_put_game(&store->waiting, record);
+    give_lineage(store, record);
+    return put_game(store, record);
 }
 
 /** Holds for the rows of the game that bind_game has bound. */
@@ -90,6 +239,11 @@ typedef struct {
     int count;
 } Listing;
 
+/** Runs work on a Listing, and returns its count. */
+static int answer(TttStore *store, TttWork *work, Listing listing) {
+    return ttt_database_read(&store->database, work, &listing) ? listing.count : 0;
+}
+
 /** Fills a Listing with the latest unfinished game that is sound. */
 static void find_unfinished(TttSql *sql, void *context) {
     Listing *listing = context;
@@ -104,8 +258,7 @@ static void find_unfinished(TttSql *sql, void *context) {
 
 bool ttt_store_latest_unfinished(TttStore *store, TttRecord *record) {
     TttRecord found = {0};
-    Listing listing = {.records = &found};
-    if (!ttt_database_read(&store->database, find_unfinished, &listing) || listing.count == 0) {
+    if (answer(store, find_unfinished, (Listing){.records = &found}) == 0) {
         return false;
     }
     *record = found;
@@ -133,8 +286,8 @@ static void prepare_filtered(TttSql *sql, const char *select, const Listing *lis
 /** Counts the games of a Listing. */
 static void count_games(TttSql *sql, void *context) {
     Listing *listing = context;
-    prepare_filtered(sql, "SELECT count(*) FROM games", listing, "");
-    listing->count = ttt_sql_step(sql) ? ttt_sql_int(sql, 0) : 0;
+    prepare_filtered(sql, "SELECT count(*) AS count FROM games", listing, "");
+    listing->count = ttt_sql_step(sql) ? ttt_sql_int(sql, "count") : 0;
 }
 
 /** Loads the games of a Listing. Those skipped are passed over in the index. */
@@ -149,11 +302,6 @@ static void list_games(TttSql *sql, void *context) {
     }
 }
 
-/** Runs work on a Listing, and returns its count. */
-static int answer(TttStore *store, TttWork *work, Listing listing) {
-    return ttt_database_read(&store->database, work, &listing) ? listing.count : 0;
-}
-
 int ttt_store_count_games(TttStore *store, int game, const char *player) {
     return answer(store, count_games, (Listing){.game = game, .player = player});
 }
@@ -163,45 +311,44 @@ int ttt_store_list_games(TttStore *store, int game, const char *player, int skip
     return answer(store, list_games, (Listing){game, player, skip, most, records, 0});
 }
 
-/** Deletes the game whose id is `context`, and its tree unless another branch has that too. */
-static void delete_game(TttSql *sql, void *context) {
-    ttt_sql_prepare(sql, "DELETE FROM games WHERE id = :id");
-    ttt_sql_bind_number(sql, ":id", *(const int64_t *)context);
-    ttt_sql_step(sql);
-    ttt_sql_execute(sql, "DELETE FROM trees WHERE lineage NOT IN (SELECT lineage FROM games)");
+/** Runs the statements in the TttText that is `context`. */
+static void execute(TttSql *sql, void *context) {
+    ttt_sql_execute(sql, ((const TttText *)context)->text);
 }
 
 bool ttt_store_delete_game(TttStore *store, int64_t id) {
     // Its tree may be waiting, and would otherwise be written after the game has gone.
     ttt_store_flush(store);
-    if (!ttt_database_write(&store->database, delete_game, &id)) {
+    // The tree stays if another branch has it too.
+    TttText statements =
+        ttt_text("DELETE FROM games WHERE id = %" PRId64 ";"
+                 "DELETE FROM trees WHERE lineage NOT IN (SELECT lineage FROM games)",
+                 id);
+    if (!ttt_database_write(&store->database, execute, &statements)) {
         return false;
     }
-    ttt_waiting_drop_game(&store->waiting, id);
+    for (int index = store->game_count - 1; index >= 0; index--) {
+        if (store->games[index].record.id == id) {
+            drop_game(store, index);
+        }
+    }
     ttt_database_purge(&store->database, false);
     return true;
 }
 
-/** Empties every table. */
-static void delete_everything(TttSql *sql, void *context) {
-    (void)context;
-    ttt_sql_execute(sql, "DELETE FROM games; DELETE FROM trees; DELETE FROM solved_puzzles;"
-                         "DELETE FROM settings");
-}
-
 bool ttt_store_delete_everything(TttStore *store) {
-    if (!ttt_database_write(&store->database, delete_everything, NULL)) {
+    TttText statements = {"DELETE FROM games; DELETE FROM trees; DELETE FROM solved_puzzles;"
+                          "DELETE FROM settings"};
+    if (!ttt_database_write(&store->database, execute, &statements)) {
         return false;
     }
-    ttt_waiting_clear(&store->waiting);
+    drop_values(store);
+    store->game_count = 0;
     ttt_database_purge(&store->database, true);
     return true;
 }
 
-// No score is stored: they are counted from the games, so they cannot disagree with them.
-
-/** The columns that both queries for lists of scores yield. */
-enum { NAME, LEVEL, WINS, TIES, LOSSES };
+// Scores. None is stored: they are counted from the games, so they cannot disagree with them.
 
 #define COUNTS_FOR_SCORES "scored AND status <> 'playing' AND " IS_OF_GAME
 
@@ -217,7 +364,7 @@ enum { NAME, LEVEL, WINS, TIES, LOSSES };
 
 /** Adds up the counts of both sides. A name is spelt as in its latest game. */
 #define SUM_UP(as_x, as_o, grouping, order)                                                        \
-    "SELECT iif(seat % 2, o_name, x_name), level, wins, ties, losses FROM ("                       \
+    "SELECT iif(seat % 2, o_name, x_name) AS name, level, wins, ties, losses FROM ("               \
     "SELECT key, level, max(seat) AS seat, sum(games * (outcome = 1)) AS wins,"                    \
     " sum(games * (outcome = 0)) AS ties, sum(games * (outcome = -1)) AS losses"                   \
     " FROM (" as_x " UNION ALL " as_o ") GROUP BY " grouping                                       \
@@ -243,8 +390,8 @@ static const char OPPONENTS[] = SUM_UP(COUNT_OPPONENTS("x", "o"), COUNT_OPPONENT
     " AND (width, height, line, exact) = (:width, :height, :line, :exact)"
 
 static const char AGAINST_LEVEL[] =
-    "SELECT sum(won), sum(tied), sum(NOT won AND NOT tied) FROM (" RESULTS_AGAINST_LEVEL(
-        "x", "o") " UNION ALL " RESULTS_AGAINST_LEVEL("o", "x") ")";
+    "SELECT sum(won) AS wins, sum(tied) AS ties, sum(NOT won AND NOT tied) AS losses FROM "
+    "(" RESULTS_AGAINST_LEVEL("x", "o") " UNION ALL " RESULTS_AGAINST_LEVEL("o", "x") ")";
 
 /** A score that is being counted under one set of rules. */
 typedef struct {
@@ -271,10 +418,10 @@ static void visit_rows(TttSql *sql, void *context) {
     }
     while (ttt_sql_step(sql)) {
         TttScore score = {
-            .player = ttt_row_player(ttt_sql_text(sql, NAME), ttt_sql_text(sql, LEVEL), TTT_X),
-            .wins = ttt_sql_int(sql, WINS),
-            .ties = ttt_sql_int(sql, TIES),
-            .losses = ttt_sql_int(sql, LOSSES)};
+            .player = ttt_row_player(ttt_sql_text(sql, "name"), ttt_sql_text(sql, "level"), TTT_X),
+            .wins = ttt_sql_int(sql, "wins"),
+            .ties = ttt_sql_int(sql, "ties"),
+            .losses = ttt_sql_int(sql, "losses")};
         if (visit->player != NULL) {
             score.opponent = score.player;
             score.player = *visit->player;
@@ -301,9 +448,9 @@ static void count_against_level(TttSql *sql, void *context) {
     ttt_sql_bind_text(sql, ":key", ttt_name_fold(count->score.player.name.text).text);
     ttt_sql_bind_text(sql, ":level", ttt_level_tag(count->score.opponent.level));
     if (ttt_sql_step(sql)) {
-        count->score.wins = ttt_sql_int(sql, 0);
-        count->score.ties = ttt_sql_int(sql, 1);
-        count->score.losses = ttt_sql_int(sql, 2);
+        count->score.wins = ttt_sql_int(sql, "wins");
+        count->score.ties = ttt_sql_int(sql, "ties");
+        count->score.losses = ttt_sql_int(sql, "losses");
     }
 }
 
@@ -315,39 +462,63 @@ TttScore ttt_store_score_against(TttStore *store, const TttPlayer *person, TttLe
     return count.score;
 }
 
+// Settings, trees and puzzles
+
 /** A setting that has not changed costs no write. */
-static const TttValueTable SETTINGS = {
+static const ValueTable SETTINGS = {
     .select = "SELECT value FROM settings WHERE key = ?1",
     .upsert = "INSERT INTO settings (key, value) VALUES (?1, ?2)"
               " ON CONFLICT (key) DO UPDATE SET value = ?2 WHERE value <> ?2",
 };
 
 /** A tree belongs to a lineage, so it stays with a game whose branches part and join. */
-static const TttValueTable TREES = {
-    .select = "SELECT sgf FROM trees WHERE lineage = ?1",
+static const ValueTable TREES = {
+    .select = "SELECT sgf AS value FROM trees WHERE lineage = ?1",
     .upsert = "REPLACE INTO trees (lineage, sgf) VALUES (?1, ?2)",
 };
 
 /** A date is both key and text. One that is no date breaks NOT NULL, and is ignored. */
-static const TttValueTable SOLVED_PUZZLES = {
-    .select = "SELECT day FROM solved_puzzles WHERE day = ?1",
+static const ValueTable SOLVED_PUZZLES = {
+    .select = "SELECT day AS value FROM solved_puzzles WHERE day = ?1",
     .upsert = "INSERT OR IGNORE INTO solved_puzzles (day) VALUES (date(coalesce(?1, ?2)))",
 };
 
-/** A day's number less its rank is the same throughout a run of days. */
-static const char DAILY_RUN[] =
-    "SELECT count(*) FROM (SELECT day, julianday(day) - row_number() OVER (ORDER BY day) AS run"
-    " FROM solved_puzzles) GROUP BY run HAVING max(day) >= date(:today, '-1 day')"
-    " ORDER BY run LIMIT 1";
+/** By today's date. A day's number less its rank is the same throughout a run of days. */
+static const ValueTable DAILY_RUNS = {
+    .select = "SELECT count(*) AS value FROM ("
+              "SELECT day, julianday(day) - row_number() OVER (ORDER BY day) AS run"
+              " FROM solved_puzzles) GROUP BY run HAVING max(day) >= date(?1, '-1 day')"
+              " ORDER BY run LIMIT 1",
+};
 
-/** The run of days that is being counted. */
+/** A key that is being looked up, and a copy of its text. */
 typedef struct {
-    const char *today;
-    int length;
-} Run;
+    const ValueTable *table;
+    const char *key;
+    char *text;
+} Lookup;
+
+/** Answers a Lookup from its table. */
+static void look_up(TttSql *sql, void *context) {
+    Lookup *lookup = context;
+    ttt_sql_prepare(sql, lookup->table->select);
+    ttt_sql_bind_text(sql, "?1", lookup->key);
+    lookup->text = ttt_sql_step(sql) ? ttt_string_duplicate(ttt_sql_text(sql, "value")) : NULL;
+}
+
+/** Returns a copy of a key's text, waiting or stored, which the caller frees; or NULL. */
+static char *get_value(TttStore *store, const ValueTable *table, const char *key) {
+    const int index = find_value(store, table, key);
+    if (index >= 0) {
+        return ttt_string_duplicate(store->values[index].text);
+    }
+    Lookup lookup = {.table = table, .key = key};
+    ttt_database_read(&store->database, look_up, &lookup);
+    return lookup.text;
+}
 
 bool ttt_store_get_setting(TttStore *store, const char *key, TttText *value) {
-    char *text = ttt_waiting_get_value(&store->waiting, &SETTINGS, key);
+    char *text = get_value(store, &SETTINGS, key);
     if (text == NULL) {
         return false;
     }
@@ -357,7 +528,7 @@ bool ttt_store_get_setting(TttStore *store, const char *key, TttText *value) {
 }
 
 void ttt_store_set_setting(TttStore *store, const char *key, const char *value) {
-    ttt_waiting_put_value(&store->waiting, &SETTINGS, key, value);
+    put_value(store, &SETTINGS, key, value);
 }
 
 bool ttt_store_save_tree(TttStore *store, TttRecord *record, const TttTree *tree) {
@@ -365,16 +536,15 @@ bool ttt_store_save_tree(TttStore *store, TttRecord *record, const TttTree *tree
     if (sgf == NULL) {
         return false;
     }
-    ttt_waiting_give_lineage(&store->waiting, record);
-    const bool is_stored = ttt_waiting_put_value(&store->waiting, &TREES,
-                                                 ttt_text("%" PRId64, record->lineage).text, sgf);
+    give_lineage(store, record);
+    const bool is_stored =
+        put_value(store, &TREES, ttt_text("%" PRId64, record->lineage).text, sgf);
     free(sgf);
-    return (record->id != 0 || ttt_waiting_put_game(&store->waiting, record)) && is_stored;
+    return (record->id != 0 || put_game(store, record)) && is_stored;
 }
 
 TttTree *ttt_store_load_tree(TttStore *store, const TttRecord *record) {
-    char *sgf =
-        ttt_waiting_get_value(&store->waiting, &TREES, ttt_text("%" PRId64, record->lineage).text);
+    char *sgf = get_value(store, &TREES, ttt_text("%" PRId64, record->lineage).text);
     TttReading reading = {0};
     if (sgf != NULL && ttt_sgf_recognise(sgf)) {
         ttt_sgf_read(sgf, &reading);
@@ -389,26 +559,19 @@ TttTree *ttt_store_load_tree(TttStore *store, const TttRecord *record) {
 }
 
 void ttt_store_solve_daily(TttStore *store, const char *date) {
-    ttt_waiting_put_value(&store->waiting, &SOLVED_PUZZLES, date, date);
+    put_value(store, &SOLVED_PUZZLES, date, date);
 }
 
 bool ttt_store_is_daily_solved(TttStore *store, const char *date) {
-    char *day = ttt_waiting_get_value(&store->waiting, &SOLVED_PUZZLES, date);
+    char *day = get_value(store, &SOLVED_PUZZLES, date);
     const bool is_solved = day != NULL;
     free(day);
     return is_solved;
 }
 
-/** Counts a Run. */
-static void count_run(TttSql *sql, void *context) {
-    Run *run = context;
-    ttt_sql_prepare(sql, DAILY_RUN);
-    ttt_sql_bind_text(sql, ":today", run->today);
-    run->length = ttt_sql_step(sql) ? ttt_sql_int(sql, 0) : 0;
-}
-
 int ttt_store_daily_run(TttStore *store, const char *today) {
-    Run run = {.today = today};
-    ttt_database_read(&store->database, count_run, &run);
-    return run.length;
+    char *days = get_value(store, &DAILY_RUNS, today);
+    const int length = days != NULL ? (int)strtol(days, NULL, 10) : 0;
+    free(days);
+    return length;
 }
