@@ -30,7 +30,7 @@ TttBudget ttt_budget_share(TttBudget *whole, int percent, uint64_t most_nodes) {
     TttBudget share = {.whole = whole,
                        .stop = whole->stop,
                        .deadline_us = whole->deadline_us,
-                       .most_nodes = nodes < most_nodes ? nodes : most_nodes,
+                       .most_nodes = ttt_fewer_nodes(nodes, most_nodes),
                        .untimed_nodes = untimed_left(whole)};
     if (whole->deadline_us != INT64_MAX) {
         const int64_t now = ttt_system_now_us();
@@ -38,6 +38,13 @@ TttBudget ttt_budget_share(TttBudget *whole, int percent, uint64_t most_nodes) {
     }
     ttt_budget_remains(&share);
     return share;
+}
+
+TttBudget ttt_budget_split(const TttBudget *whole, int count) {
+    const bool counts_nodes = whole->most_nodes != UINT64_MAX;
+    return (TttBudget){.stop = whole->stop,
+                       .deadline_us = whole->deadline_us,
+                       .most_nodes = counts_nodes ? nodes_left(whole) / count : UINT64_MAX};
 }
 
 bool ttt_budget_is_endless(const TttBudget *budget) {

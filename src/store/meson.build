@@ -3,13 +3,11 @@ store_dep = declare_dependency(
   link_with: static_library(
     'store',
     files(
-      'record.c', 'swap2_text.c', 'tree.c',
-      'database/connection.c', 'database/database.c', 'database/history.c', 'database/row.c',
-      'database/save.c', 'database/schema.c', 'database/scores.c', 'database/sql.c',
-      'database/store.c', 'database/values.c', 'database/waiting.c',
-      'file/charset.c', 'file/psq.c', 'file/read.c', 'file/reading.c', 'file/sgf_draft.c',
-      'file/sgf_info.c', 'file/sgf_nodes.c', 'file/sgf_read.c', 'file/sgf_rules.c',
-      'file/sgf_scanner.c', 'file/sgf_write.c', 'file/write.c',
+      'record.c', 'tree.c',
+      'database/database.c', 'database/row.c', 'database/schema.c', 'database/sql.c',
+      'database/store.c',
+      'file/charset.c', 'file/gamefile.c', 'file/psq.c', 'file/reading.c', 'file/sgf.c',
+      'file/sgf_info.c', 'file/sgf_syntax.c',
     ),
     dependencies: store_needs,
   ),

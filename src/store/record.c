@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "ttt/core/reader.h"
+
 /** Other programs allow longer names than ours. One past this many characters is cut. */
 enum { LONGEST_STRANGE_NAME = 40 };
 
@@ -20,6 +22,10 @@ bool ttt_player_has_level(const TttPlayer *player) {
     return KINDS[player->kind].has_level;
 }
 
+const char *ttt_player_level_tag(const TttPlayer *player) {
+    return ttt_player_has_level(player) ? ttt_level_tag(player->level) : "";
+}
+
 TttPlayer ttt_player_person(const char *name) {
     TttPlayer player = {.kind = TTT_PERSON};
     ttt_text_copy(player.name.text, sizeof player.name.text, name);
@@ -31,7 +37,7 @@ TttPlayer ttt_player_computer(TttLevel level) {
 }
 
 TttPlayer ttt_player_stranger(const char *name, TttMark mark) {
-    TttPlayer player = {0};
+    TttPlayer player = {.kind = TTT_PERSON};
     TttText why = {0};
     const TttNameFault fault = ttt_name_parse(name, "", &player.name, &why);
     if (fault == TTT_NAME_OK) {
@@ -42,10 +48,7 @@ TttPlayer ttt_player_stranger(const char *name, TttMark mark) {
         return player;
     }
     TttText safe = ttt_text_safe(name + strspn(name, " "), LONGEST_STRANGE_NAME);
-    for (size_t end = strlen(safe.text); end > 1 && safe.text[end - 1] == ' '; end--) {
-        safe.text[end - 1] = '\0';
-    }
-    return ttt_player_person(safe.text);
+    return ttt_player_person(ttt_reader_trim(safe.text));
 }
 
 TttEnding ttt_record_ending(const TttRecord *record) {

@@ -1,4 +1,4 @@
-/* The model's first layer: the features of the cells and the tracks, as in accumulator.h. */
+/* The model's first layer: the features of the cells and the tracks, as in network.h. */
 #pragma once
 
 #include "samples.h"
@@ -22,7 +22,7 @@ typedef struct {
     CellFeatures blanks[SELFPLAY_CELLS];
 } FeatureTable;
 
-/** The layer while it studies the samples of one mover. */
+/** The layer while it works on the samples of one mover. */
 typedef struct {
     const SampleBoard *board;
     FeatureTable table;

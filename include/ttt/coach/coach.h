@@ -1,10 +1,8 @@
-/* What the coach works with: an engine, and a memory that keeps its answers consistent. */
+/* The coach, and the findings that its hints and reviews have in common. */
 #pragma once
 
+#include "ttt/coach/proofs.h"
 #include "ttt/engine/engine.h"
-
-/** What has been found of any position of any game. Several threads may use it at once. */
-typedef struct TttProofs TttProofs;
 
 /** One thread's coach. Coaches that share their proofs never contradict each other. */
 typedef struct {
@@ -19,17 +17,21 @@ typedef struct {
     int16_t moves[TTT_MAX_VARIATION]; /**< To the end of the game, unless the limits ran out. */
 } TttProvenLine;
 
-/** Makes an empty memory, which grows to at most 8 MiB; or returns NULL. */
-TttProofs *ttt_proofs_create(void);
+/** What a search found that a player would do with a move for free. */
+typedef struct {
+    bool is_known;
+    bool wins; /**< It is proven that the move would force a win. */
+    int cell;
+} TttNullMoveResult;
 
-/** Frees a memory. NULL is allowed. */
-void ttt_proofs_destroy(TttProofs *proofs);
+/** What a quiet move is for. */
+typedef struct {
+    TttNullMoveResult prevents; /**< The opponent's, had the move not been played. */
+    TttNullMoveResult prepares; /**< The player's own, after the move. */
+} TttPurpose;
 
-/** Returns what is remembered of a position, for the side to move, without searching. */
-TttVerdict ttt_proofs_verdict(TttProofs *proofs, const TttBoard *board);
-
-/**
- * Plays out a proven win for either side. To answer another defence, play it and ask again: the
- * line then starts with the winner's reply. The limits are for one position.
- */
-TttProvenLine ttt_coach_show_win(TttCoach coach, const TttBoard *board, const TttLimits *limits);
+/** How many of the replies to a move are proven to lose. */
+typedef struct {
+    int16_t losing;
+    int16_t replies; /**< 0 unless the move is a proven draw, and every reply has a proof. */
+} TttTrap;

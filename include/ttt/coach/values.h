@@ -3,12 +3,6 @@
 
 #include "ttt/coach/hint.h"
 
-/** How many of the replies to a move are proven to lose. */
-typedef struct {
-    int16_t losing;
-    int16_t replies; /**< 0 unless the move is a proven draw, and every reply has a proof. */
-} TttTrap;
-
 /** The trap that each move sets, by cell. */
 typedef struct {
     TttTrap of[TTT_MAX_CELLS];

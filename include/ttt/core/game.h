@@ -4,17 +4,15 @@
 #include "ttt/core/rules.h"
 #include "ttt/core/text.h"
 
-enum { TTT_GAME_COUNT = TTT_GAME_RENJU + 1 };
-
 /** Rules as somebody has asked for them. Zero is "not given". */
 typedef struct {
+    bool has_game;
+    TttGameKind game; /**< The classic one, unless another is given. */
     int width;
     int height;
     int line;
     bool exact;
-    TttGameKind game;
     TttOpening opening;
-    bool has_game;
 } TttRuleChoices;
 
 /** Returns "classic", "gravity" and so on. Options, files and JSON rely on these tags. */
@@ -44,8 +42,14 @@ const char *ttt_opening_tag(TttOpening opening);
 /** Reads a tag in any letter case. Returns false if it is none. */
 bool ttt_opening_parse(const char *tag, TttOpening *opening);
 
+/** Tells whether the sides and the line are within their limits, and the game can have them. */
+bool ttt_rules_are_valid(TttRules rules);
+
 /** Fills in what was not given. Returns false, and says why, if the game cannot have the result. */
 bool ttt_rules_choose(TttRuleChoices choices, TttRules *rules, TttText *why);
+
+/** Does the same to change `rules`: without a game they keep theirs, if it can have the size. */
+bool ttt_rules_change(TttRuleChoices choices, TttRules *rules, TttText *why);
 
 /** Names rules for people in a few words: "Ultimate", or "7×6, 4 in a row". */
 TttText ttt_rules_label(TttRules rules);

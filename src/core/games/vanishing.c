@@ -3,8 +3,7 @@
 
 #include <string.h>
 
-#include "classic.h"
-#include "ttt/core/setup.h"
+#include "game.h"
 
 /** Adds a mark to a queue, from which the oldest then drops out if it was full. */
 static void push(TttMarkQueue *queue, int cell) {
@@ -18,7 +17,7 @@ static void push(TttMarkQueue *queue, int cell) {
 TttMarkQueue ttt_vanishing_queue(const TttBoard *board, TttMark mark) {
     TttMarkQueue queue = {0};
     for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
-        if (ttt_board_setup_mark(board, cell) == mark) {
+        if (board->setup[cell] == mark) {
             push(&queue, cell);
         }
     }
@@ -56,10 +55,7 @@ static void revert(TttBoard *board, TttMark mark) {
 /** Looks for a line once the oldest mark has gone. */
 static TttLine line(const TttBoard *board, int cell, TttMark mark) {
     const TttLine straight = ttt_classic_line(board, cell, mark);
-    const bool is_broken =
-        straight.length > 0 && board->cells[cell] != mark &&
-        ttt_board_line_holds(board, straight, ttt_vanishing_next_to_go(board, mark));
-    if (!is_broken) {
+    if (straight.length == 0 || board->cells[cell] == mark) {
         return straight;
     }
     TttBoard next = *board;

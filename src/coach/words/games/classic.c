@@ -1,9 +1,6 @@
-/* The classic game: threats and forks with lines of three, and fours and threes with longer ones.
- */
-#include "../../small_boards.h"
+/* The classic game: threats and forks with lines of three, fours and threes with longer ones. */
 #include "../forks.h"
 #include "../fours.h"
-#include "../quiet.h"
 #include "games.h"
 
 static const TttSmallBoard SMALL_BOARDS[] = {
@@ -13,35 +10,21 @@ static const TttSmallBoard SMALL_BOARDS[] = {
     {.width = 5, .height = 3, .line = 4, .longest = 3},
 };
 
-/** Tells whether the line is too short for threes and fours. */
-static bool is_short(const TttTopic *topic) {
-    return topic->after.rules.line == TTT_MIN_LINE;
-}
-
-/** Speaks of a forcing move in the words that suit the line. */
-static TttSaid say_tactic(TttReason *reason, const TttTopic *topic) {
-    return (is_short(topic) ? ttt_forks_say_tactic : ttt_fours_say_tactic)(reason, topic);
-}
-
-/** Speaks of a quiet move in the words that suit the line. */
-static void say_quiet(TttReason *reason, const TttTopic *topic) {
-    (is_short(topic) ? ttt_forks_say_quiet : ttt_quiet_say)(reason, topic);
-}
-
 /** Where lines neither cross nor overlap no move forks, so only a win in one can be forced. */
 static int longest_puzzle(TttRules rules) {
-    if (rules.line == ttt_rules_longest_line(rules) && rules.width != rules.height) {
-        return 1;
-    }
-    return ttt_small_board_longest(SMALL_BOARDS, TTT_COUNT(SMALL_BOARDS), rules);
+    const bool is_narrow =
+        rules.line == ttt_rules_longest_line(rules) && rules.width != rules.height;
+    return is_narrow ? 1 : TTT_PUZZLE_MOST_MOVES;
 }
 
-const TttPhrasebook TTT_CLASSIC_PHRASES = {
+const TttCoachGame TTT_COACH_CLASSIC = {
     .say_ending = ttt_forks_say_ending,
-    .say_tactic = say_tactic,
-    .say_quiet = say_quiet,
+    .say_tactic = ttt_fours_say_tactic,
+    .say_quiet = ttt_fours_say_quiet,
     .say_flaw = ttt_fours_say_flaw,
     .longest_puzzle = longest_puzzle,
+    .small_boards = SMALL_BOARDS,
+    .small_board_count = TTT_COUNT(SMALL_BOARDS),
     .threats_persist = true,
     .allows_null_move = true,
 };

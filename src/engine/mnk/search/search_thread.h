@@ -1,9 +1,10 @@
-/* A search thread: its position, its move ordering tables, and its check of the limits. */
+/* A search thread: its position, its budget, and its move ordering, which is by the network's
+ * policy, the history heuristic, killers and countermoves. */
 #pragma once
 
 #include "network.h"
 #include "transposition.h"
-#include "ttt/engine/engine.h"
+#include "ttt/engine/budget.h"
 
 /** What all the threads of one search have in common. */
 typedef struct {
@@ -11,9 +12,9 @@ typedef struct {
     const TttNetwork *network;
     TttTranspositionTable *tt;
     const TttBoard *board;
-    const bool *allowed; /**< A flag for each move that may be chosen; NULL for all. */
-    TttLimits limits;
-    int64_t deadline_us;
+    const bool *allowed;     /**< A flag for each move that may be chosen; NULL for all. */
+    const TttLimits *limits; /**< For the depth, threads and seed. */
+    TttBudget budget;        /**< What each thread starts with. */
     int claimed_plies;   /**< An earlier search proved a win within this many from here, or 0. */
     atomic_bool is_over; /**< One thread has finished, so the others should. */
 } TttSearchTask;
@@ -25,7 +26,7 @@ typedef struct {
     int depth;
 } TttScoredMove;
 
-/** The moves of one position that move_picker.h has not handed out yet. */
+/** The moves of one position that have not been handed out yet. */
 typedef struct {
     int count;
     int best_policy;          /**< That of the best move, handed out or not. */
@@ -41,13 +42,10 @@ typedef struct {
 /** One thread's state. */
 typedef struct {
     TttSearchTask *task;
-    int number; /**< 0 for the caller's thread. */
-    uint64_t nodes;
-    uint64_t node_limit;
-    uint64_t untimed_nodes; /**< The clock ends nothing until so many have been searched. */
+    int number;       /**< 0 for the caller's thread. */
+    TttBudget budget; /**< Once it is spent, every score that comes back is meaningless. */
     uint64_t noise_key;
-    bool must_stop;       /**< Once this is set, every score that comes back is meaningless. */
-    TttScoredMove choice; /**< The best root move so far. */
+    TttScoredMove choice;                             /**< The best root move so far. */
     int16_t history[TTT_PLAYER_COUNT][TTT_MAX_CELLS]; /**< The history heuristic. */
     int16_t killers[TTT_MAX_PLY + 1];                 /**< The last cutoff move at each ply. */
     TttContinuation continuations[TTT_PLAYER_COUNT][TTT_MAX_CELLS + 1];
@@ -60,7 +58,7 @@ typedef struct {
 /** Sets a thread to the start of a task. */
 void ttt_search_begin(TttSearchThread *thread, TttSearchTask *task, int number);
 
-/** Plays a move, counts it as a node, and sets `must_stop` if a limit is reached. */
+/** Plays a move, and charges the budget for it. */
 void ttt_search_make_move(TttSearchThread *thread, int cell);
 
 /** Takes the last move back. */
@@ -72,10 +70,22 @@ void ttt_search_evaluate(TttSearchThread *thread, TttEvaluation *evaluation);
 /** Moves the last move's correction towards the error that a search found in the evaluation. */
 void ttt_search_correct(TttSearchThread *thread, int error, int depth);
 
-/** Returns the entry of the last move. A position without one has an entry too. */
-static inline TttContinuation *ttt_search_continuation(TttSearchThread *thread) {
-    return &thread->continuations[thread->pos.turn][ttt_pos_state(&thread->pos)->move + 1];
-}
-
 /** Tells whether the task lets a cell be chosen as the first move. */
 bool ttt_task_allows(const TttSearchTask *task, int cell);
+
+/** A move, and how far its policy score falls short of the best one's. */
+typedef struct {
+    int cell;
+    int policy_gap;
+} TttPick;
+
+/** Scores a set's legal moves into this ply's picker. The root keeps only the allowed ones. */
+TttMovePicker *ttt_picker_fill(TttSearchThread *thread, const TttEvaluation *evaluation,
+                               const TttCellSet *moves);
+
+/** Hands out the best move that is left. There must be one. */
+TttPick ttt_picker_next(TttMovePicker *picker);
+
+/** Makes a cutoff move the killer and countermove, and rewards it over those tried before it. */
+void ttt_picker_update_history(TttSearchThread *thread, int best, const int16_t *tried,
+                               int tried_count, int depth);

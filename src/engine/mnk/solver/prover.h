@@ -1,17 +1,16 @@
 /* The exact AND/OR search, which answers one question: can this player force a line? */
 #pragma once
 
-#include "encoding.h"
+#include "position.h"
 #include "transposition.h"
 #include "ttt/engine/budget.h"
 
 /** The search's memory. */
 typedef struct {
-    TttProofTable tt;
+    TttSolverTable tt;
     TttEncoding encoding;
     TttBudget *budget;
-    TttSolverPosition
-        stack[TTT_BITS + 2]; /**< One for the root, for each move, and for relaxing once. */
+    TttSolverPosition stack[TTT_BITS + 2]; /**< For the root, each move, and relaxing once. */
 } TttProver;
 
 /** An answer, with the move behind it. */
