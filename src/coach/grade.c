@@ -116,8 +116,7 @@ static TttMoveFacts facts_of_last_move(const TttBoard *game, const TttReviewedMo
     return facts;
 }
 
-TttReason ttt_review_explain_last_move(const TttBoard *game, const TttReviewedMove *move,
-                                       TttNames names) {
+TttReason ttt_grade_explain(const TttBoard *game, const TttReviewedMove *move, TttNames names) {
     const TttMoveFacts facts = facts_of_last_move(game, move, names);
     TttReason reason = {0};
     if (ttt_grade_has_better(move->grade)) {
@@ -134,7 +133,7 @@ TttReason ttt_review_explain_last_move(const TttBoard *game, const TttReviewedMo
     return reason;
 }
 
-TttText ttt_review_feedback(const TttBoard *game, const TttReviewedMove *move, TttNames names) {
+TttText ttt_grade_feedback(const TttBoard *game, const TttReviewedMove *move, TttNames names) {
     const TttMoveFacts facts = facts_of_last_move(game, move, names);
     TttReason reason = {0};
     if (game->status != TTT_PLAYING) {
@@ -161,7 +160,7 @@ TttReason ttt_review_explain(const TttReview *review, int index, TttNames names)
     }
     TttBoard game = review->game;
     ttt_board_rewind(&game, index + 1);
-    return ttt_review_explain_last_move(&game, &review->moves[index], names);
+    return ttt_grade_explain(&game, &review->moves[index], names);
 }
 
 /** Sums up a game by its turning point. */

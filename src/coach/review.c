@@ -56,8 +56,8 @@ static bool is_decisive(TttVerdict move) {
 /** Returns how far the chances fall, in percent. A fall counts for more if little is left. */
 static int harm_of(TttVerdict before, TttVerdict after) {
     // In five in a row O starts far behind, and could otherwise never be told of a blunder.
-    const int left = ttt_chance_percent(after);
-    const int fall = ttt_chance_percent(before) - left;
+    const int left = ttt_verdict_chance(after, TTT_PERCENT);
+    const int fall = ttt_verdict_chance(before, TTT_PERCENT) - left;
     if (fall > 3 * left) {
         return 3 * fall;
     }
@@ -166,7 +166,7 @@ static void grade_last_move(TttProofs *proofs, const TttBoard *game, TttReviewed
     move->better = better;
     move->reply = reply;
     move->after = after;
-    move->x_standing = board.turn == TTT_X ? after.estimate : -after.estimate;
+    move->x_estimate = board.turn == TTT_X ? after.estimate : -after.estimate;
 }
 
 /** Tells whether the review has been cancelled. */
@@ -369,7 +369,7 @@ static void review_move(Reviewer *reviewer, const TttBoard *game, TttReviewedMov
 /** Returns who has won a reviewed game, or is all but sure to; else TTT_EMPTY. */
 static TttMark likely_winner(const TttReview *review) {
     const int count = review->game.move_count;
-    const int estimate = count > 0 ? review->moves[count - 1].x_standing : 0;
+    const int estimate = count > 0 ? review->moves[count - 1].x_estimate : 0;
     if (abs(estimate) < DECIDED_ESTIMATE) {
         return TTT_EMPTY;
     }
@@ -380,7 +380,7 @@ static TttMark likely_winner(const TttReview *review) {
 static bool can_turn_game(const TttReviewedMove *move, bool is_decided) {
     return ttt_grade_is_mistake(move->grade) ||
            (move->grade == TTT_MOVE_INACCURATE && is_decided &&
-            ttt_chance_percent(move->before) > HOPELESS_PERCENT);
+            ttt_verdict_chance(move->before, TTT_PERCENT) > HOPELESS_PERCENT);
 }
 
 /** Returns the index of the judged move at which the game swung most, or -1. */
@@ -393,7 +393,8 @@ static int find_turning_point(const TttReview *review) {
         const TttReviewedMove *move = &review->moves[index];
         const bool counts = ttt_board_mover(&review->game, index) != winner &&
                             can_turn_game(move, winner != TTT_EMPTY);
-        const int fall = ttt_chance_percent(move->before) - ttt_chance_percent(move->after);
+        const int fall = ttt_verdict_chance(move->before, TTT_PERCENT) -
+                         ttt_verdict_chance(move->after, TTT_PERCENT);
         if (review->is_judged[index] && counts && fall >= steepest) {
             steepest = fall;
             turning_point = index;

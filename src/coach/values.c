@@ -81,6 +81,14 @@ TttText ttt_verdict_label(TttVerdict verdict) {
     return ttt_text("%s", verdict.value == TTT_DRAW ? _("Tie") : "");
 }
 
+TttText ttt_verdict_worth(TttVerdict verdict) {
+    if (verdict.value != TTT_UNKNOWN) {
+        return ttt_verdict_label(verdict);
+    }
+    // TRANSLATORS: a chance of winning, in per cent.
+    return ttt_text(_("%d%%"), ttt_verdict_chance(verdict, TTT_PERCENT));
+}
+
 TttText ttt_trap_label(TttTrap trap) {
     if (trap.losing == 0) {
         return (TttText){0};

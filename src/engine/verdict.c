@@ -1,5 +1,7 @@
 #include "ttt/engine/verdict.h"
 
+#include <math.h>
+
 #include "ttt/core/rules.h"
 
 TttVerdict ttt_verdict_proven(TttValue value, int plies) {
@@ -34,8 +36,10 @@ int ttt_verdict_winner_moves(TttVerdict verdict) {
     return (verdict.plies + (verdict.value == TTT_LOSS ? 0 : 1)) / 2;
 }
 
-double ttt_verdict_chance(TttVerdict verdict) {
-    return (double)(TTT_CERTAIN + verdict.estimate) / (2 * TTT_CERTAIN);
+int ttt_verdict_chance(TttVerdict verdict, int whole) {
+    const double chance = (double)(TTT_CERTAIN + verdict.estimate) / (2 * TTT_CERTAIN);
+    const int rounded = (int)lround(chance * whole);
+    return verdict.value == TTT_UNKNOWN ? rounded + (rounded == 0) - (rounded == whole) : rounded;
 }
 
 const char *ttt_value_tag(TttValue value) {

@@ -3,6 +3,7 @@
 
 #include "session.h"
 #include "ttt/core/cell.h"
+#include "ttt/core/game.h"
 
 /** The choices of Swap2, in the order of TttSwap2Choice. */
 static const char *const CHOICES[TTT_MOST_CHOICES] = {N_("Take X"), N_("Take O"),
@@ -60,6 +61,16 @@ TttText ttt_describe_player(const TttPlayer *player) {
     return ttt_player_has_level(player)
                ? ttt_text("%s (%s)", player->name.text, ttt_level_label(player->level))
                : ttt_text("%s", player->name.text);
+}
+
+TttText ttt_describe_rules(TttRules rules) {
+    const TttText game = ttt_rules_explain(rules);
+    if (rules.opening != TTT_OPENING_SWAP2) {
+        return game;
+    }
+    return ttt_text("%s %s", game.text,
+                    _("With Swap2, one player places X, O and X. The other then chooses a side, or "
+                      "places two more marks and lets the opener choose."));
 }
 
 /** Returns what the board is waiting for. */

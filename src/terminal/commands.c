@@ -295,7 +295,7 @@ static void show_scores(TttShell *shell, const char *argument) {
 static void show_rules(TttShell *shell, const char *argument TTT_UNUSED) {
     const TttRules rules = ttt_session_game(shell->session)->board.rules;
     ttt_shell_say(shell, ttt_rules_label(rules).text);
-    ttt_shell_say(shell, ttt_rules_explain(rules).text);
+    ttt_shell_say(shell, ttt_describe_rules(rules).text);
 }
 
 // The help is in the table of commands, and lists that table.

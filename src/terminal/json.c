@@ -62,11 +62,7 @@ static void add_cells(cJSON *object, const char *key, TttRules rules, const int1
 
 /** Adds a chance, to three places. Only a proof gives 0 or 1. */
 static void add_chance(cJSON *object, const char *key, TttVerdict verdict) {
-    int thousandths = (int)(ttt_verdict_chance(verdict) * 1000 + 0.5);
-    if (verdict.value == TTT_UNKNOWN) {
-        thousandths += (thousandths == 0) - (thousandths == 1000);
-    }
-    cJSON_AddNumberToObject(object, key, thousandths / 1000.0);
+    cJSON_AddNumberToObject(object, key, ttt_verdict_chance(verdict, 1000) / 1000.0);
 }
 
 /** Adds the cells that the game lists for the side to move, if it lists any. */

@@ -150,14 +150,6 @@ static void end_setup(TttShell *shell, const char *argument TTT_UNUSED) {
     shell->must_show = finish_setup(shell);
 }
 
-/** Says what a line is worth to the side to move. */
-static TttText describe_worth(TttVerdict verdict) {
-    if (verdict.value == TTT_UNKNOWN) {
-        return ttt_text("%.0f%%", 100 * ttt_verdict_chance(verdict));
-    }
-    return ttt_verdict_label(verdict);
-}
-
 /** Prints the engine's depth and its best lines. */
 static void show_analysis(const TttShell *shell, const TttAnalysis *analysis) {
     const TttRules rules = ttt_study_board(shell->study)->rules;
@@ -167,7 +159,7 @@ static void show_analysis(const TttShell *shell, const TttAnalysis *analysis) {
         TttCellList moves = {.count = line->variation_length < SHOWN_PLIES ? line->variation_length
                                                                            : SHOWN_PLIES};
         memcpy(moves.cells, line->variation, (size_t)moves.count * sizeof moves.cells[0]);
-        ttt_shell_say(shell, ttt_text("  %s: %s", describe_worth(line->verdict).text,
+        ttt_shell_say(shell, ttt_text("  %s: %s", ttt_verdict_worth(line->verdict).text,
                                       ttt_games_list_cells(rules, &moves).text)
                                  .text);
     }
@@ -289,8 +281,7 @@ static void show_node(TttShell *shell) {
     }
     const TttReviewedMove *verdict = ttt_study_verdict(shell->study);
     if (verdict != NULL) {
-        TttReason reason =
-            ttt_review_explain_last_move(board, verdict, ttt_session_names(shell->session));
+        TttReason reason = ttt_grade_explain(board, verdict, ttt_session_names(shell->session));
         reason.sentence = ttt_text("%d. %s", board->move_count, reason.sentence.text);
         ttt_shell_give_reason(shell, board->rules, &reason);
     }

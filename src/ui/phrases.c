@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "ttt/core/game.h"
 #include "ttt/core/system.h"
 #include "ttt/session/situation.h"
 
@@ -23,14 +22,4 @@ TttText phrase_keys(const char *keys) {
         keys = next + strlen(ctrl);
     }
     return ttt_text("%s%s", text.text, keys);
-}
-
-TttText phrase_rules(TttRules rules) {
-    const TttText game = ttt_rules_explain(rules);
-    if (rules.opening != TTT_OPENING_SWAP2) {
-        return game;
-    }
-    return ttt_text("%s %s", game.text,
-                    _("With Swap2, one player places X, O and X. The other then chooses a side, or "
-                      "places two more marks and lets the opener choose."));
 }

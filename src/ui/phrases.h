@@ -8,6 +8,3 @@ TttText phrase_pairing(const TttRecord *game);
 
 /** Returns keys such as "Ctrl+Z, Ctrl+Y" as this system and this language call them. */
 TttText phrase_keys(const char *keys);
-
-/** Explains rules to a newcomer, with their opening if they have one. */
-TttText phrase_rules(TttRules rules);

@@ -192,9 +192,9 @@ TEST(the_turning_point_is_where_the_graph_falls) {
                   (TttLimits){.nodes = 5000});
     const int turn = review.turning_point;
     assert_true(turn > 0);
-    const int fall = abs(review.moves[turn].x_standing - review.moves[turn - 1].x_standing);
+    const int fall = abs(review.moves[turn].x_estimate - review.moves[turn - 1].x_estimate);
     for (int index = 2 - turn % 2; index < review.game.move_count; index += 2) {
-        const int other = abs(review.moves[index].x_standing - review.moves[index - 1].x_standing);
+        const int other = abs(review.moves[index].x_estimate - review.moves[index - 1].x_estimate);
         assert_true(other <= fall + TTT_CERTAIN / 50);
     }
 }
@@ -204,8 +204,8 @@ TEST(the_turning_point_is_the_move_that_allowed_the_fork) {
     assert_int_equal(review.turning_point, 3);
     assert_int_equal(review.moves[3].grade, TTT_MOVE_LOSING);
     assert_int_equal(review.moves[5].grade, TTT_MOVE_TOO_LATE);
-    assert_int_equal(review.moves[2].x_standing, 0);
-    assert_int_equal(review.moves[3].x_standing, TTT_CERTAIN);
+    assert_int_equal(review.moves[2].x_estimate, 0);
+    assert_int_equal(review.moves[3].x_estimate, TTT_CERTAIN);
     assert_contains(ttt_review_explain(&review, 3, ADA_AND_BO).sentence.text,
                     "C1 lets Ada make a fork at A3, with two ways to win: A2 and B3. With ");
     assert_string_equal(ttt_review_summary(&review, ADA_AND_BO).text,

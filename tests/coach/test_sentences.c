@@ -197,7 +197,7 @@ TEST(a_forbidden_move_in_a_record_is_a_loss) {
     assert_true(ttt_board_replay(&game, cell));
     TttEngine *engine = ttt_engine_create(MEMORY);
     const TttReviewedMove move = review_afresh(engine, &game, &(TttLimits){.nodes = 2000});
-    const TttReason reason = ttt_review_explain_last_move(&game, &move, ADA_AND_BO);
+    const TttReason reason = ttt_grade_explain(&game, &move, ADA_AND_BO);
     assert_int_equal(move.grade, TTT_MOVE_LOSING);
     assert_contains(reason.sentence.text, "as it makes a double three. That gives Bo the game.");
     assert_reason_is_true(&before, cell, &reason);

@@ -60,8 +60,10 @@ TEST(analysis_without_limits_ends_once_all_is_proven) {
     const TttAnalysis analysis = ttt_engine_analyze(*state, &board, &(TttLimits){0}, NULL, NULL);
     assert_true(analysis.is_final);
     assert_int_equal(analysis.lines[0].best, 4);
-    assert_true(ttt_verdict_chance(analysis.lines[0].verdict) == 0.5);
-    assert_true(ttt_verdict_chance(analysis.lines[1].verdict) == 0);
+    assert_int_equal(ttt_verdict_chance(analysis.lines[0].verdict, 100), 50);
+    assert_int_equal(ttt_verdict_chance(analysis.lines[1].verdict, 100), 0);
+    assert_int_equal(ttt_verdict_chance((TttVerdict){.estimate = TTT_CERTAIN - 1}, 100), 99);
+    assert_int_equal(ttt_verdict_chance((TttVerdict){.estimate = 1 - TTT_CERTAIN}, 100), 1);
 }
 
 TEST(swap2_offers_varied_openings_that_are_nearly_level) {

@@ -6,6 +6,8 @@ store_tests = ['store', 'two_copies', 'faults', 'disk', 'sgf', 'psq', 'gamefile'
 if not is_windows
   # It changes user, and uses limits on size, links and FIFOs.
   store_tests += 'permissions'
+else
+  test('permissions', skip, args: 'test_permissions.c', suite: 'store', kwargs: unit_test)
 endif
 foreach name : store_tests
   program = executable('test_' + name, 'test_' + name + '.c', dependencies: store_test_dep)

@@ -13,10 +13,10 @@ enum { NOBODY = 65534 };
 
 /** Goes on as the folder's owner, and as a user whom permissions bind, unlike the superuser. */
 static void become_user(const Scratch *scratch) {
-    if (geteuid() == 0 &&
-        (chown(scratch->outer.text, NOBODY, NOBODY) != 0 ||
-         chown(scratch->folder.text, NOBODY, NOBODY) != 0 || seteuid(NOBODY) != 0)) {
-        skip();
+    if (geteuid() == 0) {
+        assert_int_equal(chown(scratch->outer.text, NOBODY, NOBODY), 0);
+        assert_int_equal(chown(scratch->folder.text, NOBODY, NOBODY), 0);
+        assert_int_equal(seteuid(NOBODY), 0);
     }
 }
 
@@ -157,6 +157,10 @@ SCRATCH_TEST(a_database_removed_meanwhile_is_begun_again) {
 
 /** Runs the tests. */
 int main(void) {
+    if (geteuid() == 0 && (seteuid(NOBODY) != 0 || seteuid(0) != 0)) {
+        puts("1..0 # SKIP root cannot become another user here");
+        return 0;
+    }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_missing_home_is_told_once),
         WITH_SCRATCH(an_older_database_in_a_read_only_folder_can_still_be_read),

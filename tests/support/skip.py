@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Stands in for a test that cannot run here, and reports it as skipped: skip.py WHAT [IGNORED]..."""
+"""Stands in for a test that cannot run here, and reports a skip: skip.py WHAT [IGNORED]..."""
 
 import sys
 

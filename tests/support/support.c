@@ -23,3 +23,6 @@ void assert_contains(const char *text, const char *part) {
         fail_msg("\"%s\" is not in \"%s\"", part, text);
     }
 }
+
+void support_skip(void **state __attribute__((unused))) {
+}

@@ -19,11 +19,15 @@
 #define RUN_TESTS(tests)                                                                           \
     (cmocka_set_message_output(CM_OUTPUT_TAP), cmocka_run_group_tests(tests, NULL, NULL))
 
-/** Does the same, but leaves the last test out unless it can run. Meson takes skip() for a failure.
+/** Lists a test, which is reported as skipped unless it can run. Meson takes skip() for a failure.
  */
-#define RUN_TESTS_BUT_LAST_ONLY_IF(can_run, tests)                                                 \
-    (cmocka_set_message_output(CM_OUTPUT_TAP),                                                     \
-     _cmocka_run_group_tests(#tests, tests, TTT_COUNT(tests) - ((can_run) ? 0 : 1), NULL, NULL))
+#define ONLY_IF(can_run, test)                                                                     \
+    ((can_run) ? (struct CMUnitTest)test                                                           \
+               : (struct CMUnitTest){.name = #test " # SKIP unless " #can_run,                     \
+                                     .test_func = support_skip})
+
+/** Stands in for a test that is skipped. */
+void support_skip(void **state);
 
 /** Returns rules in which a longer run wins too. */
 TttRules rules_of(int width, int height, int line);

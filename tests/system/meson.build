@@ -8,4 +8,6 @@ if not is_windows
     'posix', executable('test_posix', 'test_posix.c', dependencies: test_dep),
     suite: 'system', kwargs: unit_test,
   )
+else
+  test('posix', skip, args: 'test_posix.c', suite: 'system', kwargs: unit_test)
 endif

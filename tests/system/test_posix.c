@@ -134,8 +134,8 @@ int main(void) {
         IN_SCRATCH(the_longest_name_is_written_and_a_longer_one_refused),
         IN_SCRATCH(a_fifo_holds_nothing_up_and_a_handed_pipe_is_read),
         IN_SCRATCH(a_signal_ends_the_input_and_waits_for_the_work_to_be_saved),
-        IN_SCRATCH(another_users_file_is_refused),
+        // Only root may give a file away.
+        ONLY_IF(geteuid() == 0, IN_SCRATCH(another_users_file_is_refused)),
     };
-    // Only root may give a file away.
-    return RUN_TESTS_BUT_LAST_ONLY_IF(geteuid() == 0, tests);
+    return RUN_TESTS(tests);
 }

@@ -85,6 +85,10 @@ class Games(ProgramTest):
         self.assert_in_order(out, "Ada opens", "Bo now takes X", "3 Place two more", "Bo to choose")
         self.assert_in_order(out, "Choose a side", "Bo took X", "Ada (O) to move")
 
+    def test_the_rules_tell_of_swap2(self):
+        self.assertIn("With Swap2", self.play("rules", options=[*FRIENDS, "--opening=swap2"]))
+        self.assertNotIn("Swap2", self.play("rules", options=[*FRIENDS, "--size=15"]))
+
     def test_the_keys_of_each_game(self):
         def keys(game, line):
             """Returns the answer to one position."""

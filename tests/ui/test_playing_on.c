@@ -113,6 +113,17 @@ TEST(the_past_games_show_and_open_a_game_as_it_is_now) {
     harness_close(harness);
 }
 
+TEST(to_review_an_unfinished_past_game_is_not_to_play_it) {
+    Harness *harness = harness_open(launch_game(ttt_rules_classic(), "Cy", "Bo"));
+    store_game(harness, "Computer", ttt_rules_classic(), LOST);
+    open_from_menu(harness, "Past games");
+    click_text(harness, "Review");
+    press(harness, TTT_KEY_ESCAPE);
+    assert_shows(harness, "The computer is waiting");
+    assert_int_equal(last_stored(harness).board.move_count, 5);
+    harness_close(harness);
+}
+
 TEST(a_first_move_adds_a_past_game_and_the_selection_stays_on_its_own) {
     Harness *harness = harness_open(launch_game(ttt_rules_classic(), "Cy", "Bo"));
     enter_words(harness, "a1");
@@ -307,6 +318,7 @@ int main(void) {
         cmocka_unit_test(under_any_screen_a_move_is_stored_and_sounds_once_and_is_spoken_on_return),
         cmocka_unit_test(a_game_that_has_ended_under_the_menu_cannot_be_resigned),
         cmocka_unit_test(the_past_games_show_and_open_a_game_as_it_is_now),
+        cmocka_unit_test(to_review_an_unfinished_past_game_is_not_to_play_it),
         cmocka_unit_test(a_first_move_adds_a_past_game_and_the_selection_stays_on_its_own),
         cmocka_unit_test(the_selection_follows_a_game_from_far_down_to_the_top),
         cmocka_unit_test(a_game_that_moves_on_while_its_deletion_is_asked_goes_for_good),

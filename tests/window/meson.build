@@ -15,6 +15,9 @@ if dbus_dep.found() and private_bus.found()
     dependencies: [test_dep, window_dep],
   )
   test('appearance', private_bus, args: ['--', program], suite: 'window', kwargs: unit_test)
+else
+  test('appearance', skip, args: 'test_appearance.c without D-Bus', suite: 'window',
+       kwargs: unit_test)
 endif
 
 foreach name : ['games', 'desktop', 'wayland']

@@ -132,7 +132,8 @@ int main(void) {
         cmocka_unit_test(bad_bytes_and_unknown_characters_still_take_room),
         cmocka_unit_test(the_embedded_font_has_the_games_own_characters),
         cmocka_unit_test(a_right_to_left_name_keeps_its_place_in_a_sentence),
-        cmocka_unit_test(other_scripts_come_from_the_system_and_are_shaped),
+        ONLY_IF(has_arabic_font(),
+                cmocka_unit_test(other_scripts_come_from_the_system_and_are_shaped)),
     };
-    return RUN_TESTS_BUT_LAST_ONLY_IF(has_arabic_font(), tests);
+    return RUN_TESTS(tests);
 }

@@ -70,8 +70,8 @@ static void count_move(Tally *tally, TttEngine *referee, const TttReview *review
         tally->tries++;
         if (move->is_better_unproven && proves(referee, &board, nodes, TTT_WIN)) {
             tally->losing_tries++;
-            printf("a better try of %.0f%% loses: %s\n", 100 * ttt_verdict_chance(move->before),
-                   ttt_position_format(&board).text);
+            printf("a better try of %d%% loses: %s\n",
+                   ttt_verdict_chance(move->before, TTT_PERCENT), ttt_position_format(&board).text);
         }
         ttt_board_undo(&board);
     }

@@ -22,7 +22,7 @@ typedef struct {
     TttMoveGrade grade;
     TttVerdict before; /**< The position before it, for the player who made it. */
     TttVerdict after;  /**< The position after it, for the same player. */
-    int x_standing;    /**< After the move, for the graph: an estimate from X's side. */
+    int x_estimate;    /**< After the move, for the graph: an estimate from X's side. */
     TttPurpose purpose;
     int better; /**< For a mistake or an inaccuracy, the move to play; else TTT_NO_CELL. */
     bool is_better_unproven; /**< Whatever `before` proves, it is not proven of `better`. */
@@ -58,13 +58,12 @@ const char *ttt_grade_tag(TttMoveGrade grade);
 const char *ttt_grade_label(TttMoveGrade grade);
 
 /** Explains a game's last move: what it did or allowed, and what would have held. */
-TttReason ttt_review_explain_last_move(const TttBoard *game, const TttReviewedMove *move,
-                                       TttNames names);
+TttReason ttt_grade_explain(const TttBoard *game, const TttReviewedMove *move, TttNames names);
 
 /** Says whether a game's last move holds, and why, but gives no better move away. */
-TttText ttt_review_feedback(const TttBoard *game, const TttReviewedMove *move, TttNames names);
+TttText ttt_grade_feedback(const TttBoard *game, const TttReviewedMove *move, TttNames names);
 
-/** Explains a judged move, as ttt_review_explain_last_move does. */
+/** Explains a judged move, as ttt_grade_explain does. */
 TttReason ttt_review_explain(const TttReview *review, int index, TttNames names);
 
 /** Sums a finished review up in a sentence, for a game that has no turning point too. */

@@ -19,6 +19,9 @@ void ttt_coach_values(TttCoach coach, const TttBoard *board, const TttLimits *li
 /** Returns a label such as "Win in 3" or "Tie", or an empty text if nothing is proven. */
 TttText ttt_verdict_label(TttVerdict verdict);
 
+/** Returns that label, or else the chance, such as "62%". */
+TttText ttt_verdict_worth(TttVerdict verdict);
+
 /** Returns a label such as "7 of 8 replies lose", or an empty text if no reply does. */
 TttText ttt_trap_label(TttTrap trap);
 

@@ -14,8 +14,6 @@ typedef struct TttBudget {
     bool is_spent;
 } TttBudget;
 
-enum { TTT_PERCENT = 100 };
-
 /** Returns the lesser of two counts of nodes. */
 static inline uint64_t ttt_fewer_nodes(uint64_t first, uint64_t second) {
     return first < second ? first : second;

@@ -44,8 +44,10 @@ int ttt_verdict_rank(TttVerdict verdict);
 /** Returns a win's or a loss's length as people count it: in the winner's own moves. */
 int ttt_verdict_winner_moves(TttVerdict verdict);
 
-/** Returns the expected score, from 0 to 1. It is exactly 1 or 0 only with a proof. */
-double ttt_verdict_chance(TttVerdict verdict);
+enum { TTT_PERCENT = 100 };
+
+/** Returns the expected score out of `whole`, rounded. Only a proof makes it 0 or `whole`. */
+int ttt_verdict_chance(TttVerdict verdict, int whole);
 
 /** Returns "unknown", "win", "draw" or "loss". These tags are never translated. */
 const char *ttt_value_tag(TttValue value);

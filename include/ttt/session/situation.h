@@ -115,3 +115,6 @@ TttText ttt_describe_result(const TttRecord *game);
 
 /** Names a player in a list: "Ada", or "Computer (Hard)". */
 TttText ttt_describe_player(const TttPlayer *player);
+
+/** Explains rules to a newcomer, with their opening if they have one. */
+TttText ttt_describe_rules(TttRules rules);

@@ -1,8 +1,6 @@
 /* The table of games, and the sentences that hold in all of them. */
 #include "explain.h"
 
-#include <math.h>
-
 const TttCoachGame *ttt_coach_game(TttRules rules) {
     static const TttCoachGame *const games[] = {
         [TTT_GAME_CLASSIC] = &TTT_COACH_CLASSIC,   [TTT_GAME_VANISHING] = &TTT_COACH_VANISHING,
@@ -42,11 +40,6 @@ TttSaid ttt_explain_move(TttReason *reason, const TttMoveFacts *facts) {
     return TTT_SAID_SOME;
 }
 
-int ttt_chance_percent(TttVerdict verdict) {
-    const double percent = round(100 * ttt_verdict_chance(verdict));
-    return (int)(verdict.value == TTT_UNKNOWN ? fmin(fmax(percent, 1), 99) : percent);
-}
-
 void ttt_explain_outlook(TttReason *reason, const TttMoveFacts *facts, TttVerdict verdict) {
     if (verdict.value == TTT_WIN) {
         const int moves = ttt_verdict_winner_moves(verdict);
@@ -65,7 +58,7 @@ void ttt_explain_outlook(TttReason *reason, const TttMoveFacts *facts, TttVerdic
     } else {
         // TRANSLATORS: the player, then the score that the player can expect.
         ttt_reason_say(reason, _("The coach's best guess puts %s's chances at %d%%."),
-                       facts->player, ttt_chance_percent(verdict));
+                       facts->player, ttt_verdict_chance(verdict, TTT_PERCENT));
     }
 }
 
@@ -120,8 +113,8 @@ static void say_defeat(TttReason *reason, const TttMoveFacts *facts, const TttRe
 static void say_decline(TttReason *reason, const TttMoveFacts *facts, const TttReviewedMove *move) {
     // TRANSLATORS: a cell, the player, and the player's chances before and after the move.
     ttt_reason_say(reason, _("By the coach's estimate, %s lowers %s's chances from %d%% to %d%%."),
-                   facts->name.text, facts->player, ttt_chance_percent(move->before),
-                   ttt_chance_percent(move->after));
+                   facts->name.text, facts->player, ttt_verdict_chance(move->before, TTT_PERCENT),
+                   ttt_verdict_chance(move->after, TTT_PERCENT));
     if (facts->threats.count == 1 && facts->threats.cells[0] == move->reply) {
         // TRANSLATORS: the opponent, then a cell.
         ttt_reason_say(reason, _("%s simply blocks at %s, and the threat is used up."),

@@ -25,6 +25,3 @@ void ttt_explain_trap(TttReason *reason, TttTrap trap);
 /** Says what a bad move allows, given its verdict and the rival's best reply, if that is known. */
 void ttt_explain_drawback(TttReason *reason, const TttMoveFacts *facts,
                           const TttReviewedMove *move);
-
-/** Returns a verdict's chance in percent. Only a proof makes it 0 or 100. */
-int ttt_chance_percent(TttVerdict verdict);

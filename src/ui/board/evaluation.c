@@ -14,13 +14,6 @@ static const float WORTH_SHARE = 0.4F;
 
 static const float AXIS_MARK = 11;
 
-/** Says what a move is worth: its proven value, or else its chance, which is never certain. */
-static TttText worth_of(TttVerdict verdict) {
-    const int percent = clamp_int((int)lround(100 * ttt_verdict_chance(verdict)), 1, 99);
-    // TRANSLATORS: a chance of winning, in per cent.
-    return verdict.value != TTT_UNKNOWN ? ttt_verdict_label(verdict) : ttt_text(_("%d%%"), percent);
-}
-
 /** Returns as many of the moves after a line's first as fit in a width. */
 static TttText continuation(const Gui *gui, TttRules rules, const TttJudgement *line, float width,
                             Ink ink) {
@@ -46,7 +39,7 @@ static void draw_row(Gui *gui, TttRect row, TttRules rules, const TttJudgement *
     const Ink ink = ink_plain(TYPE_SMALL, theme->muted);
     label_draw(gui, cut_left(&row, CELL_WIDTH * gui->text_scale),
                ttt_cell_name(rules, line->best).text, ink_bold(TYPE_CAPTION, theme->text));
-    const TttText worth = worth_of(line->verdict);
+    const TttText worth = ttt_verdict_worth(line->verdict);
     const Ink worth_ink = ink_plain(TYPE_CAPTION, colors[line->verdict.value]);
     const float width =
         fmaxf(row.width * WORTH_SHARE, label_whole_width(gui, worth.text, worth_ink) + GAP);
@@ -80,7 +73,7 @@ LineChoice evaluation_show_lines(Gui *gui, TttRect card, const TttStudy *study) 
     for (int index = 0; index < count && index < TTT_ANALYSIS_LINES; index++) {
         const TttJudgement *line = &analysis->lines[index];
         const TttRect row = rect_row(room, index + 1, TTT_ANALYSIS_LINES + 1, 0);
-        const TttText worth = worth_of(line->verdict);
+        const TttText worth = ttt_verdict_worth(line->verdict);
         const TttCellName cell = ttt_cell_name(rules, line->best);
         const TttText spoken = ttt_text("%s, %s", cell.text, worth.text);
         const Control control = gui_control(gui, NAMES[index], row, spoken.text);
@@ -99,7 +92,7 @@ LineChoice evaluation_show_lines(Gui *gui, TttRect card, const TttStudy *study) 
 /** Returns the graph's point after so many moves. Before the first, the two stand level. */
 static Point point_at(TttRect plot, const TttReview *review, int step) {
     const float standing =
-        step > 0 ? (float)review->moves[step - 1].x_standing / (float)TTT_CERTAIN : 0;
+        step > 0 ? (float)review->moves[step - 1].x_estimate / (float)TTT_CERTAIN : 0;
     const float share = (float)step / fmaxf((float)review->game.move_count, 1);
     return (Point){plot.x + plot.width * share, rect_centre(plot).y - standing * plot.height / 2};
 }

@@ -197,7 +197,7 @@ void game_choice_show_more(TttUi *ui) {
     Page page = page_begin_bare(gui, app_scroll(ui), _("More games"));
     show_other_cards(gui, cut_row(gui, &page.body), rules);
     cut_top(&page.body, GAP);
-    gui->news = phrase_rules(*rules);
+    gui->news = ttt_describe_rules(*rules);
     label_draw(gui, cut_top(&page.body, RULES_HEIGHT), gui->news.text,
                ink_plain(TYPE_OPTION, gui->theme->text));
     // The form keeps its height whatever is chosen, so that nothing moves under the pointer.

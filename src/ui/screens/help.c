@@ -61,7 +61,7 @@ static void draw_rules(TttUi *ui, TttRect *body) {
     const bool is_choosing = !app_has_board(ui) || behind == SCREEN_SETUP || behind == SCREEN_MORE;
     const TttRules rules =
         is_choosing ? ui->setup.lineup.rules : ttt_session_game(ui->session)->board.rules;
-    const TttText text = phrase_rules(rules);
+    const TttText text = ttt_describe_rules(rules);
     const Ink ink = ink_plain(TYPE_BODY, gui->theme->text);
     // TRANSLATORS: %s is a game's name.
     page_section(gui, body, ttt_text(_("The rules: %s"), preset_title(rules)).text);

@@ -177,6 +177,10 @@ static void show_actions(TttUi *ui, TttRect row, const TttRecord *game, bool is_
         app_ask_board(ui, SCREEN_PLAY);
     }
     if (game != NULL && reviews) {
+        // To look at an unfinished game is not to play it, so the computer waits.
+        if (ttt_session_situation(ui->session).phase == TTT_PHASE_THINKING) {
+            ttt_session_do(ui->session, (TttCommand){.kind = TTT_DO_PAUSE}, NULL);
+        }
         app_ask(ui, SCREEN_STUDY);
     }
     if (button_show(gui, rect_column(row, 2, ACTION_COUNT, GAP), erase) && game != NULL) {

@@ -276,7 +276,7 @@ static void dismiss_rules(TttUi *ui) {
 /** Returns the game's rules, with their picture. */
 static Card rules_card(const TttUi *ui) {
     const TttRules *rules = &ttt_session_game(ui->session)->board.rules;
-    Card card = card_of(preset_title(*rules), ui->gui.theme->text, phrase_rules(*rules).text);
+    Card card = card_of(preset_title(*rules), ui->gui.theme->text, ttt_describe_rules(*rules).text);
     card.rules = rules;
     // TRANSLATORS: a button that puts the rules away.
     card_add(&card, (Button){.label = _("Got it")}, dismiss_rules);

@@ -186,9 +186,9 @@ static void toggle_engine(TttUi *ui) {
 /** Returns what the coach says of the move on the board; empty until it has a verdict. */
 static TttReason shown_reason(const TttUi *ui) {
     const TttReviewedMove *move = shown_verdict(ui);
-    return move != NULL ? ttt_review_explain_last_move(ttt_study_board(ui->study), move,
-                                                       ttt_session_names(ui->session))
-                        : (TttReason){0};
+    return move != NULL
+               ? ttt_grade_explain(ttt_study_board(ui->study), move, ttt_session_names(ui->session))
+               : (TttReason){0};
 }
 
 /** Adds sentences to a card's text. */
