@@ -27,7 +27,7 @@ SelfplayGame selfplay_game(UtttThread *thread, uint64_t nodes, TttRandom *random
     SelfplayGame game = {0};
     UtttPosition position = uttt_position_start();
     const int opening = 1 + ttt_random_below(random, MOST_OPENING_MOVES);
-    uttt_table_reset(thread->table, uttt_table_size_for(8 * nodes, TTT_DEFAULT_MEMORY));
+    ttt_shared_table_begin(thread->table, nodes, true);
     for (int ply = 0; !uttt_is_over(&position); ply++) {
         const UtttRoot root = search(thread, &position, nodes, random);
         const bool strays = ply < opening || ttt_random_below(random, MOVES_PER_RANDOM_MOVE) == 0;

@@ -32,7 +32,10 @@ static bool start(Arguments *arguments) {
 /** Plays games, and writes their records. */
 static bool play(Arguments *arguments) {
     UtttNetwork network = {0};
-    UtttTable table = {0};
+    TttSharedTable table = {0};
+    if (!ttt_shared_table_init(&table, UTTT_TABLE_SHAPE, TTT_DEFAULT_MEMORY)) {
+        return false;
+    }
     UtttThread thread = {.network = &network, .table = &table};
     uttt_network_init(&network, &arguments->weights);
     TttRandom random = {.state = (uint64_t)arguments->numbers[2]};
@@ -41,7 +44,7 @@ static bool play(Arguments *arguments) {
         const SelfplayGame game = selfplay_game(&thread, (uint64_t)arguments->numbers[1], &random);
         is_written = fwrite(&game, sizeof game, 1, stdout) == 1;
     }
-    uttt_table_free(&table);
+    free(table.memory);
     return is_written;
 }
 

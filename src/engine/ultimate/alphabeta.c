@@ -112,9 +112,9 @@ static void search_other_moves(UtttThread *thread, UtttNode *node, UtttMove tabl
 }
 
 /** Tells whether a table entry, whose score is given, makes a node's search needless. */
-static bool cuts_off(UtttEntry entry, int score, const UtttNode *node) {
-    const bool is_enough = (entry.bound & UTTT_AT_LEAST) && score >= node->beta;
-    const bool falls_short = (entry.bound & UTTT_AT_MOST) && score <= node->alpha;
+static bool cuts_off(TttTableEntry entry, int score, const UtttNode *node) {
+    const bool is_enough = (entry.bound & TTT_BOUND_LOWER) && score >= node->beta;
+    const bool falls_short = (entry.bound & TTT_BOUND_UPPER) && score <= node->alpha;
     const bool is_proof =
         (is_enough && score >= UTTT_LEAST_WIN) || (falls_short && score <= -UTTT_LEAST_WIN);
     return is_proof || ((is_enough || falls_short) && entry.depth >= node->depth);
@@ -125,30 +125,29 @@ static int search_node(UtttThread *thread, UtttNode *node) {
     UtttFrame *frame = node->frame;
     const uint64_t key = uttt_position_key(&frame->position);
     // The children will need these sums, and working them out now hides the wait for the entry.
-    uttt_table_prefetch(thread->table, key);
+    __builtin_prefetch(ttt_shared_table_bucket(thread->table, key));
     uttt_thread_update_sums(thread, frame, !frame->position.mover);
-    const UtttEntry entry = uttt_table_probe(thread->table, key);
+    const TttTableEntry entry = ttt_shared_table_probe(thread->table, key);
     const int stored = shift_score(entry.score, -frame->ply);
     if (cuts_off(entry, stored, node)) {
         return stored;
     }
     const int first_alpha = node->alpha;
-    node->best_move = entry.move;
-    if (uttt_position_allows(&frame->position, entry.move)) {
-        search_move(thread, node, entry.move, 0);
+    const UtttMove table_move = (UtttMove)entry.move;
+    node->best_move = table_move;
+    if (uttt_position_allows(&frame->position, table_move)) {
+        search_move(thread, node, table_move, 0);
     }
     if (node->best < node->beta) {
-        search_other_moves(thread, node, entry.move);
+        search_other_moves(thread, node, table_move);
     }
-    if (!thread->is_stopped) {
-        const int bound = (node->best > first_alpha ? UTTT_AT_LEAST : 0) |
-                          (node->best < node->beta ? UTTT_AT_MOST : 0);
-        uttt_table_store(thread->table, key,
-                         (UtttEntry){.score = (int16_t)shift_score(node->best, frame->ply),
-                                     .depth = (uint8_t)node->depth,
-                                     .bound = (uint8_t)bound,
-                                     .move = node->best_move});
-    }
+    const int bound = (node->best > first_alpha ? TTT_BOUND_LOWER : 0) |
+                      (node->best < node->beta ? TTT_BOUND_UPPER : 0);
+    uttt_thread_store(thread, key,
+                      (TttTableEntry){.score = (int16_t)shift_score(node->best, frame->ply),
+                                      .move = node->best_move,
+                                      .depth = (int16_t)node->depth,
+                                      .bound = (uint8_t)bound});
     return node->best;
 }
 

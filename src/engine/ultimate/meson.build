@@ -1,6 +1,6 @@
 ultimate_sources = files(
   'alphabeta.c', 'inputs.c', 'network.c', 'position.c', 'prover.c', 'root.c', 'search_thread.c',
-  'transposition.c', 'ultimate.c', 'weights.c',
+  'ultimate.c', 'weights.c',
 )
 engine_sources += ultimate_sources
 ultimate_includes = include_directories('.')

@@ -33,28 +33,26 @@ static void order_moves(UtttThread *thread, UtttFrame *frame, int plies, UtttRan
  */
 static int search_node(UtttThread *thread, UtttFrame *frame, int attacker, int plies) {
     const uint64_t key = uttt_position_key(&frame->position);
-    UtttEntry entry = uttt_table_probe(thread->table, key ^ SALTS[attacker]);
-    if (entry.bound == 0) {
+    TttTableEntry entry = ttt_shared_table_probe(thread->table, key ^ SALTS[attacker]);
+    if (entry.bound == TTT_BOUND_NONE) {
         entry.score = UTTT_NO_WIN;
-        entry.bound = UTTT_EXACTLY;
-        entry.move = uttt_table_probe(thread->table, key).move;
+        entry.bound = TTT_BOUND_EXACT;
+        entry.move = ttt_shared_table_probe(thread->table, key).move;
     }
     if (entry.score <= plies || entry.depth >= plies) {
         return entry.score <= plies ? entry.score : UTTT_NO_WIN;
     }
     UtttRanking moves = {0};
     order_moves(thread, frame, plies, &moves);
-    uttt_ranking_promote(&moves, entry.move);
+    uttt_ranking_promote(&moves, (UtttMove)entry.move);
     const UtttProof proof = uttt_prove(thread, frame, &moves, attacker, plies);
     if (proof.plies == UTTT_NO_WIN) {
-        entry.depth = (uint8_t)plies;
+        entry.depth = (int16_t)plies;
     } else {
         entry.score = (int16_t)proof.plies;
     }
-    entry.move = suits_mover(frame, attacker, proof) ? proof.move : entry.move;
-    if (!thread->is_stopped) {
-        uttt_table_store(thread->table, key ^ SALTS[attacker], entry);
-    }
+    entry.move = (int16_t)(suits_mover(frame, attacker, proof) ? proof.move : entry.move);
+    uttt_thread_store(thread, key ^ SALTS[attacker], entry);
     return proof.plies;
 }
 

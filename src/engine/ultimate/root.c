@@ -230,7 +230,7 @@ static void follow_proof(UtttThread *thread, UtttRoot *root) {
 /** Returns the move that the table has for a position, or else the one that wins at once. */
 static UtttMove remembered_move(const UtttThread *thread, const UtttPosition *position) {
     if (!uttt_wins_at_once(position)) {
-        return uttt_table_probe(thread->table, uttt_position_key(position)).move;
+        return (UtttMove)ttt_shared_table_probe(thread->table, uttt_position_key(position)).move;
     }
     const int board = __builtin_ctz(uttt_winning_boards(position, position->mover) &
                                     uttt_playable_boards(position));

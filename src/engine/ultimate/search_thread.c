@@ -85,6 +85,25 @@ int uttt_thread_evaluate(const UtttThread *thread, UtttFrame *frame) {
     return capped > lowest ? capped : lowest;
 }
 
+/** Returns how much would be lost by storing a key in a slot. */
+static int worth(const TttSharedTable *table, const TttTableSlot *slot, uint64_t key) {
+    TttTableEntry old = {0};
+    if (ttt_slot_read(slot, &old) == key) {
+        return -1;
+    }
+    return old.age == table->age ? old.depth : 0;
+}
+
+void uttt_thread_store(const UtttThread *thread, uint64_t key, TttTableEntry entry) {
+    const TttSharedTable *table = thread->table;
+    TttTableSlot *pair = ttt_shared_table_bucket(table, key);
+    entry.age = table->age;
+    if (!thread->is_stopped) {
+        ttt_slot_write(&pair[worth(table, &pair[1], key) < worth(table, &pair[0], key)], key,
+                       entry);
+    }
+}
+
 /** Puts a move into a ranking, after all that are at least as good. */
 static void insert(UtttRanking *ranking, UtttMove move, int score) {
     int place = ranking->count++;

@@ -2,8 +2,8 @@
  * count of nodes. The alpha-beta search and the prover both walk the tree with it. */
 #pragma once
 
+#include "../shared_table.h"
 #include "network.h"
-#include "transposition.h"
 #include "ttt/engine/budget.h"
 
 /** Scores: the network's guesses in the middle of the range, and proven results at its ends. */
@@ -19,6 +19,11 @@ static inline bool uttt_score_is_proven(int score) {
     return score >= UTTT_LEAST_WIN || score <= -UTTT_LEAST_WIN;
 }
 
+/** In the transposition table a key may be in either slot of a pair. */
+static const TttTableShape UTTT_TABLE_SHAPE = {.bucket_slots = 2, .fewest_slots = 2};
+
+_Static_assert((UtttMove)TTT_NO_CELL == UTTT_NO_MOVE, "a missing entry has no move");
+
 /** A position on the way down from the root. */
 typedef struct {
     UtttRow sums[2]; /**< By viewer. Worked out only when a score is wanted. */
@@ -32,7 +37,7 @@ typedef struct {
 typedef struct {
     UtttFrame frames[UTTT_CELLS + 1];
     const UtttNetwork *network;
-    UtttTable *table;
+    TttSharedTable *table;
     TttBudget *budget;
     int batch;       /**< The nodes that may be searched between two looks at the budget. */
     int batch_left;  /**< Those of them that have not been. */
@@ -68,6 +73,9 @@ void uttt_thread_update_sums(const UtttThread *thread, UtttFrame *frame, int vie
 
 /** Returns the mover's score without a search: a win at once, a dead draw, or the network's. */
 int uttt_thread_evaluate(const UtttThread *thread, UtttFrame *frame);
+
+/** Stores an entry in place of the key's own or of a less useful one, unless it was cut short. */
+void uttt_thread_store(const UtttThread *thread, uint64_t key, TttTableEntry entry);
 
 /** Sorts the legal moves but `skipped` by their static scores, even if the budget has run out. */
 void uttt_thread_rank(UtttThread *thread, UtttFrame *frame, UtttMove skipped, UtttRanking *ranking);

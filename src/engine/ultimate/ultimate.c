@@ -1,5 +1,5 @@
 /* The method for Ultimate: a selective search with a small network, and an exact prover. */
-#include <stdatomic.h>
+#include <stdlib.h>
 
 #include "../method.h"
 #include "prover.h"
@@ -8,8 +8,11 @@
 #include "ttt/core/thread.h"
 #include "ttt/core/ultimate.h"
 
-/** About what a fast processor searches. It only decides how large the table is. */
-enum { NODES_PER_US = 16 };
+enum {
+    NODES_PER_US = 16,          /**< About what a fast processor searches, to size the table. */
+    NODES_PER_SLOT = 8,         /**< Most nodes are leaves, which are not stored. */
+    HELPERS_MEMORY_DIVISOR = 8, /**< The table gets the rest. */
+};
 
 /** A further thread, which searches the same position and fills the shared table (Lazy SMP). */
 typedef struct {
@@ -70,33 +73,32 @@ static uint64_t finish_helpers(Helpers *helpers) {
 typedef struct {
     UtttNetwork network;
     UtttThread thread;
-    UtttTable table;
-    size_t spare_memory; /**< What is left for the table and the helpers. */
+    TttSharedTable table;
+    size_t most_helpers; /**< As many as the memory allows. */
 } State;
 
 /** Is the method's `create`. */
 static void *create(size_t memory) {
+    const size_t spare = memory > sizeof(State) ? memory - sizeof(State) : 0;
+    const size_t for_helpers = spare / HELPERS_MEMORY_DIVISOR;
     State *state = ttt_system_aligned_alloc(_Alignof(State), sizeof(State));
-    if (state != NULL) {
-        uttt_network_init(&state->network, &UTTT_WEIGHTS);
-        state->table = (UtttTable){0};
-        state->thread.network = &state->network;
-        state->thread.table = &state->table;
-        state->spare_memory = memory > sizeof(State) ? memory - sizeof(State) : 0;
+    if (state == NULL ||
+        !ttt_shared_table_init(&state->table, UTTT_TABLE_SHAPE, spare - for_helpers)) {
+        ttt_system_aligned_free(state);
+        return NULL;
     }
+    uttt_network_init(&state->network, &UTTT_WEIGHTS);
+    state->thread.network = &state->network;
+    state->thread.table = &state->table;
+    state->most_helpers = for_helpers / sizeof(Helper);
     return state;
 }
 
 /** Is the method's `destroy`. */
 static void destroy(void *context) {
     State *state = context;
-    uttt_table_free(&state->table);
+    free(state->table.memory);
     ttt_system_aligned_free(state);
-}
-
-/** Returns the memory that the helpers may have. The table has the rest. */
-static size_t helpers_memory(const State *state) {
-    return state->spare_memory / 8;
 }
 
 /**
@@ -110,11 +112,8 @@ static void prepare_table(State *state, const TttBudget *budget, uint64_t most_n
         const int64_t time_us = budget->deadline_us - ttt_system_now_us();
         nodes = time_us > 0 ? (uint64_t)time_us * NODES_PER_US : 0;
     }
-    const size_t count = uttt_table_size_for(nodes, state->spare_memory - helpers_memory(state));
-    if (is_repeatable || count > state->table.count) {
-        uttt_table_reset(&state->table, count);
-    }
-    state->table.age++;
+    const uint64_t slots = ttt_fewer_nodes(nodes / NODES_PER_SLOT, state->table.capacity);
+    ttt_shared_table_begin(&state->table, slots, is_repeatable || slots > state->table.used);
 }
 
 /** Returns a board's position as bit boards. */
@@ -141,8 +140,7 @@ static UtttPosition position_of(const TttBoard *board) {
 /** Returns how many helpers a search gets. One under a node limit gets none, to be repeatable. */
 static int helper_count(const State *state, const TttLimits *limits, uint64_t most_nodes) {
     const size_t wanted = most_nodes == UINT64_MAX && limits->threads > 1 ? limits->threads - 1 : 0;
-    const size_t affordable = helpers_memory(state) / sizeof(Helper);
-    return (int)(wanted < affordable ? wanted : affordable);
+    return (int)(wanted < state->most_helpers ? wanted : state->most_helpers);
 }
 
 /** Returns the judgement that the work on a root has come to. */

@@ -280,7 +280,7 @@ static void try_move(MoveLoop *loop, TttPick pick, int reduction) {
     const int depth = args.depth - cost;
     if (depth > 0) {
         const uint64_t change = pos->tables->zobrist[pos->turn][cell] ^ pos->tables->turn_key;
-        ttt_tt_prefetch(thread->task->tt, pos->key ^ change);
+        __builtin_prefetch(ttt_shared_table_bucket(thread->task->tt, pos->key ^ change));
     }
     ttt_search_make_move(thread, cell);
     const int score = pvs_score(loop, depth, reduction);

@@ -68,7 +68,7 @@ static bool defend(TttSearchThread *thread, int plies) {
 
 /** Searches a position in which the mover has a choice, unless the answer is stored. */
 static bool wins_by_search(TttSearchThread *thread, TttMark attacker, int plies) {
-    TttTranspositionTable *tt = thread->task->tt;
+    TttSharedTable *tt = thread->task->tt;
     const uint64_t key = thread->pos.key ^ SALTS[attacker];
     const TttTableEntry entry = ttt_tt_probe(tt, key, 0);
     if (entry.bound == TTT_BOUND_LOWER && entry.depth <= plies) {

@@ -199,7 +199,7 @@ struct TttSearcher {
     size_t memory;
     TttTables *tables;
     TttNetwork *network;
-    TttTranspositionTable tt;
+    TttSharedTable tt;
     TttSearchThread *threads[TTT_MAX_THREADS];
 };
 
@@ -218,7 +218,7 @@ void ttt_searcher_destroy(TttSearcher *searcher) {
     for (int i = 0; i < TTT_MAX_THREADS; i++) {
         free(searcher->threads[i]);
     }
-    ttt_tt_free(&searcher->tt);
+    free(searcher->tt.memory);
     free(searcher->tables);
     ttt_system_aligned_free(searcher->network);
     free(searcher);
@@ -236,7 +236,8 @@ static bool prepare_tables(TttSearcher *searcher, TttRules rules) {
         ttt_network_init(searcher->network, rules);
     }
     return searcher->tables != NULL &&
-           (searcher->tt.memory != NULL || ttt_tt_init(&searcher->tt, searcher->memory / 2));
+           (searcher->tt.memory != NULL ||
+            ttt_shared_table_init(&searcher->tt, TTT_TT_SHAPE, searcher->memory / 2));
 }
 
 /** Makes up to `wanted` threads, as the machine allows. Returns how many there are. */
@@ -277,8 +278,8 @@ static int prepare(TttSearcher *searcher, TttSearchTask *task, const TttBudget *
     const int time_ms = left.time_ms > 0 ? left.time_ms : TTT_DEFAULT_TIME_MS;
     const uint64_t in_time = (uint64_t)time_ms * (uint64_t)threads * NODES_PER_MS;
     // A node limit clears the transposition table, to be repeatable, unless a win was claimed.
-    ttt_tt_begin(task->tt, left.nodes > 0 && left.nodes < in_time ? left.nodes : in_time,
-                 left.nodes > 0 && !follows_claim);
+    ttt_shared_table_begin(task->tt, left.nodes > 0 && left.nodes < in_time ? left.nodes : in_time,
+                           left.nodes > 0 && !follows_claim);
     return threads;
 }
 

@@ -10,7 +10,7 @@
 typedef struct {
     const TttTables *tables;
     const TttNetwork *network;
-    TttTranspositionTable *tt;
+    TttSharedTable *tt;
     const TttBoard *board;
     const bool *allowed;     /**< A flag for each move that may be chosen; NULL for all. */
     const TttLimits *limits; /**< For the depth, threads and seed. */
