@@ -112,15 +112,12 @@ TttJudgement ttt_engine_judge_among(TttEngine *engine, const TttBoard *board, co
 void ttt_engine_judge_moves(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
                             TttMoveValues *values, TttValuesListener *listen, void *context) {
     TttCall call = start_call(board, limits);
+    call.listen = listen;
+    call.context = context;
     *values = (TttMoveValues){0};
-    if (board->status != TTT_PLAYING || !switch_to(engine, board->rules)) {
-        return;
-    }
-    const TttValuesReport report = {.values = values, .listen = listen, .context = context};
-    engine->method->judge_moves(engine->state, &call, &report);
-    values->nodes = call.budget.nodes;
-    if (listen != NULL) {
-        listen(context, values);
+    if (board->status == TTT_PLAYING && switch_to(engine, board->rules)) {
+        engine->method->judge_moves(engine->state, &call, values);
+        ttt_call_show(&call, values);
     }
 }
 
@@ -136,5 +133,6 @@ TttAnswer ttt_engine_wins_within(TttEngine *engine, const TttBoard *board, TttMa
 }
 
 bool ttt_engine_is_unbeatable(TttRules rules) {
-    return ttt_opponent_for(rules)->method->is_unbeatable(rules);
+    const TttMethod *method = ttt_opponent_for(rules)->method;
+    return method->is_unbeatable != NULL && method->is_unbeatable(rules);
 }

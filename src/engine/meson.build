@@ -1,7 +1,7 @@
 # Each game's folder adds its files to this list.
 engine_sources = files(
-  'analysis.c', 'budget.c', 'casual.c', 'engine.c', 'opponents.c', 'shared_table.c',
-  'static_moves.c', 'swap2.c', 'verdict.c',
+  'analysis.c', 'budget.c', 'casual.c', 'engine.c', 'live_lines.c', 'opponents.c', 'shared_table.c',
+  'static_moves.c', 'swap2.c', 'symmetry.c', 'verdict.c',
 )
 engine_needs = [core_dep, math_dep, threads_dep]
 

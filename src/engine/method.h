@@ -10,23 +10,26 @@
 /** One call to the engine. */
 typedef struct {
     const TttBoard *board;
-    const TttLimits *limits; /**< For the depth, threads and seed. `budget` has the rest. */
-    TttBudget budget;        /**< Every node is charged to it, or to a share of it. */
-    TttRandom random;        /**< Depends on the seed and the position, and on nothing else. */
+    const TttLimits *limits;   /**< For the depth, threads and seed. `budget` has the rest. */
+    TttBudget budget;          /**< Every node is charged to it, or to a share of it. */
+    TttRandom random;          /**< Depends on the seed and the position, and on nothing else. */
+    TttValuesListener *listen; /**< Is shown the moves' values as they are found; or NULL. */
+    void *context;             /**< The listener's. */
 } TttCall;
+
+/** Notes what the values have cost so far, and shows them to the call's listener. */
+static inline void ttt_call_show(const TttCall *call, TttMoveValues *values) {
+    values->nodes = call->budget.nodes;
+    if (call->listen != NULL) {
+        call->listen(call->context, values);
+    }
+}
 
 /** The most nodes that a level spends on a move, within the call's budget. UINT64_MAX is no cap. */
 typedef struct {
     uint64_t solver_nodes; /**< For an exact solver. */
     uint64_t search_nodes; /**< For a heuristic search. With 0, only a cheap proof is wanted. */
 } TttEffort;
-
-/** Where the values of the moves go. */
-typedef struct {
-    TttMoveValues *values;     /**< Starts as all zeros. */
-    TttValuesListener *listen; /**< May be shown `values` while they are incomplete; or NULL. */
-    void *context;
-} TttValuesReport;
 
 /** One game's way of searching. Under a node limit, its answers on one thread are repeatable. */
 typedef struct {
@@ -43,13 +46,13 @@ typedef struct {
      */
     TttJudgement (*search)(void *state, TttCall *call, const bool *allowed, TttEffort effort);
 
-    /** Rates the legal moves. The caller fills in `nodes`, and shows the listener the result. */
-    void (*judge_moves)(void *state, TttCall *call, const TttValuesReport *report);
+    /** Rates the legal moves in `values`, which start as zeros. The caller shows the last state. */
+    void (*judge_moves)(void *state, TttCall *call, TttMoveValues *values);
 
     /** Answers as ttt_engine_wins_within does. `plies` is positive. */
     TttAnswer (*wins_within)(void *state, TttCall *call, TttMark attacker, int plies);
 
-    /** Answers as ttt_engine_is_unbeatable does. */
+    /** Answers as ttt_engine_is_unbeatable does. NULL says no to all rules. */
     bool (*is_unbeatable)(TttRules rules);
 } TttMethod;
 

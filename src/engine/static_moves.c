@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "mnk/live_lines.h"
+#include "live_lines.h"
 #include "ttt/engine/budget.h"
 
 enum {

@@ -47,7 +47,7 @@ TttJudgement trial_search(Trial trial, const TttBoard *board, TttLimits limits,
 TttMoveValues trial_rate(Trial trial, const TttBoard *board, TttLimits limits) {
     TttCall call = call_of(board, &limits);
     TttMoveValues values = {0};
-    trial.method->judge_moves(trial.state, &call, &(TttValuesReport){.values = &values});
+    trial.method->judge_moves(trial.state, &call, &values);
     assert_true(limits.nodes == 0 || call.budget.nodes <= limits.nodes);
     return values;
 }

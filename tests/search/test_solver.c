@@ -115,7 +115,7 @@ static void check_positions(int most_defender_sets, bool can_spoil) {
         check_answer(prover, plain, 1 + ttt_random_below(&random, 5));
     }
     free(plain);
-    ttt_prover_destroy(prover);
+    free(prover);
 }
 
 TEST(a_defender_who_only_blocks_is_judged_exactly) {

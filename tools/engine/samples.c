@@ -32,10 +32,9 @@ static SampleCell describe(const TttSearchPosition *pos, int cell) {
 /** Makes the sample of the position. Its `cells` are NULL if memory ran out. */
 static Sample make_sample(TttSearchPosition *pos, int best, float chance) {
     const bool is_threatened = ttt_pos_can_make(pos, ttt_pos_opponent(pos), TTT_MAKES_DOUBLE_FOUR);
-    TttCellSet set = is_threatened ? ttt_threats_defences(pos) : ttt_pos_near_cells(pos);
-    ttt_pos_drop_forbidden(pos, &set);
+    const TttCellSet set = is_threatened ? ttt_threats_defences(pos) : ttt_pos_near_cells(pos);
     TttCellList moves = {0};
-    ttt_cell_set_list(pos->tables, &set, &moves);
+    ttt_pos_list_legal(pos, set, &moves);
     SampleCell cells[SELFPLAY_CELLS] = {0};
     bool is_move[SELFPLAY_CELLS] = {false};
     Sample sample = {.mover = pos->turn, .move_count = moves.count, .best = -1, .chance = chance};

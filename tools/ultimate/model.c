@@ -20,7 +20,7 @@ typedef struct {
     float gradient[UTTT_ROWS][UTTT_NEURONS];
     float weights[UTTT_ROWS][UTTT_KERNELS];
     float bounds[UTTT_ROWS][UTTT_KERNELS];
-    int images[UTTT_ROWS][UTTT_SYMMETRIES];
+    int images[UTTT_ROWS][TTT_MIRROR_COUNT];
 } Model;
 
 /** Returns the fixed-point number that stands for 1 in a row. */
@@ -93,7 +93,7 @@ TTT_KERNEL float add_sample(Model *model, const Sample *sample) {
 /** Adds some samples' gradient. A kernel's gradient is the sum of those of its eight neurons. */
 TTT_KERNEL double add_batch(Model *model, const Sample *samples, int count, float *gradient) {
     for (size_t row = 0; row < UTTT_ROWS; row++) {
-        for (size_t i = 0; i < UTTT_SYMMETRIES; i++) {
+        for (size_t i = 0; i < TTT_MIRROR_COUNT; i++) {
             memcpy(&model->rows[row][i * UTTT_KERNELS], model->weights[model->images[row][i]],
                    sizeof *model->weights);
         }
@@ -104,7 +104,7 @@ TTT_KERNEL double add_batch(Model *model, const Sample *samples, int count, floa
         loss += add_sample(model, &samples[i]);
     }
     for (size_t row = 0; row < UTTT_ROWS; row++) {
-        for (size_t i = 0; i < UTTT_SYMMETRIES; i++) {
+        for (size_t i = 0; i < TTT_MIRROR_COUNT; i++) {
             add(&gradient[(size_t)model->images[row][i] * UTTT_KERNELS],
                 &model->gradient[row][i * UTTT_KERNELS], UTTT_KERNELS);
         }
@@ -129,7 +129,7 @@ static void load(Model *model, const UtttWeights *weights) {
             model->weights[row][i] = (float)weights->rows[row][i] / unit_of(row);
             model->bounds[row][i] = LARGEST_WEIGHT;
         }
-        for (int symmetry = 0; symmetry < UTTT_SYMMETRIES; symmetry++) {
+        for (int symmetry = 0; symmetry < TTT_MIRROR_COUNT; symmetry++) {
             model->images[row][symmetry] = uttt_row_image(row, symmetry);
         }
     }

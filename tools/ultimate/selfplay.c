@@ -14,7 +14,8 @@ static const float LAMBDA = 0.75F;
 static UtttRoot search(UtttThread *thread, const UtttPosition *position, uint64_t nodes,
                        TttRandom *random) {
     TttBudget budget = ttt_budget_start(&(TttLimits){.nodes = nodes});
-    UtttAllowance allowance = uttt_allowance_of(&budget);
+    UtttAllowance allowance = {
+        .budget = &budget, .search_nodes = UINT64_MAX, .prover_nodes = UINT64_MAX};
     thread->table->age++;
     UtttRoot root = uttt_root_start(thread, position, NULL, random, &budget);
     while (!root.is_final && root.verdict.value == TTT_UNKNOWN) {

@@ -40,7 +40,8 @@ typedef struct {
 typedef struct {
     TttGeneric *search;
     int count;
-    int depth; /**< The plies that iterative deepening has completed. */
+    int deepest; /**< The plies that iterative deepening may reach, */
+    int depth;   /**< and those that it has completed. */
     RootMove moves[TTT_MAX_CELLS];
 } Root;
 
@@ -98,15 +99,13 @@ static void shuffle(TttRankedMoves *moves, TttRandom *random) {
 }
 
 /** Lists the `allowed` moves, or all if that is NULL. `random` orders equal ones, unless NULL. */
-static void list_root(Root *root, TttGeneric *search, const bool *allowed, TttRandom *random) {
+static void list_root(Root *root, const bool *allowed, TttRandom *random) {
+    TttGeneric *search = root->search;
     TttRankedMoves moves = {0};
     search->game->list_moves(&search->position, &moves);
     if (random != NULL) {
         shuffle(&moves, random);
     }
-    root->search = search;
-    root->count = 0;
-    root->depth = 0;
     const int upper = known_range(search).upper;
     for (int i = 0; i < moves.count; i++) {
         const TttRankedMove ranked = moves.of[i];
@@ -225,21 +224,11 @@ static int choose_at(Root *root, int depth, TttBudget *budget) {
     return count;
 }
 
-/** Returns a depth limit, cut down to what there is to search. */
-static int deepest(const Root *root, int depth) {
-    const int empty = root->search->position.empty_count;
-    const int most = empty < TTT_DEEPEST ? empty : TTT_DEEPEST;
-    return depth < most ? depth : most;
-}
-
-/**
- * Searches ever deeper, to at most `depth` plies, and puts the best move first. It chooses among
- * the moves that the proofs so far leave in question.
- */
-static void choose(Root *root, int depth, TttBudget *budget) {
+/** Searches ever deeper, and puts first the best of the moves that the proofs leave in question. */
+static void choose(Root *root, TttBudget *budget) {
     respect_proofs(root);
     bool is_open = true;
-    for (int plies = 1; plies <= deepest(root, depth) && is_open && !budget->is_spent; plies++) {
+    for (int plies = 1; plies <= root->deepest && is_open && !budget->is_spent; plies++) {
         const int count = choose_at(root, plies, budget);
         root->depth = !budget->is_spent && plies > root->depth ? plies : root->depth;
         respect_proofs(root);
@@ -250,9 +239,9 @@ static void choose(Root *root, int depth, TttBudget *budget) {
     }
 }
 
-/** Searches ever deeper, to at most `depth` plies, for a value of each move that is not decided. */
-static void rate(Root *root, int depth, TttBudget *budget) {
-    for (int plies = 1; plies <= deepest(root, depth) && !budget->is_spent; plies++) {
+/** Searches ever deeper, for a value of each move that is not decided. */
+static void rate(Root *root, TttBudget *budget) {
+    for (int plies = 1; plies <= root->deepest && !budget->is_spent; plies++) {
         for (int i = 0; i < root->count && !budget->is_spent; i++) {
             if (!is_decided(root->moves[i].range)) {
                 search_move(root, &root->moves[i], plies, -TTT_BEYOND_VALUES, budget);
@@ -345,8 +334,8 @@ static void prove_length(Root *root, bool each_move, TttBudget *budget) {
 
 /** Returns a move that keeps to `score`: the winner's reaches it, and the loser's delays it. */
 static RootMove next_move(TttGeneric *search, int score, TttBudget *budget) {
-    Root root = {0};
-    list_root(&root, search, NULL, NULL);
+    Root root = {.search = search};
+    list_root(&root, NULL, NULL);
     for (int i = 0; i < root.count; i++) {
         narrow(&root, &root.moves[i],
                (TttScoreRange){root.moves[i].range.lower,
@@ -363,7 +352,6 @@ static RootMove next_move(TttGeneric *search, int score, TttBudget *budget) {
 static void prove_variation(const Root *root, TttJudgement *judgement, TttBudget *budget) {
     TttGenericPosition *position = &root->search->position;
     RootMove move = root->moves[0];
-    int played = 0;
     judgement->variation_length = 0;
     while (move.cell != TTT_NO_CELL) {
         judgement->variation[judgement->variation_length++] = (int16_t)move.cell;
@@ -372,13 +360,9 @@ static void prove_variation(const Root *root, TttJudgement *judgement, TttBudget
             move.cell = TTT_NO_CELL;
         } else {
             ttt_generic_play(position, move.cell);
-            played++;
             const int score = move.range.lower > 0 ? move.range.lower : move.range.upper;
             move = next_move(root->search, -score, budget);
         }
-    }
-    while (played > 0) {
-        ttt_generic_undo(position, judgement->variation[--played]);
     }
 }
 
@@ -410,14 +394,16 @@ static void begin(TttGeneric *search, const TttCall *call, bool is_capped) {
     search->uses_book = !is_capped && limits->depth == 0;
 }
 
-/** Returns the plies that a call may look ahead. */
-static int depth_limit(const TttCall *call) {
-    return call->limits->depth > 0 ? call->limits->depth : TTT_MAX_CELLS;
+/** Returns the plies that iterative deepening may reach in a call. */
+static int deepest(const TttGeneric *search, const TttCall *call) {
+    const int empty = search->position.empty_count;
+    const int most = empty < TTT_DEEPEST ? empty : TTT_DEEPEST;
+    return call->limits->depth > 0 && call->limits->depth < most ? call->limits->depth : most;
 }
 
 /** Tells whether a call may look to the end of the game. */
 static bool may_solve(const TttGeneric *search, const TttCall *call) {
-    return depth_limit(call) >= search->position.empty_count;
+    return call->limits->depth <= 0 || call->limits->depth >= search->position.empty_count;
 }
 
 /** Returns a share of what is left of an effort's nodes, or of the call if that has less. */
@@ -440,12 +426,10 @@ static void follow_guesses(const Root *root, TttJudgement *judgement) {
         judgement->variation_length = played;
         ttt_generic_play(position, cell);
     }
-    while (played > 0) {
-        ttt_generic_undo(position, judgement->variation[--played]);
-    }
 }
 
-/** Returns the judgement on a root whose best move is first. */
+/** Returns the judgement on a root whose best move is first. The position moves on along its line.
+ */
 static TttJudgement conclude(const Root *root, bool follows_proof, TttBudget *budget) {
     const RootMove *best = &root->moves[0];
     const TttScoreRange range = best_range(root);
@@ -465,22 +449,22 @@ static TttJudgement conclude(const Root *root, bool follows_proof, TttBudget *bu
 TttJudgement ttt_generic_search(void *state, TttCall *call, const bool *allowed, TttEffort effort) {
     TttGeneric *search = state;
     begin(search, call, effort.solver_nodes != UINT64_MAX);
-    Root root = {0};
-    list_root(&root, search, allowed, &call->random);
+    Root root = {.search = search, .deepest = deepest(search, call)};
+    list_root(&root, allowed, &call->random);
     TttBudget guessing = ttt_budget_share(&call->budget, TTT_PERCENT, effort.search_nodes);
     TttBudget proving = ttt_budget_share(&call->budget, TTT_PERCENT, effort.solver_nodes);
     const bool is_proving = may_solve(search, call) && effort.solver_nodes > 0;
     // Step 1: a first look orders the moves for the solver.
     if (is_proving && search->game->is_solvable(search)) {
         TttBudget look = share_of(&guessing, FIRST_LOOK_PERCENT, FIRST_LOOK_NODES);
-        choose(&root, depth_limit(call), &look);
+        choose(&root, &look);
         TttBudget share = share_of(&proving, TTT_PERCENT, UINT64_MAX);
         prove_result(&root, &share);
     }
     // Step 2: what is not proven is guessed.
     if (!is_decided(best_range(&root))) {
         TttBudget share = share_of(&guessing, TTT_PERCENT, UINT64_MAX);
-        choose(&root, depth_limit(call), &share);
+        choose(&root, &share);
     }
     // Step 3: the quickest win, or the slowest loss, and of equal moves the one that looks best.
     if (is_proving) {
@@ -489,7 +473,7 @@ TttJudgement ttt_generic_search(void *state, TttCall *call, const bool *allowed,
     }
     if (is_decided(best_range(&root))) {
         TttBudget share = share_of(&guessing, TIE_BREAK_PERCENT, TIE_BREAK_NODES);
-        choose(&root, depth_limit(call), &share);
+        choose(&root, &share);
     }
     respect_proofs(&root);
     TttBudget rest = share_of(&proving, TTT_PERCENT, VARIATION_NODES);
@@ -497,36 +481,33 @@ TttJudgement ttt_generic_search(void *state, TttCall *call, const bool *allowed,
 }
 
 /** Writes down the moves' values so far, and shows them. Returns how many are not proven. */
-static int publish(const Root *root, const TttCall *call, const TttValuesReport *report) {
+static int publish(const Root *root, const TttCall *call, TttMoveValues *values) {
     int open_count = 0;
     for (int i = 0; i < root->count; i++) {
         const RootMove *move = &root->moves[i];
         const bool is_proven = is_decided(move->range);
-        report->values->of[move->cell] = verdict_of(root, move->range, move->value);
-        report->values->is_rated[move->cell] = is_proven || move->is_rated;
+        values->of[move->cell] = verdict_of(root, move->range, move->value);
+        values->is_rated[move->cell] = is_proven || move->is_rated;
         open_count += is_proven ? 0 : 1;
     }
-    report->values->nodes = call->budget.nodes;
-    if (report->listen != NULL) {
-        report->listen(report->context, report->values);
-    }
+    ttt_call_show(call, values);
     return open_count;
 }
 
-void ttt_generic_judge_moves(void *state, TttCall *call, const TttValuesReport *report) {
+void ttt_generic_judge_moves(void *state, TttCall *call, TttMoveValues *values) {
     TttGeneric *search = state;
     begin(search, call, false);
-    Root root = {0};
-    list_root(&root, search, NULL, NULL);
+    Root root = {.search = search, .deepest = deepest(search, call)};
+    list_root(&root, NULL, NULL);
     TttBudget share = ttt_budget_share(&call->budget, FIRST_LOOK_PERCENT, FIRST_LOOK_NODES);
-    rate(&root, depth_limit(call), &share);
-    int open_count = publish(&root, call, report);
+    rate(&root, &share);
+    int open_count = publish(&root, call, values);
     if (may_solve(search, call) && search->game->is_solvable(search)) {
         share = ttt_budget_share(&call->budget, EACH_MOVE_PERCENT, UINT64_MAX);
         for (uint64_t nodes = EACH_MOVE_FIRST_ALLOWANCE;
              open_count > 0 && ttt_budget_remains(&share); nodes *= ALLOWANCE_GROWTH) {
             prove_each_result(&root, nodes, &share);
-            open_count = publish(&root, call, report);
+            open_count = publish(&root, call, values);
         }
     }
     if (may_solve(search, call)) {
@@ -534,8 +515,8 @@ void ttt_generic_judge_moves(void *state, TttCall *call, const TttValuesReport *
                                  (uint64_t)SHORTENING_NODES * ALLOWANCE_GROWTH);
         prove_length(&root, true, &share);
     }
-    rate(&root, depth_limit(call), &call->budget);
-    publish(&root, call, report);
+    rate(&root, &call->budget);
+    publish(&root, call, values);
 }
 
 /** Asks whether `attacker` wins with at least `score`. */

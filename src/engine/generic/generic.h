@@ -14,7 +14,7 @@ void ttt_generic_destroy(void *state);
 TttJudgement ttt_generic_search(void *state, TttCall *call, const bool *allowed, TttEffort effort);
 
 /** Rates the moves, as a method's `judge_moves` does. */
-void ttt_generic_judge_moves(void *state, TttCall *call, const TttValuesReport *report);
+void ttt_generic_judge_moves(void *state, TttCall *call, TttMoveValues *values);
 
 /** Proves or disproves a win, as a method's `wins_within` does. */
 TttAnswer ttt_generic_wins_within(void *state, TttCall *call, TttMark attacker, int plies);

@@ -59,5 +59,5 @@ int ttt_generic_gain(const TttGenericPosition *position, int cell, TttMark mark)
 
 /** Returns the side that is not to move. */
 static inline TttMark ttt_generic_opponent(const TttGenericPosition *position) {
-    return position->turn == TTT_X ? TTT_O : TTT_X;
+    return ttt_mark_other(position->turn);
 }

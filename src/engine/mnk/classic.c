@@ -88,11 +88,19 @@ static const TttClassicEntry *search(TttClassic *classic, TttBoard *board, Key k
     return entry;
 }
 
-/** Returns the entry of a board that the caller wants kept untouched. */
-static const TttClassicEntry *entry_of(TttClassic *classic, const TttBoard *board, Key key) {
-    TttBoard scratch = *board;
+/** Returns the entry of a call's board, and charges the call for it. No limit ends the search. */
+static const TttClassicEntry *entry_of(TttClassic *classic, TttCall *call) {
+    TttBoard scratch = *call->board;
     classic->nodes = 0;
-    return search(classic, &scratch, key);
+    const TttClassicEntry *entry = search(classic, &scratch, key_of(&scratch));
+    ttt_budget_charge(&call->budget, classic->nodes);
+    return entry;
+}
+
+/** Draws one of an entry's best moves. A finished game is never searched, and gives TTT_NO_CELL. */
+static int any_best(const TttClassicEntry *entry, TttRandom *random) {
+    return entry->best_count > 0 ? entry->best_moves[ttt_random_below(random, entry->best_count)]
+                                 : TTT_NO_CELL;
 }
 
 /** Returns the allowed move with the highest score. */
@@ -107,38 +115,28 @@ static int best_allowed(const TttClassicEntry *entry, const TttBoard *board, con
     return best;
 }
 
-TttJudgement ttt_classic_judge(TttClassic *classic, const TttBoard *board, const bool *allowed,
-                               TttRandom *random) {
-    Key key = key_of(board);
-    const TttClassicEntry *entry = entry_of(classic, board, key);
-    TttJudgement judgement = {.verdict = verdict_of(entry->best_score),
-                              .nodes = classic->nodes,
-                              .depth = ttt_board_free_count(board)};
-    if (allowed != NULL) {
-        const int cell = best_allowed(entry, board, allowed);
-        judgement.verdict = verdict_of(entry->scores[cell]);
+TttJudgement ttt_classic_judge(TttClassic *classic, TttCall *call, const bool *allowed) {
+    const TttClassicEntry *entry = entry_of(classic, call);
+    int cell = allowed != NULL ? best_allowed(entry, call->board, allowed)
+                               : any_best(entry, &call->random);
+    TttJudgement judgement = {.best = cell,
+                              .verdict = verdict_of(entry->scores[cell]),
+                              .depth = ttt_board_free_count(call->board)};
+    Key key = key_of(call->board);
+    while (cell != TTT_NO_CELL) {
         judgement.variation[judgement.variation_length++] = (int16_t)cell;
         key = key_after(key, cell);
-        entry = &classic->entries[key.mover];
+        cell = any_best(&classic->entries[key.mover], &call->random);
     }
-    // Finished games are never searched, so the line ends at an entry with no best moves.
-    while (entry->best_count > 0) {
-        const int cell = entry->best_moves[ttt_random_below(random, entry->best_count)];
-        judgement.variation[judgement.variation_length++] = (int16_t)cell;
-        key = key_after(key, cell);
-        entry = &classic->entries[key.mover];
-    }
-    judgement.best = judgement.variation[0];
     return judgement;
 }
 
-void ttt_classic_judge_moves(TttClassic *classic, const TttBoard *board, TttMoveValues *values) {
-    const TttClassicEntry *entry = entry_of(classic, board, key_of(board));
+void ttt_classic_judge_moves(TttClassic *classic, TttCall *call, TttMoveValues *values) {
+    const TttClassicEntry *entry = entry_of(classic, call);
     for (int cell = 0; cell < TTT_CLASSIC_CELLS; cell++) {
-        if (board->cells[cell] == TTT_EMPTY) {
+        if (call->board->cells[cell] == TTT_EMPTY) {
             values->of[cell] = verdict_of(entry->scores[cell]);
             values->is_rated[cell] = true;
         }
     }
-    values->nodes = classic->nodes;
 }

@@ -1,8 +1,7 @@
 /* Perfect play on 3×3, by memoised minimax. */
 #pragma once
 
-#include "ttt/core/random.h"
-#include "ttt/engine/engine.h"
+#include "../method.h"
 
 enum { TTT_CLASSIC_CELLS = 9, TTT_CLASSIC_POSITIONS = 19683 };
 
@@ -18,12 +17,11 @@ typedef struct {
 /** The positions searched so far. All zeros is a good start. */
 typedef struct {
     TttClassicEntry entries[TTT_CLASSIC_POSITIONS];
-    uint64_t nodes;
+    uint64_t nodes; /**< Visited in the present call. */
 } TttClassic;
 
 /** Chooses a perfect move, of the `allowed` ones unless that is NULL, and judges it exactly. */
-TttJudgement ttt_classic_judge(TttClassic *classic, const TttBoard *board, const bool *allowed,
-                               TttRandom *random);
+TttJudgement ttt_classic_judge(TttClassic *classic, TttCall *call, const bool *allowed);
 
 /** Fills in the exact worth of every move. */
-void ttt_classic_judge_moves(TttClassic *classic, const TttBoard *board, TttMoveValues *values);
+void ttt_classic_judge_moves(TttClassic *classic, TttCall *call, TttMoveValues *values);

@@ -23,9 +23,7 @@ int uttt_active_rows(const UtttPosition *position, int viewer, int16_t rows[UTTT
 
 /** Returns how far a symmetry moves the number of a board or a square. */
 static int shift_of(int place, int symmetry) {
-    const int x = symmetry & 1 ? 2 - place % 3 : place % 3;
-    const int y = symmetry & 2 ? 2 - place / 3 : place / 3;
-    return (symmetry & 4 ? x * 3 + y : y * 3 + x) - place;
+    return ttt_symmetry_image(ttt_rules_classic(), symmetry, place) - place;
 }
 
 int uttt_row_image(int row, int symmetry) {

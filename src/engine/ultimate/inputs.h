@@ -3,6 +3,7 @@
  * The facts are seen from one side, the "viewer", so X and O share all weights. */
 #pragma once
 
+#include "../symmetry.h"
 #include "position.h"
 
 /** The sets of boards that describe one side's standing on the large board. */
@@ -32,8 +33,6 @@ enum {
     UTTT_FIRST_BIAS_ROW = UTTT_FIRST_STANDING_ROW + 2 * UTTT_STANDING_ROWS_PER_SIDE,
     UTTT_FIRST_OUTPUT_ROW = UTTT_FIRST_BIAS_ROW + UTTT_SITUATIONS,
     UTTT_ROWS = UTTT_FIRST_OUTPUT_ROW + UTTT_SITUATIONS,
-
-    UTTT_SYMMETRIES = 8,
 };
 
 /** Returns a bit for each of a side's marks in a board, then for each square that would win it. */

@@ -7,7 +7,7 @@
 void uttt_network_init(UtttNetwork *network, const UtttWeights *weights) {
     for (int row = 0; row < UTTT_ROWS; row++) {
         int16_t *neurons = network->rows[row].of;
-        for (int symmetry = 0; symmetry < UTTT_SYMMETRIES; symmetry++) {
+        for (int symmetry = 0; symmetry < TTT_MIRROR_COUNT; symmetry++) {
             memcpy(neurons, weights->rows[uttt_row_image(row, symmetry)], sizeof *weights->rows);
             neurons += UTTT_KERNELS;
         }

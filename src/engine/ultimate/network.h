@@ -5,7 +5,7 @@
 #include "weights.h"
 
 enum {
-    UTTT_NEURONS = UTTT_SYMMETRIES * UTTT_KERNELS,
+    UTTT_NEURONS = TTT_MIRROR_COUNT * UTTT_KERNELS,
     UTTT_LOGIT = 256, /**< A score of this much puts the odds at e to 1. */
 };
 

@@ -203,11 +203,6 @@ static void step_unproven(UtttThread *thread, UtttRoot *root, UtttAllowance *all
     }
 }
 
-UtttAllowance uttt_allowance_of(TttBudget *budget) {
-    return (UtttAllowance){
-        .budget = budget, .search_nodes = UINT64_MAX, .prover_nodes = UINT64_MAX};
-}
-
 void uttt_root_step(UtttThread *thread, UtttRoot *root, UtttAllowance *allowance) {
     assert(!root->is_final);
     if (root->verdict.value == TTT_UNKNOWN) {
@@ -238,14 +233,17 @@ static UtttMove remembered_move(const UtttThread *thread, const UtttPosition *po
                      __builtin_ctz(uttt_capturing_squares(position, position->mover, board)));
 }
 
-int uttt_root_variation(UtttThread *thread, const UtttRoot *root, TttBudget *budget,
-                        UtttMove line[UTTT_CELLS]) {
+TttJudgement uttt_root_judgement(UtttThread *thread, const UtttRoot *root, TttBudget *budget) {
     UtttRoot next = *root;
     UtttMove move = root->moves.of[0].move;
     bool follows_proof = uttt_score_is_proven(root->score);
-    int length = 0;
-    while (!uttt_is_over(&next.position) && uttt_position_allows(&next.position, move)) {
-        line[length++] = move;
+    const int vacancies = uttt_position_vacancies(&root->position);
+    TttJudgement judgement = {.best = uttt_move_cell(move),
+                              .verdict = root->verdict,
+                              .depth = root->depth < vacancies ? root->depth : vacancies};
+    while (judgement.variation_length < TTT_MAX_VARIATION && !uttt_is_over(&next.position) &&
+           uttt_position_allows(&next.position, move)) {
+        judgement.variation[judgement.variation_length++] = (int16_t)uttt_move_cell(move);
         uttt_position_play(&next.position, move);
         follows_proof = follows_proof && next.verdict.plies > 1;
         if (follows_proof) {
@@ -255,5 +253,5 @@ int uttt_root_variation(UtttThread *thread, const UtttRoot *root, TttBudget *bud
         }
         move = follows_proof ? next.moves.of[0].move : remembered_move(thread, &next.position);
     }
-    return length;
+    return judgement;
 }

@@ -24,9 +24,6 @@ typedef struct {
     int depth; /**< 0 is no limit. */
 } UtttAllowance;
 
-/** Returns an allowance that only a budget limits. */
-UtttAllowance uttt_allowance_of(TttBudget *budget);
-
 /**
  * Searches a position one ply deep, whatever is left of the budget. `allowed` has a flag for each
  * cell, or is NULL for all. `random` decides between moves that score alike.
@@ -37,6 +34,5 @@ UtttRoot uttt_root_start(UtttThread *thread, const UtttPosition *position, const
 /** Takes the next step, or makes the root final if the allowance permits none. */
 void uttt_root_step(UtttThread *thread, UtttRoot *root, UtttAllowance *allowance);
 
-/** Lists the expected play, from the best move on, and returns its length. */
-int uttt_root_variation(UtttThread *thread, const UtttRoot *root, TttBudget *budget,
-                        UtttMove line[UTTT_CELLS]);
+/** Returns what the work on a root has come to. Following a proof to its end costs nodes. */
+TttJudgement uttt_root_judgement(UtttThread *thread, const UtttRoot *root, TttBudget *budget);

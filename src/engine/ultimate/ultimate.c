@@ -22,13 +22,6 @@ typedef struct {
     TttThread *handle;
 } Helper;
 
-/** All the helpers. It must stay in one place while they run. */
-typedef struct {
-    Helper *of;
-    int count;
-    atomic_bool stop;
-} Helpers;
-
 /** Is a helper's thread. It leaves the proofs to the leader. */
 static void help(void *context) {
     Helper *helper = context;
@@ -38,35 +31,31 @@ static void help(void *context) {
     }
 }
 
-/** Starts so many helpers on a root that `leader` has begun, or fewer if the system refuses. */
-static void start_helpers(Helpers *helpers, int count, const UtttThread *leader,
-                          const UtttRoot *root) {
+/** Finishes the work on a root, with so many helpers, or fewer if the system refuses. */
+static void search_together(UtttThread *leader, UtttRoot *root, UtttAllowance *allowance,
+                            int count) {
     const size_t size = (size_t)count * sizeof(Helper);
-    helpers->of = count > 0 ? ttt_system_aligned_alloc(_Alignof(Helper), size) : NULL;
-    helpers->count = helpers->of != NULL ? count : 0;
-    atomic_init(&helpers->stop, false);
-    for (int i = 0; i < helpers->count; i++) {
-        Helper *helper = &helpers->of[i];
+    Helper *helpers = count > 0 ? ttt_system_aligned_alloc(_Alignof(Helper), size) : NULL;
+    atomic_bool stop = false;
+    for (int i = 0; i < count && helpers != NULL; i++) {
+        Helper *helper = &helpers[i];
         helper->thread.network = leader->network;
         helper->thread.table = leader->table;
         helper->root = *root;
         // Threads at different depths repeat less of each other's work.
         helper->root.depth += 1 + i % 2;
-        helper->budget = ttt_budget_start(&(TttLimits){.stop = &helpers->stop});
+        helper->budget = ttt_budget_start(&(TttLimits){.stop = &stop});
         helper->handle = ttt_thread_start(help, helper, TTT_SEARCH_STACK_SIZE);
     }
-}
-
-/** Ends the helpers, and returns the nodes that they searched. */
-static uint64_t finish_helpers(Helpers *helpers) {
-    uint64_t nodes = 0;
-    atomic_store(&helpers->stop, true);
-    for (int i = 0; i < helpers->count; i++) {
-        ttt_thread_join(helpers->of[i].handle);
-        nodes += helpers->of[i].budget.nodes;
+    while (!root->is_final) {
+        uttt_root_step(leader, root, allowance);
     }
-    ttt_system_aligned_free(helpers->of);
-    return nodes;
+    atomic_store(&stop, true);
+    for (int i = 0; i < count && helpers != NULL; i++) {
+        ttt_thread_join(helpers[i].handle);
+        ttt_budget_charge(allowance->budget, helpers[i].budget.nodes);
+    }
+    ttt_system_aligned_free(helpers);
 }
 
 /** What is kept from call to call. */
@@ -143,20 +132,6 @@ static int helper_count(const State *state, const TttLimits *limits, uint64_t mo
     return (int)(wanted < state->most_helpers ? wanted : state->most_helpers);
 }
 
-/** Returns the judgement that the work on a root has come to. */
-static TttJudgement judgement_of(State *state, const UtttRoot *root, TttBudget *budget) {
-    UtttMove line[UTTT_CELLS] = {0};
-    const int length = uttt_root_variation(&state->thread, root, budget, line);
-    const int vacancies = uttt_position_vacancies(&root->position);
-    TttJudgement judgement = {.best = uttt_move_cell(line[0]),
-                              .verdict = root->verdict,
-                              .depth = root->depth < vacancies ? root->depth : vacancies};
-    for (int i = 0; i < length && i < TTT_MAX_VARIATION; i++) {
-        judgement.variation[judgement.variation_length++] = (int16_t)uttt_move_cell(line[i]);
-    }
-    return judgement;
-}
-
 /** Is the method's `search`. */
 static TttJudgement search(void *context, TttCall *call, const bool *allowed, TttEffort effort) {
     State *state = context;
@@ -172,13 +147,9 @@ static TttJudgement search(void *context, TttCall *call, const bool *allowed, Tt
                                .depth = call->limits->depth};
     UtttRoot root =
         uttt_root_start(&state->thread, &position, allowed, &call->random, &call->budget);
-    Helpers helpers = {0};
-    start_helpers(&helpers, helper_count(state, call->limits, most_nodes), &state->thread, &root);
-    while (!root.is_final) {
-        uttt_root_step(&state->thread, &root, &allowance);
-    }
-    ttt_budget_charge(&call->budget, finish_helpers(&helpers));
-    return judgement_of(state, &root, &call->budget);
+    search_together(&state->thread, &root, &allowance,
+                    helper_count(state, call->limits, most_nodes));
+    return uttt_root_judgement(&state->thread, &root, &call->budget);
 }
 
 /** Starts the work on the position after a move, which may have ended the game. */
@@ -192,13 +163,15 @@ static UtttRoot start_reply(State *state, TttCall *call, UtttPosition position, 
 }
 
 /** Is the method's `judge_moves`. The moves take turns, so that all get about the same depth. */
-static void judge_moves(void *context, TttCall *call, const TttValuesReport *report) {
+static void judge_moves(void *context, TttCall *call, TttMoveValues *values) {
     State *state = context;
     const UtttPosition position = position_of(call->board);
     prepare_table(state, &call->budget, call->budget.most_nodes);
-    UtttAllowance allowance = uttt_allowance_of(&call->budget);
     // The move itself is the first ply of a depth limit.
-    allowance.depth = call->limits->depth - (call->limits->depth > 1);
+    UtttAllowance allowance = {.budget = &call->budget,
+                               .search_nodes = UINT64_MAX,
+                               .prover_nodes = UINT64_MAX,
+                               .depth = call->limits->depth - (call->limits->depth > 1)};
     UtttMove moves[UTTT_CELLS] = {0};
     UtttRoot replies[UTTT_CELLS] = {0};
     const int count = uttt_position_moves(&position, moves);
@@ -212,11 +185,11 @@ static void judge_moves(void *context, TttCall *call, const TttValuesReport *rep
                 uttt_root_step(&state->thread, &replies[i], &allowance);
             }
             is_final = is_final && replies[i].is_final;
-            report->values->of[uttt_move_cell(moves[i])] = ttt_verdict_before(replies[i].verdict);
-            report->values->is_rated[uttt_move_cell(moves[i])] = true;
+            values->of[uttt_move_cell(moves[i])] = ttt_verdict_before(replies[i].verdict);
+            values->is_rated[uttt_move_cell(moves[i])] = true;
         }
-        if (report->listen != NULL && !is_final) {
-            report->listen(report->context, report->values);
+        if (!is_final) {
+            ttt_call_show(call, values);
         }
     }
 }
@@ -236,15 +209,9 @@ static TttAnswer wins_within(void *context, TttCall *call, TttMark attacker, int
     return found == UTTT_NO_WIN ? TTT_NO : TTT_YES;
 }
 
-/** Is the method's `is_unbeatable`. The game is far too large to be solved. */
-static bool is_unbeatable(TttRules rules) {
-    (void)rules;
-    return false;
-}
-
+/** The game is far too large to be solved, so the engine is never unbeatable. */
 const TttMethod TTT_ULTIMATE_METHOD = {.create = create,
                                        .destroy = destroy,
                                        .search = search,
                                        .judge_moves = judge_moves,
-                                       .wins_within = wins_within,
-                                       .is_unbeatable = is_unbeatable};
+                                       .wins_within = wins_within};

@@ -114,13 +114,17 @@ static bool solve_round(Tablebase *table, int plies) {
     return has_found;
 }
 
-/** Fills a table of zeros. */
-static void solve(Tablebase *table) {
-    list_queues(table);
-    int plies = 1;
-    while (solve_round(table, plies)) {
-        plies++;
+/** Makes the table and solves it, unless it would take more than `memory`. */
+static void *create(size_t memory) {
+    Tablebase *table = memory >= sizeof *table ? calloc(1, sizeof *table) : NULL;
+    if (table != NULL) {
+        list_queues(table);
+        int plies = 1;
+        while (solve_round(table, plies)) {
+            plies++;
+        }
     }
+    return table;
 }
 
 /** Returns the number of a player's queue. */
@@ -146,15 +150,6 @@ typedef struct {
     int moves_left; /**< Before the game is a tie. */
     int depth;      /**< At most `moves_left`. A later end is not seen. */
 } View;
-
-/** Makes the table, unless it would take more than `memory`. */
-static void *create(size_t memory) {
-    Tablebase *table = memory >= sizeof *table ? calloc(1, sizeof *table) : NULL;
-    if (table != NULL) {
-        solve(table);
-    }
-    return table;
-}
 
 /** Returns the view of a call's board, to a depth of which 0 is no limit. It costs one node. */
 static View view_of(const Tablebase *table, TttCall *call, int depth) {
@@ -207,12 +202,12 @@ static TttJudgement search(void *state, TttCall *call, const bool *allowed, TttE
 }
 
 /** Rates every legal move. */
-static void judge_moves(void *state, TttCall *call, const TttValuesReport *report) {
+static void judge_moves(void *state, TttCall *call, TttMoveValues *values) {
     const View view = view_of(state, call, call->limits->depth);
     for (int cell = 0; cell < CELLS; cell++) {
         if (is_free(view.table, view.position, cell)) {
-            report->values->of[cell] = judge_move(&view, cell);
-            report->values->is_rated[cell] = true;
+            values->of[cell] = judge_move(&view, cell);
+            values->is_rated[cell] = true;
         }
     }
 }
@@ -224,17 +219,11 @@ static TttAnswer wins_within(void *state, TttCall *call, TttMark attacker, int p
     return value == (attacker == call->board->turn ? TTT_WIN : TTT_LOSS) ? TTT_YES : TTT_NO;
 }
 
-/** Says no: X wins by starting on an edge. */
-static bool is_unbeatable(TttRules rules) {
-    (void)rules;
-    return false;
-}
-
+/** X wins by starting on an edge, so the engine is not unbeatable. */
 const TttMethod TTT_VANISHING_METHOD = {
     .create = create,
     .destroy = free,
     .search = search,
     .judge_moves = judge_moves,
     .wins_within = wins_within,
-    .is_unbeatable = is_unbeatable,
 };

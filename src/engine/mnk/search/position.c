@@ -100,8 +100,8 @@ static inline TttCellPatterns patterns_at(const TttTracks *tracks, int cell) {
     TttCellPatterns patterns = 0;
     for (int i = 0; i < TTT_DIRECTION_COUNT; i++) {
         const uint32_t *usable = tracks->usable[at.track[i]];
-        const TttCellPatterns pair =
-            ttt_tables_pair(tracks->tables, usable[TTT_X], usable[TTT_O], at.place[i]);
+        const TttCellPatterns pair = ttt_tables_pair(tracks->tables, tracks->tables->reach,
+                                                     usable[TTT_X], usable[TTT_O], at.place[i]);
         patterns |= pair << (i * CHAR_BIT);
     }
     return patterns;
@@ -306,9 +306,7 @@ TTT_KERNEL int update_track(const TttSearchPosition *pos, TttPlyState *restrict 
          gaps &= gaps - 1) {
         const int place = __builtin_ctz(gaps);
         const int cell = first + place * step;
-        const TttCellPatterns pair = reach > TTT_LONGEST_TABLED_REACH
-                                         ? ttt_tables_classify(tables, for_x, for_o, place)
-                                         : ttt_tables_look_up(tables, reach, for_x, for_o, place);
+        const TttCellPatterns pair = ttt_tables_pair(tables, reach, for_x, for_o, place);
         const TttCellPatterns change =
             (state->patterns[cell] ^ pair << shift) & (TttCellPatterns)UINT8_MAX << shift;
         state->patterns[cell] ^= change;
@@ -404,13 +402,20 @@ TttCellSet ttt_pos_near_cells(const TttSearchPosition *pos) {
     return set;
 }
 
-void ttt_pos_drop_forbidden(const TttSearchPosition *pos, TttCellSet *set) {
+void ttt_pos_list_legal(const TttSearchPosition *pos, TttCellSet set, TttCellList *list) {
+    const TttTables *tables = pos->tables;
     const TttFouls *fouls = &ttt_pos_state(pos)->fouls;
-    for (int i = 0; pos->tables->has_fouls && pos->turn == TTT_X && i < fouls->count; i++) {
+    for (int i = 0; tables->has_fouls && pos->turn == TTT_X && i < fouls->count; i++) {
         const int cell = fouls->forbidden[i];
-        set->rows[ttt_tables_row(pos->tables, cell)] &=
-            ~(1U << ttt_tables_column(pos->tables, cell));
+        set.rows[ttt_tables_row(tables, cell)] &= ~(1U << ttt_tables_column(tables, cell));
     }
+    int count = 0;
+    for (int row = 0; row < tables->rules.height; row++) {
+        for (uint32_t columns = set.rows[row]; columns != 0; columns &= columns - 1) {
+            list->cells[count++] = (int16_t)(row * tables->rules.width + __builtin_ctz(columns));
+        }
+    }
+    list->count = count;
 }
 
 TttCellPatterns ttt_pos_blank_patterns(const TttSearchPosition *pos, int cell) {
@@ -425,7 +430,7 @@ TttCellPatterns ttt_pos_blank_patterns(const TttSearchPosition *pos, int cell) {
         const uint32_t all = usable[TTT_X] | usable[TTT_O];
         const TttCellPatterns pair =
             is_short ? ttt_pattern_at(rules, all, 0, at.place[i]) * (1U << TTT_PATTERN_BITS | 1U)
-                     : ttt_tables_pair(tables, all, all, at.place[i]);
+                     : ttt_tables_pair(tables, tables->reach, all, all, at.place[i]);
         patterns |= pair << (i * CHAR_BIT);
     }
     return patterns;

@@ -97,8 +97,8 @@ TttCellSet ttt_pos_empty_cells(const TttSearchPosition *pos);
 /** Returns the empty cells near a mark, or near the centre if there is no mark. */
 TttCellSet ttt_pos_near_cells(const TttSearchPosition *pos);
 
-/** Takes the cells that are forbidden to the mover out of a set. */
-void ttt_pos_drop_forbidden(const TttSearchPosition *pos, TttCellSet *set);
+/** Lists a set of empty cells, but for those that are forbidden to the mover. */
+void ttt_pos_list_legal(const TttSearchPosition *pos, TttCellSet set, TttCellList *list);
 
 /** Adds every empty cell where one more mark might change whether renju's X may play `cell`. */
 void ttt_pos_add_foul_influences(TttSearchPosition *pos, int cell, TttCellSet *zone);

@@ -196,17 +196,17 @@ static void extract_pv(TttSearchThread *thread, TttJudgement *judgement) {
 }
 
 struct TttSearcher {
+    TttNetwork network;
     size_t memory;
     TttTables *tables;
-    TttNetwork *network;
     TttSharedTable tt;
     TttSearchThread *threads[TTT_MAX_THREADS];
 };
 
 TttSearcher *ttt_searcher_create(size_t memory) {
-    TttSearcher *searcher = calloc(1, sizeof *searcher);
+    TttSearcher *searcher = ttt_system_aligned_alloc(_Alignof(TttSearcher), sizeof *searcher);
     if (searcher != NULL) {
-        searcher->memory = memory;
+        *searcher = (TttSearcher){.memory = memory};
     }
     return searcher;
 }
@@ -220,20 +220,15 @@ void ttt_searcher_destroy(TttSearcher *searcher) {
     }
     free(searcher->tt.memory);
     free(searcher->tables);
-    ttt_system_aligned_free(searcher->network);
-    free(searcher);
+    ttt_system_aligned_free(searcher);
 }
 
 /** Builds the tables that a board needs and that are missing. Returns false without memory. */
 static bool prepare_tables(TttSearcher *searcher, TttRules rules) {
-    if (searcher->network == NULL) {
-        searcher->network = ttt_system_aligned_alloc(_Alignof(TttNetwork), sizeof(TttNetwork));
-    }
-    if (searcher->network != NULL &&
-        (searcher->tables == NULL || !ttt_rules_equal(searcher->tables->rules, rules))) {
+    if (searcher->tables == NULL || !ttt_rules_equal(searcher->tables->rules, rules)) {
         free(searcher->tables);
         searcher->tables = ttt_tables_create(rules);
-        ttt_network_init(searcher->network, rules);
+        ttt_network_init(&searcher->network, rules);
     }
     return searcher->tables != NULL &&
            (searcher->tt.memory != NULL ||
@@ -270,7 +265,7 @@ static int prepare(TttSearcher *searcher, TttSearchTask *task, const TttBudget *
         return 0;
     }
     task->tables = searcher->tables;
-    task->network = searcher->network;
+    task->network = &searcher->network;
     task->tt = &searcher->tt;
     task->budget = ttt_budget_split(budget, threads);
     task->budget.deadline_us -= left.time_ms > 0 ? RESERVE_US : 0;

@@ -95,9 +95,7 @@ TttMovePicker *ttt_picker_fill(TttSearchThread *thread, const TttEvaluation *eva
     const TttSearchPosition *pos = &thread->pos;
     TttMovePicker *picker = &thread->pickers[pos->ply];
     TttCellList *list = &thread->scratch;
-    TttCellSet legal = *moves;
-    ttt_pos_drop_forbidden(pos, &legal);
-    ttt_cell_set_list(pos->tables, &legal, list);
+    ttt_pos_list_legal(pos, *moves, list);
     ttt_network_policy(thread->task->network, pos, evaluation, list, picker->ranks);
     const int16_t *history = thread->history[pos->turn];
     const int killer = thread->killers[pos->ply];

@@ -70,9 +70,13 @@ static inline int ttt_tables_row(const TttTables *tables, int cell) {
     return tables->indices[cell].place[TTT_DOWN];
 }
 
-/** Looks up the patterns at an empty place on a track. `reach` is the tables', and is tabled. */
-TTT_KERNEL TttPatternPair ttt_tables_look_up(const TttTables *tables, int reach, uint32_t for_x,
-                                             uint32_t for_o, int place) {
+/** Returns the patterns at an empty place on a track. `reach` is the tables', perhaps a constant.
+ */
+TTT_KERNEL TttPatternPair ttt_tables_pair(const TttTables *tables, int reach, uint32_t for_x,
+                                          uint32_t for_o, int place) {
+    if (reach > TTT_LONGEST_TABLED_REACH) {
+        return ttt_tables_classify(tables, for_x, for_o, place);
+    }
     const uint32_t mask = (2U << (2 * reach)) - 1;
     const uint32_t near_x = for_x << reach >> place & mask;
     const uint32_t near_o = for_o << reach >> place & mask;
@@ -80,14 +84,6 @@ TTT_KERNEL TttPatternPair ttt_tables_look_up(const TttTables *tables, int reach,
     const int of_x = tables->patterns[TTT_X][ternary[near_x] + ternary[near_x & ~near_o]];
     const int of_o = tables->patterns[TTT_O][ternary[near_o] + ternary[near_o & ~near_x]];
     return (TttPatternPair)(of_x | of_o << TTT_PATTERN_BITS);
-}
-
-/** Returns the patterns at an empty place on a track, from the table if there is one. */
-static inline TttPatternPair ttt_tables_pair(const TttTables *tables, uint32_t for_x,
-                                             uint32_t for_o, int place) {
-    return tables->reach <= TTT_LONGEST_TABLED_REACH
-               ? ttt_tables_look_up(tables, tables->reach, for_x, for_o, place)
-               : ttt_tables_classify(tables, for_x, for_o, place);
 }
 
 /** Returns the TTT_MAKES flags of a player's patterns at a cell. */

@@ -89,13 +89,3 @@ TttMate ttt_threats_static_mate(const TttSearchPosition *pos) {
     }
     return (TttMate){.move = TTT_NO_CELL};
 }
-
-void ttt_cell_set_list(const TttTables *tables, const TttCellSet *set, TttCellList *list) {
-    int count = 0;
-    for (int row = 0; row < tables->rules.height; row++) {
-        for (uint32_t columns = set->rows[row]; columns != 0; columns &= columns - 1) {
-            list->cells[count++] = (int16_t)(row * tables->rules.width + __builtin_ctz(columns));
-        }
-    }
-    list->count = count;
-}

@@ -29,6 +29,3 @@ enum {
 
 /** Returns the win, loss or forced block that the threats decide without a search. */
 TttMate ttt_threats_static_mate(const TttSearchPosition *pos);
-
-/** Lists the cells of a set. */
-void ttt_cell_set_list(const TttTables *tables, const TttCellSet *set, TttCellList *list);

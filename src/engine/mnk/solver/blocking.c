@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "../live_lines.h"
+#include "../../live_lines.h"
 
 enum {
     MOVES_LOOKED_AT = 16,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "../live_lines.h"
+#include "../../live_lines.h"
 
 /** Tells whether `lesser` is always complete by the time that `greater` is. */
 static bool implies(const TttWinningSet *greater, const TttWinningSet *lesser) {

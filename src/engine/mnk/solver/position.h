@@ -1,7 +1,7 @@
 /* The solver's position: each side's winning sets, and the question whether the attacker wins. */
 #pragma once
 
-#include "../symmetry.h"
+#include "../../symmetry.h"
 #include "bitboard.h"
 
 enum {

@@ -203,19 +203,14 @@ static TttNodeProof prove(TttProver *prover, TttSolverPosition *pos) {
 }
 
 TttProver *ttt_prover_create(size_t memory) {
-    TttProver *prover = memory > sizeof *prover ? malloc(sizeof *prover) : NULL;
-    if (prover != NULL && !ttt_solver_table_init(&prover->tt, memory - sizeof *prover)) {
-        free(prover);
-        return NULL;
+    const size_t spare = memory > sizeof(TttProver) ? memory - sizeof(TttProver) : 0;
+    const size_t capacity = spare / sizeof(TttSolverBucket);
+    TttProver *prover = capacity >= TTT_FIRST_BUCKETS ? malloc(memory) : NULL;
+    if (prover != NULL) {
+        prover->tt = (TttSolverTable){.buckets = prover->buckets, .capacity = capacity};
+        ttt_solver_table_clear(&prover->tt);
     }
     return prover;
-}
-
-void ttt_prover_destroy(TttProver *prover) {
-    if (prover != NULL) {
-        ttt_solver_table_release(&prover->tt);
-        free(prover);
-    }
 }
 
 TttNodeProof ttt_prover_answer(TttProver *prover, TttBudget *budget) {

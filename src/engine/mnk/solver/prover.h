@@ -11,6 +11,7 @@ typedef struct {
     TttEncoding encoding;
     TttBudget *budget;
     TttSolverPosition stack[TTT_BITS + 2]; /**< For the root, each move, and relaxing once. */
+    TttSolverBucket buckets[];             /**< The table's. */
 } TttProver;
 
 /** An answer, with the move behind it. */
@@ -21,11 +22,8 @@ typedef struct {
     int cell; /**< If the answer suits the side to move: how. TTT_NO_CELL if any move will do. */
 } TttProof;
 
-/** Makes a prover that will use at most `memory` bytes; or NULL. */
+/** Makes a prover of `memory` bytes, which `free` releases; or NULL. */
 TttProver *ttt_prover_create(size_t memory);
-
-/** Frees a prover. NULL is allowed. */
-void ttt_prover_destroy(TttProver *prover);
 
 /** Solves the position at the bottom of the stack. */
 TttNodeProof ttt_prover_answer(TttProver *prover, TttBudget *budget);

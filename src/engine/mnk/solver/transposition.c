@@ -1,32 +1,13 @@
 /* Linear hashing: the table never pauses to be rebuilt, and a small proof touches few pages. */
 #include "transposition.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_BUCKETS = 64 };
-
-bool ttt_solver_table_init(TttSolverTable *tt, size_t memory) {
-    *tt = (TttSolverTable){.capacity = memory / sizeof(TttSolverBucket)};
-    if (tt->capacity >= FIRST_BUCKETS) {
-        tt->buckets = malloc(tt->capacity * sizeof(TttSolverBucket));
-    }
-    if (tt->buckets != NULL) {
-        ttt_solver_table_clear(tt);
-    }
-    return tt->buckets != NULL;
-}
-
-void ttt_solver_table_release(TttSolverTable *tt) {
-    free(tt->buckets);
-    tt->buckets = NULL;
-}
-
 void ttt_solver_table_clear(TttSolverTable *tt) {
-    tt->used = FIRST_BUCKETS;
-    tt->round = FIRST_BUCKETS;
+    tt->used = TTT_FIRST_BUCKETS;
+    tt->round = TTT_FIRST_BUCKETS;
     tt->evicted = 0;
-    memset(tt->buckets, 0, FIRST_BUCKETS * sizeof(TttSolverBucket));
+    memset(tt->buckets, 0, TTT_FIRST_BUCKETS * sizeof(TttSolverBucket));
 }
 
 bool ttt_solver_table_is_crowded(const TttSolverTable *tt) {

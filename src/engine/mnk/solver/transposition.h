@@ -43,7 +43,7 @@ typedef struct {
     int8_t hold_bit;
 } TttSolverEntry;
 
-enum { TTT_BUCKET_ENTRIES = 4 };
+enum { TTT_BUCKET_ENTRIES = 4, TTT_FIRST_BUCKETS = 64 };
 
 /** The entries whose keys end alike. */
 typedef struct {
@@ -53,17 +53,11 @@ typedef struct {
 /** The table. Memory beyond the buckets in use is never touched. */
 typedef struct {
     TttSolverBucket *buckets;
-    size_t capacity;
+    size_t capacity; /**< At least TTT_FIRST_BUCKETS. */
     size_t used;
     size_t round;   /**< The power of two at or below `used`. */
     size_t evicted; /**< Entries pushed out since the table was cleared. */
 } TttSolverTable;
-
-/** Reserves at most `memory` bytes. Returns false if that is too little, or they are not there. */
-bool ttt_solver_table_init(TttSolverTable *tt, size_t memory);
-
-/** Frees the table's memory. */
-void ttt_solver_table_release(TttSolverTable *tt);
 
 /** Forgets everything, in a time that does not depend on the table's size. */
 void ttt_solver_table_clear(TttSolverTable *tt);
