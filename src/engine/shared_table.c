@@ -39,11 +39,12 @@ void ttt_shared_table_begin(TttSharedTable *table, uint64_t slots, bool afresh) 
     table->age = afresh || table->age == UINT8_MAX ? 1 : table->age + 1;
 }
 
-TttTableEntry ttt_shared_table_probe(const TttSharedTable *table, uint64_t key) {
+TttTableEntry ttt_shared_table_probe(const TttSharedTable *table, uint64_t key, int ply) {
     const TttTableSlot *bucket = ttt_shared_table_bucket(table, key);
     for (int i = 0; i < table->shape.bucket_slots; i++) {
         TttTableEntry entry = {0};
         if (ttt_slot_read(&bucket[i], &entry) == key) {
+            entry.score = ttt_score_shifted(entry.score, -ply);
             return entry;
         }
     }

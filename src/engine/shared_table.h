@@ -3,9 +3,10 @@
 #pragma once
 
 #include <stdatomic.h>
-#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
+
+#include "score.h"
 
 /** How the true score relates to a stored one. */
 typedef enum {
@@ -53,8 +54,18 @@ bool ttt_shared_table_init(TttSharedTable *table, TttTableShape shape, size_t me
 /** Prepares for a search that needs so many slots. If `afresh`, all that is known is forgotten. */
 void ttt_shared_table_begin(TttSharedTable *table, uint64_t slots, bool afresh);
 
-/** Returns a key's entry; with TTT_BOUND_NONE and the move TTT_NO_CELL, if there is none. */
-TttTableEntry ttt_shared_table_probe(const TttSharedTable *table, uint64_t key);
+/** Returns the entry of a position at `ply`; or else one with TTT_BOUND_NONE and TTT_NO_CELL. */
+TttTableEntry ttt_shared_table_probe(const TttSharedTable *table, uint64_t key, int ply);
+
+/** Tells whether an entry proves a win. */
+static inline bool ttt_entry_wins(TttTableEntry entry) {
+    return ttt_score_wins(entry.score) && (entry.bound & TTT_BOUND_LOWER) != 0;
+}
+
+/** Tells whether an entry proves a loss. */
+static inline bool ttt_entry_loses(TttTableEntry entry) {
+    return ttt_score_loses(entry.score) && (entry.bound & TTT_BOUND_UPPER) != 0;
+}
 
 /** Returns the slots in which a key may be stored. */
 static inline TttTableSlot *ttt_shared_table_bucket(const TttSharedTable *table, uint64_t key) {

@@ -61,11 +61,33 @@ TTT_KERNEL void add(float *restrict sums, const float *restrict terms, int count
     }
 }
 
+/** Adds a row for each bit to a list, and returns its new length. */
+static int add_rows(int16_t *rows, int count, int first_row, uint64_t bits) {
+    for (; bits != 0; bits &= bits - 1) {
+        rows[count++] = (int16_t)(first_row + __builtin_ctzll(bits));
+    }
+    return count;
+}
+
+/** Lists the rows of the inputs that are on for the mover, and returns how many there are. */
+static int active_rows(const UtttPosition *position, int16_t rows[UTTT_ROWS]) {
+    int count = 0;
+    for (int side = 0; side < 2; side++) {
+        for (int board = 0; board < UTTT_NINE; board++) {
+            count = add_rows(rows, count, uttt_first_square_row(position->mover, side, board),
+                             uttt_square_inputs(position, side, board));
+        }
+        count = add_rows(rows, count, uttt_first_standing_row(position->mover, side),
+                         uttt_standing_inputs(position, side));
+    }
+    return count;
+}
+
 /** Adds the gradient of one sample's cross-entropy to the model's, and returns that loss. */
 TTT_KERNEL float add_sample(Model *model, const Sample *sample) {
     int16_t rows[UTTT_ROWS] = {0};
     const int situation = uttt_situation(&sample->position);
-    int count = uttt_active_rows(&sample->position, sample->position.mover, rows);
+    int count = active_rows(&sample->position, rows);
     rows[count++] = (int16_t)(UTTT_FIRST_BIAS_ROW + situation);
     float sums[UTTT_NEURONS] = {0};
     sum_rows(model, rows, count, sums);

@@ -82,8 +82,8 @@ static bool add_game(Samples *samples, const SelfplayGame *game) {
     for (int ply = game->length - 1; ply >= 0; ply--) {
         const UtttPosition *position = &positions[ply];
         const float searched = 1 / (1 + expf(-fmaxf(-4096, game->scores[ply]) / UTTT_LOGIT));
-        const bool stands_alone = ply + 1 == game->length || game->is_random[ply] ||
-                                  uttt_score_is_proven(game->scores[ply]);
+        const bool stands_alone =
+            ply + 1 == game->length || game->is_random[ply] || ttt_score_is_mate(game->scores[ply]);
         expected = stands_alone ? searched : (1 - LAMBDA) * searched + LAMBDA * (1 - expected);
         if (!uttt_wins_at_once(position) &&
             (uttt_has_live_line(position, 0) || uttt_has_live_line(position, 1))) {

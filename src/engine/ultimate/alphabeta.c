@@ -22,19 +22,11 @@ typedef struct {
     int searched; /**< How many moves so far. */
 } UtttNode;
 
-/** Returns a score with its win or loss counted from so many plies further down the tree. */
-static int shift_score(int score, int plies) {
-    if (!uttt_score_is_proven(score)) {
-        return score;
-    }
-    return score > 0 ? score + plies : score - plies;
-}
-
 /** Searches a node one ply above the leaves. That is too cheap to be worth a table entry. */
 static int search_frontier(UtttThread *thread, UtttFrame *frame, int beta) {
     UtttMove moves[UTTT_CELLS] = {0};
     const int count = uttt_position_moves(&frame->position, moves);
-    int best = -UTTT_INFINITY;
+    int best = -TTT_SCORE_INFINITE;
     for (int i = 0; i < count && best < beta; i++) {
         const int score = -uttt_thread_evaluate(thread, uttt_thread_play(thread, frame, moves[i]));
         best = score > best ? score : best;
@@ -99,7 +91,7 @@ static void search_other_moves(UtttThread *thread, UtttNode *node, UtttMove tabl
     const int margin = FUTILITY_PER_PLY * (node->depth - 1);
     for (int i = 0; i < ranking.count && node->best < node->beta && !thread->is_stopped; i++) {
         const UtttRankedMove move = ranking.of[i];
-        if (uttt_score_is_proven(move.score)) {
+        if (ttt_score_is_mate(move.score)) {
             record(node, move.move, move.score);
         } else if (move.score + margin <= node->alpha) {
             // Futility pruning: the search is unlikely to change the score by so much.
@@ -111,13 +103,14 @@ static void search_other_moves(UtttThread *thread, UtttNode *node, UtttMove tabl
     }
 }
 
-/** Tells whether a table entry, whose score is given, makes a node's search needless. */
-static bool cuts_off(TttTableEntry entry, int score, const UtttNode *node) {
-    const bool is_enough = (entry.bound & TTT_BOUND_LOWER) && score >= node->beta;
-    const bool falls_short = (entry.bound & TTT_BOUND_UPPER) && score <= node->alpha;
-    const bool is_proof =
-        (is_enough && score >= UTTT_LEAST_WIN) || (falls_short && score <= -UTTT_LEAST_WIN);
-    return is_proof || ((is_enough || falls_short) && entry.depth >= node->depth);
+/** Tells whether a table entry makes a node's search needless: a proof does at any depth. */
+static bool cuts_off(TttTableEntry entry, const UtttNode *node) {
+    const bool is_deep = entry.depth >= node->depth;
+    if (entry.score >= node->beta) {
+        return ttt_entry_wins(entry) || (is_deep && (entry.bound & TTT_BOUND_LOWER));
+    }
+    return entry.score <= node->alpha &&
+           (ttt_entry_loses(entry) || (is_deep && (entry.bound & TTT_BOUND_UPPER)));
 }
 
 /** Searches a node with the help of the transposition table. */
@@ -127,10 +120,9 @@ static int search_node(UtttThread *thread, UtttNode *node) {
     // The children will need these sums, and working them out now hides the wait for the entry.
     __builtin_prefetch(ttt_shared_table_bucket(thread->table, key));
     uttt_thread_update_sums(thread, frame, !frame->position.mover);
-    const TttTableEntry entry = ttt_shared_table_probe(thread->table, key);
-    const int stored = shift_score(entry.score, -frame->ply);
-    if (cuts_off(entry, stored, node)) {
-        return stored;
+    const TttTableEntry entry = ttt_shared_table_probe(thread->table, key, frame->ply);
+    if (cuts_off(entry, node)) {
+        return entry.score;
     }
     const int first_alpha = node->alpha;
     const UtttMove table_move = (UtttMove)entry.move;
@@ -144,7 +136,7 @@ static int search_node(UtttThread *thread, UtttNode *node) {
     const int bound = (node->best > first_alpha ? TTT_BOUND_LOWER : 0) |
                       (node->best < node->beta ? TTT_BOUND_UPPER : 0);
     uttt_thread_store(thread, key,
-                      (TttTableEntry){.score = (int16_t)shift_score(node->best, frame->ply),
+                      (TttTableEntry){.score = ttt_score_shifted(node->best, frame->ply),
                                       .move = node->best_move,
                                       .depth = (int16_t)node->depth,
                                       .bound = (uint8_t)bound});
@@ -164,6 +156,6 @@ int uttt_alphabeta(UtttThread *thread, UtttFrame *frame, int depth, int alpha, i
         return search_frontier(thread, frame, beta);
     }
     UtttNode node = {
-        .frame = frame, .depth = depth, .alpha = alpha, .beta = beta, .best = -UTTT_INFINITY};
+        .frame = frame, .depth = depth, .alpha = alpha, .beta = beta, .best = -TTT_SCORE_INFINITE};
     return search_node(thread, &node);
 }

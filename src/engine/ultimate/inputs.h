@@ -3,7 +3,6 @@
  * The facts are seen from one side, the "viewer", so X and O share all weights. */
 #pragma once
 
-#include "../symmetry.h"
 #include "position.h"
 
 /** The sets of boards that describe one side's standing on the large board. */
@@ -71,9 +70,3 @@ static inline int uttt_situation(const UtttPosition *position) {
         position->threatened[position->mover] & uttt_playable_boards(position);
     return (captures != 0) * UTTT_TARGETS + position->target;
 }
-
-/** Lists the rows of all square and standing inputs that are on, and returns how many there are. */
-int uttt_active_rows(const UtttPosition *position, int viewer, int16_t rows[UTTT_ROWS]);
-
-/** Returns the row that plays a row's part once the position is turned or mirrored. */
-int uttt_row_image(int row, int symmetry);

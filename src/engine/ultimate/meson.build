@@ -1,5 +1,5 @@
 ultimate_sources = files(
-  'alphabeta.c', 'inputs.c', 'network.c', 'position.c', 'prover.c', 'root.c', 'search_thread.c',
+  'alphabeta.c', 'network.c', 'position.c', 'prover.c', 'root.c', 'search_thread.c',
   'ultimate.c', 'weights.c',
 )
 engine_sources += ultimate_sources

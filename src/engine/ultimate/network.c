@@ -4,6 +4,24 @@
 
 #include "../simd.h"
 
+/** Returns how far a symmetry moves the number of a board or a square. */
+static int shift_of(int place, int symmetry) {
+    return ttt_symmetry_image(ttt_rules_classic(), symmetry, place) - place;
+}
+
+int uttt_row_image(int row, int symmetry) {
+    if (row >= UTTT_FIRST_BIAS_ROW) {
+        const int target = (row - UTTT_FIRST_BIAS_ROW) % UTTT_TARGETS;
+        return target == UTTT_ANY_BOARD ? row : row + shift_of(target, symmetry);
+    }
+    const int image = row + shift_of(row % UTTT_NINE, symmetry);
+    if (row >= UTTT_FIRST_STANDING_ROW) {
+        return image;
+    }
+    const int board = row / UTTT_ROWS_PER_BOARD % UTTT_NINE;
+    return image + UTTT_ROWS_PER_BOARD * shift_of(board, symmetry);
+}
+
 void uttt_network_init(UtttNetwork *network, const UtttWeights *weights) {
     for (int row = 0; row < UTTT_ROWS; row++) {
         int16_t *neurons = network->rows[row].of;
@@ -13,18 +31,6 @@ void uttt_network_init(UtttNetwork *network, const UtttWeights *weights) {
         }
     }
     network->has_avx2 = ttt_has_avx2();
-}
-
-void uttt_network_refresh(const UtttNetwork *network, const UtttPosition *position, int viewer,
-                          UtttRow *sums) {
-    int16_t rows[UTTT_ROWS] = {0};
-    const int count = uttt_active_rows(position, viewer, rows);
-    *sums = (UtttRow){0};
-    for (int j = 0; j < count; j++) {
-        for (int i = 0; i < UTTT_VECTORS; i++) {
-            sums->vectors[i] += network->rows[rows[j]].vectors[i];
-        }
-    }
 }
 
 /** Adds the rows of the inputs that have come on, and subtracts those that have gone off. */
@@ -43,6 +49,19 @@ TTT_KERNEL void switch_inputs(UtttVector *sums, const UtttRow *rows, uint64_t be
         for (int i = 0; i < UTTT_VECTORS; i++) {
             sums[i] -= row[i];
         }
+    }
+}
+
+void uttt_network_refresh(const UtttNetwork *network, const UtttPosition *position, int viewer,
+                          UtttRow *sums) {
+    *sums = (UtttRow){0};
+    for (int side = 0; side < 2; side++) {
+        for (int board = 0; board < UTTT_NINE; board++) {
+            switch_inputs(sums->vectors, &network->rows[uttt_first_square_row(viewer, side, board)],
+                          0, uttt_square_inputs(position, side, board));
+        }
+        switch_inputs(sums->vectors, &network->rows[uttt_first_standing_row(viewer, side)], 0,
+                      uttt_standing_inputs(position, side));
     }
 }
 

@@ -2,6 +2,7 @@
  * It uses only integers, so every machine gets the same scores. */
 #pragma once
 
+#include "../symmetry.h"
 #include "weights.h"
 
 enum {
@@ -25,6 +26,9 @@ typedef struct {
     UtttRow rows[UTTT_ROWS];
     bool has_avx2;
 } UtttNetwork;
+
+/** Returns the row that plays a row's part once the position is turned or mirrored. */
+int uttt_row_image(int row, int symmetry);
 
 /** Builds a network from its weights. */
 void uttt_network_init(UtttNetwork *network, const UtttWeights *weights);

@@ -33,11 +33,11 @@ static void order_moves(UtttThread *thread, UtttFrame *frame, int plies, UtttRan
  */
 static int search_node(UtttThread *thread, UtttFrame *frame, int attacker, int plies) {
     const uint64_t key = uttt_position_key(&frame->position);
-    TttTableEntry entry = ttt_shared_table_probe(thread->table, key ^ SALTS[attacker]);
+    TttTableEntry entry = ttt_shared_table_probe(thread->table, key ^ SALTS[attacker], 0);
     if (entry.bound == TTT_BOUND_NONE) {
         entry.score = UTTT_NO_WIN;
         entry.bound = TTT_BOUND_EXACT;
-        entry.move = ttt_shared_table_probe(thread->table, key).move;
+        entry.move = ttt_shared_table_probe(thread->table, key, 0).move;
     }
     if (entry.score <= plies || entry.depth >= plies) {
         return entry.score <= plies ? entry.score : UTTT_NO_WIN;

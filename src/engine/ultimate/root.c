@@ -25,8 +25,8 @@ static const int16_t CURVE[] = {0, 257, 537, 796, 940, 980, 992, 997, 999};
 /** Returns what a score at the root says. It never says "draw", which no score proves. */
 static TttVerdict verdict_of(int score) {
     const int size = abs(score);
-    if (uttt_score_is_proven(score)) {
-        return ttt_verdict_proven(score > 0 ? TTT_WIN : TTT_LOSS, UTTT_WIN - size);
+    if (ttt_score_is_mate(score)) {
+        return ttt_verdict_proven(score > 0 ? TTT_WIN : TTT_LOSS, ttt_score_plies(score));
     }
     const int last = sizeof CURVE / sizeof *CURVE - 1;
     const int step = size / CURVE_STEP;
@@ -81,9 +81,9 @@ static int aspire(UtttThread *thread, UtttMove move, int depth, int guess) {
     int score = guess;
     bool is_exact = false;
     for (int width = FIRST_WINDOW; !is_exact && !thread->is_stopped; width *= 3) {
-        const bool is_open = width > UTTT_HIGHEST_GUESS || uttt_score_is_proven(score);
-        const int alpha = is_open ? -UTTT_INFINITY : score - width;
-        const int beta = is_open ? UTTT_INFINITY : score + width;
+        const bool is_open = width > UTTT_HIGHEST_GUESS || ttt_score_is_mate(score);
+        const int alpha = is_open ? -TTT_SCORE_INFINITE : score - width;
+        const int beta = is_open ? TTT_SCORE_INFINITE : score + width;
         score = search_move(thread, move, depth, alpha, beta);
         is_exact = alpha < score && score < beta;
     }
@@ -103,7 +103,7 @@ static void deepen(UtttThread *thread, UtttRoot *root) {
     UtttMove best_move = moves.of[0].move;
     int best = aspire(thread, best_move, depth, root->score);
     // Any win will do, since the prover then looks for the shortest.
-    for (int i = 1; i < moves.count && best < UTTT_LEAST_WIN && !thread->is_stopped; i++) {
+    for (int i = 1; i < moves.count && !ttt_score_wins(best) && !thread->is_stopped; i++) {
         const UtttMove move = moves.of[i].move;
         if (beats(thread, move, depth, best)) {
             uttt_ranking_promote(&root->moves, move);
@@ -128,7 +128,7 @@ static bool finds_win(UtttThread *thread, UtttRoot *root, int attacker, int plie
         return false;
     }
     if (proof.plies != UTTT_NO_WIN) {
-        adopt(root, proof.move, is_attacking ? UTTT_WIN - proof.plies : proof.plies - UTTT_WIN);
+        adopt(root, proof.move, ttt_mate_score(0, is_attacking ? proof.plies : -proof.plies));
     } else if (!is_attacking) {
         uttt_ranking_promote(&root->moves, proof.move);
     }
@@ -225,7 +225,7 @@ static void follow_proof(UtttThread *thread, UtttRoot *root) {
 /** Returns the move that the table has for a position, or else the one that wins at once. */
 static UtttMove remembered_move(const UtttThread *thread, const UtttPosition *position) {
     if (!uttt_wins_at_once(position)) {
-        return (UtttMove)ttt_shared_table_probe(thread->table, uttt_position_key(position)).move;
+        return (UtttMove)ttt_shared_table_probe(thread->table, uttt_position_key(position), 0).move;
     }
     const int board = __builtin_ctz(uttt_winning_boards(position, position->mover) &
                                     uttt_playable_boards(position));
@@ -236,7 +236,7 @@ static UtttMove remembered_move(const UtttThread *thread, const UtttPosition *po
 TttJudgement uttt_root_judgement(UtttThread *thread, const UtttRoot *root, TttBudget *budget) {
     UtttRoot next = *root;
     UtttMove move = root->moves.of[0].move;
-    bool follows_proof = uttt_score_is_proven(root->score);
+    bool follows_proof = ttt_score_is_mate(root->score);
     const int vacancies = uttt_position_vacancies(&root->position);
     TttJudgement judgement = {.best = uttt_move_cell(move),
                               .verdict = root->verdict,

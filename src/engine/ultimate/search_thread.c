@@ -69,10 +69,10 @@ int uttt_thread_evaluate(const UtttThread *thread, UtttFrame *frame) {
     const UtttPosition *position = &frame->position;
     const int mover = position->mover;
     if (uttt_is_lost(position)) {
-        return frame->ply - UTTT_WIN;
+        return ttt_mate_score(frame->ply, 0);
     }
     if (uttt_wins_at_once(position)) {
-        return UTTT_WIN - frame->ply - 1;
+        return ttt_mate_score(frame->ply, 1);
     }
     const int highest = uttt_has_live_line(position, mover) ? UTTT_HIGHEST_GUESS : 0;
     const int lowest = uttt_has_live_line(position, !mover) ? -UTTT_HIGHEST_GUESS : 0;

@@ -6,18 +6,7 @@
 #include "network.h"
 #include "ttt/engine/budget.h"
 
-/** Scores: the network's guesses in the middle of the range, and proven results at its ends. */
-enum {
-    UTTT_HIGHEST_GUESS = 12 * UTTT_LOGIT,
-    UTTT_WIN = 30000, /**< A win after so many plies scores this, less the plies. */
-    UTTT_LEAST_WIN = UTTT_WIN - 2 * UTTT_CELLS,
-    UTTT_INFINITY = UTTT_WIN + 1,
-};
-
-/** Tells whether a score is a proven win or loss. */
-static inline bool uttt_score_is_proven(int score) {
-    return score >= UTTT_LEAST_WIN || score <= -UTTT_LEAST_WIN;
-}
+enum { UTTT_HIGHEST_GUESS = 12 * UTTT_LOGIT };
 
 /** In the transposition table a key may be in either slot of a pair. */
 static const TttTableShape UTTT_TABLE_SHAPE = {.bucket_slots = 2, .fewest_slots = 2};

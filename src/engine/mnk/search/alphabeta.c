@@ -15,6 +15,7 @@ enum {
     LOG_UNIT = 4, /**< Logarithms are counted in quarters. */
     TOP_BIT = 31,
     PROVING_DEPTH = 4 * TTT_PLY,
+    HOPELESS_SCORE = -4000,    /**< Every move that was tried loses, but not all were tried. */
     HOPELESS_MOVES_FACTOR = 3, /**< So many times more moves are tried while all of them lose. */
 };
 
@@ -58,8 +59,7 @@ static int refined_eval(const TttNode *node) {
     const int eval = node->evaluation.score;
     const int stored = node->entry.score;
     const TttScoreBound needed = stored > eval ? TTT_BOUND_LOWER : TTT_BOUND_UPPER;
-    const bool is_heuristic = !ttt_score_wins(stored) && !ttt_score_loses(stored);
-    return is_heuristic && (node->entry.bound & needed) != 0 ? stored : eval;
+    return !ttt_score_is_mate(stored) && (node->entry.bound & needed) != 0 ? stored : eval;
 }
 
 /** Tells whether a node may be pruned by its evaluation: not on the PV, nor in a mate's window. */
@@ -77,13 +77,11 @@ static int futility_margin(const TttSearchPosition *pos, int depth) {
 static int store(TttSearchThread *thread, TttSearchArgs args, TttScoredMove best) {
     const int bound = (best.score > args.alpha ? TTT_BOUND_LOWER : 0) |
                       (best.score < args.beta ? TTT_BOUND_UPPER : 0);
-    if (!thread->budget.is_spent) {
-        ttt_tt_store(thread->task->tt, thread->pos.key, thread->pos.ply,
+    ttt_search_store(thread, thread->pos.key, thread->pos.ply,
                      (TttTableEntry){.score = (int16_t)best.score,
                                      .move = (int16_t)best.move,
                                      .depth = (int16_t)args.depth,
                                      .bound = (uint8_t)bound});
-    }
     return best.score;
 }
 
@@ -91,7 +89,8 @@ static int store(TttSearchThread *thread, TttSearchArgs args, TttScoredMove best
 static int search_interior(TttSearchThread *thread, TttSearchArgs args) {
     const TttSearchPosition *pos = &thread->pos;
     // Step 6: transposition table cutoff.
-    TttNode node = {.args = args, .entry = ttt_tt_probe(thread->task->tt, pos->key, pos->ply)};
+    TttNode node = {.args = args,
+                    .entry = ttt_shared_table_probe(thread->task->tt, pos->key, pos->ply)};
     if (is_tt_cutoff(node.entry, args)) {
         return node.entry.score;
     }
@@ -224,7 +223,7 @@ static bool is_pruned(const MoveLoop *loop, int reduction) {
     if (loop->is_root || loop->tried_count == 0) {
         return false;
     }
-    if (loop->best.score <= TTT_SCORE_HOPELESS) {
+    if (loop->best.score <= HOPELESS_SCORE) {
         // With depth enough, go on to the last move: only that can prove the loss.
         return depth < PROVING_DEPTH && loop->tried_count >= most_moves * HOPELESS_MOVES_FACTOR;
     }
@@ -263,7 +262,7 @@ static void update_root_move(const MoveLoop *loop, int cell, int score) {
     if (score > loop->alpha || is_way_out) {
         choice->move = cell;
         // A loss is not proven until the other moves have been searched too.
-        choice->score = ttt_score_loses(score) ? TTT_SCORE_HOPELESS : score;
+        choice->score = ttt_score_loses(score) ? HOPELESS_SCORE : score;
     }
 }
 
@@ -383,7 +382,7 @@ TttScoredMove ttt_search_moves(TttSearchThread *thread, const TttNode *node) {
     }
     // Step 15: a loss is proven only if no move was pruned.
     if (loop.has_pruned && ttt_score_loses(loop.best.score)) {
-        loop.best.score = TTT_SCORE_HOPELESS;
+        loop.best.score = HOPELESS_SCORE;
     }
     // Step 16: after a cutoff, update the move ordering tables.
     if (loop.alpha >= node->args.beta) {

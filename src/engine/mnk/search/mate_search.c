@@ -68,9 +68,8 @@ static bool defend(TttSearchThread *thread, int plies) {
 
 /** Searches a position in which the mover has a choice, unless the answer is stored. */
 static bool wins_by_search(TttSearchThread *thread, TttMark attacker, int plies) {
-    TttSharedTable *tt = thread->task->tt;
     const uint64_t key = thread->pos.key ^ SALTS[attacker];
-    const TttTableEntry entry = ttt_tt_probe(tt, key, 0);
+    const TttTableEntry entry = ttt_shared_table_probe(thread->task->tt, key, 0);
     if (entry.bound == TTT_BOUND_LOWER && entry.depth <= plies) {
         return true;
     }
@@ -79,12 +78,10 @@ static bool wins_by_search(TttSearchThread *thread, TttMark attacker, int plies)
     }
     const bool is_won =
         thread->pos.turn == attacker ? attack(thread, plies) : defend(thread, plies);
-    if (!thread->budget.is_spent) {
-        ttt_tt_store(tt, key, 0,
+    ttt_search_store(thread, key, 0,
                      (TttTableEntry){.move = TTT_NO_CELL,
                                      .depth = (int16_t)plies,
                                      .bound = is_won ? TTT_BOUND_LOWER : TTT_BOUND_UPPER});
-    }
     return is_won;
 }
 

@@ -73,7 +73,7 @@ static TttScoredMove first_choice(TttSearchThread *thread, const TttNode *root) 
     if (mate.plies > 0 && ttt_task_allows(task, mate.move)) {
         return (TttScoredMove){.move = mate.move, .score = ttt_mate_score(0, mate.plies)};
     }
-    const TttTableEntry entry = ttt_tt_probe(task->tt, thread->pos.key, 0);
+    const TttTableEntry entry = ttt_shared_table_probe(task->tt, thread->pos.key, 0);
     if (ttt_entry_wins(entry) && entry.move != TTT_NO_CELL && ttt_task_allows(task, entry.move)) {
         return (TttScoredMove){.move = entry.move, .score = entry.score};
     }
@@ -179,7 +179,9 @@ static int expected_move(TttSearchThread *thread) {
         ttt_search_evaluate(thread, &node.evaluation);
         return policy_move(thread, &node, nearby);
     }
-    return forced != TTT_NO_CELL ? forced : ttt_tt_probe(thread->task->tt, pos->key, pos->ply).move;
+    return forced != TTT_NO_CELL
+               ? forced
+               : ttt_shared_table_probe(thread->task->tt, pos->key, pos->ply).move;
 }
 
 /** Fills in the judgement's principal variation, from the transposition table. */
@@ -232,7 +234,7 @@ static bool prepare_tables(TttSearcher *searcher, TttRules rules) {
     }
     return searcher->tables != NULL &&
            (searcher->tt.memory != NULL ||
-            ttt_shared_table_init(&searcher->tt, TTT_TT_SHAPE, searcher->memory / 2));
+            ttt_shared_table_init(&searcher->tt, TTT_SEARCH_TABLE_SHAPE, searcher->memory / 2));
 }
 
 /** Makes up to `wanted` threads, as the machine allows. Returns how many there are. */
@@ -283,7 +285,7 @@ static void run_helper(void *context) {
     TttSearchThread *thread = context;
     ttt_search_begin(thread, thread->task, thread->number);
     deepen(thread);
-    if (ttt_score_wins(thread->choice.score) || ttt_score_loses(thread->choice.score)) {
+    if (ttt_score_is_mate(thread->choice.score)) {
         atomic_store(&thread->task->is_over, true);
     }
 }
@@ -323,7 +325,7 @@ static TttScoredMove search_together(TttSearcher *searcher, TttSearchTask *task,
 
 /** Turns a score into a verdict. An estimate is the chance of winning less that of losing. */
 static TttVerdict verdict_of(int score) {
-    if (ttt_score_wins(score) || ttt_score_loses(score)) {
+    if (ttt_score_is_mate(score)) {
         return ttt_verdict_proven(score > 0 ? TTT_WIN : TTT_LOSS, ttt_score_plies(score));
     }
     return (TttVerdict){

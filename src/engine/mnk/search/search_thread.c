@@ -1,6 +1,7 @@
 #include "search_thread.h"
 
 #include <assert.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,6 +24,11 @@ enum {
     POLICY_OFFSET = 1 << 19, /**< Added to a policy score, this makes it positive. */
     HISTORY_LIMIT = 4096,
     HISTORY_STEP = 4, /**< For each unit of depth. */
+};
+
+enum {
+    PROOF_PRIORITY = 256, /**< Counted as depth, when choosing what to forget. */
+    AGE_COST = 64,
 };
 
 void ttt_search_begin(TttSearchThread *thread, TttSearchTask *task, int number) {
@@ -84,6 +90,49 @@ void ttt_search_correct(TttSearchThread *thread, int error, int depth) {
     const int bonus =
         clamp(clamp(error, LARGEST_ERROR) * (depth + TTT_PLY) / (2 * TTT_PLY), LARGEST_CORRECTION);
     *correction = (int16_t)(*correction + bonus - *correction * abs(bonus) / LARGEST_CORRECTION);
+}
+
+/** Tells whether an entry proves a win or a loss. */
+static bool is_proof(TttTableEntry entry) {
+    return ttt_entry_wins(entry) || ttt_entry_loses(entry);
+}
+
+/** Returns the priority of keeping an entry: deep, proven and recent ones stay. */
+static int priority_of(const TttSharedTable *tt, TttTableEntry entry) {
+    if (entry.bound == TTT_BOUND_NONE) {
+        return INT_MIN;
+    }
+    const uint8_t searches_ago = (uint8_t)(tt->age - entry.age);
+    return entry.depth + (is_proof(entry) ? PROOF_PRIORITY : 0) - searches_ago * AGE_COST;
+}
+
+/** Returns the slot for a new entry, or NULL if the position has a better one. */
+static TttTableSlot *choose_slot(const TttSharedTable *tt, uint64_t key, TttTableEntry entry) {
+    TttTableSlot *bucket = ttt_shared_table_bucket(tt, key);
+    TttTableSlot *chosen = bucket;
+    int lowest_priority = INT_MAX;
+    for (int i = 0; i < TTT_SEARCH_TABLE_SHAPE.bucket_slots; i++) {
+        TttTableEntry old = {0};
+        if (ttt_slot_read(&bucket[i], &old) == key) {
+            const bool is_as_sure = is_proof(entry) && abs(entry.score) >= abs(old.score);
+            return is_proof(old) && !is_as_sure ? NULL : &bucket[i];
+        }
+        if (priority_of(tt, old) < lowest_priority) {
+            lowest_priority = priority_of(tt, old);
+            chosen = &bucket[i];
+        }
+    }
+    return chosen;
+}
+
+void ttt_search_store(const TttSearchThread *thread, uint64_t key, int ply, TttTableEntry entry) {
+    assert(entry.bound != TTT_BOUND_NONE);
+    entry.score = ttt_score_shifted(entry.score, ply);
+    entry.age = thread->task->tt->age;
+    TttTableSlot *slot = thread->budget.is_spent ? NULL : choose_slot(thread->task->tt, key, entry);
+    if (slot != NULL) {
+        ttt_slot_write(slot, key, entry);
+    }
 }
 
 bool ttt_task_allows(const TttSearchTask *task, int cell) {

@@ -2,9 +2,12 @@
  * policy, the history heuristic, killers and countermoves. */
 #pragma once
 
+#include "../../shared_table.h"
 #include "network.h"
-#include "transposition.h"
 #include "ttt/engine/budget.h"
+
+/** A bucket of the transposition table fills one cache line. */
+static const TttTableShape TTT_SEARCH_TABLE_SHAPE = {.bucket_slots = 4, .fewest_slots = 4096};
 
 /** What all the threads of one search have in common. */
 typedef struct {
@@ -69,6 +72,9 @@ void ttt_search_evaluate(TttSearchThread *thread, TttEvaluation *evaluation);
 
 /** Moves the last move's correction towards the error that a search found in the evaluation. */
 void ttt_search_correct(TttSearchThread *thread, int error, int depth);
+
+/** Stores the entry of a position at `ply`, unless it was cut short. No guess replaces a proof. */
+void ttt_search_store(const TttSearchThread *thread, uint64_t key, int ply, TttTableEntry entry);
 
 /** Tells whether the task lets a cell be chosen as the first move. */
 bool ttt_task_allows(const TttSearchTask *task, int cell);
