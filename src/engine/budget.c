@@ -78,10 +78,8 @@ bool ttt_budget_step(TttBudget *budget) {
 TttLimits ttt_budget_limits(const TttBudget *budget, const TttLimits *limits) {
     TttLimits left = *limits;
     // A limit of 0 would mean none, so a spent budget becomes the least that can be asked for.
-    left.nodes = nodes_left(budget) > 0 ? nodes_left(budget) : 1;
-    if (budget->most_nodes == UINT64_MAX) {
-        left.nodes = 0;
-    }
+    const uint64_t nodes = nodes_left(budget) > 0 ? nodes_left(budget) : 1;
+    left.nodes = budget->most_nodes != UINT64_MAX ? nodes : 0;
     if (budget->deadline_us != INT64_MAX) {
         const int64_t ms = (budget->deadline_us - ttt_system_now_us()) / TTT_US_PER_MS;
         left.time_ms = ms > 0 ? (int)ms : 1;

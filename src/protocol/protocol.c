@@ -1,21 +1,102 @@
 /* The conversation with a manager: the Gomocup commands, and those that Yixin-Board adds. */
 #include "ttt/protocol/protocol.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "config.h"
 #include "info.h"
-#include "reply_thread.h"
 #include "stones.h"
 #include "ttt/core/number.h"
 #include "ttt/core/random.h"
 #include "ttt/core/reader.h"
 #include "ttt/core/renju.h"
 #include "ttt/core/system.h"
+#include "ttt/core/thread.h"
+#include "ttt/engine/budget.h"
+#include "ttt/engine/swap2.h"
 
 /** A script sends END right behind its question, which still deserves this much thought. */
 enum { LAST_ANSWER_MS = 250 };
+
+/** A choice of side gets this share of the time, so that a move can follow it. */
+enum { CHOOSING_PERCENT = 60 };
+
+/** The search for one reply, on a thread of its own, so that YXSTOP and END are still heard. */
+typedef struct {
+    FILE *output;
+    TttEngine *engine;
+    size_t memory;
+    TttBoard board;
+    TttLimits limits;
+    TttSwap2Action reply; /**< An ordinary move is one cell and no choice. */
+    int64_t start_ms;
+    int spent_ms;
+    TttThread *thread;
+    atomic_bool must_stop;
+    atomic_bool has_answered;
+} ReplySearch;
+
+/** Finds a move, and prints a line on what is proven and what it cost. */
+static int find_move(ReplySearch *search, const TttLimits *limits) {
+    const TttJudgement found = ttt_engine_judge(search->engine, &search->board, limits);
+    (void)fprintf(search->output, "MESSAGE value=%s plies=%d nodes=%" PRIu64 " ms=%d\n",
+                  ttt_value_tag(found.verdict.value), found.verdict.plies, found.nodes, found.ms);
+    return found.best;
+}
+
+/** Takes a step of Swap2. Whoever takes O goes on to make O's move. */
+static TttSwap2Action find_opening_step(ReplySearch *search) {
+    const int marks = search->board.move_count;
+    const TttSwap2 decisions = {marks == TTT_SWAP2_ALL_MARKS ? TTT_SWAP2_ADD_TWO
+                                                             : TTT_SWAP2_UNDECIDED,
+                                TTT_SWAP2_UNDECIDED};
+    TttBudget whole = ttt_budget_start(&search->limits);
+    const TttBudget share =
+        ttt_budget_share(&whole, marks > 0 ? CHOOSING_PERCENT : TTT_PERCENT, UINT64_MAX);
+    TttLimits limits = ttt_budget_limits(&share, &search->limits);
+    TttSwap2Action action = ttt_engine_swap2(search->engine, &search->board, decisions, &limits);
+    if (action.choice == TTT_SWAP2_TAKE_O) {
+        limits = ttt_budget_limits(&whole, &search->limits);
+        action.cells[action.cell_count++] = find_move(search, &limits);
+    }
+    return action;
+}
+
+/** Prints a reply: its cells on one line, or SWAP if it has none. */
+static void print_reply(const ReplySearch *search) {
+    const int width = search->board.rules.width;
+    for (int index = 0; index < search->reply.cell_count; index++) {
+        const int cell = search->reply.cells[index];
+        (void)fprintf(search->output, "%s%d,%d", index > 0 ? " " : "", cell % width, cell / width);
+    }
+    (void)fputs(search->reply.cell_count > 0 ? "\n" : "SWAP\n", search->output);
+    (void)fflush(search->output);
+}
+
+/** Finds the reply and prints it: a step of Swap2 if the board has that opening, or a move. */
+static void think(void *context) {
+    ReplySearch *search = context;
+    if (search->board.rules.opening == TTT_OPENING_SWAP2) {
+        search->reply = find_opening_step(search);
+    } else {
+        search->reply =
+            (TttSwap2Action){.cell_count = 1, .cells = {find_move(search, &search->limits)}};
+    }
+    print_reply(search);
+    search->spent_ms = (int)(ttt_system_now_ms() - search->start_ms);
+    atomic_store(&search->has_answered, true);
+}
+
+/** Makes a search answer as soon as it has run for `least_ms`. */
+static void hurry(ReplySearch *search, int least_ms) {
+    while (search->thread != NULL && !atomic_load(&search->has_answered) &&
+           ttt_system_now_ms() < search->start_ms + least_ms) {
+        ttt_system_sleep_ms(1);
+    }
+    atomic_store(&search->must_stop, true);
+}
 
 /** The engine's side of a conversation with a manager. */
 typedef struct {
@@ -24,7 +105,7 @@ typedef struct {
     FILE *output;
     TttInfo info;
     TttStones stones;
-    TttReplyThread search;
+    ReplySearch search;
     TttRandom random;
     bool has_ended;
 } Brain;
@@ -64,11 +145,24 @@ static bool find_rules(Brain *brain, TttRules *rules, TttText *why) {
 
 /** Starts to think about a board. What is found is the reply. */
 static bool think_about(Brain *brain, const TttBoard *board, TttText *why) {
-    TttLimits limits = ttt_info_limits(&brain->info);
-    limits.seed = ttt_random_next(&brain->random);
+    ReplySearch *search = &brain->search;
     const size_t memory = ttt_info_search_memory(&brain->info);
-    return ttt_reply_thread_start(&brain->search, board, limits, memory) ||
-           refuse(why, "there is not enough memory to think");
+    if (search->engine == NULL || search->memory != memory) {
+        ttt_engine_destroy(search->engine);
+        search->engine = ttt_engine_create(memory);
+        search->memory = memory;
+    }
+    search->board = *board;
+    search->limits = ttt_info_limits(&brain->info);
+    search->limits.seed = ttt_random_next(&brain->random);
+    search->limits.stop = &search->must_stop;
+    search->start_ms = ttt_system_now_ms();
+    atomic_store(&search->must_stop, false);
+    atomic_store(&search->has_answered, false);
+    if (search->engine != NULL) {
+        search->thread = ttt_thread_start(think, search, TTT_SEARCH_STACK_SIZE);
+    }
+    return search->thread != NULL || refuse(why, "there is not enough memory to think");
 }
 
 /** Starts to think about the engine's move among its stones. */
@@ -81,10 +175,12 @@ static bool start_thinking(Brain *brain, TttRules rules, TttText *why) {
 
 /** Waits for the reply that is being thought about, if any, and puts it on the board. */
 static void finish_thinking(Brain *brain) {
-    TttReplyThread *search = &brain->search;
-    if (!ttt_reply_thread_finish(search)) {
+    ReplySearch *search = &brain->search;
+    if (search->thread == NULL) {
         return;
     }
+    ttt_thread_join(search->thread);
+    search->thread = NULL;
     ttt_info_spend(&brain->info, search->spent_ms);
     if (search->board.rules.opening == TTT_OPENING_FREE) {
         brain->stones.all[brain->stones.count++] =
@@ -311,9 +407,9 @@ static void obey(Brain *brain) {
         const char *key = ttt_reader_take_word(&rest);
         ttt_info_set(&brain->info, key, rest);
     } else if (ttt_text_is_keyword(name, "YXSTOP")) {
-        ttt_reply_thread_hurry(&brain->search, 0);
+        hurry(&brain->search, 0);
     } else if (ttt_text_is_keyword(name, "END")) {
-        ttt_reply_thread_hurry(&brain->search, LAST_ANSWER_MS);
+        hurry(&brain->search, LAST_ANSWER_MS);
         brain->has_ended = true;
     } else if (*name != '\0' || brain->reader.fault != TTT_READ_OK) {
         brain->argument = rest;
@@ -332,6 +428,7 @@ int ttt_protocol_run(FILE *input, FILE *output) {
     while (!brain.has_ended && !ferror(output) && ttt_reader_next(&brain.reader)) {
         obey(&brain);
     }
-    ttt_reply_thread_destroy(&brain.search);
+    ttt_thread_join(brain.search.thread);
+    ttt_engine_destroy(brain.search.engine);
     return EXIT_SUCCESS;
 }
