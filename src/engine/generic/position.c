@@ -1,14 +1,14 @@
 #include "position.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "../live_lines.h"
 #include "ttt/core/random.h"
 
 /** The weight of an open stretch that lacks no mark, one mark, two or three. */
 static const int WEIGHTS_BY_LACK[] = {64, 24, 10, 3};
+static const int STEPS_X[TTT_DIRECTION_COUNT] = {1, 0, 1, -1};
+static const int STEPS_Y[TTT_DIRECTION_COUNT] = {0, 1, 1, 1};
 static const uint64_t TURN_KEY = UINT64_C(0xD1B54A32D192ED03);
 
 /** Adds a stretch to the sums of a player for whom it is open (`sign` 1), or takes it out (-1). */
@@ -51,17 +51,23 @@ static inline void change(TttGenericPosition *position, int cell, TttMark mark, 
     position->key ^= position->cell_keys[cell][mark];
 }
 
-/** Adds one of the empty board's stretches. They come in the order of their numbers. */
-static void add_stretch(void *context, const TttLiveLine *line) {
-    TttGenericPosition *position = context;
-    const int number = (int)line->direction * position->cell_count + line->first;
+/** Adds the empty stretch that starts at a cell, if it fits on the board. */
+static void add_stretch(TttGenericPosition *position, int first, int direction) {
+    const TttRules rules = position->rules;
+    const int last_x = first % rules.width + (rules.line - 1) * STEPS_X[direction];
+    const int last_y = first / rules.width + (rules.line - 1) * STEPS_Y[direction];
+    if (ttt_rules_cell_at(rules, last_x, last_y) == TTT_NO_CELL) {
+        return;
+    }
+    const int number = direction * position->cell_count + first;
     TttStretch *stretch = &position->stretches[number];
-    position->strides[line->direction] = abs(line->stride);
-    for (int i = 0; i < line->missing_count; i++) {
-        TttStretchRun *run = &position->runs[line->missing[i]][line->direction];
+    *stretch = (TttStretch){0};
+    for (int i = 0; i < rules.line; i++) {
+        const int cell = first + i * position->strides[direction];
+        TttStretchRun *run = &position->runs[cell][direction];
         run->first = (int16_t)(run->count == 0 ? number : run->first);
         run->count++;
-        stretch->empty_sum = (uint16_t)(stretch->empty_sum + line->missing[i]);
+        stretch->empty_sum = (uint16_t)(stretch->empty_sum + cell);
     }
     position->of[TTT_X].danger++;
     position->of[TTT_O].danger++;
@@ -69,16 +75,25 @@ static void add_stretch(void *context, const TttLiveLine *line) {
 
 /** Sets up an empty board. */
 static void clear(TttGenericPosition *position, TttRules rules) {
-    const int count = ttt_rules_cell_count(rules);
-    *position = (TttGenericPosition){.rules = rules, .cell_count = count, .empty_count = count};
+    position->rules = rules;
+    position->cell_count = ttt_rules_cell_count(rules);
+    position->empty_count = position->cell_count;
     memset(position->cells, TTT_EMPTY, sizeof position->cells);
+    memset(position->column_counts, 0, sizeof position->column_counts);
+    memset(position->of, 0, sizeof position->of);
+    memset(position->runs, 0, position->cell_count * sizeof position->runs[0]);
+    position->weights[0] = 0;
     for (int marks = 1; marks <= rules.line; marks++) {
-        const int lack = rules.line - marks;
-        position->weights[marks] = lack < TTT_COUNT(WEIGHTS_BY_LACK) ? WEIGHTS_BY_LACK[lack] : 1;
+        const size_t lack = rules.line - marks;
+        position->weights[marks] =
+            lack < sizeof WEIGHTS_BY_LACK / sizeof(int) ? WEIGHTS_BY_LACK[lack] : 1;
     }
-    TttBoard empty = {0};
-    ttt_board_init(&empty, rules);
-    ttt_live_lines_visit(&empty, TTT_X, add_stretch, position);
+    for (int direction = 0; direction < TTT_DIRECTION_COUNT; direction++) {
+        position->strides[direction] = STEPS_Y[direction] * rules.width + STEPS_X[direction];
+        for (int cell = 0; cell < position->cell_count; cell++) {
+            add_stretch(position, cell, direction);
+        }
+    }
 }
 
 void ttt_generic_load(TttGenericPosition *position, const TttBoard *board) {

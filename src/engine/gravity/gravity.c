@@ -86,6 +86,7 @@ static int worth_in_column(const TttGenericPosition *position, TttMark mark, int
     const int width = position->rules.width;
     const TttMark last =
         position->empty_count % 2 == 1 ? position->turn : ttt_generic_opponent(position);
+    const TttMark other = ttt_mark_other(mark);
     int worth = 0;
     for (int cell = landing(position, x) - width; cell >= 0; cell -= width) {
         const bool is_own_row = (cell / width % 2 == 0) == (mark == last);
@@ -98,7 +99,7 @@ static int worth_in_column(const TttGenericPosition *position, TttMark mark, int
             }
             worth += THREAT_WORTH;
         }
-        if (!is_own_row && is_threat(position, ttt_mark_other(mark), cell)) {
+        if (!is_own_row && is_threat(position, other, cell)) {
             return worth;
         }
     }
