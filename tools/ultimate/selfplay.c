@@ -14,7 +14,8 @@ static const float LAMBDA = 0.75F;
 static UtttRoot search(UtttThread *thread, const UtttPosition *position, uint64_t nodes,
                        TttRandom *random) {
     TttBudget budget = ttt_budget_start(&(TttLimits){.nodes = nodes});
-    UtttAllowance allowance = uttt_allowance_of(&budget);
+    UtttAllowance allowance = {
+        .budget = &budget, .search_nodes = UINT64_MAX, .prover_nodes = UINT64_MAX};
     thread->table->age++;
     UtttRoot root = uttt_root_start(thread, position, NULL, random, &budget);
     while (!root.is_final && root.verdict.value == TTT_UNKNOWN) {
@@ -27,7 +28,7 @@ SelfplayGame selfplay_game(UtttThread *thread, uint64_t nodes, TttRandom *random
     SelfplayGame game = {0};
     UtttPosition position = uttt_position_start();
     const int opening = 1 + ttt_random_below(random, MOST_OPENING_MOVES);
-    uttt_table_reset(thread->table, uttt_table_size_for(8 * nodes, TTT_DEFAULT_MEMORY));
+    ttt_shared_table_begin(thread->table, nodes, true);
     for (int ply = 0; !uttt_is_over(&position); ply++) {
         const UtttRoot root = search(thread, &position, nodes, random);
         const bool strays = ply < opening || ttt_random_below(random, MOVES_PER_RANDOM_MOVE) == 0;
@@ -81,8 +82,8 @@ static bool add_game(Samples *samples, const SelfplayGame *game) {
     for (int ply = game->length - 1; ply >= 0; ply--) {
         const UtttPosition *position = &positions[ply];
         const float searched = 1 / (1 + expf(-fmaxf(-4096, game->scores[ply]) / UTTT_LOGIT));
-        const bool stands_alone = ply + 1 == game->length || game->is_random[ply] ||
-                                  uttt_score_is_proven(game->scores[ply]);
+        const bool stands_alone =
+            ply + 1 == game->length || game->is_random[ply] || ttt_score_is_mate(game->scores[ply]);
         expected = stands_alone ? searched : (1 - LAMBDA) * searched + LAMBDA * (1 - expected);
         if (!uttt_wins_at_once(position) &&
             (uttt_has_live_line(position, 0) || uttt_has_live_line(position, 1))) {

@@ -32,8 +32,6 @@ enum {
     UTTT_FIRST_BIAS_ROW = UTTT_FIRST_STANDING_ROW + 2 * UTTT_STANDING_ROWS_PER_SIDE,
     UTTT_FIRST_OUTPUT_ROW = UTTT_FIRST_BIAS_ROW + UTTT_SITUATIONS,
     UTTT_ROWS = UTTT_FIRST_OUTPUT_ROW + UTTT_SITUATIONS,
-
-    UTTT_SYMMETRIES = 8,
 };
 
 /** Returns a bit for each of a side's marks in a board, then for each square that would win it. */
@@ -72,9 +70,3 @@ static inline int uttt_situation(const UtttPosition *position) {
         position->threatened[position->mover] & uttt_playable_boards(position);
     return (captures != 0) * UTTT_TARGETS + position->target;
 }
-
-/** Lists the rows of all square and standing inputs that are on, and returns how many there are. */
-int uttt_active_rows(const UtttPosition *position, int viewer, int16_t rows[UTTT_ROWS]);
-
-/** Returns the row that plays a row's part once the position is turned or mirrored. */
-int uttt_row_image(int row, int symmetry);

@@ -69,10 +69,10 @@ int uttt_thread_evaluate(const UtttThread *thread, UtttFrame *frame) {
     const UtttPosition *position = &frame->position;
     const int mover = position->mover;
     if (uttt_is_lost(position)) {
-        return frame->ply - UTTT_WIN;
+        return ttt_mate_score(frame->ply, 0);
     }
     if (uttt_wins_at_once(position)) {
-        return UTTT_WIN - frame->ply - 1;
+        return ttt_mate_score(frame->ply, 1);
     }
     const int highest = uttt_has_live_line(position, mover) ? UTTT_HIGHEST_GUESS : 0;
     const int lowest = uttt_has_live_line(position, !mover) ? -UTTT_HIGHEST_GUESS : 0;
@@ -83,6 +83,25 @@ int uttt_thread_evaluate(const UtttThread *thread, UtttFrame *frame) {
     const int score = uttt_network_score(thread->network, position, &frame->sums[mover]);
     const int capped = score < highest ? score : highest;
     return capped > lowest ? capped : lowest;
+}
+
+/** Returns how much would be lost by storing a key in a slot. */
+static int worth(const TttSharedTable *table, const TttTableSlot *slot, uint64_t key) {
+    TttTableEntry old = {0};
+    if (ttt_slot_read(slot, &old) == key) {
+        return -1;
+    }
+    return old.age == table->age ? old.depth : 0;
+}
+
+void uttt_thread_store(const UtttThread *thread, uint64_t key, TttTableEntry entry) {
+    const TttSharedTable *table = thread->table;
+    TttTableSlot *pair = ttt_shared_table_bucket(table, key);
+    entry.age = table->age;
+    if (!thread->is_stopped) {
+        ttt_slot_write(&pair[worth(table, &pair[1], key) < worth(table, &pair[0], key)], key,
+                       entry);
+    }
 }
 
 /** Puts a move into a ranking, after all that are at least as good. */

@@ -1,5 +1,5 @@
 /* The method for Ultimate: a selective search with a small network, and an exact prover. */
-#include <stdatomic.h>
+#include <stdlib.h>
 
 #include "../method.h"
 #include "prover.h"
@@ -8,8 +8,11 @@
 #include "ttt/core/thread.h"
 #include "ttt/core/ultimate.h"
 
-/** About what a fast processor searches. It only decides how large the table is. */
-enum { NODES_PER_US = 16 };
+enum {
+    NODES_PER_US = 16,          /**< About what a fast processor searches, to size the table. */
+    NODES_PER_SLOT = 8,         /**< Most nodes are leaves, which are not stored. */
+    HELPERS_MEMORY_DIVISOR = 8, /**< The table gets the rest. */
+};
 
 /** A further thread, which searches the same position and fills the shared table (Lazy SMP). */
 typedef struct {
@@ -18,13 +21,6 @@ typedef struct {
     TttBudget budget;
     TttThread *handle;
 } Helper;
-
-/** All the helpers. It must stay in one place while they run. */
-typedef struct {
-    Helper *of;
-    int count;
-    atomic_bool stop;
-} Helpers;
 
 /** Is a helper's thread. It leaves the proofs to the leader. */
 static void help(void *context) {
@@ -35,68 +31,63 @@ static void help(void *context) {
     }
 }
 
-/** Starts so many helpers on a root that `leader` has begun, or fewer if the system refuses. */
-static void start_helpers(Helpers *helpers, int count, const UtttThread *leader,
-                          const UtttRoot *root) {
+/** Finishes the work on a root, with so many helpers, or fewer if the system refuses. */
+static void search_together(UtttThread *leader, UtttRoot *root, UtttAllowance *allowance,
+                            int count) {
     const size_t size = (size_t)count * sizeof(Helper);
-    helpers->of = count > 0 ? ttt_system_aligned_alloc(_Alignof(Helper), size) : NULL;
-    helpers->count = helpers->of != NULL ? count : 0;
-    atomic_init(&helpers->stop, false);
-    for (int i = 0; i < helpers->count; i++) {
-        Helper *helper = &helpers->of[i];
+    Helper *helpers = count > 0 ? ttt_system_aligned_alloc(_Alignof(Helper), size) : NULL;
+    atomic_bool stop = false;
+    for (int i = 0; i < count && helpers != NULL; i++) {
+        Helper *helper = &helpers[i];
         helper->thread.network = leader->network;
         helper->thread.table = leader->table;
         helper->root = *root;
         // Threads at different depths repeat less of each other's work.
         helper->root.depth += 1 + i % 2;
-        helper->budget = ttt_budget_start(&(TttLimits){.stop = &helpers->stop});
+        helper->budget = ttt_budget_start(&(TttLimits){.stop = &stop});
         helper->handle = ttt_thread_start(help, helper, TTT_SEARCH_STACK_SIZE);
     }
-}
-
-/** Ends the helpers, and returns the nodes that they searched. */
-static uint64_t finish_helpers(Helpers *helpers) {
-    uint64_t nodes = 0;
-    atomic_store(&helpers->stop, true);
-    for (int i = 0; i < helpers->count; i++) {
-        ttt_thread_join(helpers->of[i].handle);
-        nodes += helpers->of[i].budget.nodes;
+    while (!root->is_final) {
+        uttt_root_step(leader, root, allowance);
     }
-    ttt_system_aligned_free(helpers->of);
-    return nodes;
+    atomic_store(&stop, true);
+    for (int i = 0; i < count && helpers != NULL; i++) {
+        ttt_thread_join(helpers[i].handle);
+        ttt_budget_charge(allowance->budget, helpers[i].budget.nodes);
+    }
+    ttt_system_aligned_free(helpers);
 }
 
 /** What is kept from call to call. */
 typedef struct {
     UtttNetwork network;
     UtttThread thread;
-    UtttTable table;
-    size_t spare_memory; /**< What is left for the table and the helpers. */
+    TttSharedTable table;
+    size_t most_helpers; /**< As many as the memory allows. */
 } State;
 
 /** Is the method's `create`. */
 static void *create(size_t memory) {
+    const size_t spare = memory > sizeof(State) ? memory - sizeof(State) : 0;
+    const size_t for_helpers = spare / HELPERS_MEMORY_DIVISOR;
     State *state = ttt_system_aligned_alloc(_Alignof(State), sizeof(State));
-    if (state != NULL) {
-        uttt_network_init(&state->network, &UTTT_WEIGHTS);
-        state->table = (UtttTable){0};
-        state->thread.network = &state->network;
-        state->thread.table = &state->table;
-        state->spare_memory = memory > sizeof(State) ? memory - sizeof(State) : 0;
+    if (state == NULL ||
+        !ttt_shared_table_init(&state->table, UTTT_TABLE_SHAPE, spare - for_helpers)) {
+        ttt_system_aligned_free(state);
+        return NULL;
     }
+    uttt_network_init(&state->network, &UTTT_WEIGHTS);
+    state->thread.network = &state->network;
+    state->thread.table = &state->table;
+    state->most_helpers = for_helpers / sizeof(Helper);
     return state;
 }
 
 /** Is the method's `destroy`. */
 static void destroy(void *context) {
     State *state = context;
-    uttt_table_free(&state->table);
+    free(state->table.memory);
     ttt_system_aligned_free(state);
-}
-
-/** Returns the memory that the helpers may have. The table has the rest. */
-static size_t helpers_memory(const State *state) {
-    return state->spare_memory / 8;
 }
 
 /**
@@ -110,11 +101,8 @@ static void prepare_table(State *state, const TttBudget *budget, uint64_t most_n
         const int64_t time_us = budget->deadline_us - ttt_system_now_us();
         nodes = time_us > 0 ? (uint64_t)time_us * NODES_PER_US : 0;
     }
-    const size_t count = uttt_table_size_for(nodes, state->spare_memory - helpers_memory(state));
-    if (is_repeatable || count > state->table.count) {
-        uttt_table_reset(&state->table, count);
-    }
-    state->table.age++;
+    const uint64_t slots = ttt_fewer_nodes(nodes / NODES_PER_SLOT, state->table.capacity);
+    ttt_shared_table_begin(&state->table, slots, is_repeatable || slots > state->table.used);
 }
 
 /** Returns a board's position as bit boards. */
@@ -141,22 +129,7 @@ static UtttPosition position_of(const TttBoard *board) {
 /** Returns how many helpers a search gets. One under a node limit gets none, to be repeatable. */
 static int helper_count(const State *state, const TttLimits *limits, uint64_t most_nodes) {
     const size_t wanted = most_nodes == UINT64_MAX && limits->threads > 1 ? limits->threads - 1 : 0;
-    const size_t affordable = helpers_memory(state) / sizeof(Helper);
-    return (int)(wanted < affordable ? wanted : affordable);
-}
-
-/** Returns the judgement that the work on a root has come to. */
-static TttJudgement judgement_of(State *state, const UtttRoot *root, TttBudget *budget) {
-    UtttMove line[UTTT_CELLS] = {0};
-    const int length = uttt_root_variation(&state->thread, root, budget, line);
-    const int vacancies = uttt_position_vacancies(&root->position);
-    TttJudgement judgement = {.best = uttt_move_cell(line[0]),
-                              .verdict = root->verdict,
-                              .depth = root->depth < vacancies ? root->depth : vacancies};
-    for (int i = 0; i < length && i < TTT_MAX_VARIATION; i++) {
-        judgement.variation[judgement.variation_length++] = (int16_t)uttt_move_cell(line[i]);
-    }
-    return judgement;
+    return (int)(wanted < state->most_helpers ? wanted : state->most_helpers);
 }
 
 /** Is the method's `search`. */
@@ -174,13 +147,9 @@ static TttJudgement search(void *context, TttCall *call, const bool *allowed, Tt
                                .depth = call->limits->depth};
     UtttRoot root =
         uttt_root_start(&state->thread, &position, allowed, &call->random, &call->budget);
-    Helpers helpers = {0};
-    start_helpers(&helpers, helper_count(state, call->limits, most_nodes), &state->thread, &root);
-    while (!root.is_final) {
-        uttt_root_step(&state->thread, &root, &allowance);
-    }
-    ttt_budget_charge(&call->budget, finish_helpers(&helpers));
-    return judgement_of(state, &root, &call->budget);
+    search_together(&state->thread, &root, &allowance,
+                    helper_count(state, call->limits, most_nodes));
+    return uttt_root_judgement(&state->thread, &root, &call->budget);
 }
 
 /** Starts the work on the position after a move, which may have ended the game. */
@@ -194,13 +163,15 @@ static UtttRoot start_reply(State *state, TttCall *call, UtttPosition position, 
 }
 
 /** Is the method's `judge_moves`. The moves take turns, so that all get about the same depth. */
-static void judge_moves(void *context, TttCall *call, const TttValuesReport *report) {
+static void judge_moves(void *context, TttCall *call, TttMoveValues *values) {
     State *state = context;
     const UtttPosition position = position_of(call->board);
     prepare_table(state, &call->budget, call->budget.most_nodes);
-    UtttAllowance allowance = uttt_allowance_of(&call->budget);
     // The move itself is the first ply of a depth limit.
-    allowance.depth = call->limits->depth - (call->limits->depth > 1);
+    UtttAllowance allowance = {.budget = &call->budget,
+                               .search_nodes = UINT64_MAX,
+                               .prover_nodes = UINT64_MAX,
+                               .depth = call->limits->depth - (call->limits->depth > 1)};
     UtttMove moves[UTTT_CELLS] = {0};
     UtttRoot replies[UTTT_CELLS] = {0};
     const int count = uttt_position_moves(&position, moves);
@@ -214,11 +185,11 @@ static void judge_moves(void *context, TttCall *call, const TttValuesReport *rep
                 uttt_root_step(&state->thread, &replies[i], &allowance);
             }
             is_final = is_final && replies[i].is_final;
-            report->values->of[uttt_move_cell(moves[i])] = ttt_verdict_before(replies[i].verdict);
-            report->values->is_rated[uttt_move_cell(moves[i])] = true;
+            values->of[uttt_move_cell(moves[i])] = ttt_verdict_before(replies[i].verdict);
+            values->is_rated[uttt_move_cell(moves[i])] = true;
         }
-        if (report->listen != NULL && !is_final) {
-            report->listen(report->context, report->values);
+        if (!is_final) {
+            ttt_call_show(call, values);
         }
     }
 }
@@ -238,15 +209,9 @@ static TttAnswer wins_within(void *context, TttCall *call, TttMark attacker, int
     return found == UTTT_NO_WIN ? TTT_NO : TTT_YES;
 }
 
-/** Is the method's `is_unbeatable`. The game is far too large to be solved. */
-static bool is_unbeatable(TttRules rules) {
-    (void)rules;
-    return false;
-}
-
+/** The game is far too large to be solved, so the engine is never unbeatable. */
 const TttMethod TTT_ULTIMATE_METHOD = {.create = create,
                                        .destroy = destroy,
                                        .search = search,
                                        .judge_moves = judge_moves,
-                                       .wins_within = wins_within,
-                                       .is_unbeatable = is_unbeatable};
+                                       .wins_within = wins_within};

@@ -73,7 +73,7 @@ static TttScoredMove first_choice(TttSearchThread *thread, const TttNode *root) 
     if (mate.plies > 0 && ttt_task_allows(task, mate.move)) {
         return (TttScoredMove){.move = mate.move, .score = ttt_mate_score(0, mate.plies)};
     }
-    const TttTableEntry entry = ttt_tt_probe(task->tt, thread->pos.key, 0);
+    const TttTableEntry entry = ttt_shared_table_probe(task->tt, thread->pos.key, 0);
     if (ttt_entry_wins(entry) && entry.move != TTT_NO_CELL && ttt_task_allows(task, entry.move)) {
         return (TttScoredMove){.move = entry.move, .score = entry.score};
     }
@@ -179,7 +179,9 @@ static int expected_move(TttSearchThread *thread) {
         ttt_search_evaluate(thread, &node.evaluation);
         return policy_move(thread, &node, nearby);
     }
-    return forced != TTT_NO_CELL ? forced : ttt_tt_probe(thread->task->tt, pos->key, pos->ply).move;
+    return forced != TTT_NO_CELL
+               ? forced
+               : ttt_shared_table_probe(thread->task->tt, pos->key, pos->ply).move;
 }
 
 /** Fills in the judgement's principal variation, from the transposition table. */
@@ -196,17 +198,17 @@ static void extract_pv(TttSearchThread *thread, TttJudgement *judgement) {
 }
 
 struct TttSearcher {
+    TttNetwork network;
     size_t memory;
     TttTables *tables;
-    TttNetwork *network;
-    TttTranspositionTable tt;
+    TttSharedTable tt;
     TttSearchThread *threads[TTT_MAX_THREADS];
 };
 
 TttSearcher *ttt_searcher_create(size_t memory) {
-    TttSearcher *searcher = calloc(1, sizeof *searcher);
+    TttSearcher *searcher = ttt_system_aligned_alloc(_Alignof(TttSearcher), sizeof *searcher);
     if (searcher != NULL) {
-        searcher->memory = memory;
+        *searcher = (TttSearcher){.memory = memory};
     }
     return searcher;
 }
@@ -218,25 +220,21 @@ void ttt_searcher_destroy(TttSearcher *searcher) {
     for (int i = 0; i < TTT_MAX_THREADS; i++) {
         free(searcher->threads[i]);
     }
-    ttt_tt_free(&searcher->tt);
+    free(searcher->tt.memory);
     free(searcher->tables);
-    ttt_system_aligned_free(searcher->network);
-    free(searcher);
+    ttt_system_aligned_free(searcher);
 }
 
 /** Builds the tables that a board needs and that are missing. Returns false without memory. */
 static bool prepare_tables(TttSearcher *searcher, TttRules rules) {
-    if (searcher->network == NULL) {
-        searcher->network = ttt_system_aligned_alloc(_Alignof(TttNetwork), sizeof(TttNetwork));
-    }
-    if (searcher->network != NULL &&
-        (searcher->tables == NULL || !ttt_rules_equal(searcher->tables->rules, rules))) {
+    if (searcher->tables == NULL || !ttt_rules_equal(searcher->tables->rules, rules)) {
         free(searcher->tables);
         searcher->tables = ttt_tables_create(rules);
-        ttt_network_init(searcher->network, rules);
+        ttt_network_init(&searcher->network, rules);
     }
     return searcher->tables != NULL &&
-           (searcher->tt.memory != NULL || ttt_tt_init(&searcher->tt, searcher->memory / 2));
+           (searcher->tt.memory != NULL ||
+            ttt_shared_table_init(&searcher->tt, TTT_SEARCH_TABLE_SHAPE, searcher->memory / 2));
 }
 
 /** Makes up to `wanted` threads, as the machine allows. Returns how many there are. */
@@ -269,7 +267,7 @@ static int prepare(TttSearcher *searcher, TttSearchTask *task, const TttBudget *
         return 0;
     }
     task->tables = searcher->tables;
-    task->network = searcher->network;
+    task->network = &searcher->network;
     task->tt = &searcher->tt;
     task->budget = ttt_budget_split(budget, threads);
     task->budget.deadline_us -= left.time_ms > 0 ? RESERVE_US : 0;
@@ -277,8 +275,8 @@ static int prepare(TttSearcher *searcher, TttSearchTask *task, const TttBudget *
     const int time_ms = left.time_ms > 0 ? left.time_ms : TTT_DEFAULT_TIME_MS;
     const uint64_t in_time = (uint64_t)time_ms * (uint64_t)threads * NODES_PER_MS;
     // A node limit clears the transposition table, to be repeatable, unless a win was claimed.
-    ttt_tt_begin(task->tt, left.nodes > 0 && left.nodes < in_time ? left.nodes : in_time,
-                 left.nodes > 0 && !follows_claim);
+    ttt_shared_table_begin(task->tt, left.nodes > 0 && left.nodes < in_time ? left.nodes : in_time,
+                           left.nodes > 0 && !follows_claim);
     return threads;
 }
 
@@ -287,7 +285,7 @@ static void run_helper(void *context) {
     TttSearchThread *thread = context;
     ttt_search_begin(thread, thread->task, thread->number);
     deepen(thread);
-    if (ttt_score_wins(thread->choice.score) || ttt_score_loses(thread->choice.score)) {
+    if (ttt_score_is_mate(thread->choice.score)) {
         atomic_store(&thread->task->is_over, true);
     }
 }
@@ -327,7 +325,7 @@ static TttScoredMove search_together(TttSearcher *searcher, TttSearchTask *task,
 
 /** Turns a score into a verdict. An estimate is the chance of winning less that of losing. */
 static TttVerdict verdict_of(int score) {
-    if (ttt_score_wins(score) || ttt_score_loses(score)) {
+    if (ttt_score_is_mate(score)) {
         return ttt_verdict_proven(score > 0 ? TTT_WIN : TTT_LOSS, ttt_score_plies(score));
     }
     return (TttVerdict){
