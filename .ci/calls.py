@@ -15,8 +15,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-# The files of a search may call each other in a ring, if the first comment of each says this.
-RECURSION = "the search's own recursion"
 STANDARD_HEADERS = "ctype errno fenv inttypes locale math setjmp signal stdio stdlib string time"
 # These are libraries of their own elsewhere, and part of the C library only with glibc.
 BUNDLED = re.compile(r"iconv.*|.*gettext|.*textdomain.*")
@@ -65,12 +63,6 @@ def reach(calls: dict[Path, set[Path]], start: Path) -> set[Path]:
     return found
 
 
-def is_search(unit: Unit) -> bool:
-    """Tells whether a file is the engine's, and declares itself part of a recursion."""
-    opening = " ".join(unit.text().split("*/")[0].replace("*", " ").split())
-    return unit.path.is_relative_to("src/engine") and RECURSION in opening
-
-
 def rings(build: Path) -> Iterator[str]:
     """Finds groups of files that call each other, and shows the calls inside each."""
     files = {unit.path: unit for unit in units(build, "src")}
@@ -81,7 +73,7 @@ def rings(build: Path) -> Iterator[str]:
         tuple(sorted(path for path in reached[start] if start in reached[path])) for start in files
     }
     for group in sorted(groups):
-        if not all(is_search(files[path]) for path in group):
+        if group:
             yield f"These {len(group)} files call each other in a ring:"
             for path in group:
                 for callee in sorted(calls[path].intersection(group)):

@@ -47,7 +47,7 @@ TttPuzzle ttt_daily_puzzle(int day, const atomic_bool *stop) {
                                       .solver = is_sunday ? TTT_EMPTY : solver,
                                       .needs_choice = true};
     const TttLimits limits = {.seed = (uint64_t)(int64_t)day, .stop = stop};
-    const TttPuzzle puzzle = ttt_puzzle_search(engine, request, &limits);
+    const TttPuzzle puzzle = ttt_puzzle_find(engine, request, &limits);
     ttt_engine_destroy(engine);
     return puzzle;
 }

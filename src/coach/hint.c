@@ -138,14 +138,10 @@ static void begin_hint(TttHint *hint, const TttMoveFacts *facts, const TttJudgem
     }
 }
 
-void ttt_hint_explain(const TttBoard *board, const TttJudgement *judgement,
-                      const TttMoveValues *values, TttNames names, TttHint *hint) {
+void ttt_hint_explain(const TttBoard *board, const TttJudgement *judgement, TttNames names,
+                      TttHint *hint) {
     TttMoveFacts facts = ttt_facts_of(board, judgement->best, names);
     begin_hint(hint, &facts, judgement);
-    if (values != NULL && may_be_only_move(hint->idea, board) &&
-        shows_only_move(board, hint->cell, values)) {
-        hint->idea = TTT_IDEA_ONLY_MOVE;
-    }
     give_reason(hint, &facts, judgement->verdict, (TttTrap){0});
 }
 

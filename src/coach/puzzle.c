@@ -138,7 +138,7 @@ static bool play_game(Generator *generator) {
     return false;
 }
 
-TttPuzzle ttt_puzzle_search(TttEngine *engine, TttPuzzleRequest request, const TttLimits *limits) {
+TttPuzzle ttt_puzzle_find(TttEngine *engine, TttPuzzleRequest request, const TttLimits *limits) {
     if (request.win_in < 1 || (request.win_in > ttt_puzzle_longest(request.rules) &&
                                ttt_puzzle_longest(request.rules) < TTT_PUZZLE_MOST_MOVES)) {
         return (TttPuzzle){.outcome = TTT_PUZZLE_IMPOSSIBLE};
@@ -157,11 +157,6 @@ TttPuzzle ttt_puzzle_search(TttEngine *engine, TttPuzzleRequest request, const T
         }
     }
     return (TttPuzzle){.outcome = TTT_PUZZLE_NOT_FOUND};
-}
-
-TttPuzzle ttt_puzzle_find(TttEngine *engine, TttRules rules, int win_in, const TttLimits *limits) {
-    const TttPuzzleRequest request = {.rules = rules, .win_in = win_in, .solver = TTT_EMPTY};
-    return ttt_puzzle_search(engine, request, limits);
 }
 
 /**

@@ -223,6 +223,10 @@ TttJudgement ttt_coach_judge(TttCoachSearch *search, const TttBoard *board, int 
     const TttLimits limits = share_of(search, percent, UINT64_MAX);
     TttJudgement judgement = ttt_engine_judge(search->coach.engine, board, &limits);
     ttt_budget_charge(&search->budget, judgement.nodes);
+    // With no memory there is nothing to reconcile, and listing the moves to find that is slow.
+    if (proofs == NULL) {
+        return judgement;
+    }
     if (is_proven && ttt_verdict_rank(entry.verdict) > ttt_verdict_rank(judgement.verdict)) {
         judgement = judgement_of(entry, known);
     } else if (judgement.verdict.value == TTT_UNKNOWN) {

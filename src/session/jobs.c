@@ -51,7 +51,7 @@ static void find_hint(const TttJob *job, TttCoach coach, TttHint *hint) {
     if (job->moves_left > 0) {
         const TttJudgement solution =
             ttt_puzzle_solve(coach.engine, &job->board, job->moves_left, &job->limits);
-        ttt_hint_explain(&job->board, &solution, NULL, names, hint);
+        ttt_hint_explain(&job->board, &solution, names, hint);
     } else {
         ttt_coach_hint(coach, &job->board, &job->limits, names, hint);
     }
@@ -62,7 +62,9 @@ static void run_puzzle_job(const TttJob *job, TttEngine *engine, TttResult *resu
     if (job->kind == TTT_JOB_DAILY) {
         result->puzzle = ttt_daily_puzzle(job->day, job->limits.stop);
     } else if (job->kind == TTT_JOB_PUZZLE) {
-        result->puzzle = ttt_puzzle_find(engine, job->board.rules, job->moves_left, &job->limits);
+        result->puzzle = ttt_puzzle_find(
+            engine, (TttPuzzleRequest){job->board.rules, job->moves_left, .solver = TTT_EMPTY},
+            &job->limits);
     } else {
         result->defence = ttt_puzzle_defend(engine, &job->board, job->moves_left, &job->limits);
     }

@@ -180,7 +180,7 @@ TEST(a_block_in_ultimate_is_not_said_to_be_forced) {
     }
     assert_true(ttt_setup_board(&board, game_on(TTT_GAME_ULTIMATE, 9, 9, 3), cells, TTT_X, &why));
     TttHint hint = {0};
-    ttt_hint_explain(&board, &(TttJudgement){.best = 8}, NULL, ADA_AND_BO, &hint);
+    ttt_hint_explain(&board, &(TttJudgement){.best = 8}, ADA_AND_BO, &hint);
     assert_contains(hint.reason.sentence.text, "I1 blocks Bo's line");
     assert_null(strstr(hint.reason.sentence.text, "Otherwise"));
 }

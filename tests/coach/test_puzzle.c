@@ -18,7 +18,8 @@ static bool wins_in(const TttBoard *board, int moves) {
 
 /** Returns a puzzle that must exist. */
 static TttBoard puzzle_of(TttEngine *engine, TttRules rules, int win_in, uint64_t seed) {
-    const TttPuzzle puzzle = ttt_puzzle_find(engine, rules, win_in, &(TttLimits){.seed = seed});
+    const TttPuzzle puzzle = ttt_puzzle_find(
+        engine, (TttPuzzleRequest){rules, win_in, .solver = TTT_EMPTY}, &(TttLimits){.seed = seed});
     assert_int_equal(puzzle.outcome, TTT_PUZZLE_FOUND);
     assert_int_equal(puzzle.board.status, TTT_PLAYING);
     assert_true(ttt_rules_equal(puzzle.board.rules, rules));
@@ -141,9 +142,15 @@ TEST(a_board_with_no_such_position_says_so) {
     TttEngine *engine = ttt_engine_create(MEMORY);
     assert_int_equal(ttt_puzzle_longest(ttt_rules_classic()), 3);
     visit_classic_positions(refuse_win_in_four, NULL);
-    assert_int_equal(ttt_puzzle_find(engine, ttt_rules_classic(), 4, &THOROUGH).outcome,
-                     TTT_PUZZLE_IMPOSSIBLE);
-    assert_int_equal(ttt_puzzle_find(engine, rules_of(9, 4, 9), 2, &THOROUGH).outcome,
+    assert_int_equal(
+        ttt_puzzle_find(engine, (TttPuzzleRequest){ttt_rules_classic(), 4, .solver = TTT_EMPTY},
+                        &THOROUGH)
+            .outcome,
+        TTT_PUZZLE_IMPOSSIBLE);
+    assert_int_equal(ttt_puzzle_find(engine,
+                                     (TttPuzzleRequest){rules_of(9, 4, 9), 2, .solver = TTT_EMPTY},
+                                     &THOROUGH)
+                         .outcome,
                      TTT_PUZZLE_IMPOSSIBLE);
     ttt_engine_destroy(engine);
 }
@@ -152,7 +159,9 @@ TEST(a_search_that_is_cut_short_claims_nothing) {
     TttEngine *engine = ttt_engine_create(MEMORY);
     const atomic_bool stop = true;
     assert_int_equal(
-        ttt_puzzle_find(engine, ttt_rules_classic(), 3, &(TttLimits){.stop = &stop}).outcome,
+        ttt_puzzle_find(engine, (TttPuzzleRequest){ttt_rules_classic(), 3, .solver = TTT_EMPTY},
+                        &(TttLimits){.stop = &stop})
+            .outcome,
         TTT_PUZZLE_NOT_FOUND);
     ttt_engine_destroy(engine);
 }

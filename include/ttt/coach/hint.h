@@ -33,12 +33,9 @@ void ttt_coach_hint(TttCoach coach, const TttBoard *board, const TttLimits *limi
 void ttt_coach_hint_and_values(TttCoach coach, const TttBoard *board, const TttLimits *limits,
                                TttNames names, TttMoveValues *values, TttHint *hint);
 
-/**
- * Explains a judgement that the caller has already, without searching. `values` is what is known of
- * the other moves, or NULL for nothing.
- */
-void ttt_hint_explain(const TttBoard *board, const TttJudgement *judgement,
-                      const TttMoveValues *values, TttNames names, TttHint *hint);
+/** Explains a judgement that the caller has already, without searching. */
+void ttt_hint_explain(const TttBoard *board, const TttJudgement *judgement, TttNames names,
+                      TttHint *hint);
 
 /**
  * Looks for a proven win, and plays it out. To answer another defence, play it and ask again: the

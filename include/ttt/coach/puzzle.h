@@ -40,10 +40,7 @@ int ttt_puzzle_longest(TttRules rules);
  * Looks for a puzzle. The time limit is for the whole search; it sets its own node limits. Without
  * a time limit, the seed and the engine's size decide which puzzle it is.
  */
-TttPuzzle ttt_puzzle_search(TttEngine *engine, TttPuzzleRequest request, const TttLimits *limits);
-
-/** Looks for any puzzle of a length, for either side, in the same way. */
-TttPuzzle ttt_puzzle_find(TttEngine *engine, TttRules rules, int win_in, const TttLimits *limits);
+TttPuzzle ttt_puzzle_find(TttEngine *engine, TttPuzzleRequest request, const TttLimits *limits);
 
 /** Judges the solver's last move, with `moves_left` more to come, and replies. The game is on. */
 TttDefence ttt_puzzle_defend(TttEngine *engine, const TttBoard *board, int moves_left,
