@@ -63,11 +63,14 @@ typedef struct {
 
 /** Reads a point's two letters, and moves past them. Returns false if they are not there. */
 static bool scan_point(const char **text, int *column, int *row) {
-    if (strspn(*text, COORDINATES) < 2) {
+    const char *first = (*text)[0] != '\0' ? strchr(COORDINATES, (*text)[0]) : NULL;
+    const char *second =
+        first != NULL && (*text)[1] != '\0' ? strchr(COORDINATES, (*text)[1]) : NULL;
+    if (second == NULL) {
         return false;
     }
-    *column = (int)(strchr(COORDINATES, (*text)[0]) - COORDINATES);
-    *row = (int)(strchr(COORDINATES, (*text)[1]) - COORDINATES);
+    *column = (int)(first - COORDINATES);
+    *row = (int)(second - COORDINATES);
     *text += 2;
     return true;
 }
@@ -134,6 +137,12 @@ static void add_unused(Draft *draft, const TttSgfScanner *scanner) {
         sprintf(draft->unused + draft->unused_length, "%s[%.*s]", needs_name ? scanner->name : "",
                 (int)scanner->length, scanner->text);
     draft->unused_length += (size_t)length;
+}
+
+/** Empties a draft. Each of its two texts needs room for the rest of the file, and a name. */
+static void begin_draft(Draft *draft, char *comment, char *unused) {
+    *comment = *unused = '\0';
+    *draft = (Draft){.turn = TTT_EMPTY, .comment = comment, .unused = unused};
 }
 
 /** Adds the value at hand, in a node that follows `board`. Returns NULL, or what is wrong. */
@@ -348,7 +357,14 @@ static void apply_draft(Builder *builder) {
         apply_texts(builder, line->node);
     }
     builder->is_at_root = builder->is_at_root && !has_texts && line->node == TTT_ROOT_NODE;
-    builder->draft = (Draft){.turn = TTT_EMPTY, .comment = draft->comment, .unused = draft->unused};
+    begin_draft(&builder->draft, draft->comment, draft->unused);
+}
+
+/** Goes back to the line that a variation left. */
+static void close_variation(Builder *builder) {
+    end_line(builder);
+    builder->is_past_main_line = true;
+    builder->line--;
 }
 
 /** Takes in one token. */
@@ -365,9 +381,7 @@ static void build(Builder *builder) {
         builder->line++;
         builder->is_at_root = false;
     } else if (token == TTT_SGF_CLOSE && builder->scanner.depth > 0) {
-        end_line(builder);
-        builder->is_past_main_line = true;
-        builder->line--;
+        close_variation(builder);
     }
 }
 
@@ -388,7 +402,6 @@ static void build_all(Builder *builder) {
 
 /** Reads a game of sound syntax, from inside its "(", into the record and a new tree. */
 static void read_nodes(TttSgfScanner scanner, TttSgfDialect dialect, TttReading *reading) {
-    // Each of a draft's two texts needs room for the rest of the file, and a name.
     const size_t room = strlen(scanner.next) + sizeof scanner.name;
     Line *lines = malloc(TTT_GAMEFILE_MOST_DEPTH * sizeof *lines);
     char *texts = malloc(2 * room);
@@ -403,8 +416,8 @@ static void read_nodes(TttSgfScanner scanner, TttSgfDialect dialect, TttReading 
                            .is_in_game = true,
                            .is_at_root = true,
                            .lines = lines,
-                           .line = lines,
-                           .draft = {.turn = TTT_EMPTY, .comment = texts, .unused = texts + room}};
+                           .line = lines};
+        begin_draft(&builder.draft, texts, texts + room);
         build_all(&builder);
     }
     free(texts);

@@ -9,19 +9,27 @@
 
 #define SPACES " \t\n\v\f"
 
+/** Tells whether a character is white space. */
+static bool is_space(char character) {
+    return character == ' ' || (character >= '\t' && character <= '\f');
+}
+
 /** Tells whether a character is an ASCII capital. */
 static bool is_capital(char character) {
     return character >= 'A' && character <= 'Z';
 }
 
-/** Tells whether a character is an ASCII letter. */
-static bool is_letter(char character) {
-    return is_capital(character) || (character >= 'a' && character <= 'z');
+/** Tells whether a character is an ASCII letter in lower case. */
+static bool is_small(char character) {
+    return character >= 'a' && character <= 'z';
 }
 
 /** Returns the first character that is not white space. */
 static const char *skip_spaces(const char *text) {
-    return text + strspn(text, SPACES);
+    while (is_space(*text)) {
+        text++;
+    }
+    return text;
 }
 
 /** Moves a scanner on to a later place, counting the lines. */
@@ -67,7 +75,7 @@ static void take_name(TttSgfScanner *scanner, const char *word, size_t length) {
     size_t letters = 0;
     for (size_t index = 0; index < length; index++) {
         capitals += is_capital(word[index]) ? 1 : 0;
-        letters += is_letter(word[index]) ? 1 : 0;
+        letters += is_capital(word[index]) || is_small(word[index]) ? 1 : 0;
     }
     scanner->is_well_formed = letters == length && capitals > 0 && capitals < sizeof scanner->name;
     size_t used = 0;
@@ -92,7 +100,8 @@ static bool scan_stray(TttSgfScanner *scanner, size_t length) {
 static bool scan_word(TttSgfScanner *scanner) {
     const char *word = scanner->next;
     size_t length = 0;
-    while (is_letter(word[length]) || (word[length] >= '0' && word[length] <= '9')) {
+    while (is_capital(word[length]) || is_small(word[length]) ||
+           (word[length] >= '0' && word[length] <= '9')) {
         length++;
     }
     const char *after = skip_spaces(word + length);
@@ -180,9 +189,9 @@ size_t ttt_sgf_unescape(const TttSgfScanner *scanner, char *text, size_t most) {
 
 TttSgfValue ttt_sgf_value(const TttSgfScanner *scanner) {
     TttSgfValue value = {0};
-    ttt_sgf_unescape(scanner, value.text, sizeof value.text - 1);
-    for (char *at = strpbrk(value.text, SPACES); at != NULL; at = strpbrk(at + 1, SPACES)) {
-        *at = ' ';
+    const size_t length = ttt_sgf_unescape(scanner, value.text, sizeof value.text - 1);
+    for (size_t index = 0; index < length; index++) {
+        value.text[index] = (char)(is_space(value.text[index]) ? ' ' : value.text[index]);
     }
     const char *trimmed = ttt_reader_trim(value.text);
     memmove(value.text, trimmed, strlen(trimmed) + 1);
