@@ -68,6 +68,19 @@ TEST(nothing_is_deleted_without_a_confirmation) {
     harness_close(harness);
 }
 
+TEST(the_menu_works_straight_after_everything_is_deleted) {
+    Harness *harness = open_game_of(TTT_GAME_GRAVITY, "Bo");
+    press(harness, TTT_KEY_F10);
+    click_text(harness, "Past games");
+    click_text(harness, "Delete all");
+    click_text(harness, "Delete all");
+    press(harness, TTT_KEY_F10);
+    click_text(harness, "Analysis board");
+    enter_words(harness, "b2");
+    assert_title(harness, "Analysis: 1. X played B2");
+    harness_close(harness);
+}
+
 TEST(a_file_is_saved_replaced_only_when_asked_and_opened) {
     Harness *harness = harness_open(launch_game(rules_of(7, 6, 4), "Ada", "Bo"));
     enter_words(harness, "g6");
@@ -190,6 +203,7 @@ int main(void) {
         cmocka_unit_test(past_games_are_filtered_and_opened_for_review),
         cmocka_unit_test(scores_are_shown_in_all_and_head_to_head),
         cmocka_unit_test(nothing_is_deleted_without_a_confirmation),
+        cmocka_unit_test(the_menu_works_straight_after_everything_is_deleted),
         cmocka_unit_test(a_file_is_saved_replaced_only_when_asked_and_opened),
         cmocka_unit_test(a_bad_file_or_paste_leaves_the_game_untouched),
         cmocka_unit_test(settings_and_the_windows_size_outlast_the_program),

@@ -148,8 +148,7 @@ static void delete_everything(TttUi *ui) {
         ui->preferences.lineup = preferences_default().lineup;
         ui->preferences.known_games = 0;
         ui->stored_preferences = ui->preferences;
-        ui->setup = (SetupScreen){0};
-
+        setup_prepare(ui, &(TttLaunch){0});
         drop_game(ui);
     }
     finish_deletion(ui, is_deleted);

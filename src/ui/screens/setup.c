@@ -261,8 +261,7 @@ static void show_form(TttUi *ui, TttRect card) {
 void setup_prepare(TttUi *ui, const TttLaunch *launch) {
     SetupScreen *setup = &ui->setup;
     Lineup *lineup = &setup->lineup;
-    setup->is_prepared = true;
-    *lineup = ui->preferences.lineup;
+    *setup = (SetupScreen){.lineup = ui->preferences.lineup};
     lineup_take_options(lineup, launch);
     // TRANSLATORS: names for players who have typed none. Each must be one word, of letters only.
     const char *const ready_names[TTT_PLAYER_COUNT] = {_("Guest"), _("Friend")};
@@ -297,9 +296,6 @@ void setup_open(TttUi *ui) {
 /** Reads the database again, if what the screen shows of it is out of date. */
 static void follow_store(TttUi *ui) {
     SetupScreen *setup = &ui->setup;
-    if (!setup->is_prepared) {
-        setup_prepare(ui, &(TttLaunch){0});
-    }
     if (setup->store_version != ui->store_version) {
         // Over a game, "Back" already leads to it.
         setup->can_resume = ttt_series_find_resumable(ui->store, &setup->unfinished) &&

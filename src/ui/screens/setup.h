@@ -7,7 +7,6 @@
 
 /** The setup screen's state. */
 typedef struct {
-    bool is_prepared;
     Lineup lineup;
     Editor names[TTT_PLAYER_COUNT];
     TttText faults[TTT_PLAYER_COUNT];
