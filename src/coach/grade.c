@@ -104,7 +104,7 @@ static void say_resistance(TttReason *reason, const TttMoveFacts *facts,
 /** Looks at a game's last move, with what its review has found. */
 static TttMoveFacts facts_of_last_move(const TttBoard *game, const TttReviewedMove *move,
                                        TttNames names) {
-    const TttBoard before = ttt_tactics_before(game);
+    const TttBoard before = ttt_board_before(game);
     TttMoveFacts facts = ttt_facts_of(&before, ttt_board_last_move(game), names);
     if (move->grade == TTT_MOVE_UNPROVEN) {
         facts.purpose = move->purpose;

@@ -59,7 +59,7 @@ static bool prove_others_lose(TttCoachSearch *search, const TttBoard *board, int
     const uint64_t most_nodes = nodes > 0 ? nodes / (uint64_t)moves.count + 1 : UINT64_MAX;
     bool all_lose = true;
     for (int index = 0; index < moves.count && all_lose; index++) {
-        const TttBoard after = ttt_tactics_after(board, moves.cells[index]);
+        const TttBoard after = ttt_board_after(board, moves.cells[index]);
         all_lose = moves.cells[index] == best ||
                    (ttt_budget_remains(&search->budget) &&
                     ttt_coach_wins_within(search, &after, after.turn, ttt_board_moves_left(&after),
@@ -195,8 +195,8 @@ static void prefer_review(TttProofs *proofs, const TttBoard *board, TttJudgement
     }
 }
 
-void ttt_coach_hint_and_values(TttCoach coach, const TttBoard *board, const TttLimits *limits,
-                               TttNames names, TttMoveValues *values, TttHint *hint) {
+void ttt_coach_hint(TttCoach coach, const TttBoard *board, const TttLimits *limits, TttNames names,
+                    TttMoveValues *values, TttHint *hint) {
     const int64_t start_ms = ttt_system_now_ms();
     TttCoachSearch search =
         ttt_coach_start_search(coach, limits, TTT_PERCENT - TTT_PURPOSE_PERCENT);
@@ -214,11 +214,6 @@ void ttt_coach_hint_and_values(TttCoach coach, const TttBoard *board, const TttL
     begin_hint(hint, &facts, &judgement);
     finish_hint(&search, limits, values, &facts, hint);
     hint->judgement.ms = (int)(ttt_system_now_ms() - start_ms);
-}
-
-void ttt_coach_hint(TttCoach coach, const TttBoard *board, const TttLimits *limits, TttNames names,
-                    TttHint *hint) {
-    ttt_coach_hint_and_values(coach, board, limits, names, NULL, hint);
 }
 
 TttProvenLine ttt_coach_show_win(TttCoach coach, const TttBoard *board, const TttLimits *limits) {

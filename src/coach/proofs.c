@@ -195,6 +195,6 @@ TttVerdict ttt_proofs_last_move(TttProofs *proofs, const TttBoard *game) {
 }
 
 TttVerdict ttt_proofs_move(TttProofs *proofs, const TttBoard *board, int cell) {
-    const TttBoard after = ttt_tactics_after(board, cell);
+    const TttBoard after = ttt_board_after(board, cell);
     return ttt_proofs_last_move(proofs, &after);
 }

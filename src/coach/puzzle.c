@@ -56,7 +56,7 @@ static bool has_choice(Generator *generator) {
     const TttCellList moves = ttt_board_legal_moves(board);
     int wrong = 0;
     for (int index = 0; index < moves.count && wrong < 2; index++) {
-        const TttBoard after = ttt_tactics_after(board, moves.cells[index]);
+        const TttBoard after = ttt_board_after(board, moves.cells[index]);
         wrong += ttt_coach_wins_within(&generator->search, &after, board->turn,
                                        generator->plies - 1, FIRST_NODES) != TTT_YES;
     }

@@ -35,9 +35,7 @@ void ttt_reason_say(TttReason *reason, const char *format, ...) {
     va_start(arguments, format);
     (void)vsnprintf(sentence, sizeof sentence, format, arguments);
     va_end(arguments);
-    char *text = reason->sentence.text;
-    ttt_text_append(text, TTT_TEXT_SIZE, text[0] != '\0' ? " " : "");
-    ttt_text_append(text, TTT_TEXT_SIZE, sentence);
+    ttt_text_join(&reason->sentence, " ", sentence);
 }
 
 void ttt_reason_light(TttReason *reason, TttLine line, TttMark owner) {

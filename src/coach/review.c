@@ -91,7 +91,7 @@ static TttProofEntry best_known(TttProofs *proofs, const TttBoard *board, int pl
 
 /** Gives the position before a game's last move the value of that move, if it knows none better. */
 static void back_up(TttProofs *proofs, const TttBoard *game) {
-    const TttBoard board = ttt_tactics_before(game);
+    const TttBoard board = ttt_board_before(game);
     TttProofEntry entry =
         best_known(proofs, &board, ttt_board_last_move(game), ttt_proofs_last_move(proofs, game));
     entry.is_reviewed = true;
@@ -137,7 +137,7 @@ static bool is_balancing_move(const TttBoard *board) {
 
 /** Grades a game's last move anew. Its purposes and its variation stay, if they still hold. */
 static void grade_last_move(TttProofs *proofs, const TttBoard *game, TttReviewedMove *move) {
-    const TttBoard board = ttt_tactics_before(game);
+    const TttBoard board = ttt_board_before(game);
     const int played = ttt_board_last_move(game);
     const TttVerdict after = ttt_proofs_last_move(proofs, game);
     const TttProofEntry best = best_known(proofs, &board, played, after);
@@ -198,7 +198,7 @@ static int suspected_harm(TttProofs *proofs, const TttBoard *board, const TttBoa
 /** Searches a move by itself, and keeps the lower estimate, so as to blame nobody lightly. */
 static TttVerdict verify(TttCoachSearch *search, const TttBoard *board, int cell, TttVerdict hope,
                          int percent) {
-    const TttBoard after = ttt_tactics_after(board, cell);
+    const TttBoard after = ttt_board_after(board, cell);
     if (after.status == TTT_PLAYING) {
         ttt_coach_judge(search, &after, percent);
     }
@@ -354,7 +354,7 @@ static void add_purposes(const Reviewer *reviewer, const TttBoard *board, const 
 
 /** Reviews a game's last move, once the position after it has been looked at. */
 static void review_move(Reviewer *reviewer, const TttBoard *game, TttReviewedMove *move) {
-    const TttBoard board = ttt_tactics_before(game);
+    const TttBoard board = ttt_board_before(game);
     look_at(reviewer, &board, FIRST_LOOK);
     examine(reviewer, &board, game);
     if (is_stopped(reviewer->limits)) {

@@ -184,7 +184,7 @@ static void apply_move_proofs(TttCoachSearch *search, const TttBoard *board,
 /** Tries to prove that a judgement's move wins as soon as the position is known to be won. */
 static void shorten(TttCoachSearch *search, const TttBoard *board, TttVerdict known,
                     TttJudgement *judgement) {
-    const TttBoard after = ttt_tactics_after(board, judgement->best);
+    const TttBoard after = ttt_board_after(board, judgement->best);
     const uint64_t most = ttt_budget_is_endless(&search->budget) ? SHORTENING_NODES : UINT64_MAX;
     if (ttt_coach_wins_within(search, &after, board->turn, known.plies - 1, most) == TTT_YES) {
         judgement->verdict = known;
@@ -198,7 +198,7 @@ static void remember(TttProofs *proofs, const TttBoard *board, const TttJudgemen
     ttt_proofs_remember(proofs, board,
                         (TttProofEntry){.verdict = verdict, .best = judgement->best});
     if (verdict.value == TTT_WIN && judgement->variation_length > 1) {
-        const TttBoard after = ttt_tactics_after(board, judgement->best);
+        const TttBoard after = ttt_board_after(board, judgement->best);
         const TttProofEntry defence = {.verdict = ttt_verdict_after(verdict),
                                        .best = judgement->variation[1]};
         ttt_proofs_remember(proofs, &after, defence);
@@ -259,7 +259,7 @@ TttProvenLine ttt_coach_play_out(TttCoachSearch *search, const TttBoard *board) 
 }
 
 TttTrap ttt_trap_measure(TttCoachSearch *search, const TttBoard *board, int cell) {
-    const TttBoard after = ttt_tactics_after(board, cell);
+    const TttBoard after = ttt_board_after(board, cell);
     if (after.status != TTT_PLAYING || !ttt_budget_remains(&search->budget)) {
         return (TttTrap){0};
     }

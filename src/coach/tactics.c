@@ -1,21 +1,6 @@
 /* Reads threats, forks and room off a board. The board says what is legal and what wins. */
 #include "tactics.h"
 
-#include <assert.h>
-
-TttBoard ttt_tactics_after(const TttBoard *board, int cell) {
-    assert(ttt_board_can_play(board, cell));
-    TttBoard after = *board;
-    ttt_board_play(&after, cell);
-    return after;
-}
-
-TttBoard ttt_tactics_before(const TttBoard *game) {
-    TttBoard before = *game;
-    ttt_board_undo(&before);
-    return before;
-}
-
 TttThreats ttt_tactics_threats(const TttBoard *board, TttMark mark) {
     TttThreats threats = {0};
     if (board->status != TTT_PLAYING || (mark != board->turn && ttt_board_moves_left(board) < 2)) {

@@ -19,12 +19,6 @@ typedef struct {
     int marks; /**< How many of the player's marks the fullest holds. */
 } TttLineRoom;
 
-/** Returns the board after a legal move. */
-TttBoard ttt_tactics_after(const TttBoard *board, int cell);
-
-/** Returns the board before a game's last move. */
-TttBoard ttt_tactics_before(const TttBoard *game);
-
 /** Finds a player's threats, in reading order. There are none if that player never moves again. */
 TttThreats ttt_tactics_threats(const TttBoard *board, TttMark mark);
 

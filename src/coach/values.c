@@ -13,7 +13,7 @@ typedef struct {
     const TttBoard *board;
     TttValuesListener *listen;
     void *context;
-} Relay;
+} ValuesRelay;
 
 /** Drops the estimates if a move is proven to win: none of them could rank first. */
 static void drop_estimates_beside_win(const TttBoard *board, TttMoveValues *values) {
@@ -31,7 +31,7 @@ static void drop_estimates_beside_win(const TttBoard *board, TttMoveValues *valu
 
 /** Passes the values so far on, with all that is remembered. */
 static void relay_values(void *context, const TttMoveValues *found) {
-    const Relay *relay = context;
+    const ValuesRelay *relay = context;
     TttMoveValues values = *found;
     ttt_ratings_recall(relay->proofs, relay->board, &values);
     drop_estimates_beside_win(relay->board, &values);
@@ -55,7 +55,8 @@ void ttt_coach_values(TttCoach coach, const TttBoard *board, const TttLimits *li
                       TttMoveValues *values, TttTraps *traps, TttValuesListener *listen,
                       void *context) {
     TttCoachSearch search = ttt_coach_start_search(coach, limits, TTT_PERCENT);
-    Relay relay = {.proofs = coach.proofs, .board = board, .listen = listen, .context = context};
+    ValuesRelay relay = {
+        .proofs = coach.proofs, .board = board, .listen = listen, .context = context};
     ttt_coach_judge_moves(&search, board, VALUES_PERCENT, values,
                           listen != NULL ? relay_values : NULL, &relay);
     drop_estimates_beside_win(board, values);

@@ -121,6 +121,19 @@ bool ttt_board_undo(TttBoard *board) {
     return true;
 }
 
+TttBoard ttt_board_after(const TttBoard *board, int cell) {
+    assert(ttt_board_can_play(board, cell));
+    TttBoard after = *board;
+    ttt_board_play(&after, cell);
+    return after;
+}
+
+TttBoard ttt_board_before(const TttBoard *board) {
+    TttBoard before = *board;
+    ttt_board_undo(&before);
+    return before;
+}
+
 void ttt_board_rewind(TttBoard *board, int move_count) {
     while (board->move_count > move_count && board->move_count > 0) {
         ttt_board_undo(board);

@@ -31,6 +31,11 @@ void ttt_text_append(char *target, size_t size, const char *source) {
     ttt_text_copy(target + used, size - used, source);
 }
 
+void ttt_text_join(TttText *list, const char *separator, const char *item) {
+    ttt_text_append(list->text, sizeof list->text, list->text[0] != '\0' ? separator : "");
+    ttt_text_append(list->text, sizeof list->text, item);
+}
+
 int ttt_text_count(const char *text, char byte) {
     int count = 0;
     for (; *text != '\0'; text++) {

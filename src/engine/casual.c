@@ -30,8 +30,7 @@ typedef enum { LOSES, ALLOWS_WIN, SAFE, WINS } Safety;
 
 /** Looks at the position after a move. Only the watchful look at the opponent's replies. */
 static Safety safety_of(const TttBoard *board, int cell, bool is_watchful) {
-    TttBoard next = *board;
-    ttt_board_play(&next, cell);
+    const TttBoard next = ttt_board_after(board, cell);
     if (ttt_board_winner(&next) != TTT_EMPTY) {
         return ttt_board_winner(&next) == board->turn ? WINS : LOSES;
     }

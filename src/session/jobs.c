@@ -11,24 +11,24 @@ enum { REVIEW_TIME_DIVISOR = 4 };
 typedef struct {
     TttResultListener *listen;
     void *context;
-} Relay;
+} ResultRelay;
 
 /** Passes on the values found so far. */
 static void relay_values(void *context, const TttMoveValues *values) {
-    const Relay *relay = context;
+    const ResultRelay *relay = context;
     relay->listen(relay->context,
                   &(TttResult){.kind = TTT_JOB_VALUES, .valuation.values = *values});
 }
 
 /** Passes on the review so far. */
 static void relay_review(void *context, const TttReview *review) {
-    const Relay *relay = context;
+    const ResultRelay *relay = context;
     relay->listen(relay->context, &(TttResult){.kind = TTT_JOB_REVIEW, .review = *review});
 }
 
 /** Passes on the best lines so far. */
 static void relay_analysis(void *context, const TttAnalysis *analysis) {
-    const Relay *relay = context;
+    const ResultRelay *relay = context;
     relay->listen(relay->context, &(TttResult){.kind = TTT_JOB_ANALYSIS, .analysis = *analysis});
 }
 
@@ -53,7 +53,7 @@ static void find_hint(const TttJob *job, TttCoach coach, TttHint *hint) {
             ttt_puzzle_solve(coach.engine, &job->board, job->moves_left, &job->limits);
         ttt_hint_explain(&job->board, &solution, names, hint);
     } else {
-        ttt_coach_hint(coach, &job->board, &job->limits, names, hint);
+        ttt_coach_hint(coach, &job->board, &job->limits, names, NULL, hint);
     }
 }
 
@@ -79,7 +79,7 @@ TttLimits ttt_job_review_limits(TttLimits limits) {
 
 void ttt_job_run(const TttJob *job, TttEngine *engine, TttResult *result, TttResultListener *listen,
                  void *context) {
-    Relay relay = {.listen = listen, .context = context};
+    ResultRelay relay = {.listen = listen, .context = context};
     const TttCoach coach = {engine, job->proofs};
     const TttBoard *board = &job->board;
     const TttLimits *limits = &job->limits;

@@ -111,8 +111,7 @@ static TttText headline_of(const TttRecord *game) {
 
 /** Returns the mark now held by whoever made the last move. In Swap2 it may not be the move's. */
 static TttMark last_mover(const TttRecord *game) {
-    TttBoard before = game->board;
-    ttt_board_undo(&before);
+    const TttBoard before = ttt_board_before(&game->board);
     return ttt_swap2_actor(&before, game->swap2);
 }
 

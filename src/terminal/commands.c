@@ -80,9 +80,9 @@ static void show_win(TttShell *shell, const char *argument TTT_UNUSED) {
     TttText moves = {0};
     for (int index = 0; index < win->length; index++) {
         const TttMark mover = index % 2 == 0 ? board->turn : ttt_mark_other(board->turn);
-        moves =
-            ttt_text("%s%s%d. %c %s", moves.text, index > 0 ? ", " : "", index + 1,
-                     ttt_mark_letter(mover), ttt_cell_name(board->rules, win->moves[index]).text);
+        const TttCellName cell = ttt_cell_name(board->rules, win->moves[index]);
+        ttt_text_join(&moves, ", ",
+                      ttt_text("%d. %c %s", index + 1, ttt_mark_letter(mover), cell.text).text);
     }
     // TRANSLATORS: X or O, and a list of numbered moves.
     ttt_shell_say(

@@ -16,7 +16,8 @@ static bool goes_on(TttConsole *console) {
 /** The terminal's only sleep. Returns a byte or EOF; or lets time advance, with TTT_NO_INPUT. */
 static int sleep_once(TttConsole *console, int64_t until_ms, bool wants_input) {
     const int64_t end_ms = until_ms < console->due_ms ? until_ms : console->due_ms;
-    const int byte = goes_on(console) ? ttt_waker_wait(console->waker, end_ms, wants_input) : EOF;
+    const int byte =
+        !console->has_ended ? ttt_waker_wait(console->waker, end_ms, wants_input) : EOF;
     // After Ctrl+C no move is made, not even one that was found in time.
     console->has_ended |= ttt_system_is_interrupted();
     if (console->has_ended) {
@@ -29,7 +30,9 @@ static int sleep_once(TttConsole *console, int64_t until_ms, bool wants_input) {
 }
 
 void ttt_console_wait(TttConsole *console, int64_t until_ms) {
-    sleep_once(console, until_ms, false);
+    if (goes_on(console)) {
+        sleep_once(console, until_ms, false);
+    }
 }
 
 bool ttt_console_wait_for_answers(TttConsole *console) {
@@ -59,7 +62,7 @@ bool ttt_console_wait_for_enter(TttConsole *console, int64_t until_ms) {
         ttt_console_wait(console, until_ms);
         return false;
     }
-    const int byte = sleep_once(console, until_ms, true);
+    const int byte = goes_on(console) ? sleep_once(console, until_ms, true) : EOF;
     // A newline that came while the editor had the terminal has been turned into a return.
     take_byte(console, byte == '\r' && console->editor != NULL ? '\n' : byte);
     const bool is_enter = console->has_line && *ttt_reader_trim(console->reader.line) == '\0';
@@ -116,6 +119,7 @@ static bool prompt_once(TttConsole *console, const char *prompt) {
         ttt_output_write(console->output, prompt);
         // A person's Enter ends the line on the screen; a script's does not.
         ttt_output_write(console->output, is_typed_now ? " " : "\n");
+        goes_on(console);
     }
     while (!console->has_ended && !console->has_line && !console->is_left) {
         take_byte(console, await_byte(console));

@@ -9,16 +9,10 @@
 
 enum { PLAYABLE_SIGN = '_', FORBIDDEN_SIGN = '-', SMALL_BOARD_SIDE = 3 };
 
-/** Adds an item to a list, after a separator unless it is the first. */
-static void append(TttText *list, const char *separator, const char *item) {
-    ttt_text_append(list->text, sizeof list->text, list->text[0] != '\0' ? separator : "");
-    ttt_text_append(list->text, sizeof list->text, item);
-}
-
 TttText ttt_games_list_cells(TttRules rules, const TttCellList *cells) {
     TttText list = {0};
     for (int index = 0; index < cells->count; index++) {
-        append(&list, ", ", ttt_cell_name(rules, cells->cells[index]).text);
+        ttt_text_join(&list, ", ", ttt_cell_name(rules, cells->cells[index]).text);
     }
     return list;
 }
@@ -51,10 +45,11 @@ static TttText remark_vanishing(const TttBoard *board) {
         const int cell = ttt_vanishing_next_to_go(board, marks[index]);
         if (cell != TTT_NO_CELL) {
             // TRANSLATORS: a cell, then X or O.
-            append(&remark, " ",
-                   ttt_text(_("%s vanishes with %c's next move."),
-                            ttt_cell_name(board->rules, cell).text, ttt_mark_letter(marks[index]))
-                       .text);
+            ttt_text_join(&remark, " ",
+                          ttt_text(_("%s vanishes with %c's next move."),
+                                   ttt_cell_name(board->rules, cell).text,
+                                   ttt_mark_letter(marks[index]))
+                              .text);
         }
     }
     return remark;
@@ -87,13 +82,14 @@ static void append_won_boards(TttText *remark, const TttBoard *board, TttMark ma
     TttText places = {0};
     for (int small_board = 0; small_board < TTT_ULTIMATE_BOARDS; small_board++) {
         if (owner_of(board, small_board) == mark) {
-            append(&places, ", ", ttt_ultimate_board_label(small_board));
+            ttt_text_join(&places, ", ", ttt_ultimate_board_label(small_board));
         }
     }
     if (places.text[0] != '\0') {
         // TRANSLATORS: X or O, and places such as “top left, centre”.
-        append(remark, " ",
-               ttt_text(_("Boards won by %c: %s."), ttt_mark_letter(mark), places.text).text);
+        ttt_text_join(
+            remark, " ",
+            ttt_text(_("Boards won by %c: %s."), ttt_mark_letter(mark), places.text).text);
     }
 }
 
@@ -104,16 +100,16 @@ static TttText remark_ultimate(const TttBoard *board) {
     append_won_boards(&remark, board, TTT_X);
     append_won_boards(&remark, board, TTT_O);
     if (board->status == TTT_PLAYING && target == TTT_ANY_BOARD) {
-        append(&remark, " ", _("Play in any open board."));
+        ttt_text_join(&remark, " ", _("Play in any open board."));
     } else if (board->status == TTT_PLAYING) {
         const TttCellName first = ttt_cell_name(board->rules, ttt_ultimate_cell(target, 0));
         const TttCellName last =
             ttt_cell_name(board->rules, ttt_ultimate_cell(target, TTT_ULTIMATE_BOARDS - 1));
         // TRANSLATORS: a small board's place, such as “top left”, and its first and last cells.
-        append(&remark, " ",
-               ttt_text(_("Board to play in: %s, %s to %s."), ttt_ultimate_board_label(target),
-                        first.text, last.text)
-                   .text);
+        ttt_text_join(&remark, " ",
+                      ttt_text(_("Board to play in: %s, %s to %s."),
+                               ttt_ultimate_board_label(target), first.text, last.text)
+                          .text);
     }
     return remark;
 }

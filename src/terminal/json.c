@@ -175,8 +175,8 @@ static TttJudgement judge_at_level(Analyst *analyst, const TttBoard *board) {
     limits.time_ms -= limits.time_ms / 2;
     limits.nodes -= limits.nodes / 2;
     TttJudgement judgement = ttt_engine_judge(analyst->engine, board, &limits);
-    ttt_coach_hint_and_values((TttCoach){.engine = analyst->engine}, board, &limits, analyst->names,
-                              &analyst->values, &analyst->hint);
+    ttt_coach_hint((TttCoach){.engine = analyst->engine}, board, &limits, analyst->names,
+                   &analyst->values, &analyst->hint);
     judgement.verdict = analyst->hint.judgement.verdict;
     judgement.nodes += analyst->hint.judgement.nodes;
     judgement.ms += analyst->hint.judgement.ms;
@@ -191,13 +191,8 @@ static char *search(Analyst *analyst, const TttBoard *board) {
         const TttJudgement judgement = judge_at_level(analyst, board);
         return write_findings(board, &judgement, values, NULL);
     }
-    if (analyst->all_moves) {
-        ttt_coach_hint_and_values((TttCoach){.engine = analyst->engine}, board, &analyst->limits,
-                                  analyst->names, values, hint);
-    } else {
-        ttt_coach_hint((TttCoach){.engine = analyst->engine}, board, &analyst->limits,
-                       analyst->names, hint);
-    }
+    ttt_coach_hint((TttCoach){.engine = analyst->engine}, board, &analyst->limits, analyst->names,
+                   values, hint);
     return write_findings(board, &hint->judgement, values, hint);
 }
 

@@ -203,7 +203,7 @@ static TttText list_row(const TttBoard *board, int row, bool names_empty_cells) 
             const TttText item = mark == TTT_EMPTY
                                      ? ttt_text(_("%s empty"), name.text)
                                      : ttt_text("%s %c", name.text, ttt_mark_letter(mark));
-            list = ttt_text("%s%s%s", list.text, list.text[0] != '\0' ? ", " : "", item.text);
+            ttt_text_join(&list, ", ", item.text);
         }
     }
     return list;

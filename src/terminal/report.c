@@ -76,8 +76,7 @@ static TttText take_alike(TttRules rules, TttMoveValues *values, TttVerdict verd
          cell = best_rated(values)) {
         values->is_rated[cell] = false;
         if (count++ < most) {
-            list = ttt_text("%s%s%s", list.text, count > 1 ? ", " : "",
-                            ttt_cell_name(rules, cell).text);
+            ttt_text_join(&list, ", ", ttt_cell_name(rules, cell).text);
         }
     }
     return count > most && verdict.value != TTT_UNKNOWN ? ttt_text("%s, …", list.text) : list;
@@ -147,7 +146,7 @@ static void print_score(void *context, const TttScore *score) {
 
 int ttt_report_scores(const TttOutput *output, TttStore *store, int game) {
     ScoreSheet sheet = {.output = output};
-    ttt_store_visit_scores(store, game, print_score, &sheet);
+    ttt_store_visit_scores(store, game, NULL, print_score, &sheet);
     return sheet.count;
 }
 

@@ -1,19 +1,10 @@
 /* Games, boards and levels as they are typed at a prompt: "ultimate", "gravity 8x7 5", "easy". */
 #pragma once
 
-#include "ttt/core/game.h"
 #include "ttt/core/level.h"
+#include "ttt/core/rule_text.h"
 
-/** What some words have said about the rules. Start from a zeroed one. */
-typedef TttRuleChoices TttRuleWords;
-
-/** Takes a game, a size, a line after the size, "exact", or an opening. False for other words. */
-bool ttt_words_take_rule(const char *word, TttRuleWords *words);
-
-/** Changes rules as the words say, or says why not. A game's name starts from its usual board. */
-bool ttt_words_apply(TttRuleWords words, TttRules *rules, TttText *why);
-
-/** Takes all the words of a text, and applies them. */
+/** Changes rules as the words of a text say, or says why not. */
 bool ttt_words_read_rules(const char *text, TttRules *rules, TttText *why);
 
 /** Tells whether a text's first word is the name of a game. */

@@ -26,8 +26,8 @@ typedef struct {
     TttMark person; /**< The mark of the person who plays the computer. */
     int level_count;
     TttLevel levels[TTT_PLAYER_COUNT];
-    TttRuleWords rules;
-} Choice;
+    TttRuleChoices rules;
+} Opponents;
 
 /** Returns the kind that a word, its English initial or its number names; or KIND_COUNT. */
 static Kind find_kind(const char *word) {
@@ -43,7 +43,7 @@ static Kind find_kind(const char *word) {
 }
 
 /** Takes a word that names a level, in English or translated. Returns false if it names none. */
-static bool take_level(const char *word, Choice *choice) {
+static bool take_level(const char *word, Opponents *choice) {
     const int room = choice->kind == WATCH ? TTT_PLAYER_COUNT : 1;
     const bool is_taken = choice->level_count < room &&
                           ttt_words_read_level(word, &choice->levels[choice->level_count]);
@@ -52,18 +52,18 @@ static bool take_level(const char *word, Choice *choice) {
 }
 
 /** Takes a word that adds a detail to the choice: a level, the person's mark, or a rule. */
-static bool take_detail(const char *word, Choice *choice) {
+static bool take_detail(const char *word, Opponents *choice) {
     const bool is_x = ttt_console_is_word(word, "x");
     if (choice->kind == COMPUTER && (is_x || ttt_console_is_word(word, "o"))) {
         choice->person = is_x ? TTT_X : TTT_O;
         return true;
     }
     return (choice->kind != FRIEND && take_level(word, choice)) ||
-           ttt_words_take_rule(word, &choice->rules);
+           ttt_rules_take_word(word, TTT_RULES_TYPED, &choice->rules);
 }
 
 /** Reads an answer. A level alone means the computer. Returns false if it makes no sense. */
-static bool parse_choice(char *answer, Choice *choice) {
+static bool parse_choice(char *answer, Opponents *choice) {
     const char *first = ttt_reader_take_word(&answer);
     const Kind kind = find_kind(first);
     choice->kind = kind == KIND_COUNT ? COMPUTER : kind;
@@ -96,7 +96,7 @@ static void print_menu(const TttOutput *output, const TttLaunch *launch) {
 }
 
 /** Seats the computer as the choice says. A person named by an option moves to the chosen mark. */
-static void seat_computer(Choice choice, TttLevel usual, TttPlayer *players) {
+static void seat_computer(Opponents choice, TttLevel usual, TttPlayer *players) {
     const TttLevel first = choice.level_count > 0 ? choice.levels[0] : usual;
     if (choice.kind == WATCH) {
         players[TTT_X] = ttt_player_computer(first);
@@ -111,7 +111,7 @@ static void seat_computer(Choice choice, TttLevel usual, TttPlayer *players) {
 
 /** Acts on an answer. Returns whether it settles the opponent: a game's name alone does not. */
 static bool take_answer(const TttOutput *output, char *answer, TttLaunch *launch) {
-    Choice choice = {.person = launch->players[TTT_O].name.text[0] != '\0' ? TTT_O : TTT_X};
+    Opponents choice = {.person = launch->players[TTT_O].name.text[0] != '\0' ? TTT_O : TTT_X};
     TttText why = {0};
     if (ttt_words_name_game(answer)) {
         const bool is_read = ttt_words_read_rules(answer, &launch->rules, &why);
@@ -119,7 +119,7 @@ static bool take_answer(const TttOutput *output, char *answer, TttLaunch *launch
     } else if (!parse_choice(answer, &choice)) {
         ttt_output_say(output,
                        _("Type friend, computer or watch, or 1, 2 or 3. A level may follow."));
-    } else if (!ttt_words_apply(choice.rules, &launch->rules, &why)) {
+    } else if (!ttt_rules_change(choice.rules, &launch->rules, &why)) {
         ttt_output_say(output, why.text);
     } else {
         seat_computer(choice, launch->limits.level, launch->players);

@@ -16,25 +16,25 @@ static const float FULL_TURN = 6.2831853F;
 typedef struct {
     float x;
     float y;
-} Point;
+} Vector;
 
 /** The middle line of a stroke. */
 typedef struct {
-    Point start;
-    Point step;
+    Vector start;
+    Vector step;
     float inverse_square; /**< One over the squared length; 0 for a dot. */
 } Segment;
 
 /** A shape with everything worked out that does not depend on the pixel. */
 typedef struct {
     TttShapeKind kind;
-    Point centre;
-    Point core;   /**< Half a box's size, without its corners. */
+    Vector centre;
+    Vector core;  /**< Half a box's size, without its corners. */
     float radius; /**< Of a box's corners, or of a ring's middle line. */
     float half_thickness;
     Segment strokes[2];
     float progress;
-    Point tip;    /**< Where an unfinished ring ends, from its centre. */
+    Vector tip;   /**< Where an unfinished ring ends, from its centre. */
     TttArea flat; /**< Between its left and right, the distance is the same all along a row. */
 } Figure;
 
@@ -144,8 +144,8 @@ static float length(float x, float y) {
 }
 
 /** Returns the segment that goes a `part` of a step from `start`. */
-static Segment segment_of(Point start, Point step, float part) {
-    const Point taken = {step.x * part, step.y * part};
+static Segment segment_of(Vector start, Vector step, float part) {
+    const Vector taken = {step.x * part, step.y * part};
     const float square = taken.x * taken.x + taken.y * taken.y;
     return (Segment){start, taken, square > 0 ? 1 / square : 0};
 }
@@ -162,9 +162,9 @@ static TttRect snap(TttRect rect) {
 /** Works out a box or a frame. */
 static void prepare_box(Figure *figure, const TttShape *shape) {
     const TttRect rect = snap(shape->rect);
-    figure->centre = (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+    figure->centre = (Vector){rect.x + rect.width / 2, rect.y + rect.height / 2};
     figure->radius = smaller(larger(shape->radius, 0), smaller(rect.width, rect.height) / 2);
-    figure->core = (Point){rect.width / 2 - figure->radius, rect.height / 2 - figure->radius};
+    figure->core = (Vector){rect.width / 2 - figure->radius, rect.height / 2 - figure->radius};
     figure->half_thickness = larger(rintf(shape->thickness), 1) / 2;
     const float margin = larger(figure->radius, 2 * figure->half_thickness) + 1;
     figure->flat = ttt_area_around((TttRect){rect.x + margin, 0, rect.width - 2 * margin, 0});
@@ -172,21 +172,21 @@ static void prepare_box(Figure *figure, const TttShape *shape) {
 
 /** Works out an X: the falling stroke takes the first half of its progress. */
 static void prepare_cross(Figure *figure, const TttShape *shape) {
-    const Point size = {shape->rect.width - shape->thickness,
-                        shape->rect.height - shape->thickness};
-    const Point left = {figure->centre.x - size.x / 2, figure->centre.y - size.y / 2};
-    const Point right = {left.x + size.x, left.y};
+    const Vector size = {shape->rect.width - shape->thickness,
+                         shape->rect.height - shape->thickness};
+    const Vector left = {figure->centre.x - size.x / 2, figure->centre.y - size.y / 2};
+    const Vector right = {left.x + size.x, left.y};
     const float strokes = 2 * figure->progress;
     figure->strokes[0] = segment_of(left, size, saturate(strokes));
-    figure->strokes[1] =
-        strokes > 1 ? segment_of(right, (Point){-size.x, size.y}, strokes - 1) : figure->strokes[0];
+    figure->strokes[1] = strokes > 1 ? segment_of(right, (Vector){-size.x, size.y}, strokes - 1)
+                                     : figure->strokes[0];
 }
 
 /** Works out an O. */
 static void prepare_ring(Figure *figure, const TttShape *shape) {
     const float angle = FULL_TURN * figure->progress;
     figure->radius = (smaller(shape->rect.width, shape->rect.height) - shape->thickness) / 2;
-    figure->tip = (Point){figure->radius * sinf(angle), -figure->radius * cosf(angle)};
+    figure->tip = (Vector){figure->radius * sinf(angle), -figure->radius * cosf(angle)};
 }
 
 /** Works out any shape. */
@@ -200,7 +200,7 @@ static Figure prepare(const TttShape *shape) {
     };
     if (shape->kind == TTT_SHAPE_LINE) {
         figure.strokes[0] =
-            segment_of((Point){rect.x, rect.y}, (Point){rect.width, rect.height}, 1);
+            segment_of((Vector){rect.x, rect.y}, (Vector){rect.width, rect.height}, 1);
     } else if (shape->kind == TTT_SHAPE_CROSS) {
         prepare_cross(&figure, shape);
     } else if (shape->kind == TTT_SHAPE_RING) {
@@ -212,24 +212,24 @@ static Figure prepare(const TttShape *shape) {
 }
 
 /** Returns the distance to a rounded box's edge, negative inside. */
-static float box_distance(const Figure *figure, Point place) {
+static float box_distance(const Figure *figure, Vector place) {
     const float x = fabsf(place.x - figure->centre.x) - figure->core.x;
     const float y = fabsf(place.y - figure->centre.y) - figure->core.y;
     return (x > 0 && y > 0 ? length(x, y) : larger(x, y)) - figure->radius;
 }
 
 /** Returns the square of the distance to a segment. */
-static float segment_square(const Segment *segment, Point place) {
+static float segment_square(const Segment *segment, Vector place) {
     const float x = place.x - segment->start.x;
     const float y = place.y - segment->start.y;
     const float along =
         saturate((x * segment->step.x + y * segment->step.y) * segment->inverse_square);
-    const Point away = {x - along * segment->step.x, y - along * segment->step.y};
+    const Vector away = {x - along * segment->step.x, y - along * segment->step.y};
     return away.x * away.x + away.y * away.y;
 }
 
 /** Returns the distance to as much of a ring's middle line as is drawn. */
-static float arc_distance(const Figure *figure, Point place) {
+static float arc_distance(const Figure *figure, Vector place) {
     const float x = place.x - figure->centre.x;
     const float y = place.y - figure->centre.y;
     const bool is_after_top = x >= 0;
@@ -243,7 +243,7 @@ static float arc_distance(const Figure *figure, Point place) {
 }
 
 /** Returns the distance to a figure's edge, negative inside. */
-static float distance(const Figure *figure, Point place) {
+static float distance(const Figure *figure, Vector place) {
     const float half = figure->half_thickness;
     switch (figure->kind) {
     case TTT_SHAPE_FRAME:
@@ -268,7 +268,7 @@ static float distance(const Figure *figure, Point place) {
 static void draw_row(uint32_t *pixels, TttArea area, int y, const Figure *figure, TttColor color) {
     int x = area.left;
     while (x < area.right) {
-        const float away = distance(figure, (Point){(float)x + 0.5F, (float)y + 0.5F});
+        const float away = distance(figure, (Vector){(float)x + 0.5F, (float)y + 0.5F});
         const bool is_flat = x >= figure->flat.left && x < figure->flat.right;
         const float alike = is_flat ? (float)(figure->flat.right - x) : fabsf(away) + 0.5F;
         const int count = (int)smaller(larger(alike, 1), (float)(area.right - x));

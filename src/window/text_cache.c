@@ -15,17 +15,17 @@ static const float ROOM_ABOVE = 1.3F;
 static const float ROOM_BELOW = 0.7F;
 
 /** A line that has been measured, and perhaps drawn. */
-typedef struct Line {
-    struct Line *next; /**< In its bucket. */
+typedef struct CachedLine {
+    struct CachedLine *next; /**< In its bucket. */
     TttFont font;
     int width;
     TttMask mask; /**< Its coverage is NULL until the line is drawn. */
     char text[];
-} Line;
+} CachedLine;
 
 struct TttTextCache {
     TttFaces *faces;
-    Line *buckets[BUCKET_COUNT];
+    CachedLine *buckets[BUCKET_COUNT];
     size_t cached_bytes;
 };
 
@@ -44,7 +44,7 @@ TttTextCache *ttt_text_cache_create(void) {
 static void forget_lines(TttTextCache *cache) {
     for (int i = 0; i < BUCKET_COUNT; i++) {
         while (cache->buckets[i] != NULL) {
-            Line *line = cache->buckets[i];
+            CachedLine *line = cache->buckets[i];
             cache->buckets[i] = line->next;
             free(line->mask.coverage);
             free(line);
@@ -81,7 +81,7 @@ static int ascent_of(TTF_Font *font, const char *text, const SDL_Surface *glyphs
 }
 
 /** Draws a run into its line's mask, from `left` on. Returns its width. */
-static int draw_run(Line *line, TTF_Font *font, const char *text, int left) {
+static int draw_run(CachedLine *line, TTF_Font *font, const char *text, int left) {
     // In a shaded surface, a pixel's index in the palette is its coverage.
     SDL_Surface *glyphs = TTF_RenderUTF8_Shaded(font, text, (SDL_Color){0}, (SDL_Color){0});
     if (glyphs == NULL) {
@@ -102,7 +102,7 @@ static int draw_run(Line *line, TTF_Font *font, const char *text, int left) {
 }
 
 /** Shapes a run, and draws it if the line has a mask. Returns its width. */
-static int set_run(TttFaces *faces, Line *line, const TttRun *run, int left) {
+static int set_run(TttFaces *faces, CachedLine *line, const TttRun *run, int left) {
     TTF_Font *font = ttt_faces_open(faces, run->face, line->font.size);
     char *text = ttt_string_duplicate_part(line->text + run->start, (size_t)run->length);
     int width = 0;
@@ -122,7 +122,7 @@ static int set_run(TttFaces *faces, Line *line, const TttRun *run, int left) {
 }
 
 /** Sets a line's runs side by side. Returns their width. */
-static int set_line(TttFaces *faces, Line *line) {
+static int set_line(TttFaces *faces, CachedLine *line) {
     TttRuns runs = {0};
     ttt_runs_split(&runs, faces, line->text, line->font.is_bold);
     int width = 0;
@@ -133,9 +133,9 @@ static int set_line(TttFaces *faces, Line *line) {
 }
 
 /** Returns a measured line, valid until the next call; or NULL when memory runs out. */
-static Line *find_line(TttTextCache *cache, const char *text, TttFont font) {
-    Line **bucket = &cache->buckets[ttt_hash_text((uint64_t)font.size, text) % BUCKET_COUNT];
-    for (Line *line = *bucket; line != NULL; line = line->next) {
+static CachedLine *find_line(TttTextCache *cache, const char *text, TttFont font) {
+    CachedLine **bucket = &cache->buckets[ttt_hash_text((uint64_t)font.size, text) % BUCKET_COUNT];
+    for (CachedLine *line = *bucket; line != NULL; line = line->next) {
         if (line->font.size == font.size && line->font.is_bold == font.is_bold &&
             strcmp(line->text, text) == 0) {
             return line;
@@ -145,7 +145,7 @@ static Line *find_line(TttTextCache *cache, const char *text, TttFont font) {
         forget_lines(cache);
     }
     const size_t text_size = strlen(text) + 1;
-    Line *line = calloc(1, sizeof *line + text_size);
+    CachedLine *line = calloc(1, sizeof *line + text_size);
     if (line != NULL) {
         memcpy(line->text, text, text_size);
         line->font = font;
@@ -158,7 +158,7 @@ static Line *find_line(TttTextCache *cache, const char *text, TttFont font) {
 }
 
 int ttt_text_cache_measure(TttTextCache *cache, const char *text, TttFont font) {
-    const Line *line = find_line(cache, text, font);
+    const CachedLine *line = find_line(cache, text, font);
     return line != NULL ? line->width : 0;
 }
 
@@ -175,7 +175,7 @@ TttArea ttt_text_cache_bounds(TttTextCache *cache, const TttShape *shape, const 
 void ttt_text_cache_draw(TttTextCache *cache, const TttCanvas *canvas, TttArea area,
                          const TttShape *shape, const char *text) {
     const TttArea bounds = ttt_text_cache_bounds(cache, shape, text);
-    Line *line = find_line(cache, text, shape->font);
+    CachedLine *line = find_line(cache, text, shape->font);
     if (line == NULL || line->width <= 0) {
         return;
     }

@@ -44,11 +44,10 @@ static TttIdea solved_idea(const TttBoard *board, int best) {
 static void check_solved(void *engine, const TttBoard *board) {
     TttHint hint = {0};
     TttMoveValues values = {0};
-    ttt_coach_hint((TttCoach){.engine = engine}, board, &THOROUGH, ADA_AND_BO, &hint);
+    ttt_coach_hint((TttCoach){.engine = engine}, board, &THOROUGH, ADA_AND_BO, NULL, &hint);
     assert_int_equal(hint.idea, solved_idea(board, hint.cell));
     assert_reason_is_true(board, hint.cell, &hint.reason);
-    ttt_coach_hint_and_values((TttCoach){.engine = engine}, board, &THOROUGH, ADA_AND_BO, &values,
-                              &hint);
+    ttt_coach_hint((TttCoach){.engine = engine}, board, &THOROUGH, ADA_AND_BO, &values, &hint);
     assert_int_equal(hint.idea, solved_idea(board, hint.cell));
     assert_int_equal(values.of[hint.cell].value, hint.judgement.verdict.value);
 }
@@ -58,7 +57,7 @@ static TttHint hint_after(TttRules rules, const char *moves, TttLimits limits) {
     TttEngine *engine = ttt_engine_create(MEMORY);
     const TttBoard board = board_after(rules, moves);
     TttHint hint = {0};
-    ttt_coach_hint((TttCoach){.engine = engine}, &board, &limits, ADA_AND_BO, &hint);
+    ttt_coach_hint((TttCoach){.engine = engine}, &board, &limits, ADA_AND_BO, NULL, &hint);
     ttt_engine_destroy(engine);
     return hint;
 }
@@ -104,7 +103,7 @@ TEST(hints_on_large_boards_say_only_what_is_known) {
         const int moves = ttt_random_below(&random, rules.line * rules.line + 4);
         const TttBoard board = random_position(rules, moves, &random);
         TttHint hint = {0};
-        ttt_coach_hint((TttCoach){.engine = engine}, &board, &QUICK, ADA_AND_BO, &hint);
+        ttt_coach_hint((TttCoach){.engine = engine}, &board, &QUICK, ADA_AND_BO, NULL, &hint);
         assert_reason_is_true(&board, hint.cell, &hint.reason);
         const TttValue value = hint.judgement.verdict.value;
         const TttIdea plain = plain_idea(&board, hint.cell);
@@ -153,8 +152,7 @@ TEST(values_and_hint_agree_however_short_the_search) {
         const TttLimits limits = {.nodes = 1U << (round % 13)};
         TttMoveValues values = {0};
         TttHint hint = {0};
-        ttt_coach_hint_and_values((TttCoach){.engine = engine}, &board, &limits, ADA_AND_BO,
-                                  &values, &hint);
+        ttt_coach_hint((TttCoach){.engine = engine}, &board, &limits, ADA_AND_BO, &values, &hint);
         const TttValue value = hint.judgement.verdict.value;
         bool has_win = false;
         bool all_lose = true;

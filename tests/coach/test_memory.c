@@ -25,7 +25,7 @@ static void check_agreement(TttCoach coach, const TttBoard *game, const TttRevie
     TttBoard board = *game;
     ttt_board_undo(&board);
     TttHint hint = {0};
-    ttt_coach_hint(coach, &board, &GLANCE, ADA_AND_BO, &hint);
+    ttt_coach_hint(coach, &board, &GLANCE, ADA_AND_BO, NULL, &hint);
     assert_true(hint.cell != played || !ttt_grade_is_mistake(move->grade));
     if (move->before.value != TTT_UNKNOWN && !move->is_better_unproven) {
         assert_int_equal(hint.judgement.verdict.value, move->before.value);

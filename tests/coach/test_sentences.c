@@ -77,7 +77,7 @@ static int check_game(TttEngine *engine, TttBoard board) {
         const TttReason reason = ttt_review_explain(&review, board.move_count, ADA_AND_BO);
         count += assert_reason_is_true(&board, review.game.moves[board.move_count], &reason);
         TttHint hint = {0};
-        ttt_coach_hint((TttCoach){.engine = engine}, &board, &limits, ADA_AND_BO, &hint);
+        ttt_coach_hint((TttCoach){.engine = engine}, &board, &limits, ADA_AND_BO, NULL, &hint);
         count += assert_reason_is_true(&board, hint.cell, &hint.reason);
     }
     return count;
@@ -161,7 +161,7 @@ TEST(a_win_by_a_forbidden_cell_is_explained) {
     TttBoard board = board_after(ttt_game_rules(TTT_GAME_RENJU), "F8 H7 G8 H6 I9 A1 J10");
     TttHint hint = {0};
     ttt_coach_hint((TttCoach){.engine = engine}, &board, &(TttLimits){.nodes = 50000}, ADA_AND_BO,
-                   &hint);
+                   NULL, &hint);
     assert_contains(hint.reason.sentence.text, "having to block at H8, which is forbidden");
     assert_reason_is_true(&board, hint.cell, &hint.reason);
     for (int index = 0; index < hint.line.length - 2; index++) {
@@ -170,7 +170,7 @@ TEST(a_win_by_a_forbidden_cell_is_explained) {
     assert_int_equal(ttt_cell_check(&board, ttt_rules_cell_at(board.rules, 7, 7)),
                      TTT_CELL_FORBIDDEN);
     ttt_coach_hint((TttCoach){.engine = engine}, &board, &(TttLimits){.nodes = 50000}, ADA_AND_BO,
-                   &hint);
+                   NULL, &hint);
     assert_contains(hint.reason.sentence.text, "The rules forbid H8 to X");
     assert_reason_is_true(&board, hint.cell, &hint.reason);
     ttt_engine_destroy(engine);
@@ -184,7 +184,7 @@ TEST(a_run_of_fours_is_named) {
     TttEngine *engine = ttt_engine_create(MEMORY);
     TttHint hint = {0};
     ttt_coach_hint((TttCoach){.engine = engine}, &board, &(TttLimits){.nodes = 50000}, ADA_AND_BO,
-                   &hint);
+                   NULL, &hint);
     assert_contains(hint.reason.sentence.text, "starts a run of fours");
     assert_reason_is_true(&board, hint.cell, &hint.reason);
     ttt_engine_destroy(engine);

@@ -32,7 +32,7 @@ static void add_wins(void *count, const TttScore *score) {
 /** Returns the number of wins in the database's scores. */
 static int stored_wins(const Desk *desk) {
     int count = 0;
-    ttt_store_visit_scores(desk->store, TTT_ALL_GAMES, add_wins, &count);
+    ttt_store_visit_scores(desk->store, TTT_ALL_GAMES, NULL, add_wins, &count);
     return count;
 }
 

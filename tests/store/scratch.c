@@ -143,13 +143,13 @@ static void collect_score(void *context, const TttScore *score) {
 
 void assert_scores(TttStore *store, const char *expected) {
     TttText rows = {0};
-    ttt_store_visit_scores(store, TTT_ALL_GAMES, collect_score, &rows);
+    ttt_store_visit_scores(store, TTT_ALL_GAMES, NULL, collect_score, &rows);
     assert_string_equal(rows.text, expected);
 }
 
 void assert_opponents(TttStore *store, TttPlayer player, const char *expected) {
     TttText rows = {0};
-    ttt_store_visit_opponents(store, TTT_ALL_GAMES, &player, collect_score, &rows);
+    ttt_store_visit_scores(store, TTT_ALL_GAMES, &player, collect_score, &rows);
     assert_string_equal(rows.text, expected);
 }
 

@@ -89,7 +89,7 @@ static void ask_within(void *context, const TttScore *score) {
 
 SCRATCH_TEST(a_visitor_may_ask_more) {
     save_game(scratch->store, "Ada", "Bo", X_WINS);
-    ttt_store_visit_scores(scratch->store, TTT_ALL_GAMES, ask_within, scratch->store);
+    ttt_store_visit_scores(scratch->store, TTT_ALL_GAMES, NULL, ask_within, scratch->store);
 }
 
 SCRATCH_TEST(the_filter_matches_the_start_of_either_name) {
@@ -249,9 +249,9 @@ SCRATCH_TEST(scores_and_history_are_seen_for_each_game) {
     save_game(scratch->store, "expert", "Ada", A_TIE);
     save_game(scratch->store, "Ada", "best", X_WINS);
     int wins[3] = {0};
-    ttt_store_visit_scores(scratch->store, TTT_GAME_MISERE, add_wins, &wins[0]);
-    ttt_store_visit_opponents(scratch->store, TTT_GAME_MISERE, &ada, add_wins, &wins[1]);
-    ttt_store_visit_opponents(scratch->store, TTT_GAME_CLASSIC, &ada, add_wins, &wins[2]);
+    ttt_store_visit_scores(scratch->store, TTT_GAME_MISERE, NULL, add_wins, &wins[0]);
+    ttt_store_visit_scores(scratch->store, TTT_GAME_MISERE, &ada, add_wins, &wins[1]);
+    ttt_store_visit_scores(scratch->store, TTT_GAME_CLASSIC, &ada, add_wins, &wins[2]);
     assert_memory_equal(wins, ((int[]){1, 0, 3}), sizeof wins);
     TttScore score = ttt_store_score_against(scratch->store, &ada, TTT_EXPERT, ttt_rules_classic());
     assert_true(score.wins == 2 && score.ties == 1 && score.losses == 0);

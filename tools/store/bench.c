@@ -133,7 +133,7 @@ static void count_row(void *context, const TttScore *score) {
 static int totals(TttStore *store, const Bench *bench) {
     (void)bench;
     int rows = 0;
-    ttt_store_visit_scores(store, TTT_ALL_GAMES, count_row, &rows);
+    ttt_store_visit_scores(store, TTT_ALL_GAMES, NULL, count_row, &rows);
     return rows;
 }
 
@@ -142,7 +142,7 @@ static int opponents(TttStore *store, const Bench *bench) {
     (void)bench;
     const TttPlayer computer = ttt_player_computer(TTT_BEST);
     int rows = 0;
-    ttt_store_visit_opponents(store, TTT_ALL_GAMES, &computer, count_row, &rows);
+    ttt_store_visit_scores(store, TTT_ALL_GAMES, &computer, count_row, &rows);
     return rows;
 }
 

@@ -25,13 +25,12 @@ typedef struct {
     TttProvenLine line; /**< If a win or a loss is proven: how it goes, starting with `cell`. */
 } TttHint;
 
-/** Finds the best move at full strength, and explains it, within the limits as a whole. */
+/**
+ * Finds the best move at full strength and explains it, within the limits as a whole. Unless
+ * `values` is NULL it judges every move too, and the two answers agree.
+ */
 void ttt_coach_hint(TttCoach coach, const TttBoard *board, const TttLimits *limits, TttNames names,
-                    TttHint *hint);
-
-/** Does the same, and unless `values` is NULL judges every move too. The two answers agree. */
-void ttt_coach_hint_and_values(TttCoach coach, const TttBoard *board, const TttLimits *limits,
-                               TttNames names, TttMoveValues *values, TttHint *hint);
+                    TttMoveValues *values, TttHint *hint);
 
 /** Explains a judgement that the caller has already, without searching. */
 void ttt_hint_explain(const TttBoard *board, const TttJudgement *judgement, TttNames names,

@@ -49,6 +49,12 @@ bool ttt_board_place(TttBoard *board, int cell, TttMark mark);
 /** Takes the last move back. Returns false if there is none. */
 bool ttt_board_undo(TttBoard *board);
 
+/** Returns the board after a legal move. */
+TttBoard ttt_board_after(const TttBoard *board, int cell);
+
+/** Returns the board before its last move. */
+TttBoard ttt_board_before(const TttBoard *board);
+
 /** Takes moves back until only `move_count` are left. */
 void ttt_board_rewind(TttBoard *board, int move_count);
 

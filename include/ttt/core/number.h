@@ -1,8 +1,14 @@
-/* Whole numbers in decimal, read strictly: no overflow, and nothing left over. */
+/* Whole numbers: held within limits, and read strictly, with no overflow and nothing left over. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
+
+/** Returns the nearest number from `least` to `most`. */
+static inline int ttt_clamp(int64_t number, int least, int most) {
+    const int64_t raised = number < least ? least : number;
+    return raised > most ? most : (int)raised;
+}
 
 /** Reads a text that is one number from `least` to `most`. Leaves `number` alone if it is not. */
 bool ttt_number_parse(const char *text, int64_t least, int64_t most, int64_t *number);

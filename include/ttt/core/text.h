@@ -34,6 +34,9 @@ TttText ttt_text_safe(const char *source, int most_characters);
 /** Adds to a text. What does not fit is cut between two characters. */
 void ttt_text_append(char *target, size_t size, const char *source);
 
+/** Adds an item to a list in the same way, after a separator unless it is the first. */
+void ttt_text_join(TttText *list, const char *separator, const char *item);
+
 /** Returns an ASCII capital in lower case, whatever the locale, and any other byte as it is. */
 char ttt_text_lower(char byte);
 

@@ -68,12 +68,12 @@ bool ttt_store_delete_game(TttStore *store, int64_t id);
 /** Deletes every game, solved puzzle and setting. */
 bool ttt_store_delete_everything(TttStore *store);
 
-/** Visits every player's totals, most wins first. The computer's levels count as one player. */
-void ttt_store_visit_scores(TttStore *store, int game, TttScoreVisitor *visit, void *context);
-
-/** Visits a player's score against each opponent: each person, and each level of the computer. */
-void ttt_store_visit_opponents(TttStore *store, int game, const TttPlayer *player,
-                               TttScoreVisitor *visit, void *context);
+/**
+ * Visits a player's score against each person and each level. Without a player, it visits every
+ * player's totals, most wins first; there the computer's levels count as one player.
+ */
+void ttt_store_visit_scores(TttStore *store, int game, const TttPlayer *player,
+                            TttScoreVisitor *visit, void *context);
 
 /** Returns a person's score against one level, in games with these rules and any opening. */
 TttScore ttt_store_score_against(TttStore *store, const TttPlayer *person, TttLevel level,

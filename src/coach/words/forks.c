@@ -197,7 +197,7 @@ TttSaid ttt_forks_say_flaw(TttReason *reason, const TttMoveFacts *facts) {
     if (fork == TTT_NO_CELL) {
         return TTT_SAID_NOTHING;
     }
-    const TttBoard forked = ttt_tactics_after(&facts->after, fork);
+    const TttBoard forked = ttt_board_after(&facts->after, fork);
     const TttThreats threats = ttt_tactics_threats(&forked, facts->rival_mark);
     // TRANSLATORS: a cell, the opponent, the opponent's reply, and two cells that would win.
     ttt_reason_say(reason, _("%s lets %s make a fork at %s, with two ways to win: %s and %s."),

@@ -174,7 +174,7 @@ static TttPattern find_three(const TttBoard *board, TttMark mark) {
 
 /** Returns a three of the opponent's that a legal move puts an end to, if there is any. */
 static TttPattern blocked_three(const TttBoard *board, int cell) {
-    const TttBoard after = ttt_tactics_after(board, cell);
+    const TttBoard after = ttt_board_after(board, cell);
     for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
         // A block lies next to one of the three's marks, or one cell further out.
         for (int steps = -2; steps <= 2; steps++) {

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "ttt/core/number.h"
+
 /** One node's place in the search. */
 typedef struct {
     int depth;
@@ -18,12 +20,6 @@ int ttt_alphabeta_value(int score) {
 int ttt_alphabeta_score(int value) {
     const int offset = value > 0 ? TTT_DECIDED : -TTT_DECIDED;
     return abs(value) <= TTT_DECIDED ? 0 : value - offset;
-}
-
-/** Returns the nearest number within a range. */
-static int clamp(int number, int lower, int upper) {
-    const int raised = number < lower ? lower : number;
-    return raised > upper ? upper : raised;
 }
 
 /** Lists the moves that are no blunders, with the table's move favoured. */
@@ -114,8 +110,8 @@ static int search_node(TttGeneric *search, GenericNode node, TttBudget *budget) 
     }
     // Step 2: evaluate at the horizon.
     if (node.depth <= 0) {
-        const int guess = clamp(search->game->evaluate(position), -TTT_DECIDED, TTT_DECIDED);
-        return clamp(guess, lower, upper);
+        const int guess = ttt_clamp(search->game->evaluate(position), -TTT_DECIDED, TTT_DECIDED);
+        return ttt_clamp(guess, lower, upper);
     }
     // Step 3: ask the table. A proof holds at any depth.
     node.depth = node.depth < position->empty_count ? node.depth : position->empty_count;

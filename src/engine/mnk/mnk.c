@@ -300,8 +300,7 @@ static bool is_worth_solving(TttProver *prover, const TttBoard *board, TttBudget
 
 /** Tries to prove one move. Returns true if more search might yet do so. */
 static bool prove_move(Rating *rating, int cell, TttBudget *budget) {
-    TttBoard next = *rating->call->board;
-    ttt_board_play(&next, cell);
+    const TttBoard next = ttt_board_after(rating->call->board, cell);
     const TttSolution reply = ttt_solution_find(rating->mnk->prover, &next, budget);
     if (reply.verdict.value != TTT_UNKNOWN) {
         rate(rating, cell, ttt_verdict_before(reply.verdict));
@@ -332,8 +331,7 @@ static void shorten_moves(Rating *rating, TttBudget *budget) {
         const int cell = rating->moves.cells[i];
         const TttVerdict verdict = rating->values->of[cell];
         if (verdict.plies > 2 * MOVES_OF_A_PLAIN_THREAT) {
-            TttBoard next = *rating->call->board;
-            ttt_board_play(&next, cell);
+            const TttBoard next = ttt_board_after(rating->call->board, cell);
             TttSolution reply = {.verdict = ttt_verdict_after(verdict), .cell = TTT_NO_CELL};
             TttBudget share = ttt_budget_share(budget, TTT_PERCENT, SHORTENING_NODES_PER_MOVE);
             ttt_solution_shorten(&reply, rating->mnk->prover, &next, &share);
@@ -389,8 +387,7 @@ static void estimate_twice(Rating *rating) {
 
 /** Asks the mate search whether a player wins within some plies of a move. */
 static bool wins_after(Rating *rating, int cell, TttMark attacker, int plies, TttBudget *budget) {
-    TttBoard next = *rating->call->board;
-    ttt_board_play(&next, cell);
+    const TttBoard next = ttt_board_after(rating->call->board, cell);
     TttBudget share = ttt_budget_share(budget, TTT_PERCENT, FIRST_NODES);
     return next.status == TTT_PLAYING &&
            ttt_searcher_wins_within(rating->mnk->searcher, &next, attacker, plies - 1, &share) ==

@@ -4,6 +4,8 @@
 #include <limits.h>
 #include <stddef.h>
 
+#include "ttt/core/number.h"
+
 void ttt_sql_execute(TttSql *sql, const char *statements) {
     ttt_sql_finish(sql);
     if (sql->error == SQLITE_OK) {
@@ -58,11 +60,7 @@ int64_t ttt_sql_number(const TttSql *sql, const char *column) {
 }
 
 int ttt_sql_int(const TttSql *sql, const char *column) {
-    const int64_t number = ttt_sql_number(sql, column);
-    if (number < INT_MIN) {
-        return INT_MIN;
-    }
-    return number > INT_MAX ? INT_MAX : (int)number;
+    return ttt_clamp(ttt_sql_number(sql, column), INT_MIN, INT_MAX);
 }
 
 const char *ttt_sql_text(const TttSql *sql, const char *column) {

@@ -405,11 +405,11 @@ typedef struct {
     int game;
     TttScoreVisitor *visit;
     void *context;
-} Visit;
+} ScoreQuery;
 
-/** Shows a Visit its rows. */
+/** Shows a ScoreQuery its rows. */
 static void visit_rows(TttSql *sql, void *context) {
-    const Visit *visit = context;
+    const ScoreQuery *visit = context;
     ttt_sql_prepare(sql, visit->player != NULL ? OPPONENTS : TOTALS);
     bind_game(sql, visit->game);
     if (visit->player != NULL) {
@@ -430,13 +430,9 @@ static void visit_rows(TttSql *sql, void *context) {
     }
 }
 
-void ttt_store_visit_scores(TttStore *store, int game, TttScoreVisitor *visit, void *context) {
-    ttt_store_visit_opponents(store, game, NULL, visit, context);
-}
-
-void ttt_store_visit_opponents(TttStore *store, int game, const TttPlayer *player,
-                               TttScoreVisitor *visit, void *context) {
-    Visit wanted = {.player = player, .game = game, .visit = visit, .context = context};
+void ttt_store_visit_scores(TttStore *store, int game, const TttPlayer *player,
+                            TttScoreVisitor *visit, void *context) {
+    ScoreQuery wanted = {.player = player, .game = game, .visit = visit, .context = context};
     ttt_database_read(&store->database, visit_rows, &wanted);
 }
 

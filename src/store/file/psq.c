@@ -28,10 +28,10 @@ typedef struct {
     const char *rest;
     int number;
     char line[TTT_NAME_SIZE]; /**< Empty at the end of the text. */
-} Lines;
+} LineCursor;
 
 /** Moves to the next line that is not blank. */
-static void advance(Lines *lines) {
+static void advance(LineCursor *lines) {
     for (; *lines->rest != '\0' && strchr(" \t\n", *lines->rest) != NULL; lines->rest++) {
         lines->number += *lines->rest == '\n' ? 1 : 0;
     }
@@ -42,8 +42,8 @@ static void advance(Lines *lines) {
 }
 
 /** Starts a walk at a text's first line that is not blank. */
-static Lines first_line(const char *text) {
-    Lines lines = {.rest = text, .number = 1};
+static LineCursor first_line(const char *text) {
+    LineCursor lines = {.rest = text, .number = 1};
     advance(&lines);
     return lines;
 }
@@ -94,7 +94,7 @@ static bool is_opening(const char *line) {
 }
 
 TttPsqLikeness ttt_psq_recognise(const char *text) {
-    Lines lines = first_line(text);
+    LineCursor lines = first_line(text);
     if (is_header(lines.line)) {
         return TTT_PSQ_RECORD;
     }
@@ -114,7 +114,7 @@ TttPsqLikeness ttt_psq_recognise(const char *text) {
 }
 
 /** Reads a header: the board's size, and who plays. */
-static Seats read_header(const Lines *lines, TttRuleChoices *choices, TttReading *reading) {
+static Seats read_header(const LineCursor *lines, TttRuleChoices *choices, TttReading *reading) {
     const char *next = lines->line + strlen(HEADER_WORD);
     Seats seats = {0};
     if (!scan_pair(&next, &choices->width, "x", &choices->height)) {
@@ -154,7 +154,7 @@ static TttPlayer read_player(const char *line, int level, TttMark mark) {
 }
 
 /** Reads what follows the moves: the players, and perhaps more that has to be passed over. */
-static void read_ending(Lines *lines, Seats seats, TttReading *reading) {
+static void read_ending(LineCursor *lines, Seats seats, TttReading *reading) {
     const int last_line = lines->number;
     for (int seat = 0; seat < TTT_PLAYER_COUNT; seat++) {
         const TttMark mark = (seat == 1) == (seats.starter == 1) ? TTT_X : TTT_O;
@@ -179,7 +179,7 @@ static void read_ending(Lines *lines, Seats seats, TttReading *reading) {
 }
 
 /** Plays the moves up to the end of the game, and passes over any more. */
-static void read_moves(Lines *lines, TttReading *reading) {
+static void read_moves(LineCursor *lines, TttReading *reading) {
     TttBoard *board = &reading->record.board;
     TttWrittenMove move = {0};
     TttText why = {0};
@@ -201,7 +201,7 @@ static void read_moves(Lines *lines, TttReading *reading) {
 }
 
 void ttt_psq_read(const char *text, TttReading *reading) {
-    Lines lines = first_line(text);
+    LineCursor lines = first_line(text);
     TttRuleChoices choices = reading->context.given;
     Seats seats = {0};
     if (is_header(lines.line)) {

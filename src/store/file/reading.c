@@ -46,9 +46,7 @@ void ttt_reading_refuse_move(TttReading *reading, const TttBoard *board, const T
 }
 
 void ttt_reading_note(TttReading *reading, const char *sentence) {
-    TttText *notes = &reading->notes;
-    ttt_text_append(notes->text, sizeof notes->text, notes->text[0] != '\0' ? " " : "");
-    ttt_text_append(notes->text, sizeof notes->text, sentence);
+    ttt_text_join(&reading->notes, " ", sentence);
 }
 
 void ttt_reading_note_late_moves(TttReading *reading, const TttBoard *board) {

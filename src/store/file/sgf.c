@@ -43,7 +43,7 @@ typedef struct {
     TttBoard board;
     int node;       /**< TTT_NO_NODE once the rest of the line is being left out. */
     int setup_node; /**< The one that `board` starts from. */
-} Line;
+} Variation;
 
 /** The second pass. */
 typedef struct {
@@ -56,8 +56,8 @@ typedef struct {
     bool has_left_out;      /**< A note says already that part of a variation is missing. */
     int nodes_seen;         /**< In the file. */
     int node_count;         /**< In the tree, by their cost. */
-    Line *lines;            /**< One for each depth. */
-    Line *line;             /**< The one at hand. */
+    Variation *lines;       /**< One for each depth. */
+    Variation *line;        /**< The one at hand. */
     Draft draft;
 } Builder;
 
@@ -189,7 +189,7 @@ static bool check_memory(Builder *builder, bool was_there) {
 /** Adds a node to the line at hand. Returns false without memory. */
 static bool add_node(Builder *builder, int cell, TttMark mover) {
     builder->node_count++;
-    Line *line = builder->line;
+    Variation *line = builder->line;
     line->node = ttt_tree_append(builder->reading->tree, line->node, cell, mover);
     return check_memory(builder, line->node != TTT_NO_NODE);
 }
@@ -199,7 +199,7 @@ static bool add_node(Builder *builder, int cell, TttMark mover) {
  * node, or else the second would become the main line, and be saved as the game.
  */
 static void end_line(Builder *builder) {
-    Line *line = builder->line;
+    Variation *line = builder->line;
     end_game(builder);
     if (!builder->is_past_main_line && line != builder->lines && line->node != TTT_NO_NODE &&
         line->node == line[-1].node) {
@@ -234,7 +234,7 @@ static void take_value(Builder *builder) {
 
 /** Starts the line afresh from marks. Before the game's first move, they replace its start. */
 static void set_up(Builder *builder, const uint8_t *cells, TttMark turn, int file_line) {
-    Line *line = builder->line;
+    Variation *line = builder->line;
     const bool is_start = builder->is_in_game && line->board.move_count == 0;
     if (builder->is_in_game && !is_start) {
         const TttText note =
@@ -339,7 +339,7 @@ static void apply_texts(Builder *builder, int node) {
 /** Puts the draft into the tree, and begins an empty one. A node that says nothing is dropped. */
 static void apply_draft(Builder *builder) {
     const Draft *draft = &builder->draft;
-    Line *line = builder->line;
+    Variation *line = builder->line;
     const int before = line->node;
     const bool has_texts = draft->comment_length > 0 || draft->unused_length > 0;
     if (line->node != TTT_NO_NODE) {
@@ -403,13 +403,13 @@ static void build_all(Builder *builder) {
 /** Reads a game of sound syntax, from inside its "(", into the record and a new tree. */
 static void read_nodes(TttSgfScanner scanner, TttSgfDialect dialect, TttReading *reading) {
     const size_t room = strlen(scanner.next) + sizeof scanner.name;
-    Line *lines = malloc(TTT_GAMEFILE_MOST_DEPTH * sizeof *lines);
+    Variation *lines = malloc(TTT_GAMEFILE_MOST_DEPTH * sizeof *lines);
     char *texts = malloc(2 * room);
     reading->tree = ttt_tree_create(&reading->record.board);
     if (lines == NULL || texts == NULL || reading->tree == NULL) {
         ttt_reading_refuse(reading, TTT_WHOLE_FILE, strerror(ENOMEM));
     } else {
-        lines[0] = (Line){reading->record.board, TTT_ROOT_NODE, TTT_ROOT_NODE};
+        lines[0] = (Variation){reading->record.board, TTT_ROOT_NODE, TTT_ROOT_NODE};
         Builder builder = {.reading = reading,
                            .scanner = scanner,
                            .dialect = dialect,

@@ -118,23 +118,19 @@ static StatedRules parse_rules(const char *words) {
     return rules;
 }
 
-/** Adds an item to the list. */
-static void add_item(TttText *words, const char *item) {
-    *words = ttt_text("%s%s%s", words->text, words->text[0] != '\0' ? ", " : "", item);
-}
-
 /** Writes such a list: the game unless it is the classic one, the line, and the opening. */
 static TttText format_rules(TttRules rules) {
     TttText words = {0};
     if (rules.game != TTT_GAME_CLASSIC) {
-        add_item(&words, ttt_game_tag(rules.game));
+        ttt_text_join(&words, ", ", ttt_game_tag(rules.game));
         words.text[0] += 'A' - 'a'; // Other programs write "Renju".
     }
     if (ttt_game_is_resizable(rules.game)) {
-        add_item(&words, ttt_text("%s%d " IN_A_ROW, rules.exact ? EXACTLY : "", rules.line).text);
+        ttt_text_join(&words, ", ",
+                      ttt_text("%s%d " IN_A_ROW, rules.exact ? EXACTLY : "", rules.line).text);
     }
     if (rules.opening != TTT_OPENING_FREE) {
-        add_item(&words, ttt_opening_tag(rules.opening));
+        ttt_text_join(&words, ", ", ttt_opening_tag(rules.opening));
     }
     return words;
 }

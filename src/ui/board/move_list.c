@@ -21,7 +21,7 @@ typedef struct {
     int alternative;   /**< The side line to list before that, or TTT_NO_NODE. */
     int number;        /**< Of the last move listed. */
     int branch_number; /**< Of the move before that one, which the side lines follow. */
-} Line;
+} ListedLine;
 
 /** The list as far as it has been laid out. */
 typedef struct {
@@ -176,8 +176,8 @@ static bool leads_to_board(const Pen *pen, int node) {
 }
 
 /** Lays out the next part of the innermost open line. Returns the depth to go on at. */
-static int put_next(Pen *pen, Line *lines, int depth) {
-    Line *line = &lines[depth];
+static int put_next(Pen *pen, ListedLine *lines, int depth) {
+    ListedLine *line = &lines[depth];
     const int node = line->alternative != TTT_NO_NODE ? line->alternative : line->next;
     if (node == TTT_NO_NODE) {
         end_row(pen);
@@ -187,7 +187,7 @@ static int put_next(Pen *pen, Line *lines, int depth) {
         line->alternative = ttt_tree_next_sibling(pen->tree, node);
         end_row(pen);
         if (depth + 1 < MOST_DEPTH && leads_to_board(pen, node)) {
-            lines[depth + 1] = (Line){node, TTT_NO_NODE, line->branch_number, 0};
+            lines[depth + 1] = (ListedLine){node, TTT_NO_NODE, line->branch_number, 0};
             return depth + 1;
         }
         put_folded(pen, node, line->branch_number, depth + 1);
@@ -208,7 +208,7 @@ int move_list_show_tree(Gui *gui, TttRect card, MoveList *list, const TttStudy *
                         const TttReview *review) {
     const TttTree *tree = ttt_study_tree(study);
     const TttRect view = rect_inset(card, SMALL_GAP, GAP - STROKE);
-    Line lines[MOST_DEPTH] = {{ttt_tree_first_child(tree, TTT_ROOT_NODE), TTT_NO_NODE, 0, 0}};
+    ListedLine lines[MOST_DEPTH] = {{ttt_tree_first_child(tree, TTT_ROOT_NODE), TTT_NO_NODE, 0, 0}};
     draw_surface(gui, card, RADIUS + STROKE, gui->theme->card);
     if (lines[0].next == TTT_NO_NODE) {
         label_draw(gui, view, _("No moves yet"),

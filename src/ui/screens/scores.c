@@ -50,7 +50,7 @@ static void load_players(TttUi *ui) {
     clear(&scores->players, false);
     scores->store_version = ui->store_version;
 
-    ttt_store_visit_scores(ui->store, scores->game, add_row, &scores->players);
+    ttt_store_visit_scores(ui->store, scores->game, NULL, add_row, &scores->players);
     ask_for_opponents(scores);
 }
 
@@ -82,8 +82,8 @@ void scores_advance(TttUi *ui) {
         follow_store(ui);
     }
     if (scores->frames_until_opponents == 1) {
-        ttt_store_visit_opponents(ui->store, scores->game, selected_player(scores), add_row,
-                                  &scores->opponents);
+        ttt_store_visit_scores(ui->store, scores->game, selected_player(scores), add_row,
+                               &scores->opponents);
     }
     if (scores->frames_until_opponents > 0) {
         scores->frames_until_opponents--;

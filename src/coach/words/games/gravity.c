@@ -4,7 +4,7 @@
 
 /** Returns the cell on top of a legal move if `mark` would then win there, else TTT_NO_CELL. */
 static int win_on_top(const TttBoard *board, int cell, TttMark mark) {
-    const TttBoard after = ttt_tactics_after(board, cell);
+    const TttBoard after = ttt_board_after(board, cell);
     const int top = ttt_board_step(board, cell, TTT_DOWN, -1);
     const bool wins =
         top != TTT_NO_CELL && after.status == TTT_PLAYING && ttt_board_wins_at(&after, top, mark);

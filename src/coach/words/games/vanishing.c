@@ -19,7 +19,7 @@ static void say_ending(TttReason *reason, const TttMoveFacts *facts) {
 static bool say_ambush(TttReason *reason, const TttMoveFacts *facts) {
     const int doomed = ttt_vanishing_next_to_go(&facts->after, facts->rival_mark);
     const TttBoard next =
-        ttt_tactics_after(&facts->after, ttt_board_legal_moves(&facts->after).cells[0]);
+        ttt_board_after(&facts->after, ttt_board_legal_moves(&facts->after).cells[0]);
     if (doomed == TTT_NO_CELL || next.status != TTT_PLAYING ||
         !ttt_board_wins_at(&next, doomed, facts->mark)) {
         return false;

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ttt/core/number.h"
+
 #include "parameters.h"
 #include "ttt/core/random.h"
 
@@ -80,15 +82,11 @@ void ttt_search_evaluate(TttSearchThread *thread, TttEvaluation *evaluation) {
     evaluation->score += continuation_of(thread)->correction / CORRECTION_UNIT;
 }
 
-/** Returns a number, or the nearer of two limits on either side of 0. */
-static int clamp(int number, int limit) {
-    return abs(number) <= limit ? number : number / abs(number) * limit;
-}
-
 void ttt_search_correct(TttSearchThread *thread, int error, int depth) {
     int16_t *correction = &continuation_of(thread)->correction;
-    const int bonus =
-        clamp(clamp(error, LARGEST_ERROR) * (depth + TTT_PLY) / (2 * TTT_PLY), LARGEST_CORRECTION);
+    const int weighted =
+        ttt_clamp(error, -LARGEST_ERROR, LARGEST_ERROR) * (depth + TTT_PLY) / (2 * TTT_PLY);
+    const int bonus = ttt_clamp(weighted, -LARGEST_CORRECTION, LARGEST_CORRECTION);
     *correction = (int16_t)(*correction + bonus - *correction * abs(bonus) / LARGEST_CORRECTION);
 }
 

@@ -133,8 +133,7 @@ bool ttt_solution_is_exact(const TttSolution *solution) {
 /** Asks a question about the position after a move. */
 static TttAnswer ask_after(TttProver *prover, const TttBoard *board, int cell, TttMark attacker,
                            int moves, TttBudget *budget) {
-    TttBoard next = *board;
-    ttt_board_play(&next, cell);
+    const TttBoard next = ttt_board_after(board, cell);
     if (next.status != TTT_PLAYING) {
         return ttt_board_winner(&next) == attacker ? TTT_YES : TTT_NO;
     }
@@ -150,8 +149,7 @@ bool ttt_solution_is_safe(TttProver *prover, const TttBoard *board, int cell, Tt
 /** Counts the natural replies to a move that lose. A bare threat fools nobody, and counts none. */
 static int count_traps(TttProver *prover, const TttBoard *board, int cell, TttRandom *random,
                        TttBudget *budget) {
-    TttBoard next = *board;
-    ttt_board_play(&next, cell);
+    const TttBoard next = ttt_board_after(board, cell);
     const TttCellList replies = ttt_static_moves(&next, LIKELY_REPLIES, random);
     if (replies.count == 0 || ttt_board_wins_at(&next, replies.cells[0], board->turn)) {
         return 0;
