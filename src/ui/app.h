@@ -13,7 +13,7 @@
 #include "screens/study.h"
 #include "ttt/session/situation.h"
 
-/** The screens. Each has a row in the table in ui.c. */
+/** The screens. The table in ui.c gives each its ScreenView. */
 typedef enum {
     SCREEN_SPLASH,
     SCREEN_SETUP,
@@ -31,6 +31,31 @@ typedef enum {
     SCREEN_CONFIRM,
     SCREEN_COUNT,
 } Screen;
+
+/** The row of functions that a screen is made of. Only `show` is required. */
+typedef struct {
+    void (*show)(TttUi *ui);
+    void (*enter)(TttUi *ui);           /**< Prepares the screen and goes to it, or says why not. */
+    const char *name;                   /**< For the title. */
+    TttText (*status)(const TttUi *ui); /**< For a title that changes. */
+    void (*advance)(TttUi *ui);         /**< Whatever happens without an input. */
+    bool shows_notices;                 /**< It has a place for them, so no banner covers it. */
+} ScreenView;
+
+extern const ScreenView SPLASH_VIEW;
+extern const ScreenView SETUP_VIEW;
+extern const ScreenView MORE_VIEW;
+extern const ScreenView PLAY_VIEW;
+extern const ScreenView STUDY_VIEW;
+extern const ScreenView PUZZLES_VIEW;
+extern const ScreenView PAST_GAMES_VIEW;
+extern const ScreenView SCORES_VIEW;
+extern const ScreenView MENU_VIEW;
+extern const ScreenView SETTINGS_VIEW;
+extern const ScreenView HELP_VIEW;
+extern const ScreenView OPEN_VIEW;
+extern const ScreenView SAVE_VIEW;
+extern const ScreenView CONFIRM_VIEW;
 
 enum { APP_MOST_REQUESTS = 4 };
 

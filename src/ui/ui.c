@@ -9,55 +9,26 @@
 #include "import_export.h"
 #include "kit/draw.h"
 #include "kit/label.h"
-#include "screens/game_choice.h"
-#include "screens/help.h"
-#include "screens/menu.h"
-#include "screens/settings.h"
-#include "screens/splash.h"
 
 enum { MOST_DRAWING_PASSES = 4, RESIZE_SETTLE_MS = 400 };
 
 static const float TEXT_SCALES[TEXT_SIZE_COUNT] = {1, 1.15F, 1.3F};
 
-/** What each screen is made of. Only `show` is required. */
-static const struct {
-    void (*show)(TttUi *ui);
-    void (*open)(TttUi *ui);            /**< Prepares the screen and goes to it, or says why not. */
-    const char *name;                   /**< For the title. */
-    TttText (*status)(const TttUi *ui); /**< For a title that changes. */
-    void (*advance)(TttUi *ui);         /**< Whatever happens without an input. */
-    bool shows_notices;                 /**< It has a place for them, so no banner covers it. */
-} SCREENS[SCREEN_COUNT] = {
-    [SCREEN_SPLASH] = {.show = splash_show},
-    [SCREEN_SETUP] = {.show = setup_show, .open = setup_open, .name = N_("New game")},
-    [SCREEN_MORE] = {.show = game_choice_show_more, .name = N_("More games")},
-    [SCREEN_PLAY] = {.show = play_show,
-                     .shows_notices = true,
-                     .open = play_open,
-                     .status = play_status},
-    [SCREEN_STUDY] = {.show = study_show,
-                      .shows_notices = true,
-                      .open = study_open,
-                      .status = study_status,
-                      .advance = study_advance},
-    [SCREEN_PUZZLES] = {.show = puzzles_show, .open = puzzles_open, .name = N_("Puzzles")},
-    [SCREEN_PAST_GAMES] = {.show = past_games_show,
-                           .open = past_games_open,
-                           .name = N_("Past games")},
-    [SCREEN_SCORES] = {.show = scores_show,
-                       .open = scores_open,
-                       .name = N_("Scores"),
-                       .advance = scores_advance},
-    [SCREEN_MENU] = {.show = menu_show, .name = N_("Menu")},
-    [SCREEN_SETTINGS] = {.show = settings_show, .name = N_("Settings")},
-    [SCREEN_HELP] = {.show = help_show, .name = N_("Help")},
-    [SCREEN_OPEN] = {.show = chooser_show,
-                     .open = chooser_open_for_reading,
-                     .name = N_("Open a game")},
-    [SCREEN_SAVE] = {.show = chooser_show,
-                     .open = chooser_open_for_saving,
-                     .name = N_("Save the game")},
-    [SCREEN_CONFIRM] = {.show = confirm_show, .name = N_("Are you sure?")},
+static const ScreenView *const SCREENS[SCREEN_COUNT] = {
+    [SCREEN_SPLASH] = &SPLASH_VIEW,
+    [SCREEN_SETUP] = &SETUP_VIEW,
+    [SCREEN_MORE] = &MORE_VIEW,
+    [SCREEN_PLAY] = &PLAY_VIEW,
+    [SCREEN_STUDY] = &STUDY_VIEW,
+    [SCREEN_PUZZLES] = &PUZZLES_VIEW,
+    [SCREEN_PAST_GAMES] = &PAST_GAMES_VIEW,
+    [SCREEN_SCORES] = &SCORES_VIEW,
+    [SCREEN_MENU] = &MENU_VIEW,
+    [SCREEN_SETTINGS] = &SETTINGS_VIEW,
+    [SCREEN_HELP] = &HELP_VIEW,
+    [SCREEN_OPEN] = &OPEN_VIEW,
+    [SCREEN_SAVE] = &SAVE_VIEW,
+    [SCREEN_CONFIRM] = &CONFIRM_VIEW,
 };
 
 /** Opens the screens that were asked for, in order. The splash never stays behind one. */
@@ -67,8 +38,8 @@ static void open_requested(TttUi *ui) {
     }
     for (int index = 0; index < ui->request_count; index++) {
         const Screen screen = ui->requests[index];
-        if (SCREENS[screen].open != NULL) {
-            SCREENS[screen].open(ui);
+        if (SCREENS[screen]->enter != NULL) {
+            SCREENS[screen]->enter(ui);
         } else {
             app_visit(ui, screen);
         }
@@ -207,7 +178,7 @@ void ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
     gui_begin(gui, input);
     take_shortcuts(ui);
     if (ui->request_count == 0) {
-        SCREENS[app_screen(ui)].show(ui);
+        SCREENS[app_screen(ui)]->show(ui);
     }
     if (gui_take_key(gui, TTT_KEY_ESCAPE)) {
         app_back(ui);
@@ -283,8 +254,8 @@ static void draw_screen(TttUi *ui) {
     gui->is_stale = true;
     for (int pass = 0; pass < MOST_DRAWING_PASSES && gui->is_stale; pass++) {
         gui_begin(gui, NULL);
-        SCREENS[app_screen(ui)].show(ui);
-        if (!SCREENS[app_screen(ui)].shows_notices) {
+        SCREENS[app_screen(ui)]->show(ui);
+        if (!SCREENS[app_screen(ui)]->shows_notices) {
             draw_notice(gui, &ui->notice);
         }
         gui_end(gui);
@@ -293,11 +264,9 @@ static void draw_screen(TttUi *ui) {
 
 /** Says where things stand, for the title and speech. */
 static TttText describe(const TttUi *ui) {
-    const Screen screen = app_screen(ui);
-    if (SCREENS[screen].status != NULL) {
-        return SCREENS[screen].status(ui);
-    }
-    return ttt_text("%s", SCREENS[screen].name != NULL ? _(SCREENS[screen].name) : "");
+    const ScreenView *view = SCREENS[app_screen(ui)];
+    const char *name = view->name != NULL ? _(view->name) : "";
+    return view->status != NULL ? view->status(ui) : ttt_text("%s", name);
 }
 
 const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
@@ -308,8 +277,8 @@ const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
     follow_window(ui, viewport);
     gui_update_at(gui, ttt_session_advance(ui->session, now_ms));
     catch_up(ui);
-    if (SCREENS[app_screen(ui)].advance != NULL) {
-        SCREENS[app_screen(ui)].advance(ui);
+    if (SCREENS[app_screen(ui)]->advance != NULL) {
+        SCREENS[app_screen(ui)]->advance(ui);
     }
     TttText trouble = {0};
     if (app_screen(ui) != SCREEN_SPLASH && ttt_store_take_notice(ui->store, &trouble)) {

@@ -147,11 +147,13 @@ static void open_chooser(TttUi *ui, Screen screen, const char *name) {
     gui_focus(&ui->gui, NAME_FIELD);
 }
 
-void chooser_open_for_reading(TttUi *ui) {
+/** Opens the chooser, to open a game. */
+static void open_for_reading(TttUi *ui) {
     open_chooser(ui, SCREEN_OPEN, "");
 }
 
-void chooser_open_for_saving(TttUi *ui) {
+/** Opens the chooser, to save the game; or says that there is none. */
+static void open_for_saving(TttUi *ui) {
     if (!app_has_board(ui)) {
         app_warn(ui, _("There is no game to save yet."));
         return;
@@ -249,7 +251,8 @@ static void show_format(Gui *gui, TttRect rect, Editor *name) {
     }
 }
 
-void chooser_show(TttUi *ui) {
+/** Lays the screen out. */
+static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     ChooserScreen *chooser = &ui->chooser;
     const bool is_saving = app_screen(ui) == SCREEN_SAVE;
@@ -275,3 +278,6 @@ void chooser_show(TttUi *ui) {
 void chooser_destroy(ChooserScreen *chooser) {
     folder_destroy(&chooser->folder);
 }
+
+const ScreenView OPEN_VIEW = {.show = show, .enter = open_for_reading, .name = N_("Open a game")};
+const ScreenView SAVE_VIEW = {.show = show, .enter = open_for_saving, .name = N_("Save the game")};

@@ -27,14 +27,5 @@ typedef struct {
     TttPath target; /**< The file that the person is being asked about replacing. */
 } ChooserScreen;
 
-/** Opens the chooser, to open a game. */
-void chooser_open_for_reading(TttUi *ui);
-
-/** Opens the chooser, to save the game; or says that there is none. */
-void chooser_open_for_saving(TttUi *ui);
-
-/** Lays the screen out. */
-void chooser_show(TttUi *ui);
-
 /** Frees the screen's memory. */
 void chooser_destroy(ChooserScreen *chooser);

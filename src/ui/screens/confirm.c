@@ -11,7 +11,8 @@ void confirm_ask(TttUi *ui, const char *question, const char *yes, void (*act)(T
     app_ask(ui, SCREEN_CONFIRM);
 }
 
-void confirm_show(TttUi *ui) {
+/** Lays the screen out. */
+static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     const ConfirmScreen *confirm = &ui->confirm;
     Page page = page_begin(gui, app_scroll(ui), _("Are you sure?"), FORM_WIDTH);
@@ -29,3 +30,5 @@ void confirm_show(TttUi *ui) {
     }
     page_end(gui, &page);
 }
+
+const ScreenView CONFIRM_VIEW = {.show = show, .name = N_("Are you sure?")};

@@ -12,6 +12,3 @@ typedef struct {
 
 /** Asks a question over the present screen. `act` is called if the answer is `yes`. */
 void confirm_ask(TttUi *ui, const char *question, const char *yes, void (*act)(TttUi *ui));
-
-/** Lays the screen out. */
-void confirm_show(TttUi *ui);

@@ -191,7 +191,8 @@ static void show_switches(Gui *gui, TttRect row, TttRules *rules) {
     rules->opening = has_swap2 ? TTT_OPENING_SWAP2 : TTT_OPENING_FREE;
 }
 
-void game_choice_show_more(TttUi *ui) {
+/** Lays out the More screen, which changes the rules of the screen that asked for it. */
+static void show_more(TttUi *ui) {
     Gui *gui = &ui->gui;
     TttRules *rules = ui->rules_in_question;
     Page page = page_begin_bare(gui, app_scroll(ui), _("More games"));
@@ -218,3 +219,5 @@ void game_choice_show_more(TttUi *ui) {
     }
     page_end(gui, &page);
 }
+
+const ScreenView MORE_VIEW = {.show = show_more, .name = N_("More games")};

@@ -9,8 +9,5 @@
  */
 void game_choice_show_cards(TttUi *ui, TttRect *body, TttRules *rules);
 
-/** Lays out the More screen, which changes the rules of the screen that asked for it. */
-void game_choice_show_more(TttUi *ui);
-
 /** Lays out the choice of TTT_ALL_GAMES or one TttGameKind. Returns whether `game` changed. */
 bool game_choice_show_filter(Gui *gui, TttRect rect, int *game);

@@ -1,6 +1,4 @@
 /* The rules and the keys. */
-#include "screens/help.h"
-
 #include <math.h>
 
 #include "app.h"
@@ -73,7 +71,8 @@ static void draw_rules(TttUi *ui, TttRect *body) {
     gui->news = text;
 }
 
-void help_show(TttUi *ui) {
+/** Lays the screen out. */
+static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     app_scroll(ui)->offset += gui_take_key(gui, TTT_KEY_DOWN) ? ARROW_STEP : 0;
     app_scroll(ui)->offset -= gui_take_key(gui, TTT_KEY_UP) ? ARROW_STEP : 0;
@@ -89,3 +88,5 @@ void help_show(TttUi *ui) {
     app_back_button(ui, page.corner);
     page_end(gui, &page);
 }
+
+const ScreenView HELP_VIEW = {.show = show, .name = N_("Help")};

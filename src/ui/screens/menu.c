@@ -1,6 +1,4 @@
 /* The menu: everything that has no button beside the board, in groups. */
-#include "screens/menu.h"
-
 #include <math.h>
 
 #include "app.h"
@@ -115,7 +113,8 @@ static float show_group(TttUi *ui, TttRect column, const Group *group) {
     return column.y - top;
 }
 
-void menu_show(TttUi *ui) {
+/** Lays the screen out. */
+static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     Page page = page_begin(gui, app_scroll(ui), _("Menu"), MENU_WIDTH);
     for (int first = 0; first < TTT_COUNT(GROUPS); first += COLUMNS) {
@@ -130,3 +129,5 @@ void menu_show(TttUi *ui) {
     app_back_button(ui, page.corner);
     page_end(gui, &page);
 }
+
+const ScreenView MENU_VIEW = {.show = show, .name = N_("Menu")};

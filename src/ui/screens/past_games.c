@@ -36,7 +36,8 @@ static void refresh(TttUi *ui) {
     screen->store_version = ui->store_version;
 }
 
-void past_games_open(TttUi *ui) {
+/** Opens the screen over the present one. */
+static void enter(TttUi *ui) {
     editor_set(&ui->past_games.filter, "");
     ui->past_games.game = TTT_ALL_GAMES;
     ui->past_games.list = (ListState){0};
@@ -213,7 +214,8 @@ static void show_filter(TttUi *ui, TttRect row) {
     }
 }
 
-void past_games_show(TttUi *ui) {
+/** Lays the screen out. */
+static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     PastGamesScreen *screen = &ui->past_games;
     if (screen->store_version != ui->store_version) {
@@ -242,3 +244,5 @@ void past_games_show(TttUi *ui) {
     show_actions(ui, actions, game, event == LIST_ACTIVATED);
     app_back_button(ui, page.corner);
 }
+
+const ScreenView PAST_GAMES_VIEW = {.show = show, .enter = enter, .name = N_("Past games")};

@@ -18,9 +18,3 @@ typedef struct {
     TttRecord batch[PAST_GAMES_BATCH];
     int64_t selected_id; /**< Of the game that was selected when the list was last shown. */
 } PastGamesScreen;
-
-/** Opens the screen over the present one. */
-void past_games_open(TttUi *ui);
-
-/** Lays the screen out. */
-void past_games_show(TttUi *ui);

@@ -593,7 +593,8 @@ static bool introduce_game(TttUi *ui, TttGameKind game) {
     return true;
 }
 
-void play_open(TttUi *ui) {
+/** Shows the board as the session now has it. */
+static void enter(TttUi *ui) {
     const TttBoard *board = &ttt_session_game(ui->session)->board;
     ui->play =
         (PlayScreen){.input = board_input_for(board),
@@ -639,7 +640,8 @@ void play_follow(TttUi *ui) {
     play->input.shows_cursor = play->input.shows_cursor && !is_over;
 }
 
-TttText play_status(const TttUi *ui) {
+/** Says where the game stands: "Ada played B2. Bo (O) to move". */
+static TttText status(const TttUi *ui) {
     const TttExercise *exercise = &ui->situation.exercise;
     if (exercise->state == TTT_EXERCISE_PREPARING || exercise->state == TTT_EXERCISE_UNAVAILABLE) {
         return exercise->comment;
@@ -688,7 +690,8 @@ static BoardView aimed_view(TttUi *ui, Grid grid) {
     return view;
 }
 
-void play_show(TttUi *ui) {
+/** Lays the screen out. */
+static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     const BoardLayout layout = lay_out(ui);
     BoardView view = aimed_view(ui, layout.grid);
@@ -709,3 +712,6 @@ void play_show(TttUi *ui) {
     }
     (layout.is_wide ? show_wide : show_stacked)(ui, &layout, view.aim);
 }
+
+const ScreenView PLAY_VIEW = {
+    .show = show, .enter = enter, .status = status, .shows_notices = true};

@@ -20,14 +20,5 @@ typedef struct {
     MoveList moves;
 } PlayScreen;
 
-/** Shows the board as the session now has it. */
-void play_open(TttUi *ui);
-
 /** Notices a change on the board, whichever screen is on top, and starts its sound and motion. */
 void play_follow(TttUi *ui);
-
-/** Says where the game stands: "Ada played B2. Bo (O) to move". */
-TttText play_status(const TttUi *ui);
-
-/** Lays the screen out. */
-void play_show(TttUi *ui);

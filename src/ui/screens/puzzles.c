@@ -10,7 +10,8 @@
 
 static const char START[] = "start puzzle";
 
-void puzzles_open(TttUi *ui) {
+/** Opens the screen over the present one. */
+static void enter(TttUi *ui) {
     if (!ui->puzzles.is_prepared) {
         ui->puzzles =
             (PuzzlesScreen){.is_prepared = true, .length = 1, .rules = ui->setup.lineup.rules};
@@ -35,7 +36,8 @@ static int show_length(Gui *gui, TttRect *body, int longest, int *length) {
     return chosen + 1;
 }
 
-void puzzles_show(TttUi *ui) {
+/** Lays the screen out. */
+static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     PuzzlesScreen *puzzles = &ui->puzzles;
     const Ink ink = ink_plain(TYPE_BODY, gui->theme->text);
@@ -62,3 +64,5 @@ void puzzles_show(TttUi *ui) {
     app_back_button(ui, page.corner);
     page_end(gui, &page);
 }
+
+const ScreenView PUZZLES_VIEW = {.show = show, .enter = enter, .name = N_("Puzzles")};

@@ -9,9 +9,3 @@ typedef struct {
     int length; /**< From 0, for a win in one. */
     TttRules rules;
 } PuzzlesScreen;
-
-/** Opens the screen over the present one. */
-void puzzles_open(TttUi *ui);
-
-/** Lays the screen out. */
-void puzzles_show(TttUi *ui);

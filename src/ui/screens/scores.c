@@ -54,7 +54,8 @@ static void load_players(TttUi *ui) {
     ask_for_opponents(scores);
 }
 
-void scores_open(TttUi *ui) {
+/** Opens the screen over the present one. */
+static void enter(TttUi *ui) {
     ui->scores.game = TTT_ALL_GAMES;
     load_players(ui);
     app_visit(ui, SCREEN_SCORES);
@@ -75,7 +76,8 @@ static void follow_store(TttUi *ui) {
     }
 }
 
-void scores_advance(TttUi *ui) {
+/** Follows new results, and loads the opponents one frame after their player has been shown. */
+static void advance(TttUi *ui) {
     ScoresScreen *scores = &ui->scores;
     // The totals take long to add up, so they wait until the computer has stopped moving.
     if (scores->store_version != ui->store_version && ui->situation.phase != TTT_PHASE_THINKING) {
@@ -133,7 +135,8 @@ static ListEvent show_table(Gui *gui, TttRect room, const char *title, ScoreTabl
     return list_show(gui, room, &list, &table->list);
 }
 
-void scores_show(TttUi *ui) {
+/** Lays the screen out. */
+static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     ScoresScreen *scores = &ui->scores;
     Page page = page_fill(gui, _("Scores"), WIDE_PAGE_WIDTH);
@@ -160,3 +163,6 @@ void scores_destroy(ScoresScreen *scores) {
     free(scores->opponents.rows);
     *scores = (ScoresScreen){0};
 }
+
+const ScreenView SCORES_VIEW = {
+    .show = show, .enter = enter, .advance = advance, .name = N_("Scores")};

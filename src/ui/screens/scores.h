@@ -21,14 +21,5 @@ typedef struct {
     int frames_until_opponents; /**< Their query must not hold the first frame up. */
 } ScoresScreen;
 
-/** Opens the screen over the present one. */
-void scores_open(TttUi *ui);
-
-/** Follows new results, and loads the opponents one frame after their player has been shown. */
-void scores_advance(TttUi *ui);
-
-/** Lays the screen out. */
-void scores_show(TttUi *ui);
-
 /** Frees the screen's memory. */
 void scores_destroy(ScoresScreen *scores);

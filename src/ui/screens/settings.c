@@ -1,6 +1,4 @@
 /* The settings screen. */
-#include "screens/settings.h"
-
 #include "app.h"
 #include "kit/controls.h"
 #include "kit/page.h"
@@ -14,7 +12,8 @@ static bool show_choice(Gui *gui, TttRect *body, Choice choice, int *chosen) {
     return has_changed;
 }
 
-void settings_show(TttUi *ui) {
+/** Lays the screen out. */
+static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     Preferences *preferences = &ui->preferences;
     const Choice themes = {.title = _("Theme"),
@@ -42,3 +41,5 @@ void settings_show(TttUi *ui) {
     app_back_button(ui, page.corner);
     page_end(gui, &page);
 }
+
+const ScreenView SETTINGS_VIEW = {.show = show, .name = N_("Settings")};

@@ -276,7 +276,8 @@ void setup_prepare(TttUi *ui, const TttLaunch *launch) {
     }
 }
 
-void setup_open(TttUi *ui) {
+/** Opens the screen: over the game if there is one. */
+static void enter(TttUi *ui) {
     SetupScreen *setup = &ui->setup;
     if (app_has_board(ui)) {
         app_visit(ui, SCREEN_PLAY);
@@ -440,7 +441,8 @@ static void take_paste(TttUi *ui) {
     }
 }
 
-void setup_show(TttUi *ui) {
+/** Lays the screen out. */
+static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     Lineup *lineup = &ui->setup.lineup;
     const float gap = gui_is_short(gui) ? GAP : PADDING;
@@ -457,3 +459,5 @@ void setup_show(TttUi *ui) {
     }
     page_end(gui, &page);
 }
+
+const ScreenView SETUP_VIEW = {.show = show, .enter = enter, .name = N_("New game")};

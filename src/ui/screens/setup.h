@@ -21,9 +21,3 @@ typedef struct {
 
 /** Fills the screen in from the last time, and from the options. */
 void setup_prepare(TttUi *ui, const TttLaunch *launch);
-
-/** Opens the screen: over the game if there is one. */
-void setup_open(TttUi *ui);
-
-/** Lays the screen out. */
-void setup_show(TttUi *ui);

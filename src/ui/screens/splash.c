@@ -1,6 +1,4 @@
 /* The splash screen. */
-#include "screens/splash.h"
-
 #include "app.h"
 #include "board/cells.h"
 #include "kit/draw.h"
@@ -36,7 +34,8 @@ static void draw_logo(Gui *gui, TttRect room) {
     }
 }
 
-void splash_show(TttUi *ui) {
+/** Lays the screen out. */
+static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     const Theme *theme = gui->theme;
     const char *prompt = _("Click, or press any key to continue");
@@ -57,3 +56,5 @@ void splash_show(TttUi *ui) {
         app_ask(ui, SCREEN_SETUP);
     }
 }
+
+const ScreenView SPLASH_VIEW = {.show = show};

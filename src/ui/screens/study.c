@@ -484,7 +484,8 @@ static const TttJudgement *show_panel(TttUi *ui, const BoardLayout *layout, int 
                            : show_stacked(ui, layout->top, layout->panel);
 }
 
-void study_open(TttUi *ui) {
+/** Starts to review the game, and opens the screen over it. */
+static void enter(TttUi *ui) {
     StudyScreen *screen = &ui->study_screen;
     const bool is_game = ui->situation.has_game && !app_has_exercise(ui);
     ui->study = is_game ? ttt_session_open_study(ui->session) : NULL;
@@ -513,7 +514,8 @@ void study_open(TttUi *ui) {
     gui_focus(&ui->gui, BOARD_CONTROL);
 }
 
-void study_advance(TttUi *ui) {
+/** Goes to the turning point, and shows a missed win, once each is known. */
+static void advance(TttUi *ui) {
     StudyScreen *screen = &ui->study_screen;
     const TttAdvice *advice = &ui->situation.advice;
     const TttReview *review = advice->review;
@@ -545,7 +547,8 @@ void study_watch(TttUi *ui) {
     }
 }
 
-TttText study_status(const TttUi *ui) {
+/** Says which move is shown. */
+static TttText status(const TttUi *ui) {
     // TRANSLATORS: the window's title; %s says which move is shown, of the game or of a side line.
     return ttt_text(shown_ply(ui) >= 0 ? _("Review: %s") : _("Analysis: %s"), heading_of(ui).text);
 }
@@ -664,7 +667,8 @@ static void draw_position(TttUi *ui, BoardView view) {
     }
 }
 
-void study_show(TttUi *ui) {
+/** Lays the screen out. */
+static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     StudyScreen *screen = &ui->study_screen;
     const TttBoard *board = ttt_study_board(ui->study);
@@ -691,3 +695,6 @@ void study_show(TttUi *ui) {
         draw_position(ui, view);
     }
 }
+
+const ScreenView STUDY_VIEW = {
+    .show = show, .enter = enter, .status = status, .advance = advance, .shows_notices = true};

@@ -29,17 +29,5 @@ typedef struct {
     size_t kept_size; /**< The bytes of the comment before that. */
 } StudyScreen;
 
-/** Starts to review the game, and opens the screen over it. */
-void study_open(TttUi *ui);
-
-/** Goes to the turning point, and shows a missed win, once each is known. */
-void study_advance(TttUi *ui);
-
 /** Lets the engine think only while the screen can be seen, and closes the study after it. */
 void study_watch(TttUi *ui);
-
-/** Says which move is shown. */
-TttText study_status(const TttUi *ui);
-
-/** Lays the screen out. */
-void study_show(TttUi *ui);
