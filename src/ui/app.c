@@ -110,14 +110,14 @@ void app_ask_menu(TttUi *ui) {
 }
 
 void app_menu_button(TttUi *ui, TttRect rect) {
-    if (button_plain(&ui->gui, rect, _("Menu"))) {
+    if (button_show(&ui->gui, rect, (Button){.label = _("Menu")})) {
         app_ask(ui, SCREEN_MENU);
     }
 }
 
 void app_back_button(TttUi *ui, TttRect rect) {
     // TRANSLATORS: a button that returns to the previous screen.
-    if (button_plain(&ui->gui, rect, _("Back"))) {
+    if (button_show(&ui->gui, rect, (Button){.label = _("Back")})) {
         app_back(ui);
     }
 }

@@ -1,5 +1,5 @@
 ui_sources = files(
-  'app.c', 'import_export.c', 'lineup.c', 'phrases.c', 'preferences.c', 'scene.c', 'ui.c',
+  'app.c', 'import_export.c', 'lineup.c', 'preferences.c', 'scene.c', 'ui.c',
   'kit/controls.c', 'kit/draw.c', 'kit/field.c', 'kit/geometry.c', 'kit/gui.c', 'kit/label.c',
   'kit/page.c', 'kit/scroll.c', 'kit/theme.c',
   'board/board_input.c', 'board/board_layout.c', 'board/board_view.c', 'board/card.c',

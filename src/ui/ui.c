@@ -111,7 +111,7 @@ void ttt_ui_destroy(TttUi *ui) {
     app_remember(ui);
     ttt_session_destroy(ui->session);
     scores_destroy(&ui->scores);
-    chooser_destroy(&ui->chooser);
+    folder_destroy(&ui->chooser.folder);
     ttt_scene_destroy(&ui->gui.frame.scene);
     free(ui);
 }

@@ -35,7 +35,7 @@ typedef struct {
     Segment strokes[2];
     float progress;
     Vector tip;   /**< Where an unfinished ring ends, from its centre. */
-    TttArea flat; /**< Between its left and right, the distance is the same all along a row. */
+    TttArea flat; /**< Within its columns, the distance is the same all along a row. */
 } Figure;
 
 /** Returns the larger number. Unlike fmaxf, this compiles to one instruction. */
@@ -54,21 +54,16 @@ static int to_int(float coordinate) {
 }
 
 TttArea ttt_area_around(TttRect rect) {
-    return (TttArea){to_int(floorf(rect.x)), to_int(floorf(rect.y)),
-                     to_int(ceilf(rect.x + rect.width)), to_int(ceilf(rect.y + rect.height))};
+    const int x = to_int(floorf(rect.x));
+    const int y = to_int(floorf(rect.y));
+    return (TttArea){x, y, to_int(ceilf(rect.x + rect.width)) - x,
+                     to_int(ceilf(rect.y + rect.height)) - y};
 }
 
 TttArea ttt_area_overlap(TttArea one, TttArea other) {
-    return (TttArea){
-        .left = one.left > other.left ? one.left : other.left,
-        .top = one.top > other.top ? one.top : other.top,
-        .right = one.right < other.right ? one.right : other.right,
-        .bottom = one.bottom < other.bottom ? one.bottom : other.bottom,
-    };
-}
-
-bool ttt_area_is_empty(TttArea area) {
-    return area.left >= area.right || area.top >= area.bottom;
+    TttArea shared = {0};
+    SDL_IntersectRect(&one, &other, &shared);
+    return shared;
 }
 
 uint32_t ttt_canvas_pixel(TttColor color) {
@@ -88,9 +83,8 @@ static void fill(uint32_t *pixels, int count, uint32_t pixel) {
 }
 
 void ttt_canvas_clear(const TttCanvas *canvas, TttArea area, TttColor color) {
-    for (int y = area.top; y < area.bottom; y++) {
-        fill(ttt_canvas_row(canvas, y) + area.left, area.right - area.left,
-             ttt_canvas_pixel(color));
+    for (int y = area.y; y < area.y + area.h; y++) {
+        fill(ttt_canvas_row(canvas, y) + area.x, area.w, ttt_canvas_pixel(color));
     }
 }
 
@@ -120,12 +114,11 @@ static void blend(uint32_t *pixels, int count, TttColor color, int coverage) {
 
 void ttt_canvas_stamp(const TttCanvas *canvas, TttArea area, const TttMask *mask, int x, int y,
                       TttColor color) {
-    const TttArea shown =
-        ttt_area_overlap(area, (TttArea){x, y, x + mask->width, y + mask->height});
-    for (int row = shown.top; row < shown.bottom; row++) {
+    const TttArea shown = ttt_area_overlap(area, (TttArea){x, y, mask->width, mask->height});
+    for (int row = shown.y; row < shown.y + shown.h; row++) {
         const uint8_t *coverage = mask->coverage + (ptrdiff_t)(row - y) * mask->width;
         uint32_t *pixels = ttt_canvas_row(canvas, row);
-        for (int column = shown.left; column < shown.right; column++) {
+        for (int column = shown.x; column < shown.x + shown.w; column++) {
             if (coverage[column - x] != 0) {
                 blend(pixels + column, 1, color, coverage[column - x]);
             }
@@ -150,23 +143,12 @@ static Segment segment_of(Vector start, Vector step, float part) {
     return (Segment){start, taken, square > 0 ? 1 / square : 0};
 }
 
-/** Returns a box with its edges on whole pixels, which keeps them sharp. */
-static TttRect snap(TttRect rect) {
-    const float left = rintf(rect.x);
-    const float top = rintf(rect.y);
-    const float least = rect.width > 0 && rect.height > 0 ? 1 : 0;
-    return (TttRect){left, top, larger(rintf(rect.x + rect.width) - left, least),
-                     larger(rintf(rect.y + rect.height) - top, least)};
-}
-
 /** Works out a box or a frame. */
 static void prepare_box(Figure *figure, const TttShape *shape) {
-    const TttRect rect = snap(shape->rect);
-    figure->centre = (Vector){rect.x + rect.width / 2, rect.y + rect.height / 2};
+    const TttRect rect = shape->rect;
     figure->radius = smaller(larger(shape->radius, 0), smaller(rect.width, rect.height) / 2);
     figure->core = (Vector){rect.width / 2 - figure->radius, rect.height / 2 - figure->radius};
-    figure->half_thickness = larger(rintf(shape->thickness), 1) / 2;
-    const float margin = larger(figure->radius, 2 * figure->half_thickness) + 1;
+    const float margin = larger(figure->radius, shape->thickness) + 1;
     figure->flat = ttt_area_around((TttRect){rect.x + margin, 0, rect.width - 2 * margin, 0});
 }
 
@@ -266,12 +248,14 @@ static float distance(const Figure *figure, Vector place) {
  * pixels near the edge are worked out one by one.
  */
 static void draw_row(uint32_t *pixels, TttArea area, int y, const Figure *figure, TttColor color) {
-    int x = area.left;
-    while (x < area.right) {
+    const int end = area.x + area.w;
+    const int flat_end = figure->flat.x + figure->flat.w;
+    int x = area.x;
+    while (x < end) {
         const float away = distance(figure, (Vector){(float)x + 0.5F, (float)y + 0.5F});
-        const bool is_flat = x >= figure->flat.left && x < figure->flat.right;
-        const float alike = is_flat ? (float)(figure->flat.right - x) : fabsf(away) + 0.5F;
-        const int count = (int)smaller(larger(alike, 1), (float)(area.right - x));
+        const bool is_flat = x >= figure->flat.x && x < flat_end;
+        const float alike = is_flat ? (float)(flat_end - x) : fabsf(away) + 0.5F;
+        const int count = (int)smaller(larger(alike, 1), (float)(end - x));
         if (away < 0.5F) {
             blend(pixels + x, count, color,
                   (int)(saturate(0.5F - away) * (float)TTT_OPAQUE + 0.5F));
@@ -283,7 +267,7 @@ static void draw_row(uint32_t *pixels, TttArea area, int y, const Figure *figure
 TttArea ttt_area_of_shape(const TttShape *shape) {
     const TttRect rect = shape->rect;
     if (shape->kind == TTT_SHAPE_BOX || shape->kind == TTT_SHAPE_FRAME) {
-        return ttt_area_around(snap(rect));
+        return ttt_area_around(rect);
     }
     if (shape->kind != TTT_SHAPE_LINE) {
         return shape->progress > 0 ? ttt_area_around(rect) : (TttArea){0};
@@ -296,7 +280,7 @@ TttArea ttt_area_of_shape(const TttShape *shape) {
 
 void ttt_canvas_draw(const TttCanvas *canvas, TttArea area, const TttShape *shape) {
     const Figure figure = prepare(shape);
-    for (int y = area.top; y < area.bottom; y++) {
+    for (int y = area.y; y < area.y + area.h; y++) {
         draw_row(ttt_canvas_row(canvas, y), area, y, &figure, shape->color);
     }
 }

@@ -1,17 +1,14 @@
 /* Pixels in memory, and the ways to put colour on them. */
 #pragma once
 
+#include <SDL.h>
+
 #include "ttt/ui/scene.h"
 
 enum { TTT_OPAQUE = 255 };
 
-/** Whole pixels, from the left and top up to, but without, the right and bottom. */
-typedef struct {
-    int left;
-    int top;
-    int right;
-    int bottom;
-} TttArea;
+/** A rectangle of whole pixels. */
+typedef SDL_Rect TttArea;
 
 /** Somebody else's pixels, each 0xAARRGGBB. */
 typedef struct {
@@ -31,11 +28,8 @@ typedef struct {
 /** Returns the smallest area that holds a rectangle. */
 TttArea ttt_area_around(TttRect rect);
 
-/** Returns what two areas share. */
+/** Returns what two areas share; if nothing, an area that is empty to SDL_RectEmpty. */
 TttArea ttt_area_overlap(TttArea one, TttArea other);
-
-/** Tells whether an area holds no pixel. */
-bool ttt_area_is_empty(TttArea area);
 
 /** Returns a colour as a pixel. */
 uint32_t ttt_canvas_pixel(TttColor color);

@@ -95,7 +95,8 @@ TTF_Font *ttt_faces_open(TttFaces *faces, int face, int size) {
     return oldest->font;
 }
 
-bool ttt_faces_has(TttFaces *faces, int face, int32_t character) {
+/** Tells whether a face has a character. */
+static bool has_character(TttFaces *faces, int face, int32_t character) {
     if (face < TTT_EMBEDDED_FACE_COUNT && character <= '~') {
         return true;
     }
@@ -117,20 +118,21 @@ static int add_system_face(TttFaces *faces, int32_t character, bool is_bold) {
     if (path != NULL) {
         faces->system[faces->face_count++] = (SystemFace){path, file.index, is_bold};
     }
-    if (path != NULL && ttt_faces_has(faces, faces->face_count - 1, character)) {
+    if (path != NULL && has_character(faces, faces->face_count - 1, character)) {
         return faces->face_count - 1;
     }
     *missing = character;
     return NO_FACE;
 }
 
-int ttt_faces_find(TttFaces *faces, int32_t character, bool is_bold) {
+/** Returns the best face for a character; an embedded one if no face has it. */
+static int find_face(TttFaces *faces, int32_t character, bool is_bold) {
     const int embedded = is_bold ? TTT_FACE_BOLD : TTT_FACE_REGULAR;
-    if (ttt_faces_has(faces, embedded, character)) {
+    if (has_character(faces, embedded, character)) {
         return embedded;
     }
     for (int face = TTT_EMBEDDED_FACE_COUNT; face < faces->face_count; face++) {
-        if (faces->system[face].is_bold == is_bold && ttt_faces_has(faces, face, character)) {
+        if (faces->system[face].is_bold == is_bold && has_character(faces, face, character)) {
             return face;
         }
     }
@@ -170,7 +172,7 @@ static bool clings_to(const TttRun *run, TttFaces *faces, const char *text, int3
     case UTF8PROC_CATEGORY_MN:
     case UTF8PROC_CATEGORY_MC:
     case UTF8PROC_CATEGORY_ME:
-        return ttt_faces_has(faces, run->face, character);
+        return has_character(faces, run->face, character);
     default:
         return character == ' ' && run->is_right_to_left && starts_right_to_left(text + 1);
     }
@@ -192,8 +194,8 @@ static int add_character(TttRuns *runs, TttFaces *faces, const char *text, int s
                           run.is_right_to_left == last->is_right_to_left;
     // A word keeps to one face where it can, or its letters would not join.
     const bool keeps_face =
-        is_alike && run.script != HB_SCRIPT_LATIN && ttt_faces_has(faces, last->face, character);
-    run.face = keeps_face ? last->face : ttt_faces_find(faces, character, is_bold);
+        is_alike && run.script != HB_SCRIPT_LATIN && has_character(faces, last->face, character);
+    run.face = keeps_face ? last->face : find_face(faces, character, is_bold);
     if (is_alike && run.face == last->face) {
         last->length += size;
     } else {

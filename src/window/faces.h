@@ -35,12 +35,6 @@ TttFaces *ttt_faces_create(void);
 /** Closes every font. NULL is allowed. */
 void ttt_faces_destroy(TttFaces *faces);
 
-/** Tells whether a face has a character. */
-bool ttt_faces_has(TttFaces *faces, int face, int32_t character);
-
-/** Returns the best face for a character; an embedded one if no face has it. */
-int ttt_faces_find(TttFaces *faces, int32_t character, bool is_bold);
-
 /** Returns a face at a size in pixels, valid until the next call on `faces`; or NULL. */
 TTF_Font *ttt_faces_open(TttFaces *faces, int face, int size);
 

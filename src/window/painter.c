@@ -22,8 +22,8 @@ static TttArea extent_of(TttPainter *painter, const TttScene *scene, const TttSh
 static uint64_t hash_of(const TttScene *scene, const TttShape *shape, TttArea extent) {
     const float numbers[] = {shape->rect.x, shape->rect.y,    shape->rect.width, shape->rect.height,
                              shape->radius, shape->thickness, shape->progress};
-    const int integers[] = {shape->kind, shape->font.size, shape->font.is_bold, extent.left,
-                            extent.top,  extent.right,     extent.bottom};
+    const int integers[] = {shape->kind, shape->font.size, shape->font.is_bold, extent.x, extent.y,
+                            extent.w,    extent.h};
     uint64_t hash = ttt_hash_mix(0, ttt_canvas_pixel(shape->color));
     for (int i = 0; i < TTT_COUNT(numbers); i++) {
         uint32_t bits = 0;
@@ -38,7 +38,7 @@ static uint64_t hash_of(const TttScene *scene, const TttShape *shape, TttArea ex
 
 /** Cuts a canvas into tiles, unless that has been done. Returns false when memory runs out. */
 static bool reserve_tiles(TttPainter *painter, const TttCanvas *canvas) {
-    if (canvas->width == painter->whole.right && canvas->height == painter->whole.bottom) {
+    if (canvas->width == painter->whole.w && canvas->height == painter->whole.h) {
         return true;
     }
     ttt_painter_reset(painter);
@@ -66,8 +66,8 @@ static bool reserve_extents(TttPainter *painter, const TttScene *scene) {
 
 /** Mixes a hash into the tiles that an area on the canvas touches. */
 static void mark_tiles(TttPainter *painter, TttArea area, uint64_t hash) {
-    for (int row = area.top / TILE_SIDE; row * TILE_SIDE < area.bottom; row++) {
-        for (int column = area.left / TILE_SIDE; column * TILE_SIDE < area.right; column++) {
+    for (int row = area.y / TILE_SIDE; row * TILE_SIDE < area.y + area.h; row++) {
+        for (int column = area.x / TILE_SIDE; column * TILE_SIDE < area.x + area.w; column++) {
             TttTile *tile = &painter->tiles[row * painter->columns + column];
             tile->coming = ttt_hash_mix(tile->coming, hash);
         }
@@ -78,8 +78,7 @@ static void mark_tiles(TttPainter *painter, TttArea area, uint64_t hash) {
 static void add_damage(TttPainter *painter, int index) {
     const int x = index % painter->columns * TILE_SIDE;
     const int y = index / painter->columns * TILE_SIDE;
-    const SDL_Rect tile = {x, y, SDL_min(TILE_SIDE, painter->whole.right - x),
-                           SDL_min(TILE_SIDE, painter->whole.bottom - y)};
+    const TttArea tile = ttt_area_overlap(painter->whole, (TttArea){x, y, TILE_SIDE, TILE_SIDE});
     const int last = painter->damage_count - 1;
     if (last >= 0 && painter->damage[last].y == y &&
         painter->damage[last].x + painter->damage[last].w == x) {
@@ -91,13 +90,12 @@ static void add_damage(TttPainter *painter, int index) {
 
 /** Paints one area from the background up. */
 static void repaint(TttPainter *painter, const TttCanvas *canvas, const TttScene *scene,
-                    SDL_Rect rect) {
-    const TttArea area = {rect.x, rect.y, rect.x + rect.w, rect.y + rect.h};
+                    TttArea area) {
     ttt_canvas_clear(canvas, area, scene->background);
     for (size_t i = 0; i < scene->shape_count; i++) {
         const TttShape *shape = &scene->shapes[i];
         const TttArea part = ttt_area_overlap(area, painter->extents[i]);
-        if (ttt_area_is_empty(part)) {
+        if (SDL_RectEmpty(&part)) {
             continue;
         }
         if (shape->kind == TTT_SHAPE_TEXT) {
@@ -118,7 +116,7 @@ void ttt_painter_paint(TttPainter *painter, const TttCanvas *canvas, const TttSc
     for (size_t i = 0; i < scene->shape_count; i++) {
         const TttArea extent = extent_of(painter, scene, &scene->shapes[i]);
         painter->extents[i] = extent;
-        if (!ttt_area_is_empty(extent)) {
+        if (!SDL_RectEmpty(&extent)) {
             mark_tiles(painter, extent, hash_of(scene, &scene->shapes[i], extent));
         }
     }

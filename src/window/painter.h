@@ -1,8 +1,6 @@
 /* Turns scenes into pixels, and repaints only what differs from the scene before. */
 #pragma once
 
-#include <SDL.h>
-
 #include "text_cache.h"
 
 /** A square of the canvas, with a hash of the shapes that touch it in each of two scenes. */
@@ -18,7 +16,7 @@ typedef struct {
     int columns;
     int tile_count;
     TttTile *tiles;
-    SDL_Rect *damage; /**< The parts that were last repainted. They do not overlap. */
+    TttArea *damage; /**< The parts that were last repainted. They do not overlap. */
     int damage_count;
     TttArea *extents; /**< For each shape, the pixels that it may touch. */
     size_t extent_room;

@@ -90,12 +90,12 @@ static int draw_run(CachedLine *line, TTF_Font *font, const char *text, int left
     const TttMask *mask = &line->mask;
     const int width = glyphs->w;
     const int top = ems(line->font, ROOM_ABOVE) - ascent_of(font, text, glyphs);
-    const TttArea area = ttt_area_overlap((TttArea){left, top, left + width, top + glyphs->h},
+    const TttArea area = ttt_area_overlap((TttArea){left, top, width, glyphs->h},
                                           (TttArea){0, 0, mask->width, mask->height});
-    for (int y = area.top; y < area.bottom && area.left < area.right; y++) {
+    for (int y = area.y; y < area.y + area.h && area.w > 0; y++) {
         memcpy(mask->coverage + (ptrdiff_t)y * mask->width + left,
                (const uint8_t *)glyphs->pixels + (ptrdiff_t)(y - top) * glyphs->pitch,
-               (size_t)(area.right - area.left));
+               (size_t)area.w);
     }
     SDL_FreeSurface(glyphs);
     return width;
@@ -167,9 +167,9 @@ TttArea ttt_text_cache_bounds(TttTextCache *cache, const TttShape *shape, const 
     const float baseline =
         shape->rect.y + (shape->rect.height + (float)ems(font, CAPITAL_HEIGHT)) / 2;
     const TttArea origin = ttt_area_around((TttRect){shape->rect.x + 0.5F, baseline + 0.5F, 0, 0});
-    return (TttArea){origin.left, origin.top - ems(font, ROOM_ABOVE),
-                     origin.left + ttt_text_cache_measure(cache, text, font),
-                     origin.top + ems(font, ROOM_BELOW)};
+    return (TttArea){origin.x, origin.y - ems(font, ROOM_ABOVE),
+                     ttt_text_cache_measure(cache, text, font),
+                     ems(font, ROOM_ABOVE) + ems(font, ROOM_BELOW)};
 }
 
 void ttt_text_cache_draw(TttTextCache *cache, const TttCanvas *canvas, TttArea area,
@@ -180,14 +180,13 @@ void ttt_text_cache_draw(TttTextCache *cache, const TttCanvas *canvas, TttArea a
         return;
     }
     if (line->mask.coverage == NULL) {
-        const int height = bounds.bottom - bounds.top;
-        const size_t size = (size_t)line->width * height;
-        line->mask = (TttMask){calloc(size, 1), line->width, height};
+        const size_t size = (size_t)line->width * bounds.h;
+        line->mask = (TttMask){calloc(size, 1), line->width, bounds.h};
         if (line->mask.coverage == NULL) {
             return;
         }
         cache->cached_bytes += size;
         set_line(cache->faces, line);
     }
-    ttt_canvas_stamp(canvas, area, &line->mask, bounds.left, bounds.top, shape->color);
+    ttt_canvas_stamp(canvas, area, &line->mask, bounds.x, bounds.y, shape->color);
 }

@@ -82,8 +82,14 @@ static void check_frame(const TttFrame *frame) {
     assert_string_equal(ttt_text_safe(title, TTT_TEXT_SIZE).text, title);
     assert_true(frame->scene.shape_count > 0);
     for (size_t index = 0; index < frame->scene.shape_count; index++) {
-        const TttRect rect = frame->scene.shapes[index].rect;
-        assert_true(isfinite(rect.x + rect.y + rect.width + rect.height));
+        const TttShape *shape = &frame->scene.shapes[index];
+        const TttRect rect = shape->rect;
+        const float lengths[] = {rect.x, rect.y, rect.width, rect.height, shape->thickness};
+        const bool is_sharp = shape->kind == TTT_SHAPE_BOX || shape->kind == TTT_SHAPE_FRAME;
+        for (int which = 0; which < TTT_COUNT(lengths); which++) {
+            assert_true(isfinite(lengths[which]));
+            assert_true(!is_sharp || lengths[which] == roundf(lengths[which]));
+        }
     }
 }
 

@@ -45,13 +45,11 @@ float picture_ink(const Picture *picture) {
 }
 
 TttArea picture_ink_bounds(const Picture *picture) {
-    TttArea ink = {PICTURE_WIDTH, PICTURE_HEIGHT, 0, 0};
+    TttArea ink = {0};
     for (int i = 0; i < TTT_COUNT(picture->pixels); i++) {
-        const int x = i % PICTURE_WIDTH;
-        const int y = i / PICTURE_WIDTH;
-        if (picture_at(picture, x, y) >= 128) {
-            ink = (TttArea){x < ink.left ? x : ink.left, y < ink.top ? y : ink.top,
-                            x >= ink.right ? x + 1 : ink.right, y + 1};
+        const TttArea pixel = {i % PICTURE_WIDTH, i / PICTURE_WIDTH, 1, 1};
+        if (picture_at(picture, pixel.x, pixel.y) >= 128) {
+            SDL_UnionRect(&ink, &pixel, &ink);
         }
     }
     return ink;

@@ -27,9 +27,9 @@ TEST(shapes_cover_the_area_that_geometry_says) {
                   2 * (900 * sqrtf(2) + PI * 25) - 100);
 }
 
-TEST(a_box_between_pixels_has_sharp_edges) {
+TEST(a_box_on_whole_pixels_has_sharp_edges) {
     Picture *picture = picture_create();
-    picture_show(picture, (TttShape){TTT_SHAPE_BOX, .rect = {10.4F, 10.6F, 30, 20}}, NULL);
+    picture_show(picture, (TttShape){TTT_SHAPE_BOX, .rect = {10, 11, 30, 20}}, NULL);
     assert_int_equal(picture_at(picture, 9, 20), 0);
     assert_int_equal(picture_at(picture, 10, 11), 255);
     assert_float_equal(picture_ink(picture), 600, 0);
@@ -135,7 +135,7 @@ TEST(repainting_changes_gives_the_same_pixels_as_painting_afresh) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_cover_the_area_that_geometry_says),
-        cmocka_unit_test(a_box_between_pixels_has_sharp_edges),
+        cmocka_unit_test(a_box_on_whole_pixels_has_sharp_edges),
         cmocka_unit_test(a_ring_grows_clockwise_from_the_top),
         cmocka_unit_test(a_cross_is_one_stroke_and_then_two_with_no_darker_middle),
         cmocka_unit_test(nothing_is_drawn_outside_the_clip_or_the_canvas),

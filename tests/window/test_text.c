@@ -21,9 +21,9 @@ static int width_of(const Picture *picture, const char *text, TttFont font) {
 TEST(capitals_are_centred_and_as_wide_as_measured) {
     Picture *picture = picture_create();
     const TttArea ink = ink_of(picture, "HELH");
-    assert_in_range(ink.top + ink.bottom, 199, 201);
-    assert_in_range(ink.left, 20, 25);
-    assert_in_range(20 + width_of(picture, "HELH", BODY) - ink.right, 0, 5);
+    assert_in_range(2 * ink.y + ink.h, 199, 201);
+    assert_in_range(ink.x, 20, 25);
+    assert_in_range(20 + width_of(picture, "HELH", BODY) - ink.x - ink.w, 0, 5);
     picture_destroy(picture);
 }
 
@@ -31,8 +31,8 @@ TEST(a_tall_accent_does_not_move_the_baseline) {
     Picture *picture = picture_create();
     const TttArea plain = ink_of(picture, "HE");
     const TttArea tall = ink_of(picture, "HỄ");
-    assert_true(tall.top < plain.top);
-    assert_int_equal(tall.bottom, plain.bottom);
+    assert_true(tall.y < plain.y);
+    assert_int_equal(tall.y + tall.h, plain.y + plain.h);
     picture_destroy(picture);
 }
 
@@ -63,7 +63,7 @@ TEST(lines_look_the_same_after_the_caches_overflow) {
 TEST(bad_bytes_and_unknown_characters_still_take_room) {
     Picture *picture = picture_create();
     assert_true(width_of(picture, "a\xFF\xE2", BODY) > width_of(picture, "a", BODY));
-    assert_false(ttt_area_is_empty(ink_of(picture, "\xF4\x8F\xBF\xBD")));
+    assert_true(ink_of(picture, "\xF4\x8F\xBF\xBD").w > 0);
     picture_destroy(picture);
 }
 
@@ -82,17 +82,29 @@ static void assert_runs(const char *text, const char *expected) {
     assert_string_equal(found.text, expected);
 }
 
-TEST(the_embedded_font_has_the_games_own_characters) {
+/** Returns the face of a line's first run. */
+static int face_of(const char *text, bool is_bold) {
     TttFaces *faces = ttt_faces_create();
+    TttRuns runs = {0};
+    ttt_runs_split(&runs, faces, text, is_bold);
+    ttt_faces_destroy(faces);
+    return runs.items[0].face;
+}
+
+TEST(the_embedded_font_has_the_games_own_characters) {
     static const int32_t wanted[] = {U'ë', U'ß', U'Ł', U'ễ', U'Ω', U'Ж', U'ї', U'×',
                                      U'…', U'‹', U'›', U'←', U'↓', U'✓', U'−', U'½',
                                      U'“', U'„', U'«', U'’', U'–', U'·'};
-    for (int i = 0; i < TTT_COUNT(wanted); i++) {
-        assert_int_equal(ttt_faces_find(faces, wanted[i], false), TTT_FACE_REGULAR);
-        assert_true(ttt_faces_has(faces, TTT_FACE_REGULAR, wanted[i]));
-        assert_true(ttt_faces_has(faces, TTT_FACE_BOLD, wanted[i]));
+    TttFaces *faces = ttt_faces_create();
+    for (int face = 0; face < TTT_EMBEDDED_FACE_COUNT; face++) {
+        TTF_Font *font = ttt_faces_open(faces, face, BODY.size);
+        for (int i = 0; i < TTT_COUNT(wanted); i++) {
+            assert_true(TTF_GlyphIsProvided32(font, (Uint32)wanted[i]));
+        }
     }
     ttt_faces_destroy(faces);
+    assert_int_equal(face_of("✓", false), TTT_FACE_REGULAR);
+    assert_int_equal(face_of("✓", true), TTT_FACE_BOLD);
     assert_runs("Ольга (X) 3×3…", "Ольга (X) 3×3…|");
 }
 
@@ -108,10 +120,7 @@ TEST(a_right_to_left_name_keeps_its_place_in_a_sentence) {
 
 /** Tells whether the system has a font for Arabic. */
 static bool has_arabic_font(void) {
-    TttFaces *faces = ttt_faces_create();
-    const bool has_arabic = ttt_faces_find(faces, 0x0639, false) >= TTT_EMBEDDED_FACE_COUNT;
-    ttt_faces_destroy(faces);
-    return has_arabic;
+    return face_of(ALI, false) >= TTT_EMBEDDED_FACE_COUNT;
 }
 
 TEST(other_scripts_come_from_the_system_and_are_shaped) {

@@ -29,7 +29,7 @@ typedef struct {
 
 /** What a shape looks like. All edges are smooth, and all strokes have round ends. */
 typedef enum {
-    TTT_SHAPE_BOX,   /**< `rect` filled, with corners of `radius`. */
+    TTT_SHAPE_BOX,   /**< `rect` filled, with corners of `radius`. Whole pixels keep it sharp. */
     TTT_SHAPE_FRAME, /**< The same box's outline, `thickness` wide, inside `rect`. */
     TTT_SHAPE_LINE,  /**< A stroke from (x, y) to (x + width, y + height), either sign. */
     TTT_SHAPE_CROSS, /**< An X inside `rect`, drawn as far as `progress`: one stroke, then two. */

@@ -24,6 +24,7 @@ static const float LAST_MOVE_TINT = 0.14F;
 static const float PREVIEW_TINT = 0.3F;
 static const float CORNER_SHARE = 0.26F;
 static const float DOT_SHARE = 0.05F;
+static const float OUTLINE_SHARE = 0.018F;
 static const float BADGE_SHARE = 0.8F;
 static const float LARGEST_BADGE = 76;
 
@@ -282,7 +283,8 @@ void board_view_cell_numbers(Gui *gui, const BoardView *view) {
 }
 
 void board_view_outline(Gui *gui, const Grid *grid, int cell, TttColor color) {
-    draw_frame(gui, grid_cell(grid, cell), grid_radius(grid), cells_outline(grid), color);
+    const float thickness = fmaxf(grid->pitch * OUTLINE_SHARE, STROKE);
+    draw_frame(gui, grid_cell(grid, cell), grid_radius(grid), thickness, color);
 }
 
 void board_view_suggest(Gui *gui, const Grid *grid, int cell) {

@@ -36,7 +36,6 @@ Card card_of_notice(const TttUi *ui) {
 
 void card_add(Card *card, Button button, void (*act)(TttUi *ui)) {
     assert(card->button_count < CARD_MOST_BUTTONS);
-    button.name = button.name != NULL ? button.name : button.label;
     card->acts[card->button_count] = act;
     card->buttons[card->button_count++] = button;
 }

@@ -26,7 +26,7 @@ Card card_of(const char *title, TttColor color, const char *text);
 /** Returns the notice as a card; an empty one if there is none. */
 Card card_of_notice(const TttUi *ui);
 
-/** Adds a button. Without a name of its own, it is named after its label. */
+/** Adds a button. */
 void card_add(Card *card, Button button, void (*act)(TttUi *ui));
 
 /** Tells whether there is nothing to show. */

@@ -23,7 +23,6 @@ static const float STAR_SHARE = 0.16F;
 static const float BAND_TINT = 0.24F;
 static const float ROOMY_BAND_SHARE = 0.3F;
 static const float TIGHT_BAND_SHARE = 0.6F;
-static const float OUTLINE_SHARE = 0.018F;
 
 /** Returns how many wide gaps come before a column or a row. */
 static float gaps_before(const Grid *grid, int index) {
@@ -190,10 +189,6 @@ void cells_draw_band(Gui *gui, const Grid *grid, TttLine line, TttColor color) {
     draw_line(gui, grid_centre(grid, line.first), grid_centre(grid, line.last),
               grid->pitch * (grid_is_roomy(grid) ? ROOMY_BAND_SHARE : TIGHT_BAND_SHARE),
               color_faded(color, BAND_TINT));
-}
-
-float cells_outline(const Grid *grid) {
-    return fmaxf(grid->pitch * OUTLINE_SHARE, STROKE);
 }
 
 bool cells_is_previewing(const BoardView *view) {

@@ -83,8 +83,5 @@ void cells_draw_mark(Gui *gui, const BoardView *view, int cell, MarkStyle style)
 /** Draws a translucent band along a line. */
 void cells_draw_band(Gui *gui, const Grid *grid, TttLine line, TttColor color);
 
-/** Returns the thickness of an outline around a cell. */
-float cells_outline(const Grid *grid);
-
 /** Tells whether the view previews a legal move at its aim. */
 bool cells_is_previewing(const BoardView *view);

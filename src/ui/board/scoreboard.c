@@ -91,3 +91,9 @@ void scoreboard_draw_column(Gui *gui, TttRect *column, const TttSituation *now, 
         cut_top(column, GAP);
     }
 }
+
+TttText scoreboard_pairing(const TttRecord *game) {
+    // TRANSLATORS: the two players of a game.
+    return ttt_text(_("%s against %s"), ttt_describe_player(&game->players[TTT_X]).text,
+                    ttt_describe_player(&game->players[TTT_O]).text);
+}

@@ -9,3 +9,6 @@ void scoreboard_draw_row(Gui *gui, TttRect row, const TttSituation *now, TttName
 
 /** Draws them one over the other at the top of a column, and cuts off what they take. */
 void scoreboard_draw_column(Gui *gui, TttRect *column, const TttSituation *now, TttNames names);
+
+/** Names a game's players in one line: "Ada against Bo". */
+TttText scoreboard_pairing(const TttRecord *game);

@@ -39,7 +39,7 @@ static void step_by(ShownWin *win, int moves) {
 
 void shown_win_take_keys(Gui *gui, ShownWin *win) {
     if (win->step > 0) {
-        step_by(win, gui_take_sideways(gui));
+        step_by(win, gui_take_step(gui, TTT_KEY_LEFT, TTT_KEY_RIGHT));
         win->step = gui_take_key(gui, TTT_KEY_ESCAPE) ? 0 : win->step;
     }
 }

@@ -59,8 +59,9 @@ bool button_show(Gui *gui, TttRect rect, Button button) {
     Control control = {0};
     if (!button.is_disabled) {
         const char *words = button.spoken != NULL ? button.spoken : button.label;
+        const char *name = button.name != NULL ? button.name : button.label;
         // TRANSLATORS: read aloud; %s is a button's label.
-        control = gui_control(gui, button.name, rect, ttt_text(_("%s, button"), words).text);
+        control = gui_control(gui, name, rect, ttt_text(_("%s, button"), words).text);
     }
     const TttColor color = draw_face(gui, rect, button);
     if (control.is_hovered) {
@@ -70,10 +71,6 @@ bool button_show(Gui *gui, TttRect rect, Button button) {
     draw_focus_ring(gui, control, rect, RADIUS);
     return control.was_clicked || (control.is_focused && (gui_take_key(gui, TTT_KEY_ENTER) ||
                                                           gui_take_key(gui, TTT_KEY_SPACE)));
-}
-
-bool button_plain(Gui *gui, TttRect rect, const char *label) {
-    return button_show(gui, rect, (Button){.name = label, .label = label});
 }
 
 /** Draws a stepper's minus or plus. Returns whether the pointer is on it. */
@@ -87,23 +84,20 @@ static bool draw_step(Gui *gui, TttRect rect, const char *sign, bool is_possible
     return is_hovered;
 }
 
-bool button_stepper(Gui *gui, TttRect rect, Stepper stepper, int *value) {
+void stepper_show(Gui *gui, TttRect rect, const char *title, int least, int most, int *value) {
     const int before = *value;
-    const Control control =
-        gui_control(gui, stepper.name, rect, ttt_text("%s: %d", stepper.title, before).text);
+    const Control control = gui_control(gui, title, rect, ttt_text("%s: %d", title, before).text);
     draw_surface(gui, rect, RADIUS, gui->theme->control);
-    const bool is_on_minus =
-        draw_step(gui, rect_column(rect, 0, 3, 0), "−", before > stepper.least);
-    const bool is_on_plus = draw_step(gui, rect_column(rect, 2, 3, 0), "+", before < stepper.most);
+    const bool is_on_minus = draw_step(gui, rect_column(rect, 0, 3, 0), "−", before > least);
+    const bool is_on_plus = draw_step(gui, rect_column(rect, 2, 3, 0), "+", before < most);
     label_draw(gui, rect_column(rect, 1, 3, 0), ttt_text("%d", before).text,
                ink_aligned(ink_bold(TYPE_BODY, gui->theme->text), ALIGN_CENTRE));
     draw_focus_ring(gui, control, rect, RADIUS);
-    int step = control.is_focused ? gui_take_sideways(gui) : 0;
+    int step = control.is_focused ? gui_take_step(gui, TTT_KEY_LEFT, TTT_KEY_RIGHT) : 0;
     if (control.was_clicked) {
         step = (int)is_on_plus - (int)is_on_minus;
     }
-    *value = clamp_int(before + step, stepper.least, stepper.most);
-    return *value != before;
+    *value = clamp_int(before + step, least, most);
 }
 
 /** Divides a row among the options: equally if their labels allow it, and in one size of type. */
@@ -159,7 +153,8 @@ static TttText describe(const Choice *choice, int chosen) {
 
 bool choice_show(Gui *gui, TttRect rect, const Choice *choice, int *chosen) {
     const int before = *chosen;
-    const Control control = gui_control(gui, choice->name, rect, describe(choice, before).text);
+    const char *name = choice->name != NULL ? choice->name : choice->title;
+    const Control control = gui_control(gui, name, rect, describe(choice, before).text);
     Options options = {0};
     measure(gui, rect_inset(rect, SMALL_GAP, SMALL_GAP), choice, &options);
     draw_surface(gui, rect, RADIUS, gui->theme->control);
@@ -170,7 +165,7 @@ bool choice_show(Gui *gui, TttRect rect, const Choice *choice, int *chosen) {
         }
     }
     draw_focus_ring(gui, control, rect, RADIUS);
-    const int step = control.is_focused ? gui_take_sideways(gui) : 0;
+    const int step = control.is_focused ? gui_take_step(gui, TTT_KEY_LEFT, TTT_KEY_RIGHT) : 0;
     if (step != 0) {
         *chosen = clamp_int(before + step, 0, choice->count - 1);
     } else if (control.is_focused && gui_take_key(gui, TTT_KEY_SPACE)) {

@@ -8,7 +8,7 @@ typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_ON, BUTTON_DANGER, BUTTON_LI
 
 /** A button. */
 typedef struct {
-    const char *name;
+    const char *name; /**< NULL to name it after its label. */
     const char *label;
     const char *spoken; /**< Read instead of a label that is only a symbol; else NULL. */
     const char *keys;   /**< The shortcut, written at the right of a BUTTON_LINE. */
@@ -16,28 +16,17 @@ typedef struct {
     bool is_disabled;
 } Button;
 
-/** A whole number between two limits. */
-typedef struct {
-    const char *name;
-    const char *title; /**< Only spoken. */
-    int least;
-    int most;
-} Stepper;
-
 /** Lays a button out. Returns whether it was pressed. */
 bool button_show(Gui *gui, TttRect rect, Button button);
 
-/** Lays a plain button out, named after its label. Returns whether it was pressed. */
-bool button_plain(Gui *gui, TttRect rect, const char *label);
-
-/** Lays a stepper out. Returns whether `value` changed. */
-bool button_stepper(Gui *gui, TttRect rect, Stepper stepper, int *value);
+/** Lays out a whole number between two limits. Its title names it, and is only spoken. */
+void stepper_show(Gui *gui, TttRect rect, const char *title, int least, int most, int *value);
 
 enum { CHOICE_MOST_OPTIONS = 7, CHOICE_NONE = -1 };
 
 /** A choice. */
 typedef struct {
-    const char *name;
+    const char *name;  /**< NULL to name it after its title. */
     const char *title; /**< Only spoken. */
     const char *labels[CHOICE_MOST_OPTIONS];
     const char *captions[CHOICE_MOST_OPTIONS]; /**< A second, smaller line; or NULL. */

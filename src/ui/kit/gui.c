@@ -144,10 +144,8 @@ static int take_focus_move(Gui *gui, int from) {
     if (gui_take_key(gui, TTT_KEY_RIGHT) || gui_take_key(gui, TTT_KEY_TAB)) {
         return (from + 1) % count;
     }
-    if (gui_take_key(gui, TTT_KEY_DOWN)) {
-        return vertical_neighbour(&gui->focus, from, 1);
-    }
-    return gui_take_key(gui, TTT_KEY_UP) ? vertical_neighbour(&gui->focus, from, -1) : from;
+    const int way = gui_take_step(gui, TTT_KEY_UP, TTT_KEY_DOWN);
+    return way != 0 ? vertical_neighbour(&gui->focus, from, (float)way) : from;
 }
 
 void gui_end(Gui *gui) {
@@ -223,11 +221,11 @@ bool gui_take_key(Gui *gui, TttKey key) {
     return gui->input != NULL && gui->input->key == key && gui_take(gui, TTT_INPUT_KEY) != NULL;
 }
 
-int gui_take_sideways(Gui *gui) {
-    if (gui_take_key(gui, TTT_KEY_LEFT)) {
+int gui_take_step(Gui *gui, TttKey back, TttKey onward) {
+    if (gui_take_key(gui, back)) {
         return -1;
     }
-    return gui_take_key(gui, TTT_KEY_RIGHT) ? 1 : 0;
+    return gui_take_key(gui, onward) ? 1 : 0;
 }
 
 bool gui_is_shortcut(const Gui *gui, char letter) {

@@ -121,8 +121,8 @@ const TttInput *gui_take(Gui *gui, TttInputKind kind);
 /** Takes the input if it is this key. */
 bool gui_take_key(Gui *gui, TttKey key);
 
-/** Takes Left or Right, and returns which: -1, 1, or 0 for neither. */
-int gui_take_sideways(Gui *gui);
+/** Takes one of two opposite keys, and returns which: -1, 1, or 0 for neither. */
+int gui_take_step(Gui *gui, TttKey back, TttKey onward);
 
 /** Tells whether the input is Ctrl with this letter, but does not take it. */
 bool gui_is_shortcut(const Gui *gui, char letter);

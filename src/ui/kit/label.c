@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "kit/draw.h"
+#include "ttt/core/system.h"
 
 enum { MOST_LINES = 24, SHRINK_STEPS = 8, STEPS_BEFORE_SPLITTING_WORDS = 5 };
 
@@ -48,23 +49,12 @@ static float line_height(const Gui *gui, Ink ink) {
     return ink.size * gui->text_scale * LINE_SPACING;
 }
 
-/** Returns the first `length` bytes of a text. */
-static TttText start_of(const char *text, size_t length) {
-    TttText start = {0};
-    ttt_text_copy(start.text, length < sizeof start.text ? length + 1 : sizeof start.text, text);
-    return start;
-}
-
 float label_width(const Gui *gui, const char *text, size_t length, Ink ink) {
     if (length == 0) {
         return 0;
     }
-    const TttFont font = font_of(gui, ink);
-    const float pixels =
-        text[length] == '\0'
-            ? gui->host.measure(gui->host.context, text, font)
-            : gui->host.measure(gui->host.context, start_of(text, length).text, font);
-    return pixels / gui->scale;
+    const TttText start = ttt_text("%.*s", (int)length, text);
+    return gui->host.measure(gui->host.context, start.text, font_of(gui, ink)) / gui->scale;
 }
 
 float label_whole_width(const Gui *gui, const char *text, Ink ink) {
@@ -151,7 +141,7 @@ void label_draw_line(Gui *gui, TttRect rect, const char *text, Ink ink) {
 static TttText elide(const Gui *gui, const char *text, float width, Ink ink) {
     const float room = width - label_width(gui, ELLIPSIS, strlen(ELLIPSIS), ink);
     const size_t length = fitting_length(gui, text, room, ink, next_character_end);
-    return ttt_text("%s%s", start_of(text, length).text, ELLIPSIS);
+    return ttt_text("%.*s%s", (int)length, text, ELLIPSIS);
 }
 
 /** Tells whether smaller type would serve a text better, after so many steps of shrinking. */
@@ -176,7 +166,7 @@ void label_draw(Gui *gui, TttRect rect, const char *text, Ink ink) {
         const char *start = lines.starts[index];
         const TttText line = lines.is_cut && index == lines.count - 1
                                  ? elide(gui, start, rect.width, ink)
-                                 : start_of(start, lines.lengths[index]);
+                                 : ttt_text("%.*s", (int)lines.lengths[index], start);
         label_draw_line(gui, rect_row(block, index, lines.count, 0), line.text, ink);
     }
 }
@@ -219,4 +209,16 @@ void label_flow_quote(Gui *gui, TttRect *column, const char *text) {
     column->x -= RADIUS;
     column->width += RADIUS;
     cut_top(column, column->y > top ? GAP - STROKE : 0);
+}
+
+TttText label_keys(const char *keys) {
+    static const char ctrl[] = "Ctrl+";
+    // TRANSLATORS: the key's name as it is printed on keyboards, as in "Ctrl+Z".
+    const char *name = ttt_system_uses_command_key() ? "Cmd" : _("Ctrl");
+    TttText text = {0};
+    for (const char *next = strstr(keys, ctrl); next != NULL; next = strstr(keys, ctrl)) {
+        text = ttt_text("%s%.*s%s+", text.text, (int)(next - keys), keys, name);
+        keys = next + strlen(ctrl);
+    }
+    return ttt_text("%s%s", text.text, keys);
 }

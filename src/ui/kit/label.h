@@ -43,3 +43,6 @@ void label_flow(Gui *gui, TttRect *column, const char *text, Ink ink);
 
 /** Does the same for anybody's text, of any length, with a bar beside it; and reads it aloud. */
 void label_flow_quote(Gui *gui, TttRect *column, const char *text);
+
+/** Returns keys such as "Ctrl+Z, Ctrl+Y" as this system and this language call them. */
+TttText label_keys(const char *keys);

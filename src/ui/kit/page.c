@@ -44,8 +44,7 @@ static TttRect centred(const Gui *gui, float width, float height) {
 /** Takes the input that scrolls a page, and draws its heading. */
 static Page begin_scrolling(Gui *gui, Scroll *scroll, const char *heading, float width) {
     const float jump = gui->window.height * PAGE_KEY_SHARE;
-    scroll->offset += gui_take_key(gui, TTT_KEY_PAGE_DOWN) ? jump : 0;
-    scroll->offset -= gui_take_key(gui, TTT_KEY_PAGE_UP) ? jump : 0;
+    scroll->offset += jump * (float)gui_take_step(gui, TTT_KEY_PAGE_UP, TTT_KEY_PAGE_DOWN);
     scroll_begin(gui, scroll, gui->window);
     TttRect area = centred(gui, width, fmaxf(scroll->content_height - 2 * GAP, HEADING_HEIGHT));
     area.y = fmaxf(area.y - GAP / 2, SMALL_GAP) - scroll->offset;
@@ -103,8 +102,7 @@ void page_section(Gui *gui, TttRect *body, const char *title) {
 }
 
 bool page_switch(Gui *gui, TttRect room, const char *title, bool *is_on) {
-    const Choice choice = {
-        .name = title, .title = title, .count = 2, .labels = {_("Off"), _("On")}};
+    const Choice choice = {.title = title, .count = 2, .labels = {_("Off"), _("On")}};
     int chosen = *is_on ? 1 : 0;
     page_caption(gui, &room, title);
     const bool has_changed = choice_show(gui, room, &choice, &chosen);

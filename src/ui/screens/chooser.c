@@ -21,8 +21,7 @@ static const char RESERVED[] = "/\\:*?\"<>|";
 static const float ROW_HEIGHT = 36;
 static const float FIELD_HEIGHT = 50;
 
-/** Frees a listing. */
-static void folder_destroy(Folder *folder) {
+void folder_destroy(Folder *folder) {
     for (int index = 0; index < folder->count; index++) {
         free(folder->entries[index].name);
     }
@@ -240,8 +239,7 @@ static void show_entries(TttUi *ui, TttRect view) {
 
 /** Lays out the choice of a format, which is the name's extension. */
 static void show_format(Gui *gui, TttRect rect, Editor *name) {
-    const Choice choice = {
-        .name = "format", .title = _("Format"), .count = 2, .labels = {"SGF", "PSQ"}};
+    const Choice choice = {.title = _("Format"), .count = 2, .labels = {"SGF", "PSQ"}};
     const char *text = name->value.text;
     const size_t stem =
         strlen(text) - (ttt_gamefile_has_extension(text) ? strlen(EXTENSIONS[0]) : 0);
@@ -267,16 +265,11 @@ static void show(TttUi *ui) {
     if (is_saving) {
         show_format(gui, rect_column(buttons, 0, 2, GAP), &chooser->name);
     }
-    const Button accept = {
-        .name = "accept", .label = is_saving ? _("Save") : _("Open"), .style = BUTTON_PRIMARY};
+    const Button accept = {.label = is_saving ? _("Save") : _("Open"), .style = BUTTON_PRIMARY};
     if (button_show(gui, rect_column(buttons, 1, 2, GAP), accept) || edit == EDIT_ACCEPTED) {
         choose(ui, chooser->name.value.text);
     }
     app_back_button(ui, page.corner);
-}
-
-void chooser_destroy(ChooserScreen *chooser) {
-    folder_destroy(&chooser->folder);
 }
 
 const ScreenView OPEN_VIEW = {.show = show, .enter = open_for_reading, .name = N_("Open a game")};

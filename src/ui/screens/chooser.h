@@ -27,5 +27,5 @@ typedef struct {
     TttPath target; /**< The file that the person is being asked about replacing. */
 } ChooserScreen;
 
-/** Frees the screen's memory. */
-void chooser_destroy(ChooserScreen *chooser);
+/** Frees a listing. */
+void folder_destroy(Folder *folder);

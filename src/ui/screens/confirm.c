@@ -20,11 +20,11 @@ static void show(TttUi *ui) {
     gui->news = confirm->question;
     cut_top(&page.body, MARGIN);
     const TttRect row = cut_top(&page.body, CONTROL_HEIGHT);
-    if (button_plain(gui, rect_column(row, 0, 2, GAP), _("Cancel"))) {
+    if (button_show(gui, rect_column(row, 0, 2, GAP), (Button){.label = _("Cancel")})) {
         app_back(ui);
     }
     if (button_show(gui, rect_column(row, 1, 2, GAP),
-                    (Button){.name = "confirm", .label = confirm->yes, .style = BUTTON_DANGER})) {
+                    (Button){.label = confirm->yes, .style = BUTTON_DANGER})) {
         app_back(ui);
         confirm->act(ui);
     }

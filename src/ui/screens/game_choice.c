@@ -9,12 +9,10 @@
 #include "kit/draw.h"
 #include "kit/label.h"
 #include "kit/page.h"
-#include "phrases.h"
 #include "ttt/core/game.h"
 
-enum { GAME_CARD_COUNT = 6, NO_CARD = -1, MORE_CARD = PRESET_FEATURED, DOTS = 3, NUMBER_COUNT = 3 };
+enum { CARD_COUNT = 6, NO_CARD = -1, DOTS = 3, NUMBER_COUNT = 3 };
 
-static const char CONTROL[] = "game";
 static const float LEAST_CAPTIONED_HEIGHT = 140;
 static const float TALLEST_CARD = 168;
 static const float TYPE_CARD_CAPTION = 12.5F;
@@ -62,15 +60,9 @@ static void draw_card(Gui *gui, TttRect card, const TttRules *rules, bool is_cho
     }
 }
 
-/** Cuts the place for a row of cards off the top of a page's body. */
-static TttRect cut_row(const Gui *gui, TttRect *body) {
-    const float tallest = gui_is_short(gui) ? LEAST_CAPTIONED_HEIGHT - MARGIN : TALLEST_CARD;
-    return cut_top(body, fminf(body->width / (float)GAME_CARD_COUNT + MARGIN, tallest));
-}
-
 /** Returns a card's place in the row. */
 static TttRect card_at(TttRect row, int card) {
-    return rect_column(row, card, GAME_CARD_COUNT,
+    return rect_column(row, card, CARD_COUNT,
                        row.height >= LEAST_CAPTIONED_HEIGHT ? RADIUS : GAP - STROKE);
 }
 
@@ -79,54 +71,51 @@ static int take_choice(Gui *gui, TttRect row, TttRules rules, int chosen) {
     // TRANSLATORS: read aloud; a game's name, then a few words about it.
     const TttText spoken =
         ttt_text(_("Game: %s, %s"), preset_title(rules), preset_caption(rules).text);
-    const Control control = gui_control(gui, CONTROL, row, spoken.text);
+    const Control control = gui_control(gui, "game", row, spoken.text);
     draw_focus_ring(gui, control, row, PADDING);
-    for (int card = 0; card < GAME_CARD_COUNT; card++) {
+    for (int card = 0; card < CARD_COUNT; card++) {
         if (control.was_clicked && gui_is_over(gui, card_at(row, card))) {
             return card;
         }
     }
-    const int step = control.is_focused ? gui_take_sideways(gui) : 0;
-    return step != 0 ? clamp_int(chosen + step, 0, GAME_CARD_COUNT - 1) : NO_CARD;
+    const int step = control.is_focused ? gui_take_step(gui, TTT_KEY_LEFT, TTT_KEY_RIGHT) : 0;
+    return step != 0 ? clamp_int(chosen + step, 0, CARD_COUNT - 1) : NO_CARD;
+}
+
+/**
+ * Lays out a row of cards at the top of a page's body: `count` presets from `first` on, and then
+ * More, if a place is left. Picking a preset sets `rules`. Returns whether More was picked.
+ */
+static bool show_cards(Gui *gui, TttRect *body, int first, int count, TttRules *rules) {
+    const float tallest = gui_is_short(gui) ? LEAST_CAPTIONED_HEIGHT - MARGIN : TALLEST_CARD;
+    const TttRect row = cut_top(body, fminf(body->width / (float)CARD_COUNT + MARGIN, tallest));
+    const int more = count < CARD_COUNT ? count : NO_CARD;
+    const int found = preset_find(*rules) - first;
+    const int chosen = found >= 0 && found < count ? found : more;
+    for (int card = 0; card < count; card++) {
+        const TttRules shown = preset_rules(first + card);
+        draw_card(gui, card_at(row, card), &shown, card == chosen);
+    }
+    if (more != NO_CARD) {
+        draw_card(gui, card_at(row, more), chosen == more ? rules : NULL, chosen == more);
+    }
+    const int picked = take_choice(gui, row, *rules, chosen);
+    if (picked != NO_CARD && picked != more) {
+        *rules = preset_rules(first + picked);
+    }
+    return picked == count;
 }
 
 void game_choice_show_cards(TttUi *ui, TttRect *body, TttRules *rules) {
-    Gui *gui = &ui->gui;
-    const TttRect row = cut_row(gui, body);
-    const int chosen = clamp_int(preset_find(*rules), 0, MORE_CARD);
-    for (int card = 0; card < MORE_CARD; card++) {
-        const TttRules shown = preset_rules(card);
-        draw_card(gui, card_at(row, card), &shown, card == chosen);
-    }
-    draw_card(gui, card_at(row, MORE_CARD), chosen == MORE_CARD ? rules : NULL,
-              chosen == MORE_CARD);
-    const int picked = take_choice(gui, row, *rules, chosen);
-    if (picked == MORE_CARD) {
+    if (show_cards(&ui->gui, body, 0, PRESET_FEATURED, rules)) {
         ui->rules_in_question = rules;
         app_ask(ui, SCREEN_MORE);
-    } else if (picked != NO_CARD) {
-        *rules = preset_rules(picked);
-    }
-}
-
-/** Lays out the presets that stand under More. */
-static void show_other_cards(Gui *gui, TttRect row, TttRules *rules) {
-    const int found = preset_find(*rules);
-    const int chosen =
-        found >= PRESET_FEATURED && found < PRESET_COUNT ? found - PRESET_FEATURED : NO_CARD;
-    for (int card = 0; card < GAME_CARD_COUNT; card++) {
-        const TttRules shown = preset_rules(PRESET_FEATURED + card);
-        draw_card(gui, card_at(row, card), &shown, card == chosen);
-    }
-    const int picked = take_choice(gui, row, *rules, chosen);
-    if (picked != NO_CARD) {
-        *rules = preset_rules(PRESET_FEATURED + picked);
     }
 }
 
 bool game_choice_show_filter(Gui *gui, TttRect rect, int *game) {
     // TRANSLATORS: all games, as opposed to one of them.
-    Choice choice = {.name = CONTROL, .title = _("Game"), .labels = {_("All")}, .count = 1};
+    Choice choice = {.title = _("Game"), .labels = {_("All")}, .count = 1};
     for (int kind = 0; kind < TTT_GAME_COUNT; kind++) {
         choice.labels[choice.count++] = ttt_game_label((TttGameKind)kind);
     }
@@ -138,7 +127,7 @@ bool game_choice_show_filter(Gui *gui, TttRect rect, int *game) {
 
 /** Lays out the choice among the games that can have any board. */
 static void show_game(Gui *gui, TttRect rect, TttRules *rules) {
-    Choice choice = {.name = "kind", .title = _("Your own board")};
+    Choice choice = {.title = _("Your own board")};
     TttGameKind kinds[TTT_GAME_COUNT] = {0};
     int chosen = CHOICE_NONE;
     for (int game = 0; game < TTT_GAME_COUNT; game++) {
@@ -156,9 +145,7 @@ static void show_game(Gui *gui, TttRect rect, TttRules *rules) {
 /** Lays out one of the board's numbers, under its title. */
 static void show_number(Gui *gui, TttRect column, const char *title, int most, int *value) {
     page_caption(gui, &column, title);
-    button_stepper(gui, column,
-                   (Stepper){.name = title, .title = title, .least = TTT_MIN_SIDE, .most = most},
-                   value);
+    stepper_show(gui, column, title, TTT_MIN_SIDE, most, value);
 }
 
 /** Lays out the board's width, height and line. */
@@ -196,7 +183,7 @@ static void show_more(TttUi *ui) {
     Gui *gui = &ui->gui;
     TttRules *rules = ui->rules_in_question;
     Page page = page_begin_bare(gui, app_scroll(ui), _("More games"));
-    show_other_cards(gui, cut_row(gui, &page.body), rules);
+    show_cards(gui, &page.body, PRESET_FEATURED, PRESET_COUNT - PRESET_FEATURED, rules);
     cut_top(&page.body, GAP);
     gui->news = ttt_describe_rules(*rules);
     label_draw(gui, cut_top(&page.body, RULES_HEIGHT), gui->news.text,
@@ -212,8 +199,7 @@ static void show_more(TttUi *ui) {
     }
     show_switches(gui, cut_top(&form, ROW_HEIGHT), rules);
 
-    if (button_show(gui, page.corner,
-                    (Button){.name = "done", .label = _("Done"), .style = BUTTON_PRIMARY}) ||
+    if (button_show(gui, page.corner, (Button){.label = _("Done"), .style = BUTTON_PRIMARY}) ||
         gui_take_key(gui, TTT_KEY_ENTER)) {
         app_back(ui);
     }

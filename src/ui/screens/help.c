@@ -5,7 +5,6 @@
 #include "board/presets.h"
 #include "kit/label.h"
 #include "kit/page.h"
-#include "phrases.h"
 
 static const float KEYS_SHARE = 0.36F;
 static const float ARROW_STEP = 48;
@@ -74,8 +73,7 @@ static void draw_rules(TttUi *ui, TttRect *body) {
 /** Lays the screen out. */
 static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
-    app_scroll(ui)->offset += gui_take_key(gui, TTT_KEY_DOWN) ? ARROW_STEP : 0;
-    app_scroll(ui)->offset -= gui_take_key(gui, TTT_KEY_UP) ? ARROW_STEP : 0;
+    app_scroll(ui)->offset += ARROW_STEP * (float)gui_take_step(gui, TTT_KEY_UP, TTT_KEY_DOWN);
     Page page = page_begin(gui, app_scroll(ui), _("Help"), WIDE_PAGE_WIDTH);
     draw_rules(ui, &page.body);
     cut_top(&page.body, GAP);
@@ -83,7 +81,7 @@ static void show(TttUi *ui) {
     for (int index = 0; index < TTT_COUNT(KEYS); index++) {
         const bool is_taken = KEYS[index].keys == HINT_KEYS && ttt_system_uses_command_key();
         const char *keys = is_taken ? OTHER_HINT_KEYS : _(KEYS[index].keys);
-        draw_key(gui, &page.body, phrase_keys(keys).text, _(KEYS[index].effect));
+        draw_key(gui, &page.body, label_keys(keys).text, _(KEYS[index].effect));
     }
     app_back_button(ui, page.corner);
     page_end(gui, &page);

@@ -4,8 +4,8 @@
 #include "app.h"
 #include "import_export.h"
 #include "kit/controls.h"
+#include "kit/label.h"
 #include "kit/page.h"
-#include "phrases.h"
 
 enum { MOST_ITEMS = 6, COLUMNS = 2 };
 
@@ -87,9 +87,8 @@ static const Group GROUPS[] = {
 
 /** Lays one line out, and does what it says if it is pressed. */
 static void show_item(TttUi *ui, TttRect rect, const Item *item) {
-    const TttText keys = phrase_keys(item->keys != NULL ? item->keys : "");
-    const Button button = {.name = item->label,
-                           .label = _(item->label),
+    const TttText keys = label_keys(item->keys != NULL ? item->keys : "");
+    const Button button = {.label = _(item->label),
                            .keys = keys.text,
                            .style = BUTTON_LINE,
                            .is_disabled = item->is_possible != NULL && !item->is_possible(ui)};

@@ -5,11 +5,11 @@
 
 #include "app.h"
 #include "board/board_view.h"
+#include "board/scoreboard.h"
 #include "kit/controls.h"
 #include "kit/field.h"
 #include "kit/label.h"
 #include "kit/page.h"
-#include "phrases.h"
 #include "screens/game_choice.h"
 #include "ttt/core/game.h"
 #include "ttt/core/reader.h"
@@ -96,7 +96,7 @@ static TttText draw_game(Gui *gui, TttRect rect, int index, void *context) {
     if (game == NULL) {
         return (TttText){0};
     }
-    const TttText pairing = phrase_pairing(game);
+    const TttText pairing = scoreboard_pairing(game);
     const TttText result = ttt_describe_result(game);
     const TttText details =
         ttt_text("%s · %s", date_of(game).text, ttt_rules_label(game->board.rules).text);
@@ -161,13 +161,11 @@ static void show_actions(TttUi *ui, TttRect row, const TttRecord *game, bool is_
     const bool lacks_game = game == NULL;
     const bool is_over = game != NULL && ttt_record_status(game) != TTT_PLAYING;
     // TRANSLATORS: a button; the verb.
-    const Button review = {.name = "review", .label = _("Review"), .is_disabled = lacks_game};
+    const Button review = {.label = _("Review"), .is_disabled = lacks_game};
     const Button open = {
         .name = "open", .label = is_over ? _("Open") : _("Play on"), .is_disabled = lacks_game};
-    const Button erase = {
-        .name = "delete", .label = _("Delete"), .style = BUTTON_DANGER, .is_disabled = lacks_game};
-    const Button erase_all = {
-        .name = "delete all", .label = _("Delete all"), .style = BUTTON_DANGER};
+    const Button erase = {.label = _("Delete"), .style = BUTTON_DANGER, .is_disabled = lacks_game};
+    const Button erase_all = {.label = _("Delete all"), .style = BUTTON_DANGER};
     const bool reviews = button_show(gui, rect_column(row, 0, ACTION_COUNT, GAP), review) ||
                          (is_activated && is_over);
     const bool opens =
@@ -184,8 +182,9 @@ static void show_actions(TttUi *ui, TttRect row, const TttRecord *game, bool is_
         app_ask(ui, SCREEN_STUDY);
     }
     if (button_show(gui, rect_column(row, 2, ACTION_COUNT, GAP), erase) && game != NULL) {
-        const TttText question = ttt_text(
-            _("Delete the game %s? Its result leaves the scores too."), phrase_pairing(game).text);
+        const TttText question =
+            ttt_text(_("Delete the game %s? Its result leaves the scores too."),
+                     scoreboard_pairing(game).text);
         confirm_ask(ui, question.text, erase.label, delete_game);
     }
     if (button_show(gui, rect_column(row, 3, ACTION_COUNT, GAP), erase_all)) {
@@ -209,7 +208,7 @@ static void show_filter(TttUi *ui, TttRect row) {
         (gui_has_focus(gui, "filter") && gui_take_key(gui, TTT_KEY_DOWN))) {
         gui_focus(gui, LIST);
     }
-    if (button_plain(gui, button, _("Scores"))) {
+    if (button_show(gui, button, (Button){.label = _("Scores")})) {
         app_ask(ui, SCREEN_SCORES);
     }
 }

@@ -12,7 +12,6 @@
 #include "board/scoreboard.h"
 #include "import_export.h"
 #include "kit/label.h"
-#include "phrases.h"
 #include "ttt/core/cell.h"
 #include "ttt/core/game.h"
 
@@ -157,9 +156,8 @@ static Card sequel_card(const TttUi *ui) {
     const char *news = ttt_series_winner(now->series) == TTT_EMPTY ? now->match_news.text : "";
     Card card =
         card_of(now->question, ui->gui.theme->text, offers_level ? now->offer.text.text : news);
-    card_add(&card, (Button){.name = "yes", .label = _("Yes"), .style = BUTTON_PRIMARY},
-             play_again);
-    card_add(&card, (Button){.name = "no", .label = _("No")}, leave);
+    card_add(&card, (Button){.label = _("Yes"), .style = BUTTON_PRIMARY}, play_again);
+    card_add(&card, (Button){.label = _("No")}, leave);
     if (offers_level) {
         card_add(&card, (Button){.label = _("Next level"), .style = BUTTON_ON}, play_next_level);
     }

@@ -23,7 +23,7 @@ static void enter(TttUi *ui) {
 /** Lays out the lengths that the board can have. Returns the one chosen. */
 static int show_length(Gui *gui, TttRect *body, int longest, int *length) {
     TttText labels[TTT_PUZZLE_MOST_MOVES] = {0};
-    Choice choice = {.name = "length", .title = _("Moves to win"), .count = longest};
+    Choice choice = {.title = _("Moves to win"), .count = longest};
     for (int index = 0; index < longest; index++) {
         labels[index] = ttt_text("%d", index + 1);
         choice.labels[index] = labels[index].text;

@@ -8,7 +8,6 @@
 #include "growth.h"
 #include "kit/label.h"
 #include "kit/page.h"
-#include "phrases.h"
 #include "screens/game_choice.h"
 
 enum { NUMBER_COLUMNS = 3 };

@@ -5,7 +5,6 @@
 
 /** Lays a choice out under its title. Returns whether it changed. */
 static bool show_choice(Gui *gui, TttRect *body, Choice choice, int *chosen) {
-    choice.name = choice.title;
     page_caption(gui, body, choice.title);
     const bool has_changed = choice_show(gui, cut_top(body, CONTROL_HEIGHT), &choice, chosen);
     cut_top(body, PADDING);

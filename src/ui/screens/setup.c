@@ -6,12 +6,12 @@
 #include "app.h"
 #include "board/board_view.h"
 #include "board/presets.h"
+#include "board/scoreboard.h"
 #include "import_export.h"
 #include "kit/controls.h"
 #include "kit/draw.h"
 #include "kit/label.h"
 #include "kit/page.h"
-#include "phrases.h"
 #include "screens/game_choice.h"
 
 enum { ROW_COUNT = 5 };
@@ -38,13 +38,6 @@ typedef struct {
     float padding;
 } Spacing;
 
-/** A card that leads to a board that is already set up. */
-typedef struct {
-    const char *title;
-    TttText details;
-    Button button;
-} Offer;
-
 /** Returns the sizes for this window. */
 static Spacing spacing_of(const Gui *gui) {
     return gui_is_short(gui) ? (Spacing){40, GAP - STROKE, RADIUS}
@@ -54,11 +47,6 @@ static Spacing spacing_of(const Gui *gui) {
 /** Returns the name of a row's text field; Start's, if the computer sits there. */
 static const char *control_of(const Lineup *lineup, int row) {
     return row < lineup_people(lineup) ? NAME_FIELDS[row] : START;
-}
-
-/** Tells whether a name's field has the focus. */
-static bool is_naming(const TttUi *ui) {
-    return gui_has_focus(&ui->gui, NAME_FIELDS[0]) || gui_has_focus(&ui->gui, NAME_FIELDS[1]);
 }
 
 /** Checks a row's name. The second is held against the first, so that a clash shows only once. */
@@ -98,8 +86,8 @@ static bool accept_name(TttUi *ui, int row) {
 static void start_game(TttUi *ui) {
     Lineup *lineup = &ui->setup.lineup;
     TttPlayer players[TTT_PLAYER_COUNT] = {0};
-    for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
-        if (row < lineup_people(lineup) && !accept_name(ui, row)) {
+    for (int row = 0; row < lineup_people(lineup); row++) {
+        if (!accept_name(ui, row)) {
             return;
         }
     }
@@ -187,7 +175,7 @@ static void show_players(TttUi *ui, TttRect *room, Spacing spacing) {
     }
     side.height = rows.y - room->y;
     cut_top(room, side.height + spacing.gap);
-    const Button swap = {.name = "swap", .label = "↑↓", .spoken = _("Swap X and O")};
+    const Button swap = {.label = "↑↓", .spoken = _("Swap X and O")};
     if (button_show(&ui->gui, rect_around(rect_centre(side), SWAP_WIDTH, spacing.row), swap)) {
         lineup->first_mark = (int)lineup_mark(lineup, 1);
         gui_say(&ui->gui, lineup->first_mark == TTT_X ? _("You are X.") : _("You are O."));
@@ -214,7 +202,7 @@ static void show_opponent(TttUi *ui, TttRect rect) {
 static void show_match(Gui *gui, TttRect rect, int *first_to) {
     enum { COUNT = TTT_COUNT(MATCH_LENGTHS) };
     TttText labels[COUNT] = {0};
-    Choice choice = {.name = "match", .title = _("Match"), .count = COUNT};
+    Choice choice = {.title = _("Match"), .count = COUNT};
     int chosen = 0;
     while (chosen < COUNT - 1 && MATCH_LENGTHS[chosen] != *first_to) {
         chosen++;
@@ -315,8 +303,9 @@ static void follow_store(TttUi *ui) {
     }
 }
 
-/** Lays an offer out, and finds the place for its picture. Returns whether it was taken. */
-static bool show_offer(Gui *gui, TttRect card, const Offer *offer, TttRect *picture) {
+/** Lays out the offer of a board, and places its picture. Returns whether it was taken. */
+static bool show_offer(Gui *gui, TttRect card, const char *title, const char *details,
+                       const char *label, TttRect *picture) {
     const bool is_tall = card.height >= LEAST_PICTURED_OFFER;
     draw_surface(gui, card, CARD_RADIUS, gui->theme->card);
     TttRect room = rect_inset(card, PADDING, card.height > OFFER_HEIGHT ? PADDING : RADIUS);
@@ -326,17 +315,13 @@ static bool show_offer(Gui *gui, TttRect card, const Offer *offer, TttRect *pict
         *picture = cut_right(&room, room.height);
         cut_right(&room, GAP);
     }
-    label_draw(gui, cut_top(&room, MARGIN), offer->title,
-               ink_bold(TYPE_BODY + 1, gui->theme->text));
-    label_flow(gui, &room, offer->details.text, ink_plain(TYPE_SMALL, gui->theme->muted));
+    label_draw(gui, cut_top(&room, MARGIN), title, ink_bold(TYPE_BODY + 1, gui->theme->text));
+    label_flow(gui, &room, details, ink_plain(TYPE_SMALL, gui->theme->muted));
     if (is_tall) {
         *picture = rect_inset(room, 0, SMALL_GAP);
     }
-    const TttText spoken =
-        ttt_text("%s. %s. %s", offer->title, offer->details.text, offer->button.label);
-    Button shown = offer->button;
-    shown.spoken = spoken.text;
-    return button_show(gui, button, shown);
+    const TttText spoken = ttt_text("%s. %s. %s", title, details, label);
+    return button_show(gui, button, (Button){.name = title, .label = label, .spoken = spoken.text});
 }
 
 /** Lays out today's puzzle. Its picture is an empty board, so that nothing is searched yet. */
@@ -346,13 +331,11 @@ static void show_daily(TttUi *ui, TttRect card) {
     const TttText task = ttt_text(ngettext("Win in %d", "Win in %d", daily->win_in), daily->win_in);
     const TttText run =
         ttt_text(ngettext("%d day running", "%d days running", daily->run), daily->run);
-    const Offer offer = {
-        _("Today’s puzzle"),
-        ttt_text("%s · %s%s%s", preset_title(daily->rules), task.text, daily->run > 0 ? " · " : "",
-                 daily->run > 0 ? run.text : ""),
-        {.name = "daily", .label = daily->is_solved ? _("Solve it again") : _("Solve")}};
+    const TttText details = ttt_text("%s · %s%s%s", preset_title(daily->rules), task.text,
+                                     daily->run > 0 ? " · " : "", daily->run > 0 ? run.text : "");
+    const char *label = daily->is_solved ? _("Solve it again") : _("Solve");
     TttRect picture = {0};
-    if (show_offer(gui, card, &offer, &picture)) {
+    if (show_offer(gui, card, _("Today’s puzzle"), details.text, label, &picture)) {
         ttt_session_start_daily(ui->session, ttt_daily_today(), app_player_name(ui).text);
         app_ask_board(ui, SCREEN_SETUP);
     }
@@ -378,12 +361,11 @@ static void show_resume(TttUi *ui, TttRect card) {
         ttt_text("%s %d, %s %d", game->players[first].name.text, series.wins[first],
                  game->players[second].name.text, series.wins[second]);
     const bool has_score = series.wins[first] + series.wins[second] > 0;
-    const Offer offer = {_("Go on playing"),
-                         ttt_text("%s · %s", has_score ? score.text : phrase_pairing(game).text,
-                                  preset_title(game->board.rules)),
-                         {.name = "resume", .label = _("Resume")}};
+    const TttText details =
+        ttt_text("%s · %s", has_score ? score.text : scoreboard_pairing(game).text,
+                 preset_title(game->board.rules));
     TttRect picture = {0};
-    if (show_offer(&ui->gui, card, &offer, &picture)) {
+    if (show_offer(&ui->gui, card, _("Go on playing"), details.text, _("Resume"), &picture)) {
         ttt_session_load(ui->session, game, NULL);
         app_ask_board(ui, SCREEN_PLAY);
     }
@@ -419,11 +401,11 @@ static void show_choices(TttUi *ui, TttRect *body, float gap) {
 static void show_corner(TttUi *ui, TttRect corner) {
     const float pitch = corner.width + GAP;
     TttRect rect = {corner.x - 2 * pitch, corner.y, corner.width, corner.height};
-    if (button_plain(&ui->gui, rect, _("Puzzles"))) {
+    if (button_show(&ui->gui, rect, (Button){.label = _("Puzzles")})) {
         app_ask(ui, SCREEN_PUZZLES);
     }
     rect.x += pitch;
-    if (button_plain(&ui->gui, rect, _("Past games"))) {
+    if (button_show(&ui->gui, rect, (Button){.label = _("Past games")})) {
         app_ask(ui, SCREEN_PAST_GAMES);
     }
     (app_has_board(ui) ? app_back_button : app_menu_button)(ui, corner);
@@ -432,10 +414,8 @@ static void show_corner(TttUi *ui, TttRect corner) {
 /** Takes Ctrl+V, unless a name's field has the focus and the clipboard holds no position. */
 static void take_paste(TttUi *ui) {
     Gui *gui = &ui->gui;
-    if (!gui_is_shortcut(gui, 'v')) {
-        return;
-    }
-    if (!is_naming(ui) || import_is_on_clipboard(ui)) {
+    const bool is_naming = gui_has_focus(gui, NAME_FIELDS[0]) || gui_has_focus(gui, NAME_FIELDS[1]);
+    if (gui_is_shortcut(gui, 'v') && (!is_naming || import_is_on_clipboard(ui))) {
         gui_take_shortcut(gui, 'v');
         import_clipboard(ui);
     }

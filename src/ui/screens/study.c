@@ -191,12 +191,6 @@ static TttReason shown_reason(const TttUi *ui) {
                : (TttReason){0};
 }
 
-/** Adds sentences to a card's text. */
-static void add_sentences(Card *card, const char *sentences) {
-    const bool needs_space = card->text.text[0] != '\0' && *sentences != '\0';
-    card->text = ttt_text("%s%s%s", card->text.text, needs_space ? " " : "", sentences);
-}
-
 /** Fills a card with the verdict on the move on the board. */
 static void write_verdict(TttUi *ui, Card *card, const TttReviewedMove *move) {
     const Theme *theme = ui->gui.theme;
@@ -248,14 +242,17 @@ static Card card_for(TttUi *ui) {
     Card card = {0};
     if (move != NULL) {
         write_verdict(ui, &card, move);
-    } else if (ttt_study_board(ui->study)->move_count > 0) {
-        add_sentences(&card, _("Thinking…"));
     } else {
-        add_sentences(&card, _("Play moves for either side to try an idea."));
+        card.text = ttt_text("%s", ttt_study_board(ui->study)->move_count > 0
+                                       ? _("Thinking…")
+                                       : _("Play moves for either side to try an idea."));
     }
     if (review != NULL && review->done == review->game.move_count &&
         (ply == 0 || ply == review->done)) {
-        add_sentences(&card, ttt_review_summary(review, ttt_session_names(ui->session)).text);
+        const TttText summary = ttt_review_summary(review, ttt_session_names(ui->session));
+        card.text =
+            ttt_text("%s%s%s", card.text.text,
+                     card.text.text[0] != '\0' && summary.text[0] != '\0' ? " " : "", summary.text);
     }
     add_buttons(ui, &card);
     return card;
@@ -376,11 +373,10 @@ static void show_steps(TttUi *ui, TttRect row) {
     const struct {
         Button button;
         TttWalk walk;
-    } steps[STEP_COUNT] = {
-        {{.name = "first", .label = "|‹", .spoken = _("Empty board")}, TTT_WALK_START},
-        {{.name = "previous", .label = "‹", .spoken = _("Previous move")}, TTT_WALK_BACK},
-        {{.name = "next", .label = "›", .spoken = _("Next move")}, TTT_WALK_FORWARD},
-        {{.name = "last", .label = "›|", .spoken = _("Last move")}, TTT_WALK_END}};
+    } steps[STEP_COUNT] = {{{.label = "|‹", .spoken = _("Empty board")}, TTT_WALK_START},
+                           {{.label = "‹", .spoken = _("Previous move")}, TTT_WALK_BACK},
+                           {{.label = "›", .spoken = _("Next move")}, TTT_WALK_FORWARD},
+                           {{.label = "›|", .spoken = _("Last move")}, TTT_WALK_END}};
     for (int index = 0; index < STEP_COUNT; index++) {
         if (button_show(&ui->gui, rect_column(row, index, STEP_COUNT, GAP), steps[index].button)) {
             ttt_study_walk(ui->study, steps[index].walk);
