@@ -53,13 +53,6 @@ static int fail(const TttRequest *request, const char *message) {
     return EXIT_FAILURE;
 }
 
-/** Plays in the window, and then stores the games that are still waiting. */
-static int play_in_window(const TttLaunch *launch) {
-    const int status = ttt_window_run(launch);
-    ttt_store_flush(launch->store);
-    return status;
-}
-
 /** Plays in the terminal. */
 static int play_in_terminal(const TttRequest *request, const TttLaunch *launch) {
     TttGrid grid = {0};
@@ -124,7 +117,7 @@ static int do_task(const TttRequest *request, const TttLaunch *launch) {
     const char *const *given = request->given;
     switch (request->task) {
     case TTT_TASK_WINDOW:
-        return play_in_window(launch);
+        return ttt_window_run(launch);
     case TTT_TASK_TERMINAL:
         return play_in_terminal(request, launch);
     case TTT_TASK_ANALYZE:
@@ -175,6 +168,7 @@ static int run(const TttRequest *request) {
     const int status = load_and_do(request, &load, is_game);
     ttt_tree_destroy(load.tree);
     if (load.launch.store != NULL) {
+        ttt_store_flush(load.launch.store);
         ttt_report_store_notice(request->output, load.launch.store);
     }
     ttt_store_close(load.launch.store);

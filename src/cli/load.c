@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ttt/coach/daily.h"
+#include "ttt/coach/puzzle.h"
 #include "ttt/session/series.h"
 
 /** Lets the options say who plays one side of a loaded game. Returns whether the name is new. */

@@ -2,7 +2,7 @@ coach_dep = declare_dependency(
   link_with: static_library(
     'coach',
     files(
-      'daily.c', 'grade.c', 'hint.c', 'proofs.c', 'puzzle.c', 'reason.c', 'review.c', 'search.c',
+      'grade.c', 'hint.c', 'proofs.c', 'puzzle.c', 'reason.c', 'review.c', 'search.c',
       'tactics.c', 'values.c',
       'words/explain.c', 'words/facts.c', 'words/forks.c', 'words/fours.c',
       'words/games/classic.c', 'words/games/gravity.c', 'words/games/misere.c',

@@ -4,7 +4,6 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "tactics.h"
 #include "ttt/core/thread.h"
 
 enum { FIRST_CAPACITY = 1 << 8, MOST_CAPACITY = 1 << 18 };

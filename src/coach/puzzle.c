@@ -14,6 +14,23 @@ enum {
     PROOF_NODES = 20000,
     SMALL_BOARD_CELLS = 20,
     GUESS_PERCENT = 15, /**< The engine's own choice is only the first move to be tried. */
+    DAYS_PER_WEEK = 7,
+    FIRST_WEEKDAY = 3,       /**< Counted from Monday: 1 January 1970 was a Thursday. */
+    DAILY_MEMORY = 16 << 20, /**< A search's course depends on its tables' size, so it is fixed. */
+};
+
+/* For today's puzzle six games take turns, and the weekday sets the length. Within 35 days a game
+ * comes back with the same length only six days later, and then the other side is to move. So no
+ * puzzle can repeat within a month. */
+static const int DAILY_LENGTHS[DAYS_PER_WEEK] = {2, 2, 3, 3, 4, 4, 5};
+
+static const TttRules DAILY_GAMES[] = {
+    {.width = 5, .height = 5, .line = 4},
+    {.width = 7, .height = 6, .line = 4, .game = TTT_GAME_GRAVITY},
+    {.width = 3, .height = 3, .line = 3, .game = TTT_GAME_VANISHING},
+    {.width = 15, .height = 15, .line = 5},
+    {.width = 4, .height = 4, .line = 3, .game = TTT_GAME_MISERE},
+    {.width = 9, .height = 9, .line = 3, .game = TTT_GAME_ULTIMATE},
 };
 
 /** How a position compares with the puzzle that is wanted. */
@@ -239,4 +256,35 @@ TttJudgement ttt_puzzle_solve(TttEngine *engine, const TttBoard *board, int move
         }
     }
     return judgement;
+}
+
+/** Returns a day's place in a cycle, before 1970 too. */
+static int place_in(int day, int cycle) {
+    return (day % cycle + cycle) % cycle;
+}
+
+TttDailyPlan ttt_daily_plan(int day) {
+    const int weekday = (place_in(day, DAYS_PER_WEEK) + FIRST_WEEKDAY) % DAYS_PER_WEEK;
+    return (TttDailyPlan){.rules = DAILY_GAMES[place_in(day, TTT_COUNT(DAILY_GAMES))],
+                          .win_in = DAILY_LENGTHS[weekday]};
+}
+
+TttPuzzle ttt_daily_puzzle(int day, const atomic_bool *stop) {
+    TttEngine *engine = ttt_engine_create(DAILY_MEMORY);
+    if (engine == NULL) {
+        return (TttPuzzle){.outcome = TTT_PUZZLE_NOT_FOUND};
+    }
+    const TttDailyPlan plan = ttt_daily_plan(day);
+    const bool is_even_round = place_in(day, 2 * TTT_COUNT(DAILY_GAMES)) < TTT_COUNT(DAILY_GAMES);
+    const TttMark solver = is_even_round ? TTT_X : TTT_O;
+    // Sunday's length is nobody else's, and its puzzles are the hardest to find.
+    const bool is_sunday = plan.win_in == DAILY_LENGTHS[DAYS_PER_WEEK - 1];
+    const TttPuzzleRequest request = {.rules = plan.rules,
+                                      .win_in = plan.win_in,
+                                      .solver = is_sunday ? TTT_EMPTY : solver,
+                                      .needs_choice = true};
+    const TttLimits limits = {.seed = (uint64_t)(int64_t)day, .stop = stop};
+    const TttPuzzle puzzle = ttt_puzzle_find(engine, request, &limits);
+    ttt_engine_destroy(engine);
+    return puzzle;
 }

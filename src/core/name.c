@@ -44,8 +44,7 @@ static Scan scan_word(const char *text) {
     Scan scan = {0};
     size_t at = 0;
     while (text[at] != '\0' && scan.fault == TTT_NAME_OK) {
-        const size_t size =
-            (size_t)utf8proc_iterate((const utf8proc_uint8_t *)text + at, -1, &scan.culprit);
+        const size_t size = (size_t)ttt_text_decode(text + at, &scan.culprit);
         if (!is_space(scan.culprit)) {
             const bool follows_gap = scan.end > 0 && scan.end != at;
             scan.fault = follows_gap ? TTT_NAME_SPACE : judge_character(&scan, scan.culprit);

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-static const char BLANKS[] = " \t";
+static const char BLANKS[] = " \t\r\n";
 
 /** Tells what, if anything, keeps some bytes from being a line of text. */
 static TttReadFault find_fault(const char *bytes, size_t size) {

@@ -9,12 +9,19 @@
 #include "ttt/core/system.h"
 
 enum { CONTINUATION_MASK = 0xC0, CONTINUATION_BITS = 0x80, LONGEST_CHARACTER = 4 };
-enum { ZERO_WIDTH_NON_JOINER = 0x200C, ZERO_WIDTH_JOINER = 0x200D };
+enum { LONGEST_SHOWN_PATH = 300 };
+enum { ZERO_WIDTH_NON_JOINER = 0x200C, ZERO_WIDTH_JOINER = 0x200D, REPLACEMENT = 0xFFFD };
 
 static const char ELLIPSIS[] = "…";
 
 bool ttt_text_is_continuation(char byte) {
     return ((unsigned char)byte & CONTINUATION_MASK) == CONTINUATION_BITS;
+}
+
+int ttt_text_decode(const char *text, int32_t *character) {
+    const int size = (int)utf8proc_iterate((const utf8proc_uint8_t *)text, -1, character);
+    *character = size > 0 ? *character : REPLACEMENT;
+    return size > 0 ? size : 1;
 }
 
 void ttt_text_copy(char *target, size_t size, const char *source) {
@@ -78,8 +85,9 @@ static bool is_harmless(utf8proc_int32_t character) {
         return true;
     }
     const utf8proc_category_t category = utf8proc_category(character);
-    return category != UTF8PROC_CATEGORY_CC && category != UTF8PROC_CATEGORY_CF &&
-           category != UTF8PROC_CATEGORY_ZL && category != UTF8PROC_CATEGORY_ZP;
+    return character != REPLACEMENT && category != UTF8PROC_CATEGORY_CC &&
+           category != UTF8PROC_CATEGORY_CF && category != UTF8PROC_CATEGORY_ZL &&
+           category != UTF8PROC_CATEGORY_ZP;
 }
 
 TttText ttt_text_safe(const char *source, int most_characters) {
@@ -88,15 +96,16 @@ TttText ttt_text_safe(const char *source, int most_characters) {
     size_t used = 0;
     for (int count = 0; *source != '\0' && count < most_characters && used < room; count++) {
         utf8proc_int32_t character = 0;
-        const utf8proc_ssize_t size = utf8proc_iterate(
-            (const utf8proc_uint8_t *)source,
-            (utf8proc_ssize_t)ttt_string_length(source, LONGEST_CHARACTER), &character);
-        const utf8proc_int32_t shown = size > 0 && is_harmless(character) ? character : '?';
+        source += ttt_text_decode(source, &character);
+        const utf8proc_int32_t shown = is_harmless(character) ? character : '?';
         used += (size_t)utf8proc_encode_char(shown, (utf8proc_uint8_t *)safe.text + used);
-        source += size > 0 ? size : 1;
     }
     if (*source != '\0') {
         memcpy(safe.text + used, ELLIPSIS, sizeof ELLIPSIS);
     }
     return safe;
+}
+
+TttText ttt_text_path(const char *path) {
+    return ttt_text_safe(path, LONGEST_SHOWN_PATH);
 }

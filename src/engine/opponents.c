@@ -1,8 +1,6 @@
 /* The one list of the games' engines, with the levels of each. docs/levels.md has the results. */
 #include "opponents.h"
 
-#include "ttt/core/game.h"
-
 static const TttStrength LINE_LEVELS[TTT_LEVEL_COUNT] = {
     [TTT_EASY] = {0, {.solver_nodes = 2000}},
     [TTT_MEDIUM] = {35, {.solver_nodes = 2000, .search_nodes = 100}},

@@ -31,14 +31,6 @@ static const struct {
     [TTT_INFO_MAX_DEPTH] = {"max_depth", INT64_MIN, 0},
 };
 
-/** Returns the nearest value from `least` to `most`. */
-static int clamp(int64_t value, int least, int most) {
-    if (value < least) {
-        return least;
-    }
-    return value > most ? most : (int)value;
-}
-
 TttInfo ttt_info_defaults(void) {
     TttInfo info = {0};
     for (int key = 0; key < TTT_INFO_KEY_COUNT; key++) {
@@ -118,7 +110,8 @@ void ttt_info_spend(TttInfo *info, int ms) {
 size_t ttt_info_search_memory(const TttInfo *info) {
     // The manager's limit is for the whole process, so the search gets half.
     const int64_t limit = info->of[TTT_INFO_MAX_MEMORY];
-    return (size_t)clamp(limit > 0 ? limit / 2 : ENDLESS, LEAST_SEARCH_MEMORY, TTT_DEFAULT_MEMORY);
+    return (size_t)ttt_clamp(limit > 0 ? limit / 2 : ENDLESS, LEAST_SEARCH_MEMORY,
+                             TTT_DEFAULT_MEMORY);
 }
 
 /** Returns the time to think about the next move: nearly all that is allowed, and at least 1 ms. */
@@ -127,17 +120,17 @@ static int thinking_time(const TttInfo *info) {
     const bool has_other_limit =
         info->of[TTT_INFO_MAX_NODE] > 0 || info->of[TTT_INFO_MAX_DEPTH] > 0;
     const bool is_timed = info->is_given[TTT_INFO_TIMEOUT_TURN] || !has_other_limit;
-    const int turn = clamp(is_timed ? info->of[TTT_INFO_TIMEOUT_TURN] : ENDLESS, 0, INT_MAX);
-    const int allowed = clamp(info->of[TTT_INFO_TIME_LEFT] / MOVES_TO_PLAN_FOR, 0, turn);
-    return clamp(allowed - LEAST_MARGIN_MS - allowed / MARGIN_SHARE, 1, INT_MAX);
+    const int turn = ttt_clamp(is_timed ? info->of[TTT_INFO_TIMEOUT_TURN] : ENDLESS, 0, INT_MAX);
+    const int allowed = ttt_clamp(info->of[TTT_INFO_TIME_LEFT] / MOVES_TO_PLAN_FOR, 0, turn);
+    return ttt_clamp(allowed - LEAST_MARGIN_MS - allowed / MARGIN_SHARE, 1, INT_MAX);
 }
 
 TttLimits ttt_info_limits(const TttInfo *info) {
     return (TttLimits){
         .time_ms = thinking_time(info),
         .nodes = info->of[TTT_INFO_MAX_NODE] > 0 ? (uint64_t)info->of[TTT_INFO_MAX_NODE] : 0,
-        .depth = clamp(info->of[TTT_INFO_MAX_DEPTH], 0, TTT_MAX_CELLS),
-        .threads = clamp(info->of[TTT_INFO_THREAD_NUM], 1, TTT_MAX_THREADS),
+        .depth = ttt_clamp(info->of[TTT_INFO_MAX_DEPTH], 0, TTT_MAX_CELLS),
+        .threads = ttt_clamp(info->of[TTT_INFO_THREAD_NUM], 1, TTT_MAX_THREADS),
         .level = TTT_BEST,
     };
 }

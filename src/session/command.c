@@ -10,8 +10,6 @@
 
 enum { NO_CHOICE = -1 };
 
-static const char BLANKS[] = " \t\r\n";
-
 /** How each choice of Swap2 is typed, in every language. They go in the order of TttSwap2Choice. */
 static const char *const CHOICE_WORDS[TTT_MOST_CHOICES][5] = {
     {"1", "x", "take x"},
@@ -200,15 +198,8 @@ static bool is_either(const TttName *folded, const char *first, const char *seco
 }
 
 TttReply ttt_reply_parse(const char *entry) {
-    const char *start = entry + strspn(entry, BLANKS);
-    const size_t length = strcspn(start, BLANKS);
-    TttName word = {0};
-    if (length == 0 || length >= sizeof word.text ||
-        start[length + strspn(start + length, BLANKS)] != '\0') {
-        return TTT_REPLY_UNCLEAR;
-    }
-    memcpy(word.text, start, length);
-    word = ttt_name_fold(word.text);
+    TttText copy = ttt_text("%s", entry);
+    const TttName word = ttt_name_fold(ttt_reader_trim(copy.text));
     // English comes first, so that y and n mean the same in every language.
     if (is_either(&word, "y", "yes")) {
         return TTT_REPLY_YES;

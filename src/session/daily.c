@@ -1,11 +1,13 @@
 /* The days of the daily puzzle, in the Gregorian calendar and without any time zone. */
 #include "ttt/session/daily.h"
 
-#include "ttt/coach/daily.h"
+#include <string.h>
+
+#include "ttt/coach/puzzle.h"
 #include "ttt/core/number.h"
 #include "ttt/core/system.h"
 
-enum { FIRST_YEAR = 1970, MONTHS = 12 };
+enum { FIRST_YEAR = 1970, LAST_YEAR = 9999, MONTHS = 12, LONGEST_MONTH = 31 };
 
 /** Counts the leap years from year 1 to a year. */
 static int leap_years_to(int year) {
@@ -28,33 +30,6 @@ TttDay ttt_daily_today(void) {
     return first_day_of(now.tm_year + 1900, 1) + now.tm_yday;
 }
 
-/** Tells whether a text has digits and dashes where YYYY-MM-DD has them. */
-static bool has_date_shape(const char *text) {
-    static const char SHAPE[] = "0000-00-00";
-    size_t at = 0;
-    while (at < sizeof SHAPE &&
-           (text[at] >= '0' && text[at] <= '9' ? '0' : text[at]) == SHAPE[at]) {
-        at++;
-    }
-    return at == sizeof SHAPE;
-}
-
-bool ttt_daily_parse(const char *text, TttDay *day) {
-    int parts[3] = {0};
-    if (!has_date_shape(text) ||
-        ttt_number_parse_list(text, "-", parts, TTT_COUNT(parts)) != TTT_COUNT(parts)) {
-        return false;
-    }
-    const int year = parts[0];
-    const int month = parts[1];
-    if (year < FIRST_YEAR || month < 1 || month > MONTHS || parts[2] < 1 ||
-        parts[2] > first_day_of(year, month + 1) - first_day_of(year, month)) {
-        return false;
-    }
-    *day = first_day_of(year, month) + parts[2] - 1;
-    return true;
-}
-
 /** Writes a date as YYYY-MM-DD. */
 static TttText format_date(TttDay day) {
     int year = FIRST_YEAR + day / 366;
@@ -66,6 +41,16 @@ static TttText format_date(TttDay day) {
         month++;
     }
     return ttt_text("%04d-%02d-%02d", year, month, day - first_day_of(year, month) + 1);
+}
+
+bool ttt_daily_parse(const char *text, TttDay *day) {
+    int parts[3] = {0};
+    ttt_number_parse_list(text, "-", parts, TTT_COUNT(parts));
+    *day =
+        first_day_of(ttt_clamp(parts[0], FIRST_YEAR, LAST_YEAR), ttt_clamp(parts[1], 1, MONTHS)) +
+        ttt_clamp(parts[2], 1, LONGEST_MONTH) - 1;
+    // Whatever is no date, such as 30 February, has become one that is written otherwise.
+    return strcmp(format_date(*day).text, text) == 0;
 }
 
 TttDailyCard ttt_daily_card(TttStore *store, TttDay day) {

@@ -1,8 +1,6 @@
 /* The course of an exercise: what it says after each move, and what it asks the coach. */
 #include "exercise.h"
 
-#include "ttt/core/cell.h"
-
 /** Sets how the exercise stands, and what is said of it. */
 static void announce(TttExerciseRun *run, TttExerciseState state, TttText comment) {
     run->shown.state = state;

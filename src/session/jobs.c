@@ -1,7 +1,7 @@
 /* Runs a job: each kind is one call to the engine or the coach. */
 #include "jobs.h"
 
-#include "ttt/coach/daily.h"
+#include "ttt/coach/puzzle.h"
 #include "ttt/engine/swap2.h"
 
 /** Reviewing takes many searches, so each gets a part of a move's time. */
@@ -57,19 +57,6 @@ static void find_hint(const TttJob *job, TttCoach coach, TttHint *hint) {
     }
 }
 
-/** Answers a question about a puzzle. */
-static void run_puzzle_job(const TttJob *job, TttEngine *engine, TttResult *result) {
-    if (job->kind == TTT_JOB_DAILY) {
-        result->puzzle = ttt_daily_puzzle(job->day, job->limits.stop);
-    } else if (job->kind == TTT_JOB_PUZZLE) {
-        result->puzzle = ttt_puzzle_find(
-            engine, (TttPuzzleRequest){job->board.rules, job->moves_left, .solver = TTT_EMPTY},
-            &job->limits);
-    } else {
-        result->defence = ttt_puzzle_defend(engine, &job->board, job->moves_left, &job->limits);
-    }
-}
-
 TttLimits ttt_job_review_limits(TttLimits limits) {
     if (limits.time_ms >= REVIEW_TIME_DIVISOR) {
         limits.time_ms /= REVIEW_TIME_DIVISOR;
@@ -108,9 +95,14 @@ void ttt_job_run(const TttJob *job, TttEngine *engine, TttResult *result, TttRes
         result->analysis = ttt_engine_analyze(engine, board, limits, relay_analysis, &relay);
         break;
     case TTT_JOB_PUZZLE:
+        result->puzzle = ttt_puzzle_find(
+            engine, (TttPuzzleRequest){board->rules, job->moves_left, .solver = TTT_EMPTY}, limits);
+        break;
     case TTT_JOB_DAILY:
+        result->puzzle = ttt_daily_puzzle(job->day, limits->stop);
+        break;
     case TTT_JOB_DEFENCE:
-        run_puzzle_job(job, engine, result);
+        result->defence = ttt_puzzle_defend(engine, board, job->moves_left, limits);
         break;
     case TTT_JOB_NONE:
         break;

@@ -222,7 +222,6 @@ static void close_game(TttSession *session) {
             (TttLastSeries){.players = {game->players[TTT_X], game->players[TTT_O]},
                             .series = ttt_series_after(game)};
     }
-    ttt_study_store(session->study);
 }
 
 /** Puts a game on the board, in place of the last game and of any exercise. */
@@ -360,7 +359,6 @@ void ttt_session_load(TttSession *session, const TttRecord *record, TttTree *tre
     TttRecord game = *record;
     game.puzzle_length = 0;
     if (game.id != 0 && game.id == session->game.record.id) {
-        ttt_study_store(session->study);
         open_game(session, &game, session->last_series.counts_game);
     } else {
         load_other(session, game);

@@ -2,7 +2,6 @@
 #include "ttt/session/situation.h"
 
 #include "session.h"
-#include "ttt/core/cell.h"
 #include "ttt/core/game.h"
 
 /** The choices of Swap2, in the order of TttSwap2Choice. */

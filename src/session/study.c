@@ -11,8 +11,6 @@
 #include "ttt/store/gamefile.h"
 #include "worker.h"
 
-enum { SLOW_STORE_MS = 30 };
-
 struct TttStudy {
     TttStore *store; /**< May be NULL. */
     TttRecord *game; /**< The session's. Storing the tree may give it an id, and nothing else. */
@@ -22,8 +20,6 @@ struct TttStudy {
     TttTree *tree; /**< The game's variations; NULL until some are read or it is opened. */
     bool is_from_file;
     bool is_edited;
-    bool is_unstored; /**< The tree holds something that the database lacks. */
-    bool is_slow;     /**< The tree takes so long to store that it is stored only on leaving. */
     bool is_open;
     int game_end; /**< The node of the game's last move. */
     int node;
@@ -130,21 +126,11 @@ TttStudy *ttt_study_create(const TttSessionConfig *config, TttProofs *proofs, Tt
     return study;
 }
 
-void ttt_study_store(TttStudy *study) {
-    if (study->is_unstored && study->store != NULL) {
-        const int64_t start_ms = ttt_system_now_ms();
-        ttt_store_save_tree(study->store, study->game, study->tree);
-        study->is_slow = ttt_system_now_ms() - start_ms > SLOW_STORE_MS;
-    }
-    study->is_unstored = false;
-}
-
-/** Notes that the tree has been edited, and stores it unless that would hold up the next key. */
+/** Notes that the tree has been edited, and stores it. */
 static void note_edit(TttStudy *study) {
-    study->is_unstored = true;
     study->is_edited = true;
-    if (!study->is_slow) {
-        ttt_study_store(study);
+    if (study->store != NULL) {
+        ttt_store_save_tree(study->store, study->game, study->tree);
     }
 }
 
@@ -152,7 +138,6 @@ void ttt_study_destroy(TttStudy *study) {
     if (study == NULL) {
         return;
     }
-    ttt_study_store(study);
     ttt_worker_destroy(study->analyst);
     ttt_worker_destroy(study->commentator);
     ttt_tree_destroy(study->tree);
@@ -205,18 +190,15 @@ void ttt_study_close(TttStudy *study) {
     study->is_open = false;
     study->wants_analysis = false;
     rethink(study);
-    ttt_study_store(study);
     drop_plain_tree(study);
 }
 
 void ttt_study_adopt(TttStudy *study, TttTree *tree) {
     const bool was_open = study->is_open;
-    study->is_unstored = false;
     ttt_study_close(study);
     ttt_tree_destroy(study->tree);
     study->tree = tree;
     study->is_edited = false;
-    study->is_slow = false;
     drop_plain_tree(study);
     study->is_from_file = study->tree != NULL;
     if (was_open) {
@@ -241,7 +223,7 @@ static bool write_up_to(TttTree *tree, int end, const TttRecord *record, const c
     ttt_tree_board(tree, ttt_tree_line_end(tree, end), &last);
     const bool runs_on = last.move_count != record->board.move_count ||
                          ttt_board_hash(&last) != ttt_board_hash(&record->board);
-    const int stop = runs_on ? ttt_tree_add_blank(tree, end) : TTT_NO_NODE;
+    const int stop = runs_on ? ttt_tree_append(tree, end, TTT_NO_CELL, TTT_EMPTY) : TTT_NO_NODE;
     if (stop != TTT_NO_NODE) {
         ttt_tree_promote(tree, stop);
     }
@@ -366,15 +348,6 @@ static bool go_to_added(TttStudy *study, int node, TttText *why) {
     return true;
 }
 
-/** Returns the child of the node on the board that plays a cell, or TTT_NO_NODE. */
-static int find_child(const TttStudy *study, int cell) {
-    int child = ttt_tree_first_child(study->tree, study->node);
-    while (child != TTT_NO_NODE && ttt_tree_move(study->tree, child) != cell) {
-        child = ttt_tree_next_sibling(study->tree, child);
-    }
-    return child;
-}
-
 bool ttt_study_play(TttStudy *study, int cell, TttText *why) {
     if (study->is_setting_up && !ttt_study_finish_setup(study, why)) {
         return false;
@@ -383,8 +356,9 @@ bool ttt_study_play(TttStudy *study, int cell, TttText *why) {
         *why = ttt_cell_refusal(&study->board, cell);
         return false;
     }
-    if (find_child(study, cell) != TTT_NO_NODE) {
-        ttt_study_go_to(study, find_child(study, cell));
+    const int known = ttt_tree_find_move(study->tree, study->node, cell);
+    if (known != TTT_NO_NODE) {
+        ttt_study_go_to(study, known);
         return true;
     }
     return go_to_added(study, ttt_tree_add_move(study->tree, study->node, cell), why);

@@ -6,7 +6,7 @@
 /** Makes the closed study of a session's game; or NULL. */
 TttStudy *ttt_study_create(const TttSessionConfig *config, TttProofs *proofs, TttRecord *game);
 
-/** Stores what is due, and frees a study. NULL is allowed. */
+/** Frees a study. NULL is allowed. */
 void ttt_study_destroy(TttStudy *study);
 
 /** Drops the tree, because the game is another one, and takes over that game's; NULL for none. */
@@ -18,11 +18,8 @@ bool ttt_study_open(TttStudy *study);
 /** Tells whether it is open. */
 bool ttt_study_is_open(const TttStudy *study);
 
-/** Stops all thinking, and stores the tree. */
+/** Stops all thinking. */
 void ttt_study_close(TttStudy *study);
-
-/** Stores the tree, if it has been changed since it was stored. */
-void ttt_study_store(TttStudy *study);
 
 /** Follows a change in the game, and stays at its node. A file's tree is stored once its game is.
  */

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ttt/core/growth.h"
 #include "ttt/core/setup.h"
 #include "ttt/core/system.h"
 
@@ -30,7 +31,7 @@ typedef struct {
 struct TttTree {
     TttRules rules;
     int count; /**< With the deleted nodes, whose places are not used again. */
-    int capacity;
+    size_t room;
     Node *nodes;
 };
 
@@ -143,15 +144,12 @@ bool ttt_tree_set_unused_properties(TttTree *tree, int node, const char *sgf) {
 }
 
 int ttt_tree_append(TttTree *tree, int parent, int cell, TttMark mover) {
-    if (tree->count == tree->capacity) {
-        const int capacity = 2 * tree->capacity + 64;
-        Node *nodes = realloc(tree->nodes, (size_t)capacity * sizeof *nodes);
-        if (nodes == NULL) {
-            return TTT_NO_NODE;
-        }
-        tree->nodes = nodes;
-        tree->capacity = capacity;
+    Node *nodes =
+        ttt_growth_reserve(tree->nodes, &tree->room, (size_t)tree->count + 1, sizeof *nodes);
+    if (nodes == NULL) {
+        return TTT_NO_NODE;
     }
+    tree->nodes = nodes;
     const int node = tree->count++;
     tree->nodes[node] = (Node){.parent = parent,
                                .first_child = TTT_NO_NODE,
@@ -185,17 +183,12 @@ bool ttt_tree_set_up(TttTree *tree, int node, const TttBoard *board) {
     return setup != NULL;
 }
 
-int ttt_tree_add_blank(TttTree *tree, int node) {
-    return ttt_tree_append(tree, node, TTT_NO_CELL, TTT_EMPTY);
-}
-
 int ttt_tree_add_set_up(TttTree *tree, int node, const TttBoard *board) {
-    const int child = ttt_tree_add_blank(tree, node);
+    const int child = ttt_tree_append(tree, node, TTT_NO_CELL, TTT_EMPTY);
     return child != TTT_NO_NODE && ttt_tree_set_up(tree, child, board) ? child : TTT_NO_NODE;
 }
 
-/** Finds the move to a cell that follows a node, even past nodes that hold only a comment. */
-static int find_move(const TttTree *tree, int node, int cell) {
+int ttt_tree_find_move(const TttTree *tree, int node, int cell) {
     int child = at(tree, node)->first_child;
     while (child != TTT_NO_NODE && at(tree, child)->cell != cell) {
         const Node *next = at(tree, child);
@@ -207,7 +200,7 @@ static int find_move(const TttTree *tree, int node, int cell) {
 }
 
 int ttt_tree_add_move(TttTree *tree, int node, int cell) {
-    const int known = cell != TTT_NO_CELL ? find_move(tree, node, cell) : TTT_NO_NODE;
+    const int known = cell != TTT_NO_CELL ? ttt_tree_find_move(tree, node, cell) : TTT_NO_NODE;
     if (known != TTT_NO_NODE) {
         return known;
     }
@@ -235,7 +228,7 @@ int ttt_tree_add_game(TttTree *tree, const TttBoard *board) {
     int node = find_or_add_start(tree, board);
     for (int index = 0; index < board->move_count && node != TTT_NO_NODE; index++) {
         const int cell = board->moves[index];
-        const int known = find_move(tree, node, cell);
+        const int known = ttt_tree_find_move(tree, node, cell);
         node = known != TTT_NO_NODE
                    ? known
                    : ttt_tree_append(tree, node, cell, ttt_board_mover(board, index));

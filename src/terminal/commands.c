@@ -4,7 +4,6 @@
 #include "rule_words.h"
 #include "study.h"
 #include "ttt/coach/puzzle.h"
-#include "ttt/core/cell.h"
 #include "ttt/core/number.h"
 #include "ttt/session/exchange.h"
 #include "ttt/terminal/report.h"

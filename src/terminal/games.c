@@ -1,8 +1,6 @@
 /* The terminal's table of games. Every sign for a free cell is one that a diagram may have. */
 #include "games.h"
 
-#include "ttt/core/cell.h"
-#include "ttt/core/game.h"
 #include "ttt/core/renju.h"
 #include "ttt/core/ultimate.h"
 #include "ttt/core/vanishing.h"

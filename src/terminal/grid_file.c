@@ -127,8 +127,8 @@ bool ttt_grid_file_read(const char *path, TttGrid *grid, TttText *why) {
     const bool is_read = parse_file(path, grid, &cause);
     if (!is_read) {
         // TRANSLATORS: a file's name, and a sentence on what is wrong with it.
-        *why = ttt_text(_("Cannot use the grid file “%s”: %s"),
-                        ttt_text_safe(path, TTT_TEXT_SIZE / 4).text, cause.text);
+        *why =
+            ttt_text(_("Cannot use the grid file “%s”: %s"), ttt_text_path(path).text, cause.text);
     }
     return is_read;
 }

@@ -7,7 +7,6 @@
 
 #include "games.h"
 #include "ttt/coach/hint.h"
-#include "ttt/core/cell.h"
 #include "ttt/core/game.h"
 #include "ttt/core/random.h"
 #include "ttt/core/reader.h"

@@ -89,9 +89,7 @@ TttText ttt_output_encode(const TttOutput *output, const char *text, size_t size
     TttText encoded = {0};
     for (size_t at = 0, length = 0; at < size; at += length) {
         utf8proc_int32_t character = 0;
-        const utf8proc_ssize_t found = utf8proc_iterate((const utf8proc_uint8_t *)text + at,
-                                                        (utf8proc_ssize_t)(size - at), &character);
-        length = found > 0 ? (size_t)found : 1;
+        length = (size_t)ttt_text_decode(text + at, &character);
         TttText bytes = {0};
         // In the C locale what is typed is read as UTF-8, so a name goes back out as it came.
         if (length == 1 || output->is_utf8 || (is_letter(character) && !output->is_legacy)) {
@@ -152,10 +150,8 @@ static int measure(const char *text, size_t size) {
     int columns = 0;
     for (size_t at = 0; at < size;) {
         utf8proc_int32_t character = 0;
-        const utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)text + at,
-                                                         (utf8proc_ssize_t)(size - at), &character);
-        columns += length > 0 ? utf8proc_charwidth(character) : 1;
-        at += length > 0 ? (size_t)length : 1;
+        at += (size_t)ttt_text_decode(text + at, &character);
+        columns += utf8proc_charwidth(character);
     }
     return columns;
 }

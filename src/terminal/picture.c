@@ -2,7 +2,6 @@
 #include "ttt/terminal/picture.h"
 
 #include "games.h"
-#include "ttt/core/cell.h"
 #include "ttt/core/game.h"
 
 enum {

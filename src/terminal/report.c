@@ -2,7 +2,6 @@
 #include "ttt/terminal/report.h"
 
 #include "games.h"
-#include "ttt/core/cell.h"
 
 enum {
     VERDICT_COLUMN = 5,

@@ -7,7 +7,7 @@
 #include "ttt/core/game.h"
 #include "ttt/session/exchange.h"
 
-enum { HELP_COLUMN = 24, LONGEST_SHOWN_PATH = 200 };
+enum { HELP_COLUMN = 24 };
 
 void ttt_shell_say(const TttShell *shell, const char *text) {
     ttt_output_say(shell->console.output, text);
@@ -92,7 +92,7 @@ bool ttt_shell_find_path(const TttShell *shell, const char *name, TttPath *path)
 void ttt_shell_save(TttShell *shell, const char *name) {
     // The path is a copy, since the question about overwriting reads over the typed line.
     TttPath path = {0};
-    const TttText shown = ttt_text_safe(name, LONGEST_SHOWN_PATH);
+    const TttText shown = ttt_text_path(name);
     TttText why = {0};
     if (!ttt_shell_find_path(shell, name, &path)) {
         return;

@@ -51,7 +51,7 @@ void export_file(TttUi *ui, const char *path) {
     TttText why = {0};
     if (ttt_session_save(ui->session, path, &why)) {
         app_return(ui);
-        app_tell(ui, ttt_text(_("Saved as %s."), ttt_text_safe(path, TTT_TEXT_SIZE).text).text);
+        app_tell(ui, ttt_text(_("Saved as %s."), ttt_text_path(path).text).text);
     } else {
         app_warn(ui, why.text);
     }

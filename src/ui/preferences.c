@@ -83,8 +83,7 @@ static TttText format_game_set(int games) {
     TttText tags = {0};
     for (TttGameKind game = 0; (int)game < TTT_GAME_COUNT; game++) {
         if ((games & 1 << game) != 0) {
-            tags =
-                ttt_text("%s%s%s", tags.text, tags.text[0] != '\0' ? " " : "", ttt_game_tag(game));
+            ttt_text_join(&tags, " ", ttt_game_tag(game));
         }
     }
     return tags;

@@ -4,12 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "growth.h"
+#include "ttt/core/growth.h"
 
 /** Copies a text into the scene. Returns false when memory runs out. */
 static bool add_text(TttScene *scene, const char *text) {
     const size_t size = strlen(text) + 1;
-    char *texts = growth_reserve(scene->texts, &scene->text_room, scene->text_size + size, 1);
+    char *texts = ttt_growth_reserve(scene->texts, &scene->text_room, scene->text_size + size, 1);
     if (texts == NULL) {
         return false;
     }
@@ -27,7 +27,7 @@ void ttt_scene_clear(TttScene *scene, TttColor background) {
 
 void ttt_scene_add(TttScene *scene, TttShape shape, const char *text) {
     TttShape *shapes =
-        growth_reserve(scene->shapes, &scene->shape_room, scene->shape_count + 1, sizeof shape);
+        ttt_growth_reserve(scene->shapes, &scene->shape_room, scene->shape_count + 1, sizeof shape);
     if (shapes == NULL) {
         return;
     }

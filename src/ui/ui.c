@@ -1,7 +1,6 @@
 /* The screens: they take plain input and yield a scene, and never touch a window. */
 #include "ttt/ui/ui.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 

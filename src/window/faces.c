@@ -4,9 +4,9 @@
 #include <utf8proc.h>
 
 #include "system/fonts.h"
+#include "ttt/core/text.h"
 
 enum { MOST_FACES = 64, MOST_OPEN_FONTS = 16, MOST_MISSING = 256, ANY_SIZE = 16, NO_FACE = -1 };
-enum { REPLACEMENT_CHARACTER = 0xFFFD };
 
 /* The build makes these from the files in fonts/. */
 extern const unsigned char TTT_INTER_REGULAR[];
@@ -149,16 +149,10 @@ static hb_script_t script_of(int32_t character) {
     return is_simple ? HB_SCRIPT_LATIN : script;
 }
 
-int ttt_runs_decode(const char *text, int32_t *character) {
-    const int size = (int)utf8proc_iterate((const utf8proc_uint8_t *)text, -1, character);
-    *character = size > 0 ? *character : REPLACEMENT_CHARACTER;
-    return size > 0 ? size : 1;
-}
-
 /** Tells whether a text starts with a right-to-left letter. */
 static bool starts_right_to_left(const char *text) {
     int32_t character = 0;
-    ttt_runs_decode(text, &character);
+    ttt_text_decode(text, &character);
     const int direction = utf8proc_get_property(character)->bidi_class;
     return direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL;
 }
@@ -182,7 +176,7 @@ static bool clings_to(const TttRun *run, TttFaces *faces, const char *text, int3
 static int add_character(TttRuns *runs, TttFaces *faces, const char *text, int start,
                          bool is_bold) {
     int32_t character = 0;
-    const int size = ttt_runs_decode(text + start, &character);
+    const int size = ttt_text_decode(text + start, &character);
     TttRun *last = runs->count > 0 ? &runs->items[runs->count - 1] : NULL;
     if (last != NULL &&
         (runs->count == TTT_MOST_RUNS || clings_to(last, faces, text + start, character))) {

@@ -38,9 +38,6 @@ void ttt_faces_destroy(TttFaces *faces);
 /** Returns a face at a size in pixels, valid until the next call on `faces`; or NULL. */
 TTF_Font *ttt_faces_open(TttFaces *faces, int face, int size);
 
-/** Reads a character, and returns how many bytes it took. A bad byte is a character of its own. */
-int ttt_runs_decode(const char *text, int32_t *character);
-
 /**
  * Cuts a line into runs. The game's sentences read left to right. Right-to-left words with only
  * spaces between them make one phrase; digits and punctuation keep their place, so a name never

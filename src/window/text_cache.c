@@ -6,6 +6,7 @@
 #include "faces.h"
 #include "hash.h"
 #include "ttt/core/system.h"
+#include "ttt/core/text.h"
 
 enum { BUCKET_COUNT = 1024, MOST_CACHED_BYTES = 8 << 20 };
 
@@ -73,7 +74,7 @@ static int ascent_of(TTF_Font *font, const char *text, const SDL_Surface *glyphs
     while (glyphs->h > TTF_FontHeight(font) && *next != '\0') {
         int32_t character = 0;
         int top = 0;
-        next += ttt_runs_decode(next, &character);
+        next += ttt_text_decode(next, &character);
         TTF_GlyphMetrics32(font, (Uint32)character, NULL, NULL, NULL, &top, NULL);
         ascent = SDL_max(ascent, top);
     }

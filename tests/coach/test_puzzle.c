@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "ttt/coach/daily.h"
+#include "ttt/coach/puzzle.h"
 #include "ttt/core/game.h"
 #include "ttt/core/setup.h"
 

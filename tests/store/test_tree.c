@@ -93,7 +93,7 @@ TEST(a_blank_node_keeps_analysis_out_of_a_resigned_game) {
     record.declared = ttt_ending_lost_by(TTT_O, TTT_CAUSE_RESIGNATION);
     TttTree *tree = ttt_tree_create(&record.board);
     const int end = ttt_tree_line_end(tree, TTT_ROOT_NODE);
-    ttt_tree_add_blank(tree, end);
+    ttt_tree_append(tree, end, TTT_NO_CELL, TTT_EMPTY);
     ttt_tree_add_move(tree, end, A1);
     char *sgf = ttt_gamefile_format(&record, tree);
     const TttRecord loaded = parsed(sgf, (TttPositionContext){0}, NULL);

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "ttt/coach/daily.h"
+#include "ttt/coach/puzzle.h"
 #include "ttt/core/game.h"
 
 enum { JUDGING_NODES = 200000 };

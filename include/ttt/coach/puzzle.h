@@ -52,3 +52,18 @@ TttReason ttt_puzzle_refutation(const TttBoard *board, const TttDefence *defence
 /** Finds a move that wins within `moves_left`, itself included; failing that, the best move. */
 TttJudgement ttt_puzzle_solve(TttEngine *engine, const TttBoard *board, int moves_left,
                               const TttLimits *limits);
+
+/** The kind of puzzle that a day has. */
+typedef struct {
+    TttRules rules;
+    int win_in;
+} TttDailyPlan;
+
+/** Returns a day's game and length, without searching. Day 0 is 1 January 1970. */
+TttDailyPlan ttt_daily_plan(int day);
+
+/**
+ * Makes a day's puzzle from the date alone, the same on every machine, with an engine of its own.
+ * It fails only if memory runs out, or if another thread sets `stop`, which may be NULL.
+ */
+TttPuzzle ttt_daily_puzzle(int day, const atomic_bool *stop);

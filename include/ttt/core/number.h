@@ -4,10 +4,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/** Returns the nearest number from `least` to `most`. */
+/** Returns the nearest number from `least` to `most`; `least` if they are the wrong way round. */
 static inline int ttt_clamp(int64_t number, int least, int most) {
-    const int64_t raised = number < least ? least : number;
-    return raised > most ? most : (int)raised;
+    const int64_t capped = number < most ? number : most;
+    return capped > least ? (int)capped : least;
 }
 
 /** Reads a text that is one number from `least` to `most`. Leaves `number` alone if it is not. */

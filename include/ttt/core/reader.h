@@ -37,7 +37,7 @@ TttText ttt_reader_explain(TttReadFault fault);
 /** Returns the text after a byte-order mark, if it starts with one. */
 const char *ttt_reader_skip_byte_order_mark(const char *text);
 
-/** Cuts the spaces and tabs off both ends of a text, in place. Returns its new start. */
+/** Cuts the white space off both ends of a text, in place. Returns its new start. */
 char *ttt_reader_trim(char *text);
 
 /** Cuts the first word off `*text`, in place, and returns it. The rest is left trimmed. */

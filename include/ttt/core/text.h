@@ -4,6 +4,7 @@
 #include <libintl.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /** Translates a sentence now. */
 #define _(sentence) gettext(sentence) // NOLINT(bugprone-reserved-identifier): gettext's convention
@@ -31,6 +32,9 @@ void ttt_text_copy(char *target, size_t size, const char *source);
  */
 TttText ttt_text_safe(const char *source, int most_characters);
 
+/** Makes a path or a file's name safe to show, and short enough to leave room for a sentence. */
+TttText ttt_text_path(const char *path);
+
 /** Adds to a text. What does not fit is cut between two characters. */
 void ttt_text_append(char *target, size_t size, const char *source);
 
@@ -48,6 +52,9 @@ bool ttt_text_is_keyword(const char *text, const char *keyword);
 
 /** Counts how often a byte occurs in a text. */
 int ttt_text_count(const char *text, char byte);
+
+/** Reads a text's first character, and returns its size. A stray byte is U+FFFD, of size 1. */
+int ttt_text_decode(const char *text, int32_t *character);
 
 /** Tells whether a byte continues a UTF-8 character rather than starts one. */
 bool ttt_text_is_continuation(char byte);

@@ -63,6 +63,9 @@ const char *ttt_tree_unused_properties(const TttTree *tree, int node);
 /** Keeps such properties. Returns false without memory. */
 bool ttt_tree_set_unused_properties(TttTree *tree, int node, const char *sgf);
 
+/** Finds the move to a cell that follows a node, even past nodes that hold only a comment. */
+int ttt_tree_find_move(const TttTree *tree, int node, int cell);
+
 /** Returns the child that plays a cell, adding it last if it is new. TTT_NO_NODE if illegal. */
 int ttt_tree_add_move(TttTree *tree, int node, int cell);
 
@@ -74,9 +77,6 @@ bool ttt_tree_set_up(TttTree *tree, int node, const TttBoard *board);
 
 /** Adds a last child with a board's marks and side to move. Returns it, or TTT_NO_NODE. */
 int ttt_tree_add_set_up(TttTree *tree, int node, const TttBoard *board);
-
-/** Adds a last child that plays nothing, so that a line can end where others go on. */
-int ttt_tree_add_blank(TttTree *tree, int node);
 
 /** Returns the node at which a board's game ends, adding the moves that the tree lacks. */
 int ttt_tree_add_game(TttTree *tree, const TttBoard *board);

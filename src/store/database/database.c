@@ -268,11 +268,6 @@ static int attempt_patiently(TttDatabase *database, Transaction *transaction) {
     return error;
 }
 
-/** Returns a path in a form that is safe to show. */
-static TttText shown(const TttPath *path) {
-    return ttt_text_safe(path->text, TTT_TEXT_SIZE / 4);
-}
-
 /**
  * Renames the open file, which is damaged, with its log, and says where it went. Returns whether it
  * is gone, which another copy of the game may have seen to already.
@@ -297,14 +292,14 @@ static bool set_aside(TttDatabase *database) {
         database->news = ttt_text(
             // TRANSLATORS: %s is a file's path.
             _("The database of games was damaged. It is kept as %s, and a new one is begun."),
-            shown(&aside).text);
+            ttt_text_path(aside.text).text);
     }
     return was_gone || is_renamed;
 }
 
 /** Says why nothing is being saved. */
 static TttText explain(const TttDatabase *database, int error) {
-    const TttText path = shown(&database->path);
+    const TttText path = ttt_text_path(database->path.text);
     if (database->path.text[0] == '\0') {
         return ttt_text("%s", _("Not saving games: there is no home folder."));
     }

@@ -257,12 +257,7 @@ static void find_unfinished(TttSql *sql, void *context) {
 }
 
 bool ttt_store_latest_unfinished(TttStore *store, TttRecord *record) {
-    TttRecord found = {0};
-    if (answer(store, find_unfinished, (Listing){.records = &found}) == 0) {
-        return false;
-    }
-    *record = found;
-    return true;
+    return answer(store, find_unfinished, (Listing){.records = record}) > 0;
 }
 
 /** Prepares a query on the games of a Listing. */

@@ -10,14 +10,9 @@
 #include "sgf.h"
 #include "ttt/core/system.h"
 
-enum { MOST_BYTES = TTT_GAMEFILE_MOST_MIB * 1024 * 1024, LONGEST_SHOWN_PATH = 300 };
+enum { MOST_BYTES = TTT_GAMEFILE_MOST_MIB * 1024 * 1024 };
 
 static const char RENLIB_SIGNATURE[] = "\xFFRenLib\xFF";
-
-/** Returns a file's name in a form that is safe to show. */
-static TttText shown_name(const char *name) {
-    return ttt_text_safe(name, LONGEST_SHOWN_PATH);
-}
 
 /** Puts a file's name, and a line if there is one, before a sentence. `name` may be NULL. */
 static TttText message_on(const char *name, int line, const char *sentence) {
@@ -25,10 +20,10 @@ static TttText message_on(const char *name, int line, const char *sentence) {
         return ttt_text("%s", sentence);
     }
     if (line == TTT_WHOLE_FILE) {
-        return ttt_text(_("%s: %s"), shown_name(name).text, sentence);
+        return ttt_text(_("%s: %s"), ttt_text_path(name).text, sentence);
     }
     // TRANSLATORS: a file's name, a line's number, then a sentence on what is wrong there.
-    return ttt_text(_("%s, line %d: %s"), shown_name(name).text, line, sentence);
+    return ttt_text(_("%s, line %d: %s"), ttt_text_path(name).text, line, sentence);
 }
 
 /** Reads moves, a diagram or a drawn board. They name no players. */
@@ -134,7 +129,7 @@ bool ttt_gamefile_read(const char *path, TttPositionContext context, TttRecord *
     const int error = ttt_system_read_file(path, MOST_BYTES, &bytes, &size);
     if (error != 0) {
         // TRANSLATORS: a file's name, then the system's words for the fault.
-        *note = ttt_text(_("Cannot read %s: %s."), shown_name(path).text, strerror(error));
+        *note = ttt_text(_("Cannot read %s: %s."), ttt_text_path(path).text, strerror(error));
         return false;
     }
     const bool is_read = ttt_gamefile_parse(path, bytes, size, context, record, tree, note);
@@ -152,16 +147,22 @@ bool ttt_gamefile_has_extension(const char *path) {
     return ends_in(path, ".sgf") || ends_in(path, ".psq");
 }
 
-char *ttt_gamefile_format(const TttRecord *record, const TttTree *tree) {
+/** Returns a game in one of the two formats, which the caller frees; NULL without memory. */
+static char *format(const TttRecord *record, const TttTree *tree, bool is_psq) {
     TttTree *own_line = tree == NULL ? ttt_tree_create(&record->board) : NULL;
     TttMemoryStream memory = {0};
-    bool is_whole = (tree != NULL || own_line != NULL) && ttt_memory_stream_open(&memory);
-    if (is_whole) {
+    const bool is_open = (tree != NULL || own_line != NULL) && ttt_memory_stream_open(&memory);
+    if (is_open && is_psq) {
+        ttt_psq_write(memory.file, record);
+    } else if (is_open) {
         ttt_sgf_write(memory.file, record, tree != NULL ? tree : own_line);
-        is_whole = ttt_memory_stream_close(&memory);
     }
     ttt_tree_destroy(own_line);
-    return is_whole ? memory.bytes : NULL;
+    return is_open && ttt_memory_stream_close(&memory) ? memory.bytes : NULL;
+}
+
+char *ttt_gamefile_format(const TttRecord *record, const TttTree *tree) {
+    return format(record, tree, false);
 }
 
 char *ttt_gamefile_copy(const TttRecord *record) {
@@ -172,16 +173,6 @@ char *ttt_gamefile_copy(const TttRecord *record) {
     }
     const TttPosition position = {.board = record->board, .win_in = record->puzzle_length};
     return ttt_string_duplicate(ttt_position_write(&position).text);
-}
-
-/** Returns a game as a .psq file, which the caller frees; NULL without memory. */
-static char *format_psq(const TttRecord *record) {
-    TttMemoryStream memory = {0};
-    if (!ttt_memory_stream_open(&memory)) {
-        return NULL;
-    }
-    ttt_psq_write(memory.file, record);
-    return ttt_memory_stream_close(&memory) ? memory.bytes : NULL;
 }
 
 bool ttt_gamefile_write(const char *path, const TttRecord *record, const TttTree *tree,
@@ -196,12 +187,12 @@ bool ttt_gamefile_write(const char *path, const TttRecord *record, const TttTree
         *why = refusal;
         return false;
     }
-    char *text = is_psq ? format_psq(record) : ttt_gamefile_format(record, tree);
+    char *text = format(record, tree, is_psq);
     const int error = text != NULL ? ttt_system_replace_file(path, text, strlen(text)) : ENOMEM;
     free(text);
     if (error != 0) {
         // TRANSLATORS: a file's name, then the system's words for the fault.
-        *why = ttt_text(_("Cannot write %s: %s."), shown_name(path).text, strerror(error));
+        *why = ttt_text(_("Cannot write %s: %s."), ttt_text_path(path).text, strerror(error));
     }
     return error == 0;
 }

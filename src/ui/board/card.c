@@ -130,7 +130,7 @@ void card_show_buttons(TttUi *ui, TttRect room, const Card *card, int columns) {
     }
     for (int first = 0; first < card->button_count; first += columns) {
         rect_divide(rect_row(room, first / columns, rows_of(card, columns), GAP), GAP,
-                    &widths[first], clamp_int(card->button_count - first, 1, columns),
+                    &widths[first], ttt_clamp(card->button_count - first, 1, columns),
                     &places[first]);
     }
     for (int index = 0; index < card->button_count; index++) {

@@ -94,7 +94,7 @@ bool grid_is_ruled(const Grid *grid) {
 static int index_at(const Grid *grid, float offset) {
     const int block = (int)((offset + grid->block_gap / 2) / offset_of(grid, grid->block));
     const float inside = offset - offset_of(grid, block * grid->block);
-    return block * grid->block + clamp_int((int)(inside / grid->pitch), 0, grid->block - 1);
+    return block * grid->block + ttt_clamp((int)(inside / grid->pitch), 0, grid->block - 1);
 }
 
 int grid_cell_under_pointer(const Grid *grid, const Gui *gui) {

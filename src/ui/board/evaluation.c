@@ -6,7 +6,6 @@
 #include "kit/draw.h"
 #include "kit/label.h"
 #include "ttt/coach/values.h"
-#include "ttt/core/cell.h"
 
 static const char *const NAMES[TTT_ANALYSIS_LINES] = {"first line", "second line", "third line"};
 static const float CELL_WIDTH = 38;

@@ -5,7 +5,6 @@
 
 #include "kit/draw.h"
 #include "kit/label.h"
-#include "ttt/core/cell.h"
 
 enum { MOST_DEPTH = 128, MOST_INDENTS = 3, FOLDED_MOVES = 3 };
 
@@ -139,7 +138,7 @@ static void put_node(Pen *pen, int node, int number, int depth) {
     if (!has_room(pen, depth)) {
         end_row(pen);
     }
-    const float indent = INDENT * (float)clamp_int(depth, 0, MOST_INDENTS);
+    const float indent = INDENT * (float)ttt_clamp(depth, 0, MOST_INDENTS);
     const bool starts_row = pen->place.x == 0;
     pen->place.x = fmaxf(pen->place.x, indent);
     const TttRect rect = {pen->view.x + SMALL_GAP + pen->place.x, pen->top + pen->place.y,

@@ -3,7 +3,6 @@
 
 #include "app.h"
 #include "board/board_view.h"
-#include "ttt/core/cell.h"
 
 enum { BACK_BUTTON, FORWARD_BUTTON, DEFENCE_BUTTON };
 
@@ -34,7 +33,7 @@ void shown_win_draw_moves(Gui *gui, Grid grid, const TttBoard *start, const int1
 
 /** Steps some moves on, or back, but always leaves the first on the board. */
 static void step_by(ShownWin *win, int moves) {
-    win->step = clamp_int(win->step + moves, 1, win->line.length);
+    win->step = ttt_clamp(win->step + moves, 1, win->line.length);
 }
 
 void shown_win_take_keys(Gui *gui, ShownWin *win) {

@@ -97,7 +97,7 @@ void stepper_show(Gui *gui, TttRect rect, const char *title, int least, int most
     if (control.was_clicked) {
         step = (int)is_on_plus - (int)is_on_minus;
     }
-    *value = clamp_int(before + step, least, most);
+    *value = ttt_clamp(before + step, least, most);
 }
 
 /** Divides a row among the options: equally if their labels allow it, and in one size of type. */
@@ -167,7 +167,7 @@ bool choice_show(Gui *gui, TttRect rect, const Choice *choice, int *chosen) {
     draw_focus_ring(gui, control, rect, RADIUS);
     const int step = control.is_focused ? gui_take_step(gui, TTT_KEY_LEFT, TTT_KEY_RIGHT) : 0;
     if (step != 0) {
-        *chosen = clamp_int(before + step, 0, choice->count - 1);
+        *chosen = ttt_clamp(before + step, 0, choice->count - 1);
     } else if (control.is_focused && gui_take_key(gui, TTT_KEY_SPACE)) {
         *chosen = before + 1 < choice->count ? before + 1 : 0;
     }

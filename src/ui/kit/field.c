@@ -41,12 +41,6 @@ static size_t selection_end(const Editor *editor) {
     return editor->caret < editor->anchor ? editor->anchor : editor->caret;
 }
 
-/** Reads the character at `at`, and returns where it ends. */
-static size_t read_character(const Editor *editor, size_t at, utf8proc_int32_t *character) {
-    const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)editor->value.text;
-    return at + (size_t)utf8proc_iterate(bytes + at, -1, character);
-}
-
 /** Returns the end of the letter at `at`, with its combining marks. */
 static size_t next_stop(const Editor *editor, size_t at) {
     if (editor->value.text[at] == '\0') {
@@ -55,12 +49,12 @@ static size_t next_stop(const Editor *editor, size_t at) {
     utf8proc_int32_t previous = 0;
     utf8proc_int32_t next = 0;
     utf8proc_int32_t state = 0;
-    size_t stop = read_character(editor, at, &previous);
-    size_t after = read_character(editor, stop, &next);
+    size_t stop = at + (size_t)ttt_text_decode(editor->value.text + at, &previous);
+    int size = ttt_text_decode(editor->value.text + stop, &next);
     while (next != '\0' && !utf8proc_grapheme_break_stateful(previous, next, &state)) {
         previous = next;
-        stop = after;
-        after = read_character(editor, stop, &next);
+        stop += (size_t)size;
+        size = ttt_text_decode(editor->value.text + stop, &next);
     }
     return stop;
 }
@@ -77,7 +71,7 @@ static size_t previous_stop(const Editor *editor) {
 /** Tells whether the text's first letter is from a script that is written right to left. */
 static bool runs_leftwards(const Editor *editor) {
     utf8proc_int32_t first = 0;
-    read_character(editor, 0, &first);
+    ttt_text_decode(editor->value.text, &first);
     const int kind = utf8proc_get_property(first)->bidi_class;
     return kind == UTF8PROC_BIDI_CLASS_R || kind == UTF8PROC_BIDI_CLASS_AL;
 }

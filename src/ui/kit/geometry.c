@@ -69,11 +69,6 @@ float clamp(float value, float least, float most) {
     return fmaxf(least, fminf(value, most));
 }
 
-int clamp_int(int value, int least, int most) {
-    const int capped = value < most ? value : most;
-    return capped > least ? capped : least;
-}
-
 void rect_divide(TttRect row, float gap, const float *wanted, int count, TttRect *parts) {
     const float room = row.width - gap * (float)(count - 1);
     const float even = room / (float)count;

@@ -1,6 +1,7 @@
 /* Layout by cutting: a screen takes strips off a rectangle until it is used up. */
 #pragma once
 
+#include "ttt/core/number.h"
 #include "ttt/ui/scene.h"
 
 /* The sizes that all screens share, in layout units: pixels of a 960×720 window. */
@@ -70,9 +71,6 @@ bool rect_holds(TttRect rect, Point point);
 
 /** Returns the nearest value from `least` to `most`; `least` if they are the wrong way round. */
 float clamp(float value, float least, float most);
-
-/** Does the same for whole numbers. */
-int clamp_int(int value, int least, int most);
 
 /** Divides a row among parts: equally if each then gets the width it wants, else in proportion. */
 void rect_divide(TttRect row, float gap, const float *wanted, int count, TttRect *parts);

@@ -115,7 +115,7 @@ static Lines wrap(const Gui *gui, const char *text, float width, Ink ink, int mo
 /** Breaks a text into as many lines as a rectangle has room for, but at least one. */
 static Lines wrap_inside(const Gui *gui, const char *text, TttRect rect, Ink ink) {
     const int room = (int)((rect.height + HAIRLINE) / line_height(gui, ink));
-    return wrap(gui, text, rect.width, ink, clamp_int(room, 1, MOST_LINES));
+    return wrap(gui, text, rect.width, ink, ttt_clamp(room, 1, MOST_LINES));
 }
 
 float label_height(const Gui *gui, const char *text, float width, Ink ink) {

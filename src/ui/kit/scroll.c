@@ -88,7 +88,7 @@ static bool take_motion(Gui *gui, TttRect view, const List *list, ListState *sta
                    {TTT_KEY_END, list->count}};
     for (int index = 0; index < TTT_COUNT(motions); index++) {
         if (gui_take_key(gui, motions[index].key)) {
-            state->selected = clamp_int(state->selected + motions[index].rows, 0, list->count - 1);
+            state->selected = ttt_clamp(state->selected + motions[index].rows, 0, list->count - 1);
             const float top = (float)state->selected * list->row_height;
             scroll_reveal(&state->scroll, view, top, top + list->row_height);
             return true;
@@ -141,7 +141,7 @@ static void draw_rows(Gui *gui, TttRect view, const List *list, const ListState 
 }
 
 ListEvent list_show(Gui *gui, TttRect view, const List *list, ListState *state) {
-    state->selected = clamp_int(state->selected, 0, list->count - 1);
+    state->selected = ttt_clamp(state->selected, 0, list->count - 1);
     state->scroll.content_height = (float)list->count * list->row_height;
     if (list->count == 0) {
         label_draw(gui, view, list->empty_text,

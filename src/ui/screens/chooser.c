@@ -6,11 +6,11 @@
 #include <string.h>
 
 #include "app.h"
-#include "growth.h"
 #include "import_export.h"
 #include "kit/controls.h"
 #include "kit/label.h"
 #include "kit/page.h"
+#include "ttt/core/growth.h"
 #include "ttt/store/gamefile.h"
 
 static const char NAME_FIELD[] = "file name";
@@ -31,8 +31,8 @@ void folder_destroy(Folder *folder) {
 
 /** Adds an entry. One that there is no memory for is left out, and can still be typed. */
 static void append(Folder *folder, const char *name, bool is_folder) {
-    FolderEntry *entries =
-        growth_reserve(folder->entries, &folder->room, (size_t)folder->count + 1, sizeof *entries);
+    FolderEntry *entries = ttt_growth_reserve(folder->entries, &folder->room,
+                                              (size_t)folder->count + 1, sizeof *entries);
     if (entries == NULL) {
         return;
     }
@@ -114,18 +114,13 @@ static TttPath folder_path_of(const Folder *folder, const char *name) {
     return path;
 }
 
-/** Returns a path or a file's name in a form that is safe to show. */
-static TttText shown(const char *path) {
-    return ttt_text_safe(path, TTT_TEXT_SIZE);
-}
-
 /** Goes into a folder, or says why not. */
 static void enter_folder(TttUi *ui, const char *path) {
     const int error = folder_read(&ui->chooser.folder, path);
     if (error != 0) {
-        app_warn(
-            ui,
-            ttt_text(_("Cannot open the folder %s: %s"), shown(path).text, strerror(error)).text);
+        app_warn(ui, ttt_text(_("Cannot open the folder %s: %s"), ttt_text_path(path).text,
+                              strerror(error))
+                         .text);
     } else {
         ui->chooser.list = (ListState){0};
     }
@@ -181,7 +176,7 @@ static void save_as(TttUi *ui, const char *name) {
         replace_target(ui);
     } else {
         const TttText question =
-            ttt_text(_("%s already exists. Replace it?"), shown(chooser->target.text).text);
+            ttt_text(_("%s already exists. Replace it?"), ttt_text_path(chooser->target.text).text);
         confirm_ask(ui, question.text, _("Replace"), replace_target);
     }
 }
@@ -204,7 +199,7 @@ static void choose(TttUi *ui, const char *name) {
 /** Draws one entry. Folders are bold, and end in a separator. */
 static TttText draw_entry(Gui *gui, TttRect rect, int index, void *context) {
     const FolderEntry *entry = &((const Folder *)context)->entries[index];
-    TttText name = shown(entry->name);
+    TttText name = ttt_text_path(entry->name);
     if (strcmp(entry->name, "..") == 0) {
         name = ttt_text("↑ %s", _("Up one folder"));
     } else if (entry->is_folder && !ttt_path_is_absolute(entry->name)) {
@@ -255,7 +250,7 @@ static void show(TttUi *ui) {
     ChooserScreen *chooser = &ui->chooser;
     const bool is_saving = app_screen(ui) == SCREEN_SAVE;
     Page page = page_fill(gui, is_saving ? _("Save the game") : _("Open a game"), WIDE_PAGE_WIDTH);
-    page_caption(gui, &page.body, shown(chooser->folder.path.text).text);
+    page_caption(gui, &page.body, ttt_text_path(chooser->folder.path.text).text);
     const TttRect buttons = cut_bottom(&page.body, CONTROL_HEIGHT);
     cut_bottom(&page.body, GAP);
     const TttRect field = cut_bottom(&page.body, FIELD_HEIGHT);

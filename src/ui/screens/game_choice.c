@@ -79,7 +79,7 @@ static int take_choice(Gui *gui, TttRect row, TttRules rules, int chosen) {
         }
     }
     const int step = control.is_focused ? gui_take_step(gui, TTT_KEY_LEFT, TTT_KEY_RIGHT) : 0;
-    return step != 0 ? clamp_int(chosen + step, 0, CARD_COUNT - 1) : NO_CARD;
+    return step != 0 ? ttt_clamp(chosen + step, 0, CARD_COUNT - 1) : NO_CARD;
 }
 
 /**

@@ -52,7 +52,7 @@ static const TttRecord *game_at(TttUi *ui, int index) {
         return NULL;
     }
     if (index < screen->batch_start || index >= screen->batch_start + screen->batch_count) {
-        screen->batch_start = clamp_int(index - PAST_GAMES_BATCH / 2, 0, index);
+        screen->batch_start = ttt_clamp(index - PAST_GAMES_BATCH / 2, 0, index);
         screen->batch_count =
             ttt_store_list_games(ui->store, screen->game, filter_of(screen).text,
                                  screen->batch_start, screen->batch, PAST_GAMES_BATCH);

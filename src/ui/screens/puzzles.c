@@ -28,7 +28,7 @@ static int show_length(Gui *gui, TttRect *body, int longest, int *length) {
         labels[index] = ttt_text("%d", index + 1);
         choice.labels[index] = labels[index].text;
     }
-    int chosen = clamp_int(*length, 0, longest - 1);
+    int chosen = ttt_clamp(*length, 0, longest - 1);
     page_caption(gui, body, choice.title);
     if (choice_show(gui, cut_top(body, CONTROL_HEIGHT), &choice, &chosen)) {
         *length = chosen;
@@ -44,7 +44,7 @@ static void show(TttUi *ui) {
     Page page = page_begin_bare(gui, app_scroll(ui), _("Puzzles"));
     game_choice_show_cards(ui, &page.body, &puzzles->rules);
     cut_top(&page.body, MARGIN);
-    const int longest = clamp_int(ttt_puzzle_longest(puzzles->rules), 0, TTT_PUZZLE_MOST_MOVES);
+    const int longest = ttt_clamp(ttt_puzzle_longest(puzzles->rules), 0, TTT_PUZZLE_MOST_MOVES);
     const char *text = longest > 0
                            ? _("Find the moves that win by force. The computer defends as well as "
                                "it can, and every move that wins in time is right.")

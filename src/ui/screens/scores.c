@@ -5,10 +5,10 @@
 #include <string.h>
 
 #include "app.h"
-#include "growth.h"
 #include "kit/label.h"
 #include "kit/page.h"
 #include "screens/game_choice.h"
+#include "ttt/core/growth.h"
 
 enum { NUMBER_COLUMNS = 3 };
 
@@ -19,7 +19,7 @@ static const float NUMBERS_SHARE = 0.46F;
 static void add_row(void *context, const TttScore *score) {
     ScoreTable *table = context;
     TttScore *rows =
-        growth_reserve(table->rows, &table->room, (size_t)table->count + 1, sizeof *rows);
+        ttt_growth_reserve(table->rows, &table->room, (size_t)table->count + 1, sizeof *rows);
     if (rows != NULL) {
         table->rows = rows;
         rows[table->count++] = *score;

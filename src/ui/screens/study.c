@@ -13,7 +13,6 @@
 #include "kit/label.h"
 #include "screens/study_forms.h"
 #include "ttt/core/cell.h"
-#include "ttt/core/setup.h"
 
 enum { STEP_COUNT = 4, TOOL_COLUMNS = 3 };
 
@@ -94,7 +93,7 @@ static void go_to_ply(TttUi *ui, int ply) {
 /** Goes to the game's next mistake (`way` 1), or the one before (-1), if there is one. */
 static void go_to_mistake(TttUi *ui, int way) {
     const int last = ttt_session_game(ui->session)->board.move_count;
-    const int from = clamp_int(ttt_study_board(ui->study)->move_count, 0, last + 1);
+    const int from = ttt_clamp(ttt_study_board(ui->study)->move_count, 0, last + 1);
     for (int ply = from + way; ply > 0 && ply <= last; ply += way) {
         const TttReviewedMove *move = judged_move(ui, ply);
         if (move != NULL && ttt_grade_is_mistake(move->grade)) {

@@ -1,7 +1,6 @@
 /* The study's small forms: setting a position up, playing on from it, and a comment. */
 #include "screens/study_forms.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 

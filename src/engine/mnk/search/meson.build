@@ -1,5 +1,5 @@
 search_sources = files(
-  'alphabeta.c', 'claim.c', 'mate_search.c', 'network.c', 'pattern.c', 'position.c',
+  'alphabeta.c', 'mate_search.c', 'network.c', 'pattern.c', 'position.c',
   'renju_weights.c', 'search.c', 'search_thread.c', 'tables.c', 'threats.c',
   'vcf.c', 'weights.c',
 )

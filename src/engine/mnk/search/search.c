@@ -205,6 +205,30 @@ struct TttSearcher {
     TttSearchThread *threads[TTT_MAX_THREADS];
 };
 
+void ttt_claim_note(TttClaim *claim, const TttBoard *board, const TttJudgement *judgement) {
+    if (judgement->verdict.value == TTT_WIN) {
+        *claim = (TttClaim){.board = *board, .plies = judgement->verdict.plies - 1};
+        ttt_board_play(&claim->board, judgement->best);
+    }
+}
+
+/** Tells whether a board follows from the winning move by at most a reply. */
+static bool claim_covers(const TttClaim *claim, const TttBoard *board) {
+    const TttBoard *won = &claim->board;
+    const int replies = board->turn == won->turn ? 0 : 1;
+    bool follows = claim->plies > 0 && ttt_rules_equal(won->rules, board->rules) &&
+                   ttt_board_free_count(board) == ttt_board_free_count(won) - replies;
+    for (int cell = 0; follows && cell < ttt_rules_cell_count(won->rules); cell++) {
+        follows = won->cells[cell] == TTT_EMPTY || board->cells[cell] == won->cells[cell];
+    }
+    return follows;
+}
+
+int ttt_claim_plies(const TttClaim *claim, const TttBoard *board) {
+    const bool is_winners_turn = board->turn != claim->board.turn;
+    return is_winners_turn && claim_covers(claim, board) ? claim->plies - 1 : 0;
+}
+
 TttSearcher *ttt_searcher_create(size_t memory) {
     TttSearcher *searcher = ttt_system_aligned_alloc(_Alignof(TttSearcher), sizeof *searcher);
     if (searcher != NULL) {
@@ -340,7 +364,7 @@ TttJudgement ttt_searcher_judge(TttSearcher *searcher, const TttBoard *board,
                           .limits = limits,
                           .claimed_plies = claim != NULL ? ttt_claim_plies(claim, board) : 0};
     const int threads =
-        prepare(searcher, &task, budget, claim != NULL && ttt_claim_covers(claim, board));
+        prepare(searcher, &task, budget, claim != NULL && claim_covers(claim, board));
     if (threads == 0) {
         return (TttJudgement){.best = TTT_NO_CELL};
     }

@@ -1,8 +1,20 @@
 /* The selective search that plays boards too large to solve. */
 #pragma once
 
-#include "claim.h"
 #include "ttt/engine/budget.h"
+
+/** A win that was claimed, and is owed on the moves that follow. Zero is none. */
+typedef struct {
+    TttBoard board;    /**< The position after the winning move. */
+    int plies;         /**< The most moves left from there. */
+    bool is_by_solver; /**< The exact solver holds the proof, not the selective search. */
+} TttClaim;
+
+/** Notes what a judgement of a board claims, if that is a win. */
+void ttt_claim_note(TttClaim *claim, const TttBoard *board, const TttJudgement *judgement);
+
+/** Returns the plies within which the side to move owes a win; or 0. */
+int ttt_claim_plies(const TttClaim *claim, const TttBoard *board);
 
 /** The tables and the search threads. Nothing is built before the first search. */
 typedef struct TttSearcher TttSearcher;

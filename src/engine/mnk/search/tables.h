@@ -2,7 +2,6 @@
 #pragma once
 
 #include <limits.h>
-#include <stddef.h>
 
 #include "../../simd.h"
 #include "pattern.h"

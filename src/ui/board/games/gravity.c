@@ -1,8 +1,6 @@
 /* Four in a row's view: discs that drop into holes. X's is solid, with a cross, and O's a ring. */
 #include "ttt/core/gravity.h"
 
-#include <math.h>
-
 #include "board/games/game_view.h"
 #include "kit/draw.h"
 

@@ -1,6 +1,5 @@
 /* Misère's view: it says that a line loses, and shows the line that a move would complete. */
 #include "board/games/game_view.h"
-#include "ttt/core/cell.h"
 
 /** Returns the line that the side to move would complete on a cell. A length of 0 is none. */
 static TttLine fatal_line(const TttBoard *board, int cell) {

@@ -5,7 +5,6 @@
 
 #include "board/games/game_view.h"
 #include "kit/draw.h"
-#include "ttt/core/cell.h"
 
 static const float SIGN_SHARE = 0.5F;
 static const float BAR_SHARE = 0.62F;

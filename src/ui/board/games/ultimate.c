@@ -6,7 +6,6 @@
 
 #include "board/games/game_view.h"
 #include "kit/draw.h"
-#include "ttt/core/cell.h"
 
 enum { SIDE = 3, CENTRE = 4, LAST_SQUARE = 8 };
 

@@ -3,7 +3,6 @@
 
 #include "board/games/game_view.h"
 #include "kit/draw.h"
-#include "ttt/core/cell.h"
 
 /** Returns the cell that the next move will empty, or TTT_NO_CELL. */
 static int next_to_go(const TttBoard *board) {

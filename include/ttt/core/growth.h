@@ -7,7 +7,7 @@
  * Returns an array with room for `needed` items: `items` itself, or a larger one in its place.
  * Returns NULL, and leaves `items` and `room` as they were, when memory has run out.
  */
-static inline void *growth_reserve(void *items, size_t *room, size_t needed, size_t item_size) {
+static inline void *ttt_growth_reserve(void *items, size_t *room, size_t needed, size_t item_size) {
     if (needed <= *room) {
         return items;
     }
