@@ -62,7 +62,6 @@ bool ttt_coaching_has_review(const TttCoaching *coaching) {
 
 /** Replaces the review, but keeps its grades for the moves that the new one has yet to judge. */
 static void replace_review(TttReview *review, const TttReview *newer) {
-    review->game = newer->game;
     review->done = newer->done;
     review->turning_point = newer->turning_point;
     for (int index = 0; index < newer->game.move_count; index++) {
@@ -74,13 +73,15 @@ static void replace_review(TttReview *review, const TttReview *newer) {
 }
 
 void ttt_coaching_review(TttCoaching *coaching, const TttJob *job) {
-    replace_review(&coaching->review, &(TttReview){.game = job->board, .turning_point = -1});
+    coaching->review.game = job->board;
+    replace_review(&coaching->review, &(TttReview){.turning_point = -1});
     coaching->review_progress = TTT_WORKING;
     ttt_worker_ask(coaching->reviewer, job);
 }
 
 void ttt_coaching_extend_review(TttCoaching *coaching, const TttJob *job) {
-    if (ttt_coaching_has_review(coaching)) {
+    // A pass goes from the last move back, so one that began again would never reach the first.
+    if (ttt_coaching_has_review(coaching) && coaching->review_progress != TTT_WORKING) {
         ttt_coaching_review(coaching, job);
     } else {
         coaching->review.game = job->board;
@@ -119,7 +120,8 @@ static bool collect(TttCoaching *coaching, TttWorker *worker) {
         coaching->has_all_values = is_whole;
     } else {
         replace_review(&coaching->review, &result.review);
-        coaching->review_progress = is_whole ? TTT_READY : TTT_WORKING;
+        const bool is_latest = result.review.game.move_count == coaching->review.game.move_count;
+        coaching->review_progress = is_whole && is_latest ? TTT_READY : TTT_WORKING;
     }
     return true;
 }

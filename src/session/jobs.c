@@ -1,7 +1,6 @@
 /* Runs a job: each kind is one call to the engine or the coach. */
 #include "jobs.h"
 
-#include "ttt/coach/puzzle.h"
 #include "ttt/engine/swap2.h"
 
 /** Reviewing takes many searches, so each gets a part of a move's time. */

@@ -198,6 +198,11 @@ static void collect(TttSession *session) {
     if (!ttt_study_collect(session->study) && !has_plan && !has_advice) {
         return;
     }
+    // The game has grown during the last pass of its review.
+    if (session->coaching.review_progress == TTT_WORKING &&
+        !ttt_worker_is_busy(session->coaching.reviewer)) {
+        ttt_session_ask(session, TTT_JOB_REVIEW);
+    }
     // Whatever a hint, a retry or the study has proven, the review must agree with it.
     if (session->coaching.review_progress == TTT_READY) {
         ttt_review_update(&session->coaching.review, session->proofs);

@@ -361,7 +361,8 @@ bool ttt_study_play(TttStudy *study, int cell, TttText *why) {
         ttt_study_go_to(study, known);
         return true;
     }
-    return go_to_added(study, ttt_tree_add_move(study->tree, study->node, cell), why);
+    const int added = ttt_tree_append(study->tree, study->node, cell, study->board.turn);
+    return go_to_added(study, added, why);
 }
 
 bool ttt_study_enter(TttStudy *study, const char *entry, TttText *why) {

@@ -199,17 +199,6 @@ int ttt_tree_find_move(const TttTree *tree, int node, int cell) {
     return child;
 }
 
-int ttt_tree_add_move(TttTree *tree, int node, int cell) {
-    const int known = cell != TTT_NO_CELL ? ttt_tree_find_move(tree, node, cell) : TTT_NO_NODE;
-    if (known != TTT_NO_NODE) {
-        return known;
-    }
-    TttBoard board = {0};
-    ttt_tree_board(tree, node, &board);
-    return ttt_board_can_play(&board, cell) ? ttt_tree_append(tree, node, cell, board.turn)
-                                            : TTT_NO_NODE;
-}
-
 /** Returns the first node that starts from a game's set-up marks, adding one if there is none. */
 static int find_or_add_start(TttTree *tree, const TttBoard *board) {
     TttBoard start = *board;

@@ -101,9 +101,9 @@ static void show_game(TttShell *shell, const TttSituation *situation) {
 
 /** Waits for the move that comes by itself. Enter pauses a game that is only watched. */
 static void await_move(TttShell *shell, const TttSituation *situation) {
-    if (!situation->is_watched || ttt_situation_allows(situation, TTT_DO_GO_ON)) {
+    if (ttt_situation_allows(situation, TTT_DO_GO_ON)) {
         ttt_console_wait(&shell->console, TTT_NEVER);
-    } else if (ttt_console_wait_for_enter(&shell->console, TTT_NEVER)) {
+    } else if (ttt_console_wait_for_enter(&shell->console, TTT_NEVER) && situation->is_watched) {
         ttt_shell_do(shell, TTT_DO_PAUSE, 0);
     }
 }

@@ -22,6 +22,14 @@ bool app_allows(const TttUi *ui, TttCommandKind kind) {
     return ttt_situation_allows(&ui->situation, kind);
 }
 
+void app_toggle_pause(TttUi *ui) {
+    TttText why = {0};
+    const TttCommandKind kind = app_allows(ui, TTT_DO_GO_ON) ? TTT_DO_GO_ON : TTT_DO_PAUSE;
+    if (!app_do(ui, (TttCommand){.kind = kind}, &why)) {
+        app_warn(ui, why.text);
+    }
+}
+
 bool app_has_exercise(const TttUi *ui) {
     return ui->situation.exercise.kind != TTT_NO_EXERCISE;
 }

@@ -112,6 +112,9 @@ void app_observe(TttUi *ui);
 /** Passes a command on to the session. A refusal is explained, unless `why` is NULL. */
 bool app_do(TttUi *ui, TttCommand command, TttText *why);
 
+/** Holds the computer back, or lets it play on; or says why not. */
+void app_toggle_pause(TttUi *ui);
+
 /** Tells whether the situation allows a command. */
 bool app_allows(const TttUi *ui, TttCommandKind kind);
 

@@ -148,6 +148,8 @@ static void take_shortcuts(TttUi *ui) {
         app_ask(ui, SCREEN_OPEN);
     } else if (gui_take_shortcut(gui, 's')) {
         app_ask(ui, SCREEN_SAVE);
+    } else if (gui_take_shortcut(gui, 'p')) {
+        app_toggle_pause(ui);
     }
 }
 

@@ -168,6 +168,23 @@ TEST(the_computer_plays_on_behind_a_study_and_disturbs_nothing_in_it) {
     close_desk(&desk);
 }
 
+TEST(a_review_reaches_the_first_move_before_it_turns_to_newer_ones) {
+    TttSession *session = classic_session(ADA_BO);
+    enter(session, "A1 B2 C3");
+    assert_non_null(ttt_session_open_study(session));
+    assert_true(order(session, TTT_DO_REVIEW));
+    enter(session, "C1 A3");
+    bool has_first_alone = false;
+    while (now(session).advice.review_progress == TTT_WORKING) {
+        ttt_session_advance(session, 0);
+        const TttReview *review = now(session).advice.review;
+        has_first_alone |= review->is_judged[0] && !review->is_judged[4];
+    }
+    assert_true(has_first_alone);
+    assert_int_equal(now(session).advice.review->done, 5);
+    ttt_session_destroy(session);
+}
+
 TEST(a_review_in_a_study_keeps_its_grades_and_a_stopped_one_stays_stopped) {
     TttSession *session = classic_session(COMPUTER_COMPUTER);
     let_computer_move(session);
@@ -200,6 +217,7 @@ int main(void) {
         cmocka_unit_test(the_analysis_follows_the_board_in_every_game_and_stops),
         cmocka_unit_test(any_defence_against_a_proven_win_is_answered),
         cmocka_unit_test(the_computer_plays_on_behind_a_study_and_disturbs_nothing_in_it),
+        cmocka_unit_test(a_review_reaches_the_first_move_before_it_turns_to_newer_ones),
         cmocka_unit_test(a_review_in_a_study_keeps_its_grades_and_a_stopped_one_stays_stopped),
     };
     return RUN_TESTS(tests);

@@ -7,6 +7,17 @@
 
 enum { A1, B1, C1, A2, B2, C2, A3, B3, C3 };
 
+/** Returns the child that plays a cell, adding it if it is new. TTT_NO_NODE if it is illegal. */
+static int add_move(TttTree *tree, int node, int cell) {
+    TttBoard board = {0};
+    ttt_tree_board(tree, node, &board);
+    if (!ttt_board_can_play(&board, cell)) {
+        return TTT_NO_NODE;
+    }
+    const int known = ttt_tree_find_move(tree, node, cell);
+    return known != TTT_NO_NODE ? known : ttt_tree_append(tree, node, cell, board.turn);
+}
+
 /** Reads SGF, which must open, with its tree. */
 static TttTree *tree_of(const char *text, TttRecord *record) {
     TttTree *tree = NULL;
@@ -36,18 +47,18 @@ TEST(lines_are_added_promoted_and_deleted) {
     TttTree *tree = ttt_tree_create(&record.board);
     const int centre = ttt_tree_first_child(tree, TTT_ROOT_NODE);
     const int corner = ttt_tree_add_game(tree, &record.board);
-    assert_int_equal(ttt_tree_add_move(tree, centre, A1), corner);
-    assert_int_equal(ttt_tree_add_move(tree, centre, B2), TTT_NO_NODE);
+    assert_int_equal(add_move(tree, centre, A1), corner);
+    assert_int_equal(add_move(tree, centre, B2), TTT_NO_NODE);
     assert_false(ttt_tree_is_annotated(tree));
-    const int edge = ttt_tree_add_move(tree, centre, B1);
-    const int other = ttt_tree_add_move(tree, centre, C1);
-    const int reply = ttt_tree_add_move(tree, other, C3);
+    const int edge = add_move(tree, centre, B1);
+    const int other = add_move(tree, centre, C1);
+    const int reply = add_move(tree, other, C3);
     assert_true(ttt_tree_is_annotated(tree) && !ttt_tree_is_on_main_line(tree, reply));
     assert_int_equal(ttt_tree_previous_sibling(tree, other), edge);
     assert_tree(&record, tree, ";B[bb](;W[aa])(;W[ba])(;W[ca];B[cc]))");
     ttt_tree_promote(tree, reply);
     assert_int_equal(ttt_tree_line_end(tree, TTT_ROOT_NODE), reply);
-    ttt_tree_add_move(tree, centre, A3);
+    add_move(tree, centre, A3);
     assert_tree(&record, tree, ";B[bb](;W[ca];B[cc])(;W[aa])(;W[ba])(;W[ac]))");
     assert_int_equal(ttt_tree_delete(tree, other), centre);
     ttt_tree_delete(tree, edge);
@@ -94,7 +105,7 @@ TEST(a_blank_node_keeps_analysis_out_of_a_resigned_game) {
     TttTree *tree = ttt_tree_create(&record.board);
     const int end = ttt_tree_line_end(tree, TTT_ROOT_NODE);
     ttt_tree_append(tree, end, TTT_NO_CELL, TTT_EMPTY);
-    ttt_tree_add_move(tree, end, A1);
+    add_move(tree, end, A1);
     char *sgf = ttt_gamefile_format(&record, tree);
     const TttRecord loaded = parsed(sgf, (TttPositionContext){0}, NULL);
     assert_same_game(&loaded, &record);
@@ -106,7 +117,7 @@ TEST(a_node_knows_its_position_and_comment) {
     TttRecord record = {0};
     TttTree *tree = tree_of("(;SZ[3];B[aa];C[two\nlines];W[bb];AE[aa]AB[cc][ca];W[ba])", &record);
     const int first = ttt_tree_first_child(tree, TTT_ROOT_NODE);
-    const int second = ttt_tree_add_move(tree, first, B2);
+    const int second = add_move(tree, first, B2);
     assert_string_equal(ttt_tree_comment(tree, ttt_tree_parent(tree, second)), "two\nlines");
     assert_int_equal(ttt_tree_mover(tree, second), TTT_O);
     TttBoard board = {0};
@@ -120,7 +131,7 @@ SCRATCH_TEST(a_stored_tree_changes_neither_game_nor_scores) {
     TttRecord record = save_game(scratch->store, "Ada", "Bo", X_WINS);
     assert_null(ttt_store_load_tree(scratch->store, &record));
     TttTree *tree = ttt_tree_create(&record.board);
-    const int centre = ttt_tree_add_move(tree, TTT_ROOT_NODE, B2);
+    const int centre = add_move(tree, TTT_ROOT_NODE, B2);
     ttt_tree_promote(tree, centre);
     assert_true(ttt_tree_set_comment(tree, centre, "'); --]"));
     assert_true(ttt_store_save_tree(scratch->store, &record, tree));
@@ -139,7 +150,7 @@ SCRATCH_TEST(a_stored_tree_changes_neither_game_nor_scores) {
 SCRATCH_TEST(a_tree_on_an_empty_board_gets_a_game_of_its_own) {
     TttRecord record = game_of("Ada", "Bo", "");
     TttTree *tree = ttt_tree_create(&record.board);
-    ttt_tree_add_move(tree, TTT_ROOT_NODE, B2);
+    add_move(tree, TTT_ROOT_NODE, B2);
     assert_true(ttt_store_save_tree(scratch->store, &record, tree));
     assert_true(ttt_store_save(scratch->store, &record));
     ttt_tree_destroy(tree);
@@ -182,7 +193,7 @@ TEST(a_result_and_a_date_that_the_record_cannot_hold_survive) {
     }
     TttRecord record = {0};
     TttTree *tree = tree_of("(;SZ[3]RE[W+T]GN[a];B[aa];W[ab];B[ba];W[bb])", &record);
-    ttt_tree_add_move(tree, ttt_tree_line_end(tree, TTT_ROOT_NODE), C1);
+    add_move(tree, ttt_tree_line_end(tree, TTT_ROOT_NODE), C1);
     assert_tree(&record, tree, "GN[a];B[aa];W[ab];B[ba];W[bb];B[ca])");
     ttt_tree_destroy(tree);
 }

@@ -131,6 +131,12 @@ class Terminal(ProgramTest):
         self.expect("Play again?", "n\n")
         self.assertEqual(process.wait(PATIENCE), 0)
 
+    def test_ctrl_d_is_heard_while_the_computer_is_to_move(self):
+        process = self.open("--terminal", "--x=Ada", "--computer=o")
+        self.expect("to move: ", "b2\n")
+        self.expect("played B2", "\x04")
+        self.assertEqual(process.wait(PATIENCE), 0)
+
     def use_locale(self, name, charset):
         """Makes a locale for the program, whose texts stay English; or skips the test."""
         command = ["localedef", "-i", name, "-f", charset, self.folder / name]

@@ -113,6 +113,24 @@ TEST(the_past_games_show_and_open_a_game_as_it_is_now) {
     harness_close(harness);
 }
 
+TEST(the_computer_is_paused_and_let_go_from_any_screen) {
+    Harness *harness = harness_open(launch_game(ttt_rules_classic(), "Computer", "Computer"));
+    let_it_move(harness);
+    press(harness, TTT_KEY_F10);
+    press_ctrl(harness, 'p');
+    const int count = last_stored(harness).board.move_count;
+    pass_time(harness, 5000);
+    assert_int_equal(harness->frame->next_update_ms, TTT_NEVER);
+    assert_int_equal(last_stored(harness).board.move_count, count);
+    press_ctrl(harness, 'p');
+    // To review the game that is running does not hold it up.
+    click_text(harness, "Past games");
+    click_text(harness, "Review");
+    let_it_move(harness);
+    assert_int_equal(last_stored(harness).board.move_count, count + 1);
+    harness_close(harness);
+}
+
 TEST(to_review_an_unfinished_past_game_is_not_to_play_it) {
     Harness *harness = harness_open(launch_game(ttt_rules_classic(), "Cy", "Bo"));
     store_game(harness, "Computer", ttt_rules_classic(), LOST);
@@ -318,6 +336,7 @@ int main(void) {
         cmocka_unit_test(under_any_screen_a_move_is_stored_and_sounds_once_and_is_spoken_on_return),
         cmocka_unit_test(a_game_that_has_ended_under_the_menu_cannot_be_resigned),
         cmocka_unit_test(the_past_games_show_and_open_a_game_as_it_is_now),
+        cmocka_unit_test(the_computer_is_paused_and_let_go_from_any_screen),
         cmocka_unit_test(to_review_an_unfinished_past_game_is_not_to_play_it),
         cmocka_unit_test(a_first_move_adds_a_past_game_and_the_selection_stays_on_its_own),
         cmocka_unit_test(the_selection_follows_a_game_from_far_down_to_the_top),

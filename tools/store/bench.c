@@ -213,6 +213,17 @@ static void time_saves(Bench *bench, const char *name, int runs, int moves) {
     report(name, &timing, stored);
 }
 
+/** Returns the child that plays a cell, adding it if it is new. TTT_NO_NODE if it is illegal. */
+static int add_move(TttTree *tree, int node, int cell) {
+    TttBoard board = {0};
+    ttt_tree_board(tree, node, &board);
+    if (!ttt_board_can_play(&board, cell)) {
+        return TTT_NO_NODE;
+    }
+    const int known = ttt_tree_find_move(tree, node, cell);
+    return known != TTT_NO_NODE ? known : ttt_tree_append(tree, node, cell, board.turn);
+}
+
 /** Returns the SGF of 100,000 commented nodes: random lines that branch off from earlier ones. */
 static char *opening_tree(Bench *bench) {
     const TttRecord record = new_game(bench, ttt_rules_for_size(LARGE_SIDE, LARGE_SIDE));
@@ -220,7 +231,7 @@ static char *opening_tree(Bench *bench) {
     int node = TTT_ROOT_NODE;
     for (int count = 0; tree != NULL && count < TREE_LINES * TREE_LINE_LENGTH;) {
         const int cell = ttt_random_below(&bench->random, LARGE_SIDE * LARGE_SIDE);
-        const int next = ttt_tree_add_move(tree, node, cell);
+        const int next = add_move(tree, node, cell);
         if (next != TTT_NO_NODE && ttt_tree_comment(tree, next)[0] == '\0') {
             ttt_tree_set_comment(tree, next, "A comment.");
             count++;

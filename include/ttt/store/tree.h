@@ -66,9 +66,6 @@ bool ttt_tree_set_unused_properties(TttTree *tree, int node, const char *sgf);
 /** Finds the move to a cell that follows a node, even past nodes that hold only a comment. */
 int ttt_tree_find_move(const TttTree *tree, int node, int cell);
 
-/** Returns the child that plays a cell, adding it last if it is new. TTT_NO_NODE if illegal. */
-int ttt_tree_add_move(TttTree *tree, int node, int cell);
-
 /** Adds a last child with a move that is known to be legal, or with TTT_NO_CELL for none. */
 int ttt_tree_append(TttTree *tree, int parent, int cell, TttMark mover);
 

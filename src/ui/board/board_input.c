@@ -6,7 +6,6 @@
 
 #include "board/board_view.h"
 #include "kit/draw.h"
-#include "kit/field.h"
 #include "ttt/core/cell.h"
 
 /** A finger's first touch on a cell smaller than this only aims; a second one plays. */

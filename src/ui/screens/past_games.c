@@ -7,7 +7,6 @@
 #include "board/board_view.h"
 #include "board/scoreboard.h"
 #include "kit/controls.h"
-#include "kit/field.h"
 #include "kit/label.h"
 #include "kit/page.h"
 #include "screens/game_choice.h"
@@ -170,13 +169,14 @@ static void show_actions(TttUi *ui, TttRect row, const TttRecord *game, bool is_
                          (is_activated && is_over);
     const bool opens =
         button_show(gui, rect_column(row, 1, ACTION_COUNT, GAP), open) || is_activated;
+    const bool is_other = game != NULL && game->id != ttt_session_game(ui->session)->id;
     if (game != NULL && (reviews || opens)) {
         ttt_session_load(ui->session, game, NULL);
         app_ask_board(ui, SCREEN_PLAY);
     }
     if (game != NULL && reviews) {
-        // To look at an unfinished game is not to play it, so the computer waits.
-        if (ttt_session_situation(ui->session).phase == TTT_PHASE_THINKING) {
+        // To look at another unfinished game is not to play it, so the computer waits.
+        if (is_other && ttt_session_situation(ui->session).phase == TTT_PHASE_THINKING) {
             ttt_session_do(ui->session, (TttCommand){.kind = TTT_DO_PAUSE}, NULL);
         }
         app_ask(ui, SCREEN_STUDY);

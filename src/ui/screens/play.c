@@ -127,11 +127,6 @@ static void toggle_values(TttUi *ui) {
     }
 }
 
-/** Holds the computer back, or lets it play on. */
-static void toggle_pause(TttUi *ui) {
-    give_command(ui, app_allows(ui, TTT_DO_GO_ON) ? TTT_DO_GO_ON : TTT_DO_PAUSE, 0);
-}
-
 /** Pauses the computer, and lets it make one move. */
 static void step_computer(TttUi *ui) {
     give_command(ui, TTT_DO_STEP, 0);
@@ -177,7 +172,7 @@ static Card question_card(const TttUi *ui) {
         return (Card){0};
     }
     Card card = card_of(_("The computer is waiting"), ui->gui.theme->text, "");
-    card_add(&card, (Button){.label = _("Let it move"), .style = BUTTON_PRIMARY}, toggle_pause);
+    card_add(&card, (Button){.label = _("Let it move"), .style = BUTTON_PRIMARY}, app_toggle_pause);
     return card;
 }
 
@@ -319,7 +314,8 @@ static Card tools_card(const TttUi *ui) {
     add_tool(ui, &card, (Button){.label = _("Redo")}, TTT_DO_REDO, redo);
     if (ui->situation.is_watched) {
         const char *label = app_allows(ui, TTT_DO_GO_ON) ? _("Play on") : _("Pause");
-        add_tool(ui, &card, (Button){.name = "pause", .label = label}, TTT_DO_PAUSE, toggle_pause);
+        add_tool(ui, &card, (Button){.name = "pause", .label = label}, TTT_DO_PAUSE,
+                 app_toggle_pause);
         // TRANSLATORS: a button that lets a paused computer make one move.
         add_tool(ui, &card, (Button){.label = _("One move")}, TTT_DO_STEP, step_computer);
     } else {
@@ -380,15 +376,9 @@ static void take_shortcuts(TttUi *ui) {
     static const struct {
         char letter;
         void (*act)(TttUi *ui);
-    } shortcuts[] = {{'z', undo},
-                     {'y', redo},
-                     {'h', ask_hint},
-                     {'e', toggle_values},
-                     {'r', ask_study},
-                     {'p', toggle_pause},
-                     {'i', ask_hint},
-                     {'c', export_clipboard},
-                     {'v', import_clipboard}};
+    } shortcuts[] = {
+        {'z', undo},      {'y', redo},     {'h', ask_hint},         {'e', toggle_values},
+        {'r', ask_study}, {'i', ask_hint}, {'c', export_clipboard}, {'v', import_clipboard}};
     if (ui->gui.input != NULL && ui->gui.input->has_shift && gui_take_shortcut(&ui->gui, 'z')) {
         redo(ui);
     }
