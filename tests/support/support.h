@@ -19,12 +19,13 @@
 #define RUN_TESTS(tests)                                                                           \
     (cmocka_set_message_output(CM_OUTPUT_TAP), cmocka_run_group_tests(tests, NULL, NULL))
 
-/** Lists a test, which is reported as skipped unless it can run. Meson takes skip() for a failure.
- */
+// NOLINTBEGIN(bugprone-macro-parentheses): a test is a list in braces, which takes no parentheses.
+/** Lists a test that is reported as skipped unless it can run. Meson takes skip() for a failure. */
 #define ONLY_IF(can_run, test)                                                                     \
     ((can_run) ? (struct CMUnitTest)test                                                           \
                : (struct CMUnitTest){.name = #test " # SKIP unless " #can_run,                     \
                                      .test_func = support_skip})
+// NOLINTEND(bugprone-macro-parentheses)
 
 /** Stands in for a test that is skipped. */
 void support_skip(void **state);

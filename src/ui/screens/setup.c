@@ -86,7 +86,7 @@ static bool accept_name(TttUi *ui, int row) {
 static void start_game(TttUi *ui) {
     Lineup *lineup = &ui->setup.lineup;
     TttPlayer players[TTT_PLAYER_COUNT] = {0};
-    for (int row = 0; row < lineup_people(lineup); row++) {
+    for (int row = 0; row < TTT_PLAYER_COUNT && row < lineup_people(lineup); row++) {
         if (!accept_name(ui, row)) {
             return;
         }
