@@ -22,6 +22,7 @@ ENDLESS = ("--size=19", "--time=600000")
 def take_terminal():
     """Makes standard input the controlling terminal, so that Ctrl-C is a signal."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
     os.setsid()
     fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 

@@ -23,7 +23,8 @@ class Lifetime(WindowTest):
         self.assertRegex(program.errors(), r"\A.*--terminal.*\n\Z")
 
     def test_a_signal_ends_it_cleanly(self):
-        # A shell's background job would pass on that it ignores SIGINT.
+        # A shell's background job would pass on that it ignores SIGINT, and nohup SIGHUP.
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
         signal.signal(signal.SIGINT, signal.default_int_handler)
         for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
             game = self.start(*FRIENDS)
