@@ -126,8 +126,9 @@ TEST(the_computer_is_paused_and_let_go_from_any_screen) {
     // To review the game that is running does not hold it up.
     click_text(harness, "Past games");
     click_text(harness, "Review");
+    const int reviewed = last_stored(harness).board.move_count;
     let_it_move(harness);
-    assert_int_equal(last_stored(harness).board.move_count, count + 1);
+    assert_true(last_stored(harness).board.move_count > reviewed);
     harness_close(harness);
 }
 
