@@ -2,10 +2,11 @@
 
 #include <inttypes.h>
 #include <limits.h>
+#include <string.h>
 
 #include "ttt/core/number.h"
 
-enum { RULE_FREESTYLE = 0, RULE_EXACT = 1, RULE_RENJU = 4 };
+enum { RULE_FREESTYLE = 0, RULE_EXACT = 1, RULE_YIXIN_RENJU = 2, RULE_RENJU = 4 };
 enum {
     MOVES_TO_PLAN_FOR = 12, /**< A move gets this share of the time left in the match. */
     LEAST_MARGIN_MS = 4,    /**< Kept back for the pipe and the scheduler. */
@@ -48,16 +49,40 @@ static TttInfoKey find_key(const char *name) {
     return key;
 }
 
+/** Sets the clock to the time for a whole match. */
+static void wind_clock(TttInfo *info) {
+    const int64_t match = info->of[TTT_INFO_TIMEOUT_MATCH];
+    info->of[TTT_INFO_TIME_LEFT] = match > 0 ? match : ENDLESS;
+    info->clock = TTT_CLOCK_OWN;
+    info->is_clock_running = false;
+}
+
+/** Reads a key's value. Returns false, and leaves the earlier one, if it is impossible. */
+static bool parse_value(TttInfo *info, TttInfoKey key, const char *value) {
+    const bool is_limit =
+        key == TTT_INFO_TIMEOUT_TURN || key == TTT_INFO_TIMEOUT_MATCH || key == TTT_INFO_MAX_MEMORY;
+    if (info->is_yixin && is_limit && strcmp(value, "-1") == 0) {
+        info->of[key] = ENDLESS;
+        return true;
+    }
+    return ttt_number_parse(value, KEYS[key].least, INT64_MAX, &info->of[key]);
+}
+
 void ttt_info_set(TttInfo *info, const char *key, const char *value) {
     const TttInfoKey known = find_key(key);
     if (known == TTT_INFO_KEY_COUNT) {
         return;
     }
-    info->is_impossible[known] =
-        !ttt_number_parse(value, KEYS[known].least, INT64_MAX, &info->of[known]);
-    info->is_given[known] = info->is_given[known] || !info->is_impossible[known];
-    if (known == TTT_INFO_TIMEOUT_MATCH) {
-        ttt_info_reset_clock(info);
+    info->is_impossible[known] = !parse_value(info, known, value);
+    if (info->is_impossible[known]) {
+        return;
+    }
+    info->is_given[known] = true;
+    if (known == TTT_INFO_TIME_LEFT) {
+        info->clock = TTT_CLOCK_FRESH;
+        info->is_clock_running = false;
+    } else if (known == TTT_INFO_TIMEOUT_MATCH && info->clock == TTT_CLOCK_OWN) {
+        wind_clock(info);
     }
 }
 
@@ -77,7 +102,8 @@ bool ttt_info_check(TttInfo *info, TttText *why) {
 }
 
 bool ttt_info_apply_rule(const TttInfo *info, TttRules *rules, TttText *why) {
-    const int64_t rule = info->of[TTT_INFO_RULE];
+    const int64_t given = info->of[TTT_INFO_RULE];
+    const int64_t rule = info->is_yixin && given == RULE_YIXIN_RENJU ? RULE_RENJU : given;
     if (rule > RULE_EXACT && rule != RULE_RENJU) {
         *why = ttt_text("rule %" PRId64 " is not supported; use 0 (five or more), 1 (exactly five) "
                         "or 4 (renju)",
@@ -87,24 +113,28 @@ bool ttt_info_apply_rule(const TttInfo *info, TttRules *rules, TttText *why) {
     rules->exact = rule == RULE_EXACT;
     rules->game = rule == RULE_RENJU ? TTT_GAME_RENJU : TTT_GAME_CLASSIC;
     if (!ttt_rules_are_valid(*rules)) {
-        *why = ttt_text("rule 4 (renju) is played only on 15 by 15");
+        *why = ttt_text("rule %" PRId64 " (renju) is played only on 15 by 15", given);
         return false;
     }
     return true;
 }
 
 void ttt_info_reset_clock(TttInfo *info) {
-    const int64_t match = info->of[TTT_INFO_TIMEOUT_MATCH];
-    if (!info->is_given[TTT_INFO_TIME_LEFT]) {
-        info->of[TTT_INFO_TIME_LEFT] = match > 0 ? match : ENDLESS;
+    if (info->clock != TTT_CLOCK_FRESH) {
+        wind_clock(info);
     }
 }
 
-void ttt_info_spend(TttInfo *info, int ms) {
-    info->is_given[TTT_INFO_TIME_LEFT] = false;
-    if (info->of[TTT_INFO_TIME_LEFT] > 0) {
+void ttt_info_start_clock(TttInfo *info) {
+    info->clock = info->clock == TTT_CLOCK_OWN ? TTT_CLOCK_OWN : TTT_CLOCK_KEPT;
+    info->is_clock_running = true;
+}
+
+void ttt_info_stop_clock(TttInfo *info, int ms) {
+    if (info->is_clock_running && info->of[TTT_INFO_TIME_LEFT] > 0) {
         info->of[TTT_INFO_TIME_LEFT] -= ms;
     }
+    info->is_clock_running = false;
 }
 
 size_t ttt_info_search_memory(const TttInfo *info) {

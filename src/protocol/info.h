@@ -17,11 +17,21 @@ typedef enum {
     TTT_INFO_KEY_COUNT,
 } TttInfoKey;
 
+/** Where the value of time_left comes from. */
+typedef enum {
+    TTT_CLOCK_OWN,   /**< From timeout_match, less the engine's moves. */
+    TTT_CLOCK_FRESH, /**< From the manager, for the next move. */
+    TTT_CLOCK_KEPT,  /**< From the manager earlier in this game, less the moves since. */
+} TttClockSource;
+
 /** Every key's value. */
 typedef struct {
     int64_t of[TTT_INFO_KEY_COUNT];
-    bool is_given[TTT_INFO_KEY_COUNT]; /**< By the manager; time_left only since the last move. */
+    bool is_given[TTT_INFO_KEY_COUNT];      /**< By the manager. */
     bool is_impossible[TTT_INFO_KEY_COUNT]; /**< Its latest value was, and nobody is told yet. */
+    TttClockSource clock;
+    bool is_clock_running; /**< A move has begun, and time_left has not been set since. */
+    bool is_yixin;         /**< The manager is Yixin-Board, which has some values of its own. */
 } TttInfo;
 
 /** Returns the values that hold until a manager gives others. */
@@ -36,8 +46,11 @@ bool ttt_info_check(TttInfo *info, TttText *why);
 /** Sets the clock back to the time for a whole match, unless the manager has just set it. */
 void ttt_info_reset_clock(TttInfo *info);
 
-/** Takes a move's time off the clock, for managers that never send time_left. */
-void ttt_info_spend(TttInfo *info, int ms);
+/** Notes that the engine begins to think. */
+void ttt_info_start_clock(TttInfo *info);
+
+/** Takes the move's time off the clock, unless the clock was set after the move began. */
+void ttt_info_stop_clock(TttInfo *info, int ms);
 
 /** Puts the manager's rule into a board's rules. Fails if it is not played on that board. */
 bool ttt_info_apply_rule(const TttInfo *info, TttRules *rules, TttText *why);

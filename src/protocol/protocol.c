@@ -1,102 +1,22 @@
 /* The conversation with a manager: the Gomocup commands, and those that Yixin-Board adds. */
 #include "ttt/protocol/protocol.h"
 
-#include <inttypes.h>
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "config.h"
 #include "info.h"
+#include "reply.h"
 #include "stones.h"
 #include "ttt/core/number.h"
 #include "ttt/core/random.h"
 #include "ttt/core/reader.h"
 #include "ttt/core/renju.h"
 #include "ttt/core/system.h"
-#include "ttt/core/thread.h"
-#include "ttt/engine/budget.h"
-#include "ttt/engine/swap2.h"
 
-/** A script sends END right behind its question, which still deserves this much thought. */
+/** A script may call its question off right behind it, which still deserves this much thought. */
 enum { LAST_ANSWER_MS = 250 };
-
-/** A choice of side gets this share of the time, so that a move can follow it. */
-enum { CHOOSING_PERCENT = 60 };
-
-/** The search for one reply, on a thread of its own, so that YXSTOP and END are still heard. */
-typedef struct {
-    FILE *output;
-    TttEngine *engine;
-    size_t memory;
-    TttBoard board;
-    TttLimits limits;
-    TttSwap2Action reply; /**< An ordinary move is one cell and no choice. */
-    int64_t start_ms;
-    int spent_ms;
-    TttThread *thread;
-    atomic_bool must_stop;
-    atomic_bool has_answered;
-} ReplySearch;
-
-/** Finds a move, and prints a line on what is proven and what it cost. */
-static int find_move(ReplySearch *search, const TttLimits *limits) {
-    const TttJudgement found = ttt_engine_judge(search->engine, &search->board, limits);
-    (void)fprintf(search->output, "MESSAGE value=%s plies=%d nodes=%" PRIu64 " ms=%d\n",
-                  ttt_value_tag(found.verdict.value), found.verdict.plies, found.nodes, found.ms);
-    return found.best;
-}
-
-/** Takes a step of Swap2. Whoever takes O goes on to make O's move. */
-static TttSwap2Action find_opening_step(ReplySearch *search) {
-    const int marks = search->board.move_count;
-    const TttSwap2 decisions = {marks == TTT_SWAP2_ALL_MARKS ? TTT_SWAP2_ADD_TWO
-                                                             : TTT_SWAP2_UNDECIDED,
-                                TTT_SWAP2_UNDECIDED};
-    TttBudget whole = ttt_budget_start(&search->limits);
-    const TttBudget share =
-        ttt_budget_share(&whole, marks > 0 ? CHOOSING_PERCENT : TTT_PERCENT, UINT64_MAX);
-    TttLimits limits = ttt_budget_limits(&share, &search->limits);
-    TttSwap2Action action = ttt_engine_swap2(search->engine, &search->board, decisions, &limits);
-    if (action.choice == TTT_SWAP2_TAKE_O) {
-        limits = ttt_budget_limits(&whole, &search->limits);
-        action.cells[action.cell_count++] = find_move(search, &limits);
-    }
-    return action;
-}
-
-/** Prints a reply: its cells on one line, or SWAP if it has none. */
-static void print_reply(const ReplySearch *search) {
-    const int width = search->board.rules.width;
-    for (int index = 0; index < search->reply.cell_count; index++) {
-        const int cell = search->reply.cells[index];
-        (void)fprintf(search->output, "%s%d,%d", index > 0 ? " " : "", cell % width, cell / width);
-    }
-    (void)fputs(search->reply.cell_count > 0 ? "\n" : "SWAP\n", search->output);
-    (void)fflush(search->output);
-}
-
-/** Finds the reply and prints it: a step of Swap2 if the board has that opening, or a move. */
-static void think(void *context) {
-    ReplySearch *search = context;
-    if (search->board.rules.opening == TTT_OPENING_SWAP2) {
-        search->reply = find_opening_step(search);
-    } else {
-        search->reply =
-            (TttSwap2Action){.cell_count = 1, .cells = {find_move(search, &search->limits)}};
-    }
-    print_reply(search);
-    search->spent_ms = (int)(ttt_system_now_ms() - search->start_ms);
-    atomic_store(&search->has_answered, true);
-}
-
-/** Makes a search answer as soon as it has run for `least_ms`. */
-static void hurry(ReplySearch *search, int least_ms) {
-    while (search->thread != NULL && !atomic_load(&search->has_answered) &&
-           ttt_system_now_ms() < search->start_ms + least_ms) {
-        ttt_system_sleep_ms(1);
-    }
-    atomic_store(&search->must_stop, true);
-}
 
 /** The engine's side of a conversation with a manager. */
 typedef struct {
@@ -105,7 +25,7 @@ typedef struct {
     FILE *output;
     TttInfo info;
     TttStones stones;
-    ReplySearch search;
+    TttReply reply;
     TttRandom random;
     bool has_ended;
 } Brain;
@@ -144,25 +64,13 @@ static bool find_rules(Brain *brain, TttRules *rules, TttText *why) {
 }
 
 /** Starts to think about a board. What is found is the reply. */
-static bool think_about(Brain *brain, const TttBoard *board, TttText *why) {
-    ReplySearch *search = &brain->search;
-    const size_t memory = ttt_info_search_memory(&brain->info);
-    if (search->engine == NULL || search->memory != memory) {
-        ttt_engine_destroy(search->engine);
-        search->engine = ttt_engine_create(memory);
-        search->memory = memory;
-    }
-    search->board = *board;
-    search->limits = ttt_info_limits(&brain->info);
-    search->limits.seed = ttt_random_next(&brain->random);
-    search->limits.stop = &search->must_stop;
-    search->start_ms = ttt_system_now_ms();
-    atomic_store(&search->must_stop, false);
-    atomic_store(&search->has_answered, false);
-    if (search->engine != NULL) {
-        search->thread = ttt_thread_start(think, search, TTT_SEARCH_STACK_SIZE);
-    }
-    return search->thread != NULL || refuse(why, "there is not enough memory to think");
+static bool think_about(Brain *brain, TttReplyKind kind, const TttBoard *board, TttText *why) {
+    TttLimits limits = ttt_info_limits(&brain->info);
+    limits.seed = ttt_random_next(&brain->random);
+    ttt_info_start_clock(&brain->info);
+    return ttt_reply_start(&brain->reply, kind, board, limits,
+                           ttt_info_search_memory(&brain->info)) ||
+           refuse(why, "there is not enough memory to think");
 }
 
 /** Starts to think about the engine's move among its stones. */
@@ -170,41 +78,71 @@ static bool start_thinking(Brain *brain, TttRules rules, TttText *why) {
     TttBoard board = {0};
     return ttt_stones_to_board(&brain->stones, rules, ttt_stones_own_mark(&brain->stones), &board,
                                why) &&
-           think_about(brain, &board, why);
+           think_about(brain, TTT_REPLY_MOVE, &board, why);
+}
+
+/** Starts to think about the step of Swap2 that follows some stones. */
+static bool start_opening_step(Brain *brain, TttReplyKind kind, const TttStones *stones,
+                               TttText *why) {
+    TttRules rules = {0};
+    if (!find_rules(brain, &rules, why)) {
+        return false;
+    }
+    rules.opening = TTT_OPENING_SWAP2;
+    if (!ttt_rules_are_valid(rules)) {
+        return refuse(why, "Swap2 needs a board of at least 5 by 5");
+    }
+    if (stones->count != 0 && stones->count != TTT_SWAP2_FIRST_MARKS &&
+        stones->count != TTT_SWAP2_ALL_MARKS) {
+        return refuse(why, "expected no stones, three or five");
+    }
+    TttBoard board = {0};
+    ttt_board_init(&board, rules);
+    for (int index = 0; index < stones->count; index++) {
+        ttt_board_play(&board, stones->all[index].cell);
+    }
+    return think_about(brain, kind, &board, why);
 }
 
 /** Waits for the reply that is being thought about, if any, and puts it on the board. */
 static void finish_thinking(Brain *brain) {
-    ReplySearch *search = &brain->search;
-    if (search->thread == NULL) {
+    TttReply *reply = &brain->reply;
+    if (!ttt_reply_await(reply)) {
         return;
     }
-    ttt_thread_join(search->thread);
-    search->thread = NULL;
-    ttt_info_spend(&brain->info, search->spent_ms);
-    if (search->board.rules.opening == TTT_OPENING_FREE) {
+    ttt_info_stop_clock(&brain->info, reply->spent_ms);
+    if (reply->kind == TTT_REPLY_MOVE) {
         brain->stones.all[brain->stones.count++] =
-            (TttStone){search->reply.cells[0], TTT_OWN_STONE};
+            (TttStone){reply->action.cells[0], TTT_OWN_STONE};
         return;
     }
-    for (int index = 0; index < search->reply.cell_count; index++) {
-        ttt_board_play(&search->board, search->reply.cells[index]);
+    for (int index = 0; index < reply->action.cell_count; index++) {
+        ttt_board_play(&reply->board, reply->action.cells[index]);
     }
     // The engine holds X as the opener or by a swap, and otherwise O.
-    const TttSwap2Choice choice = search->reply.choice;
+    const TttSwap2Choice choice = reply->action.choice;
     const bool has_x = choice == TTT_SWAP2_UNDECIDED || choice == TTT_SWAP2_TAKE_X;
-    brain->stones = ttt_stones_of(&search->board, has_x ? TTT_X : TTT_O);
+    brain->stones = ttt_stones_of(&reply->board, has_x ? TTT_X : TTT_O);
+}
+
+/** Empties the board, and sets the clock for a new game. */
+static void clear_game(Brain *brain) {
+    brain->stones = (TttStones){.rules = brain->stones.rules};
+    ttt_info_reset_clock(&brain->info);
 }
 
 /** Starts a game on an empty board. */
 static bool start_game(Brain *brain, int width, int height, TttText *why) {
-    const TttRules rules = ttt_rules_for_size(width, height);
+    // Yixin-Board's cells are row,column, which is x,y on the transposed board: the same game.
+    const bool is_transposed = brain->info.is_yixin;
+    const TttRules rules =
+        ttt_rules_for_size(is_transposed ? height : width, is_transposed ? width : height);
     if (!ttt_rules_are_valid(rules)) {
         *why = ttt_text("unsupported size; each side is from %d to %d", TTT_MIN_SIDE, TTT_MAX_SIDE);
         return false;
     }
-    brain->stones = (TttStones){.rules = rules};
-    ttt_info_reset_clock(&brain->info);
+    brain->stones.rules = rules;
+    clear_game(brain);
     return reply_with(brain, "OK");
 }
 
@@ -232,8 +170,8 @@ static bool on_rectstart(Brain *brain, TttText *why) {
 
 /** RESTART */
 static bool on_restart(Brain *brain, TttText *why) {
-    const TttRules rules = brain->stones.rules;
-    return has_started(brain, why) && start_game(brain, rules.width, rules.height, why);
+    clear_game(brain);
+    return has_started(brain, why) && reply_with(brain, "OK");
 }
 
 /** TAKEBACK x,y */
@@ -253,9 +191,15 @@ static bool on_begin(Brain *brain, TttText *why) {
 static bool on_turn(Brain *brain, TttText *why) {
     int place[2] = {0};
     TttRules rules = {0};
-    return find_rules(brain, &rules, why) && parse_place(brain->argument, place, why) &&
-           ttt_stones_add(&brain->stones, place[0], place[1], TTT_OPPONENTS_STONE, why) &&
-           start_thinking(brain, rules, why);
+    if (!find_rules(brain, &rules, why) || !parse_place(brain->argument, place, why) ||
+        !ttt_stones_add(&brain->stones, place[0], place[1], TTT_OPPONENTS_STONE, why)) {
+        return false;
+    }
+    // Yixin-Board does not say which side the person took in Swap2, but this move shows it.
+    if (brain->info.is_yixin && brain->stones.is_ordered) {
+        ttt_stones_alternate(&brain->stones);
+    }
+    return start_thinking(brain, rules, why);
 }
 
 /** Adds the stone on the line "x,y,who". */
@@ -320,24 +264,35 @@ static bool on_yxboard(Brain *brain, TttText *why) {
 /** SWAP2BOARD */
 static bool on_swap2board(Brain *brain, TttText *why) {
     TttStones stones = {0};
-    TttRules rules = {0};
-    if (!read_list(brain, add_opening_stone, &stones, why) || !find_rules(brain, &rules, why)) {
+    if (!read_list(brain, add_opening_stone, &stones, why)) {
         return brain->has_ended;
     }
-    rules.opening = TTT_OPENING_SWAP2;
-    if (!ttt_rules_are_valid(rules)) {
-        return refuse(why, "Swap2 needs a board of at least 5 by 5");
-    }
-    if (stones.count != 0 && stones.count != TTT_SWAP2_FIRST_MARKS &&
-        stones.count != TTT_SWAP2_ALL_MARKS) {
-        return refuse(why, "expected no stones, three or five");
-    }
-    TttBoard board = {0};
-    ttt_board_init(&board, rules);
-    for (int index = 0; index < stones.count; index++) {
-        ttt_board_play(&board, stones.all[index].cell);
-    }
-    return think_about(brain, &board, why);
+    return start_opening_step(brain, TTT_REPLY_SWAP2, &stones, why);
+}
+
+/** YXSWAP2STEP2 and YXSWAP2STEP3, which follow a YXBOARD of three stones and of five. */
+static bool on_yxswap2step(Brain *brain, TttText *why) {
+    return start_opening_step(brain, TTT_REPLY_YIXIN_SWAP2, &brain->stones, why);
+}
+
+/** YXSWAP2STEP1, which begins a game without a START. */
+static bool on_yxswap2step1(Brain *brain, TttText *why) {
+    clear_game(brain);
+    return on_yxswap2step(brain, why);
+}
+
+/** YXSHOWINFO, by which Yixin-Board makes itself known. */
+static bool on_yxshowinfo(Brain *brain, TttText *why) {
+    (void)why;
+    brain->info.is_yixin = true;
+    return reply_with(brain, ttt_text("MESSAGE INFO MAX_THREAD_NUM %d", TTT_MAX_THREADS).text);
+}
+
+/** ABOUT */
+static bool on_about(Brain *brain, TttText *why) {
+    (void)why;
+    return reply_with(brain,
+                      "name=\"tictactoe\", version=\"" TTT_VERSION "\", author=\"Tictactoe\"");
 }
 
 /** YXSHOWFORBID. The list is empty unless the game is renju, with X to move. */
@@ -363,11 +318,21 @@ static const struct {
     const char *name;
     BrainCommand *handle;
 } COMMANDS[] = {
-    {"START", on_start},     {"RECTSTART", on_rectstart},
-    {"RESTART", on_restart}, {"BEGIN", on_begin},
-    {"TURN", on_turn},       {"TAKEBACK", on_takeback},
-    {"BOARD", on_board},     {"SWAP2BOARD", on_swap2board},
-    {"YXBOARD", on_yxboard}, {"YXSHOWFORBID", on_yxshowforbid},
+    {"START", on_start},
+    {"RECTSTART", on_rectstart},
+    {"RESTART", on_restart},
+    {"BEGIN", on_begin},
+    {"TURN", on_turn},
+    {"TAKEBACK", on_takeback},
+    {"BOARD", on_board},
+    {"SWAP2BOARD", on_swap2board},
+    {"YXBOARD", on_yxboard},
+    {"YXSHOWFORBID", on_yxshowforbid},
+    {"ABOUT", on_about},
+    {"YXSHOWINFO", on_yxshowinfo},
+    {"YXSWAP2STEP1", on_yxswap2step1},
+    {"YXSWAP2STEP2", on_yxswap2step},
+    {"YXSWAP2STEP3", on_yxswap2step},
 };
 
 /** Returns the command of this name, or NULL. */
@@ -380,17 +345,41 @@ static BrainCommand *find_command(const char *name) {
     return NULL;
 }
 
-/** Answers a command that has a reply. Replies keep their order, so any search ends first. */
+/**
+ * Tells whether a line is one that Yixin-Board sends unasked, about a database, a hash table or
+ * blocked cells, or belongs to the list of stones after a command that this engine lacks.
+ */
+static bool is_yixin_chatter(const char *name) {
+    static const char *const NAMES[] = {"YXQUERYDATABASEALL", "YXHASHCLEAR", "YXBLOCKRESET",
+                                        "YXBLOCKPATHRESET", "DONE"};
+    bool is_found = isdigit((unsigned char)name[0]) != 0;
+    for (int index = 0; index < TTT_COUNT(NAMES); index++) {
+        is_found = is_found || ttt_text_is_keyword(name, NAMES[index]);
+    }
+    return is_found;
+}
+
+/**
+ * Lets a search end before a command, so that replies keep their order. Yixin-Board's Stop must not
+ * wait behind one: there a command for the engine calls the search off, and any other passes it by.
+ */
+static void make_way(Brain *brain, bool is_known) {
+    if (!brain->info.is_yixin) {
+        finish_thinking(brain);
+    } else if (is_known) {
+        ttt_reply_hurry(&brain->reply, LAST_ANSWER_MS);
+        finish_thinking(brain);
+    }
+}
+
+/** Answers a command that has a reply. */
 static void answer(Brain *brain, const char *name) {
     BrainCommand *handle = find_command(name);
     TttText why = {0};
-    finish_thinking(brain);
+    make_way(brain, handle != NULL);
     if (brain->reader.fault != TTT_READ_OK) {
         reply_with(brain,
                    ttt_text("UNKNOWN %s", ttt_reader_explain(brain->reader.fault).text).text);
-    } else if (ttt_text_is_keyword(name, "ABOUT")) {
-        reply_with(brain,
-                   "name=\"tictactoe\", version=\"" TTT_VERSION "\", author=\"Tictactoe\"");
     } else if (handle == NULL) {
         reply_with(brain,
                    ttt_text("UNKNOWN command %s", ttt_text_safe(name, TTT_QUOTE_LENGTH).text).text);
@@ -403,15 +392,17 @@ static void answer(Brain *brain, const char *name) {
 static void obey(Brain *brain) {
     char *rest = brain->reader.line;
     const char *name = ttt_reader_take_word(&rest);
+    const bool is_passed_over = brain->reader.fault == TTT_READ_OK &&
+                                (*name == '\0' || (brain->info.is_yixin && is_yixin_chatter(name)));
     if (ttt_text_is_keyword(name, "INFO")) {
         const char *key = ttt_reader_take_word(&rest);
         ttt_info_set(&brain->info, key, rest);
     } else if (ttt_text_is_keyword(name, "YXSTOP")) {
-        hurry(&brain->search, 0);
+        ttt_reply_hurry(&brain->reply, 0);
     } else if (ttt_text_is_keyword(name, "END")) {
-        hurry(&brain->search, LAST_ANSWER_MS);
+        ttt_reply_hurry(&brain->reply, LAST_ANSWER_MS);
         brain->has_ended = true;
-    } else if (*name != '\0' || brain->reader.fault != TTT_READ_OK) {
+    } else if (!is_passed_over) {
         brain->argument = rest;
         answer(brain, name);
     }
@@ -422,13 +413,12 @@ int ttt_protocol_run(FILE *input, FILE *output) {
         .reader = {.stream = input},
         .output = output,
         .info = ttt_info_defaults(),
-        .search = {.output = output},
+        .reply = {.output = output},
         .random = {ttt_system_fresh_seed()},
     };
     while (!brain.has_ended && !ferror(output) && ttt_reader_next(&brain.reader)) {
         obey(&brain);
     }
-    ttt_thread_join(brain.search.thread);
-    ttt_engine_destroy(brain.search.engine);
+    ttt_reply_destroy(&brain.reply);
     return EXIT_SUCCESS;
 }

@@ -55,6 +55,13 @@ bool ttt_stones_remove(TttStones *stones, int x, int y, TttText *why) {
     return true;
 }
 
+void ttt_stones_alternate(TttStones *stones) {
+    for (int index = 0; index < stones->count; index++) {
+        const bool is_own = (stones->count - index) % 2 == 0;
+        stones->all[index].owner = is_own ? TTT_OWN_STONE : TTT_OPPONENTS_STONE;
+    }
+}
+
 /** Returns how many more stones an owner has than the other. */
 static int lead_of(const TttStones *stones, TttStoneOwner owner) {
     int lead = 0;

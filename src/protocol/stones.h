@@ -27,6 +27,9 @@ bool ttt_stones_add(TttStones *stones, int x, int y, TttStoneOwner owner, TttTex
 /** Removes the stone at a place, if there is one. */
 bool ttt_stones_remove(TttStones *stones, int x, int y, TttText *why);
 
+/** Gives the last stone to the opponent, the one before it to the engine, and so on back. */
+void ttt_stones_alternate(TttStones *stones);
+
 /** Returns the engine's mark. Without an order, it is O if the opponent has more stones. */
 TttMark ttt_stones_own_mark(const TttStones *stones);
 

@@ -162,6 +162,12 @@ class Protocol(unittest.TestCase):
             lines = converse(*setup, "START 15", f"INFO {limit}", board([(7, 7)], [(8, 8), (6, 8)]))
             self.assertRegex(lines[-1], MOVE)
 
+    def test_a_time_left_between_moves_outlasts_a_start(self):
+        position = board([(7, 7)], [(8, 8), (1, 1)])
+        first = [AN_HOUR, "INFO timeout_match 2000000000", QUICK, "START 20", position]
+        lines = converse(*first, "INFO max_node 0", "INFO time_left 120", "START 20", position)
+        self.assertRegex(lines[-1], MOVE)
+
     def test_a_proof_is_told_before_the_move(self):
         lines = converse("START 3", board([(0, 0), (1, 0)], [(0, 1), (1, 1)]))
         self.assertRegex(lines[1], r"^MESSAGE value=win plies=1 nodes=\d+ ms=\d+$")
