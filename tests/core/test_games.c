@@ -172,6 +172,21 @@ TEST(swap2_goes_step_by_step) {
     assert_false(ttt_swap2_is_swapped(ttt_swap2_parse(ttt_swap2_format(decisions).text, &board)));
 }
 
+TEST(in_renju_a_three_does_not_count_if_its_four_point_makes_five) {
+    // H8 makes two threes. E8 hems in the one across, so it is a straight four only by J8.
+    const char *two_threes = "G8 E8 I8 A1 H6 C1 H7 E1 J9 G1 J10 I1";
+    TttBoard board = board_of(TTT_GAME_RENJU, two_threes);
+    assert_contains(ttt_cell_explain(&board, "H8").text, "double three");
+    board = board_of(TTT_GAME_RENJU, ttt_text("%s J11 K1 J12 M1", two_threes).text);
+    assert_true(ttt_board_wins_at(&board, 7 * 15 + 9, TTT_X));
+    assert_true(ttt_board_play(&board, 7 * 15 + 7));
+}
+
+TEST(renju_may_start_on_any_cell) {
+    const TttBoard board = board_of(TTT_GAME_RENJU, "");
+    assert_int_equal(ttt_board_legal_moves(&board).count, 15 * 15);
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -184,6 +199,8 @@ int main(void) {
         cmocka_unit_test(undo_restores_every_game_exactly),
         cmocka_unit_test(each_game_has_only_the_boards_that_it_can_have),
         cmocka_unit_test(swap2_goes_step_by_step),
+        cmocka_unit_test(in_renju_a_three_does_not_count_if_its_four_point_makes_five),
+        cmocka_unit_test(renju_may_start_on_any_cell),
     };
     return RUN_TESTS(tests);
 }
