@@ -35,6 +35,7 @@ static TttText find_translations(void) {
 
 /** Connects the streams, sets the user's language up, and makes a closed pipe harmless. */
 static void prepare(void) {
+    ttt_system_prepare_process();
     ttt_system_prepare_streams();
     (void)setlocale(LC_ALL, "");
     // JSON and game files are read by programs, which want their numbers in one form.

@@ -15,6 +15,7 @@ enum { LONGEST_WINDOW_SIDE = 16384 };
 typedef enum {
     HOLDS_INT,
     HOLDS_BOOL,
+    HOLDS_TEXT,
     HOLDS_NAME,
     HOLDS_LEVEL,
     HOLDS_GAME,
@@ -57,6 +58,7 @@ static const Setting SETTINGS[] = {
     {"window_maximized", HOLDS_BOOL, AT(is_maximized), 0, 1},
     {"window_full_screen", HOLDS_BOOL, AT(is_full_screen), 0, 1},
     {"known_games", HOLDS_GAME_SET, AT(known_games), 0, 0},
+    {"folder", HOLDS_TEXT, AT(folder), 0, 0},
 };
 
 Preferences preferences_default(void) {
@@ -103,6 +105,9 @@ static void parse(Preferences *preferences, const Setting *setting, const TttTex
     case HOLDS_BOOL:
         *(bool *)field = is_number ? number != 0 : *(bool *)field;
         break;
+    case HOLDS_TEXT:
+        *(TttText *)field = *stored;
+        break;
     case HOLDS_NAME:
         ttt_name_parse(stored->text, "", field, &why);
         break;
@@ -127,6 +132,8 @@ static TttText format(const Preferences *preferences, const Setting *setting) {
     switch (setting->holds) {
     case HOLDS_BOOL:
         return ttt_text("%d", *(const bool *)field);
+    case HOLDS_TEXT:
+        return *(const TttText *)field;
     case HOLDS_NAME:
         return ttt_text("%s", ((const TttName *)field)->text);
     case HOLDS_LEVEL:

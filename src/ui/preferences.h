@@ -19,6 +19,7 @@ typedef struct {
     bool is_full_screen;
     TttWindowSize window; /**< Its size while it is neither. */
     int known_games;      /**< A bit for each game whose rules have been shown. */
+    TttText folder;       /**< Where the file chooser was last; empty at first. */
     Lineup lineup;
 } Preferences;
 

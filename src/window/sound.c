@@ -5,6 +5,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "system/library.h"
 #include "ttt/core/system.h"
 
 enum {
@@ -93,7 +94,7 @@ static void ignore_complaint(const char *file, int line, const char *function, i
 static void hush_alsa(void) {
     int (*set_handler)(AlsaHandler *) = NULL;
     // It stays loaded, or it would forget the handler.
-    void *alsa = SDL_LoadObject("libasound.so.2");
+    void *alsa = ttt_library_load("libasound.so.2");
     if (alsa != NULL) {
         *(void **)&set_handler = SDL_LoadFunction(alsa, "snd_lib_error_set_handler");
     }

@@ -11,6 +11,7 @@
 #include "sound.h"
 #include "speech.h"
 #include "system/appearance.h"
+#include "system/desktop.h"
 #include "ttt/core/system.h"
 
 /** Everything that a running window is made of. */
@@ -22,6 +23,7 @@ typedef struct {
     TttUi *ui;
     TttDisplay display;
     TttTranslator translator;
+    TttDrawer drawer;
     atomic_bool prefers_dark;
     bool is_closed; /**< By the desktop, or by a signal. */
 } Window;
@@ -97,13 +99,32 @@ static bool await_event(SDL_Event *event, int64_t until_ms) {
     return SDL_WaitEventTimeout(event, (int)SDL_clamp(left_ms, 0, SDL_MAX_SINT32)) != 0;
 }
 
+/** Gives an event to the display and to the screens. */
+static void handle_event(Window *window, const SDL_Event *event) {
+    ttt_display_notice(&window->display, event);
+    ttt_events_translate(&window->translator, event);
+}
+
+/** Follows the window's changes and shows a frame, while a drag holds the event loop up. */
+static void draw_while_dragged(void *context) {
+    Window *window = context;
+    SDL_Event event = {0};
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_WINDOWEVENT, SDL_WINDOWEVENT) > 0) {
+        handle_event(window, &event);
+    }
+    ttt_display_show(&window->display, update(window));
+    // The event loop must then look at the screens afresh, though its events have been taken.
+    if (!SDL_HasEvent(SDL_USEREVENT)) {
+        wake(NULL);
+    }
+}
+
 /** Waits for events, and handles all that have come, so that a burst costs one frame. */
 static void handle_events(Window *window, int64_t until_ms) {
     SDL_Event event = {0};
     for (bool has_event = await_event(&event, until_ms); has_event;
          has_event = SDL_PollEvent(&event) != 0) {
-        ttt_display_notice(&window->display, &event);
-        ttt_events_translate(&window->translator, &event);
+        handle_event(window, &event);
     }
 }
 
@@ -115,7 +136,10 @@ static void request_quit(void *unused) {
 
 /** Shows frames and handles events until the user quits. */
 static void run_loop(Window *window) {
+    ttt_system_leave_console();
     ttt_system_catch_interruptions(request_quit, NULL);
+    window->drawer = (TttDrawer){draw_while_dragged, window};
+    ttt_desktop_draw_while_dragged(window->display.window, &window->drawer);
     ttt_display_reveal(&window->display, update(window)->is_maximized);
     for (const TttFrame *frame = update(window); !frame->has_quit && !window->is_closed;
          frame = update(window)) {

@@ -10,4 +10,8 @@ if not is_windows
   )
 else
   test('posix', skip, args: 'test_posix.c', suite: 'system', kwargs: unit_test)
+  test(
+    'windows', executable('test_windows', 'windows/test_windows.c', dependencies: test_dep),
+    suite: 'system', kwargs: unit_test,
+  )
 endif

@@ -126,6 +126,27 @@ TEST(a_signal_ends_the_input_and_waits_for_the_work_to_be_saved) {
 
 #define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)
 
+/** Fails unless a user-dirs.dirs with some lines puts the documents in a folder. */
+static void assert_documents(const char *lines, const char *expected) {
+    TttPath folder = {0};
+    assert_int_equal(put("user-dirs.dirs", lines), 0);
+    assert_true(ttt_system_documents_folder(&folder));
+    assert_string_equal(folder.text, expected);
+}
+
+TEST(the_documents_are_where_the_desktop_says) {
+    TttPath here = {0};
+    assert_true(ttt_system_resolve_path(".", &here));
+    support_set_variable("XDG_CONFIG_HOME", here.text);
+    support_set_variable("HOME", "/home/ada");
+    assert_documents("# XDG_DOCUMENTS_DIR=\"/old\"\nXDG_MUSIC_DIR=\"$HOME/Musik\"\n"
+                     "XDG_DOCUMENTS_DIR=\"$HOME/Мои \\\"игры\\\"\"\n",
+                     "/home/ada/Мои \"игры\"");
+    assert_documents(" XDG_DOCUMENTS_DIR=\"/srv/papers\"\r\n", "/srv/papers");
+    assert_documents("XDG_DOCUMENTS_DIR=\"papers\\", "/home/ada/Documents");
+    assert_documents("", "/home/ada/Documents");
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -136,6 +157,7 @@ int main(void) {
         IN_SCRATCH(a_signal_ends_the_input_and_waits_for_the_work_to_be_saved),
         // Only root may give a file away.
         ONLY_IF(geteuid() == 0, IN_SCRATCH(another_users_file_is_refused)),
+        IN_SCRATCH(the_documents_are_where_the_desktop_says),
     };
     return RUN_TESTS(tests);
 }

@@ -172,6 +172,25 @@ TEST(a_wait_ends_at_its_time_or_when_any_thread_has_called) {
     ttt_waker_destroy(waker);
 }
 
+/** Closes a file after a moment, as a virus scanner does. */
+static void close_soon(void *file) {
+    ttt_system_sleep_ms(30);
+    (void)fclose(file);
+}
+
+TEST(a_file_that_is_held_open_for_a_moment_is_replaced) {
+    const TttPath scratch = support_make_folder();
+    TttPath file = {0};
+    assert_true(ttt_path_join(scratch.text, "held.sgf", &file));
+    assert_int_equal(ttt_system_replace_file(file.text, "old", 3), 0);
+    FILE *held = fopen(file.text, "rb");
+    assert_non_null(held);
+    TttThread *scanner = ttt_thread_start(close_soon, held, TTT_SEARCH_STACK_SIZE);
+    assert_int_equal(ttt_system_replace_file(file.text, "new", 3), 0);
+    ttt_thread_join(scanner);
+    support_remove_folder(scratch.text);
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -182,6 +201,7 @@ int main(void) {
         cmocka_unit_test(the_character_sets_of_game_files_are_converted),
         cmocka_unit_test(threads_share_a_mutex_and_wake_a_waiter),
         cmocka_unit_test(a_wait_ends_at_its_time_or_when_any_thread_has_called),
+        cmocka_unit_test(a_file_that_is_held_open_for_a_moment_is_replaced),
     };
     return RUN_TESTS(tests);
 }

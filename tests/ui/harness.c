@@ -65,6 +65,10 @@ void harness_restart(Harness *harness, TttLaunch launch) {
     ttt_ui_destroy(harness->ui);
     ttt_store_close(harness->store);
     harness->store = ttt_store_open(ttt_text("%s/games.db", harness->folder.text).text);
+    // The file chooser must keep out of the real documents.
+    if (!ttt_store_get_setting(harness->store, "folder", &(TttText){0})) {
+        ttt_store_set_setting(harness->store, "folder", harness->folder.text);
+    }
     launch.store = harness->store;
     harness->ui =
         ttt_ui_create(&launch, &(TttHost){harness, measure, copy, paste, play, speak, wake});

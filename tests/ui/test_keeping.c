@@ -196,6 +196,36 @@ TEST(f11_needs_one_press_after_the_desktop_has_ended_the_full_screen) {
     harness_close(harness);
 }
 
+/** Starts again with a game, and opens the chooser to save it. */
+static void restart_and_save(Harness *harness) {
+    harness_restart(harness, launch_game(ttt_rules_classic(), "Ada", "Bo"));
+    enter_words(harness, "b2");
+    press_ctrl(harness, 's');
+}
+
+TEST(the_chooser_starts_in_the_documents_and_remembers_the_last_folder) {
+    Harness *harness = harness_open(launch_plain());
+    support_set_variable("HOME", harness->folder.text);
+    support_set_variable("XDG_CONFIG_HOME", NULL);
+    assert_int_equal(ttt_system_make_folders("Documents"), 0);
+    assert_int_equal(ttt_system_make_folders("Club"), 0);
+    ttt_store_set_setting(harness->store, "folder", "");
+    restart_and_save(harness);
+    assert_shows(harness, "Documents");
+    assert_false(shows(harness, "Club"));
+    press_ctrl(harness, 'a');
+    type_text(harness, ttt_text("%s/Club/first", harness->folder.text).text);
+    press(harness, TTT_KEY_ENTER);
+    restart_and_save(harness);
+    press(harness, TTT_KEY_ENTER);
+    assert_int_equal(ttt_system_path_kind("Club/Ada-Bo.sgf"), TTT_PATH_FILE);
+    support_remove_folder("Club");
+    restart_and_save(harness);
+    assert_shows(harness, "Documents");
+    assert_false(shows(harness, "Club"));
+    harness_close(harness);
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -211,6 +241,7 @@ int main(void) {
         cmocka_unit_test(a_copied_game_brings_its_board_with_it),
         cmocka_unit_test(a_maximised_or_full_screen_window_comes_back_so_and_keeps_its_plain_size),
         cmocka_unit_test(f11_needs_one_press_after_the_desktop_has_ended_the_full_screen),
+        cmocka_unit_test(the_chooser_starts_in_the_documents_and_remembers_the_last_folder),
     };
     return RUN_TESTS(tests);
 }

@@ -148,6 +148,37 @@ class Packages(unittest.TestCase):
         wait_for(lambda: shows("") and game.poll() is not None, "the end")
         self.assertEqual(game.returncode, 0)
 
+    def test_the_window_outlives_its_console(self):
+        ours, theirs = pty.openpty()
+        streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs, "start_new_session": True}
+        tty.setraw(theirs)
+        command = [WINE, "tictactoe.com", *FRIENDS]
+        shell = subprocess.Popen(command, env=self.desktop.environment, cwd=self.folder, **streams)
+        self.addCleanup(shell.kill)
+        search = "xdotool", "search", "--onlyvisible", "--name"
+        window = wait_for(lambda: self.desktop.run(*search, "to move"), "the window")
+        os.close(theirs)
+        os.close(ours)
+        self.desktop.run("xdotool", "windowfocus", "--sync", window, "key", "b", "2", "Return")
+        wait_for(lambda: self.desktop.run(*search, "played B2"), "the move")
+        self.desktop.run("xdotool", "key", "ctrl+q")
+        shell.wait(PATIENCE_SECONDS)
+
+    def test_save_starts_in_the_documents(self):
+        # Wine may have linked this to the real home.
+        documents = self.user / "Documents"
+        if documents.is_symlink():
+            documents.unlink()
+        documents.mkdir(exist_ok=True)
+        game = self.open_window("--x", "Ada", "--o", "Bo")
+        game.enter("b2")
+        game.await_title("played B2")
+        game.press("ctrl+s")
+        game.await_title("Save the game")
+        game.press("Return")
+        wait_for((documents / "Ada-Bo.sgf").exists, "the file")
+        self.close_window(game)
+
     def test_the_engine_plays_for_a_manager(self):
         engine = subprocess.Popen(
             [WINE, self.folder / "pbrain-tictactoe.exe"],

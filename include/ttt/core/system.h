@@ -30,6 +30,12 @@ typedef struct {
 /** Is told, on another thread, that the program has been asked to end. */
 typedef void TttInterruptionHandler(void *context);
 
+/**
+ * Undoes the system's unfit defaults, before any library is loaded or text translated. On Windows,
+ * libraries then come from the system's folder alone, and the language is the display language.
+ */
+void ttt_system_prepare_process(void);
+
 // Time and the machine
 
 /** Returns microseconds on a clock that never goes back. */
@@ -110,6 +116,9 @@ bool ttt_system_resolve_path(const char *path, TttPath *resolved);
 /** Finds the user's home folder. Returns false if there is none. */
 bool ttt_system_home_folder(TttPath *folder);
 
+/** Finds where the user keeps documents, which need not exist. Returns false if nothing says. */
+bool ttt_system_documents_folder(TttPath *folder);
+
 /** Finds the folder for all programs' stored data. Returns false if the user has none. */
 bool ttt_system_data_folder(TttPath *folder);
 
@@ -130,6 +139,12 @@ int ttt_system_list_folder(const char *path, TttFolderVisitor *visit, void *cont
  * write-protected or another user's is refused. Returns 0 or an errno value.
  */
 int ttt_system_replace_file(const char *path, const char *bytes, size_t size);
+
+/**
+ * Renames a file, over another if there is one. On Windows it tries for half a second, since other
+ * programs hold files for a moment there. Returns 0 or an errno value.
+ */
+int ttt_system_rename_file(const char *from, const char *to);
 
 /**
  * Reads a file into `*bytes`, which the caller frees, and adds a zero byte. It stops after
@@ -164,6 +179,9 @@ void ttt_system_obey_interruption(void);
 
 /** Connects the standard streams, as bytes, to the console that started the program, if any. */
 void ttt_system_prepare_streams(void);
+
+/** Lets go of that console on Windows, which would end the program when it is closed. */
+void ttt_system_leave_console(void);
 
 /** Makes a write to a closed pipe, or past a size limit, fail rather than kill the program. */
 void ttt_system_survive_failed_writes(void);

@@ -114,6 +114,21 @@ static TttPath folder_path_of(const Folder *folder, const char *name) {
     return path;
 }
 
+/** Makes a folder the one that the chooser opens in, in later runs too. */
+static void remember_folder(TttUi *ui, const TttPath *folder) {
+    ui->preferences.folder = ttt_text("%s", folder->text);
+    app_remember(ui);
+}
+
+/** Remembers the folder of a chosen file, which a typed path may put anywhere. */
+static void remember_folder_of(TttUi *ui, const TttPath *file) {
+    TttPath parent = {0};
+    TttPath folder = {0};
+    if (ttt_path_parent(file->text, &parent) && ttt_system_resolve_path(parent.text, &folder)) {
+        remember_folder(ui, &folder);
+    }
+}
+
 /** Goes into a folder, or says why not. */
 static void enter_folder(TttUi *ui, const char *path) {
     const int error = folder_read(&ui->chooser.folder, path);
@@ -123,18 +138,30 @@ static void enter_folder(TttUi *ui, const char *path) {
                          .text);
     } else {
         ui->chooser.list = (ListState){0};
+        remember_folder(ui, &ui->chooser.folder.path);
     }
 }
 
-/** Opens the chooser in the folder that it showed last, or at first in the working folder. */
+/** Lists the first that can be read of: the last folder, the documents, the working folder, home.
+ */
+static void read_first_folder(TttUi *ui) {
+    Folder *folder = &ui->chooser.folder;
+    const char *last = ui->preferences.folder.text;
+    TttPath path = {0};
+    const bool is_read =
+        (ttt_path_is_absolute(last) && folder_read(folder, last) == 0) ||
+        (ttt_system_documents_folder(&path) && folder_read(folder, path.text) == 0) ||
+        folder_read(folder, ".") == 0;
+    if (!is_read) {
+        ttt_system_home_folder(&path);
+        enter_folder(ui, path.text);
+    }
+}
+
+/** Opens the chooser, with a name in its field. */
 static void open_chooser(TttUi *ui, Screen screen, const char *name) {
     ChooserScreen *chooser = &ui->chooser;
-    const TttPath last = chooser->folder.path;
-    TttPath home = {0};
-    if (folder_read(&chooser->folder, last.text) != 0 && folder_read(&chooser->folder, ".") != 0) {
-        ttt_system_home_folder(&home);
-        enter_folder(ui, home.text);
-    }
+    read_first_folder(ui);
     chooser->list = (ListState){0};
     editor_set(&chooser->name, name);
     app_visit(ui, screen);
@@ -190,8 +217,10 @@ static void choose(TttUi *ui, const char *name) {
         editor_select_all(&ui->chooser.name);
         enter_folder(ui, path.text);
     } else if (app_screen(ui) == SCREEN_SAVE) {
+        remember_folder_of(ui, &path);
         save_as(ui, name);
     } else {
+        remember_folder_of(ui, &path);
         import_file(ui, path.text);
     }
 }

@@ -5,6 +5,12 @@
 
 #include "ttt/ui/ui.h"
 
+/** Draws a frame, at a time when the event loop cannot. */
+typedef struct {
+    void (*draw)(void *context);
+    void *context;
+} TttDrawer;
+
 /** Does what has to come before SDL_Init. */
 void ttt_desktop_prepare(void);
 
@@ -22,3 +28,9 @@ void ttt_desktop_set_full_screen(SDL_Window *window, bool is_on);
 
 /** Makes a window's title bar dark or light, where the desktop leaves that to programs. */
 void ttt_desktop_set_dark(SDL_Window *window, bool is_dark);
+
+/**
+ * Calls a drawer again and again while a window is resized or moved, where the desktop holds the
+ * event loop up meanwhile. The drawer must last as long as the window.
+ */
+void ttt_desktop_draw_while_dragged(SDL_Window *window, const TttDrawer *drawer);

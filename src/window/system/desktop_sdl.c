@@ -3,7 +3,32 @@
 
 #ifdef _WIN32
 #include <SDL_syswm.h>
+#include <commctrl.h>
 #include <dwmapi.h>
+
+enum { DRAG_TIMER = 0x7777, DRAG_FRAME_MS = 15 };
+
+/** Returns what Windows calls a window, or NULL. */
+static HWND handle_of(SDL_Window *window) {
+    SDL_SysWMinfo info = {0};
+    SDL_VERSION(&info.version);
+    return SDL_GetWindowWMInfo(window, &info) ? info.info.win.window : NULL;
+}
+
+/** Sees a window's messages before SDL, and runs a timer through the loop that a drag enters. */
+static LRESULT CALLBACK watch_drag(HWND window, UINT message, WPARAM first, LPARAM second,
+                                   UINT_PTR timer, DWORD_PTR context) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): Windows keeps the context as an integer.
+    const TttDrawer *drawer = (const TttDrawer *)context;
+    if (message == WM_ENTERSIZEMOVE) {
+        SetTimer(window, timer, DRAG_FRAME_MS, NULL);
+    } else if (message == WM_EXITSIZEMOVE) {
+        KillTimer(window, timer);
+    } else if (message == WM_TIMER && first == timer) {
+        drawer->draw(drawer->context);
+    }
+    return DefSubclassProc(window, message, first, second);
+}
 #endif
 
 void ttt_desktop_prepare(void) {
@@ -37,12 +62,16 @@ void ttt_desktop_set_dark(SDL_Window *window, bool is_dark) {
 #ifdef _WIN32
     enum { USE_IMMERSIVE_DARK_MODE = 20 }; // MinGW's header is older than this attribute.
     const BOOL value = is_dark;
-    SDL_SysWMinfo info = {0};
-    SDL_VERSION(&info.version);
-    if (SDL_GetWindowWMInfo(window, &info)) {
-        DwmSetWindowAttribute(info.info.win.window, USE_IMMERSIVE_DARK_MODE, &value, sizeof value);
-    }
+    DwmSetWindowAttribute(handle_of(window), USE_IMMERSIVE_DARK_MODE, &value, sizeof value);
 #else
     (void)window, (void)is_dark;
+#endif
+}
+
+void ttt_desktop_draw_while_dragged(SDL_Window *window, const TttDrawer *drawer) {
+#ifdef _WIN32
+    SetWindowSubclass(handle_of(window), watch_drag, DRAG_TIMER, (DWORD_PTR)drawer);
+#else
+    (void)window, (void)drawer;
 #endif
 }

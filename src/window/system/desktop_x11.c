@@ -123,3 +123,7 @@ void ttt_desktop_set_full_screen(SDL_Window *window, bool is_on) {
 void ttt_desktop_set_dark(SDL_Window *window, bool is_dark) {
     (void)window, (void)is_dark;
 }
+
+void ttt_desktop_draw_while_dragged(SDL_Window *window, const TttDrawer *drawer) {
+    (void)window, (void)drawer;
+}

@@ -1,11 +1,12 @@
-# One file for each of the four headers here.
+# One file for each header here.
+window_sources += files('library.c')
 dbus_dep = dependency(is_windows or is_macos ? '' : 'dbus-1', required: false, include_type: 'system')
 xlib_dep = dependency(is_windows or is_macos ? '' : 'x11', required: false, include_type: 'system')
 if is_windows
   window_sources += files(
     'appearance_windows.c', 'desktop_sdl.c', 'fonts_windows.c', 'voice_windows.c',
   )
-  foreach name : ['dwmapi', 'dwrite', 'ole32', 'sapi']
+  foreach name : ['comctl32', 'dwmapi', 'dwrite', 'ole32', 'sapi']
     window_needs += cc.find_library(name)
   endforeach
 else

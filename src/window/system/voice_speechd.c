@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "config.h"
+#include "library.h"
 
 /* libspeechd's SPD_MODE_SINGLE, and its SPD_MESSAGE, which queues. */
 enum { MODE_WITHOUT_THREAD = 0, PRIORITY_MESSAGE = 2 };
@@ -21,7 +22,7 @@ struct TttVoice {
 /** Finds the library's functions. Returns false if the system lacks it. */
 static bool load_library(TttVoice *voice) {
     // It is never unloaded, because the GLib that it brings along cannot be.
-    void *library = SDL_LoadObject("libspeechd.so.2");
+    void *library = ttt_library_load("libspeechd.so.2");
     if (library == NULL) {
         return false;
     }

@@ -143,6 +143,10 @@ static bool may_replace(const char *path, const struct stat *status) {
            access(path, W_OK) == 0;
 }
 
+int ttt_system_rename_file(const char *from, const char *to) {
+    return rename(from, to) == 0 ? 0 : errno;
+}
+
 int ttt_system_replace_file(const char *path, const char *bytes, size_t size) {
     struct stat old = {0};
     const bool exists = stat(path, &old) == 0;

@@ -8,6 +8,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "ttt/core/reader.h"
+
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 static const char DATA_BELOW_HOME[] = "/Library/Application Support";
@@ -43,6 +45,40 @@ static bool folder_from(const char *variable, const char *below, TttPath *folder
 
 bool ttt_system_home_folder(TttPath *folder) {
     return folder_from("HOME", "", folder);
+}
+
+/** Reads the line of user-dirs.dirs that names the documents: XDG_DOCUMENTS_DIR="$HOME/Name". */
+static bool parse_documents(char *line, TttPath *folder) {
+    static const char KEY[] = "XDG_DOCUMENTS_DIR=\"";
+    static const char HOME[] = "$HOME";
+    if (strncmp(line, KEY, strlen(KEY)) != 0) {
+        return false;
+    }
+    char *value = line + strlen(KEY);
+    size_t length = 0;
+    for (const char *next = value; *next != '"' && *next != '\0'; next++) {
+        next += next[0] == '\\' && next[1] != '\0' ? 1 : 0;
+        value[length++] = *next;
+    }
+    value[length] = '\0';
+    return strncmp(value, HOME, strlen(HOME)) == 0
+               ? folder_from("HOME", value + strlen(HOME), folder)
+               : value[0] == '/' && join(folder, value, "");
+}
+
+bool ttt_system_documents_folder(TttPath *folder) {
+    TttPath list = {0};
+    const bool is_located = folder_from("XDG_CONFIG_HOME", "/user-dirs.dirs", &list) ||
+                            folder_from("HOME", "/.config/user-dirs.dirs", &list);
+    TttReader reader = {.stream = is_located ? fopen(list.text, "r") : NULL};
+    bool is_named = false;
+    if (reader.stream != NULL) {
+        while (!is_named && ttt_reader_next(&reader)) {
+            is_named = parse_documents(ttt_reader_trim(reader.line), folder);
+        }
+        (void)fclose(reader.stream);
+    }
+    return is_named || folder_from("HOME", "/Documents", folder);
 }
 
 bool ttt_system_data_folder(TttPath *folder) {

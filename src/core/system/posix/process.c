@@ -9,6 +9,10 @@
 
 enum { NS_PER_US = 1000, PROCESS_ID_SHIFT = 44, HUGE_PAGE_SIZE = 2 * 1024 * 1024 };
 
+void ttt_system_prepare_process(void) {
+    // The defaults are fit here.
+}
+
 /** Reads a clock in microseconds. */
 static int64_t read_clock(clockid_t clock) {
     struct timespec now = {0};

@@ -19,6 +19,10 @@ enum { SIGNAL_CHECK_MS = 50 };
 /** The signals by which a person or a shell ends or suspends a program. */
 static const int INTERRUPTIONS[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGTSTP};
 
+void ttt_system_leave_console(void) {
+    // Here the shell decides whether a program outlives it.
+}
+
 const char *ttt_system_terminal_charset(void) {
     // The variables count too, since a login from afar often names a locale that is not installed.
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};

@@ -6,7 +6,9 @@
 #include <stdlib.h>
 #include <windows.h>
 
-enum { END_KEY = 'Z' - '@', BUFFER_SIZE = 32 * 1024 };
+#include "keys.h"
+
+enum { BUFFER_SIZE = 32 * 1024 };
 
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): atexit brings no context.
 static UINT code_page_before;
@@ -56,6 +58,21 @@ void ttt_system_prepare_streams(void) {
     }
 }
 
+/** Leads a stream nowhere if it leads to the console, whose handles are about to go. */
+static void disconnect_stream(FILE *stream, const char *mode) {
+    if (ttt_system_is_terminal(stream)) {
+        (void)freopen("NUL", mode, stream);
+    }
+}
+
+void ttt_system_leave_console(void) {
+    restore_code_page();
+    disconnect_stream(stdin, "rb");
+    disconnect_stream(stdout, "wb");
+    disconnect_stream(stderr, "wb");
+    FreeConsole();
+}
+
 const char *ttt_system_terminal_charset(void) {
     return "UTF-8";
 }
@@ -84,10 +101,10 @@ bool ttt_system_wait_for_key(FILE *terminal, FILE *output, const char *prompt) {
     (void)fflush(output);
     INPUT_RECORD event = {0};
     DWORD count = 0;
-    while (event.EventType != KEY_EVENT || !event.Event.KeyEvent.bKeyDown) {
+    while (!ttt_key_starts_line(&event)) {
         if (!ReadConsoleInputW(handle_of(terminal), &event, 1, &count)) {
             return false;
         }
     }
-    return event.Event.KeyEvent.uChar.UnicodeChar != END_KEY;
+    return event.Event.KeyEvent.uChar.UnicodeChar != TTT_END_KEY;
 }

@@ -5,6 +5,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+enum { RENAME_TRIES = 20, RENAME_PAUSE_MS = 25 };
+
 static const DWORD SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
 /** Opens a file that others may use meanwhile. `creation` is such as OPEN_EXISTING. */
@@ -84,6 +86,19 @@ static int write_draft(const wchar_t *path, const char *bytes, size_t size) {
     return error;
 }
 
+int ttt_system_rename_file(const char *from, const char *to) {
+    int error = EACCES;
+    // A virus scanner or the search index holds a file for a moment after it was written.
+    for (int tries = 0; tries < RENAME_TRIES && error == EACCES; tries++) {
+        ttt_system_sleep_ms(tries > 0 ? RENAME_PAUSE_MS : 0);
+        error = MoveFileExW(ttt_wide_from_path(from).text, ttt_wide_from_path(to).text,
+                            MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)
+                    ? 0
+                    : ttt_wide_errno();
+    }
+    return error;
+}
+
 int ttt_system_replace_file(const char *path, const char *bytes, size_t size) {
     TttWidePath target = {0};
     int error = find_target(path, &target);
@@ -92,16 +107,16 @@ int ttt_system_replace_file(const char *path, const char *bytes, size_t size) {
     }
     char name[sizeof ".draft-ffffffffffffffff"] = {0};
     (void)snprintf(name, sizeof name, ".draft-%" PRIx64, ttt_system_fresh_seed());
+    TttPath file = {0};
     TttPath beside = {0};
-    if (!ttt_wide_to_path(target.text, &beside) || !ttt_path_parent(beside.text, &beside) ||
+    if (!ttt_wide_to_path(target.text, &file) || !ttt_path_parent(file.text, &beside) ||
         !ttt_path_join(beside.text, name, &beside)) {
         return ENAMETOOLONG;
     }
     const TttWidePath draft = ttt_wide_from_path(beside.text);
     error = write_draft(draft.text, bytes, size);
-    if (error == 0 &&
-        !MoveFileExW(draft.text, target.text, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
-        error = ttt_wide_errno();
+    if (error == 0) {
+        error = ttt_system_rename_file(beside.text, file.text);
     }
     if (error != 0) {
         DeleteFileW(draft.text);

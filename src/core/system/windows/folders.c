@@ -2,6 +2,7 @@
 #include "wide.h"
 
 #include <errno.h>
+#include <shlobj.h>
 #include <string.h>
 
 /** Returns what some attributes say of a path. */
@@ -40,6 +41,14 @@ static bool folder_from(const wchar_t *variable, TttPath *folder) {
 
 bool ttt_system_home_folder(TttPath *folder) {
     return folder_from(L"USERPROFILE", folder);
+}
+
+bool ttt_system_documents_folder(TttPath *folder) {
+    // It may have been moved, as OneDrive does, so it is not simply below the profile.
+    TttWidePath documents = {0};
+    return SHGetFolderPathW(NULL, CSIDL_PERSONAL, NULL, SHGFP_TYPE_CURRENT, documents.text) ==
+               S_OK &&
+           ttt_wide_to_path(documents.text, folder);
 }
 
 bool ttt_system_data_folder(TttPath *folder) {

@@ -6,7 +6,31 @@
 #include <malloc.h>
 #include <stdlib.h>
 
+#include "ttt/core/text.h"
+
 enum { US_PER_SECOND = TTT_US_PER_MS * TTT_MS_PER_SECOND, PROCESS_ID_SHIFT = 44 };
+
+/** Tells whether a variable names the language, as one does in Git's shell. */
+static bool is_language_chosen(void) {
+    static const char *const VARIABLES[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    bool is_chosen = false;
+    for (int index = 0; index < TTT_COUNT(VARIABLES); index++) {
+        const char *value = getenv(VARIABLES[index]);
+        is_chosen = is_chosen || (value != NULL && *value != '\0');
+    }
+    return is_chosen;
+}
+
+void ttt_system_prepare_process(void) {
+    // SDL loads parts of Windows by their bare names, which are also sought in the working folder.
+    SetDefaultDllDirectories(LOAD_LIBRARY_SEARCH_SYSTEM32);
+    // Left to itself, gettext follows the regional format.
+    char language[LOCALE_NAME_MAX_LENGTH] = {0};
+    if (!is_language_chosen() && GetLocaleInfoA(GetUserDefaultUILanguage(), LOCALE_SISO639LANGNAME,
+                                                language, sizeof language) != 0) {
+        (void)_putenv_s("LANGUAGE", language);
+    }
+}
 
 int64_t ttt_system_now_us(void) {
     LARGE_INTEGER ticks = {0};

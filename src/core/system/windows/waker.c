@@ -8,10 +8,11 @@
 #include <stdlib.h>
 #include <windows.h>
 
+#include "keys.h"
 #include "ttt/core/reader.h"
 #include "ttt/core/system.h"
 
-enum { END_KEY = 'Z' - '@', MOST_BYTES_A_UNIT = 3 };
+enum { MOST_BYTES_A_UNIT = 3 };
 
 struct TttWaker {
     HANDLE event;
@@ -64,19 +65,19 @@ static DWORD WINAPI read_input(void *context) {
     if (!is_console(waker)) {
         ReadFile(waker->source, waker->input, sizeof waker->input, &waker->size, NULL);
     } else if (ReadConsoleW(waker->source, waker->units, TTT_LONGEST_LINE, &count, NULL) &&
-               waker->units[0] != END_KEY) {
+               waker->units[0] != TTT_END_KEY) {
         waker->size = (DWORD)WideCharToMultiByte(CP_UTF8, 0, waker->units, (int)count, waker->input,
                                                  sizeof waker->input, NULL, NULL);
     }
     return 0;
 }
 
-/** Drops events up to the next key press, such as a key's release. Returns whether one waits. */
+/** Drops events up to the next key that starts a line. Returns whether one waits. */
 static bool has_key_press(HANDLE console) {
     INPUT_RECORD event = {0};
     DWORD count = 0;
     while (PeekConsoleInputW(console, &event, 1, &count)) {
-        if (count == 0 || (event.EventType == KEY_EVENT && event.Event.KeyEvent.bKeyDown)) {
+        if (count == 0 || ttt_key_starts_line(&event)) {
             return count > 0;
         }
         ReadConsoleInputW(console, &event, 1, &count);
