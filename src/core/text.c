@@ -55,6 +55,10 @@ char ttt_text_lower(char byte) {
     return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
 }
 
+bool ttt_text_is_letter(char byte) {
+    return ttt_text_lower(byte) >= 'a' && ttt_text_lower(byte) <= 'z';
+}
+
 bool ttt_text_starts_with(const char *text, const char *keyword) {
     size_t at = 0;
     while (keyword[at] != '\0' && ttt_text_lower(text[at]) == ttt_text_lower(keyword[at])) {

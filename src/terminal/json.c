@@ -262,7 +262,7 @@ static bool answer_line(Analyst *analyst, TttPositionContext context, const TttR
 /** Answers every line, for as long as anyone reads the answers. Returns false after any error. */
 static bool answer_lines(Analyst *analyst, const TttLaunch *launch) {
     TttPositionContext context = launch->context;
-    context.keeps_size = true;
+    context.is_strict = true;
     TttReader reader = {.stream = stdin};
     bool is_faultless = true;
     while (!ferror(analyst->output->stream) && ttt_reader_next(&reader)) {

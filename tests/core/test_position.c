@@ -20,15 +20,17 @@ static TttText outcome(const char *text, TttPositionContext context) {
 
 /** Checks the outcome of each text. For a refusal, a part of its message is enough. */
 static void assert_outcomes(const char *const cases[][2], int count, TttPositionContext context) {
+    int wrong = 0;
     for (int index = 0; index < count; index++) {
         const TttText found = outcome(cases[index][0], context);
-        if (cases[index][1][0] == '!') {
-            assert_contains(found.text, "! ");
-            assert_contains(found.text, cases[index][1] + 1);
-        } else {
-            assert_string_equal(found.text, cases[index][1]);
+        const char *wanted = cases[index][1];
+        if (*wanted == '!' ? *found.text != '!' || strstr(found.text, wanted + 1) == NULL
+                           : strcmp(found.text, wanted) != 0) {
+            print_error("%s\ngave %s\nand not %s\n\n", cases[index][0], found.text, wanted);
+            wrong++;
         }
     }
+    assert_int_equal(wrong, 0);
 }
 
 #define FIFTEEN "classic 15x15 line 5: "
@@ -104,7 +106,7 @@ TEST(drawn_boards_are_read_in_every_style) {
         {"_X_|___|___\n___|_O_|___\n   |   | X", THREE "X../.O./..X o"},
         {"Computer played A3\n   A   B   C\n1  1 │ 2 │ 3\n  ───┼───┼───\n2  4 │ X │ 6\n"
          "  ───┼───┼───\n3  O │ 8 │ 9\n\nAda (X) to move:",
-         THREE ".../.X./O.. x"},
+         THREE ".../.X./O.. x (note)"},
         {"A   B   C   D\n 1    │   │   │ X\n   ───┼───┼───┼───\n 2    │   │   │\n"
          "   ───┼───┼───┼───\n 3  O │   │   │  \n",
          "classic 4x3 line 3: ...X/..../O... x"},
@@ -126,6 +128,262 @@ TEST(drawn_boards_are_read_in_every_style) {
     assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
 }
 
+#define SAMPLE THREE "XO./.X./..O x"
+#define DISCS "gravity 7x6 line 4: ......./......./......./......./...O.../..OXX.. x"
+
+/** A row four times, and five times. */
+#define FOUR(row) row row row row
+#define FIVE(row) row FOUR(row)
+
+TEST(tables_fences_and_labels_are_no_rows) {
+    static const char *const cases[][2] = {
+        {"| | | |\n|-|-|-|\n|X|O| |\n| |X| |\n| | |O|", SAMPLE},
+        {"| | | |\n| - | - | - |\n|X|O|-|\n|-|X|-|\n|-|-|O|", SAMPLE},
+        {"| X | O |   |\n|:-:|:-:|:-:|\n|   | X |   |\n|   |   | O |", SAMPLE},
+        {"|   |   |   |\n|---|---|---|\n|   | X |   |\n|   |   |   |", THREE ".../.X./... o"},
+        {"||||\n|---|---|---|\n|X|O||\n||X||\n|||O|", SAMPLE},
+        {"| Left | Middle | Right |\n|---|---|---|\n|X|O| |\n| |X| |\n| | |O|", SAMPLE},
+        {"| | Col 1 | Col 2 | Col 3 |\n|---|---|---|---|\n| Row 1 |X|O| |\n| Row 2 | |X| |\n"
+         "| Row 3 | | |O|", SAMPLE},
+        {"| | **A** | **B** | **C** |\n|--|--|--|--|\n| **1** | **X** | O | |\n| **2** | | X | |\n"
+         "| **3** | | | `O` |", SAMPLE},
+        {"| | 1 | 2 | 3 |\n|--|--|--|--|\n| a | X | O | |\n| b | | X | |\n| c | | | O |", SAMPLE},
+        {"| 1 | 2 | 3 |\n|---|---|---|\n| 1 | 2 | 0 |\n| 0 | 1 | 0 |\n| 0 | 0 | 2 |", SAMPLE},
+        {"A | B | C\n--|---|--\nX | O |\n  | X |\n  |   | O", SAMPLE},
+        {"```text\nX O .\n. X .\n. . O\n```", SAMPLE},
+        {"~~~\nXO.\n.X.\n..O\n~~~\n", SAMPLE},
+        {"```\n X | O |\n---+---+---\n   | X |\n---+---+---\n   |   | O\n```\n", SAMPLE},
+        {"> X O .\n> . X .\n> . . O", SAMPLE},
+        {"  0 1 2\n0 X O .\n1 . X .\n2 . . O", SAMPLE},
+        {"   0  1  2\n0  1  2  0\n1  0  1  0\n2  0  0  2", SAMPLE},
+        {"1: X O .\n2: . X .\n3: . . O\n   a b c", SAMPLE},
+        {"    1   2   3\n  +---+---+---+\nA | X | O |   |\n  +---+---+---+\nB |   | X |   |\n"
+         "  +---+---+---+\nC |   |   | O |\n  +---+---+---+", SAMPLE},
+        {"1 | X | O |\n2 |   | X |\n3 |   |   | O", SAMPLE},
+        {"X|O| \n-|-|-\n |X| \n-|-|-\n | |O", SAMPLE},
+        {"X|O|-\n-|-|-\n-|X|-\n-|-|-\n-|-|O", SAMPLE},
+        {"X|O| \n-+-+-\n |X| \n-+-+-\n | |O", SAMPLE},
+        {"X|O| \n=====\n |X| \n- - -\n | |O", SAMPLE},
+        {"X O .\n-----\n. X .\n-----\n. . O", SAMPLE},
+        {"X | O |   |\n  | X |   |\n  |   | O |", SAMPLE},
+        {"|X|O|\n| |X|\n| | |O", SAMPLE},
+        {"|XO |\n| X |\n|  O|", SAMPLE},
+        {"[X][O][ ]\n[ ][X][ ]\n[ ][ ][O]", SAMPLE},
+        {"╔═══╦═══╦═══╗\n║ X ║ O ║   ║\n╠═══╬═══╬═══╣\n║   ║ X ║   ║\n╠═══╬═══╬═══╣\n"
+         "║   ║   ║ O ║\n╚═══╩═══╩═══╝", SAMPLE},
+        {"   |   |\n X | O |\n   |   |\n-----------\n   |   |\n   | X |\n   |   |\n-----------\n"
+         "   |   |\n   |   | O\n   |   |", SAMPLE},
+        {"X O .\n\n. X .\n\n. . O\n", SAMPLE},
+        {"X\tO\t\n\tX\t\n\t\tO\n", SAMPLE},
+        {"\t\t\n\tX\t\n\t\t\n", THREE ".../.X./... o"},
+        {"X,O,\n,X,\n,,O\n", SAMPLE},
+        {"X;O;\r\n;X;\r\n;;O\r\n", SAMPLE},
+        {"X|O|3\n4|X|6\n7|8|O", SAMPLE},
+        {"X O 2\n3 X 5\n6 7 O", SAMPLE},
+        {"X|O|9\n4|X|6\n1|2|O", SAMPLE},
+        {"1|2|3\n4|X|6\n7|8|9", THREE ".../.X./... o"},
+        {"0|1|2\n3|X|5\n6|7|8", THREE ".../.X./... o"},
+        {"1 2 3 4\n5 X 7 8\n9 10 11 12\n13 14 15 16", "classic 4x4 line 4: ..../.X../..../.... o"},
+        {"X|-|-\n-|-|-\n-|-|O", THREE "X../.../..O x"},
+        {"---\n-X-\n---", THREE ".../.X./... o"},
+        {"X-O/---/-X-/---/--O", "classic 3x5 line 3: X.O/.../.X./.../..O x"},
+        {"+ + + +\n+ X + +\n+ + + +", "classic 4x3 line 3: ..../.X../.... o"},
+        {"┌─┬─┬─┐\n├─●─○─┤\n├─┼─┼─┤\n└─┴─┴─┘", "classic 4x4 line 4: ..../.XO./..../.... x"},
+        {"  A B C\n1 X . . .\n2 . . . .\n3 . . . .", "!for 3 columns"},
+    };
+    assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
+}
+
+TEST(arrays_are_read_as_programs_print_them) {
+    static const char *const cases[][2] = {
+        {"[['X', 'O', ' '], [' ', 'X', ' '], [' ', ' ', 'O']]", SAMPLE},
+        {"[[\"X\",\"O\",\"\"],[\"\",\"X\",\"\"],[null,null,\"O\"]]", SAMPLE},
+        {"board = [\n    ['X', 'O', None],\n    [None, 'X', None],\n    [None, None, 'O'],\n]", SAMPLE},
+        {"['X', 'O', ' ']\n[' ', 'X', ' ']\n[' ', ' ', 'O']", SAMPLE},
+        {"[['X' 'O' ' ']\n [' ' 'X' ' ']\n [' ' ' ' 'O']]", SAMPLE},
+        {"[[X, O,  ], [ , X,  ], [ ,  , O]]", SAMPLE},
+        {"array([[ 1, -1,  0],\n       [ 0,  1,  0],\n       [ 0,  0, -1]])", SAMPLE},
+        {"[[ 1. −1.  0.]\n [ 0.  1.  0.]\n [ 0.  0. -1.]]", SAMPLE},
+        {"int b[3][3] = {{1,2,0},{0,1,0},{0,0,2}};", SAMPLE},
+        {"((1, 2, 0), (0, 1, 0), (0, 0, 2))", SAMPLE},
+        {"[\n [\n  1,\n  2,\n  0\n ],\n [\n  0,\n  1,\n  0\n ],\n [\n  0,\n  0,\n  2\n ]\n]", SAMPLE},
+        {"[\"XO \", \" X \", \"  O\"]", SAMPLE},
+        {"['X', 'O', '', '', 'X', '', '', '', 'O']", SAMPLE},
+        {"['X', 'O', 3, 4, 'X', 6, 7, 8, 'O']", SAMPLE},
+        {"[1,2,0,0,1,0,0,0,2]", SAMPLE},
+        {"{\"board\": [[1,2,0],[0,1,0],[0,0,2]], \"turn\": 2}", THREE "XO./.X./..O o"},
+        {"[5, 1, 9]", THREE "B2 A1 C3"},
+        {"[\"b2\", \"a1\", \"c3\"]", THREE "B2 A1 C3"},
+        {"[[1,2,0],[0,3,0],[0,0,2]]", "!“3”"},
+    };
+    assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
+}
+
+TEST(the_usual_pairs_are_marks) {
+    static const char *const cases[][2] = {
+        {"X 0 .\n. X .\n. . 0", SAMPLE},
+        {"X0./.X./..0", SAMPLE},
+        {"X O 0\n0 X 0\n0 0 O", SAMPLE},
+        {"X 0 X\nX 0 0\n0 X X", THREE "XOX/XOO/OXX o"},
+        {"X 0 0\n0 0 0\n0 0 0", THREE "X../.../... o"},
+        {"0 . .\n. X .\n. . .", THREE "O../.X./... x"},
+        {"120\n010\n002", SAMPLE},
+        {"1 2 1\n1 2 2\n2 1 1", THREE "XOX/XOO/OXX o"},
+        {"0 1 2\n0 0 0\n0 0 0", THREE ".XO/.../... x"},
+        {"1|2|\n|1|\n||2", SAMPLE},
+        {"+1 -1 0\n0 +1 0\n0 0 -1", SAMPLE},
+        {"Х О .\n. Х .\n. . О", SAMPLE},
+        {"❌⭕⬜\n⬜❌⬜\n⬜⬜⭕", SAMPLE},
+        {"✖️⭕️⬛️\n⬛️✖️⬛️\n⬛️⬛️⭕️", SAMPLE},
+        {"❌⭕3️⃣\n4️⃣❌6️⃣\n7️⃣8️⃣⭕", SAMPLE},
+        {"× ○ ·\n· × ·\n· · ○", SAMPLE},
+        {"● ○ ·\n· ● ·\n· · ○", SAMPLE},
+        {"⚫⚪🟫\n🟫⚫🟫\n🟫🟫⚪", SAMPLE},
+        {"B W .\n. B .\n. . W", SAMPLE},
+        {"🔴🔵⚪\n⚪🔴⚪\n⚪⚪🔵", SAMPLE},
+        {"X O *\n* X *\n* * O", SAMPLE},
+        {"O . .\n. . .\n. . .", THREE "O../.../... x"},
+        {"2 0 0\n0 1 0\n0 0 2", THREE "X../.O./..X o (note)"},
+        {FOUR(".......\n") "...Y...\n..YRR..", DISCS},
+        {FOUR(".......\n") "...y...\n..yrr..\n1234567", DISCS},
+        {FOUR("O O O O O O O\n") "O O O Y O O O\nO O Y R R O O", DISCS},
+        {FOUR("⚫⚫⚫⚫⚫⚫⚫\n") "⚫⚫⚫🟡⚫⚫⚫\n⚫⚫🟡🔴🔴⚫⚫\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣", DISCS},
+        {FOUR("| | | | | | | |\n") "| | | |Y| | | |\n| | |Y|R|R| | |\n---------------\n"
+         " 0 1 2 3 4 5 6", DISCS},
+        {FOUR("| | | | | | | |\n") "| | | |Y| | | |\n| | |Y|R|R| | |\n|_|_|_|_|_|_|_|", DISCS},
+        {FOUR(" | | | | | | \n") " | | |Y| | | \n | |Y|R|R| | ", DISCS},
+        {"|1|2|3|4|5|6|7|\n|-|-|-|-|-|-|-|\n" FOUR("| | | | | | | |\n") "| | | |Y| | | |\n| | |Y|R|R| | |", DISCS},
+        {FIVE("| | | | | | | |\n") "|R|R|R|R|Y|Y|Y|", "gravity 7x6 line 4: " FIVE("......./") "XXXXOOO o"},
+        {"6 .......\n5 .......\n4 .......\n3 .......\n2 ...Y...\n1 ..YRR..\n  ABCDEFG", DISCS},
+        {"[" FOUR("0,0,0,0,0,0,0,") "0,0,0,2,0,0,0,0,0,2,1,1,0,0]", DISCS},
+        {":red_circle::yellow_circle::white_circle:\n:white_circle::red_circle::white_circle:\n"
+         ":white_circle::white_circle::yellow_circle:", SAMPLE},
+    };
+    assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
+}
+
+TEST(a_symbol_that_nothing_accounts_for_is_named) {
+    static const char *const cases[][2] = {
+        {"| X | Q | |\n| | | |\n| | | O |", "!“Q”"},
+        {"X . .\n. @ .\n. . O", "!“@”"},
+        {"X..\n.é.\n..O", "!“é”"},
+        {"XQ./.../..O", "!“Q”"},
+        {"X | # |\n  |   |\n  |   | O", "!“#”"},
+        {"X * *\n* # *\n* * O", "!“#”"},
+        {"X | 7 |\n  |   |\n  |   | O", "!“7”"},
+        {"X | R |\n  | X |\n  |   | O", "!“R”"},
+        {"X | won |\n  |   |\n  |   | O", "!“won”"},
+        {"XO | X | O\n . | . | .\n . | . | .", "!“O”"},
+        {"X? | O | .\n . | . | .\n . | . | .", "!“?”"},
+        {"🔴🟡⚪\n⚪🟢⚪\n⚪🟡🔴", "!“🟢”"},
+        {"🐱🐶⬜\n⬜⬜⬜\n⬜⬜⬜", "!“🐱”"},
+        {"⚫⚪⬜\n⬜⬜⬜\n⬜⬜⬜", "!who moves"},
+        {"1 2 0\n0 -1 0\n0 2 1", "!“-1”"},
+        {"| A | B | |\n| | A | |\n| | | B |", "!“A”"},
+        {"P Q .\n. P .\n. . Q", "!“P”"},
+    };
+    assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
+}
+
+#define EVEN "X O .\n. X .\n. . O"
+#define O_MOVES THREE "XO./.X./..O o"
+
+TEST(the_text_around_a_board_is_a_turn_or_is_noted) {
+    static const char *const cases[][2] = {
+        {EVEN "\nO to move", O_MOVES},
+        {EVEN "\n\nIt's O’s turn.", O_MOVES},
+        {"Next player: O\n" EVEN, O_MOVES},
+        {"**Turn:** o\n" EVEN, O_MOVES},
+        {EVEN "\nAda played B2. Bo (O) to move:", O_MOVES},
+        {EVEN "\nWhite to play and win", O_MOVES},
+        {EVEN "   O to move", O_MOVES},
+        {"XO./.X./..O O to move", O_MOVES},
+        {"XO./.X./..O\no", O_MOVES},
+        {"R Y .\n. R .\n. . Y\nYellow to move", O_MOVES},
+        {"1 2 0\n0 1 0\n0 0 2\nPlayer 2's turn", O_MOVES},
+        {EVEN "\nLast move: O", SAMPLE " (note)"},
+        {EVEN "\nRed to move", SAMPLE " (note)"},
+        {"What should I play here?\n\n" EVEN "\nThanks!", SAMPLE " (note)"},
+        {"# Game 3\n" EVEN, SAMPLE " (note)"},
+        {EVEN "\n\nX O X\n. X .\n. . O", SAMPLE " (note)"},
+        {EVEN "\nand then\nX O X\n. X .\n. . O", SAMPLE " (note)"},
+        {"XO./.X./..O\nXOX/.X./..O\nXOX/.X./O.O", SAMPLE " (note)"},
+        {"xo..x...o\nxox.x...o", SAMPLE " (note)"},
+        {"X O .\nnonsense\n. X .\n. . O", "!“nonsense”"},
+        {"O../.../...", "!who moves"},
+        {"Renju\n" EVEN, "!15×15"},
+    };
+    assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
+}
+
+#define WON THREE "A1 A2 B1 B2 C1"
+#define EXACT "classic 15x15 line 5 exact: "
+
+TEST(records_are_read_past_their_tags_and_remarks) {
+    static const char *const cases[][2] = {
+        {"[Event \"A | B [2]\"]\r\n[Site \"https://example.org/#a1\"]\r\n\r\n1. h8 i9\r\nj10 *", FIFTEEN "H8 I9 J10"},
+        {"[White \"O\"] [Black \"X\"] 1. h8 i9", FIFTEEN "H8 I9"},
+        {"[Event \"1\"]\n1. h8 *\n\n[Event \"2\"]\n[Rule \"renju\"]\n1. a1 *", FIFTEEN "H8 (note)"},
+        {"[FEN \"X../.../... o\"]\n1. b2", "!“FEN”"},
+        {"[GameType \"61,19\"]\n1. h8 i9 2. j10 white 3. -- a1", "classic 19x19 line 5: H8 I9 J10 A1"},
+        {"1. h8 i9 2. j10 black\n3. a1", FIFTEEN "H8 I9 J10 A1"},
+        {"1. h8 2. i9 3. j10 4. swap\n5. a1", FIFTEEN "H8 I9 J10 A1"},
+        {"h8 i9 j10 (Swap) a1 resign", FIFTEEN "H8 I9 J10 A1"},
+        {"h8 i9 j10 a1 a2 a3 -- a4", "!(--)"},
+        {"h8 pass i9", "!(pass)"},
+        {"1. a1 a2 2. b1+ b2 3. c1# 1-0", WON},
+        {"a1 a2 b1 b2 c1 # 1-0", WON},
+        {"#1 b2 #2 a1", THREE "B2 A1"},
+        {"# Club night, 2024\n1. h8 {best} i9 # risky\n2. j10", FIFTEEN "H8 I9 J10"},
+        {"# nothing here", "!(nothing)"},
+        {"```\nb2 a1\n```", THREE "B2 A1"},
+        {"1. h8 i9 2. j10\ng7 ½-½", FIFTEEN "H8 I9 J10 G7"},
+        {"1. h8 1-0\n2. i9 0-1", FIFTEEN "H8 (note)"},
+        {"a1 a2 b1 b2 c1 0-1", WON " (note)"},
+        {"[Result \"1/2-1/2\"]\na1 a2 b1 b2 c1", WON " (note)"},
+        {"a1 a2 b1 b2 c1 c3 a3", WON " (note)"},
+        {"classic 3x3 line 3: a1 a2 b1 b2 c1 c3", WON " (note)"},
+        {"a1 a2 b1 b2 c1 oops", "!(oops)"},
+        {"[Variant \"Renju\"]\n1. a1", "renju: A1"},
+        {"[Rule \"Soosyrv-8\"]\n1. h8", "renju: H8"},
+        {"[White \"Yamaguchi\"]\n1. h8", FIFTEEN "H8"},
+        {"[Rule \"exactly five\"]\n1. a1", EXACT "A1"},
+        {"[Rule \"caro\"]\n1. h8", FIFTEEN "H8 (note)"},
+        {"[Variant \"Connect Four\"]\n1. d d", "gravity 7x6 line 4: D6 D5"},
+        {"Rule: Renju\nh8 i9", "renju: H8 I9"},
+        {"# renju, round 2\nh8 i9", "renju: H8 I9"},
+        {"Exactly five: h8 p1", "classic 20x20 line 5 exact: H8 P1"},
+        {"Exactly 5 in a row\n1. h8", EXACT "H8"},
+        {"https://example.org/?pos=4453", "gravity 7x6 line 4: D6 D5 E6 C6"},
+        {"example.org/en/?lang=de&pos=44#top", "gravity 7x6 line 4: D6 D5"},
+        {"Look: https://example.org/?pos=4 wins!", "gravity 7x6 line 4: D6"},
+        {"https://example.org/?pos=", "gravity 7x6 line 4:"},
+        {"https://example.org/?rule=renju&pos=h8+i9", "renju: H8 I9"},
+        {"https://example.org/?pos=48", "!Move 2 (8)"},
+        {"https://x.org/o/x/#/h8i9", FIFTEEN "H8 I9"},
+    };
+    assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
+}
+
+TEST(a_named_rule_comes_before_the_options_and_the_screen) {
+    const TttPositionContext contexts[] = {
+        {.given = {.has_game = true, .game = TTT_GAME_GRAVITY}},
+        {.on_screen = rules_of(3, 3, 3)},
+        {.on_screen = rules_of(15, 15, 5)},
+        {.is_strict = true},
+    };
+    static const char *const cases[][2] = {
+        {"[Rule \"renju\"] h8", "renju: H8"},
+        {"[Rule \"1\"] h8", EXACT "H8"},
+        {"https://example.org/?pos=44", "gravity 7x6 line 4: D6 D5"},
+        {FOUR(".......\n") "...Y...\n..YRR..", DISCS},
+    };
+    for (int index = 0; index < TTT_COUNT(contexts); index++) {
+        assert_outcomes(cases, TTT_COUNT(cases), contexts[index]);
+    }
+    assert_contains(outcome("a1 a2 b1 b2 c1 c3", contexts[3]).text, "already over");
+}
+
 TEST(the_options_and_the_screen_give_the_rules) {
     const TttPositionContext gravity = {.given.game = TTT_GAME_GRAVITY};
     const TttPositionContext screen = {.on_screen = ttt_game_rules(TTT_GAME_VANISHING)};
@@ -135,7 +393,7 @@ TEST(the_options_and_the_screen_give_the_rules) {
     assert_string_equal(outcome("b2", screen).text, "vanishing: B2");
     assert_string_equal(outcome("h8", screen).text, FIFTEEN "H8");
     assert_contains(outcome("XXO/OXX/.O.", screen).text, "at most three");
-    assert_contains(outcome("h8", (TttPositionContext){.keeps_size = true}).text, "off the board");
+    assert_contains(outcome("h8", (TttPositionContext){.is_strict = true}).text, "off the board");
     assert_contains(outcome("h8", (TttPositionContext){.given = {.width = 4, .height = 4}}).text,
                     "A1 to D4");
     assert_contains(outcome("j1", (TttPositionContext){.given.game = TTT_GAME_ULTIMATE}).text,
@@ -180,6 +438,13 @@ int main(void) {
         cmocka_unit_test(moves_are_read_as_people_write_them),
         cmocka_unit_test(diagrams_bring_their_size_and_their_turn),
         cmocka_unit_test(drawn_boards_are_read_in_every_style),
+        cmocka_unit_test(tables_fences_and_labels_are_no_rows),
+        cmocka_unit_test(arrays_are_read_as_programs_print_them),
+        cmocka_unit_test(the_usual_pairs_are_marks),
+        cmocka_unit_test(a_symbol_that_nothing_accounts_for_is_named),
+        cmocka_unit_test(the_text_around_a_board_is_a_turn_or_is_noted),
+        cmocka_unit_test(records_are_read_past_their_tags_and_remarks),
+        cmocka_unit_test(a_named_rule_comes_before_the_options_and_the_screen),
         cmocka_unit_test(the_options_and_the_screen_give_the_rules),
         cmocka_unit_test(a_copied_position_comes_back_whatever_is_on_the_screen),
         cmocka_unit_test(an_endless_line_is_refused),

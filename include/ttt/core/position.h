@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     TttRuleChoices given; /**< By the options. */
     TttRules on_screen;   /**< The game being played, which comes before the options. */
-    bool keeps_size;      /**< Moves outside the board are refused, not given a larger one. */
+    bool is_strict; /**< Moves outside the board or after the end are refused, not made room for. */
 } TttPositionContext;
 
 /** What a text holds. */
@@ -37,12 +37,18 @@ bool ttt_position_parse(TttBoard *board, const char *moves, TttText *why);
 TttMoveList ttt_position_format(const TttBoard *board);
 
 /**
- * Reads UTF-8 text: moves, also in a link or in RenjuNet's element; a diagram; a drawn board; or
- * what ttt_position_write wrote. A blank text is the empty board. On success `note` is empty or
+ * Reads UTF-8 text: moves, also under tag pairs, in a link or in RenjuNet's element; a diagram, a
+ * drawn board or an array; or what ttt_position_write wrote. A blank text is the empty board. On success `note` is empty or
  * says what was left out; on failure it names the cause.
  */
 bool ttt_position_read(const char *text, const TttPositionContext *context, TttPosition *position,
                        TttText *note);
+
+/** Tells whether a text is a board of 0, 1, 2 and -1 with commas, which looks like a .psq's moves. */
+bool ttt_position_is_table(const char *text, const TttPositionContext *context);
+
+/** Says that a record's moves after the end of the game on `board` were left out. */
+TttText ttt_position_explain_late_moves(const TttBoard *board);
 
 /** Writes a position with its rules, on one line, to be copied: "gravity 7x6 line 4: D6 D5". */
 TttPositionText ttt_position_write(const TttPosition *position);

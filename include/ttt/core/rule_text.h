@@ -12,6 +12,12 @@ typedef enum {
 /** Adds what one word says to the choices. Returns false if it says nothing of the rules. */
 bool ttt_rules_take_word(const char *word, TttRuleDialect dialect, TttRuleChoices *choices);
 
+/** Takes renju or exactly five from a line of other words. Returns whether it names either. */
+bool ttt_rules_take_title(const char *title, TttRuleChoices *choices);
+
+/** Takes another program's name for a rule, such as "Soosyrv-8". Returns false if it is foreign. */
+bool ttt_rules_take_name(const char *name, TttRuleChoices *choices);
+
 /** Tells whether a text starts with a game's tag, and has a colon in its first line. */
 bool ttt_heading_is_one(const char *text);
 

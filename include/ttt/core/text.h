@@ -44,6 +44,9 @@ void ttt_text_join(TttText *list, const char *separator, const char *item);
 /** Returns an ASCII capital in lower case, whatever the locale, and any other byte as it is. */
 char ttt_text_lower(char byte);
 
+/** Tells whether a byte is an ASCII letter, whatever the locale. */
+bool ttt_text_is_letter(char byte);
+
 /** Tells whether a text starts with a tag or keyword, in any case of ASCII letters. */
 bool ttt_text_starts_with(const char *text, const char *keyword);
 

@@ -6,11 +6,19 @@
 #include "ttt/core/number.h"
 #include "ttt/core/reader.h"
 
-enum { FIVE_IN_A_ROW_SIDE = 15 };
+enum { FIVE = 5, FIVE_IN_A_ROW_SIDE = 15 };
 
 static const char LINE_KEYWORD[] = "line";
 static const char EXACT_KEYWORD[] = "exact";
 static const char PUZZLE_KEYWORD[] = "win-in";
+
+static const char *const RENJU_NAMES[] = {"renju", "рэндзю", "Рэндзю", "連珠", "连珠"};
+/** Clubs name the opening rule. These are people too, so they name nothing in a title. */
+static const char *const RENJU_OPENINGS[] = {"rif", "soosyrv", "soosõrv", "taraguchi", "yamaguchi", "sakata", "tarannikov"};
+static const char *const EXACT_NAMES[] = {"exactly five", "exactly 5", "exact five", "exact 5", "exact5", "exactly-five", "standard gomoku", "gomoku standard"};
+static const char *const GRAVITY_NAMES[] = {"connect four", "connect 4", "connect4", "four in a row"};
+/** These leave the rules to the options. */
+static const char *const FREE_NAMES[] = {"classic", "gomoku", "freestyle", "free", "standard", "swap", "tic-tac-toe", "tictactoe", "0", "?", "-"};
 
 /** Takes a game's tag, or a typed "five" for the classic game on its 15×15 board. */
 static bool take_game(const char *word, bool is_typed, TttRuleChoices *choices) {
@@ -48,6 +56,60 @@ bool ttt_rules_take_word(const char *word, TttRuleDialect dialect, TttRuleChoice
     choices->exact = choices->exact || is_exact;
     return is_exact || take_game(word, is_typed, choices) ||
            ttt_opening_parse(word, &choices->opening) || take_numbers(word, is_typed, choices);
+}
+
+/** Tells whether a text has one of some phrases, in any letter case, with no letter next to it. */
+static bool has_phrase(const char *text, const char *const *phrases, int count) {
+    for (const char *next = text; *next != '\0'; next++) {
+        for (int index = 0; (next == text || !ttt_text_is_letter(next[-1])) && index < count; index++) {
+            if (ttt_text_starts_with(next, phrases[index]) && !ttt_text_is_letter(next[strlen(phrases[index])])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/** Names exactly five in a row. */
+static void name_exact_five(TttRuleChoices *choices) {
+    choices->has_game = choices->exact = true;
+    choices->game = TTT_GAME_CLASSIC;
+    choices->line = FIVE;
+}
+
+/** Names a game. */
+static void name_game(TttRuleChoices *choices, TttGameKind game) {
+    *choices = (TttRuleChoices){.has_game = true, .game = game, .width = choices->width, .height = choices->height};
+}
+
+bool ttt_rules_take_title(const char *title, TttRuleChoices *choices) {
+    const bool is_renju = has_phrase(title, RENJU_NAMES, TTT_COUNT(RENJU_NAMES));
+    const bool is_exact = has_phrase(title, EXACT_NAMES, TTT_COUNT(EXACT_NAMES));
+    if (is_renju) {
+        name_game(choices, TTT_GAME_RENJU);
+    } else if (is_exact) {
+        name_exact_five(choices);
+    }
+    return is_renju || is_exact;
+}
+
+bool ttt_rules_take_name(const char *name, TttRuleChoices *choices) {
+    TttGameKind game = TTT_GAME_CLASSIC;
+    if (ttt_rules_take_title(name, choices)) {
+        return true;
+    }
+    if (ttt_text_is_keyword(name, "4") || has_phrase(name, RENJU_OPENINGS, TTT_COUNT(RENJU_OPENINGS))) {
+        name_game(choices, TTT_GAME_RENJU);
+    } else if (ttt_text_is_keyword(name, "1") || ttt_text_is_keyword(name, EXACT_KEYWORD)) {
+        name_exact_five(choices);
+    } else if (has_phrase(name, GRAVITY_NAMES, TTT_COUNT(GRAVITY_NAMES))) {
+        name_game(choices, TTT_GAME_GRAVITY);
+    } else if (ttt_game_parse(name, &game) && game != TTT_GAME_CLASSIC) {
+        name_game(choices, game);
+    } else {
+        return *name == '\0' || has_phrase(name, FREE_NAMES, TTT_COUNT(FREE_NAMES));
+    }
+    return true;
 }
 
 bool ttt_heading_is_one(const char *text) {

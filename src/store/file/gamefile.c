@@ -58,7 +58,8 @@ static bool read_one_line_psq(const char *text, TttReading *reading) {
 
 /** Reads a text in the format that it turns out to have. */
 static void read_text(const char *text, bool is_file, TttReading *reading) {
-    const TttPsqLikeness likeness = ttt_psq_recognise(text);
+    const TttPsqLikeness likeness =
+        ttt_position_is_table(text, &reading->context) ? TTT_PSQ_NONE : ttt_psq_recognise(text);
     if (likeness == TTT_PSQ_RECORD) {
         ttt_psq_read(text, reading);
     } else if (likeness == TTT_PSQ_OPENINGS && (is_file || strchr(text, '\n') != NULL)) {

@@ -1,0 +1,277 @@
+/* Walks through a list of moves, past all that people and sites write between them. */
+#include "moves.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "ttt/core/cell.h"
+#include "ttt/core/swap2.h"
+
+enum { LONGEST_MOVE = 64, LONGEST_MOVE_NUMBER = 3, MOST_ONE_DIGIT_COLUMNS = 9 };
+
+static const char SEPARATORS[] = " ,;_\"'`#[]\t\r\n";
+static const char LINE_ENDS[] = "\r\n";
+static const char DIGITS[] = "0123456789";
+static const char ANNOTATIONS[] = ".!?+";
+
+/** What may stand after a list's last move. NFKC gives "½" the slash of fractions. */
+static const struct {
+    const char *text;
+    TttStatus status;
+} RESULTS[] = {
+    {"1-0", TTT_X_WON}, {"1–0", TTT_X_WON}, {"0-1", TTT_O_WON}, {"0–1", TTT_O_WON},
+    {"1/2-1/2", TTT_TIE}, {"1⁄2-1⁄2", TTT_TIE}, {"1⁄2–1⁄2", TTT_TIE}, {"0.5-0.5", TTT_TIE},
+    {"*", TTT_PLAYING}, {"resigns", TTT_PLAYING}, {"resign", TTT_PLAYING},
+};
+
+/** What sites write where a player chooses a side. */
+static const char *const SWAP_WORDS[] = {"swap", "swap1", "swap2", "swaps", "swapped", "noswap",
+                                         "no-swap", "no swap", "black", "white"};
+
+/** The turn that is left out after such a choice. Later in a game it would be a pass. */
+static const char EMPTY_TURN[] = "--";
+
+/** A walk through a list, standing at one move. */
+typedef struct {
+    const char *start;
+    size_t length;    /**< 0 at the end of the list. */
+    int number;       /**< The latest move number passed, or 0. */
+    int first_number; /**< The first that was passed on the way to this move, or 0. */
+    int count;        /**< Of the moves before this one. */
+    bool splits_digits; /**< Each digit is a move. */
+    TttListFindings findings;
+} Cursor;
+
+/** Returns the length of the letter-first move at the start of `text`, or 0. */
+static size_t letter_first_length(const char *text) {
+    const size_t letter = (size_t)ttt_entry_letter_size(text);
+    const size_t digits = letter > 0 ? strspn(text + letter, DIGITS) : 0;
+    return digits > 0 ? letter + digits : 0;
+}
+
+/** Returns the length of the next move: up to a separator, or to a move that runs on from it. */
+static size_t move_length(const char *text, bool splits_digits) {
+    const size_t digits = strspn(text, DIGITS);
+    if (splits_digits && digits > 1 && ttt_entry_letter_size(text + digits) == 0) {
+        return 1;
+    }
+    const size_t length = letter_first_length(text);
+    return length > 0 && letter_first_length(text + length) > 0 ? length
+                                                                : strcspn(text, SEPARATORS);
+}
+
+/** Returns the length of the move number, such as "12." or "3)", at the start of `text`, or 0. */
+static size_t move_number_length(const char *text) {
+    const size_t digits = strspn(text, DIGITS);
+    const size_t marks = strspn(text + digits, ".):");
+    return digits > 0 && digits <= LONGEST_MOVE_NUMBER && marks > 0 ? digits + marks : 0;
+}
+
+bool ttt_moves_start_at(const char *text) {
+    return letter_first_length(text) > 0 || (move_number_length(text) > 0 && *text == '1' && strspn(text, DIGITS) == 1);
+}
+
+size_t ttt_moves_read_result(const char *text, TttStatus *result) {
+    for (int index = 0; index < TTT_COUNT(RESULTS); index++) {
+        const size_t size = strlen(RESULTS[index].text);
+        if (ttt_text_starts_with(text, RESULTS[index].text) &&
+            strspn(text + size, SEPARATORS) >= strcspn(text + size, LINE_ENDS)) {
+            *result = RESULTS[index].status;
+            return size;
+        }
+    }
+    return 0;
+}
+
+/** Returns the length of a word for a swap at the start of `text`, perhaps in parentheses; or 0. */
+static size_t swap_length(const char *text) {
+    const size_t before = strspn(text, "(");
+    for (int index = 0; index < TTT_COUNT(SWAP_WORDS); index++) {
+        if (ttt_text_starts_with(text + before, SWAP_WORDS[index])) {
+            size_t length = before + strlen(SWAP_WORDS[index]);
+            length += strspn(text + length, ").!");
+            if (strchr(SEPARATORS, text[length]) != NULL) {
+                return length;
+            }
+        }
+    }
+    return 0;
+}
+
+/** Passes a move number or a swap, if one is next. Returns its length, or 0. */
+static size_t pass_aside(Cursor *cursor, const char *next, bool follows_hash) {
+    const size_t digits = strspn(next, DIGITS);
+    const bool is_hashed = follows_hash && digits > 0 && next[digits] == ' ' && letter_first_length(next + digits + 1) > 0;
+    const size_t number = is_hashed ? digits : move_number_length(next);
+    // In a list that began without numbers, "9." is a move and a full stop.
+    if (number > 0 && (cursor->number > 0 || cursor->count == 0) && ttt_moves_read_result(next, &(TttStatus){0}) == 0) {
+        cursor->number = (int)strtol(next, NULL, 10);
+        cursor->first_number = cursor->first_number > 0 ? cursor->first_number : cursor->number;
+        return number;
+    }
+    const bool is_in_opening = cursor->count >= TTT_SWAP2_FIRST_MARKS && cursor->count <= TTT_SWAP2_ALL_MARKS;
+    if (is_in_opening && ttt_text_starts_with(next, EMPTY_TURN)) {
+        return strlen(EMPTY_TURN);
+    }
+    const size_t swap = cursor->count > 0 ? swap_length(next) : 0;
+    cursor->findings.has_swap = cursor->findings.has_swap || swap > 0;
+    return swap;
+}
+
+/** Goes on to the next move. Returns false at the end of the list, or at its result. */
+static bool advance(Cursor *cursor) {
+    const char *next = cursor->start;
+    cursor->count += cursor->length > 0 ? 1 : 0;
+    cursor->first_number = 0;
+    size_t passed = cursor->length;
+    do {
+        const size_t gap = strspn(next + passed, SEPARATORS);
+        next += passed + gap;
+        passed = pass_aside(cursor, next, gap > 0 && next[-1] == '#');
+    } while (passed > 0);
+    const bool is_result = (cursor->count > 0 || *next == '*') && ttt_moves_read_result(next, &cursor->findings.result) > 0;
+    cursor->start = next;
+    cursor->length = is_result ? 0 : move_length(next, cursor->splits_digits);
+    return cursor->length > 0;
+}
+
+/** One move's text. */
+typedef struct {
+    char text[LONGEST_MOVE + 1];
+} Word;
+
+/** Returns as much of the present move as fits, without an annotation such as "!?". */
+static Word word_at(const Cursor *cursor) {
+    size_t length = cursor->length < LONGEST_MOVE ? cursor->length : LONGEST_MOVE;
+    while (length > 1 && strchr(ANNOTATIONS, cursor->start[length - 1]) != NULL) {
+        length--;
+    }
+    Word word = {0};
+    ttt_text_copy(word.text, length + 1, cursor->start);
+    return word;
+}
+
+/** Plays the present move, or says why not. */
+static bool play_move(TttBoard *board, const Cursor *cursor, TttText *why) {
+    const Word move = word_at(cursor);
+    if (cursor->length > LONGEST_MOVE) {
+        *why = ttt_text(_("Move %d (%s) is too long to be a cell."), board->move_count + 1,
+                        ttt_text_safe(move.text, TTT_QUOTE_LENGTH).text);
+        return false;
+    }
+    int cell = TTT_NO_CELL;
+    ttt_cell_parse(board, move.text, &cell);
+    if (ttt_board_replay(board, cell)) {
+        return true;
+    }
+    *why = ttt_text(_("Move %d (%s): %s"), board->move_count + 1,
+                    ttt_text_safe(move.text, TTT_QUOTE_LENGTH).text,
+                    ttt_cell_explain(board, move.text).text);
+    return false;
+}
+
+bool ttt_moves_play(TttBoard *board, const char *moves, bool may_run_on, TttListFindings *findings,
+                    TttText *why) {
+    Cursor cursor = {.start = moves,
+                     .splits_digits = ttt_game_drops_marks(board->rules.game) &&
+                                      board->rules.width <= MOST_ONE_DIGIT_COLUMNS};
+    while (advance(&cursor)) {
+        if (may_run_on && board->status != TTT_PLAYING && (cursor.findings.runs_on || ttt_entry_split(word_at(&cursor).text, &(TttEntry){0}))) {
+            cursor.findings.runs_on = true;
+        } else if (!play_move(board, &cursor, why)) {
+            return false;
+        }
+    }
+    *findings = cursor.findings;
+    return true;
+}
+
+TttExtent ttt_moves_extent(const char *moves) {
+    TttExtent extent = {0};
+    Cursor cursor = {.start = moves};
+    for (int count = 0; count < TTT_MAX_CELLS && advance(&cursor); count++) {
+        TttEntry entry = {0};
+        if (ttt_entry_split(word_at(&cursor).text, &entry) && entry.has_number &&
+            entry.column != TTT_NO_COLUMN) {
+            const int width =
+                1 + (entry.column < entry.look_alike ? entry.column : entry.look_alike);
+            extent.width = width > extent.width ? width : extent.width;
+            extent.height = entry.number > extent.height ? entry.number : extent.height;
+        }
+    }
+    return extent;
+}
+
+/** Tells whether a list's bare numbers count 1, 2, 3, and each stands before a lettered cell. */
+static bool has_bare_numbers(const char *moves) {
+    Cursor cursor = {.start = moves};
+    int count = 0;
+    bool is_counting = true;
+    while (is_counting && advance(&cursor)) {
+        if (strspn(cursor.start, DIGITS) != cursor.length) {
+            is_counting = count > 0;
+        } else {
+            is_counting = strtol(cursor.start, NULL, 10) == ++count && advance(&cursor) &&
+                          letter_first_length(cursor.start) > 0;
+        }
+    }
+    return is_counting && count > 1;
+}
+
+void ttt_moves_mark_numbers(char *moves) {
+    const TttExtent extent = has_bare_numbers(moves) ? ttt_moves_extent(moves) : (TttExtent){0};
+    // On 3×3, people do mix the cells' numbers with their names.
+    const bool is_numbered = extent.width > TTT_MIN_SIDE || extent.height > TTT_MIN_SIDE;
+    for (Cursor cursor = {.start = moves}; is_numbered && advance(&cursor);) {
+        if (strspn(cursor.start, DIGITS) == cursor.length) {
+            char *end = moves + (cursor.start - moves) + cursor.length;
+            advance(&cursor);
+            *end = '.';
+        }
+    }
+}
+
+/** Returns the first move number in the line that a cursor stands at, or 0. */
+static int first_number_in_line(Cursor cursor) {
+    const char *end = cursor.start + strcspn(cursor.start, LINE_ENDS);
+    bool is_inside = true;
+    while (cursor.first_number == 0 && is_inside) {
+        is_inside = advance(&cursor) && cursor.start < end;
+    }
+    return is_inside ? cursor.first_number : 0;
+}
+
+/** Tells whether the line that a cursor stands at ends in a result. */
+static bool line_has_result(Cursor cursor) {
+    const char *end = cursor.start + strcspn(cursor.start, LINE_ENDS);
+    bool is_inside = true;
+    while (is_inside) {
+        is_inside = advance(&cursor) && cursor.start < end;
+    }
+    return cursor.start < end;
+}
+
+/** Returns the size of a text's first game. */
+static size_t first_game_size(const char *text, bool is_whole) {
+    Cursor cursor = {.start = text};
+    const char *line_end = NULL;
+    for (int before = 0; advance(&cursor); before = cursor.number) {
+        if (line_end != NULL && cursor.start > line_end && !is_whole) {
+            const int number = first_number_in_line(cursor);
+            if (before == 0 || (number > 0 ? number != before + 1 : !line_has_result(cursor))) {
+                return (size_t)(line_end - text);
+            }
+        }
+        if (line_end == NULL || cursor.start > line_end) {
+            line_end = cursor.start + strcspn(cursor.start, LINE_ENDS);
+        }
+    }
+    return (size_t)(cursor.start - text) + strcspn(cursor.start, LINE_ENDS);
+}
+
+bool ttt_moves_cut_game(char *text, bool is_whole) {
+    char *rest = text + first_game_size(text, is_whole);
+    const bool has_more = rest[strspn(rest, SEPARATORS)] != '\0';
+    *rest = '\0';
+    return has_more;
+}
