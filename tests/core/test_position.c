@@ -50,6 +50,11 @@ TEST(moves_are_read_as_people_write_them) {
         {"1. h8 i9\n1. j10 g7\n", FIFTEEN "H8 I9 (note)"},
         {"h8i9j10\nz26g8g9\n", FIFTEEN "H8 I9 J10 (note)"},
         {"a1 a2 b1 b2 c1 h8", FIFTEEN "A1 A2 B1 B2 C1 H8"},
+        {"1.o8 x9\n2.O10 r7\n", "classic 26x26 line 5: O8 X9 O10 R7"},
+        {"h8i9j10o11\nh8o9r10\n", FIFTEEN "H8 I9 J10 O11 (note)"},
+        {"1. 5 1\n2. 9.", THREE "B2 A1 C3"},
+        {"1.2 4\n2.8 3\n3.1 6", THREE "B1 A2 B3 C1 A1 C2"},
+        {"h8 i9\n----------", FIFTEEN "H8 I9 (note)"},
         {"h8 p1", "classic 20x20 line 5: H8 P1"},
         {"a21", "classic 26x26 line 5: A21"},
         {"a27", "!off the board"},
@@ -84,6 +89,8 @@ TEST(diagrams_bring_their_size_and_their_turn) {
         {"X..\r\n...\r\n..O\r\no\r\n", THREE "X../.../..O o"},
         {"X . .\n. . .\n. . O\n", THREE "X../.../..O x"},
         {"X . .\n. . .\n. . O o\n", THREE "X../.../..O o"},
+        {"---\n---\nX-- x", THREE ".../.../X.. x"},
+        {"___/___/___\no", THREE ".../.../... o"},
         {"X.. ... ..O", THREE "X../.../..O x"},
         {".../.../... o", THREE ".../.../... o"},
         {"X.../..../..../", "classic 4x3 line 3: X.../..../.... o"},
@@ -144,9 +151,11 @@ TEST(tables_fences_and_labels_are_no_rows) {
         {"||||\n|---|---|---|\n|X|O||\n||X||\n|||O|", SAMPLE},
         {"| Left | Middle | Right |\n|---|---|---|\n|X|O| |\n| |X| |\n| | |O|", SAMPLE},
         {"| | Col 1 | Col 2 | Col 3 |\n|---|---|---|---|\n| Row 1 |X|O| |\n| Row 2 | |X| |\n"
-         "| Row 3 | | |O|", SAMPLE},
+         "| Row 3 | | |O|",
+         SAMPLE},
         {"| | **A** | **B** | **C** |\n|--|--|--|--|\n| **1** | **X** | O | |\n| **2** | | X | |\n"
-         "| **3** | | | `O` |", SAMPLE},
+         "| **3** | | | `O` |",
+         SAMPLE},
         {"| | 1 | 2 | 3 |\n|--|--|--|--|\n| a | X | O | |\n| b | | X | |\n| c | | | O |", SAMPLE},
         {"| 1 | 2 | 3 |\n|---|---|---|\n| 1 | 2 | 0 |\n| 0 | 1 | 0 |\n| 0 | 0 | 2 |", SAMPLE},
         {"A | B | C\n--|---|--\nX | O |\n  | X |\n  |   | O", SAMPLE},
@@ -158,7 +167,8 @@ TEST(tables_fences_and_labels_are_no_rows) {
         {"   0  1  2\n0  1  2  0\n1  0  1  0\n2  0  0  2", SAMPLE},
         {"1: X O .\n2: . X .\n3: . . O\n   a b c", SAMPLE},
         {"    1   2   3\n  +---+---+---+\nA | X | O |   |\n  +---+---+---+\nB |   | X |   |\n"
-         "  +---+---+---+\nC |   |   | O |\n  +---+---+---+", SAMPLE},
+         "  +---+---+---+\nC |   |   | O |\n  +---+---+---+",
+         SAMPLE},
         {"1 | X | O |\n2 |   | X |\n3 |   |   | O", SAMPLE},
         {"X|O| \n-|-|-\n |X| \n-|-|-\n | |O", SAMPLE},
         {"X|O|-\n-|-|-\n-|X|-\n-|-|-\n-|-|O", SAMPLE},
@@ -170,14 +180,22 @@ TEST(tables_fences_and_labels_are_no_rows) {
         {"|XO |\n| X |\n|  O|", SAMPLE},
         {"[X][O][ ]\n[ ][X][ ]\n[ ][ ][O]", SAMPLE},
         {"╔═══╦═══╦═══╗\n║ X ║ O ║   ║\n╠═══╬═══╬═══╣\n║   ║ X ║   ║\n╠═══╬═══╬═══╣\n"
-         "║   ║   ║ O ║\n╚═══╩═══╩═══╝", SAMPLE},
+         "║   ║   ║ O ║\n╚═══╩═══╩═══╝",
+         SAMPLE},
         {"   |   |\n X | O |\n   |   |\n-----------\n   |   |\n   | X |\n   |   |\n-----------\n"
-         "   |   |\n   |   | O\n   |   |", SAMPLE},
+         "   |   |\n   |   | O\n   |   |",
+         SAMPLE},
         {"X O .\n\n. X .\n\n. . O\n", SAMPLE},
         {"X\tO\t\n\tX\t\n\t\tO\n", SAMPLE},
         {"\t\t\n\tX\t\n\t\t\n", THREE ".../.X./... o"},
         {"X,O,\n,X,\n,,O\n", SAMPLE},
         {"X;O;\r\n;X;\r\n;;O\r\n", SAMPLE},
+        {"| | 0 | 1 | 2 |\n|-|-|-|-|\n| 0 | X | O | - |\n| 1 | - | X | - |\n| 2 | - | - | O |",
+         SAMPLE},
+        {"| | | | | | | |\n|-|-|-|-|-|-|-|\n" FOUR(
+             "| | | | | | | |\n") "| | | |Y| | | |\n| | |Y|R|R| | |",
+         DISCS},
+        {"XO3\n4X6\n78O", SAMPLE},
         {"X|O|3\n4|X|6\n7|8|O", SAMPLE},
         {"X O 2\n3 X 5\n6 7 O", SAMPLE},
         {"X|O|9\n4|X|6\n1|2|O", SAMPLE},
@@ -198,7 +216,8 @@ TEST(arrays_are_read_as_programs_print_them) {
     static const char *const cases[][2] = {
         {"[['X', 'O', ' '], [' ', 'X', ' '], [' ', ' ', 'O']]", SAMPLE},
         {"[[\"X\",\"O\",\"\"],[\"\",\"X\",\"\"],[null,null,\"O\"]]", SAMPLE},
-        {"board = [\n    ['X', 'O', None],\n    [None, 'X', None],\n    [None, None, 'O'],\n]", SAMPLE},
+        {"board = [\n    ['X', 'O', None],\n    [None, 'X', None],\n    [None, None, 'O'],\n]",
+         SAMPLE},
         {"['X', 'O', ' ']\n[' ', 'X', ' ']\n[' ', ' ', 'O']", SAMPLE},
         {"[['X' 'O' ' ']\n [' ' 'X' ' ']\n [' ' ' ' 'O']]", SAMPLE},
         {"[[X, O,  ], [ , X,  ], [ ,  , O]]", SAMPLE},
@@ -206,7 +225,8 @@ TEST(arrays_are_read_as_programs_print_them) {
         {"[[ 1. −1.  0.]\n [ 0.  1.  0.]\n [ 0.  0. -1.]]", SAMPLE},
         {"int b[3][3] = {{1,2,0},{0,1,0},{0,0,2}};", SAMPLE},
         {"((1, 2, 0), (0, 1, 0), (0, 0, 2))", SAMPLE},
-        {"[\n [\n  1,\n  2,\n  0\n ],\n [\n  0,\n  1,\n  0\n ],\n [\n  0,\n  0,\n  2\n ]\n]", SAMPLE},
+        {"[\n [\n  1,\n  2,\n  0\n ],\n [\n  0,\n  1,\n  0\n ],\n [\n  0,\n  0,\n  2\n ]\n]",
+         SAMPLE},
         {"[\"XO \", \" X \", \"  O\"]", SAMPLE},
         {"['X', 'O', '', '', 'X', '', '', '', 'O']", SAMPLE},
         {"['X', 'O', 3, 4, 'X', 6, 7, 8, 'O']", SAMPLE},
@@ -247,17 +267,27 @@ TEST(the_usual_pairs_are_marks) {
         {FOUR(".......\n") "...Y...\n..YRR..", DISCS},
         {FOUR(".......\n") "...y...\n..yrr..\n1234567", DISCS},
         {FOUR("O O O O O O O\n") "O O O Y O O O\nO O Y R R O O", DISCS},
-        {FOUR("⚫⚫⚫⚫⚫⚫⚫\n") "⚫⚫⚫🟡⚫⚫⚫\n⚫⚫🟡🔴🔴⚫⚫\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣", DISCS},
+        {FOUR("⚫⚫⚫⚫⚫⚫⚫\n") "⚫⚫⚫🟡⚫⚫⚫\n⚫⚫🟡🔴🔴⚫⚫\n1️⃣2️⃣3️⃣4️⃣5️⃣6️"
+                           "⃣"
+                           "7"
+                           "️"
+                           "⃣",
+         DISCS},
         {FOUR("| | | | | | | |\n") "| | | |Y| | | |\n| | |Y|R|R| | |\n---------------\n"
-         " 0 1 2 3 4 5 6", DISCS},
+                                   " 0 1 2 3 4 5 6",
+         DISCS},
         {FOUR("| | | | | | | |\n") "| | | |Y| | | |\n| | |Y|R|R| | |\n|_|_|_|_|_|_|_|", DISCS},
         {FOUR(" | | | | | | \n") " | | |Y| | | \n | |Y|R|R| | ", DISCS},
-        {"|1|2|3|4|5|6|7|\n|-|-|-|-|-|-|-|\n" FOUR("| | | | | | | |\n") "| | | |Y| | | |\n| | |Y|R|R| | |", DISCS},
-        {FIVE("| | | | | | | |\n") "|R|R|R|R|Y|Y|Y|", "gravity 7x6 line 4: " FIVE("......./") "XXXXOOO o"},
+        {"|1|2|3|4|5|6|7|\n|-|-|-|-|-|-|-|\n" FOUR(
+             "| | | | | | | |\n") "| | | |Y| | | |\n| | |Y|R|R| | |",
+         DISCS},
+        {FIVE("| | | | | | | |\n") "|R|R|R|R|Y|Y|Y|",
+         "gravity 7x6 line 4: " FIVE("......./") "XXXXOOO o"},
         {"6 .......\n5 .......\n4 .......\n3 .......\n2 ...Y...\n1 ..YRR..\n  ABCDEFG", DISCS},
         {"[" FOUR("0,0,0,0,0,0,0,") "0,0,0,2,0,0,0,0,0,2,1,1,0,0]", DISCS},
         {":red_circle::yellow_circle::white_circle:\n:white_circle::red_circle::white_circle:\n"
-         ":white_circle::white_circle::yellow_circle:", SAMPLE},
+         ":white_circle::white_circle::yellow_circle:",
+         SAMPLE},
     };
     assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
 }
@@ -308,7 +338,9 @@ TEST(the_text_around_a_board_is_a_turn_or_is_noted) {
         {EVEN "\n\nX O X\n. X .\n. . O", SAMPLE " (note)"},
         {EVEN "\nand then\nX O X\n. X .\n. . O", SAMPLE " (note)"},
         {"XO./.X./..O\nXOX/.X./..O\nXOX/.X./O.O", SAMPLE " (note)"},
-        {"xo..x...o\nxox.x...o", SAMPLE " (note)"},
+        {"xo..x...o\n\nxox.x...o", SAMPLE " (note)"},
+        {"X . .\nnonsense\n" EVEN, "!“nonsense”"},
+        {"XQZ\n...\n...\n..O", "!“Q”"},
         {"X O .\nnonsense\n. X .\n. . O", "!“nonsense”"},
         {"O../.../...", "!who moves"},
         {"Renju\n" EVEN, "!15×15"},
@@ -321,11 +353,13 @@ TEST(the_text_around_a_board_is_a_turn_or_is_noted) {
 
 TEST(records_are_read_past_their_tags_and_remarks) {
     static const char *const cases[][2] = {
-        {"[Event \"A | B [2]\"]\r\n[Site \"https://example.org/#a1\"]\r\n\r\n1. h8 i9\r\nj10 *", FIFTEEN "H8 I9 J10"},
+        {"[Event \"A | B [2]\"]\r\n[Site \"https://example.org/#a1\"]\r\n\r\n1. h8 i9\r\nj10 *",
+         FIFTEEN "H8 I9 J10"},
         {"[White \"O\"] [Black \"X\"] 1. h8 i9", FIFTEEN "H8 I9"},
         {"[Event \"1\"]\n1. h8 *\n\n[Event \"2\"]\n[Rule \"renju\"]\n1. a1 *", FIFTEEN "H8 (note)"},
         {"[FEN \"X../.../... o\"]\n1. b2", "!“FEN”"},
-        {"[GameType \"61,19\"]\n1. h8 i9 2. j10 white 3. -- a1", "classic 19x19 line 5: H8 I9 J10 A1"},
+        {"[GameType \"61,19\"]\n1. h8 i9 2. j10 white 3. -- a1",
+         "classic 19x19 line 5: H8 I9 J10 A1"},
         {"1. h8 i9 2. j10 black\n3. a1", FIFTEEN "H8 I9 J10 A1"},
         {"1. h8 2. i9 3. j10 4. swap\n5. a1", FIFTEEN "H8 I9 J10 A1"},
         {"h8 i9 j10 (Swap) a1 resign", FIFTEEN "H8 I9 J10 A1"},

@@ -3,7 +3,9 @@
 fuzz_targets = {
   'cell': {},
   'name': {},
-  'position': {'seeds': ['position', 'diagram', 'drawing', 'copy', 'link', 'element']},
+  'position': {
+    'seeds': ['position', 'diagram', 'drawing', 'table', 'array', 'record', 'copy', 'link', 'element'],
+  },
   'sgf': {},
   'psq': {},
   'grid': {'needs': terminal_dep, 'seeds': ['../../../src/terminal/grid']},

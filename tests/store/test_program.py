@@ -153,8 +153,9 @@ class Files(InScratch):
         for options in (["--terminal"], ["--analyze"], ["--review"], ["--export", "out.sgf"]):
             self.assertIn("holds variations", self.run_program(*options, "in.sgf"))
 
-    def test_texts_that_people_save_open_as_listed(self):
-        with open(ROOT / "tests" / "store" / "texts.tsv", encoding="utf-8") as table:
+    def assert_texts_open_as_listed(self, name):
+        """Analyses each text of a table as a file, and compares what is found with the table."""
+        with open(ROOT / "tests" / "store" / name, encoding="utf-8") as table:
             rows = list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
         self.assertTrue(rows)
         for row in rows:
@@ -163,10 +164,30 @@ class Files(InScratch):
                 if row["wanted"] == "refused":
                     self.run_program("--analyze", "in.txt", status=1)
                     continue
-                answer = self.analysis("in.txt", *row["options"].split())
-                answer.update(count=str(len(answer["played"])), last="".join(answer["played"][-1:]))
-                wanted = dict(pair.split("=") for pair in row["wanted"].split())
+                options = ["--analyze", "--all-moves", "--nodes", "2000", *row["options"].split()]
+                *notes, line = self.run_program(*options, "in.txt").splitlines()
+                answer = json.loads(line)
+                answer.update(
+                    {key: ",".join(answer.get(key, [])) for key in ("legal", "forbidden")},
+                    count=str(len(answer["played"])),
+                    last="".join(answer["played"][-1:]),
+                    free=str(len(answer.get("moves", []))),
+                    noted="" if notes else None,
+                )
+                wanted = dict(pair.partition("=")[::2] for pair in row["wanted"].split())
                 self.assertEqual({key: answer[key] for key in wanted}, wanted)
+
+    def test_texts_that_people_save_open_as_listed(self):
+        self.assert_texts_open_as_listed("texts.tsv")
+
+    def test_boards_that_people_draw_open_as_listed(self):
+        self.assert_texts_open_as_listed("boards.tsv")
+
+    def test_late_moves_are_noted_in_a_file_and_refused_in_a_line(self):
+        (self.home / "in.txt").write_text(f"{X_WINS} c3")
+        self.assertIn("over after move 5", self.run_program(*FRIENDS, typed="open_in.txt"))
+        line = f"{X_WINS} c3".replace(" ", "_")
+        self.assertIn("already over", self.run_program("--analyze", typed=line, status=1))
 
     @unittest.skipUnless(PUBLIC, "TTT_PUBLIC_CASES names no folder of other programs' records")
     def test_other_programs_records_open_as_listed(self):

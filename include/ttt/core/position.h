@@ -38,13 +38,14 @@ TttMoveList ttt_position_format(const TttBoard *board);
 
 /**
  * Reads UTF-8 text: moves, also under tag pairs, in a link or in RenjuNet's element; a diagram, a
- * drawn board or an array; or what ttt_position_write wrote. A blank text is the empty board. On success `note` is empty or
- * says what was left out; on failure it names the cause.
+ * drawn board or an array; or what ttt_position_write wrote. A blank text is the empty board. On
+ * success `note` is empty or says what was left out; on failure it names the cause.
  */
 bool ttt_position_read(const char *text, const TttPositionContext *context, TttPosition *position,
                        TttText *note);
 
-/** Tells whether a text is a board of 0, 1, 2 and -1 with commas, which looks like a .psq's moves. */
+/** Tells whether a text is a board of 0, 1, 2 and -1 with commas, which looks like a .psq's moves.
+ */
 bool ttt_position_is_table(const char *text, const TttPositionContext *context);
 
 /** Says that a record's moves after the end of the game on `board` were left out. */

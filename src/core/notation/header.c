@@ -51,14 +51,16 @@ void ttt_header_take(TttHeader *header, const char *name, const char *value) {
                ttt_number_parse_list(value, ",", kind_and_size, TTT_COUNT(kind_and_size)) == 2) {
         // PlayOK's own number for the game, and the board's side.
         header->named.width = header->named.height = kind_and_size[1];
-    } else if (is_among(name, GAME_NAMES, TTT_COUNT(GAME_NAMES)) && strpbrk(value, LETTERS) != NULL) {
+    } else if (is_among(name, GAME_NAMES, TTT_COUNT(GAME_NAMES)) &&
+               strpbrk(value, LETTERS) != NULL) {
         ttt_rules_take_name(value, &header->named);
     }
 }
 
 /** Returns the size of the tag pair at the start of a text, or 0. Its value may have any quotes. */
 static size_t tag_size(const char *text) {
-    const size_t name = *text == '[' && strspn(text + 1, LETTERS) > 0 ? 1 + strcspn(text + 1, " \t\"[],'\r\n") : 0;
+    const size_t name =
+        *text == '[' && strspn(text + 1, LETTERS) > 0 ? 1 + strcspn(text + 1, " \t\"[],'\r\n") : 0;
     const char *value = text + name + strspn(text + name, " \t");
     if (name == 0 || *value != '"') {
         return 0;
@@ -79,9 +81,11 @@ static bool take_tag(char *tag, size_t size, TttHeader *header, TttText *why) {
     const char *value = strchr(tag, '"') + 1;
     char *name = tag + 1;
     name[strcspn(name, " \t\"")] = '\0';
-    const bool is_position = is_among(name, POSITION_NAMES, TTT_COUNT(POSITION_NAMES)) && *value != '\0';
+    const bool is_position =
+        is_among(name, POSITION_NAMES, TTT_COUNT(POSITION_NAMES)) && *value != '\0';
     if (is_position) {
-        *why = ttt_text(_("The tag “%s” sets up a position, which cannot be read from a tag."), name);
+        *why =
+            ttt_text(_("The tag “%s” sets up a position, which cannot be read from a tag."), name);
     }
     ttt_header_take(header, name, value);
     header->has_tags = true;
@@ -117,7 +121,8 @@ static size_t title_size(const char *line) {
     return size;
 }
 
-/** Returns the size of the comment at a place in a text, or 0. A "#" can also mark the last move. */
+/** Returns the size of the comment at a place in a text, or 0. A "#" can also mark the last move.
+ */
 static size_t comment_size(const char *text, const char *place) {
     const bool starts_line = place == text || strchr(LINE_ENDS, place[-1]) != NULL;
     const char *words = place + strspn(place, "# \t");
@@ -141,10 +146,12 @@ void ttt_header_take_remarks(char *text, TttHeader *header) {
         const size_t comment = comment_size(text, next);
         const size_t size = comment > 0 || has_moves ? comment : title_size(next);
         const bool is_blank = strchr(BLANKS, *next) != NULL;
-        const bool is_title = size > 0 && !has_moves && !is_blank &&
-                              ttt_rules_take_title(ttt_text("%.*s", (int)size, next).text, &header->named);
+        const bool is_title =
+            size > 0 && !has_moves && !is_blank &&
+            ttt_rules_take_title(ttt_text("%.*s", (int)size, next).text, &header->named);
         // A text of nothing but a comment is refused, rather than taken for the empty board.
-        const bool is_all = !has_moves && !header->has_tags && next[size + strspn(next + size, BLANKS)] == '\0';
+        const bool is_all =
+            !has_moves && !header->has_tags && next[size + strspn(next + size, BLANKS)] == '\0';
         if (is_title || (comment > 0 && !is_all)) {
             memset(next, ' ', size);
         } else {

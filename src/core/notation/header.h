@@ -6,10 +6,10 @@
 /** What a record has stated. */
 typedef struct {
     TttRuleChoices named;
-    TttStatus result;      /**< TTT_PLAYING if none is stated. */
-    bool has_tags;         /**< So all its lines of moves are one game. */
-    bool has_more;         /**< Another game followed. */
-    TttText foreign_rule;  /**< A rule that we do not play, safe to show. */
+    TttStatus result;     /**< TTT_PLAYING if none is stated. */
+    bool has_tags;        /**< So all its lines of moves are one game. */
+    bool has_more;        /**< Another game followed. */
+    TttText foreign_rule; /**< A rule that we do not play, safe to show. */
 } TttHeader;
 
 /** Takes what one name and its value say, as a tag pair or a link gives them. */

@@ -56,7 +56,8 @@ static char *read_parameters(char *link, TttHeader *header) {
         ttt_header_take(header, name.text, plain.text);
         const bool is_pos = ttt_text_is_keyword(name.text, "pos");
         // Only solvers of Four in a row give a position as bare digits.
-        if (is_pos && !header->named.has_game && strspn(value, "0123456789") >= strcspn(value, "?&#/. \t")) {
+        if (is_pos && !header->named.has_game &&
+            strspn(value, "0123456789") >= strcspn(value, "?&#/. \t")) {
             header->named.has_game = true;
             header->named.game = TTT_GAME_GRAVITY;
         }

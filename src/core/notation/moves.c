@@ -19,14 +19,14 @@ static const struct {
     const char *text;
     TttStatus status;
 } RESULTS[] = {
-    {"1-0", TTT_X_WON}, {"1–0", TTT_X_WON}, {"0-1", TTT_O_WON}, {"0–1", TTT_O_WON},
-    {"1/2-1/2", TTT_TIE}, {"1⁄2-1⁄2", TTT_TIE}, {"1⁄2–1⁄2", TTT_TIE}, {"0.5-0.5", TTT_TIE},
-    {"*", TTT_PLAYING}, {"resigns", TTT_PLAYING}, {"resign", TTT_PLAYING},
+    {"1-0", TTT_X_WON},   {"1–0", TTT_X_WON},       {"0-1", TTT_O_WON},      {"0–1", TTT_O_WON},
+    {"1/2-1/2", TTT_TIE}, {"1⁄2-1⁄2", TTT_TIE},     {"1⁄2–1⁄2", TTT_TIE},    {"0.5-0.5", TTT_TIE},
+    {"*", TTT_PLAYING},   {"resigns", TTT_PLAYING}, {"resign", TTT_PLAYING},
 };
 
 /** What sites write where a player chooses a side. */
-static const char *const SWAP_WORDS[] = {"swap", "swap1", "swap2", "swaps", "swapped", "noswap",
-                                         "no-swap", "no swap", "black", "white"};
+static const char *const SWAP_WORDS[] = {"swap",   "swap1",   "swap2",   "swaps", "swapped",
+                                         "noswap", "no-swap", "no swap", "black", "white"};
 
 /** The turn that is left out after such a choice. Later in a game it would be a pass. */
 static const char EMPTY_TURN[] = "--";
@@ -34,10 +34,10 @@ static const char EMPTY_TURN[] = "--";
 /** A walk through a list, standing at one move. */
 typedef struct {
     const char *start;
-    size_t length;    /**< 0 at the end of the list. */
-    int number;       /**< The latest move number passed, or 0. */
-    int first_number; /**< The first that was passed on the way to this move, or 0. */
-    int count;        /**< Of the moves before this one. */
+    size_t length;      /**< 0 at the end of the list. */
+    int number;         /**< The latest move number passed, or 0. */
+    int first_number;   /**< The first that was passed on the way to this move, or 0. */
+    int count;          /**< Of the moves before this one. */
     bool splits_digits; /**< Each digit is a move. */
     TttListFindings findings;
 } Cursor;
@@ -68,7 +68,8 @@ static size_t move_number_length(const char *text) {
 }
 
 bool ttt_moves_start_at(const char *text) {
-    return letter_first_length(text) > 0 || (move_number_length(text) > 0 && *text == '1' && strspn(text, DIGITS) == 1);
+    return letter_first_length(text) > 0 ||
+           (move_number_length(text) > 0 && *text == '1' && strspn(text, DIGITS) == 1);
 }
 
 size_t ttt_moves_read_result(const char *text, TttStatus *result) {
@@ -98,24 +99,31 @@ static size_t swap_length(const char *text) {
     return 0;
 }
 
-/** Passes a move number or a swap, if one is next. Returns its length, or 0. */
-static size_t pass_aside(Cursor *cursor, const char *next, bool follows_hash) {
+/** Passes a move number such as "12." or "#12", if one is next. Returns its length, or 0. */
+static size_t pass_number(Cursor *cursor, const char *next, bool follows_hash) {
     const size_t digits = strspn(next, DIGITS);
-    const bool is_hashed = follows_hash && digits > 0 && next[digits] == ' ' && letter_first_length(next + digits + 1) > 0;
-    const size_t number = is_hashed ? digits : move_number_length(next);
+    const bool is_hashed = follows_hash && digits > 0 && next[digits] == ' ' &&
+                           letter_first_length(next + digits + 1) > 0;
+    const size_t length = is_hashed ? digits : move_number_length(next);
     // In a list that began without numbers, "9." is a move and a full stop.
-    if (number > 0 && (cursor->number > 0 || cursor->count == 0) && ttt_moves_read_result(next, &(TttStatus){0}) == 0) {
-        cursor->number = (int)strtol(next, NULL, 10);
-        cursor->first_number = cursor->first_number > 0 ? cursor->first_number : cursor->number;
-        return number;
+    if (length == 0 || (cursor->number == 0 && cursor->count > 0) ||
+        ttt_moves_read_result(next, &(TttStatus){0}) > 0) {
+        return 0;
     }
-    const bool is_in_opening = cursor->count >= TTT_SWAP2_FIRST_MARKS && cursor->count <= TTT_SWAP2_ALL_MARKS;
-    if (is_in_opening && ttt_text_starts_with(next, EMPTY_TURN)) {
+    cursor->number = (int)strtol(next, NULL, 10);
+    cursor->first_number = cursor->first_number > 0 ? cursor->first_number : cursor->number;
+    return length;
+}
+
+/** Passes a swap or the turn that it leaves out, if one is next. Returns its length, or 0. */
+static size_t pass_swap(Cursor *cursor, const char *next) {
+    if (cursor->count >= TTT_SWAP2_FIRST_MARKS && cursor->count <= TTT_SWAP2_ALL_MARKS &&
+        ttt_text_starts_with(next, EMPTY_TURN)) {
         return strlen(EMPTY_TURN);
     }
-    const size_t swap = cursor->count > 0 ? swap_length(next) : 0;
-    cursor->findings.has_swap = cursor->findings.has_swap || swap > 0;
-    return swap;
+    const size_t length = cursor->count > 0 ? swap_length(next) : 0;
+    cursor->findings.has_swap = cursor->findings.has_swap || length > 0;
+    return length;
 }
 
 /** Goes on to the next move. Returns false at the end of the list, or at its result. */
@@ -127,9 +135,12 @@ static bool advance(Cursor *cursor) {
     do {
         const size_t gap = strspn(next + passed, SEPARATORS);
         next += passed + gap;
-        passed = pass_aside(cursor, next, gap > 0 && next[-1] == '#');
+        next += pass_number(cursor, next, gap > 0 && next[-1] == '#');
+        next += strspn(next, SEPARATORS);
+        passed = pass_swap(cursor, next);
     } while (passed > 0);
-    const bool is_result = (cursor->count > 0 || *next == '*') && ttt_moves_read_result(next, &cursor->findings.result) > 0;
+    const bool is_result = (cursor->count > 0 || *next == '*') &&
+                           ttt_moves_read_result(next, &cursor->findings.result) > 0;
     cursor->start = next;
     cursor->length = is_result ? 0 : move_length(next, cursor->splits_digits);
     return cursor->length > 0;
@@ -176,7 +187,8 @@ bool ttt_moves_play(TttBoard *board, const char *moves, bool may_run_on, TttList
                      .splits_digits = ttt_game_drops_marks(board->rules.game) &&
                                       board->rules.width <= MOST_ONE_DIGIT_COLUMNS};
     while (advance(&cursor)) {
-        if (may_run_on && board->status != TTT_PLAYING && (cursor.findings.runs_on || ttt_entry_split(word_at(&cursor).text, &(TttEntry){0}))) {
+        if (may_run_on && board->status != TTT_PLAYING &&
+            (cursor.findings.runs_on || ttt_entry_split(word_at(&cursor).text, &(TttEntry){0}))) {
             cursor.findings.runs_on = true;
         } else if (!play_move(board, &cursor, why)) {
             return false;

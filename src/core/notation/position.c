@@ -41,7 +41,8 @@ TttText ttt_position_explain_late_moves(const TttBoard *board) {
                        board->move_count);
     if (ttt_game_allows_exact(board->rules.game) &&
         ttt_board_winning_line(board).length > board->rules.line) {
-        ttt_text_join(&note, " ", _("If a longer run does not win in this game, open it with --exact."));
+        ttt_text_join(&note, " ",
+                      _("If a longer run does not win in this game, open it with --exact."));
     }
     return note;
 }
@@ -60,7 +61,8 @@ static bool agrees(TttRules rules, TttRuleChoices named) {
 /** Returns the choices for a text that is not of the game on screen. What it names comes first. */
 static TttRuleChoices choices_of(const Reading *reading) {
     const TttRuleChoices named = reading->header.named;
-    TttRuleChoices choices = reading->context.on_screen.width > 0 ? (TttRuleChoices){0} : reading->context.given;
+    TttRuleChoices choices =
+        reading->context.on_screen.width > 0 ? (TttRuleChoices){0} : reading->context.given;
     if (named.has_game && (named.game != choices.game || named.line != 0)) {
         const bool keeps_board = ttt_game_is_resizable(named.game);
         choices = (TttRuleChoices){.has_game = true,
@@ -69,7 +71,9 @@ static TttRuleChoices choices_of(const Reading *reading) {
                                    .height = keeps_board ? choices.height : 0,
                                    .line = named.line,
                                    .exact = named.exact,
-                                   .opening = named.game == TTT_GAME_RENJU || named.exact ? choices.opening : TTT_OPENING_FREE};
+                                   .opening = named.game == TTT_GAME_RENJU || named.exact
+                                                  ? choices.opening
+                                                  : TTT_OPENING_FREE};
     }
     if (named.exact && choices.width == 0) {
         choices.width = choices.height = LARGER_SIDES[0];
@@ -87,7 +91,8 @@ static bool rules_at_hand(const Reading *reading, TttRules *rules, TttText *why)
 /** Finds the rules for a text that brings its own size. */
 static bool rules_for_size(const Reading *reading, int width, int height, TttRules *rules) {
     const TttRules on_screen = reading->context.on_screen;
-    if (on_screen.width == width && on_screen.height == height && agrees(on_screen, reading->header.named)) {
+    if (on_screen.width == width && on_screen.height == height &&
+        agrees(on_screen, reading->header.named)) {
         *rules = on_screen;
         return true;
     }
@@ -106,7 +111,8 @@ static bool rules_for_moves(const Reading *reading, const char *moves, TttRules 
     }
     TttText why = {0};
     const bool has_rules = rules_at_hand(reading, rules, &why);
-    const bool may_grow = !context->is_strict && context->given.width == 0 && ttt_game_is_resizable(choices_of(reading).game);
+    const bool may_grow = !context->is_strict && context->given.width == 0 &&
+                          ttt_game_is_resizable(choices_of(reading).game);
     const TttExtent extent = may_grow ? ttt_moves_extent(moves) : (TttExtent){0};
     if (!may_grow ||
         (has_rules && extent.width <= rules->width && extent.height <= rules->height)) {
@@ -124,7 +130,8 @@ static bool rules_for_moves(const Reading *reading, const char *moves, TttRules 
 /** Tells whether a stated result is not the board's. An unfinished game may have been resigned. */
 static bool contradicts(const TttBoard *board, TttStatus stated, bool has_swap) {
     const bool may_be_swapped = has_swap && stated != TTT_TIE && board->status != TTT_TIE;
-    return stated != TTT_PLAYING && board->status != TTT_PLAYING && stated != board->status && !may_be_swapped;
+    return stated != TTT_PLAYING && board->status != TTT_PLAYING && stated != board->status &&
+           !may_be_swapped;
 }
 
 /** Plays a list on the board, and notes what does not fit its game. */
@@ -142,7 +149,8 @@ static bool play_moves(const Reading *reading, const char *moves) {
     if (found.runs_on) {
         add_note(reading, ttt_position_explain_late_moves(board).text);
     }
-    if (contradicts(board, found.result, found.has_swap) || contradicts(board, reading->header.result, found.has_swap)) {
+    if (contradicts(board, found.result, found.has_swap) ||
+        contradicts(board, reading->header.result, found.has_swap)) {
         add_note(reading, _(endings[board->status]));
     }
     return true;
@@ -182,7 +190,8 @@ static bool read_link(Reading *reading, char *link) {
 static void turn_over(TttDiagram *diagram) {
     const TttDiagram drawn = *diagram;
     for (int row = 0; row < drawn.height; row++) {
-        memcpy(diagram->cells + (size_t)row * drawn.width, drawn.cells + (size_t)(drawn.height - 1 - row) * drawn.width, drawn.width);
+        memcpy(diagram->cells + (size_t)row * drawn.width,
+               drawn.cells + (size_t)(drawn.height - 1 - row) * drawn.width, drawn.width);
     }
 }
 
@@ -190,8 +199,10 @@ static void turn_over(TttDiagram *diagram) {
 static bool set_up(Reading *reading, TttDiagram *diagram) {
     TttRuleChoices *named = &reading->header.named;
     const TttRules on_screen = reading->context.on_screen;
-    const bool is_chosen = on_screen.width > 0 ? on_screen.width == diagram->width && on_screen.height == diagram->height
-                                               : reading->context.given.has_game || reading->context.given.line > 0;
+    const bool is_chosen =
+        on_screen.width > 0
+            ? on_screen.width == diagram->width && on_screen.height == diagram->height
+            : reading->context.given.has_game || reading->context.given.line > 0;
     if (diagram->named.has_game) {
         *named = diagram->named;
     } else if (diagram->shows_discs && !named->has_game && !is_chosen) {
@@ -208,15 +219,17 @@ static bool set_up(Reading *reading, TttDiagram *diagram) {
     const TttMark turn =
         diagram->turn != TTT_EMPTY ? diagram->turn : ttt_setup_usual_turn(rules, diagram->cells);
     if (turn == TTT_EMPTY) {
-        *reading->note = ttt_text("%s", _("The counts of X and O do not show who moves. Add a space and “x” "
-                                "or “o” after the diagram."));
+        *reading->note =
+            ttt_text("%s", _("The counts of X and O do not show who moves. Add a space and “x” "
+                             "or “o” after the diagram."));
         return false;
     }
     return ttt_setup_board(reading->board, rules, diagram->cells, turn, reading->note);
 }
 
 /** Reads a board, if a text is one. */
-static TttDiagramOutcome read_diagram(const Reading *reading, const char *text, TttDiagram *diagram) {
+static TttDiagramOutcome read_diagram(const Reading *reading, const char *text,
+                                      TttDiagram *diagram) {
     TttRules likely = {0};
     const bool has_rules = rules_at_hand(reading, &likely, &(TttText){0});
     return ttt_diagram_read(text, has_rules ? likely : (TttRules){0}, diagram, reading->note);
@@ -244,11 +257,13 @@ static bool read_copy(Reading *reading, char *text, int *win_in) {
         reading->header.has_more = ttt_moves_cut_game(start, true);
         return play_moves(reading, start);
     }
-    if (outcome == TTT_DIAGRAM_READ && (diagram.width != rules.width || diagram.height != rules.height)) {
+    if (outcome == TTT_DIAGRAM_READ &&
+        (diagram.width != rules.width || diagram.height != rules.height)) {
         *reading->note = ttt_text("%s", _("The diagram is not of the size named before it."));
         return false;
     }
-    return outcome == TTT_DIAGRAM_READ && set_up(reading, &diagram) && (!has_moves || play_moves(reading, colon + 1));
+    return outcome == TTT_DIAGRAM_READ && set_up(reading, &diagram) &&
+           (!has_moves || play_moves(reading, colon + 1));
 }
 
 /** Reads a normalized text of any form, cutting it up in place. */
@@ -347,10 +362,12 @@ static bool has_long_number(const char *text) {
 }
 
 bool ttt_position_is_table(const char *text, const TttPositionContext *context) {
-    const TttText row = ttt_text("%.*s", (int)strcspn(text + strspn(text, BLANKS), "\r\n"), text + strspn(text, BLANKS));
+    const TttText row = ttt_text("%.*s", (int)strcspn(text + strspn(text, BLANKS), "\r\n"),
+                                 text + strspn(text, BLANKS));
     const int columns = ttt_text_count(row.text, ',') + 1;
-    const bool has_cell_zero = *row.text == '0' || strstr(text, "\n0") != NULL || strstr(text, ",0,") != NULL;
-    return text[strspn(text, "012-, \t\r\n")] == '\0' && columns >= TTT_MIN_SIDE &&
+    const bool has_cell_zero =
+        *row.text == '0' || strstr(text, "\n0") != NULL || strstr(text, ",0,") != NULL;
+    return text[strspn(text, "012-XOxoRY, \t\r\n")] == '\0' && columns >= TTT_MIN_SIDE &&
            ttt_text_count(text, ',') >= TTT_MIN_SIDE * (TTT_MIN_SIDE - 1) &&
            (has_cell_zero || context->given.width == 0) && !has_long_number(text);
 }

@@ -14,11 +14,17 @@ static const char PUZZLE_KEYWORD[] = "win-in";
 
 static const char *const RENJU_NAMES[] = {"renju", "рэндзю", "Рэндзю", "連珠", "连珠"};
 /** Clubs name the opening rule. These are people too, so they name nothing in a title. */
-static const char *const RENJU_OPENINGS[] = {"rif", "soosyrv", "soosõrv", "taraguchi", "yamaguchi", "sakata", "tarannikov"};
-static const char *const EXACT_NAMES[] = {"exactly five", "exactly 5", "exact five", "exact 5", "exact5", "exactly-five", "standard gomoku", "gomoku standard"};
-static const char *const GRAVITY_NAMES[] = {"connect four", "connect 4", "connect4", "four in a row"};
+static const char *const RENJU_OPENINGS[] = {"rif",       "soosyrv", "soosõrv",   "taraguchi",
+                                             "yamaguchi", "sakata",  "tarannikov"};
+static const char *const EXACT_NAMES[] = {"exactly five",    "exactly 5",      "exact five",
+                                          "exact 5",         "exact5",         "exactly-five",
+                                          "standard gomoku", "gomoku standard"};
+static const char *const GRAVITY_NAMES[] = {"connect four", "connect 4", "connect4",
+                                            "four in a row"};
 /** These leave the rules to the options. */
-static const char *const FREE_NAMES[] = {"classic", "gomoku", "freestyle", "free", "standard", "swap", "tic-tac-toe", "tictactoe", "0", "?", "-"};
+static const char *const FREE_NAMES[] = {"classic", "gomoku",      "freestyle", "free", "standard",
+                                         "swap",    "tic-tac-toe", "tictactoe", "0",    "?",
+                                         "-"};
 
 /** Takes a game's tag, or a typed "five" for the classic game on its 15×15 board. */
 static bool take_game(const char *word, bool is_typed, TttRuleChoices *choices) {
@@ -61,8 +67,10 @@ bool ttt_rules_take_word(const char *word, TttRuleDialect dialect, TttRuleChoice
 /** Tells whether a text has one of some phrases, in any letter case, with no letter next to it. */
 static bool has_phrase(const char *text, const char *const *phrases, int count) {
     for (const char *next = text; *next != '\0'; next++) {
-        for (int index = 0; (next == text || !ttt_text_is_letter(next[-1])) && index < count; index++) {
-            if (ttt_text_starts_with(next, phrases[index]) && !ttt_text_is_letter(next[strlen(phrases[index])])) {
+        for (int index = 0; (next == text || !ttt_text_is_letter(next[-1])) && index < count;
+             index++) {
+            if (ttt_text_starts_with(next, phrases[index]) &&
+                !ttt_text_is_letter(next[strlen(phrases[index])])) {
                 return true;
             }
         }
@@ -79,7 +87,8 @@ static void name_exact_five(TttRuleChoices *choices) {
 
 /** Names a game. */
 static void name_game(TttRuleChoices *choices, TttGameKind game) {
-    *choices = (TttRuleChoices){.has_game = true, .game = game, .width = choices->width, .height = choices->height};
+    *choices = (TttRuleChoices){
+        .has_game = true, .game = game, .width = choices->width, .height = choices->height};
 }
 
 bool ttt_rules_take_title(const char *title, TttRuleChoices *choices) {
@@ -98,7 +107,8 @@ bool ttt_rules_take_name(const char *name, TttRuleChoices *choices) {
     if (ttt_rules_take_title(name, choices)) {
         return true;
     }
-    if (ttt_text_is_keyword(name, "4") || has_phrase(name, RENJU_OPENINGS, TTT_COUNT(RENJU_OPENINGS))) {
+    if (ttt_text_is_keyword(name, "4") ||
+        has_phrase(name, RENJU_OPENINGS, TTT_COUNT(RENJU_OPENINGS))) {
         name_game(choices, TTT_GAME_RENJU);
     } else if (ttt_text_is_keyword(name, "1") || ttt_text_is_keyword(name, EXACT_KEYWORD)) {
         name_exact_five(choices);

@@ -35,7 +35,8 @@ static char *write_item(char *written, const char *item, const char *end) {
     if (strspn(item, BLANKS) >= size && size < TTT_MIN_SIDE) {
         *written++ = '.';
     } else {
-        const bool is_row = is_quoted && size >= TTT_MIN_SIDE && strspn(item, "xXoORYBW012._- ") >= size;
+        const bool is_row =
+            is_quoted && size >= TTT_MIN_SIDE && strspn(item, "xXoORYBW012._- ") >= size;
         const bool has_blank_cells = is_row && strcspn(item, "._-0") >= size;
         for (; item < end; item++) {
             *written++ = (char)(has_blank_cells && *item == ' ' ? '.' : *item);

@@ -11,8 +11,12 @@
 
 enum { BARE_CELLS = TTT_MIN_SIDE * TTT_MIN_SIDE };
 
-/** The marks that are not the letter of a usual column, and so show a text to be no list of moves. */
+/** The marks that are not the letter of a usual column, and so show a text to be no list of moves.
+ */
 enum { TELLING = TTT_MARKS & ~TTT_ONLY(BLACK) };
+
+/** The numbers that no move is. */
+enum { NO_MOVES = TTT_ONLY(ZERO) | TTT_ONLY(MINUS_ONE) };
 
 /** A run of a page's lines. */
 typedef struct {
@@ -47,18 +51,21 @@ static bool is_drawn(const TttTokenLine *line) {
     if (ttt_turn_find(line).side != NULL || is_fence(line)) {
         return false;
     }
-    return words == 0 ? line->count > 1 : cells > words && line->tokens[0].symbol != TTT_SYMBOL_WORD;
+    return words == 0 ? line->count > 1
+                      : cells > words && line->tokens[0].symbol != TTT_SYMBOL_WORD;
 }
 
 /** Returns the next run of drawn lines that has more than rules, from a line on. */
 static Span find_board(const TttPage *page, int from) {
     Span span = {from, from};
     int telling = 0;
-    for (; span.end < page->count && (is_drawn(&page->lines[span.end]) || telling == 0); span.end++) {
+    for (; span.end < page->count && (is_drawn(&page->lines[span.end]) || telling == 0);
+         span.end++) {
         const TttTokenLine *line = &page->lines[span.end];
         if (!is_drawn(line)) {
             span.first = span.end + 1;
-        } else if (!ttt_rows_is_bare(line) || ttt_tokens_count(line, TTT_DIVIDERS) > 0) {
+        } else if (!ttt_rows_is_bare(line) || ttt_tokens_count(line, TTT_DIVIDERS) > 0 ||
+                   span.end - span.first + 1 >= TTT_MIN_SIDE) {
             telling++;
         }
     }
@@ -72,6 +79,32 @@ static TttTokenLine join(const TttPage *page, Span span) {
     return (TttTokenLine){.tokens = first, .count = (int)(last->tokens + last->count - first)};
 }
 
+/** Tells whether some lines start with "1.", "2." and so on, as moves do. */
+static bool is_numbered(const TttPage *page, Span span) {
+    bool counts = true;
+    for (int index = span.first; counts && index < span.end; index++) {
+        const TttToken *first = page->lines[index].tokens;
+        char *after = NULL;
+        counts =
+            strtol(first->text, &after, 10) == index - span.first + 1 && strspn(after, ".):") > 0;
+    }
+    return counts;
+}
+
+/** Tells whether one line without bars is a board. A row of dashes is one only if it is all. */
+static bool is_flat_board(const TttPage *page, const TttTokenLine *line) {
+    const int count = line->count - ttt_tokens_count(line, TTT_ONLY(COMMA));
+    const bool is_cells = ttt_tokens_count(line, TTT_CELLS) == count && count > TTT_MIN_SIDE;
+    if (ttt_tokens_count(line, TELLING) > 0) {
+        return is_cells ||
+               (count == BARE_CELLS && 2 * ttt_tokens_count(line, TTT_CELLS | TTT_NUMBERS) > count);
+    }
+    if (ttt_tokens_count(line, TTT_BLANKS) == count) {
+        return is_cells && line == page->lines && (page->count == 1 || !ttt_rows_is_bare(line));
+    }
+    return is_cells && ttt_tokens_count(line, NO_MOVES) > 0;
+}
+
 /** Tells whether some lines are a board. Moves too can be numbers and single letters. */
 static bool is_board(const TttPage *page, Span span) {
     if (span.first == span.end) {
@@ -80,24 +113,25 @@ static bool is_board(const TttPage *page, Span span) {
     const TttTokenLine all = join(page, span);
     const int count = all.count - ttt_tokens_count(&all, TTT_ONLY(COMMA));
     const int cells = ttt_tokens_count(&all, TTT_CELLS);
-    const bool has_marks = ttt_tokens_count(&all, TELLING) > 0;
-    const bool has_blanks = ttt_tokens_count(&all, TTT_BLANKS | TTT_ONLY(ZERO) | TTT_ONLY(MINUS_ONE)) > 0;
     if (ttt_tokens_count(&all, TTT_ONLY(BAR)) > 1) {
         return true;
     }
     if (span.end - span.first == 1) {
-        const int numbers = ttt_tokens_count(&all, TTT_ONLY(NUMBER));
-        return (has_marks && count == BARE_CELLS && cells > numbers && 2 * (cells + numbers) > count) ||
-               (cells == count && count > TTT_MIN_SIDE && (has_marks || has_blanks)) ||
-               (has_marks && cells + numbers == BARE_CELLS && count == BARE_CELLS);
+        return is_flat_board(page, &page->lines[span.first]);
     }
-    return has_marks || (has_blanks && ttt_rows_is_lettered(&page->lines[span.first])) ||
-           (span.end - span.first >= TTT_MIN_SIDE && (has_blanks ? 2 * cells > count : cells == count));
+    if (ttt_tokens_count(&all, TELLING) > 0) {
+        return true;
+    }
+    const bool has_zeros = ttt_tokens_count(&all, NO_MOVES) > 0;
+    const bool has_blanks = has_zeros || ttt_tokens_count(&all, TTT_BLANKS) > 0;
+    return span.end - span.first >= TTT_MIN_SIDE && (has_zeros || !is_numbered(page, span)) &&
+           (has_blanks ? 2 * cells >= count : cells == count);
 }
 
 /** Takes note of a side that is said to move. */
 static void state_turn(Drawing *drawing, const TttToken *side) {
-    drawing->has_two_turns = drawing->has_two_turns || (drawing->turn != NULL && drawing->turn->symbol != side->symbol);
+    drawing->has_two_turns =
+        drawing->has_two_turns || (drawing->turn != NULL && drawing->turn->symbol != side->symbol);
     drawing->turn = side;
 }
 
@@ -107,7 +141,8 @@ static void take_turns_beside(Drawing *drawing) {
         TttTokenLine *line = &drawing->page.lines[index];
         const TttStatedTurn turn = ttt_turn_find(line);
         const TttTokenLine before = {.tokens = line->tokens, .count = turn.start};
-        if (turn.side != NULL && ttt_tokens_count(&before, TTT_ONLY(WORD) | TTT_ONLY(UNKNOWN)) == 0 &&
+        if (turn.side != NULL &&
+            ttt_tokens_count(&before, TTT_ONLY(WORD) | TTT_ONLY(UNKNOWN)) == 0 &&
             ttt_tokens_count(&before, TTT_CELLS | TTT_DIVIDERS) >= TTT_MIN_SIDE) {
             state_turn(drawing, turn.side);
             line->end = line->tokens[turn.start].text;
@@ -131,7 +166,8 @@ static const TttToken *take_last_letter(TttRows *rows) {
 /** Tells whether a line starts with cells that have nothing between them. */
 static bool is_compact(const TttTokenLine *line) {
     const TttToken *first = line->tokens;
-    return line->count > 1 && ttt_tokens_count(line, TTT_DIVIDERS) == 0 && first[1].text == first->text + first->size;
+    return line->count > 1 && ttt_tokens_count(line, TTT_DIVIDERS) == 0 &&
+           first[1].text == first->text + first->size;
 }
 
 /** Finds the cells of some lines, with or without a last letter that names the turn. */
@@ -142,12 +178,12 @@ static bool read_cells(Drawing *drawing, Span span, const TttToken **turn, TttTe
     }
     TttRows rows = {.likely = drawing->likely, .count = span.end - span.first};
     memcpy(rows.lines, drawing->page.lines + span.first, rows.count * sizeof rows.lines[0]);
+    // Where spaces part the cells too, a last letter is a cell unless it is one too many.
+    *turn = is_compact(&rows.lines[rows.count - 1]) ? take_last_letter(&rows) : NULL;
     // Between the slashes of a diagram there are only rows.
-    if (*rows.lines[0].end != '/') {
+    if (*rows.lines[0].end != '/' && rows.count > 1) {
         ttt_rows_reduce(&rows);
     }
-    // Where spaces part the cells too, a last letter is a cell unless it is one too many.
-    *turn = rows.count > 0 && is_compact(&rows.lines[0]) ? take_last_letter(&rows) : NULL;
     if (ttt_layout_read(&rows, &drawing->grid, why)) {
         return true;
     }
@@ -158,31 +194,31 @@ static bool read_cells(Drawing *drawing, Span span, const TttToken **turn, TttTe
     return *turn != NULL && ttt_layout_read(&rows, &drawing->grid, &(TttText){0});
 }
 
-/** Returns where another board would begin in a run: after a gap, or at new column letters. */
+/** Returns where another board could begin in a run: after a gap, or at new column letters. */
 static int find_seam(const TttPage *page, Span span) {
-    for (int index = span.first + 1; index < span.end; index++) {
-        const TttTokenLine *line = &page->lines[index];
-        if (line->follows_gap || (index > span.first + 1 && ttt_rows_is_lettered(line))) {
-            const bool is_early = index - span.first < TTT_MIN_SIDE && page->lines[span.first].count < BARE_CELLS;
-            if (!is_early) {
-                return span.end - index >= TTT_MIN_SIDE || line->count >= BARE_CELLS ? index : span.end;
-            }
+    // A diagram without slashes is a whole board in one line.
+    const int least = page->lines[span.first].count >= BARE_CELLS ? 1 : TTT_MIN_SIDE;
+    for (int index = span.first + least; index <= span.end - least; index++) {
+        if (page->lines[index].follows_gap || ttt_rows_is_lettered(&page->lines[index])) {
+            return index;
         }
     }
     return span.end;
 }
 
-/** Reads a run of lines as one board if that has a usual size, and else only up to its first seam. */
+/** Tells whether the cells that have been found are a board of a usual size. */
+static bool is_usual(const Drawing *drawing) {
+    return ttt_rows_is_usual(drawing->likely, drawing->grid.width, drawing->grid.height);
+}
+
+/** Reads a run of lines as one board if that has a usual size, and else up to its first seam. */
 static bool read_first(Drawing *drawing, Span *span, TttText *why) {
     const TttToken *turn = NULL;
     const Span part = {span->first, find_seam(&drawing->page, *span)};
-    const bool is_whole = read_cells(drawing, *span, &turn, why);
-    const bool is_usual = is_whole && ttt_rows_is_usual(drawing->likely, drawing->grid.width, drawing->grid.height);
-    bool is_read = is_whole;
-    if (!is_usual && part.end < span->end) {
-        TttText ignored = {0};
-        const bool is_part = read_cells(drawing, part, &turn, &ignored) &&
-                             (!is_whole || ttt_rows_is_usual(drawing->likely, drawing->grid.width, drawing->grid.height) || drawing->page.lines[part.end].follows_gap);
+    bool is_read = read_cells(drawing, *span, &turn, why);
+    if (!(is_read && is_usual(drawing)) && part.end < span->end) {
+        const bool is_flat = is_read && part.end == part.first + 1;
+        const bool is_part = !is_flat && read_cells(drawing, part, &turn, &(TttText){0});
         *span = is_part ? part : *span;
         is_read = is_part || read_cells(drawing, *span, &turn, why);
     }
@@ -199,7 +235,8 @@ static bool is_code(const Drawing *drawing, const TttTokenLine *line) {
 }
 
 /** Reads the lines before and after a board. Returns the first that says nothing known, or NULL. */
-static const TttTokenLine *read_around(Drawing *drawing, Span board, int end, TttRuleChoices *named) {
+static const TttTokenLine *read_around(Drawing *drawing, Span board, int end,
+                                       TttRuleChoices *named) {
     const TttTokenLine *passed = NULL;
     for (int index = 0; index < end; index++) {
         const TttTokenLine *line = &drawing->page.lines[index];
@@ -208,7 +245,9 @@ static const TttTokenLine *read_around(Drawing *drawing, Span board, int end, Tt
         if (side != NULL) {
             state_turn(drawing, side);
         }
-        if (is_around && !ttt_rules_take_title(ttt_text("%.*s", (int)(line->end - line->text), line->text).text, named) &&
+        if (is_around &&
+            !ttt_rules_take_title(ttt_text("%.*s", (int)(line->end - line->text), line->text).text,
+                                  named) &&
             side == NULL && !is_code(drawing, line) && passed == NULL) {
             passed = line;
         }
@@ -216,25 +255,48 @@ static const TttTokenLine *read_around(Drawing *drawing, Span board, int end, Tt
     return passed;
 }
 
+/** Returns a line of text with a board on one side and more rows on the other, or NULL. */
+static const TttTokenLine *find_intruder(const TttPage *page, int index, int step) {
+    const int beyond = index + step;
+    const bool has_row =
+        beyond >= 0 && beyond < page->count && !is_drawn(&page->lines[index]) &&
+        !page->lines[step > 0 ? beyond : index].follows_gap && is_drawn(&page->lines[beyond]) &&
+        !ttt_rows_is_bare(&page->lines[beyond]) &&
+        ttt_tokens_count(&page->lines[beyond], TTT_CELLS | TTT_DIVIDERS) >= TTT_MIN_SIDE;
+    return has_row ? &page->lines[index] : NULL;
+}
+
 /** Reads the board in some lines, and the text around it. */
 static bool read_board(Drawing *drawing, Span span, TttDiagram *diagram, TttText *note) {
     TttText why = {0};
-    if (!read_first(drawing, &span, &why)) {
-        *note = why;
+    const bool is_read = read_first(drawing, &span, &why);
+    // A board of a usual size is whole, and the rows after a line of text are another's.
+    const TttTokenLine *intruder = find_intruder(&drawing->page, span.first - 1, -1);
+    if (intruder == NULL && !(is_read && is_usual(drawing))) {
+        intruder = find_intruder(&drawing->page, span.end, 1);
+    }
+    if (intruder != NULL || !is_read) {
+        *note = intruder != NULL
+                    ? ttt_token_refusal(&(TttToken){.text = intruder->text,
+                                                    .size = (int)(intruder->end - intruder->text)})
+                    : why;
         return false;
     }
     const Span next = find_board(&drawing->page, span.end);
     const bool has_more = is_board(&drawing->page, next);
-    const TttTokenLine *passed = read_around(drawing, span, has_more ? next.first : drawing->page.count, &diagram->named);
+    const TttTokenLine *passed =
+        read_around(drawing, span, has_more ? next.first : drawing->page.count, &diagram->named);
     if (has_more) {
         ttt_text_join(note, " ", _("The text holds several boards. Only the first was opened."));
     }
     if (passed != NULL) {
-        const TttText sentence = ttt_text(_("Text that is not part of the board was passed over: “%s”."),
-                                          ttt_tokens_quote(passed->text, passed->end).text);
+        const TttText sentence =
+            ttt_text(_("Text that is not part of the board was passed over: “%s”."),
+                     ttt_tokens_quote(passed->text, passed->end).text);
         ttt_text_join(note, " ", sentence.text);
     }
-    return ttt_legend_read(&drawing->grid, drawing->has_two_turns ? NULL : drawing->turn, diagram, note);
+    return ttt_legend_read(&drawing->grid, drawing->has_two_turns ? NULL : drawing->turn, diagram,
+                           note);
 }
 
 /** Gives X the move if O has one mark more, which shows that O began. */

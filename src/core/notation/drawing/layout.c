@@ -60,7 +60,8 @@ static TttTokenLine last_field(const TttTokenLine *line) {
 
 /** Tells whether a field holds several cells. Underscores around a mark are only its floor. */
 static bool is_group(const TttTokenLine *field) {
-    const bool is_spaced = field->count > 1 && field->tokens[1].text > field->tokens[0].text + field->tokens[0].size;
+    const bool is_spaced =
+        field->count > 1 && field->tokens[1].text > field->tokens[0].text + field->tokens[0].size;
     return field->count - (is_spaced ? 0 : ttt_tokens_count(field, TTT_ONLY(FLOOR))) > 1;
 }
 
@@ -100,8 +101,8 @@ static int find_step(const TttRows *rows) {
         }
     }
     for (int step = 1; is_boxed && !is_centred && step <= WIDEST_STEP; step++) {
-        if (size / step >= TTT_MIN_SIDE && ttt_rows_is_usual(rows->likely, size / step, rows->count) &&
-            (step != 2 || is_spaced)) {
+        if (size / step >= TTT_MIN_SIDE &&
+            ttt_rows_is_usual(rows->likely, size / step, rows->count) && (step != 2 || is_spaced)) {
             return step;
         }
     }
@@ -115,15 +116,19 @@ static int count_margins(const TttRows *rows, int blank_sides, bool is_roomy) {
     if (rows->width > 0 && fields - rows->width >= 0 && fields - rows->width <= blank_sides) {
         return fields - rows->width;
     }
-    const bool shows_empty_cells = ttt_rows_count(rows, TTT_ONLY(EMPTY) | TTT_ONLY(DASH) | TTT_ONLY(ZERO)) > 0;
+    const TttSymbols zero = ttt_rows_count(rows, TTT_ONLY(X)) == 0 ? TTT_ONLY(ZERO) : 0;
+    const bool shows_empty_cells =
+        ttt_rows_count(rows, TTT_ONLY(EMPTY) | TTT_ONLY(DASH) | zero) > 0;
     if (shows_empty_cells || most <= 0) {
         return most > 0 ? most : 0;
     }
-    if (ttt_rows_count(rows, TTT_ONLY(BAR)) == 0 || (blank_sides == 1 && is_roomy)) {
+    const bool is_likely = fields == rows->likely.width && rows->count == rows->likely.height;
+    if (is_likely || ttt_rows_count(rows, TTT_ONLY(BAR)) == 0 || (blank_sides == 1 && is_roomy)) {
         return 0;
     }
     for (int margins = most; margins >= 0; margins--) {
-        if (ttt_rows_is_usual(rows->likely, fields - margins, rows->count) && (margins == most || margins == 0)) {
+        if (ttt_rows_is_usual(rows->likely, fields - margins, rows->count) &&
+            (margins == most || margins == 0)) {
             return margins;
         }
     }
@@ -137,21 +142,27 @@ static Style find_frame(const TttRows *rows) {
     for (int index = 0; index < rows->count; index++) {
         const TttTokenLine *line = &rows->lines[index];
         const TttTokenLine sides[] = {field_at(line, 0), last_field(line)};
-        const TttTokenLine inner = field_at(line, sides[0].count < line->count ? sides[0].count + 1 : 0);
+        const TttTokenLine inner =
+            field_at(line, sides[0].count < line->count ? sides[0].count + 1 : 0);
         for (int side = 0; side < 2; side++) {
             is_blank[side] = is_blank[side] && sides[side].count == 0;
-            is_roomy[side] = is_roomy[side] || 2 * (sides[side].end - sides[side].text) > inner.end - inner.text;
+            is_roomy[side] =
+                is_roomy[side] || 2 * (sides[side].end - sides[side].text) > inner.end - inner.text;
         }
     }
-    const int margins = count_margins(rows, is_blank[0] + is_blank[1], is_roomy[is_blank[0] ? 0 : 1]);
-    const bool drops_left = is_blank[0] && margins > (is_blank[1] && is_roomy[0] && !is_roomy[1] ? 1 : 0);
-    return (Style){.kind = AT_BARS, .has_left = !drops_left, .has_right = margins == (drops_left ? 1 : 0)};
+    const int margins =
+        count_margins(rows, is_blank[0] + is_blank[1], is_roomy[is_blank[0] ? 0 : 1]);
+    const bool drops_left =
+        is_blank[0] && margins > (is_blank[1] && is_roomy[0] && !is_roomy[1] ? 1 : 0);
+    return (Style){
+        .kind = AT_BARS, .has_left = !drops_left, .has_right = margins == (drops_left ? 1 : 0)};
 }
 
 /** Finds the style of some rows, or says what stands in a cell that has another symbol already. */
 static bool find_style(const TttRows *rows, Style *style, TttText *why) {
     // Between the crossings that are its cells, a grid's dashes are only its lines.
-    const bool is_grid = ttt_rows_count(rows, TTT_ONLY(CROSSING)) > 0 && ttt_rows_count(rows, TTT_ONLY(EMPTY)) == 0;
+    const bool is_grid =
+        ttt_rows_count(rows, TTT_ONLY(CROSSING)) > 0 && ttt_rows_count(rows, TTT_ONLY(EMPTY)) == 0;
     *style = (Style){.kind = AT_SYMBOLS, .cells = is_grid ? LOOSE & ~TTT_ONLY(DASH) : LOOSE};
     if (!rows->has_bars) {
         return true;
@@ -160,7 +171,8 @@ static bool find_style(const TttRows *rows, Style *style, TttText *why) {
     bool is_even = true;
     const TttToken *crowding = find_crowding(rows, &is_even);
     const bool is_boxed = ttt_tokens_count(&rows->lines[0], TTT_DIVIDERS) == 2 &&
-                          rows->lines[0].tokens[0].symbol == TTT_SYMBOL_BAR && last_field(&rows->lines[0]).count == 0;
+                          rows->lines[0].tokens[0].symbol == TTT_SYMBOL_BAR &&
+                          last_field(&rows->lines[0]).count == 0;
     if (step > 0) {
         *style = (Style){.kind = AT_STEPS, .step = step};
     } else if (crowding == NULL) {
@@ -180,7 +192,8 @@ static void split_at_bars(const TttTokenLine *line, Style style, Row *row) {
         for (int at = 0; at < field.count; at++) {
             cell = field.tokens[at].symbol != TTT_SYMBOL_FLOOR ? field.tokens[at] : cell;
         }
-        if ((first > 0 || style.has_left) && (first + field.count < line->count || style.has_right)) {
+        if ((first > 0 || style.has_left) &&
+            (first + field.count < line->count || style.has_right)) {
             add_cell(row, cell);
         }
     }
@@ -240,7 +253,8 @@ static bool add_row(TttTokenGrid *grid, const Row *row, TttText *why) {
         return false;
     }
     grid->width = row->length;
-    memcpy(grid->cells + (size_t)grid->height++ * row->length, row->cells, row->length * sizeof row->cells[0]);
+    memcpy(grid->cells + (size_t)grid->height++ * row->length, row->cells,
+           row->length * sizeof row->cells[0]);
     return true;
 }
 
@@ -255,7 +269,8 @@ static bool fold(const Row *row, TttRules likely, TttTokenGrid *grid, TttText *w
         }
     }
     if (grid->width == 0) {
-        *why = ttt_text("%s", _("A diagram on one line needs nine cells, or a “/” after each row."));
+        *why =
+            ttt_text("%s", _("A diagram on one line needs nine cells, or a “/” after each row."));
         return false;
     }
     memcpy(grid->cells, row->cells, row->length * sizeof row->cells[0]);
@@ -281,11 +296,13 @@ bool ttt_layout_read(const TttRows *rows, TttTokenGrid *grid, TttText *why) {
         is_sound = add_row(grid, &row, why);
     }
     if (is_sound && grid->height < TTT_MIN_SIDE) {
-        *why = ttt_text("%s", _("The drawn board has fewer than three rows of X, O and empty cells."));
+        *why =
+            ttt_text("%s", _("The drawn board has fewer than three rows of X, O and empty cells."));
         return false;
     }
     if (is_sound && rows->width > 0 && grid->width != rows->width) {
-        *why = ttt_text(_("The board has labels or rules for %d columns, but its rows have %d."), rows->width, grid->width);
+        *why = ttt_text(_("The board has labels or rules for %d columns, but its rows have %d."),
+                        rows->width, grid->width);
         return false;
     }
     return is_sound;

@@ -82,7 +82,8 @@ static const TttToken *find_background(const TttTokenGrid *grid, const Pair *pai
         }
         if (ttt_token_is(token, BACKGROUNDS) && side_of(pair, token) == TTT_EMPTY) {
             counts[token->symbol]++;
-            const bool leads = commonest == NULL || counts[token->symbol] > counts[commonest->symbol];
+            const bool leads =
+                commonest == NULL || counts[token->symbol] > counts[commonest->symbol];
             commonest = leads ? token : commonest;
         }
     }
@@ -121,13 +122,14 @@ static bool is_balanced(const Fit *fit) {
     return abs(fit->counts[TTT_X] - fit->counts[TTT_O]) <= 1;
 }
 
-/** Returns the first pair that accounts for most cells. Where "0" can be two things, counts decide. */
+/** Returns the first pair that accounts for most cells. Where "0" can be two things, counts decide.
+ */
 static Fit choose_pair(const TttTokenGrid *grid) {
     Fit best = try_pair(grid, &PAIRS[0]);
     for (int index = 1; index < TTT_COUNT(PAIRS); index++) {
         const Fit fit = try_pair(grid, &PAIRS[index]);
-        const bool is_likelier = !is_balanced(&best) && is_balanced(&fit) &&
-                                 fit.counts[TTT_X] + fit.counts[TTT_O] > 0;
+        const bool is_likelier =
+            !is_balanced(&best) && is_balanced(&fit) && fit.counts[TTT_X] + fit.counts[TTT_O] > 0;
         if (fit.stranger_count < best.stranger_count ||
             (fit.stranger_count == best.stranger_count && is_likelier)) {
             best = fit;
@@ -138,7 +140,8 @@ static Fit choose_pair(const TttTokenGrid *grid) {
 
 /** Returns the side that a stated turn names, or TTT_EMPTY. X is also called black and player 1. */
 static TttMark stated_side(const Pair *pair, const TttToken *turn) {
-    static const Pair others = {{TTT_ONLY(X) | TTT_ONLY(BLACK), TTT_ONLY(O) | TTT_ONLY(WHITE) | TTT_ONLY(ZERO)}, true};
+    static const Pair others = {
+        {TTT_ONLY(X) | TTT_ONLY(BLACK), TTT_ONLY(O) | TTT_ONLY(WHITE) | TTT_ONLY(ZERO)}, true};
     const TttMark side = side_of(pair, turn);
     return side == TTT_EMPTY && pair->is_fixed ? side_of(&others, turn) : side;
 }
@@ -176,11 +179,13 @@ bool ttt_legend_read(TttTokenGrid *grid, const TttToken *turn, TttDiagram *diagr
     diagram->shows_discs = shows_discs(grid, fit.pair);
     diagram->turn = turn != NULL ? swapped(stated_side(fit.pair, turn), swaps) : TTT_EMPTY;
     if (swaps) {
-        ttt_text_join(note, " ", _("The side with one mark more moved first, so it is shown as X."));
+        ttt_text_join(note, " ",
+                      _("The side with one mark more moved first, so it is shown as X."));
     }
     if (turn != NULL && diagram->turn == TTT_EMPTY) {
-        const TttText passed = ttt_text(_("“%s” is said to move, but is not a mark of this board, so the counts decide."),
-                                        ttt_tokens_quote(turn->text, turn->text + turn->size).text);
+        const TttText passed = ttt_text(
+            _("“%s” is said to move, but is not a mark of this board, so the counts decide."),
+            ttt_tokens_quote(turn->text, turn->text + turn->size).text);
         ttt_text_join(note, " ", passed.text);
     }
     return true;

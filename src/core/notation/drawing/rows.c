@@ -68,7 +68,8 @@ static void add_label(Labels *labels, const TttToken *token, int step) {
 
 /** Tells whether labels count from A, 0 or 1, in either direction. */
 static bool is_counting(Labels labels) {
-    return !labels.is_broken && labels.count >= TTT_MIN_SIDE && (labels.first <= 1 || labels.last <= 1);
+    return !labels.is_broken && labels.last >= 0 && labels.count >= TTT_MIN_SIDE &&
+           (labels.first <= 1 || labels.last <= 1);
 }
 
 /** Reads a line as the labels of columns. A corner may hold a word. */
@@ -76,7 +77,8 @@ static Labels column_labels(const TttTokenLine *line) {
     Labels labels = {0};
     for (int index = 0; index < line->count; index++) {
         const TttToken *token = &line->tokens[index];
-        const bool is_corner = labels.count == 0 && ttt_token_is(token, TTT_ONLY(WORD) | TTT_ONLY(FILLER));
+        const bool is_corner =
+            labels.count == 0 && ttt_token_is(token, TTT_ONLY(WORD) | TTT_ONLY(FILLER));
         if (!is_corner && !ttt_token_is(token, TTT_RULING)) {
             add_label(&labels, token, 1);
         }
@@ -119,8 +121,10 @@ static bool take_column_labels(TttRows *rows, int index) {
     const Labels labels = column_labels(&rows->lines[index]);
     int highest = 0;
     const int others = count_other_rows(rows, index, &highest);
-    const bool is_row = others < TTT_MIN_SIDE || (highest > labels.last && highest > others) ||
-                        (labels.last < TTT_MIN_SIDE && others > TTT_MIN_SIDE && highest > 0);
+    const bool could_be_marks = labels.last < TTT_MIN_SIDE && others > TTT_MIN_SIDE &&
+                                highest < TTT_MIN_SIDE && ttt_rows_count(rows, TTT_MARKS) == 0;
+    const bool is_row =
+        others < TTT_MIN_SIDE || could_be_marks || (highest > labels.last && highest > others);
     const bool is_label = is_counting(labels) && (labels.is_lettered || !is_row);
     if (is_label) {
         rows->width = labels.count;
@@ -154,35 +158,49 @@ static bool is_table(const TttRows *rows) {
     return rows->count > TTT_MIN_SIDE && is_table_rule(&rows->lines[1]) && !has_other_rule;
 }
 
+/** Tells whether a table's second line is its rule. With one dash a cell it could be a row too. */
+static bool has_table_rule(const TttRows *rows) {
+    const TttTokenLine *header = &rows->lines[0];
+    const TttTokenLine *rule = &rows->lines[1];
+    const TttTokenLine *row = &rows->lines[2];
+    const int dashes = ttt_tokens_count(rule, TTT_ONLY(DASH));
+    const bool is_label = is_only_bars(header) || is_counting(column_labels(header));
+    const bool is_framed = rule->tokens[0].symbol == TTT_SYMBOL_BAR;
+    return has_stroke(rule) || ttt_rows_count(rows, TTT_ONLY(DASH)) == dashes ||
+           memchr(rule->text, ':', (size_t)(rule->end - rule->text)) != NULL ||
+           (is_framed && rule->end - rule->text != row->end - row->text) ||
+           (is_label && ttt_rows_is_usual(rows->likely, dashes, rows->count - 2));
+}
+
 /** Takes a table's header out if it is blank or has words, and the board is whole without it. */
-static void take_table_header(TttRows *rows) {
+static void take_table_header(TttRows *rows, int height) {
     const TttTokenLine *header = &rows->lines[0];
     const int width = ttt_tokens_count(header, TTT_ONLY(BAR)) - 1;
-    const int height = rows->count - 2;
     const bool is_blank = is_only_bars(header) && header->tokens[0].symbol == TTT_SYMBOL_BAR;
-    const bool has_words = ttt_tokens_count(header, TTT_ONLY(WORD)) > 0 &&
-                           ttt_tokens_count(header, TTT_MARKS) == 0;
+    const bool has_words =
+        ttt_tokens_count(header, TTT_ONLY(WORD)) > 0 && ttt_tokens_count(header, TTT_MARKS) == 0;
     // A square is no sign of a row: under a blank header, four columns often have three rows.
     const bool is_needed = (width != height + 1 || width == rows->likely.width) &&
-                           ttt_rows_is_usual(rows->likely, width, height + 1);
-    const bool is_rule = has_stroke(&rows->lines[1]) || ttt_rows_is_usual(rows->likely, width, height);
-    if (height >= TTT_MIN_SIDE && is_rule && (has_words || (is_blank && !is_needed))) {
+                           ttt_rows_is_usual(rows->likely, width, height + 1) &&
+                           !ttt_rows_is_usual(rows->likely, width, height);
+    if (height >= TTT_MIN_SIDE && (has_words || (is_blank && !is_needed))) {
         drop(rows, 0);
     }
 }
 
-/** Takes out the labels above and below. Returns whether there were any above. */
-static bool take_headers(TttRows *rows) {
-    const bool was_table = is_table(rows);
-    const int count = rows->count;
-    if (!take_column_labels(rows, outermost(rows, 1)) && was_table) {
-        take_table_header(rows);
+/** Takes out the labels above and below. */
+static void take_headers(TttRows *rows) {
+    const bool has_header = is_table(rows) && has_table_rule(rows);
+    const int height = rows->count - 2;
+    if (has_header && !has_stroke(&rows->lines[1])) {
+        drop(rows, 1);
     }
-    const bool has_header = rows->count < count;
+    if (!take_column_labels(rows, outermost(rows, 1)) && has_header) {
+        take_table_header(rows, height);
+    }
     if (rows->count > 0) {
         take_column_labels(rows, outermost(rows, -1));
     }
-    return has_header;
 }
 
 /** Returns the lines that have more than strokes. */
@@ -196,15 +214,17 @@ static TttRows sure_rows(const TttRows *rows) {
     return sure;
 }
 
-/** Tells whether a bare line is a rule, whatever its place, beside the lines that are surely rows. */
+/** Tells whether a bare line is a rule, whatever its place, beside the lines that are surely rows.
+ */
 static bool is_rule(const TttRows *rows, const TttRows *sure, const TttTokenLine *line) {
     const int dividers = ttt_tokens_count(line, TTT_DIVIDERS);
     if (rows->has_bars) {
         const bool is_frame = sure->count > 0 && dividers == 2 && line->count > dividers &&
                               ttt_tokens_count(&sure->lines[0], TTT_DIVIDERS) > dividers;
-        const bool is_spaced = dividers == 2 && sure->count > 0 && !is_only_bars(line) &&
-                               ttt_tokens_count(line, CONTENT) == ttt_tokens_count(&sure->lines[0], CONTENT) &&
-                               ttt_rows_count(sure, TTT_ONLY(DASH) | TTT_ONLY(CROSSING)) > 0;
+        const bool is_spaced =
+            dividers == 2 && sure->count > 0 && !is_only_bars(line) &&
+            ttt_tokens_count(line, CONTENT) == ttt_tokens_count(&sure->lines[0], CONTENT) &&
+            ttt_rows_count(sure, TTT_ONLY(DASH) | TTT_ONLY(CROSSING)) > 0;
         return dividers == 0 || is_frame || (has_stroke(line) && !is_spaced);
     }
     // Where stones stand on the crossings, the lines of the grid are its rows.
@@ -230,7 +250,8 @@ static void measure_rule(TttRows *rows, const TttRows *sure, const TttTokenLine 
 
 /** Tells whether a line is a floor such as "___|___|___", which is the bottom of its own row. */
 static bool is_floor(const TttTokenLine *line) {
-    return ttt_tokens_count(line, TTT_ONLY(FLOOR)) > 2 * (ttt_tokens_count(line, TTT_DIVIDERS) - 1) &&
+    return ttt_tokens_count(line, TTT_ONLY(FLOOR)) >
+               2 * (ttt_tokens_count(line, TTT_DIVIDERS) - 1) &&
            ttt_tokens_count(line, TTT_ONLY(FLOOR)) > TTT_MIN_SIDE;
 }
 
@@ -251,7 +272,8 @@ static void take_rules(TttRows *rows) {
             bands.lines[bands.count++] = all.lines[all.count++] = *line;
         } else {
             TttTokenLine *band = &bands.lines[bands.count - 1];
-            const bool is_padding = is_only_bars(line) || (ttt_rows_is_bare(line) && is_floor(line));
+            const bool is_padding =
+                is_only_bars(line) || (ttt_rows_is_bare(line) && is_floor(line));
             is_tall = is_tall && (is_padding || is_only_bars(band));
             *band = is_padding ? *band : *line;
             all.lines[all.count++] = *line;
@@ -273,7 +295,8 @@ static int width_of(const TttRows *rows, const TttTokenLine *line) {
 
 /** Tells whether a line is one dash or underscore for each cell, and so a rule or an empty row. */
 static bool is_dashed(const TttTokenLine *line) {
-    return ttt_rows_is_bare(line) && !is_only_bars(line);
+    return ttt_rows_is_bare(line) && !is_only_bars(line) &&
+           ttt_tokens_count(line, TTT_ONLY(CROSSING)) == 0;
 }
 
 /** Takes out dashed lines between all rows, unless dashes are the empty cells of a tall board. */
@@ -288,26 +311,28 @@ static void take_dashes_between(TttRows *rows) {
     if (!alternates || width_of(rows, &rows->lines[1]) == rows->count) {
         return;
     }
-    const TttSymbols strokes = ttt_tokens_count(&rows->lines[1], TTT_ONLY(DASH)) > 0 ? TTT_ONLY(DASH) : TTT_ONLY(FLOOR);
+    const TttSymbols strokes =
+        ttt_tokens_count(&rows->lines[1], TTT_ONLY(DASH)) > 0 ? TTT_ONLY(DASH) : TTT_ONLY(FLOOR);
     if (ttt_rows_count(&kept, strokes) == 0 ||
         (rows->has_bars && width_of(rows, &rows->lines[1]) == kept.count)) {
         *rows = kept;
     }
 }
 
-/** Takes out a dashed line at an edge or under a header, if the board is whole only without it. */
-static void take_spare_dashes(TttRows *rows, int index, bool is_expected) {
+/** Takes out a dashed line at the top or the bottom, unless it can be a row. */
+static void take_spare_dashes(TttRows *rows, int index) {
     if (rows->count <= TTT_MIN_SIDE || !is_dashed(&rows->lines[index])) {
         return;
     }
     const TttTokenLine *line = &rows->lines[index];
     const TttRows sure = sure_rows(rows);
     const int width = width_of(rows, line);
-    const bool is_foreign = sure.count > 0 && ttt_rows_count(&sure, TTT_ONLY(DASH) | TTT_ONLY(FLOOR)) == 0 &&
-                            (rows->has_bars || ttt_rows_count(&sure, TTT_ONLY(EMPTY) | TTT_NUMBERS) > 0);
+    const bool is_foreign =
+        sure.count > 0 && ttt_rows_count(&sure, TTT_ONLY(DASH) | TTT_ONLY(FLOOR)) == 0 &&
+        (rows->has_bars || ttt_rows_count(&sure, TTT_ONLY(EMPTY) | TTT_NUMBERS) > 0);
     const bool is_spare = ttt_rows_is_usual(rows->likely, width, rows->count - 1);
     const bool is_needed = ttt_rows_is_usual(rows->likely, width, rows->count);
-    if ((is_foreign && (is_spare || !is_needed)) || (is_expected && is_spare && !is_needed)) {
+    if (is_foreign && (is_spare || !is_needed)) {
         drop(rows, index);
     }
 }
@@ -316,7 +341,8 @@ static void take_spare_dashes(TttRows *rows, int index, bool is_expected) {
 static int edge_of(const TttTokenLine *line, bool is_left) {
     const int index = is_left ? 0 : line->count - 1;
     const bool is_framed = line->count > 1 && line->tokens[index].symbol == TTT_SYMBOL_BAR;
-    return index + (is_framed ? (is_left ? 1 : -1) : 0);
+    const int inwards = is_left ? 1 : -1;
+    return is_framed ? index + inwards : index;
 }
 
 /** Reads the tokens down one side as labels that count by `step`. */
@@ -336,10 +362,10 @@ static Labels row_labels(const TttRows *rows, bool is_left, int step) {
 static void take_row_labels(TttRows *rows, bool is_left, int step, bool has_header) {
     const Labels labels = row_labels(rows, is_left, step);
     const bool could_be_marks = labels.first < TTT_MIN_SIDE && labels.last < TTT_MIN_SIDE &&
-                                ttt_rows_count(rows, TTT_NUMBERS) > 2 * rows->count && !has_header;
-    const bool is_whole = rows->width > 0 && !rows->has_bars &&
-                          ttt_tokens_count(&rows->lines[0], CONTENT) == rows->width;
-    if (!is_counting(labels) || could_be_marks || is_whole) {
+                                ttt_rows_count(rows, TTT_NUMBERS) > 2 * rows->count;
+    const bool is_whole = ttt_rows_count(rows, CONTENT) == rows->width * rows->count;
+    if (!is_counting(labels) || (could_be_marks && (!has_header || is_whole)) ||
+        (is_whole && !rows->has_bars)) {
         return;
     }
     rows->counts_upwards = step < 0;
@@ -358,19 +384,17 @@ static void take_row_labels(TttRows *rows, bool is_left, int step, bool has_head
 
 void ttt_rows_reduce(TttRows *rows) {
     const TttRows sure = sure_rows(rows);
-    for (int index = 0; index < rows->count; index++) {
-        const TttTokenLine *line = sure.count > 0 ? &sure.lines[index % sure.count] : &rows->lines[index];
-        rows->has_bars = rows->has_bars || ttt_tokens_count(line, TTT_DIVIDERS) > 1;
+    const TttRows *judged = sure.count > 0 ? &sure : rows;
+    for (int index = 0; index < judged->count; index++) {
+        rows->has_bars =
+            rows->has_bars || ttt_tokens_count(&judged->lines[index], TTT_DIVIDERS) > 1;
     }
-    const bool has_header = take_headers(rows);
+    take_headers(rows);
     const bool has_labels = rows->width > 0;
     take_rules(rows);
     take_dashes_between(rows);
-    take_spare_dashes(rows, 0, has_header && rows->has_bars);
-    take_spare_dashes(rows, rows->count - 1, false);
-    if (rows->has_bars && rows->count > 1) {
-        take_spare_dashes(rows, 1, false);
-    }
+    take_spare_dashes(rows, 0);
+    take_spare_dashes(rows, rows->count - 1);
     for (int side = 0; side < 2; side++) {
         take_row_labels(rows, side == 0, 1, has_labels);
         take_row_labels(rows, side == 0, -1, has_labels);

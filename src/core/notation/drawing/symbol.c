@@ -6,10 +6,12 @@
 #include <utf8proc.h>
 
 #include "ttt/core/reader.h"
+#include "ttt/core/rules.h"
 
 enum { FIRST_BOX_DRAWING = 0x2500, LAST_BOX_DRAWING = 0x257F, MOST_DIGITS = 2 };
 
 static const char DIGITS[] = "0123456789";
+static const char CAPITALS_AND_DOT[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ.";
 static const char LINE_ENDS[] = "/\r\n";
 
 /** The characters of each symbol. A digit is in none. */
@@ -31,7 +33,7 @@ static const char *const CHARACTERS[TTT_SYMBOL_SPACE + 1] = {
     [TTT_SYMBOL_LEVEL] = "=─━═┄┅┈┉╌╍―",
     [TTT_SYMBOL_BAR] = "|│┃║┆┇┊┋╎╏¦∣丨",
     [TTT_SYMBOL_COMMA] = ",;\t",
-    [TTT_SYMBOL_SPACE] = " []{}()<>:\"'`\\",
+    [TTT_SYMBOL_SPACE] = " []{}()<>:\"'`\\‘’“”",
 };
 
 /** The symbols that are spelled with several characters, in any letter case. */
@@ -122,7 +124,8 @@ static int invisible_size(const char *text) {
 
 /** Returns the token that starts at `text`. Each digit is one. */
 static TttToken token_at(const Splitter *splitter, const char *text) {
-    const bool is_word_start = text == splitter->start || !ttt_text_is_letter(text[-1]) || !ttt_text_is_letter(*text);
+    const bool is_word_start =
+        text == splitter->start || !ttt_text_is_letter(text[-1]) || !ttt_text_is_letter(*text);
     for (int index = 0; is_word_start && index < TTT_COUNT(SPELLINGS); index++) {
         const char *spelling = SPELLINGS[index].spelling;
         if (*spelling == ttt_text_lower(*text) && ttt_text_starts_with(text, spelling) &&
@@ -131,9 +134,11 @@ static TttToken token_at(const Splitter *splitter, const char *text) {
         }
     }
     // Between bars, a tab is padding, and two stars are Markdown's bold.
-    const bool is_bold = text[0] == '*' && text[1] == '*';
-    if (invisible_size(text) > 0 || (splitter->has_bars && (is_bold || *text == '\t'))) {
-        return (TttToken){TTT_SYMBOL_SPACE, 0, text, *text == '\t' ? 1 : is_bold ? 2 : invisible_size(text)};
+    const int bold = ttt_text_starts_with(text, "**") ? 2 : 0;
+    const int padding = *text == '\t' ? 1 : bold;
+    const int hidden = splitter->has_bars && padding > 0 ? padding : invisible_size(text);
+    if (hidden > 0) {
+        return (TttToken){TTT_SYMBOL_SPACE, 0, text, hidden};
     }
     int32_t character = 0;
     int size = ttt_text_decode(text, &character);
@@ -158,20 +163,46 @@ static bool read_number(const TttToken *first, const char *end, TttToken *number
     return true;
 }
 
+/** Counts the tokens of a run that are in a set, and are letters of any script. */
+static int count_letters(const TttTokenLine *run, TttSymbols symbols) {
+    int count = 0;
+    for (int index = 0; index < run->count; index++) {
+        int32_t character = 0;
+        ttt_text_decode(run->tokens[index].text, &character);
+        const utf8proc_category_t category = utf8proc_category(character);
+        const bool is_letter = category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+        count += is_letter && ttt_token_is(&run->tokens[index], symbols) ? 1 : 0;
+    }
+    return count;
+}
+
+/** Tells whether a run of tokens has a cell's name in it. "X23" and "4O6" are rows of numbered
+ * cells. */
+static bool names_cell(const TttTokenLine *run) {
+    for (int index = 1; index < run->count; index++) {
+        const char letter = *run->tokens[index - 1].text;
+        const int number = run->tokens[index].number;
+        const bool is_mark =
+            run->count == TTT_MIN_SIDE && (letter == 'X' || letter == 'O') && number > 1;
+        if (ttt_text_is_letter(letter) && number > 0 && !is_mark) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /** Tells whether a run of tokens is a word or a cell's name, rather than cells side by side. */
 static bool is_word(const TttTokenLine *run) {
-    const int unknown = ttt_tokens_count(run, TTT_ONLY(UNKNOWN) | TTT_ONLY(WORD));
-    const bool is_named_cell = ttt_text_is_letter(run->text[0]) && is_digit(run->text[1]) &&
-                               ttt_tokens_count(run, TTT_NUMBERS) <= MOST_DIGITS &&
-                               (*run->text != 'X' || run->count == 2);
-    // These are letters of many words.
-    int lower_case = 0;
-    for (int index = 0; index < run->count; index++) {
-        lower_case += strchr("rybwо", *run->tokens[index].text) != NULL && run->tokens[index].size <= 2;
-    }
-    const int sure = run->count - unknown - lower_case;
+    const size_t size = (size_t)(run->end - run->text);
+    const bool is_row =
+        strspn(run->text, CAPITALS_AND_DOT) >= size && strcspn(run->text, "X.") < size;
+    const int foreign =
+        count_letters(run, TTT_ONLY(UNKNOWN)) + ttt_tokens_count(run, TTT_ONLY(WORD));
+    const int signs = run->count - count_letters(run, ~(TttSymbols)0);
+    // The other marks' letters are in too many words to count against one.
+    const int marks = count_letters(run, TTT_ONLY(X));
     return run->count > 1 && !ttt_text_starts_with(run->text, "abc") &&
-           (is_named_cell || (unknown > 0 && unknown + lower_case >= sure));
+           (names_cell(run) || (foreign > 0 && !is_row && foreign >= signs + marks));
 }
 
 /** Joins the tokens since `first` into one, if they are a number or a word. */
@@ -186,7 +217,8 @@ static void end_run(Splitter *splitter, TttToken *first) {
     const bool is_alone = run.text == splitter->start + strspn(splitter->start, " \t") &&
                           run.end + strspn(run.end, " \t") >= splitter->end;
     TttToken whole = {TTT_SYMBOL_WORD, 0, run.text, (int)(run.end - run.text)};
-    if ((!(is_alone && run.count > MOST_DIGITS) && read_number(first, run.end, &whole)) || is_word(&run)) {
+    if ((!(is_alone && run.count > MOST_DIGITS) && read_number(first, run.end, &whole)) ||
+        is_word(&run)) {
         *first = whole;
         splitter->next = first + 1;
     }
@@ -222,7 +254,8 @@ bool ttt_page_read(const char *text, TttPage *page) {
     while (page->tokens != NULL && page->lines != NULL && *text != '\0') {
         const TttToken *first = splitter.next;
         const char *end = text + strcspn(text, LINE_ENDS);
-        splitter = (Splitter){splitter.next, text, end, memchr(text, '|', (size_t)(end - text)) != NULL};
+        splitter =
+            (Splitter){splitter.next, text, end, memchr(text, '|', (size_t)(end - text)) != NULL};
         split_line(&splitter);
         const int count = (int)(splitter.next - first);
         if (count > 0) {

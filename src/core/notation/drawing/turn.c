@@ -7,24 +7,29 @@ enum { LONGEST_PHRASE = 3, SIDES = TTT_MARKS | TTT_SMALL_NUMBERS };
 
 /** The phrases. "@" is a side. */
 static const char *const PHRASES[][LONGEST_PHRASE] = {
-    {"@", "to", "move"}, {"@", "to", "play"}, {"@", "to", "go"},   {"@", "turn"},
-    {"@", "s", "move"},  {"@", "next"},       {"@", "moves"},      {"@", "on", "move"},
-    {"to", "move", "@"}, {"to", "play", "@"}, {"next", "move", "@"}, {"your", "move", "@"},
-    {"turn", "@"},       {"next", "@"},       {"current", "@"},    {"to_move", "@"},
+    {"@", "to", "move"},     {"@", "to", "play"},    {"@", "to", "go"},     {"@", "turn"},
+    {"@", "s", "move"},      {"@", "next"},          {"@", "moves"},        {"@", "on", "move"},
+    {"to", "move", "@"},     {"to", "play", "@"},    {"next", "move", "@"}, {"your", "move", "@"},
+    {"turn", "@"},           {"next", "@"},          {"current", "@"},      {"to_move", "@"},
     {"current_player", "@"}, {"currentplayer", "@"}, {"next_player", "@"},
 };
 
 /** The words that may stand anywhere inside a phrase. */
-static const char *const FILLERS[] = {"s", "is", "player", "goes", "plays", "for", "of", "=", "-", "*"};
+static const char *const FILLERS[] = {"s",   "is", "player", "goes", "plays",
+                                      "for", "of", "=",      "-",    "*"};
 
 /** The words that show a phrase to be about an earlier move. */
 static const char *const PAST[] = {"last", "previous", "first"};
 
-/** Tells whether a token is a word, but for the signs at its end. */
+/** Tells whether a token is a word, but for the signs around it. */
 static bool is_word(const TttToken *token, const char *word) {
-    const size_t size = strlen(word);
-    return (size_t)token->size >= size && ttt_text_starts_with(token->text, word) &&
-           strspn(token->text + size, ".!?*=") >= token->size - size;
+    const char *start = token->text + (token->size > 1 ? strspn(token->text, "*_") : 0);
+    if (!ttt_text_starts_with(start, word)) {
+        return false;
+    }
+    const char *rest = start + strlen(word);
+    const char *end = token->text + token->size;
+    return rest <= end && rest + strspn(rest, ".!?*_=") >= end;
 }
 
 /** Tells whether a line has one of some words at a place. */
