@@ -138,6 +138,9 @@ TEST(drawn_boards_are_read_in_every_style) {
 #define SAMPLE THREE "XO./.X./..O x"
 #define DISCS "gravity 7x6 line 4: ......./......./......./......./...O.../..OXX.. x"
 
+#define KEY(digit) #digit "\uFE0F\u20E3"
+#define KEYCAPS KEY(1) KEY(2) KEY(3) KEY(4) KEY(5) KEY(6) KEY(7)
+
 /** A row four times, and five times. */
 #define FOUR(row) row row row row
 #define FIVE(row) row FOUR(row)
@@ -170,6 +173,12 @@ TEST(tables_fences_and_labels_are_no_rows) {
          "  +---+---+---+\nC |   |   | O |\n  +---+---+---+",
          SAMPLE},
         {"1 | X | O |\n2 |   | X |\n3 |   |   | O", SAMPLE},
+    };
+    assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
+}
+
+TEST(rules_frames_and_numbers_are_no_marks) {
+    static const char *const cases[][2] = {
         {"X|O| \n-|-|-\n |X| \n-|-|-\n | |O", SAMPLE},
         {"X|O|-\n-|-|-\n-|X|-\n-|-|-\n-|-|O", SAMPLE},
         {"X|O| \n-+-+-\n |X| \n-+-+-\n | |O", SAMPLE},
@@ -189,6 +198,7 @@ TEST(tables_fences_and_labels_are_no_rows) {
         {"X\tO\t\n\tX\t\n\t\tO\n", SAMPLE},
         {"\t\t\n\tX\t\n\t\t\n", THREE ".../.X./... o"},
         {"X,O,\n,X,\n,,O\n", SAMPLE},
+        {",A,B,C\n1,X,O,\n2,,X,\n3,,,O\n", SAMPLE},
         {"X;O;\r\n;X;\r\n;;O\r\n", SAMPLE},
         {"| | 0 | 1 | 2 |\n|-|-|-|-|\n| 0 | X | O | - |\n| 1 | - | X | - |\n| 2 | - | - | O |",
          SAMPLE},
@@ -264,15 +274,16 @@ TEST(the_usual_pairs_are_marks) {
         {"X O *\n* X *\n* * O", SAMPLE},
         {"O . .\n. . .\n. . .", THREE "O../.../... x"},
         {"2 0 0\n0 1 0\n0 0 2", THREE "X../.O./..X o (note)"},
+    };
+    assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
+}
+
+TEST(discs_are_read_as_four_in_a_row) {
+    static const char *const cases[][2] = {
         {FOUR(".......\n") "...Y...\n..YRR..", DISCS},
         {FOUR(".......\n") "...y...\n..yrr..\n1234567", DISCS},
         {FOUR("O O O O O O O\n") "O O O Y O O O\nO O Y R R O O", DISCS},
-        {FOUR("⚫⚫⚫⚫⚫⚫⚫\n") "⚫⚫⚫🟡⚫⚫⚫\n⚫⚫🟡🔴🔴⚫⚫\n1️⃣2️⃣3️⃣4️⃣5️⃣6️"
-                           "⃣"
-                           "7"
-                           "️"
-                           "⃣",
-         DISCS},
+        {FOUR("⚫⚫⚫⚫⚫⚫⚫\n") "⚫⚫⚫🟡⚫⚫⚫\n⚫⚫🟡🔴🔴⚫⚫\n" KEYCAPS, DISCS},
         {FOUR("| | | | | | | |\n") "| | | |Y| | | |\n| | |Y|R|R| | |\n---------------\n"
                                    " 0 1 2 3 4 5 6",
          DISCS},
@@ -331,6 +342,7 @@ TEST(the_text_around_a_board_is_a_turn_or_is_noted) {
         {"XO./.X./..O\no", O_MOVES},
         {"R Y .\n. R .\n. . Y\nYellow to move", O_MOVES},
         {"1 2 0\n0 1 0\n0 0 2\nPlayer 2's turn", O_MOVES},
+        {EVEN "\nO moves to C3", SAMPLE " (note)"},
         {EVEN "\nLast move: O", SAMPLE " (note)"},
         {EVEN "\nRed to move", SAMPLE " (note)"},
         {"What should I play here?\n\n" EVEN "\nThanks!", SAMPLE " (note)"},
@@ -378,6 +390,12 @@ TEST(records_are_read_past_their_tags_and_remarks) {
         {"a1 a2 b1 b2 c1 c3 a3", WON " (note)"},
         {"classic 3x3 line 3: a1 a2 b1 b2 c1 c3", WON " (note)"},
         {"a1 a2 b1 b2 c1 oops", "!(oops)"},
+    };
+    assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
+}
+
+TEST(records_and_links_name_their_rules) {
+    static const char *const cases[][2] = {
         {"[Variant \"Renju\"]\n1. a1", "renju: A1"},
         {"[Rule \"Soosyrv-8\"]\n1. h8", "renju: H8"},
         {"[White \"Yamaguchi\"]\n1. h8", FIFTEEN "H8"},
@@ -473,11 +491,14 @@ int main(void) {
         cmocka_unit_test(diagrams_bring_their_size_and_their_turn),
         cmocka_unit_test(drawn_boards_are_read_in_every_style),
         cmocka_unit_test(tables_fences_and_labels_are_no_rows),
+        cmocka_unit_test(rules_frames_and_numbers_are_no_marks),
         cmocka_unit_test(arrays_are_read_as_programs_print_them),
         cmocka_unit_test(the_usual_pairs_are_marks),
+        cmocka_unit_test(discs_are_read_as_four_in_a_row),
         cmocka_unit_test(a_symbol_that_nothing_accounts_for_is_named),
         cmocka_unit_test(the_text_around_a_board_is_a_turn_or_is_noted),
         cmocka_unit_test(records_are_read_past_their_tags_and_remarks),
+        cmocka_unit_test(records_and_links_name_their_rules),
         cmocka_unit_test(a_named_rule_comes_before_the_options_and_the_screen),
         cmocka_unit_test(the_options_and_the_screen_give_the_rules),
         cmocka_unit_test(a_copied_position_comes_back_whatever_is_on_the_screen),

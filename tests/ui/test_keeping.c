@@ -119,6 +119,13 @@ TEST(a_bad_file_or_paste_leaves_the_game_untouched) {
     harness->clipboard = ttt_text("1. a1 b1\r\n2. c3\r\n");
     press_ctrl(harness, 'v');
     assert_title(harness, "Ada played C3. Bo (O) to move");
+    harness->clipboard = ttt_text("X . .\n. Q .\n. . O");
+    press_ctrl(harness, 'v');
+    assert_shows(harness, "“Q”");
+    harness->clipboard = ttt_text("⚪⚪⚪⚪\n⚪⚪⚪⚪\n🟡🟡🟡⚪\n🔴🔴🔴⚪");
+    press_ctrl(harness, 'v');
+    enter_words(harness, "d");
+    assert_title(harness, "Ada played D4. Ada wins");
     harness_close(harness);
 }
 

@@ -125,6 +125,9 @@ static size_t title_size(const char *line) {
  */
 static size_t comment_size(const char *text, const char *place) {
     const bool starts_line = place == text || strchr(LINE_ENDS, place[-1]) != NULL;
+    if (strchr("#{`", *place) == NULL) {
+        return 0;
+    }
     const char *words = place + strspn(place, "# \t");
     const bool has_words = strspn(words, LETTERS) > 1 || (unsigned char)*words > '~';
     if (*place == '{' && place > text && strchr(place, '}') != NULL) {

@@ -74,8 +74,9 @@ bool ttt_moves_start_at(const char *text) {
 
 size_t ttt_moves_read_result(const char *text, TttStatus *result) {
     for (int index = 0; index < TTT_COUNT(RESULTS); index++) {
-        const size_t size = strlen(RESULTS[index].text);
-        if (ttt_text_starts_with(text, RESULTS[index].text) &&
+        const char *spelling = RESULTS[index].text;
+        const size_t size = *spelling == ttt_text_lower(*text) ? strlen(spelling) : 0;
+        if (size > 0 && ttt_text_starts_with(text, spelling) &&
             strspn(text + size, SEPARATORS) >= strcspn(text + size, LINE_ENDS)) {
             *result = RESULTS[index].status;
             return size;
@@ -87,7 +88,8 @@ size_t ttt_moves_read_result(const char *text, TttStatus *result) {
 /** Returns the length of a word for a swap at the start of `text`, perhaps in parentheses; or 0. */
 static size_t swap_length(const char *text) {
     const size_t before = strspn(text, "(");
-    for (int index = 0; index < TTT_COUNT(SWAP_WORDS); index++) {
+    const bool is_word = ttt_text_is_letter(text[before]) && ttt_text_is_letter(text[before + 1]);
+    for (int index = 0; is_word && index < TTT_COUNT(SWAP_WORDS); index++) {
         if (ttt_text_starts_with(text + before, SWAP_WORDS[index])) {
             size_t length = before + strlen(SWAP_WORDS[index]);
             length += strspn(text + length, ").!");

@@ -18,6 +18,8 @@ enum { TELLING = TTT_MARKS & ~TTT_ONLY(BLACK) };
 /** The numbers that no move is. */
 enum { NO_MOVES = TTT_ONLY(ZERO) | TTT_ONLY(MINUS_ONE) };
 
+static const char PLAIN_MOVES[] = "abcdefghiABCDEFGHI123456789, ";
+
 /** A run of a page's lines. */
 typedef struct {
     int first;
@@ -95,9 +97,10 @@ static bool is_numbered(const TttPage *page, Span span) {
 static bool is_flat_board(const TttPage *page, const TttTokenLine *line) {
     const int count = line->count - ttt_tokens_count(line, TTT_ONLY(COMMA));
     const bool is_cells = ttt_tokens_count(line, TTT_CELLS) == count && count > TTT_MIN_SIDE;
+    const bool is_nine = count == BARE_CELLS && ttt_tokens_count(line, TTT_ONLY(WORD)) == 0 &&
+                         2 * ttt_tokens_count(line, TTT_CELLS | TTT_NUMBERS) > count;
     if (ttt_tokens_count(line, TELLING) > 0) {
-        return is_cells ||
-               (count == BARE_CELLS && 2 * ttt_tokens_count(line, TTT_CELLS | TTT_NUMBERS) > count);
+        return is_cells || is_nine;
     }
     if (ttt_tokens_count(line, TTT_BLANKS) == count) {
         return is_cells && line == page->lines && (page->count == 1 || !ttt_rows_is_bare(line));
@@ -123,9 +126,12 @@ static bool is_board(const TttPage *page, Span span) {
         return true;
     }
     const bool has_zeros = ttt_tokens_count(&all, NO_MOVES) > 0;
-    const bool has_blanks = has_zeros || ttt_tokens_count(&all, TTT_BLANKS) > 0;
+    const bool has_blanks = ttt_tokens_count(&all, TTT_BLANKS & ~TTT_ONLY(FLOOR)) > 0;
+    // Up to half may be labels. An underscore can part moves, so it is no sign of a board.
     return span.end - span.first >= TTT_MIN_SIDE && (has_zeros || !is_numbered(page, span)) &&
-           (has_blanks ? 2 * cells >= count : cells == count);
+           (has_zeros || has_blanks || ttt_rows_is_lettered(&page->lines[span.first])
+                ? 2 * cells >= count
+                : cells == count);
 }
 
 /** Takes note of a side that is said to move. */
@@ -332,6 +338,10 @@ static TttDiagramOutcome read_page(Drawing *drawing, TttDiagram *diagram, TttTex
 TttDiagramOutcome ttt_diagram_read(const char *text, TttRules likely, TttDiagram *diagram,
                                    TttText *note) {
     *diagram = (TttDiagram){.turn = TTT_EMPTY};
+    // --analyze reads a million such lines, and none of them has a mark or an empty cell.
+    if (text[strspn(text, PLAIN_MOVES)] == '\0') {
+        return TTT_DIAGRAM_NONE;
+    }
     char *rows = ttt_array_unfold(text);
     Drawing drawing = {.likely = likely, .is_array = rows != NULL && strcmp(rows, text) != 0};
     TttDiagramOutcome outcome = TTT_DIAGRAM_REFUSED;

@@ -138,10 +138,10 @@ static Fit choose_pair(const TttTokenGrid *grid) {
     return best;
 }
 
-/** Returns the side that a stated turn names, or TTT_EMPTY. X is also called black and player 1. */
+/** Returns the side that a stated turn names, or TTT_EMPTY. X is also called black. */
 static TttMark stated_side(const Pair *pair, const TttToken *turn) {
-    static const Pair others = {
-        {TTT_ONLY(X) | TTT_ONLY(BLACK), TTT_ONLY(O) | TTT_ONLY(WHITE) | TTT_ONLY(ZERO)}, true};
+    static const Pair others = {{TTT_ONLY(X) | TTT_ONLY(BLACK), TTT_ONLY(O) | TTT_ONLY(WHITE)},
+                                true};
     const TttMark side = side_of(pair, turn);
     return side == TTT_EMPTY && pair->is_fixed ? side_of(&others, turn) : side;
 }

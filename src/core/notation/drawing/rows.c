@@ -155,7 +155,8 @@ static bool is_table(const TttRows *rows) {
         const TttTokenLine *line = &rows->lines[index];
         has_other_rule = has_other_rule || (ttt_rows_is_bare(line) && has_stroke(line));
     }
-    return rows->count > TTT_MIN_SIDE && is_table_rule(&rows->lines[1]) && !has_other_rule;
+    return rows->count > TTT_MIN_SIDE && ttt_tokens_count(&rows->lines[0], TTT_ONLY(BAR)) > 1 &&
+           is_table_rule(&rows->lines[1]) && !has_other_rule;
 }
 
 /** Tells whether a table's second line is its rule. With one dash a cell it could be a row too. */
@@ -233,7 +234,7 @@ static bool is_rule(const TttRows *rows, const TttRows *sure, const TttTokenLine
     }
     return dividers > 0 || ttt_tokens_count(line, TTT_ONLY(LEVEL) | TTT_ONLY(CROSSING)) > 0 ||
            (sure->count > 0 && line->count != ttt_tokens_count(&sure->lines[0], CONTENT) &&
-            line->count >= TTT_MIN_SIDE && line->end - line->text < 2 * line->count);
+            line->count >= TTT_MIN_SIDE && line->end - line->text < 2L * line->count);
 }
 
 /** Learns the width from a rule such as "---+---+---", which shows that there is no frame. */

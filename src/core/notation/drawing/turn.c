@@ -7,10 +7,10 @@ enum { LONGEST_PHRASE = 3, SIDES = TTT_MARKS | TTT_SMALL_NUMBERS };
 
 /** The phrases. "@" is a side. */
 static const char *const PHRASES[][LONGEST_PHRASE] = {
-    {"@", "to", "move"},     {"@", "to", "play"},    {"@", "to", "go"},     {"@", "turn"},
-    {"@", "s", "move"},      {"@", "next"},          {"@", "moves"},        {"@", "on", "move"},
-    {"to", "move", "@"},     {"to", "play", "@"},    {"next", "move", "@"}, {"your", "move", "@"},
-    {"turn", "@"},           {"next", "@"},          {"current", "@"},      {"to_move", "@"},
+    {"@", "to", "move"},     {"@", "to", "play"},    {"@", "to", "go"},      {"@", "turn"},
+    {"@", "s", "move"},      {"@", "next"},          {"@", "moves", "next"}, {"@", "on", "move"},
+    {"to", "move", "@"},     {"to", "play", "@"},    {"next", "move", "@"},  {"your", "move", "@"},
+    {"turn", "@"},           {"next", "@"},          {"current", "@"},       {"to_move", "@"},
     {"current_player", "@"}, {"currentplayer", "@"}, {"next_player", "@"},
 };
 
@@ -19,7 +19,7 @@ static const char *const FILLERS[] = {"s",   "is", "player", "goes", "plays",
                                       "for", "of", "=",      "-",    "*"};
 
 /** The words that show a phrase to be about an earlier move. */
-static const char *const PAST[] = {"last", "previous", "first"};
+static const char *const PAST[] = {"last", "previous", "first", "was"};
 
 /** Tells whether a token is a word, but for the signs around it. */
 static bool is_word(const TttToken *token, const char *word) {
