@@ -25,13 +25,13 @@ static void assert_set_aside(Scratch *scratch) {
 }
 
 /** Keeps the first `kept` bytes of the database, and drops the rest or makes zeros of it. */
-static void damage(Scratch *scratch, size_t kept, bool is_strict) {
+static void damage(Scratch *scratch, size_t kept, bool keeps_size) {
     scratch_reopen(scratch);
     char *bytes = NULL;
     size_t size = 0;
     assert_int_equal(ttt_system_read_file(scratch->path.text, 1U << 20U, &bytes, &size), 0);
     memset(bytes + kept, 0, size - kept);
-    assert_int_equal(ttt_system_replace_file(scratch->path.text, bytes, is_strict ? size : kept),
+    assert_int_equal(ttt_system_replace_file(scratch->path.text, bytes, keeps_size ? size : kept),
                      0);
     free(bytes);
 }
