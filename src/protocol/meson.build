@@ -1,7 +1,7 @@
 protocol_dep = declare_dependency(
   link_with: static_library(
     'protocol',
-    files('info.c', 'protocol.c', 'reply.c', 'stones.c'),
+    files('info.c', 'protocol.c', 'response.c', 'stones.c'),
     dependencies: engine_dep,
   ),
   dependencies: engine_dep,

@@ -7,7 +7,7 @@
 
 #include "config.h"
 #include "info.h"
-#include "reply.h"
+#include "response.h"
 #include "stones.h"
 #include "ttt/core/number.h"
 #include "ttt/core/random.h"
@@ -25,7 +25,7 @@ typedef struct {
     FILE *output;
     TttInfo info;
     TttStones stones;
-    TttReply reply;
+    TttResponse response;
     TttRandom random;
     bool has_ended;
 } Brain;
@@ -64,12 +64,12 @@ static bool find_rules(Brain *brain, TttRules *rules, TttText *why) {
 }
 
 /** Starts to think about a board. What is found is the reply. */
-static bool think_about(Brain *brain, TttReplyKind kind, const TttBoard *board, TttText *why) {
+static bool think_about(Brain *brain, TttResponseKind kind, const TttBoard *board, TttText *why) {
     TttLimits limits = ttt_info_limits(&brain->info);
     limits.seed = ttt_random_next(&brain->random);
     ttt_info_start_clock(&brain->info);
-    return ttt_reply_start(&brain->reply, kind, board, limits,
-                           ttt_info_search_memory(&brain->info)) ||
+    return ttt_response_start(&brain->response, kind, board, limits,
+                              ttt_info_search_memory(&brain->info)) ||
            refuse(why, "there is not enough memory to think");
 }
 
@@ -78,11 +78,11 @@ static bool start_thinking(Brain *brain, TttRules rules, TttText *why) {
     TttBoard board = {0};
     return ttt_stones_to_board(&brain->stones, rules, ttt_stones_own_mark(&brain->stones), &board,
                                why) &&
-           think_about(brain, TTT_REPLY_MOVE, &board, why);
+           think_about(brain, TTT_RESPONSE_MOVE, &board, why);
 }
 
 /** Starts to think about the step of Swap2 that follows some stones. */
-static bool start_opening_step(Brain *brain, TttReplyKind kind, const TttStones *stones,
+static bool start_opening_step(Brain *brain, TttResponseKind kind, const TttStones *stones,
                                TttText *why) {
     TttRules rules = {0};
     if (!find_rules(brain, &rules, why)) {
@@ -106,23 +106,23 @@ static bool start_opening_step(Brain *brain, TttReplyKind kind, const TttStones 
 
 /** Waits for the reply that is being thought about, if any, and puts it on the board. */
 static void finish_thinking(Brain *brain) {
-    TttReply *reply = &brain->reply;
-    if (!ttt_reply_await(reply)) {
+    TttResponse *response = &brain->response;
+    if (!ttt_response_await(response)) {
         return;
     }
-    ttt_info_stop_clock(&brain->info, reply->spent_ms);
-    if (reply->kind == TTT_REPLY_MOVE) {
+    ttt_info_stop_clock(&brain->info, response->spent_ms);
+    if (response->kind == TTT_RESPONSE_MOVE) {
         brain->stones.all[brain->stones.count++] =
-            (TttStone){reply->action.cells[0], TTT_OWN_STONE};
+            (TttStone){response->action.cells[0], TTT_OWN_STONE};
         return;
     }
-    for (int index = 0; index < reply->action.cell_count; index++) {
-        ttt_board_play(&reply->board, reply->action.cells[index]);
+    for (int index = 0; index < response->action.cell_count; index++) {
+        ttt_board_play(&response->board, response->action.cells[index]);
     }
     // The engine holds X as the opener or by a swap, and otherwise O.
-    const TttSwap2Choice choice = reply->action.choice;
+    const TttSwap2Choice choice = response->action.choice;
     const bool has_x = choice == TTT_SWAP2_UNDECIDED || choice == TTT_SWAP2_TAKE_X;
-    brain->stones = ttt_stones_of(&reply->board, has_x ? TTT_X : TTT_O);
+    brain->stones = ttt_stones_of(&response->board, has_x ? TTT_X : TTT_O);
 }
 
 /** Empties the board, and sets the clock for a new game. */
@@ -267,12 +267,12 @@ static bool on_swap2board(Brain *brain, TttText *why) {
     if (!read_list(brain, add_opening_stone, &stones, why)) {
         return brain->has_ended;
     }
-    return start_opening_step(brain, TTT_REPLY_SWAP2, &stones, why);
+    return start_opening_step(brain, TTT_RESPONSE_SWAP2, &stones, why);
 }
 
 /** YXSWAP2STEP2 and YXSWAP2STEP3, which follow a YXBOARD of three stones and of five. */
 static bool on_yxswap2step(Brain *brain, TttText *why) {
-    return start_opening_step(brain, TTT_REPLY_YIXIN_SWAP2, &brain->stones, why);
+    return start_opening_step(brain, TTT_RESPONSE_YIXIN_SWAP2, &brain->stones, why);
 }
 
 /** YXSWAP2STEP1, which begins a game without a START. */
@@ -367,7 +367,7 @@ static void make_way(Brain *brain, bool is_known) {
     if (!brain->info.is_yixin) {
         finish_thinking(brain);
     } else if (is_known) {
-        ttt_reply_hurry(&brain->reply, LAST_ANSWER_MS);
+        ttt_response_hurry(&brain->response, LAST_ANSWER_MS);
         finish_thinking(brain);
     }
 }
@@ -398,9 +398,9 @@ static void obey(Brain *brain) {
         const char *key = ttt_reader_take_word(&rest);
         ttt_info_set(&brain->info, key, rest);
     } else if (ttt_text_is_keyword(name, "YXSTOP")) {
-        ttt_reply_hurry(&brain->reply, 0);
+        ttt_response_hurry(&brain->response, 0);
     } else if (ttt_text_is_keyword(name, "END")) {
-        ttt_reply_hurry(&brain->reply, LAST_ANSWER_MS);
+        ttt_response_hurry(&brain->response, LAST_ANSWER_MS);
         brain->has_ended = true;
     } else if (!is_passed_over) {
         brain->argument = rest;
@@ -413,12 +413,12 @@ int ttt_protocol_run(FILE *input, FILE *output) {
         .reader = {.stream = input},
         .output = output,
         .info = ttt_info_defaults(),
-        .reply = {.output = output},
+        .response = {.output = output},
         .random = {ttt_system_fresh_seed()},
     };
     while (!brain.has_ended && !ferror(output) && ttt_reader_next(&brain.reader)) {
         obey(&brain);
     }
-    ttt_reply_destroy(&brain.reply);
+    ttt_response_destroy(&brain.response);
     return EXIT_SUCCESS;
 }
