@@ -61,7 +61,7 @@ TEST(moves_are_read_as_people_write_them) {
         {"10", "!off the board"},
         {"b2 b2", "!Move 2 (b2): B2 is taken"},
         {"b2 \xFF", "!UTF-8"},
-        {"<game id=\"1\">\n<move>h8 i9\ng9</move></game>", FIFTEEN "H8 I9 G9"},
+        {"<game id=\"1\">\n<move>h8 i9\ng9</move></game>", FIFTEEN "H8 I9 G9 (note)"},
         {"<move>h8</move>\n<move>a1</move>", FIFTEEN "H8 (note)"},
         {"https://example.org/#/h8i9j10", FIFTEEN "H8 I9 J10"},
         {"https://example.org/a#board=h8%2Ci9/\n", FIFTEEN "H8 I9"},
@@ -269,6 +269,7 @@ TEST(the_usual_pairs_are_marks) {
         {"× ○ ·\n· × ·\n· · ○", SAMPLE},
         {"● ○ ·\n· ● ·\n· · ○", SAMPLE},
         {"⚫⚪🟫\n🟫⚫🟫\n🟫🟫⚪", SAMPLE},
+        {"黑白十\n十黑十\n十十白", SAMPLE},
         {"B W .\n. B .\n. . W", SAMPLE},
         {"🔴🔵⚪\n⚪🔴⚪\n⚪⚪🔵", SAMPLE},
         {"X O *\n* X *\n* * O", SAMPLE},
@@ -321,6 +322,9 @@ TEST(a_symbol_that_nothing_accounts_for_is_named) {
         {"⚫⚪⬜\n⬜⬜⬜\n⬜⬜⬜", "!who moves"},
         {"1 2 0\n0 -1 0\n0 2 1", "!“-1”"},
         {"| A | B | |\n| | A | |\n| | | B |", "!“A”"},
+        {"十十十十\n十甲十十\n十十乙十\n" FOUR("十十十十\n"), "!“甲”"},
+        {FIVE("🟦") "\n" FOUR("🟦⚪⚪⚪🟦\n") "🟦🟡🔴🔴🟦\n" FIVE("🟦"),
+         "!“🟦”"},
         {"P Q .\n. P .\n. . Q", "!“P”"},
     };
     assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
@@ -417,6 +421,156 @@ TEST(records_and_links_name_their_rules) {
     assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
 }
 
+#define RULES                                                                                      \
+    "<?xml version=\"1.0\"?>\n<database><rules><rule id=\"1\" name=\"Classic\" category=\"1\"/>"   \
+    "<rule name='Gomoku - Swap 2' category='2' id='12'/><rule id=\"2\" name=\"Soosyrv-8\"/>"       \
+    "<rule id=\"3\" name=\"Standard gomoku\" category=\"2\"/></rules><games>"
+#define GAME(rule) "<game id=\"2\"\n rule=\"" rule "\"><move>a1 b2</move></game>"
+
+TEST(a_game_in_xml_has_the_rule_that_it_refers_to) {
+    static const char *const cases[][2] = {
+        {RULES GAME("1"), "renju: A1 B2"},
+        {RULES GAME("2"), "renju: A1 B2"},
+        {RULES GAME("3"), EXACT "A1 B2"},
+        {RULES GAME("12"), FIFTEEN "A1 B2 (note)"},
+        {RULES GAME("7"), FIFTEEN "A1 B2 (note)"},
+        {RULES "<game rule=\"3\"/>" GAME("1") GAME("3"), "renju: A1 B2 (note)"},
+        {GAME("1"), FIFTEEN "A1 B2 (note)"},
+        {"<move>h8 i9</move>", FIFTEEN "H8 I9"},
+    };
+    assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
+}
+
+TEST(a_rule_is_neither_dropped_nor_made_up) {
+    static const char *const cases[][2] = {
+        {"[Rule \"Standard\"]\n1. h8", EXACT "H8"},
+        {"[Variant \"Standard\"] [Game \"Gomoku\"]\n1. a1", EXACT "A1"},
+        {"[Variant \"Standard\"] [Game \"Renju\"]\n1. a1", "renju: A1"},
+        {"[Variant \"Standard\"]\n1. b2", THREE "B2"},
+        {"[Rule \"Renju\"] [Game \"Gomoku\"]\n1. a1", "renju: A1"},
+        {"[Game \"Gomoku\"]\n1. a1 a2 2. b1 b2 3. c1", FIFTEEN "A1 A2 B1 B2 C1"},
+        {"[Rule \"freestyle\"]\n1. a1", FIFTEEN "A1"},
+        {"[Rule \"not renju\"]\n1. h8", FIFTEEN "H8 (note)"},
+        {"https://example.org/?pos=h8i9&amp;rule=renju", "renju: H8 I9"},
+        {"example.org/?rule=renju&#038;pos=h8i9", "renju: H8 I9"},
+        {"Not renju, just freestyle\n" EVEN, SAMPLE " (note)"},
+        {"This isn't exactly five\n" EVEN, SAMPLE " (note)"},
+        {"# Renju or freestyle?\nh8", FIFTEEN "H8 (note)"},
+        {"Renju (no swap), not freestyle\nh8", "renju: H8"},
+    };
+    assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
+    const TttPositionContext exact = {.given.exact = true};
+    const TttPositionContext renju = {.on_screen = ttt_game_rules(TTT_GAME_RENJU)};
+    assert_string_equal(outcome("[Game \"Gomoku\"] a1", exact).text, EXACT "A1");
+    assert_string_equal(outcome("[Game \"Gomoku\"] a1", renju).text, "renju: A1");
+    assert_string_equal(outcome("[Rule \"Freestyle\"] a1", renju).text, FIFTEEN "A1");
+}
+
+TEST(results_and_comments_are_no_moves) {
+    static const char *const cases[][2] = {
+        {"1. h8 i9 2. j10 0:1", FIFTEEN "H8 I9 J10"},
+        {"1. h8 i9 2. j10 1:0", FIFTEEN "H8 I9 J10"},
+        {"h8 i9 1 - 0", FIFTEEN "H8 I9"},
+        {"h8 i9 ½:½", FIFTEEN "H8 I9"},
+        {"a1 a2 b1 b2 c1 0 : 1", WON " (note)"},
+        {"1. h8 i9 2. j10 2:1", "!(2:1)"},
+        {"1:5 2:1", THREE "B2 A1"},
+        {"1. h8 i9 # I should have played f6", FIFTEEN "H8 I9"},
+        {"h8 i9 # a comment", FIFTEEN "H8 I9"},
+        {"h8 i9 # f6 was better", FIFTEEN "H8 I9"},
+        {"1. h8 i9 # f6?\n2. j10 #g7", FIFTEEN "H8 I9 J10"},
+        {"# 1. a1\n1. h8 # 5", FIFTEEN "H8"},
+        {"h8# i9", FIFTEEN "H8 I9"},
+        {"#h8 #i9", FIFTEEN "H8 I9"},
+        {THREE "b2 # a1?", THREE "B2"},
+    };
+    assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
+}
+
+TEST(captions_and_prompts_state_no_turn) {
+    static const char *const cases[][2] = {
+        {"Board after X's move:\nX X .\nO . .\n. . .", THREE "XX./O../... o (note)"},
+        {"After player X's turn:\nX X .\nO . .\n. . .", THREE "XX./O../... o (note)"},
+        {"After O's move, it is O's turn\n" EVEN, O_MOVES},
+        {"After 4 moves O to play\n" EVEN, O_MOVES},
+        {"1 1 0\n2 0 0\n0 0 0\nEnter your move (1-9):", THREE "XX./O../... o (note)"},
+        {"Turn 2\n1 2 0\n0 0 0\n0 0 0", THREE "XO./.../... x (note)"},
+        {"Turn 0\nX 0 .\n. . .\n. . .", THREE "XO./.../... x (note)"},
+        {"1 2 0\n0 1 0\n0 0 2\nNext player: 2", O_MOVES},
+        {"1 2 0\n0 1 0\n0 0 2\n2 to move", O_MOVES},
+        {"X's turn\nX X .\nO . .\n. . .", THREE "XX./O../... x (note)"},
+    };
+    assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
+}
+
+#define BARRED "X | O | .\n. | X | .\n. | . | O"
+#define RULED(rule) " X | O |   \n" rule "\n   | X |   \n" rule "\n   |   | O \n"
+#define FRAMED "---------\n| X O _ |\n| _ X _ |\n| _ _ O |\n---------\n"
+#define BOXED "+-+-+-+\n|X|O| |\n+-+-+-+\n| |X| |\n+-+-+-+\n| | |O|\n+-+-+-+\n"
+
+TEST(what_touches_a_board_is_no_part_of_it) {
+    static const char *const cases[][2] = {
+        {FRAMED FRAMED, SAMPLE " (note)"},
+        {BOXED BOXED BOXED, SAMPLE " (note)"},
+        {RULED("---+---+---") RULED("---+---+---"), SAMPLE " (note)"},
+        {RULED("---+---+---") "   |   |\n---+---+---\n   | X |\n---+---+---\n   |   |",
+         SAMPLE " (note)"},
+        {EVEN "\n=======\n" EVEN, SAMPLE " (note)"},
+        {"X--\n---\n---\nO--\n---\n---", "classic 3x6 line 3: X../.../.../O../.../... x"},
+        {"- X O .\n- . X .\n- . . O", SAMPLE},
+        {"• X O .\n• . X .\n• . . O", SAMPLE},
+        {"* X | O | .\n* . | X | .\n* . | . | O", SAMPLE},
+        {"- XO-\n- -X-\n- --O", SAMPLE},
+        {"- 1 2 0\n- 0 1 0\n- 0 0 2", SAMPLE},
+        {"- X O -\n- - - -\n- - - -", "classic 4x3 line 3: .XO./..../.... x"},
+        {"X vs O\n" BARRED, SAMPLE " (note)"},
+        {"X vs. O\n" EVEN "\n1 - 0", SAMPLE " (note)"},
+        {"Score: X 2 | O 1 | Ties 0\n" BARRED, SAMPLE " (note)"},
+        {"Score: X 2 | O 1 | Ties 0\nO to move\n" BARRED, O_MOVES " (note)"},
+        {BARRED "\nX: 2 | O: 1", SAMPLE " (note)"},
+        {BARRED "\n1 - 0", SAMPLE " (note)"},
+        {"🔴 Ada vs 🟡 Bo\n🔴🟡⚪\n⚪🔴⚪\n⚪⚪🟡", SAMPLE " (note)"},
+        {"Tilisi report,,\n,,\n1,2,0\n0,1,0\n0,0,2\n,,", SAMPLE " (note)"},
+        {",,\nX,O,\n,,\n,,", "classic 3x4 line 3: .../XO./.../... x"},
+        {RULED("~~~~~~~~~"), SAMPLE},
+        {RULED("*********"), SAMPLE},
+        {"XOXO\n****\n****", "classic 4x3 line 3: XOXO/..../.... x"},
+        {"X | won | .\n" BARRED, "!“won”"},
+        {"1 2 0\n0 1 0\n0 0 2\n1 - 0", SAMPLE " (note)"},
+        {"Score: X 2 | O 1 | Ties 0\nX | O | .\n. | @ | .\n. | . | O", "!“@”"},
+        {"X won .\n" EVEN, "!“won”"},
+        {EVEN "\nX 7 .", "!“7”"},
+        {"X . . .\n. . . .\n. . . .\n. . O . here", "!“here”"},
+    };
+    assert_outcomes(cases, TTT_COUNT(cases), (TttPositionContext){0});
+}
+
+/** Nine rows in three bands, of which only the middle one has a mark. */
+#define NINE(row, marked, rule) row row row rule row marked row rule row row row
+#define CENTRE FOUR("........./") "....X...." FOUR("/.........") " o"
+
+TEST(small_boards_make_one_large_one) {
+    static const char *const drawings[] = {
+        NINE(". . . | . . . | . . .\n", ". . . | . X . | . . .\n", "------+-------+------\n"),
+        NINE("...|...|...\n", "...|.X.|...\n", "---+---+---\n"),
+        "+---+---+---+\n" NINE("|...|...|...|\n", "|...|.X.|...|\n",
+                               "+---+---+---+\n") "+---+---+---+",
+        NINE("│ · · · │ · · · │ · · · │\n", "│ · · · │ · X · │ · · · │\n",
+             "├───────┼───────┼───────┤\n"),
+        NINE("| - - - | - - - | - - - |\n", "| - - - | - X - | - - - |\n",
+             "+-------+-------+-------+\n"),
+        NINE(".|.|.||.|.|.||.|.|.\n", ".|.|.||.|X|.||.|.|.\n", "=====++=====++=====\n"),
+        NINE(" | | || | | || | | \n", " | | || |X| || | | \n", "=====++=====++=====\n"),
+        NINE(" | | || | | || | | \n", " | | || |X| || | | \n", "-+-+-++-+-+-++-+-+-\n"),
+    };
+    const TttPositionContext ultimate = {.given = {.has_game = true, .game = TTT_GAME_ULTIMATE}};
+    for (int index = 0; index < TTT_COUNT(drawings); index++) {
+        assert_string_equal(outcome(drawings[index], ultimate).text, "ultimate: " CENTRE);
+        assert_string_equal(outcome(drawings[index], (TttPositionContext){0}).text,
+                            "classic 9x9 line 5: " CENTRE);
+    }
+}
+
 TEST(a_named_rule_comes_before_the_options_and_the_screen) {
     const TttPositionContext contexts[] = {
         {.given = {.has_game = true, .game = TTT_GAME_GRAVITY}},
@@ -499,6 +653,12 @@ int main(void) {
         cmocka_unit_test(the_text_around_a_board_is_a_turn_or_is_noted),
         cmocka_unit_test(records_are_read_past_their_tags_and_remarks),
         cmocka_unit_test(records_and_links_name_their_rules),
+        cmocka_unit_test(a_game_in_xml_has_the_rule_that_it_refers_to),
+        cmocka_unit_test(a_rule_is_neither_dropped_nor_made_up),
+        cmocka_unit_test(results_and_comments_are_no_moves),
+        cmocka_unit_test(captions_and_prompts_state_no_turn),
+        cmocka_unit_test(what_touches_a_board_is_no_part_of_it),
+        cmocka_unit_test(small_boards_make_one_large_one),
         cmocka_unit_test(a_named_rule_comes_before_the_options_and_the_screen),
         cmocka_unit_test(the_options_and_the_screen_give_the_rules),
         cmocka_unit_test(a_copied_position_comes_back_whatever_is_on_the_screen),

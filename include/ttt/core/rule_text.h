@@ -15,6 +15,9 @@ bool ttt_rules_take_word(const char *word, TttRuleDialect dialect, TttRuleChoice
 /** Takes renju or exactly five from a line of other words. Returns whether it names either. */
 bool ttt_rules_take_title(const char *title, TttRuleChoices *choices);
 
+/** Tells whether a line has renju or exactly five in it, but denies it or names freestyle too. */
+bool ttt_rules_is_unclear(const char *title);
+
 /** Takes another program's name for a rule, such as "Soosyrv-8". Returns false if it is foreign. */
 bool ttt_rules_take_name(const char *name, TttRuleChoices *choices);
 

@@ -44,6 +44,7 @@ void ttt_header_take(TttHeader *header, const char *name, const char *value) {
     } else if (is_among(name, SIZE_NAMES, TTT_COUNT(SIZE_NAMES))) {
         take_size(&header->named, value);
     } else if (is_among(name, RULE_NAMES, TTT_COUNT(RULE_NAMES))) {
+        header->is_standard = header->is_standard || ttt_text_starts_with(value, "standard");
         if (!ttt_rules_take_name(value, &header->named)) {
             header->foreign_rule = ttt_text_safe(value, TTT_QUOTE_LENGTH);
         }
@@ -54,6 +55,7 @@ void ttt_header_take(TttHeader *header, const char *name, const char *value) {
     } else if (is_among(name, GAME_NAMES, TTT_COUNT(GAME_NAMES)) &&
                strpbrk(value, LETTERS) != NULL) {
         ttt_rules_take_name(value, &header->named);
+        header->is_rule_unclear = header->is_rule_unclear || ttt_rules_is_unclear(value);
     }
 }
 
@@ -121,15 +123,23 @@ static size_t title_size(const char *line) {
     return size;
 }
 
-/** Returns the size of the comment at a place in a text, or 0. A "#" can also mark the last move.
- */
+/** Tells whether a "#" starts a comment. It can also mark a last move, or number the moves. */
+static bool starts_comment(const char *text, const char *hash) {
+    const char *words = hash + strspn(hash, "# \t");
+    if (hash > text && strchr(BLANKS, hash[-1]) == NULL) {
+        return !ttt_moves_start_at(words) &&
+               (strspn(words, LETTERS) > 0 || (unsigned char)*words > '~');
+    }
+    const size_t number = strspn(hash + 1, "0123456789");
+    const char *move = hash + 1 + number + strspn(hash + 1 + number, ".): ");
+    const bool is_number = number > 0 && ttt_moves_start_at(move);
+    const bool marks_every_move = words == hash + 1 && *text == '#' && ttt_moves_start_at(text + 1);
+    return !is_number && !marks_every_move && ttt_moves_read_result(words, &(TttStatus){0}) == 0;
+}
+
+/** Returns the size of the comment at a place in a text, or 0. */
 static size_t comment_size(const char *text, const char *place) {
     const bool starts_line = place == text || strchr(LINE_ENDS, place[-1]) != NULL;
-    if (strchr("#{`", *place) == NULL) {
-        return 0;
-    }
-    const char *words = place + strspn(place, "# \t");
-    const bool has_words = strspn(words, LETTERS) > 1 || (unsigned char)*words > '~';
     if (*place == '{' && place > text && strchr(place, '}') != NULL) {
         return strcspn(place, "}") + 1;
     }
@@ -138,9 +148,14 @@ static size_t comment_size(const char *text, const char *place) {
         const size_t language = strspn(place + size, LETTERS);
         return size + (strchr(LINE_ENDS, place[size + language]) != NULL ? language : 0);
     }
-    const bool is_comment = *place == '#' && !ttt_moves_start_at(words) &&
-                            (has_words || (starts_line && place[1] == ' '));
-    return is_comment ? strcspn(place, LINE_ENDS) : 0;
+    return *place == '#' && starts_comment(text, place) ? strcspn(place, LINE_ENDS) : 0;
+}
+
+/** Takes the rule that some words before the moves name. Returns whether they name one. */
+static bool take_title(const char *words, size_t size, TttHeader *header) {
+    const TttText title = ttt_text("%.*s", (int)size, words);
+    header->is_rule_unclear = header->is_rule_unclear || ttt_rules_is_unclear(title.text);
+    return ttt_rules_take_title(title.text, &header->named);
 }
 
 void ttt_header_take_remarks(char *text, TttHeader *header) {
@@ -149,9 +164,7 @@ void ttt_header_take_remarks(char *text, TttHeader *header) {
         const size_t comment = comment_size(text, next);
         const size_t size = comment > 0 || has_moves ? comment : title_size(next);
         const bool is_blank = strchr(BLANKS, *next) != NULL;
-        const bool is_title =
-            size > 0 && !has_moves && !is_blank &&
-            ttt_rules_take_title(ttt_text("%.*s", (int)size, next).text, &header->named);
+        const bool is_title = size > 0 && !has_moves && !is_blank && take_title(next, size, header);
         // A text of nothing but a comment is refused, rather than taken for the empty board.
         const bool is_all =
             !has_moves && !header->has_tags && next[size + strspn(next + size, BLANKS)] == '\0';

@@ -9,6 +9,8 @@ typedef struct {
     TttStatus result;     /**< TTT_PLAYING if none is stated. */
     bool has_tags;        /**< So all its lines of moves are one game. */
     bool has_more;        /**< Another game followed. */
+    bool is_standard;     /**< Its rule is "Standard", which in five in a row is exactly five. */
+    bool is_rule_unclear; /**< It speaks of a rule, but does not settle which. */
     TttText foreign_rule; /**< A rule that we do not play, safe to show. */
 } TttHeader;
 

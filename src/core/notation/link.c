@@ -8,10 +8,26 @@
 
 static const char LINK_ENDS[] = "\r\n>)";
 
+/** What follows the "&" of a link that was copied from a page's source. */
+static const char *const ENTITIES[] = {"amp;", "#38;", "#038;", "#x26;"};
+
 bool ttt_link_is_one(const char *text) {
     return strstr(text, "://") != NULL || ttt_text_starts_with(text, "www.") ||
            ttt_text_starts_with(text, "#/") || strstr(text, "/#") != NULL ||
-           strstr(text, "?pos=") != NULL || strstr(text, "&pos=") != NULL;
+           strstr(text, "?pos=") != NULL || strstr(text, "&pos=") != NULL ||
+           strstr(text, ";pos=") != NULL;
+}
+
+/** Leaves only the "&" of each "&amp;". */
+static void drop_entities(char *text) {
+    for (char *sign = strchr(text, '&'); sign != NULL; sign = strchr(sign + 1, '&')) {
+        for (int index = 0; index < TTT_COUNT(ENTITIES); index++) {
+            while (ttt_text_starts_with(sign + 1, ENTITIES[index])) {
+                const char *rest = sign + 1 + strlen(ENTITIES[index]);
+                memmove(sign + 1, rest, strlen(rest) + 1);
+            }
+        }
+    }
 }
 
 /** Replaces each escape such as "%20" in a link by its byte, and each "+" by a space. */
@@ -67,6 +83,7 @@ static char *read_parameters(char *link, TttHeader *header) {
 }
 
 const char *ttt_link_read(char *text, TttHeader *header) {
+    drop_entities(text);
     char *scheme = strstr(text, "://");
     char *link = scheme != NULL ? scheme + 1 : text;
     link += strcspn(link, "?#");

@@ -14,15 +14,20 @@ static const char LINE_ENDS[] = "\r\n";
 static const char DIGITS[] = "0123456789";
 static const char ANNOTATIONS[] = ".!?+";
 
-/** What may stand after a list's last move. NFKC gives "½" the slash of fractions. */
+/** The two sides' points in a result. NFKC gives "½" the slash of fractions. */
 static const struct {
-    const char *text;
+    const char *points[TTT_PLAYER_COUNT];
     TttStatus status;
-} RESULTS[] = {
-    {"1-0", TTT_X_WON},   {"1–0", TTT_X_WON},       {"0-1", TTT_O_WON},      {"0–1", TTT_O_WON},
-    {"1/2-1/2", TTT_TIE}, {"1⁄2-1⁄2", TTT_TIE},     {"1⁄2–1⁄2", TTT_TIE},    {"0.5-0.5", TTT_TIE},
-    {"*", TTT_PLAYING},   {"resigns", TTT_PLAYING}, {"resign", TTT_PLAYING},
+} SCORES[] = {
+    {{"1", "0"}, TTT_X_WON},   {{"0", "1"}, TTT_O_WON},   {{"1/2", "1/2"}, TTT_TIE},
+    {{"1⁄2", "1⁄2"}, TTT_TIE}, {{"0.5", "0.5"}, TTT_TIE}, {{"0,5", "0,5"}, TTT_TIE},
 };
+
+/** What stands between the points. */
+static const char *const SCORE_SIGNS[] = {"-", "–", "—", ":"};
+
+/** What may stand after a list's last move, and names no winner. */
+static const char *const OPEN_RESULTS[] = {"*", "resigns", "resign"};
 
 /** What sites write where a player chooses a side. */
 static const char *const SWAP_WORDS[] = {"swap",   "swap1",   "swap2",   "swaps", "swapped",
@@ -72,17 +77,41 @@ bool ttt_moves_start_at(const char *text) {
            (move_number_length(text) > 0 && *text == '1' && strspn(text, DIGITS) == 1);
 }
 
-size_t ttt_moves_read_result(const char *text, TttStatus *result) {
-    for (int index = 0; index < TTT_COUNT(RESULTS); index++) {
-        const char *spelling = RESULTS[index].text;
-        const size_t size = *spelling == ttt_text_lower(*text) ? strlen(spelling) : 0;
-        if (size > 0 && ttt_text_starts_with(text, spelling) &&
-            strspn(text + size, SEPARATORS) >= strcspn(text + size, LINE_ENDS)) {
-            *result = RESULTS[index].status;
-            return size;
+/** Returns the size of the first of some words that a text starts with, or 0. */
+static size_t word_size(const char *text, const char *const *words, int count) {
+    for (int index = 0; index < count; index++) {
+        if (*words[index] == ttt_text_lower(*text) && ttt_text_starts_with(text, words[index])) {
+            return strlen(words[index]);
         }
     }
     return 0;
+}
+
+/** Returns the size of a score such as "1-0" or "1 : 0" if it has these points, or else 0. */
+static size_t score_size(const char *text, const char *const *points) {
+    const size_t first = word_size(text, &points[TTT_X], 1);
+    if (first == 0) {
+        return 0;
+    }
+    const char *next = text + first + strspn(text + first, " ");
+    const size_t sign = word_size(next, SCORE_SIGNS, TTT_COUNT(SCORE_SIGNS));
+    next += sign + strspn(next + sign, " ");
+    const size_t second = sign > 0 ? word_size(next, &points[TTT_O], 1) : 0;
+    return second > 0 ? (size_t)(next - text) + second : 0;
+}
+
+size_t ttt_moves_read_result(const char *text, TttStatus *result) {
+    size_t size = word_size(text, OPEN_RESULTS, TTT_COUNT(OPEN_RESULTS));
+    TttStatus status = TTT_PLAYING;
+    for (int index = 0; size == 0 && index < TTT_COUNT(SCORES); index++) {
+        size = score_size(text, SCORES[index].points);
+        status = SCORES[index].status;
+    }
+    if (size == 0 || strspn(text + size, SEPARATORS) < strcspn(text + size, LINE_ENDS)) {
+        return 0;
+    }
+    *result = status;
+    return size;
 }
 
 /** Returns the length of a word for a swap at the start of `text`, perhaps in parentheses; or 0. */
@@ -107,8 +136,11 @@ static size_t pass_number(Cursor *cursor, const char *next, bool follows_hash) {
     const bool is_hashed = follows_hash && digits > 0 && next[digits] == ' ' &&
                            letter_first_length(next + digits + 1) > 0;
     const size_t length = is_hashed ? digits : move_number_length(next);
+    // After a lettered cell, "2:1" is the score of a match.
+    const bool is_score = next[digits] == ':' && strspn(next + length, DIGITS) > 0 &&
+                          cursor->count > 0 && letter_first_length(cursor->start) > 0;
     // In a list that began without numbers, "9." is a move and a full stop.
-    if (length == 0 || (cursor->number == 0 && cursor->count > 0) ||
+    if (length == 0 || is_score || (cursor->number == 0 && cursor->count > 0) ||
         ttt_moves_read_result(next, &(TttStatus){0}) > 0) {
         return 0;
     }

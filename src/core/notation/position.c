@@ -6,6 +6,7 @@
 #include <utf8proc.h>
 
 #include "drawing/diagram.h"
+#include "element.h"
 #include "link.h"
 #include "moves.h"
 #include "ttt/core/reader.h"
@@ -14,7 +15,8 @@
 #include "ttt/core/system.h"
 
 static const char BLANKS[] = " \t\r\n";
-static const char OPENING_TAG[] = "<move>";
+
+enum { FIVE = 5 };
 
 /** The boards that moves are given when they do not fit their own. */
 static const int LARGER_SIDES[] = {15, 20, TTT_MAX_SIDE};
@@ -54,7 +56,9 @@ static void add_note(const Reading *reading, const char *sentence) {
 
 /** Tells whether rules are all that a text has named. */
 static bool agrees(TttRules rules, TttRuleChoices named) {
-    return (!named.has_game || named.game == rules.game) && (!named.exact || rules.exact) &&
+    const bool settles_exact = named.has_game && named.line != 0;
+    return (!named.has_game || named.game == rules.game) &&
+           (!settles_exact || named.exact == rules.exact) &&
            (named.line == 0 || named.line == rules.line);
 }
 
@@ -71,11 +75,14 @@ static TttRuleChoices choices_of(const Reading *reading) {
                                    .height = keeps_board ? choices.height : 0,
                                    .line = named.line,
                                    .exact = named.exact,
-                                   .opening = named.game == TTT_GAME_RENJU || named.exact
+                                   .opening = named.game == TTT_GAME_RENJU || named.line != 0
                                                   ? choices.opening
                                                   : TTT_OPENING_FREE};
+    } else if (named.line != 0 && choices.game != TTT_GAME_RENJU) {
+        choices.game = TTT_GAME_CLASSIC;
+        choices.line = named.line;
     }
-    if (named.exact && choices.width == 0) {
+    if (named.line != 0 && choices.width == 0) {
         choices.width = choices.height = LARGER_SIDES[0];
     }
     return choices;
@@ -127,6 +134,13 @@ static bool rules_for_moves(const Reading *reading, const char *moves, TttRules 
     return rules_for_size(reading, LARGER_SIDES[index], LARGER_SIDES[index], rules);
 }
 
+/** Returns the rules that were found, but exact if they are five in a row and called standard. */
+static TttRules with_standard(const TttHeader *header, TttRules rules) {
+    rules.exact = rules.exact || (header->is_standard && !header->named.has_game &&
+                                  rules.game == TTT_GAME_CLASSIC && rules.line == FIVE);
+    return rules;
+}
+
 /** Tells whether a stated result is not the board's. An unfinished game may have been resigned. */
 static bool contradicts(const TttBoard *board, TttStatus stated, bool has_swap) {
     const bool may_be_swapped = has_swap && stated != TTT_TIE && board->status != TTT_TIE;
@@ -162,7 +176,7 @@ static bool read_moves(const Reading *reading, const char *moves) {
     if (!rules_for_moves(reading, moves, &rules)) {
         return false;
     }
-    ttt_board_init(reading->board, rules);
+    ttt_board_init(reading->board, with_standard(&reading->header, rules));
     return play_moves(reading, moves);
 }
 
@@ -224,7 +238,8 @@ static bool set_up(Reading *reading, TttDiagram *diagram) {
                              "or “o” after the diagram."));
         return false;
     }
-    return ttt_setup_board(reading->board, rules, diagram->cells, turn, reading->note);
+    return ttt_setup_board(reading->board, with_standard(&reading->header, rules), diagram->cells,
+                           turn, reading->note);
 }
 
 /** Reads a board, if a text is one. */
@@ -254,6 +269,7 @@ static bool read_copy(Reading *reading, char *text, int *win_in) {
     const TttDiagramOutcome outcome = read_diagram(reading, start, &diagram);
     if (outcome == TTT_DIAGRAM_NONE) {
         *colon = (char)(has_moves ? ' ' : *colon);
+        ttt_header_take_remarks(start, &reading->header);
         reading->header.has_more = ttt_moves_cut_game(start, true);
         return play_moves(reading, start);
     }
@@ -290,7 +306,6 @@ static bool read_form(Reading *reading, char *text, int *win_in) {
 
 /** Reads the moves in the first of RenjuNet's elements, given the text after its opening tag. */
 static bool read_element(Reading *reading, char *moves) {
-    reading->header.has_more = strstr(moves, OPENING_TAG) != NULL;
     moves[strcspn(moves, "<")] = '\0';
     return read_moves(reading, moves);
 }
@@ -302,6 +317,12 @@ static void note_header(const Reading *reading) {
         const TttText note = ttt_text(
             _("The file names the rule “%s”, which is not played here. It was opened as: %s."),
             header->foreign_rule.text, ttt_rules_label(reading->board->rules).text);
+        add_note(reading, note.text);
+    }
+    if (header->is_rule_unclear && !header->named.has_game) {
+        const TttText note =
+            ttt_text(_("The text does not make its rule clear. It was opened as: %s."),
+                     ttt_rules_label(reading->board->rules).text);
         add_note(reading, note.text);
     }
     if (header->has_more) {
@@ -336,12 +357,14 @@ static const char *skip_blank_lines(const char *text) {
 
 bool ttt_position_read(const char *text, const TttPositionContext *context, TttPosition *position,
                        TttText *note) {
-    const char *element = strstr(text, OPENING_TAG);
-    const char *start =
-        element != NULL ? element + strlen(OPENING_TAG) : ttt_reader_skip_byte_order_mark(text);
+    const char *element = ttt_element_find_moves(text);
+    const char *start = element != NULL ? element : ttt_reader_skip_byte_order_mark(text);
     Reading reading = {.context = *context, .board = &position->board, .note = note};
     note->text[0] = '\0';
     position->win_in = 0;
+    if (element != NULL) {
+        ttt_element_take_header(text, element, &reading.header);
+    }
     char *plain = first_lines(skip_blank_lines(start), note);
     const bool is_read =
         plain != NULL && (element != NULL ? read_element(&reading, plain)

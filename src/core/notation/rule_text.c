@@ -14,17 +14,22 @@ static const char PUZZLE_KEYWORD[] = "win-in";
 
 static const char *const RENJU_NAMES[] = {"renju", "рэндзю", "Рэндзю", "連珠", "连珠"};
 /** Clubs name the opening rule. These are people too, so they name nothing in a title. */
-static const char *const RENJU_OPENINGS[] = {"rif",       "soosyrv", "soosõrv",   "taraguchi",
-                                             "yamaguchi", "sakata",  "tarannikov"};
+static const char *const RENJU_OPENINGS[] = {"rif",       "soosyrv", "soosõrv",    "taraguchi",
+                                             "yamaguchi", "sakata",  "tarannikov", "jonsson"};
 static const char *const EXACT_NAMES[] = {"exactly five",    "exactly 5",      "exact five",
                                           "exact 5",         "exact5",         "exactly-five",
                                           "standard gomoku", "gomoku standard"};
 static const char *const GRAVITY_NAMES[] = {"connect four", "connect 4", "connect4",
                                             "four in a row"};
+static const char *const FREESTYLE_NAMES[] = {"freestyle", "free-style", "free style"};
+/** These give the line, and leave the rule to the options. */
+static const char *const FIVE_NAMES[] = {"gomoku", "five in a row", "five-in-a-row", "5 in a row"};
 /** These leave the rules to the options. */
-static const char *const FREE_NAMES[] = {"classic", "gomoku",      "freestyle", "free", "standard",
-                                         "swap",    "tic-tac-toe", "tictactoe", "0",    "?",
-                                         "-"};
+static const char *const FREE_NAMES[] = {"classic",   "free", "standard", "swap", "tic-tac-toe",
+                                         "tictactoe", "0",    "?",        "-"};
+/** With one of these, a clause does not name the rule in it. The "t" is that of "isn't". */
+static const char *const DENIALS[] = {"not",    "no",  "non",   "t", "without",
+                                      "unlike", "off", "false", "не"};
 
 /** Takes a game's tag, or a typed "five" for the classic game on its 15×15 board. */
 static bool take_game(const char *word, bool is_typed, TttRuleChoices *choices) {
@@ -78,11 +83,26 @@ static bool has_phrase(const char *text, const char *const *phrases, int count) 
     return false;
 }
 
-/** Names exactly five in a row. */
-static void name_exact_five(TttRuleChoices *choices) {
-    choices->has_game = choices->exact = true;
+/** Tells whether a clause of a text has one of some phrases, and nothing that denies it. */
+static bool affirms(const char *text, const char *const *phrases, int count) {
+    while (*text != '\0') {
+        const size_t size = strcspn(text, ",;.()");
+        const TttText clause = ttt_text("%.*s", (int)size, text);
+        if (has_phrase(clause.text, phrases, count) &&
+            !has_phrase(clause.text, DENIALS, TTT_COUNT(DENIALS))) {
+            return true;
+        }
+        text += size + (text[size] != '\0' ? 1 : 0);
+    }
+    return false;
+}
+
+/** Names five in a row, freestyle or exact. */
+static void name_five(TttRuleChoices *choices, bool is_exact) {
+    choices->has_game = true;
     choices->game = TTT_GAME_CLASSIC;
     choices->line = FIVE;
+    choices->exact = is_exact;
 }
 
 /** Names a game. */
@@ -92,14 +112,23 @@ static void name_game(TttRuleChoices *choices, TttGameKind game) {
 }
 
 bool ttt_rules_take_title(const char *title, TttRuleChoices *choices) {
-    const bool is_renju = has_phrase(title, RENJU_NAMES, TTT_COUNT(RENJU_NAMES));
-    const bool is_exact = has_phrase(title, EXACT_NAMES, TTT_COUNT(EXACT_NAMES));
+    if (affirms(title, FREESTYLE_NAMES, TTT_COUNT(FREESTYLE_NAMES))) {
+        return false;
+    }
+    const bool is_renju = affirms(title, RENJU_NAMES, TTT_COUNT(RENJU_NAMES));
+    const bool is_exact = affirms(title, EXACT_NAMES, TTT_COUNT(EXACT_NAMES));
     if (is_renju) {
         name_game(choices, TTT_GAME_RENJU);
     } else if (is_exact) {
-        name_exact_five(choices);
+        name_five(choices, true);
     }
     return is_renju || is_exact;
+}
+
+bool ttt_rules_is_unclear(const char *title) {
+    return (has_phrase(title, RENJU_NAMES, TTT_COUNT(RENJU_NAMES)) ||
+            has_phrase(title, EXACT_NAMES, TTT_COUNT(EXACT_NAMES))) &&
+           !ttt_rules_take_title(title, &(TttRuleChoices){0});
 }
 
 bool ttt_rules_take_name(const char *name, TttRuleChoices *choices) {
@@ -107,15 +136,22 @@ bool ttt_rules_take_name(const char *name, TttRuleChoices *choices) {
     if (ttt_rules_take_title(name, choices)) {
         return true;
     }
+    if (ttt_rules_is_unclear(name)) {
+        return false;
+    }
     if (ttt_text_is_keyword(name, "4") ||
         has_phrase(name, RENJU_OPENINGS, TTT_COUNT(RENJU_OPENINGS))) {
         name_game(choices, TTT_GAME_RENJU);
     } else if (ttt_text_is_keyword(name, "1") || ttt_text_is_keyword(name, EXACT_KEYWORD)) {
-        name_exact_five(choices);
+        name_five(choices, true);
     } else if (has_phrase(name, GRAVITY_NAMES, TTT_COUNT(GRAVITY_NAMES))) {
         name_game(choices, TTT_GAME_GRAVITY);
     } else if (ttt_game_parse(name, &game) && game != TTT_GAME_CLASSIC) {
         name_game(choices, game);
+    } else if (affirms(name, FREESTYLE_NAMES, TTT_COUNT(FREESTYLE_NAMES))) {
+        name_five(choices, false);
+    } else if (has_phrase(name, FIVE_NAMES, TTT_COUNT(FIVE_NAMES))) {
+        choices->line = choices->has_game ? choices->line : FIVE;
     } else {
         return *name == '\0' || has_phrase(name, FREE_NAMES, TTT_COUNT(FREE_NAMES));
     }

@@ -32,6 +32,7 @@ typedef struct {
     TttRules likely;
     bool is_array;
     const TttToken *turn;
+    bool is_worded;     /**< The turn is stated in a line of words, which could be a caption. */
     bool has_two_turns; /**< The text states both sides, as a terminal's prompts do. */
     TttTokenGrid grid;
 } Drawing;
@@ -117,7 +118,7 @@ static bool is_board(const TttPage *page, Span span) {
     const int count = all.count - ttt_tokens_count(&all, TTT_ONLY(COMMA));
     const int cells = ttt_tokens_count(&all, TTT_CELLS);
     if (ttt_tokens_count(&all, TTT_ONLY(BAR)) > 1) {
-        return true;
+        return span.end - span.first > 1 || ttt_tokens_count(&all, TTT_ONLY(WORD)) == 0;
     }
     if (span.end - span.first == 1) {
         return is_flat_board(page, &page->lines[span.first]);
@@ -169,13 +170,6 @@ static const TttToken *take_last_letter(TttRows *rows) {
     return letter;
 }
 
-/** Tells whether a line starts with cells that have nothing between them. */
-static bool is_compact(const TttTokenLine *line) {
-    const TttToken *first = line->tokens;
-    return line->count > 1 && ttt_tokens_count(line, TTT_DIVIDERS) == 0 &&
-           first[1].text == first->text + first->size;
-}
-
 /** Finds the cells of some lines, with or without a last letter that names the turn. */
 static bool read_cells(Drawing *drawing, Span span, const TttToken **turn, TttText *why) {
     if (span.end - span.first > TTT_MOST_DRAWN_LINES) {
@@ -185,7 +179,7 @@ static bool read_cells(Drawing *drawing, Span span, const TttToken **turn, TttTe
     TttRows rows = {.likely = drawing->likely, .count = span.end - span.first};
     memcpy(rows.lines, drawing->page.lines + span.first, rows.count * sizeof rows.lines[0]);
     // Where spaces part the cells too, a last letter is a cell unless it is one too many.
-    *turn = is_compact(&rows.lines[rows.count - 1]) ? take_last_letter(&rows) : NULL;
+    *turn = ttt_tokens_are_compact(&rows.lines[rows.count - 1]) ? take_last_letter(&rows) : NULL;
     // Between the slashes of a diagram there are only rows.
     if (*rows.lines[0].end != '/' && rows.count > 1) {
         ttt_rows_reduce(&rows);
@@ -217,17 +211,96 @@ static bool is_usual(const Drawing *drawing) {
     return ttt_rows_is_usual(drawing->likely, drawing->grid.width, drawing->grid.height);
 }
 
-/** Reads a run of lines as one board if that has a usual size, and else up to its first seam. */
-static bool read_first(Drawing *drawing, Span *span, TttText *why) {
-    const TttToken *turn = NULL;
-    const Span part = {span->first, find_seam(&drawing->page, *span)};
-    bool is_read = read_cells(drawing, *span, &turn, why);
-    if (!(is_read && is_usual(drawing)) && part.end < span->end) {
-        const bool is_flat = is_read && part.end == part.first + 1;
-        const bool is_part = !is_flat && read_cells(drawing, part, &turn, &(TttText){0});
-        *span = is_part ? part : *span;
-        is_read = is_part || read_cells(drawing, *span, &turn, why);
+/** Tells whether a line is a rule that is too long to be a row of the board that was found. */
+static bool is_long_rule(const Drawing *drawing, int index) {
+    const TttTokenLine *line = &drawing->page.lines[index];
+    return ttt_rows_is_bare(line) &&
+           ttt_tokens_count(line, TTT_ONLY(DASH) | TTT_ONLY(LEVEL) | TTT_ONLY(CROSSING)) >
+               drawing->grid.width;
+}
+
+/** Returns where the order of a run's rows and rules starts again, as if for another board. */
+static int find_repeat(const Drawing *drawing, Span span) {
+    for (int period = 1; 2 * period - 1 <= span.end - span.first; period++) {
+        bool repeats = true;
+        for (int index = span.first + period; repeats && index < span.end; index++) {
+            repeats = is_long_rule(drawing, index) == is_long_rule(drawing, index - period);
+        }
+        if (repeats) {
+            return period > TTT_MIN_SIDE ? span.first + period : span.end;
+        }
     }
+    return span.end;
+}
+
+/** Reads a run of lines as one board if that has a usual size, and else up to the next board. */
+static bool read_first(Drawing *drawing, Span *span, const TttToken **turn, TttText *why) {
+    const bool is_read = read_cells(drawing, *span, turn, why);
+    if (is_read && is_usual(drawing)) {
+        return true;
+    }
+    const int height = drawing->grid.height;
+    const Span repeated = {span->first, is_read ? find_repeat(drawing, *span) : span->end};
+    const Span part = {span->first, find_seam(&drawing->page, *span)};
+    const bool is_flat = is_read && part.end == part.first + 1;
+    if (part.end < span->end && !is_flat && read_cells(drawing, part, turn, &(TttText){0})) {
+        *span = part;
+    } else if (repeated.end < span->end && read_cells(drawing, repeated, turn, &(TttText){0}) &&
+               is_usual(drawing) && 2 * drawing->grid.height <= height) {
+        *span = repeated;
+    }
+    return read_cells(drawing, *span, turn, why);
+}
+
+/** Tells whether a line is laid out as a row of a run could be: by its bars, or by its length. */
+static bool looks_like_row(const TttPage *page, Span span, const TttTokenLine *line) {
+    const int dividers = ttt_tokens_count(line, TTT_DIVIDERS);
+    bool is_alike = dividers > 0 && line->count <= 2 * dividers + 1;
+    for (const TttTokenLine *row = page->lines + span.first; row < page->lines + span.end; row++) {
+        is_alike =
+            is_alike || (row != line && row->count == line->count && !ttt_rows_is_bare(row) &&
+                         ttt_tokens_count(row, TTT_DIVIDERS) == dividers);
+    }
+    return is_alike;
+}
+
+/** Tells whether a line of a run is a title or a score, such as "X vs O" or "1 - 0". */
+static bool is_caption(const TttPage *page, Span span, int index) {
+    const TttTokenLine *line = &page->lines[index];
+    const TttTokenLine all = join(page, span);
+    const bool is_score =
+        ttt_tokens_count(line, TTT_NUMBERS) == TTT_PLAYER_COUNT &&
+        ttt_tokens_count(line, TTT_ONLY(UNKNOWN) | TTT_ONLY(EMPTY)) == 0 &&
+        (ttt_tokens_count(&all, TTT_MARKS) > 0 || ttt_tokens_count(&all, TTT_ONLY(ZERO)) > 1);
+    const TttToken *middle = &line->tokens[line->count / 2];
+    const bool is_pairing = ttt_text_starts_with(middle->text, "vs") ||
+                            (line->count == TTT_MIN_SIDE && middle->symbol == TTT_SYMBOL_DASH);
+    return (is_score || ttt_tokens_count(line, TTT_ONLY(WORD)) > 0) &&
+           (is_pairing || !looks_like_row(page, span, line));
+}
+
+/** Reads a run's first board. It does without the captions at its ends if its size is then usual.
+ */
+static bool read_run(Drawing *drawing, Span *span, TttText *why) {
+    const Span whole = *span;
+    Span inner = whole;
+    while (inner.end - inner.first > 1 && is_caption(&drawing->page, whole, inner.first)) {
+        inner.first++;
+    }
+    while (inner.end - inner.first > 1 && is_caption(&drawing->page, whole, inner.end - 1)) {
+        inner.end--;
+    }
+    const bool has_captions = inner.end - inner.first < whole.end - whole.first;
+    const TttToken *turn = NULL;
+    if (has_captions && !(read_first(drawing, span, &turn, why) && is_usual(drawing))) {
+        // An unknown symbol in the rows is a better cause for a refusal than a caption's word.
+        const TttTokenLine rows = join(&drawing->page, inner);
+        const bool is_board_alone = read_first(drawing, &inner, &turn, why)
+                                        ? is_usual(drawing)
+                                        : ttt_tokens_count(&rows, TTT_ONLY(UNKNOWN)) > 0;
+        *span = is_board_alone ? inner : whole;
+    }
+    const bool is_read = read_first(drawing, span, &turn, why);
     if (is_read && turn != NULL) {
         state_turn(drawing, turn);
     }
@@ -250,6 +323,7 @@ static const TttTokenLine *read_around(Drawing *drawing, Span board, int end,
         const TttToken *side = is_around ? ttt_turn_find(line).side : NULL;
         if (side != NULL) {
             state_turn(drawing, side);
+            drawing->is_worded = line->count > 1;
         }
         if (is_around &&
             !ttt_rules_take_title(ttt_text("%.*s", (int)(line->end - line->text), line->text).text,
@@ -268,6 +342,7 @@ static const TttTokenLine *find_intruder(const TttPage *page, int index, int ste
         beyond >= 0 && beyond < page->count && !is_drawn(&page->lines[index]) &&
         !page->lines[step > 0 ? beyond : index].follows_gap && is_drawn(&page->lines[beyond]) &&
         !ttt_rows_is_bare(&page->lines[beyond]) &&
+        ttt_tokens_count(&page->lines[beyond], TTT_ONLY(WORD)) == 0 &&
         ttt_tokens_count(&page->lines[beyond], TTT_CELLS | TTT_DIVIDERS) >= TTT_MIN_SIDE;
     return has_row ? &page->lines[index] : NULL;
 }
@@ -275,7 +350,7 @@ static const TttTokenLine *find_intruder(const TttPage *page, int index, int ste
 /** Reads the board in some lines, and the text around it. */
 static bool read_board(Drawing *drawing, Span span, TttDiagram *diagram, TttText *note) {
     TttText why = {0};
-    const bool is_read = read_first(drawing, &span, &why);
+    const bool is_read = read_run(drawing, &span, &why);
     // A board of a usual size is whole, and the rows after a line of text are another's.
     const TttTokenLine *intruder = find_intruder(&drawing->page, span.first - 1, -1);
     if (intruder == NULL && !(is_read && is_usual(drawing))) {
@@ -305,13 +380,13 @@ static bool read_board(Drawing *drawing, Span span, TttDiagram *diagram, TttText
                            note);
 }
 
-/** Gives X the move if O has one mark more, which shows that O began. */
-static void let_o_begin(TttDiagram *diagram) {
+/** Returns how many marks more than the other a side has. */
+static int lead_of(const TttDiagram *diagram, TttMark side) {
     int lead = 0;
     for (int cell = 0; cell < diagram->width * diagram->height; cell++) {
-        lead += (diagram->cells[cell] == TTT_O) - (diagram->cells[cell] == TTT_X);
+        lead += (diagram->cells[cell] == side) - (diagram->cells[cell] == ttt_mark_other(side));
     }
-    diagram->turn = diagram->turn == TTT_EMPTY && lead == 1 ? TTT_X : diagram->turn;
+    return lead;
 }
 
 /** Reads a page's first board, if it has one. */
@@ -327,10 +402,16 @@ static TttDiagramOutcome read_page(Drawing *drawing, TttDiagram *diagram, TttTex
     if (!read_board(drawing, span, diagram, note)) {
         return TTT_DIAGRAM_REFUSED;
     }
-    // A diagram on one line is our own notation, in which X begins unless it says otherwise.
+    if (drawing->is_worded && diagram->turn != TTT_EMPTY && lead_of(diagram, diagram->turn) > 0) {
+        ttt_text_join(
+            note, " ",
+            _("The words around the board give the move to the side that has more marks."));
+    }
+    // With one mark more, O began. But a diagram on one line is our own notation, where X does.
     const TttTokenLine *top = &drawing->page.lines[span.first];
-    if (drawing->is_array || (*top->end != '/' && span.end - span.first > 1)) {
-        let_o_begin(diagram);
+    const bool is_own = !drawing->is_array && (*top->end == '/' || span.end - span.first == 1);
+    if (!is_own && diagram->turn == TTT_EMPTY && lead_of(diagram, TTT_O) == 1) {
+        diagram->turn = TTT_X;
     }
     return TTT_DIAGRAM_READ;
 }

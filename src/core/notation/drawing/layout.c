@@ -25,6 +25,7 @@ typedef struct {
     TttSymbols cells; /**< At symbols: those that are cells. */
     bool has_left;    /**< At bars: a cell stands before the first. */
     bool has_right;
+    bool has_double_bars;
     int step; /**< At steps: the width of a cell. */
 } Style;
 
@@ -111,15 +112,12 @@ static int find_step(const TttRows *rows) {
 
 /** Returns how many of the two outer fields are a frame's outside, given how many are blank. */
 static int count_margins(const TttRows *rows, int blank_sides, bool is_roomy) {
-    const int fields = ttt_tokens_count(&rows->lines[0], TTT_DIVIDERS) + 1;
+    const int fields = ttt_tokens_count(&rows->lines[0], TTT_DIVIDERS) + 1 - rows->double_bars;
     const int most = fields - TTT_MIN_SIDE < blank_sides ? fields - TTT_MIN_SIDE : blank_sides;
     if (rows->width > 0 && fields - rows->width >= 0 && fields - rows->width <= blank_sides) {
         return fields - rows->width;
     }
-    const TttSymbols zero = ttt_rows_count(rows, TTT_ONLY(X)) == 0 ? TTT_ONLY(ZERO) : 0;
-    const bool shows_empty_cells =
-        ttt_rows_count(rows, TTT_ONLY(EMPTY) | TTT_ONLY(DASH) | zero) > 0;
-    if (shows_empty_cells || most <= 0) {
+    if (ttt_rows_show_empty_cells(rows) || most <= 0) {
         return most > 0 ? most : 0;
     }
     const bool is_likely = fields == rows->likely.width && rows->count == rows->likely.height;
@@ -154,8 +152,10 @@ static Style find_frame(const TttRows *rows) {
         count_margins(rows, is_blank[0] + is_blank[1], is_roomy[is_blank[0] ? 0 : 1]);
     const bool drops_left =
         is_blank[0] && margins > (is_blank[1] && is_roomy[0] && !is_roomy[1] ? 1 : 0);
-    return (Style){
-        .kind = AT_BARS, .has_left = !drops_left, .has_right = margins == (drops_left ? 1 : 0)};
+    return (Style){.kind = AT_BARS,
+                   .has_left = !drops_left,
+                   .has_right = margins == (drops_left ? 1 : 0),
+                   .has_double_bars = rows->double_bars > 0};
 }
 
 /** Finds the style of some rows, or says what stands in a cell that has another symbol already. */
@@ -192,8 +192,10 @@ static void split_at_bars(const TttTokenLine *line, Style style, Row *row) {
         for (int at = 0; at < field.count; at++) {
             cell = field.tokens[at].symbol != TTT_SYMBOL_FLOOR ? field.tokens[at] : cell;
         }
-        if ((first > 0 || style.has_left) &&
-            (first + field.count < line->count || style.has_right)) {
+        const bool is_last = first + field.count == line->count;
+        const bool is_double =
+            style.has_double_bars && first > 0 && !is_last && field.text == field.end;
+        if ((first > 0 || style.has_left) && (!is_last || style.has_right) && !is_double) {
             add_cell(row, cell);
         }
     }
@@ -300,7 +302,10 @@ bool ttt_layout_read(const TttRows *rows, TttTokenGrid *grid, TttText *why) {
             ttt_text("%s", _("The drawn board has fewer than three rows of X, O and empty cells."));
         return false;
     }
-    if (is_sound && rows->width > 0 && grid->width != rows->width) {
+    // Where bars part groups of cells, as in Ultimate, a rule counts the groups.
+    const bool is_grouped = rows->has_bars && style.kind == AT_SYMBOLS;
+    if (is_sound && rows->width > 0 &&
+        (is_grouped ? grid->width % rows->width != 0 : grid->width != rows->width)) {
         *why = ttt_text(_("The board has labels or rules for %d columns, but its rows have %d."),
                         rows->width, grid->width);
         return false;

@@ -7,6 +7,9 @@
 /** The least board that red and yellow discs are dropped into. */
 enum { LEAST_DISCS_SIDE = 4 };
 
+/** The least side of a board with a frame of cells around it. */
+enum { LEAST_FRAMED_SIDE = TTT_MIN_SIDE + 2 };
+
 /** What stands for an empty cell on some boards, but only if nothing else does. */
 enum {
     BACKGROUNDS = TTT_ONLY(ZERO) | TTT_ONLY(O) | TTT_ONLY(RING) | TTT_ONLY(WHITE) |
@@ -71,6 +74,14 @@ static void clear_numbers(TttTokenGrid *grid, int first, bool is_keypad) {
     }
 }
 
+/** Tells whether a cell could be a part of a frame, which says nothing of the empty cells. */
+static bool is_on_rim(const TttTokenGrid *grid, int cell) {
+    const int column = cell % grid->width;
+    const int row = cell / grid->width;
+    return grid->width >= LEAST_FRAMED_SIDE && grid->height >= LEAST_FRAMED_SIDE &&
+           (column == 0 || column == grid->width - 1 || row == 0 || row == grid->height - 1);
+}
+
 /** Returns a cell that shows how an empty one looks beside a pair, or NULL. */
 static const TttToken *find_background(const TttTokenGrid *grid, const Pair *pair) {
     int counts[TTT_SYMBOL_SPACE] = {0};
@@ -81,7 +92,7 @@ static const TttToken *find_background(const TttTokenGrid *grid, const Pair *pai
             return token;
         }
         if (ttt_token_is(token, BACKGROUNDS) && side_of(pair, token) == TTT_EMPTY) {
-            counts[token->symbol]++;
+            counts[token->symbol] += is_on_rim(grid, cell) ? 0 : 1;
             const bool leads =
                 commonest == NULL || counts[token->symbol] > counts[commonest->symbol];
             commonest = leads ? token : commonest;
@@ -122,6 +133,13 @@ static bool is_balanced(const Fit *fit) {
     return abs(fit->counts[TTT_X] - fit->counts[TTT_O]) <= 1;
 }
 
+/** Counts the cells that speak against a fit. If any do, a pair that both sides played is closer.
+ */
+static int count_faults(const Fit *fit) {
+    const bool is_played = is_balanced(fit) && fit->counts[TTT_X] > 0 && fit->counts[TTT_O] > 0;
+    return fit->stranger_count + (fit->stranger_count == 0 || is_played ? 0 : TTT_MAX_CELLS);
+}
+
 /** Returns the first pair that accounts for most cells. Where "0" can be two things, counts decide.
  */
 static Fit choose_pair(const TttTokenGrid *grid) {
@@ -130,8 +148,8 @@ static Fit choose_pair(const TttTokenGrid *grid) {
         const Fit fit = try_pair(grid, &PAIRS[index]);
         const bool is_likelier =
             !is_balanced(&best) && is_balanced(&fit) && fit.counts[TTT_X] + fit.counts[TTT_O] > 0;
-        if (fit.stranger_count < best.stranger_count ||
-            (fit.stranger_count == best.stranger_count && is_likelier)) {
+        if (count_faults(&fit) < count_faults(&best) ||
+            (count_faults(&fit) == count_faults(&best) && is_likelier)) {
             best = fit;
         }
     }

@@ -42,6 +42,11 @@ int ttt_rows_count(const TttRows *rows, TttSymbols symbols) {
     return count;
 }
 
+bool ttt_rows_show_empty_cells(const TttRows *rows) {
+    const TttSymbols zero = ttt_rows_count(rows, TTT_ONLY(X)) == 0 ? TTT_ONLY(ZERO) : 0;
+    return ttt_rows_count(rows, TTT_ONLY(EMPTY) | TTT_ONLY(DASH) | zero) > 0;
+}
+
 /** Takes a line out. */
 static void drop(TttRows *rows, int index) {
     rows->count--;
@@ -223,7 +228,8 @@ static bool is_rule(const TttRows *rows, const TttRows *sure, const TttTokenLine
         const bool is_frame = sure->count > 0 && dividers == 2 && line->count > dividers &&
                               ttt_tokens_count(&sure->lines[0], TTT_DIVIDERS) > dividers;
         const bool is_spaced =
-            dividers == 2 && sure->count > 0 && !is_only_bars(line) &&
+            sure->count > 0 && dividers == ttt_tokens_count(&sure->lines[0], TTT_DIVIDERS) &&
+            !is_only_bars(line) &&
             ttt_tokens_count(line, CONTENT) == ttt_tokens_count(&sure->lines[0], CONTENT) &&
             ttt_rows_count(sure, TTT_ONLY(DASH) | TTT_ONLY(CROSSING)) > 0;
         return dividers == 0 || is_frame || (has_stroke(line) && !is_spaced);
@@ -283,7 +289,8 @@ static void take_rules(TttRows *rows) {
     }
     // Ultimate has three rows between two rules, and as many rows as columns.
     const int dividers = all.count > 0 ? ttt_tokens_count(&all.lines[0], TTT_DIVIDERS) : 0;
-    const bool is_banded = is_tall && bands.count >= TTT_MIN_SIDE && dividers + 1 < all.count;
+    const bool is_banded = is_tall && bands.count >= TTT_MIN_SIDE && dividers + 1 < all.count &&
+                           all.count + 1 >= 2 * bands.count;
     const int width = rows->width;
     *rows = is_banded ? bands : all;
     rows->width = width;
@@ -335,6 +342,77 @@ static void take_spare_dashes(TttRows *rows, int index) {
     const bool is_needed = ttt_rows_is_usual(rows->likely, width, rows->count);
     if (is_foreign && (is_spare || !is_needed)) {
         drop(rows, index);
+    }
+}
+
+/** Takes out a spreadsheet's blank lines at the top and the bottom, if empty cells have a sign. */
+static void take_blank_lines(TttRows *rows) {
+    const TttRows sure = sure_rows(rows);
+    const int fields = sure.count > 0 ? ttt_tokens_count(&sure.lines[0], TTT_ONLY(COMMA)) + 1 : 0;
+    if (fields < TTT_MIN_SIDE || !ttt_rows_show_empty_cells(&sure) ||
+        ttt_rows_count(&sure, CONTENT) != fields * sure.count) {
+        return;
+    }
+    while (is_only_bars(&rows->lines[0])) {
+        drop(rows, 0);
+    }
+    while (is_only_bars(&rows->lines[rows->count - 1])) {
+        drop(rows, rows->count - 1);
+    }
+}
+
+/** Counts the places where only blanks, or if `is_tight` nothing at all, stand between two bars. */
+static int count_gaps(const TttTokenLine *line, bool is_tight) {
+    int count = 0;
+    for (int index = 1; index < line->count; index++) {
+        const TttToken *left = &line->tokens[index - 1];
+        const bool is_gap = left->symbol == TTT_SYMBOL_BAR && left[1].symbol == TTT_SYMBOL_BAR;
+        count += is_gap && (left->text + left->size == left[1].text) == is_tight ? 1 : 0;
+    }
+    return count;
+}
+
+/** Finds the double bars that all rows have, if empty cells look otherwise. */
+static void find_double_bars(TttRows *rows) {
+    int count = rows->count > 0 ? count_gaps(&rows->lines[0], true) : 0;
+    bool shows_empty_cells =
+        ttt_rows_show_empty_cells(rows) || ttt_rows_count(rows, TTT_BLANKS) > 0;
+    for (int index = 0; index < rows->count; index++) {
+        count = count_gaps(&rows->lines[index], true) == count ? count : 0;
+        shows_empty_cells = shows_empty_cells || count_gaps(&rows->lines[index], false) > 0;
+    }
+    rows->double_bars = shows_empty_cells ? count : 0;
+}
+
+/** Takes out a list's bullets, unless they can be a column of empty cells. */
+static void take_bullets(TttRows *rows) {
+    TttRows rest = *rows;
+    const TttToken *bullet = rows->lines[0].tokens;
+    bool is_compact = true;
+    bool is_cell_too = false;
+    bool has_other_blank = false;
+    for (int index = 0; index < rest.count; index++) {
+        TttTokenLine *line = &rest.lines[index];
+        if (line->count <= TTT_MIN_SIDE || !ttt_token_is(bullet, TTT_BLANKS | TTT_ONLY(FILLER)) ||
+            strncmp(line->tokens->text, bullet->text, (size_t)bullet->size) != 0 ||
+            line->tokens->text[bullet->size] != ' ') {
+            return;
+        }
+        line->text = line->tokens->text + bullet->size + 1;
+        line->tokens++;
+        line->count--;
+        is_compact = is_compact && ttt_tokens_are_compact(line);
+        for (const TttToken *token = line->tokens; token < line->tokens + line->count; token++) {
+            const bool is_same = strncmp(token->text, bullet->text, (size_t)bullet->size) == 0;
+            is_cell_too = is_cell_too || is_same;
+            has_other_blank = has_other_blank || ttt_token_is(token, TTT_BLANKS);
+        }
+    }
+    const bool is_spare = !rows->has_bars && *bullet->text != '.' &&
+                          !ttt_rows_is_usual(rows->likely, rows->lines[0].count, rows->count) &&
+                          ttt_rows_is_usual(rows->likely, rest.lines[0].count, rows->count);
+    if (is_compact || (!is_cell_too && (has_other_blank || is_spare))) {
+        *rows = rest;
     }
 }
 
@@ -390,12 +468,19 @@ void ttt_rows_reduce(TttRows *rows) {
         rows->has_bars =
             rows->has_bars || ttt_tokens_count(&judged->lines[index], TTT_DIVIDERS) > 1;
     }
+    take_blank_lines(rows);
     take_headers(rows);
     const bool has_labels = rows->width > 0;
     take_rules(rows);
     take_dashes_between(rows);
     take_spare_dashes(rows, 0);
     take_spare_dashes(rows, rows->count - 1);
+    find_double_bars(rows);
+    // A rule has counted each double bar as a column.
+    rows->width -= rows->width > 0 && !has_labels ? rows->double_bars : 0;
+    if (!has_labels && rows->count >= TTT_MIN_SIDE) {
+        take_bullets(rows);
+    }
     for (int side = 0; side < 2; side++) {
         take_row_labels(rows, side == 0, 1, has_labels);
         take_row_labels(rows, side == 0, -1, has_labels);

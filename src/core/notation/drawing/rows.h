@@ -14,6 +14,7 @@ typedef struct {
     int count;
     int width;           /**< As its labels or its rules show it, or 0. */
     bool has_bars;       /**< Bars or commas stand between its cells. */
+    int double_bars;     /**< How often "||" is one bar in each row, and no empty cell. */
     bool counts_upwards; /**< It is labelled from the bottom. */
 } TttRows;
 
@@ -28,6 +29,9 @@ bool ttt_rows_is_usual(TttRules likely, int width, int height);
 
 /** Counts the tokens in all lines that are in a set. */
 int ttt_rows_count(const TttRows *rows, TttSymbols symbols);
+
+/** Tells whether some lines have a sign for an empty cell, so that a blank is none. */
+bool ttt_rows_show_empty_cells(const TttRows *rows);
 
 /** Takes all labels and rules out of some lines, which leaves one line for each row. */
 void ttt_rows_reduce(TttRows *rows);

@@ -23,8 +23,8 @@ static const char *const CHARACTERS[TTT_SYMBOL_SPACE + 1] = {
     [TTT_SYMBOL_YELLOW] = "yY🟡🟨",
     [TTT_SYMBOL_BLUE] = "🔵🟦",
     [TTT_SYMBOL_GREEN] = "🟢🟩",
-    [TTT_SYMBOL_BLACK] = "bB●⬤⚫⬛■◼◾",
-    [TTT_SYMBOL_WHITE] = "wW⚪⬜□◻◽",
+    [TTT_SYMBOL_BLACK] = "bB●⬤⚫⬛■◼◾黑黒",
+    [TTT_SYMBOL_WHITE] = "wW⚪⬜□◻◽白",
     [TTT_SYMBOL_FILLER] = "*#?~🟫🟤🟧🔲🔳🔘",
     [TTT_SYMBOL_EMPTY] = ".·•∙⋅・▫▪☐▢➕➖十",
     [TTT_SYMBOL_DASH] = "-–—−",
@@ -198,7 +198,7 @@ static bool is_word(const TttTokenLine *run) {
         strspn(run->text, CAPITALS_AND_DOT) >= size && strcspn(run->text, "X.") < size;
     const int foreign =
         count_letters(run, TTT_ONLY(UNKNOWN)) + ttt_tokens_count(run, TTT_ONLY(WORD));
-    const int signs = run->count - count_letters(run, ~(TttSymbols)0);
+    const int signs = run->count - count_letters(run, ~TTT_ONLY(EMPTY));
     // The other marks' letters are in too many words to count against one.
     const int marks = count_letters(run, TTT_ONLY(X));
     return run->count > 1 && !ttt_text_starts_with(run->text, "abc") &&
@@ -244,6 +244,39 @@ static void split_line(Splitter *splitter) {
     end_run(splitter, run);
 }
 
+/** Tells whether a line is a stroke such as "*********" or "~~~+~~~+~~~". */
+static bool is_ornament(const TttTokenLine *line) {
+    const TttToken *last = &line->tokens[line->count - 1];
+    return line->count > TTT_MIN_SIDE && last->text - line->tokens->text < line->count &&
+           ttt_tokens_count(line, TTT_ONLY(FILLER) | TTT_ONLY(CROSSING)) == line->count;
+}
+
+/** Makes such strokes rules, unless they can be empty rows: others have the sign, or their size. */
+static void level_ornaments(TttPage *page) {
+    const TttTokenLine *ornament = NULL;
+    for (int index = 0; ornament == NULL && index < page->count; index++) {
+        const TttTokenLine *line = &page->lines[index];
+        ornament = is_ornament(line) && ttt_tokens_count(line, TTT_ONLY(FILLER)) > 0 ? line : NULL;
+    }
+    bool has_rows = false;
+    for (int index = 0; ornament != NULL && index < page->count; index++) {
+        const TttTokenLine *line = &page->lines[index];
+        if (!is_ornament(line) && ttt_tokens_count(line, TTT_ONLY(WORD)) == 0) {
+            const bool is_alike = line->count == ornament->count && ttt_tokens_are_compact(line);
+            ornament = is_alike || ttt_tokens_count(line, TTT_ONLY(FILLER)) > 0 ? NULL : ornament;
+            has_rows = true;
+        }
+    }
+    for (int index = 0; ornament != NULL && has_rows && index < page->count; index++) {
+        const TttTokenLine *line = &page->lines[index];
+        TttToken *tokens = page->tokens + (line->tokens - page->tokens);
+        const int count = is_ornament(line) ? line->count : 0;
+        for (TttToken *token = tokens; token < tokens + count; token++) {
+            token->symbol = token->symbol == TTT_SYMBOL_FILLER ? TTT_SYMBOL_LEVEL : token->symbol;
+        }
+    }
+}
+
 bool ttt_page_read(const char *text, TttPage *page) {
     const size_t size = strlen(text) + 1;
     *page = (TttPage){.tokens = calloc(size, sizeof *page->tokens),
@@ -265,6 +298,7 @@ bool ttt_page_read(const char *text, TttPage *page) {
         slashes = *end == '/' ? slashes + 1 : 0;
         text = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != '\0');
     }
+    level_ornaments(page);
     return page->tokens != NULL && page->lines != NULL;
 }
 
@@ -279,6 +313,12 @@ int ttt_tokens_count(const TttTokenLine *line, TttSymbols symbols) {
         count += ttt_token_is(&line->tokens[index], symbols) ? 1 : 0;
     }
     return count;
+}
+
+bool ttt_tokens_are_compact(const TttTokenLine *line) {
+    const TttToken *first = line->tokens;
+    return line->count > 1 && ttt_tokens_count(line, TTT_DIVIDERS) == 0 &&
+           first[1].text == first->text + first->size;
 }
 
 TttText ttt_tokens_quote(const char *text, const char *end) {

@@ -87,6 +87,9 @@ static inline bool ttt_token_is(const TttToken *token, TttSymbols symbols) {
 /** Counts the tokens of a line that are in a set. */
 int ttt_tokens_count(const TttTokenLine *line, TttSymbols symbols);
 
+/** Tells whether a line starts with cells that have nothing between them. */
+bool ttt_tokens_are_compact(const TttTokenLine *line);
+
 /** Returns some bytes of a text, safe to show. */
 TttText ttt_tokens_quote(const char *text, const char *end);
 

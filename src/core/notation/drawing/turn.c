@@ -3,15 +3,15 @@
 
 #include <string.h>
 
-enum { LONGEST_PHRASE = 3, SIDES = TTT_MARKS | TTT_SMALL_NUMBERS };
+enum { LONGEST_PHRASE = 3 };
 
-/** The phrases. "@" is a side. */
+/** The phrases. "@" is a side, and "#" is one that may be a bare number. */
 static const char *const PHRASES[][LONGEST_PHRASE] = {
-    {"@", "to", "move"},     {"@", "to", "play"},    {"@", "to", "go"},      {"@", "turn"},
-    {"@", "s", "move"},      {"@", "next"},          {"@", "moves", "next"}, {"@", "on", "move"},
-    {"to", "move", "@"},     {"to", "play", "@"},    {"next", "move", "@"},  {"your", "move", "@"},
-    {"turn", "@"},           {"next", "@"},          {"current", "@"},       {"to_move", "@"},
-    {"current_player", "@"}, {"currentplayer", "@"}, {"next_player", "@"},
+    {"#", "to", "move"},   {"@", "to", "play"},     {"@", "to", "go"},      {"@", "turn"},
+    {"#", "s", "turn"},    {"@", "s", "move"},      {"@", "next"},          {"@", "moves", "next"},
+    {"@", "on", "move"},   {"to", "move", "#"},     {"to", "play", "@"},    {"next", "move", "@"},
+    {"your", "move", "@"}, {"turn", "@"},           {"next", "@"},          {"current", "@"},
+    {"to_move", "#"},      {"current_player", "#"}, {"currentplayer", "#"}, {"next_player", "#"},
 };
 
 /** The words that may stand anywhere inside a phrase. */
@@ -20,6 +20,9 @@ static const char *const FILLERS[] = {"s",   "is", "player", "goes", "plays",
 
 /** The words that show a phrase to be about an earlier move. */
 static const char *const PAST[] = {"last", "previous", "first", "was"};
+
+/** The words that do so for a phrase such as "X's move", from anywhere before it in its clause. */
+static const char *const CAPTIONS[] = {"after", "following", "result", "end"};
 
 /** Tells whether a token is a word, but for the signs around it. */
 static bool is_word(const TttToken *token, const char *word) {
@@ -42,9 +45,39 @@ static bool has_word(const TttTokenLine *line, int place, const char *const *wor
     return false;
 }
 
-/** Tells whether a token is one part of a phrase. */
-static bool is_part(const TttToken *token, const char *part) {
-    return *part == '@' ? ttt_token_is(token, SIDES) : is_word(token, part);
+/** Tells whether a number is a player's, or a value in code. Others count turns or name cells. */
+static bool is_player(const TttTokenLine *line, int place) {
+    const TttToken *before = place > 0 ? &line->tokens[place - 1] : NULL;
+    return before != NULL && (is_word(before, "player") || is_word(before, "=") ||
+                              strspn(before->text + before->size, "\"'") > 0);
+}
+
+/** Tells whether a part of a phrase stands for its side. */
+static bool is_side(const char *part) {
+    return *part == '@' || *part == '#';
+}
+
+/** Tells whether a line has one part of a phrase at a place. */
+static bool has_part(const TttTokenLine *line, int place, const char *part) {
+    const TttToken *token = &line->tokens[place];
+    if (!is_side(part)) {
+        return is_word(token, part);
+    }
+    return ttt_token_is(token, TTT_MARKS) ||
+           (ttt_token_is(token, TTT_SMALL_NUMBERS) && (*part == '#' || is_player(line, place)));
+}
+
+/** Tells whether the words before a place make a phrase there one about an earlier move. */
+static bool is_past(const TttTokenLine *line, int place, const char *const *phrase) {
+    const bool is_noun = strcmp(phrase[1], "s") == 0 || strcmp(phrase[1], "turn") == 0;
+    bool is_caption = false;
+    for (int index = 0; is_noun && index < place; index++) {
+        const TttToken *token = &line->tokens[index];
+        const char *last = token->text + token->size - 1;
+        is_caption = (is_caption || has_word(line, index, CAPTIONS, TTT_COUNT(CAPTIONS))) &&
+                     strchr(",;.", *last) == NULL;
+    }
+    return is_caption || has_word(line, place - 1, PAST, TTT_COUNT(PAST));
 }
 
 /** Returns the side in a phrase if a line has it at a place, or else NULL. */
@@ -52,13 +85,13 @@ static const TttToken *match(const TttTokenLine *line, int place, const char *co
     const TttToken *side = NULL;
     for (int part = 0; part < LONGEST_PHRASE && phrase[part] != NULL; part++, place++) {
         while (part > 0 && has_word(line, place, FILLERS, TTT_COUNT(FILLERS)) &&
-               !is_part(&line->tokens[place], phrase[part])) {
+               !has_part(line, place, phrase[part])) {
             place++;
         }
-        if (place >= line->count || !is_part(&line->tokens[place], phrase[part])) {
+        if (place >= line->count || !has_part(line, place, phrase[part])) {
             return NULL;
         }
-        side = *phrase[part] == '@' ? &line->tokens[place] : side;
+        side = is_side(phrase[part]) ? &line->tokens[place] : side;
     }
     return has_word(line, place, PAST, TTT_COUNT(PAST)) ? NULL : side;
 }
@@ -70,7 +103,7 @@ TttStatedTurn ttt_turn_find(const TttTokenLine *line) {
     for (int place = 0; place < line->count; place++) {
         for (int index = 0; index < TTT_COUNT(PHRASES); index++) {
             const TttToken *side = match(line, place, PHRASES[index]);
-            if (side != NULL && !has_word(line, place - 1, PAST, TTT_COUNT(PAST))) {
+            if (side != NULL && !is_past(line, place, PHRASES[index])) {
                 return (TttStatedTurn){side, place};
             }
         }
