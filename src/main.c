@@ -107,10 +107,13 @@ static int review_game(const TttRequest *request, const TttLaunch *launch) {
 /** Writes the launch's game to a file. */
 static int export_game(const TttRequest *request, const TttLaunch *launch) {
     const char *path = request->given[TTT_OPTION_EXPORT];
-    TttText why = {0};
+    TttText note = {0};
     const TttTree *tree = launch->tree != NULL ? *launch->tree : NULL;
-    return ttt_gamefile_write(path, launch->game, tree, &why) ? EXIT_SUCCESS
-                                                              : fail(request, why.text);
+    const bool is_written = ttt_gamefile_write(path, launch->game, tree, &note);
+    if (note.text[0] != '\0') {
+        ttt_output_complain(request->output, note.text);
+    }
+    return is_written ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 /** Does the task. Returns the exit status. */

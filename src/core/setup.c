@@ -2,8 +2,11 @@
 #include "ttt/core/setup.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "games/game.h"
+
+static const char LETTERS[] = {[TTT_X] = 'X', [TTT_O] = 'O', [TTT_EMPTY] = '.'};
 
 TttMark ttt_setup_usual_turn(TttRules rules, const uint8_t *cells) {
     int lead = 0;
@@ -40,4 +43,36 @@ bool ttt_setup_board(TttBoard *board, TttRules rules, const uint8_t *cells, TttM
     start.rules.opening = ttt_board_is_set_up(&start) ? TTT_OPENING_FREE : rules.opening;
     *board = start;
     return true;
+}
+
+TttText ttt_setup_format(const TttBoard *board) {
+    TttText text = {0};
+    const int count = ttt_rules_cell_count(board->rules);
+    for (int cell = 0; cell < count; cell++) {
+        text.text[cell] = LETTERS[board->setup[cell]];
+    }
+    text.text[count] = ' ';
+    text.text[count + 1] = LETTERS[ttt_board_mover(board, 0)];
+    return text;
+}
+
+TttMark ttt_setup_mark(char letter) {
+    if (letter == LETTERS[TTT_X]) {
+        return TTT_X;
+    }
+    return letter == LETTERS[TTT_O] ? TTT_O : TTT_EMPTY;
+}
+
+bool ttt_setup_parse(const char *text, TttBoard *board) {
+    const int count = ttt_rules_cell_count(board->rules);
+    if (strlen(text) != (size_t)count + strlen(" X") ||
+        ttt_setup_mark(text[count + 1]) == TTT_EMPTY) {
+        return false;
+    }
+    uint8_t cells[TTT_MAX_CELLS] = {0};
+    for (int cell = 0; cell < count; cell++) {
+        cells[cell] = (uint8_t)ttt_setup_mark(text[cell]);
+    }
+    TttText why = {0};
+    return ttt_setup_board(board, board->rules, cells, ttt_setup_mark(text[count + 1]), &why);
 }

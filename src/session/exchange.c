@@ -68,10 +68,29 @@ static TttRecord record_to_share(const TttSession *session) {
     return record;
 }
 
-bool ttt_session_save(TttSession *session, const char *path, TttText *why) {
-    const TttRecord record = record_to_share(session);
-    return !ttt_exercise_is_on(&session->exercise) ? ttt_study_save(session->study, path, why)
-                                                   : ttt_gamefile_write(path, &record, NULL, why);
+/** Returns the tree that goes into a file with a record, which may be changed to suit; or NULL. */
+static const TttTree *tree_to_share(TttSession *session, const char *path, TttRecord *record) {
+    return ttt_exercise_is_on(&session->exercise)
+               ? session->puzzle_tree
+               : ttt_study_share(session->study, ttt_gamefile_holds_tree(path), record);
+}
+
+TttText ttt_session_left_out(TttSession *session, const char *path) {
+    if (!ttt_study_finish_setup(session->study, &(TttText){0})) {
+        return (TttText){0};
+    }
+    TttRecord record = record_to_share(session);
+    const TttTree *tree = tree_to_share(session, path, &record);
+    return ttt_gamefile_left_out(path, &record, tree);
+}
+
+bool ttt_session_save(TttSession *session, const char *path, TttText *note) {
+    if (!ttt_study_finish_setup(session->study, note)) {
+        return false;
+    }
+    TttRecord record = record_to_share(session);
+    const TttTree *tree = tree_to_share(session, path, &record);
+    return ttt_gamefile_write(path, &record, tree, note);
 }
 
 char *ttt_session_copy(const TttSession *session) {

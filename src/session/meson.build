@@ -10,7 +10,7 @@ session_dep = declare_dependency(
       'situation.c',
       'coaching.c', 'computer.c', 'exercise.c', 'study.c',
       'worker.c',
-      'jobs.c', 'timeline.c', 'autosave.c', 'daily.c', 'ladder.c',
+      'jobs.c', 'timeline.c', 'variations.c', 'autosave.c', 'daily.c', 'ladder.c',
       'series.c',
     ),
     dependencies: session_needs,

@@ -91,13 +91,27 @@ TttRecord ttt_series_next_game(const TttRecord *last, TttSeries series) {
     return ttt_series_new_game(last->board.rules, swapped, ttt_series_swapped(series));
 }
 
+/** Tells whether a game, or else its match, can go on. */
+static bool can_go_on(const TttRecord *game) {
+    return ttt_record_status(game) == TTT_PLAYING ||
+           (game->series.first_to > 0 && ttt_series_winner(ttt_series_after(game)) == TTT_EMPTY);
+}
+
+/** Tells whether that is so, and a person has something at stake in it. */
+static bool is_under_way(const TttRecord *game) {
+    const TttSeries series = ttt_series_after(game);
+    const bool is_in_match =
+        series.first_to > 0 && series.wins[TTT_X] + series.wins[TTT_O] + series.ties > 0;
+    return can_go_on(game) && (game->board.move_count > 0 || is_in_match) &&
+           (ttt_player_takes_input(&game->players[TTT_X]) ||
+            ttt_player_takes_input(&game->players[TTT_O]));
+}
+
 bool ttt_series_find_resumable(TttStore *store, TttRecord *record) {
-    TttRecord last = {0};
-    if (ttt_store_list_games(store, TTT_ALL_GAMES, "", 0, &last, 1) == 1 &&
-        last.series.first_to > 0 && ttt_record_status(&last) != TTT_PLAYING &&
-        ttt_series_winner(ttt_series_after(&last)) == TTT_EMPTY) {
-        *record = ttt_series_next_game(&last, ttt_series_after(&last));
-        return true;
+    const bool is_found = ttt_store_find_latest(store, is_under_way, record) ||
+                          ttt_store_find_latest(store, can_go_on, record);
+    if (is_found && ttt_record_status(record) != TTT_PLAYING) {
+        *record = ttt_series_next_game(record, ttt_series_after(record));
     }
-    return ttt_store_latest_unfinished(store, record);
+    return is_found;
 }

@@ -41,6 +41,7 @@ void ttt_session_destroy(TttSession *session) {
         return;
     }
     ttt_study_destroy(session->study);
+    ttt_tree_destroy(session->puzzle_tree);
     ttt_worker_destroy(session->computer.worker);
     ttt_worker_destroy(session->coaching.adviser);
     ttt_worker_destroy(session->coaching.reviewer);
@@ -231,6 +232,7 @@ static void close_game(TttSession *session) {
 
 /** Puts a game on the board, in place of the last game and of any exercise. */
 static void open_game(TttSession *session, const TttRecord *record, bool is_in_series) {
+    ttt_study_keep_draft(session->study);
     session->round++;
     session->has_game = true;
     session->last_series.counts_game = false;
@@ -283,6 +285,8 @@ void ttt_session_abandon(TttSession *session) {
 
 /** Starts to think about an exercise that has just been set. */
 static void begin_exercise(TttSession *session) {
+    ttt_tree_destroy(session->puzzle_tree);
+    session->puzzle_tree = NULL;
     session->round++;
     rethink(session);
 }
@@ -358,7 +362,7 @@ static void load_other(TttSession *session, TttRecord record) {
 void ttt_session_load(TttSession *session, const TttRecord *record, TttTree *tree) {
     if (is_puzzle(record)) {
         load_puzzle(session, record);
-        ttt_tree_destroy(tree);
+        session->puzzle_tree = tree;
         return;
     }
     TttRecord game = *record;
@@ -382,7 +386,7 @@ void ttt_session_close_study(TttSession *session) {
 
 bool ttt_session_play_from_study(TttSession *session, TttLevel level, TttText *why) {
     TttStudy *study = session->study;
-    if (ttt_study_is_setting_up(study) && !ttt_study_finish_setup(study, why)) {
+    if (!ttt_study_finish_setup(study, why)) {
         return false;
     }
     TttRecord record = {.board = *ttt_study_board(study)};

@@ -21,6 +21,7 @@ struct TttSession {
     bool has_game; /**< Else `game` is an empty board that nobody plays. */
 
     TttExerciseRun exercise;
+    TttTree *puzzle_tree; /**< The comments and variations in the puzzle's file; or NULL. */
     TttComputer computer;
     TttCoaching coaching;
     TttStudy *study;

@@ -1,4 +1,4 @@
-/* A study: its tree of variations, where it stands in it, and its two workers. */
+/* A study: where it stands in its tree, what the person does there, and its two workers. */
 #include "study.h"
 
 #include <assert.h>
@@ -8,23 +8,20 @@
 #include "ttt/core/cell.h"
 #include "ttt/core/setup.h"
 #include "ttt/core/system.h"
-#include "ttt/store/gamefile.h"
+#include "variations.h"
 #include "worker.h"
 
 struct TttStudy {
-    TttStore *store; /**< May be NULL. */
-    TttRecord *game; /**< The session's. Storing the tree may give it an id, and nothing else. */
     TttProofs *proofs;
     TttLimits limits;
 
-    TttTree *tree; /**< The game's variations; NULL until some are read or it is opened. */
-    bool is_from_file;
-    bool is_edited;
+    TttVariations variations;
     bool is_open;
-    int game_end; /**< The node of the game's last move. */
     int node;
     TttBoard board;
-    bool is_setting_up; /**< Then `board` is the position being set up. */
+    bool is_setting_up;  /**< Then `board` is the position being set up. */
+    bool has_draft;      /**< That position has been changed. */
+    char *typed_comment; /**< What is being typed for the node; or NULL. */
 
     TttWorker *analyst;
     bool wants_analysis;
@@ -64,6 +61,14 @@ static void rethink(TttStudy *study) {
         const TttJob job = job_for(study, TTT_JOB_CHECK, ttt_job_review_limits(study->limits));
         ttt_worker_ask(study->commentator, &job);
     }
+}
+
+/** Puts a node on the board; or, if another copy has deleted it, the last before it. */
+static void show(TttStudy *study, int node) {
+    assert(study->is_open && node != TTT_NO_NODE);
+    study->node = ttt_tree_survivor(ttt_study_tree(study), node);
+    ttt_tree_board(ttt_study_tree(study), study->node, &study->board);
+    rethink(study);
 }
 
 void ttt_study_want_analysis(TttStudy *study, bool wanted) {
@@ -112,8 +117,8 @@ TttStudy *ttt_study_create(const TttSessionConfig *config, TttProofs *proofs, Tt
     if (study == NULL) {
         return NULL;
     }
-    study->store = config->store;
-    study->game = game;
+    study->variations = (TttVariations){.store = config->store, .game = game};
+    ttt_variations_adopt(&study->variations, NULL);
     study->proofs = proofs;
     study->limits = config->limits;
     study->analyst = ttt_worker_create(TTT_DEFAULT_MEMORY / 2, config->wake, config->wake_context);
@@ -126,58 +131,72 @@ TttStudy *ttt_study_create(const TttSessionConfig *config, TttProofs *proofs, Tt
     return study;
 }
 
-/** Notes that the tree has been edited, and stores it. */
-static void note_edit(TttStudy *study) {
-    study->is_edited = true;
-    if (study->store != NULL) {
-        ttt_store_save_tree(study->store, study->game, study->tree);
+/** Makes an edit, and goes to its node. Returns that; TTT_NO_NODE if it is gone. */
+static int change(TttStudy *study, TttEdit *edit) {
+    const int node = ttt_variations_edit(&study->variations, edit);
+    // A comment or a promotion leaves the position as it is, and the engine at its work.
+    if (node != study->node) {
+        show(study, node != TTT_NO_NODE ? node : study->node);
     }
+    return node;
+}
+
+/** Adds a position after a node and goes there, or says that it could not. */
+static bool add_line(TttStudy *study, int node, const TttBoard *position, TttText *why) {
+    const bool is_added =
+        change(study, ttt_edit_create_line(ttt_study_tree(study), node, position)) != TTT_NO_NODE;
+    if (!is_added) {
+        *why = ttt_text("%s", _("There is not enough memory."));
+    }
+    return is_added;
+}
+
+bool ttt_study_finish_setup(TttStudy *study, TttText *why) {
+    TttBoard board = {0};
+    if (!study->is_setting_up) {
+        return true;
+    }
+    if (!ttt_setup_board(&board, study->board.rules, study->board.cells, study->board.turn, why)) {
+        return false;
+    }
+    ttt_study_cancel_setup(study);
+    return add_line(study, TTT_ROOT_NODE, &board, why);
+}
+
+void ttt_study_keep_draft(TttStudy *study) {
+    char *comment = study->typed_comment;
+    study->typed_comment = NULL;
+    if (comment != NULL) {
+        ttt_study_comment(study, comment, &(TttText){0});
+    }
+    free(comment);
+    if (study->has_draft) {
+        ttt_study_finish_setup(study, &(TttText){0});
+    }
+    study->is_setting_up = study->has_draft = false;
 }
 
 void ttt_study_destroy(TttStudy *study) {
     if (study == NULL) {
         return;
     }
+    ttt_study_keep_draft(study);
     ttt_worker_destroy(study->analyst);
     ttt_worker_destroy(study->commentator);
-    ttt_tree_destroy(study->tree);
+    ttt_variations_adopt(&study->variations, NULL);
     free(study);
 }
 
 void ttt_study_go_to(TttStudy *study, int node) {
-    assert(study->is_open && node != TTT_NO_NODE);
-    study->node = node;
-    study->is_setting_up = false;
-    ttt_tree_board(study->tree, node, &study->board);
-    rethink(study);
-}
-
-/** Fetches the tree that was stored with the game, unless the study has one. */
-static void fetch_tree(TttStudy *study) {
-    if (study->tree == NULL && study->store != NULL) {
-        study->tree = ttt_store_load_tree(study->store, study->game);
-    }
-}
-
-/** Drops a tree that holds only moves: they may have been taken back since. */
-static void drop_plain_tree(TttStudy *study) {
-    if (study->tree != NULL && !study->is_open && !study->is_edited &&
-        !ttt_tree_is_annotated(study->tree)) {
-        ttt_tree_destroy(study->tree);
-        study->tree = NULL;
-    }
+    ttt_study_keep_draft(study);
+    show(study, node);
 }
 
 bool ttt_study_open(TttStudy *study) {
-    fetch_tree(study);
-    if (study->tree == NULL) {
-        study->tree = ttt_tree_create(&study->game->board);
-    }
-    study->game_end =
-        study->tree != NULL ? ttt_tree_add_game(study->tree, &study->game->board) : TTT_NO_NODE;
-    study->is_open = study->game_end != TTT_NO_NODE;
+    ttt_study_keep_draft(study);
+    study->is_open = ttt_variations_fetch(&study->variations, study->is_open);
     if (study->is_open) {
-        ttt_study_go_to(study, study->game_end);
+        show(study, study->variations.game_end);
     }
     return study->is_open;
 }
@@ -187,79 +206,47 @@ bool ttt_study_is_open(const TttStudy *study) {
 }
 
 void ttt_study_close(TttStudy *study) {
+    ttt_study_keep_draft(study);
     study->is_open = false;
     study->wants_analysis = false;
     rethink(study);
-    drop_plain_tree(study);
 }
 
 void ttt_study_adopt(TttStudy *study, TttTree *tree) {
     const bool was_open = study->is_open;
     ttt_study_close(study);
-    ttt_tree_destroy(study->tree);
-    study->tree = tree;
-    study->is_edited = false;
-    drop_plain_tree(study);
-    study->is_from_file = study->tree != NULL;
+    ttt_variations_adopt(&study->variations, tree);
     if (was_open) {
         ttt_study_open(study);
     }
 }
 
 void ttt_study_follow_game(TttStudy *study) {
-    if (study->is_from_file && !study->is_edited && study->game->id != 0) {
-        note_edit(study);
-    }
-    const int end =
-        study->is_open ? ttt_tree_add_game(study->tree, &study->game->board) : TTT_NO_NODE;
-    study->game_end = end != TTT_NO_NODE ? end : study->game_end;
+    ttt_variations_follow_game(&study->variations, study->is_open);
 }
 
-/** Writes the tree with a main line that ends at a node. Moves beyond it become a variation. */
-static bool write_up_to(TttTree *tree, int end, const TttRecord *record, const char *path,
-                        TttText *why) {
-    TttBoard last = {0};
-    ttt_tree_promote(tree, end);
-    ttt_tree_board(tree, ttt_tree_line_end(tree, end), &last);
-    const bool runs_on = last.move_count != record->board.move_count ||
-                         ttt_board_hash(&last) != ttt_board_hash(&record->board);
-    const int stop = runs_on ? ttt_tree_append(tree, end, TTT_NO_CELL, TTT_EMPTY) : TTT_NO_NODE;
-    if (stop != TTT_NO_NODE) {
-        ttt_tree_promote(tree, stop);
+const TttTree *ttt_study_share(TttStudy *study, bool holds_tree, TttRecord *record) {
+    ttt_study_keep_draft(study);
+    ttt_variations_fetch(&study->variations, study->is_open);
+    const TttTree *tree = ttt_study_tree(study);
+    if (study->is_open) {
+        show(study, study->node);
     }
-    const bool is_written = ttt_gamefile_write(path, record, tree, why);
-    if (stop != TTT_NO_NODE) {
-        ttt_tree_delete(tree, stop);
+    // A study of an empty board is its main line. So is any, in a format that has only one line.
+    if (study->is_open &&
+        (study->variations.game_end == TTT_ROOT_NODE ||
+         (!holds_tree && !ttt_tree_is_on_main_line(tree, study->variations.game_end)))) {
+        const int end = ttt_tree_line_end(tree, TTT_ROOT_NODE);
+        if (!ttt_tree_ends_game(tree, end, &record->board)) {
+            record->declared = (TttEnding){0};
+            ttt_tree_board(tree, end, &record->board);
+        }
     }
-    return is_written;
-}
-
-/** Writes the game as the main line, with any variations that it has. */
-static bool save_game(TttStudy *study, const char *path, TttText *why) {
-    fetch_tree(study);
-    const int end =
-        study->tree != NULL ? ttt_tree_add_game(study->tree, &study->game->board) : TTT_NO_NODE;
-    return end != TTT_NO_NODE ? write_up_to(study->tree, end, study->game, path, why)
-                              : ttt_gamefile_write(path, study->game, NULL, why);
-}
-
-bool ttt_study_save(TttStudy *study, const char *path, TttText *why) {
-    if (!study->is_open) {
-        return save_game(study, path, why);
-    }
-    if (ttt_tree_is_on_main_line(study->tree, study->game_end) &&
-        study->game_end != TTT_ROOT_NODE) {
-        return write_up_to(study->tree, study->game_end, study->game, path, why);
-    }
-    // The main line is no longer the game, so the game's result does not belong to it.
-    TttRecord record = *study->game;
-    record.declared = (TttEnding){0};
-    ttt_tree_board(study->tree, ttt_tree_line_end(study->tree, TTT_ROOT_NODE), &record.board);
-    return ttt_gamefile_write(path, &record, study->tree, why);
+    return tree;
 }
 
 const TttTree *ttt_study_tree(const TttStudy *study) {
-    return study->tree;
+    return study->variations.working.tree;
 }
 
 int ttt_study_node(const TttStudy *study) {
@@ -271,20 +258,21 @@ const TttBoard *ttt_study_board(const TttStudy *study) {
 }
 
 int ttt_study_game_ply(const TttStudy *study, int node) {
-    int ply = study->game->board.move_count;
-    int on_game = study->game_end;
+    int ply = study->variations.game->board.move_count;
+    int on_game = study->variations.game_end;
     while (on_game != node && on_game != TTT_NO_NODE) {
-        ply -= ttt_tree_move(study->tree, on_game) != TTT_NO_CELL;
-        on_game = ttt_tree_parent(study->tree, on_game);
+        ply -= ttt_tree_move(ttt_study_tree(study), on_game) != TTT_NO_CELL;
+        on_game = ttt_tree_parent(ttt_study_tree(study), on_game);
     }
     return on_game == TTT_NO_NODE || ply < 0 ? -1 : ply;
 }
 
 int ttt_study_game_node(const TttStudy *study, int ply) {
-    int node = study->game_end;
-    for (int left = study->game->board.move_count - ply; left > 0 && node != TTT_ROOT_NODE;) {
-        left -= ttt_tree_move(study->tree, node) != TTT_NO_CELL;
-        node = ttt_tree_parent(study->tree, node);
+    int node = study->variations.game_end;
+    for (int left = study->variations.game->board.move_count - ply;
+         left > 0 && node != TTT_ROOT_NODE;) {
+        left -= ttt_tree_move(ttt_study_tree(study), node) != TTT_NO_CELL;
+        node = ttt_tree_parent(ttt_study_tree(study), node);
     }
     return node;
 }
@@ -292,20 +280,18 @@ int ttt_study_game_node(const TttStudy *study, int ply) {
 /** Returns the alternative to the nearest node, from the one on the board back, that has one. */
 static int other_line(const TttStudy *study, int (*sibling)(const TttTree *, int)) {
     int node = study->node;
-    while (node != TTT_ROOT_NODE && ttt_tree_next_sibling(study->tree, node) == TTT_NO_NODE &&
-           ttt_tree_previous_sibling(study->tree, node) == TTT_NO_NODE) {
-        node = ttt_tree_parent(study->tree, node);
+    while (node != TTT_ROOT_NODE &&
+           ttt_tree_next_sibling(ttt_study_tree(study), node) == TTT_NO_NODE &&
+           ttt_tree_previous_sibling(ttt_study_tree(study), node) == TTT_NO_NODE) {
+        node = ttt_tree_parent(ttt_study_tree(study), node);
     }
-    return sibling(study->tree, node);
+    return sibling(ttt_study_tree(study), node);
 }
 
 /** Returns the node with which a line goes on. One that only marks a game's end is passed over. */
 static int continuation(const TttTree *tree, int node) {
     const int child = ttt_tree_first_child(tree, node);
-    const bool is_end_mark = child != TTT_NO_NODE && ttt_tree_move(tree, child) == TTT_NO_CELL &&
-                             !ttt_tree_is_set_up(tree, child) &&
-                             *ttt_tree_comment(tree, child) == '\0' &&
-                             ttt_tree_first_child(tree, child) == TTT_NO_NODE;
+    const bool is_end_mark = child != TTT_NO_NODE && ttt_tree_is_end_mark(tree, child);
     return is_end_mark ? ttt_tree_next_sibling(tree, child) : child;
 }
 
@@ -313,11 +299,11 @@ static int continuation(const TttTree *tree, int node) {
 static int destination(const TttStudy *study, TttWalk walk) {
     switch (walk) {
     case TTT_WALK_BACK:
-        return ttt_tree_parent(study->tree, study->node);
+        return ttt_tree_parent(ttt_study_tree(study), study->node);
     case TTT_WALK_FORWARD:
-        return continuation(study->tree, study->node);
+        return continuation(ttt_study_tree(study), study->node);
     case TTT_WALK_END:
-        return ttt_tree_line_end(study->tree, study->node);
+        return ttt_tree_line_end(ttt_study_tree(study), study->node);
     case TTT_WALK_PREVIOUS_LINE:
         return other_line(study, ttt_tree_previous_sibling);
     case TTT_WALK_NEXT_LINE:
@@ -337,32 +323,22 @@ bool ttt_study_walk(TttStudy *study, TttWalk walk) {
     return is_elsewhere;
 }
 
-/** Goes to a node that has just been added, or says that it could not be. */
-static bool go_to_added(TttStudy *study, int node, TttText *why) {
-    if (node == TTT_NO_NODE) {
-        *why = ttt_text("%s", _("There is not enough memory."));
-        return false;
-    }
-    ttt_study_go_to(study, node);
-    note_edit(study);
-    return true;
-}
-
 bool ttt_study_play(TttStudy *study, int cell, TttText *why) {
-    if (study->is_setting_up && !ttt_study_finish_setup(study, why)) {
+    if (!ttt_study_finish_setup(study, why)) {
         return false;
     }
     if (!ttt_board_can_play(&study->board, cell)) {
         *why = ttt_cell_refusal(&study->board, cell);
         return false;
     }
-    const int known = ttt_tree_find_move(study->tree, study->node, cell);
+    const int known = ttt_tree_find_move(ttt_study_tree(study), study->node, cell);
     if (known != TTT_NO_NODE) {
         ttt_study_go_to(study, known);
         return true;
     }
-    const int added = ttt_tree_append(study->tree, study->node, cell, study->board.turn);
-    return go_to_added(study, added, why);
+    TttBoard next = study->board;
+    ttt_board_play(&next, cell);
+    return add_line(study, study->node, &next, why);
 }
 
 bool ttt_study_enter(TttStudy *study, const char *entry, TttText *why) {
@@ -374,30 +350,58 @@ bool ttt_study_enter(TttStudy *study, const char *entry, TttText *why) {
     return ttt_study_play(study, cell, why);
 }
 
-bool ttt_study_promote(TttStudy *study) {
-    if (ttt_tree_is_on_main_line(study->tree, study->node)) {
+/** Makes an edit of the node on the board. Returns that node; TTT_NO_NODE if it is gone. */
+static int change_node(TttStudy *study, TttEditKind kind, const char *text) {
+    return change(study, ttt_edit_create(ttt_study_tree(study), study->node, kind, text));
+}
+
+bool ttt_study_promote(TttStudy *study, TttText *why) {
+    if (!ttt_study_finish_setup(study, why)) {
         return false;
     }
-    ttt_tree_promote(study->tree, study->node);
-    note_edit(study);
+    // Another copy may have promoted another line since this one last looked.
+    if (study->variations.is_kept ||
+        !ttt_tree_is_on_main_line(ttt_study_tree(study), study->node)) {
+        change_node(study, TTT_EDIT_PROMOTE, "");
+    }
     return true;
 }
 
 bool ttt_study_delete(TttStudy *study, TttText *why) {
+    if (!ttt_study_finish_setup(study, why)) {
+        return false;
+    }
     if (study->node == TTT_ROOT_NODE || ttt_study_game_ply(study, study->node) >= 0) {
         *why = ttt_text("%s", _("The game's own moves stay. Only a side line can be deleted."));
         return false;
     }
-    ttt_study_go_to(study, ttt_tree_delete(study->tree, study->node));
-    note_edit(study);
+    if (change_node(study, TTT_EDIT_DELETE, "") != TTT_NO_NODE) {
+        *why = ttt_text("%s", _("Another copy of the game has just added to this line, so it was "
+                                "kept. Look at it, and then delete it again."));
+        return false;
+    }
     return true;
 }
 
-void ttt_study_comment(TttStudy *study, const char *comment) {
-    if (strcmp(comment, ttt_tree_comment(study->tree, study->node)) != 0 &&
-        ttt_tree_set_comment(study->tree, study->node, comment)) {
-        note_edit(study);
+bool ttt_study_comment(TttStudy *study, const char *comment, TttText *why) {
+    if (!ttt_study_finish_setup(study, why)) {
+        return false;
     }
+    if (strcmp(comment, ttt_tree_comment(ttt_study_tree(study), study->node)) != 0) {
+        change_node(study, TTT_EDIT_COMMENT, comment);
+    }
+    return true;
+}
+
+void ttt_study_type_comment(TttStudy *study, const char *comment) {
+    char *copy = comment != NULL ? ttt_string_duplicate(comment) : NULL;
+    free(study->typed_comment);
+    study->typed_comment = copy;
+}
+
+const char *ttt_study_typed_comment(const TttStudy *study) {
+    return study->typed_comment != NULL ? study->typed_comment
+                                        : ttt_tree_comment(ttt_study_tree(study), study->node);
 }
 
 /** Shows marks that are being set up. They may break the rules until the set-up is finished. */
@@ -410,11 +414,13 @@ static void show_draft(TttStudy *study, const uint8_t *cells, TttMark turn) {
         draft.turn = turn;
     }
     study->board = draft;
+    study->has_draft = true;
 }
 
 void ttt_study_begin_setup(TttStudy *study) {
     study->is_setting_up = true;
     show_draft(study, study->board.cells, study->board.turn);
+    study->has_draft = false;
     rethink(study);
 }
 
@@ -438,13 +444,7 @@ void ttt_study_clear(TttStudy *study) {
     ttt_board_init(&study->board, study->board.rules);
 }
 
-bool ttt_study_finish_setup(TttStudy *study, TttText *why) {
-    TttBoard board = {0};
-    return ttt_setup_board(&board, study->board.rules, study->board.cells, study->board.turn,
-                           why) &&
-           go_to_added(study, ttt_tree_add_set_up(study->tree, TTT_ROOT_NODE, &board), why);
-}
-
 void ttt_study_cancel_setup(TttStudy *study) {
-    ttt_study_go_to(study, study->node);
+    study->is_setting_up = study->has_draft = false;
+    show(study, study->node);
 }

@@ -9,6 +9,9 @@ TttStudy *ttt_study_create(const TttSessionConfig *config, TttProofs *proofs, Tt
 /** Frees a study. NULL is allowed. */
 void ttt_study_destroy(TttStudy *study);
 
+/** Stores a comment that is being typed, or a position being set up, before it can be lost. */
+void ttt_study_keep_draft(TttStudy *study);
+
 /** Drops the tree, because the game is another one, and takes over that game's; NULL for none. */
 void ttt_study_adopt(TttStudy *study, TttTree *tree);
 
@@ -25,8 +28,11 @@ void ttt_study_close(TttStudy *study);
  */
 void ttt_study_follow_game(TttStudy *study);
 
-/** Writes the tree to a file. Unless the study is open, the game is its main line. */
-bool ttt_study_save(TttStudy *study, const char *path, TttText *why);
+/**
+ * Returns the tree to write to a file, or NULL. `record` comes as the game, and becomes the open
+ * study's main line where that is to stand for it. Any set-up must have been finished.
+ */
+const TttTree *ttt_study_share(TttStudy *study, bool holds_tree, TttRecord *record);
 
 /** Tells whether a verdict is due. */
 bool ttt_study_is_busy(const TttStudy *study);

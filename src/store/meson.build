@@ -3,11 +3,11 @@ store_dep = declare_dependency(
   link_with: static_library(
     'store',
     files(
-      'record.c', 'tree.c',
-      'database/database.c', 'database/row.c', 'database/schema.c', 'database/sql.c',
-      'database/store.c',
-      'file/charset.c', 'file/gamefile.c', 'file/psq.c', 'file/reading.c', 'file/sgf.c',
-      'file/sgf_info.c', 'file/sgf_syntax.c',
+      'edit.c', 'record.c', 'tree.c',
+      'database/database.c', 'database/journal.c', 'database/row.c', 'database/schema.c',
+      'database/sql.c', 'database/store.c',
+      'file/charset.c', 'file/gamefile.c', 'file/psq.c', 'file/reading.c',
+      'file/rule_names.c', 'file/sgf.c', 'file/sgf_info.c', 'file/sgf_syntax.c',
     ),
     dependencies: store_needs,
   ),

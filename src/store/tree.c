@@ -23,6 +23,7 @@ typedef struct {
     int next_sibling;
     int16_t cell;
     uint8_t mover;
+    bool is_deleted;
     Setup *setup;
     char *comment;
     char *unused_properties;
@@ -31,6 +32,7 @@ typedef struct {
 struct TttTree {
     TttRules rules;
     int count; /**< With the deleted nodes, whose places are not used again. */
+    int game_end;
     size_t room;
     Node *nodes;
 };
@@ -39,6 +41,25 @@ struct TttTree {
 static Node *at(const TttTree *tree, int node) {
     assert(node >= 0 && node < tree->count);
     return &tree->nodes[node];
+}
+
+int ttt_tree_size(const TttTree *tree) {
+    return tree->count;
+}
+
+int ttt_tree_survivor(const TttTree *tree, int node) {
+    while (at(tree, node)->is_deleted) {
+        node = at(tree, node)->parent;
+    }
+    return node;
+}
+
+int ttt_tree_game_end(const TttTree *tree) {
+    return tree->game_end;
+}
+
+void ttt_tree_set_game_end(TttTree *tree, int node) {
+    tree->game_end = node;
 }
 
 int ttt_tree_parent(const TttTree *tree, int node) {
@@ -61,6 +82,14 @@ int ttt_tree_previous_sibling(const TttTree *tree, int node) {
         previous = next;
     }
     return previous;
+}
+
+int ttt_tree_next(const TttTree *tree, int node, int top) {
+    int next = at(tree, node)->first_child;
+    for (; next == TTT_NO_NODE && node != top; node = at(tree, node)->parent) {
+        next = at(tree, node)->next_sibling;
+    }
+    return next;
 }
 
 int ttt_tree_line_end(const TttTree *tree, int node) {
@@ -100,6 +129,12 @@ bool ttt_tree_is_set_up(const TttTree *tree, int node) {
     return at(tree, node)->setup != NULL;
 }
 
+bool ttt_tree_is_end_mark(const TttTree *tree, int node) {
+    const Node *own = at(tree, node);
+    return own->cell == TTT_NO_CELL && own->setup == NULL && own->comment == NULL &&
+           own->unused_properties == NULL && own->first_child == TTT_NO_NODE;
+}
+
 void ttt_tree_board(const TttTree *tree, int node, TttBoard *board) {
     TttCellList backwards = {0};
     for (; at(tree, node)->setup == NULL; node = at(tree, node)->parent) {
@@ -114,6 +149,17 @@ void ttt_tree_board(const TttTree *tree, int node, TttBoard *board) {
     while (backwards.count > 0) {
         ttt_board_replay(board, backwards.cells[--backwards.count]);
     }
+}
+
+bool ttt_tree_ends_game(const TttTree *tree, int node, const TttBoard *board) {
+    if (node == TTT_NO_NODE || at(tree, node)->is_deleted) {
+        return false;
+    }
+    TttBoard own = {0};
+    ttt_tree_board(tree, node, &own);
+    return own.move_count == board->move_count && own.turn == board->turn &&
+           memcmp(own.setup, board->setup, (size_t)ttt_rules_cell_count(tree->rules)) == 0 &&
+           memcmp(own.moves, board->moves, (size_t)own.move_count * sizeof *own.moves) == 0;
 }
 
 /** Replaces a node's text by a copy of another; an empty one is NULL. */
@@ -173,6 +219,15 @@ static Setup setup_of(const TttBoard *board) {
     return setup;
 }
 
+bool ttt_tree_is_step(const TttTree *tree, int node, int cell, const TttBoard *setup) {
+    const Setup *own = at(tree, node)->setup;
+    if (own == NULL || setup == NULL) {
+        return own == NULL && setup == NULL && at(tree, node)->cell == cell;
+    }
+    return own->turn == setup->turn &&
+           memcmp(own->cells, setup->cells, (size_t)ttt_rules_cell_count(tree->rules)) == 0;
+}
+
 bool ttt_tree_set_up(TttTree *tree, int node, const TttBoard *board) {
     assert(at(tree, node)->cell == TTT_NO_CELL);
     Setup *setup = realloc(at(tree, node)->setup, sizeof *setup);
@@ -203,10 +258,8 @@ int ttt_tree_find_move(const TttTree *tree, int node, int cell) {
 static int find_or_add_start(TttTree *tree, const TttBoard *board) {
     TttBoard start = *board;
     ttt_board_rewind(&start, 0);
-    const Setup wanted = setup_of(&start);
     for (int node = 0; node < tree->count; node++) {
-        const Setup *setup = at(tree, node)->setup;
-        if (setup != NULL && memcmp(setup, &wanted, sizeof wanted) == 0) {
+        if (ttt_tree_is_step(tree, node, TTT_NO_CELL, &start)) {
             return node;
         }
     }
@@ -231,6 +284,7 @@ TttTree *ttt_tree_create(const TttBoard *board) {
         return NULL;
     }
     tree->rules = board->rules;
+    tree->game_end = TTT_NO_NODE;
     if (ttt_tree_add_game(tree, board) == TTT_NO_NODE) {
         ttt_tree_destroy(tree);
         return NULL;
@@ -258,29 +312,24 @@ void ttt_tree_promote(TttTree *tree, int node) {
     }
 }
 
-/** Frees what a node owns. */
+/** Frees what a node owns. It keeps its parent, for whoever still stands at it. */
 static void release(Node *node) {
     free(node->setup);
     free(node->comment);
     free(node->unused_properties);
-    node->setup = NULL;
-    node->comment = NULL;
-    node->unused_properties = NULL;
+    *node = (Node){.parent = node->parent, .cell = TTT_NO_CELL, .is_deleted = true};
 }
 
-int ttt_tree_delete(TttTree *tree, int node) {
+void ttt_tree_delete(TttTree *tree, int node) {
+    assert(node != TTT_ROOT_NODE);
     // Leaves go one at a time, which needs no stack however long a line is.
     for (int leaf = ttt_tree_line_end(tree, node); leaf != node;
          leaf = ttt_tree_line_end(tree, at(tree, leaf)->parent)) {
         unlink_node(tree, leaf);
         release(at(tree, leaf));
     }
-    if (node == TTT_ROOT_NODE) {
-        return node;
-    }
     unlink_node(tree, node);
     release(at(tree, node));
-    return at(tree, node)->parent;
 }
 
 void ttt_tree_destroy(TttTree *tree) {

@@ -104,6 +104,7 @@ void ttt_shell_save(TttShell *shell, const char *name) {
         ttt_shell_say(shell, _("The file was left as it was."));
     } else if (ttt_session_save(shell->session, path.text, &why)) {
         ttt_shell_say(shell, ttt_text(_("Saved to %s."), shown.text).text);
+        ttt_shell_note(shell, why.text);
     } else {
         ttt_shell_say(shell, why.text);
     }

@@ -54,8 +54,9 @@ static void go_to(TttShell *shell, const char *argument) {
 
 /** Makes this line the main line. */
 static void promote(TttShell *shell, const char *argument TTT_UNUSED) {
-    ttt_study_promote(shell->study);
-    ttt_shell_say(shell, _("This is the main line."));
+    TttText why = {0};
+    ttt_shell_say(shell,
+                  ttt_study_promote(shell->study, &why) ? _("This is the main line.") : why.text);
 }
 
 /** Deletes this move and what follows it. */
@@ -66,8 +67,8 @@ static void delete_line(TttShell *shell, const char *argument TTT_UNUSED) {
 
 /** Replaces the comment on this move. */
 static void comment(TttShell *shell, const char *text) {
-    ttt_study_comment(shell->study, text);
-    shell->must_show = true;
+    TttText why = {0};
+    report_change(shell, ttt_study_comment(shell->study, text, &why), why.text);
 }
 
 /** Starts to set a position up, unless that is under way. */
@@ -139,8 +140,7 @@ static void set_turn(TttShell *shell, const char *argument) {
 /** Ends the set-up, if there is one. Returns false, having said why, if the position is refused. */
 static bool finish_setup(TttShell *shell) {
     TttText why = {0};
-    const bool is_done =
-        !ttt_study_is_setting_up(shell->study) || ttt_study_finish_setup(shell->study, &why);
+    const bool is_done = ttt_study_finish_setup(shell->study, &why);
     ttt_shell_note(shell, why.text);
     return is_done;
 }
@@ -251,6 +251,10 @@ static void help(TttShell *shell, const char *argument TTT_UNUSED) {
 }
 
 void ttt_study_prompt_open(TttShell *shell, const char *argument TTT_UNUSED) {
+    if (!ttt_session_situation(shell->session).has_game) {
+        ttt_shell_say(shell, _("There is no game to review yet."));
+        return;
+    }
     shell->study = ttt_session_open_study(shell->session);
     shell->must_show = true;
     ttt_shell_say(shell, shell->study != NULL

@@ -48,12 +48,16 @@ void import_file(TttUi *ui, const char *path) {
 }
 
 void export_file(TttUi *ui, const char *path) {
-    TttText why = {0};
-    if (ttt_session_save(ui->session, path, &why)) {
+    TttText note = {0};
+    if (ttt_session_save(ui->session, path, &note)) {
         app_return(ui);
-        app_tell(ui, ttt_text(_("Saved as %s."), ttt_text_path(path).text).text);
+        TttText saved = ttt_text(_("Saved as %s."), ttt_text_path(path).text);
+        if (note.text[0] != '\0') {
+            ttt_text_join(&saved, " ", note.text);
+        }
+        app_tell(ui, saved.text);
     } else {
-        app_warn(ui, why.text);
+        app_warn(ui, note.text);
     }
 }
 

@@ -71,11 +71,11 @@ TEST(a_resignation_counts_is_stored_and_can_be_undone) {
     assert_string_equal(now(desk.session).headline.text, "Ada wins");
     assert_refused(desk.session, "A1", "over");
     assert_false(order(desk.session, TTT_DO_RESIGN));
-    assert_false(ttt_store_latest_unfinished(desk.store, &(TttRecord){0}));
+    assert_false(ttt_series_find_resumable(desk.store, &(TttRecord){0}));
     assert_true(order(desk.session, TTT_DO_UNDO));
     assert_moves(desk.session, "B2");
     assert_score(desk.session, 0, 0, 0);
-    assert_true(ttt_store_latest_unfinished(desk.store, &(TttRecord){0}));
+    assert_true(ttt_series_find_resumable(desk.store, &(TttRecord){0}));
     assert_true(order(desk.session, TTT_DO_REDO));
     assert_score(desk.session, 1, 0, 0);
     close_desk(&desk);

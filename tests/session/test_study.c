@@ -24,7 +24,7 @@ static TttStudy *annotate(TttSession *session) {
     ttt_study_walk(study, TTT_WALK_START);
     ttt_study_walk(study, TTT_WALK_FORWARD);
     try_move(study, "B1");
-    ttt_study_comment(study, "Too slow]");
+    assert_true(ttt_study_comment(study, "Too slow]", &(TttText){0}));
     return study;
 }
 
@@ -43,8 +43,8 @@ TEST(side_lines_are_promoted_and_deleted_and_the_game_stays) {
     TttStudy *study = annotate(desk.session);
     TttText why = {0};
     assert_int_equal(ttt_study_game_ply(study, ttt_study_node(study)), -1);
-    assert_true(ttt_study_promote(study));
-    assert_false(ttt_study_promote(study));
+    assert_true(ttt_study_promote(study, &why));
+    assert_true(ttt_tree_is_on_main_line(ttt_study_tree(study), ttt_study_node(study)));
     assert_true(ttt_study_walk(study, TTT_WALK_NEXT_LINE));
     assert_int_equal(ttt_study_game_ply(study, ttt_study_node(study)), 2);
     assert_false(ttt_study_delete(study, &why));
@@ -150,7 +150,7 @@ TEST(the_computer_plays_on_behind_a_study_and_disturbs_nothing_in_it) {
     TttStudy *study = ttt_session_open_study(desk.session);
     order(desk.session, TTT_DO_REVIEW);
     try_move(study, "C3");
-    ttt_study_comment(study, "Mine");
+    assert_true(ttt_study_comment(study, "Mine", &(TttText){0}));
     const int node = ttt_study_node(study);
     ttt_study_begin_setup(study);
     ttt_study_set_cell(study, 1, TTT_X);

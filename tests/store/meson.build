@@ -13,4 +13,6 @@ foreach name : store_tests
   program = executable('test_' + name, 'test_' + name + '.c', dependencies: store_test_dep)
   test(name, program, suite: 'store', kwargs: unit_test)
 endforeach
-test('program', python, args: files('test_program.py'), suite: 'store', kwargs: unit_test)
+foreach name : ['program', 'records', 'trees']
+  test(name, python, args: files('test_@0@.py'.format(name)), suite: 'store', kwargs: unit_test)
+endforeach

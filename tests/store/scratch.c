@@ -125,6 +125,25 @@ void play_and_save(TttStore *store, TttRecord *record, const char *moves) {
     }
 }
 
+/** Tells whether a game is still on. */
+static bool is_playing(const TttRecord *record) {
+    return ttt_record_status(record) == TTT_PLAYING;
+}
+
+bool latest_unfinished(TttStore *store, TttRecord *record) {
+    return ttt_store_find_latest(store, is_playing, record);
+}
+
+void store_tree(TttStore *store, TttRecord *record, TttTree *tree) {
+    ttt_store_keep_tree(store, record, &(TttWorkingTree){.tree = tree, .is_unstored = true});
+}
+
+TttTree *stored_tree(TttStore *store, const TttRecord *record) {
+    TttWorkingTree working = {0};
+    ttt_store_read_tree(store, record, &working);
+    return working.tree;
+}
+
 void assert_moves(const TttRecord *record, const char *moves) {
     const TttMoveList list = ttt_position_format(&record->board);
     assert_string_equal(list.text, moves);

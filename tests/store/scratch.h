@@ -65,6 +65,15 @@ TttRecord save_game(TttStore *store, const char *x_name, const char *o_name, con
 /** Plays moves, and saves after each. */
 void play_and_save(TttStore *store, TttRecord *record, const char *moves);
 
+/** Loads the latest unfinished game. Returns false if there is none. */
+bool latest_unfinished(TttStore *store, TttRecord *record);
+
+/** Stores a whole tree beside a game. */
+void store_tree(TttStore *store, TttRecord *record, TttTree *tree);
+
+/** Returns the tree that is stored beside a game, or NULL. */
+TttTree *stored_tree(TttStore *store, const TttRecord *record);
+
 /** Fails the test unless a game has these moves. */
 void assert_moves(const TttRecord *record, const char *moves);
 

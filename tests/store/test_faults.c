@@ -128,7 +128,7 @@ SCRATCH_TEST(rows_that_make_no_sense_are_listed_but_not_resumed) {
         scratch_sql(scratch, ttt_text("UPDATE games SET %s WHERE id = %d", edits[index], id).text);
     }
     TttRecord records[12] = {0};
-    assert_true(ttt_store_latest_unfinished(scratch->store, records));
+    assert_true(latest_unfinished(scratch->store, records));
     assert_moves(records, "C3");
     assert_int_equal(ttt_store_list_games(scratch->store, TTT_ALL_GAMES, "", 0, records, 12), 12);
     for (int index = 0; index < TTT_COUNT(records); index++) {

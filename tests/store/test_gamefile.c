@@ -94,7 +94,7 @@ SCRATCH_TEST(sgf_gives_the_result) {
 SCRATCH_TEST(a_refused_write_leaves_the_old_file) {
     static const TttRules others[] = {{3, 3, 3, .exact = false},
                                       {15, 15, 6, .exact = false},
-                                      {15, 15, 5, .exact = true},
+                                      {15, 15, 4, .exact = true},
                                       {9, 4, 5, .exact = false}};
     const TttText path = scratch_file(scratch, "a.psq");
     assert_int_equal(ttt_system_replace_file(path.text, "old", 3), 0);
@@ -210,7 +210,7 @@ SCRATCH_TEST(swap2_is_kept_at_every_step) {
     assert_sgf_has(&record, NULL, "RU[exactly 5 in a row, swap2]TTSWAP[+O]");
 }
 
-SCRATCH_TEST(renju_goes_to_psq_unless_a_forbidden_move_decided_it) {
+SCRATCH_TEST(renju_goes_to_psq_even_if_a_forbidden_move_decided_it) {
     TttText note = {0};
     TttRecord record =
         parsed("(;RU[RENJU];B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[ic]"
@@ -221,10 +221,9 @@ SCRATCH_TEST(renju_goes_to_psq_unless_a_forbidden_move_decided_it) {
     assert_kept(scratch, record);
     assert_sgf_has(&record, NULL, "RU[Renju]");
     const TttText path = scratch_file(scratch, "a.psq");
-    assert_false(ttt_gamefile_write(path.text, &record, NULL, &note));
-    assert_contains(note.text, "forbidden move");
-    ttt_board_undo(&record.board);
     assert_true(ttt_gamefile_write(path.text, &record, NULL, &note));
+    assert_contains(text_of_file(path.text).text, "-1\r\n2,Renju\r\n");
+    assert_true(parsed(text_of_file(path.text).text, NO_DEFAULTS, NULL).board.is_forfeit);
 }
 
 SCRATCH_TEST(psq_refuses_what_it_would_lose) {
@@ -251,7 +250,7 @@ SCRATCH_TEST(a_foreign_rule_is_named_and_kept) {
         assert_contains(note.text, ttt_text("“%s”", rules[index]).text);
         assert_true(ttt_store_save(scratch->store, &record));
         TttRecord loaded = {0};
-        assert_true(ttt_store_latest_unfinished(scratch->store, &loaded));
+        assert_true(latest_unfinished(scratch->store, &loaded));
         char *sgf = ttt_gamefile_format(&loaded, NULL);
         assert_contains(sgf, ttt_text("RU[%s]", rules[index]).text);
         loaded = parsed(sgf, NO_DEFAULTS, NULL);
@@ -306,7 +305,7 @@ int main(void) {
         WITH_SCRATCH(size_stops_at_its_limit),
         WITH_SCRATCH(every_game_is_kept_with_its_set_up_resignation_and_puzzle),
         WITH_SCRATCH(swap2_is_kept_at_every_step),
-        WITH_SCRATCH(renju_goes_to_psq_unless_a_forbidden_move_decided_it),
+        WITH_SCRATCH(renju_goes_to_psq_even_if_a_forbidden_move_decided_it),
         WITH_SCRATCH(psq_refuses_what_it_would_lose),
         WITH_SCRATCH(a_foreign_rule_is_named_and_kept),
         cmocka_unit_test(other_formats_are_not_mistaken),

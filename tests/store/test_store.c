@@ -9,7 +9,7 @@
 SCRATCH_TEST(reading_makes_no_file) {
     TttRecord record = game_of("Ada", "Bo", "");
     TttText text = {"kept"};
-    assert_false(ttt_store_latest_unfinished(scratch->store, &record));
+    assert_false(latest_unfinished(scratch->store, &record));
     assert_false(ttt_store_get_setting(scratch->store, "theme", &text));
     assert_int_equal(ttt_store_count_games(scratch->store, TTT_ALL_GAMES, ""), 0);
     assert_scores(scratch->store, "");
@@ -26,7 +26,7 @@ SCRATCH_TEST(a_game_comes_back_whole) {
     assert_true(ttt_store_save(scratch->store, &saved));
     scratch_reopen(scratch);
     TttRecord loaded = {0};
-    assert_true(ttt_store_latest_unfinished(scratch->store, &loaded));
+    assert_true(latest_unfinished(scratch->store, &loaded));
     assert_moves(&loaded, "Z7 A1 M4");
     assert_true(ttt_rules_equal(loaded.board.rules, saved.board.rules));
     assert_string_equal(loaded.players[TTT_X].name.text, "Ольга");
@@ -42,10 +42,10 @@ SCRATCH_TEST(the_game_played_last_is_resumed) {
     save_game(scratch->store, "Cy", "Di", X_WINS);
     TttRecord latest = {0};
     assert_true(ttt_store_save(scratch->store, &first));
-    assert_true(ttt_store_latest_unfinished(scratch->store, &latest));
+    assert_true(latest_unfinished(scratch->store, &latest));
     assert_moves(&latest, "A1");
     play_and_save(scratch->store, &first, "C3");
-    assert_true(ttt_store_latest_unfinished(scratch->store, &latest));
+    assert_true(latest_unfinished(scratch->store, &latest));
     assert_moves(&latest, "B2 C3");
     assert_int_equal(ttt_store_count_games(scratch->store, TTT_ALL_GAMES, ""), 3);
 }
@@ -145,7 +145,7 @@ SCRATCH_TEST(the_first_version_of_the_database_opens) {
     assert_true(ttt_store_get_setting(scratch->store, "theme", &text));
     assert_string_equal(text.text, "dark");
     TttRecord record = {0};
-    assert_true(ttt_store_latest_unfinished(scratch->store, &record));
+    assert_true(latest_unfinished(scratch->store, &record));
     assert_true(ttt_rules_equal(record.board.rules,
                                 (TttRules){.width = 7, .height = 6, .line = 4, .exact = true}));
     assert_string_equal(record.players[TTT_X].name.text, "李明");
@@ -167,7 +167,7 @@ static void assert_later_fixture(const Scratch *scratch) {
     assert_sgf_has(&games[1], NULL, "RU[caro]");
     assert_sgf_has(&games[1], NULL, "AB[aa][ba]AW[cc]PL[B]");
     assert_int_equal(games[1].puzzle_length, 2);
-    TttTree *tree = ttt_store_load_tree(scratch->store, &games[2]);
+    TttTree *tree = stored_tree(scratch->store, &games[2]);
     assert_sgf_has(&games[2], tree, "RE[B+R]");
     assert_sgf_has(&games[2], tree, ";B[df]C[The centre.]\n(;W[de])\n(;W[af]))");
     ttt_tree_destroy(tree);
@@ -182,6 +182,11 @@ SCRATCH_TEST(the_second_version_of_the_database_opens) {
 
 SCRATCH_TEST(the_third_version_of_the_database_opens) {
     scratch_use_fixture(scratch, "version-3.db");
+    assert_later_fixture(scratch);
+}
+
+SCRATCH_TEST(the_fourth_version_of_the_database_opens) {
+    scratch_use_fixture(scratch, "version-4.db");
     assert_later_fixture(scratch);
 }
 
@@ -205,7 +210,7 @@ SCRATCH_TEST(a_deleted_game_leaves_no_trace_at_once) {
     save_game(scratch->store, "Ada", "Bo", A_TIE);
     play_and_save(scratch->store, &record, X_WINS);
     TttTree *tree = ttt_tree_create(&record.board);
-    assert_true(ttt_store_save_tree(scratch->store, &record, tree));
+    store_tree(scratch->store, &record, tree);
     ttt_tree_destroy(tree);
     assert_true(file_holds(log.text, "ecret"));
     assert_true(ttt_store_delete_game(scratch->store, record.id));
@@ -218,7 +223,7 @@ SCRATCH_TEST(a_resignation_counts_until_it_is_undone) {
     record.declared = ttt_ending_lost_by(TTT_X, TTT_CAUSE_RESIGNATION);
     assert_true(ttt_store_save(scratch->store, &record));
     assert_scores(scratch->store, "Bo 1 0 0; Ada 0 0 1; ");
-    assert_false(ttt_store_latest_unfinished(scratch->store, &record));
+    assert_false(latest_unfinished(scratch->store, &record));
     record.declared = (TttEnding){0};
     assert_true(ttt_store_save(scratch->store, &record));
     assert_int_equal(ttt_store_count_games(scratch->store, TTT_ALL_GAMES, ""), 0);
@@ -230,7 +235,7 @@ SCRATCH_TEST(a_match_is_resumed_even_between_two_games) {
     assert_true(ttt_store_save(scratch->store, &record));
     scratch_reopen(scratch);
     TttRecord loaded = {0};
-    assert_true(ttt_store_latest_unfinished(scratch->store, &loaded));
+    assert_true(latest_unfinished(scratch->store, &loaded));
     assert_memory_equal(&loaded.series, &record.series, sizeof record.series);
 }
 
@@ -297,6 +302,7 @@ int main(void) {
         WITH_SCRATCH(the_first_version_of_the_database_opens),
         WITH_SCRATCH(the_second_version_of_the_database_opens),
         WITH_SCRATCH(the_third_version_of_the_database_opens),
+        WITH_SCRATCH(the_fourth_version_of_the_database_opens),
         WITH_SCRATCH(a_deleted_game_leaves_no_trace_at_once),
         WITH_SCRATCH(a_resignation_counts_until_it_is_undone),
         WITH_SCRATCH(a_match_is_resumed_even_between_two_games),

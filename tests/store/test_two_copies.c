@@ -12,7 +12,7 @@ static void resume_twice(const Scratch *scratch, Copy *copies) {
     save_game(scratch->store, "Ada", "Bo", "A1 A2 B1");
     for (int index = 0; index < 2; index++) {
         copies[index].store = ttt_store_open(scratch->path.text);
-        assert_true(ttt_store_latest_unfinished(copies[index].store, &copies[index].record));
+        assert_true(latest_unfinished(copies[index].store, &copies[index].record));
     }
 }
 

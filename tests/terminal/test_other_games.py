@@ -155,6 +155,9 @@ class Commands(ProgramTest):
     def test_the_options_supply_what_an_opened_file_leaves_unsaid(self):
         renju = [*FRIENDS, "--game=renju"]
         self.play(*DOUBLE_THREE, "save game.psq", options=renju)
+        self.assertIn("Forbidden for X: H8", self.play("open game.psq"))
+        path = self.folder / "game.psq"
+        path.write_text(path.read_text().replace("0,Renju", ""))
         self.assertIn("Forbidden for X: H8", self.play("open game.psq", options=renju))
         self.assertNotIn("Forbidden", self.play("open game.psq"))
 

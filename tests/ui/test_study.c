@@ -85,6 +85,70 @@ TEST(side_lines_and_comments_are_read_shown_stored_and_saved) {
     harness_close(harness);
 }
 
+/** Fails the test unless the stored game's SGF, when it is resumed and saved, holds a text. */
+static void assert_stored(Harness *harness, const char *part) {
+    harness_restart(harness, launch_plain());
+    press(harness, TTT_KEY_ENTER);
+    click_text(harness, "Past games");
+    click_text(harness, "Review");
+    press_ctrl(harness, 's');
+    press(harness, TTT_KEY_ENTER);
+    char *saved = read_file("Ada-Bo.sgf");
+    assert_non_null(strstr(saved, part));
+    free(saved);
+}
+
+TEST(a_comment_of_any_length_is_kept_even_on_quitting) {
+    enum { LENGTH = 1500 };
+    char text[2 * LENGTH + sizeof "C[<\n>]"] = "C[<";
+    memset(text + strlen(text), 'a', LENGTH);
+    Harness *harness = open_game_of(TTT_GAME_CLASSIC, "Bo");
+    enter_words(harness, "b2");
+    press_ctrl(harness, 'r');
+    click_text(harness, "Comment");
+    type_text(harness, "<");
+    paste_text(harness, text + strlen("C[<"));
+    paste_text(harness, text + strlen("C[<"));
+    for (int count = 0; count < LENGTH; count++) {
+        press(harness, TTT_KEY_BACKSPACE);
+    }
+    type_text(harness, ">");
+    ttt_text_append(text, sizeof text, ">]");
+    assert_stored(harness, text);
+    harness_close(harness);
+}
+
+TEST(a_cancelled_comment_is_dropped_and_an_unfinished_position_is_kept) {
+    Harness *harness = open_game_of(TTT_GAME_CLASSIC, "Bo");
+    enter_words(harness, "b2");
+    press_ctrl(harness, 'r');
+    click_text(harness, "Comment");
+    paste_text(harness, "one\r\n\r\ntwo");
+    press(harness, TTT_KEY_ENTER);
+    click_text(harness, "Comment");
+    type_text(harness, "No");
+    click_text(harness, "Cancel");
+    click_text(harness, "Set up");
+    click_cell(harness, "A1");
+    assert_stored(harness, "(;B[bb]C[one\n\ntwo])\n(;AB[aa][bb]PL[W])");
+    harness_close(harness);
+}
+
+TEST(the_window_asks_before_a_format_leaves_anything_out) {
+    Harness *harness = open_game_of(TTT_GAME_RENJU, "Bo");
+    enter_words(harness, "h8");
+    press_ctrl(harness, 'r');
+    enter_words(harness, "a1");
+    press_ctrl(harness, 's');
+    click_text(harness, "PSQ");
+    click_text(harness, "Save");
+    assert_shows(harness, "would leave out the variations.");
+    assert_int_equal(ttt_system_path_kind("Ada-Bo.psq"), TTT_PATH_MISSING);
+    click_text(harness, "Save anyway");
+    assert_int_equal(ttt_system_path_kind("Ada-Bo.psq"), TTT_PATH_FILE);
+    harness_close(harness);
+}
+
 TEST(a_position_is_set_up_and_played_on_against_any_level) {
     Harness *harness = harness_open(launch_plain());
     press(harness, TTT_KEY_F10);
@@ -156,6 +220,9 @@ int main(void) {
         cmocka_unit_test(a_side_line_is_played_walked_promoted_and_deleted_and_the_game_stays),
         cmocka_unit_test(space_shows_a_cursor_that_plays_a_move),
         cmocka_unit_test(side_lines_and_comments_are_read_shown_stored_and_saved),
+        cmocka_unit_test(a_comment_of_any_length_is_kept_even_on_quitting),
+        cmocka_unit_test(a_cancelled_comment_is_dropped_and_an_unfinished_position_is_kept),
+        cmocka_unit_test(the_window_asks_before_a_format_leaves_anything_out),
         cmocka_unit_test(a_position_is_set_up_and_played_on_against_any_level),
         cmocka_unit_test(the_engine_shows_three_lines_that_can_be_played),
         cmocka_unit_test(the_engine_stops_while_the_window_is_hidden),

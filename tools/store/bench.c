@@ -85,13 +85,18 @@ static bool fill(Bench *bench) {
     return is_stored;
 }
 
+/** Tells whether a game is still on. */
+static bool is_unfinished(const TttRecord *record) {
+    return ttt_record_status(record) == TTT_PLAYING;
+}
+
 /** Start-up: a dozen settings, and the game to resume. */
 static int start_up(TttStore *store, const Bench *bench) {
     (void)bench;
     enum { SETTINGS = 12 };
     TttText value = {0};
     TttRecord record = {0};
-    int answers = ttt_store_latest_unfinished(store, &record) ? 1 : 0;
+    int answers = ttt_store_find_latest(store, is_unfinished, &record) ? 1 : 0;
     for (int setting = 0; setting < SETTINGS; setting++) {
         answers += ttt_store_get_setting(store, "theme", &value) ? 1 : 0;
     }
@@ -245,12 +250,24 @@ static char *opening_tree(Bench *bench) {
     return sgf;
 }
 
+/** Stores a comment as a study does. Returns whether it could. */
+static bool comment_on_main_line(TttStore *store, TttRecord *record, TttWorkingTree *working) {
+    const int node = ttt_tree_line_end(working->tree, TTT_ROOT_NODE);
+    TttEdit *edit = ttt_edit_create(working->tree, node, TTT_EDIT_COMMENT, "Another.");
+    ttt_store_keep_tree(store, record, working);
+    const bool is_stored = edit != NULL &&
+                           ttt_edit_apply(&(TttReplay){.tree = working->tree}, edit) &&
+                           ttt_store_add_edit(store, record, edit);
+    free(edit);
+    return is_stored;
+}
+
 /** Times the reading of such a tree, and its way into the database and back. */
 static void time_tree(Bench *bench) {
     char *sgf = opening_tree(bench);
     TttStore *store = ttt_store_open(bench->path);
-    Timing timings[3] = {0};
-    int answers[3] = {0};
+    Timing timings[4] = {0};
+    int answers[4] = {0};
     for (int run = 0; run < RUNS && sgf != NULL; run++) {
         TttRecord record = {0};
         TttTree *tree = NULL;
@@ -260,19 +277,24 @@ static void time_tree(Bench *bench) {
                                          &tree, &note);
         end_run(&timings[0]);
         start_run(&timings[1]);
-        answers[1] += ttt_store_save_tree(store, &record, tree);
+        ttt_store_keep_tree(store, &record, &(TttWorkingTree){.tree = tree, .is_unstored = true});
         end_run(&timings[1]);
+        answers[1] += record.id != 0;
         ttt_tree_destroy(tree);
+        TttWorkingTree working = {0};
         start_run(&timings[2]);
-        tree = ttt_store_load_tree(store, &record);
+        answers[2] += ttt_store_read_tree(store, &record, &working);
         end_run(&timings[2]);
-        answers[2] += tree != NULL;
-        ttt_tree_destroy(tree);
+        start_run(&timings[3]);
+        answers[3] += comment_on_main_line(store, &record, &working);
+        end_run(&timings[3]);
+        ttt_tree_destroy(working.tree);
         ttt_store_delete_game(store, record.id);
     }
     report("100,000 nodes, reading SGF", &timings[0], answers[0]);
     report("100,000 nodes, storing", &timings[1], answers[1]);
     report("100,000 nodes, loading", &timings[2], answers[2]);
+    report("100,000 nodes, storing an edit", &timings[3], answers[3]);
     ttt_store_close(store);
     free(sgf);
 }

@@ -44,8 +44,7 @@ TttMoveList ttt_position_format(const TttBoard *board);
 bool ttt_position_read(const char *text, const TttPositionContext *context, TttPosition *position,
                        TttText *note);
 
-/** Tells whether a text is a board of 0, 1, 2 and -1 with commas, which looks like a .psq's moves.
- */
+/** Tells whether a text is a board of 0, 1, 2 and -1 with commas, and not a .psq's moves. */
 bool ttt_position_is_table(const char *text, const TttPositionContext *context);
 
 /** Says that a record's moves after the end of the game on `board` were left out. */

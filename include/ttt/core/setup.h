@@ -14,3 +14,12 @@ bool ttt_setup_board(TttBoard *board, TttRules rules, const uint8_t *cells, TttM
 
 /** Returns X if the counts of marks are equal, O if X has one more, and otherwise TTT_EMPTY. */
 TttMark ttt_setup_usual_turn(TttRules rules, const uint8_t *cells);
+
+/** Spells a board's set-up marks: a letter for each cell, a space and the first mover. */
+TttText ttt_setup_format(const TttBoard *board);
+
+/** Returns the mark that such a letter stands for; TTT_EMPTY for any but X and O. */
+TttMark ttt_setup_mark(char letter);
+
+/** Starts a board afresh from marks that are spelt so. Returns whether they make sense. */
+bool ttt_setup_parse(const char *text, TttBoard *board);

@@ -15,8 +15,14 @@ bool ttt_session_open_file(TttSession *session, const char *path, TttPositionCon
 bool ttt_session_paste(TttSession *session, const char *text, TttPositionContext context,
                        const TttPlayer *players, TttText *note);
 
-/** Writes a file: the open study, or else the game with its variations, or a puzzle as set. */
-bool ttt_session_save(TttSession *session, const char *path, TttText *why);
+/** Lists what saving to a path would leave out, for a question beforehand; or is empty. */
+TttText ttt_session_left_out(TttSession *session, const char *path);
+
+/**
+ * Writes a file: the game with its variations and any position being set up, or a puzzle as set.
+ * `note` is empty, names what was left out, or says why nothing was written.
+ */
+bool ttt_session_save(TttSession *session, const char *path, TttText *note);
 
 /** Returns the open study's position, or else what is on the board, as a text to free; or NULL. */
 char *ttt_session_copy(const TttSession *session);

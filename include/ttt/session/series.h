@@ -41,7 +41,7 @@ TttRecord ttt_series_new_game(TttRules rules, const TttPlayer *players, TttSerie
 TttRecord ttt_series_next_game(const TttRecord *last, TttSeries series);
 
 /**
- * Finds the game that Resume goes on with: the next game of an undecided match that was played
- * last, or else the latest unfinished game. Returns false if there is none.
+ * Finds the game that Resume goes on with: the latest that is unfinished, or is the next of an
+ * undecided match. One that a person has begun comes first. Returns false if there is none.
  */
 bool ttt_series_find_resumable(TttStore *store, TttRecord *record);

@@ -45,16 +45,25 @@ bool ttt_study_play(TttStudy *study, int cell, TttText *why);
 /** Plays a move as it was typed, in the same way. */
 bool ttt_study_enter(TttStudy *study, const char *entry, TttText *why);
 
-/** Makes the line on the board the main line. Returns false if it is already. */
-bool ttt_study_promote(TttStudy *study);
+/** Makes the line on the board the main line. */
+bool ttt_study_promote(TttStudy *study, TttText *why);
 
 /** Deletes the move on the board and all that follows it, unless it is one of the game's own. */
 bool ttt_study_delete(TttStudy *study, TttText *why);
 
 /** Replaces the comment on the move on the board. An empty one removes it. */
-void ttt_study_comment(TttStudy *study, const char *comment);
+bool ttt_study_comment(TttStudy *study, const char *comment, TttText *why);
 
-/** Starts to set a position up, from the one on the board. */
+/** Holds such a comment while it is typed, and stores it on leaving or saving. NULL drops it. */
+void ttt_study_type_comment(TttStudy *study, const char *comment);
+
+/** Returns the comment that is held so, or else the stored one. */
+const char *ttt_study_typed_comment(const TttStudy *study);
+
+/**
+ * Starts to set a position up, from the one on the board. Any other edit finishes that first, and
+ * is refused with it. To go elsewhere finishes it too, if it can be.
+ */
 void ttt_study_begin_setup(TttStudy *study);
 
 /** Tells whether a position is being set up. */
@@ -69,7 +78,7 @@ void ttt_study_set_turn(TttStudy *study, TttMark mark);
 /** Clears every cell of the position being set up. */
 void ttt_study_clear(TttStudy *study);
 
-/** Adds the position to the tree, or says why the game cannot have it. */
+/** Adds any such position to the tree, or says why the game cannot have it. */
 bool ttt_study_finish_setup(TttStudy *study, TttText *why);
 
 /** Drops the position being set up, and returns to the tree. */

@@ -9,6 +9,8 @@ enum {
     TTT_GAMEFILE_MOST_MIB = 16,        /**< A larger file is refused. */
     TTT_GAMEFILE_MOST_DEPTH = 1000,    /**< So is SGF whose variations nest deeper. */
     TTT_GAMEFILE_MOST_NODES = 1000000, /**< Of a larger tree, the rest is left out. */
+    /** Our own files may be this many times as deep and as large, for what a study has added. */
+    TTT_GAMEFILE_OWN_HEADROOM = 2,
 };
 
 /**
@@ -31,13 +33,21 @@ bool ttt_gamefile_parse(const char *name, const char *bytes, size_t size,
 /** Tells whether a path ends in .sgf or .psq, in any letter case. */
 bool ttt_gamefile_has_extension(const char *path);
 
+/** Tells whether a path's format can hold variations. */
+bool ttt_gamefile_holds_tree(const char *path);
+
+/** Lists what a path's format cannot hold of a game and its tree, which may be NULL; or is empty.
+ */
+TttText ttt_gamefile_left_out(const char *path, const TttRecord *record, const TttTree *tree);
+
 /**
- * Writes a game in the format that the path's extension names, replacing the file atomically.
- * A .psq file can hold only five or more in a row: other rules are refused, with the reason.
- * SGF gets `tree`, unless that is NULL, in place of the game's own moves.
+ * Writes a game in the format that the path's extension names, replacing the file atomically. Of a
+ * file with several games, only the first is replaced. SGF gets `tree`, unless that is NULL, in
+ * place of the game's own moves. `note` is empty, names what was left out, or says why the file was
+ * not written: a .psq file takes no game that would reopen as another.
  */
 bool ttt_gamefile_write(const char *path, const TttRecord *record, const TttTree *tree,
-                        TttText *why);
+                        TttText *note);
 
 /** Returns the text to copy for a game, which the caller frees: one line, if that says it all. */
 char *ttt_gamefile_copy(const TttRecord *record);

@@ -1,8 +1,8 @@
 /* The database of games and settings. Trouble never stops a game: it becomes one notice. */
 #pragma once
 
+#include "ttt/store/edit.h"
 #include "ttt/store/record.h"
-#include "ttt/store/tree.h"
 
 /** The database. One thread uses it. */
 typedef struct TttStore TttStore;
@@ -18,6 +18,16 @@ typedef struct {
     int ties;
     int losses;
 } TttScore;
+
+/** A game's tree in memory, and how far it has followed the one that is stored. */
+typedef struct {
+    TttTree *tree;      /**< Its holder destroys it. */
+    int64_t edits_read; /**< The store's own. */
+    bool is_unstored;   /**< It came from a file, and the database has nothing of it yet. */
+} TttWorkingTree;
+
+/** Tells whether a game is the one that is looked for. */
+typedef bool TttGameTest(const TttRecord *record);
 
 /** Is shown one row of scores. */
 typedef void TttScoreVisitor(void *context, const TttScore *score);
@@ -46,14 +56,26 @@ bool ttt_store_save(TttStore *store, TttRecord *record);
 /** Tries once more to store all that is waiting. Returns whether nothing is left. */
 bool ttt_store_flush(TttStore *store);
 
-/** Stores a tree beside a game, which stays as it is; one without an id is stored first. */
-bool ttt_store_save_tree(TttStore *store, TttRecord *record, const TttTree *tree);
+/**
+ * Brings a game's tree up to date with what other copies of the program have stored. Without a tree
+ * it loads the stored one, if there is any. Returns whether the game has a stored tree.
+ */
+bool ttt_store_read_tree(TttStore *store, const TttRecord *record, TttWorkingTree *working);
 
-/** Loads the tree stored beside a game, which the caller destroys; NULL if there is none. */
-TttTree *ttt_store_load_tree(TttStore *store, const TttRecord *record);
+/**
+ * Makes sure that a tree is stored, with its game, and brings it up to date. A game that is stored
+ * already stays as it is. Call this before each change to the tree.
+ */
+void ttt_store_keep_tree(TttStore *store, TttRecord *record, TttWorkingTree *working);
 
-/** Loads the unfinished game that was played last. Returns false if there is none. */
-bool ttt_store_latest_unfinished(TttStore *store, TttRecord *record);
+/** Stores a change to such a tree. Returns false if it has to wait, as a game would. */
+bool ttt_store_add_edit(TttStore *store, const TttRecord *record, const TttEdit *edit);
+
+/**
+ * Loads the game that was played last of those that pass a test, among the unfinished games and the
+ * latest game of each match. Returns false if there is none.
+ */
+bool ttt_store_find_latest(TttStore *store, TttGameTest *test, TttRecord *record);
 
 /** Counts the games in which a name starts with `player`, in any letter case; all for "". */
 int ttt_store_count_games(TttStore *store, int game, const char *player);

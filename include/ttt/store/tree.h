@@ -18,6 +18,18 @@ TttTree *ttt_tree_create(const TttBoard *board);
 /** Frees a tree. NULL is allowed. */
 void ttt_tree_destroy(TttTree *tree);
 
+/** Returns a number that is higher than that of any node so far. */
+int ttt_tree_size(const TttTree *tree);
+
+/** Returns a node itself; or, once it is deleted, the nearest before it that is not. */
+int ttt_tree_survivor(const TttTree *tree, int node);
+
+/** Returns the node at which the game was last known to end, or TTT_NO_NODE. */
+int ttt_tree_game_end(const TttTree *tree);
+
+/** Notes that node. */
+void ttt_tree_set_game_end(TttTree *tree, int node);
+
 /** Returns the node before this one; TTT_NO_NODE for the root. */
 int ttt_tree_parent(const TttTree *tree, int node);
 
@@ -29,6 +41,9 @@ int ttt_tree_next_sibling(const TttTree *tree, int node);
 
 /** Returns the alternative before this node, or TTT_NO_NODE. */
 int ttt_tree_previous_sibling(const TttTree *tree, int node);
+
+/** Returns the next node that follows `top`, in the order of the lines; or TTT_NO_NODE. */
+int ttt_tree_next(const TttTree *tree, int node, int top);
 
 /** Follows first children to the end of a node's line. From the root, that is the main line. */
 int ttt_tree_line_end(const TttTree *tree, int node);
@@ -48,8 +63,17 @@ TttMark ttt_tree_mover(const TttTree *tree, int node);
 /** Tells whether a node starts afresh from set-up marks, as the root always does. */
 bool ttt_tree_is_set_up(const TttTree *tree, int node);
 
+/** Tells whether a node plays just this cell, or starts from just this board, which may be NULL. */
+bool ttt_tree_is_step(const TttTree *tree, int node, int cell, const TttBoard *setup);
+
+/** Tells whether a node is an empty variation, with which a file marks the end of its game. */
+bool ttt_tree_is_end_mark(const TttTree *tree, int node);
+
 /** Finds a node's position. Its history goes back to the nearest set-up node. */
 void ttt_tree_board(const TttTree *tree, int node, TttBoard *board);
+
+/** Tells whether a board's game is the line to a node, which may be TTT_NO_NODE or deleted. */
+bool ttt_tree_ends_game(const TttTree *tree, int node, const TttBoard *board);
 
 /** Returns a node's comment, or "". It is anybody's text, of any length, with line ends. */
 const char *ttt_tree_comment(const TttTree *tree, int node);
@@ -81,5 +105,5 @@ int ttt_tree_add_game(TttTree *tree, const TttBoard *board);
 /** Makes the line through a node the main line. */
 void ttt_tree_promote(TttTree *tree, int node);
 
-/** Deletes a node with all that follows it, and returns its parent. The root is only emptied. */
-int ttt_tree_delete(TttTree *tree, int node);
+/** Deletes a node other than the root, with all that follows it. */
+void ttt_tree_delete(TttTree *tree, int node);

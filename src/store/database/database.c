@@ -8,6 +8,9 @@
 /** Another copy of the game holds the lock for under a millisecond, unless it is starved. */
 enum { LOCK_PATIENCE_MS = 1000, LOCK_POLL_MS = 1 };
 
+/** One that migrates the file holds it for longer, but gets through far more than this in 1 ms. */
+enum { MIGRATED_BYTES_PER_MS = 1024 };
+
 /** A result beside SQLite's own codes. */
 enum { FROM_NEWER_VERSION = -1 };
 
@@ -255,14 +258,29 @@ static int attempt(TttDatabase *database, Transaction *transaction) {
                                                                                           : second;
 }
 
+/** Returns how long to wait for a lock: longer at the start and the end, by the file's size. */
+static int64_t patience_ms(const TttDatabase *database) {
+    sqlite3_file *file = NULL;
+    sqlite3_int64 size = 0;
+    if (database->connection != NULL && (!database->has_worked || database->is_closing)) {
+        sqlite3_file_control(database->connection, "main", SQLITE_FCNTL_FILE_POINTER,
+                             (void *)&file);
+    }
+    if (file != NULL && file->pMethods != NULL) {
+        file->pMethods->xFileSize(file, &size);
+    }
+    return database->was_locked ? 0 : LOCK_PATIENCE_MS + size / MIGRATED_BYTES_PER_MS;
+}
+
 /** Tries until the lock is free. SQLite's own waiting leaves out the change of log mode. */
 static int attempt_patiently(TttDatabase *database, Transaction *transaction) {
-    const int64_t deadline = ttt_system_now_ms() + (database->was_locked ? 0 : LOCK_PATIENCE_MS);
+    const int64_t start_ms = ttt_system_now_ms();
     int error = attempt(database, transaction);
-    while (error == SQLITE_BUSY && ttt_system_now_ms() < deadline) {
+    while (error == SQLITE_BUSY && ttt_system_now_ms() - start_ms < patience_ms(database)) {
         sqlite3_sleep(LOCK_POLL_MS);
         error = attempt(database, transaction);
     }
+    database->has_worked = database->has_worked || (error == SQLITE_OK && transaction->has_run);
     // A read gets past a writer's lock, so its success says nothing about that lock.
     database->was_locked = error == SQLITE_BUSY || (database->was_locked && !transaction->writes);
     return error;
@@ -285,8 +303,8 @@ static bool set_aside(TttDatabase *database) {
     ttt_database_close(database);
     bool is_renamed = false;
     for (int index = 0; index < TTT_COUNT(parts) && !was_gone; index++) {
-        is_renamed = rename(with_suffix(&database->path, parts[index]).text,
-                            with_suffix(&aside, parts[index]).text) == 0;
+        is_renamed = ttt_system_rename_file(with_suffix(&database->path, parts[index]).text,
+                                            with_suffix(&aside, parts[index]).text) == 0;
     }
     if (is_renamed) {
         database->news = ttt_text(

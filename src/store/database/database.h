@@ -12,6 +12,8 @@ typedef struct {
     bool found_log;      /**< There was a log already when the connection was made. */
     bool is_set_up;      /**< The connection is ready for writing. */
     bool was_locked;     /**< The last wait for a lock was in vain, so the next is skipped. */
+    bool has_worked;     /**< Some transaction has been run, so the tables are up to date. */
+    bool is_closing;     /**< What cannot be written now is lost. */
     int trouble;         /**< The result code that has been complained of, or SQLITE_OK. */
     TttText complaint;   /**< Why nothing is being saved, until the player is told. */
     TttText news;        /**< Where a damaged file went, or that saving goes on; until then too. */

@@ -8,8 +8,6 @@
  */
 #include "row.h"
 
-#include <string.h>
-
 #include "ttt/core/position.h"
 #include "ttt/core/setup.h"
 
@@ -37,7 +35,6 @@ static const int64_t LATEST_DATE = 253402300799;
 enum { LARGEST_COUNT = 1000000 };
 
 static const char *const MARK_TAGS[] = {[TTT_X] = "X", [TTT_O] = "O", [TTT_EMPTY] = ""};
-static const char SETUP_LETTERS[] = {[TTT_X] = 'X', [TTT_O] = 'O', [TTT_EMPTY] = '.'};
 
 /** The revision of a record that may not overwrite its row. No row has it. */
 enum { NO_REVISION = 0 };
@@ -58,20 +55,6 @@ void ttt_row_bind_rules(TttSql *sql, TttRules rules) {
     ttt_sql_bind_text(sql, ":game", ttt_game_tag(rules.game));
 }
 
-/** Binds :setup: a letter for each cell, a space and the first mover; "" for the usual start. */
-static void bind_setup(TttSql *sql, const TttBoard *board) {
-    char text[TTT_MAX_CELLS + sizeof " X"] = "";
-    if (ttt_board_is_set_up(board)) {
-        const int cells = ttt_rules_cell_count(board->rules);
-        for (int cell = 0; cell < cells; cell++) {
-            text[cell] = SETUP_LETTERS[board->setup[cell]];
-        }
-        text[cells] = ' ';
-        text[cells + 1] = SETUP_LETTERS[ttt_board_mover(board, 0)];
-    }
-    ttt_sql_bind_text(sql, ":setup", text);
-}
-
 /** Returns who has resigned, or TTT_EMPTY. The board and this are all that a row has of a cause. */
 static TttMark resigner_of(TttEnding ending) {
     return ending.cause == TTT_CAUSE_RESIGNATION ? ttt_ending_loser(ending) : TTT_EMPTY;
@@ -79,7 +62,8 @@ static TttMark resigner_of(TttEnding ending) {
 
 /** Binds the parameters of HAS_SAME_COURSE. */
 static void bind_course(TttSql *sql, const TttRecord *record) {
-    bind_setup(sql, &record->board);
+    const bool is_set_up = ttt_board_is_set_up(&record->board);
+    ttt_sql_bind_text(sql, ":setup", is_set_up ? ttt_setup_format(&record->board).text : "");
     ttt_sql_bind_text(sql, ":moves", ttt_position_format(&record->board).text);
     ttt_sql_bind_text(sql, ":swap2", ttt_swap2_format(record->swap2).text);
     ttt_sql_bind_text(sql, ":resigned", MARK_TAGS[resigner_of(ttt_record_ending(record))]);
@@ -118,32 +102,10 @@ TttPlayer ttt_row_player(const char *name, const char *level_tag, TttMark mark) 
                                               : ttt_player_stranger(name, mark);
 }
 
-/** Returns the mark that a letter stands for; TTT_EMPTY for any but X and O. */
-static TttMark mark_of(char letter) {
-    if (letter == SETUP_LETTERS[TTT_X]) {
-        return TTT_X;
-    }
-    return letter == SETUP_LETTERS[TTT_O] ? TTT_O : TTT_EMPTY;
-}
-
 /** Reads a count, which is 0 if it makes no sense. */
 static int read_count(const TttSql *sql, const char *name) {
     const int count = ttt_sql_int(sql, name);
     return count >= 0 && count <= LARGEST_COUNT ? count : 0;
-}
-
-/** Puts on an empty board the marks that bind_setup wrote. Returns whether they make sense. */
-static bool read_setup(const char *text, TttBoard *board) {
-    const int count = ttt_rules_cell_count(board->rules);
-    if (strlen(text) != (size_t)count + strlen(" X") || mark_of(text[count + 1]) == TTT_EMPTY) {
-        return text[0] == '\0';
-    }
-    uint8_t cells[TTT_MAX_CELLS] = {0};
-    for (int cell = 0; cell < count; cell++) {
-        cells[cell] = (uint8_t)mark_of(text[cell]);
-    }
-    TttText why = {0};
-    return ttt_setup_board(board, board->rules, cells, mark_of(text[count + 1]), &why);
 }
 
 /** Reads the rules, the set-up marks and the moves. Returns whether all of them make sense. */
@@ -157,7 +119,8 @@ static bool read_board(const TttSql *sql, TttBoard *board) {
                            ttt_rules_are_valid(rules);
     ttt_board_init(board, has_rules ? rules : ttt_rules_classic());
     TttText why = {0};
-    return has_rules && read_setup(ttt_sql_text(sql, "setup"), board) &&
+    const char *setup = ttt_sql_text(sql, "setup");
+    return has_rules && (*setup == '\0' || ttt_setup_parse(setup, board)) &&
            ttt_position_parse(board, ttt_sql_text(sql, "moves"), &why);
 }
 
@@ -177,13 +140,13 @@ bool ttt_row_read(const TttSql *sql, TttRecord *record) {
                    .wins = {read_count(sql, "x_wins"), read_count(sql, "o_wins")},
                    .ties = read_count(sql, "tied_games"),
                    .first_seat =
-                       mark_of(ttt_sql_text(sql, "first_seat")[0]) == TTT_O ? TTT_O : TTT_X},
+                       ttt_setup_mark(ttt_sql_text(sql, "first_seat")[0]) == TTT_O ? TTT_O : TTT_X},
         .puzzle_length = read_count(sql, "puzzle"),
     };
     ttt_text_copy(record->foreign_rule, sizeof record->foreign_rule,
                   ttt_text_safe(ttt_sql_text(sql, "foreign_rule"), TTT_FOREIGN_RULE_SIZE).text);
     const bool is_sound = read_board(sql, &record->board);
-    const TttMark resigner = mark_of(ttt_sql_text(sql, "resigned")[0]);
+    const TttMark resigner = ttt_setup_mark(ttt_sql_text(sql, "resigned")[0]);
     if (resigner != TTT_EMPTY) {
         record->declared = ttt_ending_lost_by(resigner, TTT_CAUSE_RESIGNATION);
     }
@@ -274,7 +237,7 @@ static void insert(TttSql *sql, Saving *saving) {
 
 /** Tells whether a tree is stored beside a game. */
 static bool has_tree(TttSql *sql, const TttRecord *record) {
-    ttt_sql_prepare(sql, "SELECT 1 FROM trees WHERE lineage = :lineage");
+    ttt_sql_prepare(sql, "SELECT 1 FROM edits WHERE lineage = :lineage");
     ttt_sql_bind_number(sql, ":lineage", record->lineage);
     return ttt_sql_step(sql);
 }

@@ -1,7 +1,11 @@
 /* The versions of the tables, and how a file of each is recognised. */
 #include "schema.h"
 
+#include "journal.h"
 #include "ttt/core/text.h"
+
+/** The version from which trees are stored as edits. SQL alone cannot turn SGF into those. */
+enum { FIRST_WITH_EDITS = 4 };
 
 /**
  * Entry N leads from version N to version N + 1; an empty file is version 0. To change the tables,
@@ -61,15 +65,23 @@ static const char *const MIGRATIONS[] = {
     " || iif(value & 2, 'vanishing ', '') || iif(value & 4, 'ultimate ', '')"
     " || iif(value & 8, 'gravity ', '') || iif(value & 16, 'misere ', '')"
     " || iif(value & 32, 'renju', '')) WHERE key = 'known_games' AND value NOT GLOB '*[^0-9]*';",
+
+    "CREATE TABLE edits (lineage INTEGER NOT NULL, number INTEGER NOT NULL,"
+    " author INTEGER NOT NULL, kind TEXT NOT NULL, back INTEGER NOT NULL,"
+    " path TEXT NOT NULL, text TEXT NOT NULL, seen TEXT NOT NULL,"
+    " PRIMARY KEY (lineage, number)) WITHOUT ROWID;"
+    "CREATE INDEX match_games ON games (min(x_key || x_level, o_key || o_level),"
+    " max(x_key || x_level, o_key || o_level), first_to) WHERE first_to > 0;",
 };
 
-/** Entry N compiles only if every column that migration N made is there. */
+/** Entry N compiles only if every column that migration N made for good is there. */
 static const char *const COLUMNS_MADE[TTT_COUNT(MIGRATIONS)] = {
     "SELECT key, value, id, width, height, line, exact, x_name, x_key, x_level, o_name, o_key,"
     " o_level, moves, status, scored, date, recency, lineage, revision FROM settings, games",
     "SELECT game, opening, foreign_rule, setup, swap2, resigned, puzzle, first_to, x_wins, o_wins,"
-    " tied_games, first_seat, trees.lineage, sgf, day FROM games, trees, solved_puzzles",
+    " tied_games, first_seat, day FROM games, solved_puzzles",
     "", // It made none.
+    "SELECT lineage, number, author, kind, back, path, text, seen FROM edits",
 };
 
 /** Returns the version that the file claims. */
@@ -108,6 +120,9 @@ void ttt_schema_migrate(TttSql *sql) {
     for (int version = read_version(sql); version >= 0 && version < TTT_COUNT(MIGRATIONS);
          version++) {
         ttt_sql_execute(sql, MIGRATIONS[version]);
+        if (version + 1 == FIRST_WITH_EDITS) {
+            ttt_journal_convert_trees(sql);
+        }
         ttt_sql_execute(sql, ttt_text("PRAGMA user_version = %d", version + 1).text);
     }
 }

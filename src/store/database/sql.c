@@ -46,6 +46,10 @@ bool ttt_sql_step(TttSql *sql) {
     return result == SQLITE_ROW;
 }
 
+void ttt_sql_rewind(TttSql *sql) {
+    sqlite3_reset(sql->statement);
+}
+
 /** Returns the place of the column that has a name. For none it is -1, which reads as NULL. */
 static int place_of(const TttSql *sql, const char *name) {
     int column = sqlite3_column_count(sql->statement) - 1;

@@ -27,6 +27,9 @@ void ttt_sql_bind_text(TttSql *sql, const char *parameter, const char *value);
 /** Runs the statement up to its next row. Returns false if there is none. */
 bool ttt_sql_step(TttSql *sql);
 
+/** Lets the statement run again, with the parameters that it has. */
+void ttt_sql_rewind(TttSql *sql);
+
 /** Returns a column of the row at hand, by its name, as a number. */
 int64_t ttt_sql_number(const TttSql *sql, const char *column);
 

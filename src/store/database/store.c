@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../file/sgf.h"
+#include "journal.h"
 #include "row.h"
 #include "ttt/core/random.h"
 
@@ -34,14 +34,15 @@ typedef struct {
 
 struct TttStore {
     TttDatabase database;
-    TttRandom random; /**< For lineages and revisions. */
+    TttRandom random; /**< For lineages, revisions and the journal's author. */
+    TttJournal journal;
     int value_count;
     int game_count;
     WaitingValue values[MOST_WAITING]; /**< Oldest first. */
     WaitingGame games[MOST_WAITING];   /**< Oldest first. */
 };
 
-// Every write goes through the two queues, which are empty unless the database is in trouble.
+// Every write goes through the three queues, which are empty unless the database is in trouble.
 
 /** Drops the waiting game at an index. */
 static void drop_game(TttStore *store, int index) {
@@ -69,7 +70,7 @@ static int find_value(const TttStore *store, const ValueTable *table, const char
     return -1;
 }
 
-/** Writes every value that waits in the store that is `context`. */
+/** Writes every value and edit that waits in the store that is `context`. */
 static void write_values(TttSql *sql, void *context) {
     const TttStore *store = context;
     for (int index = 0; index < store->value_count; index++) {
@@ -78,10 +79,12 @@ static void write_values(TttSql *sql, void *context) {
         ttt_sql_bind_text(sql, "?2", store->values[index].text);
         ttt_sql_step(sql);
     }
+    ttt_journal_write(sql, &store->journal);
 }
 
-/** Drops every waiting value. */
+/** Drops every waiting value and edit. */
 static void drop_values(TttStore *store) {
+    ttt_journal_clear(&store->journal);
     while (store->value_count > 0) {
         drop_value(store, store->value_count - 1);
     }
@@ -98,7 +101,7 @@ static void give_lineage(TttStore *store, TttRecord *record) {
 }
 
 bool ttt_store_flush(TttStore *store) {
-    bool has_written = store->value_count > 0;
+    bool has_written = store->value_count > 0 || store->journal.count > 0;
     if (has_written && !ttt_database_write(&store->database, write_values, store)) {
         return false;
     }
@@ -180,6 +183,7 @@ TttStore *ttt_store_open(const char *path) {
         return NULL;
     }
     store->random.state = ttt_system_fresh_seed();
+    store->journal.author = fresh_token(store);
     if (path != NULL) {
         ttt_text_copy(store->database.path.text, sizeof store->database.path.text, path);
     } else {
@@ -192,6 +196,7 @@ void ttt_store_close(TttStore *store) {
     if (store != NULL) {
         // This is the last chance for games that are waiting, and worth another wait for the lock.
         store->database.was_locked = false;
+        store->database.is_closing = true;
         ttt_store_flush(store);
         drop_values(store);
         ttt_database_close(&store->database);
@@ -237,6 +242,7 @@ typedef struct {
     int most;
     TttRecord *records;
     int count;
+    TttGameTest *test;
 } Listing;
 
 /** Runs work on a Listing, and returns its count. */
@@ -244,20 +250,25 @@ static int answer(TttStore *store, TttWork *work, Listing listing) {
     return ttt_database_read(&store->database, work, &listing) ? listing.count : 0;
 }
 
-/** Fills a Listing with the latest unfinished game that is sound. */
-static void find_unfinished(TttSql *sql, void *context) {
+/** Fills a Listing with the latest game that may go on, is sound, and passes its test. */
+static void find_latest(TttSql *sql, void *context) {
     Listing *listing = context;
-    ttt_sql_prepare(sql, "SELECT * FROM games WHERE status = 'playing' ORDER BY recency DESC");
+    // A match is known by its two players and its length, as in the index `match_games`.
+    ttt_sql_prepare(sql, "SELECT * FROM games WHERE status = 'playing' UNION ALL"
+                         " SELECT * FROM games WHERE status <> 'playing' AND id IN ("
+                         "SELECT max(id) FROM games WHERE first_to > 0"
+                         " GROUP BY min(x_key || x_level, o_key || o_level),"
+                         " max(x_key || x_level, o_key || o_level), first_to)"
+                         " ORDER BY recency DESC");
     bool is_found = false;
     while (!is_found && ttt_sql_step(sql)) {
-        is_found = ttt_row_read(sql, listing->records) &&
-                   ttt_record_status(listing->records) == TTT_PLAYING;
+        is_found = ttt_row_read(sql, listing->records) && listing->test(listing->records);
     }
     listing->count = is_found ? 1 : 0;
 }
 
-bool ttt_store_latest_unfinished(TttStore *store, TttRecord *record) {
-    return answer(store, find_unfinished, (Listing){.records = record}) > 0;
+bool ttt_store_find_latest(TttStore *store, TttGameTest *test, TttRecord *record) {
+    return answer(store, find_latest, (Listing){.records = record, .test = test}) > 0;
 }
 
 /** Prepares a query on the games of a Listing. */
@@ -303,7 +314,7 @@ int ttt_store_count_games(TttStore *store, int game, const char *player) {
 
 int ttt_store_list_games(TttStore *store, int game, const char *player, int skip,
                          TttRecord *records, int most) {
-    return answer(store, list_games, (Listing){game, player, skip, most, records, 0});
+    return answer(store, list_games, (Listing){game, player, skip, most, records, 0, NULL});
 }
 
 /** Runs the statements in the TttText that is `context`. */
@@ -315,10 +326,11 @@ bool ttt_store_delete_game(TttStore *store, int64_t id) {
     // Its tree may be waiting, and would otherwise be written after the game has gone.
     ttt_store_flush(store);
     // The tree stays if another branch has it too.
-    TttText statements =
-        ttt_text("DELETE FROM games WHERE id = %" PRId64 ";"
-                 "DELETE FROM trees WHERE lineage NOT IN (SELECT lineage FROM games)",
-                 id);
+    TttText statements = ttt_text(
+        "DELETE FROM edits WHERE lineage = (SELECT lineage FROM games AS own WHERE id = %" PRId64
+        " AND (SELECT count(*) FROM games WHERE lineage = own.lineage) = 1);"
+        "DELETE FROM games WHERE id = %" PRId64,
+        id, id);
     if (!ttt_database_write(&store->database, execute, &statements)) {
         return false;
     }
@@ -332,7 +344,7 @@ bool ttt_store_delete_game(TttStore *store, int64_t id) {
 }
 
 bool ttt_store_delete_everything(TttStore *store) {
-    TttText statements = {"DELETE FROM games; DELETE FROM trees; DELETE FROM solved_puzzles;"
+    TttText statements = {"DELETE FROM games; DELETE FROM edits; DELETE FROM solved_puzzles;"
                           "DELETE FROM settings"};
     if (!ttt_database_write(&store->database, execute, &statements)) {
         return false;
@@ -453,19 +465,67 @@ TttScore ttt_store_score_against(TttStore *store, const TttPlayer *person, TttLe
     return count.score;
 }
 
-// Settings, trees and puzzles
+// Trees. One belongs to a lineage, so it stays with a game whose branches part and join.
+
+/** Does what ttt_store_read_tree says, and returns all that it has found out. */
+static TttJournalReading read_tree(TttStore *store, const TttRecord *record,
+                                   TttWorkingTree *working) {
+    const bool is_empty = working->tree == NULL;
+    if (is_empty && record->lineage != 0) {
+        TttBoard start = record->board;
+        ttt_board_rewind(&start, 0);
+        *working = (TttWorkingTree){.tree = ttt_tree_create(&start)};
+    }
+    if (working->tree == NULL || record->lineage == 0) {
+        return (TttJournalReading){0};
+    }
+    TttJournalReading reading = {.journal = &store->journal,
+                                 .lineage = record->lineage,
+                                 .working = working,
+                                 .is_empty = is_empty};
+    reading.has_failed = !ttt_database_read(&store->database, ttt_journal_read_stored, &reading);
+    ttt_journal_read_waiting(&reading);
+    if (reading.has_unknown) {
+        store->database.news = ttt_text(
+            "%s", _("Part of this game's analysis cannot be read. It stays in the database."));
+    }
+    if (is_empty && !reading.has_edits) {
+        ttt_tree_destroy(working->tree);
+        working->tree = NULL;
+    }
+    return reading;
+}
+
+bool ttt_store_read_tree(TttStore *store, const TttRecord *record, TttWorkingTree *working) {
+    return read_tree(store, record, working).has_edits;
+}
+
+void ttt_store_keep_tree(TttStore *store, TttRecord *record, TttWorkingTree *working) {
+    // Another copy may have deleted the game, with its tree. Then both are stored again.
+    const TttJournalReading reading = read_tree(store, record, working);
+    const bool is_missing = !reading.has_edits && (!reading.has_failed || record->id == 0);
+    give_lineage(store, record);
+    if (working->is_unstored || is_missing) {
+        working->is_unstored =
+            !ttt_journal_add_tree(&store->journal, record->lineage, working->tree);
+        ttt_store_flush(store);
+    }
+    if (record->id == 0 || reading.lacks_game) {
+        put_game(store, record);
+    }
+}
+
+bool ttt_store_add_edit(TttStore *store, const TttRecord *record, const TttEdit *edit) {
+    return ttt_journal_add(&store->journal, record->lineage, edit) && ttt_store_flush(store);
+}
+
+// Settings and puzzles
 
 /** A setting that has not changed costs no write. */
 static const ValueTable SETTINGS = {
     .select = "SELECT value FROM settings WHERE key = ?1",
     .upsert = "INSERT INTO settings (key, value) VALUES (?1, ?2)"
               " ON CONFLICT (key) DO UPDATE SET value = ?2 WHERE value <> ?2",
-};
-
-/** A tree belongs to a lineage, so it stays with a game whose branches part and join. */
-static const ValueTable TREES = {
-    .select = "SELECT sgf AS value FROM trees WHERE lineage = ?1",
-    .upsert = "REPLACE INTO trees (lineage, sgf) VALUES (?1, ?2)",
 };
 
 /** A date is both key and text. One that is no date breaks NOT NULL, and is ignored. */
@@ -520,33 +580,6 @@ bool ttt_store_get_setting(TttStore *store, const char *key, TttText *value) {
 
 void ttt_store_set_setting(TttStore *store, const char *key, const char *value) {
     put_value(store, &SETTINGS, key, value);
-}
-
-bool ttt_store_save_tree(TttStore *store, TttRecord *record, const TttTree *tree) {
-    char *sgf = ttt_gamefile_format(record, tree);
-    if (sgf == NULL) {
-        return false;
-    }
-    give_lineage(store, record);
-    const bool is_stored =
-        put_value(store, &TREES, ttt_text("%" PRId64, record->lineage).text, sgf);
-    free(sgf);
-    return (record->id != 0 || put_game(store, record)) && is_stored;
-}
-
-TttTree *ttt_store_load_tree(TttStore *store, const TttRecord *record) {
-    char *sgf = get_value(store, &TREES, ttt_text("%" PRId64, record->lineage).text);
-    TttReading reading = {0};
-    if (sgf != NULL && ttt_sgf_recognise(sgf)) {
-        ttt_sgf_read(sgf, &reading);
-    }
-    free(sgf);
-    if (!ttt_reading_is_sound(&reading) ||
-        !ttt_rules_equal(reading.record.board.rules, record->board.rules)) {
-        ttt_tree_destroy(reading.tree);
-        return NULL;
-    }
-    return reading.tree;
 }
 
 void ttt_store_solve_daily(TttStore *store, const char *date) {

@@ -18,9 +18,53 @@ static const struct {
 } BYTE_ORDER_MARKS[] = {
     {TTT_BYTE_ORDER_MARK, {"UTF-8"}}, {"\xFF\xFE", {"UTF-16LE"}}, {"\xFE\xFF", {"UTF-16BE"}}};
 
+static const char LATIN_1[] = "CP1252";
+
+/**
+ * The labels that browsers take for a larger set than iconv does, in small letters and without
+ * punctuation. Text in which a label can be read at all is not UTF-16.
+ */
+static const struct {
+    const char *labels;
+    const char *charset;
+} MEANINGS[] = {
+    {" shiftjis sjis xsjis csshiftjis mskanji ms932 windows31j ", "CP932"},
+    {" gb2312 gb231280 csgb2312 gbk xgbk chinese euccn cp936 ", "GB18030"},
+    {" euckr cseuckr korean ksc5601 ksc56011987 ksc56011989 windows949 ", "CP949"},
+    {" big5 cnbig5 csbig5 xxbig5 ", "BIG5-HKSCS"},
+    {" iso88591 iso885911987 latin1 l1 csisolatin1 ascii usascii ansix341968 xcp1252 ", LATIN_1},
+    {" iso88599 latin5 l5 ", "CP1254"},
+    {" iso885911 tis620 windows874 ", "CP874"},
+    {" utf8 unicode11utf8 utf16 utf16le utf16be ucs2 unicode ", "UTF-8"}};
+
 /** Tells whether bytes start with those of a string. */
 static bool starts_with(const char *bytes, size_t size, const char *start) {
     return size >= strlen(start) && memcmp(bytes, start, strlen(start)) == 0;
+}
+
+/** Returns the set that a label means. */
+static TttCharset meaning_of(TttCharset label) {
+    char word[sizeof label.text + 2] = " ";
+    size_t length = 1;
+    for (const char *next = label.text; *next != '\0'; next++) {
+        word[length] = ttt_text_lower(*next);
+        length += strchr("_.:-", *next) == NULL;
+    }
+    word[length] = ' ';
+    // Browsers know many a set with "x-" before its name as well.
+    if (ttt_text_starts_with(label.text, "x-")) {
+        ttt_text_copy(label.text, sizeof label.text, label.text + strlen("x-"));
+    }
+    for (int index = 0; index < TTT_COUNT(MEANINGS); index++) {
+        if (strstr(MEANINGS[index].labels, word) != NULL) {
+            ttt_text_copy(label.text, sizeof label.text, MEANINGS[index].charset);
+        }
+    }
+    return label;
+}
+
+bool ttt_charset_is_wide(TttCharset charset) {
+    return ttt_text_starts_with(charset.text, "UTF-16");
 }
 
 TttCharset ttt_charset_of(const char *bytes, size_t size) {
@@ -37,8 +81,9 @@ TttCharset ttt_charset_of(const char *bytes, size_t size) {
                    size - at < sizeof property ? size - at : sizeof property - 1);
             TttCharset charset = {0};
             char end = '\0';
-            if (sscanf(property, "CA[%40[A-Za-z0-9_-]%c", charset.text, &end) == 2 && end == ']') {
-                return charset;
+            if (sscanf(property, "CA[ %40[A-Za-z0-9_.:-] %c", charset.text, &end) == 2 &&
+                end == ']') {
+                return meaning_of(charset);
             }
         }
     }
@@ -51,11 +96,11 @@ static bool is_utf8(const char *bytes, size_t size) {
                               0) >= 0;
 }
 
-/** Converts bytes into `text`, which has room for their growth. Returns the length. */
-static size_t convert(iconv_t converter, const char *bytes, size_t size, char *text) {
+/** Converts bytes into a text, which has room for their growth. Returns the length. */
+static size_t convert(iconv_t converter, const char *bytes, size_t size, TttDecoded *decoded) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): iconv only reads these bytes, but lacks the const
     char *next = (char *)(uintptr_t)bytes;
-    char *end = text;
+    char *end = decoded->text;
     size_t room = size * MOST_GROWTH;
     while (size > 0 && room > 0) {
         if (iconv(converter, &next, &size, &end, &room) == (size_t)-1 && size > 0 && room > 0) {
@@ -63,9 +108,10 @@ static size_t convert(iconv_t converter, const char *bytes, size_t size, char *t
             room--;
             next++;
             size--;
+            decoded->doubt_end += decoded->doubt_end == 0 ? (size_t)(end - decoded->text) : 0;
         }
     }
-    return (size_t)(end - text);
+    return (size_t)(end - decoded->text);
 }
 
 /** Makes a string of `length` bytes: without a byte-order mark, a zero or a CR. */
@@ -84,20 +130,59 @@ static void tidy(char *text, size_t length) {
     *end = '\0';
 }
 
-char *ttt_charset_decode(const char *bytes, size_t size, const char *charset) {
-    char *text = malloc(size * MOST_GROWTH + 1);
-    if (text == NULL) {
-        return NULL;
-    }
+/** Opens a converter to UTF-8. Returns NULL if iconv does not know the set. */
+static iconv_t open_converter(const char *charset) {
     iconv_t converter = charset[0] != '\0' ? iconv_open("UTF-8", charset) : NULL;
-    if (converter == NULL || (intptr_t)converter == -1) {
-        converter = is_utf8(bytes, size) ? NULL : iconv_open("UTF-8", "ISO-8859-1");
+    return (intptr_t)converter != -1 ? converter : NULL;
+}
+
+/** Notes a doubt about a text's set, from the first character on that ASCII lacks, if any. */
+static void doubt_set(TttDecoded *decoded, TttText doubt) {
+    const char *next = decoded->text;
+    while ((signed char)*next > 0) {
+        next++;
     }
-    if (converter == NULL || (intptr_t)converter == -1) {
-        tidy(memcpy(text, bytes, size), size);
-    } else {
-        tidy(text, convert(converter, bytes, size, text));
-        iconv_close(converter);
+    decoded->doubt_end = *next != '\0' ? (size_t)(next - decoded->text) + 1 : 0;
+    decoded->doubt = doubt;
+}
+
+/** Says why Latin-1 was assumed. */
+static TttText explain_latin_1(const char *label) {
+    return label[0] != '\0'
+               ? ttt_text(_("The character set “%s” is unknown, so the text was read as Latin-1."),
+                          label)
+               : ttt_text("%s",
+                          _("The file names no character set, and is not UTF-8, so it was read "
+                            "as Latin-1. If its names look wrong, save it as UTF-8."));
+}
+
+TttDecoded ttt_charset_decode(const char *bytes, size_t size, TttCharset charset) {
+    TttDecoded decoded = {.text = malloc(size * MOST_GROWTH + 1)};
+    if (decoded.text == NULL) {
+        return decoded;
     }
-    return text;
+    iconv_t converter = open_converter(charset.text);
+    const bool fits_utf8 = is_utf8(bytes, size);
+    const bool is_assumed = converter == NULL && !fits_utf8;
+    converter = is_assumed ? open_converter(LATIN_1) : converter;
+    if (converter == NULL) {
+        tidy(memcpy(decoded.text, bytes, size), size);
+        return decoded;
+    }
+    tidy(decoded.text, convert(converter, bytes, size, &decoded));
+    iconv_close(converter);
+    if (is_assumed) {
+        doubt_set(&decoded, explain_latin_1(charset.text));
+    } else if (fits_utf8 && strcmp(charset.text, "UTF-8") != 0) {
+        // An editor has probably saved it anew, and then a bracket can vanish into a character.
+        doubt_set(&decoded,
+                  ttt_text(_("The file was read as %s, as its label says, but seems to be "
+                             "UTF-8. If text or moves are wrong, make the label CA[UTF-8]."),
+                           charset.text));
+    } else if (decoded.doubt_end > 0) {
+        decoded.doubt =
+            ttt_text(_("Some bytes do not fit the file's character set, %s, and were read as “?”."),
+                     charset.text);
+    }
+    return decoded;
 }

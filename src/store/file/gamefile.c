@@ -77,6 +77,23 @@ static void read_text(const char *text, bool is_file, TttReading *reading) {
     }
 }
 
+/** Returns where the second game of a file's text starts, or NULL. */
+static const char *second_game(const char *text) {
+    return ttt_psq_recognise(text) == TTT_PSQ_RECORD ? ttt_psq_second_game(text)
+                                                     : ttt_sgf_second_game(text);
+}
+
+/** Reads a decoded text, and passes on any doubt about the first game's characters. */
+static void read_decoded(const TttDecoded *decoded, bool is_file, TttReading *reading) {
+    read_text(decoded->text, is_file, reading);
+    const char *second = decoded->doubt_end > 0 ? second_game(decoded->text) : NULL;
+    if (decoded->doubt_end > 0 &&
+        (second == NULL || decoded->doubt_end <= (size_t)(second - decoded->text))) {
+        ttt_text_join(ttt_reading_is_sound(reading) ? &reading->notes : &reading->fault, " ",
+                      decoded->doubt.text);
+    }
+}
+
 /** Reads bytes. Those that come from no file are UTF-8 already, whatever they say. */
 static void read_bytes(const char *bytes, size_t size, bool is_file, TttReading *reading) {
     const size_t signature_size = strlen(RENLIB_SIGNATURE);
@@ -89,13 +106,13 @@ static void read_bytes(const char *bytes, size_t size, bool is_file, TttReading 
             _("This is a RenLib library, which cannot be opened here. Save it as SGF."));
     } else {
         const TttCharset charset = is_file ? ttt_charset_of(bytes, size) : (TttCharset){0};
-        char *text = ttt_charset_decode(bytes, size, charset.text);
-        if (text != NULL) {
-            read_text(text, is_file, reading);
+        const TttDecoded decoded = ttt_charset_decode(bytes, size, charset);
+        if (decoded.text != NULL) {
+            read_decoded(&decoded, is_file, reading);
         } else {
             ttt_reading_refuse(reading, TTT_WHOLE_FILE, strerror(ENOMEM));
         }
-        free(text);
+        free(decoded.text);
     }
 }
 
@@ -176,24 +193,102 @@ char *ttt_gamefile_copy(const TttRecord *record) {
     return ttt_string_duplicate(ttt_position_write(&position).text);
 }
 
-bool ttt_gamefile_write(const char *path, const TttRecord *record, const TttTree *tree,
-                        TttText *why) {
-    if (!ttt_gamefile_has_extension(path)) {
-        *why = message_on(path, TTT_WHOLE_FILE, _("The file's name has to end in .sgf or .psq."));
+bool ttt_gamefile_holds_tree(const char *path) {
+    return !ends_in(path, ".psq");
+}
+
+TttText ttt_gamefile_left_out(const char *path, const TttRecord *record, const TttTree *tree) {
+    return !ttt_gamefile_holds_tree(path) && ttt_psq_refusal(record).text[0] == '\0'
+               ? ttt_psq_left_out(record, tree)
+               : (TttText){0};
+}
+
+/**
+ * Returns the place in a file's bytes that answers to one in its text. The character there opens a
+ * game, and is never a part of another character, so it can be counted off.
+ */
+static size_t byte_offset(const char *bytes, size_t size, const char *text, const char *place) {
+    size_t offset = 0;
+    for (const char *next = strchr(text, *place); next != NULL && next <= place;
+         next = strchr(next + 1, *place)) {
+        const char *found = memchr(bytes + offset, *place, size - offset);
+        offset = found != NULL ? (size_t)(found - bytes) + (next < place) : size;
+    }
+    return offset;
+}
+
+/** Copies the games after a file's first, byte for byte. Returns whether there were any. */
+static bool copy_later_games(const char *path, FILE *copy) {
+    char *bytes = NULL;
+    size_t size = 0;
+    if (ttt_system_path_kind(path) != TTT_PATH_FILE ||
+        ttt_system_read_file(path, MOST_BYTES, &bytes, &size) != 0) {
         return false;
     }
-    const bool is_psq = ends_in(path, ".psq");
-    const TttText refusal = is_psq ? ttt_psq_refusal(record) : (TttText){0};
-    if (refusal.text[0] != '\0') {
-        *why = refusal;
+    const TttCharset charset = ttt_charset_of(bytes, size);
+    char *text = size <= MOST_BYTES ? ttt_charset_decode(bytes, size, charset).text : NULL;
+    const char *second = text != NULL ? second_game(text) : NULL;
+    if (second != NULL && ttt_charset_is_wide(charset)) {
+        (void)fputs(second, copy);
+    } else if (second != NULL) {
+        const size_t offset = byte_offset(bytes, size, text, second);
+        (void)fwrite(bytes + offset, 1, size - offset, copy);
+    }
+    free(text);
+    free(bytes);
+    return second != NULL;
+}
+
+/** Puts a game's text in the place of a file's first game, with a note if it has others. */
+static int replace_first_game(const char *path, const char *text, TttText *note) {
+    TttMemoryStream memory = {0};
+    if (!ttt_memory_stream_open(&memory)) {
+        return ENOMEM;
+    }
+    (void)fputs(text, memory.file);
+    if (copy_later_games(path, memory.file)) {
+        ttt_text_join(note, " ", _("The file held several games. Only the first was replaced."));
+    }
+    const int error = ttt_memory_stream_close(&memory)
+                          ? ttt_system_replace_file(path, memory.bytes, memory.size)
+                          : ENOMEM;
+    free(memory.bytes);
+    return error;
+}
+
+/** Tells whether SGF that we have written is within the limits of our own reader. */
+static bool reopens_whole(const char *sgf) {
+    TttReading reading = {0};
+    read_bytes(sgf, strlen(sgf), true, &reading);
+    ttt_tree_destroy(reading.tree);
+    return ttt_reading_is_sound(&reading) && !reading.is_partial;
+}
+
+bool ttt_gamefile_write(const char *path, const TttRecord *record, const TttTree *tree,
+                        TttText *note) {
+    const bool is_psq = !ttt_gamefile_holds_tree(path);
+    *note = is_psq ? ttt_psq_refusal(record) : (TttText){0};
+    if (!ttt_gamefile_has_extension(path)) {
+        *note = message_on(path, TTT_WHOLE_FILE, _("The file's name has to end in .sgf or .psq."));
+    }
+    if (note->text[0] != '\0') {
         return false;
     }
     char *text = format(record, tree, is_psq);
-    const int error = text != NULL ? ttt_system_replace_file(path, text, strlen(text)) : ENOMEM;
+    const TttText left_out = ttt_gamefile_left_out(path, record, tree);
+    if (left_out.text[0] != '\0') {
+        // TRANSLATORS: %s is a list, such as "the resignation, the comments".
+        *note = ttt_text(_("The .psq file leaves out %s. An .sgf file would keep everything."),
+                         left_out.text);
+    } else if (text != NULL && !is_psq && !reopens_whole(text)) {
+        *note =
+            ttt_text("%s", _("The file holds everything, but is too large to open whole here."));
+    }
+    const int error = text != NULL ? replace_first_game(path, text, note) : ENOMEM;
     free(text);
     if (error != 0) {
         // TRANSLATORS: a file's name, then the system's words for the fault.
-        *why = ttt_text(_("Cannot write %s: %s."), ttt_text_path(path).text, strerror(error));
+        *note = ttt_text(_("Cannot write %s: %s."), ttt_text_path(path).text, strerror(error));
     }
     return error == 0;
 }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "rule_names.h"
 #include "ttt/core/reader.h"
 
 /** The only line that Piskvork plays. */
@@ -25,6 +26,7 @@ typedef struct {
 
 /** A walk through the lines that are not blank. */
 typedef struct {
+    const char *start; /**< Of the line at hand. */
     const char *rest;
     int number;
     char line[TTT_NAME_SIZE]; /**< Empty at the end of the text. */
@@ -36,6 +38,7 @@ static void advance(LineCursor *lines) {
         lines->number += *lines->rest == '\n' ? 1 : 0;
     }
     const size_t length = strcspn(lines->rest, "\n");
+    lines->start = lines->rest;
     (void)snprintf(lines->line, sizeof lines->line, "%.*s", (int)length, lines->rest);
     ttt_reader_trim(lines->line);
     lines->rest += length;
@@ -146,7 +149,7 @@ static TttPlayer read_player(const char *line, int level, TttMark mark) {
     if (ttt_text_is_keyword(name.text, OWN_ENGINE) && level >= 1 && level <= TTT_LEVEL_COUNT) {
         return ttt_player_computer((TttLevel)(level - 1));
     }
-    // Version 1.0 wrote the computer's own name, and no level.
+    // Files from version 1.0 have the computer's own name, and no level.
     if (ttt_text_is_keyword(name.text, OWN_ENGINE) || strcmp(line, TTT_COMPUTER_NAME) == 0) {
         return ttt_player_computer(TTT_BEST);
     }
@@ -193,11 +196,45 @@ static void read_moves(LineCursor *lines, TttReading *reading) {
         }
     }
     if (is_move(lines->line)) {
-        ttt_reading_note_late_moves(reading, board);
+        ttt_reading_note(reading, ttt_position_explain_late_moves(board).text);
     }
     while (is_move(lines->line)) {
         advance(lines);
     }
+}
+
+/** Returns the league in a record's last line, such as "1,Renju", which Gomocup adds; or "". */
+static TttName find_league(LineCursor lines) {
+    TttName league = {0};
+    for (; lines.line[0] != '\0' && !is_header(lines.line) && league.text[0] == '\0';
+         advance(&lines)) {
+        const char *name = lines.line;
+        int winner = 0;
+        if (!is_move(name) && ttt_scan_number(&name, &winner) && ttt_scan_word(&name, ",")) {
+            ttt_text_copy(league.text, sizeof league.text, name + strspn(name, " \t"));
+        }
+    }
+    return league;
+}
+
+/** Lets a league choose the rules. Returns whether it plays by one that is foreign here. */
+static bool follow_league(const char *league, TttRuleChoices *choices) {
+    TttNamedRules named = ttt_rule_names_parse(league);
+    named.choices.width = choices->width;
+    named.choices.height = choices->height;
+    const bool names_game = named.choices.has_game;
+    named = ttt_rule_names_fit(named, named.choices);
+    *choices = named.choices.has_game ? named.choices : *choices;
+    // Most leagues, such as Fastgame, have a name that says nothing of the rule.
+    return named.is_foreign && (names_game || ttt_text_starts_with(league, "caro"));
+}
+
+const char *ttt_psq_second_game(const char *text) {
+    LineCursor lines = first_line(text);
+    do {
+        advance(&lines);
+    } while (lines.line[0] != '\0' && !is_header(lines.line));
+    return lines.line[0] != '\0' ? lines.start : NULL;
 }
 
 void ttt_psq_read(const char *text, TttReading *reading) {
@@ -207,7 +244,10 @@ void ttt_psq_read(const char *text, TttReading *reading) {
     if (is_header(lines.line)) {
         seats = read_header(&lines, &choices, reading);
         advance(&lines);
-    } else if (choices.width == 0 && reading->context.on_screen.line == PISKVORK_LINE) {
+    }
+    const TttName league = find_league(lines);
+    const bool is_foreign = follow_league(league.text, &choices);
+    if (choices.width == 0 && reading->context.on_screen.line == PISKVORK_LINE) {
         choices.width = reading->context.on_screen.width;
         choices.height = reading->context.on_screen.height;
     } else if (choices.width == 0 && ttt_game_is_resizable(choices.game)) {
@@ -216,6 +256,9 @@ void ttt_psq_read(const char *text, TttReading *reading) {
                              "--size, as in --size 15."));
     }
     if (ttt_reading_begin(reading, TTT_WHOLE_FILE, choices)) {
+        if (is_foreign) {
+            ttt_reading_note_foreign_rule(reading, league.text);
+        }
         read_moves(&lines, reading);
         read_ending(&lines, seats, reading);
     }
@@ -223,9 +266,10 @@ void ttt_psq_read(const char *text, TttReading *reading) {
 
 TttText ttt_psq_refusal(const TttRecord *record) {
     const TttRules rules = record->board.rules;
-    // Gomocup's programs write their rule as a number, and keep the same games in this format.
-    const bool has_named_rule =
-        record->foreign_rule[0] != '\0' && !is_error_code(record->foreign_rule);
+    // Gomocup's numbered rules are played in this format too, and so is renju with any opening.
+    const bool has_named_rule = record->foreign_rule[0] != '\0' &&
+                                !is_error_code(record->foreign_rule) &&
+                                rules.game != TTT_GAME_RENJU;
     if (!HOLDS_GAME[rules.game] || has_named_rule) {
         // TRANSLATORS: %s names a game or a rule, such as Ultimate or caro.
         return ttt_text(
@@ -238,27 +282,49 @@ TttText ttt_psq_refusal(const TttRecord *record) {
               "game's line is %d. Save it as .sgf."),
             rules.line);
     }
-    if (rules.exact) {
-        return ttt_text("%s", _("A .psq file would change the rules: it cannot say that only "
-                                "exactly five win. Save it as .sgf."));
-    }
-    if (ttt_rules_for_size(rules.width, rules.height).line != PISKVORK_LINE) {
+    if (!rules.exact && ttt_rules_for_size(rules.width, rules.height).line != PISKVORK_LINE) {
         return ttt_text("%s", _("A .psq file would change the rules: a board this narrow would be "
                                 "opened with a shorter line. Save it as .sgf."));
     }
     if (ttt_board_is_set_up(&record->board)) {
         return ttt_text("%s", _("A .psq file cannot hold set-up marks. Save it as .sgf."));
     }
-    if (record->board.is_forfeit) {
-        return ttt_text(
-            "%s",
-            _("A .psq file cannot say that a forbidden move lost the game. Save it as .sgf."));
-    }
     if (ttt_swap2_step(&record->board, record->swap2) != TTT_SWAP2_OVER) {
         return ttt_text("%s",
                         _("A .psq file cannot hold an unfinished Swap2 opening. Save it as .sgf."));
     }
     return (TttText){0};
+}
+
+/** Adds an item to a list, if it is there. */
+static void list_if(TttText *list, bool is_there, const char *item) {
+    if (is_there) {
+        ttt_text_join(list, ", ", item);
+    }
+}
+
+TttText ttt_psq_left_out(const TttRecord *record, const TttTree *tree) {
+    bool has_variations = false;
+    bool has_comments = false;
+    bool has_properties = false;
+    int moves = 0;
+    for (int node = TTT_ROOT_NODE; tree != NULL && node != TTT_NO_NODE;
+         node = ttt_tree_next(tree, node, TTT_ROOT_NODE)) {
+        moves += ttt_tree_move(tree, node) != TTT_NO_CELL;
+        has_variations |= node != TTT_ROOT_NODE && ttt_tree_is_set_up(tree, node);
+        has_comments |= *ttt_tree_comment(tree, node) != '\0';
+        has_properties |= *ttt_tree_unused_properties(tree, node) != '\0';
+    }
+    TttText list = {0};
+    // TRANSLATORS: this and the next six are items in a list of what a file cannot hold.
+    list_if(&list, record->declared.cause == TTT_CAUSE_RESIGNATION, _("the resignation"));
+    list_if(&list, has_variations || moves > record->board.move_count, _("the variations"));
+    list_if(&list, has_comments, _("the comments"));
+    list_if(&list, has_properties, _("the other details from its SGF file"));
+    list_if(&list, record->board.rules.opening != TTT_OPENING_FREE, _("the Swap2 opening"));
+    list_if(&list, record->foreign_rule[0] != '\0', _("the name of the rule"));
+    list_if(&list, record->puzzle_length > 0, _("the puzzle's task"));
+    return list;
 }
 
 /** Returns a player's number in the header. */
@@ -285,4 +351,9 @@ void ttt_psq_write(FILE *file, const TttRecord *record) {
         }
     }
     (void)fputs("-1\r\n", file);
+    if (board->rules.game == TTT_GAME_RENJU || board->rules.exact) {
+        const int winners[] = {[TTT_PLAYING] = 0, [TTT_X_WON] = 1, [TTT_O_WON] = 2, [TTT_TIE] = 0};
+        (void)fprintf(file, "%d,%s\r\n", winners[ttt_record_status(record)],
+                      board->rules.exact ? "Standard" : "Renju");
+    }
 }

@@ -22,5 +22,11 @@ void ttt_psq_read(const char *text, TttReading *reading);
 /** Says why the format cannot hold a game. It is empty if it can. */
 TttText ttt_psq_refusal(const TttRecord *record);
 
+/** Returns where a text's second record starts, or NULL. */
+const char *ttt_psq_second_game(const char *text);
+
+/** Names what the format has no place for, of a game that it can hold. `tree` may be NULL. */
+TttText ttt_psq_left_out(const TttRecord *record, const TttTree *tree);
+
 /** Writes a game that the format can hold. */
 void ttt_psq_write(FILE *file, const TttRecord *record);

@@ -49,20 +49,15 @@ void ttt_reading_note(TttReading *reading, const char *sentence) {
     ttt_text_join(&reading->notes, " ", sentence);
 }
 
-void ttt_reading_note_late_moves(TttReading *reading, const TttBoard *board) {
-    const TttText note =
-        board->is_forfeit
-            ? ttt_text(_("Move %d is forbidden and loses the game, so the moves after it were left "
-                         "out."),
-                       board->move_count)
-            : ttt_text(_("The game is over after move %d, so the moves after it were left out."),
-                       board->move_count);
+void ttt_reading_note_foreign_rule(TttReading *reading, const char *name) {
+    TttRecord *record = &reading->record;
+    ttt_text_copy(record->foreign_rule, sizeof record->foreign_rule,
+                  ttt_text_safe(name, TTT_FOREIGN_RULE_SIZE).text);
+    const TttText note = ttt_text(
+        // TRANSLATORS: a file's own name for a rule, such as caro; then "15×15, 5 in a row".
+        _("The file names the rule “%s”, which is not played here. It was opened as: %s."),
+        record->foreign_rule, ttt_rules_label(record->board.rules).text);
     ttt_reading_note(reading, note.text);
-    if (ttt_game_allows_exact(board->rules.game) &&
-        ttt_board_winning_line(board).length > board->rules.line) {
-        ttt_reading_note(reading,
-                         _("If a longer run does not win in this game, open it with --exact."));
-    }
 }
 
 void ttt_reading_note_more_games(TttReading *reading) {

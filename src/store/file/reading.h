@@ -14,6 +14,7 @@ typedef struct {
     TttText notes; /**< What was passed over. */
     TttText fault; /**< The first reason to refuse the file. */
     int fault_line;
+    bool is_partial; /**< Some of the first game was left out. */
 } TttReading;
 
 /** A move as a file gives it: perhaps off the board, or out of turn. */
@@ -38,8 +39,8 @@ bool ttt_reading_is_sound(const TttReading *reading);
 /** Adds a sentence to the notes. */
 void ttt_reading_note(TttReading *reading, const char *sentence);
 
-/** Notes that moves follow the end of the game on `board`. */
-void ttt_reading_note_late_moves(TttReading *reading, const TttBoard *board);
+/** Gives the record, which has its rules, a file's name for one that is not played; with a note. */
+void ttt_reading_note_foreign_rule(TttReading *reading, const char *name);
 
 /** Notes that only the first of several games is read. */
 void ttt_reading_note_more_games(TttReading *reading);

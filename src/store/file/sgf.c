@@ -54,12 +54,20 @@ typedef struct {
     bool is_past_main_line; /**< A variation has been closed. */
     bool is_at_root;        /**< Nothing has gone into the tree yet. */
     bool has_left_out;      /**< A note says already that part of a variation is missing. */
-    int nodes_seen;         /**< In the file. */
-    int node_count;         /**< In the tree, by their cost. */
-    Variation *lines;       /**< One for each depth. */
-    Variation *line;        /**< The one at hand. */
+    int most_nodes;
+    int nodes_seen;   /**< In the file. */
+    int node_count;   /**< In the tree, by their cost. */
+    Variation *lines; /**< One for each depth. */
+    Variation *line;  /**< The one at hand. */
     Draft draft;
 } Builder;
+
+/** A tree on its way into a file. */
+typedef struct {
+    FILE *file;
+    const TttTree *tree;
+    int stop; /**< The node after which an empty variation ends the game; or TTT_NO_NODE. */
+} Writer;
 
 /** Reads a point's two letters, and moves past them. Returns false if they are not there. */
 static bool scan_point(const char **text, int *column, int *row) {
@@ -145,11 +153,12 @@ static void begin_draft(Draft *draft, char *comment, char *unused) {
     *draft = (Draft){.turn = TTT_EMPTY, .comment = comment, .unused = unused};
 }
 
-/** Adds the value at hand, in a node that follows `board`. Returns NULL, or what is wrong. */
-static const char *add_value(Draft *draft, const TttSgfScanner *scanner, TttSgfDialect dialect,
-                             const TttBoard *board) {
+/** Adds the value at hand to the draft. Returns NULL, or what is wrong. */
+static const char *add_value(Builder *builder) {
+    Draft *draft = &builder->draft;
+    const TttSgfScanner *scanner = &builder->scanner;
     const bool is_setup = ttt_sgf_is_setup(scanner);
-    const bool stones_are_moves = dialect == TTT_SGF_STONES_ARE_MOVES;
+    const bool stones_are_moves = builder->dialect == TTT_SGF_STONES_ARE_MOVES;
     if (!scanner->is_well_formed || (is_setup && scanner->length == 0)) {
         return NULL;
     }
@@ -157,13 +166,13 @@ static const char *add_value(Draft *draft, const TttSgfScanner *scanner, TttSgfD
         return add_move(draft, scanner);
     }
     if (is_setup) {
-        return add_marks(draft, scanner, board);
+        return add_marks(draft, scanner, &builder->line->board);
     }
     if (ttt_sgf_is(scanner, "PL")) {
         draft->turn = stones_are_moves ? TTT_EMPTY : ttt_sgf_named_turn(scanner);
     } else if (ttt_sgf_is(scanner, "C")) {
         add_comment(draft, scanner);
-    } else if (!ttt_sgf_info_uses(scanner)) {
+    } else if (!ttt_sgf_info_uses(scanner, builder->is_past_main_line)) {
         add_unused(draft, scanner);
     }
     return NULL;
@@ -173,6 +182,7 @@ static const char *add_value(Draft *draft, const TttSgfScanner *scanner, TttSgfD
 static void end_game(Builder *builder) {
     if (builder->is_in_game) {
         builder->reading->record.board = builder->line->board;
+        ttt_tree_set_game_end(builder->reading->tree, builder->line->node);
         builder->is_in_game = false;
     }
 }
@@ -210,6 +220,7 @@ static void end_line(Builder *builder) {
 
 /** Ends a line at something that cannot be played. In the game, that refuses the file. */
 static void reject(Builder *builder, int line, const char *cause) {
+    builder->reading->is_partial = true;
     if (builder->is_in_game) {
         ttt_reading_refuse(builder->reading, line, cause);
     } else if (!builder->has_left_out) {
@@ -224,8 +235,7 @@ static void reject(Builder *builder, int line, const char *cause) {
 /** Adds the value at hand to the draft, or ends the line at it. */
 static void take_value(Builder *builder) {
     const TttSgfScanner *scanner = &builder->scanner;
-    const char *fault =
-        add_value(&builder->draft, scanner, builder->dialect, &builder->line->board);
+    const char *fault = add_value(builder);
     if (fault != NULL) {
         const bool is_told = builder->is_in_game || !builder->has_left_out;
         reject(builder, scanner->token_line, is_told ? ttt_sgf_message(scanner, fault).text : "");
@@ -249,8 +259,11 @@ static void set_up(Builder *builder, const uint8_t *cells, TttMark turn, int fil
         return;
     }
     // Later variations may start from a node outside these parentheses, so that one has to stay.
-    const bool replaces =
-        is_start && (line == builder->lines || line[-1].setup_node != line->setup_node);
+    // In our own files every node with marks is one that somebody has set up.
+    const bool is_spare = builder->dialect == TTT_SGF_OWN
+                              ? builder->nodes_seen == 1
+                              : line == builder->lines || line[-1].setup_node != line->setup_node;
+    const bool replaces = is_start && is_spare;
     builder->node_count += SETUP_NODE_COST;
     if (!replaces && !add_node(builder, TTT_NO_CELL, TTT_EMPTY)) {
         return;
@@ -282,12 +295,13 @@ static void apply_setup(Builder *builder) {
 static void leave_out_move(Builder *builder) {
     const TttBoard *board = &builder->line->board;
     const bool is_over = board->status != TTT_PLAYING;
+    builder->reading->is_partial = true;
     if (!builder->is_in_game) {
         reject(builder, builder->draft.move.line,
                is_over ? _("The game is already over.")
                        : _("This is a pass, and there is no passing in this game."));
     } else if (is_over) {
-        ttt_reading_note_late_moves(builder->reading, board);
+        ttt_reading_note(builder->reading, ttt_position_explain_late_moves(board).text);
     } else {
         const TttText note =
             ttt_text(_("Move %d is a pass, and there is no passing in this game. It "
@@ -387,15 +401,15 @@ static void build(Builder *builder) {
 
 /** Takes in the tokens up to the game's end, a fault, or the limit on nodes. */
 static void build_all(Builder *builder) {
-    while (builder->node_count <= TTT_GAMEFILE_MOST_NODES &&
-           ttt_reading_is_sound(builder->reading) && ttt_sgf_scan(&builder->scanner)) {
+    while (builder->node_count <= builder->most_nodes && ttt_reading_is_sound(builder->reading) &&
+           ttt_sgf_scan(&builder->scanner)) {
         build(builder);
     }
     end_game(builder);
-    if (builder->node_count > TTT_GAMEFILE_MOST_NODES) {
-        const TttText note =
-            ttt_text(_("The file holds more than %d nodes. The rest were left out."),
-                     TTT_GAMEFILE_MOST_NODES);
+    if (builder->node_count > builder->most_nodes) {
+        builder->reading->is_partial = true;
+        const TttText note = ttt_text(
+            _("The file holds more than %d nodes. The rest were left out."), builder->most_nodes);
         ttt_reading_note(builder->reading, note.text);
     }
 }
@@ -403,7 +417,7 @@ static void build_all(Builder *builder) {
 /** Reads a game of sound syntax, from inside its "(", into the record and a new tree. */
 static void read_nodes(TttSgfScanner scanner, TttSgfDialect dialect, TttReading *reading) {
     const size_t room = strlen(scanner.next) + sizeof scanner.name;
-    Variation *lines = malloc(TTT_GAMEFILE_MOST_DEPTH * sizeof *lines);
+    Variation *lines = malloc(TTT_SGF_MOST_DEPTH * sizeof *lines);
     char *texts = malloc(2 * room);
     reading->tree = ttt_tree_create(&reading->record.board);
     if (lines == NULL || texts == NULL || reading->tree == NULL) {
@@ -415,6 +429,7 @@ static void read_nodes(TttSgfScanner scanner, TttSgfDialect dialect, TttReading 
                            .dialect = dialect,
                            .is_in_game = true,
                            .is_at_root = true,
+                           .most_nodes = TTT_GAMEFILE_MOST_NODES * ttt_sgf_headroom(dialect),
                            .lines = lines,
                            .line = lines};
         begin_draft(&builder.draft, texts, texts + room);
@@ -436,6 +451,14 @@ void ttt_sgf_read(const char *text, TttReading *reading) {
         read_nodes(start, info.dialect, reading);
         ttt_sgf_info_finish(&info, reading);
     }
+}
+
+const char *ttt_sgf_second_game(const char *text) {
+    TttSgfScanner scanner = {.next = text};
+    for (bool is_inside = ttt_sgf_enter_game(&scanner); is_inside;) {
+        is_inside = ttt_sgf_scan(&scanner);
+    }
+    return scanner.depth == 0 && ttt_sgf_enter_game(&scanner) ? scanner.next - 1 : NULL;
 }
 
 /** Writes a cell as a value. */
@@ -478,36 +501,83 @@ static void write_node(FILE *file, const TttTree *tree, int node, int width) {
     ttt_sgf_write_text(file, "C", ttt_tree_comment(tree, node));
 }
 
-/** Tells whether a node is one of several children, each of which stands in parentheses. */
-static bool is_variation(const TttTree *tree, int node) {
-    const int first = ttt_tree_first_child(tree, ttt_tree_parent(tree, node));
-    return ttt_tree_next_sibling(tree, first) != TTT_NO_NODE;
+/** Tells whether a node stands in parentheses, as one of several children does. */
+static bool is_variation(const Writer *writer, int node) {
+    const int parent = ttt_tree_parent(writer->tree, node);
+    return parent == writer->stop ||
+           ttt_tree_next_sibling(writer->tree, ttt_tree_first_child(writer->tree, parent)) !=
+               TTT_NO_NODE;
 }
 
 /** Returns the node to write next, or TTT_NO_NODE, and closes the variations that end before it. */
-static int advance(FILE *file, const TttTree *tree, int node) {
+static int advance(const Writer *writer, int node) {
+    const TttTree *tree = writer->tree;
     int next = ttt_tree_first_child(tree, node);
+    (void)fputs(node == writer->stop ? "\n(;)" : "", writer->file);
     for (; next == TTT_NO_NODE && node != TTT_ROOT_NODE; node = ttt_tree_parent(tree, node)) {
-        (void)fputs(is_variation(tree, node) ? ")" : "", file);
+        (void)fputs(is_variation(writer, node) ? ")" : "", writer->file);
         next = ttt_tree_next_sibling(tree, node);
+        // Only a first variation can end the game, so a later empty one says nothing.
+        while (next != TTT_NO_NODE && ttt_tree_is_end_mark(tree, next)) {
+            next = ttt_tree_next_sibling(tree, next);
+        }
     }
     return next;
 }
 
+/** Tells whether a reader would take what follows a game's last node for more of that game. */
+static bool runs_on(const TttTree *tree, int game_end, const TttBoard *game) {
+    int node = ttt_tree_first_child(tree, game_end);
+    while (node != TTT_NO_NODE && ttt_tree_is_step(tree, node, TTT_NO_CELL, NULL)) {
+        node = ttt_tree_first_child(tree, node);
+    }
+    return node != TTT_NO_NODE && (game->move_count == 0 || !ttt_tree_is_set_up(tree, node)) &&
+           ttt_tree_is_on_main_line(tree, game_end);
+}
+
+/**
+ * Returns the node for a game's players and result: the root, or in a tree that holds other games
+ * as well, the node at which it parts from the last of them.
+ */
+static int find_info_node(const TttTree *tree, int game_end) {
+    bool *leads_to_other = calloc((size_t)ttt_tree_size(tree), sizeof *leads_to_other);
+    if (leads_to_other == NULL) {
+        return TTT_ROOT_NODE;
+    }
+    // A node's number is higher than its parent's.
+    for (int node = ttt_tree_size(tree) - 1; node != TTT_ROOT_NODE; node--) {
+        leads_to_other[node] |= ttt_sgf_info_is_in(ttt_tree_unused_properties(tree, node));
+        leads_to_other[ttt_tree_parent(tree, node)] |= leads_to_other[node];
+    }
+    int node = game_end;
+    while (node != TTT_ROOT_NODE && !leads_to_other[ttt_tree_parent(tree, node)]) {
+        node = ttt_tree_parent(tree, node);
+    }
+    free(leads_to_other);
+    return node;
+}
+
 void ttt_sgf_write(FILE *file, const TttRecord *record, const TttTree *tree) {
+    const bool has_game = ttt_tree_ends_game(tree, ttt_tree_game_end(tree), &record->board);
+    const int end = has_game ? ttt_tree_game_end(tree) : ttt_tree_line_end(tree, TTT_ROOT_NODE);
+    const int info_node = find_info_node(tree, end);
+    const Writer writer = {file, tree, runs_on(tree, end, &record->board) ? end : TTT_NO_NODE};
     (void)fputs("(;", file);
-    const char *unused = ttt_sgf_info_write(file, record, tree);
-    const int width = record->board.rules.width;
-    write_node(file, tree, TTT_ROOT_NODE, width);
-    (void)fputs(unused, file);
+    ttt_sgf_info_write_rules(file, record);
     int in_line = 0;
-    for (int node = advance(file, tree, TTT_ROOT_NODE); node != TTT_NO_NODE;
-         node = advance(file, tree, node)) {
-        const bool opens = is_variation(tree, node);
-        in_line = opens ? 0 : in_line;
-        (void)fprintf(file, "%s%s;", in_line++ % NODES_PER_LINE == 0 ? "\n" : "", opens ? "(" : "");
-        write_node(file, tree, node, width);
-        (void)fputs(ttt_tree_unused_properties(tree, node), file);
+    for (int node = TTT_ROOT_NODE; node != TTT_NO_NODE; node = advance(&writer, node)) {
+        if (node != TTT_ROOT_NODE) {
+            const bool opens = is_variation(&writer, node);
+            in_line = opens ? 0 : in_line;
+            (void)fprintf(file, "%s%s;", in_line++ % NODES_PER_LINE == 0 ? "\n" : "",
+                          opens ? "(" : "");
+        }
+        if (node == info_node) {
+            ttt_sgf_info_write_game(file, record, tree, node == TTT_ROOT_NODE);
+        }
+        write_node(file, tree, node, record->board.rules.width);
+        const char *unused = ttt_tree_unused_properties(tree, node);
+        (void)fputs(node == TTT_ROOT_NODE ? ttt_sgf_info_skip_kept(unused) : unused, file);
     }
     (void)fputs(")\n", file);
 }

@@ -7,13 +7,12 @@
 #include <time.h>
 
 #include "config.h"
-#include "ttt/core/reader.h"
+#include "rule_names.h"
+#include "ttt/core/setup.h"
 #include "ttt/core/system.h"
 
 /** How AP starts in the files that this program writes. */
 #define OWN_APPLICATION "tictactoe:"
-#define EXACTLY "exactly "
-#define IN_A_ROW "in a row"
 /** What RE adds to a win by resignation. */
 #define RESIGNED "R"
 
@@ -23,12 +22,25 @@ enum { GAME_GO = 1, GAME_GOMOKU = 4, GAME_RENJU = 5 };
 /** The side of a classic board whose file does not give one. */
 enum { DEFAULT_SIDE = 15 };
 
-/** The properties that are written afresh. The last three are our own. */
-enum { FF, CA, AP, GM, SZ, RU, PB, PW, BR, WR, DT, RE, TTRULES, TTSWAP, TTPUZZLE, PROPERTY_COUNT };
+/** The properties that are written afresh. Those from PB to RE differ between a tree's games. */
+enum { FF, CA, AP, GM, SZ, RU, PB, PW, BR, WR, DT, RE };
+enum { TTRULES = RE + 1, TTSWAP, TTPUZZLE, TTLINE, PROPERTY_COUNT };
 
-static const char *const NAMES[PROPERTY_COUNT] = {"FF", "CA", "AP",      "GM",     "SZ",
-                                                  "RU", "PB", "PW",      "BR",     "WR",
-                                                  "DT", "RE", "TTRULES", "TTSWAP", "TTPUZZLE"};
+static const char *const NAMES[PROPERTY_COUNT] = {
+    "FF", "CA", "AP", "GM", "SZ",      "RU",     "PB",       "PW",
+    "BR", "WR", "DT", "RE", "TTRULES", "TTSWAP", "TTPUZZLE", "TTLINE"};
+
+/** Stands in a tree's root before a file's own result, and names the game for which that holds. */
+static const char KEPT_FOR[] = "TTFOR";
+
+/** What a root keeps of its file's game, in this order at the start of its unused properties. */
+typedef struct {
+    TttSgfValue game; /**< The value of KEPT_FOR. */
+    TttSgfValue result;
+    TttSgfValue result_line;
+    TttSgfValue date;
+    const char *rest;
+} Kept;
 
 /** The properties that FF[3] and FF[4] define. Any other that is not ours is named in a note. */
 static const char KNOWN_PROPERTIES[] =
@@ -36,18 +48,9 @@ static const char KNOWN_PROPERTIES[] =
     " HO ID IT KM KO L LB LN LT M MA MN N OB OM ON OP OT OV OW PB PC PL PM PW RE RG RO RU SC SE SI"
     " SL SO SQ ST SZ TB TC TE TM TR TW UC US V VW W WL WR WS WT ";
 
-/** Other programs' words for plain five in a row. They leave the rule to the options. */
-static const char *const PLAIN_WORDS[] = {"", "0", "gomoku", "freestyle", "free-style"};
-
 /** "Void" is SGF's word for a game that was suspended. */
 static const char *const RESULTS[] = {
     [TTT_PLAYING] = "Void", [TTT_X_WON] = "B+", [TTT_O_WON] = "W+", [TTT_TIE] = "0"};
-
-/** What RU says. The standard has no words for these games, so they are our own. */
-typedef struct {
-    TttRuleChoices choices; /**< Without a size. If they have a game, they settle all but that. */
-    bool is_foreign;        /**< It has words that are not ours. */
-} StatedRules;
 
 /** What the first pass has seen. */
 typedef struct {
@@ -57,6 +60,7 @@ typedef struct {
     int width;                          /**< 0 if it is not stated. */
     int height;
     int rules_line;
+    int too_deep_line; /**< Where the variations first pass the limit; or 0. */
     bool is_past_main_line;
     bool has_variations;
     bool has_stray_text;
@@ -68,72 +72,6 @@ typedef struct {
     TttMark named_turn;   /**< What PL has said, in or after the node of the last stone. */
     bool is_turn_in_node;
 } Survey;
-
-/** Reads "5 in a row" or "exactly 5 in a row". Returns false for anything else. */
-static bool read_line(const char *item, StatedRules *rules) {
-    const bool is_exact = ttt_scan_word(&item, EXACTLY);
-    int line = 0;
-    if (!ttt_scan_number(&item, &line) || !ttt_text_is_keyword(item, IN_A_ROW)) {
-        return false;
-    }
-    // Zero would mean "not given", and has to be refused like any other line that is too short.
-    rules->choices.line = line != 0 ? line : -1;
-    rules->choices.exact = is_exact;
-    rules->choices.has_game = true; // The classic one, unless another is named.
-    return true;
-}
-
-/** Reads a game's tag. More words after it, as in "Renju (RIF)", are foreign. */
-static bool read_game(const char *item, StatedRules *rules) {
-    for (int game = 0; game < TTT_GAME_COUNT; game++) {
-        if (ttt_scan_word(&item, ttt_game_tag((TttGameKind)game))) {
-            rules->choices.game = (TttGameKind)game;
-            rules->choices.has_game = true;
-            return *item == '\0';
-        }
-    }
-    return false;
-}
-
-/** Reads one item of the list. Returns whether all of it was understood. */
-static bool read_item(const char *item, StatedRules *rules) {
-    for (int index = 0; index < TTT_COUNT(PLAIN_WORDS); index++) {
-        if (ttt_text_is_keyword(item, PLAIN_WORDS[index])) {
-            return true;
-        }
-    }
-    return ttt_opening_parse(item, &rules->choices.opening) || read_line(item, rules) ||
-           read_game(item, rules);
-}
-
-/** Reads RU: a list with commas, such as "Renju" or "exactly 5 in a row, swap2". */
-static StatedRules parse_rules(const char *words) {
-    StatedRules rules = {0};
-    while (*words != '\0') {
-        const size_t length = strcspn(words, ",");
-        TttText item = ttt_text("%.*s", (int)length, words);
-        rules.is_foreign = !read_item(ttt_reader_trim(item.text), &rules) || rules.is_foreign;
-        words += length + (words[length] == ',' ? 1 : 0);
-    }
-    return rules;
-}
-
-/** Writes such a list: the game unless it is the classic one, the line, and the opening. */
-static TttText format_rules(TttRules rules) {
-    TttText words = {0};
-    if (rules.game != TTT_GAME_CLASSIC) {
-        ttt_text_join(&words, ", ", ttt_game_tag(rules.game));
-        words.text[0] += 'A' - 'a'; // Other programs write "Renju".
-    }
-    if (ttt_game_is_resizable(rules.game)) {
-        ttt_text_join(&words, ", ",
-                      ttt_text("%s%d " IN_A_ROW, rules.exact ? EXACTLY : "", rules.line).text);
-    }
-    if (rules.opening != TTT_OPENING_FREE) {
-        ttt_text_join(&words, ", ", ttt_opening_tag(rules.opening));
-    }
-    return words;
-}
 
 /** Refuses the file for the property at hand. */
 static void refuse(const TttSgfScanner *scanner, Survey *survey, const char *cause) {
@@ -191,6 +129,7 @@ static void read_date(const TttSgfScanner *scanner, const char *value, Survey *s
 
 /** RE, if it declares an ending, as "B+R" or "B+Resign" do. Otherwise the moves decide. */
 static void read_result(const char *value, TttRecord *record) {
+    record->declared = (TttEnding){0};
     for (TttStatus status = TTT_X_WON; status <= TTT_O_WON; status++) {
         const char *rest = value;
         if (ttt_scan_word(&rest, RESULTS[status]) && ttt_scan_word(&rest, RESIGNED)) {
@@ -208,13 +147,32 @@ static int find_property(const TttSgfScanner *scanner) {
     return property;
 }
 
-bool ttt_sgf_info_uses(const TttSgfScanner *scanner) {
+/** Tells whether a property is one that each game of a merged tree has for itself. */
+static bool is_of_one_game(int property) {
+    return property >= PB && property <= RE;
+}
+
+bool ttt_sgf_info_uses(const TttSgfScanner *scanner, bool is_in_side_line) {
     const int property = find_property(scanner);
     TttLevel level = TTT_EASY;
+    if (is_in_side_line && (is_of_one_game(property) || property == RU)) {
+        return false;
+    }
     if (property == BR || property == WR) {
         return scanner->length == 0 || ttt_level_parse(ttt_sgf_value(scanner).text, &level);
     }
     return property < PROPERTY_COUNT;
+}
+
+bool ttt_sgf_info_is_in(const char *unused) {
+    TttSgfScanner scanner = {.next = unused, .depth = 1};
+    bool is_found = false;
+    while (!is_found && ttt_sgf_scan(&scanner)) {
+        // A rank that is no level of ours is unused on the main line too.
+        const int property = find_property(&scanner);
+        is_found = is_of_one_game(property) && property != BR && property != WR;
+    }
+    return is_found;
 }
 
 /** Notes the value at hand, if it is about the whole game. */
@@ -243,7 +201,7 @@ static void read_property(const TttSgfScanner *scanner, Survey *survey) {
 }
 
 /** Returns the file's rules, with the user's word for what it leaves unsaid. */
-static TttRuleChoices choose(const Survey *survey, StatedRules rules) {
+static TttRuleChoices choose(const Survey *survey, TttNamedRules rules) {
     const TttRuleChoices given = survey->reading->context.given;
     TttRuleChoices choices = rules.choices.has_game ? rules.choices : given;
     if (rules.choices.opening != TTT_OPENING_FREE) {
@@ -263,17 +221,9 @@ static TttRuleChoices choose(const Survey *survey, StatedRules rules) {
 }
 
 /** Reads words for rules. A game or opening that we do not play on the file's board is foreign. */
-static StatedRules understand(const Survey *survey, const char *words) {
-    const StatedRules stated = parse_rules(words);
-    const bool names_more_than_line =
-        stated.choices.has_game || stated.choices.opening != TTT_OPENING_FREE;
-    TttRules rules = {0};
-    TttText why = {0};
-    if (names_more_than_line && stated.choices.line == 0 &&
-        !ttt_rules_choose(choose(survey, stated), &rules, &why)) {
-        return (StatedRules){.is_foreign = true};
-    }
-    return stated;
+static TttNamedRules understand(const Survey *survey, const char *words) {
+    const TttNamedRules stated = ttt_rule_names_parse(words);
+    return ttt_rule_names_fit(stated, choose(survey, stated));
 }
 
 /** Returns a side's player: the computer only if both the name and the rank say so. */
@@ -290,9 +240,13 @@ static TttPlayer player_of(const Survey *survey, TttMark mark) {
 static void begin_record(const Survey *survey) {
     TttReading *reading = survey->reading;
     TttRecord *record = &reading->record;
-    const StatedRules named = understand(survey, survey->values[RU].text);
-    const StatedRules played = understand(survey, survey->values[TTRULES].text);
-    const StatedRules rules = played.choices.has_game ? played : named;
+    // A word in GM, where a number belongs, is taken for the rule.
+    const char *kind = survey->values[GM].text;
+    const bool is_in_kind = survey->values[RU].text[0] == '\0' && ttt_text_is_letter(*kind);
+    const char *words = is_in_kind ? kind : survey->values[RU].text;
+    const TttNamedRules named = understand(survey, words);
+    const TttNamedRules played = understand(survey, survey->values[TTRULES].text);
+    const TttNamedRules rules = played.choices.has_game ? played : named;
     if (!ttt_reading_begin(reading, rules.choices.has_game ? survey->rules_line : TTT_WHOLE_FILE,
                            choose(survey, rules))) {
         return;
@@ -300,13 +254,7 @@ static void begin_record(const Survey *survey) {
     record->players[TTT_X] = player_of(survey, TTT_X);
     record->players[TTT_O] = player_of(survey, TTT_O);
     if (named.is_foreign) {
-        ttt_text_copy(record->foreign_rule, sizeof record->foreign_rule,
-                      ttt_text_safe(survey->values[RU].text, TTT_FOREIGN_RULE_SIZE).text);
-        const TttText note = ttt_text(
-            // TRANSLATORS: a file's own name for a rule, such as caro; then "15×15, 5 in a row".
-            _("The file names the rule “%s”, which is not played here. It was opened as: %s."),
-            record->foreign_rule, ttt_rules_label(record->board.rules).text);
-        ttt_reading_note(reading, note.text);
+        ttt_reading_note_foreign_rule(reading, words);
     }
 }
 
@@ -340,6 +288,10 @@ static TttSgfDialect dialect_of(const Survey *survey) {
     const bool fits_turn = survey->named_turn == TTT_EMPTY || survey->named_turn == turn_of(survey);
     return survey->has_lone_stones && survey->is_in_turn && fits_turn ? TTT_SGF_STONES_ARE_MOVES
                                                                       : TTT_SGF_STANDARD;
+}
+
+int ttt_sgf_headroom(TttSgfDialect dialect) {
+    return dialect == TTT_SGF_OWN ? TTT_GAMEFILE_OWN_HEADROOM : 1;
 }
 
 /** Names the first property that is not SGF's. */
@@ -389,28 +341,38 @@ static void survey_token(const TttSgfScanner *scanner, Survey *survey) {
     }
 }
 
+/** Passes a token, and notes where the limit on depth is first passed. */
+static bool scan(TttSgfScanner *scanner, Survey *survey) {
+    const bool has_token = ttt_sgf_scan(scanner);
+    if (survey->too_deep_line == 0 && scanner->depth > TTT_GAMEFILE_MOST_DEPTH &&
+        scanner->depth > TTT_GAMEFILE_MOST_DEPTH * ttt_sgf_headroom(dialect_of(survey))) {
+        survey->too_deep_line = scanner->token_line;
+    }
+    return has_token && survey->too_deep_line == 0;
+}
+
 /** Passes any later games. They are held to the limit on depth, but no other fault matters. */
-static bool skip_later_games(TttSgfScanner *scanner) {
+static bool skip_later_games(TttSgfScanner *scanner, Survey *survey) {
     bool has_more = false;
     bool is_inside = ttt_sgf_enter_game(scanner);
     while (is_inside) {
         has_more = true;
-        is_inside = ttt_sgf_scan(scanner) || (scanner->depth == 0 && ttt_sgf_enter_game(scanner));
+        is_inside = scan(scanner, survey) || (scanner->depth == 0 && ttt_sgf_enter_game(scanner));
     }
     return has_more;
 }
 
 TttSgfInfo ttt_sgf_info_read(TttSgfScanner scanner, TttReading *reading) {
     Survey survey = {.reading = reading, .is_in_turn = true, .named_turn = TTT_EMPTY};
-    while (ttt_sgf_scan(&scanner)) {
+    while (scan(&scanner, &survey)) {
         survey_token(&scanner, &survey);
     }
     const bool is_closed = scanner.depth == 0;
-    const bool has_more = is_closed && skip_later_games(&scanner);
-    if (scanner.depth > TTT_GAMEFILE_MOST_DEPTH) {
-        const TttText fault = ttt_text(_("The variations are nested too deep. The limit is %d."),
-                                       TTT_GAMEFILE_MOST_DEPTH);
-        ttt_reading_refuse(reading, scanner.token_line, fault.text);
+    const bool has_more = is_closed && skip_later_games(&scanner, &survey);
+    if (survey.too_deep_line != 0) {
+        const TttText fault =
+            ttt_text(_("The variations are nested too deep. The limit is %d."), scanner.depth - 1);
+        ttt_reading_refuse(reading, survey.too_deep_line, fault.text);
     } else if (!is_closed) {
         ttt_reading_refuse(reading, scanner.token_line,
                            _("The file is cut short: a closing “]” or “)” is missing."));
@@ -425,6 +387,7 @@ TttSgfInfo ttt_sgf_info_read(TttSgfScanner scanner, TttReading *reading) {
     survey.info.dialect = dialect_of(&survey);
     survey.info.swap2 = survey.values[TTSWAP];
     survey.info.result = survey.values[RE];
+    survey.info.result_line = survey.values[TTLINE];
     return survey.info;
 }
 
@@ -446,20 +409,66 @@ static void keep_unused(TttReading *reading, const char *name, const char *value
     free(memory.bytes);
 }
 
+/** Returns a short name for a game's course: its number of moves, and a checksum of them. */
+static TttSgfValue line_name(const TttBoard *board) {
+    const uint32_t fnv_basis = 2166136261U;
+    const uint32_t fnv_prime = 16777619U;
+    uint32_t sum = fnv_basis;
+    const TttText start = ttt_setup_format(board);
+    for (const char *letter = start.text; *letter != '\0'; letter++) {
+        sum = (sum ^ (uint8_t)*letter) * fnv_prime;
+    }
+    for (int index = 0; index < board->move_count; index++) {
+        sum = (sum ^ (uint32_t)board->moves[index]) * fnv_prime;
+    }
+    TttSgfValue name = {0};
+    (void)snprintf(name.text, sizeof name.text, "%d-%08lx", board->move_count, (unsigned long)sum);
+    return name;
+}
+
+/** Notes a result that names another winner than the finished game has. */
+static void check_result(const char *result, TttReading *reading) {
+    static const struct {
+        const char *start;
+        TttStatus status;
+    } spellings[] = {{"0", TTT_TIE},     {"Draw", TTT_TIE}, {"1/2", TTT_TIE},  {"B", TTT_X_WON},
+                     {"1-0", TTT_X_WON}, {"W", TTT_O_WON},  {"0-1", TTT_O_WON}};
+    TttStatus stated = TTT_PLAYING;
+    for (int index = 0; index < TTT_COUNT(spellings); index++) {
+        stated =
+            ttt_text_starts_with(result, spellings[index].start) ? spellings[index].status : stated;
+    }
+    const TttBoard *board = &reading->record.board;
+    if (stated != TTT_PLAYING && board->status != TTT_PLAYING && stated != board->status) {
+        const TttText note = ttt_text(
+            // TRANSLATORS: two results as SGF spells them, such as W+F and B+; then the rules.
+            _("The file gives the result %s, but its moves end in %s under these rules: %s."),
+            ttt_text_safe(result, TTT_QUOTE_LENGTH).text, RESULTS[board->status],
+            ttt_rules_label(board->rules).text);
+        ttt_reading_note(reading, note.text);
+    }
+}
+
 void ttt_sgf_info_finish(const TttSgfInfo *info, TttReading *reading) {
     TttRecord *record = &reading->record;
+    const TttSgfValue game = line_name(&record->board);
+    const char *line = info->result_line.text;
+    const bool is_of_side_line = *line != '\0' && strcmp(line, game.text) != 0;
     record->swap2 = ttt_swap2_parse(info->swap2.text, &record->board);
-    if (record->board.status != TTT_PLAYING) {
+    if (record->board.status != TTT_PLAYING || is_of_side_line) {
         record->declared = (TttEnding){0};
     }
     if (ttt_record_status(record) != TTT_PLAYING) {
         record->puzzle_length = 0;
     }
-    // The writer looks for these two at the start: RE, and then DT.
+    check_result(is_of_side_line ? "" : info->result.text, reading);
+    // Each goes before the last, so this is the order of Kept, backwards.
     keep_unused(reading, "DT", info->date.text);
-    if (ttt_record_status(record) == TTT_PLAYING &&
-        !ttt_text_is_keyword(info->result.text, "Void")) {
+    if ((ttt_record_status(record) == TTT_PLAYING || is_of_side_line) &&
+        info->result.text[0] != '\0' && !ttt_text_is_keyword(info->result.text, "Void")) {
+        keep_unused(reading, NAMES[TTLINE], is_of_side_line ? line : "");
         keep_unused(reading, "RE", info->result.text);
+        keep_unused(reading, KEPT_FOR, game.text);
     }
 }
 
@@ -470,7 +479,7 @@ static void write_rules(FILE *file, TttRules rules, const char *foreign_rule) {
     } else {
         (void)fprintf(file, "SZ[%d:%d]", rules.width, rules.height);
     }
-    const TttText words = format_rules(rules);
+    const TttText words = ttt_rule_names_format(rules);
     ttt_sgf_write_text(file, "RU", foreign_rule[0] != '\0' ? foreign_rule : words.text);
     if (foreign_rule[0] != '\0' &&
         !ttt_rules_equal(rules, ttt_rules_for_size(rules.width, rules.height))) {
@@ -488,54 +497,90 @@ static void write_date(FILE *file, int64_t date) {
     }
 }
 
-/** Moves past the property at the start of some SGF, if it has this name. Returns its length. */
-static int take_property(const char **sgf, const char *name) {
+/** Moves past the property at the start of some SGF, if it has this name. Returns its value. */
+static TttSgfValue take_property(const char **sgf, const char *name) {
     TttSgfScanner scanner = {.next = *sgf, .depth = 1};
-    const bool is_there = ttt_sgf_scan(&scanner) && ttt_sgf_is(&scanner, name);
-    const int length = is_there ? (int)(scanner.next - *sgf) : 0;
-    *sgf += length;
-    return length;
+    if (!ttt_sgf_scan(&scanner) || !ttt_sgf_is(&scanner, name)) {
+        return (TttSgfValue){0};
+    }
+    *sgf = scanner.next;
+    return ttt_sgf_value(&scanner);
+}
+
+/** Takes a root's unused properties apart. */
+static Kept kept_in(const char *unused) {
+    Kept kept = {.rest = unused};
+    kept.game = take_property(&kept.rest, KEPT_FOR);
+    kept.result = take_property(&kept.rest, "RE");
+    kept.result_line = take_property(&kept.rest, NAMES[TTLINE]);
+    kept.date = take_property(&kept.rest, "DT");
+    return kept;
+}
+
+const char *ttt_sgf_info_skip_kept(const char *unused) {
+    return kept_in(unused).rest;
+}
+
+/** Spells how a game ends. */
+static TttText spell_result(const TttBoard *board, TttEnding ending) {
+    const char *cause = board->is_forfeit ? "F" : "";
+    return ttt_text("%s%s", RESULTS[ending.status],
+                    ending.cause == TTT_CAUSE_RESIGNATION ? RESIGNED : cause);
 }
 
 /**
- * Writes how the main line ends. What the record adds to that holds only if it is the game. A
- * file's own result, such as a win on time, is taken from `unused`, and holds until there is
- * another.
+ * Writes the game's result, or without one that of the line which ends at `end`. A file's own, such
+ * as a win on time, holds while the moves are the file's. A result that is not that line's says so.
  */
 static void write_ending(FILE *file, const TttRecord *record, const TttBoard *end,
-                         const char **unused) {
-    const char *kept = *unused;
-    const int kept_length = take_property(unused, "RE");
-    const bool is_game = end->move_count == record->board.move_count &&
-                         ttt_board_hash(end) == ttt_board_hash(&record->board);
-    if (is_game && ttt_record_ending(record).cause == TTT_CAUSE_RESIGNATION) {
-        (void)fprintf(file, "RE[%s" RESIGNED "]", RESULTS[ttt_record_status(record)]);
-    } else if (end->status == TTT_PLAYING && kept_length > 0) {
-        (void)fprintf(file, "%.*s", kept_length, kept);
+                         const Kept *kept) {
+    const TttSgfValue game = line_name(&record->board);
+    const bool is_game = strcmp(game.text, line_name(end).text) == 0;
+    const bool is_kept =
+        strcmp(game.text, kept->game.text) == 0 && record->declared.cause == TTT_CAUSE_NONE;
+    const char *line = is_game ? "" : game.text;
+    if (is_kept) {
+        ttt_sgf_write_text(file, "RE", kept->result.text);
+        line = kept->result_line.text[0] != '\0' ? kept->result_line.text : line;
+    } else if (ttt_record_status(record) != TTT_PLAYING) {
+        ttt_sgf_write_text(file, "RE",
+                           spell_result(&record->board, ttt_record_ending(record)).text);
     } else {
-        (void)fprintf(file, "RE[%s%s]", RESULTS[end->status], end->is_forfeit ? "F" : "");
+        ttt_sgf_write_text(file, "RE", spell_result(end, (TttEnding){.status = end->status}).text);
+        line = "";
     }
+    ttt_sgf_write_text(file, NAMES[TTLINE], line);
     if (is_game && record->puzzle_length > 0) {
         (void)fprintf(file, "TTPUZZLE[%d]", record->puzzle_length);
     }
 }
 
-const char *ttt_sgf_info_write(FILE *file, const TttRecord *record, const TttTree *tree) {
-    TttBoard end = {0};
-    ttt_tree_board(tree, ttt_tree_line_end(tree, TTT_ROOT_NODE), &end);
+void ttt_sgf_info_write_rules(FILE *file, const TttRecord *record) {
     (void)fputs("FF[4]GM[4]CA[UTF-8]AP[" OWN_APPLICATION TTT_VERSION "]", file);
     write_rules(file, record->board.rules, record->foreign_rule);
     ttt_sgf_write_text(file, "TTSWAP", ttt_swap2_format(record->swap2).text);
     (void)fputc('\n', file);
+}
+
+void ttt_sgf_info_write_game(FILE *file, const TttRecord *record, const TttTree *tree,
+                             bool is_root) {
     for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
         const TttPlayer *player = &record->players[mark];
         ttt_sgf_write_text(file, mark == TTT_X ? "PB" : "PW", player->name.text);
         ttt_sgf_write_text(file, mark == TTT_X ? "BR" : "WR", ttt_player_level_tag(player));
     }
-    const char *unused = ttt_tree_unused_properties(tree, TTT_ROOT_NODE);
-    write_ending(file, record, &end, &unused);
-    if (!ttt_text_starts_with(unused, "DT[")) {
+    // A reader takes the root's result for that of the main line, which may stop at the game's end.
+    const int game_end = ttt_tree_game_end(tree);
+    const bool is_main = ttt_tree_ends_game(tree, game_end, &record->board) &&
+                         ttt_tree_is_on_main_line(tree, game_end);
+    TttBoard end = record->board;
+    if (is_root && !is_main) {
+        ttt_tree_board(tree, ttt_tree_line_end(tree, TTT_ROOT_NODE), &end);
+    }
+    const Kept kept = kept_in(ttt_tree_unused_properties(tree, TTT_ROOT_NODE));
+    write_ending(file, record, &end, &kept);
+    ttt_sgf_write_text(file, "DT", kept.date.text);
+    if (kept.date.text[0] == '\0') {
         write_date(file, record->date);
     }
-    return unused;
 }

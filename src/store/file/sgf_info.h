@@ -16,6 +16,8 @@ typedef struct {
     TttSgfDialect dialect;
     TttSgfValue swap2;
     TttSgfValue result;
+    TttSgfValue
+        result_line;  /**< Names the line that the result is of, unless it is the main one. */
     TttSgfValue date; /**< Only one that says more, or less, than the record's. */
 } TttSgfInfo;
 
@@ -25,11 +27,27 @@ typedef struct {
  */
 TttSgfInfo ttt_sgf_info_read(TttSgfScanner scanner, TttReading *reading);
 
-/** Tells whether the value at hand is one that the first pass reads, and that is written afresh. */
-bool ttt_sgf_info_uses(const TttSgfScanner *scanner);
+/** Returns by how much a file of some dialect may pass the limits on depth and nodes. */
+int ttt_sgf_headroom(TttSgfDialect dialect);
+
+/**
+ * Tells whether the value at hand is one that the first pass reads, and that is written afresh. The
+ * players and the result in a side line are another game's, and are not.
+ */
+bool ttt_sgf_info_uses(const TttSgfScanner *scanner, bool is_in_side_line);
+
+/** Tells whether a node's unused properties tell of such a game. */
+bool ttt_sgf_info_is_in(const char *unused);
 
 /** Gives the record what depends on its moves, and the tree what the record cannot hold. */
 void ttt_sgf_info_finish(const TttSgfInfo *info, TttReading *reading);
 
-/** Writes the root's properties about the game. Returns those of its unused ones that are left. */
-const char *ttt_sgf_info_write(FILE *file, const TttRecord *record, const TttTree *tree);
+/** Writes the root's properties about the format and the rules. */
+void ttt_sgf_info_write_rules(FILE *file, const TttRecord *record);
+
+/** Writes a game's players, result and date, into the root or into a node that is its alone. */
+void ttt_sgf_info_write_game(FILE *file, const TttRecord *record, const TttTree *tree,
+                             bool is_root);
+
+/** Returns the root's unused properties without those that the game's are written from. */
+const char *ttt_sgf_info_skip_kept(const char *unused);

@@ -5,7 +5,6 @@
 
 #include "charset.h"
 #include "ttt/core/reader.h"
-#include "ttt/store/gamefile.h"
 
 #define SPACES " \t\n\v\f"
 
@@ -118,7 +117,7 @@ static bool scan_punctuation(TttSgfScanner *scanner, TttSgfToken token, int dept
     scanner->token = token;
     scanner->depth += depth_change;
     scanner->next++;
-    return scanner->depth <= TTT_GAMEFILE_MOST_DEPTH;
+    return scanner->depth <= TTT_SGF_MOST_DEPTH;
 }
 
 bool ttt_sgf_scan(TttSgfScanner *scanner) {

@@ -3,8 +3,10 @@
 
 #include <stdio.h>
 
-#include "ttt/core/board.h"
-#include "ttt/core/name.h"
+#include "ttt/store/gamefile.h"
+
+/** How deep a scanner goes. */
+enum { TTT_SGF_MOST_DEPTH = TTT_GAMEFILE_MOST_DEPTH * TTT_GAMEFILE_OWN_HEADROOM };
 
 /** What a scanner has just passed. */
 typedef enum {

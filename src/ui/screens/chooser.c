@@ -11,6 +11,7 @@
 #include "kit/label.h"
 #include "kit/page.h"
 #include "ttt/core/growth.h"
+#include "ttt/session/exchange.h"
 #include "ttt/store/gamefile.h"
 
 static const char NAME_FIELD[] = "file name";
@@ -194,17 +195,28 @@ static void replace_target(TttUi *ui) {
     export_file(ui, ui->chooser.target.text);
 }
 
-/** Saves the game under a name, which gets ".sgf" if it needs it. It asks before it replaces. */
+/** Saves the game under a name, which gets ".sgf" if it needs it. It asks before any loss. */
 static void save_as(TttUi *ui, const char *name) {
     ChooserScreen *chooser = &ui->chooser;
     const char *extension = ttt_gamefile_has_extension(name) ? "" : EXTENSIONS[0];
     chooser->target = folder_path_of(&chooser->folder, ttt_text("%s%s", name, extension).text);
-    if (ttt_system_path_kind(chooser->target.text) == TTT_PATH_MISSING) {
+    const bool exists = ttt_system_path_kind(chooser->target.text) != TTT_PATH_MISSING;
+    const TttText left_out = ttt_session_left_out(ui->session, chooser->target.text);
+    TttText question = {0};
+    if (left_out.text[0] != '\0') {
+        // TRANSLATORS: %s is a list, such as "the resignation, the comments".
+        question = ttt_text(_("A .psq file would leave out %s. An .sgf file keeps everything."),
+                            left_out.text);
+    }
+    if (exists) {
+        const TttText shown = ttt_text_path(chooser->target.text);
+        ttt_text_join(&question, " ",
+                      ttt_text(_("%s already exists. Replace it?"), shown.text).text);
+    }
+    if (question.text[0] == '\0') {
         replace_target(ui);
     } else {
-        const TttText question =
-            ttt_text(_("%s already exists. Replace it?"), ttt_text_path(chooser->target.text).text);
-        confirm_ask(ui, question.text, _("Replace"), replace_target);
+        confirm_ask(ui, question.text, exists ? _("Replace") : _("Save anyway"), replace_target);
     }
 }
 

@@ -67,6 +67,10 @@ static TttText heading_of(const TttUi *ui) {
 /** Notices that another node is on the board, and clears what belonged to the last. */
 static void follow_node(TttUi *ui) {
     StudyScreen *screen = &ui->study_screen;
+    // Saving finishes a set-up, and that may be the position which was on the board already.
+    if (screen->form == FORM_SET_UP && !ttt_study_is_setting_up(ui->study)) {
+        screen->form = FORM_NONE;
+    }
     if (screen->node == ttt_study_node(ui->study)) {
         return;
     }
@@ -150,7 +154,7 @@ static void show_win(TttUi *ui) {
 
 /** Makes the side line on the board the main line. */
 static void promote(TttUi *ui) {
-    if (ttt_study_promote(ui->study)) {
+    if (ttt_study_promote(ui->study, &(TttText){0})) {
         gui_say(&ui->gui, _("This is now the main line."));
     }
 }
@@ -673,6 +677,7 @@ static void show(TttUi *ui) {
     BoardView view = board_view_of(board, layout.grid);
     view.shows_preview = screen->form == FORM_NONE;
     board_input_aim(gui, &screen->input, &view);
+    follow_node(ui);
     take_input(ui, &view);
     if (ui->request_count > 0) {
         return;

@@ -25,7 +25,7 @@ typedef struct {
     int brush;        /**< The TttMark that a click puts down while a position is set up. */
     bool has_turn;    /**< The person has said who is to move in it. */
     int level;        /**< The level to play on against. */
-    Editor comment;   /**< The comment's last paragraph. */
+    Editor comment;   /**< The end of the comment. */
     size_t kept_size; /**< The bytes of the comment before that. */
 } StudyScreen;
 

@@ -1,6 +1,7 @@
 /* The study's small forms: setting a position up, playing on from it, and a comment. */
 #include "screens/study_forms.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,6 +12,9 @@
 #include "kit/field.h"
 #include "kit/label.h"
 #include "ttt/core/setup.h"
+
+/** The field starts with at most this much of a comment, which leaves it room to grow. */
+enum { SHOWN_COMMENT_BYTES = TTT_TEXT_SIZE / 4 };
 
 static const char LEVEL_CHOICE[] = "level";
 static const char COMMENT_FIELD[] = "comment";
@@ -36,19 +40,30 @@ void study_forms_ask_level(TttUi *ui) {
     open_form(ui, FORM_LEVEL, LEVEL_CHOICE);
 }
 
-void study_forms_comment(TttUi *ui) {
+/** Puts as much of the comment's last line into the field as it can hold exactly. */
+static void show_comment_end(TttUi *ui) {
     StudyScreen *screen = &ui->study_screen;
-    const char *comment = ttt_tree_comment(ttt_study_tree(ui->study), screen->node);
-    const char *line_end = strrchr(comment, '\n');
-    const char *last = line_end != NULL ? line_end + 1 : comment;
-    editor_set(&screen->comment, last);
-    // What the field cannot hold exactly stays as it is, and the new text follows it.
-    if (strcmp(screen->comment.value.text, last) != 0) {
+    const char *comment = ttt_study_typed_comment(ui->study);
+    const char *end = comment + strlen(comment);
+    const char *start = end;
+    while (start > comment && end - start < SHOWN_COMMENT_BYTES &&
+           !iscntrl((unsigned char)start[-1])) {
+        start--;
+    }
+    while (ttt_text_is_continuation(*start)) {
+        start++;
+    }
+    editor_set(&screen->comment, start);
+    if (strcmp(screen->comment.value.text, start) != 0) {
         editor_set(&screen->comment, "");
-        last += strlen(last);
+        start = end;
     }
     screen->comment.anchor = screen->comment.caret;
-    screen->kept_size = (size_t)(last - comment);
+    screen->kept_size = (size_t)(start - comment);
+}
+
+void study_forms_comment(TttUi *ui) {
+    show_comment_end(ui);
     open_form(ui, FORM_COMMENT, COMMENT_FIELD);
 }
 
@@ -73,6 +88,7 @@ void study_forms_cancel(TttUi *ui) {
     if (ttt_study_is_setting_up(ui->study)) {
         ttt_study_cancel_setup(ui->study);
     }
+    ttt_study_type_comment(ui->study, NULL);
     ui->study_screen.input.shows_cursor = false;
     open_form(ui, FORM_NONE, BOARD_CONTROL);
 }
@@ -119,22 +135,76 @@ static bool show_level(TttUi *ui, TttRect *room) {
     return gui_has_focus(&ui->gui, LEVEL_CHOICE) && gui_take_key(&ui->gui, TTT_KEY_ENTER);
 }
 
-/** Stores the comment: what was kept of it, and then what is in the field. */
-static void store_comment(TttUi *ui) {
+/** Gives the study the comment: its start, and the field's text with `added` for the selection. */
+static void type_comment(TttUi *ui, const char *added) {
     const StudyScreen *screen = &ui->study_screen;
-    const char *old = ttt_tree_comment(ttt_study_tree(ui->study), screen->node);
-    const char *added = screen->comment.value.text;
-    const size_t kept = screen->kept_size;
-    const size_t size = kept + strlen(added) + sizeof "\n";
-    char *comment = calloc(size, 1);
-    if (comment != NULL) {
-        memcpy(comment, old, kept);
-        ttt_text_append(comment, size,
-                        kept > 0 && old[kept - 1] != '\n' && *added != '\0' ? "\n" : "");
-        ttt_text_append(comment, size, added);
-        ttt_study_comment(ui->study, comment);
+    const Editor *editor = &screen->comment;
+    const bool is_forward = editor->anchor < editor->caret;
+    const size_t start = added == NULL ? 0 : is_forward ? editor->anchor : editor->caret;
+    const size_t end = added == NULL ? 0 : is_forward ? editor->caret : editor->anchor;
+    TttMemoryStream comment = {0};
+    if (ttt_memory_stream_open(&comment)) {
+        (void)fprintf(comment.file, "%.*s%.*s%s%s", (int)screen->kept_size,
+                      ttt_study_typed_comment(ui->study), (int)start, editor->value.text,
+                      added != NULL ? added : "", editor->value.text + end);
+        if (ttt_memory_stream_close(&comment)) {
+            ttt_study_type_comment(ui->study, comment.bytes);
+        }
+        free(comment.bytes);
     }
-    free(comment);
+}
+
+/** Pastes into the comment. The field would make one line of several, and refuse a long one. */
+static void paste_comment(TttUi *ui) {
+    char *pasted = ui->gui.host.paste(ui->gui.host.context);
+    if (pasted == NULL) {
+        return;
+    }
+    const bool fits = strchr(pasted, '\n') == NULL &&
+                      editor_insert(&ui->study_screen.comment, pasted) == EDIT_CHANGED;
+    char *end = pasted;
+    for (const char *next = pasted; *next != '\0'; next++) {
+        *end = *next;
+        end += *next != '\r';
+    }
+    *end = '\0';
+    type_comment(ui, fits ? NULL : pasted);
+    if (!fits) {
+        show_comment_end(ui);
+    }
+    free(pasted);
+}
+
+/**
+ * Lays out the field, which shows the end of a comment of any length. Text that does not fit pushes
+ * the rest out at the front, and Backspace brings that back. Returns whether Enter was pressed.
+ */
+static bool show_comment(TttUi *ui, TttRect rect) {
+    Gui *gui = &ui->gui;
+    StudyScreen *screen = &ui->study_screen;
+    const TttInput *input = gui->input;
+    screen->kept_size = ttt_string_length(ttt_study_typed_comment(ui->study), screen->kept_size);
+    const bool was_empty = editor_is_empty(&screen->comment);
+    const Field field = {.name = COMMENT_FIELD, .prompt = _("Comment")};
+    if (gui_has_focus(gui, COMMENT_FIELD) && gui_take_shortcut(gui, 'v')) {
+        paste_comment(ui);
+    }
+    const Edit edit = field_show(gui, rect, field, &screen->comment);
+    if (edit == EDIT_OVERFLOWED) {
+        type_comment(ui, input->text);
+        show_comment_end(ui);
+    } else if (edit == EDIT_CHANGED) {
+        const bool is_erasing = input->kind != TTT_INPUT_TEXT && input->key == TTT_KEY_BACKSPACE;
+        for (bool goes_on = is_erasing && was_empty; goes_on && screen->kept_size > 0;) {
+            goes_on =
+                ttt_text_is_continuation(ttt_study_typed_comment(ui->study)[--screen->kept_size]);
+        }
+        type_comment(ui, NULL);
+        if (is_erasing && editor_is_empty(&screen->comment)) {
+            show_comment_end(ui);
+        }
+    }
+    return edit == EDIT_ACCEPTED;
 }
 
 /** Does what the form is for, and closes it; or says why not. */
@@ -142,7 +212,7 @@ static void accept(TttUi *ui) {
     StudyScreen *screen = &ui->study_screen;
     TttText why = {0};
     if (screen->form == FORM_COMMENT) {
-        store_comment(ui);
+        ttt_study_comment(ui->study, ttt_study_typed_comment(ui->study), &why);
     } else if (screen->form == FORM_SET_UP) {
         ttt_study_finish_setup(ui->study, &why);
     } else if (ttt_session_play_from_study(ui->session, (TttLevel)screen->level, &why)) {
@@ -180,8 +250,9 @@ void study_forms_show(TttUi *ui, TttRect room) {
         [FORM_COMMENT] = N_("A comment is stored with the game, and saved in its SGF file.")};
     Gui *gui = &ui->gui;
     const StudyForm form = ui->study_screen.form;
-    const bool is_trouble = ui->notice.message.text[0] != '\0';
-    const char *text = is_trouble ? ui->notice.message.text : _(instructions[form]);
+    const bool has_notice = ui->notice.message.text[0] != '\0';
+    const bool is_trouble = has_notice && ui->notice.is_trouble;
+    const char *text = has_notice ? ui->notice.message.text : _(instructions[form]);
     const bool is_tall = room.width < LEAST_ONE_ROW_WIDTH;
     const float words = is_tall ? 3 * CAPTION_HEIGHT : SMALL_CONTROL_HEIGHT + SMALL_GAP;
     const float rows = is_tall && form == FORM_SET_UP ? 3 : 2;
@@ -198,9 +269,7 @@ void study_forms_show(TttUi *ui, TttRect room) {
     } else if (form == FORM_LEVEL) {
         is_accepted = show_level(ui, &room);
     } else {
-        const Field field = {.name = COMMENT_FIELD, .prompt = _("Comment")};
-        is_accepted = field_show(gui, cut_top(&room, ROW_HEIGHT), field,
-                                 &ui->study_screen.comment) == EDIT_ACCEPTED;
+        is_accepted = show_comment(ui, cut_top(&room, ROW_HEIGHT));
     }
     cut_top(&room, GAP);
     show_buttons(ui, cut_top(&room, ROW_HEIGHT));
