@@ -100,7 +100,7 @@ static void assert_stored(Harness *harness, const char *part) {
 
 TEST(a_comment_of_any_length_is_kept_even_on_quitting) {
     enum { LENGTH = 1500 };
-    char text[2 * LENGTH + sizeof "C[<\n>]"] = "C[<";
+    char text[LENGTH + sizeof "C[<>]"] = "C[<";
     memset(text + strlen(text), 'a', LENGTH);
     Harness *harness = open_game_of(TTT_GAME_CLASSIC, "Bo");
     enter_words(harness, "b2");

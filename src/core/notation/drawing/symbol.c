@@ -251,8 +251,8 @@ static bool is_ornament(const TttTokenLine *line) {
            ttt_tokens_count(line, TTT_ONLY(FILLER) | TTT_ONLY(CROSSING)) == line->count;
 }
 
-/** Makes such strokes rules, unless they can be empty rows: others have the sign, or their size. */
-static void level_ornaments(TttPage *page) {
+/** Tells whether a page has such strokes that are no empty rows: no row has their sign or size. */
+static bool has_ornaments(const TttPage *page) {
     const TttTokenLine *ornament = NULL;
     for (int index = 0; ornament == NULL && index < page->count; index++) {
         const TttTokenLine *line = &page->lines[index];
@@ -267,7 +267,12 @@ static void level_ornaments(TttPage *page) {
             has_rows = true;
         }
     }
-    for (int index = 0; ornament != NULL && has_rows && index < page->count; index++) {
+    return ornament != NULL && has_rows;
+}
+
+/** Makes those strokes rules. */
+static void level_ornaments(TttPage *page) {
+    for (int index = 0; index < page->count; index++) {
         const TttTokenLine *line = &page->lines[index];
         TttToken *tokens = page->tokens + (line->tokens - page->tokens);
         const int count = is_ornament(line) ? line->count : 0;
@@ -298,7 +303,9 @@ bool ttt_page_read(const char *text, TttPage *page) {
         slashes = *end == '/' ? slashes + 1 : 0;
         text = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != '\0');
     }
-    level_ornaments(page);
+    if (page->tokens != NULL && page->lines != NULL && has_ornaments(page)) {
+        level_ornaments(page);
+    }
     return page->tokens != NULL && page->lines != NULL;
 }
 
