@@ -32,9 +32,8 @@ static void read_position(const char *text, bool is_file, TttReading *reading) {
     if (ttt_position_read(text, &reading->context, &position, &reading->notes)) {
         reading->record.board = position.board;
         reading->record.puzzle_length = position.win_in;
-        for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
-            reading->record.players[mark] = ttt_player_stranger("", mark);
-        }
+        reading->record.players[TTT_X] = ttt_player_person("X");
+        reading->record.players[TTT_O] = ttt_player_person("O");
     } else if (is_file) {
         // TRANSLATORS: %s is a sentence on why the text is no list of moves, or no diagram.
         reading->fault =
@@ -58,8 +57,10 @@ static bool read_one_line_psq(const char *text, TttReading *reading) {
 
 /** Reads a text in the format that it turns out to have. */
 static void read_text(const char *text, bool is_file, TttReading *reading) {
-    const TttPsqLikeness likeness =
-        ttt_position_is_table(text, &reading->context) ? TTT_PSQ_NONE : ttt_psq_recognise(text);
+    TttPsqLikeness likeness = ttt_psq_recognise(text);
+    if (likeness != TTT_PSQ_NONE && ttt_position_is_table(text, &reading->context)) {
+        likeness = TTT_PSQ_NONE;
+    }
     if (likeness == TTT_PSQ_RECORD) {
         ttt_psq_read(text, reading);
     } else if (likeness == TTT_PSQ_OPENINGS && (is_file || strchr(text, '\n') != NULL)) {

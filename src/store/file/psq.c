@@ -39,7 +39,8 @@ static void advance(LineCursor *lines) {
     }
     const size_t length = strcspn(lines->rest, "\n");
     lines->start = lines->rest;
-    (void)snprintf(lines->line, sizeof lines->line, "%.*s", (int)length, lines->rest);
+    ttt_text_copy(lines->line, length < sizeof lines->line ? length + 1 : sizeof lines->line,
+                  lines->rest);
     ttt_reader_trim(lines->line);
     lines->rest += length;
 }
