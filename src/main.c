@@ -6,6 +6,7 @@
 #include "config.h"
 #include "ttt/cli/load.h"
 #include "ttt/core/system.h"
+#include "ttt/session/situation.h"
 #include "ttt/terminal/json.h"
 #include "ttt/terminal/report.h"
 #include "ttt/terminal/terminal.h"
@@ -89,13 +90,12 @@ static int review_game(const TttRequest *request, const TttLaunch *launch) {
     if (engine == NULL) {
         return fail(request, _("There is not enough memory."));
     }
-    const TttPlayer *players = launch->game->players;
     TttReview review = {0};
     TttOutput errors = ttt_output_derive(request->output, stderr, false);
     ttt_coach_review((TttCoach){.engine = engine}, &launch->game->board, &launch->limits, &review,
                      ttt_system_is_terminal(stderr) ? show_progress : NULL, &errors);
     ttt_engine_destroy(engine);
-    const TttNames names = {{players[TTT_X].name.text, players[TTT_O].name.text}};
+    const TttNames names = ttt_describe_players(launch->game);
     if (request->given[TTT_OPTION_JSON] == NULL) {
         ttt_report_review(request->output, &review, names);
     } else if (!ttt_json_review(stdout, &review, names)) {

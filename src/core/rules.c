@@ -22,6 +22,10 @@ bool ttt_rules_equal(TttRules first, TttRules second) {
            first.opening == second.opening;
 }
 
+bool ttt_rules_is_five(TttRules rules) {
+    return rules.game == TTT_GAME_CLASSIC && rules.line == TTT_FIVE;
+}
+
 int ttt_rules_longest_line(TttRules rules) {
     return rules.width > rules.height ? rules.width : rules.height;
 }

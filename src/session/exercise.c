@@ -19,8 +19,7 @@ static TttMark learner(const TttExerciseRun *run) {
 
 /** Returns what the coach calls the players. */
 static TttNames names_of(const TttExerciseRun *run) {
-    const TttPlayer *players = run->timeline.record.players;
-    return (TttNames){{players[TTT_X].name.text, players[TTT_O].name.text}};
+    return ttt_describe_players(&run->timeline.record);
 }
 
 /** Returns how many moves both sides have made since the exercise was set. */

@@ -47,8 +47,9 @@ static bool are_seated(const TttLastSeries *last, const TttPlayer *players, TttM
            is_same_player(&last->players[TTT_O], &players[ttt_mark_other(mark)]);
 }
 
-TttSeries ttt_series_carried_on(const TttLastSeries *last, const TttPlayer *players) {
-    if (last->series.first_to > 0) {
+TttSeries ttt_series_carried_on(const TttLastSeries *last, const TttPlayer *players,
+                                TttRules rules) {
+    if (last->series.first_to > 0 || !ttt_rules_equal(last->rules, rules)) {
         return (TttSeries){0};
     }
     if (are_seated(last, players, TTT_X)) {
@@ -58,7 +59,8 @@ TttSeries ttt_series_carried_on(const TttLastSeries *last, const TttPlayer *play
 }
 
 TttSeries ttt_series_so_far(const TttLastSeries *last, const TttRecord *game) {
-    return last->counts_game ? ttt_series_after(game) : ttt_series_carried_on(last, game->players);
+    return last->counts_game ? ttt_series_after(game)
+                             : ttt_series_carried_on(last, game->players, game->board.rules);
 }
 
 /** Tells whether a player can stand in the scores. A name from a file may break the name rule. */

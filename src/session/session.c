@@ -226,6 +226,7 @@ static void close_game(TttSession *session) {
     if (session->last_series.counts_game) {
         session->last_series =
             (TttLastSeries){.players = {game->players[TTT_X], game->players[TTT_O]},
+                            .rules = game->board.rules,
                             .series = ttt_series_after(game)};
     }
 }
@@ -240,8 +241,10 @@ static void open_game(TttSession *session, const TttRecord *record, bool is_in_s
     session->computer.is_paused = false;
     session->offer = (TttOffer){0};
     if (is_in_series) {
-        session->last_series =
-            (TttLastSeries){{record->players[TTT_X], record->players[TTT_O]}, record->series, true};
+        session->last_series = (TttLastSeries){{record->players[TTT_X], record->players[TTT_O]},
+                                               record->board.rules,
+                                               record->series,
+                                               true};
     }
     ttt_timeline_set(&session->game, record, 0);
     ttt_autosave_begin(&session->autosave, record);
@@ -253,8 +256,9 @@ static void open_game(TttSession *session, const TttRecord *record, bool is_in_s
 void ttt_session_start(TttSession *session, TttRules rules, const TttPlayer *players,
                        int first_to) {
     close_game(session);
-    const TttSeries series = first_to > 0 ? (TttSeries){.first_to = first_to}
-                                          : ttt_series_carried_on(&session->last_series, players);
+    const TttSeries series = first_to > 0
+                                 ? (TttSeries){.first_to = first_to}
+                                 : ttt_series_carried_on(&session->last_series, players, rules);
     const TttRecord record = ttt_series_new_game(rules, players, series);
     open_game(session, &record, true);
 }
@@ -352,7 +356,8 @@ static void load_other(TttSession *session, TttRecord record) {
     const bool is_open = record.is_scored && ttt_record_status(&record) == TTT_PLAYING;
     close_game(session);
     // A series from this session is newer than the one that was stored with the game.
-    const TttSeries recent = ttt_series_carried_on(&session->last_series, record.players);
+    const TttSeries recent =
+        ttt_series_carried_on(&session->last_series, record.players, record.board.rules);
     if (is_open && !is_match && recent.wins[TTT_X] + recent.wins[TTT_O] + recent.ties > 0) {
         record.series = recent;
     }

@@ -37,9 +37,13 @@ const TttRecord *ttt_session_own_game(const TttSession *session) {
     return &session->game.record;
 }
 
+TttNames ttt_describe_players(const TttRecord *game) {
+    return (TttNames){
+        {ttt_player_name(&game->players[TTT_X]), ttt_player_name(&game->players[TTT_O])}};
+}
+
 TttNames ttt_session_names(const TttSession *session) {
-    const TttPlayer *players = ttt_session_game(session)->players;
-    return (TttNames){{players[TTT_X].name.text, players[TTT_O].name.text}};
+    return ttt_describe_players(ttt_session_game(session));
 }
 
 TttName ttt_session_person(const TttSession *session) {
@@ -51,15 +55,15 @@ TttText ttt_describe_result(const TttRecord *game) {
     const TttEnding ending = ttt_record_ending(game);
     const TttMark loser = ttt_ending_loser(ending);
     if (loser != TTT_EMPTY) {
-        return ttt_text(_("%s wins"), game->players[ttt_mark_other(loser)].name.text);
+        return ttt_text(_("%s wins"), ttt_player_name(&game->players[ttt_mark_other(loser)]));
     }
     return ttt_text("%s", ending.status == TTT_TIE ? _("Tie") : _("Unfinished"));
 }
 
 TttText ttt_describe_player(const TttPlayer *player) {
     return ttt_player_has_level(player)
-               ? ttt_text("%s (%s)", player->name.text, ttt_level_label(player->level))
-               : ttt_text("%s", player->name.text);
+               ? ttt_text("%s (%s)", ttt_player_name(player), ttt_level_label(player->level))
+               : ttt_text("%s", ttt_player_name(player));
 }
 
 TttText ttt_describe_rules(TttRules rules) {
@@ -96,7 +100,7 @@ static TttPhase phase_of(const TttSession *session) {
 
 /** Says where a game stands. */
 static TttText headline_of(const TttRecord *game) {
-    const char *actor = game->players[ttt_record_actor(game)].name.text;
+    const char *actor = ttt_player_name(&game->players[ttt_record_actor(game)]);
     if (ttt_record_status(game) != TTT_PLAYING) {
         return ttt_describe_result(game);
     }
@@ -178,7 +182,7 @@ static void describe_turn(TttSituation *situation, const TttRecord *game) {
     }
     if (step != TTT_SWAP2_OVER) {
         situation->instruction =
-            ttt_text(_(STEPS[step].instruction), game->players[situation->actor].name.text);
+            ttt_text(_(STEPS[step].instruction), ttt_player_name(&game->players[situation->actor]));
     }
     situation->choice_count = situation->phase == TTT_PHASE_CHOICE ? STEPS[step].choice_count : 0;
     for (int choice = 0; choice < situation->choice_count; choice++) {
@@ -281,6 +285,9 @@ TttSituation ttt_session_situation(const TttSession *session) {
         situation.series = ttt_series_so_far(&session->last_series, game);
         situation.match_news = match_news_of(situation.series, names);
         situation.offer = session->offer;
+        situation.is_triumph = session->offer.has_held_unbeatable ||
+                               (ttt_series_winner(situation.series) != TTT_EMPTY &&
+                                !situation.is_defeat && !situation.is_watched);
     }
     situation.question = question_of(&situation);
     describe_turn(&situation, game);

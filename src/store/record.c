@@ -26,6 +26,11 @@ const char *ttt_player_level_tag(const TttPlayer *player) {
     return ttt_player_has_level(player) ? ttt_level_tag(player->level) : "";
 }
 
+const char *ttt_player_name(const TttPlayer *player) {
+    // TRANSLATORS: the name of the computer as a player, as in "Computer wins".
+    return ttt_player_has_level(player) ? _("Computer") : player->name.text;
+}
+
 TttPlayer ttt_player_person(const char *name) {
     TttPlayer player = {.kind = TTT_PERSON};
     ttt_text_copy(player.name.text, sizeof player.name.text, name);

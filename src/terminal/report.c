@@ -137,7 +137,7 @@ static void print_score(void *context, const TttScore *score) {
         ttt_text(ngettext("%4d tie", "%4d ties", (unsigned long)score->ties), score->ties);
     const TttText losses =
         ttt_text(ngettext("%4d loss", "%4d losses", (unsigned long)score->losses), score->losses);
-    ttt_output_write_padded(sheet->output, score->player.name.text, SCORE_COLUMN);
+    ttt_output_write_padded(sheet->output, ttt_player_name(&score->player), SCORE_COLUMN);
     ttt_output_write_padded(sheet->output, wins.text, SCORE_COLUMN / 2);
     ttt_output_write_padded(sheet->output, ties.text, SCORE_COLUMN / 2);
     ttt_output_write(sheet->output, ttt_text("%s\n", losses.text).text);

@@ -42,6 +42,8 @@ static void show_outcome(const TttShell *shell, const TttSituation *situation) {
         const char *how = offer->has_next_level ? _("Type next to play it.")
                                                 : _("Type “new vanishing” or “new ultimate”.");
         ttt_shell_say(shell, ttt_text("%s %s", offer->text.text, how).text);
+    } else {
+        ttt_shell_note(shell, offer->text.text);
     }
 }
 

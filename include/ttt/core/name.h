@@ -3,7 +3,7 @@
 
 #include "ttt/core/text.h"
 
-/** The computer's name, the same in every language. */
+/** The computer's name in files and the database. People read ttt_player_name instead. */
 #define TTT_COMPUTER_NAME "Computer"
 
 enum {

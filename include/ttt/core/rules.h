@@ -24,6 +24,9 @@ typedef enum {
 
 enum { TTT_GAME_COUNT = TTT_GAME_RENJU + 1 };
 
+/** The line of five in a row. */
+enum { TTT_FIVE = 5 };
+
 /** How a game of five in a row begins. */
 typedef enum { TTT_OPENING_FREE, TTT_OPENING_SWAP2 } TttOpening;
 
@@ -50,6 +53,9 @@ TttRules ttt_rules_classic(void);
 
 /** Tells whether these are the rules of the classic game on 3×3. */
 bool ttt_rules_is_classic(TttRules rules);
+
+/** Tells whether they are five in a row: the classic game with a line of five, on any board. */
+bool ttt_rules_is_five(TttRules rules);
 
 /** Returns the longest line that fits on the board. */
 int ttt_rules_longest_line(TttRules rules);

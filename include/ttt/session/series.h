@@ -9,11 +9,12 @@
 
 enum { TTT_LONGEST_MATCH = 99 };
 
-/** The series that was played last, which its two players carry on when they meet again. */
+/** The series that was played last, which its two players carry on in the same game. */
 typedef struct {
     TttPlayer players[TTT_PLAYER_COUNT]; /**< By mark. */
-    TttSeries series;                    /**< Without the game on the board. */
-    bool counts_game;                    /**< That game's result belongs to it. */
+    TttRules rules;
+    TttSeries series; /**< Without the game on the board. */
+    bool counts_game; /**< That game's result belongs to it. */
 } TttLastSeries;
 
 /** Returns a game's series with its own result added, if it has one. */
@@ -28,8 +29,10 @@ TttMark ttt_series_winner(TttSeries series);
 /** Returns a series as it reads once the players have swapped marks. */
 TttSeries ttt_series_swapped(TttSeries series);
 
-/** Returns the series that these players go on with: the last, if it is theirs and no match. */
-TttSeries ttt_series_carried_on(const TttLastSeries *last, const TttPlayer *players);
+/** Returns the series that these players go on with: the last, if it is theirs, of the same game
+ * and no match. */
+TttSeries ttt_series_carried_on(const TttLastSeries *last, const TttPlayer *players,
+                                TttRules rules);
 
 /** Returns the series of the game on the board, with that game counted if it belongs to it. */
 TttSeries ttt_series_so_far(const TttLastSeries *last, const TttRecord *game);

@@ -37,11 +37,11 @@ int64_t ttt_session_advance(TttSession *session, int64_t now_ms);
 
 /**
  * Starts a new game, in a match of `first_to` wins from 0–0. With `first_to` 0 there is no match,
- * and the series carries on if the players are the same.
+ * and the series carries on if the players and the rules are the same.
  */
 void ttt_session_start(TttSession *session, TttRules rules, const TttPlayer *players, int first_to);
 
-/** Starts a new game between the same players, with the same marks. A match goes on. */
+/** Starts a new game between the same players, with the same marks. Their series goes on. */
 void ttt_session_restart(TttSession *session, TttRules rules);
 
 /**

@@ -87,6 +87,7 @@ typedef struct {
     TttSeries series; /**< With the game counted. It, and the next two, are zero in an exercise. */
     TttText match_news; /**< "Ada wins the match", or who needs one more win; or empty. */
     TttOffer offer;
+    bool is_triumph; /**< A person has won the match, or has tied with a level that cannot lose. */
 
     TttExercise exercise;
     TttAdvice advice;
@@ -104,7 +105,10 @@ const TttRecord *ttt_session_game(const TttSession *session);
 /** Returns the game itself, even while an exercise has set it aside. */
 const TttRecord *ttt_session_own_game(const TttSession *session);
 
-/** Returns what the coach calls the players on the board. */
+/** Returns what the coach calls a game's players. */
+TttNames ttt_describe_players(const TttRecord *game);
+
+/** Returns what it calls those on the board. */
 TttNames ttt_session_names(const TttSession *session);
 
 /** Returns the name of the person to move, or else of the other player; empty for no person. */

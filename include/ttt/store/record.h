@@ -76,6 +76,9 @@ bool ttt_player_has_level(const TttPlayer *player);
 /** Returns the tag of a player's level; "" for one without. */
 const char *ttt_player_level_tag(const TttPlayer *player);
 
+/** Returns a player's name as people read it: the computer's is translated. */
+const char *ttt_player_name(const TttPlayer *player);
+
 /** Returns a person of this name. */
 TttPlayer ttt_player_person(const char *name);
 

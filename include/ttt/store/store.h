@@ -7,8 +7,9 @@
 /** The database. One thread uses it. */
 typedef struct TttStore TttStore;
 
-/** Stands for every game, where a `game` otherwise is one TttGameKind. */
-enum { TTT_ALL_GAMES = -1 };
+/** What a `game` can be besides a TttGameKind. The last two divide the classic kind between them.
+ */
+enum { TTT_ALL_GAMES = -1, TTT_FIVE_IN_A_ROW = -2, TTT_CLASSIC_BUT_FIVE = -3 };
 
 /** Wins, ties and losses, from the first-named player's side. */
 typedef struct {
@@ -83,6 +84,13 @@ int ttt_store_count_games(TttStore *store, int game, const char *player);
 /** Loads up to `most` of those, last played first, after skipping some. Returns how many. */
 int ttt_store_list_games(TttStore *store, int game, const char *player, int skip,
                          TttRecord *records, int most);
+
+/** Loads a person's last scored result against the computer, but for the game `other_than`. */
+bool ttt_store_last_against_computer(TttStore *store, const char *name, int64_t other_than,
+                                     TttRecord *record);
+
+/** Lists up to `most` people of the latest scored games, the latest first. Returns how many. */
+int ttt_store_list_people(TttStore *store, TttName *names, int most);
 
 /** Deletes a game, and with it its part in the scores. */
 bool ttt_store_delete_game(TttStore *store, int64_t id);

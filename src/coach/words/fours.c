@@ -4,8 +4,6 @@
 
 #include "forks.h"
 
-enum { FIVE = 5 };
-
 static const char *const MAKES[TTT_PATTERN_COUNT] = {
     // TRANSLATORS: five in a row. A cell, the opponent, and another cell.
     [TTT_PATTERN_FOUR] = N_("%s makes a four, so %s must block at %s."),
@@ -194,7 +192,7 @@ static TttPattern blocked_three(const TttBoard *board, int cell) {
 
 /** Tells whether the game's line is five, so that the players' own terms fit. */
 static bool is_five(const TttMoveFacts *facts) {
-    return facts->after.rules.line == FIVE;
+    return facts->after.rules.line == TTT_FIVE;
 }
 
 /** Lights a pattern's lines, and notes its term. */

@@ -227,10 +227,14 @@ bool ttt_store_save(TttStore *store, TttRecord *record) {
 }
 
 /** Holds for the rows of the game that bind_game has bound. */
-#define IS_OF_GAME "(:game IS NULL OR game = :game)"
+#define IS_OF_GAME "(:game IS NULL OR game = :game AND (:five IS NULL OR (line = 5) = :five))"
 
-/** Binds the parameter of IS_OF_GAME to a TttGameKind, or to TTT_ALL_GAMES. */
+/** Binds the parameters of IS_OF_GAME to a `game`. One that is not bound is NULL. */
 static void bind_game(TttSql *sql, int game) {
+    if (game == TTT_FIVE_IN_A_ROW || game == TTT_CLASSIC_BUT_FIVE) {
+        ttt_sql_bind_number(sql, ":five", game == TTT_FIVE_IN_A_ROW);
+        game = TTT_GAME_CLASSIC;
+    }
     ttt_sql_bind_text(sql, ":game", game != TTT_ALL_GAMES ? ttt_game_tag((TttGameKind)game) : NULL);
 }
 
@@ -243,6 +247,8 @@ typedef struct {
     TttRecord *records;
     int count;
     TttGameTest *test;
+    int64_t other_than;
+    TttName *names;
 } Listing;
 
 /** Runs work on a Listing, and returns its count. */
@@ -314,7 +320,53 @@ int ttt_store_count_games(TttStore *store, int game, const char *player) {
 
 int ttt_store_list_games(TttStore *store, int game, const char *player, int skip,
                          TttRecord *records, int most) {
-    return answer(store, list_games, (Listing){game, player, skip, most, records, 0, NULL});
+    return answer(
+        store, list_games,
+        (Listing){.game = game, .player = player, .skip = skip, .most = most, .records = records});
+}
+
+/** The ids of a person's scored results on side `own` against the computer. */
+#define IDS_AGAINST_COMPUTER(own, other)                                                           \
+    "SELECT id FROM games WHERE scored AND status <> 'playing' AND " own "_key = :key AND " own    \
+    "_level = '' AND " other "_level <> ''"
+
+/** Fills a Listing with its player's last result against the computer. */
+static void find_last_against_computer(TttSql *sql, void *context) {
+    static const char query[] =
+        "SELECT * FROM games WHERE id = (SELECT max(id) FROM (" IDS_AGAINST_COMPUTER(
+            "x", "o") " UNION ALL " IDS_AGAINST_COMPUTER("o", "x") ") WHERE id <> :other)";
+    Listing *listing = context;
+    ttt_sql_prepare(sql, query);
+    ttt_sql_bind_text(sql, ":key", ttt_name_fold(listing->player).text);
+    ttt_sql_bind_number(sql, ":other", listing->other_than);
+    listing->count = ttt_sql_step(sql) && ttt_row_read(sql, listing->records) ? 1 : 0;
+}
+
+bool ttt_store_last_against_computer(TttStore *store, const char *name, int64_t other_than,
+                                     TttRecord *record) {
+    return answer(store, find_last_against_computer,
+                  (Listing){.player = name, .records = record, .other_than = other_than}) > 0;
+}
+
+/** Fills a Listing with names. It looks only so far back, so that a long history costs nothing. */
+static void list_people(TttSql *sql, void *context) {
+    Listing *listing = context;
+    ttt_sql_prepare(sql, "WITH latest AS (SELECT * FROM games WHERE scored"
+                         " ORDER BY recency DESC LIMIT 1000)"
+                         " SELECT name, max(seen) AS seen FROM ("
+                         "SELECT x_name AS name, x_key AS key, 2 * recency + 1 AS seen"
+                         " FROM latest WHERE x_level = '' UNION ALL"
+                         " SELECT o_name, o_key, 2 * recency FROM latest WHERE o_level = '')"
+                         " GROUP BY key ORDER BY seen DESC");
+    listing->count = 0;
+    while (listing->count < listing->most && ttt_sql_step(sql)) {
+        listing->names[listing->count++] =
+            ttt_row_player(ttt_sql_text(sql, "name"), "", TTT_X).name;
+    }
+}
+
+int ttt_store_list_people(TttStore *store, TttName *names, int most) {
+    return answer(store, list_people, (Listing){.names = names, .most = most});
 }
 
 /** Runs the statements in the TttText that is `context`. */

@@ -108,7 +108,7 @@ static TttText draw_score(Gui *gui, TttRect rect, int index, void *context) {
     const ScoreTable *table = context;
     const TttScore *score = &table->rows[index];
     const TttText name = table->is_of_opponents ? ttt_describe_player(&score->opponent)
-                                                : ttt_text("%s", score->player.name.text);
+                                                : ttt_text("%s", ttt_player_name(&score->player));
     const TttText numbers[] = {ttt_text("%d", score->wins), ttt_text("%d", score->ties),
                                ttt_text("%d", score->losses)};
     const char *const columns[] = {numbers[0].text, numbers[1].text, numbers[2].text};
@@ -151,7 +151,8 @@ static void show(TttUi *ui) {
     }
     if (scores->players.count > 0) {
         // TRANSLATORS: a heading over one player's score against each opponent.
-        const TttText title = ttt_text(_("%s, head to head"), selected_player(scores)->name.text);
+        const TttText title =
+            ttt_text(_("%s, head to head"), ttt_player_name(selected_player(scores)));
         show_table(gui, rect_row(page.body, 1, parts, PADDING), title.text, &scores->opponents);
     }
     app_back_button(ui, page.corner);

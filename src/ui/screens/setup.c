@@ -358,8 +358,8 @@ static void show_resume(TttUi *ui, TttRect card) {
     const TttMark first = ttt_series_mark(series, 0);
     const TttMark second = ttt_series_mark(series, 1);
     const TttText score =
-        ttt_text("%s %d, %s %d", game->players[first].name.text, series.wins[first],
-                 game->players[second].name.text, series.wins[second]);
+        ttt_text("%s %d, %s %d", ttt_player_name(&game->players[first]), series.wins[first],
+                 ttt_player_name(&game->players[second]), series.wins[second]);
     const bool has_score = series.wins[first] + series.wins[second] > 0;
     const TttText details =
         ttt_text("%s · %s", has_score ? score.text : scoreboard_pairing(game).text,
