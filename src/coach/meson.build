@@ -2,8 +2,8 @@ coach_dep = declare_dependency(
   link_with: static_library(
     'coach',
     files(
-      'grade.c', 'hint.c', 'proofs.c', 'puzzle.c', 'reason.c', 'review.c', 'search.c',
-      'tactics.c', 'values.c',
+      'grade.c', 'hint.c', 'nudge.c', 'proofs.c', 'puzzle.c', 'reason.c', 'review.c',
+      'search.c', 'tactics.c', 'values.c',
       'words/explain.c', 'words/facts.c', 'words/forks.c', 'words/fours.c',
       'words/games/classic.c', 'words/games/gravity.c', 'words/games/misere.c',
       'words/games/renju.c', 'words/games/ultimate.c', 'words/games/vanishing.c',

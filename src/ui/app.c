@@ -130,6 +130,13 @@ void app_back_button(TttUi *ui, TttRect rect) {
     }
 }
 
+void app_done_button(TttUi *ui, TttRect rect) {
+    if (button_show(&ui->gui, rect, (Button){.label = _("Done"), .style = BUTTON_PRIMARY}) ||
+        gui_take_key(&ui->gui, TTT_KEY_ENTER)) {
+        app_back(ui);
+    }
+}
+
 void app_tell(TttUi *ui, const char *message) {
     ui->notice = (Notice){.message = ttt_text("%s", message), .is_unspoken = true};
 }

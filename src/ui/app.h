@@ -3,13 +3,18 @@
 
 #include "kit/scroll.h"
 #include "preferences.h"
+#include "screens/calendar.h"
 #include "screens/chooser.h"
 #include "screens/confirm.h"
+#include "screens/daily_card.h"
 #include "screens/past_games.h"
+#include "screens/pick.h"
 #include "screens/play.h"
+#include "screens/progress.h"
 #include "screens/puzzles.h"
 #include "screens/scores.h"
 #include "screens/setup.h"
+#include "screens/solved.h"
 #include "screens/study.h"
 #include "ttt/session/situation.h"
 
@@ -23,6 +28,11 @@ typedef enum {
     SCREEN_PUZZLES,
     SCREEN_PAST_GAMES,
     SCREEN_SCORES,
+    SCREEN_OPTIONS,
+    SCREEN_SOLVED,
+    SCREEN_CALENDAR,
+    SCREEN_PROGRESS,
+    SCREEN_PICK,
     SCREEN_MENU,
     SCREEN_SETTINGS,
     SCREEN_HELP,
@@ -50,6 +60,11 @@ extern const ScreenView STUDY_VIEW;
 extern const ScreenView PUZZLES_VIEW;
 extern const ScreenView PAST_GAMES_VIEW;
 extern const ScreenView SCORES_VIEW;
+extern const ScreenView OPTIONS_VIEW;
+extern const ScreenView SOLVED_VIEW;
+extern const ScreenView CALENDAR_VIEW;
+extern const ScreenView PROGRESS_VIEW;
+extern const ScreenView PICK_VIEW;
 extern const ScreenView MENU_VIEW;
 extern const ScreenView SETTINGS_VIEW;
 extern const ScreenView HELP_VIEW;
@@ -100,6 +115,11 @@ struct TttUi {
     PlayScreen play;
     StudyScreen study_screen;
     PuzzlesScreen puzzles;
+    DailyCard daily_card;
+    SolvedScreen solved;
+    CalendarScreen calendar;
+    ProgressScreen progress;
+    PickScreen pick;
     PastGamesScreen past_games;
     ScoresScreen scores;
     ChooserScreen chooser;
@@ -165,6 +185,9 @@ void app_menu_button(TttUi *ui, TttRect rect);
 
 /** Lays out the button that goes back. */
 void app_back_button(TttUi *ui, TttRect rect);
+
+/** Lays out the one that goes back from a form, which Enter presses too. */
+void app_done_button(TttUi *ui, TttRect rect);
 
 /** Shows and speaks a message. */
 void app_tell(TttUi *ui, const char *message);

@@ -3,14 +3,16 @@ ui_sources = files(
   'kit/controls.c', 'kit/draw.c', 'kit/field.c', 'kit/geometry.c', 'kit/gui.c', 'kit/label.c',
   'kit/page.c', 'kit/scroll.c', 'kit/theme.c',
   'board/board_input.c', 'board/board_layout.c', 'board/board_view.c', 'board/card.c',
-  'board/cells.c', 'board/evaluation.c', 'board/move_list.c', 'board/presets.c',
-  'board/scoreboard.c', 'board/shown_win.c',
+  'board/celebration.c', 'board/cells.c', 'board/evaluation.c', 'board/move_list.c',
+  'board/presets.c', 'board/robot.c', 'board/scoreboard.c', 'board/shown_win.c',
   'board/games/classic.c', 'board/games/gravity.c', 'board/games/misere.c', 'board/games/renju.c',
   'board/games/ultimate.c', 'board/games/vanishing.c',
-  'screens/chooser.c', 'screens/confirm.c', 'screens/game_choice.c', 'screens/help.c',
-  'screens/menu.c', 'screens/past_games.c', 'screens/play.c', 'screens/puzzles.c',
-  'screens/scores.c', 'screens/settings.c', 'screens/setup.c', 'screens/splash.c',
-  'screens/study.c', 'screens/study_forms.c',
+  'screens/calendar.c', 'screens/chooser.c', 'screens/confirm.c', 'screens/daily_card.c',
+  'screens/game_choice.c', 'screens/help.c', 'screens/menu.c', 'screens/offer.c',
+  'screens/past_games.c', 'screens/pick.c', 'screens/play.c', 'screens/play_actions.c',
+  'screens/play_cards.c', 'screens/play_panel.c', 'screens/progress.c', 'screens/puzzles.c',
+  'screens/scores.c', 'screens/settings.c', 'screens/setup.c', 'screens/setup_form.c',
+  'screens/solved.c', 'screens/splash.c', 'screens/study.c', 'screens/study_forms.c',
 )
 
 ui_private_includes = include_directories('.')

@@ -58,6 +58,7 @@ static const Setting SETTINGS[] = {
     {"window_maximized", HOLDS_BOOL, AT(is_maximized), 0, 1},
     {"window_full_screen", HOLDS_BOOL, AT(is_full_screen), 0, 1},
     {"known_games", HOLDS_GAME_SET, AT(known_games), 0, 0},
+    {"knows_five", HOLDS_BOOL, AT(knows_five), 0, 1},
     {"folder", HOLDS_TEXT, AT(folder), 0, 0},
 };
 
@@ -66,8 +67,23 @@ Preferences preferences_default(void) {
                          .has_sound = true,
                          .lineup = {.opponent = OPPONENT_COMPUTER,
                                     .first_mark = TTT_X,
-                                    .levels = {TTT_MEDIUM, TTT_MEDIUM},
+                                    .levels = {TTT_MEDIUM, TTT_EASY},
                                     .rules = ttt_rules_classic()}};
+}
+
+bool preferences_know(const Preferences *preferences, TttRules rules) {
+    if (rules.game == TTT_GAME_CLASSIC) {
+        return !ttt_rules_is_five(rules) || preferences->knows_five;
+    }
+    return (preferences->known_games & 1 << rules.game) != 0;
+}
+
+void preferences_learn(Preferences *preferences, TttRules rules) {
+    if (ttt_rules_is_five(rules)) {
+        preferences->knows_five = true;
+    } else {
+        preferences->known_games |= 1 << rules.game;
+    }
 }
 
 /** Returns the set of the games that a text names. Other words are passed over. */

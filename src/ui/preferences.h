@@ -18,13 +18,20 @@ typedef struct {
     bool is_maximized;
     bool is_full_screen;
     TttWindowSize window; /**< Its size while it is neither. */
-    int known_games;      /**< A bit for each game whose rules have been shown. */
+    int known_games;      /**< A bit for each game whose rules have been dismissed. */
+    bool knows_five;      /**< Five in a row's have been too. */
     TttText folder;       /**< Where the file chooser was last; empty at first. */
     Lineup lineup;
 } Preferences;
 
 /** Returns the settings of a first run. */
 Preferences preferences_default(void);
+
+/** Tells whether the player needs no card of these rules. Nobody needs the classic game's. */
+bool preferences_know(const Preferences *preferences, TttRules rules);
+
+/** Notes that they no longer do. */
+void preferences_learn(Preferences *preferences, TttRules rules);
 
 /** Reads the settings. One that is missing, or makes no sense, has its default. */
 Preferences preferences_load(TttStore *store);

@@ -22,6 +22,11 @@ static const ScreenView *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_PUZZLES] = &PUZZLES_VIEW,
     [SCREEN_PAST_GAMES] = &PAST_GAMES_VIEW,
     [SCREEN_SCORES] = &SCORES_VIEW,
+    [SCREEN_OPTIONS] = &OPTIONS_VIEW,
+    [SCREEN_SOLVED] = &SOLVED_VIEW,
+    [SCREEN_CALENDAR] = &CALENDAR_VIEW,
+    [SCREEN_PROGRESS] = &PROGRESS_VIEW,
+    [SCREEN_PICK] = &PICK_VIEW,
     [SCREEN_MENU] = &MENU_VIEW,
     [SCREEN_SETTINGS] = &SETTINGS_VIEW,
     [SCREEN_HELP] = &HELP_VIEW,
@@ -51,6 +56,8 @@ static void catch_up(TttUi *ui) {
     app_observe(ui);
     open_requested(ui);
     play_follow(ui);
+    solved_watch(ui);
+    open_requested(ui);
     study_watch(ui);
 }
 

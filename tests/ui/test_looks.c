@@ -5,13 +5,12 @@
 #include <string.h>
 
 #include "kit/geometry.h"
-#include "kit/theme.h"
 #include "ttt/core/game.h"
 
 #define WIDEST_NAME "WWWWWWWWWWWWWWWWWWWW"
 
 /** Checks one picture. */
-typedef void Check(const Harness *harness, const Theme *theme);
+typedef void Check(const Harness *harness);
 
 /** Returns a channel's share of the light, by WCAG 2's formula. */
 static double linear(uint8_t channel) {
@@ -46,14 +45,13 @@ static double contrast_of(const TttScene *scene, const TttShape *shape) {
     return fmax(first, second) / fmin(first, second);
 }
 
-/** Checks WCAG AA: 4.5 to 1 for text, 3 to 1 for marks. It exempts disabled controls. */
-static void check_contrast(const Harness *harness, const Theme *theme) {
+/** Checks WCAG AA: 4.5 to 1 for text, 3 to 1 for marks. */
+static void check_contrast(const Harness *harness) {
     const TttScene *scene = &harness->frame->scene;
     for (const TttShape *shape = scene->shapes; shape < scene->shapes + scene->shape_count;
          shape++) {
         const bool is_mark = shape->kind == TTT_SHAPE_CROSS || shape->kind == TTT_SHAPE_RING;
-        const bool is_text = shape->kind == TTT_SHAPE_TEXT &&
-                             memcmp(&shape->color, &theme->disabled, sizeof shape->color) != 0;
+        const bool is_text = shape->kind == TTT_SHAPE_TEXT;
         if ((is_mark || is_text) && rect_holds(shape->clip, rect_centre(shape->rect)) &&
             contrast_of(scene, shape) < (is_text ? 4.5 : 3)) {
             fail_msg("%s: \"%s\" has %.2f", harness->frame->title.text,
@@ -74,7 +72,7 @@ static bool collide(const TttShape *first, const TttShape *second) {
 }
 
 /** Checks that no text is cut short, leaves the window sideways, or runs into other text. */
-static void check_fit(const Harness *harness, const Theme *theme __attribute__((unused))) {
+static void check_fit(const Harness *harness) {
     const TttScene *scene = &harness->frame->scene;
     for (const TttShape *shape = scene->shapes; shape < scene->shapes + scene->shape_count;
          shape++) {
@@ -96,76 +94,75 @@ static void check_fit(const Harness *harness, const Theme *theme __attribute__((
 }
 
 /** Checks the present screen in windows of every shape. */
-static void check_shapes(Harness *harness, const Theme *theme, Check *check) {
+static void check_shapes(Harness *harness, Check *check) {
     const int sizes[][2] = {{480, 480},  {480, 600},   {480, 1000},
                             {1200, 500}, {3840, 2160}, {960, 720}};
     for (int index = 0; index < TTT_COUNT(sizes); index++) {
         resize(harness, sizes[index][0], sizes[index][1]);
-        check(harness, theme);
+        check(harness);
     }
 }
 
 /** Tours the board's screens. */
-static void tour_board(Harness *harness, const Theme *theme, Check *check) {
+static void tour_board(Harness *harness, Check *check) {
     enter_words(harness, "a1 b2 c3 c1 x");
-    check_shapes(harness, theme, check);
+    check_shapes(harness, check);
     press_ctrl(harness, 'e');
     wait_for(harness, "Win in 2");
-    check_shapes(harness, theme, check);
+    check_shapes(harness, check);
     press_ctrl(harness, 'e');
     enter_words(harness, "a3 a2 b3");
     pass_time(harness, 2000);
-    check_shapes(harness, theme, check);
+    check_shapes(harness, check);
     press_ctrl(harness, 'r');
     wait_for(harness, "The turning point");
-    check_shapes(harness, theme, check);
+    check_shapes(harness, check);
     press_ctrl(harness, 'e');
     enter_words(harness, "b1");
     wait_for(harness, "All proven");
-    check_shapes(harness, theme, check);
+    check_shapes(harness, check);
     click_text(harness, "Set up");
-    check_shapes(harness, theme, check);
+    check_shapes(harness, check);
     press(harness, TTT_KEY_ESCAPE);
     press(harness, TTT_KEY_ESCAPE);
     enter_words(harness, "y 5");
 }
 
 /** Tours the other games, each with its rules beside it. */
-static void tour_games(Harness *harness, TttLaunch launch, const Theme *theme, Check *check) {
+static void tour_games(Harness *harness, TttLaunch launch, Check *check) {
     for (int game = TTT_GAME_CLASSIC + 1; game < TTT_GAME_COUNT; game++) {
         launch.rules = ttt_game_rules((TttGameKind)game);
         harness_restart(harness, launch);
-        check_shapes(harness, theme, check);
+        check_shapes(harness, check);
     }
     press_ctrl(harness, 'n');
     click_text(harness, "Classic");
     click_text(harness, "More");
-    check_shapes(harness, theme, check);
+    check_shapes(harness, check);
 }
 
 /** Tours every screen, in one theme and with the widest name that there is. */
 static void tour(TttThemeChoice choice, Check *check) {
     const char *pages[] = {"New game",    "Puzzles",  "Past games", "Scores",
                            "Open a game", "Settings", "Help"};
-    const Theme *theme = theme_for(choice, false);
     TttLaunch launch = launch_plain();
     launch.theme = choice;
     launch.has_theme = true;
     Harness *harness = harness_open(launch);
-    check_shapes(harness, theme, check);
+    check_shapes(harness, check);
     press(harness, TTT_KEY_ENTER);
     click_text(harness, "A friend");
     enter_words(harness, WIDEST_NAME " 2");
-    check_shapes(harness, theme, check);
+    check_shapes(harness, check);
     press(harness, TTT_KEY_BACKSPACE);
     enter_words(harness, "Bo");
-    tour_board(harness, theme, check);
+    tour_board(harness, check);
     for (int index = 0; index < TTT_COUNT(pages); index++) {
         press(harness, TTT_KEY_F10);
-        check(harness, theme);
+        check(harness);
         click_text(harness, pages[index]);
         assert_title(harness, pages[index]);
-        check_shapes(harness, theme, check);
+        check_shapes(harness, check);
     }
     launch = launch_game(rules_of(26, 26, 5), "Ada", "Bo");
     launch.theme = choice;
@@ -173,10 +170,10 @@ static void tour(TttThemeChoice choice, Check *check) {
     harness_restart(harness, launch);
     enter_words(harness, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
     pass_time(harness, 2000);
-    check_shapes(harness, theme, check);
+    check_shapes(harness, check);
     press_ctrl(harness, 'r');
-    check_shapes(harness, theme, check);
-    tour_games(harness, launch, theme, check);
+    check_shapes(harness, check);
+    tour_games(harness, launch, check);
     harness_close(harness);
 }
 

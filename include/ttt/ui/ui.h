@@ -5,13 +5,15 @@
 #include "ttt/ui/input.h"
 #include "ttt/ui/scene.h"
 
-enum { TTT_MIN_WINDOW_SIDE = 480 };
+/** A phone's screen, either way up, is at least this in both directions. */
+enum { TTT_MIN_WINDOW_SIDE = 360 };
 
 /** The game's sounds. */
 typedef enum {
     TTT_SOUND_MOVE,
     TTT_SOUND_REFUSAL,
     TTT_SOUND_WIN,
+    TTT_SOUND_TRIUMPH,
     TTT_SOUND_TIE,
     TTT_SOUND_LOSS
 } TttSound;

@@ -9,8 +9,9 @@
 #include "ttt/core/cell.h"
 
 /** A finger's first touch on a cell smaller than this only aims; a second one plays. */
-static const float SMALLEST_SURE_TOUCH = 34;
+static const float SMALLEST_SURE_TOUCH = 40;
 static const float ENTRY_WIDTH = 96;
+static const float ENTRY_HEIGHT = 30;
 
 BoardInput board_input_for(const TttBoard *board) {
     const TttRules rules = board->rules;
@@ -37,6 +38,7 @@ static BoardEvent take_arrows(Gui *gui, BoardInput *input, const TttBoard *board
                 input->cursor = direction == TTT_ACROSS ? board_view_target(board, next) : next;
             }
             input->shows_cursor = true;
+            input->is_touched = false;
             editor_set(&input->entry, "");
             return BOARD_AIMED;
         }
@@ -76,14 +78,30 @@ static bool take_escape(Gui *gui, BoardInput *input) {
 }
 
 /** Acts on a press on a cell. */
-static BoardEvent press(Gui *gui, BoardInput *input, const Grid *grid, int cell, bool is_touch) {
-    const bool only_aims = is_touch && grid->pitch < SMALLEST_SURE_TOUCH &&
-                           !(input->shows_cursor && input->cursor == cell);
+static BoardEvent press(Gui *gui, BoardInput *input, const BoardView *view, int cell,
+                        bool is_touch) {
+    const bool only_aims = is_touch && view->grid.pitch < SMALLEST_SURE_TOUCH;
     gui_focus(gui, BOARD_CONTROL);
     editor_set(&input->entry, "");
+    input->is_confirming =
+        board_input_touched(input, view->board) == board_view_target(view->board, cell);
     input->cursor = cell;
     input->shows_cursor = only_aims;
+    input->is_touched = only_aims;
     return only_aims ? BOARD_AIMED : BOARD_PICKED;
+}
+
+/** Follows a finger that is aiming, as it slides over a cell or lifts from it. */
+static BoardEvent slide(BoardInput *input, int cell, bool has_lifted) {
+    input->is_confirming = input->is_confirming && cell == input->cursor;
+    input->cursor = cell;
+    input->shows_cursor = !has_lifted || !input->is_confirming;
+    return input->shows_cursor ? BOARD_AIMED : BOARD_PICKED;
+}
+
+int board_input_touched(const BoardInput *input, const TttBoard *board) {
+    return input->shows_cursor && input->is_touched ? board_view_target(board, input->cursor)
+                                                    : TTT_NO_CELL;
 }
 
 BoardEvent board_input_take(Gui *gui, BoardInput *input, const BoardView *view,
@@ -92,7 +110,11 @@ BoardEvent board_input_take(Gui *gui, BoardInput *input, const BoardView *view,
     const Control control = gui_control(gui, BOARD_CONTROL, view->grid.area, spoken);
     const int cell = grid_cell_under_pointer(&view->grid, gui);
     if (control.was_pressed && cell != TTT_NO_CELL) {
-        return press(gui, input, &view->grid, cell, event->is_touch);
+        return press(gui, input, view, cell, event->is_touch);
+    }
+    if ((control.is_held || control.was_clicked) && event != NULL && event->is_touch &&
+        cell != TTT_NO_CELL && board_input_touched(input, view->board) != TTT_NO_CELL) {
+        return slide(input, cell, control.was_clicked);
     }
     if (gui->input == NULL) {
         return BOARD_NOTHING;
@@ -121,6 +143,7 @@ void board_input_aim(Gui *gui, const BoardInput *input, BoardView *view) {
     } else if (input->shows_cursor) {
         view->aim = board_view_target(board, input->cursor);
         view->cursor = gui_has_focus(gui, BOARD_CONTROL) ? input->cursor : TTT_NO_CELL;
+        view->is_touched = input->is_touched;
     } else {
         view->aim = board_view_target(board, grid_cell_under_pointer(&view->grid, gui));
         if (view->shows_preview && ttt_board_can_play(board, view->aim)) {
@@ -149,8 +172,8 @@ void board_input_draw_entry(Gui *gui, BoardInput *input, TttRect *row) {
     if (editor_is_empty(&input->entry) && input->entry.composing.text[0] == '\0') {
         return;
     }
-    const TttRect box = rect_around(rect_centre(cut_right(row, ENTRY_WIDTH)), ENTRY_WIDTH,
-                                    fminf(row->height, SMALL_CONTROL_HEIGHT));
+    const TttRect box =
+        rect_around(rect_centre(cut_right(row, ENTRY_WIDTH)), ENTRY_WIDTH, ENTRY_HEIGHT);
     cut_right(row, GAP);
     draw_box(gui, box, RADIUS, gui->theme->card);
     draw_frame(gui, box, RADIUS, HAIRLINE, gui->theme->rule);

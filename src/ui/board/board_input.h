@@ -12,6 +12,8 @@ typedef struct {
     Editor entry;
     int cursor;
     bool shows_cursor;
+    bool is_touched;    /**< A finger has put the cursor there, and may slide it on. */
+    bool is_confirming; /**< It has come down on the cursor, so lifting it there plays. */
 } BoardInput;
 
 /** What an input did. */
@@ -27,6 +29,9 @@ BoardInput board_input_for(const TttBoard *board);
 
 /** Lays the board out as a control. `spoken` is read aloud while it has the focus. */
 BoardEvent board_input_take(Gui *gui, BoardInput *input, const BoardView *view, const char *spoken);
+
+/** Returns the cell that a finger has aimed at, and has yet to play; or TTT_NO_CELL. */
+int board_input_touched(const BoardInput *input, const TttBoard *board);
 
 /** Sets a view's aim and cursor: from the entry, the keyboard's cursor, or the pointer. */
 void board_input_aim(Gui *gui, const BoardInput *input, BoardView *view);

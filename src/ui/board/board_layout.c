@@ -9,14 +9,21 @@
 static const float WORTHWHILE_GAIN = 1.12F;
 static const float MARGIN_SHARE = 0.02F;
 static const float PANEL_SHARE = 0.26F;
-static const float NARROWEST_PANEL = 210;
+static const float NARROWEST_PANEL = 250;
 static const float WIDEST_PANEL = 340;
 static const float SHORTEST_PANEL = 660;
 static const float TITLE_HEIGHT = 46;
-static const float SUBTITLE_HEIGHT = 36;
-static const float STACKED_TITLE_HEIGHT = 38;
+static const float SUBTITLE_HEIGHT = 42;
 static const float HEADING_SHARE = 0.5F;
-static const float WIDEST_STACK = 900;
+static const float LOWEST_ROOMY_WINDOW = 640;
+
+/* A phone's layouts. */
+enum { MOST_CENTRED_CELLS = 8 };
+
+static const float TOP_HEIGHT = 48;
+static const float NARROWEST_PHONE_PANEL = 280;
+static const float CENTRING_ROOM = 19;
+static const float WIDEST_STACK = 480;
 static const float MOST_SPARE = 150;
 
 /** Splits a row between the heading and the subtitle. */
@@ -27,12 +34,13 @@ static void place_titles(BoardLayout *layout, TttRect row) {
 }
 
 /** Puts the panel to the right of the board, and the two together in the middle. */
-static BoardLayout lay_out_wide(const Gui *gui, TttRules rules, TttRect room, float margin,
-                                float least_width) {
+static BoardLayout lay_out_roomy(const Gui *gui, TttRules rules, float least_width) {
+    const float margin = fminf(fminf(gui->window.width, gui->window.height) * MARGIN_SHARE, MARGIN);
+    TttRect room = rect_inset(gui->window, margin, margin);
     const float width =
         clamp(gui->window.width * PANEL_SHARE, fmaxf(least_width, NARROWEST_PANEL), WIDEST_PANEL);
     cut_right(&room, width + margin);
-    BoardLayout layout = {.is_wide = true, .grid = board_view_fit(gui, rules, room)};
+    BoardLayout layout = {.is_roomy = true, .grid = board_view_fit(gui, rules, room)};
     // The heading stands over the board, unless that would cost the board some of its size.
     const bool has_title_row = room.height - board_view_extent(&layout.grid).height >= TITLE_HEIGHT;
     if (has_title_row) {
@@ -59,35 +67,48 @@ static BoardLayout lay_out_wide(const Gui *gui, TttRules rules, TttRect room, fl
     return layout;
 }
 
-/** Puts a strip over the board, and the heading and the panel under it. */
-static BoardLayout lay_out_stacked(const Gui *gui, TttRules rules, TttRect room, PanelNeeds needs) {
-    const float fixed = needs.top + STACKED_TITLE_HEIGHT + needs.height + SMALL_GAP;
-    TttRect largest = room;
-    cut_top(&largest, fixed);
+/** Puts the board at the left of a low window, and the strip and the panel at its right. */
+static BoardLayout lay_out_sideways(const Gui *gui, TttRules rules) {
+    TttRect room = rect_inset(gui->window, SMALL_GAP, SMALL_GAP);
+    TttRect rest = room;
+    cut_right(&rest, NARROWEST_PHONE_PANEL + 2 * GAP);
+    const Grid grid = board_view_fit(gui, rules, rest);
+    const float width = board_view_extent(&grid).width + HAIRLINE;
+    room = rect_around(rect_centre(room), fminf(room.width, width + WIDEST_STACK), room.height);
+    BoardLayout layout = {.grid = board_view_fit(gui, rules, cut_left(&room, width))};
+    layout.panel = rect_inset(room, GAP, SMALL_GAP);
+    layout.top = cut_top(&layout.panel, TOP_HEIGHT);
+    cut_top(&layout.panel, SMALL_GAP);
+    return layout;
+}
+
+/** Puts the strip over the board, and the panel under it. */
+static BoardLayout lay_out_stacked(const Gui *gui, TttRules rules, float panel_height) {
+    TttRect room = rect_inset(gui->window, 0, GAP);
+    TttRect largest = rect_inset(room, 0, (TOP_HEIGHT + panel_height + SMALL_GAP) / 2);
+    // The row numbers are at the left. Large cells can spare as much at the right, to be centred.
+    cut_right(&largest,
+              ttt_rules_longest_line(rules) > MOST_CENTRED_CELLS ? SMALL_GAP : CENTRING_ROOM);
     const Grid grid = board_view_fit(gui, rules, largest);
-    const float height = board_view_extent(&grid).height;
-    const float extra = fmaxf(needs.extra, fminf(largest.height - height, MOST_SPARE));
-    room = rect_around(rect_centre(room), room.width,
-                       fminf(room.height, fixed + height + extra + HAIRLINE));
-    const float side = fmaxf(room.width - WIDEST_STACK, 0) / 2;
-    BoardLayout layout = {.top = rect_inset(cut_top(&room, needs.top), side, 0)};
-    layout.panel = rect_inset(cut_bottom(&room, needs.height + extra), side, 0);
-    place_titles(&layout, rect_inset(cut_bottom(&room, STACKED_TITLE_HEIGHT), side + SMALL_GAP, 0));
+    const float height = board_view_extent(&grid).height + HAIRLINE;
+    room = rect_around(rect_centre(room),
+                       fminf(room.width - 2 * TIGHT_MARGIN, fmaxf(WIDEST_STACK, grid.area.width)),
+                       fminf(room.height, TOP_HEIGHT + height + panel_height + MOST_SPARE));
+    BoardLayout layout = {.top = cut_top(&room, TOP_HEIGHT)};
+    largest.y = room.y;
+    largest.height = cut_top(&room, height).height;
     cut_top(&room, SMALL_GAP);
-    layout.grid = board_view_fit(gui, rules, room);
+    layout.grid = board_view_fit(gui, rules, largest);
+    layout.panel = room;
     return layout;
 }
 
 BoardLayout board_layout(const Gui *gui, TttRules rules, PanelNeeds needs) {
-    const TttRect window = gui->window;
-    const float margin = fminf(fminf(window.width, window.height) * MARGIN_SHARE, MARGIN);
-    const TttRect room = rect_inset(window, margin, margin);
-    const BoardLayout wide = lay_out_wide(gui, rules, room, margin, needs.width);
-    const BoardLayout usual =
-        lay_out_stacked(gui, rules, room, (PanelNeeds){.top = needs.top, .height = needs.height});
-    return usual.grid.pitch > wide.grid.pitch * WORTHWHILE_GAIN
-               ? lay_out_stacked(gui, rules, room, needs)
-               : wide;
+    const BoardLayout stacked = lay_out_stacked(gui, rules, needs.height);
+    const BoardLayout beside = gui->window.height >= LOWEST_ROOMY_WINDOW
+                                   ? lay_out_roomy(gui, rules, needs.width)
+                                   : lay_out_sideways(gui, rules);
+    return stacked.grid.pitch > beside.grid.pitch * WORTHWHILE_GAIN ? stacked : beside;
 }
 
 TttRect board_layout_subtitle(Gui *gui, const BoardLayout *layout, BoardInput *input,

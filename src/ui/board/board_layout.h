@@ -4,22 +4,21 @@
 #include "board/board_input.h"
 #include "kit/label.h"
 
-/** The parts of the screen. */
+/** The parts of the screen. They depend on the window and the rules, and on nothing that is said.
+ */
 typedef struct {
-    bool is_wide;     /**< The panel is beside the board. */
-    TttRect top;      /**< A strip over the board, only if the panel is under it. */
-    TttRect heading;  /**< Over the board, at the top of the panel, or between the two. */
-    TttRect subtitle; /**< Beside the heading, or under it. */
+    bool is_roomy;    /**< The panel is a tall column beside the board. Else it is a phone's. */
+    TttRect top;      /**< On a phone, a strip: over the board, or over the panel beside it. */
+    TttRect heading;  /**< If it is roomy: over the board, or over the panel. */
+    TttRect subtitle; /**< Beside that, or under it. */
     Grid grid;
     TttRect panel;
 } BoardLayout;
 
-/** What a screen needs of its panel. */
+/** What a screen needs of its panel, at the least. */
 typedef struct {
-    float width; /**< Beside the board, the least; or 0. */
-    float top;   /**< The rest are heights, for a panel under the board. */
-    float height;
-    float extra; /**< More for the panel just now. The board gives it up only if it must. */
+    float width;  /**< Beside the board. */
+    float height; /**< Under the board. */
 } PanelNeeds;
 
 /** Lays the window out so that the board is as large as it can be. */

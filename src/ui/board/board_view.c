@@ -7,9 +7,8 @@
 #include "kit/draw.h"
 #include "kit/label.h"
 #include "ttt/core/game.h"
-#include "ttt/core/random.h"
 
-enum { MOST_NUMBERED_CELLS = 36, MOST_CANDIDATES = 3, CONFETTI_PIECES = 70, RANDOM_STEPS = 1000 };
+enum { MOST_NUMBERED_CELLS = 36, MOST_CANDIDATES = 3 };
 
 static const GameView *const GAMES[TTT_GAME_COUNT] = {
     [TTT_GAME_CLASSIC] = &CLASSIC_VIEW,   [TTT_GAME_VANISHING] = &VANISHING_VIEW,
@@ -39,11 +38,11 @@ static const float WORDS_SHARE = 0.16F;
 static const float TRAP_SHARE = 0.11F;
 static const float LEAST_TRAP_PITCH = 88;
 
-/* The confetti. */
-static const float FULL_TURN = 6.2831853F;
-static const float SMALLEST_PIECE = 12;
-static const float REACH_SHARE = 0.55F;
-static const float FALL_SHARE = 0.16F;
+/* The loupe. */
+static const float LOUPE_PITCH = 40;
+static const float LOUPE_SIDE = 136;
+static const float LOUPE_LIFT = 104;
+static const float CROSSHAIR_TINT = 0.13F;
 
 /** Returns the room that a game's banner takes. */
 static float banner_height(TttRules rules) {
@@ -119,7 +118,9 @@ static void draw_last_move(Gui *gui, const BoardView *view) {
     }
     const TttRect rect = grid_cell(grid, cell);
     const TttColor color = gui->theme->marks[view->board->cells[cell]];
-    if (grid_is_ruled(grid)) {
+    if (GAMES[grid->rules.game]->draw_last_move != NULL) {
+        GAMES[grid->rules.game]->draw_last_move(gui, view, cell);
+    } else if (grid_is_ruled(grid)) {
         draw_box(gui, rect, grid_radius(grid), color_faded(color, LAST_MOVE_TINT));
         draw_frame(gui, rect, grid_radius(grid), HAIRLINE, color);
     } else {
@@ -202,10 +203,22 @@ static void draw_numbers(Gui *gui, const BoardView *view) {
     }
 }
 
+/** Tints the row and the column of the cell that a finger aims at, which hides the cell itself. */
+static void draw_crosshair(Gui *gui, const Grid *grid, int cell) {
+    const TttRect whole = grid_whole(grid);
+    const TttRect rect = grid_cell(grid, cell);
+    const TttColor tint = color_faded(gui->theme->accent, CROSSHAIR_TINT);
+    draw_box(gui, (TttRect){whole.x, rect.y, whole.width, rect.height}, 0, tint);
+    draw_box(gui, (TttRect){rect.x, whole.y, rect.width, whole.height}, 0, tint);
+}
+
 /** Draws the layers that a picture has too. */
 static void draw_layers(Gui *gui, const BoardView *view) {
     const GameView *game = GAMES[view->board->rules.game];
     game->draw_ground(gui, view);
+    if (view->is_touched) {
+        draw_crosshair(gui, &view->grid, view->aim);
+    }
     if (!view->is_picture) {
         draw_last_move(gui, view);
     }
@@ -239,6 +252,39 @@ void board_view_draw(Gui *gui, const BoardView *view) {
     if (banner != NULL) {
         draw_banner(gui, &view->grid, _(banner));
     }
+}
+
+/** Returns the loupe's place: over the finger, or beside it near the top of the window. */
+static TttRect loupe_place(const Gui *gui) {
+    const float half = LOUPE_SIDE / 2 + SMALL_GAP;
+    Point centre = gui_pointer(gui);
+    if (centre.y - LOUPE_LIFT >= half) {
+        centre.y -= LOUPE_LIFT;
+    } else {
+        centre.x += centre.x < gui->window.width / 2 ? LOUPE_LIFT : -LOUPE_LIFT;
+    }
+    return rect_around((Point){clamp(centre.x, half, gui->window.width - half),
+                               clamp(centre.y, half, gui->window.height - half)},
+                       LOUPE_SIDE, LOUPE_SIDE);
+}
+
+void board_view_magnify(Gui *gui, BoardView view) {
+    if (!gui->is_drawing || !view.is_touched || !gui->pointer.is_down) {
+        return;
+    }
+    const TttRules rules = view.board->rules;
+    const TttRect loupe = loupe_place(gui);
+    view.grid = grid_fit(gui, rules, GAMES[rules.game]->block,
+                         (TttRect){0, 0, LOUPE_PITCH * (float)rules.width, GUI_ENDLESS});
+    const Point aim = grid_centre(&view.grid, view.aim);
+    view.grid.area.x += draw_snap(gui, rect_centre(loupe).x - aim.x);
+    view.grid.area.y += draw_snap(gui, rect_centre(loupe).y - aim.y);
+    draw_box(gui, loupe, RADIUS, gui->theme->background);
+    gui->clip = rect_inset(loupe, STROKE + HAIRLINE, STROKE + HAIRLINE);
+    draw_layers(gui, &view);
+    board_view_outline(gui, &view.grid, view.aim, gui->theme->text);
+    gui->clip = gui->window;
+    draw_frame(gui, loupe, RADIUS, STROKE + HAIRLINE, gui->theme->text);
 }
 
 /** Draws a board that is too small for cells: a square for each X, and a dot for each O. */
@@ -293,6 +339,12 @@ void board_view_suggest(Gui *gui, const Grid *grid, int cell) {
     draw_dot(gui, grid_centre(grid, cell), size, gui->theme->good);
     label_draw_line(gui, grid_cell(grid, cell), "!",
                     cell_ink(gui, size * 2 / 3, gui->theme->on_accent, true));
+}
+
+void board_view_point_out(Gui *gui, const Grid *grid, int first, int last) {
+    const TttRect rect = rect_inset(grid_span(grid, first, last), -STROKE, -STROKE);
+    draw_box(gui, rect, grid_radius(grid), color_faded(gui->theme->good, VALUE_TINT));
+    draw_frame(gui, rect, grid_radius(grid), STROKE + HAIRLINE, gui->theme->good);
 }
 
 int board_view_target(const TttBoard *board, int cell) {
@@ -414,33 +466,5 @@ void board_view_draw_values(Gui *gui, const BoardView *view, const TttMoveValues
             draw_value(gui, grid, cell, values->of[cell], rank, worth.text);
             draw_trap(gui, grid, cell, trap.text);
         }
-    }
-}
-
-/** Returns a random share from 0 to 1. */
-static float random_share(TttRandom *random) {
-    return (float)ttt_random_below(random, RANDOM_STEPS) / (float)RANDOM_STEPS;
-}
-
-void board_view_celebrate(Gui *gui, const BoardView *view, TttMark winner, float progress) {
-    const Theme *theme = gui->theme;
-    const TttColor colors[] = {theme->marks[winner], theme->marks[ttt_mark_other(winner)],
-                               theme->marks[winner], theme->good};
-    const TttLine line = ttt_board_winning_line(view->board);
-    const Point middle = rect_centre(view->grid.area);
-    const Point first = line.length > 0 ? grid_centre(&view->grid, line.first) : middle;
-    const Point last = line.length > 0 ? grid_centre(&view->grid, line.last) : middle;
-    const float span = fmaxf(gui->window.width, gui->window.height);
-    // Each piece's path depends on its number alone, so nothing is kept between frames.
-    TttRandom random = {(uint64_t)view->board->move_count};
-    for (int piece = 0; piece < CONFETTI_PIECES && progress < 1; piece++) {
-        const float along = random_share(&random);
-        const float angle = FULL_TURN * random_share(&random);
-        const float distance = span * REACH_SHARE * (1 + 3 * random_share(&random)) / 4 * progress;
-        const float fall = span * FALL_SHARE * powf(progress, 4);
-        const Point centre = {first.x + (last.x - first.x) * along + cosf(angle) * distance,
-                              first.y + (last.y - first.y) * along + sinf(angle) * distance + fall};
-        draw_mark_in(gui, centre, SMALLEST_PIECE * (1 + random_share(&random)), winner,
-                     color_faded(colors[piece % TTT_COUNT(colors)], 1 - powf(progress, 12)), 1);
     }
 }

@@ -15,6 +15,9 @@ BoardView board_view_of(const TttBoard *board, Grid grid);
 /** Draws a view. */
 void board_view_draw(Gui *gui, const BoardView *view);
 
+/** Enlarges the cells around the aim while a finger covers them. Draw it over everything else. */
+void board_view_magnify(Gui *gui, BoardView view);
+
 /** Draws a small board, without coordinates, in the middle of a room. */
 void board_view_picture(Gui *gui, TttRect room, const TttBoard *board);
 
@@ -26,6 +29,9 @@ void board_view_outline(Gui *gui, const Grid *grid, int cell, TttColor color);
 
 /** Recommends a free cell, with a badge that looks like no mark. */
 void board_view_suggest(Gui *gui, const Grid *grid, int cell);
+
+/** Frames the cells from `first`, at the top left, to `last`, as the place to look. */
+void board_view_point_out(Gui *gui, const Grid *grid, int first, int last);
 
 /** Returns the cell that a click on `cell` plays. TTT_NO_CELL stays as it is. */
 int board_view_target(const TttBoard *board, int cell);
@@ -45,6 +51,3 @@ void board_view_draw_values(Gui *gui, const BoardView *view, const TttMoveValues
 
 /** Says what is known of one free cell: "Win in 2". Empty if nothing is. */
 TttText board_view_describe_value(const TttBoard *board, const TttMoveValues *values, int cell);
-
-/** Draws small marks that burst from the winning line. At a `progress` of 1 they have all gone. */
-void board_view_celebrate(Gui *gui, const BoardView *view, TttMark winner, float progress);

@@ -1,4 +1,4 @@
-/* A card beside the board. A narrow one stacks its parts; a wide one puts them side by side. */
+/* A card beside the board. Its words keep their size, and scroll if they must. */
 #include "board/card.h"
 
 #include <assert.h>
@@ -9,21 +9,8 @@
 #include "kit/draw.h"
 #include "kit/label.h"
 
-static const float LEAST_WIDE_CARD = 400;
-static const float TALL_PICTURE = 124;
-static const float SMALLEST_TALL_PICTURE = 90;
-static const float WIDE_PICTURE = 84;
-static const float BUTTON_HEIGHT = 38;
-static const float WIDE_BUTTON_WIDTH = 100;
-static const float TYPE_CARD = 14.5F;
-
-/** Where a card's parts go. */
-typedef struct {
-    TttRect picture;
-    TttRect buttons;
-    TttRect words;
-    int columns;
-} Parts;
+static const float PICTURE_SIZE = 112;
+static const float ARROW_STEP = 40;
 
 Card card_of(const char *title, TttColor color, const char *text) {
     return (Card){.title = ttt_text("%s", title), .text = ttt_text("%s", text), .color = color};
@@ -40,13 +27,58 @@ void card_add(Card *card, Button button, void (*act)(TttUi *ui)) {
     card->buttons[card->button_count++] = button;
 }
 
+void card_end_row(Card *card) {
+    if (card->button_count > 0) {
+        card->ends_row[card->button_count - 1] = true;
+    }
+}
+
 bool card_is_empty(const Card *card) {
     return card->title.text[0] == '\0' && card->text.text[0] == '\0';
 }
 
-/** Returns how many rows a card's buttons take. */
-static int rows_of(const Card *card, int columns) {
-    return (card->button_count + columns - 1) / columns;
+/** Places a card's buttons in rows from the top of a room. Returns the height that they take. */
+static float place_buttons(const Gui *gui, TttRect room, const Card *card, TttRect *places) {
+    const float gap = gui_is_phone(gui) ? GAP - STROKE : GAP;
+    float widths[CARD_MOST_BUTTONS + 1] = {0};
+    float used = 0;
+    float height = 0;
+    int first = 0;
+    for (int index = 0; index < card->button_count; index++) {
+        widths[index] = button_width(gui, card->buttons[index].label);
+    }
+    for (int index = 0; index < card->button_count; index++) {
+        used += widths[index] + gap;
+        if (card->ends_row[index] || index == card->button_count - 1 ||
+            used + widths[index + 1] > room.width) {
+            rect_divide((TttRect){room.x, room.y + height, room.width, CONTROL_HEIGHT}, gap,
+                        &widths[first], index + 1 - first, &places[first]);
+            height += CONTROL_HEIGHT + gap;
+            first = index + 1;
+            used = 0;
+        }
+    }
+    return fmaxf(height - gap, 0);
+}
+
+TttRect card_cut_buttons(const Gui *gui, TttRect *column, const Card *card) {
+    TttRect places[CARD_MOST_BUTTONS] = {0};
+    const TttRect room = cut_bottom(column, place_buttons(gui, *column, card, places));
+    cut_bottom(column, card->button_count > 0 ? GAP - STROKE : 0);
+    return room;
+}
+
+void card_show_buttons(TttUi *ui, TttRect room, const Card *card) {
+    TttRect places[CARD_MOST_BUTTONS] = {0};
+    place_buttons(&ui->gui, room, card, places);
+    for (int index = 0; index < card->button_count; index++) {
+        const bool is_pressed = button_show(&ui->gui, places[index], card->buttons[index]);
+        if (is_pressed && card->acts[index] != NULL) {
+            card->acts[index](ui);
+        } else if (is_pressed) {
+            card->choose(ui, index);
+        }
+    }
 }
 
 /** Returns the ink of a card's title. */
@@ -56,101 +88,24 @@ static Ink title_ink(const Card *card) {
 
 /** Returns the height of a card's title and text. */
 static float words_height(const Gui *gui, const Card *card, float width) {
-    const float aside =
-        label_height(gui, card->aside.text, width, ink_plain(TYPE_SMALL, gui->theme->muted));
-    return label_height(gui, card->title.text, width, title_ink(card)) + STROKE +
-           (aside > 0 ? aside + SMALL_GAP : 0) +
-           label_height(gui, card->text.text, width, ink_plain(TYPE_CARD, gui->theme->text));
+    const Ink ink = ink_plain(TYPE_CAPTION, gui->theme->text);
+    const float aside = label_height(gui, card->aside.text, width, ink);
+    return label_height(gui, card->title.text, width, title_ink(card)) +
+           label_height(gui, card->text.text, width, ink) + (aside > 0 ? aside + SMALL_GAP : 0);
 }
 
-/** Divides a wide card. Its picture, and a lone button, stand beside the words. */
-static Parts divide_wide(const Card *card, TttRect room) {
-    Parts parts = {.columns = CARD_MOST_BUTTONS};
-    if (card->button_count == 1) {
-        parts.buttons = rect_around(rect_centre(cut_right(&room, WIDE_BUTTON_WIDTH)),
-                                    WIDE_BUTTON_WIDTH, BUTTON_HEIGHT);
-        cut_right(&room, GAP);
-    } else if (card->button_count > 0) {
-        parts.buttons = cut_bottom(&room, BUTTON_HEIGHT);
-        cut_bottom(&room, GAP);
-    }
-    if (card->rules != NULL) {
-        parts.picture = cut_left(&room, WIDE_PICTURE);
-        cut_left(&room, PADDING);
-    }
-    parts.words = room;
-    return parts;
+/** Returns the part of a card in which its words and buttons stand. */
+static TttRect inside_of(TttRect rect) {
+    return rect_inset(rect, TIGHT_MARGIN, GAP);
 }
 
-/** Divides a narrow card. With a picture, the buttons stand beside that, to leave it its size. */
-static Parts divide_narrow(const Gui *gui, const Card *card, TttRect room) {
-    Parts parts = {.columns = 2};
-    if (card->rules != NULL) {
-        const float spare = room.height - words_height(gui, card, room.width) - GAP;
-        TttRect row = cut_bottom(
-            &room, clamp(spare, fminf(SMALLEST_TALL_PICTURE, room.height / 3), TALL_PICTURE));
-        cut_bottom(&room, GAP);
-        parts.picture = cut_left(&row, row.height);
-        cut_left(&row, RADIUS);
-        parts.buttons = cut_bottom(&row, BUTTON_HEIGHT);
-    } else if (card->button_count > 0) {
-        const float rows = (float)rows_of(card, parts.columns);
-        cut_bottom(&room, SMALL_GAP);
-        parts.buttons = cut_bottom(&room, rows * (BUTTON_HEIGHT + GAP) - GAP);
-        cut_bottom(&room, GAP);
-    }
-    parts.words = room;
-    return parts;
-}
-
-/** Divides a card's inside. */
-static Parts divide(const Gui *gui, const Card *card, TttRect rect) {
-    return rect.width >= LEAST_WIDE_CARD
-               ? divide_wide(card, rect_inset(rect, PADDING, GAP))
-               : divide_narrow(gui, card, rect_inset(rect, PADDING, RADIUS));
-}
-
-float card_height(const Gui *gui, const Card *card, float width) {
-    if (card_is_empty(card)) {
-        return 0;
-    }
-    const Parts parts = divide(gui, card, (TttRect){0, 0, width, GUI_ENDLESS});
-    const float words = words_height(gui, card, parts.words.width);
-    const bool is_beside_picture = card->rules != NULL && width >= LEAST_WIDE_CARD;
-    return GUI_ENDLESS - parts.words.height + fmaxf(words, is_beside_picture ? WIDE_PICTURE : 0);
-}
-
-void card_show_buttons(TttUi *ui, TttRect room, const Card *card, int columns) {
-    Gui *gui = &ui->gui;
-    const Ink ink = ink_bold(TYPE_OPTION, gui->theme->text);
-    float widths[CARD_MOST_BUTTONS] = {0};
-    TttRect places[CARD_MOST_BUTTONS] = {0};
-    for (int index = 0; index < card->button_count; index++) {
-        widths[index] = label_whole_width(gui, card->buttons[index].label, ink) + PADDING;
-    }
-    for (int first = 0; first < card->button_count; first += columns) {
-        rect_divide(rect_row(room, first / columns, rows_of(card, columns), GAP), GAP,
-                    &widths[first], ttt_clamp(card->button_count - first, 1, columns),
-                    &places[first]);
-    }
-    for (int index = 0; index < card->button_count; index++) {
-        const bool is_pressed = button_show(gui, places[index], card->buttons[index]);
-        if (is_pressed && card->choose != NULL) {
-            card->choose(ui, index);
-        } else if (is_pressed) {
-            card->acts[index](ui);
-        }
-    }
-}
-
-void card_flow_words(Gui *gui, TttRect *column, const Card *card) {
+/** Draws a card's words at the top of a column, has them read aloud, and cuts them off it. */
+static void flow_words(Gui *gui, TttRect *column, const Card *card) {
+    label_flow_quote(gui, column, card->quote != NULL ? card->quote : "");
     label_flow(gui, column, card->title.text, title_ink(card));
-    cut_top(column, STROKE);
-    label_flow(gui, column, card->text.text, ink_plain(TYPE_CARD, gui->theme->text));
-    if (card->aside.text[0] != '\0' && column->height >= TYPE_FIELD) {
-        cut_top(column, SMALL_GAP);
-        label_flow(gui, column, card->aside.text, ink_plain(TYPE_SMALL, gui->theme->muted));
-    }
+    label_flow(gui, column, card->text.text, ink_plain(TYPE_CAPTION, gui->theme->text));
+    cut_top(column, card->aside.text[0] != '\0' ? SMALL_GAP : 0);
+    label_flow(gui, column, card->aside.text, ink_plain(TYPE_CAPTION, gui->theme->muted));
     if (!card->is_silent) {
         gui_announce(gui, card->title.text);
         gui_announce(gui, card->text.text);
@@ -158,19 +113,69 @@ void card_flow_words(Gui *gui, TttRect *column, const Card *card) {
     }
 }
 
-void card_flow(TttUi *ui, TttRect *column, const Card *card) {
+/** Lays a card's words out in a room inside it. If they need more, the keyboard can reach them. */
+static void scroll_words(Gui *gui, TttRect room, const Card *card, Scroll *scroll) {
+    const TttRect view = {room.x, room.y, room.width + TIGHT_MARGIN, room.height};
+    if (scroll->content_height > view.height + HAIRLINE) {
+        const Control control =
+            gui_control(gui, CARD_WORDS_CONTROL, rect_inset(room, 0, -GAP), card->title.text);
+        draw_focus_ring(gui, control, rect_inset(room, -SMALL_GAP, 0), SMALL_GAP);
+        scroll->offset += control.is_focused
+                              ? ARROW_STEP * (float)gui_take_step(gui, TTT_KEY_UP, TTT_KEY_DOWN)
+                              : 0;
+    }
+    scroll_begin(gui, scroll, view);
+    if (gui->is_drawing) {
+        const float top = room.y - scroll->offset;
+        TttRect column = {room.x, top, room.width, GUI_ENDLESS};
+        flow_words(gui, &column, card);
+        const float height = column.y - top;
+        gui->is_stale =
+            gui->is_stale || (fmaxf(height, scroll->content_height) > view.height + HAIRLINE &&
+                              fabsf(height - scroll->content_height) > HAIRLINE);
+        scroll->content_height = height;
+    }
+    scroll_end(gui, scroll, view);
+}
+
+/** Draws a card's surface. */
+static void draw_ground(Gui *gui, TttRect rect, const Card *card) {
+    draw_surface(gui, rect, RADIUS + STROKE, gui->theme->card);
+    draw_frame(gui, rect, RADIUS + STROKE, STROKE, card->edge);
+}
+
+void card_show_words(Gui *gui, TttRect rect, const Card *card, Scroll *scroll) {
+    draw_ground(gui, rect, card);
+    scroll_words(gui, inside_of(rect), card, scroll);
+}
+
+float card_height(const Gui *gui, const Card *card, float width) {
+    if (card_is_empty(card)) {
+        return 0;
+    }
+    TttRect room = inside_of((TttRect){0, 0, width, GUI_ENDLESS});
+    cut_bottom(&room, card->button_count > 0 ? SMALL_GAP : 0);
+    card_cut_buttons(gui, &room, card);
+    return GUI_ENDLESS - room.height + words_height(gui, card, room.width);
+}
+
+void card_flow(TttUi *ui, TttRect *column, const Card *card, Scroll *scroll) {
     Gui *gui = &ui->gui;
     if (card_is_empty(card)) {
         return;
     }
-    const TttRect rect = cut_top(column, card_height(gui, card, column->width));
-    Parts parts = divide(gui, card, rect);
+    const float height = card_height(gui, card, column->width);
+    const bool has_picture = card->rules != NULL && height + PICTURE_SIZE <= column->height;
+    const TttRect rect = cut_top(column, height + (has_picture ? PICTURE_SIZE : 0));
+    TttRect room = inside_of(rect);
     cut_top(column, GAP);
-    draw_surface(gui, rect, RADIUS + STROKE, gui->theme->card);
-    draw_frame(gui, rect, RADIUS + STROKE, STROKE, card->edge);
-    if (card->rules != NULL) {
-        preset_draw_picture(gui, parts.picture, *card->rules);
+    draw_ground(gui, rect, card);
+    cut_bottom(&room, card->button_count > 0 ? SMALL_GAP : 0);
+    const TttRect buttons = card_cut_buttons(gui, &room, card);
+    if (has_picture) {
+        preset_draw_picture(gui, rect_inset(cut_bottom(&room, PICTURE_SIZE), 0, SMALL_GAP),
+                            *card->rules);
     }
-    card_flow_words(gui, &parts.words, card);
-    card_show_buttons(ui, parts.buttons, card, parts.columns);
+    scroll_words(gui, room, card, scroll);
+    card_show_buttons(ui, buttons, card);
 }

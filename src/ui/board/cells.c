@@ -124,7 +124,7 @@ static void draw_star(Gui *gui, const BoardView *view, int column, int row) {
     const int cell = ttt_rules_cell_at(view->grid.rules, column, row);
     if (view->board->cells[cell] == TTT_EMPTY) {
         draw_dot(gui, grid_centre(&view->grid, cell),
-                 fmaxf(view->grid.pitch * STAR_SHARE, SMALL_GAP), gui->theme->disabled);
+                 fmaxf(view->grid.pitch * STAR_SHARE, SMALL_GAP), gui->theme->quiet);
     }
 }
 

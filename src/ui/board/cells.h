@@ -25,6 +25,7 @@ typedef struct {
     float placing;           /**< How far the last mark has been drawn, from 0 to 1. */
     float ending;            /**< How far the result has been lit up, from 0 to 1. */
     bool shows_preview;      /**< A faint mark stands at `aim`, if that may be played. */
+    bool is_touched;         /**< A finger has set `aim`, on cells that are smaller than it is. */
     bool shows_move_numbers;
     bool is_defeat;  /**< The computer has won, so its line is not celebrated. */
     bool is_picture; /**< It is small, and has no coordinates and no words. */

@@ -9,6 +9,7 @@
 
 static const char *const NAMES[TTT_ANALYSIS_LINES] = {"first line", "second line", "third line"};
 static const float CELL_WIDTH = 38;
+static const float STATE_HEIGHT = 22;
 static const float WORTH_SHARE = 0.4F;
 
 static const float AXIS_MARK = 11;
@@ -35,7 +36,7 @@ static void draw_row(Gui *gui, TttRect row, TttRules rules, const TttJudgement *
                                [TTT_WIN] = theme->good,
                                [TTT_DRAW] = theme->text,
                                [TTT_LOSS] = theme->danger};
-    const Ink ink = ink_plain(TYPE_SMALL, theme->muted);
+    const Ink ink = ink_plain(TYPE_CAPTION, theme->muted);
     label_draw(gui, cut_left(&row, CELL_WIDTH * gui->text_scale),
                ttt_cell_name(rules, line->best).text, ink_bold(TYPE_CAPTION, theme->text));
     const TttText worth = ttt_verdict_worth(line->verdict);
@@ -62,16 +63,15 @@ static TttText state_of(const TttStudy *study) {
 LineChoice evaluation_show_lines(Gui *gui, TttRect card, const TttStudy *study) {
     const TttAnalysis *analysis = ttt_study_analysis(study);
     const TttRules rules = ttt_study_board(study)->rules;
-    const TttRect room = rect_inset(card, GAP - STROKE, SMALL_GAP);
+    TttRect room = rect_inset(card, GAP - STROKE, SMALL_GAP);
     LineChoice choice = {.played = TTT_NO_CELL};
     draw_surface(gui, card, RADIUS + STROKE, gui->theme->card);
-
-    label_draw(gui, rect_inset(rect_row(room, 0, TTT_ANALYSIS_LINES + 1, 0), GAP, 0),
-               state_of(study).text, ink_bold(TYPE_SMALL, gui->theme->muted));
+    label_draw(gui, rect_inset(cut_top(&room, STATE_HEIGHT), GAP, 0), state_of(study).text,
+               ink_bold(TYPE_CAPTION, gui->theme->muted));
     const int count = analysis != NULL ? analysis->line_count : 0;
     for (int index = 0; index < count && index < TTT_ANALYSIS_LINES; index++) {
         const TttJudgement *line = &analysis->lines[index];
-        const TttRect row = rect_row(room, index + 1, TTT_ANALYSIS_LINES + 1, 0);
+        const TttRect row = cut_top(&room, CONTROL_HEIGHT);
         const TttText worth = ttt_verdict_worth(line->verdict);
         const TttCellName cell = ttt_cell_name(rules, line->best);
         const TttText spoken = ttt_text("%s, %s", cell.text, worth.text);

@@ -4,7 +4,7 @@
 #include "kit/gui.h"
 #include "ttt/session/study.h"
 
-static const float ENGINE_LINES_HEIGHT = 104;
+static const float ENGINE_LINES_HEIGHT = 162;
 
 /** What the person is doing with the lines. */
 typedef struct {

@@ -10,8 +10,8 @@ enum { MOST_DEPTH = 128, MOST_INDENTS = 3, FOLDED_MOVES = 3 };
 
 static const float ROW_HEIGHT = 26;
 static const float NUMBER_WIDTH = 26;
-static const float MOVE_WIDTH = 70; /**< With its number. */
-static const float TREE_ROW_HEIGHT = 25;
+static const float MOVE_WIDTH = 74; /**< With its number. */
+static const float MOUSE_ROW_HEIGHT = 25;
 static const float INDENT = 12;
 
 /** A line that is being listed. */
@@ -31,6 +31,7 @@ typedef struct {
     TttRect view;
     float top;   /**< Of the first row, which may be scrolled out of view. */
     Point place; /**< Of the next move, from the list's top left. */
+    float row_height;
     float current_y;
     bool was_clicked;
     int clicked;
@@ -117,7 +118,7 @@ static void draw_node(const Pen *pen, TttRect rect, int node, int number, bool i
 
 /** Starts a new row, unless the present one is empty. */
 static void end_row(Pen *pen) {
-    pen->place.y += pen->place.x > 0 ? TREE_ROW_HEIGHT : 0;
+    pen->place.y += pen->place.x > 0 ? pen->row_height : 0;
     pen->place.x = 0;
 }
 
@@ -142,13 +143,13 @@ static void put_node(Pen *pen, int node, int number, int depth) {
     const bool starts_row = pen->place.x == 0;
     pen->place.x = fmaxf(pen->place.x, indent);
     const TttRect rect = {pen->view.x + SMALL_GAP + pen->place.x, pen->top + pen->place.y,
-                          move_width(pen, depth), TREE_ROW_HEIGHT};
+                          move_width(pen, depth), pen->row_height};
     pen->place.x += rect.width;
     pen->current_y = node == ttt_study_node(pen->study) ? pen->place.y : pen->current_y;
     pen->clicked = pen->was_clicked && gui_is_over(pen->gui, rect) ? node : pen->clicked;
     if (pen->gui->is_drawing && rect_overlap(rect, pen->view).height > 0) {
         draw_box(pen->gui,
-                 (TttRect){rect.x - STROKE, rect.y + STROKE, STROKE, TREE_ROW_HEIGHT - SMALL_GAP},
+                 (TttRect){rect.x - STROKE, rect.y + STROKE, STROKE, pen->row_height - SMALL_GAP},
                  0, depth > 0 && starts_row ? pen->gui->theme->rule : (TttColor){0});
         draw_node(pen, rect, node, number, depth == 0);
     }
@@ -219,6 +220,8 @@ int move_list_show_tree(Gui *gui, TttRect card, MoveList *list, const TttStudy *
                .tree = tree,
                .review = review,
                .view = view,
+               .row_height =
+                   gui_is_phone(gui) || gui->pointer.is_finger ? CONTROL_HEIGHT : MOUSE_ROW_HEIGHT,
                .top = view.y - list->scroll.offset,
                .was_clicked = gui_target(gui, "moves", view).was_clicked,
                .clicked = TTT_NO_NODE};
@@ -235,7 +238,7 @@ int move_list_show_tree(Gui *gui, TttRect card, MoveList *list, const TttStudy *
         gui->is_stale = true;
     }
     if (gui->is_drawing && has_moved) {
-        scroll_reveal(&list->scroll, view, pen.current_y, pen.current_y + 2 * TREE_ROW_HEIGHT);
+        scroll_reveal(&list->scroll, view, pen.current_y, pen.current_y + 2 * pen.row_height);
     }
     return pen.clicked;
 }

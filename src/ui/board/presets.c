@@ -33,10 +33,7 @@ static const Preset PRESETS[PRESET_COUNT] = {
      N_("the discs drop"),
      "d6 d5 c6 e6 e5 c5 d4 b6 f6 d3",
      {.width = 7, .height = 6, .line = 4, .game = TTT_GAME_GRAVITY}},
-    {N_("Five in a row"),
-     "15×15",
-     "h8 h7 g7 i7 i9 g9 f6 j8 i8 h9",
-     {.width = 15, .height = 15, .line = 5}},
+    {NULL, "15×15", "h8 h7 g7 i7 i9 g9 f6 j8 i8 h9", {.width = 15, .height = 15, .line = 5}},
     {"4×4", N_("4 in a row"), "b2 c2 a1 b3 c3 d1 d4", {.width = 4, .height = 4, .line = 4}},
     {"6×6", N_("4 in a row"), "c3 d3 d4 c4 e5 e2 b2", {.width = 6, .height = 6, .line = 4}},
     {NULL,
@@ -71,8 +68,10 @@ int preset_find(TttRules rules) {
 
 const char *preset_title(TttRules rules) {
     const int index = preset_find(rules);
-    return index < PRESET_COUNT && PRESETS[index].title != NULL ? _(PRESETS[index].title)
-                                                                : ttt_game_label(rules.game);
+    if (index < PRESET_COUNT && PRESETS[index].title != NULL) {
+        return _(PRESETS[index].title);
+    }
+    return ttt_rules_is_five(rules) ? _("Five in a row") : ttt_game_label(rules.game);
 }
 
 TttText preset_caption(TttRules rules) {
@@ -83,6 +82,11 @@ TttText preset_caption(TttRules rules) {
     // The title has named the game already.
     rules.game = TTT_GAME_CLASSIC;
     return ttt_rules_label(rules);
+}
+
+TttText preset_name(TttRules rules) {
+    return preset_find(rules) < PRESET_COUNT ? ttt_text("%s", preset_title(rules))
+                                             : ttt_rules_label(rules);
 }
 
 /** Fills an empty board with one line of X's, along its longer side. */

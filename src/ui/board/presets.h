@@ -15,6 +15,9 @@ int preset_find(TttRules rules);
 /** Names any rules, in a word or three. */
 const char *preset_title(TttRules rules);
 
+/** Names them so that no others have the same name: by their title, or else with their board. */
+TttText preset_name(TttRules rules);
+
 /** Says in a few more words what is special about them. */
 TttText preset_caption(TttRules rules);
 

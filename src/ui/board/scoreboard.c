@@ -3,91 +3,129 @@
 
 #include <math.h>
 
+#include "board/robot.h"
 #include "kit/draw.h"
 #include "kit/label.h"
 
 /** A longer match shows its score in figures. */
-enum { MOST_DOTS = 5 };
+enum { MOST_DOTS = 5, MOST_STACKED_DOTS = 3 };
 
 static const float CARD_HEIGHT = 58;
 static const float MARK_SIZE = 22;
-static const float DOT_SIZE = 11;
+static const float SMALL_MARK_SIZE = 14;
+static const float SMALL_ROBOT_SIZE = 34;
+static const float LEAST_CAPTIONED_WIDTH = 220;
+static const float DOT_PITCH = 13;
 static const float NAME_SHARE = 0.56F;
 static const float TYPE_NAME = 17;
 static const float TYPE_SCORE = 23;
-static const float TIES_WIDTH = 58;
 
-/** Draws a player's wins at the right of a card: in a match, a dot for each win that it takes. */
-static void draw_wins(Gui *gui, TttRect *room, TttSeries series, TttMark mark) {
-    const int wins = series.wins[mark];
-    if (series.first_to == 0 || series.first_to > MOST_DOTS) {
-        const TttText score =
-            series.first_to == 0 ? ttt_text("%d", wins) : ttt_text("%d/%d", wins, series.first_to);
-        const Ink ink = ink_aligned(ink_bold(TYPE_SCORE, gui->theme->text), ALIGN_RIGHT);
-        label_draw_line(gui, cut_right(room, label_whole_width(gui, score.text, ink) + SMALL_GAP),
-                        score.text, ink);
-        return;
-    }
-    const float size = draw_snap(gui, DOT_SIZE);
-    const TttRect strip = cut_right(room, (size + SMALL_GAP) * (float)series.first_to);
+/** Draws a dot for each win that a match takes, filled for those that a player has. */
+static void draw_dots(Gui *gui, TttRect strip, TttSeries series, TttMark mark, int rows) {
+    const int columns = (series.first_to + rows - 1) / rows;
+    const float size = draw_snap(gui, strip.width / (float)columns - SMALL_GAP + HAIRLINE);
     for (int dot = 0; dot < series.first_to; dot++) {
-        const Point centre = rect_centre(rect_column(strip, dot, series.first_to, 0));
-        if (dot < wins) {
+        const TttRect column = rect_column(strip, dot / rows, columns, 0);
+        const Point centre = rect_centre(rect_row(column, dot % rows, rows, 0));
+        if (dot < series.wins[mark]) {
             draw_dot(gui, centre, size, gui->theme->marks[mark]);
         } else {
-            draw_frame(gui, rect_around(centre, size, size), size, HAIRLINE, gui->theme->disabled);
+            draw_frame(gui, rect_around(centre, size, size), size, HAIRLINE, gui->theme->muted);
         }
     }
 }
 
+/** Draws a player's wins at the right of a card, and cuts their place off. */
+static void draw_wins(Gui *gui, TttRect *room, TttSeries series, TttMark mark, bool is_tight) {
+    if (series.first_to > 0 && series.first_to <= MOST_DOTS) {
+        const int rows = is_tight ? ttt_clamp(series.first_to, 1, MOST_STACKED_DOTS) : 1;
+        const int columns = (series.first_to + rows - 1) / rows;
+        const TttRect strip = cut_right(room, DOT_PITCH * (float)columns);
+        draw_dots(gui, rect_around(rect_centre(strip), strip.width, DOT_PITCH * (float)rows),
+                  series, mark, rows);
+        return;
+    }
+    const int wins = series.wins[mark];
+    const TttText score =
+        series.first_to == 0 ? ttt_text("%d", wins) : ttt_text("%d/%d", wins, series.first_to);
+    const Ink ink =
+        ink_aligned(ink_bold(is_tight ? TYPE_FIELD : TYPE_SCORE, gui->theme->text), ALIGN_RIGHT);
+    label_draw_line(gui, cut_right(room, label_whole_width(gui, score.text, ink) + SMALL_GAP),
+                    score.text, ink);
+}
+
+/** Returns how the robot that holds a mark takes the game. */
+static RobotMood mood_of(const TttSituation *now, TttMark mark) {
+    const TttMark loser = ttt_ending_loser(now->ending);
+    if (loser == mark || now->offer.has_held_unbeatable ||
+        now->exercise.state == TTT_EXERCISE_RIGHT) {
+        return ROBOT_SURPRISED;
+    }
+    if (loser != TTT_EMPTY) {
+        return ROBOT_HAPPY;
+    }
+    return now->phase == TTT_PHASE_THINKING && now->actor == mark ? ROBOT_THINKING : ROBOT_CALM;
+}
+
+/** Draws who holds a mark: the mark, and after it the computer's robot. Cuts that off. */
+static void draw_face(Gui *gui, TttRect *room, const TttSituation *now, const TttPlayer *player,
+                      TttMark mark) {
+    const bool is_tight = room->width < LEAST_CAPTIONED_WIDTH;
+    const bool is_robot = ttt_player_has_level(player);
+    const float size = is_tight && is_robot ? SMALL_MARK_SIZE : MARK_SIZE;
+    draw_mark(gui, rect_centre(cut_left(room, size)), size, mark);
+    cut_left(room, is_tight ? STROKE : GAP);
+    if (is_robot) {
+        const float side = is_tight ? SMALL_ROBOT_SIZE : room->height - SMALL_GAP;
+        robot_draw(gui, cut_left(room, side), player->level, mood_of(now, mark));
+    }
+    cut_left(room, is_tight == is_robot ? STROKE : GAP - STROKE);
+}
+
 /** Draws one seat's card. The player to move, or the winner, has an outline. */
-static void draw_seat(Gui *gui, TttRect card, const TttSituation *now, TttNames names, int seat) {
+static void draw_seat(Gui *gui, TttRect card, const TttSituation *now, const TttRecord *game,
+                      int seat) {
     const TttMark mark = ttt_series_mark(now->series, seat);
+    const TttPlayer *player = &game->players[mark];
     const TttStatus status = now->ending.status;
     draw_surface(gui, card, RADIUS + STROKE, gui->theme->card);
     if (status == TTT_PLAYING ? now->actor == mark : status == ttt_status_won_by(mark)) {
         draw_frame(gui, card, RADIUS + STROKE, STROKE, gui->theme->marks[mark]);
     }
-    TttRect room = rect_inset(card, RADIUS + STROKE, STROKE);
-    draw_mark(gui, rect_centre(cut_left(&room, MARK_SIZE)), MARK_SIZE, mark);
-    cut_left(&room, RADIUS);
+    TttRect room =
+        rect_inset(card, card.width < LEAST_CAPTIONED_WIDTH ? GAP : TIGHT_MARGIN, STROKE);
+    const bool is_tight = room.width < LEAST_CAPTIONED_WIDTH;
+    const char *name = ttt_player_name(player);
+    draw_face(gui, &room, now, player, mark);
     if (now->exercise.kind == TTT_NO_EXERCISE) {
-        draw_wins(gui, &room, now->series, mark);
+        draw_wins(gui, &room, now->series, mark, is_tight);
     }
-    if (now->captions[mark] != NULL) {
+    if (is_tight && ttt_player_has_level(player)) {
+        name = ttt_level_label(player->level);
+    } else if (now->captions[mark] != NULL) {
         room = rect_around(rect_centre(room), room.width,
                            fminf(CONTROL_HEIGHT * gui->text_scale, room.height));
         label_draw(gui, cut_bottom(&room, room.height * (1 - NAME_SHARE)), now->captions[mark],
-                   ink_plain(TYPE_SMALL, gui->theme->muted));
+                   ink_plain(TYPE_CAPTION, gui->theme->muted));
     }
-    label_draw(gui, room, names.of[mark], ink_bold(TYPE_NAME, gui->theme->text));
+    label_draw(gui, room, name, ink_bold(is_tight ? TYPE_BODY : TYPE_NAME, gui->theme->text));
 }
 
-/** Writes how many ties there have been. */
-static void draw_ties(Gui *gui, TttRect rect, int ties) {
-    label_draw(gui, rect, ttt_text(ngettext("%d tie", "%d ties", ties), ties).text,
-               ink_aligned(ink_plain(TYPE_SMALL, gui->theme->muted), ALIGN_CENTRE));
+TttText scoreboard_ties(TttSeries series) {
+    return series.ties > 0 ? ttt_text(ngettext("%d tie", "%d ties", series.ties), series.ties)
+                           : (TttText){0};
 }
 
-void scoreboard_draw_row(Gui *gui, TttRect row, const TttSituation *now, TttNames names) {
-    const int ties = now->series.ties;
-    const float gap = ties > 0 ? TIES_WIDTH + GAP : GAP;
+void scoreboard_draw_row(Gui *gui, TttRect row, const TttSituation *now, const TttRecord *game) {
     for (int seat = 0; seat < TTT_PLAYER_COUNT; seat++) {
-        draw_seat(gui, rect_column(row, seat, TTT_PLAYER_COUNT, gap), now, names, seat);
-    }
-    if (ties > 0) {
-        draw_ties(gui, rect_around(rect_centre(row), TIES_WIDTH, row.height), ties);
+        draw_seat(gui, rect_column(row, seat, TTT_PLAYER_COUNT, GAP - STROKE), now, game, seat);
     }
 }
 
-void scoreboard_draw_column(Gui *gui, TttRect *column, const TttSituation *now, TttNames names) {
-    const int ties = now->series.ties;
+void scoreboard_draw_column(Gui *gui, TttRect *column, const TttSituation *now,
+                            const TttRecord *game) {
     for (int seat = 0; seat < TTT_PLAYER_COUNT; seat++) {
-        draw_seat(gui, cut_top(column, CARD_HEIGHT), now, names, seat);
-        cut_top(column, GAP);
-    }
-    if (ties > 0) {
-        draw_ties(gui, cut_top(column, TYPE_FIELD), ties);
+        draw_seat(gui, cut_top(column, CARD_HEIGHT), now, game, seat);
         cut_top(column, GAP);
     }
 }

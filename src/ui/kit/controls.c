@@ -1,20 +1,12 @@
 /* Things to press: buttons, a number with a minus and a plus, and a row of options. */
 #include "kit/controls.h"
 
+#include <math.h>
+
 #include "kit/draw.h"
 #include "kit/label.h"
 
 static const float HOVER_TINT = 0.12F;
-static const float TYPE_OPTION_CAPTION = 11.5F;
-static const float LABEL_SHARE = 0.56F;
-static const float SMALLEST_TYPE_SHARE = 0.72F;
-
-/** A choice's options as they are drawn. */
-typedef struct {
-    TttText labels[CHOICE_MOST_OPTIONS];
-    TttRect places[CHOICE_MOST_OPTIONS];
-    float type_size;
-} Options;
 
 /** Shows a hand over something that can be pressed, and tints it. */
 static void show_hover(Gui *gui, TttRect rect, float radius, TttColor ink) {
@@ -34,35 +26,39 @@ static TttColor draw_face(Gui *gui, TttRect rect, Button button) {
         [BUTTON_LINE] = {{0}, theme->text},
     };
     if (button.style != BUTTON_LINE) {
-        draw_surface(gui, rect, RADIUS,
-                     button.is_disabled ? theme->control : faces[button.style][0]);
+        draw_surface(gui, rect, RADIUS, faces[button.style][0]);
     }
-    return button.is_disabled ? theme->disabled : faces[button.style][1];
+    return faces[button.style][1];
 }
 
 /** Writes a button's label, and a line's shortcut. */
 static void draw_words(Gui *gui, TttRect rect, Button button, TttColor color) {
     if (button.style != BUTTON_LINE) {
-        label_draw(gui, rect_inset(rect, GAP - STROKE, STROKE), button.label,
-                   ink_aligned(ink_bold(TYPE_OPTION, color), ALIGN_CENTRE));
+        label_draw(gui, rect_inset(rect, SMALL_GAP, HAIRLINE), button.label,
+                   ink_aligned(ink_bold(TYPE_CAPTION, color), ALIGN_CENTRE));
         return;
     }
     TttRect room = rect_inset(rect, GAP, 0);
-    const Ink ink = ink_plain(TYPE_SMALL, button.is_disabled ? color : gui->theme->muted);
+    const Ink ink = ink_plain(TYPE_SMALL, gui->theme->muted);
     label_draw_line(gui, cut_right(&room, label_whole_width(gui, button.keys, ink)), button.keys,
                     ink);
     cut_right(&room, GAP);
     label_draw(gui, room, button.label, ink_plain(TYPE_BODY, color));
 }
 
+float button_width(const Gui *gui, const char *label) {
+    return fmaxf(label_whole_width(gui, label, ink_bold(TYPE_CAPTION, gui->theme->text)) + PADDING,
+                 CONTROL_HEIGHT);
+}
+
 bool button_show(Gui *gui, TttRect rect, Button button) {
-    Control control = {0};
-    if (!button.is_disabled) {
-        const char *words = button.spoken != NULL ? button.spoken : button.label;
-        const char *name = button.name != NULL ? button.name : button.label;
-        // TRANSLATORS: read aloud; %s is a button's label.
-        control = gui_control(gui, name, rect, ttt_text(_("%s, button"), words).text);
+    if (button.is_gone) {
+        return false;
     }
+    const char *words = button.spoken != NULL ? button.spoken : button.label;
+    const char *name = button.name != NULL ? button.name : button.label;
+    // TRANSLATORS: read aloud; %s is a button's label.
+    const Control control = gui_control(gui, name, rect, ttt_text(_("%s, button"), words).text);
     const TttColor color = draw_face(gui, rect, button);
     if (control.is_hovered) {
         show_hover(gui, rect, RADIUS, color);
@@ -73,14 +69,15 @@ bool button_show(Gui *gui, TttRect rect, Button button) {
                                                           gui_take_key(gui, TTT_KEY_SPACE)));
 }
 
-/** Draws a stepper's minus or plus. Returns whether the pointer is on it. */
+/** Draws a stepper's minus or plus, if that step is possible. Says whether the pointer is on it. */
 static bool draw_step(Gui *gui, TttRect rect, const char *sign, bool is_possible) {
-    const TttColor color = is_possible ? gui->theme->text : gui->theme->disabled;
+    const TttColor color = gui->theme->text;
     const bool is_hovered = is_possible && gui_is_over(gui, rect);
     if (is_hovered) {
         show_hover(gui, rect, RADIUS, color);
     }
-    label_draw(gui, rect, sign, ink_aligned(ink_bold(TYPE_FIELD, color), ALIGN_CENTRE));
+    label_draw(gui, rect, is_possible ? sign : "",
+               ink_aligned(ink_bold(TYPE_FIELD, color), ALIGN_CENTRE));
     return is_hovered;
 }
 
@@ -100,76 +97,92 @@ void stepper_show(Gui *gui, TttRect rect, const char *title, int least, int most
     *value = ttt_clamp(before + step, least, most);
 }
 
-/** Divides a row among the options: equally if their labels allow it, and in one size of type. */
-static void measure(const Gui *gui, TttRect row, const Choice *choice, Options *options) {
+/** Returns the first of the options in one of a choice's rows. */
+static int first_in_row(const Choice *choice, int row, int rows) {
+    return (choice->count * row + rows - 1) / rows;
+}
+
+/** Places a choice's options in so many rows. Returns whether every label then has its width. */
+static bool place_options(const Gui *gui, TttRect rect, const Choice *choice, int rows,
+                          TttRect *places) {
     float widths[CHOICE_MOST_OPTIONS] = {0};
-    float total = 0;
-
+    bool fits = true;
     for (int index = 0; index < choice->count; index++) {
-        options->labels[index] =
-            ttt_text("%s%s", choice->labels[index], choice->is_ticked[index] ? " ✓" : "");
-        const Ink ink = ink_bold(TYPE_OPTION, gui->theme->text);
-        widths[index] = label_whole_width(gui, options->labels[index].text, ink) + 2 * GAP;
-        total += widths[index];
+        widths[index] = button_width(gui, choice->labels[index]);
     }
+    for (int row = 0; row < rows; row++) {
+        const int first = first_in_row(choice, row, rows);
+        rect_divide(rect_row(rect, row, rows, 0), 0, &widths[first],
+                    first_in_row(choice, row + 1, rows) - first, &places[first]);
+    }
+    for (int index = 0; index < choice->count; index++) {
+        fits = fits && places[index].width >= widths[index];
+    }
+    return fits;
+}
 
-    options->type_size = TYPE_OPTION * clamp(row.width / total, SMALLEST_TYPE_SHARE, 1);
-    rect_divide(row, 0, widths, choice->count, options->places);
+float choice_height(const Gui *gui, const Choice *choice, float width) {
+    TttRect places[CHOICE_MOST_OPTIONS] = {0};
+    int rows = 1;
+    while (rows < choice->count &&
+           !place_options(gui, (TttRect){.width = width}, choice, rows, places)) {
+        rows++;
+    }
+    return (float)rows * CONTROL_HEIGHT;
 }
 
 /** Draws one option. */
-static void draw_option(Gui *gui, const Options *options, int index, const char *caption,
-                        bool is_chosen) {
+static void draw_option(Gui *gui, TttRect place, const char *label, bool is_chosen) {
     const Theme *theme = gui->theme;
-    const TttRect rect = options->places[index];
-    const TttColor color = is_chosen ? theme->background : theme->muted;
+    const TttRect rect = rect_inset(place, STROKE + HAIRLINE, STROKE + HAIRLINE);
     if (is_chosen) {
-        draw_box(gui, rect, RADIUS - SMALL_GAP + HAIRLINE, theme->text);
-    } else if (gui_is_over(gui, rect)) {
+        draw_box(gui, rect, RADIUS - STROKE, theme->text);
+    } else if (gui_is_over(gui, place)) {
         gui->frame.pointer = TTT_POINTER_HAND;
-        draw_box(gui, rect, RADIUS - SMALL_GAP + HAIRLINE, theme->hovered);
+        draw_box(gui, rect, RADIUS - STROKE, theme->hovered);
     }
-    TttRect room = rect_inset(rect, STROKE, HAIRLINE);
-    if (caption != NULL) {
-        label_draw(gui, cut_bottom(&room, room.height * (1 - LABEL_SHARE)), caption,
-                   ink_aligned(ink_plain(TYPE_OPTION_CAPTION, color), ALIGN_CENTRE));
-    }
-    label_draw(gui, room, options->labels[index].text,
-               ink_aligned(ink_bold(options->type_size, color), ALIGN_CENTRE));
+    const TttColor color = is_chosen ? theme->background : theme->muted;
+    label_draw(gui, rect_inset(rect, STROKE, 0), label,
+               ink_aligned(ink_bold(TYPE_CAPTION, color), ALIGN_CENTRE));
 }
 
-/** Returns what is read aloud for a choice. */
-static TttText describe(const Choice *choice, int chosen) {
+TttText choice_describe(const Choice *choice, int chosen, const char *detail) {
     if (chosen == CHOICE_NONE) {
         return ttt_text("%s", choice->title);
     }
-    const char *caption = choice->captions[chosen] != NULL ? choice->captions[chosen] : "";
-    // TRANSLATORS: read aloud for a level against which the player has won.
-    const char *detail = choice->is_ticked[chosen] ? _("beaten") : caption;
     // TRANSLATORS: read aloud; a setting, the option chosen, its caption, then "2 of 4".
     return ttt_text(_("%s: %s %s, %d of %d"), choice->title, choice->labels[chosen], detail,
                     chosen + 1, choice->count);
 }
 
+int choice_take_keys(Gui *gui, Control control, int chosen, int count) {
+    const int step = control.is_focused ? gui_take_step(gui, TTT_KEY_LEFT, TTT_KEY_RIGHT) : 0;
+    if (step != 0) {
+        return ttt_clamp(chosen + step, 0, count - 1);
+    }
+    return control.is_focused && gui_take_key(gui, TTT_KEY_SPACE) ? (chosen + 1) % count : chosen;
+}
+
 bool choice_show(Gui *gui, TttRect rect, const Choice *choice, int *chosen) {
     const int before = *chosen;
     const char *name = choice->name != NULL ? choice->name : choice->title;
-    const Control control = gui_control(gui, name, rect, describe(choice, before).text);
-    Options options = {0};
-    measure(gui, rect_inset(rect, SMALL_GAP, SMALL_GAP), choice, &options);
+    const Control control = gui_control(gui, name, rect, choice_describe(choice, before, "").text);
+    const int rows = (int)((rect.height + HAIRLINE) / CONTROL_HEIGHT);
+    TttRect places[CHOICE_MOST_OPTIONS] = {0};
+    place_options(gui, rect, choice, ttt_clamp(rows, 1, choice->count), places);
     draw_surface(gui, rect, RADIUS, gui->theme->control);
+    *chosen = choice_take_keys(gui, control, before, choice->count);
     for (int index = 0; index < choice->count; index++) {
-        draw_option(gui, &options, index, choice->captions[index], index == before);
-        if (control.was_clicked && (index == 0 || gui_pointer(gui).x >= options.places[index].x)) {
+        draw_option(gui, places[index], choice->labels[index], index == before);
+        if (control.was_clicked && gui_is_over(gui, places[index])) {
             *chosen = index;
         }
     }
     draw_focus_ring(gui, control, rect, RADIUS);
-    const int step = control.is_focused ? gui_take_step(gui, TTT_KEY_LEFT, TTT_KEY_RIGHT) : 0;
-    if (step != 0) {
-        *chosen = ttt_clamp(before + step, 0, choice->count - 1);
-    } else if (control.is_focused && gui_take_key(gui, TTT_KEY_SPACE)) {
-        *chosen = before + 1 < choice->count ? before + 1 : 0;
-    }
     return *chosen != before;
+}
+
+bool choice_flow(Gui *gui, TttRect *column, const Choice *choice, int *chosen) {
+    return choice_show(gui, cut_top(column, choice_height(gui, choice, column->width)), choice,
+                       chosen);
 }

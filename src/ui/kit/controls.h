@@ -13,8 +13,11 @@ typedef struct {
     const char *spoken; /**< Read instead of a label that is only a symbol; else NULL. */
     const char *keys;   /**< The shortcut, written at the right of a BUTTON_LINE. */
     ButtonStyle style;
-    bool is_disabled;
+    bool is_gone; /**< It cannot be used now, so its place stays empty. */
 } Button;
+
+/** Returns the width that a button's label needs. */
+float button_width(const Gui *gui, const char *label);
 
 /** Lays a button out. Returns whether it was pressed. */
 bool button_show(Gui *gui, TttRect rect, Button button);
@@ -22,17 +25,27 @@ bool button_show(Gui *gui, TttRect rect, Button button);
 /** Lays out a whole number between two limits. Its title names it, and is only spoken. */
 void stepper_show(Gui *gui, TttRect rect, const char *title, int least, int most, int *value);
 
-enum { CHOICE_MOST_OPTIONS = 7, CHOICE_NONE = -1 };
+enum { CHOICE_MOST_OPTIONS = 8, CHOICE_NONE = -1 };
 
 /** A choice. */
 typedef struct {
     const char *name;  /**< NULL to name it after its title. */
     const char *title; /**< Only spoken. */
     const char *labels[CHOICE_MOST_OPTIONS];
-    const char *captions[CHOICE_MOST_OPTIONS]; /**< A second, smaller line; or NULL. */
     int count;
-    bool is_ticked[CHOICE_MOST_OPTIONS]; /**< The player has beaten it. */
 } Choice;
 
-/** Lays a choice out. `chosen` may start as CHOICE_NONE. Returns whether it changed. */
+/** Returns the height that a choice needs at a width: one row, or more if its labels are long. */
+float choice_height(const Gui *gui, const Choice *choice, float width);
+
+/** Lays a choice out in the rows that fit. `chosen` may be CHOICE_NONE. Says whether it changed. */
 bool choice_show(Gui *gui, TttRect rect, const Choice *choice, int *chosen);
+
+/** Lays a choice out at the top of a column, and cuts off what it takes. */
+bool choice_flow(Gui *gui, TttRect *column, const Choice *choice, int *chosen);
+
+/** Takes the keys that change a focused choice among so many options. Returns the new one. */
+int choice_take_keys(Gui *gui, Control control, int chosen, int count);
+
+/** Returns what is read aloud for a choice, with a `detail` of the chosen option that may be "". */
+TttText choice_describe(const Choice *choice, int chosen, const char *detail);

@@ -10,6 +10,7 @@ static const float THINNEST_MARK = 1.8F;
 static const float CROSS_SHARE = 0.92F;
 
 static const float DASH = 9;
+static const float TICK_ARM_SHARE = 0.15F;
 
 float draw_snap(const Gui *gui, float length) {
     return roundf(length * gui->scale) / gui->scale;
@@ -111,6 +112,16 @@ void draw_mark_in(Gui *gui, Point centre, float size, TttMark mark, TttColor col
 
 void draw_mark(Gui *gui, Point centre, float size, TttMark mark) {
     draw_mark_in(gui, centre, size, mark, gui->theme->marks[mark], 1);
+}
+
+void draw_tick(Gui *gui, Point centre, float diameter) {
+    const float arm = diameter * TICK_ARM_SHARE;
+    const Point foot = {centre.x - arm / 2, centre.y + arm};
+    draw_dot(gui, centre, diameter, gui->theme->good);
+    draw_line(gui, (Point){foot.x - arm, foot.y - arm}, foot, diameter * MARK_STROKE,
+              gui->theme->on_accent);
+    draw_line(gui, foot, (Point){foot.x + 2 * arm, foot.y - 2 * arm}, diameter * MARK_STROKE,
+              gui->theme->on_accent);
 }
 
 void draw_focus_ring(Gui *gui, Control control, TttRect rect, float radius) {

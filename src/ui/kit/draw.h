@@ -36,5 +36,8 @@ void draw_mark_in(Gui *gui, Point centre, float size, TttMark mark, TttColor col
 /** Draws a whole X or O in its own colour. */
 void draw_mark(Gui *gui, Point centre, float size, TttMark mark);
 
+/** Draws a tick in a green circle. */
+void draw_tick(Gui *gui, Point centre, float diameter);
+
 /** Rings a control while it has the focus and the keyboard is in use. */
 void draw_focus_ring(Gui *gui, Control control, TttRect rect, float radius);

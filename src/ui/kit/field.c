@@ -262,7 +262,7 @@ static void follow_pointer(Gui *gui, TttRect room, Editor *editor, const TttInpu
 static void draw_well(Gui *gui, TttRect rect, Field field, bool is_focused) {
     const Theme *theme = gui->theme;
     const TttColor edge = is_focused ? theme->accent : theme->rule;
-    draw_box(gui, rect, RADIUS, theme->background);
+    draw_box(gui, rect, RADIUS, theme->card);
     draw_frame(gui, rect, RADIUS, is_focused ? STROKE : HAIRLINE,
                field.is_wrong ? theme->danger : edge);
 }

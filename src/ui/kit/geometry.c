@@ -48,6 +48,16 @@ TttRect rect_around(Point centre, float width, float height) {
     return (TttRect){centre.x - width / 2, centre.y - height / 2, width, height};
 }
 
+TttRect rect_square(TttRect rect) {
+    const float side = fminf(rect.width, rect.height);
+    return rect_around(rect_centre(rect), side, side);
+}
+
+TttRect rect_part(TttRect rect, TttRect shares) {
+    return (TttRect){rect.x + shares.x * rect.width, rect.y + shares.y * rect.height,
+                     shares.width * rect.width, shares.height * rect.height};
+}
+
 TttRect rect_overlap(TttRect first, TttRect second) {
     const float left = fmaxf(first.x, second.x);
     const float top = fmaxf(first.y, second.y);

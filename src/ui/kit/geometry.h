@@ -9,13 +9,13 @@ static const float HAIRLINE = 1;
 static const float STROKE = 2;
 static const float SMALL_GAP = 4;
 static const float GAP = 8;
+static const float TIGHT_MARGIN = 12;
 static const float PADDING = 14;
 static const float MARGIN = 24;
 static const float RADIUS = 10;
 static const float CARD_RADIUS = 18;
 static const float CAPTION_HEIGHT = 26;
-static const float SMALL_CONTROL_HEIGHT = 34;
-static const float CONTROL_HEIGHT = 44;
+static const float CONTROL_HEIGHT = 44; /**< The least that a finger can hit. */
 static const float HEADING_HEIGHT = 52;
 static const float FORM_WIDTH = 570;
 static const float WIDE_PAGE_WIDTH = 780;
@@ -23,9 +23,8 @@ static const float WIDE_PAGE_WIDTH = 780;
 /** The height of a column that no content can use up. */
 static const float GUI_ENDLESS = 100000;
 
-static const float TYPE_SMALL = 13;
-static const float TYPE_CAPTION = 14;
-static const float TYPE_OPTION = 15;
+static const float TYPE_SMALL = 13; /**< Only for a word or a number that labels a picture. */
+static const float TYPE_CAPTION = 15;
 static const float TYPE_BODY = 16;
 static const float TYPE_FIELD = 19;
 static const float TYPE_HEADING = 27;
@@ -59,6 +58,12 @@ TttRect rect_inset(TttRect rect, float sides, float ends);
 
 /** Returns a rectangle of the given size around a point. */
 TttRect rect_around(Point centre, float width, float height);
+
+/** Returns the largest square in the middle of a rectangle. */
+TttRect rect_square(TttRect rect);
+
+/** Returns the part of a rectangle that `shares` describes, in shares of its width and height. */
+TttRect rect_part(TttRect rect, TttRect shares);
 
 /** Returns what two rectangles share. */
 TttRect rect_overlap(TttRect first, TttRect second);

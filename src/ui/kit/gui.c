@@ -7,8 +7,10 @@
 /** The window in which a layout unit is one pixel. */
 static const float DESIGN_LONG_SIDE = 960;
 static const float DESIGN_SHORT_SIDE = 720;
-/** Below this, text is too small to read; layouts get tighter instead. */
-static const float LEAST_SCALE = 0.85F;
+/** Layouts get tighter down to this width and height together: a phone's, or a square of 480. */
+static const float LEAST_HALF_PERIMETER = 960;
+static const float NARROW_WIDTH = 560;
+static const float LOW_HEIGHT = 520;
 
 /** Up and Down go to the next row; how far aside a control is only decides within a row. */
 static const float SIDEWAYS_WEIGHT = 0.05F;
@@ -26,14 +28,27 @@ void gui_fit(Gui *gui, TttViewport viewport) {
     const float shorter = fmaxf(fminf(width, height), 1);
     const float natural =
         fminf(fmaxf(width, height) / DESIGN_LONG_SIDE, shorter / DESIGN_SHORT_SIDE);
-    // A tiling window manager may ignore the minimum size.
-    const float density = fminf(fmaxf(viewport.density, 1), shorter / (float)TTT_MIN_WINDOW_SIDE);
-    gui->scale = fmaxf(natural, LEAST_SCALE * density);
+    // Only a window that is smaller than any phone has its text scaled down.
+    const float most =
+        fminf(shorter / (float)TTT_MIN_WINDOW_SIDE, (width + height) / LEAST_HALF_PERIMETER);
+    gui->scale = fmaxf(natural, fminf(fmaxf(viewport.density, 1), most));
     gui->window = (TttRect){0, 0, width / gui->scale, height / gui->scale};
 }
 
 bool gui_is_short(const Gui *gui) {
     return gui->window.height < DESIGN_SHORT_SIDE - GAP;
+}
+
+bool gui_is_narrow(const Gui *gui) {
+    return gui->window.width < NARROW_WIDTH;
+}
+
+bool gui_is_low(const Gui *gui) {
+    return gui->window.height < LOW_HEIGHT;
+}
+
+bool gui_is_phone(const Gui *gui) {
+    return gui_is_narrow(gui) || gui_is_low(gui);
 }
 
 void gui_announce(Gui *gui, const char *text) {
@@ -83,6 +98,7 @@ void gui_track(Gui *gui, const TttInput *input) {
     if (is_press) {
         pointer->pressed_at = pointer->at;
         pointer->is_down = true;
+        pointer->is_finger = input->is_touch;
         pointer->holder = NULL;
         gui->focus.is_shown = false;
     }

@@ -18,6 +18,7 @@ typedef struct {
     Point moved_by;
     bool is_inside;
     bool is_down;
+    bool is_finger;     /**< It was one when it last came down. */
     const char *holder; /**< The control that the button went down on. */
 } Pointer;
 
@@ -78,6 +79,15 @@ void gui_fit(Gui *gui, TttViewport viewport);
 
 /** Tells whether the window is so low that a screen should draw its parts closer together. */
 bool gui_is_short(const Gui *gui);
+
+/** Tells whether the window is about as narrow as an upright phone. */
+bool gui_is_narrow(const Gui *gui);
+
+/** Tells whether it is about as low as a phone on its side. */
+bool gui_is_low(const Gui *gui);
+
+/** Tells whether it is either. */
+bool gui_is_phone(const Gui *gui);
 
 /** Adds a text, as a sentence of its own, to the news that is read aloud. */
 void gui_announce(Gui *gui, const char *text);

@@ -14,6 +14,9 @@ enum { PIECE_SIZE = 480, MOST_QUOTED_SIZE = 16384 };
 
 static const float LINE_SPACING = 1.35F;
 static const float SHRINK_STEP = 0.05F;
+static const float SMALLEST_SHRUNK_TYPE = 12;
+/** How far letters reach above and below the middle of their line, as a share of their size. */
+static const float LETTERS_REACH = 0.6F;
 static const char ELLIPSIS[] = "…";
 
 /** A text broken into lines. */
@@ -122,8 +125,15 @@ float label_height(const Gui *gui, const char *text, float width, Ink ink) {
     return (float)wrap(gui, text, width, ink, MOST_LINES).count * line_height(gui, ink);
 }
 
+/** Tells whether the top or the bottom edge of a scrolled view would run through a line. */
+static bool is_sliced(const Gui *gui, TttRect rect, Ink ink) {
+    const float reach = ink.size * gui->text_scale * LETTERS_REACH;
+    const float middle = rect_centre(rect).y;
+    return middle - reach < gui->clip.y || middle + reach > gui->clip.y + gui->clip.height;
+}
+
 void label_draw_line(Gui *gui, TttRect rect, const char *text, Ink ink) {
-    if (!gui->is_drawing || *text == '\0') {
+    if (!gui->is_drawing || *text == '\0' || is_sliced(gui, rect, ink)) {
         return;
     }
     const float width = label_width(gui, text, strlen(text), ink);
@@ -155,9 +165,10 @@ void label_draw(Gui *gui, TttRect rect, const char *text, Ink ink) {
         return;
     }
     const float step = ink.size * SHRINK_STEP;
+    const float least = ink.size >= TYPE_SMALL ? SMALLEST_SHRUNK_TYPE / gui->text_scale : 0;
     Lines lines = wrap_inside(gui, text, rect, ink);
     for (int steps = 0; should_shrink(&lines, steps); steps++) {
-        ink.size -= step;
+        ink.size = fmaxf(ink.size - step, least);
         lines = wrap_inside(gui, text, rect, ink);
     }
     const TttRect block =

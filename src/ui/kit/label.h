@@ -32,7 +32,7 @@ float label_whole_width(const Gui *gui, const char *text, Ink ink);
 /** Returns the height that a text needs at its full size, when it is wrapped to a width. */
 float label_height(const Gui *gui, const char *text, float width, Ink ink);
 
-/** Draws one line as it is, however long. */
+/** Draws one line as it is, however long; or not at all, if only a slice of it would show. */
 void label_draw_line(Gui *gui, TttRect rect, const char *text, Ink ink);
 
 /** Draws a text inside a rectangle, centred between its top and bottom. */

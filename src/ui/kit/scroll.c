@@ -20,12 +20,12 @@ static TttRect track_of(TttRect view) {
     return rect_inset(cut_right(&view, PADDING - STROKE), 0, SMALL_GAP);
 }
 
-/** Tells whether the pass's input is a finger dragging the view. */
+/** Tells whether the pass's input is a finger or the mouse dragging the view. */
 static bool is_dragged(const Gui *gui, TttRect view) {
     const Pointer *pointer = &gui->pointer;
     const Point start = {pointer->pressed_at.x / gui->scale, pointer->pressed_at.y / gui->scale};
-    return gui->input != NULL && gui->input->kind == TTT_INPUT_POINTER_MOVE &&
-           gui->input->is_touch && pointer->is_down && rect_holds(view, start) &&
+    return gui->input != NULL && gui->input->kind == TTT_INPUT_POINTER_MOVE && pointer->is_down &&
+           rect_holds(view, start) &&
            (pointer->holder == NULL || fabsf(gui_pointer(gui).y - start.y) > DRAG_THRESHOLD);
 }
 
@@ -66,7 +66,7 @@ void scroll_end(Gui *gui, const Scroll *scroll, TttRect view) {
     TttRect thumb = track;
     thumb.height = fmaxf(track.height * view.height / scroll->content_height, SHORTEST_THUMB);
     thumb.y += (track.height - thumb.height) * scroll->offset / travel(scroll, view);
-    draw_box(gui, thumb, SMALL_GAP, gui->theme->disabled);
+    draw_box(gui, thumb, SMALL_GAP, gui->theme->quiet);
 }
 
 void scroll_reveal(Scroll *scroll, TttRect view, float top, float bottom) {

@@ -10,7 +10,7 @@ typedef struct {
     bool is_bar_held;
 } Scroll;
 
-/** Takes the wheel, a finger's drag and the scroll bar, and clips what follows to `view`. */
+/** Takes the wheel, a drag and the scroll bar, and clips what follows to `view`. */
 void scroll_begin(Gui *gui, Scroll *scroll, TttRect view);
 
 /** Lifts the clip, and draws the scroll bar if one is needed. */

@@ -5,7 +5,7 @@
 #include "ttt/session/launch.h"
 #include "ttt/ui/scene.h"
 
-/** A palette. Every text colour but `disabled` meets WCAG AA on every surface. */
+/** A palette. Every text colour meets WCAG AA on every surface. */
 typedef struct {
     TttColor background;
     TttColor card;
@@ -17,7 +17,7 @@ typedef struct {
     TttColor lit;     /**< The part of a board that may be played. */
     TttColor text;
     TttColor muted;
-    TttColor disabled;
+    TttColor quiet; /**< Scroll bars, star points and empty dots. Never text. */
     TttColor accent;
     TttColor on_accent;
     TttColor good;

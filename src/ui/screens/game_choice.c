@@ -1,4 +1,4 @@
-/* The choice of a game: a row of cards, the More screen of other rules, and a list's filter. */
+/* The choice of a game: its cards, and the More screen of other rules. */
 #include "screens/game_choice.h"
 
 #include <math.h>
@@ -15,24 +15,37 @@ enum { CARD_COUNT = 6, NO_CARD = -1, DOTS = 3, NUMBER_COUNT = 3 };
 
 static const float LEAST_CAPTIONED_HEIGHT = 140;
 static const float TALLEST_CARD = 168;
-static const float TYPE_CARD_CAPTION = 12.5F;
+static const float LOW_CARD = 116;
+static const float PHONE_CARD = 92;
+static const float LEAST_PICTURED_HEIGHT = 64;
+static const float LEAST_ONE_ROW_WIDTH = 600;
 
-static const float RULES_HEIGHT = 92;
+static const float RULES_AREA = 48000;
 static const float ROW_HEIGHT = 70;
+
+/** A row of cards, or on a phone two: so many presets from `first` on, and More if a place is left.
+ */
+typedef struct {
+    TttRect area;
+    int columns;
+    int first;
+    int count;
+} Cards;
 
 /** Draws the three dots of More. */
 static void draw_dots(Gui *gui, TttRect room) {
+    const TttRect strip = rect_around(rect_centre(room), room.width / 2, room.height);
     for (int dot = 0; dot < DOTS; dot++) {
-        const TttRect strip = rect_around(rect_centre(room), room.width * 2 / 3, room.height);
-        draw_dot(gui, rect_centre(rect_column(strip, dot, DOTS, 0)), room.width / 9,
+        draw_dot(gui, rect_centre(rect_column(strip, dot, DOTS, 0)), room.width / 10,
                  gui->theme->muted);
     }
 }
 
-/** Draws a card: that of some rules, or that of More for NULL. */
+/** Draws a card: that of some rules, or that of More for NULL. A low one has only its title. */
 static void draw_card(Gui *gui, TttRect card, const TttRules *rules, bool is_chosen) {
     const Theme *theme = gui->theme;
-    const bool is_tall = card.height >= LEAST_CAPTIONED_HEIGHT;
+    const bool is_pictured = card.height >= LEAST_PICTURED_HEIGHT;
+    const char *title = rules != NULL ? preset_title(*rules) : _("More");
     draw_surface(gui, card, PADDING, theme->card);
     if (is_chosen) {
         draw_frame(gui, card, PADDING, STROKE + HAIRLINE, theme->accent);
@@ -41,40 +54,50 @@ static void draw_card(Gui *gui, TttRect card, const TttRules *rules, bool is_cho
         gui->frame.pointer = TTT_POINTER_HAND;
         draw_frame(gui, card, PADDING, STROKE, is_chosen ? theme->accent : theme->rule);
     }
-    TttRect room = rect_inset(card, SMALL_GAP + HAIRLINE, is_tall ? GAP : SMALL_GAP);
-    if (is_tall) {
+    TttRect room =
+        rect_inset(card, SMALL_GAP, card.height > LEAST_CAPTIONED_HEIGHT ? GAP : SMALL_GAP);
+    if (card.height >= LEAST_CAPTIONED_HEIGHT) {
         const TttText caption =
             rules != NULL ? preset_caption(*rules) : ttt_text("%s", _("boards and rules"));
         label_draw(gui, cut_bottom(&room, CAPTION_HEIGHT), caption.text,
-                   ink_aligned(ink_plain(TYPE_CARD_CAPTION, theme->muted), ALIGN_CENTRE));
+                   ink_aligned(ink_plain(TYPE_SMALL, theme->muted), ALIGN_CENTRE));
     }
-    label_draw(
-        gui, cut_bottom(&room, is_tall ? MARGIN : SMALL_CONTROL_HEIGHT),
-        rules != NULL ? preset_title(*rules) : _("More"),
-        ink_aligned(ink_bold(is_tall ? TYPE_OPTION : TYPE_SMALL, theme->text), ALIGN_CENTRE));
-    room = rect_inset(room, GAP, SMALL_GAP);
-    if (rules != NULL) {
+    label_draw(gui, cut_bottom(&room, is_pictured ? MARGIN : room.height), title,
+               ink_aligned(ink_bold(TYPE_CAPTION, theme->text), ALIGN_CENTRE));
+    room = rect_inset(room, GAP, STROKE);
+    if (is_pictured && rules != NULL) {
         preset_draw_picture(gui, room, *rules);
-    } else {
+    } else if (is_pictured) {
         draw_dots(gui, room);
     }
 }
 
-/** Returns a card's place in the row. */
-static TttRect card_at(TttRect row, int card) {
-    return rect_column(row, card, CARD_COUNT,
-                       row.height >= LEAST_CAPTIONED_HEIGHT ? RADIUS : GAP - STROKE);
+/** Returns a card's place. */
+static TttRect card_at(const Cards *cards, int card) {
+    const float gap = cards->columns == CARD_COUNT ? RADIUS : GAP - STROKE;
+    const TttRect row =
+        rect_row(cards->area, card / cards->columns, CARD_COUNT / cards->columns, gap);
+    return rect_column(row, card % cards->columns, cards->columns, gap);
 }
 
-/** Lays the row out as a control. Returns the card that was clicked or stepped to, or NO_CARD. */
-static int take_choice(Gui *gui, TttRect row, TttRules rules, int chosen) {
+/** Draws More. A game that was chosen there shares its place, so that both can be seen. */
+static void draw_more(Gui *gui, TttRect place, const TttRules *chosen) {
+    if (chosen != NULL) {
+        draw_card(gui, cut_top(&place, place.height - CONTROL_HEIGHT - SMALL_GAP), chosen, true);
+        cut_top(&place, SMALL_GAP);
+    }
+    draw_card(gui, place, NULL, false);
+}
+
+/** Lays the cards out as a control. Returns the one that was clicked or stepped to, or NO_CARD. */
+static int take_choice(Gui *gui, const Cards *cards, TttRules rules, int chosen) {
     // TRANSLATORS: read aloud; a game's name, then a few words about it.
     const TttText spoken =
         ttt_text(_("Game: %s, %s"), preset_title(rules), preset_caption(rules).text);
-    const Control control = gui_control(gui, "game", row, spoken.text);
-    draw_focus_ring(gui, control, row, PADDING);
+    const Control control = gui_control(gui, "game", cards->area, spoken.text);
+    draw_focus_ring(gui, control, cards->area, PADDING);
     for (int card = 0; card < CARD_COUNT; card++) {
-        if (control.was_clicked && gui_is_over(gui, card_at(row, card))) {
+        if (control.was_clicked && gui_is_over(gui, card_at(cards, card))) {
             return card;
         }
     }
@@ -82,51 +105,43 @@ static int take_choice(Gui *gui, TttRect row, TttRules rules, int chosen) {
     return step != 0 ? ttt_clamp(chosen + step, 0, CARD_COUNT - 1) : NO_CARD;
 }
 
-/**
- * Lays out a row of cards at the top of a page's body: `count` presets from `first` on, and then
- * More, if a place is left. Picking a preset sets `rules`. Returns whether More was picked.
- */
-static bool show_cards(Gui *gui, TttRect *body, int first, int count, TttRules *rules) {
-    const float tallest = gui_is_short(gui) ? LEAST_CAPTIONED_HEIGHT - MARGIN : TALLEST_CARD;
-    const TttRect row = cut_top(body, fminf(body->width / (float)CARD_COUNT + MARGIN, tallest));
-    const int more = count < CARD_COUNT ? count : NO_CARD;
-    const int found = preset_find(*rules) - first;
-    const int chosen = found >= 0 && found < count ? found : more;
-    for (int card = 0; card < count; card++) {
-        const TttRules shown = preset_rules(first + card);
-        draw_card(gui, card_at(row, card), &shown, card == chosen);
+/** Cuts the room for the cards off the top of a page's body. */
+static Cards cut_cards(const Gui *gui, TttRect *body, int first, int count) {
+    const bool is_one_row = body->width >= LEAST_ONE_ROW_WIDTH;
+    const float tallest = gui_is_short(gui) ? LOW_CARD : TALLEST_CARD;
+    const float height = is_one_row ? fminf(body->width / (float)CARD_COUNT + MARGIN, tallest)
+                                    : 2 * PHONE_CARD + GAP - STROKE;
+    return (Cards){cut_top(body, height), is_one_row ? CARD_COUNT : CARD_COUNT / 2, first, count};
+}
+
+/** Lays cards out. Picking a preset sets `rules`. Returns whether More was picked. */
+static bool show_cards(Gui *gui, Cards cards, TttRules *rules) {
+    const int more = cards.count < CARD_COUNT ? cards.count : NO_CARD;
+    const int found = preset_find(*rules) - cards.first;
+    const int chosen = found >= 0 && found < cards.count ? found : more;
+    for (int card = 0; card < cards.count; card++) {
+        const TttRules shown = preset_rules(cards.first + card);
+        draw_card(gui, card_at(&cards, card), &shown, card == chosen);
     }
     if (more != NO_CARD) {
-        draw_card(gui, card_at(row, more), chosen == more ? rules : NULL, chosen == more);
+        draw_more(gui, card_at(&cards, more), chosen == more ? rules : NULL);
     }
-    const int picked = take_choice(gui, row, *rules, chosen);
+    const int picked = take_choice(gui, &cards, *rules, chosen);
     if (picked != NO_CARD && picked != more) {
-        *rules = preset_rules(first + picked);
+        *rules = preset_rules(cards.first + picked);
     }
-    return picked == count;
+    return picked == cards.count;
 }
 
 void game_choice_show_cards(TttUi *ui, TttRect *body, TttRules *rules) {
-    if (show_cards(&ui->gui, body, 0, PRESET_FEATURED, rules)) {
+    if (show_cards(&ui->gui, cut_cards(&ui->gui, body, 0, PRESET_FEATURED), rules)) {
         ui->rules_in_question = rules;
         app_ask(ui, SCREEN_MORE);
     }
 }
 
-bool game_choice_show_filter(Gui *gui, TttRect rect, int *game) {
-    // TRANSLATORS: all games, as opposed to one of them.
-    Choice choice = {.title = _("Game"), .labels = {_("All")}, .count = 1};
-    for (int kind = 0; kind < TTT_GAME_COUNT; kind++) {
-        choice.labels[choice.count++] = ttt_game_label((TttGameKind)kind);
-    }
-    int chosen = *game - TTT_ALL_GAMES;
-    const bool has_changed = choice_show(gui, rect, &choice, &chosen);
-    *game = chosen + TTT_ALL_GAMES;
-    return has_changed;
-}
-
 /** Lays out the choice among the games that can have any board. */
-static void show_game(Gui *gui, TttRect rect, TttRules *rules) {
+static void show_game(Gui *gui, TttRect *body, TttRules *rules) {
     Choice choice = {.title = _("Your own board")};
     TttGameKind kinds[TTT_GAME_COUNT] = {0};
     int chosen = CHOICE_NONE;
@@ -137,7 +152,7 @@ static void show_game(Gui *gui, TttRect rect, TttRules *rules) {
             choice.labels[choice.count++] = ttt_game_label((TttGameKind)game);
         }
     }
-    if (choice_show(gui, rect, &choice, &chosen)) {
+    if (page_choice(gui, body, choice, &chosen)) {
         *rules = ttt_game_rules(kinds[chosen]);
     }
 }
@@ -169,13 +184,24 @@ static void show_switches(Gui *gui, TttRect row, TttRules *rules) {
 
     if (allows_exact) {
         // TRANSLATORS: a heading over a switch: when it is on, a longer run does not win.
-        page_switch(gui, rect_column(row, 0, NUMBER_COUNT, GAP), _("Exact length"), &rules->exact);
+        page_switch(gui, rect_column(row, 0, 2, GAP), _("Exact length"), &rules->exact);
     }
     if (allows_swap2) {
-        page_switch(gui, rect_column(row, allows_exact ? 1 : 0, NUMBER_COUNT, GAP), "Swap2",
-                    &has_swap2);
+        page_switch(gui, rect_column(row, allows_exact ? 1 : 0, 2, GAP), "Swap2", &has_swap2);
     }
     rules->opening = has_swap2 ? TTT_OPENING_SWAP2 : TTT_OPENING_FREE;
+}
+
+/** Lays out the form for a board of one's own, in a card at the top of a page's body. */
+static void show_own_board(Gui *gui, TttRect *body, TttRules *rules) {
+    const TttRect card = cut_top(body, 3 * ROW_HEIGHT + 3 * GAP + PADDING);
+    TttRect form = rect_inset(card, TIGHT_MARGIN, GAP);
+    draw_surface(gui, card, CARD_RADIUS, gui->theme->card);
+    show_game(gui, &form, rules);
+    if (ttt_game_is_resizable(rules->game)) {
+        show_numbers(gui, cut_top(&form, ROW_HEIGHT), rules);
+    }
+    show_switches(gui, cut_top(&form, ROW_HEIGHT), rules);
 }
 
 /** Lays out the More screen, which changes the rules of the screen that asked for it. */
@@ -183,27 +209,19 @@ static void show_more(TttUi *ui) {
     Gui *gui = &ui->gui;
     TttRules *rules = ui->rules_in_question;
     Page page = page_begin_bare(gui, app_scroll(ui), _("More games"));
-    show_cards(gui, &page.body, PRESET_FEATURED, PRESET_COUNT - PRESET_FEATURED, rules);
+    show_cards(gui, cut_cards(gui, &page.body, PRESET_FEATURED, PRESET_COUNT - PRESET_FEATURED),
+               rules);
     cut_top(&page.body, GAP);
     gui->news = ttt_describe_rules(*rules);
-    label_draw(gui, cut_top(&page.body, RULES_HEIGHT), gui->news.text,
-               ink_plain(TYPE_OPTION, gui->theme->text));
-    // The form keeps its height whatever is chosen, so that nothing moves under the pointer.
-    TttRect form = cut_top(&page.body, 3 * ROW_HEIGHT + 2 * PADDING);
-    draw_surface(gui, form, CARD_RADIUS, gui->theme->card);
-    form = rect_inset(form, PADDING, RADIUS);
-    page_caption(gui, &form, _("Your own board"));
-    show_game(gui, cut_top(&form, CONTROL_HEIGHT), rules);
-    if (ttt_game_is_resizable(rules->game)) {
-        show_numbers(gui, cut_top(&form, ROW_HEIGHT), rules);
-    }
-    show_switches(gui, cut_top(&form, ROW_HEIGHT), rules);
-
-    if (button_show(gui, page.corner, (Button){.label = _("Done"), .style = BUTTON_PRIMARY}) ||
-        gui_take_key(gui, TTT_KEY_ENTER)) {
-        app_back(ui);
-    }
+    const Ink ink = ink_plain(TYPE_CAPTION, gui->theme->text);
+    // The rules keep some room whatever they say, so that the form seldom moves under the pointer.
+    const float height = fmaxf(label_height(gui, gui->news.text, page.body.width, ink),
+                               RULES_AREA / page.body.width);
+    label_draw(gui, cut_top(&page.body, height), gui->news.text, ink);
+    cut_top(&page.body, GAP);
+    show_own_board(gui, &page.body, rules);
     page_end(gui, &page);
+    app_done_button(ui, page.corner);
 }
 
 const ScreenView MORE_VIEW = {.show = show_more, .name = N_("More games")};

@@ -1,4 +1,4 @@
-/* The choice of a game: a row of cards, the More screen of other rules, and a list's filter. */
+/* The choice of a game: a row of cards, the More screen of other rules. */
 #pragma once
 
 #include "kit/gui.h"
@@ -8,6 +8,3 @@
  * the More screen.
  */
 void game_choice_show_cards(TttUi *ui, TttRect *body, TttRules *rules);
-
-/** Lays out the choice of TTT_ALL_GAMES or one TttGameKind. Returns whether `game` changed. */
-bool game_choice_show_filter(Gui *gui, TttRect rect, int *game);

@@ -83,8 +83,8 @@ static void show(TttUi *ui) {
         const char *keys = is_taken ? OTHER_HINT_KEYS : _(KEYS[index].keys);
         draw_key(gui, &page.body, label_keys(keys).text, _(KEYS[index].effect));
     }
-    app_back_button(ui, page.corner);
     page_end(gui, &page);
+    app_back_button(ui, page.corner);
 }
 
 const ScreenView HELP_VIEW = {.show = show, .name = N_("Help")};

@@ -6,10 +6,10 @@
 #include "kit/controls.h"
 #include "kit/label.h"
 #include "kit/page.h"
+#include "screens/play_actions.h"
 
 enum { MOST_ITEMS = 6, COLUMNS = 2 };
 
-static const float ITEM_HEIGHT = 37;
 static const float MENU_WIDTH = 680;
 
 /** One line of the menu. It either acts, or asks for a screen. */
@@ -31,6 +31,38 @@ typedef struct {
 static void copy_game(TttUi *ui) {
     app_return(ui);
     export_clipboard(ui);
+}
+
+/** Tells whether the board is being played on, and is not under the analysis board. */
+static bool is_playing(const TttUi *ui) {
+    return app_has_board(ui) && !app_is_open(ui, SCREEN_STUDY);
+}
+
+/** Tells whether a move can be taken back there. */
+static bool can_undo(const TttUi *ui) {
+    return is_playing(ui) && app_allows(ui, TTT_DO_UNDO);
+}
+
+/** Takes a move back, and returns to the board. */
+static void undo(TttUi *ui) {
+    app_return(ui);
+    play_undo(ui);
+}
+
+/** Tells whether the values can be shown there. */
+static bool has_values(const TttUi *ui) {
+    return is_playing(ui) && play_has_values(ui);
+}
+
+/** Shows or hides the values, and returns to the board. */
+static void toggle_values(TttUi *ui) {
+    app_return(ui);
+    play_toggle_values(ui);
+}
+
+/** Tells whether the board holds a game, and not an exercise. */
+static bool has_game(const TttUi *ui) {
+    return app_has_board(ui) && !app_has_exercise(ui);
 }
 
 /** Tells whether there is a game on the board to give up. */
@@ -65,6 +97,13 @@ static void solve_daily(TttUi *ui) {
 
 /** The groups, in reading order. */
 static const Group GROUPS[] = {
+    {N_("This game"),
+     {{N_("Undo"), "Ctrl+Z", .act = undo, .is_possible = can_undo},
+      {N_("Every move’s value"), "Ctrl+E", .act = toggle_values, .is_possible = has_values},
+      {N_("Review and analyse"), "Ctrl+R", .is_possible = has_game, .screen = SCREEN_STUDY},
+      {N_("Save the game"), "Ctrl+S", .is_possible = app_has_board, .screen = SCREEN_SAVE},
+      {N_("Copy the game"), "Ctrl+C", .act = copy_game, .is_possible = app_has_board},
+      {N_("Resign"), .act = resign, .is_possible = can_resign}}},
     {N_("Start something"),
      {{N_("New game"), "Ctrl+N", .screen = SCREEN_SETUP},
       {N_("Today’s puzzle"), .act = solve_daily},
@@ -72,27 +111,27 @@ static const Group GROUPS[] = {
       {N_("Analysis board"), .act = study_empty_board},
       {N_("Open a game"), "Ctrl+O", .screen = SCREEN_OPEN},
       {N_("Paste a game"), "Ctrl+V", .act = import_clipboard}}},
-    {N_("This game"),
-     {{N_("Review and analyse"), "Ctrl+R", .is_possible = app_has_board, .screen = SCREEN_STUDY},
-      {N_("Save the game"), "Ctrl+S", .is_possible = app_has_board, .screen = SCREEN_SAVE},
-      {N_("Copy the game"), "Ctrl+C", .act = copy_game, .is_possible = app_has_board},
-      {N_("Resign"), .act = resign, .is_possible = can_resign}}},
     {N_("Look back"),
-     {{N_("Past games"), .screen = SCREEN_PAST_GAMES}, {N_("Scores"), .screen = SCREEN_SCORES}}},
+     {{N_("Progress"), .screen = SCREEN_PROGRESS},
+      {N_("Past games"), .screen = SCREEN_PAST_GAMES},
+      {N_("Scores"), .screen = SCREEN_SCORES}}},
     {"Tic-Tac-Toe",
      {{N_("Settings"), .screen = SCREEN_SETTINGS},
       {N_("Help"), "F1", .screen = SCREEN_HELP},
       {N_("Quit"), "Ctrl+Q", .act = app_quit}}},
 };
 
-/** Lays one line out, and does what it says if it is pressed. */
+/** Tells whether a line is in the menu now. */
+static bool is_offered(const TttUi *ui, const Item *item) {
+    return item->label != NULL && (item->is_possible == NULL || item->is_possible(ui));
+}
+
+/** Lays one line out, and does what it says if it is pressed. A finger has no use for its keys. */
 static void show_item(TttUi *ui, TttRect rect, const Item *item) {
-    const TttText keys = label_keys(item->keys != NULL ? item->keys : "");
-    const Button button = {.label = _(item->label),
-                           .keys = keys.text,
-                           .style = BUTTON_LINE,
-                           .is_disabled = item->is_possible != NULL && !item->is_possible(ui)};
-    if (!button_show(&ui->gui, rect, button)) {
+    const TttText keys =
+        label_keys(item->keys != NULL && !ui->gui.pointer.is_finger ? item->keys : "");
+    if (!button_show(&ui->gui, rect,
+                     (Button){.label = _(item->label), .keys = keys.text, .style = BUTTON_LINE})) {
         return;
     }
     if (item->act != NULL) {
@@ -102,31 +141,35 @@ static void show_item(TttUi *ui, TttRect rect, const Item *item) {
     }
 }
 
-/** Lays a group out at the top of a column. Returns the height that it takes. */
-static float show_group(TttUi *ui, TttRect column, const Group *group) {
-    const float top = column.y;
-    page_section(&ui->gui, &column, _(group->title));
-    for (int index = 0; index < MOST_ITEMS && group->items[index].label != NULL; index++) {
-        show_item(ui, rect_inset(cut_top(&column, ITEM_HEIGHT), -GAP, 0), &group->items[index]);
+/** Lays a group out at the top of a column, unless none of its lines is offered. */
+static void flow_group(TttUi *ui, TttRect *column, const Group *group) {
+    const float top = column->y;
+    for (int index = 0; index < MOST_ITEMS; index++) {
+        if (is_offered(ui, &group->items[index])) {
+            if (column->y == top) {
+                page_section(&ui->gui, column, _(group->title));
+            }
+            show_item(ui, rect_inset(cut_top(column, CONTROL_HEIGHT), -GAP, 0),
+                      &group->items[index]);
+        }
     }
-    return column.y - top;
+    cut_top(column, column->y > top ? GAP : 0);
 }
 
-/** Lays the screen out. */
+/** Lays the screen out, in two columns unless the window is narrow. */
 static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     Page page = page_begin(gui, app_scroll(ui), _("Menu"), MENU_WIDTH);
-    for (int first = 0; first < TTT_COUNT(GROUPS); first += COLUMNS) {
-        float height = 0;
-        cut_top(&page.body, first > 0 ? PADDING : 0);
-        for (int side = 0; side < COLUMNS; side++) {
-            const TttRect column = rect_column(page.body, side, COLUMNS, MARGIN + GAP);
-            height = fmaxf(height, show_group(ui, column, &GROUPS[first + side]));
-        }
-        cut_top(&page.body, height);
+    const int count = gui_is_narrow(gui) ? 1 : COLUMNS;
+    TttRect columns[COLUMNS] = {rect_column(page.body, 0, count, MARGIN + GAP),
+                                rect_column(page.body, 1, count, MARGIN + GAP)};
+    for (int index = 0; index < TTT_COUNT(GROUPS); index++) {
+        // Each group goes under the shorter column.
+        flow_group(ui, &columns[count > 1 && columns[1].y < columns[0].y], &GROUPS[index]);
     }
-    app_back_button(ui, page.corner);
+    cut_top(&page.body, fmaxf(columns[0].y, columns[1].y) - page.body.y - GAP);
     page_end(gui, &page);
+    app_back_button(ui, page.corner);
 }
 
 const ScreenView MENU_VIEW = {.show = show, .name = N_("Menu")};

@@ -9,7 +9,6 @@
 #include "kit/controls.h"
 #include "kit/label.h"
 #include "kit/page.h"
-#include "screens/game_choice.h"
 #include "ttt/core/game.h"
 #include "ttt/core/reader.h"
 
@@ -147,6 +146,7 @@ static void delete_everything(TttUi *ui) {
         // How the window looks and sounds stays as it is for this run: somebody may depend on it.
         ui->preferences.lineup = preferences_default().lineup;
         ui->preferences.known_games = 0;
+        ui->preferences.knows_five = false;
         ui->stored_preferences = ui->preferences;
         setup_prepare(ui, &(TttLaunch){0});
         drop_game(ui);
@@ -160,10 +160,10 @@ static void show_actions(TttUi *ui, TttRect row, const TttRecord *game, bool is_
     const bool lacks_game = game == NULL;
     const bool is_over = game != NULL && ttt_record_status(game) != TTT_PLAYING;
     // TRANSLATORS: a button; the verb.
-    const Button review = {.label = _("Review"), .is_disabled = lacks_game};
+    const Button review = {.label = _("Review"), .is_gone = lacks_game};
     const Button open = {
-        .name = "open", .label = is_over ? _("Open") : _("Play on"), .is_disabled = lacks_game};
-    const Button erase = {.label = _("Delete"), .style = BUTTON_DANGER, .is_disabled = lacks_game};
+        .name = "open", .label = is_over ? _("Open") : _("Play on"), .is_gone = lacks_game};
+    const Button erase = {.label = _("Delete"), .style = BUTTON_DANGER, .is_gone = lacks_game};
     const Button erase_all = {.label = _("Delete all"), .style = BUTTON_DANGER};
     const bool reviews = button_show(gui, rect_column(row, 0, ACTION_COUNT, GAP), review) ||
                          (is_activated && is_over);
@@ -223,8 +223,8 @@ static void show(TttUi *ui) {
     Page page = page_fill(gui, _("Past games"), WIDE_PAGE_WIDTH);
     show_filter(ui, cut_top(&page.body, CONTROL_HEIGHT));
     cut_top(&page.body, GAP);
-    const TttRect games = cut_top(&page.body, SMALL_CONTROL_HEIGHT + SMALL_GAP);
-    if (game_choice_show_filter(gui, games, &screen->game)) {
+    const TttRect games = cut_top(&page.body, CONTROL_HEIGHT);
+    if (pick_show_game(gui, games, &screen->game)) {
         screen->list = (ListState){0};
         refresh(ui);
     }

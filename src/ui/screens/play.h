@@ -10,7 +10,8 @@ typedef struct {
     BoardInput input;
     TttText refusal;
     int refused_cell;
-    bool shows_rules;
+    bool reveals_hint; /**< The hint has come to its second step, the move. */
+    bool hides_cup;    /**< A click has brought back the board under a triumph. */
     ShownWin win;
     unsigned shown_terms;  /**< Those of the last hint, which count as known after the next move. */
     uint64_t seen_version; /**< The board as the screen last saw it, so that it notices a change. */
@@ -18,6 +19,8 @@ typedef struct {
     int64_t moved_at_ms; /**< When the last mark began to draw itself. */
     int64_t ended_at_ms;
     MoveList moves;
+    Scroll words; /**< Of the coach's card, and on a phone of any card. */
+    Scroll rules;
 } PlayScreen;
 
 /** Notices a change on the board, whichever screen is on top, and starts its sound and motion. */

@@ -61,8 +61,8 @@ static void show(TttUi *ui) {
             app_ask_board(ui, SCREEN_PUZZLES);
         }
     }
-    app_back_button(ui, page.corner);
     page_end(gui, &page);
+    app_back_button(ui, page.corner);
 }
 
 const ScreenView PUZZLES_VIEW = {.show = show, .enter = enter, .name = N_("Puzzles")};

@@ -7,7 +7,6 @@
 #include "app.h"
 #include "kit/label.h"
 #include "kit/page.h"
-#include "screens/game_choice.h"
 #include "ttt/core/growth.h"
 
 enum { NUMBER_COLUMNS = 3 };
@@ -128,7 +127,7 @@ static ListEvent show_table(Gui *gui, TttRect room, const char *title, ScoreTabl
                        .row_height = ROW_HEIGHT,
                        .context = table,
                        .draw_row = draw_score};
-    TttRect headings = rect_inset(cut_top(&room, SMALL_CONTROL_HEIGHT), PADDING, SMALL_GAP);
+    TttRect headings = rect_inset(cut_top(&room, CONTROL_HEIGHT), PADDING, SMALL_GAP);
     cut_right(&headings, (float)table->count * ROW_HEIGHT > room.height ? PADDING : 0);
     draw_columns(gui, headings, title, columns, ink_bold(TYPE_CAPTION, gui->theme->muted));
     return list_show(gui, room, &list, &table->list);
@@ -139,8 +138,7 @@ static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     ScoresScreen *scores = &ui->scores;
     Page page = page_fill(gui, _("Scores"), WIDE_PAGE_WIDTH);
-    if (game_choice_show_filter(gui, cut_top(&page.body, SMALL_CONTROL_HEIGHT + SMALL_GAP),
-                                &scores->game)) {
+    if (pick_show_game(gui, cut_top(&page.body, CONTROL_HEIGHT), &scores->game)) {
         load_players(ui);
     }
     cut_top(&page.body, GAP);

@@ -3,14 +3,6 @@
 #include "kit/controls.h"
 #include "kit/page.h"
 
-/** Lays a choice out under its title. Returns whether it changed. */
-static bool show_choice(Gui *gui, TttRect *body, Choice choice, int *chosen) {
-    page_caption(gui, body, choice.title);
-    const bool has_changed = choice_show(gui, cut_top(body, CONTROL_HEIGHT), &choice, chosen);
-    cut_top(body, PADDING);
-    return has_changed;
-}
-
 /** Lays the screen out. */
 static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
@@ -22,8 +14,8 @@ static void show(TttUi *ui) {
                           .count = TEXT_SIZE_COUNT,
                           .labels = {_("Normal"), _("Large"), _("Largest")}};
     Page page = page_begin(gui, app_scroll(ui), _("Settings"), FORM_WIDTH);
-    bool has_changed = show_choice(gui, &page.body, themes, &preferences->theme);
-    has_changed |= show_choice(gui, &page.body, sizes, &preferences->text_size);
+    bool has_changed = page_choice(gui, &page.body, themes, &preferences->theme);
+    has_changed |= page_choice(gui, &page.body, sizes, &preferences->text_size);
     const TttRect heard = cut_top(&page.body, CAPTION_HEIGHT + CONTROL_HEIGHT);
     cut_top(&page.body, PADDING);
     const TttRect seen = cut_top(&page.body, CAPTION_HEIGHT + CONTROL_HEIGHT);
@@ -37,8 +29,8 @@ static void show(TttUi *ui) {
     if (has_changed) {
         app_remember(ui);
     }
-    app_back_button(ui, page.corner);
     page_end(gui, &page);
+    app_back_button(ui, page.corner);
 }
 
 const ScreenView SETTINGS_VIEW = {.show = show, .name = N_("Settings")};

@@ -1,4 +1,6 @@
 /* The splash screen. */
+#include <math.h>
+
 #include "app.h"
 #include "board/cells.h"
 #include "kit/draw.h"
@@ -8,6 +10,7 @@ static const float LOGO_SIZE = 210;
 static const float LOGO_STROKE = 6;
 static const float TYPE_TITLE = 56;
 static const float TITLE_HEIGHT = 84;
+static const float CONTENT_WIDTH = 640;
 static const float CONTENT_HEIGHT = 480;
 
 /** Draws a small game that X has won. */
@@ -39,16 +42,22 @@ static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     const Theme *theme = gui->theme;
     const char *prompt = _("Click, or press any key to continue");
-    TttRect room =
-        rect_around(rect_centre(gui->window), gui->window.width - 2 * MARGIN, CONTENT_HEIGHT);
-    draw_logo(gui, cut_top(&room, LOGO_SIZE));
-    cut_top(&room, MARGIN);
+    TttRect room = rect_inset(gui->window, MARGIN, MARGIN);
+    room = rect_around(rect_centre(room), room.width, fminf(room.height, CONTENT_HEIGHT));
+    if (gui_is_low(gui) && !gui_is_narrow(gui)) {
+        room = rect_around(rect_centre(room), fminf(room.width, CONTENT_WIDTH), LOGO_SIZE);
+        draw_logo(gui, cut_left(&room, LOGO_SIZE));
+        cut_left(&room, MARGIN);
+    } else {
+        draw_logo(gui, cut_top(&room, LOGO_SIZE));
+        cut_top(&room, MARGIN);
+    }
     label_draw(gui, cut_top(&room, TITLE_HEIGHT), "Tic-Tac-Toe",
                ink_aligned(ink_bold(TYPE_TITLE, theme->text), ALIGN_CENTRE));
     // TRANSLATORS: %s is the maker's name.
     label_draw(gui, cut_top(&room, CAPTION_HEIGHT), ttt_text(_("by %s"), "Tictactoe").text,
                ink_aligned(ink_plain(TYPE_FIELD - 1, theme->muted), ALIGN_CENTRE));
-    label_draw(gui, cut_bottom(&room, CONTROL_HEIGHT), prompt,
+    label_draw(gui, cut_bottom(&room, HEADING_HEIGHT), prompt,
                ink_aligned(ink_bold(TYPE_FIELD - 1, theme->accent), ALIGN_CENTRE));
     gui->news = ttt_text("Tic-Tac-Toe. %s", prompt);
     if (gui_take(gui, TTT_INPUT_KEY) != NULL || gui_take(gui, TTT_INPUT_TEXT) != NULL ||

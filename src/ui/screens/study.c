@@ -1,30 +1,24 @@
 /* The study's screen: its board and keys, the coach's words, and the panel around them. */
 #include "screens/study.h"
 
-#include <math.h>
-
 #include "app.h"
 #include "board/board_layout.h"
 #include "board/board_view.h"
 #include "board/card.h"
 #include "board/evaluation.h"
 #include "import_export.h"
-#include "kit/draw.h"
 #include "kit/label.h"
 #include "screens/study_forms.h"
 #include "ttt/core/cell.h"
 
-enum { STEP_COUNT = 4, TOOL_COLUMNS = 3 };
+enum { STEP_COUNT = 4 };
 
-static const char WORDS_CONTROL[] = "words";
-static const float BUTTON_HEIGHT = 30;
-static const float ARROW_STEP = 40;
 static const float LEAST_PANEL_WIDTH = 310;
-static const float STACKED_PANEL_HEIGHT = 180;
-static const float TOOL_HEIGHT = 34;
+static const float STACKED_PANEL_HEIGHT = 256;
 static const float GRAPH_HEIGHT = 48;
-static const float SIDE_BUTTON_WIDTH = 84;
-static const float STEPS_SHARE = 0.3F;
+static const float SIDE_BUTTON_WIDTH = 92;
+static const float SUBTITLE_HEIGHT = 24;
+static const float SHORTEST_MOVE_LIST = 60;
 static const float MOVES_SHARE = 0.36F;
 static const float TYPE_MOVE_HEADING = 23;
 
@@ -184,6 +178,7 @@ static void ask_to_delete(TttUi *ui) {
 /** Switches the engine on or off. */
 static void toggle_engine(TttUi *ui) {
     ui->study_screen.wants_engine = !ui->study_screen.wants_engine;
+    ui->study_screen.tab = TAB_MOVES;
 }
 
 /** Returns what the coach says of the move on the board; empty until it has a verdict. */
@@ -261,52 +256,16 @@ static Card card_for(TttUi *ui) {
     return card;
 }
 
-/** Draws the comment and the card in a view that scrolls. */
-static void draw_words(TttUi *ui, TttRect view, const Card *card) {
-    Gui *gui = &ui->gui;
+/** Lays out the comment and the coach's words, or a notice in their place, over their buttons. */
+static void show_words(TttUi *ui, TttRect room) {
     StudyScreen *screen = &ui->study_screen;
-    const float top = view.y - screen->words.offset;
-    TttRect column = {view.x, top, view.width - PADDING, GUI_ENDLESS};
-    if (screen->win.step == 0) {
-        label_flow_quote(gui, &column, ttt_tree_comment(ttt_study_tree(ui->study), screen->node));
-    }
-    card_flow_words(gui, &column, card);
-    if (fabsf(column.y - top - screen->words.content_height) > HAIRLINE) {
-        screen->words.content_height = column.y - top;
-        gui->is_stale = true;
-    }
-}
-
-/** Lays out the card of words, or a notice in its place. What does not fit can be scrolled to. */
-static void show_words(TttUi *ui, TttRect card) {
-    Gui *gui = &ui->gui;
-    Scroll *scroll = &ui->study_screen.words;
-    const Card words = card_for(ui);
     const Card notice = card_of_notice(ui);
-    draw_surface(gui, card, RADIUS + STROKE, gui->theme->card);
-    draw_frame(gui, card, RADIUS + STROKE, STROKE,
-               card_is_empty(&notice) ? (TttColor){0} : notice.edge);
-    TttRect view = rect_inset(card, 0, GAP);
-    cut_left(&view, PADDING - STROKE);
-    TttRect buttons = cut_bottom(&view, words.button_count > 0 ? BUTTON_HEIGHT + SMALL_GAP : 0);
-    cut_right(&buttons, PADDING - STROKE);
-    cut_top(&buttons, SMALL_GAP);
-    if (scroll->content_height > view.height + HAIRLINE) {
-        const Control control =
-            gui_control(gui, WORDS_CONTROL, rect_inset(view, PADDING, 0), words.title.text);
-        draw_focus_ring(gui, control, card, RADIUS);
-        scroll->offset += control.is_focused && gui_take_key(gui, TTT_KEY_DOWN) ? ARROW_STEP : 0;
-        scroll->offset -= control.is_focused && gui_take_key(gui, TTT_KEY_UP) ? ARROW_STEP : 0;
-    }
-    scroll_begin(gui, scroll, view);
-    if (gui->is_drawing && card_is_empty(&notice)) {
-        draw_words(ui, view, &words);
-    } else {
-        label_draw(gui, rect_inset(view, STROKE, 0), notice.text.text,
-                   ink_plain(TYPE_CAPTION, gui->theme->text));
-    }
-    scroll_end(gui, scroll, view);
-    card_show_buttons(ui, buttons, &words, CARD_MOST_BUTTONS);
+    Card words = card_for(ui);
+    words.quote =
+        screen->win.step == 0 ? ttt_tree_comment(ttt_study_tree(ui->study), screen->node) : NULL;
+    const TttRect buttons = card_cut_buttons(&ui->gui, &room, &words);
+    card_show_words(&ui->gui, room, card_is_empty(&notice) ? &words : &notice, &screen->words);
+    card_show_buttons(ui, buttons, &words);
 }
 
 /** Says who is proven to win from the position on the board, if anybody is. */
@@ -346,7 +305,8 @@ static void draw_titles(TttUi *ui, const BoardLayout *layout, int aim) {
     }
     const TttRect rect =
         board_layout_subtitle(gui, layout, &ui->study_screen.input, text.text, ink);
-    label_draw(gui, rect, heading_of(ui).text, ink_bold(TYPE_MOVE_HEADING, gui->theme->text));
+    label_draw(gui, rect, heading_of(ui).text,
+               ink_bold(layout->is_roomy ? TYPE_MOVE_HEADING : TYPE_FIELD, gui->theme->text));
 }
 
 /** Lays out the graph, with the button that stops or resumes the review while it is unfinished. */
@@ -371,8 +331,8 @@ static void show_graph(TttUi *ui, TttRect card) {
     }
 }
 
-/** Lays out the four buttons that step along the line. */
-static void show_steps(TttUi *ui, TttRect row) {
+/** Lays out the buttons that step along the line: all four, or only those for a single move. */
+static void show_steps(TttUi *ui, TttRect row, int count) {
     const struct {
         Button button;
         TttWalk walk;
@@ -380,14 +340,19 @@ static void show_steps(TttUi *ui, TttRect row) {
                            {{.label = "‹", .spoken = _("Previous move")}, TTT_WALK_BACK},
                            {{.label = "›", .spoken = _("Next move")}, TTT_WALK_FORWARD},
                            {{.label = "›|", .spoken = _("Last move")}, TTT_WALK_END}};
-    for (int index = 0; index < STEP_COUNT; index++) {
-        if (button_show(&ui->gui, rect_column(row, index, STEP_COUNT, GAP), steps[index].button)) {
+    const int node = ttt_study_node(ui->study);
+    const bool has_next = ttt_tree_first_child(ttt_study_tree(ui->study), node) != TTT_NO_NODE;
+    for (int place = 0; place < count; place++) {
+        const int index = place + (STEP_COUNT - count) / 2;
+        Button button = steps[index].button;
+        button.is_gone = index < STEP_COUNT / 2 ? node == TTT_ROOT_NODE : !has_next;
+        if (button_show(&ui->gui, rect_column(row, place, count, GAP - STROKE), button)) {
             ttt_study_walk(ui->study, steps[index].walk);
         }
     }
 }
 
-/** Returns the buttons that are always there. */
+/** Returns the tools. */
 static Card tools_of(const TttUi *ui) {
     const bool is_over = ttt_study_board(ui->study)->status != TTT_PLAYING;
     const bool is_on = ui->study_screen.wants_engine;
@@ -401,8 +366,11 @@ static Card tools_of(const TttUi *ui) {
     card_add(&tools, (Button){.label = _("Comment")}, study_forms_comment);
     // TRANSLATORS: a button; to set a position up on the board.
     card_add(&tools, (Button){.label = _("Set up")}, study_forms_set_up);
-    card_add(&tools, (Button){.label = _("Play on"), .is_disabled = is_over},
-             study_forms_ask_level);
+    card_end_row(&tools);
+    if (!is_over) {
+        card_add(&tools, (Button){.label = _("Play on")}, study_forms_ask_level);
+    }
+    card_add(&tools, (Button){.label = _("Menu")}, app_ask_menu);
     return tools;
 }
 
@@ -416,9 +384,10 @@ static const TttJudgement *show_lists(TttUi *ui, TttRect room) {
             &ui->gui, cut_top(&room, has_both ? ENGINE_LINES_HEIGHT : room.height), ui->study);
         cut_top(&room, GAP);
     }
-    const int node = room.height > 0 ? move_list_show_tree(&ui->gui, room, &screen->moves,
-                                                           ui->study, ui->situation.advice.review)
-                                     : TTT_NO_NODE;
+    const int node = room.height >= CONTROL_HEIGHT
+                         ? move_list_show_tree(&ui->gui, room, &screen->moves, ui->study,
+                                               ui->situation.advice.review)
+                         : TTT_NO_NODE;
     if (choice.played != TTT_NO_CELL) {
         play_cell(ui, choice.played);
     } else if (node != TTT_NO_NODE) {
@@ -427,60 +396,88 @@ static const TttJudgement *show_lists(TttUi *ui, TttRect room) {
     return choice.previewed;
 }
 
-/** Lays out a panel beside the board. */
-static const TttJudgement *show_wide(TttUi *ui, TttRect column) {
+/** Lays out a column beside the board, with everything in it at once. */
+static const TttJudgement *show_roomy(TttUi *ui, TttRect column) {
+    const bool wants_engine = ui->study_screen.wants_engine;
     Card tools = tools_of(ui);
     card_add(&tools, (Button){.label = _("Back")}, app_back);
-    card_add(&tools, (Button){.label = _("Menu")}, app_ask_menu);
-    const TttRect buttons = cut_bottom(&column, 2 * TOOL_HEIGHT + GAP);
-    cut_bottom(&column, GAP);
-    const TttRect steps = cut_bottom(&column, TOOL_HEIGHT);
+    const TttRect buttons = card_cut_buttons(&ui->gui, &column, &tools);
+    const TttRect steps = cut_bottom(&column, CONTROL_HEIGHT);
     cut_bottom(&column, GAP);
     const bool has_graph = ui->situation.advice.review != NULL;
-    const float graph_height = GRAPH_HEIGHT * (ui->study_screen.wants_engine ? 1.0F : 2.0F);
-    const TttRect graph = cut_top(&column, has_graph ? graph_height : 0);
+    const TttRect graph =
+        cut_top(&column, has_graph ? GRAPH_HEIGHT + (wants_engine ? 0 : MARGIN) : 0);
     cut_top(&column, has_graph ? GAP : 0);
-    const float engine = ui->study_screen.wants_engine ? ENGINE_LINES_HEIGHT + GAP : 0;
-    const TttRect lists = cut_bottom(&column, engine + (column.height - engine) * MOVES_SHARE);
+    const float engine = wants_engine ? ENGINE_LINES_HEIGHT + GAP : 0;
+    const float moves = (column.height - engine) * MOVES_SHARE;
+    const TttRect lists =
+        cut_bottom(&column, moves >= SHORTEST_MOVE_LIST ? engine + moves : engine - GAP);
     cut_bottom(&column, GAP);
     show_words(ui, column);
     const TttJudgement *line = show_lists(ui, lists);
-    show_steps(ui, steps);
-    card_show_buttons(ui, buttons, &tools, TOOL_COLUMNS);
+    show_steps(ui, steps, STEP_COUNT);
+    card_show_buttons(ui, buttons, &tools);
     show_graph(ui, graph);
     return line;
 }
 
-/** Lays out the graph over the board, and the rest under it. */
-static const TttJudgement *show_stacked(TttUi *ui, TttRect top, TttRect room) {
-    const Card tools = tools_of(ui);
-    TttRect buttons = cut_bottom(&room, TOOL_HEIGHT);
+/** Lays out what a phone's chosen tab holds. A notice is shown whichever that is. */
+static const TttJudgement *show_tab(TttUi *ui, TttRect room) {
+    const StudyScreen *screen = &ui->study_screen;
+    if (screen->tab == TAB_COACH || (ui->gui.is_drawing && ui->notice.message.text[0] != '\0')) {
+        show_words(ui, room);
+        return NULL;
+    }
+    if (screen->tab == TAB_TOOLS) {
+        const Card tools = tools_of(ui);
+        const TttRect buttons = card_cut_buttons(&ui->gui, &room, &tools);
+        card_show_buttons(ui, buttons, &tools);
+        return NULL;
+    }
+    if (ui->situation.advice.review != NULL && !screen->wants_engine) {
+        show_graph(ui, cut_top(&room, GRAPH_HEIGHT));
+        cut_top(&room, GAP - STROKE);
+    }
+    return show_lists(ui, room);
+}
+
+/** Lays out a phone's panel: one tab at a time, over the steps and the choice of the tab. */
+static const TttJudgement *show_phone(TttUi *ui, TttRect room) {
+    StudyScreen *screen = &ui->study_screen;
+    // TRANSLATORS: read aloud, for the three tabs under the analysis board on a phone.
+    Choice tabs = {.title = _("Show"), .count = TAB_COUNT};
+    // TRANSLATORS: a tab with what the coach says. Keep it very short.
+    tabs.labels[TAB_COACH] = _("Coach");
+    // TRANSLATORS: a tab with the list of moves. Keep it very short.
+    tabs.labels[TAB_MOVES] = screen->wants_engine ? _("Engine") : _("Moves");
+    tabs.labels[TAB_TOOLS] = _("More");
+    TttRect row = cut_bottom(&room, CONTROL_HEIGHT);
     cut_bottom(&room, GAP - STROKE);
-    const TttRect lists = cut_right(&room, room.width * MOVES_SHARE);
-    cut_right(&room, GAP - STROKE);
-    show_words(ui, room);
-    const TttJudgement *line = show_lists(ui, lists);
-    show_steps(ui, cut_left(&buttons, buttons.width * STEPS_SHARE));
-    cut_left(&buttons, GAP);
-    card_show_buttons(ui, buttons, &tools, CARD_MOST_BUTTONS);
-    const TttRect menu = cut_right(&top, SIDE_BUTTON_WIDTH);
-    cut_right(&top, GAP);
-    app_back_button(ui, cut_right(&top, SIDE_BUTTON_WIDTH));
-    cut_right(&top, GAP);
-    app_menu_button(ui, menu);
-    show_graph(ui, top);
+    const TttJudgement *line = show_tab(ui, room);
+    show_steps(ui, cut_left(&row, 2 * CONTROL_HEIGHT + GAP - STROKE), 2);
+    cut_left(&row, GAP - STROKE);
+    choice_show(&ui->gui, row, &tabs, &screen->tab);
     return line;
 }
 
 /** Lays the panel out, alike for every move. Returns the engine's line pointed at, or NULL. */
-static const TttJudgement *show_panel(TttUi *ui, const BoardLayout *layout, int aim) {
-    draw_titles(ui, layout, aim);
+static const TttJudgement *show_panel(TttUi *ui, BoardLayout layout, int aim) {
+    TttRect back = cut_right(&layout.top, SIDE_BUTTON_WIDTH);
+    if (!layout.is_roomy) {
+        layout.heading = rect_inset(layout.top, SMALL_GAP, 0);
+        layout.subtitle = rect_inset(cut_top(&layout.panel, SUBTITLE_HEIGHT), SMALL_GAP, 0);
+    }
+    draw_titles(ui, &layout, aim);
     if (ui->study_screen.form != FORM_NONE) {
-        study_forms_show(ui, layout->panel);
+        study_forms_show(ui, layout.panel);
         return NULL;
     }
-    return layout->is_wide ? show_wide(ui, layout->panel)
-                           : show_stacked(ui, layout->top, layout->panel);
+    if (layout.is_roomy) {
+        return show_roomy(ui, layout.panel);
+    }
+    const TttJudgement *line = show_phone(ui, layout.panel);
+    app_back_button(ui, cut_top(&back, CONTROL_HEIGHT));
+    return line;
 }
 
 /** Starts to review the game, and opens the screen over it. */
@@ -629,7 +626,7 @@ static void take_input(TttUi *ui, const BoardView *view) {
     Gui *gui = &ui->gui;
     StudyScreen *screen = &ui->study_screen;
     shown_win_take_keys(gui, &screen->win);
-    if (screen->form == FORM_NONE && !gui_has_focus(gui, WORDS_CONTROL)) {
+    if (screen->form == FORM_NONE && !gui_has_focus(gui, CARD_WORDS_CONTROL)) {
         take_walking(ui);
         take_shortcuts(ui);
     } else if (screen->form != FORM_NONE && gui_take_key(gui, TTT_KEY_ESCAPE)) {
@@ -671,8 +668,7 @@ static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     StudyScreen *screen = &ui->study_screen;
     const TttBoard *board = ttt_study_board(ui->study);
-    const PanelNeeds needs = {
-        .width = LEAST_PANEL_WIDTH, .top = CONTROL_HEIGHT, .height = STACKED_PANEL_HEIGHT};
+    const PanelNeeds needs = {.width = LEAST_PANEL_WIDTH, .height = STACKED_PANEL_HEIGHT};
     const BoardLayout layout = board_layout(gui, board->rules, needs);
     BoardView view = board_view_of(board, layout.grid);
     view.shows_preview = screen->form == FORM_NONE;
@@ -683,7 +679,7 @@ static void show(TttUi *ui) {
         return;
     }
     follow_node(ui);
-    const TttJudgement *line = show_panel(ui, &layout, view.aim);
+    const TttJudgement *line = show_panel(ui, layout, view.aim);
     if (!gui->is_drawing) {
         follow_node(ui);
     } else if (screen->win.step > 0) {
@@ -694,6 +690,7 @@ static void show(TttUi *ui) {
     } else {
         draw_position(ui, view);
     }
+    board_view_magnify(gui, view);
 }
 
 const ScreenView STUDY_VIEW = {

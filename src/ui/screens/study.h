@@ -9,11 +9,15 @@
 /** What stands in the panel in place of the moves. */
 typedef enum { FORM_NONE, FORM_SET_UP, FORM_LEVEL, FORM_COMMENT } StudyForm;
 
+/** What a phone's panel shows. */
+typedef enum { TAB_COACH, TAB_MOVES, TAB_TOOLS, TAB_COUNT } StudyTab;
+
 /** The screen's state. */
 typedef struct {
     int node;                  /**< The one that was on the board when the screen last looked. */
     uint64_t version;          /**< Of the game when the screen was opened. */
     bool awaits_turning_point; /**< It will jump there, unless anybody moves first. */
+    int tab;                   /**< A StudyTab. */
     bool wants_engine;
     bool awaits_win; /**< The win that a move missed is being played out. */
     ShownWin win;

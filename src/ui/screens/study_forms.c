@@ -7,6 +7,7 @@
 
 #include "app.h"
 #include "board/board_view.h"
+#include "board/robot.h"
 #include "kit/controls.h"
 #include "kit/draw.h"
 #include "kit/field.h"
@@ -19,7 +20,8 @@ enum { SHOWN_COMMENT_BYTES = TTT_TEXT_SIZE / 4 };
 static const char LEVEL_CHOICE[] = "level";
 static const char COMMENT_FIELD[] = "comment";
 static const float LEAST_ONE_ROW_WIDTH = 400;
-static const float ROW_HEIGHT = 38;
+static const float TALLEST_FORM = 256;
+static const float ROBOTS_HEIGHT = 76;
 
 /** Opens a form, with the focus on a control. */
 static void open_form(TttUi *ui, StudyForm form, const char *focus) {
@@ -96,11 +98,11 @@ void study_forms_cancel(TttUi *ui) {
 /** Returns the place of one of two controls: side by side in a wide form, else one to a row. */
 static TttRect half_of(TttRect *room, int side) {
     if (room->width < LEAST_ONE_ROW_WIDTH) {
-        cut_top(room, side > 0 ? GAP : 0);
-        return cut_top(room, ROW_HEIGHT);
+        cut_top(room, side > 0 ? GAP - STROKE : 0);
+        return cut_top(room, CONTROL_HEIGHT);
     }
-    const TttRect row = {room->x, room->y, room->width, ROW_HEIGHT};
-    cut_top(room, side > 0 ? ROW_HEIGHT : 0);
+    const TttRect row = {room->x, room->y, room->width, CONTROL_HEIGHT};
+    cut_top(room, side > 0 ? CONTROL_HEIGHT : 0);
     return rect_column(row, side, 2, GAP);
 }
 
@@ -126,12 +128,8 @@ static void show_marks(TttUi *ui, TttRect *room) {
 
 /** Lays out the choice of a level. Returns whether Enter was pressed on it. */
 static bool show_level(TttUi *ui, TttRect *room) {
-    Choice choice = {
-        .name = LEVEL_CHOICE, .title = _("The computer’s level"), .count = TTT_LEVEL_COUNT};
-    for (int level = 0; level < TTT_LEVEL_COUNT; level++) {
-        choice.labels[level] = ttt_level_label((TttLevel)level);
-    }
-    choice_show(&ui->gui, cut_top(room, ROW_HEIGHT), &choice, &ui->study_screen.level);
+    robot_show_row(&ui->gui, cut_top(room, ROBOTS_HEIGHT), &(RobotRow){.name = LEVEL_CHOICE},
+                   &ui->study_screen.level);
     return gui_has_focus(&ui->gui, LEVEL_CHOICE) && gui_take_key(&ui->gui, TTT_KEY_ENTER);
 }
 
@@ -230,8 +228,8 @@ static void clear_board(TttUi *ui) {
     ttt_study_clear(ui->study);
 }
 
-/** Lays out the form's buttons. */
-static void show_buttons(TttUi *ui, TttRect row) {
+/** Returns the form's buttons. */
+static Card buttons_of(const TttUi *ui) {
     const char *label = ui->study_screen.form == FORM_LEVEL ? _("Start") : _("Done");
     Card card = {0};
     card_add(&card, (Button){.label = label, .style = BUTTON_PRIMARY}, accept);
@@ -240,7 +238,15 @@ static void show_buttons(TttUi *ui, TttRect row) {
         // TRANSLATORS: a button that takes every mark off the board.
         card_add(&card, (Button){.label = _("Clear")}, clear_board);
     }
-    card_show_buttons(ui, row, &card, CARD_MOST_BUTTONS);
+    return card;
+}
+
+/** Returns the height of what stands between a form's words and its buttons. */
+static float controls_height(StudyForm form, float width) {
+    if (form == FORM_SET_UP && width < LEAST_ONE_ROW_WIDTH) {
+        return 2 * CONTROL_HEIGHT + GAP - STROKE;
+    }
+    return form == FORM_LEVEL ? ROBOTS_HEIGHT : CONTROL_HEIGHT;
 }
 
 void study_forms_show(TttUi *ui, TttRect room) {
@@ -253,26 +259,24 @@ void study_forms_show(TttUi *ui, TttRect room) {
     const bool has_notice = ui->notice.message.text[0] != '\0';
     const bool is_trouble = has_notice && ui->notice.is_trouble;
     const char *text = has_notice ? ui->notice.message.text : _(instructions[form]);
-    const bool is_tall = room.width < LEAST_ONE_ROW_WIDTH;
-    const float words = is_tall ? 3 * CAPTION_HEIGHT : SMALL_CONTROL_HEIGHT + SMALL_GAP;
-    const float rows = is_tall && form == FORM_SET_UP ? 3 : 2;
-    room = cut_top(&room, words + rows * (ROW_HEIGHT + GAP) + PADDING);
+    const Ink ink = ink_plain(TYPE_CAPTION, is_trouble ? gui->theme->danger : gui->theme->text);
+    const Card buttons = buttons_of(ui);
+    const float height = controls_height(form, room.width - 2 * GAP);
+    room = cut_top(&room, TALLEST_FORM);
     draw_surface(gui, room, RADIUS + STROKE, gui->theme->card);
-    room = rect_inset(room, RADIUS, GAP);
-    label_draw(gui, cut_top(&room, words), text,
-               ink_plain(TYPE_CAPTION, is_trouble ? gui->theme->danger : gui->theme->text));
+    room = rect_inset(room, GAP, GAP);
+    const TttRect row = card_cut_buttons(gui, &room, &buttons);
+    label_draw(gui, rect_inset(cut_top(&room, room.height - height), SMALL_GAP, 0), text, ink);
     gui_announce(gui, _(instructions[form]));
-    cut_top(&room, SMALL_GAP);
     bool is_accepted = false;
     if (form == FORM_SET_UP) {
         show_marks(ui, &room);
     } else if (form == FORM_LEVEL) {
         is_accepted = show_level(ui, &room);
     } else {
-        is_accepted = show_comment(ui, cut_top(&room, ROW_HEIGHT));
+        is_accepted = show_comment(ui, cut_top(&room, CONTROL_HEIGHT));
     }
-    cut_top(&room, GAP);
-    show_buttons(ui, cut_top(&room, ROW_HEIGHT));
+    card_show_buttons(ui, row, &buttons);
     if (is_accepted) {
         accept(ui);
     }

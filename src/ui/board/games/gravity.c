@@ -1,13 +1,15 @@
 /* Four in a row's view: discs that drop into holes. X's is solid, with a cross, and O's a ring. */
 #include "ttt/core/gravity.h"
 
+#include <math.h>
+
 #include "board/games/game_view.h"
 #include "kit/draw.h"
 
 static const float HOLE_SHARE = 0.82F;
 static const float CROSS_SHARE = 0.4F;
 static const float RING_SHARE = 0.2F;
-static const float HALO_SHARE = 0.06F;
+static const float HALO_SHARE = 0.07F;
 static const float COLUMN_TINT = 0.14F;
 static const float SMALLEST_CROSSED_DISC = 14;
 
@@ -33,6 +35,18 @@ static void draw_ground(Gui *gui, const BoardView *view) {
     }
 }
 
+/** Rings a cell's hole. */
+static void draw_halo(Gui *gui, const Grid *grid, int cell, float strength) {
+    const float halo = fmaxf(draw_snap(gui, grid->pitch * HALO_SHARE), HAIRLINE);
+    draw_frame(gui, rect_inset(hole_of(gui, grid, cell), -halo, -halo), grid->pitch, halo,
+               color_faded(gui->theme->text, strength));
+}
+
+/** Rings the disc that was dropped last, as it lands. */
+static void draw_last_move(Gui *gui, const BoardView *view, int cell) {
+    draw_halo(gui, &view->grid, cell, view->placing);
+}
+
 /** Draws a disc, on its way down from the top of its column while it has progress to make. */
 static void draw_disc(Gui *gui, const BoardView *view, int cell, MarkStyle style) {
     const Grid *grid = &view->grid;
@@ -41,10 +55,8 @@ static void draw_disc(Gui *gui, const BoardView *view, int cell, MarkStyle style
     disc.y = top + (disc.y - top) * style.progress * style.progress;
     if (style.fill.alpha > 0) {
         // A disc in the colour for lit marks would look like a hole, so it gets a halo instead.
-        const float halo = grid->pitch * HALO_SHARE;
-        style.color = color_mixed(gui->theme->marks[style.mark], style.fill, view->ending);
-        draw_frame(gui, rect_inset(disc, -halo, -halo), grid->pitch, halo,
-                   color_faded(gui->theme->text, view->ending));
+        style.color = gui->theme->marks[style.mark];
+        draw_halo(gui, grid, cell, view->ending);
     }
     if (style.mark == TTT_O) {
         draw_frame(gui, disc, disc.width, disc.width * RING_SHARE, style.color);
@@ -71,6 +83,7 @@ static const char *tip(const TttBoard *board) {
 
 const GameView GRAVITY_VIEW = {.draw_ground = draw_ground,
                                .draw_mark = draw_disc,
+                               .draw_last_move = draw_last_move,
                                .target = landing,
                                .follow = landing,
                                .tip = tip};

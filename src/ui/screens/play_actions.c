@@ -1,0 +1,118 @@
+/* What a person can do at the board, by a button, a key or the menu. */
+#include "screens/play_actions.h"
+
+#include "ttt/core/game.h"
+
+void play_refuse(TttUi *ui, const char *why, int cell) {
+    ui->play.refusal = ttt_text("%s", why);
+    ui->play.refused_cell = cell;
+    if (*why != '\0') {
+        app_refuse(ui, why);
+    }
+}
+
+bool play_command(TttUi *ui, TttCommandKind kind, int argument) {
+    TttText why = {0};
+    const bool is_done = app_do(ui, (TttCommand){kind, argument}, &why);
+    play_refuse(ui, why.text, kind == TTT_DO_PLAY ? argument : TTT_NO_CELL);
+    return is_done;
+}
+
+void play_again(TttUi *ui) {
+    if (play_command(ui, TTT_DO_AGAIN, 0)) {
+        app_ask(ui, SCREEN_PLAY);
+    }
+}
+
+void play_leave(TttUi *ui) {
+    if (!app_do(ui, (TttCommand){.kind = TTT_DO_LEAVE}, NULL)) {
+        app_ask(ui, SCREEN_SETUP);
+        return;
+    }
+    if (ui->situation.has_game) {
+        app_ask(ui, SCREEN_PLAY);
+    } else {
+        app_show(ui, SCREEN_SETUP);
+        app_ask(ui, SCREEN_SETUP);
+    }
+    if (ui->exercise_origin != SCREEN_PLAY) {
+        app_ask(ui, ui->exercise_origin);
+    }
+}
+
+void play_answer(TttUi *ui, const char *entry) {
+    const TttReply reply = ttt_reply_parse(entry);
+    if (reply == TTT_REPLY_UNCLEAR) {
+        // TRANSLATORS: y and n work in every language.
+        play_refuse(ui, _("Type y for yes, or n for no."), TTT_NO_CELL);
+    } else if (reply == TTT_REPLY_YES) {
+        play_again(ui);
+    } else {
+        (app_has_exercise(ui) ? play_leave : app_quit)(ui);
+    }
+}
+
+void play_offered_level(TttUi *ui) {
+    const TttLevel level = ui->situation.offer.next_level;
+    if (play_command(ui, TTT_DO_NEXT_LEVEL, 0)) {
+        ui->setup.lineup.levels[1] = (int)level;
+        ui->preferences.lineup.levels[1] = (int)level;
+        app_remember(ui);
+        app_ask(ui, SCREEN_PLAY);
+    }
+}
+
+void play_other_game(TttUi *ui, TttGameKind kind) {
+    const TttRecord game = *ttt_session_game(ui->session);
+    ui->setup.lineup.rules = ttt_game_rules(kind);
+    ttt_session_start(ui->session, ui->setup.lineup.rules, game.players, game.series.first_to);
+    app_ask_board(ui, SCREEN_PLAY);
+}
+
+void play_undo(TttUi *ui) {
+    play_command(ui, TTT_DO_UNDO, 0);
+}
+
+void play_redo(TttUi *ui) {
+    play_command(ui, TTT_DO_REDO, 0);
+}
+
+void play_ask_hint(TttUi *ui) {
+    ui->play.reveals_hint = ui->situation.advice.hint_progress != TTT_NOT_ASKED;
+    ui->play.refusal.text[0] = '\0';
+    if (!ui->play.reveals_hint) {
+        play_command(ui, TTT_DO_HINT, 0);
+    }
+}
+
+const TttHint *play_revealed_hint(const TttUi *ui) {
+    const TttHint *hint = ui->situation.advice.hint;
+    if (hint == NULL || ui->play.reveals_hint) {
+        return hint;
+    }
+    // With one move left there is nowhere else to look.
+    return ttt_board_legal_moves(&ttt_session_game(ui->session)->board).count == 1 ? hint : NULL;
+}
+
+bool play_has_values(const TttUi *ui) {
+    const TttSituation *now = &ui->situation;
+    return app_allows(ui, TTT_DO_SHOW_VALUES) && !now->is_watched && now->phase != TTT_PHASE_OVER &&
+           now->phase != TTT_PHASE_NO_GAME;
+}
+
+void play_toggle_values(TttUi *ui) {
+    const bool is_on = ui->situation.advice.shows_values;
+    TttText why = {0};
+    // That answers no refusal, so the last one stays.
+    if (!app_do(ui, (TttCommand){.kind = is_on ? TTT_DO_HIDE_VALUES : TTT_DO_SHOW_VALUES}, &why)) {
+        play_refuse(ui, why.text, TTT_NO_CELL);
+    }
+}
+
+void play_step(TttUi *ui) {
+    play_command(ui, TTT_DO_STEP, 0);
+}
+
+void play_review(TttUi *ui) {
+    app_ask(ui, SCREEN_STUDY);
+}

@@ -1,0 +1,49 @@
+/* What a person can do at the board, by a button, a key or the menu. A refusal is shown there. */
+#pragma once
+
+#include "app.h"
+
+/** Shows, speaks and sounds a refusal, or for an empty one clears the last. `cell` may be none. */
+void play_refuse(TttUi *ui, const char *why, int cell);
+
+/** Passes a command on, or shows why it is refused. */
+bool play_command(TttUi *ui, TttCommandKind kind, int argument);
+
+/** Answers yes to the question. */
+void play_again(TttUi *ui);
+
+/** Leaves a game for the setup screen, and an exercise for where it was started. */
+void play_leave(TttUi *ui);
+
+/** Acts on a typed answer to the question. Only here does a no end the program. */
+void play_answer(TttUi *ui, const char *entry);
+
+/** Starts a game against the level that is offered. */
+void play_offered_level(TttUi *ui);
+
+/** Starts another game between the same players. */
+void play_other_game(TttUi *ui, TttGameKind kind);
+
+/** Takes a move back. */
+void play_undo(TttUi *ui);
+
+/** Puts a move back. */
+void play_redo(TttUi *ui);
+
+/** Asks where to look, and the second time for the move. */
+void play_ask_hint(TttUi *ui);
+
+/** Returns the hint once it has come to the move; else NULL. */
+const TttHint *play_revealed_hint(const TttUi *ui);
+
+/** Switches every move's value on or off. */
+void play_toggle_values(TttUi *ui);
+
+/** Pauses the computer, and lets it make one move. */
+void play_step(TttUi *ui);
+
+/** Asks for the study, which reviews the game. */
+void play_review(TttUi *ui);
+
+/** Tells whether somebody here could use the values in the game as it stands. */
+bool play_has_values(const TttUi *ui);

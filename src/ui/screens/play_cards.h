@@ -1,0 +1,22 @@
+/* What the play screen has to say and to offer, as cards. Each is empty while it does not apply. */
+#pragma once
+
+#include "board/card.h"
+
+/** Returns the question that waits for an answer, such as "Play again?". */
+Card play_cards_question(const TttUi *ui);
+
+/** Returns the most pressing thing that the coach has to say. `aim` may be none. */
+Card play_cards_advice(const TttUi *ui, int aim);
+
+/** Returns the game's rules, until they have been dismissed once. */
+Card play_cards_rules(const TttUi *ui);
+
+/** Returns the notice, or else the last refusal. */
+Card play_cards_message(const TttUi *ui);
+
+/** Returns the buttons at the foot of a roomy panel. */
+Card play_cards_tools(const TttUi *ui);
+
+/** Returns a phone's buttons: those of a card if it has any, or else the commonest tools. */
+Card play_cards_phone_tools(const TttUi *ui, const Card *card);

@@ -1,0 +1,317 @@
+/* The setup screen's form: who plays, under which names, and Start; and its Options screen. */
+#include "screens/setup_form.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "board/robot.h"
+#include "kit/draw.h"
+#include "kit/label.h"
+#include "kit/page.h"
+
+static const char *const NAME_FIELDS[TTT_PLAYER_COUNT] = {"first name", "second name"};
+static const char *const PEOPLE_CHOICES[TTT_PLAYER_COUNT] = {"first people", "second people"};
+static const char *const LEVEL_CHOICES[TTT_PLAYER_COUNT] = {"first level", "second level"};
+static const char START[] = "start";
+static const int MATCH_LENGTHS[] = {0, 2, 3, 5};
+
+static const float ICON_INDENT = 32;
+static const float ICON_SIZE = 20;
+
+/** The form's sizes, which are tighter in a low window. */
+typedef struct {
+    float row;
+    float robots;
+    float gap;
+} Spacing;
+
+/** Returns the sizes for this window. */
+static Spacing spacing_of(const Gui *gui) {
+    return gui_is_short(gui) || gui_is_phone(gui) ? (Spacing){CONTROL_HEIGHT, 76, GAP - STROKE}
+                                                  : (Spacing){HEADING_HEIGHT, 112, TIGHT_MARGIN};
+}
+
+const char *setup_form_control(const Lineup *lineup, int row) {
+    return row < lineup_people(lineup) ? NAME_FIELDS[row] : START;
+}
+
+bool setup_form_is_naming(const Gui *gui) {
+    return gui_has_focus(gui, NAME_FIELDS[0]) || gui_has_focus(gui, NAME_FIELDS[1]);
+}
+
+void setup_form_follow_name(TttUi *ui) {
+    SetupScreen *setup = &ui->setup;
+    setup->ticked_rules = (TttRules){0};
+    if (!setup->has_chosen_level) {
+        setup->lineup.levels[1] = (int)ttt_ladder_level_for(ui->store, app_player_name(ui).text);
+    }
+}
+
+/** Checks a row's name. The second is held against the first, so that a clash shows only once. */
+static TttNameFault check_name(SetupScreen *setup, int row) {
+    Lineup *lineup = &setup->lineup;
+    TttName rival = {0};
+    TttText ignored = {0};
+    if (lineup_people(lineup) == 1) {
+        rival = ttt_player_computer(TTT_BEST).name;
+    } else if (row == 1) {
+        ttt_name_parse(setup->names[0].value.text, "", &rival, &ignored);
+    }
+    return ttt_name_parse(setup->names[row].value.text, rival.text, &lineup->names[row],
+                          &setup->faults[row]);
+}
+
+/** Checks the names as they are typed. One that is still empty is no fault yet. */
+static void check_names_gently(SetupScreen *setup) {
+    for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
+        if (row >= lineup_people(&setup->lineup) || check_name(setup, row) == TTT_NAME_EMPTY) {
+            setup->faults[row].text[0] = '\0';
+        }
+    }
+}
+
+/** Accepts a row's name, or refuses it and gives its field the focus. */
+static bool accept_name(TttUi *ui, int row) {
+    if (check_name(&ui->setup, row) == TTT_NAME_OK) {
+        return true;
+    }
+    gui_focus(&ui->gui, NAME_FIELDS[row]);
+    app_refuse(ui, ui->setup.faults[row].text);
+    return false;
+}
+
+void setup_form_start(TttUi *ui) {
+    Lineup *lineup = &ui->setup.lineup;
+    TttPlayer players[TTT_PLAYER_COUNT] = {0};
+    for (int row = 0; row < TTT_PLAYER_COUNT && row < lineup_people(lineup); row++) {
+        if (!accept_name(ui, row)) {
+            return;
+        }
+    }
+    lineup_seat(lineup, players);
+    ui->preferences.lineup = *lineup;
+    ui->setup.has_chosen_level = false;
+    app_remember(ui);
+    ttt_session_start(ui->session, lineup->rules, players, lineup->first_to);
+    app_ask_board(ui, SCREEN_PLAY);
+}
+
+/** Acts on what was done in a name's field. */
+static void follow_edit(TttUi *ui, int row, Edit edit) {
+    SetupScreen *setup = &ui->setup;
+    if (edit == EDIT_CHANGED) {
+        check_names_gently(setup);
+        if (row == 0) {
+            setup_form_follow_name(ui);
+        }
+    } else if (edit == EDIT_OVERFLOWED) {
+        setup->faults[row] = ttt_name_explain_length();
+        app_refuse(ui, setup->faults[row].text);
+    } else if (edit == EDIT_ACCEPTED && accept_name(ui, row)) {
+        if (row == 0 && lineup_people(&setup->lineup) == TTT_PLAYER_COUNT) {
+            gui_focus(&ui->gui, NAME_FIELDS[1]);
+        } else {
+            setup_form_start(ui);
+        }
+    }
+}
+
+/** Draws a row's mark at its left end. */
+static void draw_row_mark(TttUi *ui, TttRect rect, int row) {
+    draw_mark(&ui->gui, (Point){rect.x + PADDING + ICON_SIZE / 2, rect_centre(rect).y}, ICON_SIZE,
+              lineup_mark(&ui->setup.lineup, row));
+}
+
+/** Tells whether a row's field holds a name, in any letter case. */
+static bool holds_name(const SetupScreen *setup, int row, const char *name) {
+    return strcmp(ttt_name_fold(setup->names[row].value.text).text, ttt_name_fold(name).text) == 0;
+}
+
+/** Puts a name into a row's field. If the other row has it, the two change places. */
+static void pick_name(TttUi *ui, int row, const char *name) {
+    SetupScreen *setup = &ui->setup;
+    const int other = 1 - row;
+    if (holds_name(setup, other, name)) {
+        editor_set(&setup->names[other], setup->names[row].value.text);
+    }
+    editor_set(&setup->names[row], name);
+    check_names_gently(setup);
+    setup_form_follow_name(ui);
+}
+
+/** Lays out the people who have played, for a row, unless that is only who was here last time. */
+static void show_people(TttUi *ui, TttRect *column, int row) {
+    const SetupScreen *setup = &ui->setup;
+    const char *last = ui->preferences.lineup.names[0].text;
+    if (setup->people_count == 0 ||
+        (setup->people_count == 1 && strcmp(setup->people[0].text, last) == 0)) {
+        return;
+    }
+    // TRANSLATORS: read aloud, for a row of names to choose from.
+    Choice choice = {
+        .name = PEOPLE_CHOICES[row], .title = _("Who is playing"), .count = setup->people_count};
+    int chosen = CHOICE_NONE;
+    for (int index = 0; index < setup->people_count; index++) {
+        choice.labels[index] = setup->people[index].text;
+        chosen = holds_name(setup, row, choice.labels[index]) ? index : chosen;
+    }
+    cut_top(column, SMALL_GAP);
+    if (choice_flow(&ui->gui, column, &choice, &chosen)) {
+        pick_name(ui, row, choice.labels[chosen]);
+    }
+}
+
+/** Lays out the button that swaps the players' marks. */
+static void show_swap(TttUi *ui, TttRect rect) {
+    Lineup *lineup = &ui->setup.lineup;
+    if (button_show(&ui->gui, rect, (Button){.label = "X ↔ O", .spoken = _("Swap X and O")})) {
+        lineup->first_mark = (int)lineup_mark(lineup, 1);
+        gui_say(&ui->gui, lineup->first_mark == TTT_X ? _("You are X.") : _("You are O."));
+    }
+}
+
+/** Lays out a person: a name's field, with its fault and the known names under it. */
+static void show_person(TttUi *ui, TttRect *column, int row) {
+    Gui *gui = &ui->gui;
+    SetupScreen *setup = &ui->setup;
+    const Field field = {.name = NAME_FIELDS[row],
+                         .prompt = row == 0 ? _("Your name") : _("Your friend’s name"),
+                         .indent = ICON_INDENT,
+                         .is_wrong = setup->faults[row].text[0] != '\0',
+                         .is_replaced = true};
+    const bool is_last = row == lineup_people(&setup->lineup) - 1;
+    TttRect rect = cut_top(column, spacing_of(gui).row);
+    const TttRect swap = cut_right(&rect, is_last ? button_width(gui, "X ↔ O") + GAP : 0);
+    cut_right(&rect, is_last ? GAP - STROKE : 0);
+    const Edit edit = field_show(gui, rect, field, &setup->names[row]);
+    draw_row_mark(ui, rect, row);
+    if (is_last) {
+        show_swap(ui, swap);
+    }
+    label_flow(gui, column, setup->faults[row].text, ink_plain(TYPE_CAPTION, gui->theme->danger));
+    show_people(ui, column, row);
+    follow_edit(ui, row, edit);
+}
+
+/** Lays out a computer: its robots, with a tick on each that the person has beaten. */
+static void show_computer(TttUi *ui, TttRect *column, int row) {
+    SetupScreen *setup = &ui->setup;
+    Lineup *lineup = &setup->lineup;
+    RobotRow robots = {.name = LEVEL_CHOICES[row],
+                       .has_unbeatable = ttt_engine_is_unbeatable(lineup->rules)};
+    TttRect rect = cut_top(column, spacing_of(&ui->gui).robots);
+    for (int level = 0; level < TTT_LEVEL_COUNT; level++) {
+        robots.is_ticked[level] = lineup_people(lineup) == 1 && setup->is_ticked[level];
+    }
+    if (lineup_people(lineup) == 0) {
+        draw_mark(&ui->gui, rect_centre(cut_left(&rect, ICON_SIZE)), TYPE_BODY,
+                  lineup_mark(lineup, row));
+    }
+    if (robot_show_row(&ui->gui, rect, &robots, &lineup->levels[row])) {
+        setup->has_chosen_level = true;
+    }
+}
+
+/** Lays out the choice between the computer and a friend. Two computers are neither. */
+static void show_opponent(TttUi *ui, TttRect rect) {
+    Gui *gui = &ui->gui;
+    SetupScreen *setup = &ui->setup;
+    const Choice choice = {.name = "opponent",
+                           .title = _("Opponent"),
+                           .count = OPPONENT_WATCH,
+                           .labels = {_("A friend"), _("The computer")}};
+    int chosen = setup->lineup.opponent == OPPONENT_WATCH ? CHOICE_NONE : setup->lineup.opponent;
+    if (choice_show(gui, rect, &choice, &chosen)) {
+        setup->lineup.opponent = chosen;
+        check_names_gently(setup);
+        if (!gui_has_focus(gui, choice.name)) {
+            gui_focus(gui, setup_form_control(&setup->lineup, 0));
+        }
+    }
+}
+
+/** Names a match's length. */
+static TttText match_label(int first_to) {
+    // TRANSLATORS: no match: the players go on for as long as they like.
+    const char *open = _("Open-ended");
+    // TRANSLATORS: a match, won by the first player with that many wins.
+    return first_to > 0 ? ttt_text(_("First to %d"), first_to) : ttt_text("%s", open);
+}
+
+/** Lays out Options and Start, under a line on whatever is set in the options. */
+static void show_buttons(TttUi *ui, TttRect *column) {
+    Gui *gui = &ui->gui;
+    const Lineup *lineup = &ui->setup.lineup;
+    TttText summary = ttt_text("%s", lineup->opponent == OPPONENT_WATCH ? _("Two computers") : "");
+    if (lineup->first_to > 0) {
+        ttt_text_join(&summary, " · ", match_label(lineup->first_to).text);
+    }
+    label_flow(gui, column, summary.text,
+               ink_aligned(ink_bold(TYPE_CAPTION, gui->theme->muted), ALIGN_CENTRE));
+    cut_top(column, summary.text[0] != '\0' ? SMALL_GAP : 0);
+    TttRect row = cut_top(column, spacing_of(gui).row + SMALL_GAP);
+    const TttRect options =
+        cut_right(&row, fmaxf(button_width(gui, _("Options")), row.width / 4) + GAP);
+    cut_right(&row, GAP - STROKE);
+    if (button_show(gui, row,
+                    (Button){.name = START, .label = _("Start"), .style = BUTTON_PRIMARY})) {
+        setup_form_start(ui);
+    }
+    if (button_show(gui, options, (Button){.label = _("Options")})) {
+        app_ask(ui, SCREEN_OPTIONS);
+    }
+}
+
+void setup_form_flow(TttUi *ui, TttRect *column) {
+    const Spacing spacing = spacing_of(&ui->gui);
+    show_opponent(ui, cut_top(column, spacing.row));
+    const int people = lineup_people(&ui->setup.lineup);
+    for (int row = people; row < TTT_PLAYER_COUNT; row++) {
+        cut_top(column, spacing.gap);
+        show_computer(ui, column, row);
+    }
+    for (int row = 0; row < people; row++) {
+        cut_top(column, spacing.gap);
+        show_person(ui, column, row);
+    }
+    cut_top(column, spacing.gap);
+    show_buttons(ui, column);
+}
+
+/** Lays out the choice of a match's length. One from the command line takes the last place. */
+static void show_match(Gui *gui, TttRect *body, int *first_to) {
+    enum { COUNT = TTT_COUNT(MATCH_LENGTHS) };
+    TttText labels[COUNT] = {0};
+    Choice choice = {.title = _("Match"), .count = COUNT};
+    int chosen = 0;
+    while (chosen < COUNT - 1 && MATCH_LENGTHS[chosen] != *first_to) {
+        chosen++;
+    }
+    for (int index = 0; index < COUNT; index++) {
+        labels[index] = match_label(index == chosen ? *first_to : MATCH_LENGTHS[index]);
+        choice.labels[index] = labels[index].text;
+    }
+    if (page_choice(gui, body, choice, &chosen)) {
+        *first_to = MATCH_LENGTHS[chosen];
+    }
+}
+
+/** Lays out the Options screen: what most games do without. */
+static void show_options(TttUi *ui) {
+    Gui *gui = &ui->gui;
+    Lineup *lineup = &ui->setup.lineup;
+    // TRANSLATORS: a heading over the choice between playing and watching two computers.
+    const Choice players = {
+        .title = _("Players"), .count = 2, .labels = {_("I play"), _("Two computers")}};
+    int watches = lineup->opponent == OPPONENT_WATCH ? 1 : 0;
+    Page page = page_begin(gui, app_scroll(ui), _("Options"), FORM_WIDTH);
+    show_match(gui, &page.body, &lineup->first_to);
+    if (page_choice(gui, &page.body, players, &watches)) {
+        lineup->opponent = watches == 1 ? OPPONENT_WATCH : OPPONENT_COMPUTER;
+        check_names_gently(&ui->setup);
+    }
+    page_end(gui, &page);
+    app_done_button(ui, page.corner);
+}
+
+const ScreenView OPTIONS_VIEW = {.show = show_options, .name = N_("Options")};
