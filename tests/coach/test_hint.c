@@ -3,7 +3,10 @@
 
 #include <string.h>
 
+#include "ttt/coach/nudge.h"
 #include "ttt/core/cell.h"
+#include "ttt/core/game.h"
+#include "ttt/core/random.h"
 #include "ttt/core/setup.h"
 
 static const TttLimits QUICK = {.nodes = 400, .seed = 7};
@@ -183,9 +186,37 @@ TEST(a_block_in_ultimate_is_not_said_to_be_forced) {
     assert_null(strstr(hint.reason.sentence.text, "Otherwise"));
 }
 
+/** Tells whether a cell lies in an area. */
+static bool is_in_area(TttRules rules, TttArea area, int cell) {
+    const int column = cell % rules.width;
+    return column >= area.first % rules.width && column <= area.last % rules.width &&
+           cell >= area.first && cell <= area.last;
+}
+
+TEST(the_place_to_look_holds_the_move_and_others_but_never_most_of_a_large_board) {
+    TttRandom random = {5};
+    for (int round = 0; round < 10 * TTT_GAME_COUNT; round++) {
+        TttBoard board = board_after(ttt_game_rules((TttGameKind)(round % TTT_GAME_COUNT)), "");
+        while (board.status == TTT_PLAYING && board.move_count < 40) {
+            const TttCellList legal = ttt_board_legal_moves(&board);
+            const int move = legal.cells[ttt_random_below(&random, legal.count)];
+            const TttArea area = ttt_nudge_area(&board, move);
+            int inside = 0;
+            for (int index = 0; index < legal.count; index++) {
+                inside += is_in_area(board.rules, area, legal.cells[index]);
+            }
+            assert_true(is_in_area(board.rules, area, move));
+            assert_in_range(inside, legal.count > 1 ? 2 : 1, 24);
+            ttt_board_play(&board, move);
+        }
+    }
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            the_place_to_look_holds_the_move_and_others_but_never_most_of_a_large_board),
         cmocka_unit_test(every_classic_hint_is_true),
         cmocka_unit_test(hints_in_larger_endings_are_true),
         cmocka_unit_test(hints_on_large_boards_say_only_what_is_known),

@@ -60,8 +60,12 @@ TEST(the_score_follows_the_players_not_the_marks) {
     assert_false(allows(session, TTT_DO_UNDO));
     enter(session, TIE);
     const TttPlayer same[] = {ttt_player_person("ADA"), ttt_player_person("bo")};
-    ttt_session_start(session, rules_of(4, 4, 4), same, 0);
+    ttt_session_start(session, ttt_rules_classic(), same, 0);
     assert_score(session, 1, 0, 1);
+    ttt_session_restart(session, rules_of(4, 4, 4));
+    assert_score(session, 1, 0, 1);
+    ttt_session_start(session, ttt_game_rules(TTT_GAME_VANISHING), same, 0);
+    assert_score(session, 0, 0, 0);
     start(session, ttt_rules_classic(), ADA_COMPUTER);
     assert_score(session, 0, 0, 0);
     ttt_session_destroy(session);

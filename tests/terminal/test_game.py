@@ -45,7 +45,15 @@ class Setup(ProgramTest):
             name = ("easy", "medium", "hard", "best")[level]
             options = ["--terminal", "--seed", "3", "--x", "Ada", "--computer", "o"]
             given = self.play(*TIE, options=[*options, "--level", name])
-            self.assertEqual(chosen.split("The board is")[1], given.split("The board is")[1])
+            games = [out.split("The board is")[1].split("Score:")[0] for out in (chosen, given)]
+            self.assertEqual(games[0], games[1])
+
+    def test_two_losses_running_offer_the_level_below(self):
+        options = ["--terminal", "--x", "Ada", "--computer", "o", "--level", "hard"]
+        out = self.play("resign", "y", "resign", "next", "resign", "scores", options=options)
+        self.assertEqual(out.count("is tough"), 1)
+        offer = "Hard is tough. How about Medium? Type next"
+        self.assert_in_order(out, "Ada resigns", "Ada resigns", offer, "Score: Computer 1, Ada 0")
 
     def test_best_is_called_unbeatable_only_where_it_is(self):
         self.assertIn("unbeatable", self.play(options=["--terminal"]))

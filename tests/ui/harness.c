@@ -170,6 +170,49 @@ void click_text(Harness *harness, const char *text) {
     click_at(harness, down.x, down.y);
 }
 
+/** Tells whether a line of text reads exactly so. */
+static bool has_line(const Harness *harness, const char *text) {
+    const TttScene *scene = &harness->frame->scene;
+    bool is_found = false;
+    for (size_t at = 0; at < scene->text_size; at += strlen(scene->texts + at) + 1) {
+        is_found = is_found || strcmp(scene->texts + at, text) == 0;
+    }
+    return is_found;
+}
+
+void scroll_and_click(Harness *harness, const char *text) {
+    send_input(harness, (TttInput){.kind = TTT_INPUT_POINTER_MOVE,
+                                   .x = (float)harness->viewport.width / 2,
+                                   .y = (float)harness->viewport.height / 2});
+    for (int turns = 0; turns < 40 && !has_line(harness, text); turns++) {
+        send_input(harness, (TttInput){.kind = TTT_INPUT_SCROLL, .y = 1});
+    }
+    click_text(harness, text);
+}
+
+void touch(Harness *harness, TttInput at, TttInputKind kind) {
+    at.kind = kind;
+    at.is_touch = true;
+    send_input(harness, at);
+}
+
+void tap(Harness *harness, TttInput at) {
+    touch(harness, at, TTT_INPUT_POINTER_DOWN);
+    touch(harness, at, TTT_INPUT_POINTER_UP);
+    touch(harness, at, TTT_INPUT_POINTER_LEAVE);
+}
+
+int count_ticks(const Harness *harness) {
+    const TttScene *scene = &harness->frame->scene;
+    int count = 0;
+    for (size_t index = 2; index < scene->shape_count; index++) {
+        const TttShape *dot = &scene->shapes[index - 2];
+        count += dot->kind == TTT_SHAPE_BOX && 2 * dot->radius >= dot->rect.width - 1 &&
+                 dot[1].kind == TTT_SHAPE_LINE && dot[2].kind == TTT_SHAPE_LINE;
+    }
+    return count;
+}
+
 TttInput press_on_cell(const Harness *harness, const char *cell) {
     const TttRect column = find_text(harness, ttt_text("%c", cell[0]).text, false);
     const TttRect row = find_text(harness, cell + 1, false);

@@ -67,6 +67,18 @@ TttInput press_on_text(const Harness *harness, const char *text);
 /** Clicks there. */
 void click_text(Harness *harness, const char *text);
 
+/** Turns the wheel over the middle of the window until a line reads exactly so, and clicks it. */
+void scroll_and_click(Harness *harness, const char *text);
+
+/** Sends a finger's input at the place of a press. */
+void touch(Harness *harness, TttInput at, TttInputKind kind);
+
+/** Taps that place with a finger. */
+void tap(Harness *harness, TttInput at);
+
+/** Counts the ticks, each of which is two strokes in a circle, on a screen without a board. */
+int count_ticks(const Harness *harness);
+
 /** Returns a press where a cell's column letter and row number meet. */
 TttInput press_on_cell(const Harness *harness, const char *cell);
 

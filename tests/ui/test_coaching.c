@@ -12,7 +12,12 @@ static Harness *open_after(const char *moves) {
 TEST(a_hint_lights_its_lines_until_the_next_move) {
     Harness *harness = open_after("a1 b2 c3 c1");
     click_text(harness, "Hint");
-    wait_for(harness, "Hint: A3");
+    wait_for(harness, "There is a threat to stop. Look between A3 and B3.");
+    assert_false(shows(harness, "Hint: "));
+    assert_int_equal(count_shapes(harness, TTT_SHAPE_LINE), 0);
+    assert_non_null(shape_on_cell(harness, "B3", TTT_SHAPE_FRAME));
+    click_text(harness, "Show the move");
+    assert_shows(harness, "Hint: A3");
     assert_shows(harness, "A2 and B3");
     assert_null(shape_on_cell(harness, "A3", TTT_SHAPE_CROSS));
     assert_int_equal(count_shapes(harness, TTT_SHAPE_LINE), 3);
@@ -103,6 +108,7 @@ TEST(values_show_which_ties_set_traps) {
 TEST(a_proven_win_is_shown_move_by_move_and_a_defence_is_answered) {
     Harness *harness = open_after("a1 b2 c3 c1");
     press_ctrl(harness, 'h');
+    press_ctrl(harness, 'h');
     wait_for(harness, "Show me");
     click_text(harness, "Show me");
     assert_shows(harness, "Move 3 of 3");
@@ -112,7 +118,7 @@ TEST(a_proven_win_is_shown_move_by_move_and_a_defence_is_answered) {
     click_text(harness, "Try a defence");
     enter_words(harness, "a2");
     wait_for(harness, "played B3");
-    click_text(harness, "No");
+    click_text(harness, "Back");
     assert_title(harness, "Bo played C1. Ada (X) to move");
     harness_close(harness);
 }
@@ -127,7 +133,8 @@ TEST(a_wrong_answer_to_a_puzzle_is_refuted_and_can_be_tried_again) {
     wait_for(harness, "played C1");
     assert_shows(harness, "Not this one");
     assert_false(shows(harness, "Thinking…"));
-    click_text(harness, "Try again");
+    assert_shows(harness, "Try again");
+    press(harness, TTT_KEY_ENTER);
     assert_contains(harness->frame->title.text, "played B3");
     assert_false(shows(harness, "↑"));
     harness_close(harness);

@@ -17,14 +17,78 @@ TEST(the_rules_show_the_first_time_and_under_f1_and_never_hold_a_move_up) {
     harness_close(harness);
 }
 
-TEST(vanishing_dims_the_mark_that_goes_next) {
+/** Returns the number in the lower right corner of a cell; 0 for none. */
+static int badge_on(const Harness *harness, const char *cell) {
+    const TttScene *scene = &harness->frame->scene;
+    const TttInput at = press_on_cell(harness, cell);
+    const float half = (press_on_cell(harness, "B1").x - press_on_cell(harness, "A1").x) / 2;
+    for (const TttShape *shape = scene->shapes; shape < scene->shapes + scene->shape_count;
+         shape++) {
+        if (shape->kind == TTT_SHAPE_TEXT && shape->rect.x > at.x && shape->rect.x < at.x + half &&
+            shape->rect.y > at.y && shape->rect.y < at.y + half - 10) {
+            return ttt_scene_text(scene, shape)[0] - '0';
+        }
+    }
+    return 0;
+}
+
+TEST(vanishing_numbers_both_sides_marks_and_only_the_preview_is_faint) {
     Harness *harness = open_game_of(TTT_GAME_VANISHING, "Bo");
+    const char *cells[] = {"A1", "B1", "B2", "A2", "C2", "B3"};
     enter_words(harness, "a1 b1 b2 a2 c2 b3");
     pass_time(harness, 1000);
-    assert_true(shape_on_cell(harness, "A1", TTT_SHAPE_CROSS)->color.alpha < 128);
-    assert_int_equal(shape_on_cell(harness, "B2", TTT_SHAPE_CROSS)->color.alpha, 255);
+    point_at_cell(harness, "C1");
+    for (int index = 0; index < TTT_COUNT(cells); index++) {
+        const TttShapeKind kind = index % 2 == 0 ? TTT_SHAPE_CROSS : TTT_SHAPE_RING;
+        assert_int_equal(badge_on(harness, cells[index]), index / 2 + 1);
+        assert_int_equal(shape_on_cell(harness, cells[index], kind)->color.alpha, 255);
+    }
+    assert_true(shape_on_cell(harness, "C1", TTT_SHAPE_CROSS)->color.alpha < 128);
+    assert_int_equal(badge_on(harness, "C1"), 0);
+    point_at_cell(harness, "A2");
+    assert_shows(harness, "A2 vanishes second");
     enter_words(harness, "c1");
     assert_null(shape_on_cell(harness, "A1", TTT_SHAPE_CROSS));
+    assert_int_equal(badge_on(harness, "B2"), 1);
+    assert_int_equal(badge_on(harness, "C1"), 3);
+    harness_close(harness);
+}
+
+TEST(the_last_disc_is_ringed_and_the_computers_winning_discs_keep_their_colour) {
+    Harness *harness = open_game_of(TTT_GAME_GRAVITY, "Bo");
+    enter_words(harness, "b g b");
+    pass_time(harness, 1000);
+    const TttColor orange = shape_on_cell(harness, "G6", TTT_SHAPE_FRAME)->color;
+    assert_non_null(shape_on_cell(harness, "B5", TTT_SHAPE_FRAME));
+    assert_null(shape_on_cell(harness, "B6", TTT_SHAPE_FRAME));
+    harness_restart(harness, launch_game(ttt_game_rules(TTT_GAME_GRAVITY), "Ada", "Computer"));
+    paste_text(harness, "a g a g b g b");
+    click_text(harness, "Let it move");
+    wait_for(harness, "Computer wins");
+    pass_time(harness, 1000);
+    assert_memory_equal(&shape_on_cell(harness, "G4", TTT_SHAPE_FRAME)->color, &orange,
+                        sizeof orange);
+    harness_close(harness);
+}
+
+TEST(the_rules_stay_until_they_are_dismissed_and_the_game_is_always_named) {
+    Harness *harness = open_game_of(TTT_GAME_VANISHING, "Bo");
+    resize(harness, 360, 640);
+    enter_words(harness, "b2 a1");
+    assert_shows(harness, "only three marks");
+    TttLaunch launch = launch_plain();
+    launch.has_daily = ttt_daily_parse("2026-12-29", &launch.day);
+    harness_restart(harness, launch);
+    wait_for(harness, "to move");
+    for (int width = 360; width <= 960; width += 600) {
+        resize(harness, width, 720);
+        assert_shows(harness, "only three marks");
+        assert_shows(harness, "can win in 2 moves");
+        assert_shows(harness, "Vanishing");
+    }
+    click_text(harness, "Got it");
+    assert_false(shows(harness, "only three marks"));
+    assert_shows(harness, "Vanishing");
     harness_close(harness);
 }
 
@@ -119,7 +183,9 @@ TEST(a_cell_is_typed_on_a_russian_layout_and_in_full_width_letters) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_rules_show_the_first_time_and_under_f1_and_never_hold_a_move_up),
-        cmocka_unit_test(vanishing_dims_the_mark_that_goes_next),
+        cmocka_unit_test(vanishing_numbers_both_sides_marks_and_only_the_preview_is_faint),
+        cmocka_unit_test(the_last_disc_is_ringed_and_the_computers_winning_discs_keep_their_colour),
+        cmocka_unit_test(the_rules_stay_until_they_are_dismissed_and_the_game_is_always_named),
         cmocka_unit_test(ultimate_lights_its_board_says_where_a_move_leads_and_covers_a_won_board),
         cmocka_unit_test(a_disc_drops_by_a_click_anywhere_in_its_column_by_the_arrows_or_by_typing),
         cmocka_unit_test(misere_warns_of_the_line_that_loses),

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "kit/geometry.h"
+#include "app.h"
 #include "ttt/core/game.h"
 
 #define WIDEST_NAME "WWWWWWWWWWWWWWWWWWWW"
@@ -93,10 +93,40 @@ static void check_fit(const Harness *harness) {
     }
 }
 
+/** Counts a line's words. */
+static int words_in(const char *text) {
+    return ttt_text_count(text, ' ') + 1;
+}
+
+/** Checks that sentences are large enough to read, and whole, and controls large enough to tap. */
+static void check_sizes(const Harness *harness) {
+    const TttScene *scene = &harness->frame->scene;
+    const Gui *gui = &harness->ui->gui;
+    for (const TttShape *shape = scene->shapes; shape < scene->shapes + scene->shape_count;
+         shape++) {
+        const float reach = (float)shape->font.size / 2;
+        const float middle = rect_centre(shape->rect).y;
+        const bool is_whole =
+            middle - reach >= shape->clip.y && middle + reach <= shape->clip.y + shape->clip.height;
+        if (shape->kind == TTT_SHAPE_TEXT &&
+            (!is_whole || (shape->font.size < 15 && words_in(ttt_scene_text(scene, shape)) > 4))) {
+            fail_msg("%s at %d×%d: \"%s\" is cut or small", harness->frame->title.text,
+                     harness->viewport.width, harness->viewport.height,
+                     ttt_scene_text(scene, shape));
+        }
+    }
+    for (int index = 0; index < gui->focus.count; index++) {
+        if (gui->focus.places[index].height * gui->scale < 43.9F) {
+            fail_msg("%s at %d×%d: \"%s\" is too low", harness->frame->title.text,
+                     harness->viewport.width, harness->viewport.height, gui->focus.order[index]);
+        }
+    }
+}
+
 /** Checks the present screen in windows of every shape. */
 static void check_shapes(Harness *harness, Check *check) {
-    const int sizes[][2] = {{480, 480},  {480, 600},   {480, 1000},
-                            {1200, 500}, {3840, 2160}, {960, 720}};
+    const int sizes[][2] = {{360, 640},  {640, 360},  {480, 480},   {412, 915},
+                            {768, 1024}, {1200, 500}, {3840, 2160}, {960, 720}};
     for (int index = 0; index < TTT_COUNT(sizes); index++) {
         resize(harness, sizes[index][0], sizes[index][1]);
         check(harness);
@@ -107,6 +137,13 @@ static void check_shapes(Harness *harness, Check *check) {
 static void tour_board(Harness *harness, Check *check) {
     enter_words(harness, "a1 b2 c3 c1 x");
     check_shapes(harness, check);
+    press_ctrl(harness, 'h');
+    wait_for(harness, "Show the move");
+    check_shapes(harness, check);
+    press_ctrl(harness, 'h');
+    check_shapes(harness, check);
+    press_ctrl(harness, 'z');
+    press_ctrl(harness, 'y');
     press_ctrl(harness, 'e');
     wait_for(harness, "Win in 2");
     check_shapes(harness, check);
@@ -122,6 +159,12 @@ static void tour_board(Harness *harness, Check *check) {
     wait_for(harness, "All proven");
     check_shapes(harness, check);
     click_text(harness, "Set up");
+    check_shapes(harness, check);
+    press(harness, TTT_KEY_ESCAPE);
+    click_text(harness, "Play on");
+    check_shapes(harness, check);
+    press(harness, TTT_KEY_ESCAPE);
+    click_text(harness, "Comment");
     check_shapes(harness, check);
     press(harness, TTT_KEY_ESCAPE);
     press(harness, TTT_KEY_ESCAPE);
@@ -143,14 +186,18 @@ static void tour_games(Harness *harness, TttLaunch launch, Check *check) {
 
 /** Tours every screen, in one theme and with the widest name that there is. */
 static void tour(TttThemeChoice choice, Check *check) {
-    const char *pages[] = {"New game",    "Puzzles",  "Past games", "Scores",
-                           "Open a game", "Settings", "Help"};
+    const char *pages[] = {"New game",      "Puzzles",  "Past games", "Scores", "Open a game",
+                           "Save the game", "Progress", "Settings",   "Help"};
     TttLaunch launch = launch_plain();
     launch.theme = choice;
     launch.has_theme = true;
     Harness *harness = harness_open(launch);
     check_shapes(harness, check);
     press(harness, TTT_KEY_ENTER);
+    check_shapes(harness, check);
+    click_text(harness, "Options");
+    check_shapes(harness, check);
+    click_text(harness, "Done");
     click_text(harness, "A friend");
     enter_words(harness, WIDEST_NAME " 2");
     check_shapes(harness, check);
@@ -159,7 +206,7 @@ static void tour(TttThemeChoice choice, Check *check) {
     tour_board(harness, check);
     for (int index = 0; index < TTT_COUNT(pages); index++) {
         press(harness, TTT_KEY_F10);
-        check(harness);
+        check_shapes(harness, check);
         click_text(harness, pages[index]);
         assert_title(harness, pages[index]);
         check_shapes(harness, check);
@@ -193,6 +240,10 @@ TEST(all_text_fits_in_every_window) {
     tour(TTT_THEME_LIGHT, check_fit);
 }
 
+TEST(text_and_controls_keep_their_size_in_every_window) {
+    tour(TTT_THEME_LIGHT, check_sizes);
+}
+
 TEST(the_theme_follows_the_system_by_default) {
     Harness *harness = harness_open(launch_plain());
     assert_true(luminance(harness->frame->scene.background) > 0.5);
@@ -209,6 +260,7 @@ int main(void) {
         cmocka_unit_test(the_dark_theme_meets_wcag_aa),
         cmocka_unit_test(the_high_contrast_theme_meets_wcag_aa),
         cmocka_unit_test(all_text_fits_in_every_window),
+        cmocka_unit_test(text_and_controls_keep_their_size_in_every_window),
         cmocka_unit_test(the_theme_follows_the_system_by_default),
     };
     return RUN_TESTS(tests);

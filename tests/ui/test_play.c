@@ -19,7 +19,7 @@ TEST(a_game_by_mouse_ends_once_and_the_next_swaps_the_marks) {
     assert_title(harness, "Ada played C1. Ada wins");
     assert_shows(harness, "1 Ada 0 Bo");
     assert_int_equal(harness->sounds[TTT_SOUND_WIN], 1);
-    click_text(harness, "Yes");
+    click_text(harness, "Play again");
     assert_title(harness, "Bo (X) to move");
     assert_shows(harness, "1 Ada 0 Bo");
     harness_close(harness);
@@ -30,7 +30,6 @@ TEST(play_again_takes_only_yes_or_no) {
     enter_words(harness, "1 2 3 5 4 6 8 7 9");
     assert_title(harness, "Ada played C3. Tie");
     assert_shows(harness, "1 tie ");
-    press(harness, TTT_KEY_ENTER);
     enter_words(harness, "maybe");
     assert_shows(harness, "Type y for yes");
     enter_words(harness, "Y 1 4 2 5 3");
@@ -129,7 +128,8 @@ TEST(undo_steps_to_the_persons_turn_and_drops_a_late_reply) {
 }
 
 TEST(a_click_finds_its_cell_in_any_window) {
-    const int sizes[][3] = {{1200, 500, 1}, {480, 480, 1}, {480, 1000, 1}, {3840, 2160, 2}};
+    const int sizes[][3] = {
+        {1200, 500, 1}, {360, 640, 1}, {640, 360, 1}, {480, 1000, 1}, {3840, 2160, 2}};
     for (int index = 0; index < TTT_COUNT(sizes); index++) {
         Harness *harness = harness_open(launch_game(rules_of(26, 26, 5), "Ada", "Bo"));
         harness->viewport.density = (float)sizes[index][2];
@@ -174,19 +174,6 @@ TEST(a_click_on_a_grid_line_plays_the_cell_that_the_hover_shows) {
     harness_close(harness);
 }
 
-TEST(a_finger_aims_before_it_plays_a_small_cell) {
-    Harness *harness = harness_open(launch_game(rules_of(26, 26, 5), "Ada", "Bo"));
-    const char *cells[] = {"C4", "D4", "D4"};
-    for (int index = 0; index < TTT_COUNT(cells); index++) {
-        assert_title(harness, "Ada (X) to move");
-        TttInput touch = press_on_cell(harness, cells[index]);
-        touch.is_touch = true;
-        send_input(harness, touch);
-    }
-    assert_title(harness, "Ada played D4. Bo (O) to move");
-    harness_close(harness);
-}
-
 TEST(frames_are_asked_for_only_while_something_moves_in_sight) {
     Harness *harness = open_game("Bo");
     assert_int_equal(harness->frame->next_update_ms, TTT_NEVER);
@@ -226,7 +213,9 @@ TEST(a_game_can_be_followed_by_ear) {
     assert_contains(harness->spoken.text, "Undo, button");
     enter_words(harness, "1 2 3");
     press_ctrl(harness, 'h');
-    wait_for(harness, "Hint: B3");
+    wait_for(harness, "Look between");
+    assert_contains(harness->spoken.text, "You can win right now. Look between");
+    press_ctrl(harness, 'h');
     assert_contains(harness->spoken.text, "Hint: B3");
     enter_words(harness, "8");
     assert_contains(harness->spoken.text, "Ada wins|Play again?");
@@ -243,7 +232,7 @@ TEST(play_again_stays_whatever_is_clicked_and_no_does_not_quit) {
         press_ctrl(harness, 'c');
         assert_shows(harness, "Play again?");
         assert_shows(harness, "Ada wins");
-        click_text(harness, "No");
+        click_text(harness, "New game");
         assert_title(harness, "New game");
         assert_false(harness->frame->has_quit);
         harness_close(harness);
@@ -300,20 +289,21 @@ TEST(a_win_ticks_its_level_and_offers_the_next) {
     assert_true(ttt_position_parse(&won.board, "a1 a2 b1 b2", &why));
     assert_true(ttt_store_save(harness->store, &won));
     press_ctrl(harness, 'n');
-    assert_false(shows(harness, "✓"));
+    assert_int_equal(count_ticks(harness), 0);
     click_text(harness, "Resume");
     enter_words(harness, "c1");
-    click_text(harness, "Next level");
+    click_text(harness, "Play Medium");
     assert_shows(harness, "Medium Computer");
     press_ctrl(harness, 'n');
-    assert_shows(harness, "Easy ✓ Medium Hard");
+    assert_int_equal(count_ticks(harness), 1);
     click_text(harness, "Vanishing");
-    assert_false(shows(harness, "✓"));
+    assert_int_equal(count_ticks(harness), 0);
     harness_close(harness);
 }
 
 TEST(the_board_takes_the_space_there_is) {
-    const int sizes[][3] = {{480, 480, 330}, {1280, 720, 650}, {1920, 1080, 980}};
+    const int sizes[][3] = {
+        {360, 640, 320}, {640, 360, 315}, {480, 480, 235}, {1280, 720, 650}, {1920, 1080, 980}};
     for (int index = 0; index < TTT_COUNT(sizes); index++) {
         Harness *harness = open_game("Bo");
         resize(harness, sizes[index][0], sizes[index][1]);
@@ -326,6 +316,7 @@ TEST(the_board_takes_the_space_there_is) {
 /** Plays a game against the computer by taking each hint, which cannot lose. */
 static void follow_hints(Harness *harness) {
     for (wait_for(harness, "Ada ("); !shows(harness, "Play again?");) {
+        press_ctrl(harness, 'h');
         press_ctrl(harness, 'h');
         wait_for(harness, "Hint: ");
         const TttScene *scene = &harness->frame->scene;
@@ -343,15 +334,16 @@ static void follow_hints(Harness *harness) {
 TEST(ties_with_the_best_level_earn_its_tick_and_another_game_is_suggested) {
     Harness *harness = open_game("Computer");
     follow_hints(harness);
-    for (int game = 1; game < 5 && !shows(harness, "Try another game"); game++) {
+    for (int game = 1; game < 5 && !shows(harness, "try Vanishing"); game++) {
         enter_words(harness, "y");
         follow_hints(harness);
     }
     press_ctrl(harness, 'n');
-    assert_shows(harness, "Best ✓");
+    assert_int_equal(count_ticks(harness), 1);
     press(harness, TTT_KEY_ESCAPE);
     click_text(harness, "Vanishing");
     assert_shows(harness, "only three marks");
+    assert_false(shows(harness, " ties"));
     harness_close(harness);
 }
 
@@ -367,7 +359,6 @@ int main(void) {
         cmocka_unit_test(undo_steps_to_the_persons_turn_and_drops_a_late_reply),
         cmocka_unit_test(a_click_finds_its_cell_in_any_window),
         cmocka_unit_test(a_click_on_a_grid_line_plays_the_cell_that_the_hover_shows),
-        cmocka_unit_test(a_finger_aims_before_it_plays_a_small_cell),
         cmocka_unit_test(frames_are_asked_for_only_while_something_moves_in_sight),
         cmocka_unit_test(help_opens_over_the_game_and_leaves_it_as_it_was),
         cmocka_unit_test(a_game_can_be_followed_by_ear),

@@ -93,8 +93,7 @@ TEST(a_game_that_has_ended_under_the_menu_cannot_be_resigned) {
     Harness *harness = resume_after(ttt_rules_classic(), LOST);
     press(harness, TTT_KEY_F10);
     let_it_move(harness);
-    click_text(harness, "Resign");
-    assert_title(harness, "Menu");
+    assert_false(shows(harness, "Resign"));
     press(harness, TTT_KEY_ESCAPE);
     assert_title(harness, "Computer played C1. Computer wins");
     assert_int_equal(harness->sounds[TTT_SOUND_LOSS], 1);
@@ -147,7 +146,9 @@ TEST(a_first_move_adds_a_past_game_and_the_selection_stays_on_its_own) {
     Harness *harness = harness_open(launch_game(ttt_rules_classic(), "Cy", "Bo"));
     enter_words(harness, "a1");
     press_ctrl(harness, 'n');
+    click_text(harness, "Options");
     click_text(harness, "Two computers");
+    click_text(harness, "Done");
     click_text(harness, "Start");
     open_from_menu(harness, "Past games");
     let_it_move(harness);
@@ -313,11 +314,12 @@ TEST(a_missed_win_is_shown_even_if_a_move_comes_between) {
 
 TEST(the_studys_moves_stay_where_they_were_scrolled_to) {
     Harness *harness = harness_open(launch_game(rules_of(15, 15, 5), "Computer", "Computer"));
-    resize(harness, 480, 480);
+    resize(harness, 360, 640);
     pass_time(harness, 1000);
     paste_text(harness, "a1 o1 c1 m1 e1 k1 g1 i1 a15 o15 c15 m15 e15 k15 g15 i15");
     press_ctrl(harness, 'p');
     press_ctrl(harness, 'r');
+    click_text(harness, "Moves");
     press(harness, TTT_KEY_HOME);
     press(harness, TTT_KEY_END);
     TttInput wheel = press_on_text(harness, "15.");

@@ -16,7 +16,7 @@ TEST(a_key_a_name_and_enter_start_a_game_against_the_computer) {
     type_text(harness, "7");
     enter_words(harness, "Ada");
     assert_title(harness, "Ada (X) to move");
-    assert_shows(harness, "Medium Computer");
+    assert_shows(harness, "Easy Computer");
     harness_close(harness);
 }
 
@@ -195,15 +195,16 @@ static void press_keys(Harness *harness, const char *letters) {
 TEST(every_choice_can_be_made_by_keyboard) {
     Harness *harness = open_setup();
     type_text(harness, "Ada");
-    press_keys(harness, "uurrrrr");
+    press_keys(harness, "uuurrrrr");
     assert_title(harness, "More games");
     press_keys(harness, "ttrttrtre"); // 16 wide, 6 in a row, exactly
-    assert_shows(harness, "exactly");
-    press_keys(harness, "tttltstre"); // easy, as O, first to 2
+    assert_shows(harness, "16×15");
+    press_keys(harness, "ttrttstts"); // medium, as O, and on to the options
+    press_keys(harness, "reue");      // first to 2, and Start
     wait_for(harness, "Ada (O) to move");
     assert_shows(harness, "exactly 6 in a row");
     assert_shows(harness, "N O P 1 2");
-    assert_shows(harness, "Easy");
+    assert_shows(harness, "Medium");
     harness_close(harness);
 }
 
@@ -241,8 +242,12 @@ TEST(best_is_called_unbeatable_only_where_that_is_proven) {
 
 TEST(two_computers_can_be_watched_paused_and_stepped) {
     Harness *harness = open_setup();
+    assert_false(shows(harness, "Two computers"));
+    click_text(harness, "Options");
     click_text(harness, "Two computers");
     press(harness, TTT_KEY_ENTER);
+    assert_shows(harness, "Two computers");
+    click_text(harness, "Start");
     click_text(harness, "One move");
     wait_for(harness, "(O) to move");
     assert_shows(harness, "Play on");

@@ -136,7 +136,7 @@ class Lifetime(WindowTest):
         names = "WM_CLASS", "WM_NORMAL_HINTS", "_NET_WM_ICON"
         told = self.desktop.run("xprop", "-len", 200, "-id", game.window, *names)
         self.assertIn(".TicTacToe", told)
-        self.assertIn("minimum size: 480 by 480", told)
+        self.assertIn("minimum size: 360 by 360", told)
         self.assertIn("_NET_WM_ICON(CARDINAL)", told)
 
 

@@ -48,7 +48,7 @@ class ByMouse(WindowTest):
     def test_the_cell_under_the_pointer_is_played_at_any_window_size(self):
         self.open_desktop(3840, 2160)
         game = self.start(*FRIENDS, "--size", "5x4")
-        for size in (1200, 500), (480, 480), (600, 1100), (3840, 2160):
+        for size in (1200, 500), (360, 640), (640, 360), (600, 1100), (3840, 2160):
             game.resize(*size)
             grid = game.grid(5, 4)
             self.assertLessEqual(grid.columns[-1].stop, size[0])

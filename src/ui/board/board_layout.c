@@ -104,7 +104,10 @@ static BoardLayout lay_out_stacked(const Gui *gui, TttRules rules, float panel_h
 }
 
 BoardLayout board_layout(const Gui *gui, TttRules rules, PanelNeeds needs) {
-    const BoardLayout stacked = lay_out_stacked(gui, rules, needs.height);
+    const bool is_broad = gui->window.width - 2 * TIGHT_MARGIN >= BOARD_LAYOUT_BROAD_PANEL &&
+                          gui->window.height < LOWEST_ROOMY_WINDOW;
+    const BoardLayout stacked =
+        lay_out_stacked(gui, rules, is_broad ? needs.broad_height : needs.height);
     const BoardLayout beside = gui->window.height >= LOWEST_ROOMY_WINDOW
                                    ? lay_out_roomy(gui, rules, needs.width)
                                    : lay_out_sideways(gui, rules);

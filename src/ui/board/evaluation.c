@@ -68,8 +68,8 @@ LineChoice evaluation_show_lines(Gui *gui, TttRect card, const TttStudy *study) 
     draw_surface(gui, card, RADIUS + STROKE, gui->theme->card);
     label_draw(gui, rect_inset(cut_top(&room, STATE_HEIGHT), GAP, 0), state_of(study).text,
                ink_bold(TYPE_CAPTION, gui->theme->muted));
-    const int count = analysis != NULL ? analysis->line_count : 0;
-    for (int index = 0; index < count && index < TTT_ANALYSIS_LINES; index++) {
+    const int count = analysis != NULL ? ttt_clamp(analysis->line_count, 0, TTT_ANALYSIS_LINES) : 0;
+    for (int index = 0; index < count && room.height >= CONTROL_HEIGHT - HAIRLINE / 2; index++) {
         const TttJudgement *line = &analysis->lines[index];
         const TttRect row = cut_top(&room, CONTROL_HEIGHT);
         const TttText worth = ttt_verdict_worth(line->verdict);

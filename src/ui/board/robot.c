@@ -132,7 +132,8 @@ static void draw_level(Gui *gui, TttRect rect, const RobotRow *row, int level, b
     label_draw(gui, cut_bottom(&room, is_captioned ? TYPE_BODY : 0),
                is_captioned && level == TTT_BEST ? _("Unbeatable") : "",
                ink_aligned(ink_plain(TYPE_SMALL, theme->muted), ALIGN_CENTRE));
-    const Ink ink = ink_bold(TYPE_CAPTION, is_chosen ? theme->text : theme->muted);
+    const Ink ink =
+        is_chosen ? ink_bold(TYPE_CAPTION, theme->text) : ink_plain(TYPE_CAPTION, theme->muted);
     label_draw(gui, cut_bottom(&room, TYPE_FIELD + STROKE), ttt_level_label((TttLevel)level),
                ink_aligned(ink, ALIGN_CENTRE));
     robot_draw(gui, room, (TttLevel)level, is_chosen ? ROBOT_HAPPY : ROBOT_CALM);

@@ -41,11 +41,17 @@ static void draw_dots(Gui *gui, TttRect room) {
     }
 }
 
+/** Names rules on a card. A board of one's own goes by its size. */
+static TttText title_of(TttRules rules) {
+    return preset_find(rules) < PRESET_COUNT ? ttt_text("%s", preset_title(rules))
+                                             : ttt_text("%d×%d", rules.width, rules.height);
+}
+
 /** Draws a card: that of some rules, or that of More for NULL. A low one has only its title. */
 static void draw_card(Gui *gui, TttRect card, const TttRules *rules, bool is_chosen) {
     const Theme *theme = gui->theme;
     const bool is_pictured = card.height >= LEAST_PICTURED_HEIGHT;
-    const char *title = rules != NULL ? preset_title(*rules) : _("More");
+    const TttText title = rules != NULL ? title_of(*rules) : ttt_text("%s", _("More"));
     draw_surface(gui, card, PADDING, theme->card);
     if (is_chosen) {
         draw_frame(gui, card, PADDING, STROKE + HAIRLINE, theme->accent);
@@ -62,7 +68,7 @@ static void draw_card(Gui *gui, TttRect card, const TttRules *rules, bool is_cho
         label_draw(gui, cut_bottom(&room, CAPTION_HEIGHT), caption.text,
                    ink_aligned(ink_plain(TYPE_SMALL, theme->muted), ALIGN_CENTRE));
     }
-    label_draw(gui, cut_bottom(&room, is_pictured ? MARGIN : room.height), title,
+    label_draw(gui, cut_bottom(&room, is_pictured ? MARGIN : room.height), title.text,
                ink_aligned(ink_bold(TYPE_CAPTION, theme->text), ALIGN_CENTRE));
     room = rect_inset(room, GAP, STROKE);
     if (is_pictured && rules != NULL) {

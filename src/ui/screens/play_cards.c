@@ -224,14 +224,18 @@ Card play_cards_message(const TttUi *ui) {
     return card;
 }
 
-/** Adds Undo and Redo. Undo keeps its place, so that one press too many does not hit Redo. */
-static void add_history(const TttUi *ui, Card *card) {
-    if (app_allows(ui, TTT_DO_UNDO) || app_allows(ui, TTT_DO_REDO)) {
-        card_add(card, (Button){.label = _("Undo"), .is_gone = !app_allows(ui, TTT_DO_UNDO)},
-                 play_undo);
+/**
+ * Adds Undo and Redo. Undo keeps its place, so that one press too many does not hit Redo; and so
+ * does Redo where they have a row to themselves.
+ */
+static void add_history(const TttUi *ui, Card *card, bool has_own_row) {
+    const bool can_undo = app_allows(ui, TTT_DO_UNDO);
+    const bool can_redo = app_allows(ui, TTT_DO_REDO);
+    if (can_undo || can_redo) {
+        card_add(card, (Button){.label = _("Undo"), .is_gone = !can_undo}, play_undo);
     }
-    if (app_allows(ui, TTT_DO_REDO)) {
-        card_add(card, (Button){.label = _("Redo")}, play_redo);
+    if (can_redo || (can_undo && has_own_row)) {
+        card_add(card, (Button){.label = _("Redo"), .is_gone = !can_redo}, play_redo);
     }
 }
 
@@ -284,7 +288,7 @@ Card play_cards_tools(const TttUi *ui) {
     Card card = {0};
     add_touched(ui, &card);
     card_end_row(&card);
-    add_history(ui, &card);
+    add_history(ui, &card, true);
     card_end_row(&card);
     add_help(ui, &card);
     add_values(ui, &card);
@@ -298,14 +302,18 @@ Card play_cards_tools(const TttUi *ui) {
 
 Card play_cards_phone_tools(const TttUi *ui, const Card *card) {
     Card tools = {0};
-    const bool is_aimed = add_touched(ui, &tools);
-    tools = is_aimed ? tools : *card;
-    // The rules may stay for a whole game, so they leave the tools their place.
-    if (!is_aimed && (card->button_count == 0 || card->rules != NULL)) {
-        add_history(ui, &tools);
+    if (!add_touched(ui, &tools)) {
+        tools = *card;
+    }
+    const bool has_room = tools.button_count == 0;
+    if (has_room) {
+        add_history(ui, &tools, false);
+    }
+    // The rules may stay for a whole game, so they leave the hint its place.
+    if (has_room || tools.rules != NULL) {
         add_help(ui, &tools);
     }
-    if (!is_aimed && card->button_count == 0 && ui->situation.advice.shows_values) {
+    if (has_room && ui->situation.advice.shows_values) {
         add_values(ui, &tools);
     }
     if (app_has_exercise(ui) && ui->situation.question == NULL && ui->play.win.step == 0) {

@@ -221,9 +221,13 @@ static TttText question_line(const TttUi *ui, const Card *question) {
 static void show_phone(TttUi *ui, const BoardLayout *layout, int aim) {
     Gui *gui = &ui->gui;
     const Card card = phone_card(ui, aim);
-    const Card message = play_cards_message(ui);
-    const Card tools = play_cards_phone_tools(ui, &card);
+    Card message = play_cards_message(ui);
+    Card tools = play_cards_phone_tools(ui, &card);
     const bool is_asking = ui->situation.question != NULL;
+    message.aside = is_asking ? card.title : message.aside;
+    if (layout->panel.width >= BOARD_LAYOUT_BROAD_PANEL) {
+        memset(tools.ends_row, 0, sizeof tools.ends_row);
+    }
     const TttText line = is_asking ? question_line(ui, &card) : subtitle_of(ui, aim);
     TttRect room = layout->panel;
     const TttRect buttons = card_cut_buttons(gui, &room, &tools);

@@ -4,7 +4,7 @@
 #include "board/board_layout.h"
 
 /** The least that the panel needs. */
-static const PanelNeeds PLAY_PANEL_NEEDS = {.height = 212};
+static const PanelNeeds PLAY_PANEL_NEEDS = {.height = 212, .broad_height = 156};
 
 /** Says where the game stands, or who has won the match. */
 const char *play_panel_headline(const TttUi *ui);

@@ -22,7 +22,7 @@ void setup_prepare(TttUi *ui, const TttLaunch *launch) {
     SetupScreen *setup = &ui->setup;
     Lineup *lineup = &setup->lineup;
     *setup = (SetupScreen){.lineup = ui->preferences.lineup,
-                           .has_chosen_level = launch->has_level || ttt_launch_is_settled(launch)};
+                           .has_chosen_level = launch->has_level && !ttt_launch_is_settled(launch)};
     lineup_take_options(lineup, launch);
     // TRANSLATORS: names for players who have typed none. Each must be one word, of letters only.
     const char *const ready_names[TTT_PLAYER_COUNT] = {_("Guest"), _("Friend")};
@@ -35,7 +35,8 @@ void setup_prepare(TttUi *ui, const TttLaunch *launch) {
             setup->first_focus = setup_form_control(lineup, 1);
         }
     }
-    if (strcmp(setup->names[0].value.text, lineup->names[0].text) != 0) {
+    if (!ttt_launch_is_settled(launch) &&
+        strcmp(setup->names[0].value.text, lineup->names[0].text) != 0) {
         setup_form_follow_name(ui);
     }
 }

@@ -15,6 +15,7 @@ enum { STEP_COUNT = 4 };
 
 static const float LEAST_PANEL_WIDTH = 310;
 static const float STACKED_PANEL_HEIGHT = 256;
+static const float BROAD_PANEL_HEIGHT = 204;
 static const float GRAPH_HEIGHT = 48;
 static const float SIDE_BUTTON_WIDTH = 92;
 static const float SUBTITLE_HEIGHT = 24;
@@ -370,7 +371,6 @@ static Card tools_of(const TttUi *ui) {
     if (!is_over) {
         card_add(&tools, (Button){.label = _("Play on")}, study_forms_ask_level);
     }
-    card_add(&tools, (Button){.label = _("Menu")}, app_ask_menu);
     return tools;
 }
 
@@ -401,6 +401,7 @@ static const TttJudgement *show_roomy(TttUi *ui, TttRect column) {
     const bool wants_engine = ui->study_screen.wants_engine;
     Card tools = tools_of(ui);
     card_add(&tools, (Button){.label = _("Back")}, app_back);
+    card_add(&tools, (Button){.label = _("Menu")}, app_ask_menu);
     const TttRect buttons = card_cut_buttons(&ui->gui, &column, &tools);
     const TttRect steps = cut_bottom(&column, CONTROL_HEIGHT);
     cut_bottom(&column, GAP);
@@ -429,7 +430,8 @@ static const TttJudgement *show_tab(TttUi *ui, TttRect room) {
         return NULL;
     }
     if (screen->tab == TAB_TOOLS) {
-        const Card tools = tools_of(ui);
+        Card tools = tools_of(ui);
+        card_add(&tools, (Button){.label = _("Menu")}, app_ask_menu);
         const TttRect buttons = card_cut_buttons(&ui->gui, &room, &tools);
         card_show_buttons(ui, buttons, &tools);
         return NULL;
@@ -668,7 +670,9 @@ static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     StudyScreen *screen = &ui->study_screen;
     const TttBoard *board = ttt_study_board(ui->study);
-    const PanelNeeds needs = {.width = LEAST_PANEL_WIDTH, .height = STACKED_PANEL_HEIGHT};
+    const PanelNeeds needs = {.width = LEAST_PANEL_WIDTH,
+                              .height = STACKED_PANEL_HEIGHT,
+                              .broad_height = BROAD_PANEL_HEIGHT};
     const BoardLayout layout = board_layout(gui, board->rules, needs);
     BoardView view = board_view_of(board, layout.grid);
     view.shows_preview = screen->form == FORM_NONE;

@@ -36,6 +36,7 @@ static void draw_badge(Gui *gui, const Grid *grid, int cell, TttMark mark, int n
     TttRect row = cut_bottom(&room, size);
     const TttRect badge = cut_right(&row, size);
     const Ink ink = ink_bold(size * DIGIT_SHARE / gui->text_scale, gui->theme->on_accent);
+    draw_dot(gui, rect_centre(badge), size + SMALL_GAP, gui->theme->control);
     draw_dot(gui, rect_centre(badge), size, gui->theme->mark_texts[mark]);
     label_draw_line(gui, badge, ttt_text("%d", number).text, ink_aligned(ink, ALIGN_CENTRE));
 }
