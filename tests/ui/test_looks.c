@@ -80,8 +80,10 @@ static void check_fit(const Harness *harness) {
             continue;
         }
         const char *text = ttt_scene_text(scene, shape);
-        bool fits = shape->rect.x >= 0 &&
-                    shape->rect.x + shape->rect.width <= (float)harness->viewport.width &&
+        // A text field scrolls sideways, inside its own narrow strip.
+        const bool is_in_field = shape->clip.height < 60 * harness->ui->gui.scale;
+        const TttRect seen = is_in_field ? rect_overlap(shape->rect, shape->clip) : shape->rect;
+        bool fits = seen.x >= 0 && seen.x + seen.width <= (float)harness->viewport.width &&
                     (strstr(text, "…") == NULL || strcmp(text, "Thinking…") == 0);
         for (const TttShape *other = scene->shapes; other < shape; other++) {
             fits = fits && !(other->kind == TTT_SHAPE_TEXT && collide(shape, other));

@@ -36,7 +36,7 @@ static const float SYMBOL_SHARE = 0.26F;
 static const float TIGHT_SYMBOL_SHARE = 0.5F;
 static const float WORDS_SHARE = 0.16F;
 static const float TRAP_SHARE = 0.11F;
-static const float LEAST_TRAP_PITCH = 88;
+static const float LEAST_TRAP_PITCH = 118;
 
 /* The loupe. */
 static const float LOUPE_PITCH = 40;

@@ -160,6 +160,19 @@ static bool should_shrink(const Lines *lines, int steps) {
            (lines->is_cut || (lines->splits_word && steps < STEPS_BEFORE_SPLITTING_WORDS));
 }
 
+/** Draws lines in the middle of a rectangle. */
+static void draw_lines(Gui *gui, TttRect rect, const Lines *lines, Ink ink) {
+    const TttRect block =
+        rect_around(rect_centre(rect), rect.width, line_height(gui, ink) * (float)lines->count);
+    for (int index = 0; index < lines->count; index++) {
+        const char *start = lines->starts[index];
+        const TttText line = lines->is_cut && index == lines->count - 1
+                                 ? elide(gui, start, rect.width, ink)
+                                 : ttt_text("%.*s", (int)lines->lengths[index], start);
+        label_draw_line(gui, rect_row(block, index, lines->count, 0), line.text, ink);
+    }
+}
+
 void label_draw(Gui *gui, TttRect rect, const char *text, Ink ink) {
     if (!gui->is_drawing) {
         return;
@@ -171,19 +184,18 @@ void label_draw(Gui *gui, TttRect rect, const char *text, Ink ink) {
         ink.size = fmaxf(ink.size - step, least);
         lines = wrap_inside(gui, text, rect, ink);
     }
-    const TttRect block =
-        rect_around(rect_centre(rect), rect.width, line_height(gui, ink) * (float)lines.count);
-    for (int index = 0; index < lines.count; index++) {
-        const char *start = lines.starts[index];
-        const TttText line = lines.is_cut && index == lines.count - 1
-                                 ? elide(gui, start, rect.width, ink)
-                                 : ttt_text("%.*s", (int)lines.lengths[index], start);
-        label_draw_line(gui, rect_row(block, index, lines.count, 0), line.text, ink);
-    }
+    draw_lines(gui, rect, &lines, ink);
 }
 
 void label_flow(Gui *gui, TttRect *column, const char *text, Ink ink) {
-    label_draw(gui, cut_top(column, label_height(gui, text, column->width, ink)), text, ink);
+    const Lines lines = wrap(gui, text, column->width, ink, MOST_LINES);
+    const float height = (float)lines.count * line_height(gui, ink);
+    if (height <= column->height && !lines.is_cut) {
+        // A very long name is broken, rather than making a whole paragraph small.
+        draw_lines(gui, cut_top(column, height), &lines, ink);
+    } else {
+        label_draw(gui, cut_top(column, height), text, ink);
+    }
 }
 
 /** Returns the length of a text's next piece: to a line end, or to a space if that is far. */

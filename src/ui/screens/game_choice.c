@@ -14,6 +14,7 @@
 enum { CARD_COUNT = 6, NO_CARD = -1, DOTS = 3, NUMBER_COUNT = 3 };
 
 static const float LEAST_CAPTIONED_HEIGHT = 140;
+static const float LEAST_CAPTIONED_WIDTH = 130;
 static const float TALLEST_CARD = 168;
 static const float LOW_CARD = 116;
 static const float PHONE_CARD = 92;
@@ -51,6 +52,8 @@ static TttText title_of(TttRules rules) {
 static void draw_card(Gui *gui, TttRect card, const TttRules *rules, bool is_chosen) {
     const Theme *theme = gui->theme;
     const bool is_pictured = card.height >= LEAST_PICTURED_HEIGHT;
+    const bool is_captioned =
+        card.height >= LEAST_CAPTIONED_HEIGHT && card.width >= LEAST_CAPTIONED_WIDTH;
     const TttText title = rules != NULL ? title_of(*rules) : ttt_text("%s", _("More"));
     draw_surface(gui, card, PADDING, theme->card);
     if (is_chosen) {
@@ -60,9 +63,8 @@ static void draw_card(Gui *gui, TttRect card, const TttRules *rules, bool is_cho
         gui->frame.pointer = TTT_POINTER_HAND;
         draw_frame(gui, card, PADDING, STROKE, is_chosen ? theme->accent : theme->rule);
     }
-    TttRect room =
-        rect_inset(card, SMALL_GAP, card.height > LEAST_CAPTIONED_HEIGHT ? GAP : SMALL_GAP);
-    if (card.height >= LEAST_CAPTIONED_HEIGHT) {
+    TttRect room = rect_inset(card, SMALL_GAP, is_captioned ? GAP : SMALL_GAP);
+    if (is_captioned) {
         const TttText caption =
             rules != NULL ? preset_caption(*rules) : ttt_text("%s", _("boards and rules"));
         label_draw(gui, cut_bottom(&room, CAPTION_HEIGHT), caption.text,

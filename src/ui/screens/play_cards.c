@@ -310,15 +310,18 @@ Card play_cards_phone_tools(const TttUi *ui, const Card *card) {
         add_history(ui, &tools, false);
     }
     // The rules may stay for a whole game, so they leave the hint its place.
-    if (has_room || tools.rules != NULL) {
+    if (has_room && ui->situation.advice.shows_values && play_has_values(ui)) {
+        add_values(ui, &tools);
+    } else if (has_room || tools.rules != NULL) {
         add_help(ui, &tools);
     }
-    if (has_room && ui->situation.advice.shows_values) {
-        add_values(ui, &tools);
+    // A choice of side, and the steps through a win, fill the row and are soon over.
+    if (ui->play.win.step > 0 || ui->situation.phase == TTT_PHASE_CHOICE) {
+        return tools;
     }
-    if (app_has_exercise(ui) && ui->situation.question == NULL && ui->play.win.step == 0) {
+    if (app_has_exercise(ui) && ui->situation.question == NULL) {
         card_add(&tools, leave_button(ui), play_leave);
-    } else if (ui->play.win.step == 0) {
+    } else {
         card_add(&tools, (Button){.label = _("Menu")}, app_ask_menu);
     }
     return tools;

@@ -379,7 +379,7 @@ static const TttJudgement *show_lists(TttUi *ui, TttRect room) {
     StudyScreen *screen = &ui->study_screen;
     LineChoice choice = {.played = TTT_NO_CELL};
     if (screen->wants_engine) {
-        const bool has_both = room.height >= ENGINE_LINES_HEIGHT + HEADING_HEIGHT;
+        const bool has_both = room.height >= ENGINE_LINES_HEIGHT + GAP + SHORTEST_MOVE_LIST;
         choice = evaluation_show_lines(
             &ui->gui, cut_top(&room, has_both ? ENGINE_LINES_HEIGHT : room.height), ui->study);
         cut_top(&room, GAP);
