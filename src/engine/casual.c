@@ -1,19 +1,8 @@
-/* The casual player: what each level overlooks, and its look one move ahead. */
+/* The casual player: its choice among the moves, and its look one move ahead. */
 #include "ttt/engine/casual.h"
 
 #include "opponents.h"
 #include "static_moves.h"
-
-static const TttNoise NOISE[TTT_LEVEL_COUNT] = {
-    [TTT_EASY] = {.miss_percent = 25,
-                  .diagonal_percent = 20,
-                  .stale_percent = 20,
-                  .jitter_percent = 400},
-    [TTT_MEDIUM] = {.jitter_percent = 150},
-    [TTT_HARD] = {.jitter_percent = 60},
-    [TTT_EXPERT] = {.jitter_percent = 30},
-    [TTT_BEST] = {.jitter_percent = 20},
-};
 
 /** Tells whether the side to move can win at once. */
 static bool can_win(const TttBoard *board) {
@@ -26,7 +15,7 @@ static bool can_win(const TttBoard *board) {
 }
 
 /** What a look one move ahead shows of a move, worst first. */
-typedef enum { LOSES, ALLOWS_WIN, SAFE, WINS } Safety;
+typedef enum { LOSES, ALLOWS_WIN, BLOCKS_IN_VAIN, SAFE, WINS } Safety;
 
 /** Looks at the position after a move. Only the watchful look at the opponent's replies. */
 static Safety safety_of(const TttBoard *board, int cell, bool is_watchful) {
@@ -34,7 +23,10 @@ static Safety safety_of(const TttBoard *board, int cell, bool is_watchful) {
     if (ttt_board_winner(&next) != TTT_EMPTY) {
         return ttt_board_winner(&next) == board->turn ? WINS : LOSES;
     }
-    return is_watchful && can_win(&next) ? ALLOWS_WIN : SAFE;
+    if (!is_watchful || !can_win(&next)) {
+        return SAFE;
+    }
+    return ttt_board_wins_at(board, cell, next.turn) ? BLOCKS_IN_VAIN : ALLOWS_WIN;
 }
 
 /** Returns the first of the safest moves in a list. */
@@ -68,12 +60,14 @@ static TttCellList shuffled_moves(const TttBoard *board, TttRandom *random) {
 }
 
 int ttt_casual_move(const TttBoard *board, TttLevel level, TttRandom *random) {
-    const TttCasualStyle style = ttt_opponent_for(board->rules)->casual_style;
+    const TttOpponent *opponent = ttt_opponent_at(board->rules, level);
+    const TttCasualStyle style = opponent->casual_style;
+    const TttNoise noise = opponent->noise[level];
     if (style == TTT_BY_LINES) {
-        return ttt_noisy_moves(board, NOISE[level], 1, random).cells[0];
+        return ttt_noisy_moves(board, noise, 1, random).cells[0];
     }
     const TttCellList moves = style == TTT_BY_LINES_SAFELY
-                                  ? ttt_noisy_moves(board, NOISE[level], TTT_MAX_CELLS, random)
+                                  ? ttt_noisy_moves(board, noise, TTT_MAX_CELLS, random)
                                   : shuffled_moves(board, random);
-    return safest_of(board, &moves, NOISE[level], random);
+    return safest_of(board, &moves, noise, random);
 }

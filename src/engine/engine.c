@@ -71,8 +71,8 @@ static TttCall start_call(const TttBoard *board, const TttLimits *limits) {
 /** Chooses a move as the limits' level would. The verdict is the position's, not the move's. */
 static TttJudgement judge_at_level(TttEngine *engine, TttCall *call) {
     const TttLevel level = call->limits->level;
-    const TttStrength strength =
-        level == TTT_BEST ? FULL_STRENGTH : ttt_opponent_for(call->board->rules)->levels[level];
+    const TttOpponent *opponent = ttt_opponent_at(call->board->rules, level);
+    const TttStrength strength = level == TTT_BEST ? FULL_STRENGTH : opponent->levels[level];
     if (ttt_random_below(&call->random, TTT_PERCENT) < strength.search_percent) {
         return engine->method->search(engine->state, call, NULL, strength.effort);
     }

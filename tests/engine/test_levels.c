@@ -1,6 +1,6 @@
 #include "oracle.h"
 
-enum { SEEDS = 200 };
+enum { SEEDS = 200, PERCENT = 100, CHILD_WIN_PERCENT = 90, CHILD_BLOCK_PERCENT = 70 };
 
 /** Returns a level's move. */
 static int move_of(TttEngine *engine, const TttBoard *board, TttLevel level, uint64_t seed) {
@@ -36,10 +36,92 @@ static int losses_to_corners(TttEngine *engine, TttLevel level) {
 }
 
 TEST(a_fork_beats_each_lower_level_but_not_every_time) {
-    assert_in_range(losses_to_corners(*state, TTT_EASY), SEEDS * 76 / 100, SEEDS * 99 / 100);
-    assert_in_range(losses_to_corners(*state, TTT_MEDIUM), SEEDS * 40 / 100, SEEDS * 75 / 100);
-    assert_in_range(losses_to_corners(*state, TTT_HARD), SEEDS * 10 / 100, SEEDS * 39 / 100);
+    assert_in_range(losses_to_corners(*state, TTT_EASY), SEEDS * 92 / 100, SEEDS - 1);
+    assert_in_range(losses_to_corners(*state, TTT_MEDIUM), SEEDS * 75 / 100, SEEDS * 91 / 100);
+    assert_in_range(losses_to_corners(*state, TTT_HARD), SEEDS * 45 / 100, SEEDS * 74 / 100);
+    assert_in_range(losses_to_corners(*state, TTT_EXPERT), SEEDS * 15 / 100, SEEDS * 44 / 100);
     assert_int_equal(losses_to_corners(*state, TTT_BEST), 0);
+}
+
+/** Lists the legal moves by which `mark` would win, or if `is_wanted` is false the others. */
+static TttCellList wins_of(const TttBoard *board, TttMark mark, bool is_wanted) {
+    const TttCellList legal = ttt_board_legal_moves(board);
+    TttCellList list = {0};
+    for (int index = 0; index < legal.count; index++) {
+        if (ttt_board_wins_at(board, legal.cells[index], mark) == is_wanted) {
+            list.cells[list.count++] = legal.cells[index];
+        }
+    }
+    return list;
+}
+
+/** Chooses a child's move. An unlucky child does not hit by chance what it has overlooked. */
+static int child_move(const TttBoard *board, bool is_unlucky, TttRandom *random) {
+    const TttMark marks[] = {board->turn, ttt_mark_other(board->turn)};
+    const int percents[] = {CHILD_WIN_PERCENT, CHILD_BLOCK_PERCENT};
+    for (int step = 0; step < TTT_COUNT(marks); step++) {
+        const bool is_seen = ttt_random_below(random, PERCENT) < percents[step];
+        const TttCellList cells = wins_of(board, marks[step], is_seen);
+        if (wins_of(board, marks[step], true).count > 0 && cells.count > 0 &&
+            (is_seen || is_unlucky)) {
+            return cells.cells[ttt_random_below(random, cells.count)];
+        }
+    }
+    return random_move(board, random);
+}
+
+/** Counts the 3×3 games that a child wins against a level, taking X in turn. */
+static int child_wins(TttEngine *engine, TttLevel level, bool is_unlucky, int games) {
+    TttRandom random = {1};
+    int wins = 0;
+    for (int game = 0; game < games; game++) {
+        const TttMark child = game % 2 == 0 ? TTT_X : TTT_O;
+        const uint64_t seed = ttt_random_next(&random);
+        TttBoard board = board_after(ttt_rules_classic(), "");
+        while (board.status == TTT_PLAYING) {
+            ttt_board_play(&board, board.turn == child ? child_move(&board, is_unlucky, &random)
+                                                       : move_of(engine, &board, level, seed));
+        }
+        wins += ttt_board_winner(&board) == child;
+    }
+    return wins;
+}
+
+TEST(a_child_beats_easy_in_half_of_the_games) {
+    enum { GAMES = 10000 };
+    assert_in_range(child_wins(*state, TTT_EASY, false, GAMES), GAMES * 52 / 100, GAMES * 57 / 100);
+    assert_in_range(child_wins(*state, TTT_EASY, true, GAMES), GAMES / 2, GAMES * 53 / 100);
+}
+
+TEST(a_child_wins_less_at_each_level_with_no_cliff) {
+    enum { GAMES = 2000, PER_POINT = GAMES / PERCENT };
+    assert_in_range(child_wins(*state, TTT_MEDIUM, false, GAMES) / PER_POINT, 30, 38);
+    assert_in_range(child_wins(*state, TTT_HARD, false, GAMES) / PER_POINT, 12, 20);
+    assert_in_range(child_wins(*state, TTT_EXPERT, false, GAMES) / PER_POINT, 2, 7);
+    assert_int_equal(child_wins(*state, TTT_BEST, false, GAMES), 0);
+}
+
+/** Fails unless every level takes a win in one, and unless the expert otherwise blocks. */
+static void check_win_and_block(TttEngine *engine, const TttBoard *board, uint64_t seed) {
+    const TttMark other = ttt_mark_other(board->turn);
+    if (wins_of(board, board->turn, true).count > 0) {
+        for (TttLevel level = TTT_EASY; level <= TTT_BEST; level++) {
+            assert_true(ttt_board_wins_at(board, move_of(engine, board, level, seed), board->turn));
+        }
+    } else if (wins_of(board, other, true).count > 0) {
+        assert_true(ttt_board_wins_at(board, move_of(engine, board, TTT_EXPERT, seed), other));
+    }
+}
+
+TEST(on_3x3_even_easy_takes_every_win_and_expert_always_blocks) {
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        TttRandom random = {seed};
+        TttBoard board = board_after(ttt_rules_classic(), "");
+        while (board.status == TTT_PLAYING) {
+            check_win_and_block(*state, &board, seed);
+            ttt_board_play(&board, random_move(&board, &random));
+        }
+    }
 }
 
 /** Counts the seeds with which the easy level blocks a line of four. */
@@ -99,6 +181,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(levels_have_tags_and_labels),
         ENGINE_TEST(a_fork_beats_each_lower_level_but_not_every_time),
+        ENGINE_TEST(a_child_beats_easy_in_half_of_the_games),
+        ENGINE_TEST(a_child_wins_less_at_each_level_with_no_cliff),
+        ENGINE_TEST(on_3x3_even_easy_takes_every_win_and_expert_always_blocks),
         ENGINE_TEST(easy_overlooks_what_people_overlook),
         ENGINE_TEST(a_weak_move_is_still_near_the_marks),
         ENGINE_TEST(a_weak_level_tells_the_truth_about_the_position),

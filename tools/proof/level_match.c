@@ -14,12 +14,25 @@ enum { FIRST = 1, SECOND, RULES, GAMES, TIME_MS, ARGUMENT_COUNT };
 
 enum { PERCENT = 100, NO_CLAIM = INT_MAX };
 
-/** How a player chooses. A blocker wins or blocks if it can, and else plays at random. */
-typedef enum { ENGINE, RANDOM, BLOCKER } Kind;
+/** What a look ahead shows of a move, worst first. */
+typedef enum { BAD, NEUTRAL, WINNING } Rating;
+
+/** A player with no engine. It plays at random, but for what it looks for on a move. */
+typedef struct {
+    const char *name;
+    int win_percent;   /**< On how many of its moves it looks for a win in one. */
+    int block_percent; /**< On how many it looks for a loss, at once or to the reply. */
+} Plain;
+
+static const Plain PLAIN_PLAYERS[] = {
+    {.name = "random"},
+    {.name = "child", .win_percent = 90, .block_percent = 70},
+    {.name = "blocker", .win_percent = PERCENT, .block_percent = PERCENT},
+};
 
 /** One side of a match, and its tally. */
 typedef struct {
-    Kind kind;
+    const Plain *plain; /**< NULL for a level. */
     TttLimits limits;
     TttEngine *engine;
     int claimed_by; /**< The move by which it has claimed that it will have won this game. */
@@ -36,34 +49,52 @@ static bool make_player(Player *player, const char *name, int time_ms) {
         player->engine = ttt_engine_create(TTT_DEFAULT_MEMORY);
         return player->engine != NULL;
     }
-    player->kind = strcmp(name, "random") == 0 ? RANDOM : BLOCKER;
-    return player->kind == RANDOM || strcmp(name, "blocker") == 0;
+    for (int index = 0; index < TTT_COUNT(PLAIN_PLAYERS); index++) {
+        if (strcmp(name, PLAIN_PLAYERS[index].name) == 0) {
+            player->plain = &PLAIN_PLAYERS[index];
+        }
+    }
+    return player->plain != NULL;
 }
 
-/** Rates a move by a look ahead: 2 if it wins, 0 if it loses or lets the opponent win, else 1. */
-static int rate(const TttBoard *board, int cell) {
-    TttBoard next = *board;
-    ttt_board_play(&next, cell);
+/** Tells whether a move loses at once, or lets the opponent win. */
+static bool is_unsafe(const TttBoard *board, int cell) {
+    const TttBoard next = ttt_board_after(board, cell);
     if (ttt_board_winner(&next) != TTT_EMPTY) {
-        return ttt_board_winner(&next) == board->turn ? 2 : 0;
+        return ttt_board_winner(&next) != board->turn;
     }
     const TttCellList replies = ttt_board_legal_moves(&next);
     for (int index = 0; index < replies.count; index++) {
         if (ttt_board_wins_at(&next, replies.cells[index], next.turn)) {
-            return 0;
+            return true;
         }
     }
-    return 1;
+    return false;
+}
+
+/** Rates a move by what the player looks for. */
+static Rating rate(const TttBoard *board, int cell, bool seeks_win, bool seeks_block) {
+    if (seeks_win && ttt_board_wins_at(board, cell, board->turn)) {
+        return WINNING;
+    }
+    return seeks_block && is_unsafe(board, cell) ? BAD : NEUTRAL;
+}
+
+/** Tells whether something with this chance happens. A certainty draws no number. */
+static bool happens(int percent, TttRandom *random) {
+    return percent == PERCENT || (percent > 0 && ttt_random_below(random, PERCENT) < percent);
 }
 
 /** Chooses a plain player's move, at random among those that it rates highest. */
-static int choose_plainly(Kind kind, const TttBoard *board, TttRandom *random) {
+static int choose_plainly(const Plain *plain, const TttBoard *board, TttRandom *random) {
+    const bool seeks_win = happens(plain->win_percent, random);
+    const bool seeks_block = happens(plain->block_percent, random);
     const TttCellList legal = ttt_board_legal_moves(board);
     int chosen = TTT_NO_CELL;
-    int highest = -1;
+    Rating highest = BAD;
     int equals = 0;
     for (int index = 0; index < legal.count; index++) {
-        const int rating = kind == BLOCKER ? rate(board, legal.cells[index]) : 0;
+        const Rating rating = rate(board, legal.cells[index], seeks_win, seeks_block);
         if (rating > highest) {
             highest = rating;
             equals = 0;
@@ -77,8 +108,8 @@ static int choose_plainly(Kind kind, const TttBoard *board, TttRandom *random) {
 
 /** Chooses a move. Only the best level undertakes to follow a win through. */
 static int choose(Player *player, const TttBoard *board, TttRandom *random) {
-    if (player->kind != ENGINE) {
-        return choose_plainly(player->kind, board, random);
+    if (player->plain != NULL) {
+        return choose_plainly(player->plain, board, random);
     }
     const TttJudgement judgement = ttt_engine_judge(player->engine, board, &player->limits);
     const int won_by = board->move_count + judgement.verdict.plies;
@@ -154,7 +185,7 @@ static TttRules rules_of(const char *words) {
 /** Says how the program is called, and returns the status for a wrong command line. */
 static int usage(void) {
     fputs("usage: level-match PLAYER PLAYER RULES GAMES MS\n"
-          "A player is easy, medium, hard, expert, best, random or blocker.\n"
+          "A player is easy, medium, hard, expert, best, random, child or blocker.\n"
           "Rules are a game, and perhaps a board: ultimate, or 'classic 15x15 exact'.\n",
           stderr);
     return 2;
