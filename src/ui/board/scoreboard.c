@@ -15,6 +15,7 @@ static const float MARK_SIZE = 22;
 static const float SMALL_MARK_SIZE = 14;
 static const float SMALL_ROBOT_SIZE = 34;
 static const float LEAST_CAPTIONED_WIDTH = 220;
+static const float ROOM_BESIDE_NAME = 76;
 static const float DOT_PITCH = 13;
 static const float NAME_SHARE = 0.56F;
 static const float TYPE_NAME = 17;
@@ -82,6 +83,11 @@ static void draw_face(Gui *gui, TttRect *room, const TttSituation *now, const Tt
     cut_left(room, is_tight == is_robot ? STROKE : GAP - STROKE);
 }
 
+/** Returns a player's name for a narrow card, in which a robot goes by its level. */
+static const char *short_name(const TttPlayer *player) {
+    return ttt_player_has_level(player) ? ttt_level_label(player->level) : ttt_player_name(player);
+}
+
 /** Draws one seat's card. The player to move, or the winner, has an outline. */
 static void draw_seat(Gui *gui, TttRect card, const TttSituation *now, const TttRecord *game,
                       int seat) {
@@ -95,20 +101,18 @@ static void draw_seat(Gui *gui, TttRect card, const TttSituation *now, const Ttt
     TttRect room =
         rect_inset(card, card.width < LEAST_CAPTIONED_WIDTH ? GAP : TIGHT_MARGIN, STROKE);
     const bool is_tight = room.width < LEAST_CAPTIONED_WIDTH;
-    const char *name = ttt_player_name(player);
     draw_face(gui, &room, now, player, mark);
     if (now->exercise.kind == TTT_NO_EXERCISE) {
         draw_wins(gui, &room, now->series, mark, is_tight);
     }
-    if (is_tight && ttt_player_has_level(player)) {
-        name = ttt_level_label(player->level);
-    } else if (now->captions[mark] != NULL) {
+    if (!is_tight && now->captions[mark] != NULL) {
         room = rect_around(rect_centre(room), room.width,
                            fminf(CONTROL_HEIGHT * gui->text_scale, room.height));
         label_draw(gui, cut_bottom(&room, room.height * (1 - NAME_SHARE)), now->captions[mark],
                    ink_plain(TYPE_CAPTION, gui->theme->muted));
     }
-    label_draw(gui, room, name, ink_bold(is_tight ? TYPE_BODY : TYPE_NAME, gui->theme->text));
+    label_draw(gui, room, is_tight ? short_name(player) : ttt_player_name(player),
+               ink_bold(is_tight ? TYPE_BODY : TYPE_NAME, gui->theme->text));
 }
 
 TttText scoreboard_ties(TttSeries series) {
@@ -116,10 +120,24 @@ TttText scoreboard_ties(TttSeries series) {
                            : (TttText){0};
 }
 
+/** Returns about the width that a seat's card needs to show its name on one line. */
+static float wanted_width(const Gui *gui, const TttSituation *now, const TttRecord *game,
+                          int seat) {
+    const TttPlayer *player = &game->players[ttt_series_mark(now->series, seat)];
+    const float name =
+        label_whole_width(gui, short_name(player), ink_bold(TYPE_BODY, gui->theme->text));
+    return name + ROOM_BESIDE_NAME + (ttt_player_has_level(player) ? MARK_SIZE : 0);
+}
+
 void scoreboard_draw_row(Gui *gui, TttRect row, const TttSituation *now, const TttRecord *game) {
-    for (int seat = 0; seat < TTT_PLAYER_COUNT; seat++) {
-        draw_seat(gui, rect_column(row, seat, TTT_PLAYER_COUNT, GAP - STROKE), now, game, seat);
-    }
+    const float both = row.width - (GAP - STROKE);
+    const float first = wanted_width(gui, now, game, 0);
+    const float second = wanted_width(gui, now, game, 1);
+    // The cards are alike, unless a long name can use what a short one leaves.
+    const float width = first > second ? clamp(both - second, both / 2, fmaxf(first, both / 2))
+                                       : clamp(both - second, fminf(first, both / 2), both / 2);
+    draw_seat(gui, cut_left(&row, width), now, game, 0);
+    draw_seat(gui, cut_right(&row, both - width), now, game, 1);
 }
 
 void scoreboard_draw_column(Gui *gui, TttRect *column, const TttSituation *now,

@@ -16,7 +16,7 @@ static const float SHORTEST_CARD = 112;
 static const float TYPE_RESULT = 40;
 static const float TYPE_TIGHT_HEADING = 20;
 static const float TIGHT_HEADING_HEIGHT = 28;
-static const float PHONE_HEADING_HEIGHT = 42;
+static const float PHONE_HEADING_HEIGHT = 44;
 
 /** Tells whether the game on the board has its result. */
 static bool has_ended(const TttUi *ui) {
@@ -170,7 +170,10 @@ static void flow_tight_heading(TttUi *ui, TttRect *room) {
     const TttText heading = heading_of(ui);
     const TttText name = game_name_of(ui);
     const Ink ink = heading_ink(ui, TYPE_TIGHT_HEADING);
-    TttRect row = rect_inset(cut_top(room, TIGHT_HEADING_HEIGHT * gui->text_scale), SMALL_GAP, 0);
+    const float least =
+        label_height(gui, heading.text, room->width - GAP, heading_ink(ui, TYPE_CAPTION));
+    TttRect row = rect_inset(cut_top(room, fmaxf(TIGHT_HEADING_HEIGHT * gui->text_scale, least)),
+                             SMALL_GAP, 0);
     board_input_draw_entry(gui, &ui->play.input, &row);
     const float width = label_whole_width(gui, name.text, name_ink(gui, ALIGN_RIGHT)) + GAP;
     if (label_whole_width(gui, heading.text, ink) + width <= row.width) {
