@@ -45,6 +45,11 @@ TttName app_player_name(const TttUi *ui) {
     return name;
 }
 
+const char *app_ready_name(int row) {
+    // TRANSLATORS: names for players who have typed none. Each must be one word, of letters only.
+    return row == 0 ? _("Guest") : _("Friend");
+}
+
 Screen app_screen(const TttUi *ui) {
     return ui->visits[ui->depth].screen;
 }
@@ -115,6 +120,22 @@ void app_ask_board(TttUi *ui, Screen origin) {
 
 void app_ask_menu(TttUi *ui) {
     app_ask(ui, SCREEN_MENU);
+}
+
+void app_drop_game(TttUi *ui) {
+    const Screen top = app_screen(ui);
+    ttt_session_abandon(ui->session);
+    app_show(ui, SCREEN_SETUP);
+    app_visit(ui, top);
+}
+
+void app_report_deletion(TttUi *ui, bool is_deleted) {
+    ui->store_version++;
+    if (is_deleted) {
+        app_tell(ui, _("Deleted."));
+    } else {
+        app_warn(ui, _("Nothing was deleted, because the database cannot be written."));
+    }
 }
 
 void app_menu_button(TttUi *ui, TttRect rect) {

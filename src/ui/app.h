@@ -144,6 +144,9 @@ bool app_has_exercise(const TttUi *ui);
 /** Returns the first name on the setup screen, or a stand-in if that is no name. */
 TttName app_player_name(const TttUi *ui);
 
+/** Returns the name that stands ready in a row of the setup screen, until another is typed. */
+const char *app_ready_name(int row);
+
 /** Returns the screen on top. */
 Screen app_screen(const TttUi *ui);
 
@@ -179,6 +182,12 @@ void app_back(TttUi *ui);
 
 /** Goes back to the board, or to the study if that is open. */
 void app_return(TttUi *ui);
+
+/** Clears the board, whose game has been deleted, and leaves the top screen over the setup. */
+void app_drop_game(TttUi *ui);
+
+/** Says how a deletion went, and has the screens read the database again. */
+void app_report_deletion(TttUi *ui, bool is_deleted);
 
 /** Lays out the button that opens the menu. */
 void app_menu_button(TttUi *ui, TttRect rect);

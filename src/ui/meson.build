@@ -1,5 +1,5 @@
 ui_sources = files(
-  'app.c', 'import_export.c', 'lineup.c', 'preferences.c', 'scene.c', 'ui.c',
+  'app.c', 'import_export.c', 'languages.c', 'lineup.c', 'preferences.c', 'scene.c', 'ui.c',
   'kit/controls.c', 'kit/draw.c', 'kit/field.c', 'kit/geometry.c', 'kit/gui.c', 'kit/label.c',
   'kit/page.c', 'kit/scroll.c', 'kit/theme.c',
   'board/board_input.c', 'board/board_layout.c', 'board/board_view.c', 'board/card.c',
@@ -8,7 +8,8 @@ ui_sources = files(
   'board/games/classic.c', 'board/games/gravity.c', 'board/games/misere.c', 'board/games/renju.c',
   'board/games/ultimate.c', 'board/games/vanishing.c',
   'screens/calendar.c', 'screens/chooser.c', 'screens/confirm.c', 'screens/daily_card.c',
-  'screens/game_choice.c', 'screens/help.c', 'screens/menu.c', 'screens/offer.c',
+  'screens/game_choice.c', 'screens/game_filter.c', 'screens/help.c', 'screens/list_layout.c',
+  'screens/menu.c', 'screens/offer.c',
   'screens/past_games.c', 'screens/pick.c', 'screens/play.c', 'screens/play_actions.c',
   'screens/play_cards.c', 'screens/play_panel.c', 'screens/progress.c', 'screens/puzzles.c',
   'screens/scores.c', 'screens/settings.c', 'screens/setup.c', 'screens/setup_form.c',
@@ -17,6 +18,6 @@ ui_sources = files(
 
 ui_private_includes = include_directories('.')
 ui_dep = declare_dependency(
-  link_with: static_library('ui', ui_sources, dependencies: session_dep),
+  link_with: static_library('ui', ui_sources, embedded_catalogues, dependencies: session_dep),
   dependencies: session_dep,
 )

@@ -21,6 +21,7 @@ typedef struct {
     int known_games;      /**< A bit for each game whose rules have been dismissed. */
     bool knows_five;      /**< Five in a row's have been too. */
     TttText folder;       /**< Where the file chooser was last; empty at first. */
+    TttText language;     /**< Its code; empty for the system's. */
     Lineup lineup;
 } Preferences;
 
@@ -35,6 +36,9 @@ void preferences_learn(Preferences *preferences, TttRules rules);
 
 /** Reads the settings. One that is missing, or makes no sense, has its default. */
 Preferences preferences_load(TttStore *store);
+
+/** Reads only the language. */
+TttText preferences_load_language(TttStore *store);
 
 /** Writes the settings that differ from `stored`, and brings `stored` up to date. */
 void preferences_save(TttStore *store, const Preferences *wanted, Preferences *stored);

@@ -8,6 +8,7 @@
 #include "import_export.h"
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "languages.h"
 
 enum { MOST_DRAWING_PASSES = 4, RESIZE_SETTLE_MS = 400 };
 
@@ -85,6 +86,10 @@ static void open_first_screen(TttUi *ui, const TttLaunch *launch) {
     }
 }
 
+void ttt_ui_use_stored_language(TttStore *store) {
+    ttt_language_use(languages_at(languages_find(preferences_load_language(store).text)));
+}
+
 TttUi *ttt_ui_create(const TttLaunch *launch, const TttHost *host) {
     TttUi *ui = calloc(1, sizeof *ui);
     const TttSessionConfig config = {.limits = launch->limits,
@@ -105,6 +110,7 @@ TttUi *ttt_ui_create(const TttLaunch *launch, const TttHost *host) {
     ui->remember_at_ms = TTT_NEVER;
     ui->gui.frame.is_maximized = ui->preferences.is_maximized;
     ui->gui.frame.is_full_screen = ui->preferences.is_full_screen;
+    ttt_ui_use_stored_language(launch->store);
     apply_options(ui, launch);
     open_first_screen(ui, launch);
     return ui;
@@ -120,6 +126,7 @@ void ttt_ui_destroy(TttUi *ui) {
     folder_destroy(&ui->chooser.folder);
     ttt_scene_destroy(&ui->gui.frame.scene);
     free(ui);
+    ttt_language_use(NULL);
 }
 
 TttWindowSize ttt_ui_remembered_size(const TttUi *ui) {

@@ -11,25 +11,29 @@ enum { RETRY_MS = 5000, LANGUAGE_SIZE = 16 };
 /** The speech thread's state. */
 typedef struct {
     TttVoice *voice;
-    int64_t next_try_ms; /**< Looking for a voice is slow when there is none. */
+    char language[LANGUAGE_SIZE]; /**< The one that the voice was asked for. */
+    int64_t next_try_ms;          /**< Looking for a voice is slow when there is none. */
 } Speaker;
-
-/** Connects, in the language of the translation in use, which need not be the user's own. */
-static TttVoice *open_voice(void) {
-    static const char HEADER_ENTRY[] = "";
-    static const char FIELD[] = "\nLanguage: ";
-    const char *field = strstr(gettext(HEADER_ENTRY), FIELD);
-    char language[LANGUAGE_SIZE] = {0};
-    ttt_text_copy(language, sizeof language, field != NULL ? field + strlen(FIELD) : "en");
-    language[strcspn(language, "_@\n")] = '\0';
-    return ttt_voice_open(language);
-}
 
 /** Closes the connection. */
 static void hang_up(void *state) {
     Speaker *speaker = state;
     ttt_voice_close(speaker->voice);
     speaker->voice = NULL;
+}
+
+/** Hangs up if the translation in use, which need not be in the user's language, has changed. */
+static void follow_language(Speaker *speaker) {
+    static const char HEADER_ENTRY[] = "";
+    static const char FIELD[] = "\nLanguage: ";
+    const char *field = strstr(_(HEADER_ENTRY), FIELD);
+    char language[LANGUAGE_SIZE] = {0};
+    ttt_text_copy(language, sizeof language, field != NULL ? field + strlen(FIELD) : "en");
+    language[strcspn(language, "_@\n")] = '\0';
+    if (strcmp(language, speaker->language) != 0) {
+        hang_up(speaker);
+        ttt_text_copy(speaker->language, sizeof speaker->language, language);
+    }
 }
 
 /** Says a task's text over the connection, if there is one. Returns whether it was taken. */
@@ -41,10 +45,11 @@ static bool try_to_say(const Speaker *speaker, const TttQueuedTask *task) {
 /** Says one text. An idle connection costs nothing, so this asks for no rest. */
 static int say(void *state, const TttQueuedTask *task) {
     Speaker *speaker = state;
+    follow_language(speaker);
     // A connection is found broken only by using it, so the text is said again on the new one.
     if (!try_to_say(speaker, task) && ttt_system_now_ms() >= speaker->next_try_ms) {
         hang_up(speaker);
-        speaker->voice = open_voice();
+        speaker->voice = ttt_voice_open(speaker->language);
         if (!try_to_say(speaker, task)) {
             speaker->next_try_ms = ttt_system_now_ms() + RETRY_MS;
         }

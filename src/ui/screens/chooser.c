@@ -2,6 +2,7 @@
 #include "screens/chooser.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,6 +11,7 @@
 #include "kit/controls.h"
 #include "kit/label.h"
 #include "kit/page.h"
+#include "screens/list_layout.h"
 #include "ttt/core/growth.h"
 #include "ttt/session/exchange.h"
 #include "ttt/store/gamefile.h"
@@ -19,8 +21,8 @@ static const char *const EXTENSIONS[] = {".sgf", ".psq"};
 /** What some system does not allow in a file's name. */
 static const char RESERVED[] = "/\\:*?\"<>|";
 
-static const float ROW_HEIGHT = 36;
-static const float FIELD_HEIGHT = 50;
+/** The highest number that is tried, to tell a file from others of its name. */
+enum { MOST_NAMESAKES = 999 };
 
 void folder_destroy(Folder *folder) {
     for (int index = 0; index < folder->count; index++) {
@@ -195,6 +197,34 @@ static void replace_target(TttUi *ui) {
     export_file(ui, ui->chooser.target.text);
 }
 
+/** Returns the length of a name without a game file's extension. */
+static int stem_length(const char *name) {
+    return (int)(strlen(name) - (ttt_gamefile_has_extension(name) ? strlen(EXTENSIONS[0]) : 0));
+}
+
+/** Finds a free path like a taken one, with a number in its name. Says whether there is one. */
+static bool find_free_path(const char *taken, TttPath *path) {
+    const int stem = stem_length(taken);
+    bool is_free = false;
+    for (int number = 2; number <= MOST_NAMESAKES && !is_free; number++) {
+        const int size =
+            snprintf(path->text, sizeof path->text, "%.*s-%d%s", stem, taken, number, taken + stem);
+        is_free =
+            size < (int)sizeof path->text && ttt_system_path_kind(path->text) == TTT_PATH_MISSING;
+    }
+    return is_free;
+}
+
+/** Saves the game beside the file that was asked about. A finger cannot type another name. */
+static void keep_both(TttUi *ui) {
+    TttPath path = {0};
+    if (find_free_path(ui->chooser.target.text, &path)) {
+        export_file(ui, path.text);
+    } else {
+        app_warn(ui, _("Type a file’s name, or choose one from the list."));
+    }
+}
+
 /** Saves the game under a name, which gets ".sgf" if it needs it. It asks before any loss. */
 static void save_as(TttUi *ui, const char *name) {
     ChooserScreen *chooser = &ui->chooser;
@@ -217,6 +247,10 @@ static void save_as(TttUi *ui, const char *name) {
         replace_target(ui);
     } else {
         confirm_ask(ui, question.text, exists ? _("Replace") : _("Save anyway"), replace_target);
+    }
+    if (exists) {
+        // TRANSLATORS: a button that saves a file under another name, beside the one that exists.
+        confirm_offer(ui, _("Keep both"), keep_both);
     }
 }
 
@@ -257,7 +291,7 @@ static void show_entries(TttUi *ui, TttRect view) {
     const List list = {.name = "entries",
                        .empty_text = _("There are no game files here."),
                        .count = chooser->folder.count,
-                       .row_height = ROW_HEIGHT,
+                       .row_height = CONTROL_HEIGHT,
                        .context = &chooser->folder,
                        .draw_row = draw_entry};
     const ListEvent event = list_show(&ui->gui, view, &list, &chooser->list);
@@ -277,34 +311,68 @@ static void show_entries(TttUi *ui, TttRect view) {
 static void show_format(Gui *gui, TttRect rect, Editor *name) {
     const Choice choice = {.title = _("Format"), .count = 2, .labels = {"SGF", "PSQ"}};
     const char *text = name->value.text;
-    const size_t stem =
-        strlen(text) - (ttt_gamefile_has_extension(text) ? strlen(EXTENSIONS[0]) : 0);
+    const int stem = stem_length(text);
     int format = strcmp(ttt_name_fold(text + stem).text, EXTENSIONS[1]) == 0 ? 1 : 0;
     if (choice_show(gui, rect, &choice, &format)) {
-        editor_set(name, ttt_text("%.*s%s", (int)stem, text, EXTENSIONS[format]).text);
+        editor_set(name, ttt_text("%.*s%s", stem, text, EXTENSIONS[format]).text);
+    }
+}
+
+/** Draws the folder's path over the list. What does not fit is left out from its start. */
+static void draw_path(Gui *gui, TttRect *list, const TttPath *path) {
+    const Ink ink = ink_bold(TYPE_CAPTION, gui->theme->muted);
+    const char *rest = path->text;
+    TttText shown = ttt_text_path(rest);
+    while (label_whole_width(gui, shown.text, ink) > list->width &&
+           strchr(rest + 1, ttt_path_separator()) != NULL) {
+        rest = strchr(rest + 1, ttt_path_separator());
+        shown = ttt_text("…%s", ttt_text_path(rest).text);
+    }
+    page_caption(gui, list, shown.text);
+    cut_top(list, SMALL_GAP);
+}
+
+/** Lays out the name's field and the button that takes it, which is gone until there is a name. */
+static void show_name(TttUi *ui, TttRect field, TttRect buttons) {
+    Gui *gui = &ui->gui;
+    Editor *name = &ui->chooser.name;
+    const bool is_saving = app_screen(ui) == SCREEN_SAVE;
+    TttRect (*part)(TttRect, int, int, float) =
+        list_layout_is_sideways(gui) ? rect_row : rect_column;
+    const Edit edit =
+        field_show(gui, field, (Field){.name = NAME_FIELD, .prompt = _("File name")}, name);
+    if (is_saving) {
+        show_format(gui, part(buttons, 0, 2, GAP), name);
+    }
+    const Button accept = {.label = is_saving ? _("Save") : _("Open"),
+                           .style = BUTTON_PRIMARY,
+                           .is_gone = editor_is_empty(name)};
+    if (button_show(gui, is_saving ? part(buttons, 1, 2, GAP) : buttons, accept) ||
+        edit == EDIT_ACCEPTED) {
+        choose(ui, name->value.text);
     }
 }
 
 /** Lays the screen out. */
 static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
-    ChooserScreen *chooser = &ui->chooser;
     const bool is_saving = app_screen(ui) == SCREEN_SAVE;
     Page page = page_fill(gui, is_saving ? _("Save the game") : _("Open a game"), WIDE_PAGE_WIDTH);
-    page_caption(gui, &page.body, ttt_text_path(chooser->folder.path.text).text);
-    const TttRect buttons = cut_bottom(&page.body, CONTROL_HEIGHT);
-    cut_bottom(&page.body, GAP);
-    const TttRect field = cut_bottom(&page.body, FIELD_HEIGHT);
-    show_entries(ui, rect_inset(page.body, 0, GAP));
-    const Edit edit = field_show(gui, field, (Field){.name = NAME_FIELD, .prompt = _("File name")},
-                                 &chooser->name);
-    if (is_saving) {
-        show_format(gui, rect_column(buttons, 0, 2, GAP), &chooser->name);
+    draw_path(gui, &page.body, &ui->chooser.folder.path);
+    ListLayout layout = list_layout_of(gui, page.body);
+    TttRect buttons = list_layout_cut_buttons(&layout, is_saving ? 2 : 1);
+    TttRect field = buttons;
+    if (layout.has_side) {
+        field = list_layout_cut_top(&layout);
+    } else if (is_saving) {
+        field = list_layout_cut_bottom(&layout);
+    } else if (!editor_is_empty(&ui->chooser.name)) {
+        // The button shares the field's row, so the list stays as it is under a second tap.
+        buttons = cut_right(&field, button_width(gui, _("Open")) + PADDING);
+        cut_right(&field, GAP);
     }
-    const Button accept = {.label = is_saving ? _("Save") : _("Open"), .style = BUTTON_PRIMARY};
-    if (button_show(gui, rect_column(buttons, 1, 2, GAP), accept) || edit == EDIT_ACCEPTED) {
-        choose(ui, chooser->name.value.text);
-    }
+    show_entries(ui, layout.list);
+    show_name(ui, field, buttons);
     app_back_button(ui, page.corner);
 }
 

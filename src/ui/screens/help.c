@@ -37,8 +37,8 @@ static const struct {
     {"Ctrl+Q", N_("Quit")},
 };
 
-/** Draws one key beside its effect, and adds both to what is read aloud. */
-static void draw_key(Gui *gui, TttRect *body, const char *keys, const char *effect) {
+/** Draws a key beside its effect. */
+static void draw_key_beside(Gui *gui, TttRect *body, const char *keys, const char *effect) {
     const Ink bold = ink_bold(TYPE_CAPTION, gui->theme->text);
     const Ink plain = ink_plain(TYPE_CAPTION, gui->theme->text);
     const float left = body->width * KEYS_SHARE;
@@ -48,25 +48,48 @@ static void draw_key(Gui *gui, TttRect *body, const char *keys, const char *effe
     label_draw(gui, cut_left(&row, left - GAP), keys, bold);
     cut_left(&row, GAP);
     label_draw(gui, row, effect, plain);
-    gui->news = ttt_text("%s %s: %s.", gui->news.text, keys, effect);
 }
 
-/** Draws the rules of the game on the board, or of the one that is chosen, beside their picture. */
+/** Draws a key over its effect. */
+static void draw_key_over(Gui *gui, TttRect *body, const char *keys, const char *effect) {
+    cut_top(body, SMALL_GAP);
+    label_flow(gui, body, keys, ink_bold(TYPE_CAPTION, gui->theme->text));
+    label_flow(gui, body, effect, ink_plain(TYPE_CAPTION, gui->theme->muted));
+    cut_top(body, SMALL_GAP);
+}
+
+/** Draws the keys, and adds them to what is read aloud. */
+static void draw_keys(Gui *gui, TttRect *body) {
+    page_section(gui, body, _("The keys"));
+    for (int index = 0; index < TTT_COUNT(KEYS); index++) {
+        const bool is_taken = KEYS[index].keys == HINT_KEYS && ttt_system_uses_command_key();
+        const TttText keys = label_keys(is_taken ? OTHER_HINT_KEYS : _(KEYS[index].keys));
+        const char *effect = _(KEYS[index].effect);
+        (gui_is_narrow(gui) ? draw_key_over : draw_key_beside)(gui, body, keys.text, effect);
+        gui->news = ttt_text("%s %s: %s.", gui->news.text, keys.text, effect);
+    }
+}
+
+/** Draws the rules of the game on the board, or of the one that is chosen, with their picture. */
 static void draw_rules(TttUi *ui, TttRect *body) {
     Gui *gui = &ui->gui;
-    const Screen behind = ui->visits[ui->depth > 0 ? ui->depth - 1 : 0].screen;
-    const bool is_choosing = !app_has_board(ui) || behind == SCREEN_SETUP || behind == SCREEN_MORE;
+    const bool is_choosing = !app_has_board(ui) || app_is_open(ui, SCREEN_SETUP);
     const TttRules rules =
         is_choosing ? ui->setup.lineup.rules : ttt_session_game(ui->session)->board.rules;
     const TttText text = ttt_describe_rules(rules);
     const Ink ink = ink_plain(TYPE_BODY, gui->theme->text);
     // TRANSLATORS: %s is a game's name.
     page_section(gui, body, ttt_text(_("The rules: %s"), preset_title(rules)).text);
-    const float height = label_height(gui, text.text, body->width - PICTURE_SIZE - MARGIN, ink);
-    TttRect row = cut_top(body, fmaxf(height, PICTURE_SIZE + PADDING));
-    preset_draw_picture(gui, cut_left(&row, PICTURE_SIZE), rules);
-    cut_left(&row, MARGIN);
-    label_draw(gui, row, text.text, ink);
+    if (gui_is_narrow(gui)) {
+        preset_draw_picture(gui, rect_inset(cut_top(body, PICTURE_SIZE + 2 * GAP), 0, GAP), rules);
+        label_flow(gui, body, text.text, ink);
+    } else {
+        const float height = label_height(gui, text.text, body->width - PICTURE_SIZE - MARGIN, ink);
+        TttRect row = cut_top(body, fmaxf(height, PICTURE_SIZE + PADDING));
+        preset_draw_picture(gui, cut_left(&row, PICTURE_SIZE), rules);
+        cut_left(&row, MARGIN);
+        label_draw(gui, row, text.text, ink);
+    }
     gui->news = text;
 }
 
@@ -77,12 +100,7 @@ static void show(TttUi *ui) {
     Page page = page_begin(gui, app_scroll(ui), _("Help"), WIDE_PAGE_WIDTH);
     draw_rules(ui, &page.body);
     cut_top(&page.body, GAP);
-    page_section(gui, &page.body, _("The keys"));
-    for (int index = 0; index < TTT_COUNT(KEYS); index++) {
-        const bool is_taken = KEYS[index].keys == HINT_KEYS && ttt_system_uses_command_key();
-        const char *keys = is_taken ? OTHER_HINT_KEYS : _(KEYS[index].keys);
-        draw_key(gui, &page.body, label_keys(keys).text, _(KEYS[index].effect));
-    }
+    draw_keys(gui, &page.body);
     page_end(gui, &page);
     app_back_button(ui, page.corner);
 }

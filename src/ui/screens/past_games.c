@@ -1,45 +1,78 @@
 /* The list of past games. */
 #include "screens/past_games.h"
 
+#include <string.h>
 #include <time.h>
 
 #include "app.h"
 #include "board/board_view.h"
+#include "board/presets.h"
 #include "board/scoreboard.h"
-#include "kit/controls.h"
+#include "kit/draw.h"
 #include "kit/label.h"
 #include "kit/page.h"
-#include "ttt/core/game.h"
+#include "screens/game_filter.h"
+#include "screens/list_layout.h"
 #include "ttt/core/reader.h"
 
-enum { ACTION_COUNT = 4, LONGEST_DATE = 64 };
+/** What can be done with the selected game. */
+enum { ACTION_REVIEW, ACTION_OPEN, ACTION_DELETE, ACTION_COUNT };
+
+/** On a phone a game takes a line for each player, one for its result, and one for the rest. */
+enum { PHONE_LINES = 4 };
+
+enum { LONGEST_DATE = 64 };
 
 static const char LIST[] = "games";
+static const char FIELD[] = "filter";
 static const float ROW_HEIGHT = 76;
+static const float LINE_HEIGHT = 20;
+static const float MARK_SIZE = 12;
 static const float RESULT_SHARE = 0.3F;
 static const float SCORES_WIDTH = 130;
 
-/** Returns the name to filter by. */
-static TttText filter_of(const PastGamesScreen *screen) {
-    TttText typed = screen->filter.value;
-    return ttt_text("%s", ttt_reader_trim(typed.text));
+/** Returns the height of one game in the list. */
+static float row_height(const Gui *gui) {
+    return gui_is_phone(gui) ? (float)PHONE_LINES * LINE_HEIGHT * gui->text_scale + 2 * GAP
+                             : ROW_HEIGHT;
 }
 
-/** Counts the games again, and forgets the batch. */
+/** Tells whether the computer's name, as people read it, starts with what was typed. */
+static bool means_computer(const char *typed) {
+    const TttPlayer computer = ttt_player_computer(TTT_BEST);
+    const TttName key = ttt_name_fold(typed);
+    return key.text[0] != '\0' &&
+           strncmp(ttt_name_fold(ttt_player_name(&computer)).text, key.text, strlen(key.text)) == 0;
+}
+
+/** Counts the games again, and forgets the batch. A name that is nobody's may be the computer's. */
 static void refresh(TttUi *ui) {
     PastGamesScreen *screen = &ui->past_games;
-    const TttText name = filter_of(screen);
-    screen->count = ttt_store_count_games(ui->store, screen->game, name.text);
+    const int game = game_filter_game(screen->game);
+    TttText typed = screen->filter.value;
+    screen->player = ttt_text("%s", ttt_reader_trim(typed.text));
+    screen->count = ttt_store_count_games(ui->store, game, screen->player.text);
+    if (screen->count == 0 && means_computer(screen->player.text)) {
+        screen->player = ttt_text("%s", TTT_COMPUTER_NAME);
+        screen->count = ttt_store_count_games(ui->store, game, screen->player.text);
+    }
+    screen->has_games =
+        screen->count > 0 || ttt_store_count_games(ui->store, TTT_ALL_GAMES, "") > 0;
     screen->batch_count = 0;
     screen->store_version = ui->store_version;
+}
+
+/** Lists the games of one of the game filter's options, from the top. */
+static void choose_game(TttUi *ui, int option) {
+    ui->past_games.game = option;
+    ui->past_games.list = (ListState){0};
+    refresh(ui);
 }
 
 /** Opens the screen over the present one. */
 static void enter(TttUi *ui) {
     editor_set(&ui->past_games.filter, "");
-    ui->past_games.game = TTT_ALL_GAMES;
-    ui->past_games.list = (ListState){0};
-    refresh(ui);
+    choose_game(ui, GAME_FILTER_ALL);
     app_visit(ui, SCREEN_PAST_GAMES);
 }
 
@@ -52,7 +85,7 @@ static const TttRecord *game_at(TttUi *ui, int index) {
     if (index < screen->batch_start || index >= screen->batch_start + screen->batch_count) {
         screen->batch_start = ttt_clamp(index - PAST_GAMES_BATCH / 2, 0, index);
         screen->batch_count =
-            ttt_store_list_games(ui->store, screen->game, filter_of(screen).text,
+            ttt_store_list_games(ui->store, game_filter_game(screen->game), screen->player.text,
                                  screen->batch_start, screen->batch, PAST_GAMES_BATCH);
     }
     const int place = index - screen->batch_start;
@@ -74,7 +107,7 @@ static void follow_store(TttUi *ui) {
         }
     }
     list->scroll.offset +=
-        list->scroll.offset > 0 ? (float)(list->selected - before) * ROW_HEIGHT : 0;
+        list->scroll.offset > 0 ? (float)(list->selected - before) * row_height(&ui->gui) : 0;
 }
 
 /** Returns a game's date and time where the player is. */
@@ -88,159 +121,167 @@ static TttText date_of(const TttRecord *game) {
     return ttt_text("%s", text);
 }
 
-/** Draws one game: its last position, players, date, rules and result. */
+/** Returns the ink for a game's result: the winner's colour, if it has a winner. */
+static Ink result_ink(const Gui *gui, const TttRecord *game) {
+    const TttMark loser = ttt_ending_loser(ttt_record_ending(game));
+    return ink_bold(TYPE_CAPTION, loser != TTT_EMPTY ? gui->theme->mark_texts[ttt_mark_other(loser)]
+                                                     : gui->theme->muted);
+}
+
+/** Draws a game on two lines, between its last position and its result. */
+static void draw_wide_game(Gui *gui, TttRect rect, const TttRecord *game, const char *details) {
+    board_view_picture(gui, cut_left(&rect, rect.height), &game->board);
+    rect = rect_inset(rect, TIGHT_MARGIN, SMALL_GAP);
+    label_draw(gui, cut_right(&rect, rect.width * RESULT_SHARE), ttt_describe_result(game).text,
+               ink_aligned(result_ink(gui, game), ALIGN_RIGHT));
+    label_draw(gui, rect_row(rect, 0, 2, 0), scoreboard_pairing(game).text,
+               ink_bold(TYPE_BODY, gui->theme->text));
+    label_draw(gui, rect_row(rect, 1, 2, 0), details, ink_plain(TYPE_CAPTION, gui->theme->muted));
+}
+
+/** Draws a game on a phone: its players and its result beside its last position, over the rest. */
+static void draw_narrow_game(Gui *gui, TttRect rect, const TttRecord *game, const char *details) {
+    const float line = rect.height / (float)PHONE_LINES;
+    label_draw(gui, cut_bottom(&rect, line), details, ink_plain(TYPE_CAPTION, gui->theme->muted));
+    board_view_picture(gui, rect_inset(cut_left(&rect, ROW_HEIGHT - MARGIN), 0, STROKE),
+                       &game->board);
+    cut_left(&rect, TIGHT_MARGIN);
+    for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
+        TttRect row = cut_top(&rect, line);
+        draw_mark(gui, rect_centre(cut_left(&row, MARK_SIZE)), MARK_SIZE, mark);
+        cut_left(&row, GAP);
+        label_draw(gui, row, ttt_describe_player(&game->players[mark]).text,
+                   ink_bold(TYPE_CAPTION, gui->theme->text));
+    }
+    label_draw(gui, rect, ttt_describe_result(game).text, result_ink(gui, game));
+}
+
+/** Draws one game: its last position, players, result, name and date. */
 static TttText draw_game(Gui *gui, TttRect rect, int index, void *context) {
     const TttRecord *game = game_at(context, index);
     if (game == NULL) {
         return (TttText){0};
     }
-    const TttText pairing = scoreboard_pairing(game);
-    const TttText result = ttt_describe_result(game);
     const TttText details =
-        ttt_text("%s · %s", date_of(game).text, ttt_rules_label(game->board.rules).text);
-    const TttMark loser = ttt_ending_loser(ttt_record_ending(game));
-    const TttColor color =
-        loser != TTT_EMPTY ? gui->theme->mark_texts[ttt_mark_other(loser)] : gui->theme->muted;
-    rect = rect_inset(rect, -SMALL_GAP, GAP);
-    board_view_picture(gui, cut_left(&rect, rect.height), &game->board);
-    rect = rect_inset(rect, GAP + SMALL_GAP, SMALL_GAP);
-    label_draw(gui, cut_right(&rect, rect.width * RESULT_SHARE), result.text,
-               ink_aligned(ink_bold(TYPE_CAPTION, color), ALIGN_RIGHT));
-    label_draw(gui, rect_row(rect, 0, 2, 0), pairing.text, ink_bold(TYPE_BODY, gui->theme->text));
-    label_draw(gui, rect_row(rect, 1, 2, 0), details.text,
-               ink_plain(TYPE_SMALL, gui->theme->muted));
-    return ttt_text("%s. %s. %s", pairing.text, result.text, details.text);
-}
-
-/** Clears the board, whose game is being deleted, and leaves the list over the setup screen. */
-static void drop_game(TttUi *ui) {
-    ttt_session_abandon(ui->session);
-    app_show(ui, SCREEN_SETUP);
-    app_visit(ui, SCREEN_PAST_GAMES);
-}
-
-/** Brings the screens up to date after a deletion, and says how it went. */
-static void finish_deletion(TttUi *ui, bool is_deleted) {
-    ui->store_version++;
-    refresh(ui);
-    if (is_deleted) {
-        app_tell(ui, _("Deleted."));
-    } else {
-        app_warn(ui, _("Nothing was deleted, because the database cannot be written."));
-    }
+        ttt_text("%s · %s", preset_name(game->board.rules).text, date_of(game).text);
+    (gui_is_phone(gui) ? draw_narrow_game : draw_wide_game)(gui, rect_inset(rect, -SMALL_GAP, GAP),
+                                                            game, details.text);
+    return ttt_text("%s. %s. %s", scoreboard_pairing(game).text, ttt_describe_result(game).text,
+                    details.text);
 }
 
 /** Deletes the game that was chosen. */
 static void delete_game(TttUi *ui) {
     const bool is_deleted = ttt_store_delete_game(ui->store, ui->past_games.selected_id);
     if (is_deleted && ttt_session_own_game(ui->session)->id == ui->past_games.selected_id) {
-        drop_game(ui);
+        app_drop_game(ui);
     }
-    finish_deletion(ui, is_deleted);
+    app_report_deletion(ui, is_deleted);
+    refresh(ui);
 }
 
-/** Deletes every game and setting, and the names on the setup screen with them. */
-static void delete_everything(TttUi *ui) {
-    const bool is_deleted = ttt_store_delete_everything(ui->store);
-    if (is_deleted) {
-        // How the window looks and sounds stays as it is for this run: somebody may depend on it.
-        ui->preferences.lineup = preferences_default().lineup;
-        ui->preferences.known_games = 0;
-        ui->preferences.knows_five = false;
-        ui->stored_preferences = ui->preferences;
-        setup_prepare(ui, &(TttLaunch){0});
-        drop_game(ui);
-    }
-    finish_deletion(ui, is_deleted);
-}
-
-/** Lays out what can be done with the selected game. */
-static void show_actions(TttUi *ui, TttRect row, const TttRecord *game, bool is_activated) {
-    Gui *gui = &ui->gui;
-    const bool lacks_game = game == NULL;
-    const bool is_over = game != NULL && ttt_record_status(game) != TTT_PLAYING;
-    // TRANSLATORS: a button; the verb.
-    const Button review = {.label = _("Review"), .is_gone = lacks_game};
-    const Button open = {
-        .name = "open", .label = is_over ? _("Open") : _("Play on"), .is_gone = lacks_game};
-    const Button erase = {.label = _("Delete"), .style = BUTTON_DANGER, .is_gone = lacks_game};
-    const Button erase_all = {.label = _("Delete all"), .style = BUTTON_DANGER};
-    const bool reviews = button_show(gui, rect_column(row, 0, ACTION_COUNT, GAP), review) ||
-                         (is_activated && is_over);
-    const bool opens =
-        button_show(gui, rect_column(row, 1, ACTION_COUNT, GAP), open) || is_activated;
-    const bool is_other = game != NULL && game->id != ttt_session_game(ui->session)->id;
-    if (game != NULL && (reviews || opens)) {
-        ttt_session_load(ui->session, game, NULL);
-        app_ask_board(ui, SCREEN_PLAY);
-    }
-    if (game != NULL && reviews) {
+/** Puts a game on the board, and opens its study if it is to be reviewed. */
+static void open_game(TttUi *ui, const TttRecord *game, bool reviews) {
+    const bool is_other = game->id != ttt_session_game(ui->session)->id;
+    ttt_session_load(ui->session, game, NULL);
+    app_ask_board(ui, SCREEN_PLAY);
+    if (reviews) {
         // To look at another unfinished game is not to play it, so the computer waits.
         if (is_other && ttt_session_situation(ui->session).phase == TTT_PHASE_THINKING) {
             ttt_session_do(ui->session, (TttCommand){.kind = TTT_DO_PAUSE}, NULL);
         }
         app_ask(ui, SCREEN_STUDY);
     }
-    if (button_show(gui, rect_column(row, 2, ACTION_COUNT, GAP), erase) && game != NULL) {
+}
+
+/** Lays out what can be done with the selected game: in a row, or in a column beside the list. */
+static void show_actions(TttUi *ui, TttRect room, const TttRecord *game) {
+    Gui *gui = &ui->gui;
+    const bool is_over = ttt_record_status(game) != TTT_PLAYING;
+    const Button buttons[ACTION_COUNT] = {
+        // TRANSLATORS: a button; the verb.
+        [ACTION_REVIEW] = {.label = _("Review")},
+        [ACTION_OPEN] = {.name = "open", .label = is_over ? _("Open") : _("Play on")},
+        [ACTION_DELETE] = {.label = _("Delete"), .style = BUTTON_DANGER}};
+    TttRect places[ACTION_COUNT] = {0};
+    list_layout_place_buttons(gui, room, buttons, ACTION_COUNT, places);
+    if (button_show(gui, places[ACTION_REVIEW], buttons[ACTION_REVIEW])) {
+        open_game(ui, game, true);
+    }
+    if (button_show(gui, places[ACTION_OPEN], buttons[ACTION_OPEN])) {
+        open_game(ui, game, false);
+    }
+    if (button_show(gui, places[ACTION_DELETE], buttons[ACTION_DELETE])) {
         const TttText question =
             ttt_text(_("Delete the game %s? Its result leaves the scores too."),
                      scoreboard_pairing(game).text);
-        confirm_ask(ui, question.text, erase.label, delete_game);
-    }
-    if (button_show(gui, rect_column(row, 3, ACTION_COUNT, GAP), erase_all)) {
-        confirm_ask(ui, _("Delete every game, score, name and setting? This cannot be undone."),
-                    erase_all.label, delete_everything);
+        confirm_ask(ui, question.text, buttons[ACTION_DELETE].label, delete_game);
     }
 }
 
-/** Lays out the filter, and the way to the scores beside it. */
-static void show_filter(TttUi *ui, TttRect row) {
+/** Lays out the field that finds a player, and the way to the scores beside it if there is room. */
+static void show_field(TttUi *ui, TttRect row) {
     Gui *gui = &ui->gui;
-    const TttRect button = cut_right(&row, SCORES_WIDTH);
-    cut_right(&row, GAP);
-    const Edit edit = field_show(gui, row, (Field){.name = "filter", .prompt = _("Find a player")},
+    const bool has_button = !gui_is_phone(gui);
+    const TttRect button = cut_right(&row, has_button ? SCORES_WIDTH : 0);
+    cut_right(&row, has_button ? GAP : 0);
+    const Edit edit = field_show(gui, row, (Field){.name = FIELD, .prompt = _("Find a player")},
                                  &ui->past_games.filter);
     if (edit == EDIT_CHANGED) {
-        ui->past_games.list = (ListState){0};
-        refresh(ui);
+        choose_game(ui, ui->past_games.game);
     }
-    if (edit == EDIT_ACCEPTED ||
-        (gui_has_focus(gui, "filter") && gui_take_key(gui, TTT_KEY_DOWN))) {
+    if (edit == EDIT_ACCEPTED || (gui_has_focus(gui, FIELD) && gui_take_key(gui, TTT_KEY_DOWN))) {
         gui_focus(gui, LIST);
     }
-    if (button_show(gui, button, (Button){.label = _("Scores")})) {
+    if (has_button && button_show(gui, button, (Button){.label = _("Scores")})) {
         app_ask(ui, SCREEN_SCORES);
     }
 }
 
-/** Lays the screen out. */
-static void show(TttUi *ui) {
-    Gui *gui = &ui->gui;
+/** Lays out the two filters. They share a row in a window that is both low and narrow. */
+static void show_filters(TttUi *ui, ListLayout *layout) {
+    const int columns = gui_is_low(&ui->gui) && !layout->has_side ? 2 : 1;
+    const TttRect row = list_layout_cut_top(layout);
+    show_field(ui, rect_column(row, 0, columns, GAP));
+    game_filter_show(ui, columns > 1 ? rect_column(row, 1, 2, GAP) : list_layout_cut_top(layout),
+                     ui->past_games.game, choose_game);
+}
+
+/** Lays out the list, and the buttons for its selected game if it has one. */
+static void show_games(TttUi *ui, ListLayout *layout) {
     PastGamesScreen *screen = &ui->past_games;
-    if (screen->store_version != ui->store_version) {
-        follow_store(ui);
-    }
-    Page page = page_fill(gui, _("Past games"), WIDE_PAGE_WIDTH);
-    show_filter(ui, cut_top(&page.body, CONTROL_HEIGHT));
-    cut_top(&page.body, GAP);
-    const TttRect games = cut_top(&page.body, CONTROL_HEIGHT);
-    if (pick_show_game(gui, games, &screen->game)) {
-        screen->list = (ListState){0};
-        refresh(ui);
-    }
-    const TttRect actions = cut_bottom(&page.body, CONTROL_HEIGHT);
+    const TttRect actions =
+        screen->count > 0 ? list_layout_cut_buttons(layout, ACTION_COUNT) : (TttRect){0};
+    const bool is_searched = screen->has_games && screen->player.text[0] != '\0';
     const List list = {.name = LIST,
-                       .empty_text = editor_is_empty(&screen->filter)
-                                         ? _("No games yet.")
-                                         : _("Nobody of that name has played."),
+                       .empty_text =
+                           is_searched ? _("Nobody of that name has played.") : _("No games yet."),
                        .count = screen->count,
-                       .row_height = ROW_HEIGHT,
+                       .row_height = row_height(&ui->gui),
                        .context = ui,
                        .draw_row = draw_game};
-    const ListEvent event = list_show(gui, rect_inset(page.body, 0, PADDING), &list, &screen->list);
-    const TttRecord *game = game_at(ui, screen->list.selected);
+    const ListEvent event = list_show(&ui->gui, layout->list, &list, &screen->list);
+    const TttRecord *game = screen->count > 0 ? game_at(ui, screen->list.selected) : NULL;
     screen->selected_id = game != NULL ? game->id : 0;
-    show_actions(ui, actions, game, event == LIST_ACTIVATED);
+    if (game != NULL && event == LIST_ACTIVATED) {
+        open_game(ui, game, ttt_record_status(game) != TTT_PLAYING);
+    } else if (game != NULL) {
+        show_actions(ui, actions, game);
+    }
+}
+
+/** Lays the screen out. Until there is a game, it has nothing to filter. */
+static void show(TttUi *ui) {
+    if (ui->past_games.store_version != ui->store_version) {
+        follow_store(ui);
+    }
+    const Page page = page_fill(&ui->gui, _("Past games"), WIDE_PAGE_WIDTH);
+    ListLayout layout = {.list = page.body};
+    if (ui->past_games.has_games) {
+        layout = list_layout_of(&ui->gui, page.body);
+        show_filters(ui, &layout);
+    }
+    show_games(ui, &layout);
     app_back_button(ui, page.corner);
 }
 

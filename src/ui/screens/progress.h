@@ -1,9 +1,24 @@
-/* The progress screen. */
+/* One player's ticks, for every game and level. */
 #pragma once
 
-#include "ttt/ui/ui.h"
+#include "board/presets.h"
+#include "kit/scroll.h"
+#include "screens/pick.h"
+
+/** A game, and its ticks by level. */
+typedef struct {
+    TttRules rules;
+    bool is_ticked[TTT_LEVEL_COUNT];
+} ProgressRow;
 
 /** The screen's state. */
 typedef struct {
-    uint64_t store_version;
+    TttName people[PICK_MOST_OPTIONS];
+    int people_count;
+    int person;
+    uint64_t store_version; /**< Of the ticks. */
+    ProgressRow rows[PRESET_COUNT];
+    int row_count;
+    int tick_count;
+    ListState list;
 } ProgressScreen;

@@ -1,18 +1,22 @@
 /* The scores: every player's, and the selected one's against each opponent. */
 #include "screens/scores.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "app.h"
 #include "kit/label.h"
 #include "kit/page.h"
+#include "screens/game_filter.h"
+#include "screens/list_layout.h"
 #include "ttt/core/growth.h"
+#include "ttt/core/reader.h"
 
 enum { NUMBER_COLUMNS = 3 };
 
-static const float ROW_HEIGHT = 38;
-static const float NUMBERS_SHARE = 0.46F;
+static const float LEAST_NAME_WIDTH = 200;
+static const float LETTER_COLUMN_WIDTH = 36;
 
 /** Adds a row to a table, if there is memory for it. */
 static void add_row(void *context, const TttScore *score) {
@@ -42,20 +46,19 @@ static void ask_for_opponents(ScoresScreen *scores) {
     scores->frames_until_opponents = scores->players.count > 0 ? 2 : 0;
 }
 
-/** Loads the players' totals in the games that are chosen. */
-static void load_players(TttUi *ui) {
+/** Loads the players' totals in the games of one of the game filter's options. */
+static void load_players(TttUi *ui, int game) {
     ScoresScreen *scores = &ui->scores;
+    scores->game = game;
     clear(&scores->players, false);
     scores->store_version = ui->store_version;
-
-    ttt_store_visit_scores(ui->store, scores->game, NULL, add_row, &scores->players);
+    ttt_store_visit_scores(ui->store, game_filter_game(game), NULL, add_row, &scores->players);
     ask_for_opponents(scores);
 }
 
 /** Opens the screen over the present one. */
 static void enter(TttUi *ui) {
-    ui->scores.game = TTT_ALL_GAMES;
-    load_players(ui);
+    load_players(ui, GAME_FILTER_ALL);
     app_visit(ui, SCREEN_SCORES);
     gui_focus(&ui->gui, "players");
 }
@@ -65,7 +68,7 @@ static void follow_store(TttUi *ui) {
     ScoreTable *players = &ui->scores.players;
     const TttName name = players->count > 0 ? selected_player(&ui->scores)->name : (TttName){0};
     const Scroll scroll = players->list.scroll;
-    load_players(ui);
+    load_players(ui, ui->scores.game);
     players->list.scroll = scroll;
     for (int row = 0; row < players->count; row++) {
         if (strcmp(players->rows[row].player.name.text, name.text) == 0) {
@@ -82,8 +85,8 @@ static void advance(TttUi *ui) {
         follow_store(ui);
     }
     if (scores->frames_until_opponents == 1) {
-        ttt_store_visit_scores(ui->store, scores->game, selected_player(scores), add_row,
-                               &scores->opponents);
+        ttt_store_visit_scores(ui->store, game_filter_game(scores->game), selected_player(scores),
+                               add_row, &scores->opponents);
     }
     if (scores->frames_until_opponents > 0) {
         scores->frames_until_opponents--;
@@ -92,12 +95,12 @@ static void advance(TttUi *ui) {
 }
 
 /** Draws a name and three columns beside it. */
-static void draw_columns(Gui *gui, TttRect rect, const char *name, const char *const *columns,
-                         Ink ink) {
-    const TttRect numbers = cut_right(&rect, rect.width * NUMBERS_SHARE);
+static void draw_columns(Gui *gui, TttRect rect, float width, const char *name,
+                         const char *const *columns, Ink ink) {
+    const TttRect numbers = cut_right(&rect, width * (float)NUMBER_COLUMNS);
     label_draw(gui, rect, name, ink);
     for (int index = 0; index < NUMBER_COLUMNS; index++) {
-        label_draw(gui, rect_column(numbers, index, NUMBER_COLUMNS, SMALL_GAP), columns[index],
+        label_draw(gui, rect_column(numbers, index, NUMBER_COLUMNS, 0), columns[index],
                    ink_aligned(ink, ALIGN_RIGHT));
     }
 }
@@ -111,48 +114,74 @@ static TttText draw_score(Gui *gui, TttRect rect, int index, void *context) {
     const TttText numbers[] = {ttt_text("%d", score->wins), ttt_text("%d", score->ties),
                                ttt_text("%d", score->losses)};
     const char *const columns[] = {numbers[0].text, numbers[1].text, numbers[2].text};
-    draw_columns(gui, rect, name.text, columns, ink_plain(TYPE_BODY, gui->theme->text));
+    draw_columns(gui, rect, table->column_width, name.text, columns,
+                 ink_plain(TYPE_BODY, gui->theme->text));
     // TRANSLATORS: read aloud; a name and its score.
     return ttt_text(_("%s. Wins: %d. Ties: %d. Losses: %d."), name.text, score->wins, score->ties,
                     score->losses);
 }
 
-/** Lays a table out under its headings. */
+/** Draws a table's headings, as letters if the words would crowd the names out. */
+static void draw_headings(Gui *gui, TttRect rect, const char *title, ScoreTable *table) {
+    const Ink ink = ink_bold(TYPE_CAPTION, gui->theme->muted);
+    const char *columns[NUMBER_COLUMNS] = {_("Wins"), _("Ties"), _("Losses")};
+    // TRANSLATORS: one letter each for wins, ties and losses, over a table's narrow columns.
+    TttText letters = ttt_text("%s", _("W T L"));
+    char *rest = letters.text;
+    float width = 0;
+    for (int index = 0; index < NUMBER_COLUMNS; index++) {
+        width = fmaxf(width, label_whole_width(gui, columns[index], ink) + MARGIN);
+    }
+    const bool has_room = rect.width - width * (float)NUMBER_COLUMNS >= LEAST_NAME_WIDTH;
+    for (int index = 0; index < NUMBER_COLUMNS && !has_room; index++) {
+        columns[index] = ttt_reader_take_word(&rest);
+    }
+    table->column_width = has_room ? width : LETTER_COLUMN_WIDTH * gui->text_scale;
+    draw_columns(gui, rect, table->column_width, title, columns, ink);
+}
+
+/** Lays a table out under its headings, which an empty one does without. */
 static ListEvent show_table(Gui *gui, TttRect room, const char *title, ScoreTable *table) {
-    const char *const columns[] = {_("Wins"), _("Ties"), _("Losses")};
     const List list = {.name = table->is_of_opponents ? "opponents" : "players",
                        .empty_text =
                            table->is_of_opponents ? "" : _("No game has been finished yet."),
                        .count = table->count,
-                       .row_height = ROW_HEIGHT,
+                       .row_height = CONTROL_HEIGHT * gui->text_scale,
                        .context = table,
                        .draw_row = draw_score};
-    TttRect headings = rect_inset(cut_top(&room, CONTROL_HEIGHT), PADDING, SMALL_GAP);
-    cut_right(&headings, (float)table->count * ROW_HEIGHT > room.height ? PADDING : 0);
-    draw_columns(gui, headings, title, columns, ink_bold(TYPE_CAPTION, gui->theme->muted));
+    if (table->count > 0) {
+        const TttRect headings = cut_top(&room, list.row_height);
+        draw_headings(gui, list_layout_row(headings, room, (float)list.count * list.row_height),
+                      title, table);
+    }
     return list_show(gui, room, &list, &table->list);
 }
 
-/** Lays the screen out. */
-static void show(TttUi *ui) {
-    Gui *gui = &ui->gui;
-    ScoresScreen *scores = &ui->scores;
-    Page page = page_fill(gui, _("Scores"), WIDE_PAGE_WIDTH);
-    if (pick_show_game(gui, cut_top(&page.body, CONTROL_HEIGHT), &scores->game)) {
-        load_players(ui);
-    }
-    cut_top(&page.body, GAP);
+/** Lays out the two tables: one over the other, or on a phone on its side next to each other. */
+static void show_tables(Gui *gui, TttRect body, ScoresScreen *scores) {
+    TttRect (*part)(TttRect, int, int, float) =
+        list_layout_is_sideways(gui) ? rect_column : rect_row;
     const int parts = scores->players.count > 0 ? 2 : 1;
-    if (show_table(gui, rect_row(page.body, 0, parts, PADDING), _("Player"), &scores->players) !=
-        LIST_NOTHING) {
-        ask_for_opponents(&ui->scores);
+    if (show_table(gui, part(body, 0, parts, GAP), _("Player"), &scores->players) != LIST_NOTHING) {
+        ask_for_opponents(scores);
     }
     if (scores->players.count > 0) {
         // TRANSLATORS: a heading over one player's score against each opponent.
         const TttText title =
             ttt_text(_("%s, head to head"), ttt_player_name(selected_player(scores)));
-        show_table(gui, rect_row(page.body, 1, parts, PADDING), title.text, &scores->opponents);
+        show_table(gui, part(body, 1, parts, GAP), title.text, &scores->opponents);
     }
+}
+
+/** Lays the screen out. Until there is a score, it has nothing to filter. */
+static void show(TttUi *ui) {
+    ScoresScreen *scores = &ui->scores;
+    Page page = page_fill(&ui->gui, _("Scores"), WIDE_PAGE_WIDTH);
+    if (scores->players.count > 0 || scores->game != GAME_FILTER_ALL) {
+        game_filter_show(ui, cut_top(&page.body, CONTROL_HEIGHT), scores->game, load_players);
+        cut_top(&page.body, SMALL_GAP);
+    }
+    show_tables(&ui->gui, page.body, scores);
     app_back_button(ui, page.corner);
 }
 

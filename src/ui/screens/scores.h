@@ -9,12 +9,13 @@ typedef struct {
     int count;
     size_t room;
     bool is_of_opponents;
+    float column_width; /**< Of each number, as it was last laid out. */
     ListState list;
 } ScoreTable;
 
 /** The scores screen's state. */
 typedef struct {
-    int game;               /**< A TttGameKind, or TTT_ALL_GAMES. */
+    int game;               /**< An option of the game filter. */
     uint64_t store_version; /**< Of the tables. */
     ScoreTable players;
     ScoreTable opponents;

@@ -1,34 +1,142 @@
 /* The settings screen. */
+#include <math.h>
+#include <string.h>
+
 #include "app.h"
 #include "kit/controls.h"
+#include "kit/label.h"
 #include "kit/page.h"
+#include "languages.h"
+#include "screens/list_layout.h"
 
-/** Lays the screen out. */
-static void show(TttUi *ui) {
-    Gui *gui = &ui->gui;
-    Preferences *preferences = &ui->preferences;
+static const float SWITCH_WIDTH = 124;
+
+/** Renames each player who has the name that was ready for them, since the language has changed. */
+static void rename_unnamed(TttUi *ui, const char *const *old_names) {
+    for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
+        TttName *remembered = &ui->preferences.lineup.names[row];
+        if (strcmp(ui->setup.names[row].value.text, old_names[row]) == 0) {
+            editor_set(&ui->setup.names[row], app_ready_name(row));
+        }
+        if (strcmp(remembered->text, old_names[row]) == 0) {
+            *remembered = (TttName){0};
+        }
+    }
+}
+
+/** Has the sentences that were put into words earlier made again, or dropped. */
+static void reword(TttUi *ui) {
+    // Whatever a screen has read from the database is read again, and described again.
+    ui->store_version++;
+    ui->play.refusal = (TttText){0};
+    memset(ui->setup.faults, 0, sizeof ui->setup.faults);
+}
+
+/** Changes the language at once, and stores it. */
+static void choose_language(TttUi *ui, int option) {
+    const TttLanguage *language = languages_at(option);
+    const char *const old_names[TTT_PLAYER_COUNT] = {app_ready_name(0), app_ready_name(1)};
+    ttt_language_use(language);
+    ui->preferences.language = ttt_text("%s", language != NULL ? language->code : "");
+    rename_unnamed(ui, old_names);
+    reword(ui);
+    app_remember(ui);
+}
+
+/** Lays out the choice of a language, each under its own name. */
+static void flow_language(TttUi *ui, TttRect *column) {
+    Pick pick = {.name = "language",
+                 .title = _("Language"),
+                 .chosen = languages_find(ui->preferences.language.text),
+                 .choose = choose_language};
+    for (; pick.count < languages_count() && pick.count < PICK_MOST_OPTIONS; pick.count++) {
+        const TttLanguage *language = languages_at(pick.count);
+        pick.labels[pick.count] = language != NULL ? language->name : _("System");
+    }
+    page_caption(&ui->gui, column, pick.title);
+    pick_show(ui, cut_top(column, CONTROL_HEIGHT), &pick);
+    cut_top(column, gui_is_phone(&ui->gui) ? GAP : PADDING);
+}
+
+/** Lays out the theme and the size of text. Returns whether either changed. */
+static bool flow_looks(Gui *gui, TttRect *column, Preferences *preferences) {
     const Choice themes = {.title = _("Theme"),
                            .count = TTT_THEME_COUNT,
                            .labels = {_("System"), _("Light"), _("Dark"), _("High contrast")}};
     const Choice sizes = {.title = _("Text size"),
                           .count = TEXT_SIZE_COUNT,
                           .labels = {_("Normal"), _("Large"), _("Largest")}};
-    Page page = page_begin(gui, app_scroll(ui), _("Settings"), FORM_WIDTH);
-    bool has_changed = page_choice(gui, &page.body, themes, &preferences->theme);
-    has_changed |= page_choice(gui, &page.body, sizes, &preferences->text_size);
-    const TttRect heard = cut_top(&page.body, CAPTION_HEIGHT + CONTROL_HEIGHT);
-    cut_top(&page.body, PADDING);
-    const TttRect seen = cut_top(&page.body, CAPTION_HEIGHT + CONTROL_HEIGHT);
-    has_changed |=
-        page_switch(gui, rect_column(heard, 0, 2, MARGIN), _("Sound"), &preferences->has_sound);
-    has_changed |= page_switch(gui, rect_column(heard, 1, 2, MARGIN), _("Read aloud"),
-                               &preferences->has_speech);
-    has_changed |= page_switch(gui, rect_column(seen, 0, 2, MARGIN), _("Reduce motion"),
-                               &preferences->reduces_motion);
-    page_switch(gui, rect_column(seen, 1, 2, MARGIN), _("Full screen"), &gui->frame.is_full_screen);
+    const bool has_new_theme = page_choice(gui, column, themes, &preferences->theme);
+    return page_choice(gui, column, sizes, &preferences->text_size) || has_new_theme;
+}
+
+/** Lays a switch out beside its title. Returns whether `is_on` changed. */
+static bool flow_switch(Gui *gui, TttRect *column, const char *title, bool *is_on) {
+    const Choice choice = {.title = title, .count = 2, .labels = {_("Off"), _("On")}};
+    const Ink ink = ink_bold(TYPE_CAPTION, gui->theme->muted);
+    const float width = SWITCH_WIDTH * gui->text_scale;
+    const float height = label_height(gui, title, column->width - width - GAP, ink);
+    TttRect row = cut_top(column, fmaxf(height, CONTROL_HEIGHT));
+    const TttRect place = rect_around(rect_centre(cut_right(&row, width)), width, CONTROL_HEIGHT);
+    int chosen = *is_on ? 1 : 0;
+    cut_right(&row, GAP);
+    cut_top(column, gui_is_phone(gui) ? SMALL_GAP : GAP);
+    label_draw(gui, row, title, ink);
+    const bool has_changed = choice_show(gui, place, &choice, &chosen);
+    *is_on = chosen == 1;
+    return has_changed;
+}
+
+/** Lays out the switches. Returns whether one of the preferences changed. */
+static bool flow_switches(Gui *gui, TttRect *column, Preferences *preferences) {
+    bool has_changed = flow_switch(gui, column, _("Sound"), &preferences->has_sound);
+    has_changed |= flow_switch(gui, column, _("Read aloud"), &preferences->has_speech);
+    has_changed |= flow_switch(gui, column, _("Reduce motion"), &preferences->reduces_motion);
+    flow_switch(gui, column, _("Full screen"), &gui->frame.is_full_screen);
+    return has_changed;
+}
+
+/** Deletes every game and setting, and the names on the setup screen with them. */
+static void delete_everything(TttUi *ui) {
+    const bool is_deleted = ttt_store_delete_everything(ui->store);
+    if (is_deleted) {
+        // How the window looks and sounds stays as it is for this run: somebody may depend on it.
+        ui->preferences.lineup = preferences_default().lineup;
+        ui->preferences.known_games = 0;
+        ui->preferences.knows_five = false;
+        ui->stored_preferences = ui->preferences;
+        setup_prepare(ui, &(TttLaunch){0});
+        app_drop_game(ui);
+    }
+    app_report_deletion(ui, is_deleted);
+}
+
+/** Lays out the button that deletes everything. */
+static void flow_deletion(TttUi *ui, TttRect *column) {
+    const Button erase = {.label = _("Delete all"), .style = BUTTON_DANGER};
+    cut_top(column, gui_is_phone(&ui->gui) ? GAP : PADDING);
+    if (button_show(&ui->gui, cut_top(column, CONTROL_HEIGHT), erase)) {
+        confirm_ask(ui, _("Delete every game, score, name and setting? This cannot be undone."),
+                    erase.label, delete_everything);
+    }
+}
+
+/** Lays the screen out: in one column, or on a phone on its side in two. */
+static void show(TttUi *ui) {
+    Gui *gui = &ui->gui;
+    const int count = list_layout_is_sideways(gui) ? 2 : 1;
+    Page page =
+        page_begin(gui, app_scroll(ui), _("Settings"), count > 1 ? WIDE_PAGE_WIDTH : FORM_WIDTH);
+    TttRect columns[] = {rect_column(page.body, 0, count, MARGIN),
+                         rect_column(page.body, 1, count, MARGIN)};
+    flow_language(ui, &columns[0]);
+    bool has_changed = flow_looks(gui, &columns[0], &ui->preferences);
+    has_changed |= flow_switches(gui, &columns[count - 1], &ui->preferences);
+    flow_deletion(ui, &columns[count - 1]);
     if (has_changed) {
         app_remember(ui);
     }
+    cut_top(&page.body, fmaxf(columns[0].y - GAP, columns[count - 1].y) - page.body.y);
     page_end(gui, &page);
     app_back_button(ui, page.corner);
 }
