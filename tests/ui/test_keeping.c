@@ -59,9 +59,16 @@ TEST(nothing_is_deleted_without_a_confirmation) {
     click_text(harness, "Delete");
     click_text(harness, "Delete");
     assert_int_equal(ttt_store_count_games(harness->store, TTT_ALL_GAMES, ""), 2);
+    assert_false(shows(harness, "Delete all"));
+    press(harness, TTT_KEY_F10);
+    click_text(harness, "Settings");
+    click_text(harness, "Delete all");
+    click_text(harness, "Cancel");
+    assert_int_equal(ttt_store_count_games(harness->store, TTT_ALL_GAMES, ""), 2);
     click_text(harness, "Delete all");
     click_text(harness, "Delete all");
-    assert_shows(harness, "No games yet.");
+    assert_shows(harness, "Deleted.");
+    assert_int_equal(ttt_store_count_games(harness->store, TTT_ALL_GAMES, ""), 0);
     click_text(harness, "Back");
     assert_title(harness, "New game");
     assert_false(shows(harness, "Resume"));
@@ -71,7 +78,7 @@ TEST(nothing_is_deleted_without_a_confirmation) {
 TEST(the_menu_works_straight_after_everything_is_deleted) {
     Harness *harness = open_game_of(TTT_GAME_GRAVITY, "Bo");
     press(harness, TTT_KEY_F10);
-    click_text(harness, "Past games");
+    click_text(harness, "Settings");
     click_text(harness, "Delete all");
     click_text(harness, "Delete all");
     press(harness, TTT_KEY_F10);
@@ -136,7 +143,7 @@ TEST(settings_and_the_windows_size_outlast_the_program) {
     press(harness, TTT_KEY_F10);
     click_text(harness, "Settings");
     click_text(harness, "Dark");
-    const TttKey keys[] = {TTT_KEY_TAB, TTT_KEY_TAB, TTT_KEY_LEFT,
+    const TttKey keys[] = {TTT_KEY_TAB, TTT_KEY_TAB, TTT_KEY_TAB,  TTT_KEY_LEFT,
                            TTT_KEY_TAB, TTT_KEY_TAB, TTT_KEY_RIGHT};
     for (int index = 0; index < TTT_COUNT(keys); index++) {
         press(harness, keys[index]);

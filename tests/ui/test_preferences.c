@@ -122,8 +122,8 @@ TEST(a_value_that_makes_no_sense_has_its_default) {
         load(3, "('first_level', 'master'), ('second_level', '3'), ('game', 'go'),"
                 "('opening', 'pie'), ('known_games', 'go  misere 2')");
     for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
-        assert_int_equal(numbers.lineup.levels[row], TTT_MEDIUM);
-        assert_int_equal(tags.lineup.levels[row], TTT_MEDIUM);
+        assert_int_equal(numbers.lineup.levels[row], row == 0 ? TTT_MEDIUM : TTT_EASY);
+        assert_int_equal(tags.lineup.levels[row], row == 0 ? TTT_MEDIUM : TTT_EASY);
     }
     assert_true(ttt_rules_equal(numbers.lineup.rules, ttt_rules_classic()));
     assert_true(ttt_rules_equal(tags.lineup.rules, rules_of(15, 15, 5)));

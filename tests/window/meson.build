@@ -20,6 +20,6 @@ else
        kwargs: unit_test)
 endif
 
-foreach name : ['games', 'desktop', 'wayland']
+foreach name : ['games', 'desktop', 'language', 'wayland']
   test(name, python, args: files('test_' + name + '.py'), suite: 'window', kwargs: unit_test)
 endforeach

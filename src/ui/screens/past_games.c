@@ -162,6 +162,11 @@ static TttText draw_game(Gui *gui, TttRect rect, int index, void *context) {
     if (game == NULL) {
         return (TttText){0};
     }
+    const int selected = ((const TttUi *)context)->past_games.list.selected;
+    // The selected game has a frame of its own.
+    if (index > 0 && index != selected && index != selected + 1) {
+        draw_box(gui, (TttRect){rect.x, rect.y, rect.width, HAIRLINE}, 0, gui->theme->control);
+    }
     const TttText details =
         ttt_text("%s · %s", preset_name(game->board.rules).text, date_of(game).text);
     (gui_is_phone(gui) ? draw_narrow_game : draw_wide_game)(gui, rect_inset(rect, -SMALL_GAP, GAP),

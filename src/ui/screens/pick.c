@@ -78,7 +78,8 @@ static void show(TttUi *ui) {
     const Pick *pick = &ui->pick.pick;
     const int columns = gui_is_low(gui) ? 2 : 1;
     const int rows = (pick->count + columns - 1) / columns;
-    Page page = page_begin(gui, app_scroll(ui), pick->title, FORM_WIDTH);
+    Page page =
+        page_begin(gui, app_scroll(ui), pick->title, columns > 1 ? WIDE_PAGE_WIDTH : FORM_WIDTH);
     const TttRect room = cut_top(&page.body, (float)rows * (CONTROL_HEIGHT + SMALL_GAP));
     for (int option = 0; option < pick->count; option++) {
         const TttRect column = rect_column(room, option / rows, columns, GAP);

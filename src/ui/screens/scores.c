@@ -16,7 +16,8 @@
 enum { NUMBER_COLUMNS = 3 };
 
 static const float LEAST_NAME_WIDTH = 200;
-static const float LETTER_COLUMN_WIDTH = 36;
+static const float LETTER_COLUMN_WIDTH = 30;
+static const float SIDEWAYS_PLAYERS_SHARE = 0.44F;
 
 /** Adds a row to a table, if there is memory for it. */
 static void add_row(void *context, const TttScore *score) {
@@ -26,6 +27,10 @@ static void add_row(void *context, const TttScore *score) {
     if (rows != NULL) {
         table->rows = rows;
         rows[table->count++] = *score;
+        const int numbers[NUMBER_COLUMNS] = {score->wins, score->ties, score->losses};
+        for (int index = 0; index < NUMBER_COLUMNS; index++) {
+            table->largest = numbers[index] > table->largest ? numbers[index] : table->largest;
+        }
     }
 }
 
@@ -136,11 +141,12 @@ static void draw_headings(Gui *gui, TttRect rect, const char *title, ScoreTable 
     for (int index = 0; index < NUMBER_COLUMNS && !has_room; index++) {
         columns[index] = ttt_reader_take_word(&rest);
     }
-    table->column_width = has_room ? width : LETTER_COLUMN_WIDTH * gui->text_scale;
+    const float digits = label_whole_width(gui, ttt_text("%d", table->largest).text, ink) + GAP;
+    table->column_width = fmaxf(has_room ? width : LETTER_COLUMN_WIDTH, digits);
     draw_columns(gui, rect, table->column_width, title, columns, ink);
 }
 
-/** Lays a table out under its headings, which an empty one does without. */
+/** Lays a table out under its headings, unless nobody has played. */
 static ListEvent show_table(Gui *gui, TttRect room, const char *title, ScoreTable *table) {
     const List list = {.name = table->is_of_opponents ? "opponents" : "players",
                        .empty_text =
@@ -149,7 +155,7 @@ static ListEvent show_table(Gui *gui, TttRect room, const char *title, ScoreTabl
                        .row_height = CONTROL_HEIGHT * gui->text_scale,
                        .context = table,
                        .draw_row = draw_score};
-    if (table->count > 0) {
+    if (table->count > 0 || table->is_of_opponents) {
         const TttRect headings = cut_top(&room, list.row_height);
         draw_headings(gui, list_layout_row(headings, room, (float)list.count * list.row_height),
                       title, table);
@@ -159,17 +165,22 @@ static ListEvent show_table(Gui *gui, TttRect room, const char *title, ScoreTabl
 
 /** Lays out the two tables: one over the other, or on a phone on its side next to each other. */
 static void show_tables(Gui *gui, TttRect body, ScoresScreen *scores) {
-    TttRect (*part)(TttRect, int, int, float) =
-        list_layout_is_sideways(gui) ? rect_column : rect_row;
-    const int parts = scores->players.count > 0 ? 2 : 1;
-    if (show_table(gui, part(body, 0, parts, GAP), _("Player"), &scores->players) != LIST_NOTHING) {
+    TttRect first = body;
+    if (scores->players.count > 0 && list_layout_is_sideways(gui)) {
+        first = cut_left(&body, body.width * SIDEWAYS_PLAYERS_SHARE);
+        cut_left(&body, GAP);
+    } else if (scores->players.count > 0) {
+        first = cut_top(&body, (body.height - GAP) / 2);
+        cut_top(&body, GAP);
+    }
+    if (show_table(gui, first, _("Player"), &scores->players) != LIST_NOTHING) {
         ask_for_opponents(scores);
     }
     if (scores->players.count > 0) {
         // TRANSLATORS: a heading over one player's score against each opponent.
         const TttText title =
             ttt_text(_("%s, head to head"), ttt_player_name(selected_player(scores)));
-        show_table(gui, part(body, 1, parts, GAP), title.text, &scores->opponents);
+        show_table(gui, body, title.text, &scores->opponents);
     }
 }
 

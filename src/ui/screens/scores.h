@@ -8,6 +8,7 @@ typedef struct {
     TttScore *rows;
     int count;
     size_t room;
+    int largest; /**< Of all its numbers. */
     bool is_of_opponents;
     float column_width; /**< Of each number, as it was last laid out. */
     ListState list;
