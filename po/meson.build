@@ -5,5 +5,5 @@ catalogues = i18n.gettext(meson.project_name())[0]
 embedded_catalogues = custom_target(
   input: catalogues,
   output: 'translations.c',
-  command: [python, files('embed.py'), '@OUTPUT@', '@INPUT@'],
+  command: [python, files('embed_catalogues.py'), '@OUTPUT@', '@INPUT@'],
 )

@@ -26,6 +26,11 @@ static int compare(const void *key, const void *start) {
     return strcmp(search->sentence, search->texts + *(const uint32_t *)start);
 }
 
+/** Returns the string that follows another. */
+static const char *after(const char *text) {
+    return text + strlen(text) + 1;
+}
+
 /** Returns the form of a sentence's translation that goes with a number, if any; or NULL. */
 static const char *look_up(const TttLanguage *language, const char *sentence,
                            const unsigned long *number) {
@@ -37,9 +42,10 @@ static const char *look_up(const TttLanguage *language, const char *sentence,
         return NULL;
     }
     const unsigned long form = number != NULL ? language->plural_form(*number) : 0;
-    const char *text = language->texts + *start;
-    for (unsigned long passed = 0; passed <= form; passed++) {
-        text += strlen(text) + 1;
+    const char *text = after(language->texts + *start);
+    // A catalogue that is behind the sources may have fewer forms.
+    for (unsigned long passed = 0; passed < form && *after(text) != '\0'; passed++) {
+        text = after(text);
     }
     return text;
 }

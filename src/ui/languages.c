@@ -7,7 +7,7 @@
 
 enum { SYSTEM_OPTION, ENGLISH_OPTION, FIRST_TRANSLATION };
 
-/* po/embed.py writes these. */
+/* po/embed_catalogues.py writes these. */
 extern const TttLanguage TRANSLATIONS[];
 extern const int TRANSLATION_COUNT;
 

@@ -230,7 +230,7 @@ TEST(a_ready_name_follows_the_language_and_a_typed_one_stays) {
 }
 
 TEST(the_computer_is_found_by_its_translated_name) {
-    static const char texts[] = "Computer\0Rechner";
+    static const char texts[] = "Computer\0Rechner\0";
     static const uint32_t starts[] = {0};
     static const TttLanguage language = {.texts = texts, .starts = starts, .count = 1};
     Harness *harness = open_with_wins();
@@ -248,6 +248,7 @@ TEST(a_built_in_language_has_its_own_plurals_and_leaves_unknown_text_alone) {
     assert_string_equal(ngettext("%d tie", "%d ties", 3), "%d ничьи");
     assert_string_equal(ngettext("%d tie", "%d ties", 11), "%d ничьих");
     assert_string_equal(ngettext("cat", "cats", 21), "cats");
+    assert_string_equal(ngettext("Sound", "Sounds", 11), "Звук");
     assert_string_equal(_("cat"), "cat");
     ttt_language_use(languages_at(languages_find("en")));
     assert_string_equal(ngettext("%d tie", "%d ties", 1), "%d tie");

@@ -58,7 +58,7 @@ class Language(WindowTest):
         self.choose(game, 1)
         game.await_title("Settings")
         self.quit(game)
-        self.assertIn("1 victoire", self.desktop.run(*scores))
+        self.assertIn("1 gagnée", self.desktop.run(*scores))
 
     def test_the_voice_follows_it(self):
         if ctypes.util.find_library("speechd") is None:

@@ -12,7 +12,7 @@
 typedef struct {
     const char *code; /**< Such as "de". */
     const char *name; /**< Its own, such as "Deutsch". */
-    /** Each English sentence, and after it each form of its translation, all ended by zeroes. */
+    /** Strings end to end: an English sentence, each form of its translation, "", and so on. */
     const char *texts;
     const uint32_t *starts; /**< Where each English sentence starts, in the order of strcmp. */
     size_t count;

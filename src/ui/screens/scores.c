@@ -15,7 +15,7 @@
 
 enum { NUMBER_COLUMNS = 3 };
 
-static const float LEAST_NAME_WIDTH = 200;
+static const float LEAST_NAME_WIDTH = 160;
 static const float LETTER_COLUMN_WIDTH = 30;
 static const float SIDEWAYS_PLAYERS_SHARE = 0.44F;
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Write compiled catalogues as the C table TRANSLATIONS. Usage: embed.py OUTPUT CATALOGUE..."""
+"""Write compiled catalogues as a C table. Usage: embed_catalogues.py OUTPUT CATALOGUE..."""
 
 import re
 import struct
@@ -40,7 +40,7 @@ def as_array(numbers: Iterable[int]) -> str:
 
 def as_c_source(index: int, catalogue: dict[bytes, bytes]) -> tuple[str, str]:
     """Return the definitions of a language's parts, and its TttLanguage."""
-    entries = [key + b"\0" + catalogue[key] + b"\0" for key in sorted(catalogue)]
+    entries = [key + b"\0" + catalogue[key] + b"\0\0" for key in sorted(catalogue)]
     starts = accumulate(map(len, entries[:-1]), initial=0)
     code = header_field(catalogue, r"Language: (.+)")
     plural = header_field(catalogue, r"plural=([^;\n]+)")
