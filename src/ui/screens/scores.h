@@ -8,13 +8,15 @@ typedef struct {
     TttScore *rows;
     int count;
     size_t room;
+    int largest; /**< Of all its numbers. */
     bool is_of_opponents;
+    float column_width; /**< Of each number, as it was last laid out. */
     ListState list;
 } ScoreTable;
 
 /** The scores screen's state. */
 typedef struct {
-    int game;               /**< A TttGameKind, or TTT_ALL_GAMES. */
+    int game;               /**< An option of the game filter. */
     uint64_t store_version; /**< Of the tables. */
     ScoreTable players;
     ScoreTable opponents;
