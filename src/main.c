@@ -10,7 +10,6 @@
 #include "ttt/terminal/json.h"
 #include "ttt/terminal/report.h"
 #include "ttt/terminal/terminal.h"
-#include "ttt/ui/ui.h"
 #include "ttt/window/window.h"
 
 /** Where the translations may lie, seen from the program: in a build folder, or under a prefix. */
@@ -169,10 +168,6 @@ static int run(const TttRequest *request) {
         if (load.launch.store == NULL) {
             return fail(request, _("There is not enough memory."));
         }
-    }
-    if (request->task == TTT_TASK_WINDOW) {
-        // What there is to say about loading the game is shown in the window.
-        ttt_ui_use_stored_language(load.launch.store);
     }
     const int status = load_and_do(request, &load, is_game);
     ttt_tree_destroy(load.tree);

@@ -124,6 +124,14 @@ static TttText puzzle_task(const TttExerciseRun *run) {
                     names_of(run).of[learner(run)], ttt_mark_letter(learner(run)), moves);
 }
 
+void ttt_exercise_reword(TttExerciseRun *run) {
+    const TttExerciseState state = run->shown.state;
+    if (run->shown.kind == TTT_EXERCISE_PUZZLE && ttt_exercise_moves_left(run) > 0 &&
+        (state == TTT_EXERCISE_OPEN || state == TTT_EXERCISE_RIGHT)) {
+        announce(run, state, puzzle_task(run));
+    }
+}
+
 /** Follows a puzzle. */
 static TttJobKind follow_puzzle(TttExerciseRun *run, bool is_reply) {
     const TttBoard *board = board_of(run);

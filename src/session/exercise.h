@@ -33,3 +33,6 @@ TttJobKind ttt_exercise_follow(TttExerciseRun *run);
 
 /** Takes in the answer. Returns the computer's reply if the answer holds one, else TTT_NO_CELL. */
 int ttt_exercise_receive(TttExerciseRun *run, const TttResult *result);
+
+/** Says a puzzle's task again, in a new language. A verdict on a move lasts until the next. */
+void ttt_exercise_reword(TttExerciseRun *run);

@@ -279,6 +279,16 @@ void ttt_session_start_next_game(TttSession *session) {
     open_game(session, &record, true);
 }
 
+void ttt_session_reword(TttSession *session) {
+    if (session->offer.text.text[0] != '\0') {
+        session->offer = ttt_ladder_offer(session->store, &session->game.record);
+    }
+    if (session->coaching.hint_progress != TTT_NOT_ASKED) {
+        ttt_session_ask(session, TTT_JOB_HINT);
+    }
+    ttt_exercise_reword(&session->exercise);
+}
+
 void ttt_session_abandon(TttSession *session) {
     const TttPlayer nobody[TTT_PLAYER_COUNT] = {ttt_player_person("X"), ttt_player_person("O")};
     const TttRecord record = ttt_series_new_game(ttt_rules_classic(), nobody, (TttSeries){0});

@@ -97,6 +97,7 @@ struct TttUi {
     TttStore *store;
     uint64_t store_version; /**< Grows whenever the stored games may have changed. */
     TttPositionContext context;
+    TttText system_language; /**< What the environment asked gettext for. */
     Preferences preferences;
     Preferences stored_preferences;
     int64_t remember_at_ms;     /**< When to store the window's new size; or TTT_NEVER. */

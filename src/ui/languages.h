@@ -1,13 +1,20 @@
-/* The languages that the window can be set to: English, and those of po/LINGUAS. */
+/* The languages that the window can be set to: the system's, English, and those of po/LINGUAS. */
 #pragma once
 
-#include "ttt/core/language.h"
+#include "ttt/ui/ui.h"
 
-/** Counts the options of the setting. The first is the system's language. */
-int languages_count(void);
+/** An option of the setting. */
+typedef struct {
+    const char *code; /**< Empty for the system's language. */
+    const char *name; /**< Its own, which is never translated; NULL for the system's. */
+} Language;
 
-/** Returns an option's language; NULL for the system's. */
-const TttLanguage *languages_at(int option);
+enum { LANGUAGE_COUNT = 6 };
 
-/** Returns the option that has a code. An empty or unknown one stands for the system's. */
+extern const Language LANGUAGES[LANGUAGE_COUNT];
+
+/** Returns the option that has a code. An unknown one stands for the system's. */
 int languages_find(const char *code);
+
+/** Has all text translated into the language of the setting. */
+void languages_apply(const TttUi *ui);

@@ -9,15 +9,15 @@ ui_sources = files(
   'board/games/ultimate.c', 'board/games/vanishing.c',
   'screens/calendar.c', 'screens/chooser.c', 'screens/confirm.c', 'screens/daily_card.c',
   'screens/game_choice.c', 'screens/game_filter.c', 'screens/help.c', 'screens/list_layout.c',
-  'screens/menu.c', 'screens/offer.c',
-  'screens/past_games.c', 'screens/pick.c', 'screens/play.c', 'screens/play_actions.c',
-  'screens/play_cards.c', 'screens/play_panel.c', 'screens/progress.c', 'screens/puzzles.c',
-  'screens/scores.c', 'screens/settings.c', 'screens/setup.c', 'screens/setup_form.c',
-  'screens/solved.c', 'screens/splash.c', 'screens/study.c', 'screens/study_forms.c',
+  'screens/menu.c', 'screens/offer.c', 'screens/past_games.c', 'screens/pick.c', 'screens/play.c',
+  'screens/play_actions.c', 'screens/play_cards.c', 'screens/play_panel.c', 'screens/progress.c',
+  'screens/puzzles.c', 'screens/scores.c', 'screens/settings.c', 'screens/setup.c',
+  'screens/setup_form.c', 'screens/solved.c', 'screens/splash.c', 'screens/study.c',
+  'screens/study_forms.c',
 )
 
 ui_private_includes = include_directories('.')
 ui_dep = declare_dependency(
-  link_with: static_library('ui', ui_sources, embedded_catalogues, dependencies: session_dep),
+  link_with: static_library('ui', ui_sources, dependencies: session_dep),
   dependencies: session_dep,
 )

@@ -34,8 +34,6 @@ typedef struct {
 
 #define AT(field) offsetof(Preferences, field)
 
-static const char LANGUAGE_KEY[] = "language";
-
 static const Setting SETTINGS[] = {
     {"theme", HOLDS_INT, AT(theme), 0, TTT_THEME_COUNT - 1},
     {"text_size", HOLDS_INT, AT(text_size), 0, TEXT_SIZE_COUNT - 1},
@@ -62,7 +60,7 @@ static const Setting SETTINGS[] = {
     {"known_games", HOLDS_GAME_SET, AT(known_games), 0, 0},
     {"knows_five", HOLDS_BOOL, AT(knows_five), 0, 1},
     {"folder", HOLDS_TEXT, AT(folder), 0, 0},
-    {LANGUAGE_KEY, HOLDS_TEXT, AT(language), 0, 0},
+    {"language", HOLDS_TEXT, AT(language), 0, 0},
 };
 
 Preferences preferences_default(void) {
@@ -181,12 +179,6 @@ Preferences preferences_load(TttStore *store) {
         preferences.lineup.rules = ttt_rules_classic();
     }
     return preferences;
-}
-
-TttText preferences_load_language(TttStore *store) {
-    TttText code = {0};
-    ttt_store_get_setting(store, LANGUAGE_KEY, &code);
-    return code;
 }
 
 void preferences_save(TttStore *store, const Preferences *wanted, Preferences *stored) {

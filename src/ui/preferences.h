@@ -37,8 +37,5 @@ void preferences_learn(Preferences *preferences, TttRules rules);
 /** Reads the settings. One that is missing, or makes no sense, has its default. */
 Preferences preferences_load(TttStore *store);
 
-/** Reads only the language. */
-TttText preferences_load_language(TttStore *store);
-
 /** Writes the settings that differ from `stored`, and brings `stored` up to date. */
 void preferences_save(TttStore *store, const Preferences *wanted, Preferences *stored);

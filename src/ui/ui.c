@@ -86,10 +86,6 @@ static void open_first_screen(TttUi *ui, const TttLaunch *launch) {
     }
 }
 
-void ttt_ui_use_stored_language(TttStore *store) {
-    ttt_language_use(languages_at(languages_find(preferences_load_language(store).text)));
-}
-
 TttUi *ttt_ui_create(const TttLaunch *launch, const TttHost *host) {
     TttUi *ui = calloc(1, sizeof *ui);
     const TttSessionConfig config = {.limits = launch->limits,
@@ -110,7 +106,9 @@ TttUi *ttt_ui_create(const TttLaunch *launch, const TttHost *host) {
     ui->remember_at_ms = TTT_NEVER;
     ui->gui.frame.is_maximized = ui->preferences.is_maximized;
     ui->gui.frame.is_full_screen = ui->preferences.is_full_screen;
-    ttt_ui_use_stored_language(launch->store);
+    const char *language = getenv("LANGUAGE");
+    ui->system_language = ttt_text("%s", language != NULL ? language : "");
+    languages_apply(ui);
     apply_options(ui, launch);
     open_first_screen(ui, launch);
     return ui;
@@ -125,8 +123,8 @@ void ttt_ui_destroy(TttUi *ui) {
     scores_destroy(&ui->scores);
     folder_destroy(&ui->chooser.folder);
     ttt_scene_destroy(&ui->gui.frame.scene);
+    ttt_system_set_language(ui->system_language.text);
     free(ui);
-    ttt_language_use(NULL);
 }
 
 TttWindowSize ttt_ui_remembered_size(const TttUi *ui) {

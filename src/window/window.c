@@ -192,6 +192,7 @@ static int report_failure(TttText reason) {
 int ttt_window_run(const TttLaunch *launch) {
     Window window = {0};
     int status = EXIT_SUCCESS;
+    ttt_system_prepare_language();
     if (!ttt_display_connect()) {
         status = report_failure(ttt_text(
             "%s", _("There is no display to open a window on. To play here, add --terminal.")));

@@ -16,6 +16,7 @@ test_env = {
   'TICTACTOE': tictactoe.full_path(),
   'PBRAIN': pbrain.full_path(),
   'SOURCE_ROOT': drive + meson.project_source_root(),
+  'TRANSLATIONS': drive + meson.project_build_root() / 'po',
   'XDG_DATA_HOME': meson.current_build_dir() / 'scratch',
   'LANGUAGE': 'en',
   'PYTHONPATH': meson.current_source_dir(),

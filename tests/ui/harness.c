@@ -1,5 +1,6 @@
 #include "harness.h"
 
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -40,6 +41,14 @@ static void speak(void *context, const char *text, bool interrupts) {
 
 /** Does nothing: the tests poll. */
 static void wake(void *context __attribute__((unused))) {
+}
+
+void load_translations(void) {
+    (void)setlocale(LC_ALL, "");
+    bindtextdomain("tictactoe", getenv("TRANSLATIONS"));
+    bind_textdomain_codeset("tictactoe", "UTF-8");
+    textdomain("tictactoe");
+    ttt_system_prepare_language();
 }
 
 TttLaunch launch_plain(void) {

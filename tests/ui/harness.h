@@ -25,6 +25,9 @@ TttLaunch launch_plain(void);
 /** Returns the launch of a game. The name "Computer" seats the computer. */
 TttLaunch launch_game(TttRules rules, const char *cross, const char *nought);
 
+/** Lets the screens be set to the languages that were built. Call it first of all. */
+void load_translations(void);
+
 /** Starts a game between Ada and somebody, on its usual board. */
 Harness *open_game_of(TttGameKind game, const char *opponent);
 

@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "languages.h"
 #include "ttt/core/position.h"
 
@@ -188,7 +191,7 @@ TEST(a_language_holds_at_once_and_in_the_next_run_and_only_for_the_screens) {
     Harness *harness = harness_open(launch_plain());
     open_at(harness, "Settings", 360, 640);
     press(harness, TTT_KEY_ENTER);
-    click_text(harness, languages_at(languages_find("de"))->name);
+    click_text(harness, "Deutsch");
     assert_title(harness, "Einstellungen");
     assert_string_equal(stored_language(harness).text, "de");
     harness_restart(harness, launch_game(ttt_rules_classic(), "Ada", "Bo"));
@@ -211,7 +214,7 @@ TEST(a_language_holds_at_once_and_in_the_next_run_and_only_for_the_screens) {
 static void change_to_russian(Harness *harness) {
     open_at(harness, "Settings", 360, 640);
     press(harness, TTT_KEY_ENTER);
-    click_text(harness, languages_at(languages_find("ru"))->name);
+    click_text(harness, "Русский");
     resize(harness, 960, 720);
     press(harness, TTT_KEY_ESCAPE);
     press(harness, TTT_KEY_ESCAPE);
@@ -229,30 +232,50 @@ TEST(a_ready_name_follows_the_language_and_a_typed_one_stays) {
     harness_close(harness);
 }
 
-TEST(the_computer_is_found_by_its_translated_name) {
-    static const char texts[] = "Computer\0Rechner\0";
-    static const uint32_t starts[] = {0};
-    static const TttLanguage language = {.texts = texts, .starts = starts, .count = 1};
-    Harness *harness = open_with_wins();
-    ttt_language_use(&language);
+TEST(so_does_the_ladders_offer) {
+    Harness *harness = harness_open(launch_plain());
+    store_game(harness, "Ada", TTT_EASY, ttt_rules_classic(), "a1 a2 b1 b2");
     open_at(harness, "Past games", 960, 720);
-    type_text(harness, "rech");
-    assert_shows(harness, "Cy against Rechner (Medium)");
+    click_text(harness, "Play on");
+    enter_words(harness, "c1");
+    assert_shows(harness, "Ready for the next level, Medium?");
+    change_to_russian(harness);
+    assert_shows(harness, ttt_text(_("Ready for the next level, %s?"), _("Medium")).text);
+    assert_false(shows(harness, "Ready"));
+    harness_close(harness);
+}
+
+TEST(so_does_a_hint) {
+    Harness *harness = open_game_of(TTT_GAME_CLASSIC, "Bo");
+    enter_words(harness, "a1 a2 b1 b2");
+    press_ctrl(harness, 'h');
+    press_ctrl(harness, 'h');
+    wait_for(harness, "C1 ");
+    change_to_russian(harness);
+    wait_for(harness, "C1 ");
+    assert_false(shows(harness, "row"));
+    harness_close(harness);
+}
+
+TEST(the_computer_is_found_by_its_translated_name) {
+    Harness *harness = open_with_wins();
+    change_to_russian(harness);
+    open_at(harness, _("Past games"), 960, 720);
+    type_text(harness, "комп");
+    assert_shows(harness, "Компьютер (Средне)");
     assert_false(shows(harness, "Computer"));
     harness_close(harness);
 }
 
-TEST(a_built_in_language_has_its_own_plurals_and_leaves_unknown_text_alone) {
-    ttt_language_use(languages_at(languages_find("ru")));
-    assert_string_equal(ngettext("%d tie", "%d ties", 21), "%d ничья");
-    assert_string_equal(ngettext("%d tie", "%d ties", 3), "%d ничьи");
-    assert_string_equal(ngettext("%d tie", "%d ties", 11), "%d ничьих");
-    assert_string_equal(ngettext("cat", "cats", 21), "cats");
-    assert_string_equal(ngettext("Sound", "Sounds", 11), "Звук");
-    assert_string_equal(_("cat"), "cat");
-    ttt_language_use(languages_at(languages_find("en")));
-    assert_string_equal(ngettext("%d tie", "%d ties", 1), "%d tie");
-    ttt_language_use(NULL);
+TEST(every_catalogue_is_offered) {
+    FILE *file = fopen(ttt_text("%s/po/LINGUAS", getenv("SOURCE_ROOT")).text, "r");
+    assert_non_null(file);
+    int count = 0;
+    for (char code[16] = ""; fscanf(file, "%15s", code) == 1; count++) {
+        assert_string_equal(LANGUAGES[languages_find(code)].code, code);
+    }
+    assert_int_equal(fclose(file), 0);
+    assert_int_equal(count, LANGUAGE_COUNT - 2);
 }
 
 /** Runs the tests. */
@@ -268,8 +291,11 @@ int main(void) {
         cmocka_unit_test(each_language_is_offered_under_its_own_name),
         cmocka_unit_test(a_language_holds_at_once_and_in_the_next_run_and_only_for_the_screens),
         cmocka_unit_test(a_ready_name_follows_the_language_and_a_typed_one_stays),
+        cmocka_unit_test(so_does_the_ladders_offer),
+        cmocka_unit_test(so_does_a_hint),
         cmocka_unit_test(the_computer_is_found_by_its_translated_name),
-        cmocka_unit_test(a_built_in_language_has_its_own_plurals_and_leaves_unknown_text_alone),
+        cmocka_unit_test(every_catalogue_is_offered),
     };
+    load_translations();
     return RUN_TESTS(tests);
 }

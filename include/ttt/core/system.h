@@ -36,6 +36,12 @@ typedef void TttInterruptionHandler(void *context);
  */
 void ttt_system_prepare_process(void);
 
+/** Makes ttt_system_set_language safe and effective. Call it before any thread is started. */
+void ttt_system_prepare_language(void);
+
+/** Gives gettext a new value of the variable LANGUAGE. An empty one leaves it to the locale. */
+void ttt_system_set_language(const char *language);
+
 // Time and the machine
 
 /** Returns microseconds on a clock that never goes back. */

@@ -6,14 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "ttt/core/language.h"
-
 /** Translates a sentence now. */
-// NOLINTNEXTLINE(bugprone-reserved-identifier): gettext's convention
-#define _(sentence) ttt_language_translate(sentence)
-#undef ngettext
-/** Translates a sentence about a number. gettext's own would not know the language in use. */
-#define ngettext(one, many, number) ttt_language_translate_plural(one, many, number)
+#define _(sentence) gettext(sentence) // NOLINT(bugprone-reserved-identifier): gettext's convention
 /** Marks a sentence in a table, to be translated where it is shown. */
 #define N_(sentence) sentence
 /** The number of elements of an array. */

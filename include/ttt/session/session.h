@@ -52,6 +52,9 @@ void ttt_session_restart(TttSession *session, TttRules rules);
  */
 void ttt_session_load(TttSession *session, const TttRecord *record, TttTree *tree);
 
+/** Puts the hint, the ladder's offer and a puzzle's task into a language that has just changed. */
+void ttt_session_reword(TttSession *session);
+
 /** Stops all thinking and has no game again, because the stored one is being deleted. */
 void ttt_session_abandon(TttSession *session);
 

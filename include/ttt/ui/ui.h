@@ -64,9 +64,6 @@ typedef struct {
 /** All the screens and their state. */
 typedef struct TttUi TttUi;
 
-/** Puts all text into the language of the setting. The screens do so too, for their lifetime. */
-void ttt_ui_use_stored_language(TttStore *store);
-
 /** Makes the screens; or NULL. It calls none of the host's functions but `wake`. */
 TttUi *ttt_ui_create(const TttLaunch *launch, const TttHost *host);
 

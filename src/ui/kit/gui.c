@@ -51,6 +51,10 @@ bool gui_is_phone(const Gui *gui) {
     return gui_is_narrow(gui) || gui_is_low(gui);
 }
 
+bool gui_is_sideways(const Gui *gui) {
+    return gui_is_low(gui) && !gui_is_narrow(gui);
+}
+
 void gui_announce(Gui *gui, const char *text) {
     char *news = gui->news.text;
     const size_t length = strlen(news);

@@ -89,6 +89,9 @@ bool gui_is_low(const Gui *gui);
 /** Tells whether it is either. */
 bool gui_is_phone(const Gui *gui);
 
+/** Tells whether it is too low for one column of things, and wide enough for two. */
+bool gui_is_sideways(const Gui *gui);
+
 /** Adds a text, as a sentence of its own, to the news that is read aloud. */
 void gui_announce(Gui *gui, const char *text);
 

@@ -337,8 +337,7 @@ static void show_name(TttUi *ui, TttRect field, TttRect buttons) {
     Gui *gui = &ui->gui;
     Editor *name = &ui->chooser.name;
     const bool is_saving = app_screen(ui) == SCREEN_SAVE;
-    TttRect (*part)(TttRect, int, int, float) =
-        list_layout_is_sideways(gui) ? rect_row : rect_column;
+    TttRect (*part)(TttRect, int, int, float) = gui_is_sideways(gui) ? rect_row : rect_column;
     const Edit edit =
         field_show(gui, field, (Field){.name = NAME_FIELD, .prompt = _("File name")}, name);
     if (is_saving) {

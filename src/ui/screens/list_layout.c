@@ -3,12 +3,8 @@
 
 static const float SIDE_WIDTH = 208;
 
-bool list_layout_is_sideways(const Gui *gui) {
-    return gui_is_low(gui) && !gui_is_narrow(gui);
-}
-
 ListLayout list_layout_of(const Gui *gui, TttRect body) {
-    ListLayout layout = {.list = body, .has_side = list_layout_is_sideways(gui)};
+    ListLayout layout = {.list = body, .has_side = gui_is_sideways(gui)};
     if (layout.has_side) {
         layout.side = cut_right(&layout.list, SIDE_WIDTH);
         cut_right(&layout.list, TIGHT_MARGIN);

@@ -12,9 +12,6 @@ typedef struct {
     bool has_side;
 } ListLayout;
 
-/** Tells whether the window is too low for one column of things, and wide enough for two. */
-bool list_layout_is_sideways(const Gui *gui);
-
 /** Starts to divide a page's body. */
 ListLayout list_layout_of(const Gui *gui, TttRect body);
 

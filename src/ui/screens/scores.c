@@ -166,7 +166,7 @@ static ListEvent show_table(Gui *gui, TttRect room, const char *title, ScoreTabl
 /** Lays out the two tables: one over the other, or on a phone on its side next to each other. */
 static void show_tables(Gui *gui, TttRect body, ScoresScreen *scores) {
     TttRect first = body;
-    if (scores->players.count > 0 && list_layout_is_sideways(gui)) {
+    if (scores->players.count > 0 && gui_is_sideways(gui)) {
         first = cut_left(&body, body.width * SIDEWAYS_PLAYERS_SHARE);
         cut_left(&body, GAP);
     } else if (scores->players.count > 0) {

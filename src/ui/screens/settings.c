@@ -7,7 +7,6 @@
 #include "kit/label.h"
 #include "kit/page.h"
 #include "languages.h"
-#include "screens/list_layout.h"
 
 static const float SWITCH_WIDTH = 124;
 
@@ -28,16 +27,16 @@ static void rename_unnamed(TttUi *ui, const char *const *old_names) {
 static void reword(TttUi *ui) {
     // Whatever a screen has read from the database is read again, and described again.
     ui->store_version++;
+    ttt_session_reword(ui->session);
     ui->play.refusal = (TttText){0};
     memset(ui->setup.faults, 0, sizeof ui->setup.faults);
 }
 
 /** Changes the language at once, and stores it. */
 static void choose_language(TttUi *ui, int option) {
-    const TttLanguage *language = languages_at(option);
     const char *const old_names[TTT_PLAYER_COUNT] = {app_ready_name(0), app_ready_name(1)};
-    ttt_language_use(language);
-    ui->preferences.language = ttt_text("%s", language != NULL ? language->code : "");
+    ui->preferences.language = ttt_text("%s", LANGUAGES[option].code);
+    languages_apply(ui);
     rename_unnamed(ui, old_names);
     reword(ui);
     app_remember(ui);
@@ -49,9 +48,9 @@ static void flow_language(TttUi *ui, TttRect *column) {
                  .title = _("Language"),
                  .chosen = languages_find(ui->preferences.language.text),
                  .choose = choose_language};
-    for (; pick.count < languages_count() && pick.count < PICK_MOST_OPTIONS; pick.count++) {
-        const TttLanguage *language = languages_at(pick.count);
-        pick.labels[pick.count] = language != NULL ? language->name : _("System");
+    for (int option = 0; option < LANGUAGE_COUNT; option++) {
+        const char *name = LANGUAGES[option].name;
+        pick.labels[pick.count++] = name != NULL ? name : _("System");
     }
     page_caption(&ui->gui, column, pick.title);
     pick_show(ui, cut_top(column, CONTROL_HEIGHT), &pick);
@@ -124,7 +123,7 @@ static void flow_deletion(TttUi *ui, TttRect *column) {
 /** Lays the screen out: in one column, or on a phone on its side in two. */
 static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
-    const int count = list_layout_is_sideways(gui) ? 2 : 1;
+    const int count = gui_is_sideways(gui) ? 2 : 1;
     Page page =
         page_begin(gui, app_scroll(ui), _("Settings"), count > 1 ? WIDE_PAGE_WIDTH : FORM_WIDTH);
     TttRect columns[] = {rect_column(page.body, 0, count, MARGIN),

@@ -24,13 +24,11 @@ void setup_prepare(TttUi *ui, const TttLaunch *launch) {
     *setup = (SetupScreen){.lineup = ui->preferences.lineup,
                            .has_chosen_level = launch->has_level && !ttt_launch_is_settled(launch)};
     lineup_take_options(lineup, launch);
-    // TRANSLATORS: names for players who have typed none. Each must be one word, of letters only.
-    const char *const ready_names[TTT_PLAYER_COUNT] = {_("Guest"), _("Friend")};
     for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
         const TttPlayer *given = &launch->players[lineup_mark(lineup, row)];
         const bool is_named = !ttt_player_has_level(given) && given->name.text[0] != '\0';
         const char *name = is_named ? given->name.text : lineup->names[row].text;
-        editor_set(&setup->names[row], *name != '\0' ? name : ready_names[row]);
+        editor_set(&setup->names[row], *name != '\0' ? name : app_ready_name(row));
         if (is_named && row == 0 && lineup_people(lineup) == TTT_PLAYER_COUNT) {
             setup->first_focus = setup_form_control(lineup, 1);
         }
@@ -157,7 +155,7 @@ static void show_roomy(TttUi *ui, TttRect *body) {
 
 /** Lays out a phone: one column, or on its side the games and the offers beside the form. */
 static void show_phone(TttUi *ui, TttRect *body) {
-    const bool is_sideways = gui_is_low(&ui->gui) && !gui_is_narrow(&ui->gui);
+    const bool is_sideways = gui_is_sideways(&ui->gui);
     TttRect games = rect_column(*body, 0, is_sideways ? 2 : 1, TIGHT_MARGIN);
     TttRect beside = rect_column(*body, 1, 2, TIGHT_MARGIN);
     game_choice_show_cards(ui, &games, &ui->setup.lineup.rules);

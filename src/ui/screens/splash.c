@@ -44,7 +44,7 @@ static void show(TttUi *ui) {
     const char *prompt = _("Click, or press any key to continue");
     TttRect room = rect_inset(gui->window, MARGIN, MARGIN);
     room = rect_around(rect_centre(room), room.width, fminf(room.height, CONTENT_HEIGHT));
-    if (gui_is_low(gui) && !gui_is_narrow(gui)) {
+    if (gui_is_sideways(gui)) {
         room = rect_around(rect_centre(room), fminf(room.width, CONTENT_WIDTH), LOGO_SIZE);
         draw_logo(gui, cut_left(&room, LOGO_SIZE));
         cut_left(&room, MARGIN);

@@ -2,7 +2,10 @@
 #define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): it shows madvise.
 #include "ttt/core/system.h"
 
+#include <libintl.h>
+#include <locale.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
@@ -11,6 +14,22 @@ enum { NS_PER_US = 1000, PROCESS_ID_SHIFT = 44, HUGE_PAGE_SIZE = 2 * 1024 * 1024
 
 void ttt_system_prepare_process(void) {
     // The defaults are fit here.
+}
+
+void ttt_system_prepare_language(void) {
+    // In the C locale gettext does not look at LANGUAGE at all.
+    const bool is_plain = strcmp(setlocale(LC_MESSAGES, NULL), "C") == 0;
+    if (is_plain) {
+        (void)setlocale(LC_MESSAGES, "C.UTF-8");
+    }
+    // Adding a variable moves the environment under other threads. Changing one does not.
+    (void)setenv("LANGUAGE", "", is_plain);
+}
+
+void ttt_system_set_language(const char *language) {
+    (void)setenv("LANGUAGE", language, true);
+    // That makes gettext forget the translations that it has looked up.
+    textdomain(textdomain(NULL));
 }
 
 /** Reads a clock in microseconds. */

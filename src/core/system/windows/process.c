@@ -32,6 +32,16 @@ void ttt_system_prepare_process(void) {
     }
 }
 
+void ttt_system_prepare_language(void) {
+    // gettext reads LANGUAGE in every locale here.
+}
+
+void ttt_system_set_language(const char *language) {
+    (void)_putenv_s("LANGUAGE", language);
+    // That makes gettext forget the translations that it has looked up.
+    textdomain(textdomain(NULL));
+}
+
 int64_t ttt_system_now_us(void) {
     LARGE_INTEGER ticks = {0};
     LARGE_INTEGER per_second = {0};
