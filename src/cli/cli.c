@@ -216,25 +216,28 @@ static bool read_limits(TttRequest *request, TttText *why) {
     return read_seed(request, &limits->seed, why);
 }
 
-/** Reads --x or --o, if it was given. */
-static bool read_name(TttRequest *request, TttOptionId id, TttMark mark, TttText *why) {
-    TttPlayer *players = request->launch.players;
+/** Reads an option's name, if it was given. It must differ from the rival's. */
+static bool read_name(const TttRequest *request, TttOptionId id, const char *rival, TttName *name,
+                      TttText *why) {
     TttText fault = {0};
-    if (request->given[id] == NULL) {
+    if (request->given[id] == NULL ||
+        ttt_name_parse(decode(request, id).text, rival, name, &fault) == TTT_NAME_OK) {
         return true;
     }
-    if (ttt_player_has_level(&players[mark])) {
+    *why = ttt_text("%s: %s", ttt_option(id)->name, fault.text);
+    return false;
+}
+
+/** Reads --x or --o, if it was given. */
+static bool read_person(TttRequest *request, TttOptionId id, TttMark mark, TttText *why) {
+    TttPlayer *players = request->launch.players;
+    if (request->given[id] != NULL && ttt_player_has_level(&players[mark])) {
         *why = ttt_text(_("%s names a person, but --computer gives that side to the computer."),
                         ttt_option(id)->name);
         return false;
     }
-    const char *rival = players[ttt_mark_other(mark)].name.text;
-    const TttText name = decode(request, id);
-    if (ttt_name_parse(name.text, rival, &players[mark].name, &fault) != TTT_NAME_OK) {
-        *why = ttt_text("%s: %s", ttt_option(id)->name, fault.text);
-        return false;
-    }
-    return true;
+    return read_name(request, id, players[ttt_mark_other(mark)].name.text, &players[mark].name,
+                     why);
 }
 
 /** Reads who plays. */
@@ -250,8 +253,9 @@ static bool read_players(TttRequest *request, TttText *why) {
     if (sides == COMPUTER_O || sides == COMPUTER_BOTH) {
         launch->players[TTT_O] = ttt_player_computer(launch->limits.level);
     }
-    if (!read_name(request, TTT_OPTION_X, TTT_X, why) ||
-        !read_name(request, TTT_OPTION_O, TTT_O, why)) {
+    if (!read_person(request, TTT_OPTION_X, TTT_X, why) ||
+        !read_person(request, TTT_OPTION_O, TTT_O, why) ||
+        !read_name(request, TTT_OPTION_NAME, TTT_COMPUTER_NAME, &launch->name, why)) {
         return false;
     }
     launch->has_opponent =
@@ -371,6 +375,8 @@ static bool check_companions(const TttRequest *request, TttText *why) {
         *why = ttt_text("%s", _("--all-moves works only with --analyze."));
     } else if (given[TTT_OPTION_JSON] != NULL && request->task != TTT_TASK_REVIEW) {
         *why = ttt_text("%s", _("--json works only with --review."));
+    } else if (given[TTT_OPTION_NAME] != NULL && given[TTT_OPTION_DAILY] == NULL) {
+        *why = ttt_text("%s", _("--name works only with --daily."));
     } else if (given[TTT_OPTION_GRID] != NULL && (request->task != TTT_TASK_TERMINAL ||
                                                   !ttt_picture_uses_grid(request->launch.rules))) {
         *why = ttt_text("%s", _("--grid works only with --terminal, on a 3x3 board."));

@@ -73,6 +73,9 @@ static bool load_daily(const TttRequest *request, TttLoad *load) {
     load->game = (TttRecord){.board = puzzle.board,
                              .players = {ttt_player_person("X"), ttt_player_person("O")},
                              .puzzle_length = ttt_daily_plan(day).win_in};
+    if (load->launch.name.text[0] != '\0') {
+        load->game.players[puzzle.board.turn] = ttt_player_person(load->launch.name.text);
+    }
     load->launch.game = &load->game;
     return true;
 }

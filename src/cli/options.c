@@ -26,6 +26,8 @@ static const TttOption OPTIONS[TTT_OPTION_COUNT] = {
                              N_("Play a match, which the first player with N wins takes."), NULL},
     [TTT_OPTION_DAILY] = {"--daily", "DATE", N_("Solve the puzzle of a day: today, or YYYY-MM-DD."),
                           NULL},
+    [TTT_OPTION_NAME] = {"--name", "NAME", N_("Who is at this device. It goes with --daily."),
+                         NULL},
     [TTT_OPTION_RESUME] = {"--resume", NULL, N_("Go on with the latest unfinished game."), NULL},
 
     [TTT_OPTION_LEVEL] = {"--level", "easy|medium|hard|expert|best",

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "session.h"
+#include "tally.h"
 #include "ttt/core/cell.h"
 #include "ttt/core/reader.h"
 
@@ -81,6 +82,7 @@ static void steer(TttSession *session, TttCommandKind kind) {
         session->computer.is_paused = false;
     } else if (kind == TTT_DO_HINT && coaching->hint_progress == TTT_NOT_ASKED) {
         ttt_session_ask(session, TTT_JOB_HINT);
+        ttt_tally_hint(session->store, &session->exercise);
     } else if (kind == TTT_DO_SHOW_WIN) {
         ttt_session_ask(session, TTT_JOB_WIN);
     } else if (kind == TTT_DO_SHOW_VALUES) {

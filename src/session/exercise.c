@@ -1,6 +1,8 @@
 /* The course of an exercise: what it says after each move, and what it asks the coach. */
 #include "exercise.h"
 
+#include "daily.h"
+
 /** Sets how the exercise stands, and what is said of it. */
 static void announce(TttExerciseRun *run, TttExerciseState state, TttText comment) {
     run->shown.state = state;
@@ -19,7 +21,7 @@ static TttMark learner(const TttExerciseRun *run) {
 
 /** Returns what the coach calls the players. */
 static TttNames names_of(const TttExerciseRun *run) {
-    return ttt_describe_players(&run->timeline.record);
+    return ttt_record_names(&run->timeline.record);
 }
 
 /** Returns how many moves both sides have made since the exercise was set. */
@@ -59,6 +61,31 @@ void ttt_exercise_seek_puzzle(TttExerciseRun *run, TttRules rules, int win_in, c
 
 bool ttt_exercise_is_on(const TttExerciseRun *run) {
     return run->shown.kind != TTT_NO_EXERCISE;
+}
+
+/** Gives a day's puzzle its title, and its remark once it is solved. */
+static void describe_daily(TttExercise *exercise, bool is_repeat) {
+    const TttDay today = ttt_daily_today();
+    exercise->title = ttt_daily_title(exercise->day, today);
+    if (exercise->state == TTT_EXERCISE_SOLVED && exercise->day > today) {
+        exercise->remark = _("This day is still to come. It joins the run only if you solve it "
+                             "again then.");
+    } else if (exercise->state == TTT_EXERCISE_SOLVED && is_repeat) {
+        exercise->remark = _("Your first result stands.");
+    }
+}
+
+TttExercise ttt_exercise_describe(const TttExerciseRun *run) {
+    static const char *const titles[] = {[TTT_EXERCISE_RETRY] = N_("Another try"),
+                                         [TTT_EXERCISE_PUZZLE] = N_("Puzzle"),
+                                         [TTT_EXERCISE_DEFENCE] = N_("Try a defence")};
+    TttExercise exercise = run->shown;
+    if (exercise.is_daily) {
+        describe_daily(&exercise, run->is_repeat);
+    } else if (ttt_exercise_is_on(run)) {
+        exercise.title = ttt_text("%s", _(titles[exercise.kind]));
+    }
+    return exercise;
 }
 
 int ttt_exercise_moves_left(const TttExerciseRun *run) {

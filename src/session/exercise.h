@@ -8,7 +8,7 @@
 typedef struct {
     TttExercise shown; /**< Zero while there is no exercise. */
     TttTimeline timeline;
-    TttDay day;            /**< Of a day's puzzle. */
+    bool is_repeat;        /**< The day had been solved before it was last solved here. */
     int judged_move_count; /**< The board's moves when the comment judged the last one; or -1. */
 } TttExerciseRun;
 
@@ -21,6 +21,9 @@ void ttt_exercise_seek_puzzle(TttExerciseRun *run, TttRules rules, int win_in, c
 
 /** Tells whether there is an exercise, which has set the game aside. */
 bool ttt_exercise_is_on(const TttExerciseRun *run);
+
+/** Returns the exercise as a front end shows it. */
+TttExercise ttt_exercise_describe(const TttExerciseRun *run);
 
 /** Returns the moves that the solver of a puzzle has left; 0 outside a puzzle. */
 int ttt_exercise_moves_left(const TttExerciseRun *run);

@@ -11,8 +11,11 @@ bool ttt_launch_is_settled(const TttLaunch *launch) {
            (is_known(&launch->players[TTT_X]) && is_known(&launch->players[TTT_O]));
 }
 
-/** Returns the name of the first person whom the options name, or "". */
+/** Returns the name of the person at this device, or of the first who is named; or "". */
 static const char *first_person(const TttLaunch *launch) {
+    if (launch->name.text[0] != '\0') {
+        return launch->name.text;
+    }
     for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
         if (ttt_player_takes_input(&launch->players[mark]) && is_known(&launch->players[mark])) {
             return launch->players[mark].name.text;

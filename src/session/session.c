@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "tally.h"
 #include "ttt/core/random.h"
 
 enum {
@@ -19,6 +20,7 @@ TttSession *ttt_session_create(const TttSessionConfig *config) {
     session->store = config->store;
     session->proofs = ttt_proofs_create();
     session->study = ttt_study_create(config, session->proofs, &session->game.record);
+    session->preview = (TttPreview){.wake = config->wake, .wake_context = config->wake_context};
     session->computer.is_paced = config->is_paced;
     // Each has its own engine, so that the coach never changes the computer's play.
     session->computer.worker =
@@ -41,6 +43,7 @@ void ttt_session_destroy(TttSession *session) {
         return;
     }
     ttt_study_destroy(session->study);
+    ttt_preview_stop(&session->preview);
     ttt_tree_destroy(session->puzzle_tree);
     ttt_worker_destroy(session->computer.worker);
     ttt_worker_destroy(session->coaching.adviser);
@@ -85,7 +88,7 @@ static TttJob job_for(const TttSession *session, TttJobKind kind) {
         .proofs = session->proofs,
         .names = {record->players[TTT_X].name, record->players[TTT_O].name},
         .moves_left = ttt_exercise_moves_left(&session->exercise),
-        .day = session->exercise.day,
+        .day = session->exercise.shown.day,
     };
     const TttPlayer *actor = &record->players[ttt_record_actor(record)];
     job.limits.level = kind == TTT_JOB_PLAN ? actor->level : TTT_BEST;
@@ -153,14 +156,12 @@ static void follow_game(TttSession *session, bool is_new_move) {
 }
 
 void ttt_session_follow_change(TttSession *session, bool is_new_move) {
-    const TttExercise *exercise = &session->exercise.shown;
+    const TttExerciseState before = session->exercise.shown.state;
     if (!ttt_exercise_is_on(&session->exercise)) {
         follow_game(session, is_new_move);
     }
     rethink(session);
-    if (exercise->is_daily && exercise->state == TTT_EXERCISE_SOLVED) {
-        ttt_daily_note_solved(session->store, session->exercise.day);
-    }
+    ttt_tally_follow(session->store, &session->exercise, before);
 }
 
 /** Carries out the next action of the computer's plan. */
@@ -185,7 +186,9 @@ static bool collect_plan(TttSession *session) {
     if (result.kind == TTT_JOB_PLAN) {
         session->computer.plan = result.plan;
     } else {
+        const TttExerciseState before = session->exercise.shown.state;
         const int reply = ttt_exercise_receive(&session->exercise, &result);
+        ttt_tally_follow(session->store, &session->exercise, before);
         session->version += result.kind == TTT_JOB_PUZZLE || result.kind == TTT_JOB_DAILY;
         session->computer.plan = (TttPlan){reply != TTT_NO_CELL, {{.cell = reply}}};
     }
@@ -217,6 +220,7 @@ int64_t ttt_session_advance(TttSession *session, int64_t now_ms) {
         play_planned(session);
     }
     collect(session);
+    ttt_preview_collect(&session->preview);
     return ttt_computer_due_ms(&session->computer, is_watched, now_ms);
 }
 
@@ -234,6 +238,7 @@ static void close_game(TttSession *session) {
 /** Puts a game on the board, in place of the last game and of any exercise. */
 static void open_game(TttSession *session, const TttRecord *record, bool is_in_series) {
     ttt_study_keep_draft(session->study);
+    ttt_preview_stop(&session->preview);
     session->round++;
     session->has_game = true;
     session->last_series.counts_game = false;
@@ -289,6 +294,7 @@ void ttt_session_abandon(TttSession *session) {
 
 /** Starts to think about an exercise that has just been set. */
 static void begin_exercise(TttSession *session) {
+    ttt_preview_stop(&session->preview);
     ttt_tree_destroy(session->puzzle_tree);
     session->puzzle_tree = NULL;
     session->round++;
@@ -311,12 +317,36 @@ void ttt_session_start_puzzle(TttSession *session, TttRules rules, int win_in, c
     begin_exercise(session);
 }
 
+/** Returns the name that the store remembers; an empty one if that is missing, or is no name. */
+static TttName remembered_name(TttStore *store) {
+    TttText setting = {0};
+    TttText why = {0};
+    TttName name = {0};
+    if (store != NULL && ttt_store_get_setting(store, TTT_NAME_SETTING, &setting)) {
+        ttt_name_parse(setting.text, TTT_COMPUTER_NAME, &name, &why);
+    }
+    return name;
+}
+
 void ttt_session_start_daily(TttSession *session, TttDay day, const char *name) {
-    const TttDailyCard card = ttt_daily_card(NULL, day);
-    ttt_exercise_seek_puzzle(&session->exercise, card.rules, card.win_in, name);
-    session->exercise.shown.is_daily = true;
-    session->exercise.day = day;
+    const TttDailyPlan plan = ttt_daily_plan(day);
+    const TttPuzzle *made = ttt_preview_find(&session->preview, day);
+    TttExerciseRun *run = &session->exercise;
+    const bool is_named = name != NULL && *name != '\0';
+    const TttName remembered = is_named ? (TttName){0} : remembered_name(session->store);
+    ttt_exercise_seek_puzzle(run, plan.rules, plan.win_in, is_named ? name : remembered.text);
+    run->shown.is_daily = true;
+    run->shown.day = day;
+    if (made != NULL) {
+        ttt_exercise_receive(run, &(TttResult){.kind = TTT_JOB_DAILY, .puzzle = *made});
+    }
     begin_exercise(session);
+}
+
+const TttBoard *ttt_session_preview_daily(TttSession *session, TttDay day) {
+    ttt_preview_ask(&session->preview, day);
+    const TttPuzzle *made = ttt_preview_find(&session->preview, day);
+    return made != NULL ? &made->board : NULL;
 }
 
 void ttt_session_try_defence(TttSession *session, const TttBoard *board, TttMark mark) {

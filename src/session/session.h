@@ -5,6 +5,7 @@
 #include "coaching.h"
 #include "computer.h"
 #include "exercise.h"
+#include "preview.h"
 #include "study.h"
 
 struct TttSession {
@@ -24,6 +25,7 @@ struct TttSession {
     TttTree *puzzle_tree; /**< The comments and variations in the puzzle's file; or NULL. */
     TttComputer computer;
     TttCoaching coaching;
+    TttPreview preview;
     TttStudy *study;
 };
 

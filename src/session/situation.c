@@ -38,8 +38,7 @@ const TttRecord *ttt_session_own_game(const TttSession *session) {
 }
 
 TttNames ttt_describe_players(const TttRecord *game) {
-    return (TttNames){
-        {ttt_player_name(&game->players[TTT_X]), ttt_player_name(&game->players[TTT_O])}};
+    return ttt_record_names(game);
 }
 
 TttNames ttt_session_names(const TttSession *session) {
@@ -278,7 +277,7 @@ TttSituation ttt_session_situation(const TttSession *session) {
         .is_busy = is_busy(session),
         .headline = headline_of(game),
         .last_move = last_move_of(game, names),
-        .exercise = session->exercise.shown,
+        .exercise = ttt_exercise_describe(&session->exercise),
         .advice = ttt_coaching_advice(&session->coaching),
     };
     if (!ttt_exercise_is_on(&session->exercise)) {
@@ -288,6 +287,9 @@ TttSituation ttt_session_situation(const TttSession *session) {
         situation.is_triumph = session->offer.has_held_unbeatable ||
                                (ttt_series_winner(situation.series) != TTT_EMPTY &&
                                 !situation.is_defeat && !situation.is_watched);
+    } else {
+        situation.is_triumph =
+            situation.exercise.is_daily && situation.exercise.state == TTT_EXERCISE_SOLVED;
     }
     situation.question = question_of(&situation);
     describe_turn(&situation, game);

@@ -72,6 +72,11 @@ static void apply(TttRecord *record, TttAction action) {
     set_decisions(record, decisions);
 }
 
+TttNames ttt_record_names(const TttRecord *record) {
+    return (TttNames){
+        {ttt_player_name(&record->players[TTT_X]), ttt_player_name(&record->players[TTT_O])}};
+}
+
 void ttt_timeline_act(TttTimeline *timeline, TttAction action) {
     apply(&timeline->record, action);
     timeline->furthest = timeline->record;

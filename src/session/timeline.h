@@ -1,6 +1,7 @@
 /* A game being played, with undo and redo of its moves, Swap2 choices and declared ending. */
 #pragma once
 
+#include "ttt/coach/reason.h"
 #include "ttt/store/record.h"
 
 /** What a player does: a choice in Swap2, or else a move. */
@@ -36,6 +37,9 @@ TttMark ttt_record_person_mark(const TttRecord *record, TttMark mark);
 
 /** Returns the name of that person, or an empty name. */
 TttName ttt_record_person(const TttRecord *record, TttMark mark);
+
+/** Returns what the coach calls the players. */
+TttNames ttt_record_names(const TttRecord *record);
 
 /** Carries out a legal action, after which there is nothing to redo. */
 void ttt_timeline_act(TttTimeline *timeline, TttAction action);

@@ -1,6 +1,7 @@
 /* The commands that can be typed in place of a move, and what they print. */
 #include "commands.h"
 
+#include "days.h"
 #include "rule_words.h"
 #include "study.h"
 #include "ttt/coach/puzzle.h"
@@ -198,6 +199,7 @@ void ttt_commands_await_puzzle(TttShell *shell) {
         // The game is back as it was, so there is nothing new to show.
         shell->shown_version = ttt_session_situation(shell->session).version;
     } else {
+        ttt_shell_note(shell, puzzle.is_daily ? puzzle.title.text : "");
         ttt_shell_tell_rules(shell, ttt_session_game(shell->session)->board.rules);
         introduce_exercise(shell);
     }
@@ -290,6 +292,14 @@ static void show_scores(TttShell *shell, const char *argument) {
     }
 }
 
+/** Prints how many puzzles have been solved: in the game on the board or another, and in all. */
+static void show_solved(TttShell *shell, const char *argument) {
+    TttRules rules = ttt_session_game(shell->session)->board.rules;
+    TttText why = {0};
+    const bool is_read = ttt_words_read_rules(argument, &rules, &why);
+    ttt_shell_say(shell, is_read ? ttt_describe_solved(shell->launch.store, rules).text : why.text);
+}
+
 /** Explains the game on the board. */
 static void show_rules(TttShell *shell, const char *argument TTT_UNUSED) {
     const TttRules rules = ttt_session_game(shell->session)->board.rules;
@@ -318,6 +328,9 @@ static const TttShellCommand COMMANDS[] = {
     {"puzzle", "[N [WxH [K]]]", N_("Find a win in N moves, on this board or another."),
      .run = start_puzzle},
     {"daily", "[YYYY-MM-DD]", N_("Solve today's puzzle, or another day's."), .run = start_daily},
+    {"missed", "[YYYY-MM]", N_("List the days whose puzzles are still unsolved."),
+     .run = ttt_days_list_missed},
+    {"solved", "[GAME]", N_("Count the puzzles that have been solved."), .run = show_solved},
     {"back", "", N_("Return from a retry or a puzzle to the game."), .kind = TTT_DO_LEAVE},
     {"board", "", N_("Show the board again."), .run = ttt_shell_show_board},
     {"rules", "", N_("Explain this game."), .run = show_rules},

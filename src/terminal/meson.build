@@ -9,8 +9,8 @@ terminal_dep = declare_dependency(
   link_with: static_library(
     'terminal',
     files(
-      'commands.c', 'console.c', 'games.c', 'grid_file.c', 'json.c', 'output.c', 'picture.c',
-      'report.c', 'rule_words.c', 'setup.c', 'shell.c', 'study.c', 'terminal.c',
+      'commands.c', 'console.c', 'days.c', 'games.c', 'grid_file.c', 'json.c', 'output.c',
+      'picture.c', 'report.c', 'rule_words.c', 'setup.c', 'shell.c', 'study.c', 'terminal.c',
       libedit_dep.found() ? 'system/editor_libedit.c' : 'system/editor_none.c',
     ),
     dependencies: terminal_needs,

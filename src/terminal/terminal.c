@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "commands.h"
+#include "days.h"
 #include "setup.h"
 #include "study.h"
 #include "ttt/terminal/picture.h"
@@ -47,7 +48,7 @@ static void show_outcome(const TttShell *shell, const TttSituation *situation) {
     }
 }
 
-/** Prints what the coach says of an exercise, and the run of days after a day's puzzle. */
+/** Prints what the coach says of an exercise, and the result of a day's puzzle. */
 static void show_exercise(TttShell *shell) {
     if (!ttt_console_wait_for_answers(&shell->console)) {
         return;
@@ -59,13 +60,8 @@ static void show_exercise(TttShell *shell) {
     }
     // The verdict on a move outlasts the computer's reply, but is not worth saying twice.
     shell->comment = situation.phase == TTT_PHASE_THINKING ? exercise->comment : (TttText){0};
-    const bool is_solved = exercise->is_daily && exercise->state == TTT_EXERCISE_SOLVED;
-    const int run = is_solved ? ttt_daily_card(shell->launch.store, ttt_daily_today()).run : 0;
-    if (run > 1) {
-        ttt_shell_say(
-            shell,
-            ttt_text(ngettext("%d day running.", "%d days running.", (unsigned long)run), run)
-                .text);
+    if (situation.is_triumph) {
+        ttt_days_show_result(shell, exercise);
     }
 }
 

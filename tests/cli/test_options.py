@@ -44,6 +44,9 @@ WRONG = {
     "--first-to 2 --analyze": "together",
     "--daily 2026-02-29": "YYYY-MM-DD",
     "--daily today game.sgf": "no game file",
+    "--name Ada": "only with --daily",
+    "--daily today --name R2": "digit",
+    "--daily today --name computer": "already",
     "--json": "--review",
     "--all-moves": "--analyze",
     "--grid my.grid": "--terminal",
@@ -89,7 +92,7 @@ class Options(ProgramTest):
     def test_every_option_is_documented(self):
         manual = (SOURCE_ROOT / "docs/command-line.md").read_text()
         roff = Path(os.environ["MAN_OPTIONS"]).read_text().replace("\\-", "-")
-        self.assertEqual(len(self.listed_options()), 29)
+        self.assertEqual(len(self.listed_options()), 30)
         for option in self.listed_options():
             self.assertIn(f"`{option}", manual)
             self.assertIn(f"\\fB{option}\\fR", roff)

@@ -2,7 +2,6 @@
 #include "desk.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #include "ttt/core/game.h"
 #include "ttt/session/exchange.h"
@@ -165,50 +164,6 @@ TEST(ties_with_an_unbeatable_level_tick_it_and_suggest_other_games_once) {
     close_desk(&desk);
 }
 
-TEST(every_date_is_written_as_it_is_read) {
-    Desk desk = open_desk();
-    TttDay day = 0;
-    for (TttDay wanted = 0; wanted < 60000; wanted += 7) {
-        const time_t noon = (time_t)wanted * 86400 + 43200;
-        char date[sizeof "2000-02-29"] = "";
-        assert_int_not_equal(strftime(date, sizeof date, "%Y-%m-%d", gmtime(&noon)), 0);
-        assert_true(ttt_daily_parse(date, &day));
-        assert_int_equal(day, wanted);
-        if (wanted % 343 == 0) {
-            ttt_daily_note_solved(desk.store, day);
-            assert_true(ttt_store_is_daily_solved(desk.store, date));
-        }
-    }
-    ttt_daily_note_solved(desk.store, 11016);
-    ttt_daily_note_solved(desk.store, 47541);
-    assert_true(ttt_store_is_daily_solved(desk.store, "2000-02-29"));
-    assert_true(ttt_store_is_daily_solved(desk.store, "2100-03-01"));
-    close_desk(&desk);
-    const char *const wrong[] = {"2100-02-29", "2026-13-01", "2026-04-31", "2026-1-001",
-                                 "1969-12-31", "26-01-01",   "2026-00-10", ""};
-    for (int index = 0; index < TTT_COUNT(wrong); index++) {
-        assert_false(ttt_daily_parse(wrong[index], &day));
-    }
-}
-
-TEST(solved_days_are_kept_and_make_a_run) {
-    Desk desk = open_desk();
-    TttDay monday = 0;
-    assert_true(ttt_daily_parse("2026-12-28", &monday));
-    for (TttDay day = monday; day < monday + 2; day++) {
-        assert_false(ttt_daily_card(desk.store, day).is_solved);
-        ttt_session_start_daily(desk.session, day, "Ada");
-        settle(desk.session);
-        play_perfectly(desk.session);
-        assert_int_equal(now(desk.session).exercise.state, TTT_EXERCISE_SOLVED);
-        reopen_desk(&desk);
-        assert_true(ttt_daily_card(desk.store, day).is_solved);
-    }
-    assert_int_equal(ttt_daily_card(desk.store, monday + 2).run, 2);
-    assert_int_equal(ttt_daily_card(desk.store, monday + 3).run, 0);
-    close_desk(&desk);
-}
-
 TEST(a_copied_puzzle_is_that_puzzle_without_the_tries_and_shows_no_values) {
     TttSession *session = classic_session(ADA_BO);
     TttText note = {0};
@@ -239,8 +194,6 @@ int main(void) {
         cmocka_unit_test(the_computer_waits_in_a_pasted_position),
         cmocka_unit_test(a_win_ticks_the_level_in_that_game_and_offers_the_next),
         cmocka_unit_test(ties_with_an_unbeatable_level_tick_it_and_suggest_other_games_once),
-        cmocka_unit_test(every_date_is_written_as_it_is_read),
-        cmocka_unit_test(solved_days_are_kept_and_make_a_run),
         cmocka_unit_test(a_copied_puzzle_is_that_puzzle_without_the_tries_and_shows_no_values),
     };
     return RUN_TESTS(tests);

@@ -156,7 +156,13 @@ SCRATCH_TEST(a_flush_stores_what_waits_and_the_game_goes_on_in_its_row) {
     sqlite3 *other = take_lock(scratch);
     assert_false(ttt_store_save(scratch->store, &record));
     ttt_store_set_setting(scratch->store, "theme", "dark");
-    ttt_store_solve_daily(scratch->store, "2026-01-01");
+    ttt_store_note_miss(scratch->store, 7);
+    ttt_store_solve_daily(scratch->store, 7, false);
+    ttt_store_count_in(scratch->store, "one", record.board.rules);
+    bool is_done = false;
+    ttt_store_read_days(scratch->store, 7, 1, &is_done);
+    assert_true(is_done);
+    assert_int_equal(ttt_store_count_puzzles(scratch->store, &record.board.rules), 1);
     assert_true(ttt_store_get_setting(scratch->store, "theme", &text));
     assert_string_equal(text.text, "dark");
     assert_false(ttt_store_flush(scratch->store));
@@ -167,7 +173,9 @@ SCRATCH_TEST(a_flush_stores_what_waits_and_the_game_goes_on_in_its_row) {
     play_and_save(scratch->store, &record, "A2");
     scratch_reopen(scratch);
     assert_int_equal(ttt_store_count_games(scratch->store, TTT_ALL_GAMES, ""), 1);
-    assert_true(ttt_store_is_daily_solved(scratch->store, "2026-01-01"));
+    assert_true(ttt_store_daily_result(scratch->store, 7).is_solved);
+    assert_int_equal(ttt_store_daily_result(scratch->store, 7).tries, 2);
+    assert_int_equal(ttt_store_count_puzzles(scratch->store, NULL), 1);
     assert_true(ttt_store_get_setting(scratch->store, "theme", &text));
     assert_string_equal(text.text, "dark");
 }

@@ -6,6 +6,9 @@
 #include "scratch.h"
 #include "ttt/core/game.h"
 
+/** Days, by their numbers: 24 December 2026, 1 January 2000 and 31 December 9999. */
+enum { CHRISTMAS_EVE = 20811, LONG_AGO = 10957, FAR_OFF = 2932896 };
+
 SCRATCH_TEST(reading_makes_no_file) {
     TttRecord record = game_of("Ada", "Bo", "");
     TttText text = {"kept"};
@@ -159,7 +162,8 @@ SCRATCH_TEST(the_first_version_of_the_database_opens) {
 /** Fails the test unless the store holds the games and the puzzle of the later fixtures. */
 static void assert_later_fixture(const Scratch *scratch) {
     assert_scores(scratch->store, "Computer 1 0 0; Ada 1 0 1; Zoë 0 0 1; ");
-    assert_int_equal(ttt_store_daily_run(scratch->store, "2026-12-25"), 1);
+    assert_true(ttt_store_daily_result(scratch->store, CHRISTMAS_EVE).is_solved);
+    assert_int_equal(ttt_store_daily_result(scratch->store, CHRISTMAS_EVE).tries, 0);
     TttRecord games[4] = {0};
     assert_int_equal(ttt_store_list_games(scratch->store, TTT_ALL_GAMES, "", 0, games, 4), 4);
     assert_int_equal(ttt_swap2_step(&games[0].board, games[0].swap2), TTT_SWAP2_PLACE_TWO);
@@ -188,6 +192,40 @@ SCRATCH_TEST(the_third_version_of_the_database_opens) {
 SCRATCH_TEST(the_fourth_version_of_the_database_opens) {
     scratch_use_fixture(scratch, "version-4.db");
     assert_later_fixture(scratch);
+}
+
+/** Fails the test unless a day was solved in time, with so many tries and hints. */
+static void assert_result(TttStore *store, TttDay day, int tries, int hints) {
+    const TttDailyResult result = ttt_store_daily_result(store, day);
+    assert_true(result.is_solved && !result.is_early);
+    assert_int_equal(result.tries, tries);
+    assert_int_equal(result.hints, hints);
+}
+
+SCRATCH_TEST(the_fifth_version_of_the_database_opens) {
+    scratch_use_fixture(scratch, "version-5.db");
+    assert_later_fixture(scratch);
+    assert_result(scratch->store, CHRISTMAS_EVE + 5, 2, 1);
+    assert_int_equal(ttt_store_count_puzzles(scratch->store, NULL), 2);
+}
+
+SCRATCH_TEST(days_from_the_fourth_version_are_counted_and_keep_their_unknown_effort) {
+    const TttRules five = rules_of(15, 15, 5);
+    const TttRules gravity = ttt_game_rules(TTT_GAME_GRAVITY);
+    scratch_use_fixture(scratch, "version-4.db");
+    scratch_sql(scratch, "INSERT INTO solved_puzzles VALUES ('2000-01-01'), ('9999-12-31')");
+    assert_true(ttt_store_daily_result(scratch->store, FAR_OFF).is_early);
+    assert_int_equal(ttt_store_count_puzzles(scratch->store, NULL), 3);
+    assert_int_equal(ttt_store_count_puzzles(scratch->store, &five), 1);
+    assert_int_equal(ttt_store_count_puzzles(scratch->store, &gravity), 1);
+    ttt_store_note_miss(scratch->store, LONG_AGO);
+    ttt_store_solve_daily(scratch->store, LONG_AGO, false);
+    assert_result(scratch->store, LONG_AGO, 0, 0);
+    // Each fails unless the index holds the column.
+    scratch_sql(scratch, "CREATE TEMP TABLE found (count CHECK (count = 1));"
+                         "INSERT INTO found SELECT (SELECT count(*) FROM pragma_index_info(column1)"
+                         " WHERE name = 'line') FROM (VALUES ('games_by_recency'),"
+                         " ('results_by_x'), ('results_by_o'))");
 }
 
 /** Tells whether a file, if it is there, holds a word anywhere among its bytes. */
@@ -269,22 +307,31 @@ SCRATCH_TEST(scores_and_history_are_seen_for_each_game) {
     assert_int_equal(record.board.rules.game, TTT_GAME_MISERE);
 }
 
-SCRATCH_TEST(the_run_of_days_survives_a_changed_clock) {
-    static const char *const days[] = {"2024-03-01", "2024-02-28", "2024-02-29",
-                                       "2024-02-29", "2024-02-20", "no date"};
-    assert_int_equal(ttt_store_daily_run(scratch->store, "2024-03-01"), 0);
-    for (int index = 0; index < TTT_COUNT(days); index++) {
-        ttt_store_solve_daily(scratch->store, days[index]);
-    }
+SCRATCH_TEST(a_day_keeps_its_first_result_until_everything_is_deleted) {
+    const TttBoard first = game_of("Ada", "Bo", "A1").board;
+    const TttBoard second = game_of("Ada", "Bo", "A1 B2 C3").board;
+    bool is_done[3] = {0};
+    ttt_store_note_hint(scratch->store, LONG_AGO, &first);
+    ttt_store_note_miss(scratch->store, LONG_AGO);
     scratch_reopen(scratch);
-    assert_true(ttt_store_is_daily_solved(scratch->store, "2024-02-20"));
-    assert_false(ttt_store_is_daily_solved(scratch->store, "2024-02-21"));
-    assert_int_equal(ttt_store_daily_run(scratch->store, "2031-01-01"), 0);
-    assert_int_equal(ttt_store_daily_run(scratch->store, "2024-03-03"), 0);
-    assert_int_equal(ttt_store_daily_run(scratch->store, "2024-03-02"), 3);
-    assert_int_equal(ttt_store_daily_run(scratch->store, "2024-02-26"), 3);
-    ttt_store_solve_daily(scratch->store, "2031-01-01");
-    assert_int_equal(ttt_store_daily_run(scratch->store, "2024-03-01"), 3);
+    ttt_store_note_miss(scratch->store, LONG_AGO);
+    ttt_store_note_hint(scratch->store, LONG_AGO, &first);
+    ttt_store_solve_daily(scratch->store, LONG_AGO, true);
+    ttt_store_read_days(scratch->store, LONG_AGO - 1, 3, is_done);
+    assert_false(is_done[1]);
+    ttt_store_note_miss(scratch->store, LONG_AGO);
+    ttt_store_note_hint(scratch->store, LONG_AGO, &second);
+    ttt_store_solve_daily(scratch->store, LONG_AGO, false);
+    ttt_store_solve_daily(scratch->store, LONG_AGO, true);
+    ttt_store_count_in(scratch->store, "one", first.rules);
+    scratch_reopen(scratch);
+    assert_result(scratch->store, LONG_AGO, 3, 1);
+    ttt_store_read_days(scratch->store, LONG_AGO - 1, 3, is_done);
+    assert_true(!is_done[0] && is_done[1] && !is_done[2]);
+    assert_true(ttt_store_delete_everything(scratch->store));
+    const TttDailyResult none = ttt_store_daily_result(scratch->store, LONG_AGO);
+    assert_true(!none.is_solved && none.tries == 0 && none.hints == 0);
+    assert_int_equal(ttt_store_count_puzzles(scratch->store, NULL), 0);
 }
 
 /** Runs the tests. */
@@ -303,11 +350,13 @@ int main(void) {
         WITH_SCRATCH(the_second_version_of_the_database_opens),
         WITH_SCRATCH(the_third_version_of_the_database_opens),
         WITH_SCRATCH(the_fourth_version_of_the_database_opens),
+        WITH_SCRATCH(the_fifth_version_of_the_database_opens),
+        WITH_SCRATCH(days_from_the_fourth_version_are_counted_and_keep_their_unknown_effort),
         WITH_SCRATCH(a_deleted_game_leaves_no_trace_at_once),
         WITH_SCRATCH(a_resignation_counts_until_it_is_undone),
         WITH_SCRATCH(a_match_is_resumed_even_between_two_games),
         WITH_SCRATCH(scores_and_history_are_seen_for_each_game),
-        WITH_SCRATCH(the_run_of_days_survives_a_changed_clock),
+        WITH_SCRATCH(a_day_keeps_its_first_result_until_everything_is_deleted),
     };
     return RUN_TESTS(tests);
 }

@@ -175,6 +175,23 @@ class Commands(ProgramTest):
             out = self.play("back", options=["--terminal", *options])
             self.assert_in_order(out, f"played {answer['played'][-1]}", "can win in", "friend or")
 
+    def test_a_solved_day_has_a_result_and_is_no_longer_missed(self):
+        options = ["--terminal", "--daily=2020-02-10", "--name=Ada"]
+        lines = ["solved", "missed 2020-02", "hint", "c3", "b2", "solved gravity"]
+        lines.append("missed 2020-02")
+        before, after = self.play(*lines, options=options).split("Solved! Well done.")
+        self.assert_in_order(before, "10 February 2020", "Ada (", "No puzzle has", "2020-02-10  ")
+        self.assert_in_order(
+            after,
+            "10 February 2020 · first try · 1 hint\nTomorrow: ",
+            "Tic-Tac-Toe · 10 February 2020\n",
+            "Solved: 0 in Four in a row, 1 in all.",
+            "2020-02-11  ",
+            "“daily 2020-02-29”",
+        )
+        self.assertNotIn("2020-02-10", after)
+        self.assert_in_order(self.play("missed 2020", "missed 9999-01"), "add a month", "No day")
+
     def test_values_name_the_traps(self):
         self.assertIn("A1, C1, A3, C3: 7 of 8 replies lose", self.play("values"))
 

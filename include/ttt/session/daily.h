@@ -1,27 +1,31 @@
-/* The days of the daily puzzle: their dates, and which of them were solved. */
+/* The record of the puzzles: how each day went, the run of days, and how many have been solved. */
 #pragma once
 
-#include "ttt/store/store.h"
+#include "ttt/session/date.h"
 
-/** A date in the calendar, as the number of days since 1 January 1970. */
-typedef int TttDay;
+/** How a day stands in the calendar. Solving it before it has come changes nothing here. */
+typedef enum { TTT_DAY_TO_COME, TTT_DAY_OPEN, TTT_DAY_MISSED, TTT_DAY_SOLVED } TttDayState;
 
-/** What is known of a day's puzzle without searching for it. */
+/** What is known of a day's puzzle without searching for it. A text may be empty. */
 typedef struct {
     TttRules rules;
-    int win_in;
-    bool is_solved;
-    int run; /**< The solved days in a row up to this one, or up to the day before it. */
+    TttDayState state;
+    TttDailyResult result;
+    int run;          /**< The solved days in a row up to today, or up to yesterday. */
+    TttText title;    /**< "Today’s puzzle", or another day's date. */
+    TttText task;     /**< "Vanishing · Win in 2". */
+    TttText standing; /**< "Missed", or "Solved · second try · no hint". */
+    TttText summary;  /**< The date, with the tries and the hints if they are known. */
+    TttText running;  /**< "5 days running". */
+    TttText tomorrow; /**< "Tomorrow: Five in a row". */
+    TttText share;    /**< A few lines on the result, which name no cell and no side. */
 } TttDailyCard;
 
-/** Returns today's date where the user is. */
-TttDay ttt_daily_today(void);
+/** Describes a day's puzzle as it stands today. It reads the database, so keep the answer. */
+TttDailyCard ttt_daily_card(TttStore *store, TttDay day, TttDay today);
 
-/** Reads a date written as YYYY-MM-DD, from 1970 on. Returns false if there is no such date. */
-bool ttt_daily_parse(const char *text, TttDay *day);
+/** Fills in how `count` days from `first` on stand today. */
+void ttt_daily_states(TttStore *store, TttDay first, int count, TttDay today, TttDayState *states);
 
-/** Describes a day's puzzle. `store` may be NULL. It reads the database, so keep the answer. */
-TttDailyCard ttt_daily_card(TttStore *store, TttDay day);
-
-/** Keeps a day as solved. `store` may be NULL. */
-void ttt_daily_note_solved(TttStore *store, TttDay day);
+/** Says how many puzzles have been solved in the game that has these rules, and in all. */
+TttText ttt_describe_solved(TttStore *store, TttRules rules);

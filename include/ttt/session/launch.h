@@ -20,6 +20,7 @@ typedef struct {
     TttRules rules;
     TttPositionContext context;          /**< The options' word on what a file leaves unsaid. */
     TttPlayer players[TTT_PLAYER_COUNT]; /**< By mark. A name that was not given is empty. */
+    TttName name;                        /**< Who is at this device; or empty. */
     int first_to;                        /**< The wins that take a match; 0 for no match. */
     TttDay day;
     TttThemeChoice theme;

@@ -10,6 +10,9 @@
 /** A time that never comes. */
 #define TTT_NEVER INT64_MAX
 
+/** The setting that remembers who played here last. */
+#define TTT_NAME_SETTING "first_name"
+
 /** Only the thread that made a session may call it. It thinks on threads of its own. */
 typedef struct TttSession TttSession;
 
@@ -58,8 +61,14 @@ void ttt_session_abandon(TttSession *session);
 /** Looks for a "win in N" puzzle, from 1 to TTT_PUZZLE_MOST_MOVES, for a person of this name. */
 void ttt_session_start_puzzle(TttSession *session, TttRules rules, int win_in, const char *name);
 
-/** Starts a day's puzzle in the same way. */
+/** Starts a day's puzzle in the same way. For the name "" it takes the remembered one. */
 void ttt_session_start_daily(TttSession *session, TttDay day, const char *name);
+
+/**
+ * Returns the position of a day's puzzle, without starting it; or NULL while it is being made, in
+ * the background. It lasts until another day's is asked for.
+ */
+const TttBoard *ttt_session_preview_daily(TttSession *session, TttDay day);
 
 /** Lets the person hold `mark` in a position that is lost for it, and see each defence answered. */
 void ttt_session_try_defence(TttSession *session, const TttBoard *board, TttMark mark);

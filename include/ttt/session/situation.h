@@ -42,9 +42,12 @@ typedef enum {
 typedef struct {
     TttExerciseKind kind;
     TttExerciseState state;
-    int win_in;      /**< A puzzle's length. */
-    bool is_daily;   /**< The puzzle is a day's puzzle. */
-    TttText comment; /**< The task, or what came of the last move. */
+    int win_in;         /**< A puzzle's length. */
+    bool is_daily;      /**< The puzzle is a day's puzzle. */
+    TttDay day;         /**< Which day's. */
+    TttText title;      /**< "Another try", "Today’s puzzle", or another day's date. */
+    const char *remark; /**< Why solving a day's puzzle has not changed the record; or NULL. */
+    TttText comment;    /**< The task, or what came of the last move. */
 } TttExercise;
 
 /** How far something that was asked for has come. */
@@ -87,7 +90,7 @@ typedef struct {
     TttSeries series; /**< With the game counted. It, and the next two, are zero in an exercise. */
     TttText match_news; /**< "Ada wins the match", or who needs one more win; or empty. */
     TttOffer offer;
-    bool is_triumph; /**< A person has won the match, or has tied with a level that cannot lose. */
+    bool is_triumph; /**< A match is won, the unbeatable is tied, or a day's puzzle is solved. */
 
     TttExercise exercise;
     TttAdvice advice;

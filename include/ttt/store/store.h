@@ -27,6 +27,17 @@ typedef struct {
     bool is_unstored;   /**< It came from a file, and the database has nothing of it yet. */
 } TttWorkingTree;
 
+/** A date in the calendar, as the number of days since 1 January 1970. */
+typedef int TttDay;
+
+/** How a day's puzzle was first solved, or how it stands so far. */
+typedef struct {
+    bool is_solved;
+    bool is_early; /**< It has only been solved before its day. */
+    int tries; /**< One more than the wrong answers; 0 if neither they nor the hints are known. */
+    int hints;
+} TttDailyResult;
+
 /** Tells whether a game is the one that is looked for. */
 typedef bool TttGameTest(const TttRecord *record);
 
@@ -109,14 +120,26 @@ void ttt_store_visit_scores(TttStore *store, int game, const TttPlayer *player,
 TttScore ttt_store_score_against(TttStore *store, const TttPlayer *person, TttLevel level,
                                  TttRules rules);
 
-/** Notes that the puzzle of a date, written YYYY-MM-DD, has been solved. */
-void ttt_store_solve_daily(TttStore *store, const char *date);
+/** Notes a wrong answer to a day's puzzle. Once the day is solved, nothing more is noted. */
+void ttt_store_note_miss(TttStore *store, TttDay day);
 
-/** Tells whether the puzzle of a date has been solved. */
-bool ttt_store_is_daily_solved(TttStore *store, const char *date);
+/** Notes a hint in the same way. Those in one position count as one. */
+void ttt_store_note_hint(TttStore *store, TttDay day, const TttBoard *position);
 
-/** Counts the solved dates in a row that reach yesterday or later, even past a clock set back. */
-int ttt_store_daily_run(TttStore *store, const char *today);
+/** Notes that a day's puzzle has been solved. A day that was solved in time stays so. */
+void ttt_store_solve_daily(TttStore *store, TttDay day, bool is_early);
+
+/** Returns what is known of a day's puzzle. */
+TttDailyResult ttt_store_daily_result(TttStore *store, TttDay day);
+
+/** Tells, for `count` days from `first` on, whether each was solved other than early. */
+void ttt_store_read_days(TttStore *store, TttDay first, int count, bool *is_done);
+
+/** Adds a puzzle to those that have been solved, unless one of this name is among them. */
+void ttt_store_count_in(TttStore *store, const char *puzzle, TttRules rules);
+
+/** Counts those of the game that has these rules, five in a row being one; all for NULL. */
+int ttt_store_count_puzzles(TttStore *store, const TttRules *rules);
 
 /** Reads a setting. Returns false, and leaves `value` alone, if it is not set. */
 bool ttt_store_get_setting(TttStore *store, const char *key, TttText *value);

@@ -47,6 +47,14 @@ typedef struct {
     int64_t revision; /**< What the record knows of that row from now on. */
 } Saving;
 
+void ttt_row_bind_game(TttSql *sql, int game) {
+    if (game == TTT_FIVE_IN_A_ROW || game == TTT_CLASSIC_BUT_FIVE) {
+        ttt_sql_bind_number(sql, ":five", game == TTT_FIVE_IN_A_ROW);
+        game = TTT_GAME_CLASSIC;
+    }
+    ttt_sql_bind_text(sql, ":game", game != TTT_ALL_GAMES ? ttt_game_tag((TttGameKind)game) : NULL);
+}
+
 void ttt_row_bind_rules(TttSql *sql, TttRules rules) {
     ttt_sql_bind_number(sql, ":width", rules.width);
     ttt_sql_bind_number(sql, ":height", rules.height);

@@ -2,10 +2,16 @@
 #pragma once
 
 #include "database.h"
-#include "ttt/store/record.h"
+#include "ttt/store/store.h"
 
 /** Binds :width, :height, :line, :exact and :game. */
 void ttt_row_bind_rules(TttSql *sql, TttRules rules);
+
+/** Holds for the rows of the game that ttt_row_bind_game has bound. */
+#define TTT_IS_OF_GAME "(:game IS NULL OR game = :game AND (:five IS NULL OR (line = 5) = :five))"
+
+/** Binds the parameters of TTT_IS_OF_GAME to a `game`. One that is not bound is NULL. */
+void ttt_row_bind_game(TttSql *sql, int game);
 
 /** Reads as much of `SELECT *` as makes sense, so it can be deleted. Returns whether all did. */
 bool ttt_row_read(const TttSql *sql, TttRecord *record);

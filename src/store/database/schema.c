@@ -72,6 +72,22 @@ static const char *const MIGRATIONS[] = {
     " PRIMARY KEY (lineage, number)) WITHOUT ROWID;"
     "CREATE INDEX match_games ON games (min(x_key || x_level, o_key || o_level),"
     " max(x_key || x_level, o_key || o_level), first_to) WHERE first_to > 0;",
+
+    "ALTER TABLE solved_puzzles ADD early INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE solved_puzzles SET early = day > date('now', 'localtime');"
+    "CREATE TABLE daily_attempts (day TEXT PRIMARY KEY, misses INTEGER NOT NULL DEFAULT 0,"
+    " hinted TEXT NOT NULL DEFAULT '') WITHOUT ROWID;"
+    "CREATE TABLE counted_puzzles (puzzle TEXT PRIMARY KEY, kind TEXT NOT NULL) WITHOUT ROWID;"
+    // These are the games that took turns as the daily puzzle.
+    "INSERT INTO counted_puzzles SELECT day, CASE strftime('%s', day) / 86400 % 6"
+    " WHEN 1 THEN 'gravity' WHEN 2 THEN 'vanishing' WHEN 3 THEN 'five' WHEN 4 THEN 'misere'"
+    " WHEN 5 THEN 'ultimate' ELSE 'classic' END FROM solved_puzzles;"
+    "DROP INDEX games_by_recency; DROP INDEX results_by_x; DROP INDEX results_by_o;"
+    "CREATE INDEX games_by_recency ON games (recency, x_key, o_key, game, line);"
+    "CREATE INDEX results_by_x ON games (x_key, x_level, status, o_key, o_level, scored, game,"
+    " line) WHERE scored AND status <> 'playing';"
+    "CREATE INDEX results_by_o ON games (o_key, o_level, status, x_key, x_level, scored, game,"
+    " line) WHERE scored AND status <> 'playing';",
 };
 
 /** Entry N compiles only if every column that migration N made for good is there. */
@@ -82,6 +98,8 @@ static const char *const COLUMNS_MADE[TTT_COUNT(MIGRATIONS)] = {
     " tied_games, first_seat, day FROM games, solved_puzzles",
     "", // It made none.
     "SELECT lineage, number, author, kind, back, path, text, seen FROM edits",
+    "SELECT early, daily_attempts.day, misses, hinted, puzzle, kind"
+    " FROM solved_puzzles, daily_attempts, counted_puzzles",
 };
 
 /** Returns the version that the file claims. */

@@ -2,10 +2,10 @@
 #include "screens/offer.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "kit/controls.h"
 #include "kit/draw.h"
-#include "kit/label.h"
 
 static const float STRIP_PICTURE = 60;
 static const float LEAST_TALL_CARD = 150;
@@ -28,10 +28,32 @@ static Ink details_ink(const Gui *gui) {
     return ink_plain(TYPE_CAPTION, gui->theme->muted);
 }
 
+TttText offer_break_parts(const Gui *gui, const char *text, float width, Ink ink) {
+    static const char dot[] = " · ";
+    TttText lines = {0};
+    while (*text != '\0') {
+        const char *next = strstr(text, dot);
+        const int length = (int)(next != NULL ? (size_t)(next - text) : strlen(text));
+        const TttText part = ttt_text("%.*s", length, text);
+        const char *line_end = strrchr(lines.text, '\n');
+        const TttText line =
+            ttt_text("%s%s%s", line_end != NULL ? line_end + 1 : lines.text, dot, part.text);
+        const bool fits = label_width(gui, line.text, strcspn(line.text, "\n"), ink) <= width;
+        ttt_text_join(&lines, fits ? dot : "\n", part.text);
+        text = next != NULL ? next + strlen(dot) : text + length;
+    }
+    return lines;
+}
+
+/** Returns its details, in lines for a width. */
+static TttText details_of(const Gui *gui, const Offer *offer, float width) {
+    return offer_break_parts(gui, offer->details.text, width, details_ink(gui));
+}
+
 /** Returns the height of its title and its details. */
 static float words_height(const Gui *gui, const Offer *offer, float width) {
     return label_height(gui, offer->title, width, title_ink(gui)) +
-           label_height(gui, offer->details.text, width, details_ink(gui));
+           label_height(gui, details_of(gui, offer, width).text, width, details_ink(gui));
 }
 
 /** Divides a strip: the picture, the words and the button stand side by side. */
@@ -72,7 +94,7 @@ bool offer_show(Gui *gui, TttRect card, const Offer *offer, TttRect *picture) {
     Parts parts = (is_tall ? divide_tall : divide_strip)(gui, card, offer);
     draw_surface(gui, card, is_tall ? CARD_RADIUS : PADDING, gui->theme->card);
     label_flow(gui, &parts.words, offer->title, title_ink(gui));
-    label_flow(gui, &parts.words, offer->details.text, details_ink(gui));
+    label_flow(gui, &parts.words, details_of(gui, offer, parts.words.width).text, details_ink(gui));
     *picture = parts.picture;
     const TttText spoken = ttt_text("%s. %s. %s", offer->title, offer->details.text, offer->label);
     return button_show(

@@ -1,5 +1,7 @@
-/* The choice of a puzzle: its game and its length. */
+/* The choice of a puzzle: its game and its length, with the count of those that are solved. */
 #include "screens/puzzles.h"
+
+#include <math.h>
 
 #include "app.h"
 #include "kit/controls.h"
@@ -36,31 +38,71 @@ static int show_length(Gui *gui, TttRect *body, int longest, int *length) {
     return chosen + 1;
 }
 
-/** Lays the screen out. */
-static void show(TttUi *ui) {
-    Gui *gui = &ui->gui;
+/** Says how many puzzles have been solved, after reading the database again if need be. */
+static const char *solved_of(TttUi *ui) {
     PuzzlesScreen *puzzles = &ui->puzzles;
-    const Ink ink = ink_plain(TYPE_BODY, gui->theme->text);
-    Page page = page_begin_bare(gui, app_scroll(ui), _("Puzzles"));
-    game_choice_show_cards(ui, &page.body, &puzzles->rules);
-    cut_top(&page.body, MARGIN);
-    const int longest = ttt_clamp(ttt_puzzle_longest(puzzles->rules), 0, TTT_PUZZLE_MOST_MOVES);
-    const char *text = longest > 0
+    if (reading_renew(ui, &puzzles->reading) ||
+        !ttt_rules_equal(puzzles->counted_rules, puzzles->rules)) {
+        puzzles->counted_rules = puzzles->rules;
+        puzzles->solved = ttt_describe_solved(ui->store, puzzles->rules);
+    }
+    return puzzles->solved.text;
+}
+
+/** Returns the longest puzzle that the chosen board can have; 0 if it has none. */
+static int longest_of(const PuzzlesScreen *puzzles) {
+    return ttt_clamp(ttt_puzzle_longest(puzzles->rules), 0, TTT_PUZZLE_MOST_MOVES);
+}
+
+/** Writes what a puzzle asks and how many are solved at the top of a column, and cuts that off. */
+static void flow_words(TttUi *ui, TttRect *column) {
+    Gui *gui = &ui->gui;
+    const float size = gui_is_phone(gui) ? TYPE_CAPTION : TYPE_BODY;
+    const char *text = longest_of(&ui->puzzles) > 0
                            ? _("Find the moves that win by force. The computer defends as well as "
                                "it can, and every move that wins in time is right.")
                            : _("This board has no puzzles. Choose another.");
-    label_flow(gui, &page.body, text, ink);
+    label_flow(gui, column, solved_of(ui), ink_bold(size + 1, gui->theme->text));
+    cut_top(column, SMALL_GAP);
+    label_flow(gui, column, text, ink_plain(size, gui->theme->text));
     gui_announce(gui, text);
-    cut_top(&page.body, PADDING);
+    gui->tip = ui->puzzles.solved;
+}
+
+/** Lays out the length and Start at the top of a column, and cuts them off. */
+static void flow_form(TttUi *ui, TttRect *column) {
+    Gui *gui = &ui->gui;
+    PuzzlesScreen *puzzles = &ui->puzzles;
+    const int longest = longest_of(puzzles);
     if (longest > 0) {
-        const int length = show_length(gui, &page.body, longest, &puzzles->length);
-        cut_top(&page.body, MARGIN);
-        if (button_show(gui, cut_top(&page.body, HEADING_HEIGHT),
+        const int length = show_length(gui, column, longest, &puzzles->length);
+        cut_top(column, gui_is_phone(gui) ? GAP : MARGIN);
+        if (button_show(gui, cut_top(column, HEADING_HEIGHT),
                         (Button){.name = START, .label = _("Start"), .style = BUTTON_PRIMARY})) {
-            ttt_session_start_puzzle(ui->session, puzzles->rules, length, app_player_name(ui).text);
+            ttt_session_start_puzzle(ui->session, puzzles->rules, length, daily_solver(ui).text);
             app_ask_board(ui, SCREEN_PUZZLES);
         }
+        cut_top(column, GAP);
     }
+}
+
+/** Lays the screen out: in one column, or on a phone on its side with the form beside the words. */
+static void show(TttUi *ui) {
+    Gui *gui = &ui->gui;
+    const bool is_sideways = gui_is_low(gui) && !gui_is_narrow(gui);
+    Page page = page_begin_bare(gui, app_scroll(ui), _("Puzzles"));
+    game_choice_show_cards(ui, &page.body, &ui->puzzles.rules);
+    cut_top(&page.body, gui_is_phone(gui) ? GAP : MARGIN);
+    TttRect words = rect_column(page.body, 0, is_sideways ? 2 : 1, MARGIN);
+    TttRect form = rect_column(page.body, 1, 2, MARGIN);
+    cut_top(&words, gui_is_phone(gui) ? SMALL_GAP : 0);
+    flow_words(ui, &words);
+    cut_top(&words, gui_is_phone(gui) ? GAP : PADDING);
+    flow_form(ui, is_sideways ? &form : &words);
+    if (button_show(gui, cut_top(&words, CONTROL_HEIGHT), (Button){.label = _("Missed days")})) {
+        app_ask(ui, SCREEN_CALENDAR);
+    }
+    cut_top(&page.body, fmaxf(words.y, form.y) - page.body.y);
     page_end(gui, &page);
     app_back_button(ui, page.corner);
 }
