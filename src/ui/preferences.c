@@ -46,7 +46,7 @@ static const Setting SETTINGS[] = {
     {"first_mark", HOLDS_INT, AT(lineup.first_mark), TTT_X, TTT_O},
     {"first_level", HOLDS_LEVEL, AT(lineup.levels[0]), 0, 0},
     {"second_level", HOLDS_LEVEL, AT(lineup.levels[1]), 0, 0},
-    {"first_name", HOLDS_NAME, AT(lineup.names[0]), 0, 0},
+    {TTT_NAME_SETTING, HOLDS_NAME, AT(lineup.names[0]), 0, 0},
     {"second_name", HOLDS_NAME, AT(lineup.names[1]), 0, 0},
     {"board_width", HOLDS_INT, AT(lineup.rules.width), TTT_MIN_SIDE, TTT_MAX_SIDE},
     {"board_height", HOLDS_INT, AT(lineup.rules.height), TTT_MIN_SIDE, TTT_MAX_SIDE},

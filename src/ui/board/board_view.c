@@ -105,7 +105,7 @@ static void draw_banner(Gui *gui, const Grid *grid, const char *words) {
     const TttRect strip = {cells.x, grid->area.y + grid->area.height + SMALL_GAP, cells.width,
                            BANNER_HEIGHT};
     draw_box(gui, strip, RADIUS, gui->theme->danger);
-    label_draw(gui, rect_inset(strip, GAP, 0), words,
+    label_draw(gui, rect_inset(strip, SMALL_GAP, 0), words,
                ink_aligned(ink_bold(TYPE_BODY, gui->theme->on_accent), ALIGN_CENTRE));
 }
 

@@ -138,9 +138,6 @@ static Card hint_card(const TttUi *ui, const TttHint *hint) {
 
 /** Returns how a retry, a defence or a puzzle is going. */
 static Card exercise_card(const TttUi *ui, const TttExercise *exercise) {
-    static const char *const titles[] = {[TTT_EXERCISE_RETRY] = N_("Another try"),
-                                         [TTT_EXERCISE_PUZZLE] = N_("Puzzle"),
-                                         [TTT_EXERCISE_DEFENCE] = N_("Try a defence")};
     const Theme *theme = ui->gui.theme;
     const char *comment = exercise->comment.text;
     if (exercise->state == TTT_EXERCISE_RIGHT || exercise->state == TTT_EXERCISE_SOLVED) {
@@ -152,8 +149,7 @@ static Card exercise_card(const TttUi *ui, const TttExercise *exercise) {
         card_add(&card, (Button){.label = _("Try again"), .style = BUTTON_PRIMARY}, play_undo);
         return card;
     }
-    return card_of(exercise->is_daily ? _("Today’s puzzle") : _(titles[exercise->kind]),
-                   theme->accent, comment);
+    return card_of(exercise->title.text, theme->accent, comment);
 }
 
 /** Returns what the move that is aimed at is worth, or else the key to the values. */

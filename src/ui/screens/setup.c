@@ -27,7 +27,9 @@ void setup_prepare(TttUi *ui, const TttLaunch *launch) {
     for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
         const TttPlayer *given = &launch->players[lineup_mark(lineup, row)];
         const bool is_named = !ttt_player_has_level(given) && given->name.text[0] != '\0';
-        const char *name = is_named ? given->name.text : lineup->names[row].text;
+        const char *known =
+            row == 0 && launch->name.text[0] != '\0' ? launch->name.text : lineup->names[row].text;
+        const char *name = is_named ? given->name.text : known;
         editor_set(&setup->names[row], *name != '\0' ? name : app_ready_name(row));
         if (is_named && row == 0 && lineup_people(lineup) == TTT_PLAYER_COUNT) {
             setup->first_focus = setup_form_control(lineup, 1);
