@@ -83,8 +83,12 @@ static void check_fit(const Harness *harness) {
         // A text field scrolls sideways, inside its own narrow strip.
         const bool is_in_field = shape->clip.height < 60 * harness->ui->gui.scale;
         const TttRect seen = is_in_field ? rect_overlap(shape->rect, shape->clip) : shape->rect;
+        // No line of a phone's list has room for twenty of the widest letter.
+        const bool is_phones_name = gui_is_phone(&harness->ui->gui) &&
+                                    strstr(text, "WWW…") != NULL &&
+                                    strstr(harness->frame->title.text, " (") == NULL;
         bool fits = seen.x >= 0 && seen.x + seen.width <= (float)harness->viewport.width &&
-                    (strstr(text, "…") == NULL || strcmp(text, "Thinking…") == 0);
+                    (strstr(text, "…") == NULL || strcmp(text, "Thinking…") == 0 || is_phones_name);
         for (const TttShape *other = scene->shapes; other < shape; other++) {
             fits = fits && !(other->kind == TTT_SHAPE_TEXT && collide(shape, other));
         }

@@ -101,12 +101,16 @@ static void draw_coordinates(Gui *gui, const Grid *grid, int aim) {
 
 /** Draws the words that a game keeps under its cells. */
 static void draw_banner(Gui *gui, const Grid *grid, const char *words) {
-    const TttRect cells = grid_whole(grid);
-    const TttRect strip = {cells.x, grid->area.y + grid->area.height + SMALL_GAP, cells.width,
-                           BANNER_HEIGHT};
+    const Ink ink = ink_aligned(ink_bold(TYPE_BODY, gui->theme->on_accent), ALIGN_CENTRE);
+    const Point centre = {rect_centre(grid->area).x,
+                          grid->area.y + grid->area.height + SMALL_GAP + BANNER_HEIGHT / 2};
+    // It is as wide as the cells, unless they are too few for the words and nothing is beside them.
+    const float wanted =
+        fminf(label_whole_width(gui, words, ink) + 2 * GAP, gui->window.width - MARGIN);
+    const TttRect strip = rect_around(
+        centre, fmaxf(grid_whole(grid).width, gui_is_narrow(gui) ? wanted : 0), BANNER_HEIGHT);
     draw_box(gui, strip, RADIUS, gui->theme->danger);
-    label_draw(gui, rect_inset(strip, SMALL_GAP, 0), words,
-               ink_aligned(ink_bold(TYPE_BODY, gui->theme->on_accent), ALIGN_CENTRE));
+    label_draw(gui, rect_inset(strip, SMALL_GAP, 0), words, ink);
 }
 
 /** Marks the cell that was played last: by a dot in its corner, or if it is small by an edge. */
