@@ -16,7 +16,7 @@ from game import Game
 from stopwatch import Stopwatch
 
 RUNS = 11
-WAYS_FROM_THE_MENU = {"Past games": ["Down"] * 6, "Scores": ["Down"] * 7}
+WAYS_FROM_THE_MENU = {"Past games": ["shift+Tab"] * 6, "Scores": ["shift+Tab"] * 5}
 SCREEN = (960, 720)
 ROWS_WATCHED = range(0, SCREEN[1], 24)
 

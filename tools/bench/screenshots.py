@@ -35,7 +35,7 @@ SHOTS = (
     Shot("play", "--theme light --game ultimate --first-to 3", ULTIMATE, [*GOT_IT, "Up", "Right"]),
     Shot("setup", "--theme light", "", ["ctrl+n"]),
     Shot("win", "--theme dark --first-to 2", "b2 b1 a1 a3 c3", []),
-    Shot("hint", "--theme dark --size 15 --nodes 200000", UNDER_WAY, ["ctrl+h"]),
+    Shot("hint", "--theme dark --size 15 --nodes 200000", UNDER_WAY, [*GOT_IT, "ctrl+h", "ctrl+h"]),
     Shot("values", "--theme light", "", ["ctrl+e"]),
     Shot("review", "--theme light --size 15 --nodes 20000", FIVE_IN_A_ROW, ["ctrl+r"]),
     Shot("vanishing", "--theme light --game vanishing", "a1 b1 b2 a2 c2 b3", []),
