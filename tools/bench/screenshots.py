@@ -6,7 +6,10 @@
 Needs Xvfb, xdotool and ImageMagick.
 """
 
+import subprocess
 import sys
+import tempfile
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -15,9 +18,12 @@ from desktop import Desktop, missing_tools
 from game import Game
 
 WIDTH, HEIGHT = 960, 720
+PHONE = (360, 640)
+REPLY_SECONDS = 2
 PALETTE = ("-strip", "-depth", "8", "+dither", "-colors", "255")
 ULTIMATE = "i4 g1 c1 h2 f4 i2 h4 d1 a1 b3 d7 b2 f6 g7 b1 e2 f5 g4 i7 i3"
 GOT_IT = ("Tab", "Return")
+WITHOUT_RULES = ("play", "hint", "renju")
 UNDER_WAY = "h8 i9 i7 g9 h9 h7 j6 k5 j8 g6"
 FIVE_IN_A_ROW = UNDER_WAY + " i8 k8 g8 f8 h6 g5 k9 l10 g10"
 
@@ -29,30 +35,43 @@ class Shot(NamedTuple):
     options: str
     entries: str
     keys: Sequence[str]
+    size: tuple[int, int] = (WIDTH, HEIGHT)
 
 
 SHOTS = (
-    Shot("play", "--theme light --game ultimate --first-to 3", ULTIMATE, [*GOT_IT, "Up", "Right"]),
+    Shot("play", "--theme light --game ultimate --first-to 3", ULTIMATE, ["Up", "Right"]),
     Shot("setup", "--theme light", "", ["ctrl+n"]),
     Shot("win", "--theme dark --first-to 2", "b2 b1 a1 a3 c3", []),
-    Shot("hint", "--theme dark --size 15 --nodes 200000", UNDER_WAY, [*GOT_IT, "ctrl+h", "ctrl+h"]),
+    Shot("hint", "--theme dark --size 15 --nodes 200000", UNDER_WAY, ["ctrl+h", "ctrl+h"]),
     Shot("values", "--theme light", "", ["ctrl+e"]),
     Shot("review", "--theme light --size 15 --nodes 20000", FIVE_IN_A_ROW, ["ctrl+r"]),
     Shot("vanishing", "--theme light --game vanishing", "a1 b1 b2 a2 c2 b3", []),
     Shot("gravity", "--theme dark --game gravity", "4 4 3 5 5 3 4 2 6 4 3 3", ["Left"]),
     Shot("misere", "--theme light --game misere", "a1 b2 a2 c3", ["Left", "Left", "Down"]),
     Shot("renju", "--theme light --game renju", "f8 j6 g8 j10 h6 f10 h7 k9 h8", []),
+    Shot("solved", "--theme light --daily 2026-12-29", "a2 a1", []),
+)
+SIDE_BY_SIDE = (
+    Shot("setup", "--theme light --computer o --level easy", "", ["ctrl+n"], PHONE),
+    Shot("hint", "--theme light --computer o --level medium", "b2", ["ctrl+h"], PHONE),
+    Shot("cup", "--theme light --first-to 2", "b2 b1 a1 a3 c3 y a3 b2 b1 a1 c1 c3", [], PHONE),
 )
 
 
 def take(shot: Shot, program: str, folder: Path) -> None:
     """Play up to one picture, and save it."""
     with Desktop(WIDTH, HEIGHT) as desktop:
-        command = [program, "--x", "Ada", "--o", "Bo", "--seed", "1", *shot.options.split()]
+        is_alone = "--computer" in shot.options or "--daily" in shot.options
+        names = ["--x", "Ada"] if is_alone else ["--x", "Ada", "--o", "Bo"]
+        command = [program, *names, "--seed", "1", *shot.options.split()]
         game = Game(desktop, command)
-        game.resize(WIDTH, HEIGHT)
+        game.resize(*shot.size)
+        if shot.name in WITHOUT_RULES:
+            game.press(*GOT_IT)
         for entry in shot.entries.split():
             game.enter(entry)
+            if is_alone:
+                time.sleep(REPLY_SECONDS)
         if shot.keys:
             game.press(*shot.keys)
         game.await_rest()
@@ -61,10 +80,16 @@ def take(shot: Shot, program: str, folder: Path) -> None:
 
 def main(arguments: list[str]) -> None:
     """Take every picture."""
-    if len(arguments) != 2 or missing_tools("Xvfb", "xdotool", "import"):
+    if len(arguments) != 2 or missing_tools("Xvfb", "xdotool", "import", "convert"):
         sys.exit(__doc__)
     for shot in SHOTS:
         take(shot, arguments[0], Path(arguments[1]))
+    with tempfile.TemporaryDirectory() as folder:
+        for shot in SIDE_BY_SIDE:
+            take(shot, arguments[0], Path(folder))
+        parts = [f"{folder}/{shot.name}.png" for shot in SIDE_BY_SIDE]
+        joining = ("-bordercolor", "#888888", "-border", "6", "+append", *PALETTE)
+        subprocess.run(["convert", *parts, *joining, f"PNG8:{arguments[1]}/phone.png"], check=True)
 
 
 if __name__ == "__main__":

@@ -98,9 +98,9 @@ static void solve_daily(TttUi *ui) {
 /** The groups, in reading order. */
 static const Group GROUPS[] = {
     {N_("This game"),
-     {{N_("Undo"), "Ctrl+Z", .act = undo, .is_possible = can_undo},
+     {{N_("Review and analyse"), "Ctrl+R", .is_possible = has_game, .screen = SCREEN_STUDY},
       {N_("Every move’s value"), "Ctrl+E", .act = toggle_values, .is_possible = has_values},
-      {N_("Review and analyse"), "Ctrl+R", .is_possible = has_game, .screen = SCREEN_STUDY},
+      {N_("Undo"), "Ctrl+Z", .act = undo, .is_possible = can_undo},
       {N_("Save the game"), "Ctrl+S", .is_possible = app_has_board, .screen = SCREEN_SAVE},
       {N_("Copy the game"), "Ctrl+C", .act = copy_game, .is_possible = app_has_board},
       {N_("Resign"), .act = resign, .is_possible = can_resign}}},

@@ -236,7 +236,7 @@ static void add_history(const TttUi *ui, Card *card, bool has_own_row) {
 }
 
 /** Adds the buttons that hold two computers back, or else Hint, while the game is on. */
-static void add_help(const TttUi *ui, Card *card) {
+static void add_help(const TttUi *ui, Card *card, bool keeps_place) {
     const TttSituation *now = &ui->situation;
     if (now->is_watched && app_allows(ui, TTT_DO_PAUSE)) {
         const char *label = app_allows(ui, TTT_DO_GO_ON) ? _("Play on") : _("Pause");
@@ -246,9 +246,10 @@ static void add_help(const TttUi *ui, Card *card) {
     }
     // It stays while the computer replies, so that it does not blink at every move.
     const bool is_waiting = now->phase == TTT_PHASE_THINKING && now->instruction.text[0] == '\0';
-    if (!now->is_watched && play_revealed_hint(ui) == NULL &&
+    const bool is_spent = play_revealed_hint(ui) != NULL;
+    if (!now->is_watched && (keeps_place || !is_spent) &&
         (app_allows(ui, TTT_DO_HINT) || is_waiting)) {
-        card_add(card, (Button){.label = _("Hint")}, play_ask_hint);
+        card_add(card, (Button){.label = _("Hint"), .is_gone = is_spent}, play_ask_hint);
     }
 }
 
@@ -284,12 +285,12 @@ Card play_cards_tools(const TttUi *ui) {
     Card card = {0};
     add_touched(ui, &card);
     card_end_row(&card);
-    add_history(ui, &card, true);
-    card_end_row(&card);
-    add_help(ui, &card);
-    add_values(ui, &card);
-    card_end_row(&card);
+    add_history(ui, &card, ui->situation.question == NULL);
     if (ui->situation.question == NULL) {
+        card_end_row(&card);
+        add_help(ui, &card, true);
+        add_values(ui, &card);
+        card_end_row(&card);
         card_add(&card, leave_button(ui), play_leave);
     }
     card_add(&card, (Button){.label = _("Menu")}, app_ask_menu);
@@ -309,7 +310,7 @@ Card play_cards_phone_tools(const TttUi *ui, const Card *card) {
     if (has_room && ui->situation.advice.shows_values && play_has_values(ui)) {
         add_values(ui, &tools);
     } else if (has_room || tools.rules != NULL) {
-        add_help(ui, &tools);
+        add_help(ui, &tools, false);
     }
     // A choice of side, and the steps through a win, fill the row and are soon over.
     if (ui->play.win.step > 0 || ui->situation.phase == TTT_PHASE_CHOICE) {
