@@ -56,6 +56,16 @@ static Scan scan_word(const char *text) {
     return scan;
 }
 
+/** Tells whether two names differ only in letter case. */
+static bool is_same_name(const char *first, const char *second) {
+    return strcmp(ttt_name_fold(first).text, ttt_name_fold(second).text) == 0;
+}
+
+/** Returns a rival's name as people read it. */
+static const char *as_shown(const char *rival) {
+    return strcmp(rival, TTT_COMPUTER_NAME) == 0 ? _("Computer") : rival;
+}
+
 /** Returns what is wrong with a word as a whole, once its characters are known to be fine. */
 static TttNameFault judge_word(const char *text, Scan scan, const char *rival, TttName *name) {
     const size_t size = scan.end - scan.start;
@@ -67,7 +77,7 @@ static TttNameFault judge_word(const char *text, Scan scan, const char *rival, T
     }
     TttName word = {0};
     memcpy(word.text, text + scan.start, size);
-    if (strcmp(ttt_name_fold(word.text).text, ttt_name_fold(rival).text) == 0) {
+    if (is_same_name(word.text, rival) || is_same_name(word.text, as_shown(rival))) {
         return TTT_NAME_TAKEN;
     }
     *name = word;
@@ -105,7 +115,7 @@ static TttText explain(Scan scan, const char *rival) {
         return ttt_name_explain_length();
     case TTT_NAME_TAKEN:
         return ttt_text(_("The other player is already called %s. Choose a different name."),
-                        rival);
+                        as_shown(rival));
     case TTT_NAME_NOT_TEXT:
         return ttt_text("%s", _("That name is not valid UTF-8 text. Type it again, in letters."));
     case TTT_NAME_OK:

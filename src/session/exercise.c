@@ -71,7 +71,7 @@ static void describe_daily(TttExercise *exercise, bool is_repeat) {
         exercise->remark = _("This day is still to come. It joins the run only if you solve it "
                              "again then.");
     } else if (exercise->state == TTT_EXERCISE_SOLVED && is_repeat) {
-        exercise->remark = _("Your first result stands.");
+        exercise->remark = _("On this device the first result stands.");
     }
 }
 

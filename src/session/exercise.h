@@ -8,6 +8,7 @@
 typedef struct {
     TttExercise shown; /**< Zero while there is no exercise. */
     TttTimeline timeline;
+    bool is_replayed;      /**< Undo or redo led to this position, so it is no new answer. */
     bool is_repeat;        /**< The day had been solved before it was last solved here. */
     int judged_move_count; /**< The board's moves when the comment judged the last one; or -1. */
 } TttExerciseRun;

@@ -38,10 +38,10 @@ static TttOffer offer_stronger(TttLevel beaten) {
         return (TttOffer){0};
     }
     const TttLevel next = beaten + 1;
-    // TRANSLATORS: a level, such as Medium.
-    return (TttOffer){.has_next_level = true,
-                      .next_level = next,
-                      .text = ttt_text(_("Ready for the next level, %s?"), ttt_level_label(next))};
+    // TRANSLATORS: two levels, such as Easy and then Medium.
+    const TttText text = ttt_text(_("You have beaten %s. %s is next."), ttt_level_label(beaten),
+                                  ttt_level_label(next));
+    return (TttOffer){.has_next_level = true, .next_level = next, .text = text};
 }
 
 /** Tells whether the person who holds a mark lost their game before too, to the same opponent. */
@@ -65,7 +65,7 @@ static TttOffer offer_weaker(TttLevel winner) {
     const TttLevel next = winner - 1;
     // TRANSLATORS: two levels, such as Hard and then Medium.
     const TttText text =
-        ttt_text(_("%s is tough. How about %s?"), ttt_level_label(winner), ttt_level_label(next));
+        ttt_text(_("%s is tough. %s is gentler."), ttt_level_label(winner), ttt_level_label(next));
     return (TttOffer){.has_next_level = true, .next_level = next, .text = text};
 }
 

@@ -80,13 +80,14 @@ static uint64_t seed_for(const TttSession *session, const TttBoard *board) {
 /** Prepares a question about what is on the board. */
 static TttJob job_for(const TttSession *session, TttJobKind kind) {
     const TttRecord *record = ttt_session_game(session);
+    const TttNames names = ttt_describe_players(record);
     TttJob job = {
         .kind = kind,
         .board = record->board,
         .swap2 = record->swap2,
         .limits = limits_for(session, kind),
         .proofs = session->proofs,
-        .names = {record->players[TTT_X].name, record->players[TTT_O].name},
+        .names = {ttt_player_person(names.of[TTT_X]).name, ttt_player_person(names.of[TTT_O]).name},
         .moves_left = ttt_exercise_moves_left(&session->exercise),
         .day = session->exercise.shown.day,
     };
@@ -160,6 +161,7 @@ void ttt_session_follow_change(TttSession *session, bool is_new_move) {
     if (!ttt_exercise_is_on(&session->exercise)) {
         follow_game(session, is_new_move);
     }
+    session->exercise.is_replayed = !is_new_move;
     rethink(session);
     ttt_tally_follow(session->store, &session->exercise, before);
 }

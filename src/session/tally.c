@@ -30,7 +30,7 @@ void ttt_tally_follow(TttStore *store, TttExerciseRun *run, TttExerciseState bef
     }
     if (exercise->state == TTT_EXERCISE_SOLVED) {
         note_solved(store, run);
-    } else if (exercise->state == TTT_EXERCISE_WRONG && exercise->is_daily) {
+    } else if (exercise->state == TTT_EXERCISE_WRONG && exercise->is_daily && !run->is_replayed) {
         ttt_store_note_miss(store, exercise->day);
     }
 }

@@ -243,7 +243,7 @@ static void apply_settings(TttUi *ui, TttViewport viewport) {
     ui->gui.speech.is_on = preferences->has_speech;
 }
 
-/** Draws the notice, if there is one, as a banner over the heading. */
+/** Draws the notice, if there is one, as a banner near the top. */
 static void draw_notice(Gui *gui, const Notice *notice) {
     if (notice->message.text[0] == '\0') {
         return;
@@ -253,7 +253,9 @@ static void draw_notice(Gui *gui, const Notice *notice) {
     const float width = gui->window.width - 2 * MARGIN;
     const float height =
         clamp(label_height(gui, text, width, ink), HEADING_HEIGHT, gui->window.height / 3);
-    const TttRect inner = {MARGIN, MARGIN, width, height};
+    // On a phone it would cover Back, which there is no other way to find.
+    const float top = gui_is_phone(gui) ? HEADING_HEIGHT + MARGIN : MARGIN;
+    const TttRect inner = {MARGIN, top, width, height};
     const TttRect card = rect_inset(inner, -PADDING, -PADDING);
     draw_box(gui, card, RADIUS, gui->theme->card);
     draw_frame(gui, card, RADIUS, STROKE,

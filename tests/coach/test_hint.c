@@ -206,7 +206,8 @@ TEST(the_place_to_look_holds_the_move_and_others_but_never_most_of_a_large_board
                 inside += is_in_area(board.rules, area, legal.cells[index]);
             }
             assert_true(is_in_area(board.rules, area, move));
-            assert_in_range(inside, legal.count > 1 ? 2 : 1, 24);
+            assert_in_range(inside, legal.count > 4 ? 2 : 1, 16);
+            assert_true(inside < legal.count || inside == 1);
             ttt_board_play(&board, move);
         }
     }

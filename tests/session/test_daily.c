@@ -75,6 +75,10 @@ TEST(tries_and_hints_outlast_the_program_and_the_first_result_stands) {
     assert_string_equal(now(desk.session).exercise.title.text, "10 February 2020");
     assert_true(order(desk.session, TTT_DO_HINT));
     try_move(desk.session, "C1");
+    assert_true(order(desk.session, TTT_DO_UNDO));
+    assert_true(order(desk.session, TTT_DO_REDO));
+    settle(desk.session);
+    assert_int_equal(now(desk.session).exercise.state, TTT_EXERCISE_WRONG);
     reopen_desk(&desk);
     open_day(desk.session, DAY, "Ada");
     assert_false(now(desk.session).is_triumph);

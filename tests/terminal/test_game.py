@@ -52,7 +52,7 @@ class Setup(ProgramTest):
         options = ["--terminal", "--x", "Ada", "--computer", "o", "--level", "hard"]
         out = self.play("resign", "y", "resign", "next", "resign", "scores", options=options)
         self.assertEqual(out.count("is tough"), 1)
-        offer = "Hard is tough. How about Medium? Type next"
+        offer = "Hard is tough. Medium is gentler. Type next"
         self.assert_in_order(out, "Ada resigns", "Ada resigns", offer, "Score: Computer 1, Ada 0")
 
     def test_best_is_called_unbeatable_only_where_it_is(self):

@@ -12,7 +12,7 @@ static Harness *open_after(const char *moves) {
 TEST(a_hint_lights_its_lines_until_the_next_move) {
     Harness *harness = open_after("a1 b2 c3 c1");
     click_text(harness, "Hint");
-    wait_for(harness, "There is a threat to stop. Look between A3 and B3.");
+    wait_for(harness, "There is a threat to stop. Look in the frame, from A3 to B3.");
     assert_false(shows(harness, "Hint: "));
     assert_int_equal(count_shapes(harness, TTT_SHAPE_LINE), 0);
     assert_non_null(shape_on_cell(harness, "B3", TTT_SHAPE_FRAME));

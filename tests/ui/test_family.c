@@ -82,6 +82,24 @@ TEST(friends_who_pick_each_others_name_change_places) {
     harness_close(harness);
 }
 
+TEST(start_stays_in_sight_however_many_have_played) {
+    const char *names[] = {"Grandma", "Charlotte", "Oliver", "Daddy", "Maximilian", "Alexandra"};
+    const int sizes[][2] = {{360, 640}, {640, 360}};
+    Harness *harness = open_family();
+    for (int index = 0; index < TTT_COUNT(names); index++) {
+        store_game(harness, names[index], TTT_EASY, "a1 a2 b1 b2 c1");
+    }
+    for (int index = 0; index < 2 * TTT_COUNT(sizes); index++) {
+        harness_restart(harness, launch_plain());
+        press(harness, TTT_KEY_OTHER);
+        resize(harness, sizes[index / 2][0], sizes[index / 2][1]);
+        click_text(harness, index % 2 == 0 ? "The computer" : "A friend");
+        assert_shows(harness, "Alexandra");
+        assert_shows(harness, "Start Options");
+    }
+    harness_close(harness);
+}
+
 TEST(two_losses_running_offer_the_level_below_and_enter_takes_it) {
     Harness *harness = open_against(TTT_HARD);
     resign(harness);
@@ -89,7 +107,7 @@ TEST(two_losses_running_offer_the_level_below_and_enter_takes_it) {
     press(harness, TTT_KEY_ENTER);
     wait_for(harness, "Hard Computer");
     resign(harness);
-    assert_shows(harness, "Hard is tough. How about Medium?");
+    assert_shows(harness, "Hard is tough. Medium is gentler.");
     assert_shows(harness, "Play Medium Rematch");
     press(harness, TTT_KEY_ENTER);
     wait_for(harness, "Medium Computer");
@@ -131,6 +149,12 @@ TEST(a_match_ends_with_a_cup_that_a_click_puts_away) {
     assert_int_equal(harness->frame->next_update_ms, TTT_NEVER);
     assert_shows(harness, "2 : 0");
     click_cell(harness, "B2");
+    assert_false(shows(harness, "2 : 0"));
+    press_ctrl(harness, 'z');
+    press_ctrl(harness, 'y');
+    pass_time(harness, 5000);
+    assert_shows(harness, "2 : 0");
+    press(harness, TTT_KEY_ESCAPE);
     assert_false(shows(harness, "2 : 0"));
     assert_shows(harness, "New match");
     harness_close(harness);
@@ -215,6 +239,7 @@ int main(void) {
         cmocka_unit_test(a_new_name_starts_at_easy_unless_a_level_was_chosen),
         cmocka_unit_test(a_new_name_starts_at_easy_after_a_game_that_the_options_started),
         cmocka_unit_test(friends_who_pick_each_others_name_change_places),
+        cmocka_unit_test(start_stays_in_sight_however_many_have_played),
         cmocka_unit_test(two_losses_running_offer_the_level_below_and_enter_takes_it),
         cmocka_unit_test(a_typed_yes_stays_on_the_level_and_easy_has_none_below),
         cmocka_unit_test(a_match_ends_with_a_cup_that_a_click_puts_away),

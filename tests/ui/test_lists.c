@@ -238,10 +238,11 @@ TEST(so_does_the_ladders_offer) {
     open_at(harness, "Past games", 960, 720);
     click_text(harness, "Play on");
     enter_words(harness, "c1");
-    assert_shows(harness, "Ready for the next level, Medium?");
+    assert_shows(harness, "You have beaten Easy. Medium is next.");
     change_to_russian(harness);
-    assert_shows(harness, ttt_text(_("Ready for the next level, %s?"), _("Medium")).text);
-    assert_false(shows(harness, "Ready"));
+    assert_shows(harness,
+                 ttt_text(_("You have beaten %s. %s is next."), _("Easy"), _("Medium")).text);
+    assert_false(shows(harness, "beaten"));
     harness_close(harness);
 }
 
@@ -254,6 +255,20 @@ TEST(so_does_a_hint) {
     change_to_russian(harness);
     wait_for(harness, "C1 ");
     assert_false(shows(harness, "row"));
+    harness_close(harness);
+}
+
+TEST(the_computers_name_is_translated_in_a_hint_and_is_taken_in_that_language) {
+    Harness *harness = open_game_of(TTT_GAME_CLASSIC, "Computer");
+    change_to_russian(harness);
+    paste_text(harness, "a1 b2 c3 c1");
+    press_ctrl(harness, 'h');
+    press_ctrl(harness, 'h');
+    wait_for(harness, "A2 ");
+    assert_false(shows(harness, "Computer"));
+    press_ctrl(harness, 'n');
+    enter_words(harness, "компьютер");
+    assert_title(harness, _("New game"));
     harness_close(harness);
 }
 
@@ -293,6 +308,7 @@ int main(void) {
         cmocka_unit_test(a_ready_name_follows_the_language_and_a_typed_one_stays),
         cmocka_unit_test(so_does_the_ladders_offer),
         cmocka_unit_test(so_does_a_hint),
+        cmocka_unit_test(the_computers_name_is_translated_in_a_hint_and_is_taken_in_that_language),
         cmocka_unit_test(the_computer_is_found_by_its_translated_name),
         cmocka_unit_test(every_catalogue_is_offered),
     };

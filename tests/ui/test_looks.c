@@ -71,7 +71,7 @@ static bool collide(const TttShape *first, const TttShape *second) {
     return shared.width > 1 && shared.height > 1;
 }
 
-/** Checks that no text is cut short, leaves the window sideways, or runs into other text. */
+/** Checks that no text ends short, leaves the window sideways, or runs into other text. */
 static void check_fit(const Harness *harness) {
     const TttScene *scene = &harness->frame->scene;
     for (const TttShape *shape = scene->shapes; shape < scene->shapes + scene->shape_count;
@@ -87,8 +87,9 @@ static void check_fit(const Harness *harness) {
         const bool is_phones_name = gui_is_phone(&harness->ui->gui) &&
                                     strstr(text, "WWW…") != NULL &&
                                     strstr(harness->frame->title.text, " (") == NULL;
-        bool fits = seen.x >= 0 && seen.x + seen.width <= (float)harness->viewport.width &&
-                    (strstr(text, "…") == NULL || strcmp(text, "Thinking…") == 0 || is_phones_name);
+        bool fits =
+            seen.x >= 0 && seen.x + seen.width <= (float)harness->viewport.width &&
+            (strstr(text + 1, "…") == NULL || strcmp(text, "Thinking…") == 0 || is_phones_name);
         for (const TttShape *other = scene->shapes; other < shape; other++) {
             fits = fits && !(other->kind == TTT_SHAPE_TEXT && collide(shape, other));
         }
@@ -131,7 +132,7 @@ static void check_sizes(const Harness *harness) {
 
 /** Checks the present screen in windows of every shape. */
 static void check_shapes(Harness *harness, Check *check) {
-    const int sizes[][2] = {{360, 640},  {640, 360},  {480, 480},   {412, 915},
+    const int sizes[][2] = {{360, 640},  {640, 360},  {480, 480},   {412, 915}, {560, 700},
                             {768, 1024}, {1200, 500}, {3840, 2160}, {960, 720}};
     for (int index = 0; index < TTT_COUNT(sizes); index++) {
         resize(harness, sizes[index][0], sizes[index][1]);

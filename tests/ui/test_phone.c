@@ -83,6 +83,31 @@ TEST(no_card_moves_the_board) {
     }
 }
 
+TEST(pressing_on_where_hint_was_only_goes_further_into_the_hint) {
+    Harness *harness = open_phone(ttt_rules_classic());
+    enter_words(harness, "a1 b2 c3 c1");
+    const TttInput hint = press_on_text(harness, "Hint");
+    const char *steps[] = {"Look in the frame", "Hint: A3", "How the win goes"};
+    for (int step = 0; step < TTT_COUNT(steps); step++) {
+        click_at(harness, hint.x + 45, hint.y);
+        wait_for(harness, steps[step]);
+    }
+    assert_title(harness, "Bo played C1. Ada (X) to move");
+    harness_close(harness);
+}
+
+TEST(a_double_click_does_not_press_the_button_that_takes_the_first_ones_place) {
+    Harness *harness = open_phone(ttt_game_rules(TTT_GAME_VANISHING));
+    enter_words(harness, "b2");
+    TttInput second = press_on_text(harness, "Got it");
+    click_at(harness, second.x, second.y);
+    assert_shows(harness, "Undo");
+    second.clicks = 2;
+    tap(harness, second);
+    assert_title(harness, "Ada played B2. Bo (O) to move");
+    harness_close(harness);
+}
+
 TEST(a_drag_scrolls_the_menu_and_presses_nothing) {
     for (int is_touch = 0; is_touch <= 1; is_touch++) {
         Harness *harness = open_phone(ttt_rules_classic());
@@ -140,6 +165,8 @@ int main(void) {
         cmocka_unit_test(a_finger_slides_its_aim_under_a_loupe_and_a_button_plays_it),
         cmocka_unit_test(a_large_cell_is_played_at_the_first_tap),
         cmocka_unit_test(no_card_moves_the_board),
+        cmocka_unit_test(pressing_on_where_hint_was_only_goes_further_into_the_hint),
+        cmocka_unit_test(a_double_click_does_not_press_the_button_that_takes_the_first_ones_place),
         cmocka_unit_test(a_drag_scrolls_the_menu_and_presses_nothing),
         cmocka_unit_test(undo_and_the_values_are_within_a_fingers_reach_when_their_buttons_are_not),
         cmocka_unit_test(the_analysis_board_shows_one_tab_at_a_time),

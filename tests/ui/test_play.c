@@ -213,8 +213,8 @@ TEST(a_game_can_be_followed_by_ear) {
     assert_contains(harness->spoken.text, "Undo, button");
     enter_words(harness, "1 2 3");
     press_ctrl(harness, 'h');
-    wait_for(harness, "Look between");
-    assert_contains(harness->spoken.text, "You can win right now. Look between");
+    wait_for(harness, "Look in the frame");
+    assert_contains(harness->spoken.text, "You can win right now. Look in the frame");
     press_ctrl(harness, 'h');
     assert_contains(harness->spoken.text, "Hint: B3");
     enter_words(harness, "8");

@@ -81,7 +81,8 @@ TEST(under_any_screen_a_move_is_stored_and_sounds_once_and_is_spoken_on_return) 
         assert_null(strstr(harness->spoken.text, "B2"));
         pass_time(harness, 0);
         // Only the daily card's timer may be left, and it is set for midnight.
-        assert_true(harness->frame->next_update_ms == TTT_NEVER || strcmp(paths[index][0], "New game") == 0);
+        assert_true(harness->frame->next_update_ms == TTT_NEVER ||
+                    strcmp(paths[index][0], "New game") == 0);
         return_to_board(harness);
         assert_contains(harness->spoken.text, "Computer played B2. Ada (X) to move");
         assert_non_null(shape_on_cell(harness, "B2", TTT_SHAPE_RING));

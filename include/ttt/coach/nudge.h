@@ -9,8 +9,10 @@ typedef struct {
     int last;  /**< At its bottom right. */
 } TttArea;
 
-/** Returns an area with a few legal moves, and `cell` anywhere among them. It is one cell only if
- * there is no other move. */
+/**
+ * Returns an area with some of the legal moves, and `cell` anywhere among them. It is that cell
+ * alone if so few are left that an area would hold them all.
+ */
 TttArea ttt_nudge_area(const TttBoard *board, int cell);
 
 /** Says what a hint's move does and names that area, but not the move. */

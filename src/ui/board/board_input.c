@@ -109,11 +109,14 @@ BoardEvent board_input_take(Gui *gui, BoardInput *input, const BoardView *view,
     const TttInput *event = gui->input;
     const Control control = gui_control(gui, BOARD_CONTROL, view->grid.area, spoken);
     const int cell = grid_cell_under_pointer(&view->grid, gui);
+    if (event == NULL) {
+        return BOARD_NOTHING;
+    }
     if (control.was_pressed && cell != TTT_NO_CELL) {
         return press(gui, input, view, cell, event->is_touch);
     }
-    if ((control.is_held || control.was_clicked) && event != NULL && event->is_touch &&
-        cell != TTT_NO_CELL && board_input_touched(input, view->board) != TTT_NO_CELL) {
+    if ((control.is_held || control.was_clicked) && event->is_touch && cell != TTT_NO_CELL &&
+        board_input_touched(input, view->board) != TTT_NO_CELL) {
         return slide(input, cell, control.was_clicked);
     }
     if (gui->input == NULL) {

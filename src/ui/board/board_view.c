@@ -28,7 +28,7 @@ static const float BADGE_SHARE = 0.8F;
 static const float LARGEST_BADGE = 76;
 
 /** Below this pitch a picture has dots for marks, and no cells. */
-static const float SMALLEST_DRAWN_PITCH = 5.5F;
+static const float SMALLEST_DRAWN_PITCH = 5;
 
 /* The values. */
 static const float VALUE_TINT = 0.1F;

@@ -45,7 +45,8 @@ static float place_buttons(const Gui *gui, TttRect room, const Card *card, TttRe
     float height = 0;
     int first = 0;
     for (int index = 0; index < card->button_count; index++) {
-        widths[index] = button_width(gui, card->buttons[index].label);
+        widths[index] =
+            card->has_slots ? CONTROL_HEIGHT : button_width(gui, card->buttons[index].label);
     }
     for (int index = 0; index < card->button_count; index++) {
         used += widths[index] + gap;

@@ -16,6 +16,7 @@ typedef struct {
     TttColor edge;         /**< Of an outline; transparent for none. */
     const TttRules *rules; /**< The game to show a picture of, if there is room; or NULL. */
     bool is_silent;        /**< It is read aloud in another way. */
+    bool has_slots;        /**< Its buttons share one row equally, whatever their labels. */
     int button_count;
     Button buttons[CARD_MOST_BUTTONS];
     bool ends_row[CARD_MOST_BUTTONS];

@@ -13,7 +13,7 @@ enum { MOST_DOTS = 5, MOST_STACKED_DOTS = 3 };
 static const float CARD_HEIGHT = 58;
 static const float MARK_SIZE = 22;
 static const float SMALL_MARK_SIZE = 14;
-static const float SMALL_ROBOT_SIZE = 34;
+static const float SMALL_ROBOT_SIZE = 38;
 static const float LEAST_CAPTIONED_WIDTH = 220;
 static const float ROOM_BESIDE_NAME = 76;
 static const float DOT_PITCH = 13;

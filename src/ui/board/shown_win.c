@@ -74,8 +74,12 @@ Card shown_win_card(const TttUi *ui, const ShownWin *win) {
     card.text = ttt_text(_("Move %d of %d: %s plays %s."), win->step, win->line.length,
                          ttt_session_names(ui->session).of[before.turn], cell.text);
     card.choose = press;
-    card_add(&card, (Button){.label = "←", .spoken = _("Previous move")}, NULL);
-    card_add(&card, (Button){.label = "→", .spoken = _("Next move")}, NULL);
+    card_add(&card, (Button){.label = "←", .spoken = _("Previous move"), .is_gone = win->step == 1},
+             NULL);
+    card_add(
+        &card,
+        (Button){.label = "→", .spoken = _("Next move"), .is_gone = win->step == win->line.length},
+        NULL);
     // An exercise, such as a puzzle, is not left for a defence.
     if (!app_has_exercise(ui)) {
         card_add(&card, (Button){.label = _("Try a defence")}, NULL);

@@ -131,6 +131,18 @@ float choice_height(const Gui *gui, const Choice *choice, float width) {
     return (float)rows * CONTROL_HEIGHT;
 }
 
+/** Draws one option of a loose choice. */
+static void draw_chip(Gui *gui, TttRect place, const char *label, bool is_chosen) {
+    const TttRect rect = rect_inset(place, STROKE, STROKE + HAIRLINE);
+    draw_surface(gui, rect, rect.height, is_chosen ? gui->theme->card : gui->theme->control);
+    draw_frame(gui, rect, rect.height, STROKE, is_chosen ? gui->theme->accent : (TttColor){0});
+    if (gui_is_over(gui, place)) {
+        show_hover(gui, rect, rect.height, gui->theme->text);
+    }
+    label_draw(gui, rect_inset(rect, SMALL_GAP, 0), label,
+               ink_aligned(ink_bold(TYPE_CAPTION, gui->theme->text), ALIGN_CENTRE));
+}
+
 /** Draws one option. */
 static void draw_option(Gui *gui, TttRect place, const char *label, bool is_chosen) {
     const Theme *theme = gui->theme;
@@ -170,10 +182,13 @@ bool choice_show(Gui *gui, TttRect rect, const Choice *choice, int *chosen) {
     const int rows = (int)((rect.height + HAIRLINE) / CONTROL_HEIGHT);
     TttRect places[CHOICE_MOST_OPTIONS] = {0};
     place_options(gui, rect, choice, ttt_clamp(rows, 1, choice->count), places);
-    draw_surface(gui, rect, RADIUS, gui->theme->control);
+    if (!choice->is_loose) {
+        draw_surface(gui, rect, RADIUS, gui->theme->control);
+    }
     *chosen = choice_take_keys(gui, control, before, choice->count);
     for (int index = 0; index < choice->count; index++) {
-        draw_option(gui, places[index], choice->labels[index], index == before);
+        (choice->is_loose ? draw_chip : draw_option)(gui, places[index], choice->labels[index],
+                                                     index == before);
         if (control.was_clicked && gui_is_over(gui, places[index])) {
             *chosen = index;
         }

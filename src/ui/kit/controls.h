@@ -33,6 +33,7 @@ typedef struct {
     const char *title; /**< Only spoken. */
     const char *labels[CHOICE_MOST_OPTIONS];
     int count;
+    bool is_loose; /**< Each option has a face of its own, and the chosen one only an outline. */
 } Choice;
 
 /** Returns the height that a choice needs at a width: one row, or more if its labels are long. */

@@ -185,8 +185,11 @@ void gui_end(Gui *gui) {
 
 Control gui_target(Gui *gui, const char *name, TttRect rect) {
     Control control = {.is_hovered = gui_is_over(gui, rect)};
-    if (control.is_hovered && gui_take(gui, TTT_INPUT_POINTER_DOWN) != NULL) {
+    const TttInput *press = control.is_hovered ? gui_take(gui, TTT_INPUT_POINTER_DOWN) : NULL;
+    // The second half of a double click is not meant for a control that has just taken the place.
+    if (press != NULL && (press->clicks <= 1 || is_same(gui->pointer.last_holder, name))) {
         gui->pointer.holder = name;
+        gui->pointer.last_holder = name;
         control.was_pressed = true;
     }
     if (is_same(gui->pointer.holder, name)) {

@@ -18,8 +18,9 @@ typedef struct {
     Point moved_by;
     bool is_inside;
     bool is_down;
-    bool is_finger;     /**< It was one when it last came down. */
-    const char *holder; /**< The control that the button went down on. */
+    bool is_finger;          /**< It was one when it last came down. */
+    const char *holder;      /**< The control that the button went down on. */
+    const char *last_holder; /**< The same, kept after the button has come up. */
 } Pointer;
 
 /** The keyboard focus. Controls are known by a name that is unique on their screen. */

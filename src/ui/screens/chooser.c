@@ -183,8 +183,8 @@ static void open_for_saving(TttUi *ui) {
         return;
     }
     const TttPlayer *players = ttt_session_game(ui->session)->players;
-    TttText name =
-        ttt_text("%s-%s%s", players[TTT_X].name.text, players[TTT_O].name.text, EXTENSIONS[0]);
+    TttText name = ttt_text("%s-%s%s", ttt_player_name(&players[TTT_X]),
+                            ttt_player_name(&players[TTT_O]), EXTENSIONS[0]);
     // A name from a file may hold anything, but must not choose the folder.
     for (char *bad = strpbrk(name.text, RESERVED); bad != NULL; bad = strpbrk(bad, RESERVED)) {
         *bad = '-';

@@ -8,7 +8,7 @@
 #include "kit/page.h"
 #include "screens/play_actions.h"
 
-enum { MOST_ITEMS = 6, COLUMNS = 2 };
+enum { MOST_ITEMS = 7, COLUMNS = 2 };
 
 static const float MENU_WIDTH = 680;
 
@@ -47,6 +47,17 @@ static bool can_undo(const TttUi *ui) {
 static void undo(TttUi *ui) {
     app_return(ui);
     play_undo(ui);
+}
+
+/** Tells whether a move can be put back there. */
+static bool can_redo(const TttUi *ui) {
+    return is_playing(ui) && app_allows(ui, TTT_DO_REDO);
+}
+
+/** Puts a move back, and returns to the board. */
+static void redo(TttUi *ui) {
+    app_return(ui);
+    play_redo(ui);
 }
 
 /** Tells whether the values can be shown there. */
@@ -101,6 +112,7 @@ static const Group GROUPS[] = {
      {{N_("Review and analyse"), "Ctrl+R", .is_possible = has_game, .screen = SCREEN_STUDY},
       {N_("Every move’s value"), "Ctrl+E", .act = toggle_values, .is_possible = has_values},
       {N_("Undo"), "Ctrl+Z", .act = undo, .is_possible = can_undo},
+      {N_("Redo"), "Ctrl+Y", .act = redo, .is_possible = can_redo},
       {N_("Save the game"), "Ctrl+S", .is_possible = app_has_board, .screen = SCREEN_SAVE},
       {N_("Copy the game"), "Ctrl+C", .act = copy_game, .is_possible = app_has_board},
       {N_("Resign"), .act = resign, .is_possible = can_resign}}},

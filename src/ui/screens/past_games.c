@@ -31,10 +31,15 @@ static const float MARK_SIZE = 12;
 static const float RESULT_SHARE = 0.3F;
 static const float SCORES_WIDTH = 130;
 
+/** Tells whether a game's players and its result are too wide to stand side by side. */
+static bool has_narrow_rows(const Gui *gui) {
+    return gui_is_phone(gui) || gui->window.width < WIDE_PAGE_WIDTH;
+}
+
 /** Returns the height of one game in the list. */
 static float row_height(const Gui *gui) {
-    return gui_is_phone(gui) ? (float)PHONE_LINES * LINE_HEIGHT * gui->text_scale + 2 * GAP
-                             : ROW_HEIGHT;
+    return has_narrow_rows(gui) ? (float)PHONE_LINES * LINE_HEIGHT * gui->text_scale + 2 * GAP
+                                : ROW_HEIGHT;
 }
 
 /** Tells whether the computer's name, as people read it, starts with what was typed. */
@@ -169,8 +174,8 @@ static TttText draw_game(Gui *gui, TttRect rect, int index, void *context) {
     }
     const TttText details =
         ttt_text("%s · %s", preset_name(game->board.rules).text, date_of(game).text);
-    (gui_is_phone(gui) ? draw_narrow_game : draw_wide_game)(gui, rect_inset(rect, -SMALL_GAP, GAP),
-                                                            game, details.text);
+    (has_narrow_rows(gui) ? draw_narrow_game : draw_wide_game)(
+        gui, rect_inset(rect, -SMALL_GAP, GAP), game, details.text);
     return ttt_text("%s. %s. %s", scoreboard_pairing(game).text, ttt_describe_result(game).text,
                     details.text);
 }

@@ -66,6 +66,11 @@ static TttText describe_focus(const TttUi *ui, const TttBoard *board) {
                     board_view_describe_value(board, values, input->cursor).text);
 }
 
+/** Tells whether a triumph's plaque is over the board, or about to be. */
+static bool has_cup(const TttUi *ui) {
+    return ui->situation.is_triumph && !app_has_exercise(ui) && !ui->play.hides_cup;
+}
+
 /** Takes the screen's shortcuts. */
 static void take_shortcuts(TttUi *ui) {
     static const struct {
@@ -110,7 +115,9 @@ static void take_input(TttUi *ui, const BoardView *view) {
         play_command(ui, TTT_DO_PLAY, board_view_target(view->board, play->input.cursor));
     }
     take_shortcuts(ui);
-    if (gui_take_key(gui, TTT_KEY_ESCAPE)) {
+    if (has_cup(ui) && gui_take_key(gui, TTT_KEY_ESCAPE)) {
+        play->hides_cup = true;
+    } else if (gui_take_key(gui, TTT_KEY_ESCAPE)) {
         app_ask(ui, SCREEN_MENU);
     }
 }
@@ -248,10 +255,9 @@ static void celebrate(TttUi *ui, const BoardView *view) {
     Gui *gui = &ui->gui;
     const TttMark winner = play_panel_celebrated(ui);
     const int64_t cup_ms = ui->play.ended_at_ms + (gui->is_still ? 0 : CUP_DELAY_MS);
-    const bool has_cup = ui->situation.is_triumph && !app_has_exercise(ui) && !ui->play.hides_cup;
-    if (has_cup && gui->now_ms < cup_ms) {
+    if (has_cup(ui) && gui->now_ms < cup_ms) {
         gui_update_at(gui, cup_ms);
-    } else if (has_cup) {
+    } else if (has_cup(ui)) {
         const TttRect board = rect_square(view->grid.area);
         const float side = fminf(board.width * PLAQUE_SHARE, LARGEST_PLAQUE) *
                            (1 + gui_animate(gui, cup_ms, CUP_MS)) / 2;

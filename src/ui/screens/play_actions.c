@@ -1,6 +1,7 @@
 /* What a person can do at the board, by a button, a key or the menu. */
 #include "screens/play_actions.h"
 
+#include "ttt/coach/nudge.h"
 #include "ttt/core/game.h"
 
 void play_refuse(TttUi *ui, const char *why, int cell) {
@@ -90,8 +91,9 @@ const TttHint *play_revealed_hint(const TttUi *ui) {
     if (hint == NULL || ui->play.reveals_hint) {
         return hint;
     }
-    // With one move left there is nowhere else to look.
-    return ttt_board_legal_moves(&ttt_session_game(ui->session)->board).count == 1 ? hint : NULL;
+    // With hardly a move left there is nowhere else to look.
+    const TttArea area = ttt_nudge_area(&ttt_session_game(ui->session)->board, hint->cell);
+    return area.first == area.last ? hint : NULL;
 }
 
 bool play_has_values(const TttUi *ui) {

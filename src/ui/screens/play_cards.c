@@ -220,46 +220,46 @@ Card play_cards_message(const TttUi *ui) {
     return card;
 }
 
-/**
- * Adds Undo and Redo. Undo keeps its place, so that one press too many does not hit Redo; and so
- * does Redo where they have a row to themselves.
- */
-static void add_history(const TttUi *ui, Card *card, bool has_own_row) {
-    const bool can_undo = app_allows(ui, TTT_DO_UNDO);
-    const bool can_redo = app_allows(ui, TTT_DO_REDO);
-    if (can_undo || can_redo) {
-        card_add(card, (Button){.label = _("Undo"), .is_gone = !can_undo}, play_undo);
-    }
-    if (can_redo || (can_undo && has_own_row)) {
-        card_add(card, (Button){.label = _("Redo"), .is_gone = !can_redo}, play_redo);
-    }
+/** A button, and what it does. */
+typedef struct {
+    Button button;
+    void (*act)(TttUi *ui);
+} Tool;
+
+/** Adds a tool. One that is gone keeps its place, so that no other slips under the finger. */
+static void add_tool(Card *card, Tool tool) {
+    card_add(card, tool.button, tool.act);
 }
 
-/** Adds the buttons that hold two computers back, or else Hint, while the game is on. */
-static void add_help(const TttUi *ui, Card *card, bool keeps_place) {
-    const TttSituation *now = &ui->situation;
-    if (now->is_watched && app_allows(ui, TTT_DO_PAUSE)) {
+/** Returns Undo; or for two computers, the button that holds them back. */
+static Tool undo_tool(const TttUi *ui) {
+    if (ui->situation.is_watched) {
         const char *label = app_allows(ui, TTT_DO_GO_ON) ? _("Play on") : _("Pause");
-        card_add(card, (Button){.name = "pause", .label = label}, app_toggle_pause);
+        return (Tool){{.name = "pause", .label = label, .is_gone = !app_allows(ui, TTT_DO_PAUSE)},
+                      app_toggle_pause};
+    }
+    return (Tool){{.label = _("Undo"), .is_gone = !app_allows(ui, TTT_DO_UNDO)}, play_undo};
+}
+
+/** Returns Hint; or for two computers, the button that steps them. */
+static Tool hint_tool(const TttUi *ui) {
+    const TttSituation *now = &ui->situation;
+    if (now->is_watched) {
         // TRANSLATORS: a button that lets a paused computer make one move.
-        card_add(card, (Button){.label = _("One move")}, play_step);
+        return (Tool){{.label = _("One move"), .is_gone = !app_allows(ui, TTT_DO_STEP)}, play_step};
     }
     // It stays while the computer replies, so that it does not blink at every move.
     const bool is_waiting = now->phase == TTT_PHASE_THINKING && now->instruction.text[0] == '\0';
-    const bool is_spent = play_revealed_hint(ui) != NULL;
-    if (!now->is_watched && (keeps_place || !is_spent) &&
-        (app_allows(ui, TTT_DO_HINT) || is_waiting)) {
-        card_add(card, (Button){.label = _("Hint"), .is_gone = is_spent}, play_ask_hint);
-    }
+    const bool is_of_use = (app_allows(ui, TTT_DO_HINT) || is_waiting) && now->advice.hint == NULL;
+    return (Tool){{.label = _("Hint"), .is_gone = !is_of_use}, play_ask_hint};
 }
 
-/** Adds the button for the values, where they can be had. */
-static void add_values(const TttUi *ui, Card *card) {
+/** Returns the button for the values. */
+static Tool values_tool(const TttUi *ui) {
     const ButtonStyle style = ui->situation.advice.shows_values ? BUTTON_ON : BUTTON_PLAIN;
-    if (play_has_values(ui)) {
-        // TRANSLATORS: a button that shows whether each move wins, ties or loses.
-        card_add(card, (Button){.label = _("Values"), .style = style}, play_toggle_values);
-    }
+    // TRANSLATORS: a button that shows whether each move wins, ties or loses.
+    return (Tool){{.label = _("Values"), .style = style, .is_gone = !play_has_values(ui)},
+                  play_toggle_values};
 }
 
 /** Plays the cell that a finger has aimed at. */
@@ -269,57 +269,71 @@ static void play_touched(TttUi *ui) {
     play_command(ui, TTT_DO_PLAY, cell);
 }
 
-/** Adds the button that does so, if there is such a cell. Returns whether there is. */
-static bool add_touched(const TttUi *ui, Card *card) {
+/** Returns the button that does so. */
+static Tool touch_tool(const TttUi *ui) {
     const TttBoard *board = &ttt_session_game(ui->session)->board;
     const bool is_aimed = app_allows(ui, TTT_DO_PLAY) && ui->play.win.step == 0 &&
                           ttt_board_can_play(board, board_input_touched(&ui->play.input, board));
-    if (is_aimed) {
-        // TRANSLATORS: a button that plays the cell that a finger has chosen.
-        card_add(card, (Button){.label = _("Play here"), .style = BUTTON_PRIMARY}, play_touched);
+    // TRANSLATORS: a button that plays the cell that a finger has chosen.
+    return (Tool){{.label = _("Play here"), .style = BUTTON_PRIMARY, .is_gone = !is_aimed},
+                  play_touched};
+}
+
+/** Adds a row of two tools, unless both are gone. */
+static void add_pair(Card *card, Tool first, Tool second) {
+    if (!first.button.is_gone || !second.button.is_gone) {
+        add_tool(card, first);
+        add_tool(card, second);
+        card_end_row(card);
     }
-    return is_aimed;
 }
 
 Card play_cards_tools(const TttUi *ui) {
+    const Tool menu = {{.label = _("Menu")}, app_ask_menu};
+    const Tool redo = {{.label = _("Redo"), .is_gone = !app_allows(ui, TTT_DO_REDO)}, play_redo};
+    const Tool touch = touch_tool(ui);
     Card card = {0};
-    add_touched(ui, &card);
-    card_end_row(&card);
-    add_history(ui, &card, ui->situation.question == NULL);
-    if (ui->situation.question == NULL) {
-        card_end_row(&card);
-        add_help(ui, &card, true);
-        add_values(ui, &card);
-        card_end_row(&card);
-        card_add(&card, leave_button(ui), play_leave);
+    if (ui->situation.question != NULL) {
+        add_pair(&card, undo_tool(ui), menu);
+        return card;
     }
-    card_add(&card, (Button){.label = _("Menu")}, app_ask_menu);
+    if (ui->situation.is_watched) {
+        add_pair(&card, undo_tool(ui), hint_tool(ui));
+    } else {
+        add_pair(&card, undo_tool(ui), redo);
+        add_pair(&card, touch.button.is_gone ? hint_tool(ui) : touch, values_tool(ui));
+    }
+    add_pair(&card, (Tool){leave_button(ui), play_leave}, menu);
     return card;
 }
 
+/** Returns what stands in the middle of a phone's row: whatever leads on from here. */
+static Tool onward_tool(const TttUi *ui, const Card *card) {
+    const Tool touch = touch_tool(ui);
+    if (!touch.button.is_gone) {
+        return touch;
+    }
+    if (card->button_count > 0 && card->rules == NULL) {
+        return (Tool){card->buttons[0], card->acts[0]};
+    }
+    const TttAdvice *advice = &ui->situation.advice;
+    return advice->shows_values && advice->hint == NULL && play_has_values(ui) ? values_tool(ui)
+                                                                               : hint_tool(ui);
+}
+
 Card play_cards_phone_tools(const TttUi *ui, const Card *card) {
-    Card tools = {0};
-    if (!add_touched(ui, &tools)) {
-        tools = *card;
+    const Tool menu = {{.label = _("Menu")}, app_ask_menu};
+    if (card->button_count > 1) {
+        // A choice of side, and the steps through a win, fill the row and are soon over.
+        Card answers = *card;
+        if (ui->situation.question != NULL) {
+            add_tool(&answers, menu);
+        }
+        return answers;
     }
-    const bool has_room = tools.button_count == 0;
-    if (has_room) {
-        add_history(ui, &tools, false);
-    }
-    // The rules may stay for a whole game, so they leave the hint its place.
-    if (has_room && ui->situation.advice.shows_values && play_has_values(ui)) {
-        add_values(ui, &tools);
-    } else if (has_room || tools.rules != NULL) {
-        add_help(ui, &tools, false);
-    }
-    // A choice of side, and the steps through a win, fill the row and are soon over.
-    if (ui->play.win.step > 0 || ui->situation.phase == TTT_PHASE_CHOICE) {
-        return tools;
-    }
-    if (app_has_exercise(ui) && ui->situation.question == NULL) {
-        card_add(&tools, leave_button(ui), play_leave);
-    } else {
-        card_add(&tools, (Button){.label = _("Menu")}, app_ask_menu);
-    }
+    Card tools = {.has_slots = true};
+    add_tool(&tools, card->rules != NULL ? (Tool){card->buttons[0], card->acts[0]} : undo_tool(ui));
+    add_tool(&tools, onward_tool(ui, card));
+    add_tool(&tools, app_has_exercise(ui) ? (Tool){leave_button(ui), play_leave} : menu);
     return tools;
 }

@@ -18,5 +18,6 @@ Card play_cards_message(const TttUi *ui);
 /** Returns the buttons at the foot of a roomy panel. */
 Card play_cards_tools(const TttUi *ui);
 
-/** Returns a phone's buttons: those of a card if it has any, or else the commonest tools. */
+/** Returns a phone's buttons: a card's answers, or else three places that each keep their purpose.
+ */
 Card play_cards_phone_tools(const TttUi *ui, const Card *card);

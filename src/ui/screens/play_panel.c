@@ -53,7 +53,9 @@ static TttText heading_of(const TttUi *ui) {
 static Ink heading_ink(const TttUi *ui, float size) {
     const Theme *theme = ui->gui.theme;
     const TttMark winner = play_panel_celebrated(ui);
-    return ink_bold(size, winner != TTT_EMPTY ? theme->mark_texts[winner] : theme->text);
+    // It is large already, and a larger size of text needs the room for the sentences.
+    return ink_bold(fmaxf(size / ui->gui.text_scale, TYPE_CAPTION),
+                    winner != TTT_EMPTY ? theme->mark_texts[winner] : theme->text);
 }
 
 /** Draws the heading. A result is larger, where it has the room. */
@@ -61,7 +63,7 @@ static void draw_heading(TttUi *ui, TttRect rect, Align align) {
     const TttText heading = heading_of(ui);
     Ink ink = heading_ink(ui, fminf(TYPE_RESULT, rect.height * 3 / 4));
     if (!has_ended(ui) || label_whole_width(&ui->gui, heading.text, ink) > rect.width) {
-        ink.size = TYPE_HEADING;
+        ink = heading_ink(ui, TYPE_HEADING);
     }
     label_draw(&ui->gui, rect, heading.text, ink_aligned(ink, align));
 }
@@ -172,8 +174,7 @@ static void flow_tight_heading(TttUi *ui, TttRect *room) {
     const Ink ink = heading_ink(ui, TYPE_TIGHT_HEADING);
     const float least =
         label_height(gui, heading.text, room->width - GAP, heading_ink(ui, TYPE_CAPTION));
-    TttRect row = rect_inset(cut_top(room, fmaxf(TIGHT_HEADING_HEIGHT * gui->text_scale, least)),
-                             SMALL_GAP, 0);
+    TttRect row = rect_inset(cut_top(room, fmaxf(TIGHT_HEADING_HEIGHT, least)), SMALL_GAP, 0);
     board_input_draw_entry(gui, &ui->play.input, &row);
     const float width = label_whole_width(gui, name.text, name_ink(gui, ALIGN_RIGHT)) + GAP;
     if (label_whole_width(gui, heading.text, ink) + width <= row.width) {
@@ -214,20 +215,31 @@ static TttText question_line(const TttUi *ui, const Card *question) {
         app_has_exercise(ui) ? ui->situation.exercise.comment.text : question->text.text;
     TttText text = is_declared ? ttt_text("%s.", ui->situation.last_move.text) : (TttText){0};
     if (*lead != '\0') {
-        ttt_text_join(&text, " ", lead);
+        ttt_text_join(&text, "\n", lead);
     }
     ttt_text_join(&text, "\n", question->title.text);
     return text;
+}
+
+/** Lays out a phone's card, without its buttons. After a game the news comes before the question.
+ */
+static void show_words(TttUi *ui, TttRect room, Card card) {
+    if (ui->situation.question != NULL) {
+        card.aside = ttt_text("%s", ui->situation.question);
+        card.title = (TttText){0};
+    }
+    card.button_count = 0;
+    const float height = fmaxf(card_height(&ui->gui, &card, room.width), CONTROL_HEIGHT);
+    card_show_words(&ui->gui, cut_top(&room, height), &card, &ui->play.words);
 }
 
 /** Lays out the players in the strip, and in the panel one card or the heading, and the buttons. */
 static void show_phone(TttUi *ui, const BoardLayout *layout, int aim) {
     Gui *gui = &ui->gui;
     const Card card = phone_card(ui, aim);
-    Card message = play_cards_message(ui);
+    const Card message = play_cards_message(ui);
     Card tools = play_cards_phone_tools(ui, &card);
     const bool is_asking = ui->situation.question != NULL;
-    message.aside = is_asking ? card.title : message.aside;
     if (layout->panel.width >= BOARD_LAYOUT_BROAD_PANEL) {
         memset(tools.ends_row, 0, sizeof tools.ends_row);
     }
@@ -243,7 +255,7 @@ static void show_phone(TttUi *ui, const BoardLayout *layout, int aim) {
         gui_announce(gui, card.title.text);
     } else {
         flow_tight_heading(ui, &room);
-        card_show_words(gui, room, card_is_empty(&message) ? &card : &message, &ui->play.words);
+        show_words(ui, room, card_is_empty(&message) ? card : message);
     }
     card_show_buttons(ui, buttons, &tools);
 }

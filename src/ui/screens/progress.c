@@ -49,7 +49,11 @@ static void list_people(TttUi *ui) {
            strcmp(ttt_name_fold(screen->people[screen->person].text).text, key.text) != 0) {
         screen->person++;
     }
-    if (screen->person == screen->people_count) {
+    if (screen->person == screen->people_count && screen->person > 0 &&
+        strcmp(own.text, app_ready_name(0)) == 0) {
+        // Nobody has given a name, so whoever played last is the likeliest to be looking.
+        screen->person = 0;
+    } else if (screen->person == screen->people_count) {
         screen->people[screen->people_count++] = own;
     }
 }

@@ -115,8 +115,10 @@ static void flow_deletion(TttUi *ui, TttRect *column) {
     const Button erase = {.label = _("Delete all"), .style = BUTTON_DANGER};
     cut_top(column, gui_is_phone(&ui->gui) ? GAP : PADDING);
     if (button_show(&ui->gui, cut_top(column, CONTROL_HEIGHT), erase)) {
-        confirm_ask(ui, _("Delete every game, score, name and setting? This cannot be undone."),
-                    erase.label, delete_everything);
+        confirm_ask(
+            ui,
+            _("Delete every game, score, solved puzzle, name and setting? This cannot be undone."),
+            erase.label, delete_everything);
     }
 }
 

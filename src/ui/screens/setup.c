@@ -2,7 +2,6 @@
 #include "screens/setup.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "board/board_view.h"
@@ -59,11 +58,6 @@ static void enter(TttUi *ui) {
     }
 }
 
-/** Orders two names as a list of people would. */
-static int compare_names(const void *first, const void *second) {
-    return strcoll(((const TttName *)first)->text, ((const TttName *)second)->text);
-}
-
 /** Reads the database again, if what the screen shows of it is out of date. */
 static void follow_store(TttUi *ui) {
     SetupScreen *setup = &ui->setup;
@@ -74,8 +68,6 @@ static void follow_store(TttUi *ui) {
                               setup->unfinished.id == ttt_session_game(ui->session)->id);
         setup->people_count =
             ttt_store_list_people(ui->store, setup->people, TTT_COUNT(setup->people));
-        // In this order each name stays in its place from game to game.
-        qsort(setup->people, (size_t)setup->people_count, sizeof *setup->people, compare_names);
         setup->store_version = ui->store_version;
         setup->ticked_rules = (TttRules){0};
     }
@@ -167,16 +159,15 @@ static void show_phone(TttUi *ui, TttRect *body) {
     cut_top(body, fmaxf(games.y, beside.y) - body->y);
 }
 
-/** Lays out the buttons beside the heading. On a phone the first two are only in the menu. */
-static void show_corner(TttUi *ui, TttRect corner) {
+/** Lays out the buttons beside the heading. Without room, the first two are only in the menu. */
+static void show_corner(TttUi *ui, TttRect corner, bool is_roomy) {
     const float pitch = corner.width + GAP;
-    const bool is_gone = gui_is_phone(&ui->gui);
     TttRect rect = {corner.x - 2 * pitch, corner.y, corner.width, corner.height};
-    if (button_show(&ui->gui, rect, (Button){.label = _("Puzzles"), .is_gone = is_gone})) {
+    if (button_show(&ui->gui, rect, (Button){.label = _("Puzzles"), .is_gone = !is_roomy})) {
         app_ask(ui, SCREEN_PUZZLES);
     }
     rect.x += pitch;
-    if (button_show(&ui->gui, rect, (Button){.label = _("Past games"), .is_gone = is_gone})) {
+    if (button_show(&ui->gui, rect, (Button){.label = _("Past games"), .is_gone = !is_roomy})) {
         app_ask(ui, SCREEN_PAST_GAMES);
     }
     (app_has_board(ui) ? app_back_button : app_menu_button)(ui, corner);
@@ -200,7 +191,7 @@ static void show(TttUi *ui) {
     const bool is_roomy = page.body.width >= LEAST_WIDTH_FOR_COLUMN && !gui_is_low(gui);
     (is_roomy ? show_roomy : show_phone)(ui, &page.body);
     page_end(gui, &page);
-    show_corner(ui, page.corner);
+    show_corner(ui, page.corner, is_roomy);
     // A choice has no use for Enter, so it starts the game from there too.
     if (gui_take_key(gui, TTT_KEY_ENTER)) {
         setup_form_start(ui);

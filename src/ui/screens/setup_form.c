@@ -2,6 +2,7 @@
 #include "screens/setup_form.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "board/robot.h"
@@ -139,23 +140,43 @@ static void pick_name(TttUi *ui, int row, const char *name) {
     setup_form_follow_name(ui);
 }
 
-/** Lays out the people who have played, for a row, unless that is only who was here last time. */
+/** Orders two labels as a list of people would. */
+static int compare_labels(const void *first, const void *second) {
+    return strcoll(*(const char *const *)first, *(const char *const *)second);
+}
+
+/** Returns the choice among the latest people, as many as leave Start in sight. */
+static Choice people_choice(const TttUi *ui, float width) {
+    const SetupScreen *setup = &ui->setup;
+    const bool is_tight = gui_is_low(&ui->gui) || lineup_people(&setup->lineup) > 1;
+    const float tallest = is_tight ? CONTROL_HEIGHT : 2 * CONTROL_HEIGHT;
+    // TRANSLATORS: read aloud, for a row of names to choose from.
+    Choice choice = {.title = _("Who is playing"), .is_loose = true};
+    for (int count = setup->people_count;
+         count > 0 && (choice.count == 0 || choice_height(&ui->gui, &choice, width) > tallest);
+         count--) {
+        for (choice.count = 0; choice.count < count; choice.count++) {
+            choice.labels[choice.count] = setup->people[choice.count].text;
+        }
+        // In this order each name stays in its place from game to game.
+        qsort(choice.labels, (size_t)count, sizeof *choice.labels, compare_labels);
+    }
+    return choice;
+}
+
+/** Lays out the people who have played, for a row, unless that is only who is named already. */
 static void show_people(TttUi *ui, TttRect *column, int row) {
     const SetupScreen *setup = &ui->setup;
-    const char *last = ui->preferences.lineup.names[0].text;
-    if (setup->people_count == 0 ||
-        (setup->people_count == 1 && strcmp(setup->people[0].text, last) == 0)) {
+    Choice choice = people_choice(ui, column->width);
+    int chosen = CHOICE_NONE;
+    if (choice.count == 0 || (choice.count == 1 && holds_name(setup, 0, choice.labels[0]))) {
         return;
     }
-    // TRANSLATORS: read aloud, for a row of names to choose from.
-    Choice choice = {
-        .name = PEOPLE_CHOICES[row], .title = _("Who is playing"), .count = setup->people_count};
-    int chosen = CHOICE_NONE;
-    for (int index = 0; index < setup->people_count; index++) {
-        choice.labels[index] = setup->people[index].text;
+    choice.name = PEOPLE_CHOICES[row];
+    for (int index = 0; index < choice.count; index++) {
         chosen = holds_name(setup, row, choice.labels[index]) ? index : chosen;
     }
-    cut_top(column, SMALL_GAP);
+    cut_top(column, STROKE);
     if (choice_flow(&ui->gui, column, &choice, &chosen)) {
         pick_name(ui, row, choice.labels[chosen]);
     }
@@ -270,7 +291,7 @@ void setup_form_flow(TttUi *ui, TttRect *column) {
         cut_top(column, spacing.gap);
         show_computer(ui, column, row);
     }
-    for (int row = 0; row < people; row++) {
+    for (int row = 0; row < TTT_PLAYER_COUNT && row < people; row++) {
         cut_top(column, spacing.gap);
         show_person(ui, column, row);
     }
