@@ -179,26 +179,6 @@ void click_text(Harness *harness, const char *text) {
     click_at(harness, down.x, down.y);
 }
 
-/** Tells whether a line of text reads exactly so. */
-static bool has_line(const Harness *harness, const char *text) {
-    const TttScene *scene = &harness->frame->scene;
-    bool is_found = false;
-    for (size_t at = 0; at < scene->text_size; at += strlen(scene->texts + at) + 1) {
-        is_found = is_found || strcmp(scene->texts + at, text) == 0;
-    }
-    return is_found;
-}
-
-void scroll_and_click(Harness *harness, const char *text) {
-    send_input(harness, (TttInput){.kind = TTT_INPUT_POINTER_MOVE,
-                                   .x = (float)harness->viewport.width / 2,
-                                   .y = (float)harness->viewport.height / 2});
-    for (int turns = 0; turns < 40 && !has_line(harness, text); turns++) {
-        send_input(harness, (TttInput){.kind = TTT_INPUT_SCROLL, .y = 1});
-    }
-    click_text(harness, text);
-}
-
 void touch(Harness *harness, TttInput at, TttInputKind kind) {
     at.kind = kind;
     at.is_touch = true;
@@ -274,6 +254,18 @@ void wait_for(Harness *harness, const char *part) {
         pass_time(harness, 100);
     }
     assert_shows(harness, part);
+}
+
+void follow_the_hint(Harness *harness) {
+    press_ctrl(harness, 'h');
+    press_ctrl(harness, 'h');
+    wait_for(harness, "Hint: ");
+    const TttScene *scene = &harness->frame->scene;
+    const char *title = scene->texts;
+    while (strncmp(title, "Hint: ", strlen("Hint: ")) != 0) {
+        title += strlen(title) + 1;
+    }
+    enter_words(harness, ttt_text("%s", title + strlen("Hint: ")).text);
 }
 
 void wait_for_reply(Harness *harness) {

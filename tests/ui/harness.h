@@ -70,9 +70,6 @@ TttInput press_on_text(const Harness *harness, const char *text);
 /** Clicks there. */
 void click_text(Harness *harness, const char *text);
 
-/** Turns the wheel over the middle of the window until a line reads exactly so, and clicks it. */
-void scroll_and_click(Harness *harness, const char *text);
-
 /** Sends a finger's input at the place of a press. */
 void touch(Harness *harness, TttInput at, TttInputKind kind);
 
@@ -111,6 +108,9 @@ void assert_title(const Harness *harness, const char *status);
 
 /** Lets time pass until the screen or the title says something; fails if it never does. */
 void wait_for(Harness *harness, const char *part);
+
+/** Asks for both steps of a hint, and types its move. */
+void follow_the_hint(Harness *harness);
 
 /** Hides the window, and waits with the clock standing still until the computer has its reply. */
 void wait_for_reply(Harness *harness);

@@ -191,6 +191,29 @@ static void tour_games(Harness *harness, TttLaunch launch, Check *check) {
     check_shapes(harness, check);
 }
 
+/** Tours a day's puzzle, its result and the calendar, and then the cup of a match. */
+static void tour_triumphs(Harness *harness, TttLaunch launch, Check *check) {
+    launch.has_daily = ttt_daily_parse("2020-02-10", &launch.day);
+    harness_restart(harness, launch);
+    wait_for(harness, "to move");
+    check_shapes(harness, check);
+    for (int moves = 2; moves > 0; moves--) {
+        follow_the_hint(harness);
+        wait_for(harness, moves > 1 ? "Computer played" : "Share the result");
+    }
+    pass_time(harness, 5000);
+    check_shapes(harness, check);
+    click_text(harness, "Missed days");
+    check_shapes(harness, check);
+    launch.has_daily = false;
+    launch.rules = ttt_rules_classic();
+    launch.first_to = 1;
+    harness_restart(harness, launch);
+    enter_words(harness, "1 4 2 5 3");
+    pass_time(harness, 5000);
+    check_shapes(harness, check);
+}
+
 /** Tours every screen, in one theme and with the widest name that there is. */
 static void tour(TttThemeChoice choice, Check *check) {
     const char *pages[] = {"New game",      "Puzzles",  "Past games", "Scores", "Open a game",
@@ -228,6 +251,7 @@ static void tour(TttThemeChoice choice, Check *check) {
     press_ctrl(harness, 'r');
     check_shapes(harness, check);
     tour_games(harness, launch, check);
+    tour_triumphs(harness, launch, check);
     harness_close(harness);
 }
 

@@ -1,7 +1,5 @@
 #include "harness.h"
 
-#include <string.h>
-
 #include "ttt/core/position.h"
 
 /** Starts a 3×3 game between Ada and somebody. */
@@ -316,15 +314,7 @@ TEST(the_board_takes_the_space_there_is) {
 /** Plays a game against the computer by taking each hint, which cannot lose. */
 static void follow_hints(Harness *harness) {
     for (wait_for(harness, "Ada ("); !shows(harness, "Play again?");) {
-        press_ctrl(harness, 'h');
-        press_ctrl(harness, 'h');
-        wait_for(harness, "Hint: ");
-        const TttScene *scene = &harness->frame->scene;
-        const char *title = scene->texts;
-        while (strncmp(title, "Hint: ", strlen("Hint: ")) != 0) {
-            title += strlen(title) + 1;
-        }
-        enter_words(harness, ttt_text("%s", title + strlen("Hint: ")).text);
+        follow_the_hint(harness);
         if (!shows(harness, "Play again?")) {
             wait_for(harness, "Computer played");
         }

@@ -405,7 +405,9 @@ static const TttJudgement *show_roomy(TttUi *ui, TttRect column) {
     const TttRect buttons = card_cut_buttons(&ui->gui, &column, &tools);
     const TttRect steps = cut_bottom(&column, CONTROL_HEIGHT);
     cut_bottom(&column, GAP);
-    const bool has_graph = ui->situation.advice.review != NULL;
+    // The engine's lines take the graph's room, unless the button that stops the review is there.
+    const bool has_graph = ui->situation.advice.review != NULL &&
+                           (!wants_engine || ui->situation.advice.review_progress != TTT_READY);
     const TttRect graph =
         cut_top(&column, has_graph ? GRAPH_HEIGHT + (wants_engine ? 0 : MARGIN) : 0);
     cut_top(&column, has_graph ? GAP : 0);
@@ -418,7 +420,9 @@ static const TttJudgement *show_roomy(TttUi *ui, TttRect column) {
     const TttJudgement *line = show_lists(ui, lists);
     show_steps(ui, steps, STEP_COUNT);
     card_show_buttons(ui, buttons, &tools);
-    show_graph(ui, graph);
+    if (has_graph) {
+        show_graph(ui, graph);
+    }
     return line;
 }
 
