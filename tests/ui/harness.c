@@ -268,14 +268,19 @@ void follow_the_hint(Harness *harness) {
     enter_words(harness, ttt_text("%s", title + strlen("Hint: ")).text);
 }
 
+/** Tells whether an update is due as soon as a move would be, and not only at midnight. */
+static bool is_move_due(const Harness *harness) {
+    return harness->frame->next_update_ms < harness->now_ms + 1000;
+}
+
 void wait_for_reply(Harness *harness) {
     harness->viewport.is_visible = false;
     pass_time(harness, 0);
-    for (int tries = 0; tries < 30000 && harness->frame->next_update_ms == TTT_NEVER; tries++) {
+    for (int tries = 0; tries < 30000 && !is_move_due(harness); tries++) {
         ttt_system_sleep_ms(2);
         pass_time(harness, 0);
     }
-    assert_int_not_equal(harness->frame->next_update_ms, TTT_NEVER);
+    assert_true(is_move_due(harness));
 }
 
 Harness *open_game_of(TttGameKind game, const char *opponent) {
