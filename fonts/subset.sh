@@ -7,7 +7,7 @@ inter=${1:-/usr/share/fonts/opentype/inter}
 latin=20-7E,A0-24F,259,2BB-2BC,300-323,326-328,1E00-1EFF
 greek=370-3FF
 cyrillic=400-52F
-signs=2010-2027,202F,2030,2039-203A,20AC,2116,2190-2193,2212,2713,FFFD
+signs=2010-2027,202F,2030,2039-203A,20AC,2116,2190-2194,2212,FFFD
 
 # Contextual alternates stay out: they would show a typed "->" as an arrow.
 for weight in Regular SemiBold; do

@@ -42,6 +42,17 @@ class Lifetime(WindowTest):
         game.await_rest()
         self.quit(game)
 
+    def test_the_first_screens_need_no_font_of_the_systems(self):
+        game = self.start()
+        game.press("Return")
+        game.await_rest()
+        game.enter("Ada")
+        game.await_title("Ada (X) to move")
+        game.await_rest()
+        with open(f"/proc/{game.program.process.pid}/maps", encoding="utf-8") as maps:
+            self.assertNotIn("/fontconfig/", maps.read())
+        self.quit(game)
+
     def test_it_rests_while_minimised_and_comes_back_whole(self):
         self.need("openbox")
         self.desktop.start_window_manager()

@@ -93,7 +93,7 @@ static int face_of(const char *text, bool is_bold) {
 
 TEST(the_embedded_font_has_the_games_own_characters) {
     static const int32_t wanted[] = {U'ë', U'ß', U'Ł', U'ễ', U'Ω', U'Ж', U'ї', U'×',
-                                     U'…', U'‹', U'›', U'←', U'↓', U'✓', U'−', U'½',
+                                     U'…', U'‹', U'›', U'←', U'↓', U'↔', U'−', U'½',
                                      U'“', U'„', U'«', U'’', U'–', U'·'};
     TttFaces *faces = ttt_faces_create();
     for (int face = 0; face < TTT_EMBEDDED_FACE_COUNT; face++) {
@@ -103,8 +103,8 @@ TEST(the_embedded_font_has_the_games_own_characters) {
         }
     }
     ttt_faces_destroy(faces);
-    assert_int_equal(face_of("✓", false), TTT_FACE_REGULAR);
-    assert_int_equal(face_of("✓", true), TTT_FACE_BOLD);
+    assert_int_equal(face_of("↔", false), TTT_FACE_REGULAR);
+    assert_int_equal(face_of("↔", true), TTT_FACE_BOLD);
     assert_runs("Ольга (X) 3×3…", "Ольга (X) 3×3…|");
 }
 
