@@ -193,7 +193,8 @@ static float padding_of(const Gui *gui) {
 
 /** Returns the height of the weekdays' names and the weeks. */
 static float weeks_height(const Gui *gui) {
-    return WEEKDAY_HEIGHT + MOST_WEEKS * (gui_is_phone(gui) ? CONTROL_HEIGHT : ROOMY_WEEK_HEIGHT);
+    return WEEKDAY_HEIGHT +
+           (float)MOST_WEEKS * (gui_is_phone(gui) ? CONTROL_HEIGHT : ROOMY_WEEK_HEIGHT);
 }
 
 /** Lays out the month's name and its weeks in a card at the top of a column, and cuts that off. */
