@@ -56,11 +56,6 @@ static Scan scan_word(const char *text) {
     return scan;
 }
 
-/** Tells whether two names differ only in letter case. */
-static bool is_same_name(const char *first, const char *second) {
-    return strcmp(ttt_name_fold(first).text, ttt_name_fold(second).text) == 0;
-}
-
 /** Returns a rival's name as people read it. */
 static const char *as_shown(const char *rival) {
     return strcmp(rival, TTT_COMPUTER_NAME) == 0 ? _("Computer") : rival;
@@ -77,7 +72,7 @@ static TttNameFault judge_word(const char *text, Scan scan, const char *rival, T
     }
     TttName word = {0};
     memcpy(word.text, text + scan.start, size);
-    if (is_same_name(word.text, rival) || is_same_name(word.text, as_shown(rival))) {
+    if (ttt_name_is_same(word.text, rival) || ttt_name_is_same(word.text, as_shown(rival))) {
         return TTT_NAME_TAKEN;
     }
     *name = word;
@@ -146,4 +141,8 @@ TttName ttt_name_fold(const char *name) {
     ttt_text_copy(key.text, sizeof key.text, folded != NULL ? (const char *)folded : name);
     free(folded);
     return key;
+}
+
+bool ttt_name_is_same(const char *first, const char *second) {
+    return strcmp(ttt_name_fold(first).text, ttt_name_fold(second).text) == 0;
 }

@@ -45,16 +45,11 @@ static int count_run(TttStore *store, TttDay today) {
     return run;
 }
 
-/** Names the game that has some rules. */
-static const char *game_of(TttRules rules) {
-    return ttt_rules_is_five(rules) ? _("Five in a row") : ttt_game_label(rules.game);
-}
-
 /** Names a day's game. Its classic board is not the usual one, and so goes by its size. */
 static TttText name_of(TttRules rules) {
     const bool is_unusual = rules.game == TTT_GAME_CLASSIC && !ttt_rules_is_five(rules);
     return is_unusual ? ttt_text("%d×%d", rules.width, rules.height)
-                      : ttt_text("%s", game_of(rules));
+                      : ttt_text("%s", ttt_rules_game_label(rules));
 }
 
 /** Says how many tries and hints a solved puzzle took, if that is known. */
@@ -144,5 +139,5 @@ TttText ttt_describe_solved(TttStore *store, TttRules rules) {
     }
     // TRANSLATORS: a number of puzzles, their game, and the number in all games.
     return ttt_text(_("Solved: %d in %s, %d in all."), ttt_store_count_puzzles(store, &rules),
-                    game_of(rules), all);
+                    ttt_rules_game_label(rules), all);
 }

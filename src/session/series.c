@@ -1,7 +1,6 @@
 /* Carries the score from game to game, while the players swap marks and keep their seats. */
 #include "ttt/session/series.h"
 
-#include <string.h>
 #include <time.h>
 
 TttSeries ttt_series_swapped(TttSeries series) {
@@ -38,7 +37,7 @@ static bool is_same_player(const TttPlayer *first, const TttPlayer *second) {
     if (ttt_player_has_level(first) || ttt_player_has_level(second)) {
         return first->kind == second->kind && first->level == second->level;
     }
-    return strcmp(ttt_name_fold(first->name.text).text, ttt_name_fold(second->name.text).text) == 0;
+    return ttt_name_is_same(first->name.text, second->name.text);
 }
 
 /** Tells whether the last series' X holds `mark` among these players, and its O the other mark. */

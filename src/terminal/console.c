@@ -161,5 +161,5 @@ char *ttt_console_ask(TttConsole *console, const char *prompt) {
 
 bool ttt_console_is_word(const char *typed, const char *wanted) {
     return ttt_string_length(typed, TTT_NAME_SIZE) < TTT_NAME_SIZE &&
-           strcmp(ttt_name_fold(typed).text, ttt_name_fold(wanted).text) == 0;
+           ttt_name_is_same(typed, wanted);
 }

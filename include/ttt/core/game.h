@@ -54,5 +54,8 @@ bool ttt_rules_change(TttRuleChoices choices, TttRules *rules, TttText *why);
 /** Names rules for people in a few words: "Ultimate", or "7×6, 4 in a row". */
 TttText ttt_rules_label(TttRules rules);
 
+/** Names the game that has some rules. For people, five in a row is a game of its own. */
+const char *ttt_rules_game_label(TttRules rules);
+
 /** Explains rules to a newcomer, in two or three sentences. */
 TttText ttt_rules_explain(TttRules rules);

@@ -39,3 +39,6 @@ TttText ttt_name_explain_length(void);
 
 /** Returns a name without its letter case: two names are one player's when these are equal. */
 TttName ttt_name_fold(const char *name);
+
+/** Tells whether two names are one player's. */
+bool ttt_name_is_same(const char *first, const char *second);

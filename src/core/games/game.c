@@ -133,6 +133,10 @@ bool ttt_rules_change(TttRuleChoices choices, TttRules *rules, TttText *why) {
     return ttt_rules_choose(choices, rules, why);
 }
 
+const char *ttt_rules_game_label(TttRules rules) {
+    return ttt_rules_is_five(rules) ? _("Five in a row") : ttt_game_label(rules.game);
+}
+
 TttText ttt_rules_label(TttRules rules) {
     const char *name = ttt_game_label(rules.game);
     TttText label =

@@ -71,7 +71,7 @@ const char *preset_title(TttRules rules) {
     if (index < PRESET_COUNT && PRESETS[index].title != NULL) {
         return _(PRESETS[index].title);
     }
-    return ttt_rules_is_five(rules) ? _("Five in a row") : ttt_game_label(rules.game);
+    return ttt_rules_game_label(rules);
 }
 
 TttText preset_caption(TttRules rules) {

@@ -201,3 +201,11 @@ bool choice_flow(Gui *gui, TttRect *column, const Choice *choice, int *chosen) {
     return choice_show(gui, cut_top(column, choice_height(gui, choice, column->width)), choice,
                        chosen);
 }
+
+bool switch_show(Gui *gui, TttRect rect, const char *title, bool *is_on) {
+    const Choice choice = {.title = title, .count = 2, .labels = {_("Off"), _("On")}};
+    int chosen = *is_on ? 1 : 0;
+    const bool has_changed = choice_show(gui, rect, &choice, &chosen);
+    *is_on = chosen == 1;
+    return has_changed;
+}

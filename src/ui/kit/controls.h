@@ -50,3 +50,6 @@ int choice_take_keys(Gui *gui, Control control, int chosen, int count);
 
 /** Returns what is read aloud for a choice, with a `detail` of the chosen option that may be "". */
 TttText choice_describe(const Choice *choice, int chosen, const char *detail);
+
+/** Lays out the choice between Off and On. Its title is only spoken. Says whether it changed. */
+bool switch_show(Gui *gui, TttRect rect, const char *title, bool *is_on);

@@ -119,10 +119,6 @@ bool page_choice(Gui *gui, TttRect *body, Choice choice, int *chosen) {
 }
 
 bool page_switch(Gui *gui, TttRect room, const char *title, bool *is_on) {
-    const Choice choice = {.title = title, .count = 2, .labels = {_("Off"), _("On")}};
-    int chosen = *is_on ? 1 : 0;
     page_caption(gui, &room, title);
-    const bool has_changed = choice_show(gui, room, &choice, &chosen);
-    *is_on = chosen == 1;
-    return has_changed;
+    return switch_show(gui, room, title, is_on);
 }

@@ -14,12 +14,6 @@
 /** A board with more columns is pictured only around its marks. */
 enum { WIDEST_WHOLE_BOARD = 9 };
 
-bool reading_renew(const TttUi *ui, Reading *reading) {
-    const Reading before = *reading;
-    *reading = (Reading){ui->store_version, _("Solve")};
-    return before.store_version != reading->store_version || before.language != reading->language;
-}
-
 TttDay daily_today(Gui *gui) {
     // The screens' clock neither counts a sleep nor follows a clock that is set, so ask each time.
     const TttClock clock = ttt_daily_clock(time(NULL));
@@ -47,10 +41,10 @@ void daily_draw_day(Gui *gui, TttRect room, TttDayState state, const char *label
 }
 
 bool daily_card_follow(const TttUi *ui, DailyCard *card, TttDay day, TttDay today) {
-    if (!reading_renew(ui, &card->reading) && card->day == day && card->today == today) {
+    if (card->store_version == ui->store_version && card->day == day && card->today == today) {
         return false;
     }
-    *card = (DailyCard){card->reading, day, today, ttt_daily_card(ui->store, day, today)};
+    *card = (DailyCard){ui->store_version, day, today, ttt_daily_card(ui->store, day, today)};
     return true;
 }
 

@@ -4,22 +4,13 @@
 #include "kit/gui.h"
 #include "ttt/session/daily.h"
 
-/** What some words were read from the database for. Zero is before they are read. */
-typedef struct {
-    uint64_t store_version;
-    const char *language; /**< A translated word, which is another in another language. */
-} Reading;
-
 /** What a card knows. */
 typedef struct {
-    Reading reading;
+    uint64_t store_version; /**< Of what follows; 0 before it is read. */
     TttDay day;
     TttDay today;
     TttDailyCard facts;
 } DailyCard;
-
-/** Tells whether words have to be read again, and notes that they will have been. */
-bool reading_renew(const TttUi *ui, Reading *reading);
 
 /** Returns today's date, and asks for an update when the next day begins. */
 TttDay daily_today(Gui *gui);

@@ -43,10 +43,9 @@ static void list_games(ProgressScreen *screen) {
 static void list_people(TttUi *ui) {
     ProgressScreen *screen = &ui->progress;
     const TttName own = app_player_name(ui);
-    const TttName key = ttt_name_fold(own.text);
     screen->people_count = ttt_store_list_people(ui->store, screen->people, PICK_MOST_OPTIONS - 1);
     while (screen->person < screen->people_count &&
-           strcmp(ttt_name_fold(screen->people[screen->person].text).text, key.text) != 0) {
+           !ttt_name_is_same(screen->people[screen->person].text, own.text)) {
         screen->person++;
     }
     if (screen->person == screen->people_count && screen->person > 0 &&

@@ -41,8 +41,9 @@ static int show_length(Gui *gui, TttRect *body, int longest, int *length) {
 /** Says how many puzzles have been solved, after reading the database again if need be. */
 static const char *solved_of(TttUi *ui) {
     PuzzlesScreen *puzzles = &ui->puzzles;
-    if (reading_renew(ui, &puzzles->reading) ||
+    if (puzzles->store_version != ui->store_version ||
         !ttt_rules_equal(puzzles->counted_rules, puzzles->rules)) {
+        puzzles->store_version = ui->store_version;
         puzzles->counted_rules = puzzles->rules;
         puzzles->solved = ttt_describe_solved(ui->store, puzzles->rules);
     }
@@ -89,7 +90,7 @@ static void flow_form(TttUi *ui, TttRect *column) {
 /** Lays the screen out: in one column, or on a phone on its side with the form beside the words. */
 static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
-    const bool is_sideways = gui_is_low(gui) && !gui_is_narrow(gui);
+    const bool is_sideways = gui_is_sideways(gui);
     Page page = page_begin_bare(gui, app_scroll(ui), _("Puzzles"));
     game_choice_show_cards(ui, &page.body, &ui->puzzles.rules);
     cut_top(&page.body, gui_is_phone(gui) ? GAP : MARGIN);

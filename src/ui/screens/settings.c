@@ -71,19 +71,15 @@ static bool flow_looks(Gui *gui, TttRect *column, Preferences *preferences) {
 
 /** Lays a switch out beside its title. Returns whether `is_on` changed. */
 static bool flow_switch(Gui *gui, TttRect *column, const char *title, bool *is_on) {
-    const Choice choice = {.title = title, .count = 2, .labels = {_("Off"), _("On")}};
     const Ink ink = ink_bold(TYPE_CAPTION, gui->theme->muted);
     const float width = SWITCH_WIDTH * gui->text_scale;
     const float height = label_height(gui, title, column->width - width - GAP, ink);
     TttRect row = cut_top(column, fmaxf(height, CONTROL_HEIGHT));
     const TttRect place = rect_around(rect_centre(cut_right(&row, width)), width, CONTROL_HEIGHT);
-    int chosen = *is_on ? 1 : 0;
     cut_right(&row, GAP);
     cut_top(column, gui_is_phone(gui) ? SMALL_GAP : GAP);
     label_draw(gui, row, title, ink);
-    const bool has_changed = choice_show(gui, place, &choice, &chosen);
-    *is_on = chosen == 1;
-    return has_changed;
+    return switch_show(gui, place, title, is_on);
 }
 
 /** Lays out the switches. Returns whether one of the preferences changed. */

@@ -125,7 +125,7 @@ static void draw_row_mark(TttUi *ui, TttRect rect, int row) {
 
 /** Tells whether a row's field holds a name, in any letter case. */
 static bool holds_name(const SetupScreen *setup, int row, const char *name) {
-    return strcmp(ttt_name_fold(setup->names[row].value.text).text, ttt_name_fold(name).text) == 0;
+    return ttt_name_is_same(setup->names[row].value.text, name);
 }
 
 /** Puts a name into a row's field. If the other row has it, the two change places. */

@@ -8,6 +8,7 @@
 #include "kit/controls.h"
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "screens/list_layout.h"
 #include "screens/offer.h"
 #include "screens/play_actions.h"
 
@@ -204,9 +205,9 @@ static void show_run(TttUi *ui, TttRect card) {
 
 /** Lays two buttons out in a row. Returns the one that was pressed, from 1; or 0. */
 static int show_pair(Gui *gui, TttRect row, Button first, Button second) {
-    const float widths[] = {button_width(gui, first.label), button_width(gui, second.label)};
-    TttRect places[TTT_COUNT(widths)] = {0};
-    rect_divide(row, GAP, widths, TTT_COUNT(widths), places);
+    const Button buttons[] = {first, second};
+    TttRect places[TTT_COUNT(buttons)] = {0};
+    list_layout_place_buttons(gui, row, buttons, TTT_COUNT(buttons), places);
     const bool is_first = button_show(gui, places[0], first);
     return button_show(gui, places[1], second) ? 2 : is_first;
 }
