@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "layout.h"
 #include "opponents.h"
 #include "ttt/core/system.h"
 #include "ttt/engine/casual.h"
@@ -10,9 +11,9 @@
 static const TttStrength FULL_STRENGTH = {TTT_PERCENT, {UINT64_MAX, UINT64_MAX}};
 
 struct TttEngine {
-    size_t memory;
-    const TttMethod *method; /**< The one that `state` belongs to. */
-    void *state;
+    TTT_WIDE size_t memory;
+    TTT_WIDE const TttMethod *method; /**< The one that `state` belongs to. */
+    TTT_WIDE void *state;
 };
 
 TttEngine *ttt_engine_create(size_t memory) {

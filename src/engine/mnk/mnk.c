@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../layout.h"
 #include "../static_moves.h"
 #include "classic.h"
 #include "search/search.h"
@@ -32,9 +33,9 @@ enum {
 
 /** What is kept between calls: the three searches, and the claim of a win. */
 typedef struct {
-    size_t prover_memory;
-    TttProver *prover; /**< Made when a board first needs it. */
-    TttSearcher *searcher;
+    TTT_WIDE size_t prover_memory;
+    TTT_WIDE TttProver *prover; /**< Made when a board first needs it. */
+    TTT_WIDE TttSearcher *searcher;
     TttClassic classic;
     TttClaim claim;
 } Mnk;

@@ -9,7 +9,7 @@
 typedef struct {
     TttSolverTable tt;
     TttEncoding encoding;
-    TttBudget *budget;
+    TTT_WIDE TttBudget *budget;
     TttSolverPosition stack[TTT_BITS + 2]; /**< For the root, each move, and relaxing once. */
     TttSolverBucket buckets[];             /**< The table's. */
 } TttProver;

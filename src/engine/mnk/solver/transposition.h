@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#include "../../layout.h"
 #include "bitboard.h"
 #include "ttt/engine/engine.h"
 
@@ -52,11 +53,11 @@ typedef struct {
 
 /** The table. Memory beyond the buckets in use is never touched. */
 typedef struct {
-    TttSolverBucket *buckets;
-    size_t capacity; /**< At least TTT_FIRST_BUCKETS. */
-    size_t used;
-    size_t round;   /**< The power of two at or below `used`. */
-    size_t evicted; /**< Entries pushed out since the table was cleared. */
+    TTT_WIDE TttSolverBucket *buckets;
+    TTT_WIDE size_t capacity; /**< At least TTT_FIRST_BUCKETS. */
+    TTT_WIDE size_t used;
+    TTT_WIDE size_t round;   /**< The power of two at or below `used`. */
+    TTT_WIDE size_t evicted; /**< Entries pushed out since the table was cleared. */
 } TttSolverTable;
 
 /** Forgets everything, in a time that does not depend on the table's size. */
