@@ -104,17 +104,26 @@ void uttt_network_update(const UtttNetwork *network, const UtttChange *change, i
     }
 }
 
-/** Returns the output. A neuron's activation is its sum, clipped to between 0 and 1, squared. */
-TTT_KERNEL int output(const UtttNetwork *network, int situation, const UtttRow *sums) {
-    const int16_t *biases = network->rows[UTTT_FIRST_BIAS_ROW + situation].of;
-    const int16_t *weights = network->rows[UTTT_FIRST_OUTPUT_ROW + situation].of;
+/** Returns the weighted sum of the activations. Each is a sum, clipped to 0 to 1, and squared. */
+TTT_KERNEL int32_t weigh(const int16_t *sums, const int16_t *biases, const int16_t *weights) {
+#ifdef __wasm_simd128__
+    return ttt_wasm_weigh_squares(sums, biases, weights, UTTT_NEURONS, UTTT_INPUT_UNIT);
+#else
     int32_t total = 0;
     for (int i = 0; i < UTTT_NEURONS; i++) {
-        const int16_t sum = (int16_t)(sums->of[i] + biases[i]);
+        const int16_t sum = (int16_t)(sums[i] + biases[i]);
         const int16_t positive = (int16_t)(sum > 0 ? sum : 0);
         const int16_t clipped = (int16_t)(positive < UTTT_INPUT_UNIT ? positive : UTTT_INPUT_UNIT);
         total += (int16_t)(clipped * weights[i]) * clipped;
     }
+    return total;
+#endif
+}
+
+/** Returns the output. */
+TTT_KERNEL int output(const UtttNetwork *network, int situation, const UtttRow *sums) {
+    const int32_t total = weigh(sums->of, network->rows[UTTT_FIRST_BIAS_ROW + situation].of,
+                                network->rows[UTTT_FIRST_OUTPUT_ROW + situation].of);
     return total / (UTTT_INPUT_UNIT * UTTT_INPUT_UNIT * UTTT_OUTPUT_UNIT / UTTT_LOGIT);
 }
 

@@ -38,17 +38,24 @@ typedef struct {
     CellWeights after;
 } Change;
 
+/** What a change does to one feature of a cell's share of all its tracks. */
+typedef struct {
+    int16_t before;
+    int16_t after;
+} SharedChange;
+
 /** Returns a cell's share of one feature of its track in one direction. */
-TTT_KERNEL int16_t share_of(CellWeights cell, int direction, int feature) {
-    return rectify(cell_sum(cell, TTT_TO_ALL_TRACKS, feature) +
-                   cell.of[direction]->to[TTT_TO_OWN_TRACK][feature]);
+TTT_KERNEL int16_t share_of(CellWeights cell, int16_t shared, int direction, int feature) {
+    return rectify(shared + cell.of[direction]->to[TTT_TO_OWN_TRACK][feature]);
 }
 
 /** Applies a change to one feature of a track. Returns what the inputs gain by that. */
-TTT_KERNEL int change_track(Change change, int direction, int feature, int16_t *track) {
+TTT_KERNEL int change_track(Change change, SharedChange shared, int direction, int feature,
+                            int16_t *track) {
     const int16_t before = track[feature];
-    const int16_t after = (int16_t)(before + share_of(change.after, direction, feature) -
-                                    share_of(change.before, direction, feature));
+    const int16_t after =
+        (int16_t)(before + share_of(change.after, shared.after, direction, feature) -
+                  share_of(change.before, shared.before, direction, feature));
     track[feature] = after;
     return rectify(after) - rectify(before);
 }
@@ -58,12 +65,16 @@ TTT_KERNEL void apply_change(Change change, int16_t *restrict first, int16_t *re
                              int16_t *restrict third, int16_t *restrict fourth,
                              int16_t *restrict gains) {
     TTT_VECTORISED for (int i = 0; i < TTT_FEATURES; i++) {
+        // Clang would add these up anew after each store to a track.
+        const SharedChange shared = {(int16_t)cell_sum(change.before, TTT_TO_ALL_TRACKS, i),
+                                     (int16_t)cell_sum(change.after, TTT_TO_ALL_TRACKS, i)};
         gains[i] = (int16_t)(gains[i] + rectify(cell_sum(change.after, TTT_TO_CELL, i)) -
                              rectify(cell_sum(change.before, TTT_TO_CELL, i)));
         gains[TTT_FEATURES + i] =
-            (int16_t)(gains[TTT_FEATURES + i] + change_track(change, 0, i, first) +
-                      change_track(change, 1, i, second) + change_track(change, 2, i, third) +
-                      change_track(change, 3, i, fourth));
+            (int16_t)(gains[TTT_FEATURES + i] + change_track(change, shared, 0, i, first) +
+                      change_track(change, shared, 1, i, second) +
+                      change_track(change, shared, 2, i, third) +
+                      change_track(change, shared, 3, i, fourth));
     }
 }
 
@@ -244,7 +255,7 @@ TTT_KERNEL void evaluate(const TttNetwork *network, const TttSearchPosition *pos
     for (int i = 0; i < TTT_NEURONS; i++) {
         evaluation->neurons[i] = neurons[i] > 0 ? neurons[i] : 0;
     }
-    for (int i = 0; i < TTT_NEURONS; i++) {
+    TTT_VECTORISED for (int i = 0; i < TTT_NEURONS; i++) {
         score += (int)(evaluation->neurons[i] * network->value[pos->turn][i]);
     }
     score = score < TTT_MAX_EVAL ? score : TTT_MAX_EVAL;
@@ -317,10 +328,7 @@ TTT_KERNEL int score_cell(const TttFeatureSums *sums, const uint8_t *tracks, Cel
         inputs[i] = rectify(cell_sum(cell, TTT_TO_CELL, i));
         inputs[TTT_FEATURES + i] = (int16_t)(of_tracks / TTT_SUM_DIVISOR);
     }
-    int score = 0;
-    for (int i = 0; i < TTT_INPUTS; i++) {
-        score += inputs[i] * policy_weights[i];
-    }
+    const int score = ttt_dot_product(inputs, policy_weights, TTT_INPUTS);
     return score / (TTT_FEATURE_UNIT * TTT_WEIGHT_UNIT / TTT_POLICY_UNIT);
 }
 
