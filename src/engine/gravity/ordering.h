@@ -25,15 +25,20 @@ extern const TttOrderWeights TTT_ORDER_WEIGHTS;
 
 /** Where each of the network's inputs is, for one player and then for the other. */
 enum {
+    TTT_ORDER_UPRIGHT_INPUT = 9, /**< Those before it count the lines that are not upright. */
     TTT_ORDER_PLAYER_INPUTS = 14,
     TTT_ORDER_MOVE_INPUTS = 2 * TTT_ORDER_PLAYER_INPUTS,
 };
 
-/** Counts the lines that are not upright. */
-TTT_KERNEL int16_t ttt_lanes_count(const TttDiscLanes *lanes) {
-    return (int16_t)(__builtin_popcountll((*lanes)[TTT_LANE_FALLING]) +
-                     __builtin_popcountll((*lanes)[TTT_LANE_ACROSS]) +
-                     __builtin_popcountll((*lanes)[TTT_LANE_RISING]));
+/** Counts one pass's lines that are not upright. */
+TTT_KERNEL int ttt_lanes_count(int pass, const TttDiscLanes *lanes) {
+    int count = 0;
+    TTT_UNROLLED for (int i = 0; i < TTT_LANE_COUNT; i++) {
+        count += pass * TTT_LANE_COUNT + i != TTT_LANE_UP
+                     ? __builtin_popcountll(TTT_LANE(*lanes, i))
+                     : 0;
+    }
+    return count;
 }
 
 /** Counts a set's cells. */
@@ -41,12 +46,12 @@ TTT_KERNEL int16_t ttt_discs_count(TttDiscs discs) {
     return (int16_t)__builtin_popcountll(discs);
 }
 
-/** Describes one player, who would get `own_rows` if every move were answered in its column. */
-TTT_KERNEL void ttt_order_describe_player(const TttDiscGrid *grid, TttDiscs discs, TttDiscs threats,
-                                          TttDiscs reached, TttDiscs own_rows, TttDiscs playable,
-                                          int16_t *inputs) {
-    const TttDiscLanes step = grid->steps;
-    const TttDiscLanes all = {discs, discs, discs, discs};
+/** Counts a player's lines in one pass. The first pass sets the inputs, and later ones add. */
+TTT_KERNEL void ttt_order_count_lines(const TttDiscGrid *grid, int pass, TttDiscs discs,
+                                      TttDiscs reached, TttDiscs own_rows, TttDiscs playable,
+                                      int16_t *inputs) {
+    const TttDiscLanes step = grid->steps[pass];
+    const TttDiscLanes all = (TttDiscLanes){0} | discs;
     const TttDiscLanes any = all | all >> step;
     const TttDiscLanes both = all & all >> step;
     const TttDiscLanes one = any | any >> (step + step);
@@ -55,17 +60,30 @@ TTT_KERNEL void ttt_order_describe_player(const TttDiscGrid *grid, TttDiscs disc
     TttDiscLanes timely = {0};
     TttDiscLanes untimely = {0};
     TttDiscLanes soon = {0};
-    ttt_discs_lines(grid, discs | reached, &open);
-    ttt_discs_lines(grid, discs | (reached & own_rows) | playable, &timely);
-    ttt_discs_lines(grid, discs | (reached & ~own_rows) | playable, &untimely);
-    ttt_discs_lines(grid, discs | playable, &soon);
-    const TttDiscLanes sets[] = {open,         open & one,     open & two, timely,    timely & one,
-                                 timely & two, untimely & two, soon & one, soon & two};
-    int count = 0;
-    for (; count < (int)(sizeof sets / sizeof sets[0]); count++) {
-        inputs[count] = ttt_lanes_count(&sets[count]);
+    ttt_discs_lines(grid, pass, discs | reached, &open);
+    ttt_discs_lines(grid, pass, discs | (reached & own_rows) | playable, &timely);
+    ttt_discs_lines(grid, pass, discs | (reached & ~own_rows) | playable, &untimely);
+    ttt_discs_lines(grid, pass, discs | playable, &soon);
+    const TttDiscLanes sets[TTT_ORDER_UPRIGHT_INPUT] = {open,           open & one,   open & two,
+                                                        timely,         timely & one, timely & two,
+                                                        untimely & two, soon & one,   soon & two};
+    TTT_UNROLLED for (int i = 0; i < TTT_ORDER_UPRIGHT_INPUT; i++) {
+        inputs[i] = (int16_t)((pass > 0 ? inputs[i] : 0) + ttt_lanes_count(pass, &sets[i]));
     }
-    inputs[count++] = ttt_discs_count(open[TTT_LANE_UP] & two[TTT_LANE_UP]);
+    if (pass == 0) {
+        inputs[TTT_ORDER_UPRIGHT_INPUT] =
+            ttt_discs_count(TTT_LANE(open, TTT_LANE_UP) & TTT_LANE(two, TTT_LANE_UP));
+    }
+}
+
+/** Describes one player, who would get `own_rows` if every move were answered in its column. */
+TTT_KERNEL void ttt_order_describe_player(const TttDiscGrid *grid, TttDiscs discs, TttDiscs threats,
+                                          TttDiscs reached, TttDiscs own_rows, TttDiscs playable,
+                                          int16_t *inputs) {
+    TTT_UNROLLED for (int pass = 0; pass < TTT_PASS_COUNT; pass++) {
+        ttt_order_count_lines(grid, pass, discs, reached, own_rows, playable, inputs);
+    }
+    int count = TTT_ORDER_UPRIGHT_INPUT + 1;
     inputs[count++] = ttt_discs_count(threats & reached & own_rows & ~playable);
     inputs[count++] = ttt_discs_count(threats & reached & ~own_rows & ~playable);
     inputs[count++] = ttt_discs_count(threats & reached & threats >> 1);
@@ -116,9 +134,9 @@ TTT_KERNEL int ttt_order_promise(const TttDiscGrid *grid, const TttDiscPosition 
     }
     int16_t neurons[TTT_ORDER_NEURONS] = {0};
     memcpy(neurons, sums, sizeof neurons);
-    int promise = 0;
     for (int i = 0; i < TTT_ORDER_NEURONS; i++) {
-        promise += (int16_t)(neurons[i] > 0 ? neurons[i] : 0) * TTT_ORDER_WEIGHTS.outputs[i];
+        neurons[i] = (int16_t)(neurons[i] > 0 ? neurons[i] : 0);
     }
+    const int promise = ttt_dot_product(neurons, TTT_ORDER_WEIGHTS.outputs, TTT_ORDER_NEURONS);
     return promise / TTT_ORDER_SCALE;
 }

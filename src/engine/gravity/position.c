@@ -9,7 +9,7 @@ bool ttt_disc_grid_fits(TttRules rules) {
 /** Adds the lines that start at a bit to the count of each of their cells. */
 static void count_lines_from(TttDiscGrid *grid, int first) {
     for (int i = 0; i < TTT_DIRECTION_COUNT; i++) {
-        const int step = (int)grid->steps[i];
+        const int step = (int)TTT_LANE(grid->steps[i / TTT_LANE_COUNT], i % TTT_LANE_COUNT);
         const int end = first + grid->line * step;
         bool fits = true;
         for (int bit = first; bit < end && fits; bit += step) {
@@ -26,7 +26,10 @@ TttDiscGrid ttt_disc_grid_for(TttRules rules) {
            rules.height <= TTT_MAX_SIDE);
     TttDiscGrid grid = {.width = rules.width, .height = rules.height, .line = rules.line};
     const int stride = rules.height + 1;
-    grid.steps = (TttDiscLanes){1, stride - 1, stride, stride + 1};
+    const int steps[TTT_DIRECTION_COUNT] = {1, stride - 1, stride, stride + 1};
+    for (int i = 0; i < TTT_DIRECTION_COUNT; i++) {
+        TTT_LANE(grid.steps[i / TTT_LANE_COUNT], i % TTT_LANE_COUNT) = steps[i];
+    }
     for (int x = 0; x < rules.width; x++) {
         const TttDiscs column = (((TttDiscs)1 << rules.height) - 1) << (x * stride);
         grid.cells |= column;

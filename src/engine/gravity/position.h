@@ -10,17 +10,30 @@
 /** A set of cells. */
 typedef uint64_t TttDiscs;
 
-/** One set for each direction of a line, so that all four are worked on at once. */
+enum { TTT_LANE_UP, TTT_LANE_FALLING, TTT_LANE_ACROSS, TTT_LANE_RISING };
+
+/* The directions of a line are worked on in passes, and a TttDiscLanes has a set for each direction
+ * of one pass. WebAssembly cannot shift each lane of a vector by a count of its own, so there each
+ * direction has a pass, and no vector is used. */
+#ifdef __wasm__
+typedef TttDiscs TttDiscLanes;
+#define TTT_LANE(lanes, lane) (&(lanes))[lane]
+#else
 typedef uint64_t TttDiscLanes
     __attribute__((vector_size(TTT_DIRECTION_COUNT * sizeof(uint64_t)), aligned(sizeof(uint64_t))));
+#define TTT_LANE(lanes, lane) (lanes)[lane]
+#endif
 
-enum { TTT_LANE_UP, TTT_LANE_FALLING, TTT_LANE_ACROSS, TTT_LANE_RISING };
+enum {
+    TTT_LANE_COUNT = sizeof(TttDiscLanes) / sizeof(TttDiscs),
+    TTT_PASS_COUNT = TTT_DIRECTION_COUNT / TTT_LANE_COUNT,
+};
 
 enum { TTT_DISC_BITS = 64, TTT_MAX_GRID_WIDTH = TTT_DISC_BITS / (TTT_MIN_SIDE + 1) };
 
 /** The upright board that the discs drop into. */
 typedef struct {
-    TttDiscLanes steps; /**< From one cell of a line to the next, in bits. */
+    TttDiscLanes steps[TTT_PASS_COUNT]; /**< From one cell of a line to the next, in bits. */
     int width;
     int height;
     int line;
@@ -52,10 +65,20 @@ TttDiscPosition ttt_disc_pos_of(const TttDiscGrid *grid, const uint8_t *cells, T
 /** Returns the smaller of a position's code and its mirror image's. */
 uint64_t ttt_disc_pos_least_code(const TttDiscGrid *grid, const TttDiscPosition *position);
 
-/** Finds the first cell of each line that lies within a set. */
-TTT_KERNEL void ttt_discs_lines(const TttDiscGrid *grid, TttDiscs within, TttDiscLanes *firsts) {
-    const TttDiscLanes step = grid->steps;
-    TttDiscLanes runs = {within, within, within, within};
+/** Returns the cells that are in any lane. */
+TTT_KERNEL TttDiscs ttt_lanes_union(const TttDiscLanes *lanes) {
+    TttDiscs cells = 0;
+    TTT_UNROLLED for (int i = 0; i < TTT_LANE_COUNT; i++) {
+        cells |= TTT_LANE(*lanes, i);
+    }
+    return cells;
+}
+
+/** Finds the first cell of each line that lies within a set, in the directions of one pass. */
+TTT_KERNEL void ttt_discs_lines(const TttDiscGrid *grid, int pass, TttDiscs within,
+                                TttDiscLanes *firsts) {
+    const TttDiscLanes step = grid->steps[pass];
+    TttDiscLanes runs = (TttDiscLanes){0} | within;
     runs &= runs >> step;
     if (grid->line == 4) {
         runs &= runs >> (step + step);
@@ -67,9 +90,10 @@ TTT_KERNEL void ttt_discs_lines(const TttDiscGrid *grid, TttDiscs within, TttDis
     *firsts = runs;
 }
 
-/** Returns all the cells of the lines that start at `firsts`. */
-TTT_KERNEL TttDiscs ttt_discs_spread(const TttDiscGrid *grid, const TttDiscLanes *firsts) {
-    const TttDiscLanes step = grid->steps;
+/** Returns all the cells of one pass's lines that start at `firsts`. */
+TTT_KERNEL TttDiscs ttt_discs_spread(const TttDiscGrid *grid, int pass,
+                                     const TttDiscLanes *firsts) {
+    const TttDiscLanes step = grid->steps[pass];
     TttDiscLanes cells = *firsts | *firsts << step;
     if (grid->line == 4) {
         cells |= cells << (step + step);
@@ -78,27 +102,36 @@ TTT_KERNEL TttDiscs ttt_discs_spread(const TttDiscGrid *grid, const TttDiscLanes
             cells |= cells << step;
         }
     }
-    return cells[0] | cells[1] | cells[2] | cells[3];
+    return ttt_lanes_union(&cells);
 }
 
 /** Tells whether a set holds a whole line. */
 TTT_KERNEL bool ttt_discs_has_line(const TttDiscGrid *grid, TttDiscs discs) {
-    TttDiscLanes firsts = {0};
-    ttt_discs_lines(grid, discs, &firsts);
-    return (firsts[0] | firsts[1] | firsts[2] | firsts[3]) != 0;
+    TttDiscs found = 0;
+    TTT_UNROLLED for (int pass = 0; pass < TTT_PASS_COUNT; pass++) {
+        TttDiscLanes firsts = {0};
+        ttt_discs_lines(grid, pass, discs, &firsts);
+        found |= ttt_lanes_union(&firsts);
+    }
+    return found != 0;
 }
 
 /** Returns the cells of all the lines that lie within a set. */
 TTT_KERNEL TttDiscs ttt_discs_lines_within(const TttDiscGrid *grid, TttDiscs discs) {
-    TttDiscLanes firsts = {0};
-    ttt_discs_lines(grid, discs, &firsts);
-    return ttt_discs_spread(grid, &firsts);
+    TttDiscs cells = 0;
+    TTT_UNROLLED for (int pass = 0; pass < TTT_PASS_COUNT; pass++) {
+        TttDiscLanes firsts = {0};
+        ttt_discs_lines(grid, pass, discs, &firsts);
+        cells |= ttt_discs_spread(grid, pass, &firsts);
+    }
+    return cells;
 }
 
-/** Returns the cells of `empty` that would complete a line of `discs`. */
-TTT_KERNEL TttDiscs ttt_discs_threats(const TttDiscGrid *grid, TttDiscs discs, TttDiscs empty) {
-    const TttDiscLanes step = grid->steps;
-    const TttDiscLanes all = {discs, discs, discs, discs};
+/** Returns a set whose cells in `empty` would complete a line of `discs`, in one pass. */
+TTT_KERNEL TttDiscs ttt_discs_pass_threats(const TttDiscGrid *grid, int pass, TttDiscs discs,
+                                           TttDiscs empty) {
+    const TttDiscLanes step = grid->steps[pass];
+    const TttDiscLanes all = (TttDiscLanes){0} | discs;
     if (grid->line == 4) {
         const TttDiscLanes before = all << step;
         const TttDiscLanes after = all >> step;
@@ -106,16 +139,25 @@ TTT_KERNEL TttDiscs ttt_discs_threats(const TttDiscGrid *grid, TttDiscs discs, T
         const TttDiscLanes two_after = after & (after >> step);
         const TttDiscLanes found = (two_before & (after | (two_before << step))) |
                                    (two_after & (before | (two_after >> step)));
-        return (found[0] | found[1] | found[2] | found[3]) & empty;
+        return ttt_lanes_union(&found);
     }
     // The first cells of the runs of discs, and of those with one empty cell among them.
     TttDiscLanes whole = all;
-    TttDiscLanes gapped = {empty, empty, empty, empty};
+    TttDiscLanes gapped = (TttDiscLanes){0} | empty;
     for (int length = 1; length < grid->line; length++) {
         gapped = (all & gapped >> step) | (empty & whole >> step);
         whole = all & whole >> step;
     }
-    return ttt_discs_spread(grid, &gapped) & empty;
+    return ttt_discs_spread(grid, pass, &gapped);
+}
+
+/** Returns the cells of `empty` that would complete a line of `discs`. */
+TTT_KERNEL TttDiscs ttt_discs_threats(const TttDiscGrid *grid, TttDiscs discs, TttDiscs empty) {
+    TttDiscs found = 0;
+    TTT_UNROLLED for (int pass = 0; pass < TTT_PASS_COUNT; pass++) {
+        found |= ttt_discs_pass_threats(grid, pass, discs, empty);
+    }
+    return found & empty;
 }
 
 /** Returns the lowest empty cell of each column. */

@@ -62,13 +62,15 @@ TTT_KERNEL TttFollowUp ttt_zugzwang_plan(const TttDiscGrid *grid, const TttDiscP
     if (!ttt_zugzwang_leaves_line(grid, discs, singles)) {
         return ttt_discs_has_line(grid, answers) ? TTT_FOLLOW_UP_WINS : TTT_FOLLOW_UP_HOLDS;
     }
+    const int pass = TTT_LANE_ACROSS / TTT_LANE_COUNT;
+    const int lane = TTT_LANE_ACROSS % TTT_LANE_COUNT;
     TttDiscLanes lines = {0};
-    ttt_discs_lines(grid, answers, &lines);
-    for (TttDiscs firsts = lines[TTT_LANE_ACROSS]; firsts != 0; firsts &= firsts - 1) {
+    ttt_discs_lines(grid, pass, answers, &lines);
+    for (TttDiscs firsts = TTT_LANE(lines, lane); firsts != 0; firsts &= firsts - 1) {
         TttDiscLanes first = {0};
-        first[TTT_LANE_ACROSS] = firsts & -firsts;
+        TTT_LANE(first, lane) = firsts & -firsts;
         if (ttt_zugzwang_comes_first(grid, discs, singles,
-                                     ttt_discs_spread(grid, &first) & empty)) {
+                                     ttt_discs_spread(grid, pass, &first) & empty)) {
             return TTT_FOLLOW_UP_WINS;
         }
     }
