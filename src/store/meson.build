@@ -5,8 +5,8 @@ store_dep = declare_dependency(
     files(
       'edit.c', 'record.c', 'tree.c',
       'database/database.c', 'database/journal.c', 'database/listing.c', 'database/puzzles.c',
-      'database/queue.c', 'database/row.c', 'database/schema.c', 'database/scores.c',
-      'database/sql.c', 'database/store.c',
+      'database/queue.c', 'database/replica.c', 'database/row.c', 'database/schema.c',
+      'database/scores.c', 'database/sql.c', 'database/store.c',
       'file/charset.c', 'file/gamefile.c', 'file/psq.c', 'file/reading.c',
       'file/rule_names.c', 'file/sgf.c', 'file/sgf_info.c', 'file/sgf_syntax.c',
     ),

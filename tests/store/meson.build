@@ -2,7 +2,9 @@ store_test_dep = declare_dependency(
   link_with: static_library('scratch', 'scratch.c', 'disk.c', dependencies: [test_dep, store_dep]),
   dependencies: [test_dep, store_dep],
 )
-store_tests = ['store', 'two_copies', 'faults', 'disk', 'sgf', 'psq', 'gamefile', 'tree']
+store_tests = [
+  'store', 'two_copies', 'replica', 'faults', 'disk', 'sgf', 'psq', 'gamefile', 'tree',
+]
 if not is_windows
   # It changes user, and uses limits on size, links and FIFOs.
   store_tests += 'permissions'

@@ -56,6 +56,9 @@ void ttt_store_close(TttStore *store);
 /** Hands over, once, what the player should know: that nothing is being saved, and why. */
 bool ttt_store_take_notice(TttStore *store, TttText *notice);
 
+/** Leaves a notice to be handed over in that way, in place of any that was left before. */
+void ttt_store_give_notice(TttStore *store, const char *notice);
+
 /**
  * Stores a game as it stands now, and notes in `record` where: pass the same record next time.
  * A game without moves is not kept, and its id becomes 0, unless it has set-up marks, a resignation
@@ -88,6 +91,9 @@ bool ttt_store_add_edit(TttStore *store, const TttRecord *record, const TttEdit 
  * latest game of each match. Returns false if there is none.
  */
 bool ttt_store_find_latest(TttStore *store, TttGameTest *test, TttRecord *record);
+
+/** Loads a lineage's branch of this revision, or else its latest. Returns false if it has none. */
+bool ttt_store_find_game(TttStore *store, int64_t lineage, int64_t revision, TttRecord *record);
 
 /** Counts the games in which a name starts with `player`, in any letter case; all for "". */
 int ttt_store_count_games(TttStore *store, int game, const char *player);

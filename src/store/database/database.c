@@ -20,6 +20,10 @@ typedef struct {
     void *context;
     bool writes;
     bool has_run; /**< It has not, if there was nothing to read. */
+    bool deletes;
+    int version;      /**< How far the tables are migrated; 0 for all the way. */
+    bool is_heard;    /**< A listener is to be told what it has written. */
+    char *statements; /**< That, for sqlite3_free; NULL if it has changed nothing. */
 } Transaction;
 
 /**
@@ -118,6 +122,51 @@ static void commit_writes(TttSql *sql) {
     ttt_sql_execute(sql, "COMMIT");
 }
 
+/** The statements that have written so far. */
+typedef struct {
+    sqlite3_str *text;
+    bool has_gap; /**< Memory has run out. */
+} Transcript;
+
+/** Adds a statement that starts to run, with its parameters, to the Transcript in `context`. */
+static int transcribe(unsigned event, void *context, void *statement, void *unexpanded) {
+    (void)event;
+    (void)unexpanded;
+    Transcript *transcript = context;
+    if (sqlite3_stmt_readonly(statement) == 0) {
+        char *expanded = sqlite3_expanded_sql(statement);
+        if (expanded != NULL) {
+            sqlite3_str_appendall(transcript->text, expanded);
+            sqlite3_str_appendall(transcript->text, sqlite3_complete(expanded) ? "\n" : ";\n");
+        }
+        transcript->has_gap = transcript->has_gap || expanded == NULL;
+        sqlite3_free(expanded);
+    }
+    return 0;
+}
+
+/**
+ * Runs a transaction's work, and keeps all its writing statements if any has changed something. One
+ * that finds no row here may find one in another copy.
+ */
+static void work_aloud(TttSql *sql, Transaction *transaction) {
+    Transcript transcript = {.text = sqlite3_str_new(NULL)};
+    const int changes_before = sqlite3_total_changes(sql->connection);
+    sqlite3_trace_v2(sql->connection, SQLITE_TRACE_STMT, transcribe, &transcript);
+    transaction->work(sql, transaction->context);
+    ttt_sql_finish(sql);
+    sqlite3_trace_v2(sql->connection, 0, NULL, NULL);
+    if (sql->error == SQLITE_OK) {
+        sql->error = transcript.has_gap ? SQLITE_NOMEM : sqlite3_str_errcode(transcript.text);
+    }
+    sqlite3_free(transaction->statements);
+    transaction->statements = sqlite3_str_finish(transcript.text);
+    if (sqlite3_total_changes(sql->connection) == changes_before) {
+        sqlite3_free(transaction->statements);
+        transaction->statements = NULL;
+    }
+}
+
 /** Runs a transaction, on tables that are first brought up to date in one of their own. */
 static int transact(sqlite3 *connection, Transaction *transaction) {
     const char *begin = transaction->writes ? "BEGIN IMMEDIATE" : "BEGIN";
@@ -128,13 +177,16 @@ static int transact(sqlite3 *connection, Transaction *transaction) {
         sql.error = FROM_NEWER_VERSION;
     } else if (age != TTT_SCHEMA_NONE || transaction->writes) {
         if (age != TTT_SCHEMA_CURRENT) {
-            ttt_schema_migrate(&sql);
+            const int version = transaction->version;
+            ttt_schema_migrate(&sql, version != 0 ? version : ttt_schema_version());
             commit_writes(&sql);
             ttt_sql_execute(&sql, begin);
         }
         transaction->has_run = sql.error == SQLITE_OK && transaction->work != NULL;
     }
-    if (transaction->has_run) {
+    if (transaction->has_run && transaction->is_heard) {
+        work_aloud(&sql, transaction);
+    } else if (transaction->has_run) {
         transaction->work(&sql, transaction->context);
     }
     if (transaction->writes) {
@@ -153,7 +205,7 @@ static int transact_on_file(TttDatabase *database, Transaction *transaction) {
     TttSql sql = {.connection = database->connection};
     if (transaction->writes && !database->is_set_up) {
         // Changing the mode writes, so the version is checked before.
-        sql.error = transact(database->connection, &(Transaction){0});
+        sql.error = transact(database->connection, &(Transaction){.version = transaction->version});
         ttt_sql_execute(&sql, SET_UP_FOR_WRITING);
         database->is_set_up = sql.error == SQLITE_OK;
     }
@@ -357,14 +409,22 @@ static bool run(TttDatabase *database, Transaction transaction) {
         read_untouched(database, &transaction, error == SQLITE_BUSY) == SQLITE_OK) {
         error = SQLITE_OK;
     }
-    if (error != SQLITE_OK && database->trouble == SQLITE_OK) {
+    const bool is_trouble = error != SQLITE_OK && error != TTT_WORK_REFUSED;
+    if (is_trouble && database->trouble == SQLITE_OK) {
         database->trouble = error;
         database->complaint = explain(database, error);
     }
-    if (error != SQLITE_OK && error != SQLITE_BUSY) {
+    if (is_trouble && error != SQLITE_BUSY) {
         ttt_database_close(database);
     }
-    return error == SQLITE_OK && transaction.has_run;
+    const bool is_done = error == SQLITE_OK && transaction.has_run;
+    if (is_done && transaction.statements != NULL) {
+        database->listen(
+            database->listener,
+            &(TttChange){ttt_schema_version(), transaction.statements, transaction.deletes});
+    }
+    sqlite3_free(transaction.statements);
+    return is_done;
 }
 
 bool ttt_database_read(TttDatabase *database, TttWork *work, void *context) {
@@ -379,7 +439,23 @@ bool ttt_database_read(TttDatabase *database, TttWork *work, void *context) {
 }
 
 bool ttt_database_write(TttDatabase *database, TttWork *work, void *context) {
-    return run(database, (Transaction){.work = work, .context = context, .writes = true});
+    return run(database, (Transaction){.work = work,
+                                       .context = context,
+                                       .writes = true,
+                                       .is_heard = database->listen != NULL});
+}
+
+bool ttt_database_delete(TttDatabase *database, TttWork *work, void *context) {
+    return run(database, (Transaction){.work = work,
+                                       .context = context,
+                                       .writes = true,
+                                       .deletes = true,
+                                       .is_heard = database->listen != NULL});
+}
+
+bool ttt_database_replay(TttDatabase *database, int version, TttWork *work, void *context) {
+    return run(database,
+               (Transaction){.work = work, .context = context, .writes = true, .version = version});
 }
 
 void ttt_database_note_recovery(TttDatabase *database) {

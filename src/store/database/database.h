@@ -4,6 +4,10 @@
 #include "sql.h"
 #include "ttt/core/system.h"
 #include "ttt/core/text.h"
+#include "ttt/store/replica.h"
+
+/** The error with which work gives up. It is rolled back, and the database is not blamed. */
+enum { TTT_WORK_REFUSED = -2 };
 
 /** A file that is opened when it is first needed, and again after any trouble. */
 typedef struct {
@@ -17,6 +21,8 @@ typedef struct {
     int trouble;         /**< The result code that has been complained of, or SQLITE_OK. */
     TttText complaint;   /**< Why nothing is being saved, until the player is told. */
     TttText news;        /**< Where a damaged file went, or that saving goes on; until then too. */
+    TttChangeListener *listen; /**< Or NULL. */
+    void *listener;            /**< Its context. */
 } TttDatabase;
 
 /** The inside of a transaction. It may be run again, if the first run could not be committed. */
@@ -27,6 +33,12 @@ bool ttt_database_read(TttDatabase *database, TttWork *work, void *context);
 
 /** Runs work that writes, all of it or none. Returns whether it was committed. */
 bool ttt_database_write(TttDatabase *database, TttWork *work, void *context);
+
+/** Does the same for work that deletes at the player's wish. */
+bool ttt_database_delete(TttDatabase *database, TttWork *work, void *context);
+
+/** Does the same unheard by the listener, on tables that are migrated only as far as `version`. */
+bool ttt_database_replay(TttDatabase *database, int version, TttWork *work, void *context);
 
 /** Takes a complaint back, because everything has been stored after all. */
 void ttt_database_note_recovery(TttDatabase *database);

@@ -13,6 +13,8 @@ typedef struct {
     TttGameTest *test;
     int64_t other_than;
     TttName *names;
+    int64_t lineage;
+    int64_t revision;
 } Listing;
 
 /** Runs work on a Listing, and returns its count. */
@@ -39,6 +41,25 @@ static void find_latest(TttSql *sql, void *context) {
 
 bool ttt_store_find_latest(TttStore *store, TttGameTest *test, TttRecord *record) {
     return answer(store, find_latest, (Listing){.records = record, .test = test}) > 0;
+}
+
+/** Fills a Listing with the sound branch that has its revision, or else with the latest. */
+static void find_game(TttSql *sql, void *context) {
+    Listing *listing = context;
+    ttt_sql_prepare(sql, "SELECT * FROM games WHERE lineage = :lineage"
+                         " ORDER BY revision <> :revision, recency DESC");
+    ttt_sql_bind_number(sql, ":lineage", listing->lineage);
+    ttt_sql_bind_number(sql, ":revision", listing->revision);
+    bool is_found = false;
+    while (!is_found && ttt_sql_step(sql)) {
+        is_found = ttt_row_read(sql, listing->records);
+    }
+    listing->count = is_found ? 1 : 0;
+}
+
+bool ttt_store_find_game(TttStore *store, int64_t lineage, int64_t revision, TttRecord *record) {
+    return answer(store, find_game,
+                  (Listing){.records = record, .lineage = lineage, .revision = revision}) > 0;
 }
 
 /** Prepares a query on the games of a Listing. */

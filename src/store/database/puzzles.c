@@ -10,26 +10,30 @@
 
 /** A day's key is its number, and the tables hold its date. */
 #define DATE_OF(day) "date((" day ") * 86400, 'unixepoch')"
+#define DATE_OF_KEY DATE_OF("?1")
 
-/** How to reach one column of a day's attempts. */
-#define ATTEMPTS(column)                                                                           \
-    {                                                                                              \
-        .select = "SELECT " column " AS value FROM daily_attempts WHERE day = " DATE_OF("?1"),     \
-        .upsert = "INSERT INTO daily_attempts (day, " column                                       \
-                  ") VALUES (" DATE_OF("?1") ", ?2)"                                               \
-                                             " ON CONFLICT (day) DO UPDATE SET " column " = ?2"    \
-    }
+/** Wrong answers only add up, so the larger count is the later one, if it makes sense. */
+static const TttValueTable MISSES = {
+    .select = "SELECT misses AS value FROM daily_attempts WHERE day = " DATE_OF_KEY,
+    .upsert = "INSERT INTO daily_attempts (day, misses) VALUES (" DATE_OF_KEY ", ?2)"
+              " ON CONFLICT (day) DO UPDATE SET misses = excluded.misses"
+              " WHERE misses NOT BETWEEN excluded.misses AND 2147483646",
+};
 
-static const TttValueTable MISSES = ATTEMPTS("misses");
-
-/** The hashes of positions, with a space after each. */
-static const TttValueTable HINTED = ATTEMPTS("hinted");
+/** The hashes of positions, each of 16 digits and a space. Those that are new are added. */
+static const TttValueTable HINTED = {
+    .select = "SELECT hinted AS value FROM daily_attempts WHERE day = " DATE_OF_KEY,
+    .upsert = "INSERT INTO daily_attempts (day, hinted) VALUES (" DATE_OF_KEY ", ?2)"
+              " ON CONFLICT (day) DO UPDATE SET hinted = hinted || (WITH RECURSIVE hashes (at) AS"
+              " (SELECT 1 UNION ALL SELECT at + 17 FROM hashes WHERE at + 17 <= length(?2))"
+              " SELECT coalesce(group_concat(substr(?2, at, 17), ''), '') FROM hashes"
+              " WHERE instr(hinted, substr(?2, at, 17)) = 0)",
+};
 
 /** A solved day has a row, with 1 if it was early and else 0. */
 static const TttValueTable EARLY = {
-    .select = "SELECT early AS value FROM solved_puzzles WHERE day = " DATE_OF("?1"),
-    .upsert = "INSERT INTO solved_puzzles (day, early) VALUES (" DATE_OF(
-        "?1") ", ?2)"
+    .select = "SELECT early AS value FROM solved_puzzles WHERE day = " DATE_OF_KEY,
+    .upsert = "INSERT INTO solved_puzzles (day, early) VALUES (" DATE_OF_KEY ", ?2)"
               " ON CONFLICT (day) DO UPDATE SET early = min(early, excluded.early)",
 };
 

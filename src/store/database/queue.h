@@ -33,6 +33,7 @@ struct TttStore {
     TttDatabase database;
     TttRandom random; /**< For lineages, revisions and the journal's author. */
     TttJournal journal;
+    TttText notice; /**< One that was given from outside, until the player is told. */
     int value_count;
     int game_count;
     TttWaitingValue values[TTT_MOST_WAITING]; /**< Oldest first. */
@@ -45,7 +46,7 @@ void ttt_queue_drop_game(TttStore *store, int index);
 /** Drops every waiting value and edit. */
 void ttt_queue_drop_values(TttStore *store);
 
-/** Returns a number for a lineage or a revision that nobody else will choose. It is never 0. */
+/** Returns a number for a lineage or a revision that nobody else will choose. It is odd. */
 int64_t ttt_queue_fresh_token(TttStore *store);
 
 /** Drops a game's earlier state from the queue. If that was stored, the record learns where. */

@@ -5,10 +5,18 @@
  * A row is overwritten only by the record that knows its revision, so no result is lost: any other
  * record branches off into a row of its own. The branches share a lineage, and two of them that
  * take the same course become one row again, so no result is doubled.
+ *
+ * The statements that write are also run on replicas, whose ids differ and whose rows may have
+ * moved on. So they name a row by lineage and revision, and remove only revisions that this copy
+ * has seen; and a new course is always written whole, under a new revision. Then their order does
+ * not matter.
  */
 #include "row.h"
 
+#include <time.h>
+
 #include "ttt/core/position.h"
+#include "ttt/core/random.h"
 #include "ttt/core/setup.h"
 
 /** The columns that a record fills, each with `prefix` before it: "", or ":" for parameters. */
@@ -23,7 +31,15 @@
 #define CONTENT_COLUMNS CONTENT("")
 #define CONTENT_VALUES CONTENT(":")
 #define NEXT_RECENCY "(SELECT coalesce(max(recency), 0) + 1 FROM games)"
-#define IS_OWN_ROW "(id = :id AND revision = :revision)"
+#define CONTENT_EXCLUDED CONTENT("excluded.")
+
+/** The id here of the row that bind_place has bound, or NULL. The id 0 names no row. */
+#define ID_OF_PLACE                                                                                \
+    "(SELECT id FROM games WHERE :id <> 0 AND revision = :revision AND (lineage = :lineage OR id " \
+    "= :id) ORDER BY id <> :id LIMIT 1)"
+
+/** The id for a new row; NULL, which leaves it to SQLite, if there is none or it is taken. */
+#define FREE_ID "(SELECT :fresh_id WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = :fresh_id))"
 
 /** Holds for a row whose game has gone just as the one that bind_course has bound. */
 #define HAS_SAME_COURSE "(setup, moves, swap2, resigned) = (:setup, :moves, :swap2, :resigned)"
@@ -39,12 +55,22 @@ static const char *const MARK_TAGS[] = {[TTT_X] = "X", [TTT_O] = "O", [TTT_EMPTY
 /** The revision of a record that may not overwrite its row. No row has it. */
 enum { NO_REVISION = 0 };
 
+/** A replica's id is the time in seconds, and random bits; or else a random step above the last. */
+enum { RANDOM_ID_BITS = 30, LONGEST_ID_STEP = 1 << 20 };
+
+/** A row, as a copy of the program has seen it. The id is 0 if there is none. */
+typedef struct {
+    int64_t id;
+    int64_t lineage;
+    int64_t revision;
+} Place;
+
 /** A game on its way into the database. */
 typedef struct {
     const TttRecord *record;
     int64_t fresh_revision;
-    int64_t id;       /**< Where it went. */
-    int64_t revision; /**< What the record knows of that row from now on. */
+    bool is_replica;
+    Place place; /**< Where it went, and what the record knows of that row from now on. */
 } Saving;
 
 void ttt_row_bind_game(TttSql *sql, int game) {
@@ -170,77 +196,155 @@ bool ttt_row_is_worthwhile(const TttRecord *record) {
            record->declared.cause != TTT_CAUSE_NONE || is_in_match;
 }
 
-/** Binds the parameters of IS_OWN_ROW: what the record last saw. */
-static void bind_own_row(TttSql *sql, const TttRecord *record) {
-    ttt_sql_bind_number(sql, ":id", record->id);
-    ttt_sql_bind_number(sql, ":revision", record->revision);
+/** Binds the parameters of ID_OF_PLACE. */
+static void bind_place(TttSql *sql, Place place) {
+    ttt_sql_bind_number(sql, ":id", place.id);
+    ttt_sql_bind_number(sql, ":lineage", place.lineage);
+    ttt_sql_bind_number(sql, ":revision", place.revision);
 }
 
-/** Runs a statement that yields an id and a revision. Returns whether it found a row. */
-static bool take_place(TttSql *sql, Saving *saving) {
+/** Runs a statement that yields at most one id, lineage and revision, and returns them. */
+static Place take_place(TttSql *sql) {
     if (!ttt_sql_step(sql)) {
-        return false;
+        return (Place){0};
     }
-    saving->id = ttt_sql_number(sql, "id");
-    saving->revision = ttt_sql_number(sql, "revision");
+    const Place place = {ttt_sql_number(sql, "id"), ttt_sql_number(sql, "lineage"),
+                         ttt_sql_number(sql, "revision")};
     ttt_sql_step(sql); // Only a statement that has run to its end has reported every error.
-    return true;
+    return place;
 }
 
-/** Deletes the record's row, unless somebody else has changed it. */
-static void give_up_row(TttSql *sql, const TttRecord *record) {
-    ttt_sql_prepare(sql, "DELETE FROM games WHERE " IS_OWN_ROW);
-    bind_own_row(sql, record);
-    ttt_sql_step(sql);
+/** Finds the record's row, unless somebody else has changed or deleted it. */
+static Place find_own_row(TttSql *sql, const TttRecord *record) {
+    ttt_sql_prepare(sql, "SELECT id, lineage, revision FROM games WHERE id = " ID_OF_PLACE);
+    bind_place(sql, (Place){record->id, record->lineage, record->revision});
+    return take_place(sql);
 }
 
-/** Makes the row that a Saving has joined nobody's, so that neither copy's undo takes it back. */
-static void share_result(TttSql *sql, Saving *saving) {
-    ttt_sql_prepare(sql, "UPDATE games SET revision = :fresh_revision WHERE id = :id");
-    ttt_sql_bind_number(sql, ":fresh_revision", saving->fresh_revision);
-    ttt_sql_bind_number(sql, ":id", saving->id);
-    ttt_sql_step(sql);
-    saving->revision = NO_REVISION;
+/** Finds another branch that took the record's course. */
+static Place find_twin(TttSql *sql, const TttRecord *record, Place own) {
+    ttt_sql_prepare(sql, "SELECT id, lineage, revision FROM games WHERE lineage = :lineage"
+                         " AND " HAS_SAME_COURSE " AND id <> :id LIMIT 1");
+    ttt_sql_bind_number(sql, ":lineage", record->lineage);
+    ttt_sql_bind_number(sql, ":id", own.id);
+    bind_course(sql, record);
+    return take_place(sql);
 }
 
-/** Gives up the record's row for another branch that took the same course, if there is one. */
-static bool join_twin(TttSql *sql, Saving *saving) {
-    ttt_sql_prepare(sql, "SELECT id, revision FROM games WHERE lineage = :lineage"
-                         " AND " HAS_SAME_COURSE " AND NOT " IS_OWN_ROW " LIMIT 1");
-    ttt_sql_bind_number(sql, ":lineage", saving->record->lineage);
-    bind_course(sql, saving->record);
-    bind_own_row(sql, saving->record);
-    if (!take_place(sql, saving)) {
-        return false;
+/** Tells whether a row has the record's course. */
+static bool has_course(TttSql *sql, Place place, const TttRecord *record) {
+    ttt_sql_prepare(sql, "SELECT 1 FROM games WHERE id = :id AND " HAS_SAME_COURSE);
+    ttt_sql_bind_number(sql, ":id", place.id);
+    bind_course(sql, record);
+    return ttt_sql_step(sql);
+}
+
+/** Deletes a row, unless somebody else has changed it. */
+static void give_up_row(TttSql *sql, Place place) {
+    if (place.id != 0) {
+        ttt_sql_prepare(sql, "DELETE FROM games WHERE id = " ID_OF_PLACE);
+        bind_place(sql, place);
+        ttt_sql_step(sql);
     }
-    if (ttt_record_status(saving->record) != TTT_PLAYING) {
+}
+
+/** Writes what has changed beside the course. Where the game has gone on, that is out of date. */
+static void amend(TttSql *sql, Place own, const TttRecord *record) {
+    ttt_sql_prepare(sql, "UPDATE games SET (" CONTENT_COLUMNS ") = (" CONTENT_VALUES ")"
+                         " WHERE id = " ID_OF_PLACE " AND (" CONTENT_COLUMNS ") <> (" CONTENT_VALUES
+                         ")");
+    bind_content(sql, record);
+    bind_place(sql, own);
+    ttt_sql_step(sql);
+}
+
+/** Returns an id above all that were given, which no other replica will choose; or else 0. */
+static int64_t choose_id(TttSql *sql, int64_t seed) {
+    ttt_sql_prepare(sql, "SELECT seq FROM sqlite_sequence WHERE name = 'games'");
+    const int64_t last = ttt_sql_step(sql) ? ttt_sql_number(sql, "seq") : 0;
+    const int64_t seconds = (int64_t)time(NULL);
+    if (last > INT64_MAX - LONGEST_ID_STEP || seconds < 0 ||
+        seconds > INT64_MAX >> RANDOM_ID_BITS) {
+        return 0;
+    }
+    TttRandom random = {(uint64_t)seed};
+    const int64_t id = seconds << RANDOM_ID_BITS | ttt_random_below(&random, 1 << RANDOM_ID_BITS);
+    return id > last ? id : last + 1 + ttt_random_below(&random, LONGEST_ID_STEP);
+}
+
+/** Overwrites the record's row, or branches off into a new one wherever that row is gone. */
+static Place upsert(TttSql *sql, const Saving *saving, Place own) {
+    const int64_t fresh_id = saving->is_replica ? choose_id(sql, saving->fresh_revision) : 0;
+    ttt_sql_prepare(sql, "INSERT INTO games (id, " CONTENT_COLUMNS ", recency, lineage, revision)"
+                         " VALUES (coalesce(" ID_OF_PLACE ", " FREE_ID "), " CONTENT_VALUES
+                         ", " NEXT_RECENCY ", :lineage, :fresh_revision)"
+                         " ON CONFLICT (id) DO UPDATE SET (" CONTENT_COLUMNS ", recency, revision)"
+                         " = (" CONTENT_EXCLUDED ", excluded.recency, excluded.revision)"
+                         " RETURNING id, lineage, revision");
+    bind_content(sql, saving->record);
+    bind_place(sql, (Place){own.id, saving->record->lineage, own.revision});
+    ttt_sql_bind_number(sql, ":fresh_revision", saving->fresh_revision);
+    if (fresh_id != 0) {
+        ttt_sql_bind_number(sql, ":fresh_id", fresh_id);
+    }
+    return take_place(sql);
+}
+
+/** Returns the revision that every copy gives this result once it is shared. Fresh ones are odd. */
+static int64_t shared_revision(const TttRecord *record) {
+    TttRandom random = {(uint64_t)resigner_of(ttt_record_ending(record))};
+    for (int index = 0; index < record->board.move_count; index++) {
+        random.state = ttt_random_next(&random) ^ (uint64_t)record->board.moves[index];
+    }
+    const TttText swap2 = ttt_text("%s", ttt_swap2_format(record->swap2).text);
+    for (const char *next = swap2.text; *next != '\0'; next++) {
+        random.state = ttt_random_next(&random) ^ (unsigned char)*next;
+    }
+    return (int64_t)(ttt_random_next(&random) >> 2U | 1U) * 2;
+}
+
+/**
+ * Gives up a result that was just written, wherever another branch has it too. That row becomes
+ * nobody's, so that neither copy's undo takes it back.
+ */
+static void share_result(TttSql *sql, const Saving *saving) {
+    static const char *const statements[] = {
+        "UPDATE games SET revision = :shared WHERE lineage = :lineage AND revision <> :revision"
+        " AND " HAS_SAME_COURSE,
+        "DELETE FROM games WHERE lineage = :lineage AND revision = :revision AND EXISTS (SELECT 1"
+        " FROM games WHERE lineage = :lineage AND revision = :shared AND " HAS_SAME_COURSE ")"};
+    for (int index = 0; index < TTT_COUNT(statements); index++) {
+        ttt_sql_prepare(sql, statements[index]);
+        ttt_sql_bind_number(sql, ":shared", shared_revision(saving->record));
+        ttt_sql_bind_number(sql, ":lineage", saving->record->lineage);
+        ttt_sql_bind_number(sql, ":revision", saving->fresh_revision);
+        bind_course(sql, saving->record);
+        ttt_sql_step(sql);
+    }
+}
+
+/** Writes a finished game, which counts once however many branches end so. */
+static Place put_result(TttSql *sql, const Saving *saving, Place own, Place twin) {
+    Place place = {0};
+    if (twin.id != 0 && twin.revision == shared_revision(saving->record)) {
+        give_up_row(sql, own);
+    } else {
+        place = upsert(sql, saving, own);
         share_result(sql, saving);
     }
-    give_up_row(sql, saving->record);
-    return true;
+    return twin.id != 0 ? (Place){twin.id, twin.lineage, NO_REVISION} : place;
 }
 
-/** Overwrites the record's row, unless somebody else has changed or deleted it. */
-static bool update(TttSql *sql, Saving *saving) {
-    ttt_sql_prepare(sql, "UPDATE games SET (" CONTENT_COLUMNS ") = (" CONTENT_VALUES "),"
-                         " recency = iif(" HAS_SAME_COURSE ", recency, " NEXT_RECENCY "),"
-                         " revision = iif(" HAS_SAME_COURSE ", revision, :fresh_revision)"
-                         " WHERE " IS_OWN_ROW " RETURNING id, revision");
-    bind_content(sql, saving->record);
-    ttt_sql_bind_number(sql, ":fresh_revision", saving->fresh_revision);
-    bind_own_row(sql, saving->record);
-    return take_place(sql, saving);
-}
-
-/** Gives the record a new row. */
-static void insert(TttSql *sql, Saving *saving) {
-    ttt_sql_prepare(sql, "INSERT INTO games (" CONTENT_COLUMNS ", recency, lineage, revision)"
-                         " VALUES (" CONTENT_VALUES ", " NEXT_RECENCY ", :lineage, :fresh_revision)"
-                         " RETURNING id, revision");
-    bind_content(sql, saving->record);
-    ttt_sql_bind_number(sql, ":fresh_revision", saving->fresh_revision);
-    ttt_sql_bind_number(sql, ":lineage", saving->record->lineage);
-    take_place(sql, saving);
+/**
+ * Writes a game that goes on, in one row with its twin. It never just gives up its own row for that
+ * one, whose owner may be doing the same in another replica.
+ */
+static Place put_unfinished(TttSql *sql, const Saving *saving, Place own, Place twin) {
+    if (own.id == 0 && twin.id != 0) {
+        return twin;
+    }
+    give_up_row(sql, twin);
+    return upsert(sql, saving, own);
 }
 
 /** Tells whether a tree is stored beside a game. */
@@ -253,19 +357,56 @@ static bool has_tree(TttSql *sql, const TttRecord *record) {
 /** Finds a Saving its row. A game that holds nothing has none. */
 static void save(TttSql *sql, void *context) {
     Saving *saving = context;
-    if (!ttt_row_is_worthwhile(saving->record) && !has_tree(sql, saving->record)) {
-        give_up_row(sql, saving->record);
-    } else if (!join_twin(sql, saving) && !update(sql, saving)) {
-        insert(sql, saving);
+    const TttRecord *record = saving->record;
+    const Place own = find_own_row(sql, record);
+    const Place twin = find_twin(sql, record, own);
+    if (!ttt_row_is_worthwhile(record) && !has_tree(sql, record)) {
+        give_up_row(sql, own);
+        saving->place = (Place){0};
+    } else if (twin.id == 0 && has_course(sql, own, record)) {
+        amend(sql, own, record);
+        saving->place = own;
+    } else if (ttt_record_status(record) == TTT_PLAYING) {
+        saving->place = put_unfinished(sql, saving, own, twin);
+    } else {
+        saving->place = put_result(sql, saving, own, twin);
     }
 }
 
 bool ttt_row_save(TttDatabase *database, TttRecord *record, int64_t fresh_revision) {
-    Saving saving = {.record = record, .fresh_revision = fresh_revision};
+    Saving saving = {
+        .record = record, .fresh_revision = fresh_revision, .is_replica = database->listen != NULL};
     if (!ttt_database_write(database, save, &saving)) {
         return false;
     }
-    record->id = saving.id;
-    record->revision = saving.revision;
+    record->id = saving.place.id;
+    record->revision = saving.place.revision;
     return true;
+}
+
+void ttt_row_delete(TttSql *sql, int64_t id) {
+    ttt_sql_prepare(sql, "SELECT id, lineage, revision FROM games WHERE id = :id");
+    ttt_sql_bind_number(sql, ":id", id);
+    const Place place = take_place(sql);
+    if (place.id != 0) {
+        give_up_row(sql, place);
+        ttt_sql_prepare(sql, "DELETE FROM edits WHERE lineage = :lineage"
+                             " AND NOT EXISTS (SELECT 1 FROM games WHERE lineage = :lineage)");
+        ttt_sql_bind_number(sql, ":lineage", place.lineage);
+        ttt_sql_step(sql);
+    }
+}
+
+void ttt_row_delete_each(TttSql *sql) {
+    TttSql writer = {.connection = sql->connection};
+    ttt_sql_prepare(&writer, "DELETE FROM games WHERE lineage = :lineage AND revision = :revision");
+    ttt_sql_prepare(sql, "SELECT lineage, revision FROM games");
+    while (writer.error == SQLITE_OK && ttt_sql_step(sql)) {
+        ttt_sql_bind_number(&writer, ":lineage", ttt_sql_number(sql, "lineage"));
+        ttt_sql_bind_number(&writer, ":revision", ttt_sql_number(sql, "revision"));
+        ttt_sql_step(&writer);
+        ttt_sql_rewind(&writer);
+    }
+    ttt_sql_finish(&writer);
+    sql->error = sql->error != SQLITE_OK ? sql->error : writer.error;
 }

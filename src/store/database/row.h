@@ -22,5 +22,11 @@ TttPlayer ttt_row_player(const char *name, const char *level_tag, TttMark mark);
 /** Tells whether a game holds anything that is worth a row. */
 bool ttt_row_is_worthwhile(const TttRecord *record);
 
+/** Deletes a game, and its tree unless another branch has that too. */
+void ttt_row_delete(TttSql *sql, int64_t id);
+
+/** Deletes every game by its name, so that another copy keeps those that this one has not seen. */
+void ttt_row_delete_each(TttSql *sql);
+
 /** Writes a game, and notes in it where it went. Returns false, and leaves it, if that fails. */
 bool ttt_row_save(TttDatabase *database, TttRecord *record, int64_t fresh_revision);

@@ -134,9 +134,13 @@ TttSchemaAge ttt_schema_age(TttSql *sql) {
     return version == TTT_COUNT(MIGRATIONS) ? TTT_SCHEMA_CURRENT : TTT_SCHEMA_OLDER;
 }
 
-void ttt_schema_migrate(TttSql *sql) {
-    for (int version = read_version(sql); version >= 0 && version < TTT_COUNT(MIGRATIONS);
-         version++) {
+int ttt_schema_version(void) {
+    return TTT_COUNT(MIGRATIONS);
+}
+
+void ttt_schema_migrate(TttSql *sql, int target) {
+    for (int version = read_version(sql);
+         version >= 0 && version < target && version < TTT_COUNT(MIGRATIONS); version++) {
         ttt_sql_execute(sql, MIGRATIONS[version]);
         if (version + 1 == FIRST_WITH_EDITS) {
             ttt_journal_convert_trees(sql);

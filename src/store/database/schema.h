@@ -14,5 +14,8 @@ typedef enum {
 /** Looks at the tables. Ones that no version of this program made fail as SQLITE_CORRUPT. */
 TttSchemaAge ttt_schema_age(TttSql *sql);
 
-/** Brings the tables up to date. Call it inside a write transaction. */
-void ttt_schema_migrate(TttSql *sql);
+/** Returns the version of this program's tables. */
+int ttt_schema_version(void);
+
+/** Brings the tables up to a version, if they are older. Call it inside a write transaction. */
+void ttt_schema_migrate(TttSql *sql, int target);

@@ -1,7 +1,6 @@
 /* Opens the store, and keeps and deletes its games, their trees and the settings. */
 #include "ttt/store/store.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "queue.h"
@@ -48,12 +47,17 @@ void ttt_store_close(TttStore *store) {
 bool ttt_store_take_notice(TttStore *store, TttText *notice) {
     TttDatabase *database = &store->database;
     TttText *next = database->news.text[0] != '\0' ? &database->news : &database->complaint;
+    next = next->text[0] != '\0' ? next : &store->notice;
     if (next->text[0] == '\0') {
         return false;
     }
     *notice = *next;
     next->text[0] = '\0';
     return true;
+}
+
+void ttt_store_give_notice(TttStore *store, const char *notice) {
+    store->notice = ttt_text("%s", notice);
 }
 
 // Games
@@ -72,21 +76,15 @@ bool ttt_store_save(TttStore *store, TttRecord *record) {
     return ttt_queue_put_game(store, record);
 }
 
-/** Runs the statements in the TttText that is `context`. */
-static void execute(TttSql *sql, void *context) {
-    ttt_sql_execute(sql, ((const TttText *)context)->text);
+/** Deletes the game whose id is at `context`. */
+static void delete_game(TttSql *sql, void *context) {
+    ttt_row_delete(sql, *(const int64_t *)context);
 }
 
 bool ttt_store_delete_game(TttStore *store, int64_t id) {
     // Its tree may be waiting, and would otherwise be written after the game has gone.
     ttt_store_flush(store);
-    // The tree stays if another branch has it too.
-    TttText statements = ttt_text(
-        "DELETE FROM edits WHERE lineage = (SELECT lineage FROM games AS own WHERE id = %" PRId64
-        " AND (SELECT count(*) FROM games WHERE lineage = own.lineage) = 1);"
-        "DELETE FROM games WHERE id = %" PRId64,
-        id, id);
-    if (!ttt_database_write(&store->database, execute, &statements)) {
+    if (!ttt_database_delete(&store->database, delete_game, &id)) {
         return false;
     }
     for (int index = store->game_count - 1; index >= 0; index--) {
@@ -98,11 +96,21 @@ bool ttt_store_delete_game(TttStore *store, int64_t id) {
     return true;
 }
 
+/** Empties every table of the TttDatabase that is `context`. */
+static void delete_everything(TttSql *sql, void *context) {
+    const TttDatabase *database = context;
+    if (database->listen != NULL) {
+        ttt_row_delete_each(sql);
+    } else {
+        ttt_sql_execute(sql, "DELETE FROM games");
+    }
+    ttt_sql_execute(sql, "DELETE FROM edits WHERE lineage NOT IN (SELECT lineage FROM games);"
+                         "DELETE FROM solved_puzzles; DELETE FROM daily_attempts;"
+                         "DELETE FROM counted_puzzles; DELETE FROM settings");
+}
+
 bool ttt_store_delete_everything(TttStore *store) {
-    TttText statements = {"DELETE FROM games; DELETE FROM edits; DELETE FROM solved_puzzles;"
-                          "DELETE FROM daily_attempts; DELETE FROM counted_puzzles;"
-                          "DELETE FROM settings"};
-    if (!ttt_database_write(&store->database, execute, &statements)) {
+    if (!ttt_database_delete(&store->database, delete_everything, &store->database)) {
         return false;
     }
     ttt_queue_drop_values(store);
