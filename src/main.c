@@ -7,6 +7,7 @@
 #include "ttt/cli/load.h"
 #include "ttt/core/system.h"
 #include "ttt/session/situation.h"
+#include "ttt/store/backup.h"
 #include "ttt/terminal/json.h"
 #include "ttt/terminal/report.h"
 #include "ttt/terminal/terminal.h"
@@ -116,6 +117,19 @@ static int export_game(const TttRequest *request, const TttLaunch *launch) {
     return is_written ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+/** Writes a backup of the database, or restores one, and says how that went. */
+static int back_up_or_restore(const TttRequest *request, TttStore *store) {
+    TttText note = {0};
+    const bool is_done = request->task == TTT_TASK_BACKUP
+                             ? ttt_backup_write(store, request->given[TTT_OPTION_BACKUP], &note)
+                             : ttt_backup_restore(store, request->given[TTT_OPTION_RESTORE], &note);
+    if (!is_done) {
+        return fail(request, note.text);
+    }
+    ttt_output_say(request->output, note.text);
+    return EXIT_SUCCESS;
+}
+
 /** Does the task. Returns the exit status. */
 static int do_task(const TttRequest *request, const TttLaunch *launch) {
     const char *const *given = request->given;
@@ -135,6 +149,9 @@ static int do_task(const TttRequest *request, const TttLaunch *launch) {
         ttt_report_scores(request->output, launch->store,
                           given[TTT_OPTION_GAME] != NULL ? (int)launch->rules.game : TTT_ALL_GAMES);
         break;
+    case TTT_TASK_BACKUP:
+    case TTT_TASK_RESTORE:
+        return back_up_or_restore(request, launch->store);
     case TTT_TASK_HELP:
         ttt_cli_print_help(*request->output);
         break;
@@ -163,7 +180,8 @@ static int load_and_do(const TttRequest *request, TttLoad *load, bool is_game) {
 static int run(const TttRequest *request) {
     const bool is_game = request->task == TTT_TASK_WINDOW || request->task == TTT_TASK_TERMINAL;
     TttLoad load = {.launch = request->launch};
-    if (is_game || request->task == TTT_TASK_SCORES) {
+    if (is_game || request->task == TTT_TASK_SCORES || request->task == TTT_TASK_BACKUP ||
+        request->task == TTT_TASK_RESTORE) {
         load.launch.store = ttt_store_open(NULL);
         if (load.launch.store == NULL) {
             return fail(request, _("There is not enough memory."));

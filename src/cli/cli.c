@@ -26,18 +26,17 @@ static const struct {
     TttTask task;
     bool needs_file;
 } BATCH_TASKS[] = {
-    {TTT_OPTION_ANALYZE, TTT_TASK_ANALYZE, false},
-    {TTT_OPTION_REVIEW, TTT_TASK_REVIEW, true},
-    {TTT_OPTION_EXPORT, TTT_TASK_EXPORT, true},
-    {TTT_OPTION_SCORES, TTT_TASK_SCORES, false},
+    {TTT_OPTION_ANALYZE, TTT_TASK_ANALYZE, false}, {TTT_OPTION_REVIEW, TTT_TASK_REVIEW, true},
+    {TTT_OPTION_EXPORT, TTT_TASK_EXPORT, true},    {TTT_OPTION_SCORES, TTT_TASK_SCORES, false},
+    {TTT_OPTION_BACKUP, TTT_TASK_BACKUP, false},   {TTT_OPTION_RESTORE, TTT_TASK_RESTORE, false},
 };
 
 /** Pairs of options that cannot go together. The first of a pair takes no game file either. */
 static const TttOptionId CLASHES[][2] = {
-    {TTT_OPTION_DAILY, TTT_OPTION_RESUME},
-    {TTT_OPTION_DAILY, TTT_OPTION_SCORES},
-    {TTT_OPTION_FIRST_TO, TTT_OPTION_ANALYZE},
-    {TTT_OPTION_FIRST_TO, TTT_OPTION_SCORES},
+    {TTT_OPTION_DAILY, TTT_OPTION_RESUME},     {TTT_OPTION_DAILY, TTT_OPTION_SCORES},
+    {TTT_OPTION_FIRST_TO, TTT_OPTION_ANALYZE}, {TTT_OPTION_FIRST_TO, TTT_OPTION_SCORES},
+    {TTT_OPTION_BACKUP, TTT_OPTION_DAILY},     {TTT_OPTION_BACKUP, TTT_OPTION_FIRST_TO},
+    {TTT_OPTION_RESTORE, TTT_OPTION_DAILY},    {TTT_OPTION_RESTORE, TTT_OPTION_FIRST_TO},
 };
 
 enum { PAGE_WIDTH = 79, HELP_COLUMN = 20, EXAMPLE_COLUMN = 6 };
@@ -387,7 +386,7 @@ static bool check_companions(const TttRequest *request, TttText *why) {
     return why->text[0] == '\0';
 }
 
-/** Refuses a match or a day's puzzle beside what would take its place. */
+/** Refuses a match, a day's puzzle or a backup beside what would take its place. */
 static bool check_clashes(const TttRequest *request, TttText *why) {
     const char *const *given = request->given;
     for (int index = 0; index < TTT_COUNT(CLASHES); index++) {

@@ -70,6 +70,10 @@ static const TttOption OPTIONS[TTT_OPTION_COUNT] = {
     [TTT_OPTION_SCORES] =
         {"--scores", NULL,
          N_("Print every player's wins, ties and losses; with --game, in that game."), NULL},
+    [TTT_OPTION_BACKUP] = {"--backup", TTT_FILE_VALUE,
+                           N_("Save every stored game in one file, replacing FILE."), NULL},
+    [TTT_OPTION_RESTORE] = {"--restore", TTT_FILE_VALUE,
+                            N_("Add the games of a backup to those that are stored."), NULL},
     [TTT_OPTION_HELP] = {"--help", NULL, N_("Print this help."), NULL},
     [TTT_OPTION_VERSION] = {"--version", NULL, N_("Print the version."), NULL},
 };

@@ -2,10 +2,11 @@
 
 import re
 import resource
+import shutil
 import subprocess
 
 import tap
-from program import FRIENDS, PATIENCE, ProgramTest
+from program import FRIENDS, PATIENCE, SOURCE_ROOT, ProgramTest
 
 X_WINS = ["a1", "a2", "b1", "b2", "c1"]
 RESUME = ["--terminal", "--resume"]
@@ -47,6 +48,40 @@ class Database(ProgramTest):
         self.assertIn("Bo wins", out)
         self.assertEqual(errors.count("\n"), 1)
         self.assertIn("sav", errors)
+
+
+class Backups(ProgramTest):
+    def test_a_backup_brings_the_games_back_once(self):
+        self.play(*X_WINS, "y", "b2")
+        scores = self.run_program("--scores")
+        self.assertEqual(
+            self.run_program("--backup", "all.db"), ("The backup holds 2 games.\n", "")
+        )
+        shutil.rmtree(self.folder / "data")
+        self.assertEqual(self.run_program("--restore", "all.db"), ("2 games were added.\n", ""))
+        self.assertEqual(self.run_program("--restore=all.db"), ("0 games were added.\n", ""))
+        self.assertEqual(self.run_program("--scores"), scores)
+        self.assertIn("played B2", self.play(options=RESUME))
+
+    def test_a_refusal_is_a_failure_with_its_cause(self):
+        self.assertIn("no backup", self.run_program("--backup", "all.db", status=1)[1])
+        self.play("b2", "save game.sgf")
+        (self.folder / "link.db").symlink_to("data/tictactoe/games.db")
+        self.assertIn("itself", self.run_program("--backup", "link.db", status=1)[1])
+        self.assertIn("Cannot write", self.run_program("--backup", "no/all.db", status=1)[1])
+        self.assertIn("Cannot read", self.run_program("--restore", "all.db", status=1)[1])
+        self.assertIn("not a backup", self.run_program("--restore", "game.sgf", status=1)[1])
+
+    def test_a_backup_can_come_through_a_pipe(self):
+        backup = (SOURCE_ROOT / "tests/store/version-5.db").read_bytes()
+        process = self.start("--restore=/dev/stdin", stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.assertRegex(process.communicate(backup, PATIENCE)[0], rb"^[1-9]\d* games were added")
+
+    def test_a_file_past_the_limit_is_refused(self):
+        with open(self.folder / "large.db", "wb") as large:
+            large.write(b"SQLite format 3\0")
+            large.truncate((256 << 20) + 1)
+        self.assertIn("256 MiB", self.run_program("--restore", "large.db", status=1)[1])
 
 
 class GameFiles(ProgramTest):

@@ -57,6 +57,11 @@ WRONG = {
     "--analyze --scores": "together",
     "--resume --analyze": "together",
     "--resume game.sgf": "no game file",
+    "--backup": "needs a value",
+    "--backup a.db --restore b.db": "together",
+    "--backup a.db --daily today": "together",
+    "--restore a.db --resume": "together",
+    "--restore a.db game.sgf": "no game file",
     "one.sgf two.sgf": "Only one",
 }
 
@@ -92,7 +97,7 @@ class Options(ProgramTest):
     def test_every_option_is_documented(self):
         manual = (SOURCE_ROOT / "docs/command-line.md").read_text()
         roff = Path(os.environ["MAN_OPTIONS"]).read_text().replace("\\-", "-")
-        self.assertEqual(len(self.listed_options()), 30)
+        self.assertEqual(len(self.listed_options()), 32)
         for option in self.listed_options():
             self.assertIn(f"`{option}", manual)
             self.assertIn(f"\\fB{option}\\fR", roff)

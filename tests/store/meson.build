@@ -3,7 +3,7 @@ store_test_dep = declare_dependency(
   dependencies: [test_dep, store_dep],
 )
 store_tests = [
-  'store', 'two_copies', 'replica', 'faults', 'disk', 'sgf', 'psq', 'gamefile', 'tree',
+  'store', 'two_copies', 'replica', 'backup', 'faults', 'disk', 'sgf', 'psq', 'gamefile', 'tree',
 ]
 if not is_windows
   # It changes user, and uses limits on size, links and FIFOs.

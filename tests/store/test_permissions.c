@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "scratch.h"
+#include "ttt/store/backup.h"
 
 enum { NOBODY = 65534 };
 
@@ -145,6 +146,8 @@ SCRATCH_TEST(a_fifo_that_nobody_uses_is_refused) {
     assert_false(ttt_gamefile_write(path.text, &record, NULL, &why));
     assert_false(ttt_gamefile_read(path.text, (TttPositionContext){0}, &record, NULL, &why));
     assert_contains(why.text, "fifo.sgf");
+    assert_false(ttt_backup_is_one(path.text));
+    assert_false(ttt_backup_restore(scratch->store, path.text, &why));
 }
 
 SCRATCH_TEST(a_database_removed_meanwhile_is_begun_again) {

@@ -16,6 +16,8 @@ typedef enum {
     TTT_TASK_REVIEW,
     TTT_TASK_EXPORT,
     TTT_TASK_SCORES,
+    TTT_TASK_BACKUP,
+    TTT_TASK_RESTORE,
     TTT_TASK_HELP,
     TTT_TASK_VERSION,
 } TttTask;

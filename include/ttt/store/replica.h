@@ -7,8 +7,8 @@
 #include "ttt/store/store.h"
 
 /** What one transaction has written. */
-typedef struct {
-    int version;            /**< That of the tables. */
+typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding): only tests hold arrays of it
+    int version; /**< That of the tables. */
     const char *statements; /**< SQL, with a semicolon after every statement. */
     bool deletes;           /**< The player deleted something, so a log should be folded soon. */
 } TttChange;

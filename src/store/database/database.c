@@ -72,6 +72,10 @@ static int open_connection(sqlite3 **connection, const char *name, int flags) {
     return SQLITE_OK;
 }
 
+int ttt_database_open_memory(sqlite3 **connection) {
+    return open_connection(connection, ":memory:", SQLITE_OPEN_READWRITE);
+}
+
 /** Tells whether the open file has been renamed or deleted, as by another copy of the game. */
 static bool has_moved(const TttDatabase *database) {
     int is_moved = 0;
@@ -256,7 +260,7 @@ static int read_in_place_or_copy(sqlite3 *connection, Transaction *transaction) 
         return transact(connection, transaction);
     }
     sqlite3 *copy = NULL;
-    int error = open_connection(&copy, ":memory:", SQLITE_OPEN_READWRITE);
+    int error = ttt_database_open_memory(&copy);
     if (error == SQLITE_OK) {
         sqlite3_backup *backup = sqlite3_backup_init(copy, "main", connection, "main");
         const bool is_whole = backup != NULL && sqlite3_backup_step(backup, -1) == SQLITE_DONE;

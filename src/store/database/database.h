@@ -28,6 +28,9 @@ typedef struct {
 /** The inside of a transaction. It may be run again, if the first run could not be committed. */
 typedef void TttWork(TttSql *sql, void *context);
 
+/** Opens a database in memory that runs no triggers or views. Returns a SQLite result code. */
+int ttt_database_open_memory(sqlite3 **connection);
+
 /** Runs work that only reads. Returns false if it failed, or if nothing was ever stored. */
 bool ttt_database_read(TttDatabase *database, TttWork *work, void *context);
 

@@ -54,9 +54,7 @@ void ttt_journal_clear(TttJournal *journal) {
 }
 
 void ttt_journal_write(TttSql *sql, const TttJournal *journal) {
-    ttt_sql_prepare(sql, "INSERT INTO edits (lineage, number, author, kind, back, path, text, seen)"
-                         " VALUES (:lineage, (SELECT coalesce(max(number), 0) + 1 FROM edits"
-                         " WHERE lineage = :lineage), :author, :kind, :back, :path, :text, :seen)");
+    ttt_sql_prepare(sql, TTT_ADD_EDIT);
     ttt_sql_bind_number(sql, ":author", journal->author);
     for (size_t index = 0; index < journal->count; index++) {
         const TttEdit *edit = journal->waiting[index].edit;

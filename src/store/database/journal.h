@@ -4,6 +4,12 @@
 #include "sql.h"
 #include "ttt/store/store.h"
 
+/** Adds an edit at the end of its lineage's list, however long that is where it is run. */
+#define TTT_ADD_EDIT                                                                               \
+    "INSERT INTO edits (lineage, number, author, kind, back, path, text, seen)"                    \
+    " VALUES (:lineage, (SELECT coalesce(max(number), 0) + 1 FROM edits"                           \
+    " WHERE lineage = :lineage), :author, :kind, :back, :path, :text, :seen)"
+
 /** An edit that has not been stored yet. */
 typedef struct {
     int64_t lineage;

@@ -1,4 +1,6 @@
 /* What is kept of puzzles: each day's tries, hints and solving, and the count of all solved. */
+#include "puzzles.h"
+
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -20,21 +22,26 @@ static const TttValueTable MISSES = {
               " WHERE misses NOT BETWEEN excluded.misses AND 2147483646",
 };
 
-/** The hashes of positions, each of 16 digits and a space. Those that are new are added. */
+/** The hashes in parameter 2 that a row lacks. Each has 16 digits and a space. */
+#define NEW_HASHES                                                                                 \
+    "(WITH RECURSIVE hashes (at) AS (SELECT 1 UNION ALL SELECT at + 17 FROM hashes WHERE at + 17 " \
+    "<= length(?2)) SELECT group_concat(substr(?2, at, 17), '') FROM hashes WHERE instr(hinted, "  \
+    "substr(?2, at, 17)) = 0)"
+
+/** The hashes of positions. Those that are new are added. */
 static const TttValueTable HINTED = {
     .select = "SELECT hinted AS value FROM daily_attempts WHERE day = " DATE_OF_KEY,
     .upsert = "INSERT INTO daily_attempts (day, hinted) VALUES (" DATE_OF_KEY ", ?2)"
-              " ON CONFLICT (day) DO UPDATE SET hinted = hinted || (WITH RECURSIVE hashes (at) AS"
-              " (SELECT 1 UNION ALL SELECT at + 17 FROM hashes WHERE at + 17 <= length(?2))"
-              " SELECT coalesce(group_concat(substr(?2, at, 17), ''), '') FROM hashes"
-              " WHERE instr(hinted, substr(?2, at, 17)) = 0)",
+              " ON CONFLICT (day) DO UPDATE SET hinted = hinted || " NEW_HASHES " WHERE " NEW_HASHES
+              " <> ''",
 };
 
 /** A solved day has a row, with 1 if it was early and else 0. */
 static const TttValueTable EARLY = {
     .select = "SELECT early AS value FROM solved_puzzles WHERE day = " DATE_OF_KEY,
-    .upsert = "INSERT INTO solved_puzzles (day, early) VALUES (" DATE_OF_KEY ", ?2)"
-              " ON CONFLICT (day) DO UPDATE SET early = min(early, excluded.early)",
+    .upsert =
+        "INSERT INTO solved_puzzles (day, early) VALUES (" DATE_OF_KEY ", ?2)"
+        " ON CONFLICT (day) DO UPDATE SET early = excluded.early WHERE early > excluded.early",
 };
 
 /** The game of each solved puzzle, by the puzzle's name. */
@@ -176,4 +183,47 @@ int ttt_store_count_puzzles(TttStore *store, const TttRules *rules) {
                        (tally.kind == NULL || strcmp(waiting->text, tally.kind) == 0);
     }
     return tally.count;
+}
+
+/** Writes a column of the source's row at hand into a table, under the row's `key`. */
+static void copy_value(TttSql *sql, const TttValueTable *table, const TttSql *source,
+                       const char *column) {
+    ttt_sql_prepare(sql, table->upsert);
+    ttt_sql_bind_text(sql, "?1", ttt_sql_text(source, "key"));
+    // No list of hints that this program keeps is longer than a TttText.
+    ttt_sql_bind_text(sql, "?2", ttt_text("%s", ttt_sql_text(source, column)).text);
+    ttt_sql_step(sql);
+}
+
+/** Tells whether a day is solved, and it is known how. Its attempts then change no more. */
+static bool is_settled(TttSql *sql, const char *key) {
+    ttt_sql_prepare(
+        sql,
+        "SELECT 1 FROM solved_puzzles JOIN daily_attempts USING (day) WHERE day = " DATE_OF_KEY);
+    ttt_sql_bind_text(sql, "?1", key);
+    return ttt_sql_step(sql);
+}
+
+/** Selects from the rows of a table whose day is a date, with that day's `key`. */
+#define SELECT_DAYS(columns, table)                                                                \
+    "SELECT strftime('%s', day) / 86400 AS key, " columns " FROM " table                           \
+    " WHERE date(day) = day AND day >= '1970-01-01'"
+
+void ttt_puzzles_merge(TttSql *sql, TttSql *source) {
+    ttt_sql_prepare(source, SELECT_DAYS("misses, hinted", "daily_attempts"));
+    while (ttt_sql_step(source)) {
+        if (parse_number(ttt_sql_text(source, "misses")) != NOT_NOTED &&
+            !is_settled(sql, ttt_sql_text(source, "key"))) {
+            copy_value(sql, &MISSES, source, "misses");
+            copy_value(sql, &HINTED, source, "hinted");
+        }
+    }
+    ttt_sql_prepare(source, SELECT_DAYS("early IS NOT 0 AS early", "solved_puzzles"));
+    while (ttt_sql_step(source)) {
+        copy_value(sql, &EARLY, source, "early");
+    }
+    ttt_sql_prepare(source, "SELECT puzzle AS key, kind FROM counted_puzzles");
+    while (ttt_sql_step(source)) {
+        copy_value(sql, &KINDS, source, "kind");
+    }
 }

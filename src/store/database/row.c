@@ -347,10 +347,9 @@ static Place put_unfinished(TttSql *sql, const Saving *saving, Place own, Place 
     return upsert(sql, saving, own);
 }
 
-/** Tells whether a tree is stored beside a game. */
-static bool has_tree(TttSql *sql, const TttRecord *record) {
+bool ttt_row_has_tree(TttSql *sql, int64_t lineage) {
     ttt_sql_prepare(sql, "SELECT 1 FROM edits WHERE lineage = :lineage");
-    ttt_sql_bind_number(sql, ":lineage", record->lineage);
+    ttt_sql_bind_number(sql, ":lineage", lineage);
     return ttt_sql_step(sql);
 }
 
@@ -360,7 +359,7 @@ static void save(TttSql *sql, void *context) {
     const TttRecord *record = saving->record;
     const Place own = find_own_row(sql, record);
     const Place twin = find_twin(sql, record, own);
-    if (!ttt_row_is_worthwhile(record) && !has_tree(sql, record)) {
+    if (!ttt_row_is_worthwhile(record) && !ttt_row_has_tree(sql, record->lineage)) {
         give_up_row(sql, own);
         saving->place = (Place){0};
     } else if (twin.id == 0 && has_course(sql, own, record)) {
@@ -371,6 +370,14 @@ static void save(TttSql *sql, void *context) {
     } else {
         saving->place = put_result(sql, saving, own, twin);
     }
+}
+
+bool ttt_row_write(TttSql *sql, const TttDatabase *database, const TttRecord *record,
+                   int64_t fresh_revision) {
+    Saving saving = {
+        .record = record, .fresh_revision = fresh_revision, .is_replica = database->listen != NULL};
+    save(sql, &saving);
+    return saving.place.id != 0;
 }
 
 bool ttt_row_save(TttDatabase *database, TttRecord *record, int64_t fresh_revision) {

@@ -22,6 +22,13 @@ TttPlayer ttt_row_player(const char *name, const char *level_tag, TttMark mark);
 /** Tells whether a game holds anything that is worth a row. */
 bool ttt_row_is_worthwhile(const TttRecord *record);
 
+/** Tells whether a tree is stored beside a lineage's games. */
+bool ttt_row_has_tree(TttSql *sql, int64_t lineage);
+
+/** Writes a game inside a transaction on the database. Returns whether it has a row. */
+bool ttt_row_write(TttSql *sql, const TttDatabase *database, const TttRecord *record,
+                   int64_t fresh_revision);
+
 /** Deletes a game, and its tree unless another branch has that too. */
 void ttt_row_delete(TttSql *sql, int64_t id);
 

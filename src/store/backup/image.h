@@ -1,0 +1,30 @@
+/* A database's file as bytes in memory. The file itself is neither locked nor changed. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "ttt/store/backup.h"
+
+enum { TTT_IMAGE_MOST_BYTES = TTT_BACKUP_MOST_MIB << 20 };
+
+/** The bytes of a file. */
+typedef struct {
+    unsigned char *bytes; /**< For sqlite3_free. */
+    size_t size;
+} TttImage;
+
+/** Tells whether a regular file starts with SQLite's signature. */
+bool ttt_image_is_at(const char *path);
+
+/**
+ * Reads a file, and what is committed in a write-ahead log beside it. Returns 0 or an errno value,
+ * which is EFBIG past the limit. The caller frees the bytes in any case.
+ */
+int ttt_image_read(const char *path, TttImage *image);
+
+/** Tells whether an image starts with SQLite's signature. */
+bool ttt_image_is_database(TttImage image);
+
+/** Marks a database's image as one that has no write-ahead log, so that any SQLite opens it. */
+void ttt_image_drop_log(TttImage image);
