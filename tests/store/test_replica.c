@@ -236,6 +236,8 @@ SCRATCH_TEST(a_result_outlives_an_undo_that_crosses_it) {
     rewind_to(&tabs[0], 1);
     play(&tabs[1], "B2 C1");
     assert_games(&browser, X_WINS "; A1; ");
+    assert_true(ttt_store_delete_everything(tabs[0].store));
+    assert_games(&browser, "");
     close_tabs(&browser);
 }
 

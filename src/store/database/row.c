@@ -323,6 +323,16 @@ static void share_result(TttSql *sql, const Saving *saving) {
     }
 }
 
+/** Shares it also in a replica where its twin has gone, so that all know it by one revision. */
+static void share_without_twin(TttSql *sql, const Saving *saving) {
+    ttt_sql_prepare(sql, "UPDATE games SET revision = :shared"
+                         " WHERE lineage = :lineage AND revision = :revision");
+    ttt_sql_bind_number(sql, ":shared", shared_revision(saving->record));
+    ttt_sql_bind_number(sql, ":lineage", saving->record->lineage);
+    ttt_sql_bind_number(sql, ":revision", saving->fresh_revision);
+    ttt_sql_step(sql);
+}
+
 /** Writes a finished game, which counts once however many branches end so. */
 static Place put_result(TttSql *sql, const Saving *saving, Place own, Place twin) {
     Place place = {0};
@@ -331,6 +341,9 @@ static Place put_result(TttSql *sql, const Saving *saving, Place own, Place twin
     } else {
         place = upsert(sql, saving, own);
         share_result(sql, saving);
+        if (twin.id != 0) {
+            share_without_twin(sql, saving);
+        }
     }
     return twin.id != 0 ? (Place){twin.id, twin.lineage, NO_REVISION} : place;
 }
