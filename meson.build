@@ -12,6 +12,7 @@ python = find_program('python3')
 cc = meson.get_compiler('c')
 is_windows = host_machine.system() == 'windows'
 is_macos = host_machine.system() == 'darwin'
+is_web = host_machine.system() == 'emscripten'
 has_frontends = get_option('frontends')
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',
@@ -51,7 +52,7 @@ configure_file(
 includes = include_directories('.', 'include')
 
 math_dep = cc.find_library('m', required: false)
-threads_dep = dependency('threads')
+threads_dep = dependency(is_web ? '' : 'threads', required: not is_web)
 if is_windows
   intl_dep = subproject('gettext').get_variable('gettext_dep').as_system()
 else
@@ -59,19 +60,24 @@ else
 endif
 utf8proc_dep = dependency('libutf8proc', version: '>= 2.5.0', include_type: 'system')
 if has_frontends
-  sqlite_dep = dependency('sqlite3', version: '>= 3.35.0', include_type: 'system')
+  sqlite_dep = dependency('sqlite3', version: '>= 3.36.0', include_type: 'system')
+  subdir('po')
+endif
+if has_frontends and not is_web
   cjson_dep = dependency('libcjson', version: '>= 1.7.13', include_type: 'system')
   sdl_dep = dependency('sdl2', version: '>= 2.0.22', include_type: 'system')
   sdl_ttf_dep = dependency('SDL2_ttf', version: '>= 2.20.0', include_type: 'system')
   harfbuzz_dep = dependency('harfbuzz', version: '>= 2.3.1', include_type: 'system')
   subdir('fonts')
-  subdir('po')
 endif
 resources = []
 if is_windows
   subdir('data/windows')
 endif
 subdir('src')
+if is_web
+  subdir_done()
+endif
 
 pbrain = executable(
   'pbrain-tictactoe', 'src/pbrain.c', resources, dependencies: protocol_dep, install: true,

@@ -14,6 +14,7 @@ Check = Callable[[Path, str], Iterator[Finding]]
 BASES: dict[str, set[str]] = {
     "cli": {"window", "terminal", "protocol"},
     "window": {"ui"},
+    "web": {"ui"},
     "terminal": {"session"},
     "protocol": {"engine"},
     "ui": {"session"},

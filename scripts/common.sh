@@ -5,6 +5,8 @@
 SOURCE_ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 BUILD=$SOURCE_ROOT/build
 WINDOWS_BUILD=$BUILD-windows
+WEB_BUILD=$BUILD-web
+EMSCRIPTEN=$BUILD-emscripten
 
 # Prints the packages that the named jobs need on a system, one a line: packages_for SYSTEM JOB...
 packages_for() {
@@ -101,5 +103,46 @@ configure_windows() {
     "$SOURCE_ROOT/scripts/libraries" || return
     if [[ ! -f $WINDOWS_BUILD/build.ninja ]]; then
         configure "$WINDOWS_BUILD" --cross-file "$SOURCE_ROOT/scripts/windows.ini"
+    fi
+}
+
+# Installs a package from conda-forge into a folder of its own: conda_install FOLDER PACKAGE
+conda_install() {
+    timeout 900 micromamba create --yes --quiet --root-prefix "$1-cache" --prefix "$1" \
+        --channel conda-forge "$2" || rm -rf "$1"
+    rm -rf "$1-cache"
+    [[ -d $1 ]]
+}
+
+# Installs Emscripten beside the build folders. Its own Binaryen is too old for it to optimise with.
+install_emscripten() {
+    echo "Installing Emscripten with micromamba, in $EMSCRIPTEN. It takes 2 GB."
+    [[ -d $EMSCRIPTEN/compiler ]] || conda_install "$EMSCRIPTEN/compiler" emscripten=4.0.9 || return
+    conda_install "$EMSCRIPTEN/binaryen" binaryen=121
+}
+
+# Puts emcc on the path: the one that is there, or one that is installed now. Else says what to get.
+provide_emscripten() {
+    if ! command -v emcc >/dev/null; then
+        if [[ ! -d $EMSCRIPTEN/binaryen ]] && command -v micromamba >/dev/null; then
+            install_emscripten >&2 || true
+        fi
+        if [[ -d $EMSCRIPTEN/binaryen ]]; then
+            # It goes last, because it brings a Python, a Node.js and a clang of its own.
+            export PATH=$PATH:$EMSCRIPTEN/compiler/bin EM_BINARYEN_ROOT=$EMSCRIPTEN/binaryen
+        fi
+    fi
+    if ! emcc --version 2>/dev/null | grep -Eq '^emcc .* ([4-9]|[1-9][0-9])\.[0-9]+\.'; then
+        echo "The page needs Emscripten 4 or later. Put its emcc on the path, as emsdk does, or" >&2
+        echo "install micromamba and leave no other emcc there: this script then installs one." >&2
+        return 1
+    fi
+}
+
+# Unpacks the two libraries that the page needs, and sets up the folder for its build.
+configure_web() {
+    provide_emscripten && "$SOURCE_ROOT/scripts/libraries" sqlite utf8proc || return
+    if [[ ! -f $WEB_BUILD/build.ninja ]]; then
+        configure "$WEB_BUILD" --cross-file "$SOURCE_ROOT/scripts/web.ini"
     fi
 }

@@ -1,7 +1,9 @@
 # One static library a layer, bottom first: a layer can link only what stands above it here.
 subdir('core')
 subdir('engine')
-subdir('protocol')
+if not is_web
+  subdir('protocol')
+endif
 if not has_frontends
   subdir_done()
 endif
@@ -9,6 +11,10 @@ subdir('store')
 subdir('coach')
 subdir('session')
 subdir('ui')
+subdir('web')
+if is_web
+  subdir_done()
+endif
 subdir('terminal')
 subdir('window')
 subdir('cli')

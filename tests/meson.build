@@ -18,6 +18,7 @@ subdir('protocol')
 subdir('terminal')
 subdir('cli')
 subdir('window')
+subdir('web')
 if get_option('fuzz')
   subdir('fuzz')
 endif

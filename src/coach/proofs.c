@@ -3,6 +3,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "ttt/core/thread.h"
 
@@ -12,8 +13,9 @@ enum { FIRST_CAPACITY = 1 << 8, MOST_CAPACITY = 1 << 18 };
 typedef struct {
     uint64_t key;
     TttProofEntry entry;
-    int16_t value; /**< The position's own TttValue, which may be known when no move's is. */
     int16_t plies;
+    uint8_t value; /**< The position's own TttValue, which may be known when no move's is. */
+    bool is_news;
 } Slot;
 
 struct TttProofs {
@@ -117,19 +119,26 @@ static bool replaces(TttProofEntry fresh, TttProofEntry old) {
     return is_tighter(fresh.verdict, old.verdict.value, old.verdict.plies);
 }
 
+/** Merges what is known of a position into the table. */
+static void merge(TttProofs *proofs, Slot fresh) {
+    const TttVerdict own = {.value = (TttValue)fresh.value, .plies = fresh.plies};
+    ttt_mutex_lock(&proofs->lock);
+    Slot *slot = claim(proofs, fresh.key);
+    if (fresh.entry.best != TTT_NO_CELL && replaces(fresh.entry, slot->entry)) {
+        slot->entry = fresh.entry;
+    }
+    if (is_tighter(own, (TttValue)slot->value, slot->plies)) {
+        slot->value = fresh.value;
+        slot->plies = fresh.plies;
+    }
+    slot->is_news = slot->is_news || fresh.is_news;
+    ttt_mutex_unlock(&proofs->lock);
+}
+
 /** Merges an entry into the table. */
 static void store(TttProofs *proofs, const TttBoard *board, TttProofEntry entry) {
-    const uint64_t key = key_of(board);
-    ttt_mutex_lock(&proofs->lock);
-    Slot *slot = claim(proofs, key);
-    if (entry.best != TTT_NO_CELL && replaces(entry, slot->entry)) {
-        slot->entry = entry;
-    }
-    if (is_tighter(entry.verdict, (TttValue)slot->value, slot->plies)) {
-        slot->value = (int16_t)entry.verdict.value;
-        slot->plies = (int16_t)entry.verdict.plies;
-    }
-    ttt_mutex_unlock(&proofs->lock);
+    merge(proofs, (Slot){key_of(board), entry, (int16_t)entry.verdict.plies,
+                         (uint8_t)entry.verdict.value, .is_news = true});
 }
 
 /** Returns a copy of a position's slot, or an empty one. */
@@ -196,4 +205,37 @@ TttVerdict ttt_proofs_last_move(TttProofs *proofs, const TttBoard *game) {
 TttVerdict ttt_proofs_move(TttProofs *proofs, const TttBoard *board, int cell) {
     const TttBoard after = ttt_board_after(board, cell);
     return ttt_proofs_last_move(proofs, &after);
+}
+
+/** Writes the slots that are in use, or only those that are news; which they then are no more. */
+static void write_slots(TttProofs *proofs, FILE *stream, bool wants_all) {
+    ttt_mutex_lock(&proofs->lock);
+    for (size_t index = 0; index < proofs->capacity; index++) {
+        Slot *slot = &proofs->slots[index];
+        if (slot->key != 0 && (wants_all || slot->is_news)) {
+            slot->is_news = false;
+            (void)fwrite(slot, sizeof *slot, 1, stream);
+        }
+    }
+    ttt_mutex_unlock(&proofs->lock);
+}
+
+void ttt_proofs_export(TttProofs *proofs, FILE *stream) {
+    if (proofs != NULL) {
+        write_slots(proofs, stream, true);
+    }
+}
+
+void ttt_proofs_export_news(TttProofs *proofs, FILE *stream) {
+    if (proofs != NULL) {
+        write_slots(proofs, stream, false);
+    }
+}
+
+void ttt_proofs_import(TttProofs *proofs, const char *bytes, size_t size) {
+    for (size_t at = 0; proofs != NULL && at + sizeof(Slot) <= size; at += sizeof(Slot)) {
+        Slot slot = {0};
+        memcpy(&slot, bytes + at, sizeof slot);
+        merge(proofs, slot);
+    }
 }

@@ -10,6 +10,7 @@
 
 #include "search.h"
 #include "ttt/core/swap2.h"
+#include "ttt/core/thread.h"
 #include "words/explain.h"
 
 /** Efforts, in percent of the limits for one position. */
@@ -169,11 +170,6 @@ static void grade_last_move(TttProofs *proofs, const TttBoard *game, TttReviewed
     move->x_estimate = board.turn == TTT_X ? after.estimate : -after.estimate;
 }
 
-/** Tells whether the review has been cancelled. */
-static bool is_stopped(const TttLimits *limits) {
-    return limits->stop != NULL && atomic_load(limits->stop);
-}
-
 /** Searches a position, unless the game is over there or a review has been there before. */
 static void look_at(const Reviewer *reviewer, const TttBoard *board, int effort) {
     TttProofs *proofs = reviewer->coach.proofs;
@@ -251,7 +247,7 @@ static void conclude(const TttCoachSearch *search, const TttBoard *board, TttPro
     best.verdict = best.verdict.value == TTT_WIN ? best.verdict : estimate_of(best.verdict);
     best.is_reviewed = true;
     best.is_examined = true;
-    if (!is_stopped(&search->limits)) {
+    if (!ttt_thread_is_stopped(search->limits.stop)) {
         ttt_proofs_remember(search->coach.proofs, board, best);
     }
 }
@@ -357,7 +353,7 @@ static void review_move(Reviewer *reviewer, const TttBoard *game, TttReviewedMov
     const TttBoard board = ttt_board_before(game);
     look_at(reviewer, &board, FIRST_LOOK);
     examine(reviewer, &board, game);
-    if (is_stopped(reviewer->limits)) {
+    if (ttt_thread_is_stopped(reviewer->limits->stop)) {
         return;
     }
     back_up(reviewer->coach.proofs, game);
@@ -416,7 +412,9 @@ void ttt_review_update(TttReview *review, TttProofs *proofs) {
 /** Grades again, first move first, the moves that an earlier position's proof has reached. */
 static void carry_proofs_forward(Reviewer *reviewer, TttReview *review) {
     TttProofs *proofs = reviewer->coach.proofs;
-    for (int index = 0; index < review->game.move_count && !is_stopped(reviewer->limits); index++) {
+    for (int index = 0;
+         index < review->game.move_count && !ttt_thread_is_stopped(reviewer->limits->stop);
+         index++) {
         TttBoard game = review->game;
         ttt_board_rewind(&game, index + 1);
         TttReviewedMove *move = &review->moves[index];
@@ -428,7 +426,7 @@ static void carry_proofs_forward(Reviewer *reviewer, TttReview *review) {
     }
     ttt_review_update(review, proofs);
     TttBoard game = review->game;
-    while (game.move_count > 0 && !is_stopped(reviewer->limits)) {
+    while (game.move_count > 0 && !ttt_thread_is_stopped(reviewer->limits->stop)) {
         add_variation(reviewer, &game, &review->moves[game.move_count - 1]);
         ttt_board_undo(&game);
     }
@@ -445,11 +443,11 @@ void ttt_coach_review(TttCoach coach, const TttBoard *game, const TttLimits *lim
     if (board.move_count > 0) {
         look_at(&reviewer, &board, TTT_PERCENT);
     }
-    while (board.move_count > 0 && !is_stopped(limits)) {
+    while (board.move_count > 0 && !ttt_thread_is_stopped(limits->stop)) {
         const int index = board.move_count - 1;
         review_move(&reviewer, &board, &review->moves[index]);
         ttt_board_undo(&board);
-        if (!is_stopped(limits)) {
+        if (!ttt_thread_is_stopped(limits->stop)) {
             review->is_judged[index] = true;
             review->done++;
             if (index == 0) {

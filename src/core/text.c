@@ -113,3 +113,14 @@ TttText ttt_text_safe(const char *source, int most_characters) {
 TttText ttt_text_path(const char *path) {
     return ttt_text_safe(path, LONGEST_SHOWN_PATH);
 }
+
+TttLanguage ttt_text_language(void) {
+    static const char HEADER_ENTRY[] = "";
+    static const char FIELD[] = "\nLanguage: ";
+    const char *field = strstr(_(HEADER_ENTRY), FIELD);
+    TttLanguage language = {0};
+    ttt_text_copy(language.code, sizeof language.code,
+                  field != NULL ? field + strlen(FIELD) : "en");
+    language.code[strcspn(language.code, "_@\n")] = '\0';
+    return language;
+}

@@ -1,6 +1,7 @@
 #include "ttt/engine/budget.h"
 
 #include "ttt/core/system.h"
+#include "ttt/core/thread.h"
 
 enum { NODES_PER_CLOCK_CHECK = 32 };
 
@@ -58,8 +59,7 @@ void ttt_budget_charge(TttBudget *budget, uint64_t nodes) {
 }
 
 bool ttt_budget_remains(TttBudget *budget) {
-    budget->is_spent = nodes_left(budget) == 0 ||
-                       (budget->stop != NULL && atomic_load(budget->stop)) ||
+    budget->is_spent = nodes_left(budget) == 0 || ttt_thread_is_stopped(budget->stop) ||
                        (budget->deadline_us != INT64_MAX && untimed_left(budget) == 0 &&
                         ttt_system_now_us() >= budget->deadline_us);
     return !budget->is_spent;

@@ -13,7 +13,10 @@ subdir('ultimate')
 subdir('vanishing')
 
 engine_dep = declare_dependency(
-  link_with: static_library('engine', engine_sources, dependencies: engine_needs),
+  link_with: static_library(
+    'engine', engine_sources, dependencies: engine_needs,
+    override_options: is_web ? ['optimization=3'] : [],
+  ),
   dependencies: engine_needs,
 )
 engine_includes = include_directories('.')

@@ -9,7 +9,7 @@ session_dep = declare_dependency(
       'session.c',
       'situation.c',
       'coaching.c', 'computer.c', 'exercise.c', 'preview.c', 'study.c',
-      'tally.c', 'worker.c',
+      'tally.c', is_web ? 'system/worker_web.c' : 'system/worker_thread.c',
       'jobs.c', 'timeline.c', 'variations.c', 'autosave.c', 'daily.c', 'ladder.c',
       'date.c', 'series.c',
     ),

@@ -1,4 +1,4 @@
-/* A thread with an engine of its own, which answers one question at a time and sleeps between. */
+/* A thread or a Web Worker, with an engine of its own. It answers one question at a time. */
 #pragma once
 
 #include "jobs.h"

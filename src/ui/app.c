@@ -118,6 +118,21 @@ void app_ask_board(TttUi *ui, Screen origin) {
     app_ask(ui, SCREEN_PLAY);
 }
 
+void app_start_daily(TttUi *ui) {
+    ttt_session_start_daily(ui->session, ttt_daily_today(), app_player_name(ui).text);
+    app_ask_board(ui, SCREEN_PLAY);
+}
+
+void app_leave_board(TttUi *ui) {
+    app_do(ui, (TttCommand){.kind = TTT_DO_PAUSE}, NULL);
+    app_show(ui, SCREEN_SETUP);
+    app_ask(ui, SCREEN_SETUP);
+}
+
+bool app_is_in_browser(const TttUi *ui) {
+    return ui->gui.host.browser != NULL;
+}
+
 void app_ask_menu(TttUi *ui) {
     app_ask(ui, SCREEN_MENU);
 }
@@ -197,5 +212,9 @@ void app_remember(TttUi *ui) {
 }
 
 void app_quit(TttUi *ui) {
-    ui->gui.frame.has_quit = true;
+    if (app_is_in_browser(ui)) {
+        app_leave_board(ui);
+    } else {
+        ui->gui.frame.has_quit = true;
+    }
 }

@@ -38,6 +38,8 @@ typedef enum {
     SCREEN_HELP,
     SCREEN_OPEN,
     SCREEN_SAVE,
+    SCREEN_BACKUP,
+    SCREEN_PASTE,
     SCREEN_CONFIRM,
     SCREEN_COUNT,
 } Screen;
@@ -70,6 +72,8 @@ extern const ScreenView SETTINGS_VIEW;
 extern const ScreenView HELP_VIEW;
 extern const ScreenView OPEN_VIEW;
 extern const ScreenView SAVE_VIEW;
+extern const ScreenView BACKUP_VIEW;
+extern const ScreenView PASTE_VIEW;
 extern const ScreenView CONFIRM_VIEW;
 
 enum { APP_MOST_REQUESTS = 4 };
@@ -98,6 +102,7 @@ struct TttUi {
     uint64_t store_version; /**< Grows whenever the stored games may have changed. */
     TttPositionContext context;
     TttText system_language; /**< What the environment asked gettext for. */
+    bool awaits_language;    /**< The one that is set is not in use yet. */
     Preferences preferences;
     Preferences stored_preferences;
     int64_t remember_at_ms;     /**< When to store the window's new size; or TTT_NEVER. */
@@ -124,6 +129,7 @@ struct TttUi {
     PastGamesScreen past_games;
     ScoresScreen scores;
     ChooserScreen chooser;
+    Editor pasted;
     ConfirmScreen confirm;
 };
 
@@ -168,6 +174,15 @@ void app_ask(TttUi *ui, Screen screen);
 
 /** Asks for the board, once the session has something new on it. An exercise ends at `origin`. */
 void app_ask_board(TttUi *ui, Screen origin);
+
+/** Starts today's puzzle, and asks for the board. */
+void app_start_daily(TttUi *ui);
+
+/** Leaves the board for the setup screen. The game waits there, to be resumed. */
+void app_leave_board(TttUi *ui);
+
+/** Tells whether the screens are shown in a browser. */
+bool app_is_in_browser(const TttUi *ui);
 
 /** Asks for the menu. */
 void app_ask_menu(TttUi *ui);
@@ -214,5 +229,5 @@ void app_sound(const TttUi *ui, TttSound sound);
 /** Stores the settings that have changed. */
 void app_remember(TttUi *ui);
 
-/** Ends the program. */
+/** Ends the program. A page cannot end, so it goes back to the start. */
 void app_quit(TttUi *ui);

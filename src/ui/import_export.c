@@ -1,11 +1,13 @@
-/* Games going in and out: files and the clipboard. */
+/* Games going in and out: files, links and the clipboard. */
 #include "import_export.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "app.h"
+#include "ttt/core/address.h"
 #include "ttt/session/exchange.h"
+#include "ttt/store/backup.h"
 
 static const char BLANKS[] = " \t\r\n";
 
@@ -36,7 +38,25 @@ static Surroundings surroundings_of(const TttUi *ui) {
     return around;
 }
 
+/** Adds a backup's games to those that are here, and shows them; or says why not. */
+static void restore(TttUi *ui, const char *path) {
+    TttText note = {0};
+    const bool is_restored = ttt_backup_restore(ui->store, path, &note);
+    ui->store_version++;
+    if (is_restored && app_screen(ui) == SCREEN_OPEN) {
+        app_back(ui);
+    }
+    if (is_restored) {
+        app_ask(ui, SCREEN_PAST_GAMES);
+    }
+    (is_restored ? app_tell : app_warn)(ui, note.text);
+}
+
 void import_file(TttUi *ui, const char *path) {
+    if (ttt_backup_is_one(path)) {
+        restore(ui, path);
+        return;
+    }
     const Surroundings around = surroundings_of(ui);
     TttText note = {0};
     if (ttt_session_open_file(ui->session, path, ui->context, around.players, &note)) {
@@ -47,9 +67,17 @@ void import_file(TttUi *ui, const char *path) {
     }
 }
 
+/** Has a browser hand a file over. It has no folder of its own that a person could look in. */
+static void deliver(const TttUi *ui, const char *path) {
+    if (app_is_in_browser(ui)) {
+        ui->gui.host.browser->download(ui->gui.host.context, path);
+    }
+}
+
 void export_file(TttUi *ui, const char *path) {
     TttText note = {0};
     if (ttt_session_save(ui->session, path, &note)) {
+        deliver(ui, path);
         app_return(ui);
         TttText saved = ttt_text(_("Saved as %s."), ttt_text_path(path).text);
         if (note.text[0] != '\0') {
@@ -59,6 +87,48 @@ void export_file(TttUi *ui, const char *path) {
     } else {
         app_warn(ui, note.text);
     }
+}
+
+bool export_backup(TttUi *ui, const char *path) {
+    TttText note = {0};
+    const bool is_saved = ttt_backup_write(ui->store, path, &note);
+    if (is_saved) {
+        deliver(ui, path);
+    }
+    (is_saved ? app_tell : app_warn)(ui, note.text);
+    return is_saved;
+}
+
+char *export_link(const TttUi *ui, const char *start) {
+    const TttExercise *exercise = &ui->situation.exercise;
+    const bool is_todays = exercise->is_daily && exercise->day == ttt_daily_today();
+    char *text = is_todays ? ttt_string_duplicate(TTT_DAILY_PLACE) : ttt_session_copy(ui->session);
+    TttMemoryStream link = {0};
+    if (text != NULL && ttt_memory_stream_open(&link)) {
+        (void)fputs(start, link.file);
+        ttt_address_escape(link.file, text);
+        ttt_memory_stream_close(&link);
+    }
+    free(text);
+    return link.bytes;
+}
+
+void export_share(TttUi *ui, const char *lines) {
+    const TttHost *host = &ui->gui.host;
+    const TttBrowser *browser = host->browser;
+    char *linked =
+        browser != NULL
+            ? export_link(
+                  ui,
+                  ttt_text("%s%s%s#/", lines, *lines != '\0' ? "\n" : "", browser->address).text)
+            : NULL;
+    const char *text = linked != NULL ? linked : lines;
+    if (browser == NULL || !browser->share(host->context, text)) {
+        host->copy(host->context, text);
+        app_tell(ui, *lines != '\0' ? ttt_text("%s\n%s", _("Copied to the clipboard:"), text).text
+                                    : _("Copied the link."));
+    }
+    free(linked);
 }
 
 void export_clipboard(TttUi *ui) {
@@ -108,16 +178,32 @@ bool import_is_on_clipboard(const TttUi *ui) {
     return is_meant;
 }
 
-void import_clipboard(TttUi *ui) {
+void import_text(TttUi *ui, const char *text) {
     const Surroundings around = surroundings_of(ui);
-    char *text = read_clipboard(&ui->gui.host);
     TttText note = {0};
-    if (ttt_session_paste(ui->session, text != NULL ? text : "", around.context, around.players,
-                          &note)) {
+    if (ttt_session_paste(ui->session, text, around.context, around.players, &note)) {
         app_ask_board(ui, SCREEN_PLAY);
         app_tell(ui, note.text[0] != '\0' ? note.text : _("Pasted the game."));
     } else {
         app_warn(ui, note.text);
     }
+}
+
+void import_clipboard(TttUi *ui) {
+    char *text = read_clipboard(&ui->gui.host);
+    import_text(ui, text != NULL ? text : "");
     free(text);
+}
+
+void import_link(TttUi *ui, const char *text) {
+    TttText note = {0};
+    if (ttt_session_paste(ui->session, text, ui->context, surroundings_of(ui).players, &note)) {
+        app_ask_board(ui, SCREEN_PLAY);
+        app_tell(ui, note.text);
+        return;
+    }
+    if (app_screen(ui) == SCREEN_SPLASH) {
+        app_ask(ui, SCREEN_SETUP);
+    }
+    app_warn(ui, note.text);
 }

@@ -16,5 +16,8 @@ extern const Language LANGUAGES[LANGUAGE_COUNT];
 /** Returns the option that has a code. An unknown one stands for the system's. */
 int languages_find(const char *code);
 
-/** Has all text translated into the language of the setting. */
-void languages_apply(const TttUi *ui);
+/** Has text translated as the settings say. Returns false if a browser must fetch that first. */
+bool languages_apply(TttUi *ui);
+
+/** Changes to a language that is awaited, if it is at hand, and rewords what is on the screens. */
+void languages_follow(TttUi *ui);

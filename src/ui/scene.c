@@ -1,4 +1,4 @@
-/* A picture as a list of shapes, back to front, in pixels from the top left. */
+/* A picture as a list of shapes, back to front, and an outline of what they mean. */
 #include "ttt/ui/scene.h"
 
 #include <stdlib.h>
@@ -22,6 +22,7 @@ static bool add_text(TttScene *scene, const char *text) {
 void ttt_scene_clear(TttScene *scene, TttColor background) {
     scene->background = background;
     scene->shape_count = 0;
+    scene->node_count = 0;
     scene->text_size = 0;
 }
 
@@ -38,12 +39,27 @@ void ttt_scene_add(TttScene *scene, TttShape shape, const char *text) {
     }
 }
 
+void ttt_scene_add_node(TttScene *scene, TttNode node, const char *name, const char *detail) {
+    TttNode *nodes =
+        ttt_growth_reserve(scene->nodes, &scene->node_room, scene->node_count + 1, sizeof node);
+    if (nodes == NULL) {
+        return;
+    }
+    scene->nodes = nodes;
+    node.name_at = scene->text_size;
+    node.detail_at = node.name_at + strlen(name) + 1;
+    if (add_text(scene, name) && add_text(scene, detail)) {
+        nodes[scene->node_count++] = node;
+    }
+}
+
 const char *ttt_scene_text(const TttScene *scene, const TttShape *shape) {
     return scene->texts + shape->text_at;
 }
 
 void ttt_scene_destroy(TttScene *scene) {
     free(scene->shapes);
+    free(scene->nodes);
     free(scene->texts);
     *scene = (TttScene){0};
 }

@@ -8,7 +8,9 @@
 #include "import_export.h"
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "kit/outline.h"
 #include "languages.h"
+#include "screens/play_actions.h"
 
 enum { MOST_DRAWING_PASSES = 4, RESIZE_SETTLE_MS = 400 };
 
@@ -33,6 +35,8 @@ static const ScreenView *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_HELP] = &HELP_VIEW,
     [SCREEN_OPEN] = &OPEN_VIEW,
     [SCREEN_SAVE] = &SAVE_VIEW,
+    [SCREEN_BACKUP] = &BACKUP_VIEW,
+    [SCREEN_PASTE] = &PASTE_VIEW,
     [SCREEN_CONFIRM] = &CONFIRM_VIEW,
 };
 
@@ -140,12 +144,26 @@ static void toggle(TttUi *ui, Screen screen) {
     }
 }
 
+/** Goes back a screen, or from an exercise to what it set aside, or from the board to the setup. */
+static void go_back(TttUi *ui) {
+    if (ui->depth > 0) {
+        app_back(ui);
+    } else if (app_has_board(ui)) {
+        (app_has_exercise(ui) ? play_leave : app_leave_board)(ui);
+    }
+}
+
 /** Takes the inputs that mean the same on every screen. */
 static void take_shortcuts(TttUi *ui) {
     Gui *gui = &ui->gui;
     const TttInput *input = gui->input;
-    if (gui_take(gui, TTT_INPUT_CLOSE) != NULL || gui_take_shortcut(gui, 'q')) {
+    if (gui_take(gui, TTT_INPUT_CLOSE) != NULL ||
+        (!app_is_in_browser(ui) && gui_take_shortcut(gui, 'q'))) {
         app_quit(ui);
+    } else if (gui_take(gui, TTT_INPUT_BACK) != NULL) {
+        go_back(ui);
+    } else if (gui_take(gui, TTT_INPUT_STORED) != NULL) {
+        ui->store_version++;
     } else if (gui_take(gui, TTT_INPUT_DROP) != NULL) {
         import_file(ui, input->text);
     } else if (gui_take_key(gui, TTT_KEY_F11)) {
@@ -174,16 +192,17 @@ static bool is_echo(const TttUi *ui, const TttInput *input) {
            (is_space && ui->skips_space);
 }
 
-void ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
+bool ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
     Gui *gui = &ui->gui;
     const bool is_press = input->kind == TTT_INPUT_POINTER_DOWN;
     gui->now_ms = now_ms;
     gui_track(gui, input);
     if (is_echo(ui, input)) {
         ui->skips_space = false;
-        return;
+        return true;
     }
-    if (is_press || input->kind == TTT_INPUT_KEY || input->kind == TTT_INPUT_TEXT) {
+    if (is_press || input->kind == TTT_INPUT_KEY || input->kind == TTT_INPUT_TEXT ||
+        input->kind == TTT_INPUT_BACK) {
         ui->notice.is_expiring = true;
         ui->gui.speech.may_interrupt = true;
     }
@@ -200,6 +219,7 @@ void ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
     ui->notice = ui->notice.is_expiring ? (Notice){0} : ui->notice;
     ui->skips_space = input->key == TTT_KEY_SPACE && gui->input == NULL;
     gui_end(gui);
+    return gui->input == NULL;
 }
 
 /**
@@ -221,6 +241,11 @@ static void follow_window(TttUi *ui, TttViewport viewport) {
     }
     const bool is_resized =
         last.width > 0 && (viewport.width != last.width || viewport.height != last.height);
+    // A phone's keyboard may have taken the room of the field that it is for.
+    ui->gui.focus.needs_reveal = ui->gui.focus.needs_reveal || is_resized;
+    if (app_is_in_browser(ui)) {
+        return;
+    }
     if (is_resized || frame->is_maximized != preferences->is_maximized ||
         frame->is_full_screen != preferences->is_full_screen) {
         preferences->is_maximized = frame->is_maximized;
@@ -239,7 +264,8 @@ static void apply_settings(TttUi *ui, TttViewport viewport) {
     gui_fit(&ui->gui, viewport);
     ui->gui.theme = theme_for((TttThemeChoice)preferences->theme, viewport.prefers_dark);
     ui->gui.text_scale = TEXT_SCALES[preferences->text_size];
-    ui->gui.is_still = preferences->reduces_motion || !viewport.is_visible;
+    ui->gui.is_still =
+        preferences->reduces_motion || viewport.prefers_still || !viewport.is_visible;
     ui->gui.speech.is_on = preferences->has_speech;
 }
 
@@ -275,6 +301,7 @@ static void draw_screen(TttUi *ui) {
         }
         gui_end(gui);
     }
+    outline_finish(gui);
 }
 
 /** Says where things stand, for the title and speech. */
@@ -288,6 +315,7 @@ const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
     Gui *gui = &ui->gui;
     gui->now_ms = now_ms;
     gui->frame.next_update_ms = TTT_NEVER;
+    languages_follow(ui);
     apply_settings(ui, viewport);
     follow_window(ui, viewport);
     gui_update_at(gui, ttt_session_advance(ui->session, now_ms));
@@ -300,6 +328,7 @@ const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
         app_warn(ui, trouble.text);
     }
     draw_screen(ui);
+    gui->frame.depth = ui->depth + (app_has_board(ui) ? 1 : 0);
     const TttText status = describe(ui);
     gui->frame.title =
         ttt_text("%s%sTic-Tac-Toe", status.text, status.text[0] != '\0' ? " - " : "");

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "hash.h"
+#include "ttt/core/hash.h"
 #include "ttt/core/text.h"
 
 enum { TILE_SIDE = 64 };

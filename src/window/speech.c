@@ -6,13 +6,13 @@
 #include "system/voice.h"
 #include "ttt/core/system.h"
 
-enum { RETRY_MS = 5000, LANGUAGE_SIZE = 16 };
+enum { RETRY_MS = 5000 };
 
 /** The speech thread's state. */
 typedef struct {
     TttVoice *voice;
-    char language[LANGUAGE_SIZE]; /**< The one that the voice was asked for. */
-    int64_t next_try_ms;          /**< Looking for a voice is slow when there is none. */
+    TttLanguage language; /**< The one that the voice was asked for. */
+    int64_t next_try_ms;  /**< Looking for a voice is slow when there is none. */
 } Speaker;
 
 /** Closes the connection. */
@@ -24,15 +24,10 @@ static void hang_up(void *state) {
 
 /** Hangs up if the translation in use, which need not be in the user's language, has changed. */
 static void follow_language(Speaker *speaker) {
-    static const char HEADER_ENTRY[] = "";
-    static const char FIELD[] = "\nLanguage: ";
-    const char *field = strstr(_(HEADER_ENTRY), FIELD);
-    char language[LANGUAGE_SIZE] = {0};
-    ttt_text_copy(language, sizeof language, field != NULL ? field + strlen(FIELD) : "en");
-    language[strcspn(language, "_@\n")] = '\0';
-    if (strcmp(language, speaker->language) != 0) {
+    const TttLanguage language = ttt_text_language();
+    if (strcmp(language.code, speaker->language.code) != 0) {
         hang_up(speaker);
-        ttt_text_copy(speaker->language, sizeof speaker->language, language);
+        speaker->language = language;
     }
 }
 
@@ -49,7 +44,7 @@ static int say(void *state, const TttQueuedTask *task) {
     // A connection is found broken only by using it, so the text is said again on the new one.
     if (!try_to_say(speaker, task) && ttt_system_now_ms() >= speaker->next_try_ms) {
         hang_up(speaker);
-        speaker->voice = ttt_voice_open(speaker->language);
+        speaker->voice = ttt_voice_open(speaker->language.code);
         if (!try_to_say(speaker, task)) {
             speaker->next_try_ms = ttt_system_now_ms() + RETRY_MS;
         }

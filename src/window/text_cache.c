@@ -4,14 +4,13 @@
 #include <string.h>
 
 #include "faces.h"
-#include "hash.h"
+#include "ttt/core/hash.h"
 #include "ttt/core/system.h"
 #include "ttt/core/text.h"
 
 enum { BUCKET_COUNT = 1024, MOST_CACHED_BYTES = 8 << 20 };
 
 /* In ems. The room above and below the baseline is for the tallest scripts. */
-static const float CAPITAL_HEIGHT = 0.727F;
 static const float ROOM_ABOVE = 1.3F;
 static const float ROOM_BELOW = 0.7F;
 
@@ -166,7 +165,7 @@ int ttt_text_cache_measure(TttTextCache *cache, const char *text, TttFont font) 
 TttArea ttt_text_cache_bounds(TttTextCache *cache, const TttShape *shape, const char *text) {
     const TttFont font = shape->font;
     const float baseline =
-        shape->rect.y + (shape->rect.height + (float)ems(font, CAPITAL_HEIGHT)) / 2;
+        shape->rect.y + (shape->rect.height + (float)ems(font, TTT_CAPITAL_HEIGHT)) / 2;
     const TttArea origin = ttt_area_around((TttRect){shape->rect.x + 0.5F, baseline + 0.5F, 0, 0});
     return (TttArea){origin.x, origin.y - ems(font, ROOM_ABOVE),
                      ttt_text_cache_measure(cache, text, font),

@@ -158,7 +158,7 @@ static bool open_window(Window *window, const TttLaunch *launch) {
     if (window->text_cache == NULL) {
         return false;
     }
-    const TttHost host = {window, measure, copy, paste, play, speak, wake};
+    const TttHost host = {window, measure, copy, paste, play, speak, wake, NULL};
     window->ui = ttt_ui_create(launch, &host);
     if (window->ui == NULL) {
         SDL_OutOfMemory();

@@ -1,9 +1,12 @@
 /* The memory of proofs: hints, values, reviews and retries that share it agree. */
 #include "claims.h"
 
+#include <stdlib.h>
+
 #include "search.h"
 #include "ttt/coach/review.h"
 #include "ttt/coach/values.h"
+#include "ttt/core/system.h"
 #include "ttt/core/thread.h"
 
 enum { MEMORY = 8 << 20 };
@@ -168,6 +171,34 @@ TEST(the_empty_board_shows_why_corner_and_centre_differ) {
     ttt_engine_destroy(coach.engine);
 }
 
+/** Carries one memory's export into another. Returns its size. */
+static size_t carry(TttProofs *from, TttProofs *into, void (*export)(TttProofs *, FILE *)) {
+    TttMemoryStream stream = {0};
+    assert_true(ttt_memory_stream_open(&stream));
+    export(from, stream.file);
+    assert_true(ttt_memory_stream_close(&stream));
+    ttt_proofs_import(into, stream.bytes, stream.size);
+    free(stream.bytes);
+    return stream.size;
+}
+
+TEST(memories_that_share_nothing_pass_their_proofs_on) {
+    TttProofs *page = ttt_proofs_create();
+    TttProofs *worker = ttt_proofs_create();
+    const TttBoard board = board_after(ttt_rules_classic(), "B2 B1");
+    ttt_proofs_remember(page, &board, (TttProofEntry){ttt_verdict_proven(TTT_WIN, 7), .best = 0});
+    carry(page, worker, ttt_proofs_export);
+    assert_int_equal(ttt_proofs_verdict(worker, &board).plies, 7);
+    assert_int_equal(carry(worker, page, ttt_proofs_export_news), 0);
+    ttt_proofs_remember(worker, &board, (TttProofEntry){ttt_verdict_proven(TTT_WIN, 5), .best = 2});
+    carry(page, worker, ttt_proofs_export);
+    carry(worker, page, ttt_proofs_export_news);
+    assert_int_equal(ttt_proofs_recall(page, &board).best, 2);
+    assert_int_equal(ttt_proofs_verdict(page, &board).plies, 5);
+    ttt_proofs_destroy(page);
+    ttt_proofs_destroy(worker);
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -175,6 +206,7 @@ int main(void) {
         cmocka_unit_test(a_proven_win_is_shown_and_answers_every_defence_in_time),
         cmocka_unit_test(a_later_proof_updates_a_review),
         cmocka_unit_test(a_move_known_to_lose_never_gets_the_proof_of_another),
+        cmocka_unit_test(memories_that_share_nothing_pass_their_proofs_on),
         cmocka_unit_test(threads_share_one_memory),
         cmocka_unit_test(the_empty_board_shows_why_corner_and_centre_differ),
     };

@@ -185,7 +185,7 @@ SCRATCH_TEST(every_version_is_restored) {
     }
 }
 
-SCRATCH_TEST(a_copied_live_file_comes_with_its_log) {
+SCRATCH_TEST(a_file_with_games_in_its_log_is_refused) {
     save_game(scratch->store, "Ada", "Bo", X_WINS);
     scratch_reopen(scratch);
     save_game(scratch->store, "Ada", "Bo", O_WINS);
@@ -194,11 +194,10 @@ SCRATCH_TEST(a_copied_live_file_comes_with_its_log) {
     TttStore *other = open_beside(scratch, "other.db");
     copy_file(scratch, "games.db", "copy.db", 0);
     restore(other, path.text, "1 game was added.");
-    copy_file(scratch, "games.db-wal", "copy.db-wal", 1);
-    restore(other, path.text, "1 game was added.");
     copy_file(scratch, "games.db-wal", "copy.db-wal", 0);
-    restore(other, path.text, "1 game was added.");
-    assert_same_games(other, scratch->store);
+    TttText note = {0};
+    assert_false(ttt_backup_restore(other, path.text, &note));
+    assert_contains(note.text, "copy.db is in use, or was not closed.");
     assert_int_equal(ttt_system_path_kind(scratch_file(scratch, "copy.db-shm").text),
                      TTT_PATH_MISSING);
     ttt_store_close(other);
@@ -269,7 +268,7 @@ SCRATCH_TEST(the_database_is_never_its_own_backup) {
             ttt_backup_write(scratch->store, scratch_file(scratch, names[index]).text, &note));
         assert_contains(note.text, "itself");
     }
-    assert_true(ttt_backup_restore(scratch->store, scratch->path.text, &note));
+    assert_false(ttt_backup_restore(scratch->store, scratch->path.text, &note));
     assert_int_equal(count_games(scratch->store), 1);
 }
 
@@ -281,7 +280,7 @@ int main(void) {
         WITH_SCRATCH(trees_and_attempts_get_only_what_they_lack),
         WITH_SCRATCH(two_states_of_a_migrated_tree_become_one),
         WITH_SCRATCH(every_version_is_restored),
-        WITH_SCRATCH(a_copied_live_file_comes_with_its_log),
+        WITH_SCRATCH(a_file_with_games_in_its_log_is_refused),
         WITH_SCRATCH(a_restore_is_one_change_for_a_replica),
         WITH_SCRATCH(a_refusal_names_its_cause),
         WITH_SCRATCH(a_row_that_makes_no_sense_is_counted_and_left_out),

@@ -79,8 +79,8 @@ void harness_restart(Harness *harness, TttLaunch launch) {
         ttt_store_set_setting(harness->store, "folder", harness->folder.text);
     }
     launch.store = harness->store;
-    harness->ui =
-        ttt_ui_create(&launch, &(TttHost){harness, measure, copy, paste, play, speak, wake});
+    harness->ui = ttt_ui_create(
+        &launch, &(TttHost){harness, measure, copy, paste, play, speak, wake, harness->browser});
     assert_non_null(harness->ui);
     pass_time(harness, 1000);
 }

@@ -17,6 +17,7 @@ typedef struct {
     TttText clipboard;
     TttText spoken; /**< Since the last input. */
     int sounds[TTT_SOUND_LOSS + 1];
+    const TttBrowser *browser; /**< What the next start is shown in; NULL for a window. */
 } Harness;
 
 /** Returns the launch of a program without options. Its searches are limited by positions. */

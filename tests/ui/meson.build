@@ -1,6 +1,6 @@
 harness = static_library('ui_harness', 'harness.c', dependencies: [test_dep, ui_dep])
 foreach name : ['setup', 'play', 'games', 'coaching', 'study', 'keeping', 'looks', 'random_input',
-                'preferences', 'playing_on', 'daily', 'lists', 'phone', 'family']
+                'preferences', 'playing_on', 'daily', 'lists', 'phone', 'family', 'browser']
   program = executable(
     'test_' + name, 'test_' + name + '.c',
     include_directories: ui_private_includes,

@@ -167,7 +167,7 @@ TEST(ultimate_can_be_followed_by_ear) {
     enter_words(harness, "d4");
     assert_contains(harness->spoken.text, "Play in the top left board");
     press(harness, TTT_KEY_LEFT);
-    assert_contains(harness->spoken.text, "B2, free. B2 sends Ada to the centre board");
+    assert_contains(harness->spoken.text, "B2, empty. B2 sends Ada to the centre board");
     harness_close(harness);
 }
 

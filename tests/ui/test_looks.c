@@ -130,6 +130,42 @@ static void check_sizes(const Harness *harness) {
     }
 }
 
+/** Hears an announcement, and lets it pass. */
+static void ignore(void *context __attribute__((unused)),
+                   const char *text __attribute__((unused))) {
+}
+
+/** Counts the nodes that have an id, or that are a part of a control. */
+static int count_nodes(const TttScene *scene, uint32_t id, uint32_t control) {
+    int count = 0;
+    for (size_t index = 0; index < scene->node_count; index++) {
+        count += scene->nodes[index].id == id ||
+                 (control != 0 && scene->nodes[index].control == control);
+    }
+    return count;
+}
+
+/** Checks the outline that a browser would get: every control is in it, once, and has a name. */
+static void check_outline(const Harness *harness) {
+    Gui *gui = &harness->ui->gui;
+    gui->host.browser = &(TttBrowser){.announce = ignore};
+    const TttScene *scene = &ttt_ui_update(harness->ui, harness->viewport, harness->now_ms)->scene;
+    gui->host.browser = NULL;
+    int focused = 0;
+    for (size_t index = 0; index < scene->node_count; index++) {
+        const TttNode *node = &scene->nodes[index];
+        assert_int_equal(count_nodes(scene, node->id, 0), 1);
+        assert_int_equal(count_nodes(scene, node->parent, 0), node->parent != 0);
+        assert_true(node->role == TTT_ROLE_VIEW || scene->texts[node->name_at] != '\0');
+        focused += node->is_focused;
+    }
+    for (int index = 0; index < gui->focus.count; index++) {
+        assert_true(count_nodes(scene, 0, gui_control_id(gui->focus.order[index])) > 0);
+    }
+    assert_int_equal(focused, gui->focus.count > 0);
+    ttt_ui_update(harness->ui, harness->viewport, harness->now_ms);
+}
+
 /** Checks the present screen in windows of every shape. */
 static void check_shapes(Harness *harness, Check *check) {
     const int sizes[][2] = {{360, 640},  {640, 360},  {480, 480},   {412, 915}, {560, 700},
@@ -216,8 +252,9 @@ static void tour_triumphs(Harness *harness, TttLaunch launch, Check *check) {
 
 /** Tours every screen, in one theme and with the widest name that there is. */
 static void tour(TttThemeChoice choice, Check *check) {
-    const char *pages[] = {"New game",      "Puzzles",  "Past games", "Scores", "Open a game",
-                           "Save the game", "Progress", "Settings",   "Help"};
+    const char *pages[] = {"New game",    "Puzzles",       "Past games",     "Scores",
+                           "Open a game", "Save the game", "Save all games", "Progress",
+                           "Settings",    "Help"};
     TttLaunch launch = launch_plain();
     launch.theme = choice;
     launch.has_theme = true;
@@ -275,6 +312,10 @@ TEST(text_and_controls_keep_their_size_in_every_window) {
     tour(TTT_THEME_LIGHT, check_sizes);
 }
 
+TEST(every_control_is_in_the_outline) {
+    tour(TTT_THEME_LIGHT, check_outline);
+}
+
 TEST(the_theme_follows_the_system_by_default) {
     Harness *harness = harness_open(launch_plain());
     assert_true(luminance(harness->frame->scene.background) > 0.5);
@@ -292,6 +333,7 @@ int main(void) {
         cmocka_unit_test(the_high_contrast_theme_meets_wcag_aa),
         cmocka_unit_test(all_text_fits_in_every_window),
         cmocka_unit_test(text_and_controls_keep_their_size_in_every_window),
+        cmocka_unit_test(every_control_is_in_the_outline),
         cmocka_unit_test(the_theme_follows_the_system_by_default),
     };
     return RUN_TESTS(tests);

@@ -202,7 +202,7 @@ TEST(a_game_can_be_followed_by_ear) {
     Harness *harness = harness_open(launch);
     assert_contains(harness->spoken.text, "Ada (X) to move");
     press(harness, TTT_KEY_UP);
-    assert_contains(harness->spoken.text, "B2, free");
+    assert_contains(harness->spoken.text, "B2, empty");
     press(harness, TTT_KEY_ENTER);
     assert_contains(harness->spoken.text, "Ada played B2. Bo (O) to move|B2, X");
     press(harness, TTT_KEY_ENTER);

@@ -1,6 +1,8 @@
 /* The coach's memory of positions. A NULL memory remembers nothing. */
 #pragma once
 
+#include <stdio.h>
+
 #include "ttt/core/board.h"
 #include "ttt/engine/verdict.h"
 
@@ -38,3 +40,12 @@ TttVerdict ttt_proofs_last_move(TttProofs *proofs, const TttBoard *game);
 
 /** Returns what is remembered of a legal move, for the side to move. */
 TttVerdict ttt_proofs_move(TttProofs *proofs, const TttBoard *board, int cell);
+
+/** Writes what is remembered, for a copy of this same program that shares no memory with it. */
+void ttt_proofs_export(TttProofs *proofs, FILE *stream);
+
+/** Writes only what has been remembered since the last such call. What was imported is no news. */
+void ttt_proofs_export_news(TttProofs *proofs, FILE *stream);
+
+/** Takes in what either has written. The better of two entries stays. */
+void ttt_proofs_import(TttProofs *proofs, const char *bytes, size_t size);

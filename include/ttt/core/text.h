@@ -20,6 +20,14 @@ typedef struct {
     char text[TTT_TEXT_SIZE];
 } TttText;
 
+/** A language's code, such as "de". */
+typedef struct {
+    char code[sizeof "xxx"];
+} TttLanguage;
+
+/** Returns the language that sentences are being translated into. */
+TttLanguage ttt_text_language(void);
+
 /** Formats like printf. What does not fit is cut between two characters. */
 TttText ttt_text(const char *format, ...) __attribute__((format(printf, 1, 2)));
 

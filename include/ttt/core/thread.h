@@ -1,6 +1,7 @@
 /* Threads, mutexes and conditions, the same on every operating system. */
 #pragma once
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -32,6 +33,9 @@ void ttt_thread_join(TttThread *thread);
 
 /** Frees a thread's handle, and lets the thread run on to its end. */
 void ttt_thread_detach(TttThread *thread);
+
+/** Tells whether another thread has asked this one to stop, by a flag that may be NULL. */
+bool ttt_thread_is_stopped(const atomic_bool *stop);
 
 /** Makes a mutex ready, unlocked. */
 void ttt_mutex_init(TttMutex *mutex);

@@ -1,7 +1,8 @@
-/* What a person does, with nothing of SDL left in it. */
+/* What a person does, with nothing of SDL or of a browser left in it. */
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 /** The keys that the screens tell apart. */
 typedef enum {
@@ -38,6 +39,12 @@ typedef enum {
     TTT_INPUT_SCROLL,        /**< `y` notches of the wheel; positive is down the page. */
     TTT_INPUT_DROP,          /**< The file at the path `text` was dropped on the window. */
     TTT_INPUT_CLOSE,
+    // Only a browser sends the rest.
+    TTT_INPUT_BACK,      /**< Its own Back button. */
+    TTT_INPUT_FOCUS,     /**< The control `target` has been given the focus. */
+    TTT_INPUT_SELECT,    /**< The focused field has a new `caret` and `anchor`. */
+    TTT_INPUT_SCROLL_TO, /**< The view `target` has scrolled to the offset `y`. */
+    TTT_INPUT_STORED,    /**< Another tab has changed what is stored. */
 } TttInputKind;
 
 /** One input. Fields that its kind does not use are zero. */
@@ -52,5 +59,8 @@ typedef struct {
     int clicks;     /**< 2 for a double click. */
     float x;        /**< In the scene's pixels. */
     float y;
+    uint32_t target; /**< A number from the scene's outline. */
+    int caret;       /**< In bytes, like the anchor. */
+    int anchor;
     const char *text; /**< Any bytes: the screens check them. */
 } TttInput;

@@ -1,10 +1,11 @@
 /* Finds the moves in a link, and the rules that it names. */
 #include "link.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "ttt/core/address.h"
 #include "ttt/core/cell.h"
+#include "ttt/core/rule_text.h"
 
 static const char LINK_ENDS[] = "\r\n>)";
 
@@ -28,19 +29,6 @@ static void drop_entities(char *text) {
             }
         }
     }
-}
-
-/** Replaces each escape such as "%20" in a link by its byte, and each "+" by a space. */
-static void unescape(char *text) {
-    char *written = text;
-    while (*text != '\0') {
-        const bool is_escape = *text == '%' && strspn(text + 1, "0123456789abcdefABCDEF") >= 2;
-        const char digits[] = {text[is_escape ? 1 : 0], text[is_escape ? 2 : 0], '\0'};
-        const char plain = (char)(*text == '+' ? ' ' : *text);
-        *written++ = (char)(is_escape ? strtol(digits, NULL, 16) : plain);
-        text += is_escape ? sizeof digits : 1;
-    }
-    *written = '\0';
 }
 
 /** Cuts a fragment into parts. Returns the last that starts with a cell, or else the last. */
@@ -68,7 +56,7 @@ static char *read_parameters(char *link, TttHeader *header) {
         char *value = next + 1 + name_size + (next[1 + name_size] == '=' ? 1 : 0);
         const TttText name = ttt_text("%.*s", (int)(value[-1] == '=' ? name_size : 0), next + 1);
         TttText plain = ttt_text("%.*s", (int)strcspn(value, "?&#"), value);
-        unescape(plain.text);
+        ttt_address_unescape(plain.text);
         ttt_header_take(header, name.text, plain.text);
         const bool is_pos = ttt_text_is_keyword(name.text, "pos");
         // Only solvers of Four in a row give a position as bare digits.
@@ -92,11 +80,29 @@ const char *ttt_link_read(char *text, TttHeader *header) {
     char *moves = read_parameters(link, header);
     if (moves != NULL) {
         moves[strcspn(moves, "?&#/ \t")] = '\0';
-        unescape(moves);
+        ttt_address_unescape(moves);
         return moves;
     }
     char *fragment = link + strcspn(link, "#");
     fragment += *fragment == '#' ? 1 : 0;
-    unescape(fragment);
+    ttt_address_unescape(fragment);
     return find_moves(fragment);
+}
+
+char *ttt_link_unwrap(char *text) {
+    char *fragment = strstr(text, "#/");
+    const char *end = text + strcspn(text, " \t\r\n");
+    if (fragment == NULL || fragment > end || end[strspn(end, " \t\r\n")] != '\0') {
+        return text;
+    }
+    fragment += strlen("#/");
+    TttText start = ttt_text("%.*s", (int)(end - fragment), fragment);
+    ttt_address_unescape(start.text);
+    const bool is_diagram =
+        *start.text != '\0' && start.text[strspn(start.text, "XOxo./ ")] == '\0';
+    if (!is_diagram && !ttt_heading_is_one(start.text)) {
+        return text;
+    }
+    ttt_address_unescape(fragment);
+    return fragment;
 }

@@ -284,6 +284,7 @@ static bool read_copy(Reading *reading, char *text, int *win_in) {
 
 /** Reads a normalized text of any form, cutting it up in place. */
 static bool read_form(Reading *reading, char *text, int *win_in) {
+    text = ttt_link_unwrap(text);
     if (!ttt_header_take_tags(text, &reading->header, reading->note)) {
         return false;
     }

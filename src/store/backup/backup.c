@@ -148,14 +148,20 @@ bool ttt_backup_is_one(const char *path) {
 }
 
 /** Reads a file that has SQLite's signature, or says why not. */
-static bool read_image(const char *path, TttImage *image, TttText *note) {
-    const int error = ttt_image_read(path, image);
+static bool read_image(const TttStore *store, const char *path, TttImage *image, TttText *note) {
+    // Reading the live file in this way would drop this process's locks on it.
+    const int error = is_live(store, path) ? EBUSY : ttt_image_read(path, image);
     if (error == 0 && ttt_image_is_database(*image)) {
         return true;
     }
     sqlite3_free(image->bytes);
     if (error == 0) {
         *note = explain_stranger(path);
+    } else if (error == EBUSY) {
+        // TRANSLATORS: %s is a file's path.
+        *note = ttt_text(
+            _("%s is in use, or was not closed. Make a backup with the game that it belongs to."),
+            ttt_text_path(path).text);
     } else if (error == EFBIG) {
         *note = explain_size();
     } else {
@@ -222,7 +228,7 @@ static bool take_in(TttStore *store, sqlite3 *copy, const char *path, TttText *n
 
 bool ttt_backup_restore(TttStore *store, const char *path, TttText *note) {
     TttImage image = {0};
-    if (!read_image(path, &image, note)) {
+    if (!read_image(store, path, &image, note)) {
         return false;
     }
     TttSql copy = open_image(image);

@@ -18,8 +18,8 @@ typedef struct {
 bool ttt_image_is_at(const char *path);
 
 /**
- * Reads a file, and what is committed in a write-ahead log beside it. Returns 0 or an errno value,
- * which is EFBIG past the limit. The caller frees the bytes in any case.
+ * Reads a file. Returns 0 or an errno value, which is EFBIG past the limit, and EBUSY if a part of
+ * the database is in a write-ahead log. The caller frees the bytes in any case.
  */
 int ttt_image_read(const char *path, TttImage *image);
 

@@ -6,6 +6,7 @@
 
 #include "board/board_view.h"
 #include "kit/draw.h"
+#include "kit/outline.h"
 #include "ttt/core/cell.h"
 
 /** A finger's first touch on a cell smaller than this only aims; a second one plays. */
@@ -104,11 +105,47 @@ int board_input_touched(const BoardInput *input, const TttBoard *board) {
                                                     : TTT_NO_CELL;
 }
 
+/** Names a cell with what is on it. */
+static TttText name_cell(const TttBoard *board, int cell) {
+    const TttCellName name = ttt_cell_name(board->rules, cell);
+    const TttMark mark = (TttMark)board->cells[cell];
+    // TRANSLATORS: read aloud; %s is a cell.
+    return mark == TTT_EMPTY ? ttt_text(_("%s, empty"), name.text)
+                             : ttt_text("%s, %c", name.text, ttt_mark_letter(mark));
+}
+
+/** Says what is special about a cell, and its value if that is shown. Usually it is empty. */
+static TttText remark_on(const BoardView *view, int cell) {
+    TttText remark = board_view_remark(view->board, cell, view->names);
+    if (view->values != NULL && ttt_board_can_play(view->board, cell)) {
+        ttt_text_join(&remark, ". ",
+                      board_view_describe_value(view->board, view->values, cell).text);
+    }
+    return remark;
+}
+
+/** Outlines the board as a group, with a button for each cell. */
+static void outline_cells(Gui *gui, const BoardInput *input, const BoardView *view,
+                          const char *spoken) {
+    // TRANSLATORS: read aloud; the board that the game is played on.
+    outline_add(gui, (Node){TTT_ROLE_GROUP, view->grid.area, BOARD_CONTROL, .name = _("Board"),
+                            .detail = input->shows_cursor ? "" : spoken});
+    for (int cell = 0; cell < ttt_rules_cell_count(view->board->rules); cell++) {
+        outline_add(gui, (Node){TTT_ROLE_BUTTON, grid_cell(&view->grid, cell), BOARD_CONTROL, cell,
+                                name_cell(view->board, cell).text, remark_on(view, cell).text,
+                                .is_chosen = input->shows_cursor && cell == input->cursor});
+    }
+    outline_close(gui);
+}
+
 BoardEvent board_input_take(Gui *gui, BoardInput *input, const BoardView *view,
                             const char *spoken) {
     const TttInput *event = gui->input;
     const Control control = gui_control(gui, BOARD_CONTROL, view->grid.area, spoken);
     const int cell = grid_cell_under_pointer(&view->grid, gui);
+    if (outline_is_wanted(gui)) {
+        outline_cells(gui, input, view, spoken);
+    }
     if (event == NULL) {
         return BOARD_NOTHING;
     }
@@ -155,19 +192,15 @@ void board_input_aim(Gui *gui, const BoardInput *input, BoardView *view) {
     }
 }
 
-TttText board_input_describe(const BoardInput *input, const TttBoard *board, TttNames names) {
+TttText board_input_describe(const BoardInput *input, const BoardView *view) {
     if (!editor_is_empty(&input->entry)) {
         return input->entry.value;
     }
     if (!input->shows_cursor) {
         return ttt_text("%s", _("Board. Type a cell, or use the arrow keys."));
     }
-    const TttCellName name = ttt_cell_name(board->rules, input->cursor);
-    const TttMark mark = (TttMark)board->cells[input->cursor];
-    const TttText remark = board_view_remark(board, input->cursor, names);
-    // TRANSLATORS: read aloud; %s is a cell.
-    const TttText cell = mark == TTT_EMPTY ? ttt_text(_("%s, free"), name.text)
-                                           : ttt_text("%s, %c", name.text, ttt_mark_letter(mark));
+    const TttText cell = name_cell(view->board, input->cursor);
+    const TttText remark = remark_on(view, input->cursor);
     return remark.text[0] != '\0' ? ttt_text("%s. %s", cell.text, remark.text) : cell;
 }
 

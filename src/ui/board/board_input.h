@@ -37,7 +37,7 @@ int board_input_touched(const BoardInput *input, const TttBoard *board);
 void board_input_aim(Gui *gui, const BoardInput *input, BoardView *view);
 
 /** Says what has the focus: the entry, the cursor's cell with what is on it, or just the board. */
-TttText board_input_describe(const BoardInput *input, const TttBoard *board, TttNames names);
+TttText board_input_describe(const BoardInput *input, const BoardView *view);
 
 /** Draws the entry at the right of a row, and cuts its place off, once something is typed. */
 void board_input_draw_entry(Gui *gui, BoardInput *input, TttRect *row);

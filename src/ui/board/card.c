@@ -8,6 +8,7 @@
 #include "board/presets.h"
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "kit/outline.h"
 
 static const float PICTURE_SIZE = 112;
 static const float ARROW_STEP = 40;
@@ -120,6 +121,9 @@ static void scroll_words(Gui *gui, TttRect room, const Card *card, Scroll *scrol
     if (scroll->content_height > view.height + HAIRLINE) {
         const Control control =
             gui_control(gui, CARD_WORDS_CONTROL, rect_inset(room, 0, -GAP), card->title.text);
+        outline_add(gui, (Node){TTT_ROLE_GROUP, room, CARD_WORDS_CONTROL, .name = card->title.text,
+                                .detail = card->text.text});
+        outline_close(gui);
         draw_focus_ring(gui, control, rect_inset(room, -SMALL_GAP, 0), SMALL_GAP);
         scroll->offset += control.is_focused
                               ? ARROW_STEP * (float)gui_take_step(gui, TTT_KEY_UP, TTT_KEY_DOWN)

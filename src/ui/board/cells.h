@@ -18,14 +18,16 @@ typedef struct {
 typedef struct {
     const TttBoard *board;
     Grid grid;
-    int aim;                 /**< The cell that is pointed at, or TTT_NO_CELL. */
-    int cursor;              /**< The cell that the keyboard outlines, or TTT_NO_CELL. */
-    const TttReason *reason; /**< Its lines are lit; or NULL. */
-    int variation_length;    /**< So many of the last moves are only imagined, and count from 1. */
-    float placing;           /**< How far the last mark has been drawn, from 0 to 1. */
-    float ending;            /**< How far the result has been lit up, from 0 to 1. */
-    bool shows_preview;      /**< A faint mark stands at `aim`, if that may be played. */
-    bool is_touched;         /**< A finger has set `aim`, on cells that are smaller than it is. */
+    int aim;                     /**< The cell that is pointed at, or TTT_NO_CELL. */
+    int cursor;                  /**< The cell that the keyboard outlines, or TTT_NO_CELL. */
+    const TttReason *reason;     /**< Its lines are lit; or NULL. */
+    TttNames names;              /**< For what is said of a cell, like the values. */
+    const TttMoveValues *values; /**< Or NULL. */
+    int variation_length; /**< So many of the last moves are only imagined, and count from 1. */
+    float placing;        /**< How far the last mark has been drawn, from 0 to 1. */
+    float ending;         /**< How far the result has been lit up, from 0 to 1. */
+    bool shows_preview;   /**< A faint mark stands at `aim`, if that may be played. */
+    bool is_touched;      /**< A finger has set `aim`, on cells that are smaller than it is. */
     bool shows_move_numbers;
     bool is_defeat;  /**< The computer has won, so its line is not celebrated. */
     bool is_picture; /**< It is small, and has no coordinates and no words. */

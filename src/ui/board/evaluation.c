@@ -5,6 +5,7 @@
 
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "kit/outline.h"
 #include "ttt/coach/values.h"
 
 static const char *const NAMES[TTT_ANALYSIS_LINES] = {"first line", "second line", "third line"};
@@ -76,6 +77,7 @@ LineChoice evaluation_show_lines(Gui *gui, TttRect card, const TttStudy *study) 
         const TttCellName cell = ttt_cell_name(rules, line->best);
         const TttText spoken = ttt_text("%s, %s", cell.text, worth.text);
         const Control control = gui_control(gui, NAMES[index], row, spoken.text);
+        outline_add(gui, (Node){TTT_ROLE_BUTTON, row, NAMES[index], .name = spoken.text});
         if (control.is_hovered || control.is_focused) {
             draw_surface(gui, row, SMALL_GAP + STROKE, gui->theme->control);
             choice.previewed = line;

@@ -5,9 +5,11 @@
 
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "kit/outline.h"
 
 enum { MOST_DEPTH = 128, MOST_INDENTS = 3, FOLDED_MOVES = 3 };
 
+static const char TREE[] = "moves";
 static const float ROW_HEIGHT = 26;
 static const float NUMBER_WIDTH = 26;
 static const float MOVE_WIDTH = 74; /**< With its number. */
@@ -104,6 +106,7 @@ static void draw_node(const Pen *pen, TttRect rect, int node, int number, bool i
     if (cell == TTT_NO_CELL) {
         // TRANSLATORS: in a list of moves, a position that was set up, and a comment with no move.
         const char *label = ttt_tree_is_set_up(pen->tree, node) ? _("Position") : _("Comment");
+        outline_add(gui, (Node){TTT_ROLE_BUTTON, rect, TREE, node, .name = label});
         label_draw(gui, rect, label,
                    ink_aligned(ink_plain(TYPE_SMALL, gui->theme->muted), ALIGN_CENTRE));
         return;
@@ -112,6 +115,8 @@ static void draw_node(const Pen *pen, TttRect rect, int node, int number, bool i
     const TttColor color = *sign != '\0' ? gui->theme->danger
                                          : gui->theme->mark_texts[ttt_tree_mover(pen->tree, node)];
     const TttCellName name = ttt_cell_name(ttt_study_board(pen->study)->rules, cell);
+    const TttText spoken = ttt_text("%d. %s%s", number, name.text, sign);
+    outline_add(gui, (Node){TTT_ROLE_BUTTON, rect, TREE, node, .name = spoken.text});
     draw_move(gui, rect, number, ttt_text("%s%s", name.text, sign).text,
               (is_main ? ink_bold : ink_plain)(TYPE_CAPTION, color));
 }
@@ -223,7 +228,7 @@ int move_list_show_tree(Gui *gui, TttRect card, MoveList *list, const TttStudy *
                .row_height =
                    gui_is_phone(gui) || gui->pointer.is_finger ? CONTROL_HEIGHT : MOUSE_ROW_HEIGHT,
                .top = view.y - list->scroll.offset,
-               .was_clicked = gui_target(gui, "moves", view).was_clicked,
+               .was_clicked = gui_target(gui, TREE, view).was_clicked,
                .clicked = TTT_NO_NODE};
     for (int depth = 0; depth >= 0;) {
         depth = put_next(&pen, lines, depth);

@@ -4,6 +4,7 @@
 #include "kit/controls.h"
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "kit/outline.h"
 
 /** A robot is drawn on a square of so many units each way. */
 static const float UNITS = 100;
@@ -143,24 +144,34 @@ static void draw_level(Gui *gui, TttRect rect, const RobotRow *row, int level, b
     }
 }
 
+/** Returns what is read aloud after a level's name; often nothing. */
+static const char *remark_on(const RobotRow *row, int level) {
+    const char *caption = level == TTT_BEST && row->has_unbeatable ? _("Unbeatable") : "";
+    // TRANSLATORS: read aloud for a level against which the player has won.
+    return row->is_ticked[level] ? _("beaten") : caption;
+}
+
 /** Returns what is read aloud for the row. */
 static TttText describe(const RobotRow *row, int level) {
     Choice choice = {.title = _("The computer’s level"), .count = TTT_LEVEL_COUNT};
-    const char *caption = level == TTT_BEST && row->has_unbeatable ? _("Unbeatable") : "";
     choice.labels[level] = ttt_level_label((TttLevel)level);
-    // TRANSLATORS: read aloud for a level against which the player has won.
-    return choice_describe(&choice, level, row->is_ticked[level] ? _("beaten") : caption);
+    return choice_describe(&choice, level, remark_on(row, level));
 }
 
 bool robot_show_row(Gui *gui, TttRect rect, const RobotRow *row, int *level) {
     const int before = *level;
     const Control control = gui_control(gui, row->name, rect, describe(row, before).text);
     *level = choice_take_keys(gui, control, before, TTT_LEVEL_COUNT);
+    outline_add(gui, (Node){TTT_ROLE_CHOICE, rect, row->name, .name = _("The computer’s level")});
     for (int index = 0; index < TTT_LEVEL_COUNT; index++) {
         const TttRect place = rect_column(rect, index, TTT_LEVEL_COUNT, 0);
+        outline_add(gui, (Node){TTT_ROLE_OPTION, place, row->name, index,
+                                ttt_level_label((TttLevel)index), remark_on(row, index),
+                                .is_chosen = index == before});
         draw_level(gui, place, row, index, index == before);
         *level = control.was_clicked && gui_is_over(gui, place) ? index : *level;
     }
+    outline_close(gui);
     if (control.is_hovered) {
         gui->frame.pointer = TTT_POINTER_HAND;
     }

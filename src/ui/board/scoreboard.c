@@ -6,6 +6,7 @@
 #include "board/robot.h"
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "kit/outline.h"
 
 /** A longer match shows its score in figures. */
 enum { MOST_DOTS = 5, MOST_STACKED_DOTS = 3 };
@@ -88,12 +89,23 @@ static const char *short_name(const TttPlayer *player) {
     return ttt_player_has_level(player) ? ttt_level_label(player->level) : ttt_player_name(player);
 }
 
+/** Outlines a seat as one line, such as "Ada (X): 2". */
+static void outline_seat(Gui *gui, TttRect card, const TttSituation *now, const TttPlayer *player,
+                         TttMark mark) {
+    TttText line = ttt_text("%s (%c)", ttt_describe_player(player).text, ttt_mark_letter(mark));
+    if (now->exercise.kind == TTT_NO_EXERCISE) {
+        ttt_text_join(&line, ": ", ttt_text("%d", now->series.wins[mark]).text);
+    }
+    outline_add(gui, (Node){TTT_ROLE_SUMMARY, card, .name = line.text});
+}
+
 /** Draws one seat's card. The player to move, or the winner, has an outline. */
 static void draw_seat(Gui *gui, TttRect card, const TttSituation *now, const TttRecord *game,
                       int seat) {
     const TttMark mark = ttt_series_mark(now->series, seat);
     const TttPlayer *player = &game->players[mark];
     const TttStatus status = now->ending.status;
+    outline_seat(gui, card, now, player, mark);
     draw_surface(gui, card, RADIUS + STROKE, gui->theme->card);
     if (status == TTT_PLAYING ? now->actor == mark : status == ttt_status_won_by(mark)) {
         draw_frame(gui, card, RADIUS + STROKE, STROKE, gui->theme->marks[mark]);

@@ -5,6 +5,7 @@
 
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "kit/outline.h"
 
 static const float HOVER_TINT = 0.12F;
 
@@ -57,8 +58,11 @@ bool button_show(Gui *gui, TttRect rect, Button button) {
     }
     const char *words = button.spoken != NULL ? button.spoken : button.label;
     const char *name = button.name != NULL ? button.name : button.label;
+    TttText spoken = ttt_text("%s", button.topic != NULL ? button.topic : "");
     // TRANSLATORS: read aloud; %s is a button's label.
-    const Control control = gui_control(gui, name, rect, ttt_text(_("%s, button"), words).text);
+    ttt_text_join(&spoken, ". ", ttt_text(_("%s, button"), words).text);
+    const Control control = gui_control(gui, name, rect, spoken.text);
+    outline_add(gui, (Node){TTT_ROLE_BUTTON, rect, name, .name = words, .detail = button.topic});
     const TttColor color = draw_face(gui, rect, button);
     if (control.is_hovered) {
         show_hover(gui, rect, RADIUS, color);
@@ -81,9 +85,25 @@ static bool draw_step(Gui *gui, TttRect rect, const char *sign, bool is_possible
     return is_hovered;
 }
 
+/** Outlines a stepper: a group named by its title and number, with a button for each step. */
+static void outline_stepper(Gui *gui, TttRect rect, const char *title, const char *spoken) {
+    // TRANSLATORS: read aloud for a minus button; %s is what it changes, such as "Width".
+    const TttText less = ttt_text(_("%s: one less"), title);
+    // TRANSLATORS: read aloud for a plus button; %s is what it changes.
+    const TttText more = ttt_text(_("%s: one more"), title);
+    outline_add(gui, (Node){TTT_ROLE_GROUP, rect, title, .name = spoken});
+    outline_add(gui,
+                (Node){TTT_ROLE_BUTTON, rect_column(rect, 0, 3, 0), title, 0, .name = less.text});
+    outline_add(gui,
+                (Node){TTT_ROLE_BUTTON, rect_column(rect, 2, 3, 0), title, 1, .name = more.text});
+    outline_close(gui);
+}
+
 void stepper_show(Gui *gui, TttRect rect, const char *title, int least, int most, int *value) {
     const int before = *value;
-    const Control control = gui_control(gui, title, rect, ttt_text("%s: %d", title, before).text);
+    const TttText spoken = ttt_text("%s: %d", title, before);
+    const Control control = gui_control(gui, title, rect, spoken.text);
+    outline_stepper(gui, rect, title, spoken.text);
     draw_surface(gui, rect, RADIUS, gui->theme->control);
     const bool is_on_minus = draw_step(gui, rect_column(rect, 0, 3, 0), "−", before > least);
     const bool is_on_plus = draw_step(gui, rect_column(rect, 2, 3, 0), "+", before < most);
@@ -186,13 +206,17 @@ bool choice_show(Gui *gui, TttRect rect, const Choice *choice, int *chosen) {
         draw_surface(gui, rect, RADIUS, gui->theme->control);
     }
     *chosen = choice_take_keys(gui, control, before, choice->count);
+    outline_add(gui, (Node){TTT_ROLE_CHOICE, rect, name, .name = choice->title});
     for (int index = 0; index < choice->count; index++) {
+        outline_add(gui, (Node){TTT_ROLE_OPTION, places[index], name, index, choice->labels[index],
+                                .is_chosen = index == before});
         (choice->is_loose ? draw_chip : draw_option)(gui, places[index], choice->labels[index],
                                                      index == before);
         if (control.was_clicked && gui_is_over(gui, places[index])) {
             *chosen = index;
         }
     }
+    outline_close(gui);
     draw_focus_ring(gui, control, rect, RADIUS);
     return *chosen != before;
 }

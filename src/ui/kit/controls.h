@@ -11,7 +11,8 @@ typedef struct {
     const char *name; /**< NULL to name it after its label. */
     const char *label;
     const char *spoken; /**< Read instead of a label that is only a symbol; else NULL. */
-    const char *keys;   /**< The shortcut, written at the right of a BUTTON_LINE. */
+    const char *topic; /**< Read before the label, if that does not say what it acts on; or NULL. */
+    const char *keys;  /**< The shortcut, written at the right of a BUTTON_LINE. */
     ButtonStyle style;
     bool is_gone; /**< It cannot be used now, so its place stays empty. */
 } Button;

@@ -8,6 +8,7 @@
 
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "kit/outline.h"
 
 /** Half a text, so that the text and what an input method adds to it still fit in one. */
 enum { MOST_BYTES = TTT_TEXT_SIZE / 2, MOST_COMPOSED = 64 };
@@ -173,6 +174,15 @@ static Edit take_clipboard_keys(Editor *editor, Gui *gui) {
     return edit;
 }
 
+/** Returns the start of the character at a place in the text, or the text's end. */
+static size_t character_at(const Editor *editor, int place) {
+    size_t start = (size_t)ttt_clamp(place, 0, (int)strlen(editor->value.text));
+    while (ttt_text_is_continuation(editor->value.text[start])) {
+        start--;
+    }
+    return start;
+}
+
 /** Takes the pass's input if it is any editing key, the clipboard's and Enter included. */
 static Edit take_input(Editor *editor, Gui *gui) {
     if (gui->input == NULL) {
@@ -180,6 +190,12 @@ static Edit take_input(Editor *editor, Gui *gui) {
     }
     if (gui_take_key(gui, TTT_KEY_ENTER)) {
         return EDIT_ACCEPTED;
+    }
+    const TttInput *selection = gui_take(gui, TTT_INPUT_SELECT);
+    if (selection != NULL) {
+        editor->caret = character_at(editor, selection->caret);
+        editor->anchor = character_at(editor, selection->anchor);
+        return EDIT_NOTHING;
     }
     take_motion(editor, gui);
     const Edit edit = take_clipboard_keys(editor, gui);
@@ -286,6 +302,9 @@ Edit field_show(Gui *gui, TttRect rect, Field field, Editor *editor) {
         gui_focus(gui, field.name);
         follow_pointer(gui, room, editor, input);
     }
+    outline_add(gui, (Node){TTT_ROLE_FIELD, rect, field.name, .name = field.prompt,
+                            .detail = editor->value.text, .is_wrong = field.is_wrong,
+                            .caret = editor->caret, .anchor = editor->anchor});
     draw_well(gui, rect, field, control.is_focused);
     if (editor_is_empty(editor) && editor->composing.text[0] == '\0') {
         label_draw(gui, rect_inset(room, SMALL_GAP, GAP), field.prompt,

@@ -4,6 +4,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "ttt/core/hash.h"
+
 /** The window in which a layout unit is one pixel. */
 static const float DESIGN_LONG_SIDE = 960;
 static const float DESIGN_SHORT_SIDE = 720;
@@ -68,26 +70,36 @@ void gui_announce(Gui *gui, const char *text) {
     ttt_text_append(news, sizeof gui->news.text, text);
 }
 
-void gui_say(Gui *gui, const char *text) {
+/** Says something aloud, if speech is on. */
+static void speak(Gui *gui, const char *text) {
     if (gui->speech.is_on && *text != '\0') {
         gui->host.speak(gui->host.context, text, gui->speech.may_interrupt);
         gui->speech.may_interrupt = false;
     }
 }
 
-/** Says a text unless it is what `said` already holds. */
-static void say_if_new(Gui *gui, TttText *said, const char *text) {
+void gui_say(Gui *gui, const char *text) {
+    if (gui->host.browser != NULL && *text != '\0') {
+        gui->host.browser->announce(gui->host.context, text);
+    }
+    speak(gui, text);
+}
+
+/** Says a text in some way, unless it is what `said` already holds. */
+static void say_if_new(Gui *gui, TttText *said, const char *text,
+                       void (*say)(Gui *, const char *)) {
     if (strcmp(said->text, text) != 0) {
         *said = ttt_text("%s", text);
-        gui_say(gui, text);
+        say(gui, text);
     }
 }
 
 void gui_narrate(Gui *gui, const char *status) {
-    say_if_new(gui, &gui->speech.status, status);
-    say_if_new(gui, &gui->speech.tip, gui->tip.text);
-    say_if_new(gui, &gui->speech.news, gui->news.text);
-    say_if_new(gui, &gui->speech.focus, gui->focus.spoken.text);
+    say_if_new(gui, &gui->speech.status, status, gui_say);
+    say_if_new(gui, &gui->speech.tip, gui->tip.text, gui_say);
+    say_if_new(gui, &gui->speech.news, gui->news.text, gui_say);
+    // A screen reader follows the focus by itself.
+    say_if_new(gui, &gui->speech.focus, gui->focus.spoken.text, speak);
     gui->speech.may_interrupt = false;
 }
 
@@ -121,6 +133,7 @@ void gui_begin(Gui *gui, const TttInput *input) {
     if (gui->is_drawing) {
         ttt_scene_clear(&gui->frame.scene, gui->theme->background);
         gui->frame.pointer = TTT_POINTER_ARROW;
+        gui->outline = (OutlinePlace){0};
         gui->focus.spoken.text[0] = '\0';
         gui->news.text[0] = '\0';
         gui->tip.text[0] = '\0';
@@ -199,11 +212,19 @@ Control gui_target(Gui *gui, const char *name, TttRect rect) {
     return control;
 }
 
+uint32_t gui_control_id(const char *name) {
+    return (uint32_t)ttt_hash_text(0, name) | 1U;
+}
+
 Control gui_control(Gui *gui, const char *name, TttRect rect, const char *spoken) {
     Focus *focus = &gui->focus;
     if (focus->count < GUI_MOST_CONTROLS) {
         focus->places[focus->count] = rect;
         focus->order[focus->count++] = name;
+    }
+    if (gui->input != NULL && gui->input->target == gui_control_id(name) &&
+        gui_take(gui, TTT_INPUT_FOCUS) != NULL) {
+        focus->name = name;
     }
     Control control = gui_target(gui, name, rect);
     control.is_focused = gui_has_focus(gui, name);

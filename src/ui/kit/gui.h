@@ -45,6 +45,13 @@ typedef struct {
     TttText focus;
 } Speech;
 
+/** Where the next node of the outline goes. */
+typedef struct {
+    uint32_t parent;
+    uint32_t view;
+    int unnamed_count; /**< Of the nodes so far that belong to no control. */
+} OutlinePlace;
+
 /** The state that widgets share. */
 typedef struct {
     TttHost host;
@@ -62,6 +69,7 @@ typedef struct {
     Pointer pointer;
     Focus focus;
     Speech speech;
+    OutlinePlace outline;
     TttText news; /**< Text on the screen that is read aloud whenever it changes. */
     TttText tip;  /**< More of it, which changes too often to have the news read again. */
 } Gui;
@@ -96,7 +104,7 @@ bool gui_is_sideways(const Gui *gui);
 /** Adds a text, as a sentence of its own, to the news that is read aloud. */
 void gui_announce(Gui *gui, const char *text);
 
-/** Says something at once, if speech is on. */
+/** Says something at once: aloud if speech is on, and to a browser's screen reader. */
 void gui_say(Gui *gui, const char *text);
 
 /** Says what has changed since the last frame: the status, the tip, the news and the focus. */
@@ -113,6 +121,9 @@ void gui_end(Gui *gui);
 
 /** Enters a control into the Tab order. `spoken` is read aloud when it has the focus. */
 Control gui_control(Gui *gui, const char *name, TttRect rect, const char *spoken);
+
+/** Returns the number by which a browser knows a control. It is never 0. */
+uint32_t gui_control_id(const char *name);
 
 /** Follows the pointer over something that the keyboard reaches in another way. */
 Control gui_target(Gui *gui, const char *name, TttRect rect);

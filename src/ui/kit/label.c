@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "kit/draw.h"
+#include "kit/outline.h"
 #include "ttt/core/system.h"
 
 enum { MOST_LINES = 24, SHRINK_STEPS = 8, STEPS_BEFORE_SPLITTING_WORDS = 5 };
@@ -177,6 +178,7 @@ void label_draw(Gui *gui, TttRect rect, const char *text, Ink ink) {
     if (!gui->is_drawing) {
         return;
     }
+    outline_text(gui, rect, text);
     const float step = ink.size * SHRINK_STEP;
     const float least = ink.size >= TYPE_SMALL ? SMALLEST_SHRUNK_TYPE / gui->text_scale : 0;
     Lines lines = wrap_inside(gui, text, rect, ink);
@@ -192,7 +194,9 @@ void label_flow(Gui *gui, TttRect *column, const char *text, Ink ink) {
     const float height = (float)lines.count * line_height(gui, ink);
     if (height <= column->height && !lines.is_cut) {
         // A very long name is broken, rather than making a whole paragraph small.
-        draw_lines(gui, cut_top(column, height), &lines, ink);
+        const TttRect rect = cut_top(column, height);
+        outline_text(gui, rect, text);
+        draw_lines(gui, rect, &lines, ink);
     } else {
         label_draw(gui, cut_top(column, height), text, ink);
     }
@@ -244,4 +248,9 @@ TttText label_keys(const char *keys) {
         keys = next + strlen(ctrl);
     }
     return ttt_text("%s%s", text.text, keys);
+}
+
+bool label_are_keys_ours(const Gui *gui, const char *keys) {
+    return gui->host.browser == NULL ||
+           (strcmp(keys, "Ctrl+N") != 0 && strcmp(keys, "Ctrl+Q") != 0);
 }

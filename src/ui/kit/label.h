@@ -46,3 +46,6 @@ void label_flow_quote(Gui *gui, TttRect *column, const char *text);
 
 /** Returns keys such as "Ctrl+Z, Ctrl+Y" as this system and this language call them. */
 TttText label_keys(const char *keys);
+
+/** Tells whether such keys reach the game. A browser keeps some for itself. */
+bool label_are_keys_ours(const Gui *gui, const char *keys);

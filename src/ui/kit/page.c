@@ -5,6 +5,7 @@
 
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "kit/outline.h"
 
 static const float CORNER_WIDTH = 132;
 static const float PHONE_CORNER_WIDTH = 88;
@@ -21,6 +22,7 @@ static Page draw_heading(Gui *gui, TttRect area, const char *heading) {
     TttRect header = cut_top(&area, CONTROL_HEIGHT);
     cut_top(&area, is_phone ? SMALL_GAP : GAP);
     const TttRect corner = cut_right(&header, is_phone ? PHONE_CORNER_WIDTH : CORNER_WIDTH);
+    outline_add(gui, (Node){.role = TTT_ROLE_HEADING, .rect = header, .name = heading});
     label_draw(gui, rect_inset(header, SMALL_GAP, 0), heading,
                ink_bold(is_phone ? TYPE_PHONE_HEADING : TYPE_HEADING, gui->theme->text));
     return (Page){.corner = corner, .body = area};

@@ -5,6 +5,7 @@
 
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "kit/outline.h"
 
 static const float WHEEL_STEP = 48;
 static const float DRAG_THRESHOLD = 10;
@@ -46,6 +47,8 @@ static void take_scrolling(Gui *gui, Scroll *scroll, TttRect view) {
         scroll->offset -= gui->pointer.moved_by.y / gui->scale;
     } else if (gui_is_over(gui, view) && gui_take(gui, TTT_INPUT_SCROLL) != NULL) {
         scroll->offset += input->y * WHEEL_STEP;
+    } else if (outline_is_target(gui, scroll) && gui_take(gui, TTT_INPUT_SCROLL_TO) != NULL) {
+        scroll->offset = input->y / gui->scale;
     }
 }
 
@@ -55,9 +58,11 @@ void scroll_begin(Gui *gui, Scroll *scroll, TttRect view) {
     }
     scroll->offset = clamp(scroll->offset, 0, travel(scroll, view));
     gui->clip = view;
+    outline_view(gui, scroll, view, scroll->offset, scroll->content_height);
 }
 
 void scroll_end(Gui *gui, const Scroll *scroll, TttRect view) {
+    outline_close(gui);
     gui->clip = gui->window;
     if (travel(scroll, view) < HAIRLINE) {
         return;
@@ -122,6 +127,9 @@ static void draw_rows(Gui *gui, TttRect view, const List *list, const ListState 
     const int first = (int)(state->scroll.offset / list->row_height);
     const int last = (int)((state->scroll.offset + view.height) / list->row_height);
     const bool has_bar = state->scroll.content_height > view.height;
+    const TttRect all = {view.x, view.y - state->scroll.offset, view.width,
+                         state->scroll.content_height};
+    outline_add(gui, (Node){TTT_ROLE_LIST, all, list->name, .name = list->title});
     for (int index = first; index <= last && index < list->count; index++) {
         const float top = (float)index * list->row_height - state->scroll.offset;
         const TttRect row = {view.x, view.y + top, view.width - (has_bar ? PADDING : 0),
@@ -134,10 +142,13 @@ static void draw_rows(Gui *gui, TttRect view, const List *list, const ListState 
         }
         const TttText spoken =
             list->draw_row(gui, rect_inset(row, PADDING, 0), index, list->context);
+        outline_add(gui, (Node){TTT_ROLE_ROW, row, list->name, index, spoken.text,
+                                .is_chosen = index == state->selected});
         if (index == state->selected && gui_has_focus(gui, list->name)) {
             gui->focus.spoken = spoken;
         }
     }
+    outline_close(gui);
 }
 
 ListEvent list_show(Gui *gui, TttRect view, const List *list, ListState *state) {

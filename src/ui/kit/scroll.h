@@ -28,6 +28,7 @@ typedef struct {
 /** A list. */
 typedef struct {
     const char *name;
+    const char *title; /**< Only spoken. */
     const char *empty_text;
     int count;
     float row_height;

@@ -6,6 +6,7 @@
 #include "app.h"
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "kit/outline.h"
 #include "kit/page.h"
 #include "screens/offer.h"
 
@@ -149,6 +150,22 @@ static TttDay draw_days(Gui *gui, const CalendarScreen *calendar, const Month *m
     return pointed;
 }
 
+/** Outlines the days of a month that have come. */
+static void outline_days(Gui *gui, const CalendarScreen *calendar, const Month *month) {
+    outline_add(gui, (Node){TTT_ROLE_CHOICE, month->area, DAYS,
+                            .name = ttt_daily_date(month->first).month.text});
+    for (int index = 0; outline_is_wanted(gui) && index < month->length; index++) {
+        const bool is_chosen = month->first + index == calendar->chosen;
+        const TttText name =
+            is_chosen ? describe_day(&calendar->card) : ttt_daily_date(month->first + index).words;
+        if (calendar->states[index] != TTT_DAY_TO_COME) {
+            outline_add(gui, (Node){TTT_ROLE_OPTION, place_of(month, index), DAYS, index, name.text,
+                                    .is_chosen = is_chosen});
+        }
+    }
+    outline_close(gui);
+}
+
 /** Takes the keys that move among the days. Returns the day that they lead to. */
 static TttDay take_keys(Gui *gui, const Month *month, TttDay chosen) {
     const int end = gui_take_step(gui, TTT_KEY_HOME, TTT_KEY_END);
@@ -172,6 +189,7 @@ static void show_weeks(TttUi *ui, TttRect room) {
                    ink_aligned(ink_plain(TYPE_SMALL, gui->theme->muted), ALIGN_CENTRE));
     }
     const Control control = gui_control(gui, DAYS, room, describe_day(&calendar->card).text);
+    outline_days(gui, calendar, &month);
     const TttDay pointed = draw_days(gui, calendar, &month);
     const TttRect chosen = ring_in(place_of(&month, calendar->chosen - month.first));
     draw_focus_ring(gui, control, rect_inset(chosen, STROKE, STROKE), chosen.width);
@@ -257,11 +275,10 @@ static void show_day(TttUi *ui, TttRect card) {
         cut_left(&room, TIGHT_MARGIN);
         label_draw(gui, room, details_of(gui, &day->facts, room.width).text, details_ink(gui));
     }
-    const TttText spoken = ttt_text("%s. %s", day->facts.title.text, daily_card_label(day));
     if (button_show(gui, button,
                     (Button){.name = "open day",
                              .label = daily_card_label(day),
-                             .spoken = spoken.text,
+                             .topic = day->facts.title.text,
                              .style = BUTTON_PRIMARY})) {
         open_chosen(ui);
     }

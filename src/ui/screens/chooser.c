@@ -14,10 +14,12 @@
 #include "screens/list_layout.h"
 #include "ttt/core/growth.h"
 #include "ttt/session/exchange.h"
+#include "ttt/store/backup.h"
 #include "ttt/store/gamefile.h"
 
 static const char NAME_FIELD[] = "file name";
 static const char *const EXTENSIONS[] = {".sgf", ".psq"};
+static const char BACKUP_EXTENSION[] = ".db";
 /** What some system does not allow in a file's name. */
 static const char RESERVED[] = "/\\:*?\"<>|";
 
@@ -46,9 +48,20 @@ static void append(Folder *folder, const char *name, bool is_folder) {
     }
 }
 
-/** Adds an entry if it is a folder or a game file, and is not hidden. */
+/** Tells whether a name ends as a backup's does. */
+static bool is_backup_name(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return dot != NULL && ttt_text_is_keyword(dot, BACKUP_EXTENSION);
+}
+
+/** Tells whether it ends as any of our files does. */
+static bool has_extension(const char *name) {
+    return ttt_gamefile_has_extension(name) || is_backup_name(name);
+}
+
+/** Adds an entry if it is a folder, a game file or a backup, and is not hidden. */
 static void visit_entry(void *folder, const char *name, TttPathKind kind) {
-    if (name[0] != '.' && (kind == TTT_PATH_FOLDER || ttt_gamefile_has_extension(name))) {
+    if (name[0] != '.' && (kind == TTT_PATH_FOLDER || has_extension(name))) {
         append(folder, name, kind == TTT_PATH_FOLDER);
     }
 }
@@ -164,16 +177,39 @@ static void read_first_folder(TttUi *ui) {
 /** Opens the chooser, with a name in its field. */
 static void open_chooser(TttUi *ui, Screen screen, const char *name) {
     ChooserScreen *chooser = &ui->chooser;
-    read_first_folder(ui);
+    if (!app_is_in_browser(ui)) {
+        read_first_folder(ui);
+    }
     chooser->list = (ListState){0};
     editor_set(&chooser->name, name);
     app_visit(ui, screen);
     gui_focus(&ui->gui, NAME_FIELD);
 }
 
-/** Opens the chooser, to open a game. */
+/** Opens the chooser, or a browser's own, to open a game. */
 static void open_for_reading(TttUi *ui) {
-    open_chooser(ui, SCREEN_OPEN, "");
+    if (app_is_in_browser(ui)) {
+        ui->gui.host.browser->pick_file(ui->gui.host.context);
+    } else {
+        open_chooser(ui, SCREEN_OPEN, "");
+    }
+}
+
+/** Opens the chooser, to save all games. A browser downloads them at once. */
+static void open_for_backup(TttUi *ui) {
+    if (app_is_in_browser(ui)) {
+        export_backup(ui, TTT_BACKUP_NAME);
+    } else {
+        open_chooser(ui, SCREEN_BACKUP, TTT_BACKUP_NAME);
+    }
+}
+
+/** Returns a file's name with nothing in it that could choose a folder. */
+static TttText without_reserved(TttText name) {
+    for (char *bad = strpbrk(name.text, RESERVED); bad != NULL; bad = strpbrk(bad, RESERVED)) {
+        *bad = '-';
+    }
+    return name;
 }
 
 /** Opens the chooser, to save the game; or says that there is none. */
@@ -183,23 +219,28 @@ static void open_for_saving(TttUi *ui) {
         return;
     }
     const TttPlayer *players = ttt_session_game(ui->session)->players;
-    TttText name = ttt_text("%s-%s%s", ttt_player_name(&players[TTT_X]),
-                            ttt_player_name(&players[TTT_O]), EXTENSIONS[0]);
-    // A name from a file may hold anything, but must not choose the folder.
-    for (char *bad = strpbrk(name.text, RESERVED); bad != NULL; bad = strpbrk(bad, RESERVED)) {
-        *bad = '-';
+    const TttText name = ttt_text("%s-%s%s", ttt_player_name(&players[TTT_X]),
+                                  ttt_player_name(&players[TTT_O]), EXTENSIONS[0]);
+    open_chooser(ui, SCREEN_SAVE, without_reserved(name).text);
+}
+
+/** Saves the game, or all games if that is what the chooser is for. */
+static void save_to(TttUi *ui, const char *path) {
+    if (app_screen(ui) != SCREEN_BACKUP) {
+        export_file(ui, path);
+    } else if (export_backup(ui, path)) {
+        app_back(ui);
     }
-    open_chooser(ui, SCREEN_SAVE, name.text);
 }
 
 /** Saves the game over the file that was asked about. */
 static void replace_target(TttUi *ui) {
-    export_file(ui, ui->chooser.target.text);
+    save_to(ui, ui->chooser.target.text);
 }
 
-/** Returns the length of a name without a game file's extension. */
+/** Returns the length of a name without our extension. */
 static int stem_length(const char *name) {
-    return (int)(strlen(name) - (ttt_gamefile_has_extension(name) ? strlen(EXTENSIONS[0]) : 0));
+    return has_extension(name) ? (int)(strrchr(name, '.') - name) : (int)strlen(name);
 }
 
 /** Finds a free path like a taken one, with a number in its name. Says whether there is one. */
@@ -219,16 +260,24 @@ static bool find_free_path(const char *taken, TttPath *path) {
 static void keep_both(TttUi *ui) {
     TttPath path = {0};
     if (find_free_path(ui->chooser.target.text, &path)) {
-        export_file(ui, path.text);
+        save_to(ui, path.text);
     } else {
         app_warn(ui, _("Type a file’s name, or choose one from the list."));
     }
 }
 
-/** Saves the game under a name, which gets ".sgf" if it needs it. It asks before any loss. */
+/** Returns what a name lacks at its end, to be that of the file that is being saved. */
+static const char *missing_extension(const TttUi *ui, const char *name) {
+    if (app_screen(ui) == SCREEN_BACKUP) {
+        return is_backup_name(name) ? "" : BACKUP_EXTENSION;
+    }
+    return ttt_gamefile_has_extension(name) ? "" : EXTENSIONS[0];
+}
+
+/** Saves under a name, which gets an extension if it needs one. It asks before any loss. */
 static void save_as(TttUi *ui, const char *name) {
     ChooserScreen *chooser = &ui->chooser;
-    const char *extension = ttt_gamefile_has_extension(name) ? "" : EXTENSIONS[0];
+    const char *extension = missing_extension(ui, name);
     chooser->target = folder_path_of(&chooser->folder, ttt_text("%s%s", name, extension).text);
     const bool exists = ttt_system_path_kind(chooser->target.text) != TTT_PATH_MISSING;
     const TttText left_out = ttt_session_left_out(ui->session, chooser->target.text);
@@ -259,10 +308,12 @@ static void choose(TttUi *ui, const char *name) {
     const TttPath path = folder_path_of(&ui->chooser.folder, name);
     if (*name == '\0') {
         app_warn(ui, _("Type a file’s name, or choose one from the list."));
+    } else if (app_is_in_browser(ui)) {
+        save_as(ui, without_reserved(ttt_text("%s", name)).text);
     } else if (ttt_system_path_kind(path.text) == TTT_PATH_FOLDER) {
         editor_select_all(&ui->chooser.name);
         enter_folder(ui, path.text);
-    } else if (app_screen(ui) == SCREEN_SAVE) {
+    } else if (app_screen(ui) != SCREEN_OPEN) {
         remember_folder_of(ui, &path);
         save_as(ui, name);
     } else {
@@ -289,6 +340,7 @@ static TttText draw_entry(Gui *gui, TttRect rect, int index, void *context) {
 static void show_entries(TttUi *ui, TttRect view) {
     ChooserScreen *chooser = &ui->chooser;
     const List list = {.name = "entries",
+                       .title = chooser->folder.path.text,
                        .empty_text = _("There are no game files here."),
                        .count = chooser->folder.count,
                        .row_height = CONTROL_HEIGHT,
@@ -332,6 +384,11 @@ static void draw_path(Gui *gui, TttRect *list, const TttPath *path) {
     cut_top(list, SMALL_GAP);
 }
 
+/** Returns the label of the button that takes the name. */
+static const char *accept_label(const TttUi *ui) {
+    return app_screen(ui) == SCREEN_OPEN ? _("Open") : _("Save");
+}
+
 /** Lays out the name's field and the button that takes it, which is gone until there is a name. */
 static void show_name(TttUi *ui, TttRect field, TttRect buttons) {
     Gui *gui = &ui->gui;
@@ -343,20 +400,19 @@ static void show_name(TttUi *ui, TttRect field, TttRect buttons) {
     if (is_saving) {
         show_format(gui, part(buttons, 0, 2, GAP), name);
     }
-    const Button accept = {.label = is_saving ? _("Save") : _("Open"),
-                           .style = BUTTON_PRIMARY,
-                           .is_gone = editor_is_empty(name)};
+    const Button accept = {
+        .label = accept_label(ui), .style = BUTTON_PRIMARY, .is_gone = editor_is_empty(name)};
     if (button_show(gui, is_saving ? part(buttons, 1, 2, GAP) : buttons, accept) ||
         edit == EDIT_ACCEPTED) {
         choose(ui, name->value.text);
     }
 }
 
-/** Lays the screen out. */
-static void show(TttUi *ui) {
+/** Lays the chooser out under a heading. */
+static void show_folder(TttUi *ui, const char *heading) {
     Gui *gui = &ui->gui;
     const bool is_saving = app_screen(ui) == SCREEN_SAVE;
-    Page page = page_fill(gui, is_saving ? _("Save the game") : _("Open a game"), WIDE_PAGE_WIDTH);
+    Page page = page_fill(gui, heading, WIDE_PAGE_WIDTH);
     draw_path(gui, &page.body, &ui->chooser.folder.path);
     ListLayout layout = list_layout_of(gui, page.body);
     TttRect buttons = list_layout_cut_buttons(&layout, is_saving ? 2 : 1);
@@ -367,7 +423,7 @@ static void show(TttUi *ui) {
         field = list_layout_cut_bottom(&layout);
     } else if (!editor_is_empty(&ui->chooser.name)) {
         // The button shares the field's row, so the list stays as it is under a second tap.
-        buttons = cut_right(&field, button_width(gui, _("Open")) + PADDING);
+        buttons = cut_right(&field, button_width(gui, accept_label(ui)) + PADDING);
         cut_right(&field, GAP);
     }
     show_entries(ui, layout.list);
@@ -375,5 +431,36 @@ static void show(TttUi *ui) {
     app_back_button(ui, page.corner);
 }
 
-const ScreenView OPEN_VIEW = {.show = show, .enter = open_for_reading, .name = N_("Open a game")};
-const ScreenView SAVE_VIEW = {.show = show, .enter = open_for_saving, .name = N_("Save the game")};
+/** Lays out the screen that opens a game. */
+static void show_open(TttUi *ui) {
+    show_folder(ui, _("Open a game"));
+}
+
+/** Lays out the one that saves all games. */
+static void show_backup(TttUi *ui) {
+    show_folder(ui, _("Save all games"));
+}
+
+/** Lays out the one that saves the game. A download has only a name and a format. */
+static void show_save(TttUi *ui) {
+    Gui *gui = &ui->gui;
+    if (!app_is_in_browser(ui)) {
+        show_folder(ui, _("Save the game"));
+        return;
+    }
+    Page page = page_begin(gui, app_scroll(ui), _("Save the game"), FORM_WIDTH);
+    const TttRect field = cut_top(&page.body, CONTROL_HEIGHT);
+    cut_top(&page.body, GAP);
+    show_name(
+        ui, field,
+        cut_top(&page.body, gui_is_sideways(gui) ? 2 * CONTROL_HEIGHT + GAP : CONTROL_HEIGHT));
+    page_end(gui, &page);
+    app_back_button(ui, page.corner);
+}
+
+const ScreenView OPEN_VIEW = {
+    .show = show_open, .enter = open_for_reading, .name = N_("Open a game")};
+const ScreenView BACKUP_VIEW = {
+    .show = show_backup, .enter = open_for_backup, .name = N_("Save all games")};
+const ScreenView SAVE_VIEW = {
+    .show = show_save, .enter = open_for_saving, .name = N_("Save the game")};

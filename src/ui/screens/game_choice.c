@@ -8,11 +8,13 @@
 #include "kit/controls.h"
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "kit/outline.h"
 #include "kit/page.h"
 #include "ttt/core/game.h"
 
 enum { CARD_COUNT = 6, NO_CARD = -1, DOTS = 3, NUMBER_COUNT = 3 };
 
+static const char CARDS[] = "game";
 static const float LEAST_CAPTIONED_HEIGHT = 140;
 static const float LEAST_CAPTIONED_WIDTH = 130;
 static const float TALLEST_CARD = 168;
@@ -102,7 +104,7 @@ static int take_choice(Gui *gui, const Cards *cards, TttRules rules, int chosen)
     // TRANSLATORS: read aloud; a game's name, then a few words about it.
     const TttText spoken =
         ttt_text(_("Game: %s, %s"), preset_title(rules), preset_caption(rules).text);
-    const Control control = gui_control(gui, "game", cards->area, spoken.text);
+    const Control control = gui_control(gui, CARDS, cards->area, spoken.text);
     draw_focus_ring(gui, control, cards->area, PADDING);
     for (int card = 0; card < CARD_COUNT; card++) {
         if (control.was_clicked && gui_is_over(gui, card_at(cards, card))) {
@@ -122,18 +124,31 @@ static Cards cut_cards(const Gui *gui, TttRect *body, int first, int count) {
     return (Cards){cut_top(body, height), is_one_row ? CARD_COUNT : CARD_COUNT / 2, first, count};
 }
 
+/** Outlines a card: an option for some rules, or More for NULL. */
+static void outline_card(Gui *gui, const Cards *cards, int card, const TttRules *rules,
+                         bool is_chosen) {
+    const TttText caption = rules != NULL ? preset_caption(*rules) : (TttText){0};
+    outline_add(gui, (Node){TTT_ROLE_OPTION, card_at(cards, card), CARDS, card,
+                            rules != NULL ? preset_title(*rules) : _("More"), caption.text,
+                            .is_chosen = is_chosen});
+}
+
 /** Lays cards out. Picking a preset sets `rules`. Returns whether More was picked. */
 static bool show_cards(Gui *gui, Cards cards, TttRules *rules) {
     const int more = cards.count < CARD_COUNT ? cards.count : NO_CARD;
     const int found = preset_find(*rules) - cards.first;
     const int chosen = found >= 0 && found < cards.count ? found : more;
+    outline_add(gui, (Node){TTT_ROLE_CHOICE, cards.area, CARDS, .name = _("Game")});
     for (int card = 0; card < cards.count; card++) {
         const TttRules shown = preset_rules(cards.first + card);
+        outline_card(gui, &cards, card, &shown, card == chosen);
         draw_card(gui, card_at(&cards, card), &shown, card == chosen);
     }
     if (more != NO_CARD) {
         draw_more(gui, card_at(&cards, more), chosen == more ? rules : NULL);
+        outline_card(gui, &cards, more, NULL, chosen == more);
     }
+    outline_close(gui);
     const int picked = take_choice(gui, &cards, *rules, chosen);
     if (picked != NO_CARD && picked != more) {
         *rules = preset_rules(cards.first + picked);

@@ -62,6 +62,9 @@ static void draw_key_over(Gui *gui, TttRect *body, const char *keys, const char 
 static void draw_keys(Gui *gui, TttRect *body) {
     page_section(gui, body, _("The keys"));
     for (int index = 0; index < TTT_COUNT(KEYS); index++) {
+        if (!label_are_keys_ours(gui, KEYS[index].keys)) {
+            continue;
+        }
         const bool is_taken = KEYS[index].keys == HINT_KEYS && ttt_system_uses_command_key();
         const TttText keys = label_keys(is_taken ? OTHER_HINT_KEYS : _(KEYS[index].keys));
         const char *effect = _(KEYS[index].effect);

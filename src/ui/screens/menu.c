@@ -8,7 +8,7 @@
 #include "kit/page.h"
 #include "screens/play_actions.h"
 
-enum { MOST_ITEMS = 7, COLUMNS = 2 };
+enum { MOST_ITEMS = 8, COLUMNS = 2 };
 
 static const float MENU_WIDTH = 680;
 
@@ -100,10 +100,20 @@ static void study_empty_board(TttUi *ui) {
     app_ask(ui, SCREEN_STUDY);
 }
 
-/** Starts today's puzzle. */
-static void solve_daily(TttUi *ui) {
-    ttt_session_start_daily(ui->session, ttt_daily_today(), app_player_name(ui).text);
-    app_ask_board(ui, SCREEN_PLAY);
+/** Tells whether there is a page for a link to lead to, and something for it to carry. */
+static bool has_link(const TttUi *ui) {
+    return app_is_in_browser(ui) && app_has_board(ui);
+}
+
+/** Shares a link to what is on the board, and returns to it. */
+static void share_link(TttUi *ui) {
+    app_return(ui);
+    export_share(ui, "");
+}
+
+/** Tells whether there is a program to end. */
+static bool can_quit(const TttUi *ui) {
+    return !app_is_in_browser(ui);
 }
 
 /** The groups, in reading order. */
@@ -115,22 +125,24 @@ static const Group GROUPS[] = {
       {N_("Redo"), "Ctrl+Y", .act = redo, .is_possible = can_redo},
       {N_("Save the game"), "Ctrl+S", .is_possible = app_has_board, .screen = SCREEN_SAVE},
       {N_("Copy the game"), "Ctrl+C", .act = copy_game, .is_possible = app_has_board},
+      {N_("Share a link"), .act = share_link, .is_possible = has_link},
       {N_("Resign"), .act = resign, .is_possible = can_resign}}},
     {N_("Start something"),
      {{N_("New game"), "Ctrl+N", .screen = SCREEN_SETUP},
-      {N_("Today’s puzzle"), .act = solve_daily},
+      {N_("Today’s puzzle"), .act = app_start_daily},
       {N_("Puzzles"), .screen = SCREEN_PUZZLES},
       {N_("Analysis board"), .act = study_empty_board},
       {N_("Open a game"), "Ctrl+O", .screen = SCREEN_OPEN},
-      {N_("Paste a game"), "Ctrl+V", .act = import_clipboard}}},
+      {N_("Paste a game"), "Ctrl+V", .screen = SCREEN_PASTE}}},
     {N_("Look back"),
      {{N_("Progress"), .screen = SCREEN_PROGRESS},
       {N_("Past games"), .screen = SCREEN_PAST_GAMES},
-      {N_("Scores"), .screen = SCREEN_SCORES}}},
+      {N_("Scores"), .screen = SCREEN_SCORES},
+      {N_("Save all games"), .screen = SCREEN_BACKUP}}},
     {"Tic-Tac-Toe",
      {{N_("Settings"), .screen = SCREEN_SETTINGS},
       {N_("Help"), "F1", .screen = SCREEN_HELP},
-      {N_("Quit"), "Ctrl+Q", .act = app_quit}}},
+      {N_("Quit"), "Ctrl+Q", .act = app_quit, .is_possible = can_quit}}},
 };
 
 /** Tells whether a line is in the menu now. */
@@ -140,8 +152,8 @@ static bool is_offered(const TttUi *ui, const Item *item) {
 
 /** Lays one line out, and does what it says if it is pressed. A finger has no use for its keys. */
 static void show_item(TttUi *ui, TttRect rect, const Item *item) {
-    const TttText keys =
-        label_keys(item->keys != NULL && !ui->gui.pointer.is_finger ? item->keys : "");
+    const bool has_keys = item->keys != NULL && label_are_keys_ours(&ui->gui, item->keys);
+    const TttText keys = label_keys(has_keys && !ui->gui.pointer.is_finger ? item->keys : "");
     if (!button_show(&ui->gui, rect,
                      (Button){.label = _(item->label), .keys = keys.text, .style = BUTTON_LINE})) {
         return;

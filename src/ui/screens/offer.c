@@ -96,8 +96,7 @@ bool offer_show(Gui *gui, TttRect card, const Offer *offer, TttRect *picture) {
     label_flow(gui, &parts.words, offer->title, title_ink(gui));
     label_flow(gui, &parts.words, details_of(gui, offer, parts.words.width).text, details_ink(gui));
     *picture = parts.picture;
-    const TttText spoken = ttt_text("%s. %s. %s", offer->title, offer->details.text, offer->label);
-    return button_show(
-        gui, parts.button,
-        (Button){.name = offer->title, .label = offer->label, .spoken = spoken.text});
+    const TttText topic = ttt_text("%s. %s", offer->title, offer->details.text);
+    return button_show(gui, parts.button,
+                       (Button){.name = offer->title, .label = offer->label, .topic = topic.text});
 }

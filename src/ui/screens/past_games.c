@@ -264,6 +264,7 @@ static void show_games(TttUi *ui, ListLayout *layout) {
         screen->count > 0 ? list_layout_cut_buttons(layout, ACTION_COUNT) : (TttRect){0};
     const bool is_searched = screen->has_games && screen->player.text[0] != '\0';
     const List list = {.name = LIST,
+                       .title = _("Past games"),
                        .empty_text =
                            is_searched ? _("Nobody of that name has played.") : _("No games yet."),
                        .count = screen->count,

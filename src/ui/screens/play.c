@@ -54,18 +54,6 @@ static void submit(TttUi *ui) {
     }
 }
 
-/** Says what has the focus, with the value of the cursor's cell if that is shown. */
-static TttText describe_focus(const TttUi *ui, const TttBoard *board) {
-    const BoardInput *input = &ui->play.input;
-    const TttMoveValues *values = ui->situation.advice.values;
-    const TttText cell = board_input_describe(input, board, ttt_session_names(ui->session));
-    if (values == NULL || !input->shows_cursor || !ttt_board_can_play(board, input->cursor)) {
-        return cell;
-    }
-    return ttt_text("%s. %s", cell.text,
-                    board_view_describe_value(board, values, input->cursor).text);
-}
-
 /** Tells whether a triumph's plaque is over the board, or about to be. */
 static bool has_cup(const TttUi *ui) {
     return ui->situation.is_triumph && !app_has_exercise(ui) && !ui->play.hides_cup;
@@ -97,7 +85,7 @@ static void take_input(TttUi *ui, const BoardView *view) {
     const bool is_key = gui->input != NULL && gui->input->kind == TTT_INPUT_KEY;
     shown_win_take_keys(gui, &play->win);
     const BoardEvent event =
-        board_input_take(gui, &play->input, view, describe_focus(ui, view->board).text);
+        board_input_take(gui, &play->input, view, board_input_describe(&play->input, view).text);
     const bool is_asking = ui->situation.question != NULL;
     if (is_press && event != BOARD_NOTHING && is_asking) {
         play->hides_cup = true;
@@ -186,7 +174,7 @@ static TttText status(const TttUi *ui) {
 static void draw_board(TttUi *ui, BoardView *view) {
     Gui *gui = &ui->gui;
     const TttHint *hint = play_revealed_hint(ui);
-    const TttMoveValues *values = ui->situation.advice.values;
+    const TttMoveValues *values = view->values;
     view->reason = hint != NULL ? &hint->reason : NULL;
     view->placing = gui_animate(gui, ui->play.moved_at_ms, MARK_MS);
     view->ending = gui_animate(gui, ui->play.ended_at_ms, ENDING_MS);
@@ -216,6 +204,8 @@ static void draw_board(TttUi *ui, BoardView *view) {
 /** Returns the view of the board, with what the person is aiming at. */
 static BoardView aimed_view(TttUi *ui, Grid grid) {
     BoardView view = board_view_of(&ttt_session_game(ui->session)->board, grid);
+    view.names = ttt_session_names(ui->session);
+    view.values = ui->situation.advice.values;
     view.shows_preview = ui->play.win.step == 0 && app_allows(ui, TTT_DO_PLAY);
     board_input_aim(&ui->gui, &ui->play.input, &view);
     if (ui->play.refusal.text[0] != '\0' && ui->play.refused_cell != TTT_NO_CELL &&

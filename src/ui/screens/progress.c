@@ -216,6 +216,7 @@ static void show(TttUi *ui) {
     show_head(ui, &page.body);
     const float even_height = floorf(page.body.height / (float)screen->row_count);
     const List list = {.name = LIST,
+                       .title = _("Progress"),
                        .count = screen->row_count,
                        .row_height = fmaxf(even_height, CONTROL_HEIGHT),
                        .context = screen,

@@ -149,6 +149,7 @@ static void draw_headings(Gui *gui, TttRect rect, const char *title, ScoreTable 
 /** Lays a table out under its headings, unless nobody has played. */
 static ListEvent show_table(Gui *gui, TttRect room, const char *title, ScoreTable *table) {
     const List list = {.name = table->is_of_opponents ? "opponents" : "players",
+                       .title = _("Scores"),
                        .empty_text =
                            table->is_of_opponents ? "" : _("No game has been finished yet."),
                        .count = table->count,

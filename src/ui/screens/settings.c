@@ -1,6 +1,5 @@
 /* The settings screen. */
 #include <math.h>
-#include <string.h>
 
 #include "app.h"
 #include "kit/controls.h"
@@ -10,35 +9,11 @@
 
 static const float SWITCH_WIDTH = 124;
 
-/** Renames each player who has the name that was ready for them, since the language has changed. */
-static void rename_unnamed(TttUi *ui, const char *const *old_names) {
-    for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
-        TttName *remembered = &ui->preferences.lineup.names[row];
-        if (strcmp(ui->setup.names[row].value.text, old_names[row]) == 0) {
-            editor_set(&ui->setup.names[row], app_ready_name(row));
-        }
-        if (strcmp(remembered->text, old_names[row]) == 0) {
-            *remembered = (TttName){0};
-        }
-    }
-}
-
-/** Has the sentences that were put into words earlier made again, or dropped. */
-static void reword(TttUi *ui) {
-    // Whatever a screen has read from the database is read again, and described again.
-    ui->store_version++;
-    ttt_session_reword(ui->session);
-    ui->play.refusal = (TttText){0};
-    memset(ui->setup.faults, 0, sizeof ui->setup.faults);
-}
-
 /** Changes the language at once, and stores it. */
 static void choose_language(TttUi *ui, int option) {
-    const char *const old_names[TTT_PLAYER_COUNT] = {app_ready_name(0), app_ready_name(1)};
     ui->preferences.language = ttt_text("%s", LANGUAGES[option].code);
-    languages_apply(ui);
-    rename_unnamed(ui, old_names);
-    reword(ui);
+    ui->awaits_language = true;
+    languages_follow(ui);
     app_remember(ui);
 }
 
@@ -87,7 +62,9 @@ static bool flow_switches(Gui *gui, TttRect *column, Preferences *preferences) {
     bool has_changed = flow_switch(gui, column, _("Sound"), &preferences->has_sound);
     has_changed |= flow_switch(gui, column, _("Read aloud"), &preferences->has_speech);
     has_changed |= flow_switch(gui, column, _("Reduce motion"), &preferences->reduces_motion);
-    flow_switch(gui, column, _("Full screen"), &gui->frame.is_full_screen);
+    if (gui->host.browser == NULL) {
+        flow_switch(gui, column, _("Full screen"), &gui->frame.is_full_screen);
+    }
     return has_changed;
 }
 

@@ -63,9 +63,10 @@ static void follow_store(TttUi *ui) {
     SetupScreen *setup = &ui->setup;
     if (setup->store_version != ui->store_version) {
         // Over a game, "Back" already leads to it.
-        setup->can_resume = ttt_series_find_resumable(ui->store, &setup->unfinished) &&
-                            !(ui->situation.has_game && setup->unfinished.id != 0 &&
-                              setup->unfinished.id == ttt_session_game(ui->session)->id);
+        setup->can_resume =
+            ttt_series_find_resumable(ui->store, &setup->unfinished) &&
+            !(app_has_board(ui) && ui->situation.has_game && setup->unfinished.id != 0 &&
+              setup->unfinished.id == ttt_session_game(ui->session)->id);
         setup->people_count =
             ttt_store_list_people(ui->store, setup->people, TTT_COUNT(setup->people));
         setup->store_version = ui->store_version;

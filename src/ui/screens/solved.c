@@ -5,9 +5,11 @@
 
 #include "board/board_view.h"
 #include "board/celebration.h"
+#include "import_export.h"
 #include "kit/controls.h"
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "kit/outline.h"
 #include "screens/list_layout.h"
 #include "screens/offer.h"
 #include "screens/play_actions.h"
@@ -15,6 +17,7 @@
 /** The winning move has this long to be seen on the board. */
 enum { DELAY_MS = 1100 };
 
+static const char WEEK[] = "week";
 static const char SHARE[] = "share";
 static const float TYPE_TITLE = 34;
 static const float TYPE_ROOMY_TITLE = 48;
@@ -62,11 +65,9 @@ static TttText status(const TttUi *ui) {
     return PLAY_VIEW.status(ui);
 }
 
-/** Puts the lines to share on the clipboard, and says so. */
+/** Shares the result's lines. */
 static void share(TttUi *ui) {
-    const char *lines = ui->solved.card.facts.share.text;
-    ui->gui.host.copy(ui->gui.host.context, lines);
-    app_tell(ui, ttt_text("%s\n%s", _("Copied to the clipboard:"), lines).text);
+    export_share(ui, ui->solved.card.facts.share.text);
 }
 
 /** Takes the answer to the board's question, typed into the board's own entry, and shortcuts. */
@@ -196,7 +197,8 @@ static void show_run(TttUi *ui, TttRect card) {
     draw_week(gui, week, &ui->solved);
     cut_top(&room, padding_of(gui) / 2 + GAP + spare / 4);
     label_flow(gui, &room, facts->tomorrow.text, sentence_ink(gui, gui->theme->muted));
-    const Control control = gui_target(gui, "week", week);
+    const Control control = gui_target(gui, WEEK, week);
+    outline_add(gui, (Node){TTT_ROLE_BUTTON, week, WEEK, .name = run_of(facts)});
     gui->frame.pointer = control.is_hovered ? TTT_POINTER_HAND : gui->frame.pointer;
     if (control.was_clicked) {
         app_ask(ui, SCREEN_CALENDAR);

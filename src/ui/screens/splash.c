@@ -5,6 +5,7 @@
 #include "board/cells.h"
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "kit/outline.h"
 
 static const float LOGO_SIZE = 210;
 static const float LOGO_STROKE = 6;
@@ -57,7 +58,9 @@ static void show(TttUi *ui) {
     // TRANSLATORS: %s is the maker's name.
     label_draw(gui, cut_top(&room, CAPTION_HEIGHT), ttt_text(_("by %s"), "Tictactoe").text,
                ink_aligned(ink_plain(TYPE_FIELD - 1, theme->muted), ALIGN_CENTRE));
-    label_draw(gui, cut_bottom(&room, HEADING_HEIGHT), prompt,
+    const TttRect button = cut_bottom(&room, HEADING_HEIGHT);
+    outline_add(gui, (Node){TTT_ROLE_BUTTON, button, "continue", .name = prompt});
+    label_draw(gui, button, prompt,
                ink_aligned(ink_bold(TYPE_FIELD - 1, theme->accent), ALIGN_CENTRE));
     gui->news = ttt_text("Tic-Tac-Toe. %s", prompt);
     if (gui_take(gui, TTT_INPUT_KEY) != NULL || gui_take(gui, TTT_INPUT_TEXT) != NULL ||

@@ -644,7 +644,7 @@ static void take_input(TttUi *ui, const BoardView *view) {
     const TttText spoken =
         screen->input.shows_cursor || !editor_is_empty(&screen->input.entry) ||
                 screen->form != FORM_NONE
-            ? board_input_describe(&screen->input, view->board, ttt_session_names(ui->session))
+            ? board_input_describe(&screen->input, view)
             : ttt_text("%s", _("Board. Left and Right step through the moves. To try a move, "
                                "type a cell, or press Space for the cursor."));
     const BoardEvent event = board_input_take(gui, &screen->input, view, spoken.text);
@@ -679,6 +679,7 @@ static void show(TttUi *ui) {
                               .broad_height = BROAD_PANEL_HEIGHT};
     const BoardLayout layout = board_layout(gui, board->rules, needs);
     BoardView view = board_view_of(board, layout.grid);
+    view.names = ttt_session_names(ui->session);
     view.shows_preview = screen->form == FORM_NONE;
     board_input_aim(gui, &screen->input, &view);
     follow_node(ui);

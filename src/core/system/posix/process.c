@@ -2,53 +2,25 @@
 #define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): it shows madvise.
 #include "ttt/core/system.h"
 
-#include <libintl.h>
-#include <locale.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { NS_PER_US = 1000, PROCESS_ID_SHIFT = 44, HUGE_PAGE_SIZE = 2 * 1024 * 1024 };
+enum { NS_PER_US = 1000, HUGE_PAGE_SIZE = 2 * 1024 * 1024 };
 
 void ttt_system_prepare_process(void) {
     // The defaults are fit here.
 }
 
-void ttt_system_prepare_language(void) {
-    // In the C locale gettext does not look at LANGUAGE at all.
-    const bool is_plain = strcmp(setlocale(LC_MESSAGES, NULL), "C") == 0;
-    if (is_plain) {
-        (void)setlocale(LC_MESSAGES, "C.UTF-8");
-    }
-    // Adding a variable moves the environment under other threads. Changing one does not.
-    (void)setenv("LANGUAGE", "", is_plain);
-}
-
-void ttt_system_set_language(const char *language) {
-    (void)setenv("LANGUAGE", language, true);
-    // That makes gettext forget the translations that it has looked up.
-    textdomain(textdomain(NULL));
-}
-
-/** Reads a clock in microseconds. */
-static int64_t read_clock(clockid_t clock) {
-    struct timespec now = {0};
-    clock_gettime(clock, &now);
-    return (int64_t)now.tv_sec * TTT_MS_PER_SECOND * TTT_US_PER_MS + now.tv_nsec / NS_PER_US;
-}
-
 int64_t ttt_system_now_us(void) {
-    return read_clock(CLOCK_MONOTONIC);
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * TTT_MS_PER_SECOND * TTT_US_PER_MS + now.tv_nsec / NS_PER_US;
 }
 
 int64_t ttt_system_now_ms(void) {
     return ttt_system_now_us() / TTT_US_PER_MS;
-}
-
-uint64_t ttt_system_fresh_seed(void) {
-    return (uint64_t)read_clock(CLOCK_REALTIME) ^ ((uint64_t)getpid() << PROCESS_ID_SHIFT);
 }
 
 int ttt_system_processor_count(void) {
@@ -68,14 +40,6 @@ bool ttt_system_local_time(int64_t seconds, struct tm *local) {
     const time_t moment = (time_t)seconds;
     tzset();
     return localtime_r(&moment, local) != NULL;
-}
-
-bool ttt_system_uses_command_key(void) {
-#ifdef __APPLE__
-    return true;
-#else
-    return false;
-#endif
 }
 
 void *ttt_system_aligned_alloc(size_t alignment, size_t size) {

@@ -1,4 +1,4 @@
-/* A quick hash, to recognise shapes and texts that were seen before. */
+/* A quick hash, to recognise what was seen before. */
 #pragma once
 
 #include <stdint.h>

@@ -3,7 +3,7 @@
  * posted only if its generation is still the current one, so a reply that comes after Undo or New
  * game is dropped.
  */
-#include "worker.h"
+#include "../worker.h"
 
 #include <stdlib.h>
 

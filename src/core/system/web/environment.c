@@ -1,0 +1,28 @@
+/* What a browser tells a program: language, keys, chance, and that a search is to stop. */
+#include "ttt/core/system.h"
+
+#include <locale.h>
+
+#include "ttt/core/host.h"
+#include "ttt/core/text.h"
+#include "ttt/core/thread.h"
+
+enum { HALF_SEED_BITS = 32 };
+
+void ttt_system_set_language(const char *language) {
+    // This C library's gettext goes by the locale alone, and takes any name for one.
+    (void)setlocale(LC_MESSAGES, *language != '\0' ? language : "C");
+}
+
+bool ttt_system_uses_command_key(void) {
+    return host_uses_command_key();
+}
+
+uint64_t ttt_system_fresh_seed(void) {
+    return (uint64_t)host_random() << HALF_SEED_BITS | host_random();
+}
+
+bool ttt_thread_is_stopped(const atomic_bool *stop) {
+    // No memory is shared, so nobody else could set the flag.
+    return stop != NULL && (atomic_load(stop) || host_is_withdrawn());
+}

@@ -1,0 +1,12 @@
+/* Tells Emscripten's linker that each `host_` function of the C is a method of `Module.host`. */
+/* global addToLibrary */
+const NAMES = `
+  measure begin_picture clip add_box add_line add_arc paint_path write add_node place_node
+  mark_node show_outline show play speak announce copy share pick_file download has_language record wake random
+  uses_command_key is_withdrawn ask withdraw dismiss answer
+`;
+
+for (const name of NAMES.trim().split(/\s+/)) {
+  const method = name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+  addToLibrary({ [`host_${name}`]: `=(...values) => Module.host.${method}(...values)` });
+}

@@ -1,0 +1,119 @@
+/* The page's instance of the game: it takes events, and is drawn when there is cause. */
+
+const FRAME_MS = 16;
+const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+
+export class Game {
+  /**
+   * @param {import("./program.js").Program} program
+   * @param {HTMLElement} stage The part of the screen that is safe to draw on.
+   */
+  constructor(program, stage) {
+    this.program = program;
+    this.stage = stage;
+    this.handle = program.call("ttt_page_create", location.href.split("#")[0]);
+    this.isShown = false;
+    this.isBusy = false;
+    this.frame = 0;
+    this.timer = 0;
+    this.size = stage.getBoundingClientRect();
+    this.dark = matchMedia("(prefers-color-scheme: dark)");
+    this.still = matchMedia("(prefers-reduced-motion: reduce)");
+  }
+
+  /** Draws the first frame, and from then on follows the size and the system's looks. */
+  show() {
+    this.isShown = true;
+    this.fit();
+    new ResizeObserver(() => this.fit()).observe(this.stage);
+    this.dark.addEventListener("change", () => this.draw());
+    this.still.addEventListener("change", () => this.draw());
+    document.addEventListener("visibilitychange", () => this.draw());
+    this.watchDensity();
+  }
+
+  /** Takes the stage's size anew. */
+  fit() {
+    this.size = this.stage.getBoundingClientRect();
+    this.draw();
+  }
+
+  /** Follows a change of zoom, or a move to another screen. */
+  watchDensity() {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+      "change",
+      () => {
+        this.fit();
+        this.watchDensity();
+      },
+      { once: true },
+    );
+  }
+
+  /**
+   * Calls a function of page.h.
+   * @param {string} name
+   * @param {...(number | boolean | string)} values
+   */
+  call(name, ...values) {
+    // What the C does to the page can fire events at once, which must not call it again.
+    if (this.isBusy) {
+      return 0;
+    }
+    this.isBusy = true;
+    try {
+      return this.program.call(`ttt_page_${name}`, this.handle, ...values);
+    } finally {
+      this.isBusy = false;
+    }
+  }
+
+  /**
+   * Hands an event over, and shows what comes of it at once.
+   * @param {string} name
+   * @param {...(number | boolean | string)} values
+   */
+  send(name, ...values) {
+    const result = this.call(name, ...values);
+    this.draw();
+    return result;
+  }
+
+  /** Has the game drawn with the next frame. A hidden tab has no frames, but the game goes on. */
+  wake() {
+    if (document.hidden) {
+      this.wakeIn(0);
+    } else if (this.frame === 0) {
+      this.frame = requestAnimationFrame(() => this.draw());
+    }
+  }
+
+  /**
+   * Has the game drawn later.
+   * @param {number} ms
+   */
+  wakeIn(ms) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.draw(), Math.min(ms, LONGEST_TIMEOUT_MS));
+  }
+
+  /** Draws the game, and sees to the next time that it asks for. */
+  draw() {
+    if (!this.isShown || this.isBusy) {
+      return;
+    }
+    cancelAnimationFrame(this.frame);
+    clearTimeout(this.timer);
+    this.frame = 0;
+    const pixels = [this.size.width, this.size.height].map((side) =>
+      Math.round(side * devicePixelRatio),
+    );
+    const looks = [this.dark.matches, this.still.matches, !document.hidden];
+    const ms = this.call("draw", ...pixels, devicePixelRatio, ...looks);
+    if (ms > FRAME_MS) {
+      this.wakeIn(ms);
+    } else if (ms >= 0) {
+      this.wake();
+    }
+  }
+}

@@ -1,0 +1,93 @@
+/* What belongs to the tab: its title, its address, and what Back and Reload lead to. */
+
+const PLACE_KEY = `tictactoe ${location.pathname}`;
+
+/**
+ * Keeps a place for a reload, or without one returns the last. A browser may refuse either.
+ * @param {string} [place]
+ */
+function bookmark(place) {
+  try {
+    if (place !== undefined) {
+      sessionStorage.setItem(PLACE_KEY, place);
+    }
+    return sessionStorage.getItem(PLACE_KEY) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** The history has an entry for each screen that Back can leave, and each knows its depth. */
+export class Tab {
+  /** @param {import("./game.js").Game} game */
+  constructor(game) {
+    this.game = game;
+    this.place = bookmark();
+    this.depth = Number(history.state?.depth ?? 0);
+    this.wantedDepth = 0;
+    this.isTravelling = false;
+  }
+
+  /**
+   * Returns the host's function that shows the game's state.
+   * @returns {import("./program.js").Host}
+   */
+  host() {
+    return {
+      show: (...values) => {
+        const [title, language, cursor, place] = values
+          .slice(0, 4)
+          .map((at) => this.game.program.text(at));
+        if (title !== document.title || language !== document.documentElement.lang) {
+          document.title = title;
+          document.documentElement.lang = language;
+        }
+        this.game.stage.style.cursor = cursor;
+        if (place !== this.place) {
+          this.place = place;
+          bookmark(place);
+        }
+        this.wantedDepth = values[4];
+        this.keepDepth();
+      },
+    };
+  }
+
+  /** Goes to the address's place, or else to where the tab was; and from then on follows Back. */
+  start() {
+    this.game.call("visit", this.takeLink() || this.place);
+    addEventListener("popstate", (event) => this.takeTravel(event));
+  }
+
+  /** Returns the place after "#/", and takes it out of the address, or a reload would reopen it. */
+  takeLink() {
+    const place = location.hash.startsWith("#/") ? location.hash.slice(2) : "";
+    history.replaceState({ depth: this.depth }, "", location.href.split("#")[0]);
+    return place;
+  }
+
+  /** @param {PopStateEvent} event */
+  takeTravel({ state }) {
+    const from = this.depth;
+    // An entry without a depth is a link that was followed in this tab.
+    this.depth = state?.depth ?? from + 1;
+    const place = this.takeLink();
+    const steps = this.isTravelling ? 0 : from - this.depth;
+    this.isTravelling = false;
+    for (let step = 0; step < steps; step++) {
+      this.game.call("go_back");
+    }
+    this.game.send("visit", place);
+  }
+
+  /** Adds entries, or goes back over them, until there is one for each screen. */
+  keepDepth() {
+    while (!this.isTravelling && this.depth < this.wantedDepth) {
+      history.pushState({ depth: ++this.depth }, "");
+    }
+    if (!this.isTravelling && this.depth > this.wantedDepth) {
+      this.isTravelling = true;
+      history.go(this.wantedDepth - this.depth);
+    }
+  }
+}

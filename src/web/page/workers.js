@@ -1,0 +1,101 @@
+/* Carries the session's questions to Web Workers, and their answers back. */
+
+/**
+ * @typedef {object} Question
+ * @property {Uint8Array} bytes
+ * @property {number} memory For the engine.
+ * @property {string} language
+ * @property {Uint8Array} [catalogue] That language's.
+ */
+
+/** One Web Worker. It is sent a question only once it has done with the last. */
+class Thinker {
+  /**
+   * @param {import("./program.js").Kit} kit
+   * @param {(bytes: Uint8Array, isWhole: boolean) => void} receive
+   */
+  constructor(kit, receive) {
+    this.receive = receive;
+    /** @type {Question | undefined} */
+    this.next = undefined;
+    this.isRunning = false;
+    /** An address that lasts as long as the running question is wanted. The worker tries it. */
+    this.ticket = "";
+    this.worker = new Worker(kit.thinker, { type: "module" });
+    this.worker.onmessage = ({ data }) => this.takeAnswer(data);
+    this.worker.postMessage(kit);
+  }
+
+  /** @param {Question} question */
+  ask(question) {
+    this.withdraw();
+    this.next = question;
+    this.sendNext();
+  }
+
+  /** Withdraws the question that is running, and the one that waits. */
+  withdraw() {
+    URL.revokeObjectURL(this.ticket);
+    this.ticket = "";
+    this.next = undefined;
+  }
+
+  /** Sends the question that waits, if the worker is free. */
+  sendNext() {
+    if (this.next && !this.isRunning) {
+      this.ticket = URL.createObjectURL(new Blob());
+      this.worker.postMessage({ ...this.next, ticket: this.ticket });
+      this.isRunning = true;
+      this.next = undefined;
+    }
+  }
+
+  /** @param {{bytes: Uint8Array, isWhole: boolean}} answer */
+  takeAnswer({ bytes, isWhole }) {
+    if (this.ticket !== "") {
+      this.receive(bytes, isWhole);
+    }
+    if (isWhole) {
+      URL.revokeObjectURL(this.ticket);
+      this.isRunning = false;
+      this.sendNext();
+    }
+  }
+}
+
+/**
+ * Returns the host's functions for the session's workers. Each starts with its first question.
+ * @param {import("./program.js").Program} program
+ * @param {import("./program.js").Kit} kit
+ * @param {Map<string, Uint8Array>} catalogues
+ * @returns {import("./program.js").Host}
+ */
+export function workers(program, kit, catalogues) {
+  /** @type {Map<number, Thinker>} */
+  const thinkers = new Map();
+  /** @type {(worker: number) => Thinker} */
+  const start = (worker) =>
+    new Thinker(kit, (bytes, isWhole) =>
+      program.call("ttt_worker_receive", worker, bytes, bytes.length, isWhole),
+    );
+  return {
+    ask(worker, memory, code, pointer, size) {
+      const thinker = thinkers.get(worker) ?? start(worker);
+      const language = program.text(code);
+      thinkers.set(worker, thinker);
+      thinker.ask({
+        bytes: program.bytes(pointer, size),
+        memory,
+        language,
+        catalogue: catalogues.get(language),
+      });
+    },
+    withdraw: (worker) => thinkers.get(worker)?.withdraw(),
+    dismiss(worker) {
+      // Ending a worker does not stop a search at once.
+      thinkers.get(worker)?.withdraw();
+      thinkers.get(worker)?.worker.terminate();
+      thinkers.delete(worker);
+    },
+  };
+}

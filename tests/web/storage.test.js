@@ -1,0 +1,191 @@
+/* Nothing is lost: leaving at once, two tabs, storage that fails, and backups. */
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import {
+  choose,
+  control,
+  enter,
+  host,
+  open,
+  profile,
+  startGame,
+  tab,
+  titled,
+  told,
+} from "./support.js";
+
+const DESKTOP = process.env.TTT_PROGRAM ?? "build/tictactoe";
+
+/** Returns the players and the result of each past game, as a new tab lists them, in order. */
+async function pastGames(context) {
+  const page = await tab(context);
+  await choose(page, "Past games");
+  const names = await page
+    .getByRole("option")
+    .evaluateAll((rows) => rows.map((row) => row.ariaLabel));
+  await page.close();
+  return names.map((name) => name.split(". ").slice(0, 2).join(": ")).sort();
+}
+
+/** Returns all that the log holds, as text for each entry. */
+function readLog(page) {
+  return page.evaluate(async () => {
+    const answer = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const log = (await answer(indexedDB.open("tictactoe"))).transaction("log").objectStore("log");
+    return (await answer(log.getAll())).map(
+      (entry) => entry.statements ?? new TextDecoder().decode(entry.snapshot),
+    );
+  });
+}
+
+test("a move survives leaving the page in the same instant", async (t) => {
+  const context = await profile(t);
+  const page = await tab(context);
+  await startGame(page, ["A friend"], "Ada Bo");
+  for (const cell of ["A1", "B2", "C3", "B1"]) {
+    const reloaded = page.waitForEvent("load");
+    await control(page, `${cell}, empty`).evaluate((element) => {
+      element.click();
+      location.reload();
+    });
+    await reloaded;
+    await titled(page, `played ${cell}`);
+  }
+  await control(page, "B3, empty").dispatchEvent("click");
+  await page.close();
+  const next = await tab(context);
+  await next.keyboard.press("Enter");
+  await control(next, "Resume").click();
+  await titled(next, "Ada played B3");
+});
+
+test("two tabs that move at once keep their own games, through reloads and snapshots", async (t) => {
+  const context = await profile(t);
+  const pages = [await tab(context), await tab(context)];
+  await Promise.all([
+    startGame(pages[0], ["A friend"], "Ada Bo"),
+    startGame(pages[1], ["A friend"], "Cy Di"),
+  ]);
+  for (let round = 0; round < 3; round++) {
+    await Promise.all(pages.map((page) => enter(page, "1 4 2 5")));
+    for (const key of "zzzyyy") {
+      await Promise.all(pages.map((page) => page.keyboard.press(`Control+${key}`)));
+    }
+    await Promise.all(pages.map((page) => enter(page, "3 y")));
+  }
+  await Promise.all([enter(pages[0], "a1"), enter(pages[1], "c3")]);
+  await Promise.all(pages.map((page) => page.reload()));
+  await titled(pages[0], "Bo played A1");
+  await titled(pages[1], "Di played C3");
+  assert.match((await readLog(pages[0]))[0], /^SQLite format 3/);
+  const results = (await pastGames(context)).map((game) => game.split(": ")[1]).sort();
+  assert.deepEqual(results, [
+    "Ada wins",
+    "Ada wins",
+    "Bo wins",
+    "Cy wins",
+    "Cy wins",
+    "Di wins",
+    "Unfinished",
+    "Unfinished",
+  ]);
+});
+
+test("two tabs that go on with one game unseen by each other keep both endings", async (t) => {
+  const context = await profile(t);
+  await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
+  const first = await tab(context);
+  await startGame(first, ["A friend"], "Ada Bo");
+  await enter(first, "1 4 2 5");
+  const second = await tab(context);
+  await second.keyboard.press("Enter");
+  await control(second, "Resume").click();
+  await enter(first, "3");
+  await enter(second, "9 6");
+  assert.deepEqual(
+    (await pastGames(context)).map((game) => game.split(": ")[1]),
+    ["Ada wins", "Bo wins"],
+  );
+});
+
+test("a deleted game leaves the browser's storage", async (t) => {
+  const page = await open(t);
+  await startGame(page, ["A friend"], "Secret Bo");
+  await enter(page, "b2");
+  await choose(page, "Settings");
+  await control(page, "Delete all").dispatchEvent("click");
+  await titled(page, "Are you sure?");
+  await control(page, "Delete all").dispatchEvent("click");
+  let log = await readLog(page);
+  for (let tries = 0; tries < 100 && log.length > 1; tries++) {
+    log = await readLog(page);
+  }
+  assert.deepEqual(
+    log.map((entry) => /secret/i.test(entry)),
+    [false],
+  );
+});
+
+test("where storage is refused, the game plays on and says so", async (t) => {
+  const context = await profile(t);
+  await context.addInitScript(() => {
+    for (const name of ["indexedDB", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("", "SecurityError");
+        },
+      });
+    }
+  });
+  const page = await tab(context);
+  await startGame(page, [], "Ada");
+  await told(page, "Not saving games: this browser refuses to store them.");
+  await enter(page, "b2");
+  await titled(page, "Computer played");
+});
+
+test("where it is full, the game says so, and stores everything once there is room", async (t) => {
+  const context = await profile(t);
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  const origin = new URL(host.insecure).origin;
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await page.goto(host.insecure);
+  await startGame(page, ["A friend"], "Ada Bo");
+  await enter(page, "1 4 2 5");
+  await told(page, "Not saving games: this browser’s storage is full.");
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  await enter(page, "3");
+  await told(page, "Every game is saved again.");
+  assert.deepEqual(
+    (await pastGames(context)).map((game) => game.split(": ")[1]),
+    ["Ada wins"],
+  );
+});
+
+test("all games go to the desktop and come back to another browser", async (t) => {
+  const home = await mkdtemp(join(tmpdir(), "tictactoe-home-"));
+  t.after(() => rm(home, { recursive: true }));
+  const desktop = (...options) =>
+    execFileSync(DESKTOP, options, { env: { HOME: home }, encoding: "utf8" });
+  const page = await open(t);
+  await startGame(page, ["A friend"], "Ada Bo");
+  await enter(page, "1 4 2 5 3 y 5");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    choose(page, "Save all games"),
+  ]);
+  assert.match(desktop("--restore", await download.path()), /^2 games were added/);
+  assert.match(desktop("--scores"), /Ada +1 +0 +0/);
+  desktop("--backup", join(home, "all.db"));
+  const context = await profile(t);
+  const other = await tab(context);
+  await other.locator("[type=file]").setInputFiles(join(home, "all.db"));
+  await told(other, "2 games were added.");
+  assert.deepEqual(await pastGames(context), await pastGames(page.context()));
+});
