@@ -76,6 +76,7 @@ if is_windows
 endif
 subdir('src')
 if is_web
+  subdir('tools/web')
   subdir_done()
 endif
 

@@ -146,3 +146,10 @@ configure_web() {
         configure "$WEB_BUILD" --cross-file "$SOURCE_ROOT/scripts/web.ini"
     fi
 }
+
+# Installs the tools that check and drive the page, unless those that are pinned are there.
+provide_node_modules() {
+    if [[ ! $SOURCE_ROOT/node_modules/.package-lock.json -nt $SOURCE_ROOT/package-lock.json ]]; then
+        npm ci --prefix "$SOURCE_ROOT" --ignore-scripts --no-audit --no-fund
+    fi
+}

@@ -54,7 +54,7 @@ static int grow_until(TttRules rules, const TttCellList *legal, int wanted, TttR
     return count;
 }
 
-TttArea ttt_nudge_area(const TttBoard *board, int cell) {
+TttCellRange ttt_nudge_area(const TttBoard *board, int cell) {
     const TttRules rules = board->rules;
     const TttCellList legal = ttt_board_legal_moves(board);
     const int wanted =
@@ -71,8 +71,8 @@ TttArea ttt_nudge_area(const TttBoard *board, int cell) {
         best = count < fewest ? tight : best;
         fewest = count < fewest ? count : fewest;
     }
-    return (TttArea){ttt_rules_cell_at(rules, best.left, best.top),
-                     ttt_rules_cell_at(rules, best.right, best.bottom)};
+    return (TttCellRange){ttt_rules_cell_at(rules, best.left, best.top),
+                          ttt_rules_cell_at(rules, best.right, best.bottom)};
 }
 
 TttText ttt_nudge_say(const TttBoard *board, const TttHint *hint) {
@@ -86,7 +86,7 @@ TttText ttt_nudge_say(const TttBoard *board, const TttHint *hint) {
         [TTT_IDEA_RESISTS] = N_("You can make it hard for the other side."),
         [TTT_IDEA_JUDGEMENT] = N_("There is a promising move."),
     };
-    const TttArea area = ttt_nudge_area(board, hint->cell);
+    const TttCellRange area = ttt_nudge_area(board, hint->cell);
     // TRANSLATORS: two cells, at opposite corners of a frame on the board.
     const TttText where = ttt_text(_("Look in the frame, from %s to %s."),
                                    ttt_cell_name(board->rules, area.first).text,

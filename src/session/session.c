@@ -18,6 +18,7 @@ TttSession *ttt_session_create(const TttSessionConfig *config) {
     }
     session->limits = config->limits;
     session->store = config->store;
+    session->paints_first = config->paints_first;
     session->proofs = ttt_proofs_create();
     session->study = ttt_study_create(config, session->proofs, &session->game.record);
     session->preview = (TttPreview){.wake = config->wake, .wake_context = config->wake_context};
@@ -42,6 +43,7 @@ void ttt_session_destroy(TttSession *session) {
     if (session == NULL) {
         return;
     }
+    ttt_session_settle(session);
     ttt_study_destroy(session->study);
     ttt_preview_stop(&session->preview);
     ttt_tree_destroy(session->puzzle_tree);
@@ -141,10 +143,25 @@ static void rethink(TttSession *session) {
     ttt_session_think(session);
 }
 
+void ttt_session_settle(TttSession *session) {
+    if (session->has_unstored_move) {
+        session->has_unstored_move = false;
+        ttt_autosave_write(&session->autosave, session->store, &session->game.record, true);
+    }
+}
+
 /** Follows a change to the game itself. A review that is being looked at grows with it. */
 static void follow_game(TttSession *session, bool is_new_move) {
     TttRecord *game = &session->game.record;
-    ttt_autosave_write(&session->autosave, session->store, game, is_new_move);
+    // What comes after an ending, or in a study, is read from the store.
+    const bool may_wait = session->paints_first && is_new_move &&
+                          !ttt_study_is_open(session->study) &&
+                          ttt_record_status(game) == TTT_PLAYING;
+    if (!may_wait) {
+        ttt_autosave_write(&session->autosave, session->store, game,
+                           is_new_move || session->has_unstored_move);
+    }
+    session->has_unstored_move = may_wait;
     ttt_study_follow_game(session->study);
     if (is_new_move && ttt_study_is_open(session->study)) {
         const TttJob job = job_for(session, TTT_JOB_REVIEW);
@@ -239,6 +256,7 @@ static void close_game(TttSession *session) {
 
 /** Puts a game on the board, in place of the last game and of any exercise. */
 static void open_game(TttSession *session, const TttRecord *record, bool is_in_series) {
+    ttt_session_settle(session);
     ttt_study_keep_draft(session->study);
     ttt_preview_stop(&session->preview);
     session->round++;

@@ -17,6 +17,8 @@ struct TttSession {
 
     TttTimeline game;
     TttAutosave autosave;
+    bool paints_first;
+    bool has_unstored_move;
     TttLastSeries last_series;
     TttOffer offer;
     bool has_game; /**< Else `game` is an empty board that nobody plays. */

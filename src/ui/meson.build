@@ -1,5 +1,5 @@
 ui_sources = files(
-  'app.c', 'import_export.c', 'languages.c', 'lineup.c', 'place.c', 'preferences.c', 'scene.c',
+  'app.c', 'damage.c', 'import_export.c', 'languages.c', 'lineup.c', 'place.c', 'preferences.c', 'scene.c',
   'sounds.c', 'ui.c',
   'kit/controls.c', 'kit/draw.c', 'kit/field.c', 'kit/geometry.c', 'kit/gui.c', 'kit/label.c',
   'kit/outline.c', 'kit/page.c', 'kit/scroll.c', 'kit/theme.c',

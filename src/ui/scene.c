@@ -6,6 +6,13 @@
 
 #include "ttt/core/growth.h"
 
+enum { CHANNEL_BITS = 8 };
+
+uint32_t ttt_color_number(TttColor color) {
+    const uint32_t red_and_green = (uint32_t)color.red << CHANNEL_BITS | color.green;
+    return (red_and_green << CHANNEL_BITS | color.blue) << CHANNEL_BITS | color.alpha;
+}
+
 /** Copies a text into the scene. Returns false when memory runs out. */
 static bool add_text(TttScene *scene, const char *text) {
     const size_t size = strlen(text) + 1;

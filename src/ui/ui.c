@@ -42,6 +42,9 @@ static const ScreenView *const SCREENS[SCREEN_COUNT] = {
 
 /** Opens the screens that were asked for, in order. The splash never stays behind one. */
 static void open_requested(TttUi *ui) {
+    if (ui->request_count > 0) {
+        ttt_session_settle(ui->session);
+    }
     if (ui->request_count > 0 && app_screen(ui) == SCREEN_SPLASH) {
         app_show(ui, SCREEN_SETUP);
     }
@@ -95,6 +98,7 @@ TttUi *ttt_ui_create(const TttLaunch *launch, const TttHost *host) {
     const TttSessionConfig config = {.limits = launch->limits,
                                      .store = launch->store,
                                      .is_paced = true,
+                                     .paints_first = host->browser != NULL,
                                      .wake = host->wake,
                                      .wake_context = host->context};
     TttSession *session = ui != NULL ? ttt_session_create(&config) : NULL;
@@ -135,6 +139,10 @@ TttWindowSize ttt_ui_remembered_size(const TttUi *ui) {
     return ui->preferences.window;
 }
 
+void ttt_ui_settle(TttUi *ui) {
+    ttt_session_settle(ui->session);
+}
+
 /** Asks for a screen, or goes back from it if it is on top. */
 static void toggle(TttUi *ui, Screen screen) {
     if (app_screen(ui) == screen) {
@@ -153,13 +161,21 @@ static void go_back(TttUi *ui) {
     }
 }
 
+/** Closes a study with a form in it, which stores what was typed. A page that is left may return.
+ */
+static void keep_draft(TttUi *ui) {
+    if (app_is_open(ui, SCREEN_STUDY) && ui->study_screen.form != FORM_NONE) {
+        app_visit(ui, SCREEN_PLAY);
+    }
+}
+
 /** Takes the inputs that mean the same on every screen. */
 static void take_shortcuts(TttUi *ui) {
     Gui *gui = &ui->gui;
     const TttInput *input = gui->input;
     if (gui_take(gui, TTT_INPUT_CLOSE) != NULL ||
         (!app_is_in_browser(ui) && gui_take_shortcut(gui, 'q'))) {
-        app_quit(ui);
+        (app_is_in_browser(ui) ? keep_draft : app_quit)(ui);
     } else if (gui_take(gui, TTT_INPUT_BACK) != NULL) {
         go_back(ui);
     } else if (gui_take(gui, TTT_INPUT_STORED) != NULL) {
@@ -197,6 +213,10 @@ bool ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
     const bool is_press = input->kind == TTT_INPUT_POINTER_DOWN;
     gui->now_ms = now_ms;
     gui_track(gui, input);
+    if (input->kind != TTT_INPUT_POINTER_UP && input->kind != TTT_INPUT_POINTER_LEAVE &&
+        input->kind != TTT_INPUT_POINTER_MOVE) {
+        ttt_ui_settle(ui);
+    }
     if (is_echo(ui, input)) {
         ui->skips_space = false;
         return true;
@@ -319,6 +339,10 @@ const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
     apply_settings(ui, viewport);
     follow_window(ui, viewport);
     gui_update_at(gui, ttt_session_advance(ui->session, now_ms));
+    // Any screen but the board's may list the game that the computer has just moved in.
+    if (app_screen(ui) != SCREEN_PLAY) {
+        ttt_ui_settle(ui);
+    }
     catch_up(ui);
     if (SCREENS[app_screen(ui)]->advance != NULL) {
         SCREENS[app_screen(ui)]->advance(ui);

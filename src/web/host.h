@@ -10,11 +10,14 @@
 /** Returns a line's width. */
 float host_measure(const char *text, int size, bool is_bold);
 
-/** Starts a picture, with nothing clipped. */
-void host_begin_picture(int width, int height, uint32_t background);
+/** Gives the canvas its size and background. Returns whether it has lost what was painted. */
+bool host_prepare_picture(int width, int height, uint32_t background);
 
 /** Clips what follows. */
-void host_clip(float x, float y, float width, float height);
+void host_clip(int x, int y, int width, int height);
+
+/** Does the same, and clears that area to the background. */
+void host_clear(int x, int y, int width, int height);
 
 /** Adds a rounded box to the path. */
 void host_add_box(float x, float y, float width, float height, float radius);
@@ -33,9 +36,12 @@ void host_write(const char *text, int size, bool is_bold, float x, float y, uint
 
 // outline.js
 
-/** Adds a node to the next outline. Its role is ARIA's, or "text" or "view". */
-void host_add_node(const char *role, uint32_t id, uint32_t parent, uint32_t control,
-                   const char *name, const char *detail);
+/** Adds a node to the next outline. Says whether it is in the last one too, with the same hash. */
+bool host_keep_node(uint32_t id, uint32_t hash);
+
+/** If not, says what it is. Its role is ARIA's, or "text" or "view". */
+void host_describe_node(const char *role, uint32_t parent, uint32_t control, const char *name,
+                        const char *detail);
 
 /** Says where the last node lies. */
 void host_place_node(float x, float y, float width, float height, float offset, float extent);
@@ -48,11 +54,16 @@ void host_show_outline(void);
 
 // tab.js
 
-/** Shows what belongs to the tab, and keeps the place and the depth for Reload and Back. */
-void host_show(const char *title, const char *language, const char *cursor, const char *place,
-               int depth);
+/** Shows the title, the language and the mouse's cursor. */
+void host_show(const char *title, const char *language, const char *cursor);
+
+/** Keeps the place for Reload, and the depth for Back. */
+void host_keep_place(const char *place, int depth);
 
 // voice.js
+
+/** Asks for ttt_page_render_sound to be called, once the next frame has been painted. */
+void host_want_sound(int sound);
 
 /** Plays samples. */
 void host_play(const float *samples, int count, int rate);

@@ -1,9 +1,12 @@
 /* Tells Emscripten's linker that each `host_` function of the C is a method of `Module.host`. */
-/* global addToLibrary */
+const { addToLibrary } = /** @type {{addToLibrary: (symbols: object) => void}} */ (
+  /** @type {unknown} */ (globalThis)
+);
 const NAMES = `
-  measure begin_picture clip add_box add_line add_arc paint_path write add_node place_node
-  mark_node show_outline show play speak announce copy share pick_file download has_language record wake random
-  uses_command_key is_withdrawn ask withdraw dismiss answer
+  measure prepare_picture clear clip add_box add_line add_arc paint_path write keep_node
+  describe_node place_node mark_node show_outline show keep_place want_sound play speak announce
+  copy share pick_file download has_language record wake random uses_command_key is_withdrawn ask
+  withdraw dismiss answer
 `;
 
 for (const name of NAMES.trim().split(/\s+/)) {

@@ -6,8 +6,6 @@
 #include "host.h"
 #include "ttt/core/hash.h"
 
-enum { CHANNEL_BITS = 8 };
-
 static const char *const ROLES[] = {
     [TTT_ROLE_TEXT] = "text",     [TTT_ROLE_SUMMARY] = "text",      [TTT_ROLE_HEADING] = "heading",
     [TTT_ROLE_BUTTON] = "button", [TTT_ROLE_FIELD] = "textbox",     [TTT_ROLE_OPTION] = "radio",
@@ -15,13 +13,7 @@ static const char *const ROLES[] = {
     [TTT_ROLE_GROUP] = "group",   [TTT_ROLE_VIEW] = "view",
 };
 
-/** Returns a colour as one number. */
-static uint32_t packed(TttColor color) {
-    const uint32_t red_and_green = (uint32_t)color.red << CHANNEL_BITS | color.green;
-    return (red_and_green << CHANNEL_BITS | color.blue) << CHANNEL_BITS | color.alpha;
-}
-
-/** Returns a hash with some bytes mixed in. Padding can only cause a needless repaint. */
+/** Returns a hash with some bytes mixed in. Padding can only cause needless work. */
 static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     for (size_t at = 0; at + sizeof(uint32_t) <= size; at += sizeof(uint32_t)) {
         uint32_t word = 0;
@@ -31,28 +23,19 @@ static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     return hash;
 }
 
-/** Returns the hash of a picture at a size. */
-static uint64_t hash_picture(const TttScene *scene, TttViewport viewport) {
-    const uint32_t whole[] = {packed(scene->background), (uint32_t)viewport.width,
-                              (uint32_t)viewport.height};
-    uint64_t hash = hash_bytes(0, whole, sizeof whole);
-    for (size_t index = 0; index < scene->shape_count; index++) {
-        const TttShape *shape = &scene->shapes[index];
-        hash = hash_bytes(hash, shape, offsetof(TttShape, text_at));
-        hash =
-            ttt_hash_text(hash, shape->kind == TTT_SHAPE_TEXT ? ttt_scene_text(scene, shape) : "");
-    }
-    return hash;
+/** Returns the hash of a node at a density. */
+static uint64_t hash_node(const TttScene *scene, const TttNode *node, float density) {
+    uint64_t hash =
+        hash_bytes(hash_bytes(0, &density, sizeof density), node, offsetof(TttNode, name_at));
+    hash = ttt_hash_text(hash, scene->texts + node->name_at);
+    return ttt_hash_text(hash, scene->texts + node->detail_at);
 }
 
-/** Returns the hash of an outline at a density. */
-static uint64_t hash_outline(const TttScene *scene, TttViewport viewport) {
-    uint64_t hash = hash_bytes(0, &viewport.density, sizeof viewport.density);
+/** Returns the hash of a whole outline. */
+static uint64_t hash_outline(const TttScene *scene, float density) {
+    uint64_t hash = 1;
     for (size_t index = 0; index < scene->node_count; index++) {
-        const TttNode *node = &scene->nodes[index];
-        hash = hash_bytes(hash, node, offsetof(TttNode, name_at));
-        hash = ttt_hash_text(hash, scene->texts + node->name_at);
-        hash = ttt_hash_text(hash, scene->texts + node->detail_at);
+        hash = ttt_hash_mix(hash, hash_node(scene, &scene->nodes[index], density));
     }
     return hash;
 }
@@ -86,31 +69,39 @@ static void paint_figure(const TttShape *shape) {
         host_add_arc(rect.x + rect.width / 2, rect.y + rect.height / 2, fmaxf(middle.width / 2, 0),
                      shape->progress);
     }
-    host_paint_path(packed(shape->color), shape->thickness);
+    host_paint_path(ttt_color_number(shape->color), shape->thickness);
 }
 
 /** Paints a line of text, on a whole pixel. */
 static void paint_text(const TttShape *shape, const char *text) {
     const float capitals = roundf(TTT_CAPITAL_HEIGHT * (float)shape->font.size);
     host_write(text, shape->font.size, shape->font.is_bold, shape->rect.x,
-               roundf(shape->rect.y + (shape->rect.height + capitals) / 2), packed(shape->color));
+               roundf(shape->rect.y + (shape->rect.height + capitals) / 2),
+               ttt_color_number(shape->color));
 }
 
-/** Tells whether two rectangles are the same. */
-static bool is_same(TttRect first, TttRect second) {
-    return first.x == second.x && first.y == second.y && first.width == second.width &&
-           first.height == second.height;
+/** Returns the pixels that a line of text may touch. The tallest scripts reach far from it. */
+static TttArea bounds_of(void *context, const TttShape *shape, const char *text) {
+    (void)context, (void)text;
+    const float em = (float)shape->font.size;
+    const TttRect rect = shape->rect;
+    return ttt_area_around(
+        (TttRect){rect.x - em / 2, rect.y + rect.height / 2 - em, rect.width + em, 2 * em});
 }
 
-/** Paints a whole picture. */
-static void paint(const TttScene *scene, TttViewport viewport) {
-    TttRect clip = {0, 0, (float)viewport.width, (float)viewport.height};
-    host_begin_picture(viewport.width, viewport.height, packed(scene->background));
+/** Paints one area from the background up. */
+static void repaint(const TttDamage *damage, const TttScene *scene, TttArea area) {
+    TttArea clip = area;
+    host_clear(area.x, area.y, area.w, area.h);
     for (size_t index = 0; index < scene->shape_count; index++) {
         const TttShape *shape = &scene->shapes[index];
-        if (!is_same(shape->clip, clip)) {
-            clip = shape->clip;
-            host_clip(clip.x, clip.y, clip.width, clip.height);
+        const TttArea part = ttt_area_overlap(area, ttt_area_around(shape->clip));
+        if (ttt_area_overlap(area, damage->extents[index]).w == 0) {
+            continue;
+        }
+        if (memcmp(&part, &clip, sizeof clip) != 0) {
+            clip = part;
+            host_clip(clip.x, clip.y, clip.w, clip.h);
         }
         if (shape->kind == TTT_SHAPE_TEXT) {
             paint_text(shape, ttt_scene_text(scene, shape));
@@ -121,12 +112,15 @@ static void paint(const TttScene *scene, TttViewport viewport) {
 }
 
 /** Passes a whole outline on. */
-static void outline(const TttScene *scene) {
+static void outline(const TttScene *scene, float density) {
     for (size_t index = 0; index < scene->node_count; index++) {
         const TttNode *node = &scene->nodes[index];
         const TttRect rect = node->rect;
-        host_add_node(ROLES[node->role], node->id, node->parent, node->control,
-                      scene->texts + node->name_at, scene->texts + node->detail_at);
+        if (host_keep_node(node->id, (uint32_t)hash_node(scene, node, density))) {
+            continue;
+        }
+        host_describe_node(ROLES[node->role], node->parent, node->control,
+                           scene->texts + node->name_at, scene->texts + node->detail_at);
         host_place_node(rect.x, rect.y, rect.width, rect.height, node->offset, node->extent);
         host_mark_node(node->is_focused, node->is_chosen, node->is_wrong, node->caret,
                        node->anchor);
@@ -134,13 +128,21 @@ static void outline(const TttScene *scene) {
     host_show_outline();
 }
 
-void ttt_mirror_show(TttMirror *mirror, const TttScene *scene, TttViewport viewport) {
-    const TttMirror last = *mirror;
-    *mirror = (TttMirror){hash_picture(scene, viewport), hash_outline(scene, viewport)};
-    if (mirror->picture != last.picture) {
-        paint(scene, viewport);
+void ttt_mirror_paint(TttMirror *mirror, const TttScene *scene, int width, int height) {
+    TttDamage *damage = &mirror->damage;
+    if (host_prepare_picture(width, height, ttt_color_number(scene->background))) {
+        ttt_damage_reset(damage);
     }
-    if (mirror->outline != last.outline) {
-        outline(scene);
+    ttt_damage_find(damage, scene, width, height, bounds_of, NULL);
+    for (int index = 0; index < damage->area_count; index++) {
+        repaint(damage, scene, damage->areas[index]);
+    }
+}
+
+void ttt_mirror_outline(TttMirror *mirror, const TttScene *scene, float density) {
+    const uint64_t hash = hash_outline(scene, density);
+    if (hash != mirror->outline) {
+        mirror->outline = hash;
+        outline(scene, density);
     }
 }

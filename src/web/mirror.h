@@ -2,13 +2,16 @@
  */
 #pragma once
 
-#include "ttt/ui/ui.h"
+#include "ttt/ui/damage.h"
 
-/** What has been passed on, as hashes. Zero is nothing. */
+/** What has been passed on. Zero is nothing. */
 typedef struct {
-    uint64_t picture;
-    uint64_t outline;
+    TttDamage damage;
+    uint64_t outline; /**< A hash. */
 } TttMirror;
 
-/** Passes on whichever of the two has changed. */
-void ttt_mirror_show(TttMirror *mirror, const TttScene *scene, TttViewport viewport);
+/** Paints what has changed of a scene. */
+void ttt_mirror_paint(TttMirror *mirror, const TttScene *scene, int width, int height);
+
+/** Passes its outline on, if that has changed. */
+void ttt_mirror_outline(TttMirror *mirror, const TttScene *scene, float density);

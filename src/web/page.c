@@ -35,6 +35,9 @@ struct TttPage {
     TttText address;
     TttBrowser browser;
     TttMirror mirror;
+    const TttFrame *frame; /**< The last that was painted, and its density. */
+    float density;
+    bool is_touched; /**< Then the cursor is left alone, since a change restyles every element. */
     const char *pasted; /**< While a paste is being handled; else NULL. */
 };
 
@@ -56,14 +59,10 @@ static char *paste(void *context) {
     return page->pasted != NULL ? ttt_string_duplicate(page->pasted) : NULL;
 }
 
-/** Starts a sound. */
+/** Has a sound played. */
 static void play(void *context, TttSound sound) {
     (void)context;
-    float *samples = malloc(TTT_MOST_SAMPLES * sizeof *samples);
-    if (samples != NULL) {
-        host_play(samples, ttt_sound_render(sound, samples), TTT_SAMPLE_RATE);
-    }
-    free(samples);
+    host_want_sound((int)sound);
 }
 
 /** Starts to read a text aloud. */
@@ -152,15 +151,32 @@ double ttt_page_draw(TttPage *page, int width, int height, float density, bool p
                                   prefers_dark, prefers_still, .is_visible = is_visible};
     const int64_t now_ms = ttt_system_now_ms();
     const TttFrame *frame = ttt_ui_update(page->ui, viewport, now_ms);
-    char *place = ttt_place_of(page->ui);
-    host_show(frame->title.text, ttt_text_language().code, CURSORS[frame->pointer],
-              place != NULL ? place : "", frame->depth);
-    free(place);
-    ttt_mirror_show(&page->mirror, &frame->scene, viewport);
+    host_show(frame->title.text, ttt_text_language().code,
+              CURSORS[page->is_touched ? TTT_POINTER_ARROW : frame->pointer]);
+    page->frame = frame;
+    page->density = density;
+    ttt_mirror_paint(&page->mirror, &frame->scene, width, height);
     if (frame->next_update_ms == TTT_NEVER) {
         return -1;
     }
     return frame->next_update_ms > now_ms ? (double)(frame->next_update_ms - now_ms) : 0;
+}
+
+void ttt_page_settle(TttPage *page) {
+    const TttFrame *frame = page->frame;
+    ttt_ui_settle(page->ui);
+    char *place = ttt_place_of(page->ui);
+    host_keep_place(place != NULL ? place : "", frame->depth);
+    free(place);
+    ttt_mirror_outline(&page->mirror, &frame->scene, page->density);
+}
+
+void ttt_page_render_sound(int sound) {
+    float *samples = malloc(TTT_MOST_SAMPLES * sizeof *samples);
+    if (samples != NULL) {
+        host_play(samples, ttt_sound_render((TttSound)sound, samples), TTT_SAMPLE_RATE);
+    }
+    free(samples);
 }
 
 /** Hands one input to the screens, if they are open. Returns whether it was of use. */
@@ -180,6 +196,7 @@ bool ttt_page_press_key(TttPage *page, const char *key, const char *code, int he
 
 void ttt_page_point(TttPage *page, const char *type, float x, float y, bool is_touch, int clicks,
                     int held) {
+    page->is_touched = is_touch;
     for (int index = 0; index < TTT_COUNT(POINTER_EVENTS); index++) {
         if (strcmp(POINTER_EVENTS[index].type, type) == 0) {
             send(page, (TttInput){.kind = POINTER_EVENTS[index].kind,
@@ -223,6 +240,10 @@ void ttt_page_open_file(TttPage *page, const char *path) {
 
 int ttt_page_refused_size(void) {
     return TTT_BACKUP_MOST_MIB * BYTES_PER_MIB + 1;
+}
+
+void ttt_page_leave(TttPage *page) {
+    send(page, (TttInput){.kind = TTT_INPUT_CLOSE});
 }
 
 void ttt_page_go_back(TttPage *page) {

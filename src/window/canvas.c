@@ -8,8 +8,6 @@ enum { ALPHA_SHIFT = 24, RED_SHIFT = 16, CHANNEL_BITS = 8, FULL_WEIGHT = 256 };
 /** Every other channel of a pixel: one multiplication scales two of them. */
 static const uint32_t TWO_CHANNELS = 0x00FF00FFU;
 static const uint32_t TWO_HALVES = 0x00800080U;
-/** Beyond any screen, and well within an int. */
-static const float FAR_AWAY = 1e6F;
 static const float FULL_TURN = 6.2831853F;
 
 /** A place, or the step from one place to another. */
@@ -46,24 +44,6 @@ static float larger(float one, float other) {
 /** Returns the smaller number. */
 static float smaller(float one, float other) {
     return one < other ? one : other;
-}
-
-/** Returns a whole coordinate as an int, however wild it is. */
-static int to_int(float coordinate) {
-    return (int)smaller(larger(coordinate, -FAR_AWAY), FAR_AWAY);
-}
-
-TttArea ttt_area_around(TttRect rect) {
-    const int x = to_int(floorf(rect.x));
-    const int y = to_int(floorf(rect.y));
-    return (TttArea){x, y, to_int(ceilf(rect.x + rect.width)) - x,
-                     to_int(ceilf(rect.y + rect.height)) - y};
-}
-
-TttArea ttt_area_overlap(TttArea one, TttArea other) {
-    TttArea shared = {0};
-    SDL_IntersectRect(&one, &other, &shared);
-    return shared;
 }
 
 uint32_t ttt_canvas_pixel(TttColor color) {
@@ -262,20 +242,6 @@ static void draw_row(uint32_t *pixels, TttArea area, int y, const Figure *figure
         }
         x += count;
     }
-}
-
-TttArea ttt_area_of_shape(const TttShape *shape) {
-    const TttRect rect = shape->rect;
-    if (shape->kind == TTT_SHAPE_BOX || shape->kind == TTT_SHAPE_FRAME) {
-        return ttt_area_around(rect);
-    }
-    if (shape->kind != TTT_SHAPE_LINE) {
-        return shape->progress > 0 ? ttt_area_around(rect) : (TttArea){0};
-    }
-    const float reach = shape->thickness / 2;
-    return ttt_area_around(
-        (TttRect){rect.x + smaller(rect.width, 0) - reach, rect.y + smaller(rect.height, 0) - reach,
-                  fabsf(rect.width) + 2 * reach, fabsf(rect.height) + 2 * reach});
 }
 
 void ttt_canvas_draw(const TttCanvas *canvas, TttArea area, const TttShape *shape) {

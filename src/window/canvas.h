@@ -3,12 +3,9 @@
 
 #include <SDL.h>
 
-#include "ttt/ui/scene.h"
+#include "ttt/ui/damage.h"
 
 enum { TTT_OPAQUE = 255 };
-
-/** A rectangle of whole pixels. */
-typedef SDL_Rect TttArea;
 
 /** Somebody else's pixels, each 0xAARRGGBB. */
 typedef struct {
@@ -25,12 +22,6 @@ typedef struct {
     int height;
 } TttMask;
 
-/** Returns the smallest area that holds a rectangle. */
-TttArea ttt_area_around(TttRect rect);
-
-/** Returns what two areas share; if nothing, an area that is empty to SDL_RectEmpty. */
-TttArea ttt_area_overlap(TttArea one, TttArea other);
-
 /** Returns a colour as a pixel. */
 uint32_t ttt_canvas_pixel(TttColor color);
 
@@ -43,9 +34,6 @@ void ttt_canvas_clear(const TttCanvas *canvas, TttArea area, TttColor color);
 /** Lays a colour through a mask whose corner is at (x, y), within an area on the canvas. */
 void ttt_canvas_stamp(const TttCanvas *canvas, TttArea area, const TttMask *mask, int x, int y,
                       TttColor color);
-
-/** Returns the pixels that a shape other than text may touch, whatever its clip. */
-TttArea ttt_area_of_shape(const TttShape *shape);
 
 /** Draws the part of a shape other than text that lies in an area on the canvas. */
 void ttt_canvas_draw(const TttCanvas *canvas, TttArea area, const TttShape *shape);

@@ -195,7 +195,7 @@ static void drop_pixels(TttDisplay *display) {
     SDL_FreeSurface(display->pixels);
     display->texture = NULL;
     display->pixels = NULL;
-    ttt_painter_reset(&display->painter);
+    ttt_damage_reset(&display->painter.damage);
 }
 
 void ttt_display_notice(TttDisplay *display, const SDL_Event *event) {
@@ -254,8 +254,10 @@ static void show_scene(TttDisplay *display, const TttScene *scene) {
                               pixels->pitch / (int)sizeof *canvas.pixels};
     ttt_painter_paint(&display->painter, &canvas, scene);
     SDL_Rect whole = {0, 0, canvas.width, canvas.height};
-    SDL_Rect *parts = display->is_exposed ? &whole : display->painter.damage;
-    const int count = display->is_exposed ? 1 : display->painter.damage_count;
+    _Static_assert(sizeof(TttArea) == sizeof(SDL_Rect),
+                   "an area is SDL's rectangle by another name");
+    SDL_Rect *parts = display->is_exposed ? &whole : (SDL_Rect *)display->painter.damage.areas;
+    const int count = display->is_exposed ? 1 : display->painter.damage.area_count;
     display->is_exposed = false;
     if (count > 0 && shared != NULL) {
         present_shared(display, shared, parts, count);

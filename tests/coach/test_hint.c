@@ -187,7 +187,7 @@ TEST(a_block_in_ultimate_is_not_said_to_be_forced) {
 }
 
 /** Tells whether a cell lies in an area. */
-static bool is_in_area(TttRules rules, TttArea area, int cell) {
+static bool is_in_area(TttRules rules, TttCellRange area, int cell) {
     const int column = cell % rules.width;
     return column >= area.first % rules.width && column <= area.last % rules.width &&
            cell >= area.first && cell <= area.last;
@@ -200,7 +200,7 @@ TEST(the_place_to_look_holds_the_move_and_others_but_never_most_of_a_large_board
         while (board.status == TTT_PLAYING && board.move_count < 40) {
             const TttCellList legal = ttt_board_legal_moves(&board);
             const int move = legal.cells[ttt_random_below(&random, legal.count)];
-            const TttArea area = ttt_nudge_area(&board, move);
+            const TttCellRange area = ttt_nudge_area(&board, move);
             int inside = 0;
             for (int index = 0; index < legal.count; index++) {
                 inside += is_in_area(board.rules, area, legal.cells[index]);

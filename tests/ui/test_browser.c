@@ -70,6 +70,7 @@ static void visit(Harness *harness, const char *place) {
 
 /** Reloads the page. */
 static void reload(Harness *harness) {
+    ttt_ui_settle(harness->ui);
     char *place = ttt_place_of(harness->ui);
     harness_restart(harness, launch_plain());
     visit(harness, place != NULL ? place : "");
@@ -131,6 +132,20 @@ TEST(a_reload_goes_back_to_an_unfinished_game_only) {
     enter_words(harness, "3");
     reload(harness);
     assert_string_equal(harness->frame->title.text, "Tic-Tac-Toe");
+    harness_close(harness);
+}
+
+TEST(a_move_is_stored_once_it_is_painted_or_before_anything_else_happens) {
+    Harness *harness = open_game();
+    click_node(harness, "B2, empty");
+    assert_int_equal(ttt_store_count_games(harness->store, TTT_ALL_GAMES, ""), 0);
+    ttt_ui_settle(harness->ui);
+    TttRecord game = {0};
+    assert_int_equal(ttt_store_list_games(harness->store, TTT_ALL_GAMES, "", 0, &game, 1), 1);
+    click_node(harness, "A1, empty");
+    press(harness, TTT_KEY_F10);
+    ttt_store_list_games(harness->store, TTT_ALL_GAMES, "", 0, &game, 1);
+    assert_int_equal(game.board.move_count, 2);
     harness_close(harness);
 }
 
@@ -214,6 +229,7 @@ int main(void) {
         cmocka_unit_test(back_leads_through_the_screens_to_the_setup),
         cmocka_unit_test(no_to_another_game_leads_to_the_setup),
         cmocka_unit_test(a_reload_goes_back_to_an_unfinished_game_only),
+        cmocka_unit_test(a_move_is_stored_once_it_is_painted_or_before_anything_else_happens),
         cmocka_unit_test(a_shared_link_opens_in_a_page_and_pastes_in_a_window),
         cmocka_unit_test(a_broken_link_names_its_fault),
         cmocka_unit_test(files_go_through_the_browser),

@@ -119,7 +119,7 @@ test("a game is saved as a download, and opens from the picker and from a drop",
   await enter(page, "c3");
   const [picker] = await Promise.all([
     page.waitForEvent("filechooser"),
-    page.keyboard.press("Control+o"),
+    choose(page, "Open a game"),
   ]);
   await picker.setFiles({ name: "game.sgf", mimeType: "text/plain", buffer });
   await titled(page, "Bo played A1");

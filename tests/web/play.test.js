@@ -17,7 +17,7 @@ import {
 } from "./support.js";
 
 for (const origin of ["secure", "insecure"]) {
-  test(`two friends play by touch, from a ${origin} origin`, async (t) => {
+  test(`two friends play by touch, from the ${origin} origin`, async (t) => {
     const page = await open(t, PHONE, host[origin]);
     assert.equal(await page.evaluate(() => isSecureContext), origin === "secure");
     await page.getByRole("button").tap();
@@ -35,7 +35,7 @@ for (const origin of ["secure", "insecure"]) {
     await told(page, "Zoë wins");
   });
 
-  test(`a game against the computer by keyboard alone, from a ${origin} origin`, async (t) => {
+  test(`a game against the computer by keyboard alone, from the ${origin} origin`, async (t) => {
     const page = await open(t, {}, host[origin]);
     await page.keyboard.press("x");
     await enter(page, "Ada b2");
@@ -96,6 +96,7 @@ test("a withdrawn search stops, and the next question is answered", async (t) =>
   await page.goto(`${host.insecure}#/b2 a1`);
   await control(page, "A1, O").waitFor();
   await page.keyboard.press("Control+r");
+  await page.keyboard.press("Control+e");
   await page.getByText("All proven").waitFor();
 });
 
@@ -110,7 +111,7 @@ test("today's puzzle opens from a link, is solved and is shared", async (t) => {
     await control(page, "Show the move").click();
     await enter(
       page,
-      (await page.getByText(/^Play [A-Z]\d+$/).textContent()).slice("Play ".length),
+      (await page.getByText(/^Hint: [A-Z]\d+$/).textContent()).slice("Hint: ".length),
     );
     await titled(page, reply);
   }
@@ -125,8 +126,7 @@ test("the browser's language is spoken, by the coach too, until another is chose
   await page.keyboard.press("Control+h");
   await told(page, "gewinnt");
   await choose(page, "Einstellungen");
-  await control(page, /^Sprache/).click();
-  await control(page, "Русский").click();
+  await control(page, "Русский", "radio").click();
   await titled(page, "Настройки");
   await page.reload();
   await control(page, "C3, свободно").waitFor();

@@ -23,12 +23,19 @@ const DESKTOP = process.env.TTT_PROGRAM ?? "build/tictactoe";
 /** Returns the players and the result of each past game, as a new tab lists them, in order. */
 async function pastGames(context) {
   const page = await tab(context);
+  // Only the rows that are in sight are elements.
+  await page.setViewportSize({ width: 960, height: 1000 });
   await choose(page, "Past games");
   const names = await page
     .getByRole("option")
     .evaluateAll((rows) => rows.map((row) => row.ariaLabel));
   await page.close();
   return names.map((name) => name.split(". ").slice(0, 2).join(": ")).sort();
+}
+
+/** Returns the results alone, in order. */
+async function results(context) {
+  return (await pastGames(context)).map((game) => game.split(": ")[1]).sort();
 }
 
 /** Returns all that the log holds, as text for each entry. */
@@ -38,7 +45,7 @@ function readLog(page) {
       new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const log = (await answer(indexedDB.open("tictactoe"))).transaction("log").objectStore("log");
     return (await answer(log.getAll())).map(
-      (entry) => entry.statements ?? new TextDecoder().decode(entry.snapshot),
+      (entry) => entry.statements ?? new TextDecoder().decode(entry.file),
     );
   });
 }
@@ -64,6 +71,38 @@ test("a move survives leaving the page in the same instant", async (t) => {
   await titled(next, "Ada played B3");
 });
 
+test("it does so too while another tab holds the log", async (t) => {
+  const context = await profile(t);
+  const [page, other] = [await tab(context), await tab(context)];
+  await other.evaluate(() => {
+    indexedDB.open("tictactoe").onsuccess = ({ target }) => {
+      const log = target.result.transaction("log", "readwrite").objectStore("log");
+      const hold = () => (log.count().onsuccess = hold);
+      hold();
+    };
+  });
+  await startGame(page, ["A friend"], "Ada Bo");
+  await enter(page, "1 4 2 5 3");
+  await page.close();
+  await other.close();
+  for (let visit = 0; visit < 2; visit++) {
+    assert.deepEqual(await results(context), ["Ada wins"]);
+  }
+});
+
+test("so does a comment that is still being typed", async (t) => {
+  const page = await open(t);
+  await startGame(page, ["A friend"], "Ada Bo");
+  await enter(page, "b2");
+  await page.keyboard.press("Control+r");
+  await control(page, "Comment").click();
+  await control(page, "Comment", "textbox").fill("<b>The centre</b>");
+  await page.reload();
+  await titled(page, "Bo (O) to move");
+  await page.keyboard.press("Control+r");
+  await told(page, "<b>The centre</b>");
+});
+
 test("two tabs that move at once keep their own games, through reloads and snapshots", async (t) => {
   const context = await profile(t);
   const pages = [await tab(context), await tab(context)];
@@ -82,9 +121,7 @@ test("two tabs that move at once keep their own games, through reloads and snaps
   await Promise.all(pages.map((page) => page.reload()));
   await titled(pages[0], "Bo played A1");
   await titled(pages[1], "Di played C3");
-  assert.match((await readLog(pages[0]))[0], /^SQLite format 3/);
-  const results = (await pastGames(context)).map((game) => game.split(": ")[1]).sort();
-  assert.deepEqual(results, [
+  assert.deepEqual(await results(context), [
     "Ada wins",
     "Ada wins",
     "Bo wins",
@@ -94,6 +131,7 @@ test("two tabs that move at once keep their own games, through reloads and snaps
     "Unfinished",
     "Unfinished",
   ]);
+  assert.match((await readLog(pages[0]))[0], /^SQLite format 3/);
 });
 
 test("two tabs that go on with one game unseen by each other keep both endings", async (t) => {
@@ -107,10 +145,7 @@ test("two tabs that go on with one game unseen by each other keep both endings",
   await control(second, "Resume").click();
   await enter(first, "3");
   await enter(second, "9 6");
-  assert.deepEqual(
-    (await pastGames(context)).map((game) => game.split(": ")[1]),
-    ["Ada wins", "Bo wins"],
-  );
+  assert.deepEqual(await results(context), ["Ada wins", "Bo wins"]);
 });
 
 test("a deleted game leaves the browser's storage", async (t) => {
@@ -134,7 +169,7 @@ test("a deleted game leaves the browser's storage", async (t) => {
 test("where storage is refused, the game plays on and says so", async (t) => {
   const context = await profile(t);
   await context.addInitScript(() => {
-    for (const name of ["indexedDB", "sessionStorage"]) {
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
       Object.defineProperty(window, name, {
         get() {
           throw new DOMException("", "SecurityError");
@@ -162,10 +197,7 @@ test("where it is full, the game says so, and stores everything once there is ro
   await devtools.send("Storage.overrideQuotaForOrigin", { origin });
   await enter(page, "3");
   await told(page, "Every game is saved again.");
-  assert.deepEqual(
-    (await pastGames(context)).map((game) => game.split(": ")[1]),
-    ["Ada wins"],
-  );
+  assert.deepEqual(await results(context), ["Ada wins"]);
 });
 
 test("all games go to the desktop and come back to another browser", async (t) => {
@@ -181,7 +213,7 @@ test("all games go to the desktop and come back to another browser", async (t) =
     choose(page, "Save all games"),
   ]);
   assert.match(desktop("--restore", await download.path()), /^2 games were added/);
-  assert.match(desktop("--scores"), /Ada +1 +0 +0/);
+  assert.match(desktop("--scores"), /Ada +1 win +0 ties/);
   desktop("--backup", join(home, "all.db"));
   const context = await profile(t);
   const other = await tab(context);

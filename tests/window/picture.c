@@ -14,7 +14,7 @@ Picture *picture_create(void) {
 
 void picture_destroy(Picture *picture) {
     ttt_text_cache_destroy(picture->painter.text_cache);
-    ttt_painter_reset(&picture->painter);
+    ttt_damage_reset(&picture->painter.damage);
     ttt_scene_destroy(&picture->scene);
     free(picture);
 }
@@ -45,12 +45,12 @@ float picture_ink(const Picture *picture) {
 }
 
 TttArea picture_ink_bounds(const Picture *picture) {
-    TttArea ink = {0};
+    SDL_Rect ink = {0};
     for (int i = 0; i < TTT_COUNT(picture->pixels); i++) {
-        const TttArea pixel = {i % PICTURE_WIDTH, i / PICTURE_WIDTH, 1, 1};
+        const SDL_Rect pixel = {i % PICTURE_WIDTH, i / PICTURE_WIDTH, 1, 1};
         if (picture_at(picture, pixel.x, pixel.y) >= 128) {
             SDL_UnionRect(&ink, &pixel, &ink);
         }
     }
-    return ink;
+    return (TttArea){ink.x, ink.y, ink.w, ink.h};
 }

@@ -78,11 +78,12 @@ TEST(only_what_changed_is_repainted) {
     TttShape dot = {TTT_SHAPE_BOX, {70, 70, 10, 10}, .radius = 5};
     picture_show(picture, dot, NULL);
     picture_show(picture, dot, NULL);
-    assert_int_equal(picture->painter.damage_count, 0);
+    assert_int_equal(picture->painter.damage.area_count, 0);
     dot.rect.x += 1;
     picture_show(picture, dot, NULL);
-    assert_int_equal(picture->painter.damage_count, 1);
-    assert_memory_equal(picture->painter.damage, (&(SDL_Rect){64, 64, 64, 64}), sizeof(SDL_Rect));
+    assert_int_equal(picture->painter.damage.area_count, 1);
+    assert_memory_equal(picture->painter.damage.areas, (&(TttArea){64, 64, 64, 64}),
+                        sizeof(TttArea));
     picture_destroy(picture);
 }
 
@@ -115,7 +116,7 @@ TEST(repainting_changes_gives_the_same_pixels_as_painting_afresh) {
     for (int frame = 0; frame < 300; frame++) {
         shapes[ttt_random_below(&random, TTT_COUNT(shapes))] = random_shape(&random);
         Picture *both[] = {kept, fresh};
-        ttt_painter_reset(&fresh->painter);
+        ttt_damage_reset(&fresh->painter.damage);
         for (int which = 0; which < 2; which++) {
             ttt_scene_clear(&both[which]->scene, (TttColor){0, (uint8_t)(frame / 50), 0, 255});
             for (int i = 0; i < TTT_COUNT(shapes); i++) {

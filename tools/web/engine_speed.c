@@ -80,7 +80,10 @@ static bool judge(TttEngine *engine, const Trial *trial, const char *moves, Tall
         fprintf(stderr, "%s: %s\n", trial->name, why.text);
         return false;
     }
-    const TttLimits limits = {.nodes = trial->nodes, .threads = 1, .seed = SEED, .level = TTT_BEST};
+    // In a browser it costs time to look at this flag.
+    const atomic_bool stop = false;
+    const TttLimits limits = {
+        .nodes = trial->nodes, .threads = 1, .seed = SEED, .level = TTT_BEST, .stop = &stop};
     const TttJudgement judgement = ttt_engine_judge(engine, &board, &limits);
     tally_up(tally, &judgement);
     return true;

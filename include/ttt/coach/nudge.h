@@ -7,13 +7,13 @@
 typedef struct {
     int first; /**< At its top left. */
     int last;  /**< At its bottom right. */
-} TttArea;
+} TttCellRange;
 
 /**
  * Returns an area with some of the legal moves, and `cell` anywhere among them. It is that cell
  * alone if so few are left that an area would hold them all.
  */
-TttArea ttt_nudge_area(const TttBoard *board, int cell);
+TttCellRange ttt_nudge_area(const TttBoard *board, int cell);
 
 /** Says what a hint's move does and names that area, but not the move. */
 TttText ttt_nudge_say(const TttBoard *board, const TttHint *hint);

@@ -18,9 +18,10 @@ typedef struct TttSession TttSession;
 
 /** What a session works with. */
 typedef struct {
-    TttLimits limits; /**< For one move. Each computer player brings its own level. */
-    TttStore *store;  /**< Gets every move before the next is asked for; may be NULL. */
-    bool is_paced;    /**< Somebody is looking, so the computer leaves time to see each move. */
+    TttLimits limits;  /**< For one move. Each computer player brings its own level. */
+    TttStore *store;   /**< Gets every move before the next is asked for; may be NULL. */
+    bool is_paced;     /**< Somebody is looking, so the computer leaves time to see each move. */
+    bool paints_first; /**< A move that ends nothing is stored only by ttt_session_settle. */
     void (*wake)(void *context); /**< Asks, from another thread, for time to advance; or NULL. */
     void *wake_context;
 } TttSessionConfig;
@@ -37,6 +38,9 @@ void ttt_session_destroy(TttSession *session);
  * other change, on `wake`, and at the time that it returns, which may be TTT_NEVER.
  */
 int64_t ttt_session_advance(TttSession *session, int64_t now_ms);
+
+/** Stores the move that was left until it had been painted, if there is one. */
+void ttt_session_settle(TttSession *session);
 
 /**
  * Starts a new game, in a match of `first_to` wins from 0–0. With `first_to` 0 there is no match,

@@ -101,6 +101,9 @@ typedef struct {
     size_t text_room;
 } TttScene;
 
+/** Returns a colour as one number: 0xRRGGBBAA. */
+uint32_t ttt_color_number(TttColor color);
+
 /** Empties a scene, and keeps its memory. A zeroed scene is a valid one. */
 void ttt_scene_clear(TttScene *scene, TttColor background);
 

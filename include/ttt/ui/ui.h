@@ -82,3 +82,6 @@ bool ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms);
 
 /** Catches up with the clock and the computer, and returns the frame, valid until the next call. */
 const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms);
+
+/** Stores a move that a browser has now painted. The next press or key would do so too. */
+void ttt_ui_settle(TttUi *ui);

@@ -22,12 +22,19 @@ TTT_EXPORT TttPage *ttt_page_create(const char *address);
 /** Opens the screens, once the database holds what was stored. Returns false without memory. */
 TTT_EXPORT bool ttt_page_start(TttPage *page);
 
-/** Goes to a place: what follows "#/" in an address, or what host_show was last given. */
+/** Goes to a place: what follows "#/" in an address, or what host_keep_place was last given. */
 TTT_EXPORT void ttt_page_visit(TttPage *page, const char *place);
 
-/** Catches up and shows what has changed. Returns the milliseconds until the next call, or -1. */
+/** Catches up and paints what has changed. Returns the milliseconds until the next call, or -1. */
 TTT_EXPORT double ttt_page_draw(TttPage *page, int width, int height, float density,
                                 bool prefers_dark, bool prefers_still, bool is_visible);
+
+/** Does what need not hold that picture up: stores a move, and updates the history and the outline.
+ */
+TTT_EXPORT void ttt_page_settle(TttPage *page);
+
+/** Computes a sound that was wanted, and gives it to host_play. */
+TTT_EXPORT void ttt_page_render_sound(int sound);
 
 /** Takes a KeyboardEvent's `key` and `code`, with TttHeld bits. Says whether it was of use. */
 TTT_EXPORT bool ttt_page_press_key(TttPage *page, const char *key, const char *code, int held);
@@ -56,6 +63,9 @@ TTT_EXPORT void ttt_page_open_file(TttPage *page, const char *path);
 
 /** Returns a size from which no file is opened, so that no more of one need be read. */
 TTT_EXPORT int ttt_page_refused_size(void);
+
+/** Stores whatever is unfinished, because the page is being left. */
+TTT_EXPORT void ttt_page_leave(TttPage *page);
 
 /** Goes back a screen. */
 TTT_EXPORT void ttt_page_go_back(TttPage *page);

@@ -196,7 +196,7 @@ static void draw_board(TttUi *ui, BoardView *view) {
     } else if (hint != NULL) {
         board_view_suggest(gui, &view->grid, hint->cell);
     } else if (ui->situation.advice.hint != NULL) {
-        const TttArea area = ttt_nudge_area(view->board, ui->situation.advice.hint->cell);
+        const TttCellRange area = ttt_nudge_area(view->board, ui->situation.advice.hint->cell);
         board_view_point_out(gui, &view->grid, area.first, area.last);
     }
 }

@@ -92,7 +92,7 @@ const TttHint *play_revealed_hint(const TttUi *ui) {
         return hint;
     }
     // With hardly a move left there is nowhere else to look.
-    const TttArea area = ttt_nudge_area(&ttt_session_game(ui->session)->board, hint->cell);
+    const TttCellRange area = ttt_nudge_area(&ttt_session_game(ui->session)->board, hint->cell);
     return area.first == area.last ? hint : NULL;
 }
 

@@ -47,17 +47,19 @@ export function measuring(program) {
 }
 
 /**
- * Gives a canvas a pixel for each of the screen's.
+ * Gives a canvas a pixel for each of the screen's. Returns whether that has emptied it.
  * @param {HTMLCanvasElement} canvas
  * @param {number} width
  * @param {number} height
  */
 function resize(canvas, width, height) {
-  if (canvas.width !== width || canvas.height !== height) {
+  const isNew = canvas.width !== width || canvas.height !== height;
+  if (isNew) {
     Object.assign(canvas, { width, height });
   }
   canvas.style.width = `${width / devicePixelRatio}px`;
   canvas.style.height = `${height / devicePixelRatio}px`;
+  return isNew;
 }
 
 /**
@@ -74,29 +76,40 @@ function surround(color) {
 
 /**
  * Returns the host's functions that paint.
- * @param {import("./program.js").Program} program
+ * @param {import("./game.js").Game} game
  * @param {HTMLCanvasElement} canvas
  * @returns {import("./program.js").Host}
  */
-export function painting(program, canvas) {
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const unclip = () => {
+export function painting(game, canvas) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+  let ground = "";
+  let isLost = false;
+  /** @type {(x: number, y: number, width: number, height: number) => void} */
+  const clip = (x, y, width, height) => {
     pen.restore();
     pen.save();
     pen.lineCap = "round";
+    pen.rect(x, y, width, height);
+    pen.clip();
+    pen.beginPath();
   };
+  // A phone takes a canvas's memory back when it is short of it.
+  canvas.addEventListener("contextrestored", () => {
+    isLost = true;
+    game.wake();
+  });
   return {
-    beginPicture(width, height, background) {
-      resize(canvas, width, height);
-      surround(css(background));
-      unclip();
-      pen.clearRect(0, 0, width, height);
+    preparePicture(width, height, background) {
+      const isEmpty = resize(canvas, width, height) || isLost;
+      isLost = false;
+      ground = css(background);
+      surround(ground);
+      return isEmpty;
     },
-    clip(x, y, width, height) {
-      unclip();
-      pen.rect(x, y, width, height);
-      pen.clip();
-      pen.beginPath();
+    clip,
+    clear(x, y, width, height) {
+      clip(x, y, width, height);
+      Object.assign(pen, { fillStyle: ground }).fillRect(x, y, width, height);
     },
     addBox: (x, y, width, height, radius) => pen.roundRect(x, y, width, height, radius),
     addLine(x, y, across, down) {
@@ -115,7 +128,7 @@ export function painting(program, canvas) {
     },
     write(text, size, isBold, x, y, color) {
       Object.assign(pen, { font: font(size, isBold), fillStyle: css(color) });
-      pen.fillText(program.text(text), x, y);
+      pen.fillText(game.program.text(text), x, y);
     },
   };
 }

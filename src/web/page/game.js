@@ -29,6 +29,7 @@ export class Game {
     this.dark.addEventListener("change", () => this.draw());
     this.still.addEventListener("change", () => this.draw());
     document.addEventListener("visibilitychange", () => this.draw());
+    addEventListener("pagehide", () => this.send("leave"));
     this.watchDensity();
   }
 
@@ -83,8 +84,11 @@ export class Game {
   wake() {
     if (document.hidden) {
       this.wakeIn(0);
-    } else if (this.frame === 0) {
-      this.frame = requestAnimationFrame(() => this.draw());
+    } else if (this.frame === 0 && this.isShown) {
+      this.frame = requestAnimationFrame(() => {
+        this.paint();
+        setTimeout(() => this.call("settle"));
+      });
     }
   }
 
@@ -97,11 +101,16 @@ export class Game {
     this.timer = setTimeout(() => this.draw(), Math.min(ms, LONGEST_TIMEOUT_MS));
   }
 
-  /** Draws the game, and sees to the next time that it asks for. */
+  /** Brings the whole page up to date at once. */
   draw() {
-    if (!this.isShown || this.isBusy) {
-      return;
+    if (this.isShown && !this.isBusy) {
+      this.paint();
+      this.call("settle");
     }
+  }
+
+  /** Paints the game, and sees to the next time that it asks for. */
+  paint() {
     cancelAnimationFrame(this.frame);
     clearTimeout(this.timer);
     this.frame = 0;

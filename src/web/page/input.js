@@ -57,6 +57,12 @@ export class Input {
     document.documentElement.addEventListener("pointerleave", () => this.point("pointerleave"));
     // The game says where the focus goes.
     addEventListener("mousedown", (event) => event.preventDefault());
+    // Only a field needs the mouse events that a browser makes up after a tap.
+    addEventListener("touchend", (event) => {
+      if (event.cancelable && !(event.target instanceof HTMLInputElement)) {
+        event.preventDefault();
+      }
+    });
     addEventListener("click", (event) => this.takeClick(event));
     addEventListener("focusin", (event) =>
       game.send("focus", outline.itemOf(event)?.node.control ?? 0),
@@ -65,7 +71,7 @@ export class Input {
   }
 
   /**
-   * Sends a pointer's event, which is drawn with the next frame at the latest.
+   * Sends a pointer's event, which is drawn with the next frame.
    * @param {string} type
    * @param {{clientX: number, clientY: number}} at
    * @param {[isTouch: boolean, clicks: number, held: number]} how
@@ -92,7 +98,6 @@ export class Input {
       this.press = { time, x, y, clicks, target };
       this.outline.isTouched = event.pointerType !== "mouse";
       this.forward(event);
-      this.game.draw();
     }
   }
 
@@ -115,15 +120,14 @@ export class Input {
     if (event.pointerType === "touch") {
       this.point("pointerleave");
     }
-    this.game.draw();
     this.openKeyboard();
   }
 
   /** Focuses the field that was pressed, if one was. A phone opens its keyboard only now. */
   openKeyboard() {
-    const { focused } = this.outline;
-    if (focused?.element instanceof HTMLInputElement && focused.element === this.press.target) {
-      this.outline.focus(focused);
+    if (this.press.target instanceof HTMLInputElement) {
+      this.game.draw();
+      this.outline.focus(this.outline.focused);
     }
   }
 

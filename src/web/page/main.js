@@ -6,9 +6,10 @@ import { Game } from "./game.js";
 import { Input } from "./input.js";
 import { Languages } from "./languages.js";
 import { loadKit } from "./load.js";
+import { Log } from "./log.js";
 import { Outline } from "./outline.js";
 import { Program } from "./program.js";
-import { Storage, connect } from "./storage.js";
+import { Storage } from "./storage.js";
 import { Tab } from "./tab.js";
 import { voice } from "./voice.js";
 import { workers } from "./workers.js";
@@ -32,8 +33,7 @@ function element(id, kind) {
 
 /** Starts the game. */
 export async function start() {
-  const connecting = connect();
-  connecting.catch(() => undefined);
+  const log = new Log();
   const stage = element("stage", HTMLElement);
   const languages = new Languages((stage.dataset.languages ?? "").split(" "));
   const kit = await loadKit();
@@ -45,13 +45,13 @@ export async function start() {
   const program = await Program.start(kit, host, { LANGUAGE: languages.preferred });
   const game = new Game(program, stage);
   const outline = new Outline(element("outline", HTMLElement));
-  const storage = new Storage(game);
+  const storage = new Storage(game, log);
   const tab = new Tab(game);
   Object.assign(
     host,
     { wake: () => game.wake() },
     measuring(program),
-    painting(program, element("picture", HTMLCanvasElement)),
+    painting(game, element("picture", HTMLCanvasElement)),
     voice(program, element("log", HTMLElement)),
     exchange(game, element("picker", HTMLInputElement)),
     workers(program, kit, languages.catalogues),
@@ -62,7 +62,7 @@ export async function start() {
   );
   await new Promise((resolve) => {
     const timer = setTimeout(resolve, STORAGE_PATIENCE_MS);
-    storage.start(connecting).then(() => resolve(clearTimeout(timer)));
+    storage.start().then(() => resolve(clearTimeout(timer)));
   });
   if (!game.call("start")) {
     throw new Error("ttt_page_start");

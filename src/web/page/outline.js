@@ -6,6 +6,7 @@ import { showField } from "./field.js";
  * @typedef {object} Node
  * @property {string} role
  * @property {number} id
+ * @property {number} hash
  * @property {number} parent
  * @property {number} control
  * @property {string} name
@@ -139,9 +140,14 @@ export class Outline {
     const amend = (/** @type {Partial<Node>} */ more) =>
       Object.assign(nodes[nodes.length - 1], more);
     return {
-      addNode(roleAt, id, parent, control, nameAt, detailAt) {
+      keepNode: (id, hash) => {
+        const last = this.items.get(id)?.node;
+        nodes.push(last?.hash === hash ? last : { id, hash });
+        return last?.hash === hash;
+      },
+      describeNode(roleAt, parent, control, nameAt, detailAt) {
         const [role, name, detail] = [roleAt, nameAt, detailAt].map((at) => program.text(at));
-        nodes.push({ role, id, parent, control, name, detail });
+        amend({ role, parent, control, name, detail });
       },
       placeNode(...pixels) {
         const lengths = pixels.map((length) => length / devicePixelRatio);
@@ -185,8 +191,12 @@ export class Outline {
         holder.insertBefore(item.element, next ?? null);
       }
       latest.set(holder, item.element);
-      describe(item);
-      place(item, parent?.node);
+      if (item.node !== item.last) {
+        describe(item);
+      }
+      if (item.node !== item.last || parent?.node !== parent?.last) {
+        place(item, parent?.node);
+      }
     }
     this.items.forEach(scroll);
     this.followFocus();

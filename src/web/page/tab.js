@@ -29,25 +29,28 @@ export class Tab {
   }
 
   /**
-   * Returns the host's function that shows the game's state.
+   * Returns the host's functions that pass the game's state on.
    * @returns {import("./program.js").Host}
    */
   host() {
     return {
-      show: (...values) => {
-        const [title, language, cursor, place] = values
-          .slice(0, 4)
-          .map((at) => this.game.program.text(at));
-        if (title !== document.title || language !== document.documentElement.lang) {
+      show: (...pointers) => {
+        const [title, language, cursor] = pointers.map((at) => this.game.program.text(at));
+        if (title !== document.title) {
           document.title = title;
+        }
+        if (language !== document.documentElement.lang) {
           document.documentElement.lang = language;
         }
         this.game.stage.style.cursor = cursor;
+      },
+      keepPlace: (pointer, depth) => {
+        const place = this.game.program.text(pointer);
         if (place !== this.place) {
           this.place = place;
           bookmark(place);
         }
-        this.wantedDepth = values[4];
+        this.wantedDepth = depth;
         this.keepDepth();
       },
     };

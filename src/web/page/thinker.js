@@ -1,7 +1,7 @@
 /* A Web Worker, which answers one question at a time with an instance of its own. */
 
 /** Each look at the ticket takes a few milliseconds from the search. */
-const POLL_MS = 100;
+const POLL_MS = 140;
 
 /** @typedef {import("./workers.js").Question & {ticket: string}} Question */
 
@@ -24,7 +24,7 @@ function isRevoked(ticket) {
  * Returns the function by which a search finds out, very often, whether it is still wanted.
  * @param {string} ticket
  */
-function watch(ticket) {
+export function watch(ticket) {
   let isWithdrawn = false;
   let nextPoll = performance.now() + POLL_MS;
   return () => {

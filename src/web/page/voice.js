@@ -2,26 +2,51 @@
 
 const MOST_ANNOUNCEMENTS = 6;
 
+/**
+ * Does something slow once the next frame has been painted. A hidden tab has no frames.
+ * @param {() => unknown} task
+ */
+function afterFrame(task) {
+  (document.hidden ? queueMicrotask : requestAnimationFrame)(() => setTimeout(task));
+}
+
 /** Plays sounds. A running device costs a phone's battery, so it runs only around one. */
 class Speaker {
   constructor() {
     /** @type {AudioContext | undefined} */
     this.device = undefined;
     this.playing = 0;
-    // Safari starts the device only as a finger lifts, and a move is made as it comes down.
-    addEventListener("pointerup", () => this.playing > 0 && this.device?.resume());
+    addEventListener("pointerup", () => this.prepare());
+    addEventListener("keyup", () => this.prepare());
+  }
+
+  /** Opens the device at the first touch, so that no move has to wait for that. */
+  prepare() {
+    if (!this.device) {
+      afterFrame(() => this.device || this.open()?.suspend());
+    } else if (this.playing > 0) {
+      // Safari starts the device only as a finger lifts, and a move is made as it comes down.
+      this.device.resume();
+    }
+  }
+
+  /** Returns the device, unless nobody has touched the page yet: a sound would come much later. */
+  open() {
+    if (window.AudioContext && navigator.userActivation?.hasBeenActive !== false) {
+      this.device ??= new AudioContext();
+    }
+    return this.device;
   }
 
   /**
-   * Plays samples, unless nobody has touched the page yet: they would sound much later.
    * @param {Float32Array<ArrayBuffer>} samples
    * @param {number} sampleRate
    */
   play(samples, sampleRate) {
-    if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) {
+    const device = this.open();
+    if (!device) {
       return;
     }
-    const device = (this.device ??= new AudioContext());
     const buffer = new AudioBuffer({ length: samples.length, sampleRate });
     buffer.copyToChannel(samples, 0);
     const source = new AudioBufferSourceNode(device, { buffer });
@@ -42,11 +67,10 @@ class Speaker {
 export function voice(program, log) {
   const speaker = new Speaker();
   return {
+    wantSound: (sound) => afterFrame(() => program.call("ttt_page_render_sound", sound)),
     play(pointer, count, rate) {
       const { buffer } = program.bytes(pointer, count * Float32Array.BYTES_PER_ELEMENT);
-      // Opening the device takes a while, so the move is painted first.
-      const play = () => setTimeout(() => speaker.play(new Float32Array(buffer), rate));
-      (document.hidden ? queueMicrotask : requestAnimationFrame)(play);
+      speaker.play(new Float32Array(buffer), rate);
     },
     speak(text, interrupts) {
       if (!window.speechSynthesis) {

@@ -8,14 +8,19 @@
  * @property {Uint8Array} [catalogue] That language's.
  */
 
+/** Each takes 20 to 30 MB, so past this many the idle ones are ended, and start again when asked. */
+const MOST_KEPT = 2;
+
 /** One Web Worker. It is sent a question only once it has done with the last. */
 class Thinker {
   /**
    * @param {import("./program.js").Kit} kit
    * @param {(bytes: Uint8Array, isWhole: boolean) => void} receive
+   * @param {() => void} rest Is called when it has no more to do.
    */
-  constructor(kit, receive) {
+  constructor(kit, receive, rest) {
     this.receive = receive;
+    this.rest = rest;
     /** @type {Question | undefined} */
     this.next = undefined;
     this.isRunning = false;
@@ -59,6 +64,7 @@ class Thinker {
       URL.revokeObjectURL(this.ticket);
       this.isRunning = false;
       this.sendNext();
+      this.rest();
     }
   }
 }
@@ -71,17 +77,31 @@ class Thinker {
  * @returns {import("./program.js").Host}
  */
 export function workers(program, kit, catalogues) {
-  /** @type {Map<number, Thinker>} */
+  /** @type {Map<number, Thinker>} The one that was asked last comes last. */
   const thinkers = new Map();
+  /** @param {number} worker */
+  const dismiss = (worker) => {
+    // Ending a worker does not stop a search at once.
+    thinkers.get(worker)?.withdraw();
+    thinkers.get(worker)?.worker.terminate();
+    thinkers.delete(worker);
+  };
+  const trim = () =>
+    thinkers.forEach(
+      ({ isRunning }, worker) => thinkers.size > MOST_KEPT && !isRunning && dismiss(worker),
+    );
   /** @type {(worker: number) => Thinker} */
   const start = (worker) =>
-    new Thinker(kit, (bytes, isWhole) =>
-      program.call("ttt_worker_receive", worker, bytes, bytes.length, isWhole),
+    new Thinker(
+      kit,
+      (bytes, isWhole) => program.call("ttt_worker_receive", worker, bytes, bytes.length, isWhole),
+      trim,
     );
   return {
     ask(worker, memory, code, pointer, size) {
       const thinker = thinkers.get(worker) ?? start(worker);
       const language = program.text(code);
+      thinkers.delete(worker);
       thinkers.set(worker, thinker);
       thinker.ask({
         bytes: program.bytes(pointer, size),
@@ -89,13 +109,9 @@ export function workers(program, kit, catalogues) {
         language,
         catalogue: catalogues.get(language),
       });
+      trim();
     },
     withdraw: (worker) => thinkers.get(worker)?.withdraw(),
-    dismiss(worker) {
-      // Ending a worker does not stop a search at once.
-      thinkers.get(worker)?.withdraw();
-      thinkers.get(worker)?.worker.terminate();
-      thinkers.delete(worker);
-    },
+    dismiss,
   };
 }

@@ -50,14 +50,22 @@ def packed_font(font: Path) -> bytes:
 def licences() -> bytes:
     """Returns the licences of the game and of what it carries. SQLite is in the public domain."""
     emscripten = Path(shutil.which("emcc") or "").resolve().parent
-    files = [ROOT / "LICENSE", ROOT / "fonts/OFL.txt", *ROOT.glob("subprojects/utf8proc-*/LICENSE.md")]
+    files = [
+        ROOT / "LICENSE",
+        ROOT / "fonts/OFL.txt",
+        *ROOT.glob("subprojects/utf8proc-*/LICENSE.md"),
+    ]
     files += [*emscripten.glob("LICENSE"), *emscripten.glob("system/lib/libc/musl/COPYRIGHT")]
     return b"\n\n".join(path.read_bytes() for path in files)
 
 
 def assets(build: Path) -> dict[str, bytes]:
     """Returns the files of the version's folder, by name."""
-    paths = [build / "src/web/tictactoe.js", build / "src/web/tictactoe.wasm", ROOT / "data/icon.svg"]
+    paths = [
+        build / "src/web/tictactoe.js",
+        build / "src/web/tictactoe.wasm",
+        ROOT / "data/icon.svg",
+    ]
     paths += sorted(HERE.parent.glob("page/*.js"))
     found = {path.name: path.read_bytes() for path in paths}
     for font in sorted(ROOT.glob("fonts/*.otf")):

@@ -2,6 +2,7 @@
 #include "ttt/core/system.h"
 
 #include <locale.h>
+#include <string.h>
 
 #include "ttt/core/host.h"
 #include "ttt/core/text.h"
@@ -11,7 +12,11 @@ enum { HALF_SEED_BITS = 32 };
 
 void ttt_system_set_language(const char *language) {
     // This C library's gettext goes by the locale alone, and takes any name for one.
-    (void)setlocale(LC_MESSAGES, *language != '\0' ? language : "C");
+    (void)setlocale(LC_MESSAGES, language);
+    // Without a catalogue it would look for the file again with every sentence.
+    if (strcmp(ttt_text_language().code, "en") == 0) {
+        (void)setlocale(LC_MESSAGES, "C");
+    }
 }
 
 bool ttt_system_uses_command_key(void) {
