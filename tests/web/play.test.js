@@ -1,8 +1,10 @@
 /* The same game: by touch and by keyboard, with the engine, the coach and the languages. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { serve } from "../../tools/web/browser.js";
 import {
   PHONE,
+  SITE,
   choose,
   control,
   enter,
@@ -98,6 +100,20 @@ test("a withdrawn search stops, and the next question is answered", async (t) =>
   await page.keyboard.press("Control+r");
   await page.keyboard.press("Control+e");
   await page.getByText("All proven").waitFor();
+});
+
+test("where a host forbids the look at a ticket, searches still end as they should", async (t) => {
+  const strict = await serve(SITE, {
+    headers: { "Content-Security-Policy": "connect-src 'self'" },
+  });
+  t.after(strict.close);
+  const page = await open(t, {}, `${strict.insecure}#/h8 a1`);
+  await page.keyboard.press("Control+r");
+  await page.keyboard.press("Control+e");
+  await page.getByText(/depth 1[3-9]/).waitFor();
+  await page.keyboard.press("Home");
+  await enter(page, "a1 h8 a2 i8 a3 j8 a4 k8");
+  await page.getByText("Win in 1").or(page.getByLabel("Win in 1")).first().waitFor();
 });
 
 test("today's puzzle opens from a link, is solved and is shared", async (t) => {

@@ -1,10 +1,11 @@
 /* Nothing is lost: leaving at once, two tabs, storage that fails, and backups. */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
 import {
   choose,
   control,
@@ -146,6 +147,39 @@ test("two tabs that go on with one game unseen by each other keep both endings",
   await enter(first, "3");
   await enter(second, "9 6");
   assert.deepEqual(await results(context), ["Ada wins", "Bo wins"]);
+});
+
+test("what version 1 stored opens whole: a snapshot, later changes and an outbox", async (t) => {
+  const stored = JSON.parse(
+    gunzipSync(await readFile(new URL("version-1.json.gz", import.meta.url))),
+  );
+  const context = await profile(t);
+  const page = await context.newPage();
+  await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await page.goto(`${host.insecure}blank`);
+  await page.evaluate(async ({ log, localStorage: outboxes }) => {
+    const request = indexedDB.open("tictactoe", 1);
+    request.onupgradeneeded = () => {
+      const store = request.result.createObjectStore("log", {
+        keyPath: "number",
+        autoIncrement: true,
+      });
+      for (const entry of log) {
+        store.add(
+          entry.file
+            ? { ...entry, file: new Uint8Array(entry.file), serials: new Map(entry.serials) }
+            : entry,
+        );
+      }
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    Object.assign(localStorage, outboxes);
+  }, stored);
+  await page.goto(host.insecure);
+  await page.getByRole("button").click();
+  await control(page, "Resume").click();
+  await titled(page, "Bo played A1");
+  assert.deepEqual(await results(context), ["Ada wins", "Bo wins", "Unfinished"]);
 });
 
 test("a deleted game leaves the browser's storage", async (t) => {

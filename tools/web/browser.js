@@ -24,9 +24,9 @@ export const PHONE = {
 /**
  * Serves a folder below the root. Its `folder` can be changed, as when a new version is put up.
  * @param {string} folder
- * @param {{compresses?: boolean}} options
+ * @param {{compresses?: boolean, headers?: Record<string, string>}} options
  */
-export async function serve(folder, { compresses = false } = {}) {
+export async function serve(folder, { compresses = false, headers = {} } = {}) {
   /** @type {Map<string, Buffer>} */
   const packed = new Map();
   const server = createServer(async (request, response) => {
@@ -40,7 +40,9 @@ export async function serve(folder, { compresses = false } = {}) {
     packed.set(file, compresses ? (packed.get(file) ?? gzipSync(content)) : content);
     host.sent.set(path, packed.get(file)?.length ?? 0);
     response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
-    response.writeHead(200, compresses ? { "Content-Encoding": "gzip" } : {}).end(packed.get(file));
+    response
+      .writeHead(200, compresses ? { "Content-Encoding": "gzip" } : headers)
+      .end(packed.get(file));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

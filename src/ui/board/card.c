@@ -121,8 +121,10 @@ static void scroll_words(Gui *gui, TttRect room, const Card *card, Scroll *scrol
     if (scroll->content_height > view.height + HAIRLINE) {
         const Control control =
             gui_control(gui, CARD_WORDS_CONTROL, rect_inset(room, 0, -GAP), card->title.text);
-        outline_add(gui, (Node){TTT_ROLE_GROUP, room, CARD_WORDS_CONTROL, .name = card->title.text,
-                                .detail = card->text.text});
+        const char *name = card->title.text[0] != '\0' ? card->title.text : card->text.text;
+        outline_add(gui, (Node){TTT_ROLE_GROUP, room, CARD_WORDS_CONTROL,
+                                .name = *name != '\0' ? name : _("Comment"),
+                                .detail = name != card->text.text ? card->text.text : NULL});
         outline_close(gui);
         draw_focus_ring(gui, control, rect_inset(room, -SMALL_GAP, 0), SMALL_GAP);
         scroll->offset += control.is_focused

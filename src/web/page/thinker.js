@@ -3,6 +3,8 @@
 /** Each look at the ticket takes a few milliseconds from the search. */
 const POLL_MS = 140;
 
+const LASTING_TICKET = URL.createObjectURL(new Blob());
+
 /** @typedef {import("./workers.js").Question & {ticket: string}} Question */
 
 /**
@@ -29,7 +31,8 @@ export function watch(ticket) {
   let nextPoll = performance.now() + POLL_MS;
   return () => {
     if (!isWithdrawn && performance.now() >= nextPoll) {
-      isWithdrawn = isRevoked(ticket);
+      // A host's policy can refuse every such request. The page then ends a withdrawn worker.
+      isWithdrawn = isRevoked(ticket) && !isRevoked(LASTING_TICKET);
       nextPoll = performance.now() + POLL_MS;
     }
     return isWithdrawn;

@@ -11,6 +11,9 @@
 /** Each takes 20 to 30 MB, so past this many the idle ones are ended, and start again when asked. */
 const MOST_KEPT = 2;
 
+/** A worker that has not stopped by then is replaced. */
+const STOP_PATIENCE_MS = 2000;
+
 /** One Web Worker. It is sent a question only once it has done with the last. */
 class Thinker {
   /**
@@ -26,9 +29,25 @@ class Thinker {
     this.isRunning = false;
     /** An address that lasts as long as the running question is wanted. The worker tries it. */
     this.ticket = "";
-    this.worker = new Worker(kit.thinker, { type: "module" });
-    this.worker.onmessage = ({ data }) => this.takeAnswer(data);
-    this.worker.postMessage(kit);
+    this.timer = 0;
+    this.kit = kit;
+    this.worker = this.start();
+  }
+
+  /** Returns a new Web Worker. */
+  start() {
+    const worker = new Worker(this.kit.thinker, { type: "module" });
+    worker.onmessage = ({ data }) => this.takeAnswer(data);
+    worker.postMessage(this.kit);
+    return worker;
+  }
+
+  /** Ends it, and whatever it is doing. That alone would not stop a search at once. */
+  end() {
+    URL.revokeObjectURL(this.ticket);
+    clearTimeout(this.timer);
+    this.worker.onmessage = null;
+    this.worker.terminate();
   }
 
   /** @param {Question} question */
@@ -43,6 +62,13 @@ class Thinker {
     URL.revokeObjectURL(this.ticket);
     this.ticket = "";
     this.next = undefined;
+    if (this.isRunning) {
+      this.timer ||= setTimeout(() => {
+        this.end();
+        this.worker = this.start();
+        this.finish();
+      }, STOP_PATIENCE_MS);
+    }
   }
 
   /** Sends the question that waits, if the worker is free. */
@@ -61,11 +87,18 @@ class Thinker {
       this.receive(bytes, isWhole);
     }
     if (isWhole) {
-      URL.revokeObjectURL(this.ticket);
-      this.isRunning = false;
-      this.sendNext();
-      this.rest();
+      this.finish();
     }
+  }
+
+  /** Goes on to the next question, if there is one. */
+  finish() {
+    URL.revokeObjectURL(this.ticket);
+    clearTimeout(this.timer);
+    this.timer = 0;
+    this.isRunning = false;
+    this.sendNext();
+    this.rest();
   }
 }
 
@@ -81,9 +114,7 @@ export function workers(program, kit, catalogues) {
   const thinkers = new Map();
   /** @param {number} worker */
   const dismiss = (worker) => {
-    // Ending a worker does not stop a search at once.
-    thinkers.get(worker)?.withdraw();
-    thinkers.get(worker)?.worker.terminate();
+    thinkers.get(worker)?.end();
     thinkers.delete(worker);
   };
   const trim = () =>
