@@ -167,5 +167,5 @@ void ttt_damage_reset(TttDamage *damage) {
     free(damage->tiles);
     free(damage->areas);
     free(damage->extents);
-    *damage = (TttDamage){0};
+    memset(damage, 0, sizeof *damage);
 }

@@ -67,9 +67,8 @@ int ttt_image_read(const char *path, TttImage *image) {
     size_t size = 0;
     const int error =
         has_log(path) ? EBUSY : ttt_system_read_file(path, TTT_IMAGE_MOST_BYTES, &bytes, &size);
-    if (error == 0 && size <= TTT_IMAGE_MOST_BYTES) {
-        image->bytes = sqlite3_malloc64(size + 1);
-    }
+    image->bytes =
+        bytes != NULL && size <= TTT_IMAGE_MOST_BYTES ? sqlite3_malloc64(size + 1) : NULL;
     if (image->bytes != NULL) {
         image->size = size;
         memcpy(image->bytes, bytes, size);
