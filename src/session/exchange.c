@@ -93,7 +93,12 @@ bool ttt_session_save(TttSession *session, const char *path, TttText *note) {
     return ttt_gamefile_write(path, &record, tree, note);
 }
 
-char *ttt_session_copy(const TttSession *session) {
+char *ttt_session_copy(TttSession *session, bool is_whole) {
+    if (is_whole) {
+        TttRecord whole = record_to_share(session);
+        const TttTree *tree = tree_to_share(session, ".sgf", &whole);
+        return ttt_gamefile_format(&whole, tree);
+    }
     const TttRecord record = ttt_study_is_open(session->study)
                                  ? (TttRecord){.board = *ttt_study_board(session->study)}
                                  : record_to_share(session);

@@ -34,6 +34,10 @@ bool app_has_exercise(const TttUi *ui) {
     return ui->situation.exercise.kind != TTT_NO_EXERCISE;
 }
 
+bool app_has_todays_puzzle(const TttUi *ui) {
+    return ui->situation.exercise.is_daily && ui->situation.exercise.day == ttt_daily_today();
+}
+
 TttName app_player_name(const TttUi *ui) {
     TttName name = {0};
     TttText why = {0};

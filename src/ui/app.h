@@ -148,6 +148,9 @@ bool app_allows(const TttUi *ui, TttCommandKind kind);
 /** Tells whether an exercise is on the board, and not a game. */
 bool app_has_exercise(const TttUi *ui);
 
+/** Tells whether it is today's puzzle. */
+bool app_has_todays_puzzle(const TttUi *ui);
+
 /** Returns the first name on the setup screen, or a stand-in if that is no name. */
 TttName app_player_name(const TttUi *ui);
 

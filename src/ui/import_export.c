@@ -99,10 +99,10 @@ bool export_backup(TttUi *ui, const char *path) {
     return is_saved;
 }
 
-char *export_link(const TttUi *ui, const char *start) {
-    const TttExercise *exercise = &ui->situation.exercise;
-    const bool is_todays = exercise->is_daily && exercise->day == ttt_daily_today();
-    char *text = is_todays ? ttt_string_duplicate(TTT_DAILY_PLACE) : ttt_session_copy(ui->session);
+/** Returns a link to what is on the board, after `start`, for the caller to free; or NULL. */
+static char *link_after(const TttUi *ui, const char *start) {
+    char *text = app_has_todays_puzzle(ui) ? ttt_string_duplicate(TTT_DAILY_PLACE)
+                                           : ttt_session_copy(ui->session, false);
     TttMemoryStream link = {0};
     if (text != NULL && ttt_memory_stream_open(&link)) {
         (void)fputs(start, link.file);
@@ -118,7 +118,7 @@ void export_share(TttUi *ui, const char *lines) {
     const TttBrowser *browser = host->browser;
     char *linked =
         browser != NULL
-            ? export_link(
+            ? link_after(
                   ui,
                   ttt_text("%s%s%s#/", lines, *lines != '\0' ? "\n" : "", browser->address).text)
             : NULL;
@@ -132,7 +132,7 @@ void export_share(TttUi *ui, const char *lines) {
 }
 
 void export_clipboard(TttUi *ui) {
-    char *text = ttt_session_copy(ui->session);
+    char *text = ttt_session_copy(ui->session, false);
     if (text == NULL) {
         app_warn(ui, _("There is nothing to copy yet."));
         return;
@@ -205,5 +205,6 @@ void import_link(TttUi *ui, const char *text) {
     if (app_screen(ui) == SCREEN_SPLASH) {
         app_ask(ui, SCREEN_SETUP);
     }
-    app_warn(ui, note.text);
+    // TRANSLATORS: %s is a sentence on what is wrong with the moves in the link.
+    app_warn(ui, ttt_text(_("This link does not open a game. %s"), note.text).text);
 }

@@ -13,9 +13,6 @@ void export_file(TttUi *ui, const char *path);
 /** Saves all games as a backup, and says how that went. Returns whether it is saved. */
 bool export_backup(TttUi *ui, const char *path);
 
-/** Returns what is on the board as a place, after `start`, for the caller to free; or NULL. */
-char *export_link(const TttUi *ui, const char *start);
-
 /** Shares some lines, in a browser with a link to the board. Without a sheet it copies them. */
 void export_share(TttUi *ui, const char *lines);
 

@@ -11,6 +11,7 @@
 #include "kit/outline.h"
 #include "languages.h"
 #include "screens/play_actions.h"
+#include "screens/study_forms.h"
 
 enum { MOST_DRAWING_PASSES = 4, RESIZE_SETTLE_MS = 400 };
 
@@ -152,20 +153,27 @@ static void toggle(TttUi *ui, Screen screen) {
     }
 }
 
-/** Goes back a screen, or from an exercise to what it set aside, or from the board to the setup. */
+/** Tells whether the study is open, with a form in it. */
+static bool has_form(const TttUi *ui) {
+    return ui->study != NULL && ui->study_screen.form != FORM_NONE;
+}
+
+/** Goes back a form or a screen, or out of an exercise, or from the board to the setup. */
 static void go_back(TttUi *ui) {
-    if (ui->depth > 0) {
+    if (app_screen(ui) == SCREEN_STUDY && has_form(ui)) {
+        study_forms_keep(ui);
+        study_forms_cancel(ui);
+    } else if (ui->depth > 0) {
         app_back(ui);
     } else if (app_has_board(ui)) {
         (app_has_exercise(ui) ? play_leave : app_leave_board)(ui);
     }
 }
 
-/** Closes a study with a form in it, which stores what was typed. A page that is left may return.
- */
+/** Stores what is in a form, because the page is being left. It may yet be shown again. */
 static void keep_draft(TttUi *ui) {
-    if (app_is_open(ui, SCREEN_STUDY) && ui->study_screen.form != FORM_NONE) {
-        app_visit(ui, SCREEN_PLAY);
+    if (has_form(ui)) {
+        study_forms_keep(ui);
     }
 }
 
@@ -352,7 +360,7 @@ const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
         app_warn(ui, trouble.text);
     }
     draw_screen(ui);
-    gui->frame.depth = ui->depth + (app_has_board(ui) ? 1 : 0);
+    gui->frame.depth = ui->depth + (app_has_board(ui) ? 1 : 0) + (has_form(ui) ? 1 : 0);
     const TttText status = describe(ui);
     gui->frame.title =
         ttt_text("%s%sTic-Tac-Toe", status.text, status.text[0] != '\0' ? " - " : "");

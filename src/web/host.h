@@ -57,8 +57,8 @@ void host_show_outline(void);
 /** Shows the title, the language and the mouse's cursor. */
 void host_show(const char *title, const char *language, const char *cursor);
 
-/** Keeps the place for Reload, and the depth for Back. */
-void host_keep_place(const char *place, int depth);
+/** Gives the history an entry for each step that Back can take. */
+void host_keep_depth(int depth);
 
 // voice.js
 

@@ -4,7 +4,7 @@ const { addToLibrary } = /** @type {{addToLibrary: (symbols: object) => void}} *
 );
 const NAMES = `
   measure prepare_picture clear clip add_box add_line add_arc paint_path write keep_node
-  describe_node place_node mark_node show_outline show keep_place want_sound play speak announce
+  describe_node place_node mark_node show_outline show keep_depth want_sound play speak announce
   copy share pick_file download has_language record wake random uses_command_key is_withdrawn ask
   withdraw dismiss answer
 `;

@@ -165,9 +165,7 @@ double ttt_page_draw(TttPage *page, int width, int height, float density, bool p
 void ttt_page_settle(TttPage *page) {
     const TttFrame *frame = page->frame;
     ttt_ui_settle(page->ui);
-    char *place = ttt_place_of(page->ui);
-    host_keep_place(place != NULL ? place : "", frame->depth);
-    free(place);
+    host_keep_depth(frame->depth);
     ttt_mirror_outline(&page->mirror, &frame->scene, page->density);
 }
 
@@ -244,6 +242,10 @@ int ttt_page_refused_size(void) {
 
 void ttt_page_leave(TttPage *page) {
     send(page, (TttInput){.kind = TTT_INPUT_CLOSE});
+}
+
+char *ttt_page_place(TttPage *page) {
+    return ttt_place_of(page->ui);
 }
 
 void ttt_page_go_back(TttPage *page) {

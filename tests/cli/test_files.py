@@ -59,7 +59,10 @@ class Backups(ProgramTest):
         )
         shutil.rmtree(self.folder / "data")
         self.assertEqual(self.run_program("--restore", "all.db"), ("2 games were added.\n", ""))
-        self.assertEqual(self.run_program("--restore=all.db"), ("0 games were added.\n", ""))
+        self.assertEqual(
+            self.run_program("--restore=all.db"),
+            ("Every game of the backup is here already.\n", ""),
+        )
         self.assertEqual(self.run_program("--scores"), scores)
         self.assertIn("played B2", self.play(options=RESUME))
 

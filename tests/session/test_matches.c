@@ -172,7 +172,7 @@ TEST(a_copied_puzzle_is_that_puzzle_without_the_tries_and_shows_no_values) {
     settle(session);
     const uint64_t hash = ttt_board_hash(&ttt_session_game(session)->board);
     follow_hint(session);
-    char *text = ttt_session_copy(session);
+    char *text = ttt_session_copy(session, false);
     order(session, TTT_DO_LEAVE);
     assert_true(ttt_session_paste(session, text, (TttPositionContext){0}, NULL, &note));
     free(text);

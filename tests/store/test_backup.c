@@ -144,7 +144,8 @@ SCRATCH_TEST(trees_and_attempts_get_only_what_they_lack) {
     ttt_store_note_miss(scratch->store, DAY);
     ttt_store_solve_daily(other, DAY, true);
     ttt_store_solve_daily(scratch->store, DAY, false);
-    restore(other, back_up(scratch, scratch->store).text, "0 games were added.");
+    restore(other, back_up(scratch, scratch->store).text,
+            "Every game of the backup is here already.");
     TttTree *tree = stored_tree(other, &record);
     assert_int_equal(ttt_tree_size(tree), 4);
     assert_sgf_has(&record, tree, "C[second]");
@@ -162,7 +163,7 @@ SCRATCH_TEST(two_states_of_a_migrated_tree_become_one) {
                 " FROM games, (VALUES (1, -1, '0,'), (2, 1, '+4,'), (3, 0, '8,'))");
     const TttText path = back_up(scratch, scratch->store);
     scratch_sql(scratch, "UPDATE edits SET back = 1, path = '+2,' WHERE number = 3");
-    restore(scratch->store, path.text, "0 games were added.");
+    restore(scratch->store, path.text, "Every game of the backup is here already.");
     TttTree *tree = stored_tree(scratch->store, &record);
     assert_int_equal(ttt_tree_size(tree), 5);
     assert_sgf_has(&record, tree, ";B[bb];W[cc]");
@@ -180,7 +181,8 @@ SCRATCH_TEST(every_version_is_restored) {
         assert_same_games(other, scratch->store);
         assert_int_equal(ttt_store_count_puzzles(other, NULL),
                          ttt_store_count_puzzles(scratch->store, NULL));
-        restore(scratch->store, scratch_file(scratch, "old.db").text, "0 games were added.");
+        restore(scratch->store, scratch_file(scratch, "old.db").text,
+                "Every game of the backup is here already.");
         ttt_store_close(other);
     }
 }

@@ -135,6 +135,58 @@ TEST(a_reload_goes_back_to_an_unfinished_game_only) {
     harness_close(harness);
 }
 
+TEST(a_reload_keeps_the_players_and_comments_of_a_game_that_is_not_stored) {
+    Harness *harness = open_game();
+    paste_text(harness, "(;GM[4]SZ[15]PB[Ann]PW[Bob];B[hh];W[ii]C[A + B = 100%])");
+    reload(harness);
+    assert_title(harness, "Bob played I9. Ann (X) to move");
+    press_ctrl(harness, 'r');
+    assert_shows(harness, "A + B = 100%");
+    harness_close(harness);
+}
+
+TEST(a_reload_keeps_a_puzzles_solver_and_a_pause) {
+    Harness *harness = open_page(launch_game(ttt_rules_classic(), "Ada", "Computer"));
+    press_ctrl(harness, 'p');
+    enter_words(harness, "b2");
+    reload(harness);
+    assert_shows(harness, "The computer is waiting");
+    paste_text(harness, "classic 3x3 line 3 win 1: A1 A2 B1 B2");
+    const TttText title = harness->frame->title;
+    assert_contains(title.text, "Ada (X)");
+    reload(harness);
+    assert_string_equal(harness->frame->title.text, title.text);
+    harness_close(harness);
+}
+
+TEST(a_reload_returns_to_the_move_that_was_being_studied) {
+    Harness *harness = open_game();
+    press(harness, TTT_KEY_F10);
+    click_node(harness, "Analysis board");
+    reload(harness);
+    enter_words(harness, "b2 a1 c3");
+    press(harness, TTT_KEY_LEFT);
+    const TttText title = harness->frame->title;
+    assert_contains(title.text, "Analysis: 2.");
+    reload(harness);
+    assert_string_equal(harness->frame->title.text, title.text);
+    visit(harness, "study/99999999999/sgf/b2");
+    assert_contains(harness->frame->title.text, "Review");
+    harness_close(harness);
+}
+
+TEST(back_closes_a_form_and_keeps_what_was_typed) {
+    Harness *harness = open_game();
+    enter_words(harness, "b2");
+    press_ctrl(harness, 'r');
+    click_node(harness, "Comment");
+    type_text(harness, "The centre");
+    send_input(harness, (TttInput){.kind = TTT_INPUT_BACK});
+    assert_int_equal(harness->frame->depth, 2);
+    assert_shows(harness, "The centre");
+    harness_close(harness);
+}
+
 TEST(a_move_is_stored_once_it_is_painted_or_before_anything_else_happens) {
     Harness *harness = open_game();
     click_node(harness, "B2, empty");
@@ -173,6 +225,7 @@ TEST(a_broken_link_names_its_fault) {
     Harness *harness = open_page(launch_plain());
     visit(harness, "b2%20b2");
     assert_title(harness, "New game");
+    assert_shows(harness, "This link does not open a game.");
     assert_shows(harness, "B2");
     harness_close(harness);
 }
@@ -229,6 +282,10 @@ int main(void) {
         cmocka_unit_test(back_leads_through_the_screens_to_the_setup),
         cmocka_unit_test(no_to_another_game_leads_to_the_setup),
         cmocka_unit_test(a_reload_goes_back_to_an_unfinished_game_only),
+        cmocka_unit_test(a_reload_keeps_the_players_and_comments_of_a_game_that_is_not_stored),
+        cmocka_unit_test(a_reload_keeps_a_puzzles_solver_and_a_pause),
+        cmocka_unit_test(a_reload_returns_to_the_move_that_was_being_studied),
+        cmocka_unit_test(back_closes_a_form_and_keeps_what_was_typed),
         cmocka_unit_test(a_move_is_stored_once_it_is_painted_or_before_anything_else_happens),
         cmocka_unit_test(a_shared_link_opens_in_a_page_and_pastes_in_a_window),
         cmocka_unit_test(a_broken_link_names_its_fault),

@@ -52,8 +52,10 @@ test("only a touched field brings up the keyboard, and it stays in view", async 
   const field = control(page, "Your friend’s name", "textbox");
   await field.tap();
   assert.equal(await page.locator("input:focus").count(), 1);
-  await page.setViewportSize({ width: 390, height: 330 });
-  await liesWithin(page, field, [0, 0, 390, 330]);
+  const { height } = await field.boundingBox();
+  await page.setViewportSize({ width: 390, height: 200 });
+  await liesWithin(page, field, [0, 0, 390, 200]);
+  assert.equal((await field.boundingBox()).height, height);
   const devtools = await page.context().newCDPSession(page);
   for (const text of ["や", "やま"]) {
     await devtools.send("Input.imeSetComposition", {

@@ -99,8 +99,6 @@ test("so does a comment that is still being typed", async (t) => {
   await control(page, "Comment").click();
   await control(page, "Comment", "textbox").fill("<b>The centre</b>");
   await page.reload();
-  await titled(page, "Bo (O) to move");
-  await page.keyboard.press("Control+r");
   await told(page, "<b>The centre</b>");
 });
 

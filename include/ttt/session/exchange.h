@@ -24,5 +24,8 @@ TttText ttt_session_left_out(TttSession *session, const char *path);
  */
 bool ttt_session_save(TttSession *session, const char *path, TttText *note);
 
-/** Returns the open study's position, or else what is on the board, as a text to free; or NULL. */
-char *ttt_session_copy(const TttSession *session);
+/**
+ * Returns the open study's position, or else what is on the board, as a text to free; or NULL. A
+ * whole one is SGF, as a file would get it: with the players, the variations and the comments.
+ */
+char *ttt_session_copy(TttSession *session, bool is_whole);

@@ -19,9 +19,9 @@ typedef struct {
 
 /** What is remembered from one scene to the next. Zero is nothing. */
 typedef struct {
-    TttArea whole;
     int columns;
     int tile_count;
+    TttArea whole;
     TttTile *tiles;
     TttArea *areas; /**< The parts that differ. They do not overlap. */
     int area_count;

@@ -22,7 +22,7 @@ TTT_EXPORT TttPage *ttt_page_create(const char *address);
 /** Opens the screens, once the database holds what was stored. Returns false without memory. */
 TTT_EXPORT bool ttt_page_start(TttPage *page);
 
-/** Goes to a place: what follows "#/" in an address, or what host_keep_place was last given. */
+/** Goes to a place: what follows "#/" in an address, or what ttt_page_place has returned. */
 TTT_EXPORT void ttt_page_visit(TttPage *page, const char *place);
 
 /** Catches up and paints what has changed. Returns the milliseconds until the next call, or -1. */
@@ -66,6 +66,9 @@ TTT_EXPORT int ttt_page_refused_size(void);
 
 /** Stores whatever is unfinished, because the page is being left. */
 TTT_EXPORT void ttt_page_leave(TttPage *page);
+
+/** Returns the place that a reload should lead to, for the caller to free; or NULL. */
+TTT_EXPORT char *ttt_page_place(TttPage *page);
 
 /** Goes back a screen. */
 TTT_EXPORT void ttt_page_go_back(TttPage *page);

@@ -198,6 +198,9 @@ static bool bring_up_to_date(TttSql *copy, const char *path, TttText *note) {
 static TttText sum_up(const TttMerge *merge) {
     TttText note = ttt_text(ngettext("%d game was added.", "%d games were added.", merge->added),
                             merge->added);
+    if (merge->added + merge->advanced + merge->unreadable == 0) {
+        return ttt_text("%s", _("Every game of the backup is here already."));
+    }
     if (merge->advanced > 0) {
         const char *format =
             ngettext("%d unfinished game got its later moves.",

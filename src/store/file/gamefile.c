@@ -88,7 +88,10 @@ static const char *second_game(const char *text) {
 static void read_decoded(const TttDecoded *decoded, bool is_file, TttReading *reading) {
     read_text(decoded->text, is_file, reading);
     const char *second = decoded->doubt_end > 0 ? second_game(decoded->text) : NULL;
-    if (decoded->doubt_end > 0 &&
+    // Advice on a character set is of no use for what is no text, or came in no file.
+    const bool is_text_file = is_file && (ttt_reading_is_sound(reading) ||
+                                          strstr(decoded->text, TTT_CHARSET_ZERO) == NULL);
+    if (decoded->doubt_end > 0 && is_text_file &&
         (second == NULL || decoded->doubt_end <= (size_t)(second - decoded->text))) {
         ttt_text_join(ttt_reading_is_sound(reading) ? &reading->notes : &reading->fault, " ",
                       decoded->doubt.text);

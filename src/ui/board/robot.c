@@ -151,9 +151,16 @@ static const char *remark_on(const RobotRow *row, int level) {
     return row->is_ticked[level] ? _("beaten") : caption;
 }
 
+/** Returns the row's spoken title. */
+static TttText title_of(const RobotRow *row) {
+    const char *title = _("The computer’s level");
+    return row->letter != '\0' ? ttt_text("%s (%c)", title, row->letter) : ttt_text("%s", title);
+}
+
 /** Returns what is read aloud for the row. */
 static TttText describe(const RobotRow *row, int level) {
-    Choice choice = {.title = _("The computer’s level"), .count = TTT_LEVEL_COUNT};
+    const TttText title = title_of(row);
+    Choice choice = {.title = title.text, .count = TTT_LEVEL_COUNT};
     choice.labels[level] = ttt_level_label((TttLevel)level);
     return choice_describe(&choice, level, remark_on(row, level));
 }
@@ -162,7 +169,7 @@ bool robot_show_row(Gui *gui, TttRect rect, const RobotRow *row, int *level) {
     const int before = *level;
     const Control control = gui_control(gui, row->name, rect, describe(row, before).text);
     *level = choice_take_keys(gui, control, before, TTT_LEVEL_COUNT);
-    outline_add(gui, (Node){TTT_ROLE_CHOICE, rect, row->name, .name = _("The computer’s level")});
+    outline_add(gui, (Node){TTT_ROLE_CHOICE, rect, row->name, .name = title_of(row).text});
     for (int index = 0; index < TTT_LEVEL_COUNT; index++) {
         const TttRect place = rect_column(rect, index, TTT_LEVEL_COUNT, 0);
         outline_add(gui, (Node){TTT_ROLE_OPTION, place, row->name, index,

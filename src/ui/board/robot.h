@@ -9,6 +9,7 @@ typedef enum { ROBOT_CALM, ROBOT_THINKING, ROBOT_HAPPY, ROBOT_SURPRISED } RobotM
 /** The choice of a level. */
 typedef struct {
     const char *name;
+    char letter;                     /**< The mark that tells it from a second row; or zero. */
     bool is_ticked[TTT_LEVEL_COUNT]; /**< The player has beaten it. */
     bool has_unbeatable;             /**< Nobody can beat the last. */
 } RobotRow;

@@ -252,5 +252,5 @@ TttText label_keys(const char *keys) {
 
 bool label_are_keys_ours(const Gui *gui, const char *keys) {
     return gui->host.browser == NULL ||
-           (strcmp(keys, "Ctrl+N") != 0 && strcmp(keys, "Ctrl+Q") != 0);
+           (strcmp(keys, "Ctrl+N") != 0 && strcmp(keys, "Ctrl+Q") != 0 && strcmp(keys, "F11") != 0);
 }

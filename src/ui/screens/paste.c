@@ -31,8 +31,10 @@ static void show(TttUi *ui) {
     const Edit edit = field_show(gui, cut_top(&page.body, CONTROL_HEIGHT),
                                  (Field){.name = FIELD, .prompt = _("Paste a game")}, &ui->pasted);
     cut_top(&page.body, GAP);
-    const Button open = {.label = _("Open"), .style = BUTTON_PRIMARY};
-    if (button_show(gui, cut_top(&page.body, CONTROL_HEIGHT), open) || edit == EDIT_ACCEPTED) {
+    const Button open = {
+        .label = _("Open"), .style = BUTTON_PRIMARY, .is_gone = editor_is_empty(&ui->pasted)};
+    if (button_show(gui, cut_top(&page.body, CONTROL_HEIGHT), open) ||
+        (edit == EDIT_ACCEPTED && !open.is_gone)) {
         import_text(ui, ui->pasted.value.text);
     } else if (edit == EDIT_OVERFLOWED) {
         // A phone's keyboard can paste by typing, and the field would not hold this much.

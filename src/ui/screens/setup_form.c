@@ -172,6 +172,9 @@ static void show_people(TttUi *ui, TttRect *column, int row) {
     if (choice.count == 0 || (choice.count == 1 && holds_name(setup, 0, choice.labels[0]))) {
         return;
     }
+    const TttText title =
+        ttt_text("%s (%c)", choice.title, ttt_mark_letter(lineup_mark(&setup->lineup, row)));
+    choice.title = title.text;
     choice.name = PEOPLE_CHOICES[row];
     for (int index = 0; index < choice.count; index++) {
         chosen = holds_name(setup, row, choice.labels[index]) ? index : chosen;
@@ -225,6 +228,7 @@ static void show_computer(TttUi *ui, TttRect *column, int row) {
         robots.is_ticked[level] = lineup_people(lineup) == 1 && setup->is_ticked[level];
     }
     if (lineup_people(lineup) == 0) {
+        robots.letter = ttt_mark_letter(lineup_mark(lineup, row));
         draw_mark(&ui->gui, rect_centre(cut_left(&rect, ICON_SIZE)), TYPE_BODY,
                   lineup_mark(lineup, row));
     }

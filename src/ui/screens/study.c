@@ -495,8 +495,9 @@ static void enter(TttUi *ui) {
         app_warn(ui, _("There is no game to review yet."));
         return;
     }
-    // After a retry or a defence the screen opens where it was left.
-    const bool is_return = ui->exercise_origin == SCREEN_STUDY;
+    // After a retry, a defence or a page's reload the screen opens where it was left.
+    const bool is_return = ui->exercise_origin == SCREEN_STUDY &&
+                           screen->node < ttt_tree_size(ttt_study_tree(ui->study));
     const int end = ttt_study_node(ui->study);
     ui->exercise_origin = SCREEN_PLAY;
     *screen = (StudyScreen){.node = is_return ? screen->node : end,

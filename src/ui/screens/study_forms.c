@@ -223,6 +223,10 @@ static void accept(TttUi *ui) {
     }
 }
 
+void study_forms_keep(TttUi *ui) {
+    (ui->study_screen.form == FORM_LEVEL ? study_forms_cancel : accept)(ui);
+}
+
 /** Takes every mark off the position being set up. */
 static void clear_board(TttUi *ui) {
     ttt_study_clear(ui->study);

@@ -20,3 +20,6 @@ void study_forms_cancel(TttUi *ui);
 
 /** Lays out the form that is open, at the top of a room. */
 void study_forms_show(TttUi *ui, TttRect room);
+
+/** Keeps a comment or a position that is unfinished, and closes the form. */
+void study_forms_keep(TttUi *ui);

@@ -14,6 +14,7 @@ export class Game {
     this.handle = program.call("ttt_page_create", location.href.split("#")[0]);
     this.isShown = false;
     this.isBusy = false;
+    this.isUnderKeyboard = false;
     this.frame = 0;
     this.timer = 0;
     this.size = stage.getBoundingClientRect();
@@ -29,13 +30,25 @@ export class Game {
     this.dark.addEventListener("change", () => this.draw());
     this.still.addEventListener("change", () => this.draw());
     document.addEventListener("visibilitychange", () => this.draw());
-    addEventListener("pagehide", () => this.send("leave"));
+    addEventListener("focusin", () => this.isUnderKeyboard && queueMicrotask(() => this.fit()));
     this.watchDensity();
   }
 
-  /** Takes the stage's size anew. */
+  /**
+   * Takes the stage's size anew. Some phones shrink it for their keyboard: the screen then keeps its
+   * layout, and slides up until the field is in the middle of what is left.
+   */
   fit() {
-    this.size = this.stage.getBoundingClientRect();
+    const { x, y, width, height } = this.stage.getBoundingClientRect();
+    const field = document.activeElement;
+    const isTyping = field instanceof HTMLInputElement && matchMedia("(pointer: coarse)").matches;
+    this.isUnderKeyboard = isTyping && width === this.size.width && height < this.size.height;
+    const kept = this.isUnderKeyboard ? this.size.height : height;
+    const box = field?.getBoundingClientRect() ?? this.size;
+    const wanted = box.y - this.size.y + (box.height - height) / 2;
+    const slide = Math.round(Math.max(Math.min(wanted, kept - height), 0));
+    this.size = new DOMRect(x, y - slide, width, kept);
+    this.stage.style.setProperty("--slide", `${-slide}px`);
     this.draw();
   }
 

@@ -3,15 +3,15 @@
 const PLACE_KEY = `tictactoe ${location.pathname}`;
 
 /**
- * Keeps a place for a reload, or without one returns the last. A browser may refuse either.
- * @param {string} [place]
+ * Keeps a place for a reload, and returns the one that was kept before. A browser may refuse.
+ * @param {string} place
  */
-function bookmark(place) {
+function swapBookmark(place) {
   try {
-    if (place !== undefined) {
-      sessionStorage.setItem(PLACE_KEY, place);
-    }
-    return sessionStorage.getItem(PLACE_KEY) ?? "";
+    const last = sessionStorage.getItem(PLACE_KEY) ?? "";
+    sessionStorage.removeItem(PLACE_KEY);
+    sessionStorage.setItem(PLACE_KEY, place);
+    return last;
   } catch {
     return "";
   }
@@ -22,7 +22,6 @@ export class Tab {
   /** @param {import("./game.js").Game} game */
   constructor(game) {
     this.game = game;
-    this.place = bookmark();
     this.depth = Number(history.state?.depth ?? 0);
     this.wantedDepth = 0;
     this.isTravelling = false;
@@ -44,12 +43,7 @@ export class Tab {
         }
         this.game.stage.style.cursor = cursor;
       },
-      keepPlace: (pointer, depth) => {
-        const place = this.game.program.text(pointer);
-        if (place !== this.place) {
-          this.place = place;
-          bookmark(place);
-        }
+      keepDepth: (depth) => {
         this.wantedDepth = depth;
         this.keepDepth();
       },
@@ -58,8 +52,27 @@ export class Tab {
 
   /** Goes to the address's place, or else to where the tab was; and from then on follows Back. */
   start() {
-    this.game.call("visit", this.takeLink() || this.place);
+    const bookmark = swapBookmark("");
+    this.game.call("visit", this.takeLink() || bookmark);
+    addEventListener("pagehide", () => this.keepPlace("leave"));
+    // A phone ends a hidden tab without another word.
+    document.addEventListener(
+      "visibilitychange",
+      () => document.hidden && this.keepPlace("settle"),
+    );
     addEventListener("popstate", (event) => this.takeTravel(event));
+  }
+
+  /**
+   * Has the game store what it has to, and notes where a reload is to lead.
+   * @param {string} how A function of page.h.
+   */
+  keepPlace(how) {
+    const { program } = this.game;
+    this.game.send(how);
+    const pointer = this.game.call("place");
+    swapBookmark(program.text(pointer));
+    program.call("free", pointer);
   }
 
   /** Returns the place after "#/", and takes it out of the address, or a reload would reopen it. */

@@ -16,21 +16,22 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** Drops the other versions of this site, but nothing of another in a folder beside it. */
+/** Drops this site's old versions but the last, in which a running page may yet want a language. */
 async function activate() {
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
 /**
- * Answers a request from this version, if it has the file.
+ * Answers a request from this version, or else from the last, if either has the file.
  * @param {Request} request
  */
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
   const file = address === worker.registration.scope ? "index.html" : address;
-  return (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const own = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  return own ?? (await caches.match(file, { ignoreVary: true })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
