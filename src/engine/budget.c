@@ -3,7 +3,12 @@
 #include "ttt/core/system.h"
 #include "ttt/core/thread.h"
 
+#ifdef __EMSCRIPTEN__
+/** A browser's clock takes ten times as long to read. */
+enum { NODES_PER_CLOCK_CHECK = 256 };
+#else
 enum { NODES_PER_CLOCK_CHECK = 32 };
+#endif
 
 TttBudget ttt_budget_start(const TttLimits *limits) {
     const int64_t time_us = (int64_t)limits->time_ms * TTT_US_PER_MS;

@@ -10,7 +10,7 @@ endif
 
 # Meson passes no optimisation level to the link, where Emscripten does much of that work.
 web_link_args = [
-  '-Os', '--js-library', meson.current_source_dir() / 'imports.js',
+  '-O3', '--js-library', meson.current_source_dir() / 'imports.js',
   '-sMODULARIZE', '-sEXPORT_ES6', '-sENVIRONMENT=web,worker', '-sDYNAMIC_EXECUTION=0',
   '-sALLOW_MEMORY_GROWTH', '-sINITIAL_HEAP=1MB', '-sSTACK_SIZE=2MB', '-Wl,--stack-first',
 ]

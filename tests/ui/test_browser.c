@@ -151,7 +151,7 @@ TEST(a_reload_keeps_a_puzzles_solver_and_a_pause) {
     enter_words(harness, "b2");
     reload(harness);
     assert_shows(harness, "The computer is waiting");
-    paste_text(harness, "classic 3x3 line 3 win 1: A1 A2 B1 B2");
+    paste_text(harness, "classic 3x3 line 3 win-in 1: A1 A2 B1 B2");
     const TttText title = harness->frame->title;
     assert_contains(title.text, "Ada (X)");
     reload(harness);

@@ -1,7 +1,7 @@
 /* A Web Worker, which answers one question at a time with an instance of its own. */
 
 /** Each look at the ticket takes a few milliseconds from the search. */
-const POLL_MS = 140;
+const POLL_MS = 160;
 
 const LASTING_TICKET = URL.createObjectURL(new Blob());
 
@@ -28,12 +28,13 @@ function isRevoked(ticket) {
  */
 export function watch(ticket) {
   let isWithdrawn = false;
-  let nextPoll = performance.now() + POLL_MS;
+  // This clock is the cheapest to read. It can jump either way, which only causes a look.
+  let lastPoll = Date.now();
   return () => {
-    if (!isWithdrawn && performance.now() >= nextPoll) {
+    if (!isWithdrawn && Math.abs(Date.now() - lastPoll) >= POLL_MS) {
       // A host's policy can refuse every such request. The page then ends a withdrawn worker.
       isWithdrawn = isRevoked(ticket) && !isRevoked(LASTING_TICKET);
-      nextPoll = performance.now() + POLL_MS;
+      lastPoll = Date.now();
     }
     return isWithdrawn;
   };
