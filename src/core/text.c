@@ -124,3 +124,8 @@ TttLanguage ttt_text_language(void) {
     language.code[strcspn(language.code, "_@\n")] = '\0';
     return language;
 }
+
+bool ttt_text_has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot != NULL && ttt_text_is_keyword(dot, extension);
+}

@@ -38,6 +38,10 @@ bool app_has_todays_puzzle(const TttUi *ui) {
     return ui->situation.exercise.is_daily && ui->situation.exercise.day == ttt_daily_today();
 }
 
+bool app_has_form(const TttUi *ui) {
+    return ui->study != NULL && ui->study_screen.form != FORM_NONE;
+}
+
 TttName app_player_name(const TttUi *ui) {
     TttName name = {0};
     TttText why = {0};

@@ -151,6 +151,9 @@ bool app_has_exercise(const TttUi *ui);
 /** Tells whether it is today's puzzle. */
 bool app_has_todays_puzzle(const TttUi *ui);
 
+/** Tells whether the study is open, with a form in it. */
+bool app_has_form(const TttUi *ui);
+
 /** Returns the first name on the setup screen, or a stand-in if that is no name. */
 TttName app_player_name(const TttUi *ui);
 

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "ttt/core/hash.h"
-#include "ttt/core/text.h"
 
 enum { TILE_SIDE = 64 };
 
@@ -55,14 +54,8 @@ static uint64_t hash_of(const TttScene *scene, const TttShape *shape, TttArea ex
     const int integers[] = {shape->kind, shape->font.size, shape->font.is_bold, extent.x, extent.y,
                             extent.w,    extent.h};
     uint64_t hash = ttt_hash_mix(0, ttt_color_number(shape->color));
-    for (int i = 0; i < TTT_COUNT(numbers); i++) {
-        uint32_t bits = 0;
-        memcpy(&bits, &numbers[i], sizeof bits);
-        hash = ttt_hash_mix(hash, bits);
-    }
-    for (int i = 0; i < TTT_COUNT(integers); i++) {
-        hash = ttt_hash_mix(hash, (uint64_t)integers[i]);
-    }
+    hash = ttt_hash_words(hash, numbers, sizeof numbers);
+    hash = ttt_hash_words(hash, integers, sizeof integers);
     return shape->kind == TTT_SHAPE_TEXT ? ttt_hash_text(hash, ttt_scene_text(scene, shape)) : hash;
 }
 

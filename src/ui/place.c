@@ -50,8 +50,7 @@ static void write_board(const TttUi *ui, FILE *place) {
         (void)fprintf(place, "%s%" PRId64 "/%" PRId64, STORED, game->lineage, game->revision);
     } else {
         // A whole copy would close a form, which the person may yet come back to.
-        char *text =
-            ttt_session_copy(ui->session, ui->study == NULL || ui->study_screen.form == FORM_NONE);
+        char *text = ttt_session_copy(ui->session, !app_has_form(ui));
         (void)fputs(UNSTORED, place);
         ttt_address_escape(place, text != NULL ? text : "");
         free(text);

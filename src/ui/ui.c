@@ -153,14 +153,9 @@ static void toggle(TttUi *ui, Screen screen) {
     }
 }
 
-/** Tells whether the study is open, with a form in it. */
-static bool has_form(const TttUi *ui) {
-    return ui->study != NULL && ui->study_screen.form != FORM_NONE;
-}
-
 /** Goes back a form or a screen, or out of an exercise, or from the board to the setup. */
 static void go_back(TttUi *ui) {
-    if (app_screen(ui) == SCREEN_STUDY && has_form(ui)) {
+    if (app_screen(ui) == SCREEN_STUDY && app_has_form(ui)) {
         study_forms_keep(ui);
         study_forms_cancel(ui);
     } else if (ui->depth > 0) {
@@ -172,7 +167,7 @@ static void go_back(TttUi *ui) {
 
 /** Stores what is in a form, because the page is being left. It may yet be shown again. */
 static void keep_draft(TttUi *ui) {
-    if (has_form(ui)) {
+    if (app_has_form(ui)) {
         study_forms_keep(ui);
     }
 }
@@ -269,7 +264,7 @@ static void follow_window(TttUi *ui, TttViewport viewport) {
     }
     const bool is_resized =
         last.width > 0 && (viewport.width != last.width || viewport.height != last.height);
-    // A phone's keyboard may have taken the room of the field that it is for.
+    // A new layout, as when a phone is turned, may put the focus out of sight.
     ui->gui.focus.needs_reveal = ui->gui.focus.needs_reveal || is_resized;
     if (app_is_in_browser(ui)) {
         return;
@@ -360,7 +355,7 @@ const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
         app_warn(ui, trouble.text);
     }
     draw_screen(ui);
-    gui->frame.depth = ui->depth + (app_has_board(ui) ? 1 : 0) + (has_form(ui) ? 1 : 0);
+    gui->frame.depth = ui->depth + (app_has_board(ui) ? 1 : 0) + (app_has_form(ui) ? 1 : 0);
     const TttText status = describe(ui);
     gui->frame.title =
         ttt_text("%s%sTic-Tac-Toe", status.text, status.text[0] != '\0' ? " - " : "");

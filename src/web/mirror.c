@@ -13,20 +13,10 @@ static const char *const ROLES[] = {
     [TTT_ROLE_GROUP] = "group",   [TTT_ROLE_VIEW] = "view",
 };
 
-/** Returns a hash with some bytes mixed in. Padding can only cause needless work. */
-static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
-    for (size_t at = 0; at + sizeof(uint32_t) <= size; at += sizeof(uint32_t)) {
-        uint32_t word = 0;
-        memcpy(&word, (const char *)bytes + at, sizeof word);
-        hash = ttt_hash_mix(hash, word);
-    }
-    return hash;
-}
-
-/** Returns the hash of a node at a density. */
+/** Returns the hash of a node at a density. Padding can only cause needless work. */
 static uint64_t hash_node(const TttScene *scene, const TttNode *node, float density) {
-    uint64_t hash =
-        hash_bytes(hash_bytes(0, &density, sizeof density), node, offsetof(TttNode, name_at));
+    uint64_t hash = ttt_hash_words(ttt_hash_words(0, &density, sizeof density), node,
+                                   offsetof(TttNode, name_at));
     hash = ttt_hash_text(hash, scene->texts + node->name_at);
     return ttt_hash_text(hash, scene->texts + node->detail_at);
 }

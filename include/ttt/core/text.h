@@ -61,6 +61,9 @@ bool ttt_text_starts_with(const char *text, const char *keyword);
 /** Tells whether a text is a tag or keyword, in the same way. The locale plays no part. */
 bool ttt_text_is_keyword(const char *text, const char *keyword);
 
+/** Tells whether a path ends in an extension such as ".sgf", in the same way. */
+bool ttt_text_has_extension(const char *path, const char *extension);
+
 /** Counts how often a byte occurs in a text. */
 int ttt_text_count(const char *text, char byte);
 

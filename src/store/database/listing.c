@@ -22,6 +22,16 @@ static int answer(TttStore *store, TttWork *work, Listing listing) {
     return ttt_database_read(&store->database, work, &listing) ? listing.count : 0;
 }
 
+/** Fills a Listing with a query's first game that is sound, and passes its test if it has one. */
+static void take_first(TttSql *sql, Listing *listing) {
+    bool is_found = false;
+    while (!is_found && ttt_sql_step(sql)) {
+        is_found = ttt_row_read(sql, listing->records) &&
+                   (listing->test == NULL || listing->test(listing->records));
+    }
+    listing->count = is_found ? 1 : 0;
+}
+
 /** Fills a Listing with the latest game that may go on, is sound, and passes its test. */
 static void find_latest(TttSql *sql, void *context) {
     Listing *listing = context;
@@ -32,11 +42,7 @@ static void find_latest(TttSql *sql, void *context) {
                          " GROUP BY min(x_key || x_level, o_key || o_level),"
                          " max(x_key || x_level, o_key || o_level), first_to)"
                          " ORDER BY recency DESC");
-    bool is_found = false;
-    while (!is_found && ttt_sql_step(sql)) {
-        is_found = ttt_row_read(sql, listing->records) && listing->test(listing->records);
-    }
-    listing->count = is_found ? 1 : 0;
+    take_first(sql, listing);
 }
 
 bool ttt_store_find_latest(TttStore *store, TttGameTest *test, TttRecord *record) {
@@ -50,11 +56,7 @@ static void find_game(TttSql *sql, void *context) {
                          " ORDER BY revision <> :revision, recency DESC");
     ttt_sql_bind_number(sql, ":lineage", listing->lineage);
     ttt_sql_bind_number(sql, ":revision", listing->revision);
-    bool is_found = false;
-    while (!is_found && ttt_sql_step(sql)) {
-        is_found = ttt_row_read(sql, listing->records);
-    }
-    listing->count = is_found ? 1 : 0;
+    take_first(sql, listing);
 }
 
 bool ttt_store_find_game(TttStore *store, int64_t lineage, int64_t revision, TttRecord *record) {

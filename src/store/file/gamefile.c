@@ -159,14 +159,8 @@ bool ttt_gamefile_read(const char *path, TttPositionContext context, TttRecord *
     return is_read;
 }
 
-/** Tells whether a path ends in an extension, in any letter case. */
-static bool ends_in(const char *path, const char *extension) {
-    const char *dot = strrchr(path, '.');
-    return dot != NULL && ttt_text_is_keyword(dot, extension);
-}
-
 bool ttt_gamefile_has_extension(const char *path) {
-    return ends_in(path, ".sgf") || ends_in(path, ".psq");
+    return ttt_text_has_extension(path, ".sgf") || ttt_text_has_extension(path, ".psq");
 }
 
 /** Returns a game in one of the two formats, which the caller frees; NULL without memory. */
@@ -198,7 +192,7 @@ char *ttt_gamefile_copy(const TttRecord *record) {
 }
 
 bool ttt_gamefile_holds_tree(const char *path) {
-    return !ends_in(path, ".psq");
+    return !ttt_text_has_extension(path, ".psq");
 }
 
 TttText ttt_gamefile_left_out(const char *path, const TttRecord *record, const TttTree *tree) {

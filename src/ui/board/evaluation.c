@@ -77,10 +77,12 @@ LineChoice evaluation_show_lines(Gui *gui, TttRect card, const TttStudy *study) 
         const TttCellName cell = ttt_cell_name(rules, line->best);
         const TttText spoken = ttt_text("%s, %s", cell.text, worth.text);
         const Control control = gui_control(gui, NAMES[index], row, spoken.text);
-        outline_add(gui, (Node){TTT_ROLE_BUTTON, row, NAMES[index], .name = spoken.text,
-                                .detail = continuation(gui, rules, line, row.width,
-                                                       ink_plain(TYPE_CAPTION, gui->theme->muted))
-                                              .text});
+        if (outline_is_wanted(gui)) {
+            const Ink ink = ink_plain(TYPE_CAPTION, gui->theme->muted);
+            const TttText moves = continuation(gui, rules, line, row.width, ink);
+            outline_add(gui, (Node){TTT_ROLE_BUTTON, row, NAMES[index], .name = spoken.text,
+                                    .detail = moves.text});
+        }
         if (control.is_hovered || control.is_focused) {
             draw_surface(gui, row, SMALL_GAP + STROKE, gui->theme->control);
             choice.previewed = line;

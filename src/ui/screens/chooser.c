@@ -48,15 +48,9 @@ static void append(Folder *folder, const char *name, bool is_folder) {
     }
 }
 
-/** Tells whether a name ends as a backup's does. */
-static bool is_backup_name(const char *name) {
-    const char *dot = strrchr(name, '.');
-    return dot != NULL && ttt_text_is_keyword(dot, BACKUP_EXTENSION);
-}
-
-/** Tells whether it ends as any of our files does. */
+/** Tells whether a name ends as any of our files does. */
 static bool has_extension(const char *name) {
-    return ttt_gamefile_has_extension(name) || is_backup_name(name);
+    return ttt_gamefile_has_extension(name) || ttt_text_has_extension(name, BACKUP_EXTENSION);
 }
 
 /** Adds an entry if it is a folder, a game file or a backup, and is not hidden. */
@@ -269,7 +263,7 @@ static void keep_both(TttUi *ui) {
 /** Returns what a name lacks at its end, to be that of the file that is being saved. */
 static const char *missing_extension(const TttUi *ui, const char *name) {
     if (app_screen(ui) == SCREEN_BACKUP) {
-        return is_backup_name(name) ? "" : BACKUP_EXTENSION;
+        return ttt_text_has_extension(name, BACKUP_EXTENSION) ? "" : BACKUP_EXTENSION;
     }
     return ttt_gamefile_has_extension(name) ? "" : EXTENSIONS[0];
 }
