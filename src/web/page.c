@@ -13,8 +13,6 @@
 #include "ttt/store/replica.h"
 #include "ttt/ui/place.h"
 
-enum { BYTES_PER_MIB = 1024 * 1024 };
-
 /** It lies in the program's own memory, out of the working folder, where opened files go. */
 static const char DATABASE[] = "/store/games.db";
 
@@ -237,7 +235,7 @@ void ttt_page_open_file(TttPage *page, const char *path) {
 }
 
 int ttt_page_refused_size(void) {
-    return TTT_BACKUP_MOST_MIB * BYTES_PER_MIB + 1;
+    return TTT_BACKUP_MOST_BYTES + 1;
 }
 
 void ttt_page_leave(TttPage *page) {

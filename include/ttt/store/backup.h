@@ -7,7 +7,7 @@
 #define TTT_BACKUP_NAME "tictactoe-games.db"
 
 /** The size of the largest backup. */
-enum { TTT_BACKUP_MOST_MIB = 256 };
+enum { TTT_BACKUP_MOST_MIB = 256, TTT_BACKUP_MOST_BYTES = TTT_BACKUP_MOST_MIB * 1024 * 1024 };
 
 /**
  * Writes the whole database as one SQLite file, whole or not at all, and never over the database

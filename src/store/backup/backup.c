@@ -45,7 +45,7 @@ static TttSql open_image(TttImage image) {
     ttt_image_drop_log(image);
     sqlite3_db_config(sql.connection, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
     sqlite3_db_config(sql.connection, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
-    sqlite3_limit(sql.connection, SQLITE_LIMIT_LENGTH, TTT_IMAGE_MOST_BYTES);
+    sqlite3_limit(sql.connection, SQLITE_LIMIT_LENGTH, TTT_BACKUP_MOST_BYTES);
     const sqlite3_int64 size = (sqlite3_int64)image.size;
     sql.error = sqlite3_deserialize(sql.connection, "main", image.bytes, size, size,
                                     SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE);
@@ -109,7 +109,7 @@ static bool write_snapshot(const TttStore *store, Snapshot snapshot, const char 
     bool is_written = false;
     if (copy.error != SQLITE_OK) {
         *note = explain_fault(store->database.path.text, copy.error);
-    } else if (image.size > TTT_IMAGE_MOST_BYTES) {
+    } else if (image.size > TTT_BACKUP_MOST_BYTES) {
         *note = explain_size();
     } else {
         const int error = ttt_system_replace_file(path, (const char *)image.bytes, image.size);

@@ -8,6 +8,7 @@
 
 #include "../system/regular.h"
 #include "ttt/core/system.h"
+#include "ttt/store/backup.h"
 
 static const char SIGNATURE[] = "SQLite format 3";
 
@@ -66,9 +67,9 @@ int ttt_image_read(const char *path, TttImage *image) {
     char *bytes = NULL;
     size_t size = 0;
     const int error =
-        has_log(path) ? EBUSY : ttt_system_read_file(path, TTT_IMAGE_MOST_BYTES, &bytes, &size);
+        has_log(path) ? EBUSY : ttt_system_read_file(path, TTT_BACKUP_MOST_BYTES, &bytes, &size);
     image->bytes =
-        bytes != NULL && size <= TTT_IMAGE_MOST_BYTES ? sqlite3_malloc64(size + 1) : NULL;
+        bytes != NULL && size <= TTT_BACKUP_MOST_BYTES ? sqlite3_malloc64(size + 1) : NULL;
     if (image->bytes != NULL) {
         image->size = size;
         memcpy(image->bytes, bytes, size);
@@ -77,5 +78,5 @@ int ttt_image_read(const char *path, TttImage *image) {
     if (error != 0 || image->bytes != NULL) {
         return error;
     }
-    return size > TTT_IMAGE_MOST_BYTES ? EFBIG : ENOMEM;
+    return size > TTT_BACKUP_MOST_BYTES ? EFBIG : ENOMEM;
 }

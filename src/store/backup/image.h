@@ -4,10 +4,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "ttt/store/backup.h"
-
-enum { TTT_IMAGE_MOST_BYTES = TTT_BACKUP_MOST_MIB << 20 };
-
 /** The bytes of a file. */
 typedef struct {
     unsigned char *bytes; /**< For sqlite3_free. */
