@@ -61,10 +61,10 @@ endif
 utf8proc_dep = dependency('libutf8proc', version: '>= 2.5.0', include_type: 'system')
 if has_frontends
   sqlite_dep = dependency('sqlite3', version: '>= 3.36.0', include_type: 'system')
+  cjson_dep = dependency('libcjson', version: '>= 1.7.13', include_type: 'system')
   subdir('po')
 endif
 if has_frontends and not is_web
-  cjson_dep = dependency('libcjson', version: '>= 1.7.13', include_type: 'system')
   sdl_dep = dependency('sdl2', version: '>= 2.0.22', include_type: 'system')
   sdl_ttf_dep = dependency('SDL2_ttf', version: '>= 2.20.0', include_type: 'system')
   harfbuzz_dep = dependency('harfbuzz', version: '>= 2.3.1', include_type: 'system')

@@ -12,15 +12,19 @@ Check = Callable[[Path, str], Iterator[Finding]]
 
 # The layers that each stands on. It may include its own headers, theirs, and what they may.
 BASES: dict[str, set[str]] = {
-    "cli": {"window", "terminal", "protocol"},
+    "cli": {"window", "terminal", "protocol", "net", "server"},
+    "net": {"room"},
+    "server": {"room", "store"},
     "window": {"ui"},
     "web": {"ui"},
     "terminal": {"session"},
     "protocol": {"engine"},
     "ui": {"session"},
-    "session": {"coach", "store"},
+    "session": {"coach", "room", "store"},
     "coach": {"engine"},
-    "store": {"core"},
+    "room": {"record"},
+    "store": {"record"},
+    "record": {"core"},
     "engine": {"core"},
     "core": set(),
 }
@@ -28,7 +32,8 @@ LIBRARY_OWNERS = {"SDL": "window", "sqlite3": "store"}
 # What every system has: C17's headers, less those that macOS or MinGW lacks, and the libraries'.
 PORTABLE_HEADER = re.compile(
     r"(assert|ctype|errno|fenv|float|inttypes|limits|locale|math|setjmp|std[a-z]+|string|time|wchar"
-    r"|wctype|[a-z]*intrin|arm_neon|cJSON|hb|iconv|libintl|SDL|SDL_ttf|sqlite3|utf8proc)\.h"
+    r"|wctype|[a-z]*intrin|arm_neon|cJSON|hb|iconv|libintl|libwebsockets|qrcodegen"
+    r"|SDL|SDL_ttf|sqlite3|utf8proc)\.h"
 )
 SYSTEM_INCLUDE = re.compile(r"^\s*#\s*include\s*<([^>]+)", re.MULTILINE)
 

@@ -96,7 +96,7 @@ static int review_game(const TttRequest *request, const TttLaunch *launch) {
     ttt_coach_review((TttCoach){.engine = engine}, &launch->game->board, &launch->limits, &review,
                      ttt_system_is_terminal(stderr) ? show_progress : NULL, &errors);
     ttt_engine_destroy(engine);
-    const TttNames names = ttt_describe_players(launch->game);
+    const TttNames names = ttt_record_names(launch->game);
     if (request->given[TTT_OPTION_JSON] == NULL) {
         ttt_report_review(request->output, &review, names);
     } else if (!ttt_json_review(stdout, &review, names)) {

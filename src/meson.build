@@ -7,6 +7,8 @@ endif
 if not has_frontends
   subdir_done()
 endif
+subdir('record')
+subdir('room')
 subdir('store')
 subdir('coach')
 subdir('session')

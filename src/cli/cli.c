@@ -7,7 +7,7 @@
 #include "ttt/core/game.h"
 #include "ttt/core/number.h"
 #include "ttt/core/system.h"
-#include "ttt/session/series.h"
+#include "ttt/record/series.h"
 #include "ttt/terminal/picture.h"
 
 /** The choices of --computer, in their order there. */

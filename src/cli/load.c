@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "ttt/coach/puzzle.h"
-#include "ttt/session/series.h"
+#include "ttt/record/series.h"
 
 /** Lets the options say who plays one side of a loaded game. Returns whether the name is new. */
 static bool seat_player(const TttLaunch *launch, TttMark mark, TttPlayer *player) {
@@ -52,7 +52,7 @@ static bool load_file(const TttRequest *request, TttLoad *load) {
 static void load_unfinished(TttLoad *load) {
     TttLaunch *launch = &load->launch;
     TttSeries *series = &load->game.series;
-    if (!ttt_series_find_resumable(launch->store, &load->game)) {
+    if (!ttt_launch_find_resumable(launch->store, &load->game)) {
         load->note = ttt_text("%s", _("There is no unfinished game to go on with."));
         return;
     }

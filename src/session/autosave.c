@@ -1,7 +1,6 @@
 /* Writes the game to the database after each change, and keeps the ending of a past game. */
 #include "autosave.h"
 
-#include <string.h>
 #include <time.h>
 
 void ttt_autosave_begin(TttAutosave *autosave, const TttRecord *record) {
@@ -11,15 +10,8 @@ void ttt_autosave_begin(TttAutosave *autosave, const TttRecord *record) {
                                    .players = {record->players[TTT_X], record->players[TTT_O]},
                                    .date = record->date,
                                    .declared = record->declared,
-                                   .swap2 = record->swap2};
-}
-
-/** Tells whether two games have the same moves in the same order, and the same result. */
-static bool end_alike(const TttRecord *first, const TttRecord *second) {
-    const size_t size = (size_t)first->board.move_count * sizeof first->board.moves[0];
-    return first->board.move_count == second->board.move_count &&
-           first->declared.status == second->declared.status &&
-           memcmp(first->board.moves, second->board.moves, size) == 0;
+                                   .swap2 = record->swap2,
+                                   .clock = record->clock};
 }
 
 void ttt_autosave_write(TttAutosave *autosave, TttStore *store, TttRecord *record,
@@ -29,7 +21,8 @@ void ttt_autosave_write(TttAutosave *autosave, TttStore *store, TttRecord *recor
         return;
     }
     // A past game that is undone gives its result back, but its old ending stays as a copy.
-    const bool has_left_ending = autosave->is_past && !end_alike(record, &autosave->ending);
+    const bool has_left_ending =
+        autosave->is_past && !ttt_record_has_same_course(record, &autosave->ending);
     if (has_left_ending && autosave->ending.id == 0) {
         ttt_store_save(store, &autosave->ending);
     }

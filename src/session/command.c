@@ -4,10 +4,12 @@
 
 #include <string.h>
 
+#include "room_view.h"
 #include "session.h"
 #include "tally.h"
 #include "ttt/core/cell.h"
 #include "ttt/core/reader.h"
+#include "ttt/store/seats.h"
 
 enum { NO_CHOICE = -1 };
 
@@ -69,7 +71,32 @@ static void play_next_level(TttSession *session) {
     TttPlayer players[TTT_PLAYER_COUNT] = {game->players[TTT_X], game->players[TTT_O]};
     players[ttt_player_has_level(&players[TTT_X]) ? TTT_X : TTT_O].level =
         session->offer.next_level;
-    ttt_session_start(session, game->board.rules, players, game->series.first_to);
+    ttt_session_start(session, ttt_record_conditions(game), players);
+}
+
+/** Offers a tie for the person to move at this device, or answers that for the other. */
+static void negotiate(TttSession *session, TttCommandKind kind) {
+    if (kind == TTT_DO_TIE) {
+        session->proposal =
+            (TttProposal){TTT_PROPOSE_TIE, ttt_record_actor(&session->game.record), false};
+    } else if (kind == TTT_DO_DECLINE) {
+        session->proposal.is_declined = true;
+    } else {
+        ttt_timeline_declare(&session->game, (TttEnding){TTT_TIE, TTT_CAUSE_AGREEMENT});
+        ttt_session_follow_change(session, true);
+    }
+}
+
+/** Leaves a room that nobody else has come to, and keeps nothing of it. */
+static void uninvite(TttSession *session) {
+    const int64_t id = session->game.record.id;
+    ttt_session_abandon(session);
+    if (session->store != NULL) {
+        ttt_store_delete_seat(session->store, &session->remote.seat);
+        if (id != 0) {
+            ttt_store_delete_game(session->store, id);
+        }
+    }
 }
 
 /** Carries out a command that steers the computer or asks the coach, and changes no board. */
@@ -115,6 +142,14 @@ static void obey(TttSession *session, TttCommand command) {
     case TTT_DO_RESIGN:
         resign(session);
         break;
+    case TTT_DO_TIE:
+    case TTT_DO_ACCEPT:
+    case TTT_DO_DECLINE:
+        negotiate(session, command.kind);
+        break;
+    case TTT_DO_UNINVITE:
+        uninvite(session);
+        break;
     case TTT_DO_AGAIN:
         play_again(session);
         break;
@@ -156,7 +191,10 @@ static TttText refusal_of(const TttSession *session, TttCommand command) {
 bool ttt_session_do(TttSession *session, TttCommand command, TttText *why) {
     const TttText refusal = refusal_of(session, command);
     const bool is_allowed = refusal.text[0] == '\0';
-    if (is_allowed) {
+    TttAct sent = {0};
+    if (is_allowed && ttt_session_is_in_room(session) && ttt_room_view_act_for(command, &sent)) {
+        ttt_client_act(&session->remote.client, sent.kind, sent.argument, session->now_ms);
+    } else if (is_allowed) {
         obey(session, command);
     } else if (why != NULL) {
         *why = refusal;

@@ -69,8 +69,8 @@ TttDay ttt_daily_today(void) {
     return day_at(time(NULL));
 }
 
-TttClock ttt_daily_clock(int64_t seconds) {
-    TttClock clock = {day_at(seconds), LONGEST_DAY_SECONDS};
+TttLocalTime ttt_daily_local_time(int64_t seconds) {
+    TttLocalTime clock = {day_at(seconds), LONGEST_DAY_SECONDS};
     // A day may lack an hour, even its first, or have one twice. So its end is found by halving.
     int still_today = 0;
     while (clock.seconds_left - still_today > 1) {

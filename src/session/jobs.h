@@ -1,11 +1,11 @@
 /* What a worker can be asked, and what it finds. A job owns copies of all that it needs. */
 #pragma once
 
-#include "timeline.h"
 #include "ttt/coach/puzzle.h"
 #include "ttt/coach/review.h"
 #include "ttt/coach/values.h"
 #include "ttt/engine/analysis.h"
+#include "ttt/record/timeline.h"
 
 /** The questions that are answered in the background. */
 typedef enum {

@@ -1,9 +1,9 @@
 /* The ladder: ticks from the stored scores, and what is offered when a game ends. */
 #include "ttt/session/ladder.h"
 
-#include "timeline.h"
 #include "ttt/engine/engine.h"
-#include "ttt/session/series.h"
+#include "ttt/record/series.h"
+#include "ttt/record/timeline.h"
 
 enum { TIES_BEFORE_SUGGESTION = 3 };
 

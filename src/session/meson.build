@@ -1,17 +1,18 @@
-session_needs = [coach_dep, store_dep]
+session_needs = [coach_dep, room_dep, store_dep]
 session_dep = declare_dependency(
   link_with: static_library(
     'session',
     # A file calls only those in later rows.
     files(
-      'launch.c', 'exchange.c',
+      'launch.c', 'exchange.c', 'online.c',
       'command.c',
       'session.c',
       'situation.c',
-      'coaching.c', 'computer.c', 'exercise.c', 'preview.c', 'study.c',
+      'room_view.c',
+      'coaching.c', 'computer.c', 'exercise.c', 'preview.c', 'remote.c', 'study.c',
       'tally.c', is_web ? 'system/worker_web.c' : 'system/worker_thread.c',
-      'jobs.c', 'timeline.c', 'variations.c', 'autosave.c', 'daily.c', 'ladder.c',
-      'date.c', 'series.c',
+      'jobs.c', 'timekeeper.c', 'variations.c', 'autosave.c', 'daily.c', 'ladder.c',
+      'date.c',
     ),
     dependencies: session_needs,
   ),

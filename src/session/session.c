@@ -2,6 +2,7 @@
 #include "session.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "tally.h"
 #include "ttt/core/random.h"
@@ -19,6 +20,10 @@ TttSession *ttt_session_create(const TttSessionConfig *config) {
     session->limits = config->limits;
     session->store = config->store;
     session->paints_first = config->paints_first;
+    session->remote.network = config->network;
+    if (config->network != NULL) {
+        config->network->watch(config->network->context, config->wake, config->wake_context);
+    }
     session->proofs = ttt_proofs_create();
     session->study = ttt_study_create(config, session->proofs, &session->game.record);
     session->preview = (TttPreview){.wake = config->wake, .wake_context = config->wake_context};
@@ -39,11 +44,24 @@ TttSession *ttt_session_create(const TttSessionConfig *config) {
     return session;
 }
 
+/** Stores the time that has been spent on a turn, so that the game is resumed with what is left. */
+static void store_time(TttSession *session) {
+    if (session->timekeeper.is_unstored) {
+        session->timekeeper.is_unstored = false;
+        ttt_autosave_write(&session->autosave, session->store, &session->game.record, false);
+    }
+}
+
 void ttt_session_destroy(TttSession *session) {
     if (session == NULL) {
         return;
     }
     ttt_session_settle(session);
+    store_time(session);
+    ttt_remote_close(&session->remote);
+    if (session->remote.network != NULL) {
+        session->remote.network->watch(session->remote.network->context, NULL, NULL);
+    }
     ttt_study_destroy(session->study);
     ttt_preview_stop(&session->preview);
     ttt_tree_destroy(session->puzzle_tree);
@@ -67,6 +85,9 @@ static TttLimits limits_for(const TttSession *session, TttJobKind kind) {
     if (kind == TTT_JOB_DEFENCE || (kind == TTT_JOB_HINT && is_puzzle)) {
         return (TttLimits){.time_ms = PUZZLE_PROOF_MS};
     }
+    if (kind == TTT_JOB_PLAN) {
+        return ttt_timekeeper_afford(ttt_session_game(session), session->limits);
+    }
     const bool is_review = kind == TTT_JOB_REVIEW || kind == TTT_JOB_CHECK;
     return is_review ? ttt_job_review_limits(session->limits) : session->limits;
 }
@@ -82,7 +103,7 @@ static uint64_t seed_for(const TttSession *session, const TttBoard *board) {
 /** Prepares a question about what is on the board. */
 static TttJob job_for(const TttSession *session, TttJobKind kind) {
     const TttRecord *record = ttt_session_game(session);
-    const TttNames names = ttt_describe_players(record);
+    const TttNames names = ttt_record_names(record);
     TttJob job = {
         .kind = kind,
         .board = record->board,
@@ -154,14 +175,18 @@ void ttt_session_settle(TttSession *session) {
 static void follow_game(TttSession *session, bool is_new_move) {
     TttRecord *game = &session->game.record;
     // What comes after an ending, or in a study, is read from the store.
-    const bool may_wait = session->paints_first && is_new_move &&
+    const bool may_wait = session->paints_first && is_new_move && !session->remote.is_on &&
                           !ttt_study_is_open(session->study) &&
                           ttt_record_status(game) == TTT_PLAYING;
-    if (!may_wait) {
+    if (session->remote.is_on) {
+        ttt_remote_store(&session->remote, session->store, game);
+    } else if (!may_wait) {
         ttt_autosave_write(&session->autosave, session->store, game,
                            is_new_move || session->has_unstored_move);
     }
     session->has_unstored_move = may_wait;
+    session->timekeeper.is_unstored = false;
+    session->proposal = (TttProposal){0};
     ttt_study_follow_game(session->study);
     if (is_new_move && ttt_study_is_open(session->study)) {
         const TttJob job = job_for(session, TTT_JOB_REVIEW);
@@ -233,16 +258,6 @@ static void collect(TttSession *session) {
     ttt_session_think(session);
 }
 
-int64_t ttt_session_advance(TttSession *session, int64_t now_ms) {
-    const bool is_watched = ttt_record_person_mark(ttt_session_game(session), TTT_X) == TTT_EMPTY;
-    if (ttt_computer_due_ms(&session->computer, is_watched, now_ms) <= now_ms) {
-        play_planned(session);
-    }
-    collect(session);
-    ttt_preview_collect(&session->preview);
-    return ttt_computer_due_ms(&session->computer, is_watched, now_ms);
-}
-
 /** Adds the result of the game that is leaving the board to its series. */
 static void close_game(TttSession *session) {
     const TttRecord *game = &session->game.record;
@@ -255,8 +270,9 @@ static void close_game(TttSession *session) {
 }
 
 /** Puts a game on the board, in place of the last game and of any exercise. */
-static void open_game(TttSession *session, const TttRecord *record, bool is_in_series) {
+static void set_game(TttSession *session, const TttRecord *record, bool is_in_series) {
     ttt_session_settle(session);
+    store_time(session);
     ttt_study_keep_draft(session->study);
     ttt_preview_stop(&session->preview);
     session->round++;
@@ -265,6 +281,8 @@ static void open_game(TttSession *session, const TttRecord *record, bool is_in_s
     session->exercise.shown = (TttExercise){0};
     session->computer.is_paused = false;
     session->offer = (TttOffer){0};
+    session->proposal = (TttProposal){0};
+    session->timekeeper.charged_until_ms = TTT_NEVER;
     if (is_in_series) {
         session->last_series = (TttLastSeries){{record->players[TTT_X], record->players[TTT_O]},
                                                record->board.rules,
@@ -278,20 +296,101 @@ static void open_game(TttSession *session, const TttRecord *record, bool is_in_s
     rethink(session);
 }
 
-void ttt_session_start(TttSession *session, TttRules rules, const TttPlayer *players,
-                       int first_to) {
+/** Does that with a game for this device, and so leaves any room. */
+static void open_game(TttSession *session, const TttRecord *record, bool is_in_series) {
+    TttRecord game = *record;
+    ttt_record_seat_here(&game);
+    ttt_remote_close(&session->remote);
+    set_game(session, &game, is_in_series);
+}
+
+void ttt_session_enter_room(TttSession *session, const TttSeat *seat,
+                            const TttConditions *conditions) {
+    const TttRecord game = ttt_remote_last_seen(session->store, seat, conditions);
     close_game(session);
-    const TttSeries series = first_to > 0
-                                 ? (TttSeries){.first_to = first_to}
+    ttt_remote_close(&session->remote);
+    ttt_remote_open(&session->remote, session->store, seat, conditions);
+    ttt_coaching_hide_values(&session->coaching);
+    set_game(session, &game, true);
+}
+
+/** Puts the server's game on the board, if it is not the one there. */
+static void follow_room(TttSession *session) {
+    TttRecord *shown = &session->game.record;
+    TttRecord game = {0};
+    if (!ttt_remote_take_game(&session->remote, shown, &game)) {
+        return;
+    }
+    const TttMark guest = ttt_series_mark(game.series, TTT_GUEST);
+    const bool is_new = game.lineage != shown->lineage;
+    const bool has_changed =
+        is_new || !ttt_record_has_same_course(&game, shown) ||
+        strcmp(game.players[guest].name.text, shown->players[guest].name.text) != 0;
+    if (is_new) {
+        ttt_coaching_hide_values(&session->coaching);
+        set_game(session, &game, true);
+    }
+    ttt_timeline_set(&session->game, &game, 0);
+    if (!has_changed) {
+        ttt_remote_store(&session->remote, session->store, shown);
+    } else if (ttt_exercise_is_on(&session->exercise)) {
+        follow_game(session, false);
+    } else {
+        ttt_session_follow_change(session, false);
+    }
+}
+
+/** Runs the clock of a game on this device, and ends the game when a player's time has run out. */
+static void keep_time(TttSession *session, int64_t now_ms) {
+    const TttMark running = ttt_session_running(session);
+    if (ttt_timekeeper_charge(&session->timekeeper, &session->game.record.clock, running, now_ms)) {
+        ttt_timeline_declare(&session->game, ttt_ending_lost_by(running, TTT_CAUSE_TIME));
+        ttt_session_follow_change(session, true);
+    }
+}
+
+void ttt_session_hold_clock(TttSession *session, bool is_held) {
+    session->timekeeper.is_held = is_held;
+    if (is_held) {
+        ttt_session_settle(session);
+        store_time(session);
+    }
+}
+
+int64_t ttt_session_advance(TttSession *session, int64_t now_ms) {
+    const bool is_watched = ttt_record_person_mark(ttt_session_game(session), TTT_X) == TTT_EMPTY;
+    session->now_ms = now_ms;
+    keep_time(session, now_ms);
+    if (ttt_computer_due_ms(&session->computer, is_watched, now_ms) <= now_ms) {
+        play_planned(session);
+    }
+    collect(session);
+    ttt_preview_collect(&session->preview);
+    const TttMark running = ttt_session_running(session);
+    int64_t due_ms =
+        running != TTT_EMPTY ? now_ms + session->game.record.clock.left_ms[running] : TTT_NEVER;
+    if (session->remote.is_on) {
+        due_ms = ttt_remote_advance(&session->remote, now_ms);
+        follow_room(session);
+    }
+    const int64_t move_due_ms = ttt_computer_due_ms(&session->computer, is_watched, now_ms);
+    return move_due_ms < due_ms ? move_due_ms : due_ms;
+}
+
+void ttt_session_start(TttSession *session, TttConditions conditions, const TttPlayer *players) {
+    const TttRules rules = conditions.rules;
+    close_game(session);
+    const TttSeries series = conditions.first_to > 0
+                                 ? (TttSeries){.first_to = conditions.first_to}
                                  : ttt_series_carried_on(&session->last_series, players, rules);
-    const TttRecord record = ttt_series_new_game(rules, players, series);
+    const TttRecord record = ttt_series_new_game(rules, conditions.control, players, series);
     open_game(session, &record, true);
 }
 
 void ttt_session_restart(TttSession *session, TttRules rules) {
     const TttRecord *game = &session->game.record;
-    const TttRecord record =
-        ttt_series_new_game(rules, game->players, ttt_series_so_far(&session->last_series, game));
+    const TttRecord record = ttt_series_new_game(rules, game->clock.control, game->players,
+                                                 ttt_series_so_far(&session->last_series, game));
     close_game(session);
     open_game(session, &record, true);
 }
@@ -316,7 +415,9 @@ void ttt_session_reword(TttSession *session) {
 
 void ttt_session_abandon(TttSession *session) {
     const TttPlayer nobody[TTT_PLAYER_COUNT] = {ttt_player_person("X"), ttt_player_person("O")};
-    const TttRecord record = ttt_series_new_game(ttt_rules_classic(), nobody, (TttSeries){0});
+    const TttRecord record =
+        ttt_series_new_game(ttt_rules_classic(), (TttTimeControl){0}, nobody, (TttSeries){0});
+    session->timekeeper.is_unstored = false;
     open_game(session, &record, false);
     session->has_game = false;
     ttt_coaching_forget(&session->coaching);
@@ -431,8 +532,11 @@ void ttt_session_load(TttSession *session, const TttRecord *record, TttTree *tre
         return;
     }
     TttRecord game = *record;
+    TttSeat seat = {0};
     game.puzzle_length = 0;
-    if (game.id != 0 && game.id == session->game.record.id) {
+    if (session->remote.network != NULL && ttt_remote_find_seat(session->store, &game, &seat)) {
+        ttt_session_enter_room(session, &seat, NULL);
+    } else if (game.id != 0 && game.id == session->game.record.id) {
         open_game(session, &game, session->last_series.counts_game);
     } else {
         load_other(session, game);
@@ -441,6 +545,10 @@ void ttt_session_load(TttSession *session, const TttRecord *record, TttTree *tre
 }
 
 TttStudy *ttt_session_open_study(TttSession *session) {
+    const TttSituation situation = ttt_session_situation(session);
+    if (!ttt_situation_allows(&situation, TTT_DO_REVIEW)) {
+        return NULL;
+    }
     ttt_session_leave_exercise(session);
     return ttt_study_open(session->study) ? session->study : NULL;
 }

@@ -6,7 +6,9 @@
 #include "computer.h"
 #include "exercise.h"
 #include "preview.h"
+#include "remote.h"
 #include "study.h"
+#include "timekeeper.h"
 
 struct TttSession {
     TttLimits limits;
@@ -14,6 +16,7 @@ struct TttSession {
     TttProofs *proofs;
     uint64_t round; /**< Counts games and exercises, so that each has seeds of its own. */
     uint64_t version;
+    int64_t now_ms; /**< When time last advanced. */
 
     TttTimeline game;
     TttAutosave autosave;
@@ -22,6 +25,10 @@ struct TttSession {
     TttLastSeries last_series;
     TttOffer offer;
     bool has_game; /**< Else `game` is an empty board that nobody plays. */
+
+    TttTimekeeper timekeeper;
+    TttProposal proposal; /**< Between two people at this device. */
+    TttRemote remote;
 
     TttExerciseRun exercise;
     TttTree *puzzle_tree; /**< The comments and variations in the puzzle's file; or NULL. */
@@ -36,6 +43,16 @@ TttTimeline *ttt_session_timeline(TttSession *session);
 
 /** Stores the game, and only then thinks again. `is_new_move` is false for undo and redo. */
 void ttt_session_follow_change(TttSession *session, bool is_new_move);
+
+/** Tells whether the game on the board is a room's. */
+bool ttt_session_is_in_room(const TttSession *session);
+
+/** Returns the mark whose clock this device is to run now, or TTT_EMPTY. */
+TttMark ttt_session_running(const TttSession *session);
+
+/** Goes into a seat's room. With `conditions` that is a new one. */
+void ttt_session_enter_room(TttSession *session, const TttSeat *seat,
+                            const TttConditions *conditions);
 
 /** Starts the next game of the series, with the marks swapped. */
 void ttt_session_start_next_game(TttSession *session);

@@ -1,6 +1,7 @@
 /* Works out a session's situation, and puts it into words. Nothing changes here. */
 #include "ttt/session/situation.h"
 
+#include "room_view.h"
 #include "session.h"
 #include "ttt/core/game.h"
 
@@ -37,12 +38,8 @@ const TttRecord *ttt_session_own_game(const TttSession *session) {
     return &session->game.record;
 }
 
-TttNames ttt_describe_players(const TttRecord *game) {
-    return ttt_record_names(game);
-}
-
 TttNames ttt_session_names(const TttSession *session) {
-    return ttt_describe_players(ttt_session_game(session));
+    return ttt_record_names(ttt_session_game(session));
 }
 
 TttName ttt_session_person(const TttSession *session) {
@@ -75,6 +72,33 @@ TttText ttt_describe_rules(TttRules rules) {
                       "places two more marks and lets the opener choose."));
 }
 
+bool ttt_session_is_in_room(const TttSession *session) {
+    return session->remote.is_on && !ttt_exercise_is_on(&session->exercise);
+}
+
+/** Tells whether that room's game cannot go on from this device just now. */
+static bool awaits_room(const TttSession *session) {
+    const TttClient *client = &session->remote.client;
+    return ttt_record_awaits_other(&session->game.record) || !client->has_state ||
+           client->is_acting || client->phase == TTT_CLIENT_FAILED ||
+           !ttt_room_is_full(&client->state.room);
+}
+
+TttMark ttt_session_running(const TttSession *session) {
+    const TttRecord *game = &session->game.record;
+    // A game from a file may only be looked at. A move that the computer has found costs no more.
+    const bool is_held = session->timekeeper.is_held || session->remote.is_on ||
+                         ttt_exercise_is_on(&session->exercise) ||
+                         ttt_study_is_open(session->study) ||
+                         (game->id == 0 && game->board.move_count > 0 &&
+                          !session->autosave.is_played && !session->has_unstored_move) ||
+                         (session->computer.is_paused && !session->computer.is_stepping) ||
+                         session->computer.plan.count > 0;
+    const bool is_timed =
+        ttt_time_control_is_on(game->clock.control) && ttt_record_status(game) == TTT_PLAYING;
+    return is_timed && !is_held ? ttt_record_actor(game) : TTT_EMPTY;
+}
+
 /** Returns what the board is waiting for. */
 static TttPhase phase_of(const TttSession *session) {
     const TttRecord *game = ttt_session_game(session);
@@ -87,6 +111,9 @@ static TttPhase phase_of(const TttSession *session) {
     }
     if (ttt_record_status(game) != TTT_PLAYING) {
         return TTT_PHASE_OVER;
+    }
+    if (ttt_session_is_in_room(session) && awaits_room(session)) {
+        return TTT_PHASE_WAITING;
     }
     if (ttt_record_awaits_other(game)) {
         const bool is_held = computer->is_paused && !computer->is_stepping &&
@@ -111,12 +138,6 @@ static TttText headline_of(const TttRecord *game) {
     return ttt_text(_("%s (%c) to move"), actor, ttt_mark_letter(game->board.turn));
 }
 
-/** Returns the mark now held by whoever made the last move. In Swap2 it may not be the move's. */
-static TttMark last_mover(const TttRecord *game) {
-    const TttBoard before = ttt_board_before(&game->board);
-    return ttt_swap2_actor(&before, game->swap2);
-}
-
 /** Says what was done last in a game. */
 static TttText last_move_of(const TttRecord *game, TttNames names) {
     const TttEnding ending = ttt_record_ending(game);
@@ -124,6 +145,12 @@ static TttText last_move_of(const TttRecord *game, TttNames names) {
     const int cell = ttt_board_last_move(&game->board);
     if (ending.cause == TTT_CAUSE_RESIGNATION) {
         return ttt_text(_("%s resigns"), names.of[ttt_ending_loser(ending)]);
+    }
+    if (ending.cause == TTT_CAUSE_TIME) {
+        return ttt_text(_("%s ran out of time"), names.of[ttt_ending_loser(ending)]);
+    }
+    if (ending.cause == TTT_CAUSE_AGREEMENT) {
+        return ttt_text("%s", _("The players agreed on a tie"));
     }
     if (choice == TTT_SWAP2_ADD_TWO) {
         return ttt_text(_("%s chose to place two more"), names.of[TTT_O]);
@@ -136,8 +163,9 @@ static TttText last_move_of(const TttRecord *game, TttNames names) {
     if (cell == TTT_NO_CELL) {
         return (TttText){0};
     }
+    const TttBoard before = ttt_board_before(&game->board);
     // TRANSLATORS: a player, then a cell.
-    return ttt_text(_("%s played %s"), names.of[last_mover(game)],
+    return ttt_text(_("%s played %s"), names.of[ttt_record_maker(game, &before)],
                     ttt_cell_name(game->board.rules, cell).text);
 }
 
@@ -164,6 +192,9 @@ static const char *question_of(const TttSituation *situation) {
         return exercise->state == TTT_EXERCISE_SOLVED ? _("Another puzzle?") : NULL;
     }
     if (situation->phase != TTT_PHASE_OVER) {
+        return NULL;
+    }
+    if (situation->is_watched && situation->room.stage != TTT_NO_ROOM) {
         return NULL;
     }
     return exercise->kind == TTT_NO_EXERCISE ? _("Play again?") : _("Try once more?");
@@ -195,6 +226,7 @@ static const char *refuse_move(const TttSession *session, TttPhase phase) {
         [TTT_PHASE_NO_GAME] = N_("No game has been started."),
         [TTT_PHASE_CHOICE] = N_("Choose a side first: X or O."),
         [TTT_PHASE_THINKING] = N_("It is the computer's turn. Wait for its move."),
+        [TTT_PHASE_WAITING] = N_("It is not your turn."),
         [TTT_PHASE_PAUSED] = N_("It is the computer's turn. It moves when you ask it to."),
         [TTT_PHASE_OVER] = N_("The game is already over."),
     };
@@ -229,9 +261,28 @@ static void refuse_play(TttSituation *situation, const TttSession *session) {
     refusals[TTT_DO_NEXT_LEVEL] =
         unless(situation->offer.has_next_level,
                N_("Beat the computer first, and it offers its next level."));
-    refusals[TTT_DO_PAUSE] = unless(is_game_on, not_its_turn);
+    refusals[TTT_DO_PAUSE] = unless(is_game_on && !ttt_session_is_in_room(session), not_its_turn);
     refusals[TTT_DO_STEP] = unless(is_game_on && is_computers_turn, not_its_turn);
     refusals[TTT_DO_GO_ON] = unless(is_paused, not_its_turn);
+}
+
+/** Fills in why the commands about proposals and invitations are refused. */
+static void refuse_proposals(TttSituation *situation, const TttSession *session) {
+    const char **refusals = situation->refusals;
+    const TttRecord *game = ttt_session_game(session);
+    const TttRoomStage stage = situation->room.stage;
+    const char *no_tie =
+        ttt_proposal_refusal(session->proposal, game, TTT_PROPOSE_TIE, situation->actor);
+    const bool has_two_people = session->has_game &&
+                                ttt_player_takes_input(&game->players[TTT_X]) &&
+                                ttt_player_takes_input(&game->players[TTT_O]);
+    refusals[TTT_DO_TIE] =
+        has_two_people ? unless(no_tie == NULL, no_tie) : _("Only two people can agree on a tie.");
+    refusals[TTT_DO_ACCEPT] = refusals[TTT_DO_DECLINE] =
+        unless(ttt_proposal_is_open(situation->proposal), N_("There is no offer to answer."));
+    refusals[TTT_DO_UNINVITE] =
+        unless(stage != TTT_NO_ROOM && stage != TTT_ROOM_PLAYING && !session->remote.seat.has_begun,
+               N_("There is no invitation to withdraw."));
 }
 
 /** Fills in why the commands that ask the coach are refused. */
@@ -259,6 +310,33 @@ static bool is_busy(const TttSession *session) {
     return ttt_worker_is_busy(session->computer.worker) ||
            ttt_worker_is_busy(session->coaching.adviser) ||
            ttt_worker_is_busy(session->coaching.reviewer) || ttt_study_is_busy(session->study);
+}
+
+/** Fills in the clock and any proposal, and lets a room have the last word on all that it decides.
+ */
+static void describe_play(TttSituation *situation, const TttSession *session) {
+    const TttRecord *game = ttt_session_game(session);
+    const TttClock *clock = &game->clock;
+    situation->clock = (TttClockView){ttt_time_control_is_on(clock->control),
+                                      ttt_session_running(session),
+                                      {clock->left_ms[TTT_X], clock->left_ms[TTT_O]}};
+    if (!ttt_exercise_is_on(&session->exercise)) {
+        situation->proposal = session->proposal;
+    }
+    refuse_proposals(situation, session);
+    if (ttt_session_is_in_room(session)) {
+        ttt_room_view_overlay(situation, &session->remote, game, session->now_ms);
+    } else if (session->remote.is_on && ttt_record_status(&session->game.record) == TTT_PLAYING) {
+        // A puzzle has its hints, but is no way round to the game's analysis.
+        situation->refusals[TTT_DO_REVIEW] = situation->refusals[TTT_DO_RETRY] =
+            _(TTT_COACH_IS_QUIET);
+    }
+    const TttMark reader =
+        ttt_session_is_in_room(session) ? ttt_record_person_mark(game, TTT_X) : TTT_EMPTY;
+    situation->proposal_news = ttt_proposal_describe(situation->proposal, game, reader);
+    situation->is_asked = ttt_session_is_in_room(session)
+                              ? ttt_proposal_asks(situation->proposal, reader)
+                              : ttt_proposal_is_open(situation->proposal);
 }
 
 TttSituation ttt_session_situation(const TttSession *session) {
@@ -291,10 +369,14 @@ TttSituation ttt_session_situation(const TttSession *session) {
         situation.is_triumph =
             situation.exercise.is_daily && situation.exercise.state == TTT_EXERCISE_SOLVED;
     }
+    if (session->remote.is_on) {
+        situation.room = ttt_room_view_of(&session->remote, &session->game.record);
+    }
     situation.question = question_of(&situation);
     describe_turn(&situation, game);
     refuse_play(&situation, session);
     refuse_coaching(&situation, session);
+    describe_play(&situation, session);
     return situation;
 }
 

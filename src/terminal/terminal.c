@@ -188,7 +188,7 @@ static void start_as_launched(TttShell *shell) {
 static void start_first_game(TttShell *shell) {
     TttLaunch *launch = &shell->launch;
     if (ttt_setup_ask(&shell->console, launch)) {
-        ttt_session_start(shell->session, launch->rules, launch->players, launch->first_to);
+        ttt_session_start(shell->session, ttt_launch_conditions(launch), launch->players);
         introduce_game(shell);
     }
 }
@@ -234,6 +234,7 @@ int ttt_terminal_run(const TttOutput *output, const TttLaunch *launch, const Ttt
     const TttSessionConfig config = {
         .limits = launch->limits,
         .store = launch->store,
+        .network = launch->network,
         .is_paced = ttt_system_is_terminal(output->stream),
         .wake = ttt_waker_wake,
         .wake_context = waker,

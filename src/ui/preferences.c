@@ -7,7 +7,7 @@
 #include "ttt/core/game.h"
 #include "ttt/core/number.h"
 #include "ttt/core/reader.h"
-#include "ttt/session/series.h"
+#include "ttt/record/series.h"
 
 enum { LONGEST_WINDOW_SIDE = 16384 };
 

@@ -98,6 +98,7 @@ TttUi *ttt_ui_create(const TttLaunch *launch, const TttHost *host) {
     TttUi *ui = calloc(1, sizeof *ui);
     const TttSessionConfig config = {.limits = launch->limits,
                                      .store = launch->store,
+                                     .network = launch->network,
                                      .is_paced = true,
                                      .paints_first = host->browser != NULL,
                                      .wake = host->wake,

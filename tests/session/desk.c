@@ -11,7 +11,7 @@ void start(TttSession *session, TttRules rules, Pairing pairing) {
         pairing == ADA_BO || pairing == ADA_COMPUTER ? ttt_player_person("Ada") : computer,
         pairing == ADA_BO || pairing == COMPUTER_BO ? ttt_player_person("Bo") : computer,
     };
-    ttt_session_start(session, rules, players, 0);
+    ttt_session_start(session, (TttConditions){.rules = rules}, players);
 }
 
 TttSession *sit_down(TttSessionConfig config, TttRules rules, Pairing pairing) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "support.h"
+#include "ttt/session/launch.h"
 #include "ttt/session/situation.h"
 
 /** A 3×3 game that X wins with a fork, after O's mistake on the fourth move. */

@@ -61,11 +61,11 @@ static bool follows_zone_rules(void) {
 
 TEST(a_day_ends_at_midnight_whatever_daylight_saving_does) {
     const int64_t start = (int64_t)DAY * DAY_SECONDS;
-    assert_int_equal(ttt_daily_clock(start - 1).today, DAY - 1);
-    assert_int_equal(ttt_daily_clock(start - 1).seconds_left, 1);
-    assert_int_equal(ttt_daily_clock(start).today, DAY);
-    assert_int_equal(ttt_daily_clock(start).seconds_left, 23 * HOUR);
-    assert_int_equal(ttt_daily_clock(start + (int64_t)9 * DAY_SECONDS - HOUR).seconds_left,
+    assert_int_equal(ttt_daily_local_time(start - 1).today, DAY - 1);
+    assert_int_equal(ttt_daily_local_time(start - 1).seconds_left, 1);
+    assert_int_equal(ttt_daily_local_time(start).today, DAY);
+    assert_int_equal(ttt_daily_local_time(start).seconds_left, 23 * HOUR);
+    assert_int_equal(ttt_daily_local_time(start + (int64_t)9 * DAY_SECONDS - HOUR).seconds_left,
                      25 * HOUR);
 }
 

@@ -9,14 +9,15 @@
 /** Starts a 3×3 match between Ada, as X, and Bo. */
 static void start_match(TttSession *session, int first_to) {
     const TttPlayer players[] = {ttt_player_person("Ada"), ttt_player_person("Bo")};
-    ttt_session_start(session, ttt_rules_classic(), players, first_to);
+    ttt_session_start(session, (TttConditions){.rules = ttt_rules_classic(), .first_to = first_to},
+                      players);
 }
 
 /** Quits, and goes on as Resume does. */
 static void resume(Desk *desk) {
     TttRecord record = {0};
     reopen_desk(desk);
-    assert_true(ttt_series_find_resumable(desk->store, &record));
+    assert_true(ttt_launch_find_resumable(desk->store, &record));
     ttt_session_load(desk->session, &record, NULL);
 }
 
@@ -42,7 +43,7 @@ TEST(a_match_keeps_its_seats_and_survives_quitting_at_any_point) {
     order(desk.session, TTT_DO_AGAIN);
     enter(desk.session, X_WINS);
     assert_string_equal(now(desk.session).match_news.text, "Ada wins the match");
-    assert_false(ttt_series_find_resumable(desk.store, &(TttRecord){0}));
+    assert_false(ttt_launch_find_resumable(desk.store, &(TttRecord){0}));
     order(desk.session, TTT_DO_UNDO);
     assert_int_equal(ttt_series_winner(now(desk.session).series), TTT_EMPTY);
     order(desk.session, TTT_DO_REDO);
@@ -70,11 +71,11 @@ TEST(a_resignation_counts_is_stored_and_can_be_undone) {
     assert_string_equal(now(desk.session).headline.text, "Ada wins");
     assert_refused(desk.session, "A1", "over");
     assert_false(order(desk.session, TTT_DO_RESIGN));
-    assert_false(ttt_series_find_resumable(desk.store, &(TttRecord){0}));
+    assert_false(ttt_launch_find_resumable(desk.store, &(TttRecord){0}));
     assert_true(order(desk.session, TTT_DO_UNDO));
     assert_moves(desk.session, "B2");
     assert_score(desk.session, 0, 0, 0);
-    assert_true(ttt_series_find_resumable(desk.store, &(TttRecord){0}));
+    assert_true(ttt_launch_find_resumable(desk.store, &(TttRecord){0}));
     assert_true(order(desk.session, TTT_DO_REDO));
     assert_score(desk.session, 1, 0, 0);
     close_desk(&desk);
@@ -140,7 +141,7 @@ TEST(a_win_ticks_the_level_in_that_game_and_offers_the_next) {
     Desk desk = open_desk();
     const TttRules rules = rules_of(4, 3, 3);
     const TttPlayer players[] = {ttt_player_person("Ada"), ttt_player_computer(TTT_HARD)};
-    ttt_session_start(desk.session, rules, players, 0);
+    ttt_session_start(desk.session, (TttConditions){.rules = rules}, players);
     assert_false(order(desk.session, TTT_DO_NEXT_LEVEL));
     play_perfectly(desk.session);
     assert_true(ttt_ladder_is_ticked(desk.store, "ADA", rules, TTT_HARD));

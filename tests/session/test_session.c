@@ -60,11 +60,11 @@ TEST(the_score_follows_the_players_not_the_marks) {
     assert_false(allows(session, TTT_DO_UNDO));
     enter(session, TIE);
     const TttPlayer same[] = {ttt_player_person("ADA"), ttt_player_person("bo")};
-    ttt_session_start(session, ttt_rules_classic(), same, 0);
+    ttt_session_start(session, (TttConditions){.rules = ttt_rules_classic()}, same);
     assert_score(session, 1, 0, 1);
     ttt_session_restart(session, rules_of(4, 4, 4));
     assert_score(session, 1, 0, 1);
-    ttt_session_start(session, ttt_game_rules(TTT_GAME_VANISHING), same, 0);
+    ttt_session_start(session, (TttConditions){.rules = ttt_game_rules(TTT_GAME_VANISHING)}, same);
     assert_score(session, 0, 0, 0);
     start(session, ttt_rules_classic(), ADA_COMPUTER);
     assert_score(session, 0, 0, 0);
@@ -334,7 +334,7 @@ TEST(a_command_is_done_only_if_allowed_and_a_refusal_changes_nothing) {
         }
     }
     for (int kind = 0; kind < TTT_COMMAND_KIND_COUNT; kind++) {
-        assert_true(done[kind] > 0 || kind == TTT_DO_NEXT_LEVEL);
+        assert_true(done[kind] > 0 || kind == TTT_DO_NEXT_LEVEL || kind == TTT_DO_UNINVITE);
     }
     ttt_session_destroy(session);
 }

@@ -37,7 +37,7 @@ TEST(each_choice_gives_the_right_player_the_move) {
         enter(desk.session, cases[index].entries);
         assert_words(desk.session, cases[index].last, cases[index].standing);
         reopen_desk(&desk);
-        assert_true(ttt_series_find_resumable(desk.store, &record));
+        assert_true(ttt_launch_find_resumable(desk.store, &record));
         ttt_session_load(desk.session, &record, NULL);
         assert_words(desk.session, cases[index].last, cases[index].standing);
         assert_int_equal(ttt_series_mark(now(desk.session).series, 0), cases[index].first_seat);

@@ -244,16 +244,16 @@ static bool file_holds(const char *path, const char *word) {
 
 SCRATCH_TEST(a_deleted_game_leaves_no_trace_at_once) {
     const TttText log = scratch_file(scratch, "games.db-wal");
-    TttRecord record = game_of("Secret", "Bo", "");
+    TttRecord record = game_of("Incognito", "Bo", "");
     save_game(scratch->store, "Ada", "Bo", A_TIE);
     play_and_save(scratch->store, &record, X_WINS);
     TttTree *tree = ttt_tree_create(&record.board);
     store_tree(scratch->store, &record, tree);
     ttt_tree_destroy(tree);
-    assert_true(file_holds(log.text, "ecret"));
+    assert_true(file_holds(log.text, "ncognito"));
     assert_true(ttt_store_delete_game(scratch->store, record.id));
-    assert_false(file_holds(log.text, "ecret"));
-    assert_false(file_holds(scratch->path.text, "ecret"));
+    assert_false(file_holds(log.text, "ncognito"));
+    assert_false(file_holds(scratch->path.text, "ncognito"));
 }
 
 SCRATCH_TEST(a_resignation_counts_until_it_is_undone) {

@@ -23,9 +23,9 @@ static void set_clock(int days_ahead, int seconds_left) {
 /** Tells whether the system follows a zone that is set while the program runs. */
 static bool follows_zones(void) {
     set_clock(0, 7 * HOUR);
-    const int first = ttt_daily_clock(time(NULL)).seconds_left;
+    const int first = ttt_daily_local_time(time(NULL)).seconds_left;
     set_clock(0, 12 * HOUR);
-    return ttt_daily_clock(time(NULL)).seconds_left - first > 4 * HOUR;
+    return ttt_daily_local_time(time(NULL)).seconds_left - first > 4 * HOUR;
 }
 
 /** Returns the screens just after Ada's move that solves DAY. */

@@ -2,14 +2,9 @@
 #pragma once
 
 #include "ttt/core/board.h"
-#include "ttt/core/text.h"
+#include "ttt/core/name.h"
 
 enum { TTT_REASON_MOST_LINES = 6 };
-
-/** What the coach calls the players, by mark. */
-typedef struct {
-    const char *of[TTT_PLAYER_COUNT];
-} TttNames;
 
 /** A line that a sentence speaks of, and whose it is. */
 typedef struct {

@@ -1,6 +1,7 @@
 /* Players' names: one word of letters, in any script. */
 #pragma once
 
+#include "ttt/core/mark.h"
 #include "ttt/core/text.h"
 
 /** The computer's name in files and the database. People read ttt_player_name instead. */
@@ -15,6 +16,11 @@ enum {
 typedef struct {
     char text[TTT_NAME_SIZE];
 } TttName;
+
+/** What the players are called, by mark. */
+typedef struct {
+    const char *of[TTT_PLAYER_COUNT];
+} TttNames;
 
 /** Whether an entry is a name, and if not, why. */
 typedef enum {

@@ -9,6 +9,9 @@
 
 enum { TTT_PATH_SIZE = 4096, TTT_US_PER_MS = 1000, TTT_MS_PER_SECOND = 1000 };
 
+/** A time that never comes. */
+#define TTT_NEVER INT64_MAX
+
 /** A file's or a folder's path. */
 typedef struct {
     char text[TTT_PATH_SIZE];
@@ -58,6 +61,9 @@ void ttt_system_sleep_ms(int ms);
 
 /** Returns a seed that differs from run to run. */
 uint64_t ttt_system_fresh_seed(void);
+
+/** Fills up to 256 bytes from the source that the system has for secrets; or returns false. */
+bool ttt_system_random(void *bytes, size_t size);
 
 /** Returns the number of processors, at least 1. */
 int ttt_system_processor_count(void);

@@ -3,13 +3,20 @@
 
 #include "ttt/session/session.h"
 
-/** The commands. Those that take an argument say what it is. */
+/**
+ * The commands. Those that take an argument say what it is. In a room, undo and another game are
+ * proposals too, and a command shows its effect only once the server has taken it.
+ */
 typedef enum {
     TTT_DO_PLAY,        /**< Play a cell. */
     TTT_DO_CHOOSE,      /**< Make the choice at a place among the situation's `choices`. */
     TTT_DO_UNDO,        /**< Take a move back; against the computer, to the person's own turn. */
     TTT_DO_REDO,        /**< Put that back. */
     TTT_DO_RESIGN,      /**< Give up, for the person to move or the only one. It can be undone. */
+    TTT_DO_TIE,         /**< Offer a tie to another person. */
+    TTT_DO_ACCEPT,      /**< Accept the situation's proposal. */
+    TTT_DO_DECLINE,     /**< Decline it. In a room, also say no to "Play again?". */
+    TTT_DO_UNINVITE,    /**< Withdraw an invitation that nobody has taken, and have no game. */
     TTT_DO_AGAIN,       /**< Say yes to the situation's `question`. */
     TTT_DO_NEXT_LEVEL,  /**< Start a game against the offered level, with the same marks. */
     TTT_DO_PAUSE,       /**< Hold the computer back, until a person is to move or a game starts. */

@@ -9,7 +9,7 @@ enum { TTT_WEEK_DAYS = 7, TTT_LONGEST_MONTH = 31 };
 typedef struct {
     TttDay today;
     int seconds_left; /**< Until the next day begins, whatever daylight saving does meanwhile. */
-} TttClock;
+} TttLocalTime;
 
 /** A day's place in the calendar, and its names in the user's language. */
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
 TttDay ttt_daily_today(void);
 
 /** Reads the user's clock at a moment, given in seconds since 1970. */
-TttClock ttt_daily_clock(int64_t seconds);
+TttLocalTime ttt_daily_local_time(int64_t seconds);
 
 /** Reads a date written as YYYY-MM-DD, from 1970 on. Returns false if there is no such date. */
 bool ttt_daily_parse(const char *text, TttDay *day);

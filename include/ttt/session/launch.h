@@ -1,7 +1,7 @@
 /* What the command line hands to a front end. */
 #pragma once
 
-#include "ttt/session/session.h"
+#include "ttt/session/online.h"
 #include "ttt/store/gamefile.h"
 
 /** The themes that a player can choose, in the order of the choices of --theme. */
@@ -16,12 +16,16 @@ typedef enum {
 /** The questions that options have answered, and what to start with. */
 typedef struct {
     TttStore *store;
-    TttLimits limits; /**< With the level, and a seed given or fresh. */
+    const TttNetwork *network; /**< Or NULL. */
+    TttLimits limits;          /**< With the level, and a seed given or fresh. */
     TttRules rules;
     TttPositionContext context;          /**< The options' word on what a file leaves unsaid. */
     TttPlayer players[TTT_PLAYER_COUNT]; /**< By mark. A name that was not given is empty. */
     TttName name;                        /**< Who is at this device; or empty. */
     int first_to;                        /**< The wins that take a match; 0 for no match. */
+    TttTimeControl control;
+    TttVenue venue;           /**< For every invitation that is made in this run. */
+    TttInvitation invitation; /**< The room to join, if `joins`. */
     TttDay day;
     TttThemeChoice theme;
     const TttRecord *game; /**< A game to go on with, from a file or the database; or NULL. */
@@ -32,6 +36,8 @@ typedef struct {
     bool has_opponent;     /**< It is settled which sides the computer takes. */
     bool has_level;
     bool has_daily; /**< Start with the puzzle of `day`. */
+    bool invites;   /**< Start with an invitation, once `name` is known. */
+    bool joins;     /**< Start by joining, in the same way. */
     bool has_theme;
     bool speak;
 } TttLaunch;
@@ -39,5 +45,14 @@ typedef struct {
 /** Tells whether both players are known, so that the game can start at the board. */
 bool ttt_launch_is_settled(const TttLaunch *launch);
 
+/** Returns the conditions that the options describe. */
+TttConditions ttt_launch_conditions(const TttLaunch *launch);
+
 /** Puts on the board what a launch settles: its game, a day's puzzle, or a new game; else false. */
 bool ttt_session_launch(TttSession *session, const TttLaunch *launch);
+
+/**
+ * Finds the game that Resume goes on with: the latest that is unfinished, or is the next of an
+ * undecided match. One that a person has begun comes first. Returns false if there is none.
+ */
+bool ttt_launch_find_resumable(TttStore *store, TttRecord *record);

@@ -4,11 +4,10 @@
  */
 #pragma once
 
+#include "ttt/core/system.h"
+#include "ttt/room/network.h"
 #include "ttt/session/daily.h"
 #include "ttt/session/study.h"
-
-/** A time that never comes. */
-#define TTT_NEVER INT64_MAX
 
 /** The setting that remembers who played here last. */
 #define TTT_NAME_SETTING "first_name"
@@ -18,8 +17,9 @@ typedef struct TttSession TttSession;
 
 /** What a session works with. */
 typedef struct {
-    TttLimits limits;  /**< For one move. Each computer player brings its own level. */
-    TttStore *store;   /**< Gets every move before the next is asked for; may be NULL. */
+    TttLimits limits;          /**< For one move. Each computer player brings its own level. */
+    TttStore *store;           /**< Gets every move before the next is asked for; may be NULL. */
+    const TttNetwork *network; /**< For games on two devices; may be NULL. */
     bool is_paced;     /**< Somebody is looking, so the computer leaves time to see each move. */
     bool paints_first; /**< A move that ends nothing is stored only by ttt_session_settle. */
     void (*wake)(void *context); /**< Asks, from another thread, for time to advance; or NULL. */
@@ -33,9 +33,10 @@ TttSession *ttt_session_create(const TttSessionConfig *config);
 void ttt_session_destroy(TttSession *session);
 
 /**
- * Does what is due: the computer's next move, and then taking in what the workers have found. So a
- * call makes one move at most, and never one that it has only just heard of. Call it after every
- * other change, on `wake`, and at the time that it returns, which may be TTT_NEVER.
+ * Does what is due: the clock, the computer's next move, and then taking in what the workers and
+ * the network have found. So the computer makes one move at most, and never one that it has only
+ * just found. Call it just before a command, which counts as given at this time; after every
+ * change; on `wake`; and at the time that it returns, which may be TTT_NEVER.
  */
 int64_t ttt_session_advance(TttSession *session, int64_t now_ms);
 
@@ -43,19 +44,23 @@ int64_t ttt_session_advance(TttSession *session, int64_t now_ms);
 void ttt_session_settle(TttSession *session);
 
 /**
- * Starts a new game, in a match of `first_to` wins from 0–0. With `first_to` 0 there is no match,
- * and the series carries on if the players and the rules are the same.
+ * Starts a new game. A match starts from 0–0. Without one, the series carries on if the players and
+ * the rules are the same.
  */
-void ttt_session_start(TttSession *session, TttRules rules, const TttPlayer *players, int first_to);
+void ttt_session_start(TttSession *session, TttConditions conditions, const TttPlayer *players);
 
-/** Starts a new game between the same players, with the same marks. Their series goes on. */
+/** Stops the clock of a game on this device, while its board is out of sight; or lets it run. */
+void ttt_session_hold_clock(TttSession *session, bool is_held);
+
+/** Starts a new game between the same players, with the same marks and clock. Their series goes on.
+ */
 void ttt_session_restart(TttSession *session, TttRules rules);
 
 /**
  * Goes on with a stored game, a game from a file, or a pasted one, and takes over its variations
  * unless `tree` is NULL. A game without an id is not scored, and is stored once it is played on.
  * Undoing a stored, finished game keeps an unscored copy of it. A puzzle's record starts the
- * puzzle.
+ * puzzle. An unfinished game that was stored from a room goes back into that room.
  */
 void ttt_session_load(TttSession *session, const TttRecord *record, TttTree *tree);
 
@@ -85,8 +90,9 @@ void ttt_session_ask_win(TttSession *session, const TttBoard *board);
 
 /**
  * Opens the study of the game at its last move, with the variations kept for it; NULL without
- * memory. It stays valid as long as the session, and follows it to another game. The computer plays
- * on meanwhile: its moves join the tree, and the study stays where it is.
+ * memory, or while TTT_DO_REVIEW is refused: close it when that comes to be so. It stays valid as
+ * long as the session, and follows it to another game. The computer plays on meanwhile: its moves
+ * join the tree, and the study stays where it is.
  */
 TttStudy *ttt_session_open_study(TttSession *session);
 

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "ttt/coach/values.h"
+#include "ttt/record/series.h"
+#include "ttt/room/proposal.h"
 #include "ttt/session/command.h"
 #include "ttt/session/ladder.h"
-#include "ttt/session/series.h"
 
 enum { TTT_MOST_CHOICES = 3 };
 
@@ -14,6 +15,7 @@ typedef enum {
     TTT_PHASE_MOVE,     /**< A person here is to play a cell. */
     TTT_PHASE_CHOICE,   /**< A person here is to make a choice in Swap2. */
     TTT_PHASE_THINKING, /**< The next move comes by itself, as time advances. */
+    TTT_PHASE_WAITING,  /**< It comes from another device, or the server has yet to answer. */
     TTT_PHASE_PAUSED,   /**< The computer is to move, and is held back. */
     TTT_PHASE_HALTED,   /**< A puzzle is not there, or its wrong move must be undone. */
     TTT_PHASE_OVER,
@@ -66,6 +68,38 @@ typedef struct {
     bool shows_values;
 } TttAdvice;
 
+/** How far the way into a room has come. */
+typedef enum {
+    TTT_NO_ROOM,
+    TTT_ROOM_OPENING,  /**< The server has not answered yet, so the board is only a stand-in. */
+    TTT_ROOM_INVITING, /**< The link works, and nobody has come. */
+    TTT_ROOM_PLAYING,  /**< Both seats are taken. The game may be over. */
+    TTT_ROOM_FAILED,   /**< The status says why. */
+} TttRoomStage;
+
+/** A room, as a front end shows it. It changes without the situation's `version`. */
+typedef struct {
+    TttRoomStage stage;
+    const TttInvitation *invitation; /**< Its server is empty until a hosted one listens. */
+    const char *name;                /**< The one that this device gave. */
+    bool is_host;                    /**< The others can play only while this game is open. */
+    bool is_connected;
+    bool is_sending; /**< A command is on its way to the server. */
+    int sent_cell;   /**< Its cell, if it is a move; else TTT_NO_CELL. */
+    int watchers;
+    TttText status;     /**< Such as "Reconnecting…" or "Bo is away."; or empty. */
+    const char *reach;  /**< How far the link works. */
+    const char *advice; /**< What to check when nobody comes. */
+    const char *caveat; /**< Why no browser can join; or NULL. */
+} TttRoomView;
+
+/** The clocks, as they stood when time last advanced. */
+typedef struct {
+    bool is_on;
+    TttMark running;               /**< Or TTT_EMPTY. */
+    int left_ms[TTT_PLAYER_COUNT]; /**< By mark. */
+} TttClockView;
+
 /** Everything that a front end shows or offers now. Its pointers last until the session changes. */
 typedef struct {
     uint64_t version; /**< Grows with every change on the board. */
@@ -92,6 +126,12 @@ typedef struct {
     TttOffer offer;
     bool is_triumph; /**< A match is won, the unbeatable is tied, or a day's puzzle is solved. */
 
+    TttClockView clock;
+    TttRoomView room;      /**< Zero outside a room. An exercise does not leave one. */
+    TttProposal proposal;  /**< It too changes without `version`. */
+    TttText proposal_news; /**< "Ada offers a tie.", "Bo lets the move stand."; or empty. */
+    bool is_asked;         /**< Somebody here is to accept or decline the proposal. */
+
     TttExercise exercise;
     TttAdvice advice;
 } TttSituation;
@@ -108,10 +148,7 @@ const TttRecord *ttt_session_game(const TttSession *session);
 /** Returns the game itself, even while an exercise has set it aside. */
 const TttRecord *ttt_session_own_game(const TttSession *session);
 
-/** Returns what the coach calls a game's players. */
-TttNames ttt_describe_players(const TttRecord *game);
-
-/** Returns what it calls those on the board. */
+/** Returns what the players on the board are called. */
 TttNames ttt_session_names(const TttSession *session);
 
 /** Returns the name of the person to move, or else of the other player; empty for no person. */

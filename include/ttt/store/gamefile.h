@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ttt/core/position.h"
-#include "ttt/store/record.h"
+#include "ttt/record/record.h"
 #include "ttt/store/tree.h"
 
 enum {

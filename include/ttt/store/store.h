@@ -1,8 +1,8 @@
 /* The database of games and settings. Trouble never stops a game: it becomes one notice. */
 #pragma once
 
+#include "ttt/record/record.h"
 #include "ttt/store/edit.h"
-#include "ttt/store/record.h"
 
 /** The database. One thread uses it. */
 typedef struct TttStore TttStore;

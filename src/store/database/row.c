@@ -13,8 +13,11 @@
  */
 #include "row.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
+#include "ttt/core/number.h"
 #include "ttt/core/position.h"
 #include "ttt/core/random.h"
 #include "ttt/core/setup.h"
@@ -26,7 +29,8 @@
            "x_key," prefix "o_name," prefix "o_level," prefix "o_key," prefix "setup," prefix      \
            "moves," prefix "swap2," prefix "resigned," prefix "status," prefix "scored," prefix    \
            "date," prefix "puzzle," prefix "first_to," prefix "x_wins," prefix "o_wins," prefix    \
-           "tied_games," prefix "first_seat"
+           "tied_games," prefix "first_seat," prefix "declared," prefix "base_ms," prefix          \
+           "increment_ms," prefix "times"
 
 #define CONTENT_COLUMNS CONTENT("")
 #define CONTENT_VALUES CONTENT(":")
@@ -42,7 +46,8 @@
 #define FREE_ID "(SELECT :fresh_id WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = :fresh_id))"
 
 /** Holds for a row whose game has gone just as the one that bind_course has bound. */
-#define HAS_SAME_COURSE "(setup, moves, swap2, resigned) = (:setup, :moves, :swap2, :resigned)"
+#define HAS_SAME_COURSE                                                                            \
+    "(setup, moves, swap2, resigned, declared) = (:setup, :moves, :swap2, :resigned, :declared)"
 
 /** The last second of the year 9999. */
 static const int64_t LATEST_DATE = 253402300799;
@@ -50,7 +55,18 @@ static const int64_t LATEST_DATE = 253402300799;
 /** No count in a row is believed beyond this, so that adding to one cannot overflow. */
 enum { LARGEST_COUNT = 1000000 };
 
+enum { MOST_TIMES = TTT_PLAYER_COUNT + TTT_MAX_CELLS };
+
 static const char *const MARK_TAGS[] = {[TTT_X] = "X", [TTT_O] = "O", [TTT_EMPTY] = ""};
+
+/** What the column `declared` says of the endings that neither the board nor `resigned` shows. */
+static const struct {
+    const char *tag;
+    TttEnding ending;
+} DECLARED[] = {{"", {TTT_PLAYING, TTT_CAUSE_NONE}},
+                {"x_time", {TTT_O_WON, TTT_CAUSE_TIME}},
+                {"o_time", {TTT_X_WON, TTT_CAUSE_TIME}},
+                {"agreed", {TTT_TIE, TTT_CAUSE_AGREEMENT}}};
 
 /** The revision of a record that may not overwrite its row. No row has it. */
 enum { NO_REVISION = 0 };
@@ -89,9 +105,35 @@ void ttt_row_bind_rules(TttSql *sql, TttRules rules) {
     ttt_sql_bind_text(sql, ":game", ttt_game_tag(rules.game));
 }
 
-/** Returns who has resigned, or TTT_EMPTY. The board and this are all that a row has of a cause. */
+/** Returns who has resigned, or TTT_EMPTY. */
 static TttMark resigner_of(TttEnding ending) {
     return ending.cause == TTT_CAUSE_RESIGNATION ? ttt_ending_loser(ending) : TTT_EMPTY;
+}
+
+/** Returns an ending's place in DECLARED; 0 if it has none. */
+static int declared_index(TttEnding ending) {
+    for (int index = 1; index < TTT_COUNT(DECLARED); index++) {
+        if (DECLARED[index].ending.cause == ending.cause &&
+            DECLARED[index].ending.status == ending.status) {
+            return index;
+        }
+    }
+    return 0;
+}
+
+/** Binds the clock. Its `times` are X's, O's, and what each move left; or empty without a clock. */
+static void bind_clock(TttSql *sql, const TttRecord *record) {
+    const TttClock *clock = &record->clock;
+    char times[MOST_TIMES * sizeof " 2147483647"] = "";
+    if (ttt_time_control_is_on(clock->control)) {
+        int length = sprintf(times, "%d %d", clock->left_ms[TTT_X], clock->left_ms[TTT_O]);
+        for (int index = 0; index < record->board.move_count; index++) {
+            length += sprintf(times + length, " %d", clock->after_ms[index]);
+        }
+    }
+    ttt_sql_bind_number(sql, ":base_ms", clock->control.base_ms);
+    ttt_sql_bind_number(sql, ":increment_ms", clock->control.increment_ms);
+    ttt_sql_bind_text(sql, ":times", times);
 }
 
 /** Binds the parameters of HAS_SAME_COURSE. */
@@ -101,6 +143,7 @@ static void bind_course(TttSql *sql, const TttRecord *record) {
     ttt_sql_bind_text(sql, ":moves", ttt_position_format(&record->board).text);
     ttt_sql_bind_text(sql, ":swap2", ttt_swap2_format(record->swap2).text);
     ttt_sql_bind_text(sql, ":resigned", MARK_TAGS[resigner_of(ttt_record_ending(record))]);
+    ttt_sql_bind_text(sql, ":declared", DECLARED[declared_index(ttt_record_ending(record))].tag);
 }
 
 /** Binds the parameters of one player, whose columns start with "x" or "o". */
@@ -121,6 +164,7 @@ static void bind_content(TttSql *sql, const TttRecord *record) {
     bind_player(sql, record, TTT_X);
     bind_player(sql, record, TTT_O);
     bind_course(sql, record);
+    bind_clock(sql, record);
     ttt_sql_bind_text(sql, ":status", ttt_status_tag(ttt_record_status(record)));
     ttt_sql_bind_number(sql, ":scored", record->is_scored && !ttt_board_is_set_up(&record->board));
     ttt_sql_bind_number(sql, ":date", record->date);
@@ -158,6 +202,37 @@ static bool read_board(const TttSql *sql, TttBoard *board) {
            ttt_position_parse(board, ttt_sql_text(sql, "moves"), &why);
 }
 
+/** Reads the clock of a game whose moves have been read. A time that is missing is a full one. */
+static void read_clock(const TttSql *sql, TttRecord *record) {
+    const TttTimeControl control = {ttt_sql_int(sql, "base_ms"), ttt_sql_int(sql, "increment_ms")};
+    if (!ttt_time_control_is_on(control) || !ttt_time_control_is_valid(control)) {
+        return;
+    }
+    TttClock *clock = &record->clock;
+    ttt_clock_init(clock, control);
+    const char *next = ttt_sql_text(sql, "times");
+    for (int index = -TTT_PLAYER_COUNT; index < record->board.move_count; index++) {
+        char *end = NULL;
+        const int ms = ttt_clamp(strtoll(next, &end, 10), 0, ttt_time_control_most_ms(control));
+        int *time_ms =
+            index < 0 ? &clock->left_ms[index + TTT_PLAYER_COUNT] : &clock->after_ms[index];
+        *time_ms = end != next ? ms : control.base_ms;
+        next = end;
+    }
+}
+
+/** Reads the ending that the board does not show. */
+static TttEnding read_declared(const TttSql *sql) {
+    const TttMark resigner = ttt_setup_mark(ttt_sql_text(sql, "resigned")[0]);
+    for (int index = 1; index < TTT_COUNT(DECLARED); index++) {
+        if (strcmp(ttt_sql_text(sql, "declared"), DECLARED[index].tag) == 0) {
+            return DECLARED[index].ending;
+        }
+    }
+    return resigner != TTT_EMPTY ? ttt_ending_lost_by(resigner, TTT_CAUSE_RESIGNATION)
+                                 : (TttEnding){0};
+}
+
 bool ttt_row_read(const TttSql *sql, TttRecord *record) {
     const int64_t date = ttt_sql_number(sql, "date");
     *record = (TttRecord){
@@ -180,10 +255,8 @@ bool ttt_row_read(const TttSql *sql, TttRecord *record) {
     ttt_text_copy(record->foreign_rule, sizeof record->foreign_rule,
                   ttt_text_safe(ttt_sql_text(sql, "foreign_rule"), TTT_FOREIGN_RULE_SIZE).text);
     const bool is_sound = read_board(sql, &record->board);
-    const TttMark resigner = ttt_setup_mark(ttt_sql_text(sql, "resigned")[0]);
-    if (resigner != TTT_EMPTY) {
-        record->declared = ttt_ending_lost_by(resigner, TTT_CAUSE_RESIGNATION);
-    }
+    record->declared = read_declared(sql);
+    read_clock(sql, record);
     record->swap2 = ttt_swap2_parse(ttt_sql_text(sql, "swap2"), &record->board);
     return is_sound;
 }
@@ -193,7 +266,7 @@ bool ttt_row_is_worthwhile(const TttRecord *record) {
     const bool is_in_match =
         series->first_to > 0 && series->wins[TTT_X] + series->wins[TTT_O] + series->ties > 0;
     return record->board.move_count > 0 || ttt_board_is_set_up(&record->board) ||
-           record->declared.cause != TTT_CAUSE_NONE || is_in_match;
+           record->declared.cause != TTT_CAUSE_NONE || is_in_match || ttt_record_is_remote(record);
 }
 
 /** Binds the parameters of ID_OF_PLACE. */
@@ -292,7 +365,8 @@ static Place upsert(TttSql *sql, const Saving *saving, Place own) {
 
 /** Returns the revision that every copy gives this result once it is shared. Fresh ones are odd. */
 static int64_t shared_revision(const TttRecord *record) {
-    TttRandom random = {(uint64_t)resigner_of(ttt_record_ending(record))};
+    const TttEnding ending = ttt_record_ending(record);
+    TttRandom random = {(uint64_t)resigner_of(ending) + (uint64_t)declared_index(ending)};
     for (int index = 0; index < record->board.move_count; index++) {
         random.state = ttt_random_next(&random) ^ (uint64_t)record->board.moves[index];
     }

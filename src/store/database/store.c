@@ -106,7 +106,7 @@ static void delete_everything(TttSql *sql, void *context) {
     }
     ttt_sql_execute(sql, "DELETE FROM edits WHERE lineage NOT IN (SELECT lineage FROM games);"
                          "DELETE FROM solved_puzzles; DELETE FROM daily_attempts;"
-                         "DELETE FROM counted_puzzles; DELETE FROM settings");
+                         "DELETE FROM counted_puzzles; DELETE FROM seats; DELETE FROM settings");
 }
 
 bool ttt_store_delete_everything(TttStore *store) {

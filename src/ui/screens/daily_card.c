@@ -16,7 +16,7 @@ enum { WIDEST_WHOLE_BOARD = 9 };
 
 TttDay daily_today(Gui *gui) {
     // The screens' clock neither counts a sleep nor follows a clock that is set, so ask each time.
-    const TttClock clock = ttt_daily_clock(time(NULL));
+    const TttLocalTime clock = ttt_daily_local_time(time(NULL));
     gui_update_at(gui, gui->now_ms + (int64_t)clock.seconds_left * TTT_MS_PER_SECOND);
     return clock.today;
 }

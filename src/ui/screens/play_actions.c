@@ -66,7 +66,10 @@ void play_offered_level(TttUi *ui) {
 void play_other_game(TttUi *ui, TttGameKind kind) {
     const TttRecord game = *ttt_session_game(ui->session);
     ui->setup.lineup.rules = ttt_game_rules(kind);
-    ttt_session_start(ui->session, ui->setup.lineup.rules, game.players, game.series.first_to);
+    ttt_session_start(
+        ui->session,
+        (TttConditions){ui->setup.lineup.rules, game.series.first_to, game.clock.control},
+        game.players);
     app_ask_board(ui, SCREEN_PLAY);
 }
 

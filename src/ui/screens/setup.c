@@ -64,7 +64,7 @@ static void follow_store(TttUi *ui) {
     if (setup->store_version != ui->store_version) {
         // Over a game, "Back" already leads to it.
         setup->can_resume =
-            ttt_series_find_resumable(ui->store, &setup->unfinished) &&
+            ttt_launch_find_resumable(ui->store, &setup->unfinished) &&
             !(app_has_board(ui) && ui->situation.has_game && setup->unfinished.id != 0 &&
               setup->unfinished.id == ttt_session_game(ui->session)->id);
         setup->people_count =

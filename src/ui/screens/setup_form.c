@@ -93,7 +93,9 @@ void setup_form_start(TttUi *ui) {
     ui->preferences.lineup = *lineup;
     ui->setup.has_chosen_level = false;
     app_remember(ui);
-    ttt_session_start(ui->session, lineup->rules, players, lineup->first_to);
+    ttt_session_start(ui->session,
+                      (TttConditions){.rules = lineup->rules, .first_to = lineup->first_to},
+                      players);
     app_ask_board(ui, SCREEN_PLAY);
 }
 

@@ -5,6 +5,7 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/random.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -40,4 +41,8 @@ uint64_t ttt_system_fresh_seed(void) {
     const int64_t us =
         (int64_t)now.tv_sec * TTT_MS_PER_SECOND * TTT_US_PER_MS + now.tv_nsec / NS_PER_US;
     return (uint64_t)us ^ ((uint64_t)getpid() << PROCESS_ID_SHIFT);
+}
+
+bool ttt_system_random(void *bytes, size_t size) {
+    return getentropy(bytes, size) == 0;
 }

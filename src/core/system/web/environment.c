@@ -27,6 +27,13 @@ uint64_t ttt_system_fresh_seed(void) {
     return (uint64_t)host_random() << HALF_SEED_BITS | host_random();
 }
 
+bool ttt_system_random(void *bytes, size_t size) {
+    for (size_t index = 0; index < size; index++) {
+        ((unsigned char *)bytes)[index] = (unsigned char)host_random();
+    }
+    return true;
+}
+
 bool ttt_thread_is_stopped(const atomic_bool *stop) {
     // No memory is shared, so nobody else could set the flag.
     return stop != NULL && (atomic_load(stop) || host_is_withdrawn());

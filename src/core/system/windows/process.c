@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <io.h>
 #include <malloc.h>
+#include <ntsecapi.h>
 #include <stdlib.h>
 
 #include "ttt/core/text.h"
@@ -68,6 +69,10 @@ void ttt_system_sleep_ms(int ms) {
 uint64_t ttt_system_fresh_seed(void) {
     const uint64_t moment = (uint64_t)time(NULL) * US_PER_SECOND + (uint64_t)ttt_system_now_us();
     return moment ^ ((uint64_t)GetCurrentProcessId() << PROCESS_ID_SHIFT);
+}
+
+bool ttt_system_random(void *bytes, size_t size) {
+    return RtlGenRandom(bytes, (ULONG)size);
 }
 
 int ttt_system_processor_count(void) {

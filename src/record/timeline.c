@@ -1,9 +1,10 @@
 /* Steps a game back and forward. A Swap2 choice that swaps the marks moves the players with it. */
-#include "timeline.h"
+#include "ttt/record/timeline.h"
 
 #include <assert.h>
 
-#include "ttt/session/series.h"
+#include "ttt/core/number.h"
+#include "ttt/record/series.h"
 
 void ttt_timeline_set(TttTimeline *timeline, const TttRecord *record, int first_move) {
     timeline->record = *record;
@@ -32,6 +33,14 @@ TttMark ttt_record_actor(const TttRecord *record) {
     return ttt_swap2_actor(&record->board, record->swap2);
 }
 
+TttMark ttt_record_maker(const TttRecord *record, const TttBoard *before) {
+    const TttMark actor = ttt_swap2_actor(before, record->swap2);
+    // The opening names its players by the marks that they held before any swap.
+    const bool has_swapped_since = ttt_swap2_step(before, record->swap2) != TTT_SWAP2_OVER &&
+                                   ttt_swap2_is_swapped(record->swap2);
+    return has_swapped_since ? ttt_mark_other(actor) : actor;
+}
+
 bool ttt_record_awaits_other(const TttRecord *record) {
     return ttt_record_status(record) == TTT_PLAYING &&
            !ttt_player_takes_input(&record->players[ttt_record_actor(record)]);
@@ -57,6 +66,9 @@ static void set_decisions(TttRecord *record, TttSwap2 decisions) {
         record->players[TTT_X] = record->players[TTT_O];
         record->players[TTT_O] = cross;
         record->series = ttt_series_swapped(record->series);
+        const int cross_ms = record->clock.left_ms[TTT_X];
+        record->clock.left_ms[TTT_X] = record->clock.left_ms[TTT_O];
+        record->clock.left_ms[TTT_O] = cross_ms;
     }
     record->swap2 = decisions;
 }
@@ -72,18 +84,56 @@ static void apply(TttRecord *record, TttAction action) {
     set_decisions(record, decisions);
 }
 
-TttNames ttt_record_names(const TttRecord *record) {
-    return (TttNames){
-        {ttt_player_name(&record->players[TTT_X]), ttt_player_name(&record->players[TTT_O])}};
+bool ttt_record_allows(const TttRecord *record, TttAction action) {
+    const TttSwap2Step step = ttt_record_opening_step(record);
+    TttSwap2 decisions = record->swap2;
+    if (step == TTT_SWAP2_CHOOSE_OR_ADD || step == TTT_SWAP2_CHOOSE) {
+        return ttt_swap2_decide(&record->board, &decisions, action.choice);
+    }
+    return ttt_record_status(record) == TTT_PLAYING && action.choice == TTT_SWAP2_UNDECIDED &&
+           ttt_board_can_play(&record->board, action.cell);
+}
+
+void ttt_record_act(TttRecord *record, TttAction action) {
+    if (action.choice == TTT_SWAP2_UNDECIDED) {
+        TttClock *clock = &record->clock;
+        int *left_ms = &clock->left_ms[ttt_record_actor(record)];
+        *left_ms = ttt_clamp((int64_t)*left_ms + clock->control.increment_ms, 0,
+                             ttt_time_control_most_ms(clock->control));
+        clock->after_ms[record->board.move_count] = *left_ms;
+    }
+    apply(record, action);
+}
+
+void ttt_record_declare(TttRecord *record, TttEnding ending) {
+    record->declared = ending;
+    if (ending.cause == TTT_CAUSE_TIME) {
+        record->clock.left_ms[ttt_ending_loser(ending)] = 0;
+    }
+}
+
+/** Gives each player the time that they had after their last move on the board. */
+static void recall_times(TttRecord *record) {
+    TttClock *clock = &record->clock;
+    TttBoard board = record->board;
+    bool is_recalled[TTT_PLAYER_COUNT] = {false, false};
+    clock->left_ms[TTT_X] = clock->left_ms[TTT_O] = clock->control.base_ms;
+    while (ttt_time_control_is_on(clock->control) && !(is_recalled[TTT_X] && is_recalled[TTT_O]) &&
+           ttt_board_undo(&board)) {
+        const TttMark maker = ttt_record_maker(record, &board);
+        clock->left_ms[maker] =
+            is_recalled[maker] ? clock->left_ms[maker] : clock->after_ms[board.move_count];
+        is_recalled[maker] = true;
+    }
 }
 
 void ttt_timeline_act(TttTimeline *timeline, TttAction action) {
-    apply(&timeline->record, action);
+    ttt_record_act(&timeline->record, action);
     timeline->furthest = timeline->record;
 }
 
 void ttt_timeline_declare(TttTimeline *timeline, TttEnding ending) {
-    timeline->record.declared = ending;
+    ttt_record_declare(&timeline->record, ending);
     timeline->furthest = timeline->record;
 }
 
@@ -98,18 +148,23 @@ static bool step_back(TttRecord *record, int first_move) {
     return true;
 }
 
-bool ttt_timeline_undo(TttTimeline *timeline) {
-    TttRecord record = timeline->record;
-    bool is_undone = record.declared.cause != TTT_CAUSE_NONE;
-    const bool has_person = ttt_record_person_mark(&record, TTT_X) != TTT_EMPTY;
-    record.declared = (TttEnding){0};
-    while (!is_undone && has_person && step_back(&record, timeline->first_move)) {
-        is_undone = !ttt_record_awaits_other(&record);
+bool ttt_record_undo(TttRecord *record, int first_move) {
+    TttRecord earlier = *record;
+    bool is_undone = earlier.declared.cause != TTT_CAUSE_NONE;
+    const bool has_person = ttt_record_person_mark(&earlier, TTT_X) != TTT_EMPTY;
+    earlier.declared = (TttEnding){0};
+    while (!is_undone && has_person && step_back(&earlier, first_move)) {
+        is_undone = !ttt_record_awaits_other(&earlier);
     }
     if (is_undone) {
-        timeline->record = record;
+        recall_times(&earlier);
+        *record = earlier;
     }
     return is_undone;
+}
+
+bool ttt_timeline_undo(TttTimeline *timeline) {
+    return ttt_record_undo(&timeline->record, timeline->first_move);
 }
 
 void ttt_timeline_undo_all(TttTimeline *timeline) {
@@ -143,5 +198,10 @@ void ttt_timeline_redo(TttTimeline *timeline) {
         apply(record, (TttAction){.cell = furthest->moves[record->board.move_count]});
     } else {
         record->declared = timeline->furthest.declared;
+    }
+    if (ttt_timeline_can_redo(timeline)) {
+        recall_times(record);
+    } else {
+        record->clock = timeline->furthest.clock;
     }
 }

@@ -1,5 +1,5 @@
 /* Players, and the endings of games. */
-#include "ttt/store/record.h"
+#include "ttt/record/record.h"
 
 #include <string.h>
 
@@ -12,7 +12,10 @@ enum { LONGEST_STRANGE_NAME = 40 };
 static const struct {
     bool takes_input;
     bool has_level;
-} KINDS[] = {[TTT_PERSON] = {.takes_input = true}, [TTT_COMPUTER] = {.has_level = true}};
+    bool is_remote;
+} KINDS[] = {[TTT_PERSON] = {.takes_input = true},
+             [TTT_COMPUTER] = {.has_level = true},
+             [TTT_REMOTE] = {.is_remote = true}};
 
 bool ttt_player_takes_input(const TttPlayer *player) {
     return KINDS[player->kind].takes_input;
@@ -20,6 +23,10 @@ bool ttt_player_takes_input(const TttPlayer *player) {
 
 bool ttt_player_has_level(const TttPlayer *player) {
     return KINDS[player->kind].has_level;
+}
+
+bool ttt_player_is_remote(const TttPlayer *player) {
+    return KINDS[player->kind].is_remote;
 }
 
 const char *ttt_player_level_tag(const TttPlayer *player) {
@@ -63,6 +70,37 @@ TttEnding ttt_record_ending(const TttRecord *record) {
 
 TttStatus ttt_record_status(const TttRecord *record) {
     return ttt_record_ending(record).status;
+}
+
+TttConditions ttt_record_conditions(const TttRecord *record) {
+    return (TttConditions){record->board.rules, record->series.first_to, record->clock.control};
+}
+
+bool ttt_record_has_same_course(const TttRecord *first, const TttRecord *second) {
+    const size_t size = (size_t)first->board.move_count * sizeof first->board.moves[0];
+    return first->board.move_count == second->board.move_count &&
+           first->declared.status == second->declared.status &&
+           first->swap2.after_three == second->swap2.after_three &&
+           first->swap2.after_five == second->swap2.after_five &&
+           memcmp(first->board.moves, second->board.moves, size) == 0;
+}
+
+bool ttt_record_is_remote(const TttRecord *record) {
+    return ttt_player_is_remote(&record->players[TTT_X]) ||
+           ttt_player_is_remote(&record->players[TTT_O]);
+}
+
+void ttt_record_seat_here(TttRecord *record) {
+    for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
+        if (ttt_player_is_remote(&record->players[mark])) {
+            record->players[mark].kind = TTT_PERSON;
+        }
+    }
+}
+
+TttNames ttt_record_names(const TttRecord *record) {
+    return (TttNames){
+        {ttt_player_name(&record->players[TTT_X]), ttt_player_name(&record->players[TTT_O])}};
 }
 
 TttEnding ttt_ending_lost_by(TttMark loser, TttCause cause) {

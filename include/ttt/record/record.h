@@ -5,9 +5,10 @@
 #include "ttt/core/level.h"
 #include "ttt/core/name.h"
 #include "ttt/core/swap2.h"
+#include "ttt/record/clock.h"
 
-/** Who or what makes a player's moves. */
-typedef enum { TTT_PERSON, TTT_COMPUTER } TttPlayerKind;
+/** Who or what makes a player's moves. A person on another device is stored as any person is. */
+typedef enum { TTT_PERSON, TTT_COMPUTER, TTT_REMOTE } TttPlayerKind;
 
 /** One of the two at a board. Ask what it does, and not which kind it is. */
 typedef struct {
@@ -21,6 +22,8 @@ typedef enum {
     TTT_CAUSE_NONE,  /**< It is not. */
     TTT_CAUSE_BOARD, /**< The moves have decided it. */
     TTT_CAUSE_RESIGNATION,
+    TTT_CAUSE_TIME,
+    TTT_CAUSE_AGREEMENT, /**< On a tie. */
 } TttCause;
 
 /** A game's result, and its cause. */
@@ -37,6 +40,13 @@ typedef struct {
     TttMark first_seat; /**< The mark now held by the player who is shown first. */
 } TttSeries;
 
+/** All that two players agree on before they begin. */
+typedef struct {
+    TttRules rules;
+    int first_to; /**< The wins that take a match; 0 for no match. */
+    TttTimeControl control;
+} TttConditions;
+
 enum { TTT_FOREIGN_RULE_SIZE = 256 };
 
 /** One game, finished or not. A new game starts from a zeroed record. */
@@ -48,6 +58,7 @@ typedef struct {
     TttEnding declared;                  /**< An ending that the board does not show; or zero. */
     TttPlayer players[TTT_PLAYER_COUNT]; /**< By mark. */
     TttSeries series;
+    TttClock clock;
     bool is_scored;   /**< False for a game that came from a file. */
     int64_t date;     /**< Seconds since 1970; 0 if unknown. */
     int64_t id;       /**< Its place in the database; 0 while it has none. */
@@ -61,6 +72,21 @@ TttEnding ttt_record_ending(const TttRecord *record);
 /** Returns where a game stands: the status of its ending. */
 TttStatus ttt_record_status(const TttRecord *record);
 
+/** Returns the conditions that a game is played under. */
+TttConditions ttt_record_conditions(const TttRecord *record);
+
+/** Tells whether two games have the same moves and choices in the same order, and the same end. */
+bool ttt_record_has_same_course(const TttRecord *first, const TttRecord *second);
+
+/** Tells whether one of a game's players is on another device. */
+bool ttt_record_is_remote(const TttRecord *record);
+
+/** Makes whoever is on another device a person at this one. */
+void ttt_record_seat_here(TttRecord *record);
+
+/** Returns what the players are called. */
+TttNames ttt_record_names(const TttRecord *record);
+
 /** Returns the ending in which a player loses for a cause. */
 TttEnding ttt_ending_lost_by(TttMark loser, TttCause cause);
 
@@ -72,6 +98,9 @@ bool ttt_player_takes_input(const TttPlayer *player);
 
 /** Tells whether a player has a level, which then stands for it in the scores and in files. */
 bool ttt_player_has_level(const TttPlayer *player);
+
+/** Tells whether a player's moves come from another device. */
+bool ttt_player_is_remote(const TttPlayer *player);
 
 /** Returns the tag of a player's level; "" for one without. */
 const char *ttt_player_level_tag(const TttPlayer *player);

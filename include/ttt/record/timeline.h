@@ -1,8 +1,7 @@
 /* A game being played, with undo and redo of its moves, Swap2 choices and declared ending. */
 #pragma once
 
-#include "ttt/coach/reason.h"
-#include "ttt/store/record.h"
+#include "ttt/record/record.h"
 
 /** What a player does: a choice in Swap2, or else a move. */
 typedef struct {
@@ -29,6 +28,9 @@ TttSwap2Choice ttt_record_last_choice(const TttRecord *record);
 /** Returns the mark now held by whoever must act. During Swap2 it may not be the board's turn. */
 TttMark ttt_record_actor(const TttRecord *record);
 
+/** Returns the mark now held by whoever made the game's move from an earlier board of it. */
+TttMark ttt_record_maker(const TttRecord *record, const TttBoard *before);
+
 /** Tells whether a game is on, and whoever must act takes no input here. */
 bool ttt_record_awaits_other(const TttRecord *record);
 
@@ -38,8 +40,20 @@ TttMark ttt_record_person_mark(const TttRecord *record, TttMark mark);
 /** Returns the name of that person, or an empty name. */
 TttName ttt_record_person(const TttRecord *record, TttMark mark);
 
-/** Returns what the coach calls the players. */
-TttNames ttt_record_names(const TttRecord *record);
+/** Tells whether the rules allow an action now. */
+bool ttt_record_allows(const TttRecord *record, TttAction action);
+
+/** Carries out a legal action. A move adds to its maker's time. */
+void ttt_record_act(TttRecord *record, TttAction action);
+
+/** Ends a game off the board. */
+void ttt_record_declare(TttRecord *record, TttEnding ending);
+
+/**
+ * Takes back the last thing that a person here did after `first_move`, and all since, and sets the
+ * clocks as they stood then. Returns false, and changes nothing, if there is no such thing.
+ */
+bool ttt_record_undo(TttRecord *record, int first_move);
 
 /** Carries out a legal action, after which there is nothing to redo. */
 void ttt_timeline_act(TttTimeline *timeline, TttAction action);

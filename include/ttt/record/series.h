@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "ttt/store/store.h"
+#include "ttt/record/record.h"
 
 enum { TTT_LONGEST_MATCH = 99 };
 
@@ -38,13 +38,11 @@ TttSeries ttt_series_carried_on(const TttLastSeries *last, const TttPlayer *play
 TttSeries ttt_series_so_far(const TttLastSeries *last, const TttRecord *game);
 
 /** Returns a game that has not begun. After a decided match it starts a new one. */
-TttRecord ttt_series_new_game(TttRules rules, const TttPlayer *players, TttSeries series);
+TttRecord ttt_series_new_game(TttRules rules, TttTimeControl control, const TttPlayer *players,
+                              TttSeries series);
 
 /** Returns the game after one, in which the other player begins. `series` counts the last. */
 TttRecord ttt_series_next_game(const TttRecord *last, TttSeries series);
 
-/**
- * Finds the game that Resume goes on with: the latest that is unfinished, or is the next of an
- * undecided match. One that a person has begun comes first. Returns false if there is none.
- */
-bool ttt_series_find_resumable(TttStore *store, TttRecord *record);
+/** Tells whether a game, or else its match, can go on. */
+bool ttt_series_can_go_on(const TttRecord *game);

@@ -1,5 +1,5 @@
 /* Carries the score from game to game, while the players swap marks and keep their seats. */
-#include "ttt/session/series.h"
+#include "ttt/record/series.h"
 
 #include <time.h>
 
@@ -71,7 +71,8 @@ static bool can_be_scored(const TttPlayer *players, TttMark mark) {
                           &why) == TTT_NAME_OK;
 }
 
-TttRecord ttt_series_new_game(TttRules rules, const TttPlayer *players, TttSeries series) {
+TttRecord ttt_series_new_game(TttRules rules, TttTimeControl control, const TttPlayer *players,
+                              TttSeries series) {
     TttRecord record = {.players = {players[TTT_X], players[TTT_O]},
                         .date = time(NULL),
                         .is_scored = can_be_scored(players, TTT_X) && can_be_scored(players, TTT_O),
@@ -80,39 +81,22 @@ TttRecord ttt_series_new_game(TttRules rules, const TttPlayer *players, TttSerie
         record.series = (TttSeries){.first_to = series.first_to, .first_seat = series.first_seat};
     }
     ttt_board_init(&record.board, rules);
+    ttt_clock_init(&record.clock, control);
+    ttt_record_seat_here(&record);
     return record;
 }
 
 TttRecord ttt_series_next_game(const TttRecord *last, TttSeries series) {
     // After a swap in Swap2, X is held already by the player who did not open.
     if (ttt_swap2_is_swapped(last->swap2)) {
-        return ttt_series_new_game(last->board.rules, last->players, series);
+        return ttt_series_new_game(last->board.rules, last->clock.control, last->players, series);
     }
     const TttPlayer swapped[TTT_PLAYER_COUNT] = {last->players[TTT_O], last->players[TTT_X]};
-    return ttt_series_new_game(last->board.rules, swapped, ttt_series_swapped(series));
+    return ttt_series_new_game(last->board.rules, last->clock.control, swapped,
+                               ttt_series_swapped(series));
 }
 
-/** Tells whether a game, or else its match, can go on. */
-static bool can_go_on(const TttRecord *game) {
+bool ttt_series_can_go_on(const TttRecord *game) {
     return ttt_record_status(game) == TTT_PLAYING ||
            (game->series.first_to > 0 && ttt_series_winner(ttt_series_after(game)) == TTT_EMPTY);
-}
-
-/** Tells whether that is so, and a person has something at stake in it. */
-static bool is_under_way(const TttRecord *game) {
-    const TttSeries series = ttt_series_after(game);
-    const bool is_in_match =
-        series.first_to > 0 && series.wins[TTT_X] + series.wins[TTT_O] + series.ties > 0;
-    return can_go_on(game) && (game->board.move_count > 0 || is_in_match) &&
-           (ttt_player_takes_input(&game->players[TTT_X]) ||
-            ttt_player_takes_input(&game->players[TTT_O]));
-}
-
-bool ttt_series_find_resumable(TttStore *store, TttRecord *record) {
-    const bool is_found = ttt_store_find_latest(store, is_under_way, record) ||
-                          ttt_store_find_latest(store, can_go_on, record);
-    if (is_found && ttt_record_status(record) != TTT_PLAYING) {
-        *record = ttt_series_next_game(record, ttt_series_after(record));
-    }
-    return is_found;
 }

@@ -1,0 +1,33 @@
+/* What a device keeps of its place in a game on two devices, so that it can go back there. */
+#pragma once
+
+#include "ttt/core/name.h"
+
+enum { TTT_TOKEN_BYTES = 16, TTT_SERVER_SIZE = 256, TTT_LISTEN_SIZE = 64 };
+
+/** 128 random bits in small hexadecimal digits: a room's id, or a seat's secret. */
+typedef struct {
+    char text[2 * TTT_TOKEN_BYTES + 1];
+} TttToken;
+
+/** A server's address, in printable ASCII: "http://HOST/PATH/", or with "https". */
+typedef struct {
+    char text[TTT_SERVER_SIZE];
+} TttServer;
+
+/** All that a link says. */
+typedef struct {
+    TttServer server;
+    TttToken room;
+} TttInvitation;
+
+/** A person's seat in a room. */
+typedef struct {
+    TttInvitation invitation;
+    TttName name;
+    TttToken secret;
+    bool is_host;                 /**< The server runs on this device, while the game is open. */
+    char listen[TTT_LISTEN_SIZE]; /**< Where it was told to: "ADDRESS:PORT"; or empty. */
+    bool has_begun;               /**< Both seats have been seen taken. */
+    int64_t lineage; /**< Of the stored game that leads back here; 0 once none is to go on. */
+} TttSeat;
