@@ -62,6 +62,8 @@ utf8proc_dep = dependency('libutf8proc', version: '>= 2.5.0', include_type: 'sys
 if has_frontends
   sqlite_dep = dependency('sqlite3', version: '>= 3.36.0', include_type: 'system')
   cjson_dep = dependency('libcjson', version: '>= 1.7.13', include_type: 'system')
+  # It is small, and each shared library that the window loads slows its start.
+  qrcodegen_dep = dependency('qrcodegen', static: true, include_type: 'system')
   subdir('po')
 endif
 if has_frontends and not is_web

@@ -141,7 +141,8 @@ provide_emscripten() {
 
 # Unpacks the libraries that the page needs, and sets up the folder for its build.
 configure_web() {
-    provide_emscripten && "$SOURCE_ROOT/scripts/libraries" cjson sqlite utf8proc || return
+    provide_emscripten &&
+        "$SOURCE_ROOT/scripts/libraries" cjson qrcodegen sqlite utf8proc || return
     if [[ ! -f $WEB_BUILD/build.ninja ]]; then
         configure "$WEB_BUILD" --cross-file "$SOURCE_ROOT/scripts/web.ini"
     fi
