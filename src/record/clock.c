@@ -64,8 +64,8 @@ bool ttt_time_control_parse(const char *text, TttTimeControl *control, TttText *
 }
 
 TttText ttt_time_control_format(TttTimeControl control) {
-    return ttt_text("%.8g+%g", (double)control.base_ms / MS_PER_MINUTE,
-                    (double)control.increment_ms / TTT_MS_PER_SECOND);
+    return ttt_text("%.8g+%g", control.base_ms / (double)MS_PER_MINUTE,
+                    control.increment_ms / (double)TTT_MS_PER_SECOND);
 }
 
 /** Returns a time in seconds, of which a part counts as a whole. */

@@ -48,7 +48,7 @@ void ttt_client_start(TttClient *client, const TttNetwork *network, const TttSea
     *client = (TttClient){
         .network = network,
         .invitation = seat->invitation,
-        .hello = {seat->invitation.room, seat->secret, seat->name, conditions != NULL},
+        .hello = {seat->invitation.room, seat->secret, seat->name, .creates = conditions != NULL},
         .is_patient = is_patient,
         .due_ms = seat->is_host ? TTT_NEVER : INT64_MIN,
         .doubt_ms = TTT_NEVER,
