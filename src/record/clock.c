@@ -95,6 +95,9 @@ int ttt_time_control_most_ms(TttTimeControl control) {
 
 void ttt_clock_init(TttClock *clock, TttTimeControl control) {
     *clock = (TttClock){.control = control, .left_ms = {control.base_ms, control.base_ms}};
+    for (int index = 0; index < TTT_MAX_CELLS; index++) {
+        clock->after_ms[index] = control.base_ms;
+    }
 }
 
 void ttt_clock_charge(TttClock *clock, TttMark mark, int64_t spent_ms) {

@@ -46,11 +46,11 @@ void ttt_remote_open(TttRemote *remote, TttStore *store, const TttSeat *seat,
                      const TttConditions *conditions) {
     const TttNetwork *network = remote->network;
     *remote = (TttRemote){.network = network, .is_on = true, .seat = *seat};
-    // A backup may have brought a host's seat to a page, which can only knock at that host's door.
     remote->seat.is_host = seat->is_host && network->host != NULL;
     // The secret is stored before the server hears of it, so that no crash can lose the seat.
     remote->is_seat_stored = store != NULL && ttt_store_save_seat(store, seat);
-    ttt_client_start(&remote->client, network, &remote->seat, conditions, seat->lineage != 0);
+    ttt_client_start(&remote->client, network, &remote->seat, conditions,
+                     seat->lineage != 0 && !seat->has_ended);
     if (remote->seat.is_host) {
         network->host(network->context, seat);
     }
@@ -123,10 +123,12 @@ bool ttt_remote_take_game(TttRemote *remote, const TttRecord *shown, TttRecord *
 /** Stores the seat, if a game has changed it. */
 static void store_seat(TttRemote *remote, TttStore *store, const TttRecord *game) {
     TttSeat *seat = &remote->seat;
-    const int64_t lineage = ttt_series_can_go_on(game) ? game->lineage : 0;
+    const bool has_ended = !ttt_series_can_go_on(game);
     const bool has_begun = ttt_room_is_full(&remote->client.state.room);
-    if (!remote->is_seat_stored || seat->lineage != lineage || seat->has_begun != has_begun) {
-        seat->lineage = lineage;
+    if (!remote->is_seat_stored || seat->lineage != game->lineage || seat->has_ended != has_ended ||
+        seat->has_begun != has_begun) {
+        seat->lineage = game->lineage;
+        seat->has_ended = has_ended;
         seat->has_begun = has_begun;
         remote->is_seat_stored = ttt_store_save_seat(store, seat);
     }

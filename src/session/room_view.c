@@ -61,8 +61,7 @@ static TttRoomStage stage_of(const TttRemote *remote) {
     if (client->has_state) {
         return ttt_room_is_full(&client->state.room) ? TTT_ROOM_PLAYING : TTT_ROOM_INVITING;
     }
-    return remote->seat.has_begun && remote->seat.lineage != 0 ? TTT_ROOM_PLAYING
-                                                               : TTT_ROOM_OPENING;
+    return remote->seat.has_begun && !remote->seat.has_ended ? TTT_ROOM_PLAYING : TTT_ROOM_OPENING;
 }
 
 /** Tells whether the server says that the holder of a mark is not connected. */

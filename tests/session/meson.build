@@ -1,6 +1,6 @@
 needs = [session_dep, test_dep]
 desk = static_library('desk', 'desk.c', dependencies: needs)
-foreach name : ['coaching', 'daily', 'keeping', 'matches', 'session', 'study', 'swap2']
+foreach name : ['clocks', 'coaching', 'daily', 'keeping', 'matches', 'session', 'study', 'swap2']
   program = executable('test_' + name, 'test_@0@.c'.format(name), link_with: desk,
                        dependencies: needs)
   test(name, program, suite: ['session', 'threads'], kwargs: unit_test)

@@ -4,6 +4,7 @@ store_test_dep = declare_dependency(
 )
 store_tests = [
   'store', 'two_copies', 'replica', 'backup', 'faults', 'disk', 'sgf', 'psq', 'gamefile', 'tree',
+  'clocks',
 ]
 if not is_windows
   # It changes user, and uses limits on size, links and FIFOs.

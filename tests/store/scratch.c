@@ -236,3 +236,16 @@ void assert_sgf_has(const TttRecord *record, const TttTree *tree, const char *pa
     assert_contains(sgf, part);
     free(sgf);
 }
+
+bool file_holds(const char *path, const char *word) {
+    char *bytes = NULL;
+    size_t size = 0;
+    bool is_found = false;
+    if (ttt_system_read_file(path, 1U << 24U, &bytes, &size) == 0) {
+        for (size_t at = 0; at < size && !is_found; at++) {
+            is_found = strncmp(bytes + at, word, strlen(word)) == 0;
+        }
+        free(bytes);
+    }
+    return is_found;
+}

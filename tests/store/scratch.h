@@ -53,6 +53,9 @@ void scratch_sql(const Scratch *scratch, const char *statements);
 /** Returns the start of a file, up to its first zero byte. */
 TttText text_of_file(const char *path);
 
+/** Tells whether a file, if it is there, holds a word anywhere among its bytes. */
+bool file_holds(const char *path, const char *word);
+
 /** Returns a number that changes if any byte of a file does. */
 uint64_t digest_of_file(const char *path);
 

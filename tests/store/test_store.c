@@ -228,20 +228,6 @@ SCRATCH_TEST(days_from_the_fourth_version_are_counted_and_keep_their_unknown_eff
                          " ('results_by_x'), ('results_by_o'))");
 }
 
-/** Tells whether a file, if it is there, holds a word anywhere among its bytes. */
-static bool file_holds(const char *path, const char *word) {
-    char *bytes = NULL;
-    size_t size = 0;
-    bool is_found = false;
-    if (ttt_system_read_file(path, 1U << 24U, &bytes, &size) == 0) {
-        for (size_t at = 0; at < size && !is_found; at++) {
-            is_found = strncmp(bytes + at, word, strlen(word)) == 0;
-        }
-        free(bytes);
-    }
-    return is_found;
-}
-
 SCRATCH_TEST(a_deleted_game_leaves_no_trace_at_once) {
     const TttText log = scratch_file(scratch, "games.db-wal");
     TttRecord record = game_of("Incognito", "Bo", "");

@@ -29,5 +29,6 @@ typedef struct {
     bool is_host;                 /**< The server runs on this device, while the game is open. */
     char listen[TTT_LISTEN_SIZE]; /**< Where it was told to: "ADDRESS:PORT"; or empty. */
     bool has_begun;               /**< Both seats have been seen taken. */
-    int64_t lineage; /**< Of the stored game that leads back here; 0 once none is to go on. */
+    bool has_ended;               /**< The last game is over, and no match goes on. */
+    int64_t lineage; /**< Of the last game, as it is stored; 0 until the server has answered. */
 } TttSeat;

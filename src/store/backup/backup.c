@@ -101,11 +101,23 @@ static bool is_live(const TttStore *store, const char *path) {
     return is_part;
 }
 
+/** Takes the seats out of a copy, since whoever had their secrets could play. Returns its bytes. */
+static TttImage without_seats(TttSql *copy) {
+    sqlite3_int64 size = 0;
+    ttt_sql_execute(copy, "PRAGMA secure_delete = ON; DELETE FROM seats");
+    unsigned char *bytes =
+        copy->error == SQLITE_OK
+            ? sqlite3_serialize(copy->connection, "main", &size, SQLITE_SERIALIZE_NOCOPY)
+            : NULL;
+    return (TttImage){bytes, (size_t)size};
+}
+
 /** Writes a snapshot of the store, and frees it. A damaged one must not replace a sound backup. */
 static bool write_snapshot(const TttStore *store, Snapshot snapshot, const char *path,
                            TttText *note) {
-    const TttImage image = snapshot.image;
-    const TttSql copy = image.bytes != NULL ? open_image(image) : (TttSql){.error = SQLITE_NOMEM};
+    TttSql copy =
+        snapshot.image.bytes != NULL ? open_image(snapshot.image) : (TttSql){.error = SQLITE_NOMEM};
+    const TttImage image = without_seats(&copy);
     bool is_written = false;
     if (copy.error != SQLITE_OK) {
         *note = explain_fault(store->database.path.text, copy.error);

@@ -49,6 +49,9 @@
 #define HAS_SAME_COURSE                                                                            \
     "(setup, moves, swap2, resigned, declared) = (:setup, :moves, :swap2, :resigned, :declared)"
 
+/** Holds for what belongs to a lineage that has no game left. */
+#define IS_ORPHAN "lineage = :lineage AND NOT EXISTS (SELECT 1 FROM games WHERE lineage = :lineage)"
+
 /** The last second of the year 9999. */
 static const int64_t LATEST_DATE = 253402300799;
 
@@ -484,8 +487,10 @@ void ttt_row_delete(TttSql *sql, int64_t id) {
     const Place place = take_place(sql);
     if (place.id != 0) {
         give_up_row(sql, place);
-        ttt_sql_prepare(sql, "DELETE FROM edits WHERE lineage = :lineage"
-                             " AND NOT EXISTS (SELECT 1 FROM games WHERE lineage = :lineage)");
+        ttt_sql_prepare(sql, "DELETE FROM edits WHERE " IS_ORPHAN);
+        ttt_sql_bind_number(sql, ":lineage", place.lineage);
+        ttt_sql_step(sql);
+        ttt_sql_prepare(sql, "DELETE FROM seats WHERE " IS_ORPHAN);
         ttt_sql_bind_number(sql, ":lineage", place.lineage);
         ttt_sql_step(sql);
     }

@@ -29,7 +29,7 @@ bool ttt_row_has_tree(TttSql *sql, int64_t lineage);
 bool ttt_row_write(TttSql *sql, const TttDatabase *database, const TttRecord *record,
                    int64_t fresh_revision);
 
-/** Deletes a game, and its tree unless another branch has that too. */
+/** Deletes a game, and its tree and seats unless another branch has those too. */
 void ttt_row_delete(TttSql *sql, int64_t id);
 
 /** Deletes every game by its name, so that another copy keeps those that this one has not seen. */

@@ -95,7 +95,8 @@ static const char *const MIGRATIONS[] = {
     "ALTER TABLE games ADD times TEXT NOT NULL DEFAULT '';"
     "CREATE TABLE seats (room TEXT NOT NULL, key TEXT NOT NULL, name TEXT NOT NULL,"
     " server TEXT NOT NULL, secret TEXT NOT NULL, host INTEGER NOT NULL, listen TEXT NOT NULL,"
-    " begun INTEGER NOT NULL, lineage INTEGER NOT NULL, UNIQUE (room, key));",
+    " begun INTEGER NOT NULL, ended INTEGER NOT NULL, lineage INTEGER NOT NULL, UNIQUE (room, "
+    "key));",
 };
 
 /** Entry N compiles only if every column that migration N made for good is there. */
@@ -109,7 +110,7 @@ static const char *const COLUMNS_MADE[TTT_COUNT(MIGRATIONS)] = {
     "SELECT early, daily_attempts.day, misses, hinted, puzzle, kind"
     " FROM solved_puzzles, daily_attempts, counted_puzzles",
     "SELECT declared, base_ms, increment_ms, times, room, key, name, server, secret, host, listen,"
-    " begun, seats.lineage FROM games, seats",
+    " begun, ended, seats.lineage FROM games, seats",
 };
 
 /** Returns the version that the file claims. */

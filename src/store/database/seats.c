@@ -19,10 +19,10 @@ static void bind_key(TttSql *sql, const TttSeat *seat) {
 /** Writes the seat of a Transfer. A row that is replaced gets the highest rowid, as the latest. */
 static void save(TttSql *sql, void *context) {
     const TttSeat *seat = &((const Transfer *)context)->seat;
-    ttt_sql_prepare(sql,
-                    "INSERT OR REPLACE INTO seats (room, key, name, server, secret, host,"
-                    " listen, begun, lineage) VALUES (:room, :key, :name, :server, :secret, :host,"
-                    " :listen, :begun, :lineage)");
+    ttt_sql_prepare(
+        sql, "INSERT OR REPLACE INTO seats (room, key, name, server, secret, host,"
+             " listen, begun, ended, lineage) VALUES (:room, :key, :name, :server, :secret, :host,"
+             " :listen, :begun, :ended, :lineage)");
     bind_key(sql, seat);
     ttt_sql_bind_text(sql, ":name", seat->name.text);
     ttt_sql_bind_text(sql, ":server", seat->invitation.server.text);
@@ -30,6 +30,7 @@ static void save(TttSql *sql, void *context) {
     ttt_sql_bind_number(sql, ":host", seat->is_host);
     ttt_sql_bind_text(sql, ":listen", seat->listen);
     ttt_sql_bind_number(sql, ":begun", seat->has_begun);
+    ttt_sql_bind_number(sql, ":ended", seat->has_ended);
     ttt_sql_bind_number(sql, ":lineage", seat->lineage);
     ttt_sql_step(sql);
 }
@@ -38,12 +39,12 @@ bool ttt_store_save_seat(TttStore *store, const TttSeat *seat) {
     return ttt_database_write(&store->database, save, &(Transfer){.seat = *seat});
 }
 
-/** Finds the latest row that has a Transfer's lineage, or else its room and any name that it has.
+/** Finds the latest row that goes on with a Transfer's lineage, or else has its room and name.
  */
 static void find(TttSql *sql, void *context) {
     Transfer *transfer = context;
     TttSeat *seat = &transfer->seat;
-    ttt_sql_prepare(sql, "SELECT * FROM seats WHERE iif(:lineage, lineage = :lineage,"
+    ttt_sql_prepare(sql, "SELECT * FROM seats WHERE iif(:lineage, lineage = :lineage AND NOT ended,"
                          " room = :room AND :key IN (key, '')) ORDER BY rowid DESC LIMIT 1");
     bind_key(sql, seat);
     ttt_sql_bind_number(sql, ":lineage", seat->lineage);
@@ -58,6 +59,7 @@ static void find(TttSql *sql, void *context) {
         seat->name = ttt_player_stranger(ttt_sql_text(sql, "name"), TTT_X).name;
         seat->is_host = ttt_sql_number(sql, "host") != 0;
         seat->has_begun = ttt_sql_number(sql, "begun") != 0;
+        seat->has_ended = ttt_sql_number(sql, "ended") != 0;
         seat->lineage = ttt_sql_number(sql, "lineage");
     }
 }

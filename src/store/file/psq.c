@@ -317,8 +317,11 @@ TttText ttt_psq_left_out(const TttRecord *record, const TttTree *tree) {
         has_properties |= *ttt_tree_unused_properties(tree, node) != '\0';
     }
     TttText list = {0};
-    // TRANSLATORS: this and the next six are items in a list of what a file cannot hold.
+    // TRANSLATORS: this and the next nine are items in a list of what a file cannot hold.
     list_if(&list, record->declared.cause == TTT_CAUSE_RESIGNATION, _("the resignation"));
+    list_if(&list, record->declared.cause == TTT_CAUSE_TIME, _("the loss on time"));
+    list_if(&list, record->declared.cause == TTT_CAUSE_AGREEMENT, _("the agreed tie"));
+    list_if(&list, ttt_time_control_is_on(record->clock.control), _("the clock"));
     list_if(&list, has_variations || moves > record->board.move_count, _("the variations"));
     list_if(&list, has_comments, _("the comments"));
     list_if(&list, has_properties, _("the other details from its SGF file"));

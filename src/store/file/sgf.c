@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "sgf_clock.h"
 #include "sgf_info.h"
 #include "ttt/core/setup.h"
 
@@ -172,7 +173,9 @@ static const char *add_value(Builder *builder) {
         draft->turn = stones_are_moves ? TTT_EMPTY : ttt_sgf_named_turn(scanner);
     } else if (ttt_sgf_is(scanner, "C")) {
         add_comment(draft, scanner);
-    } else if (!ttt_sgf_info_uses(scanner, builder->is_past_main_line)) {
+    } else if (!ttt_sgf_info_uses(scanner, builder->is_past_main_line) &&
+               !(builder->is_in_game && ttt_sgf_clock_take(scanner, builder->line->board.move_count,
+                                                           &builder->reading->record.clock))) {
         add_unused(draft, scanner);
     }
     return NULL;
@@ -557,11 +560,25 @@ static int find_info_node(const TttTree *tree, int game_end) {
     return node;
 }
 
+/** Lists the nodes of a game's moves, in order, from the node at which it ends. */
+static void find_moves(const TttTree *tree, int node, int move_count, int *nodes) {
+    for (; move_count > 0; node = ttt_tree_parent(tree, node)) {
+        if (ttt_tree_move(tree, node) != TTT_NO_CELL) {
+            nodes[--move_count] = node;
+        }
+    }
+}
+
 void ttt_sgf_write(FILE *file, const TttRecord *record, const TttTree *tree) {
     const bool has_game = ttt_tree_ends_game(tree, ttt_tree_game_end(tree), &record->board);
     const int end = has_game ? ttt_tree_game_end(tree) : ttt_tree_line_end(tree, TTT_ROOT_NODE);
     const int info_node = find_info_node(tree, end);
     const Writer writer = {file, tree, runs_on(tree, end, &record->board) ? end : TTT_NO_NODE};
+    const int move_count =
+        ttt_tree_ends_game(tree, end, &record->board) ? record->board.move_count : 0;
+    int moves[TTT_MAX_CELLS] = {0};
+    int written = 0;
+    find_moves(tree, end, move_count, moves);
     (void)fputs("(;", file);
     ttt_sgf_info_write_rules(file, record);
     int in_line = 0;
@@ -577,6 +594,9 @@ void ttt_sgf_write(FILE *file, const TttRecord *record, const TttTree *tree) {
         }
         write_node(file, tree, node, record->board.rules.width);
         const char *unused = ttt_tree_unused_properties(tree, node);
+        if (written < move_count && node == moves[written]) {
+            ttt_sgf_clock_write_move(file, record, written++, unused);
+        }
         (void)fputs(node == TTT_ROOT_NODE ? ttt_sgf_info_skip_kept(unused) : unused, file);
     }
     (void)fputs(")\n", file);

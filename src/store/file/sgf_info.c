@@ -8,13 +8,12 @@
 
 #include "config.h"
 #include "rule_names.h"
+#include "sgf_clock.h"
 #include "ttt/core/setup.h"
 #include "ttt/core/system.h"
 
 /** How AP starts in the files that this program writes. */
 #define OWN_APPLICATION "tictactoe:"
-/** What RE adds to a win by resignation. */
-#define RESIGNED "R"
 
 /** Five in a row is game 4, but its programs also write Go's number, and 5. */
 enum { GAME_GO = 1, GAME_GOMOKU = 4, GAME_RENJU = 5 };
@@ -24,11 +23,11 @@ enum { DEFAULT_SIDE = 15 };
 
 /** The properties that are written afresh. Those from PB to RE differ between a tree's games. */
 enum { FF, CA, AP, GM, SZ, RU, PB, PW, BR, WR, DT, RE };
-enum { TTRULES = RE + 1, TTSWAP, TTPUZZLE, TTLINE, PROPERTY_COUNT };
+enum { TTRULES = RE + 1, TTSWAP, TTPUZZLE, TTLINE, TTCLOCK, TTCAUSE, PROPERTY_COUNT };
 
 static const char *const NAMES[PROPERTY_COUNT] = {
-    "FF", "CA", "AP", "GM", "SZ",      "RU",     "PB",       "PW",
-    "BR", "WR", "DT", "RE", "TTRULES", "TTSWAP", "TTPUZZLE", "TTLINE"};
+    "FF", "CA", "AP", "GM",      "SZ",     "RU",       "PB",     "PW",          "BR",
+    "WR", "DT", "RE", "TTRULES", "TTSWAP", "TTPUZZLE", "TTLINE", TTT_SGF_CLOCK, "TTCAUSE"};
 
 /** Stands in a tree's root before a file's own result, and names the game for which that holds. */
 static const char KEPT_FOR[] = "TTFOR";
@@ -51,6 +50,19 @@ static const char KNOWN_PROPERTIES[] =
 /** "Void" is SGF's word for a game that was suspended. */
 static const char *const RESULTS[] = {
     [TTT_PLAYING] = "Void", [TTT_X_WON] = "B+", [TTT_O_WON] = "W+", [TTT_TIE] = "0"};
+
+/**
+ * What RE adds for each declared ending, and what TTCAUSE says. Without that, another program's win
+ * on time or tie opens as the unfinished game that its moves are.
+ */
+static const struct {
+    const char *suffix;
+    const char *tag;
+} CAUSES[] = {[TTT_CAUSE_NONE] = {"", ""},
+              [TTT_CAUSE_BOARD] = {"", ""},
+              [TTT_CAUSE_RESIGNATION] = {"R", ""},
+              [TTT_CAUSE_TIME] = {"T", "time"},
+              [TTT_CAUSE_AGREEMENT] = {"", "agreement"}};
 
 /** What the first pass has seen. */
 typedef struct {
@@ -127,15 +139,23 @@ static void read_date(const TttSgfScanner *scanner, const char *value, Survey *s
     }
 }
 
-/** RE, if it declares an ending, as "B+R" or "B+Resign" do. Otherwise the moves decide. */
-static void read_result(const char *value, TttRecord *record) {
-    record->declared = (TttEnding){0};
-    for (TttStatus status = TTT_X_WON; status <= TTT_O_WON; status++) {
-        const char *rest = value;
-        if (ttt_scan_word(&rest, RESULTS[status]) && ttt_scan_word(&rest, RESIGNED)) {
-            record->declared = (TttEnding){status, TTT_CAUSE_RESIGNATION};
+/** Returns the ending that RE and TTCAUSE declare, as "B+Resign" does. Else the moves decide. */
+static TttEnding read_result(const char *result, const char *cause_tag) {
+    static const TttEnding declarable[] = {{TTT_X_WON, TTT_CAUSE_RESIGNATION},
+                                           {TTT_O_WON, TTT_CAUSE_RESIGNATION},
+                                           {TTT_X_WON, TTT_CAUSE_TIME},
+                                           {TTT_O_WON, TTT_CAUSE_TIME},
+                                           {TTT_TIE, TTT_CAUSE_AGREEMENT}};
+    for (int index = 0; index < TTT_COUNT(declarable); index++) {
+        const TttEnding ending = declarable[index];
+        const char *rest = result;
+        if (ttt_scan_word(&rest, RESULTS[ending.status]) &&
+            ttt_scan_word(&rest, CAUSES[ending.cause].suffix) &&
+            ttt_text_starts_with(cause_tag, CAUSES[ending.cause].tag)) {
+            return ending;
         }
     }
+    return (TttEnding){0};
 }
 
 /** Returns the property at hand, or PROPERTY_COUNT. */
@@ -190,8 +210,11 @@ static void read_property(const TttSgfScanner *scanner, Survey *survey) {
         read_size(scanner, value, survey);
     } else if (property == DT) {
         read_date(scanner, value, survey);
-    } else if (property == RE) {
-        read_result(value, &survey->reading->record);
+    } else if (property == RE || property == TTCAUSE) {
+        survey->reading->record.declared =
+            read_result(survey->values[RE].text, survey->values[TTCAUSE].text);
+    } else if (property == TTCLOCK) {
+        ttt_sgf_clock_read(value, &survey->reading->record.clock);
     } else if (property == RU || property == TTRULES) {
         survey->rules_line = scanner->token_line;
     } else if (property == TTPUZZLE && ttt_scan_number(&value, &length) && length > 0 &&
@@ -523,9 +546,8 @@ const char *ttt_sgf_info_skip_kept(const char *unused) {
 
 /** Spells how a game ends. */
 static TttText spell_result(const TttBoard *board, TttEnding ending) {
-    const char *cause = board->is_forfeit ? "F" : "";
     return ttt_text("%s%s", RESULTS[ending.status],
-                    ending.cause == TTT_CAUSE_RESIGNATION ? RESIGNED : cause);
+                    board->is_forfeit ? "F" : CAUSES[ending.cause].suffix);
 }
 
 /**
@@ -545,6 +567,7 @@ static void write_ending(FILE *file, const TttRecord *record, const TttBoard *en
     } else if (ttt_record_status(record) != TTT_PLAYING) {
         ttt_sgf_write_text(file, "RE",
                            spell_result(&record->board, ttt_record_ending(record)).text);
+        ttt_sgf_write_text(file, NAMES[TTCAUSE], CAUSES[ttt_record_ending(record).cause].tag);
     } else {
         ttt_sgf_write_text(file, "RE", spell_result(end, (TttEnding){.status = end->status}).text);
         line = "";
@@ -559,6 +582,7 @@ void ttt_sgf_info_write_rules(FILE *file, const TttRecord *record) {
     (void)fputs("FF[4]GM[4]CA[UTF-8]AP[" OWN_APPLICATION TTT_VERSION "]", file);
     write_rules(file, record->board.rules, record->foreign_rule);
     ttt_sgf_write_text(file, "TTSWAP", ttt_swap2_format(record->swap2).text);
+    ttt_sgf_clock_write(file, &record->clock);
     (void)fputc('\n', file);
 }
 
