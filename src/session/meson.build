@@ -5,7 +5,7 @@ session_dep = declare_dependency(
     # A file calls only those in later rows.
     files(
       'launch.c', 'exchange.c', 'online.c',
-      'command.c',
+      'command.c', 'advance.c',
       'session.c',
       'situation.c',
       'room_view.c',

@@ -2,7 +2,6 @@
 #include "session.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "tally.h"
 #include "ttt/core/random.h"
@@ -171,8 +170,7 @@ void ttt_session_settle(TttSession *session) {
     }
 }
 
-/** Follows a change to the game itself. A review that is being looked at grows with it. */
-static void follow_game(TttSession *session, bool is_new_move) {
+void ttt_session_follow_game(TttSession *session, bool is_new_move) {
     TttRecord *game = &session->game.record;
     // What comes after an ending, or in a study, is read from the store.
     const bool may_wait = session->paints_first && is_new_move && !session->remote.is_on &&
@@ -201,61 +199,11 @@ static void follow_game(TttSession *session, bool is_new_move) {
 void ttt_session_follow_change(TttSession *session, bool is_new_move) {
     const TttExerciseState before = session->exercise.shown.state;
     if (!ttt_exercise_is_on(&session->exercise)) {
-        follow_game(session, is_new_move);
+        ttt_session_follow_game(session, is_new_move);
     }
     session->exercise.is_replayed = !is_new_move;
     rethink(session);
     ttt_tally_follow(session->store, &session->exercise, before);
-}
-
-/** Carries out the next action of the computer's plan. */
-static void play_planned(TttSession *session) {
-    TttComputer *computer = &session->computer;
-    TttPlan plan = computer->plan;
-    ttt_timeline_act(ttt_session_timeline(session), ttt_plan_take(&plan));
-    ttt_session_follow_change(session, true);
-    // The marks of an opening were chosen together, so the rest need no more thought.
-    if (plan.count > 0 && !computer->is_paused) {
-        ttt_worker_cancel(computer->worker);
-        computer->plan = plan;
-    }
-}
-
-/** Takes in the computer's plan, or news of an exercise. Returns whether there was either. */
-static bool collect_plan(TttSession *session) {
-    TttResult result = {0};
-    if (!ttt_worker_collect(session->computer.worker, &result)) {
-        return false;
-    }
-    if (result.kind == TTT_JOB_PLAN) {
-        session->computer.plan = result.plan;
-    } else {
-        const TttExerciseState before = session->exercise.shown.state;
-        const int reply = ttt_exercise_receive(&session->exercise, &result);
-        ttt_tally_follow(session->store, &session->exercise, before);
-        session->version += result.kind == TTT_JOB_PUZZLE || result.kind == TTT_JOB_DAILY;
-        session->computer.plan = (TttPlan){reply != TTT_NO_CELL, {{.cell = reply}}};
-    }
-    return true;
-}
-
-/** Takes in what the workers have found, and asks whatever follows from it. */
-static void collect(TttSession *session) {
-    const bool has_plan = ttt_worker_is_busy(session->computer.worker) && collect_plan(session);
-    const bool has_advice = ttt_coaching_collect(&session->coaching);
-    if (!ttt_study_collect(session->study) && !has_plan && !has_advice) {
-        return;
-    }
-    // The game has grown during the last pass of its review.
-    if (session->coaching.review_progress == TTT_WORKING &&
-        !ttt_worker_is_busy(session->coaching.reviewer)) {
-        ttt_session_ask(session, TTT_JOB_REVIEW);
-    }
-    // Whatever a hint, a retry or the study has proven, the review must agree with it.
-    if (session->coaching.review_progress == TTT_READY) {
-        ttt_review_update(&session->coaching.review, session->proofs);
-    }
-    ttt_session_think(session);
 }
 
 /** Adds the result of the game that is leaving the board to its series. */
@@ -269,8 +217,7 @@ static void close_game(TttSession *session) {
     }
 }
 
-/** Puts a game on the board, in place of the last game and of any exercise. */
-static void set_game(TttSession *session, const TttRecord *record, bool is_in_series) {
+void ttt_session_set_game(TttSession *session, const TttRecord *record, bool is_in_series) {
     ttt_session_settle(session);
     store_time(session);
     ttt_study_keep_draft(session->study);
@@ -296,12 +243,12 @@ static void set_game(TttSession *session, const TttRecord *record, bool is_in_se
     rethink(session);
 }
 
-/** Does that with a game for this device, and so leaves any room. */
+/** Puts a game for this device on the board, and so leaves any room. */
 static void open_game(TttSession *session, const TttRecord *record, bool is_in_series) {
     TttRecord game = *record;
     ttt_record_seat_here(&game);
     ttt_remote_close(&session->remote);
-    set_game(session, &game, is_in_series);
+    ttt_session_set_game(session, &game, is_in_series);
 }
 
 void ttt_session_enter_room(TttSession *session, const TttSeat *seat,
@@ -311,42 +258,7 @@ void ttt_session_enter_room(TttSession *session, const TttSeat *seat,
     ttt_remote_close(&session->remote);
     ttt_remote_open(&session->remote, session->store, seat, conditions);
     ttt_coaching_hide_values(&session->coaching);
-    set_game(session, &game, true);
-}
-
-/** Puts the server's game on the board, if it is not the one there. */
-static void follow_room(TttSession *session) {
-    TttRecord *shown = &session->game.record;
-    TttRecord game = {0};
-    if (!ttt_remote_take_game(&session->remote, shown, &game)) {
-        return;
-    }
-    const TttMark guest = ttt_series_mark(game.series, TTT_GUEST);
-    const bool is_new = game.lineage != shown->lineage;
-    const bool has_changed =
-        is_new || !ttt_record_has_same_course(&game, shown) ||
-        strcmp(game.players[guest].name.text, shown->players[guest].name.text) != 0;
-    if (is_new) {
-        ttt_coaching_hide_values(&session->coaching);
-        set_game(session, &game, true);
-    }
-    ttt_timeline_set(&session->game, &game, 0);
-    if (!has_changed) {
-        ttt_remote_store(&session->remote, session->store, shown);
-    } else if (ttt_exercise_is_on(&session->exercise)) {
-        follow_game(session, false);
-    } else {
-        ttt_session_follow_change(session, false);
-    }
-}
-
-/** Runs the clock of a game on this device, and ends the game when a player's time has run out. */
-static void keep_time(TttSession *session, int64_t now_ms) {
-    const TttMark running = ttt_session_running(session);
-    if (ttt_timekeeper_charge(&session->timekeeper, &session->game.record.clock, running, now_ms)) {
-        ttt_timeline_declare(&session->game, ttt_ending_lost_by(running, TTT_CAUSE_TIME));
-        ttt_session_follow_change(session, true);
-    }
+    ttt_session_set_game(session, &game, true);
 }
 
 void ttt_session_hold_clock(TttSession *session, bool is_held) {
@@ -355,26 +267,6 @@ void ttt_session_hold_clock(TttSession *session, bool is_held) {
         ttt_session_settle(session);
         store_time(session);
     }
-}
-
-int64_t ttt_session_advance(TttSession *session, int64_t now_ms) {
-    const bool is_watched = ttt_record_person_mark(ttt_session_game(session), TTT_X) == TTT_EMPTY;
-    session->now_ms = now_ms;
-    keep_time(session, now_ms);
-    if (ttt_computer_due_ms(&session->computer, is_watched, now_ms) <= now_ms) {
-        play_planned(session);
-    }
-    collect(session);
-    ttt_preview_collect(&session->preview);
-    const TttMark running = ttt_session_running(session);
-    int64_t due_ms =
-        running != TTT_EMPTY ? now_ms + session->game.record.clock.left_ms[running] : TTT_NEVER;
-    if (session->remote.is_on) {
-        due_ms = ttt_remote_advance(&session->remote, now_ms);
-        follow_room(session);
-    }
-    const int64_t move_due_ms = ttt_computer_due_ms(&session->computer, is_watched, now_ms);
-    return move_due_ms < due_ms ? move_due_ms : due_ms;
 }
 
 void ttt_session_start(TttSession *session, TttConditions conditions, const TttPlayer *players) {

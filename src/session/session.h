@@ -41,6 +41,12 @@ struct TttSession {
 /** Returns what is on the board, to be changed. ttt_session_follow_change must come after. */
 TttTimeline *ttt_session_timeline(TttSession *session);
 
+/** Puts a game on the board, in place of the last game and of any exercise. */
+void ttt_session_set_game(TttSession *session, const TttRecord *record, bool is_in_series);
+
+/** Follows a change to the game itself. A review that is being looked at grows with it. */
+void ttt_session_follow_game(TttSession *session, bool is_new_move);
+
 /** Stores the game, and only then thinks again. `is_new_move` is false for undo and redo. */
 void ttt_session_follow_change(TttSession *session, bool is_new_move);
 
