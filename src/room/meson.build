@@ -4,10 +4,12 @@ room_dep = declare_dependency(
     'room',
     # A file calls only those in later rows.
     files(
-      'client.c',
+      'hub.c', 'client.c',
+      'lobby.c',
+      'resident.c',
       'wire.c',
       'room.c', 'fields.c', 'invitation.c',
-      'proposal.c',
+      'proposal.c', 'table.c', 'timers.c',
     ),
     dependencies: room_needs,
   ),

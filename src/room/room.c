@@ -94,6 +94,11 @@ static void end_turn(TttRoom *room, int64_t thought_ms, int64_t now_ms) {
     room->turn_began_ms = now_ms;
 }
 
+void ttt_room_pause(TttRoom *room, int64_t since_ms, int64_t now_ms) {
+    end_turn(room, TTT_NEVER, since_ms);
+    ttt_room_restore(room, now_ms);
+}
+
 // Acts
 
 /** Returns the move or the choice that an act is. */

@@ -38,12 +38,17 @@ typedef struct {
     int (*count_rooms)(void *context, const char *address);
 } TttHubWorld;
 
-/** What a hub allows. */
+enum {
+    TTT_CONNECTIONS_PER_SEAT = 4, /**< One more takes the place of the oldest. */
+    TTT_HELLO_MS = 5000,          /**< A connection that has not said hello by then is dropped. */
+};
+
+/** What a hub allows. Watchers get at most half of an address's connections, and half of all. */
 typedef struct {
     int messages_per_second; /**< On one connection, on average. */
     int message_burst;
     int connections_per_address;
-    int connections_per_room; /**< A seat's holder is let in beyond it, in place of an older one. */
+    int connections_per_room; /**< A seat's holder is let in beyond it. */
     int connections;
     int rooms_per_address;
     int rooms;
@@ -71,5 +76,8 @@ void ttt_hub_receive(TttHub *hub, TttPeer *peer, const char *text, size_t size, 
 /** Frees a peer whose socket has closed by itself. */
 void ttt_hub_disconnect(TttHub *hub, TttPeer *peer, int64_t now_ms);
 
-/** Ends games on time, stores running clocks, and drops the silent. Returns when it is next due. */
+/**
+ * Ends games on time, stores running clocks, and drops the silent. Returns when it is next due. A
+ * hub that is not called for seconds after that takes the gap for downtime, and holds the clocks.
+ */
 int64_t ttt_hub_advance(TttHub *hub, int64_t now_ms);

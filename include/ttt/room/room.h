@@ -82,5 +82,8 @@ bool ttt_room_advance(TttRoom *room, int64_t now_ms);
 /** Holds the clock of a room that the server has read back, so that its downtime costs nobody. */
 void ttt_room_restore(TttRoom *room, int64_t now_ms);
 
+/** Holds the clock in the same way, as it stood when the server stalled or its machine slept. */
+void ttt_room_pause(TttRoom *room, int64_t since_ms, int64_t now_ms);
+
 /** Notes that a role has connected. If the clock was held for it, that runs, and this is true. */
 bool ttt_room_welcome(TttRoom *room, TttRole role, int64_t now_ms);
