@@ -4,11 +4,11 @@
 #include <limits.h>
 #include <string.h>
 
+#include "task.h"
 #include "ttt/core/game.h"
 #include "ttt/core/number.h"
 #include "ttt/core/system.h"
 #include "ttt/record/series.h"
-#include "ttt/terminal/picture.h"
 
 /** The choices of --computer, in their order there. */
 enum { COMPUTER_NONE, COMPUTER_X, COMPUTER_O, COMPUTER_BOTH };
@@ -19,25 +19,6 @@ typedef struct {
     char *const *end;
     bool are_files; /**< "--" has ended the options. */
 } Arguments;
-
-/** The options that choose a task other than playing, of which there can be one. */
-static const struct {
-    TttOptionId option;
-    TttTask task;
-    bool needs_file;
-} BATCH_TASKS[] = {
-    {TTT_OPTION_ANALYZE, TTT_TASK_ANALYZE, false}, {TTT_OPTION_REVIEW, TTT_TASK_REVIEW, true},
-    {TTT_OPTION_EXPORT, TTT_TASK_EXPORT, true},    {TTT_OPTION_SCORES, TTT_TASK_SCORES, false},
-    {TTT_OPTION_BACKUP, TTT_TASK_BACKUP, false},   {TTT_OPTION_RESTORE, TTT_TASK_RESTORE, false},
-};
-
-/** Pairs of options that cannot go together. The first of a pair takes no game file either. */
-static const TttOptionId CLASHES[][2] = {
-    {TTT_OPTION_DAILY, TTT_OPTION_RESUME},     {TTT_OPTION_DAILY, TTT_OPTION_SCORES},
-    {TTT_OPTION_FIRST_TO, TTT_OPTION_ANALYZE}, {TTT_OPTION_FIRST_TO, TTT_OPTION_SCORES},
-    {TTT_OPTION_BACKUP, TTT_OPTION_DAILY},     {TTT_OPTION_BACKUP, TTT_OPTION_FIRST_TO},
-    {TTT_OPTION_RESTORE, TTT_OPTION_DAILY},    {TTT_OPTION_RESTORE, TTT_OPTION_FIRST_TO},
-};
 
 enum { PAGE_WIDTH = 79, HELP_COLUMN = 20, EXAMPLE_COLUMN = 6 };
 
@@ -50,6 +31,7 @@ static const struct {
      N_("Play an easy game in the terminal.")},
     {"tictactoe --size 15 --x Ada --o Bo", N_("Play five in a row against a friend.")},
     {"tictactoe --game ultimate --first-to 2", N_("Play a match of Ultimate.")},
+    {"tictactoe --invite --name Ada --clock 3+2", N_("Invite a friend on another device.")},
     {"echo 'b2 a1' | tictactoe --analyze --all-moves", N_("Find out what each move is worth.")},
     {"tictactoe --review game.sgf", N_("See where a game was won and lost.")},
 };
@@ -76,9 +58,23 @@ static TttText decode(const TttRequest *request, TttOptionId id) {
                : ttt_text("%s", given);
 }
 
-/** Returns a given value in a form that is safe to show. */
+/** Returns an argument in a form that is safe to show. A room's id is left out, as its key. */
+static TttText quote_text(const char *text) {
+    const char *marker = strstr(text, TTT_JOIN_MARKER);
+    const TttText shown =
+        marker != NULL ? ttt_text("%.*s…", (int)(marker - text), text) : ttt_text("%s", text);
+    return ttt_text_safe(shown.text, TTT_QUOTE_LENGTH);
+}
+
+/** Returns a given value in that form. */
 static TttText quote(const TttRequest *request, TttOptionId id) {
-    return ttt_text_safe(decode(request, id).text, TTT_QUOTE_LENGTH);
+    return quote_text(decode(request, id).text);
+}
+
+/** Puts an option's name before what is wrong with its value. Returns false. */
+static bool blame(TttOptionId id, const TttText *fault, TttText *why) {
+    *why = ttt_text("%s: %s", ttt_option(id)->name, fault->text);
+    return false;
 }
 
 /** Reads an option's number, if it was given. */
@@ -219,12 +215,9 @@ static bool read_limits(TttRequest *request, TttText *why) {
 static bool read_name(const TttRequest *request, TttOptionId id, const char *rival, TttName *name,
                       TttText *why) {
     TttText fault = {0};
-    if (request->given[id] == NULL ||
-        ttt_name_parse(decode(request, id).text, rival, name, &fault) == TTT_NAME_OK) {
-        return true;
-    }
-    *why = ttt_text("%s: %s", ttt_option(id)->name, fault.text);
-    return false;
+    return request->given[id] == NULL ||
+           ttt_name_parse(decode(request, id).text, rival, name, &fault) == TTT_NAME_OK ||
+           blame(id, &fault, why);
 }
 
 /** Reads --x or --o, if it was given. */
@@ -274,6 +267,56 @@ static bool read_looks(TttRequest *request, TttText *why) {
     return true;
 }
 
+/** Reads --clock, if it was given. */
+static bool read_clock(TttRequest *request, TttText *why) {
+    TttText fault = {0};
+    return request->given[TTT_OPTION_CLOCK] == NULL ||
+           ttt_time_control_parse(decode(request, TTT_OPTION_CLOCK).text, &request->launch.control,
+                                  &fault) ||
+           blame(TTT_OPTION_CLOCK, &fault, why);
+}
+
+/** Tells whether a text has the form ADDRESS:PORT. Only listening shows whether it can be used. */
+static bool is_listen_address(const char *text) {
+    const char *colon = strrchr(text, ':');
+    int64_t port = 0;
+    return colon != NULL && colon > text && strlen(text) < TTT_LISTEN_SIZE &&
+           ttt_number_parse(colon + 1, 0, UINT16_MAX, &port);
+}
+
+/** Reads --server and --listen. */
+static bool read_venue(TttRequest *request, TttText *why) {
+    TttVenue *venue = &request->launch.venue;
+    TttText fault = {0};
+    venue->listen = request->given[TTT_OPTION_LISTEN];
+    if (venue->listen != NULL && !is_listen_address(venue->listen)) {
+        *why = ttt_text(_("--listen takes ADDRESS:PORT, such as 192.168.1.5:8000, not “%s”."),
+                        quote(request, TTT_OPTION_LISTEN).text);
+        return false;
+    }
+    return request->given[TTT_OPTION_SERVER] == NULL ||
+           ttt_server_parse(decode(request, TTT_OPTION_SERVER).text, &venue->server, &fault) ||
+           blame(TTT_OPTION_SERVER, &fault, why);
+}
+
+/** Reads --invite, and the link that follows --join or stands in place of the game file. */
+static bool read_invitation(TttRequest *request, TttText *why) {
+    TttLaunch *launch = &request->launch;
+    const char *file = request->game_file;
+    if (request->given[TTT_OPTION_JOIN] == NULL && file != NULL &&
+        strstr(file, TTT_JOIN_MARKER) != NULL && ttt_system_path_kind(file) != TTT_PATH_FILE) {
+        request->given[TTT_OPTION_JOIN] = file;
+        request->game_file = NULL;
+    }
+    launch->invites = request->given[TTT_OPTION_INVITE] != NULL;
+    launch->joins = request->given[TTT_OPTION_JOIN] != NULL;
+    if (launch->invites && launch->name.text[0] == '\0') {
+        launch->name = launch->players[TTT_X].name;
+    }
+    return !launch->joins ||
+           ttt_invitation_parse(decode(request, TTT_OPTION_JOIN).text, &launch->invitation, why);
+}
+
 /** Returns the option that an argument names before any "=", or TTT_OPTION_COUNT. */
 static TttOptionId find_option(const char *argument) {
     const size_t length = strcspn(argument, "=");
@@ -290,8 +333,7 @@ static TttOptionId find_option(const char *argument) {
 static bool take_option(const char *argument, Arguments *rest, TttRequest *request, TttText *why) {
     const TttOptionId id = find_option(argument);
     if (id == TTT_OPTION_COUNT) {
-        *why =
-            ttt_text(_("“%s” is not an option."), ttt_text_safe(argument, TTT_QUOTE_LENGTH).text);
+        *why = ttt_text(_("“%s” is not an option."), quote_text(argument).text);
         return false;
     }
     const TttOption *option = ttt_option(id);
@@ -322,84 +364,10 @@ static bool take_argument(Arguments *rest, TttRequest *request, TttText *why) {
     }
     if (request->game_file != NULL) {
         *why = ttt_text(_("Only one game file can be opened, and “%s” is a second."),
-                        ttt_text_safe(argument, TTT_QUOTE_LENGTH).text);
+                        quote_text(argument).text);
         return false;
     }
     request->game_file = argument;
-    return true;
-}
-
-/** Says that an option cannot go with another. */
-static TttText explain_clash(TttOptionId first, TttOptionId second) {
-    return ttt_text(_("%s and %s cannot be used together."), ttt_option(first)->name,
-                    ttt_option(second)->name);
-}
-
-/** Works out the task. A batch task goes neither with another nor with --resume. */
-static bool choose_task(TttRequest *request, TttText *why) {
-    const char *const *given = request->given;
-    const bool is_in_terminal =
-        given[TTT_OPTION_TERMINAL] != NULL || given[TTT_OPTION_PLAIN] != NULL;
-    TttOptionId chosen = given[TTT_OPTION_RESUME] != NULL ? TTT_OPTION_RESUME : TTT_OPTION_COUNT;
-    request->task = is_in_terminal ? TTT_TASK_TERMINAL : TTT_TASK_WINDOW;
-    for (int index = 0; index < TTT_COUNT(BATCH_TASKS); index++) {
-        const TttOptionId id = BATCH_TASKS[index].option;
-        if (given[id] == NULL) {
-            continue;
-        }
-        if (chosen != TTT_OPTION_COUNT) {
-            *why = explain_clash(chosen, id);
-            return false;
-        }
-        if (BATCH_TASKS[index].needs_file && request->game_file == NULL &&
-            !(id == TTT_OPTION_EXPORT && request->launch.has_daily)) {
-            *why = ttt_text(_("%s needs a game file to read."), ttt_option(id)->name);
-            return false;
-        }
-        chosen = id;
-        request->task = BATCH_TASKS[index].task;
-    }
-    if (request->game_file != NULL &&
-        (chosen == TTT_OPTION_RESUME || chosen == TTT_OPTION_SCORES)) {
-        *why = ttt_text(_("%s takes no game file."), ttt_option(chosen)->name);
-        return false;
-    }
-    return true;
-}
-
-/** Refuses the options that would do nothing where they stand. */
-static bool check_companions(const TttRequest *request, TttText *why) {
-    const char *const *given = request->given;
-    if (given[TTT_OPTION_ALL_MOVES] != NULL && request->task != TTT_TASK_ANALYZE) {
-        *why = ttt_text("%s", _("--all-moves works only with --analyze."));
-    } else if (given[TTT_OPTION_JSON] != NULL && request->task != TTT_TASK_REVIEW) {
-        *why = ttt_text("%s", _("--json works only with --review."));
-    } else if (given[TTT_OPTION_NAME] != NULL && given[TTT_OPTION_DAILY] == NULL) {
-        *why = ttt_text("%s", _("--name works only with --daily."));
-    } else if (given[TTT_OPTION_GRID] != NULL && (request->task != TTT_TASK_TERMINAL ||
-                                                  !ttt_picture_uses_grid(request->launch.rules))) {
-        *why = ttt_text("%s", _("--grid works only with --terminal, on a 3x3 board."));
-    } else if (given[TTT_OPTION_EXPORT] != NULL &&
-               !ttt_gamefile_has_extension(given[TTT_OPTION_EXPORT])) {
-        *why = ttt_text("%s", _("--export takes a file name that ends in .sgf or .psq."));
-    }
-    return why->text[0] == '\0';
-}
-
-/** Refuses a match, a day's puzzle or a backup beside what would take its place. */
-static bool check_clashes(const TttRequest *request, TttText *why) {
-    const char *const *given = request->given;
-    for (int index = 0; index < TTT_COUNT(CLASHES); index++) {
-        const TttOptionId id = CLASHES[index][0];
-        if (given[id] != NULL && request->game_file != NULL) {
-            *why = ttt_text(_("%s takes no game file."), ttt_option(id)->name);
-            return false;
-        }
-        if (given[id] != NULL && given[CLASHES[index][1]] != NULL) {
-            *why = explain_clash(id, CLASHES[index][1]);
-            return false;
-        }
-    }
     return true;
 }
 
@@ -415,8 +383,9 @@ static bool understand(Arguments rest, TttRequest *request, TttText *why) {
         return true;
     }
     return read_rules(request, why) && read_occasion(request, why) && read_limits(request, why) &&
-           read_players(request, why) && read_looks(request, why) && choose_task(request, why) &&
-           check_companions(request, why) && check_clashes(request, why);
+           read_players(request, why) && read_looks(request, why) && read_clock(request, why) &&
+           read_venue(request, why) && read_invitation(request, why) &&
+           ttt_task_choose(request, why);
 }
 
 bool ttt_cli_parse(int count, char *const *arguments, const TttOutput *output,
@@ -448,6 +417,7 @@ void ttt_cli_print_help(TttOutput output) {
     ttt_output_say(&output,
                    _("Play tic-tac-toe and its relatives, in a window or a terminal. A game file "
                      "holds SGF, a Piskvork record, a list of moves or a diagram."));
+    ttt_output_say(&output, _("An invitation's link may stand in its place."));
     for (TttOptionId id = 0; id < TTT_OPTION_COUNT; id++) {
         print_option(&output, ttt_option(id));
     }

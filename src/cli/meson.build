@@ -2,7 +2,7 @@ cli_needs = [terminal_dep, window_dep]
 cli_dep = declare_dependency(
   link_with: static_library(
     'cli',
-    files('cli.c', 'load.c', 'options.c'),
+    files('cli.c', 'load.c', 'options.c', 'task.c'),
     dependencies: cli_needs,
   ),
   dependencies: cli_needs,

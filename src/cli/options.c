@@ -24,11 +24,30 @@ static const TttOption OPTIONS[TTT_OPTION_COUNT] = {
                              NULL},
     [TTT_OPTION_FIRST_TO] = {"--first-to", "N",
                              N_("Play a match, which the first player with N wins takes."), NULL},
+    [TTT_OPTION_CLOCK] =
+        {"--clock", "MINUTES+SECONDS",
+         N_("Each side's time, and what a move adds, as in 3+2; no clock by default."), NULL},
     [TTT_OPTION_DAILY] = {"--daily", "DATE", N_("Solve the puzzle of a day: today, or YYYY-MM-DD."),
                           NULL},
-    [TTT_OPTION_NAME] = {"--name", "NAME", N_("Who is at this device. It goes with --daily."),
+    [TTT_OPTION_NAME] = {"--name", "NAME",
+                         N_("Who is at this device. It goes with --invite, --join and --daily."),
                          NULL},
     [TTT_OPTION_RESUME] = {"--resume", NULL, N_("Go on with the latest unfinished game."), NULL},
+
+    [TTT_OPTION_INVITE] =
+        {"--invite", NULL,
+         N_("Invite a friend to the game that the other options describe. You are X."),
+         N_("A friend on another device:")},
+    [TTT_OPTION_JOIN] = {"--join", "LINK",
+                         N_("Take an invitation's free seat, go back to your own, or else watch."),
+                         NULL},
+    [TTT_OPTION_SERVER] =
+        {"--server", "URL",
+         N_("With --invite: make the room on that server, and host nothing here."), NULL},
+    [TTT_OPTION_LISTEN] =
+        {"--listen", "ADDRESS:PORT",
+         N_("With --invite: where to host; a private address by default. Port 0 is any free one."),
+         NULL},
 
     [TTT_OPTION_LEVEL] = {"--level", "easy|medium|hard|expert|best",
                           N_("Its strength; best by default."), N_("The computer:")},

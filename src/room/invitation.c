@@ -80,9 +80,11 @@ bool ttt_server_parse(const char *text, TttServer *server, TttText *why) {
     const size_t length = *path == '/' ? strspn(path, LETTERS_AND_DIGITS "-._~%/") : 0;
     if (scheme == NULL || path == host || strchr("?#", path[length]) == NULL ||
         path + length + sizeof "/" - text > TTT_SERVER_SIZE) {
+        // A room's id is its key, so no message repeats it.
+        const TttText address = ttt_text("%.*s", (int)strcspn(text, "#"), text);
         *why = ttt_text(_("“%s” is not a server's address. One starts with http:// or https://, "
                           "and then names a host."),
-                        ttt_text_safe(text, 2 * TTT_QUOTE_LENGTH).text);
+                        ttt_text_safe(address.text, 2 * TTT_QUOTE_LENGTH).text);
         return false;
     }
     (void)snprintf(server->text, sizeof server->text, "%s%.*s/", scheme,

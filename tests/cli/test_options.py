@@ -9,6 +9,8 @@ from pathlib import Path
 import tap
 from program import PATIENCE, SOURCE_ROOT, ProgramTest
 
+ROOM = "0123456789abcdef" * 2
+LINK = f"http://127.0.0.1:1/#join={ROOM}"
 WRONG = {
     "--size 2": "3 to 26",
     "--size 27x3": "3 to 26",
@@ -63,6 +65,39 @@ WRONG = {
     "--restore a.db --resume": "together",
     "--restore a.db game.sgf": "no game file",
     "one.sgf two.sgf": "Only one",
+    "--clock fast": "as in 3+2",
+    "--clock 0+2": "more than 0",
+    "--clock 3+2 game.sgf": "no game file",
+    "--clock 3+2 --resume": "together",
+    "--clock 3+2 --daily today": "together",
+    "--clock 3+2 --analyze": "together",
+    "--invite --computer o": "--computer takes no side",
+    "--invite --o Bo": "--o does not fit",
+    "--invite --x Ada --name Bo": "--x does not fit",
+    "--invite game.sgf": "no game file",
+    "--invite --resume": "together",
+    "--invite --daily today": "together",
+    "--invite --scores": "together",
+    "--invite --listen 127.0.0.1": "ADDRESS:PORT",
+    "--invite --listen 127.0.0.1:65536": "ADDRESS:PORT",
+    "--invite --server 127.0.0.1:1": "starts with http",
+    "--invite --listen 127.0.0.1:0 --server http://127.0.0.1:1": "together",
+    "--terminal --server http://127.0.0.1:1": "only with --invite",
+    "--terminal --listen 127.0.0.1:0": "only with --invite",
+    "--join http://127.0.0.1:1/": "not an invitation",
+    f"--join {LINK[:-1]}": "cut off",
+    f"--join http://127.0.0.1:0/#join={ROOM}": "not a server's address",
+    f"127.0.0.1:1/#join={ROOM}": "not an invitation",
+    f"--join {LINK} --invite": "--invite cannot be used with --join",
+    f"--join {LINK} --size 4": "--size cannot be used with --join",
+    f"--join {LINK} --x Bo": "--x does not fit",
+    f"--join {LINK} --computer x": "--computer takes no side",
+    f"--join {LINK} game.sgf": "no game file",
+    f"{LINK} --resume": "--resume cannot be used",
+    f"{LINK} --analyze": "--analyze never connects",
+    f"{LINK} --review": "--review never connects",
+    f"{LINK} --export out.sgf": "--export never connects",
+    f"game.sgf http://[::1]#join={ROOM}": "Only one",
 }
 
 
@@ -78,6 +113,7 @@ class Options(ProgramTest):
                 self.assertEqual(out, "")
                 self.assert_in_order(errors, "tictactoe: ", allowed, "--help")
                 self.assertNotIn("\x1b", errors)
+                self.assertNotIn(ROOM[:4], errors)
 
     def test_the_line_follows_the_size(self):
         sizes = {"4": ("4x4", 4), "7X6": ("7x6", 5), "26x3": ("26x3", 3), "19": ("19x19", 5)}
@@ -97,7 +133,7 @@ class Options(ProgramTest):
     def test_every_option_is_documented(self):
         manual = (SOURCE_ROOT / "docs/command-line.md").read_text()
         roff = Path(os.environ["MAN_OPTIONS"]).read_text().replace("\\-", "-")
-        self.assertEqual(len(self.listed_options()), 32)
+        self.assertEqual(len(self.listed_options()), 37)
         for option in self.listed_options():
             self.assertIn(f"`{option}", manual)
             self.assertIn(f"\\fB{option}\\fR", roff)
