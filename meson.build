@@ -89,6 +89,9 @@ if not has_frontends
   subdir_done()
 endif
 
+tictactoe_connect = executable(
+  'tictactoe-connect', resources, dependencies: relay_dep, install: true,
+)
 tictactoe = executable(
   'tictactoe', 'src/main.c', resources,
   dependencies: cli_dep, win_subsystem: 'windows', install: true,

@@ -17,6 +17,7 @@ subdir('web')
 if is_web
   subdir_done()
 endif
+subdir('net')
 subdir('terminal')
 subdir('window')
 subdir('cli')
