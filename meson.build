@@ -46,6 +46,7 @@ configure_file(
     'TTT_VERSION': '"@0@"'.format(meson.project_version()),
     'TTT_TEXT_DOMAIN': '"@0@"'.format(meson.project_name()),
     'TTT_LOCALE_FOLDER': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+    'TTT_PAGE_FOLDER': '"@0@"'.format(get_option('prefix') / get_option('datadir') / 'tictactoe/web'),
     'TTT_APP_ID': '"@0@"'.format(app_id),
   },
 )
@@ -95,6 +96,9 @@ tictactoe_connect = executable(
 tictactoe = executable(
   'tictactoe', 'src/main.c', resources,
   dependencies: cli_dep, win_subsystem: 'windows', install: true,
+)
+tictactoe_server = executable(
+  'tictactoe-server', 'src/server.c', resources, dependencies: server_dep, install: true,
 )
 if is_windows
   executable(

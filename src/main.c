@@ -1,54 +1,16 @@
 /* The program: it does the task that its command line asks for. */
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "config.h"
 #include "ttt/cli/load.h"
-#include "ttt/core/system.h"
+#include "ttt/core/installation.h"
 #include "ttt/session/situation.h"
 #include "ttt/store/backup.h"
 #include "ttt/terminal/json.h"
 #include "ttt/terminal/report.h"
 #include "ttt/terminal/terminal.h"
 #include "ttt/window/window.h"
-
-/** Where the translations may lie, seen from the program: in a build folder, or under a prefix. */
-static const char *const NEARBY_FOLDERS[] = {"po", "../share/locale"};
-
-/** Tells whether a folder holds this program's translations. German stands for them all. */
-static bool has_translations(const char *folder) {
-    const TttText sample = ttt_text("%s/de/LC_MESSAGES/%s.mo", folder, TTT_TEXT_DOMAIN);
-    return ttt_system_path_kind(sample.text) == TTT_PATH_FILE;
-}
-
-/** Returns the folder of translations that came with this copy of the program. */
-static TttText find_translations(void) {
-    TttPath program = {0};
-    const bool is_located = ttt_system_program_folder(&program);
-    for (int index = 0; is_located && index < TTT_COUNT(NEARBY_FOLDERS); index++) {
-        const TttText folder = ttt_text("%s/%s", program.text, NEARBY_FOLDERS[index]);
-        if (has_translations(folder.text)) {
-            return folder;
-        }
-    }
-    return ttt_text("%s", TTT_LOCALE_FOLDER);
-}
-
-/** Connects the streams, sets the user's language up, and makes a closed pipe harmless. */
-static void prepare(void) {
-    ttt_system_prepare_process();
-    ttt_system_prepare_streams();
-    (void)setlocale(LC_ALL, "");
-    // JSON and game files are read by programs, which want their numbers in one form.
-    (void)setlocale(LC_NUMERIC, "C");
-    bindtextdomain(TTT_TEXT_DOMAIN, find_translations().text);
-    bind_textdomain_codeset(TTT_TEXT_DOMAIN, "UTF-8");
-    // The C library's own messages, such as strerror's, become part of ours.
-    bind_textdomain_codeset("libc", "UTF-8");
-    textdomain(TTT_TEXT_DOMAIN);
-    ttt_system_survive_failed_writes();
-}
 
 /** Says what went wrong. Returns the exit status for it. */
 static int fail(const TttRequest *request, const char *message) {
@@ -206,7 +168,7 @@ static int run(const TttRequest *request) {
 
 /** Reads the command line, then plays until the user quits, or does the batch task it names. */
 int main(int argc, char **argv) {
-    prepare();
+    ttt_installation_prepare();
     const TttOutput output = ttt_output_open(stdout, ttt_system_terminal_charset());
     TttRequest request = {0};
     const int status =

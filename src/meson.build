@@ -18,6 +18,7 @@ if is_web
   subdir_done()
 endif
 subdir('net')
+subdir('server')
 subdir('terminal')
 subdir('window')
 subdir('cli')

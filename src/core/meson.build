@@ -4,8 +4,8 @@ core_dep = declare_dependency(
   link_with: static_library(
     'core',
     files(
-      'board.c', 'board_state.c', 'level.c', 'name.c', 'number.c', 'random.c', 'reader.c',
-      'rules.c', 'setup.c', 'swap2.c', 'text.c',
+      'board.c', 'board_state.c', 'installation.c', 'level.c', 'name.c', 'number.c', 'random.c',
+      'reader.c', 'rules.c', 'setup.c', 'swap2.c', 'text.c',
       'games/classic.c', 'games/game.c', 'games/gravity.c', 'games/misere.c', 'games/renju.c',
       'games/ultimate.c', 'games/vanishing.c',
       'notation/address.c', 'notation/cell.c', 'notation/element.c', 'notation/header.c',

@@ -54,7 +54,8 @@ static char *store(TttResident *resident, const TttRoom *room, const char *addre
     const TttStoredRoom stored = {resident->id,
                                   {resident->secrets[TTT_INVITER], resident->secrets[TTT_GUEST]},
                                   text,
-                                  address};
+                                  address,
+                                  ttt_record_status(&room->game) != TTT_PLAYING};
     resident->stored_ms = now_ms;
     if (text != NULL && resident->world->save(resident->world->context, &stored)) {
         return text;

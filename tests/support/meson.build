@@ -14,6 +14,7 @@ skip = find_program('skip.py')
 drive = is_windows and meson.is_cross_build() ? 'Z:' : ''
 test_env = {
   'TICTACTOE': tictactoe.full_path(),
+  'TICTACTOE_SERVER': tictactoe_server.full_path(),
   'PBRAIN': pbrain.full_path(),
   'SOURCE_ROOT': drive + meson.project_source_root(),
   'TRANSLATIONS': drive + meson.project_build_root() / 'po',
@@ -26,5 +27,5 @@ unit_test = {
   'protocol': 'tap',
   'timeout': 1200,
   'env': test_env,
-  'depends': [tictactoe, pbrain, catalogues],
+  'depends': [tictactoe, tictactoe_server, pbrain, catalogues],
 }

@@ -18,6 +18,7 @@ typedef struct {
     TttToken secrets[TTT_PLAYER_COUNT]; /**< By role. A free seat's is empty. */
     const char *text;                   /**< From ttt_wire_write_room. */
     const char *address; /**< The inviter's, when the room is stored for the first time; or NULL. */
+    bool is_over;        /**< Its game has ended, and no other has begun. It is not read back. */
 } TttStoredRoom;
 
 /** What has come of looking for a room. */
