@@ -5,6 +5,7 @@
 #include "config.h"
 #include "ttt/cli/load.h"
 #include "ttt/core/installation.h"
+#include "ttt/net/net.h"
 #include "ttt/session/situation.h"
 #include "ttt/store/backup.h"
 #include "ttt/terminal/json.h"
@@ -33,6 +34,19 @@ static int play_in_terminal(const TttRequest *request, const TttLaunch *launch) 
     const TttOutput output =
         ttt_output_derive(request->output, stdout, request->given[TTT_OPTION_PLAIN] != NULL);
     return ttt_terminal_run(&output, launch, &grid);
+}
+
+/** Plays in the window or the terminal, with a network that is idle until somebody asks for it. */
+static int play(const TttRequest *request, TttLaunch launch) {
+    TttNetwork *network = ttt_net_create();
+    if (network == NULL) {
+        return fail(request, _("There is not enough memory."));
+    }
+    launch.network = network;
+    const int status = request->task == TTT_TASK_WINDOW ? ttt_window_run(&launch)
+                                                        : play_in_terminal(request, &launch);
+    ttt_net_destroy(network);
+    return status;
 }
 
 /** Keeps a count of the reviewed moves on standard error, and wipes it at the end. */
@@ -97,9 +111,8 @@ static int do_task(const TttRequest *request, const TttLaunch *launch) {
     const char *const *given = request->given;
     switch (request->task) {
     case TTT_TASK_WINDOW:
-        return ttt_window_run(launch);
     case TTT_TASK_TERMINAL:
-        return play_in_terminal(request, launch);
+        return play(request, *launch);
     case TTT_TASK_ANALYZE:
         return ttt_json_analyze(request->output, launch, ttt_load_names(launch),
                                 given[TTT_OPTION_ALL_MOVES] != NULL);

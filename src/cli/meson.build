@@ -1,4 +1,4 @@
-cli_needs = [terminal_dep, window_dep]
+cli_needs = [net_dep, terminal_dep, window_dep]
 cli_dep = declare_dependency(
   link_with: static_library(
     'cli',

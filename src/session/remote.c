@@ -85,11 +85,14 @@ static void take_event(TttRemote *remote, const TttNetEvent *event, int64_t now_
 }
 
 int64_t ttt_remote_advance(TttRemote *remote, int64_t now_ms) {
+    const TttRoom *room = &remote->client.state.room;
+    const int version = room->version;
     TttNetEvent event = {0};
-    while (remote->network->poll(remote->network->context, &event)) {
+    while (room->version == version && remote->network->poll(remote->network->context, &event)) {
         take_event(remote, &event, now_ms);
     }
-    return ttt_client_advance(&remote->client, now_ms);
+    // One change is taken in at a time, so that a front end can show each.
+    return room->version == version ? ttt_client_advance(&remote->client, now_ms) : now_ms;
 }
 
 bool ttt_remote_take_game(TttRemote *remote, const TttRecord *shown, TttRecord *game) {

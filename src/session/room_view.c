@@ -71,6 +71,13 @@ static bool is_away(const TttClient *client, TttMark mark) {
     return client->phase == TTT_CLIENT_CONNECTED && !client->state.presence.is_here[role];
 }
 
+/** Returns the name of a player who is away, or NULL. */
+static const char *absent_of(const TttClient *client, TttRoomStage stage, const TttRecord *game) {
+    const TttMark mark = is_away(client, TTT_X) ? TTT_X : TTT_O;
+    return stage == TTT_ROOM_PLAYING && is_away(client, mark) ? game->players[mark].name.text
+                                                              : NULL;
+}
+
 /** Says what is being waited for, apart from a move; or returns an empty text. */
 static TttText status_of(const TttRemote *remote, TttRoomStage stage, const TttRecord *game) {
     const TttClient *client = &remote->client;
@@ -87,10 +94,9 @@ static TttText status_of(const TttRemote *remote, TttRoomStage stage, const TttR
     if (stage == TTT_ROOM_INVITING) {
         return ttt_text("%s", _("Waiting for your friend…"));
     }
-    const TttMark absent = is_away(client, TTT_X) ? TTT_X : TTT_O;
+    const char *absent = absent_of(client, stage, game);
     // TRANSLATORS: a player on another device, who is not connected just now.
-    return is_away(client, absent) ? ttt_text(_("%s is away."), game->players[absent].name.text)
-                                   : (TttText){0};
+    return absent != NULL ? ttt_text(_("%s is away."), absent) : (TttText){0};
 }
 
 TttRoomView ttt_room_view_of(const TttRemote *remote, const TttRecord *game) {
@@ -108,6 +114,7 @@ TttRoomView ttt_room_view_of(const TttRemote *remote, const TttRecord *game) {
         .is_sending = client->is_acting,
         .sent_cell = is_moving ? client->act.argument : TTT_NO_CELL,
         .watchers = client->state.presence.watchers,
+        .absent = absent_of(client, stage, game),
         .status = status_of(remote, stage, game),
         .reach = _(REACHES[reach].reach),
         .advice = _(REACHES[reach].advice),

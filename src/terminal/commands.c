@@ -2,12 +2,15 @@
 #include "commands.h"
 
 #include "days.h"
+#include "link.h"
 #include "rule_words.h"
+#include "setup.h"
 #include "study.h"
 #include "ttt/coach/puzzle.h"
 #include "ttt/core/number.h"
 #include "ttt/session/exchange.h"
 #include "ttt/terminal/report.h"
+#include "visit.h"
 
 enum { PATIENCE_MS = 1000, USUAL_PUZZLE_MOVES = 2 };
 
@@ -19,7 +22,9 @@ static bool consult(TttShell *shell, TttCommandKind kind) {
         ttt_shell_say(shell, ttt_text("%s %s", refusal, _("Type hint if you want it.")).text);
         return false;
     }
-    return ttt_shell_do(shell, kind, 0) && ttt_console_wait_for_answers(&shell->console);
+    // A flag may fall meanwhile, or a room's next game begin.
+    return ttt_shell_do(shell, kind, 0) && ttt_console_wait_for_answers(&shell->console) &&
+           ttt_session_situation(shell->session).version == situation.version;
 }
 
 /** Prints the best move, and why. */
@@ -42,6 +47,7 @@ static void give_hint(TttShell *shell, const char *argument TTT_UNUSED) {
 /** Prints what every move is worth. */
 static void show_values(TttShell *shell, const char *argument TTT_UNUSED) {
     if (!consult(shell, TTT_DO_SHOW_VALUES)) {
+        ttt_shell_do(shell, TTT_DO_HIDE_VALUES, 0);
         return;
     }
     const TttAdvice advice = ttt_session_situation(shell->session).advice;
@@ -93,7 +99,13 @@ static void show_win(TttShell *shell, const char *argument TTT_UNUSED) {
 
 /** Says how to leave the exercise that has just begun. */
 static void introduce_exercise(const TttShell *shell) {
-    ttt_shell_say(shell, ttt_session_situation(shell->session).has_game
+    const TttSituation situation = ttt_session_situation(shell->session);
+    if (situation.room.stage != TTT_NO_ROOM &&
+        ttt_record_status(ttt_session_own_game(shell->session)) == TTT_PLAYING) {
+        ttt_shell_say(shell,
+                      _("The game on two devices goes on meanwhile, and so does any clock."));
+    }
+    ttt_shell_say(shell, situation.has_game
                              ? _("This is practice. Type “back” to return to the game.")
                              : _("Type hint for help, or new for a game."));
 }
@@ -120,7 +132,10 @@ static void tell_progress(const TttShell *shell, const TttReview *review, int *t
     }
 }
 
-/** Returns the game's review. A person who is kept waiting sees its progress, and can stop it. */
+/**
+ * Returns the game's review; or NULL if it is refused, or the game changes meanwhile. A person who
+ * is kept waiting sees its progress, and can stop it.
+ */
 static const TttReview *await_review(TttShell *shell) {
     TttConsole *console = &shell->console;
     const int64_t patience_end =
@@ -160,6 +175,9 @@ static void leave_exercise(const TttShell *shell) {
 static void show_review(TttShell *shell, const char *argument TTT_UNUSED) {
     leave_exercise(shell);
     const TttReview *review = await_review(shell);
+    if (review == NULL) {
+        return;
+    }
     const int lesson = find_lesson(review);
     ttt_report_review(shell->console.output, review, ttt_session_names(shell->session));
     if (lesson >= 0) {
@@ -174,7 +192,11 @@ static void retry(TttShell *shell, const char *argument) {
     const int move_count = ttt_session_game(shell->session)->board.move_count;
     int64_t number = 0;
     if (*argument == '\0') {
-        number = find_lesson(await_review(shell)) + 1;
+        const TttReview *review = await_review(shell);
+        if (review == NULL) {
+            return;
+        }
+        number = find_lesson(review) + 1;
     } else if (!ttt_number_parse(argument, 1, move_count, &number)) {
         number = 0;
     }
@@ -245,14 +267,22 @@ static void start_daily(TttShell *shell, const char *argument) {
     ttt_commands_await_puzzle(shell);
 }
 
-/** Starts a new game between the same players, under the same rules or others. */
+/** Starts a new game under the same rules or others: between the same players, if they are here. */
 static void start_new(TttShell *shell, const char *argument) {
-    const bool has_game = ttt_session_situation(shell->session).has_game;
+    const TttSituation situation = ttt_session_situation(shell->session);
+    const bool has_game = situation.has_game;
+    if (!ttt_visit_may_leave(shell)) {
+        return;
+    }
     TttRules rules =
         has_game ? ttt_session_own_game(shell->session)->board.rules : shell->launch.rules;
     TttText why = {0};
     if (!ttt_words_read_rules(argument, &rules, &why)) {
         ttt_shell_say(shell, why.text);
+    } else if (situation.room.stage != TTT_NO_ROOM) {
+        shell->launch.rules = rules;
+        ttt_visit_decline_more(shell);
+        ttt_session_abandon(shell->session);
     } else if (has_game) {
         ttt_session_restart(shell->session, rules);
         ttt_shell_introduce(shell);
@@ -262,7 +292,7 @@ static void start_new(TttShell *shell, const char *argument) {
     }
 }
 
-/** Opens a game file, or a file that holds a position. */
+/** Opens a game file or a file that holds a position, or offers to follow an invitation. */
 static void open_file(TttShell *shell, const char *name) {
     const TttRecord *game = ttt_session_own_game(shell->session);
     TttPositionContext context = shell->launch.context;
@@ -271,7 +301,8 @@ static void open_file(TttShell *shell, const char *name) {
     TttText note = {0};
     if (*name == '\0') {
         ttt_shell_say(shell, _("Name a file, as in “open game.sgf”."));
-    } else if (ttt_shell_find_path(shell, name, &path)) {
+    } else if (!ttt_setup_take_invitation(&shell->console, name, &shell->launch) &&
+               ttt_visit_may_leave(shell) && ttt_shell_find_path(shell, name, &path)) {
         const bool is_open =
             ttt_session_open_file(shell->session, path.text, context, game->players, &note);
         ttt_shell_note(shell, note.text);
@@ -307,13 +338,32 @@ static void show_rules(TttShell *shell, const char *argument TTT_UNUSED) {
     ttt_shell_say(shell, ttt_describe_rules(rules).text);
 }
 
+/** Prints the invitation to the game on two devices. */
+static void show_link(TttShell *shell, const char *argument TTT_UNUSED) {
+    const TttRoomView room = ttt_session_situation(shell->session).room;
+    if (room.stage == TTT_NO_ROOM) {
+        ttt_shell_say(shell, _("This game has no link. Start one with --invite."));
+    } else if (room.stage == TTT_ROOM_OPENING) {
+        ttt_shell_say(shell, room.status.text);
+    } else {
+        ttt_link_print_code(shell->console.output, &room);
+        ttt_link_print(shell->console.output, &room);
+    }
+}
+
 // The help is in the table of commands, and lists that table.
 static TttShellAction help;
 
 static const TttShellCommand COMMANDS[] = {
-    {"undo", "", N_("Take a move back."), .kind = TTT_DO_UNDO},
+    {"undo", "", N_("Take a move back. On two devices, ask to."), .kind = TTT_DO_UNDO},
     {"redo", "", N_("Put it back again."), .kind = TTT_DO_REDO},
     {"resign", "", N_("Give the game up."), .kind = TTT_DO_RESIGN},
+    {"tie", "", N_("Offer the other person a tie."), .kind = TTT_DO_TIE},
+    {"accept", "", N_("Accept the other person's offer."), .kind = TTT_DO_ACCEPT},
+    {"decline", "", N_("Decline it."), .kind = TTT_DO_DECLINE},
+    {"link", "", N_("Show the link to a game on two devices."), .run = show_link},
+    {"withdraw", "", N_("Take back an invitation that nobody has followed."),
+     .kind = TTT_DO_UNINVITE},
     {"new", "[GAME] [WxH [K]]", N_("Start a new game, of this kind or another."), .run = start_new},
     {"next", "", N_("Play the level that is offered after a game."), .kind = TTT_DO_NEXT_LEVEL},
     {"step", "", N_("Let a paused computer make one move."), .kind = TTT_DO_STEP},
@@ -353,5 +403,6 @@ static void help(TttShell *shell, const char *argument TTT_UNUSED) {
 }
 
 bool ttt_commands_obey(TttShell *shell, const char *line) {
-    return ttt_shell_dispatch(shell, COMMANDS, TTT_COUNT(COMMANDS), line);
+    return ttt_shell_dispatch(shell, COMMANDS, TTT_COUNT(COMMANDS), line) ||
+           ttt_setup_take_invitation(&shell->console, line, &shell->launch);
 }

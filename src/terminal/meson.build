@@ -4,13 +4,14 @@ default_grid = configure_file(
   configuration: {'CODES': ' '.join(import('fs').read('grid.txt').split())},
 )
 libedit_dep = dependency('libedit', required: false, include_type: 'system')
-terminal_needs = [session_dep, cjson_dep, utf8proc_dep, iconv_dep, libedit_dep]
+terminal_needs = [session_dep, cjson_dep, utf8proc_dep, iconv_dep, libedit_dep, qrcodegen_dep]
 terminal_dep = declare_dependency(
   link_with: static_library(
     'terminal',
     files(
-      'commands.c', 'console.c', 'days.c', 'games.c', 'grid_file.c', 'json.c', 'output.c',
-      'picture.c', 'report.c', 'rule_words.c', 'setup.c', 'shell.c', 'study.c', 'terminal.c',
+      'commands.c', 'console.c', 'days.c', 'games.c', 'grid_file.c', 'json.c', 'link.c', 'news.c',
+      'output.c', 'picture.c', 'report.c', 'rule_words.c', 'script.c', 'setup.c', 'shell.c',
+      'study.c', 'terminal.c', 'visit.c',
       libedit_dep.found() ? 'system/editor_libedit.c' : 'system/editor_none.c',
     ),
     dependencies: terminal_needs,

@@ -128,6 +128,23 @@ static bool take_answer(const TttOutput *output, char *answer, TttLaunch *launch
     return false;
 }
 
+bool ttt_setup_take_invitation(TttConsole *console, const char *line, TttLaunch *launch) {
+    TttText why = {0};
+    if (!ttt_invitation_is_one(line)) {
+        return false;
+    }
+    if (ttt_invitation_parse(line, &launch->invitation, &why)) {
+        const TttText host = ttt_server_host(&launch->invitation.server);
+        // TRANSLATORS: a host, such as 192.168.1.5:8000.
+        const TttText question =
+            ttt_text(_("Connect to %s, and join the game there? (y/n)"), host.text);
+        launch->joins = ttt_console_confirm(console, question.text);
+    } else {
+        ttt_output_say(console->output, why.text);
+    }
+    return true;
+}
+
 /** Asks who the opponent is, until the answer is clear or the user leaves. */
 static void ask_opponent(TttConsole *console, TttLaunch *launch) {
     bool is_answered = false;
@@ -135,7 +152,9 @@ static void ask_opponent(TttConsole *console, TttLaunch *launch) {
     while (!is_answered && !console->has_ended) {
         char *answer = ttt_console_ask(console, _("Play against a friend or the computer?"));
         console->has_ended = answer == NULL || ttt_console_is_word(answer, "quit");
-        is_answered = !console->has_ended && take_answer(console->output, answer, launch);
+        is_answered = !console->has_ended && (ttt_setup_take_invitation(console, answer, launch)
+                                                  ? launch->joins
+                                                  : take_answer(console->output, answer, launch));
     }
 }
 
@@ -171,7 +190,20 @@ bool ttt_setup_ask(TttConsole *console, TttLaunch *launch) {
     if (!launch->has_opponent && !console->has_ended) {
         ask_opponent(console, launch);
     }
+    if (launch->joins) {
+        return false;
+    }
     ask_name(console, TTT_X, launch->players);
     ask_name(console, TTT_O, launch->players);
     return !console->has_ended;
+}
+
+bool ttt_setup_ask_own_name(TttConsole *console, TttName *name) {
+    TttText why = {0};
+    const char *entry = ttt_console_ask(console, _("Your name:"));
+    while (entry != NULL && ttt_name_parse(entry, TTT_COMPUTER_NAME, name, &why) != TTT_NAME_OK) {
+        ttt_output_say(console->output, why.text);
+        entry = ttt_console_ask(console, _("Your name:"));
+    }
+    return entry != NULL;
 }

@@ -49,21 +49,57 @@ void ttt_shell_tell_rules(const TttShell *shell, TttRules rules) {
 }
 
 void ttt_shell_introduce(const TttShell *shell) {
-    const TttRules rules = ttt_session_game(shell->session)->board.rules;
-    const char *how = ttt_games_row(rules.game)->how_to_move;
-    ttt_shell_tell_rules(shell, rules);
+    const TttRecord *game = ttt_session_game(shell->session);
+    const char *how = ttt_games_row(game->board.rules.game)->how_to_move;
+    ttt_shell_tell_rules(shell, game->board.rules);
+    if (ttt_time_control_is_on(game->clock.control)) {
+        // TRANSLATORS: a time control, such as "3 minutes each, and 2 seconds a move".
+        ttt_shell_say(shell, ttt_text(_("The clock gives %s."),
+                                      ttt_time_control_label(game->clock.control).text)
+                                 .text);
+    }
     ttt_shell_say(shell, how != NULL ? _(how)
                                      : _("Type a cell, like B2 or 5. Type help for the commands."));
 }
 
-/** Asks a yes-or-no question until the answer is clear. The end of the input is a no. */
-static bool confirm(TttShell *shell, const char *question) {
-    const char *answer = ttt_console_ask(&shell->console, question);
-    while (answer != NULL && ttt_reply_parse(answer) == TTT_REPLY_UNCLEAR) {
-        ttt_shell_say(shell, _("Please answer y or n."));
-        answer = ttt_console_ask(&shell->console, question);
+void ttt_shell_show_series(const TttShell *shell, TttSeries series) {
+    const TttNames names = ttt_session_names(shell->session);
+    // TRANSLATORS: a player and the games won, the same for the other player, and the tied games.
+    const char *format = _("Score: %s %d, %s %d, ties %d");
+    const TttText line = ttt_text(format, names.of[TTT_X], series.wins[TTT_X], names.of[TTT_O],
+                                  series.wins[TTT_O], series.ties);
+    ttt_shell_say(shell, line.text);
+}
+
+void ttt_shell_introduce_game(const TttShell *shell) {
+    const TttSituation situation = ttt_session_situation(shell->session);
+    const TttSeries series = situation.series;
+    ttt_shell_introduce(shell);
+    if (series.first_to > 0) {
+        const char *format =
+            ngettext("The first to win %d game takes the match.",
+                     "The first to win %d games takes the match.", (unsigned long)series.first_to);
+        ttt_shell_say(shell, ttt_text(format, series.first_to).text);
     }
-    return answer != NULL && ttt_reply_parse(answer) == TTT_REPLY_YES;
+    if (series.wins[TTT_X] + series.wins[TTT_O] + series.ties > 0 &&
+        situation.phase != TTT_PHASE_OVER) {
+        ttt_shell_show_series(shell, series);
+    }
+    if (situation.is_watched && situation.room.stage == TTT_NO_ROOM &&
+        shell->console.is_interactive) {
+        ttt_shell_say(shell, _("Press Enter to pause."));
+    }
+}
+
+bool ttt_shell_is_turned_down(const TttSituation *situation) {
+    // Only the player who has declined is told nothing of it.
+    return situation->proposal.kind == TTT_PROPOSE_AGAIN && situation->proposal.is_declined &&
+           situation->proposal_news.text[0] != '\0';
+}
+
+void ttt_shell_fail(TttShell *shell, const char *why) {
+    ttt_output_complain(shell->console.output, why);
+    shell->has_failed = shell->console.has_ended = true;
 }
 
 bool ttt_shell_find_path(const TttShell *shell, const char *name, TttPath *path) {
@@ -100,7 +136,9 @@ void ttt_shell_save(TttShell *shell, const char *name) {
     if (!ttt_gamefile_has_extension(path.text)) {
         ttt_shell_say(shell, _("Name a file that ends in .sgf or .psq, as in “save game.sgf”."));
     } else if (ttt_system_path_kind(path.text) == TTT_PATH_FILE &&
-               !confirm(shell, ttt_text(_("%s exists. Overwrite it? (y/n)"), shown.text).text)) {
+               !ttt_console_confirm(
+                   &shell->console,
+                   ttt_text(_("%s exists. Overwrite it? (y/n)"), shown.text).text)) {
         ttt_shell_say(shell, _("The file was left as it was."));
     } else if (ttt_session_save(shell->session, path.text, &why)) {
         ttt_shell_say(shell, ttt_text(_("Saved to %s."), shown.text).text);

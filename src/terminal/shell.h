@@ -6,6 +6,32 @@
 #include "ttt/terminal/console.h"
 #include "ttt/terminal/grid_file.h"
 
+/** What has been told of a room, and of proposals. */
+typedef struct {
+    bool is_in_room;
+    bool knows_link;  /**< The person has come by it, and so need not be shown it. */
+    bool has_invited; /**< The link was shown while nobody had come. */
+    bool owes_advice; /**< On what to check, if that goes on for long. */
+    bool has_arrived; /**< The server has been heard to have both players. */
+    bool is_cut_off;
+    int64_t invited_ms;
+    int64_t lineage; /**< Of the game that was introduced last. */
+    int move_count;  /**< While the proposal stood. */
+    TttProposal proposal;
+    TttName absent;
+    TttText link;
+    TttText status;
+} TttTold;
+
+/** How far a script in a room has come with its next line, on one version of the board. */
+typedef struct {
+    uint64_t version;
+    bool is_prompted;
+    bool is_waiting;  /**< A wait with a limit has begun, at `since_ms`. */
+    bool wants_again; /**< Its last line asked for another game. */
+    int64_t since_ms;
+} TttScript;
+
 /** The terminal game, while it runs. */
 typedef struct {
     TttConsole console;
@@ -17,6 +43,11 @@ typedef struct {
     bool must_show;         /**< The board is to be shown before the next prompt in any case. */
     TttText comment;        /**< The last thing that the coach said, if it is not to be repeated. */
     unsigned known_terms;   /**< The coach's terms that have been explained. */
+    TttTold told;
+    TttScript script;
+    int64_t asked_ms;    /**< When a room's server was last given something to answer. */
+    bool has_had_enough; /**< The answer to "Play again?" was no. */
+    bool has_failed;
 } TttShell;
 
 /** Carries out a typed command. `argument` is what was typed after its name. */
@@ -49,8 +80,20 @@ void ttt_shell_give_reason(TttShell *shell, TttRules rules, const TttReason *rea
 /** Says what the board is, and what wins on it. */
 void ttt_shell_tell_rules(const TttShell *shell, TttRules rules);
 
-/** Says that, and how a move is typed. */
+/** Says that, the clock if there is one, and how a move is typed. */
 void ttt_shell_introduce(const TttShell *shell);
+
+/** Prints the games won and tied in a series. */
+void ttt_shell_show_series(const TttShell *shell, TttSeries series);
+
+/** Says what is being played: the rules, the match, and how to pause two computers. */
+void ttt_shell_introduce_game(const TttShell *shell);
+
+/** Tells whether a player on another device has said no to another game. */
+bool ttt_shell_is_turned_down(const TttSituation *situation);
+
+/** Says on standard error what has gone wrong, and ends the conversation as a failure. */
+void ttt_shell_fail(TttShell *shell, const char *why);
 
 /** Turns a typed file name into a path, or says why not. No shell is there to expand "~/". */
 bool ttt_shell_find_path(const TttShell *shell, const char *name, TttPath *path);

@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "games.h"
+#include "news.h"
 #include "rule_words.h"
+#include "setup.h"
 #include "ttt/core/cell.h"
 #include "ttt/core/number.h"
 #include "ttt/terminal/picture.h"
@@ -150,6 +152,11 @@ static void end_setup(TttShell *shell, const char *argument TTT_UNUSED) {
     shell->must_show = finish_setup(shell);
 }
 
+/** Tells whether the study must close, because a game on two devices has begun behind it. */
+static bool is_overtaken(const TttShell *shell) {
+    return ttt_session_situation(shell->session).refusals[TTT_DO_REVIEW] != NULL;
+}
+
 /** Prints the engine's depth and its best lines. */
 static void show_analysis(const TttShell *shell, const TttAnalysis *analysis) {
     const TttRules rules = ttt_study_board(shell->study)->rules;
@@ -180,11 +187,11 @@ static void analyze(TttShell *shell, const char *argument TTT_UNUSED) {
     ttt_study_want_analysis(study, true);
     for (bool is_stopped = false, is_late = false; !is_stopped;) {
         const bool is_entered = ttt_console_wait_for_enter(console, is_late ? TTT_NEVER : due_ms);
-        const TttAnalysis *analysis = ttt_study_analysis(study);
+        const TttAnalysis *analysis = is_overtaken(shell) ? NULL : ttt_study_analysis(study);
         const bool is_awaited = console->is_interactive && !console->has_line;
         is_late = ttt_system_now_ms() >= due_ms;
-        is_stopped = is_entered || console->has_ended || !ttt_study_is_analyzing(study) ||
-                     (is_late && analysis != NULL && !is_awaited);
+        is_stopped = is_entered || console->has_ended || is_overtaken(shell) ||
+                     !ttt_study_is_analyzing(study) || (is_late && analysis != NULL && !is_awaited);
         if (analysis != NULL && (is_stopped || is_late) && analysis->depth != shown_depth) {
             show_analysis(shell, analysis);
             shown_depth = analysis->depth;
@@ -209,15 +216,20 @@ static void play_on(TttShell *shell, const char *argument) {
     }
 }
 
+void ttt_study_prompt_close(TttShell *shell) {
+    ttt_session_close_study(shell->session);
+    shell->study = NULL;
+    shell->must_show = true;
+}
+
 /** Drops the position being set up, or else returns to the game. */
 static void leave(TttShell *shell, const char *argument TTT_UNUSED) {
     if (ttt_study_is_setting_up(shell->study)) {
         ttt_study_cancel_setup(shell->study);
+        shell->must_show = true;
     } else {
-        ttt_session_close_study(shell->session);
-        shell->study = NULL;
+        ttt_study_prompt_close(shell);
     }
-    shell->must_show = true;
 }
 
 // The help is in the table of commands, and lists that table.
@@ -251,8 +263,11 @@ static void help(TttShell *shell, const char *argument TTT_UNUSED) {
 }
 
 void ttt_study_prompt_open(TttShell *shell, const char *argument TTT_UNUSED) {
-    if (!ttt_session_situation(shell->session).has_game) {
-        ttt_shell_say(shell, _("There is no game to review yet."));
+    const TttSituation situation = ttt_session_situation(shell->session);
+    const char *refusal = situation.has_game ? situation.refusals[TTT_DO_REVIEW]
+                                             : _("There is no game to review yet.");
+    if (refusal != NULL) {
+        ttt_shell_say(shell, refusal);
         return;
     }
     shell->study = ttt_session_open_study(shell->session);
@@ -276,13 +291,16 @@ static void show_comment(const TttShell *shell, const char *text) {
 
 /** Prints the coach's verdict on the move shown, its comment, and the moves that follow it. */
 static void show_node(TttShell *shell) {
-    const TttTree *tree = ttt_study_tree(shell->study);
-    const TttBoard *board = ttt_study_board(shell->study);
-    const int node = ttt_study_node(shell->study);
     while (ttt_study_verdict(shell->study) == NULL && !shell->console.has_ended &&
            ttt_session_situation(shell->session).is_busy) {
         ttt_console_wait(&shell->console, TTT_NEVER);
     }
+    if (is_overtaken(shell)) {
+        return;
+    }
+    const TttTree *tree = ttt_study_tree(shell->study);
+    const TttBoard *board = ttt_study_board(shell->study);
+    const int node = ttt_study_node(shell->study);
     const TttReviewedMove *verdict = ttt_study_verdict(shell->study);
     if (verdict != NULL) {
         TttReason reason = ttt_grade_explain(board, verdict, ttt_session_names(shell->session));
@@ -330,10 +348,10 @@ void ttt_study_prompt_ask(TttShell *shell) {
         show_node(shell);
     }
     shell->must_show = false;
-    // The study stays where it is when the game moves on, and so does its prompt.
-    const char *line = ttt_console_ask(&shell->console, prompt_of(shell->study).text);
+    const char *line = ttt_news_ask(shell, prompt_of(shell->study).text);
     TttText why = {0};
-    if (line != NULL && !ttt_shell_dispatch(shell, COMMANDS, TTT_COUNT(COMMANDS), line)) {
+    if (line != NULL && !ttt_shell_dispatch(shell, COMMANDS, TTT_COUNT(COMMANDS), line) &&
+        !ttt_setup_take_invitation(&shell->console, line, &shell->launch)) {
         report_change(shell, ttt_study_enter(shell->study, line, &why), why.text);
     }
 }

@@ -6,10 +6,16 @@
 
 #include "commands.h"
 #include "days.h"
+#include "news.h"
+#include "script.h"
 #include "setup.h"
 #include "study.h"
 #include "ttt/terminal/picture.h"
 #include "ttt/terminal/report.h"
+#include "visit.h"
+
+/** A server usually answers within this time, and no prompt is shown for so short a wait. */
+enum { USUAL_ANSWER_MS = 500 };
 
 /** Prints the title, and waits for a key if a person is there and has questions ahead. */
 static void show_splash(TttShell *shell) {
@@ -17,27 +23,18 @@ static void show_splash(TttShell *shell) {
     TttConsole *console = &shell->console;
     ttt_shell_say(shell, console->output->is_plain ? "Tic-Tac-Toe" : "X O X  Tic-Tac-Toe  O X O");
     ttt_shell_say(shell, _("by Tictactoe"));
-    if (console->is_interactive && !ttt_launch_is_settled(launch) && !launch->has_daily) {
+    if (console->is_interactive && !ttt_launch_is_settled(launch) && !launch->has_daily &&
+        !launch->invites && !launch->joins) {
         console->has_ended = !ttt_system_wait_for_key(stdin, console->output->stream,
                                                       _("Press any key to continue"));
     }
     ttt_shell_say(shell, "");
 }
 
-/** Prints the games won and tied in a series. */
-static void show_series(const TttShell *shell, TttSeries series) {
-    const TttNames names = ttt_session_names(shell->session);
-    // TRANSLATORS: a player and the games won, the same for the other player, and the tied games.
-    const char *format = _("Score: %s %d, %s %d, ties %d");
-    const TttText line = ttt_text(format, names.of[TTT_X], series.wins[TTT_X], names.of[TTT_O],
-                                  series.wins[TTT_O], series.ties);
-    ttt_shell_say(shell, line.text);
-}
-
 /** Prints the series, how a match stands, and what the ladder offers. */
 static void show_outcome(const TttShell *shell, const TttSituation *situation) {
     const TttOffer *offer = &situation->offer;
-    show_series(shell, situation->series);
+    ttt_shell_show_series(shell, situation->series);
     ttt_shell_note(shell, situation->match_news.text);
     if (offer->has_next_level || offer->suggests_games) {
         const char *how = offer->has_next_level ? _("Type next to play it.")
@@ -75,19 +72,33 @@ static void show_opening(const TttShell *shell, const TttSituation *situation) {
     }
 }
 
+/** Prints both players' time, if the game has a clock. */
+static void show_clock(const TttShell *shell, const TttClockView *clock) {
+    const TttNames names = ttt_session_names(shell->session);
+    // TRANSLATORS: a player and the time that is left, such as 2:41, and the same for the other.
+    const TttText line = ttt_text(_("Clock: %s %s, %s %s"), names.of[TTT_X],
+                                  ttt_clock_face(clock->left_ms[TTT_X]).text, names.of[TTT_O],
+                                  ttt_clock_face(clock->left_ms[TTT_O]).text);
+    ttt_shell_note(shell, clock->is_on ? line.text : "");
+}
+
 /** Prints the last move and the board; then the result, and what the coach has to say. */
 static void show_game(TttShell *shell, const TttSituation *situation) {
     const bool is_over = situation->ending.status != TTT_PLAYING;
     // What has ended a game off the board is told below it, with the result.
     const bool is_told_below = is_over && situation->ending.cause != TTT_CAUSE_BOARD;
+    // A turn on this device is told by its prompt.
+    const bool is_elsewhere = situation->phase == TTT_PHASE_WAITING &&
+                              ttt_record_awaits_other(ttt_session_game(shell->session));
     shell->shown_version = situation->version;
     shell->must_show = false;
     ttt_shell_say(shell, "");
     ttt_shell_note(shell, is_told_below ? "" : situation->last_move.text);
     ttt_picture_print(shell->console.output, shell->grid, &ttt_session_game(shell->session)->board);
     ttt_shell_say(shell, "");
+    show_clock(shell, &situation->clock);
     ttt_shell_note(shell, is_told_below ? situation->last_move.text : "");
-    ttt_shell_note(shell, is_over ? situation->headline.text : "");
+    ttt_shell_note(shell, is_over || is_elsewhere ? situation->headline.text : "");
     if (situation->exercise.kind != TTT_NO_EXERCISE) {
         show_exercise(shell);
     } else if (is_over) {
@@ -106,66 +117,84 @@ static void await_move(TttShell *shell, const TttSituation *situation) {
     }
 }
 
-/** Asks about the board that was shown, and obeys a command. Returns any other line; or NULL. */
-static const char *ask(TttShell *shell, const char *prompt) {
-    const char *line = ttt_console_ask_about(&shell->console, prompt, shell->shown_version);
-    return line == NULL || ttt_commands_obey(shell, line) ? NULL : line;
-}
-
-/** Asks the person who is to move for a cell or a choice. */
-static void ask_move(TttShell *shell, const TttSituation *situation) {
-    const char *line = ask(shell, ttt_text("%s:", situation->headline.text).text);
-    TttText why = {0};
-    if (line != NULL && !ttt_session_enter(shell->session, line, &why)) {
-        ttt_shell_say(shell, why.text);
-    }
-}
-
-/** Asks for a command where no move can be made. Enter, which has paused, may come once more. */
-static void ask_command(TttShell *shell, bool is_paused) {
-    const char *line = ask(shell, is_paused ? _("The computer waits. Type step or go:")
-                                            : _("Type undo, puzzle or back:"));
-    if (line != NULL && (*line != '\0' || !is_paused)) {
-        ttt_shell_say(shell, _("No move can be made here. Type help for the commands."));
-    }
-}
-
-/** Asks whether to play another game. */
-static void ask_play_again(TttShell *shell) {
-    const char *line = ask(shell, _("Play again? (y/n)"));
-    if (line == NULL) {
-        return;
-    }
+/** Takes an answer to "Play again?". */
+static void answer_question(TttShell *shell, const char *line) {
     switch (ttt_reply_parse(line)) {
     case TTT_REPLY_YES:
         ttt_shell_do(shell, TTT_DO_AGAIN, 0);
         break;
     case TTT_REPLY_NO:
-        shell->console.has_ended = true;
+        shell->has_had_enough = shell->console.has_ended = true;
         break;
     case TTT_REPLY_UNCLEAR:
-        ttt_shell_say(shell, _("Please answer y or n, or type review, undo or help."));
+        ttt_shell_say(shell, ttt_session_situation(shell->session).room.stage == TTT_NO_ROOM
+                                 ? _("Please answer y or n, or type review, undo or help.")
+                                 : _("Please answer y or n, or type review or help."));
         break;
     }
 }
 
-/** Says what is being played: the rules, the match, and how to pause two computers. */
-static void introduce_game(const TttShell *shell) {
+/** Tells whether the situation asks whether to play another game. */
+static bool asks_again(const TttSituation *situation) {
+    return situation->question != NULL && situation->exercise.kind == TTT_NO_EXERCISE;
+}
+
+/** Obeys a line: a command, or else what the situation asks for. */
+static void obey(TttShell *shell, const char *line) {
+    if (ttt_commands_obey(shell, line)) {
+        return;
+    }
     const TttSituation situation = ttt_session_situation(shell->session);
-    const TttSeries series = situation.series;
-    ttt_shell_introduce(shell);
-    if (series.first_to > 0) {
-        const char *format =
-            ngettext("The first to win %d game takes the match.",
-                     "The first to win %d games takes the match.", (unsigned long)series.first_to);
-        ttt_shell_say(shell, ttt_text(format, series.first_to).text);
+    const TttPhase phase = situation.phase;
+    TttText why = {0};
+    if (asks_again(&situation)) {
+        answer_question(shell, line);
+    } else if (phase == TTT_PHASE_MOVE || phase == TTT_PHASE_CHOICE || phase == TTT_PHASE_WAITING) {
+        ttt_shell_note(shell, ttt_session_enter(shell->session, line, &why) ? "" : why.text);
+    } else if (*line != '\0' || phase != TTT_PHASE_PAUSED) {
+        // Enter, which has paused, may come once more.
+        ttt_shell_say(shell, _("No move can be made here. Type help for the commands."));
     }
-    if (series.wins[TTT_X] + series.wins[TTT_O] + series.ties > 0 &&
-        situation.phase != TTT_PHASE_OVER) {
-        show_series(shell, series);
+}
+
+/** Returns the prompt for a situation in which nothing comes from the computer. */
+static TttText prompt_of(const TttSituation *situation) {
+    const bool has_proposed = ttt_proposal_is_open(situation->proposal) && !situation->is_asked;
+    if (situation->phase == TTT_PHASE_MOVE || situation->phase == TTT_PHASE_CHOICE) {
+        return ttt_text("%s:", situation->headline.text);
     }
-    if (situation.is_watched && shell->console.is_interactive) {
-        ttt_shell_say(shell, _("Press Enter to pause."));
+    if (situation->exercise.kind != TTT_NO_EXERCISE) {
+        return ttt_text("%s", _("Type undo, puzzle or back:"));
+    }
+    if (situation->phase == TTT_PHASE_PAUSED) {
+        return ttt_text("%s", _("The computer waits. Type step or go:"));
+    }
+    if (situation->phase == TTT_PHASE_WAITING || situation->room.is_sending || has_proposed) {
+        return ttt_text("%s", situation->is_asked ? _("Your answer:") : _("Waiting:"));
+    }
+    return ttt_text("%s", asks_again(situation) && !ttt_shell_is_turned_down(situation)
+                              ? _("Play again? (y/n)")
+                              : _("Type review, new or quit:"));
+}
+
+/** Asks for a line, and obeys it if one comes before any news. */
+static void ask(TttShell *shell, const TttSituation *situation) {
+    const TttRoomView *room = &situation->room;
+    const bool is_in_room =
+        room->stage != TTT_NO_ROOM && situation->exercise.kind == TTT_NO_EXERCISE;
+    const int64_t quiet_end = shell->asked_ms + USUAL_ANSWER_MS;
+    const char *line = NULL;
+    if (is_in_room && !shell->console.is_interactive) {
+        line = ttt_script_next(shell, situation, prompt_of(situation).text);
+    } else if (is_in_room && (room->is_sending || !room->is_connected) &&
+               ttt_system_now_ms() < quiet_end) {
+        ttt_console_wait(&shell->console, quiet_end);
+    } else {
+        line = ttt_news_ask(shell, prompt_of(situation).text);
+    }
+    if (line != NULL) {
+        shell->asked_ms = ttt_system_now_ms();
+        obey(shell, line);
     }
 }
 
@@ -177,40 +206,53 @@ static void start_as_launched(TttShell *shell) {
         return;
     }
     ttt_session_launch(shell->session, launch);
-    if (ttt_session_situation(shell->session).exercise.kind == TTT_NO_EXERCISE) {
-        introduce_game(shell);
-    } else {
+    const TttSituation situation = ttt_session_situation(shell->session);
+    shell->asked_ms = ttt_system_now_ms();
+    if (situation.exercise.kind != TTT_NO_EXERCISE) {
         ttt_commands_await_puzzle(shell);
+    } else if (situation.room.stage == TTT_NO_ROOM) {
+        ttt_shell_introduce_game(shell);
     }
 }
 
-/** Asks what the options left open, and starts the first game unless the user leaves. */
+/** Asks what the options left open, and starts the first game unless the user goes elsewhere. */
 static void start_first_game(TttShell *shell) {
     TttLaunch *launch = &shell->launch;
     if (ttt_setup_ask(&shell->console, launch)) {
         ttt_session_start(shell->session, ttt_launch_conditions(launch), launch->players);
-        introduce_game(shell);
+        ttt_shell_introduce_game(shell);
     }
 }
 
-/** Goes one step on: shows what has changed, or waits for what the situation is waiting for. */
+/** Shows what has changed, or waits for what the situation is waiting for. */
+static void follow(TttShell *shell, const TttSituation *situation) {
+    ttt_news_tell_events(shell, situation);
+    if (shell->study != NULL) {
+        ttt_news_tell_proposal(shell, situation);
+        ttt_study_prompt_ask(shell);
+    } else if (situation->phase == TTT_PHASE_NO_GAME) {
+        start_first_game(shell);
+    } else if (shell->must_show || ttt_news_has_board(shell, situation)) {
+        show_game(shell, situation);
+    } else if (situation->phase == TTT_PHASE_THINKING) {
+        await_move(shell, situation);
+    } else {
+        ttt_news_tell_proposal(shell, situation);
+        ask(shell, situation);
+    }
+}
+
+/** Goes one step on. */
 static void take_turn(TttShell *shell) {
     const TttSituation situation = ttt_session_situation(shell->session);
-    const TttPhase phase = situation.phase;
-    if (shell->study != NULL) {
-        ttt_study_prompt_ask(shell);
-    } else if (phase == TTT_PHASE_NO_GAME) {
-        start_first_game(shell);
-    } else if (shell->must_show || situation.version != shell->shown_version) {
-        show_game(shell, &situation);
-    } else if (phase == TTT_PHASE_THINKING) {
-        await_move(shell, &situation);
-    } else if (phase == TTT_PHASE_MOVE || phase == TTT_PHASE_CHOICE) {
-        ask_move(shell, &situation);
-    } else if (phase == TTT_PHASE_OVER && situation.exercise.kind == TTT_NO_EXERCISE) {
-        ask_play_again(shell);
+    if (shell->study != NULL && !ttt_situation_allows(&situation, TTT_DO_REVIEW)) {
+        ttt_study_prompt_close(shell);
+    } else if (shell->launch.invites || shell->launch.joins) {
+        ttt_visit_begin(shell);
+    } else if (situation.room.stage == TTT_ROOM_FAILED) {
+        ttt_shell_fail(shell, situation.room.status.text);
     } else {
-        ask_command(shell, phase == TTT_PHASE_PAUSED);
+        follow(shell, &situation);
     }
 }
 
@@ -227,6 +269,7 @@ static void converse(TttShell *shell) {
         take_turn(shell);
     }
     ttt_console_stop_editing(console);
+    ttt_visit_end(shell);
 }
 
 int ttt_terminal_run(const TttOutput *output, const TttLaunch *launch, const TttGrid *grid) {
@@ -255,5 +298,5 @@ int ttt_terminal_run(const TttOutput *output, const TttLaunch *launch, const Ttt
     ttt_store_flush(launch->store);
     ttt_system_release_interruptions();
     ttt_waker_destroy(waker);
-    return EXIT_SUCCESS;
+    return shell.has_failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

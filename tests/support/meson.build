@@ -27,5 +27,5 @@ unit_test = {
   'protocol': 'tap',
   'timeout': 1200,
   'env': test_env,
-  'depends': [tictactoe, tictactoe_server, pbrain, catalogues],
+  'depends': [tictactoe, tictactoe_connect, tictactoe_server, pbrain, catalogues],
 }

@@ -87,6 +87,7 @@ typedef struct {
     bool is_sending; /**< A command is on its way to the server. */
     int sent_cell;   /**< Its cell, if it is a move; else TTT_NO_CELL. */
     int watchers;
+    const char *absent; /**< The name of a player who is away; or NULL. */
     TttText status;     /**< Such as "Reconnecting…" or "Bo is away."; or empty. */
     const char *reach;  /**< How far the link works. */
     const char *advice; /**< What to check when nobody comes. */
