@@ -151,7 +151,8 @@ static void take_state(TttClient *client, const TttServerMessage *state, int64_t
     client->hello.creates = false;
     client->phase = TTT_CLIENT_CONNECTED;
     client->trouble.text[0] = '\0';
-    client->failures = 0;
+    // An act that the server cannot store is tried again ever more slowly.
+    client->failures = client->is_acting ? client->failures : 0;
     // Only what is sent shows the server that this device is here.
     const bool is_answer = client->doubt_ms != TTT_NEVER && !client->is_acting;
     client->due_ms = is_answer ? now_ms + TTT_HEARTBEAT_MS : client->due_ms;
@@ -161,10 +162,21 @@ static void take_state(TttClient *client, const TttServerMessage *state, int64_t
     }
 }
 
+/** Tells whether a state can be of the room at hand: a role and the conditions never change. */
+static bool is_same_room(const TttClient *client, const TttServerMessage *state) {
+    const TttConditions known = ttt_record_conditions(&client->state.room.game);
+    const TttConditions told = ttt_record_conditions(&state->room.game);
+    return !client->has_state ||
+           (state->role == client->state.role && ttt_rules_equal(told.rules, known.rules) &&
+            told.first_to == known.first_to && told.control.base_ms == known.control.base_ms &&
+            told.control.increment_ms == known.control.increment_ms);
+}
+
 /** Takes a message. */
 static void take_message(TttClient *client, const TttNetEvent *event, int64_t now_ms) {
     TttServerMessage message = {0};
-    if (!ttt_wire_read_reply(event->text, event->size, &message, now_ms)) {
+    if (!ttt_wire_read_reply(event->text, event->size, &message, now_ms) ||
+        (message.refusal == TTT_REFUSAL_NONE && !is_same_room(client, &message))) {
         lose_socket(client, _("The server sent something that makes no sense."), now_ms);
     } else if (message.refusal == TTT_REFUSAL_NOT_ALLOWED) {
         client->is_acting = false;
@@ -193,7 +205,15 @@ void ttt_client_take(TttClient *client, const TttNetEvent *event, int64_t now_ms
     }
 }
 
+/** Tells whether this device has slept for so long that the server has dropped its socket. */
+static bool has_overslept(const TttClient *client, int64_t now_ms) {
+    return client->phase == TTT_CLIENT_CONNECTED && client->due_ms <= now_ms - TTT_SILENCE_MS;
+}
+
 int64_t ttt_client_advance(TttClient *client, int64_t now_ms) {
+    if (has_overslept(client, now_ms)) {
+        rest(client, now_ms);
+    }
     if (client->doubt_ms <= now_ms) {
         // A newcomer has waited as long as for several refusals.
         client->failures += !client->is_patient;

@@ -2,6 +2,7 @@
 #include "fields.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 bool ttt_fields_require(TttFields fields, bool condition) {
@@ -10,12 +11,11 @@ bool ttt_fields_require(TttFields fields, bool condition) {
 }
 
 TttFields ttt_fields_parse(const char *text, size_t size, bool *is_sound) {
-    const char *end = text;
-    cJSON *object = cJSON_ParseWithLengthOpts(text, size, &end, false);
-    while (object != NULL && end < text + size && *end != '\0' && strchr(" \t\r\n", *end) != NULL) {
-        end++;
-    }
-    *is_sound = cJSON_IsObject(object) && end == text + size;
+    // Before 1.7.18 cJSON may read one byte past a text, so it gets a copy that ends in a zero.
+    char *copy = size > 0 && memchr(text, '\0', size) == NULL ? calloc(size + 1, 1) : NULL;
+    cJSON *object = copy != NULL ? cJSON_ParseWithOpts(memcpy(copy, text, size), NULL, true) : NULL;
+    free(copy);
+    *is_sound = cJSON_IsObject(object);
     return (TttFields){object, is_sound};
 }
 

@@ -4,11 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ttt/core/number.h"
 #include "ttt/core/system.h"
 
 #define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
-enum { TOKEN_LENGTH = 2 * TTT_TOKEN_BYTES, LARGEST_PORT = 65535 };
+enum { TOKEN_LENGTH = 2 * TTT_TOKEN_BYTES, LARGEST_PORT = 65535, IPV4_PARTS = 4 };
 
 static const char HEX_DIGITS[] = "0123456789abcdef";
 static const char PLAIN_SCHEME[] = "http://";
@@ -98,35 +99,60 @@ TttText ttt_server_host(const TttServer *server) {
     return ttt_text("%.*s", measure_host(host), host);
 }
 
-/** Tells whether a name is an IPv4 address in one of the ranges that stay off the internet. */
-static bool is_private_ipv4(long first, long second) {
-    return first == 10 || (first == 172 && second >= 16 && second <= 31) ||
-           (first == 192 && second == 168) || (first == 169 && second == 254);
+/** Tells how far away an IPv4 address may be. Any other name may be anywhere. */
+static TttReach reach_of_ipv4(const char *name) {
+    int parts[IPV4_PARTS] = {0};
+    ttt_number_parse_list(name, ".", parts, IPV4_PARTS);
+    // A resolver reads other spellings otherwise: to it 010 is 8.
+    if (strcmp(ttt_text("%d.%d.%d.%d", parts[0], parts[1], parts[2], parts[3]).text, name) != 0) {
+        return TTT_REACH_WORLD;
+    }
+    if (parts[0] == 127) {
+        return TTT_REACH_DEVICE;
+    }
+    const bool is_private =
+        parts[0] == 10 || (parts[0] == 172 && parts[1] >= 16 && parts[1] <= 31) ||
+        (parts[0] == 192 && parts[1] == 168) || (parts[0] == 169 && parts[1] == 254);
+    return is_private ? TTT_REACH_NETWORK : TTT_REACH_WORLD;
+}
+
+/** Tells the same of an IPv6 address. */
+static TttReach reach_of_ipv6(const char *address) {
+    if (strcmp(address, "::1") == 0) {
+        return TTT_REACH_DEVICE;
+    }
+    const unsigned long group = strtoul(address, NULL, 16);
+    const bool is_unique_local = (group & 0xFE00U) == 0xFC00U;
+    const bool is_link_local = (group & 0xFFC0U) == 0xFE80U;
+    return is_unique_local || is_link_local ? TTT_REACH_NETWORK : TTT_REACH_WORLD;
 }
 
 TttReach ttt_reach_of(const char *host) {
     const TttText name = ttt_text("%.*s", (int)strcspn(host, *host == '[' ? "]" : ":"), host);
-    char *rest = NULL;
-    const bool is_ipv4 = name.text[strspn(name.text, "0123456789.")] == '\0';
-    const long first = is_ipv4 ? strtol(name.text, &rest, 10) : 0;
-    const long second = is_ipv4 && *rest == '.' ? strtol(rest + 1, NULL, 10) : 0;
-    if (first == 127 || ttt_text_is_keyword(name.text, "localhost") ||
-        strcmp(name.text, "[::1") == 0) {
+    if (*host == '[') {
+        return reach_of_ipv6(name.text + 1);
+    }
+    if (ttt_text_is_keyword(name.text, "localhost")) {
         return TTT_REACH_DEVICE;
     }
-    const bool is_near = is_private_ipv4(first, second) || ttt_text_starts_with(host, "[fc") ||
-                         ttt_text_starts_with(host, "[fd") || ttt_text_starts_with(host, "[fe80") ||
-                         ttt_text_has_extension(name.text, ".local");
-    return is_near ? TTT_REACH_NETWORK : TTT_REACH_WORLD;
+    return ttt_text_has_extension(name.text, ".local") ? TTT_REACH_NETWORK
+                                                       : reach_of_ipv4(name.text);
 }
 
 /** Returns where the first link with an invitation's marker starts in a text; or NULL. */
 static const char *find_link(const char *text) {
-    const char *start = strstr(text, TTT_JOIN_MARKER);
-    while (start != NULL && scheme_of(start) == NULL) {
-        start = start > text && (unsigned char)start[-1] > ' ' ? start - 1 : NULL;
+    const char *start = NULL;
+    for (const char *next = text; *next != '\0'; next++) {
+        if (start != NULL && strncmp(next, TTT_JOIN_MARKER, strlen(TTT_JOIN_MARKER)) == 0) {
+            return start;
+        }
+        if (scheme_of(next) != NULL) {
+            start = next;
+        } else if ((unsigned char)*next <= ' ') {
+            start = NULL;
+        }
     }
-    return start;
+    return NULL;
 }
 
 bool ttt_invitation_is_one(const char *text) {

@@ -304,6 +304,10 @@ static void read_room(TttFields fields, TttRoom *room, int64_t now_ms) {
     if (ttt_fields_has(fields, "proposal")) {
         room->proposal = read_proposal(ttt_fields_object(fields, "proposal"), &room->game);
     }
+    const bool has_begun = room->game.board.move_count > 0 ||
+                           ttt_record_status(&room->game) != TTT_PLAYING ||
+                           room->proposal.kind != TTT_PROPOSE_NOTHING;
+    ttt_fields_require(fields, ttt_room_is_full(room) || !has_begun);
 }
 
 bool ttt_wire_read_room(const char *text, TttRoom *room, int64_t now_ms) {
