@@ -61,6 +61,12 @@ void play(TttRoom *room, const char *moves) {
     }
 }
 
+int cell_of_longest_game(int move) {
+    // The last two rows are played from the other end, which breaks every column and diagonal.
+    const int turn = TTT_MAX_CELLS - 2 * TTT_MAX_SIDE;
+    return move < turn ? move : turn + TTT_MAX_CELLS - 1 - move;
+}
+
 void assert_moves(const TttRoom *room, const char *moves) {
     assert_string_equal(ttt_position_format(&room->game.board).text, moves);
 }

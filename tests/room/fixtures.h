@@ -6,6 +6,9 @@
 
 enum { SECOND = 1000, MINUTE = 60 * SECOND };
 
+/** The classic game's cells. */
+enum { A1, B1, C1, A2, B2, C2, A3, B3, C3 };
+
 /** Returns the token that is a number. */
 TttToken token_of(int number);
 
@@ -35,6 +38,9 @@ void act_at(TttRoom *room, TttRole role, TttActKind kind, int argument, int64_t 
 
 /** Makes a list of moves, each by whoever must act, in no time. */
 void play(TttRoom *room, const char *moves);
+
+/** Returns a move, counted from 0, of a game that fills 26×26 without a line of 26. */
+int cell_of_longest_game(int move);
 
 /** Fails the test unless a room's board has these moves. */
 void assert_moves(const TttRoom *room, const char *moves);

@@ -5,8 +5,8 @@ switchboard_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: needs,
 )
-fixtures = static_library('fixtures', 'fixtures.c', dependencies: needs)
-foreach name : ['client']
+fixtures = static_library('fixtures', 'fixtures.c', 'audit.c', dependencies: needs)
+foreach name : ['client', 'hub', 'invitation', 'room', 'simulation', 'wire']
   program = executable('test_' + name, 'test_@0@.c'.format(name), link_with: fixtures,
                        dependencies: switchboard_dep)
   test(name, program, suite: 'room', kwargs: unit_test)

@@ -1,11 +1,13 @@
 /* Clients against a real hub: joining, acting, and all that can happen to a line. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "fixtures.h"
 #include "switchboard.h"
 #include "ttt/room/client.h"
 #include "ttt/room/invitation.h"
 
 enum { ADA, BO, CY, MOST_CLIENTS };
-enum { A1, B1, C1, A2, B2, C2, A3, B3, C3 };
 
 /** Some clients on a switchboard. */
 typedef struct {
@@ -138,6 +140,170 @@ TEST(a_host_connects_once_its_server_listens) {
     switchboard_destroy(party.switchboard);
 }
 
+TEST(a_silent_line_is_noticed_at_both_ends) {
+    Party party = seated(classic());
+    pass(&party, 10 * MINUTE);
+    assert_int_equal(switchboard_usage(party.clients[BO].network).connects, 1);
+    switchboard_silence(party.clients[BO].network);
+    act(&party, ADA, TTT_ACT_PLAY, B2);
+    pass(&party, TTT_SILENCE_MS);
+    assert_int_not_equal(party.clients[BO].phase, TTT_CLIENT_CONNECTED);
+    assert_false(party.clients[ADA].state.presence.is_here[TTT_GUEST]);
+    switchboard_mend(party.clients[BO].network);
+    pass(&party, 10 * SECOND);
+    assert_all_see(&party, "B2");
+    switchboard_destroy(party.switchboard);
+}
+
+TEST(a_device_that_has_slept_connects_anew_at_once) {
+    Party party = seated(classic());
+    switchboard_silence(party.clients[BO].network);
+    act(&party, ADA, TTT_ACT_PLAY, B2);
+    party.now_ms += MINUTE;
+    switchboard_deliver(party.switchboard, party.now_ms);
+    switchboard_mend(party.clients[BO].network);
+    settle(&party);
+    assert_moves(&party.clients[BO].state.room, "B2");
+    switchboard_destroy(party.switchboard);
+}
+
+TEST(acts_that_cross_both_have_their_effect) {
+    Party party = seated(classic());
+    ttt_client_act(&party.clients[BO], TTT_ACT_PROPOSE, TTT_PROPOSE_TIE, 0);
+    act(&party, ADA, TTT_ACT_PLAY, B2);
+    assert_all_see(&party, "B2");
+    ttt_client_act(&party.clients[BO], TTT_ACT_PLAY, A1, 0);
+    act(&party, ADA, TTT_ACT_RESIGN, 0);
+    assert_all_see(&party, "B2 A1");
+    ttt_client_act(&party.clients[BO], TTT_ACT_PROPOSE, TTT_PROPOSE_AGAIN, 0);
+    act(&party, ADA, TTT_ACT_PROPOSE, TTT_PROPOSE_AGAIN);
+    assert_all_see(&party, "");
+    assert_int_equal(party.clients[ADA].state.room.round, 1);
+    switchboard_destroy(party.switchboard);
+}
+
+TEST(a_move_is_not_made_in_a_position_that_its_player_has_not_seen) {
+    Party party = seated(classic());
+    act(&party, ADA, TTT_ACT_PLAY, B2);
+    act(&party, BO, TTT_ACT_PLAY, A1);
+    act(&party, ADA, TTT_ACT_PROPOSE, TTT_PROPOSE_UNDO);
+    ttt_client_act(&party.clients[BO], TTT_ACT_ACCEPT, 0, 0);
+    act(&party, ADA, TTT_ACT_PLAY, C3);
+    assert_all_see(&party, "");
+    switchboard_destroy(party.switchboard);
+}
+
+TEST(a_slow_line_costs_its_player_nothing) {
+    Party party = seated(timed(MINUTE, 0));
+    const SwitchboardFaults slow = {.least_delay_ms = 400, .most_delay_ms = 400};
+    switchboard_set_faults(party.switchboard, slow);
+    act(&party, ADA, TTT_ACT_PLAY, B2);
+    pass(&party, 800 + 3 * SECOND);
+    act(&party, BO, TTT_ACT_PLAY, A1);
+    pass(&party, 799);
+    assert_int_equal(ttt_client_left_ms(&party.clients[BO], TTT_O, party.now_ms), 57 * SECOND);
+    pass(&party, 1);
+    assert_all_see(&party, "B2 A1");
+    assert_int_equal(ttt_client_left_ms(&party.clients[ADA], TTT_O, party.now_ms), 57 * SECOND);
+    switchboard_destroy(party.switchboard);
+}
+
+TEST(the_longest_game_in_no_time_is_within_the_rate) {
+    Party party = seated((TttConditions){.rules = rules_of(26, 26, 26)});
+    for (int move = 0; move < TTT_MAX_CELLS; move++) {
+        act(&party, move % 2, TTT_ACT_PLAY, cell_of_longest_game(move));
+    }
+    assert_int_equal(ttt_record_status(&party.clients[ADA].state.room.game), TTT_TIE);
+    assert_int_equal(switchboard_usage(party.clients[ADA].network).connects, 1);
+    switchboard_destroy(party.switchboard);
+}
+
+TEST(a_move_past_the_rate_is_only_delayed) {
+    const TttConditions conditions = classic();
+    Party party = {.switchboard = switchboard_create()};
+    switchboard_settings(party.switchboard)->limits.message_burst = 2;
+    arrive(&party, "Ada", &conditions);
+    arrive(&party, "Bo", NULL);
+    act(&party, ADA, TTT_ACT_PLAY, B2);
+    act(&party, BO, TTT_ACT_PLAY, A1);
+    act(&party, ADA, TTT_ACT_PLAY, C3);
+    assert_contains(party.clients[ADA].trouble.text, "too many messages");
+    pass(&party, SECOND);
+    assert_all_see(&party, "B2 A1 C3");
+    switchboard_destroy(party.switchboard);
+}
+
+TEST(a_move_that_cannot_be_stored_is_tried_again_ever_more_slowly) {
+    Party party = seated(classic());
+    switchboard_settings(party.switchboard)->is_storage_broken = true;
+    act(&party, ADA, TTT_ACT_PLAY, B2);
+    pass(&party, MINUTE);
+    assert_contains(party.clients[ADA].trouble.text, "cannot store");
+    assert_in_range(switchboard_usage(party.clients[ADA].network).connects, 20, 40);
+    switchboard_settings(party.switchboard)->is_storage_broken = false;
+    pass(&party, 2 * SECOND);
+    assert_all_see(&party, "B2");
+    switchboard_destroy(party.switchboard);
+}
+
+TEST(a_newcomer_gives_up_and_says_why) {
+    Party party = {.switchboard = switchboard_create()};
+    assert_contains(arrive(&party, "Ada", NULL)->trouble.text, "no such game");
+    switchboard_kill(party.switchboard);
+    arrive(&party, "Bo", NULL);
+    pass(&party, SECOND);
+    assert_contains(party.clients[BO].trouble.text, "No game answers at games.example.");
+    switchboard_silence(arrive(&party, "Cy", NULL)->network);
+    pass(&party, 15 * SECOND);
+    for (int who = 0; who < party.count; who++) {
+        assert_int_equal(party.clients[who].phase, TTT_CLIENT_FAILED);
+        assert_false(switchboard_usage(party.clients[who].network).has_socket);
+    }
+    assert_true(settle(&party) == TTT_NEVER);
+    switchboard_destroy(party.switchboard);
+}
+
+/** Gives a client a message that the hub has not sent, and frees it. */
+static void forge(Party *party, int who, char *text) {
+    const TttNetEvent event = {TTT_NET_MESSAGE, text, .size = strlen(text)};
+    ttt_client_take(&party->clients[who], &event, party->now_ms);
+    free(text);
+}
+
+TEST(every_refusal_that_closes_the_socket_has_its_words) {
+    for (TttRefusal refusal = TTT_REFUSAL_NONE + 1; refusal < TTT_REFUSAL_COUNT; refusal++) {
+        const bool passes = refusal == TTT_REFUSAL_TOO_FAST || refusal == TTT_REFUSAL_STORAGE ||
+                            refusal == TTT_REFUSAL_CONNECTIONS ||
+                            refusal == TTT_REFUSAL_NOT_ALLOWED;
+        Party party = seated(classic());
+        forge(&party, BO, ttt_wire_write_refusal(refusal));
+        assert_int_equal(party.clients[BO].trouble.text[0] == '\0',
+                         refusal == TTT_REFUSAL_NOT_ALLOWED);
+        pass(&party, SECOND);
+        assert_int_equal(party.clients[BO].phase,
+                         passes ? TTT_CLIENT_CONNECTED : TTT_CLIENT_FAILED);
+        switchboard_destroy(party.switchboard);
+    }
+}
+
+TEST(a_server_cannot_change_a_clients_role_or_its_game) {
+    const struct {
+        TttRole role;
+        TttConditions conditions;
+    } cases[] = {{TTT_INVITER, classic()}, {TTT_GUEST, swap2()}, {TTT_GUEST, timed(1, 0)}};
+    for (int index = 0; index < TTT_COUNT(cases); index++) {
+        Party party = seated(classic());
+        TttRoom room = full_room(cases[index].conditions);
+        play(&room, "B2");
+        char *text = ttt_wire_write_room(&room, 0);
+        forge(&party, BO, ttt_wire_write_state(text, cases[index].role, (TttPresence){0}));
+        free(text);
+        assert_contains(party.clients[BO].trouble.text, "makes no sense");
+        assert_moves(&party.clients[BO].state.room, "");
+        switchboard_destroy(party.switchboard);
+    }
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -145,6 +311,17 @@ int main(void) {
         cmocka_unit_test(a_move_made_without_a_line_is_sent_when_it_is_back),
         cmocka_unit_test(a_killed_server_loses_no_move_and_charges_nobody),
         cmocka_unit_test(a_host_connects_once_its_server_listens),
+        cmocka_unit_test(a_silent_line_is_noticed_at_both_ends),
+        cmocka_unit_test(a_device_that_has_slept_connects_anew_at_once),
+        cmocka_unit_test(acts_that_cross_both_have_their_effect),
+        cmocka_unit_test(a_move_is_not_made_in_a_position_that_its_player_has_not_seen),
+        cmocka_unit_test(a_slow_line_costs_its_player_nothing),
+        cmocka_unit_test(the_longest_game_in_no_time_is_within_the_rate),
+        cmocka_unit_test(a_move_past_the_rate_is_only_delayed),
+        cmocka_unit_test(a_move_that_cannot_be_stored_is_tried_again_ever_more_slowly),
+        cmocka_unit_test(a_newcomer_gives_up_and_says_why),
+        cmocka_unit_test(every_refusal_that_closes_the_socket_has_its_words),
+        cmocka_unit_test(a_server_cannot_change_a_clients_role_or_its_game),
     };
     return RUN_TESTS(tests);
 }
