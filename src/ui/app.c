@@ -79,6 +79,18 @@ bool app_has_board(const TttUi *ui) {
     return ui->visits[0].screen == SCREEN_PLAY;
 }
 
+bool app_is_inviting(const TttUi *ui) {
+    return ui->visits[0].screen == SCREEN_INVITE;
+}
+
+bool app_has_room(const TttUi *ui) {
+    return ui->situation.room.stage != TTT_NO_ROOM;
+}
+
+bool app_plays_in_room(const TttUi *ui) {
+    return app_has_room(ui) && !app_has_exercise(ui);
+}
+
 Scroll *app_scroll(TttUi *ui) {
     return &ui->visits[ui->depth].scroll;
 }
@@ -132,6 +144,9 @@ void app_start_daily(TttUi *ui) {
 }
 
 void app_leave_board(TttUi *ui) {
+    if (app_has_room(ui)) {
+        ttt_session_abandon(ui->session);
+    }
     app_do(ui, (TttCommand){.kind = TTT_DO_PAUSE}, NULL);
     app_show(ui, SCREEN_SETUP);
     app_ask(ui, SCREEN_SETUP);

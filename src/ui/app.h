@@ -1,7 +1,9 @@
 /* The state of all the screens, and the way from one to another. */
 #pragma once
 
+#include "kit/qr_code.h"
 #include "kit/scroll.h"
+#include "online.h"
 #include "preferences.h"
 #include "screens/calendar.h"
 #include "screens/chooser.h"
@@ -23,6 +25,8 @@ typedef enum {
     SCREEN_SPLASH,
     SCREEN_SETUP,
     SCREEN_MORE,
+    SCREEN_INVITE,
+    SCREEN_JOIN,
     SCREEN_PLAY,
     SCREEN_STUDY,
     SCREEN_PUZZLES,
@@ -57,6 +61,8 @@ typedef struct {
 extern const ScreenView SPLASH_VIEW;
 extern const ScreenView SETUP_VIEW;
 extern const ScreenView MORE_VIEW;
+extern const ScreenView INVITE_VIEW;
+extern const ScreenView JOIN_VIEW;
 extern const ScreenView PLAY_VIEW;
 extern const ScreenView STUDY_VIEW;
 extern const ScreenView PUZZLES_VIEW;
@@ -116,7 +122,10 @@ struct TttUi {
     unsigned known_terms;        /**< The terms that the coach has explained in this run. */
     bool has_just_arrived;       /**< The screen has changed since the last press. */
     bool skips_space;            /**< Space pressed something, so its text is not typed as well. */
+    bool holds_clock;            /**< The session has been told that the board is out of sight. */
     Notice notice;
+    Online online;
+    QrCode code; /**< Of the room's link. */
     SetupScreen setup;
     PlayScreen play;
     StudyScreen study_screen;
@@ -130,6 +139,7 @@ struct TttUi {
     ScoresScreen scores;
     ChooserScreen chooser;
     Editor pasted;
+    Editor server;
     ConfirmScreen confirm;
 };
 
@@ -169,6 +179,15 @@ bool app_is_open(const TttUi *ui, Screen screen);
 /** Tells whether a game or a puzzle is on the board, on top or behind other screens. */
 bool app_has_board(const TttUi *ui);
 
+/** Tells whether the invitation stands in the board's place, on top or behind other screens. */
+bool app_is_inviting(const TttUi *ui);
+
+/** Tells whether the game is a room's, even while an exercise has set it aside. */
+bool app_has_room(const TttUi *ui);
+
+/** Tells whether it is on the board. */
+bool app_plays_in_room(const TttUi *ui);
+
 /** Returns the top screen's scrolling. */
 Scroll *app_scroll(TttUi *ui);
 
@@ -184,7 +203,7 @@ void app_ask_board(TttUi *ui, Screen origin);
 /** Starts today's puzzle, and asks for the board. */
 void app_start_daily(TttUi *ui);
 
-/** Leaves the board for the setup screen. The game waits there, to be resumed. */
+/** Leaves the board, and any room, for the setup screen. The game waits there, to be resumed. */
 void app_leave_board(TttUi *ui);
 
 /** Tells whether the screens are shown in a browser. */

@@ -113,9 +113,21 @@ static char *link_after(const TttUi *ui, const char *start) {
     return link.bytes;
 }
 
-void export_share(TttUi *ui, const char *lines) {
+/** Shares a text; or without a sheet copies it, and gives a notice. */
+static void share(TttUi *ui, const char *text, const char *notice) {
     const TttHost *host = &ui->gui.host;
-    const TttBrowser *browser = host->browser;
+    if (host->browser == NULL || !host->browser->share(host->context, text)) {
+        host->copy(host->context, text);
+        app_tell(ui, notice);
+    }
+}
+
+void export_link(TttUi *ui, const char *link) {
+    share(ui, link, _("Copied the link."));
+}
+
+void export_share(TttUi *ui, const char *lines) {
+    const TttBrowser *browser = ui->gui.host.browser;
     char *linked =
         browser != NULL
             ? link_after(
@@ -123,10 +135,10 @@ void export_share(TttUi *ui, const char *lines) {
                   ttt_text("%s%s%s#/", lines, *lines != '\0' ? "\n" : "", browser->address).text)
             : NULL;
     const char *text = linked != NULL ? linked : lines;
-    if (browser == NULL || !browser->share(host->context, text)) {
-        host->copy(host->context, text);
-        app_tell(ui, *lines != '\0' ? ttt_text("%s\n%s", _("Copied to the clipboard:"), text).text
-                                    : _("Copied the link."));
+    if (*lines != '\0') {
+        share(ui, text, ttt_text("%s\n%s", _("Copied to the clipboard:"), text).text);
+    } else {
+        export_link(ui, text);
     }
     free(linked);
 }
@@ -180,10 +192,14 @@ bool import_is_on_clipboard(const TttUi *ui) {
 
 void import_text(TttUi *ui, const char *text) {
     const Surroundings around = surroundings_of(ui);
+    TttInvitation invitation = {0};
     TttText note = {0};
+    // A game comes first, since a link in one of its comments invites nobody.
     if (ttt_session_paste(ui->session, text, around.context, around.players, &note)) {
         app_ask_board(ui, SCREEN_PLAY);
         app_tell(ui, note.text[0] != '\0' ? note.text : _("Pasted the game."));
+    } else if (ttt_invitation_is_one(text) && ttt_invitation_parse(text, &invitation, &note)) {
+        online_offer(ui, &invitation);
     } else {
         app_warn(ui, note.text);
     }

@@ -16,13 +16,16 @@ bool export_backup(TttUi *ui, const char *path);
 /** Shares some lines, in a browser with a link to the board. Without a sheet it copies them. */
 void export_share(TttUi *ui, const char *lines);
 
+/** Shares a link, or without a sheet copies it. */
+void export_link(TttUi *ui, const char *link);
+
 /** Puts the game on the clipboard, with its rules. */
 void export_clipboard(TttUi *ui);
 
 /** Tells whether the clipboard holds what is meant as a position, rather than as a name. */
 bool import_is_on_clipboard(const TttUi *ui);
 
-/** Opens the clipboard's game or position at the board, or says why not. */
+/** Opens the clipboard's game at the board, or asks about its invitation; or says why not. */
 void import_clipboard(TttUi *ui);
 
 /** Does the same for a text that was typed. */

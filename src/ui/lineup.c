@@ -19,6 +19,26 @@ void lineup_seat(const Lineup *lineup, TttPlayer *players) {
     }
 }
 
+TttConditions lineup_conditions(const Lineup *lineup) {
+    return (TttConditions){lineup->rules, lineup->first_to, lineup->control};
+}
+
+TttText lineup_match_label(int first_to) {
+    // TRANSLATORS: no match: the players go on for as long as they like.
+    const char *open = _("Open-ended");
+    // TRANSLATORS: a match, won by the first player with that many wins.
+    return first_to > 0 ? ttt_text(_("First to %d"), first_to) : ttt_text("%s", open);
+}
+
+void lineup_join_terms(TttText *list, TttConditions conditions) {
+    if (conditions.first_to > 0) {
+        ttt_text_join(list, " · ", lineup_match_label(conditions.first_to).text);
+    }
+    if (ttt_time_control_is_on(conditions.control)) {
+        ttt_text_join(list, " · ", ttt_time_control_label(conditions.control).text);
+    }
+}
+
 /** Lets the options about the players say who sits where. */
 static void take_players(Lineup *lineup, const TttLaunch *launch) {
     const TttPlayer *cross = &launch->players[TTT_X];
@@ -39,9 +59,12 @@ static void take_players(Lineup *lineup, const TttLaunch *launch) {
 void lineup_take_options(Lineup *lineup, const TttLaunch *launch) {
     // A game that the options start by themselves is what "New game" offers again.
     const bool is_settled = ttt_launch_is_settled(launch);
+    const bool is_whole = is_settled || launch->invites;
     take_players(lineup, launch);
-    lineup->rules = is_settled || launch->has_rules ? launch->rules : lineup->rules;
-    lineup->first_to = is_settled || launch->first_to > 0 ? launch->first_to : lineup->first_to;
+    lineup->rules = is_whole || launch->has_rules ? launch->rules : lineup->rules;
+    lineup->first_to = is_whole || launch->first_to > 0 ? launch->first_to : lineup->first_to;
+    lineup->control =
+        is_whole || ttt_time_control_is_on(launch->control) ? launch->control : lineup->control;
     for (int row = 0; row < TTT_PLAYER_COUNT && (is_settled || launch->has_level); row++) {
         lineup->levels[row] = (int)launch->limits.level;
     }

@@ -1,6 +1,7 @@
 /*
- * A link's place is "daily" or a position as text. A reload's is "game/LINEAGE/REVISION" for a
- * stored game, and else "sgf/" and the game. "paused/" and "study/NODE/" may stand before either.
+ * A link's place is "daily", "join=ROOM" or a position as text. A reload's is "room/NAME/LINK" in a
+ * room, "game/LINEAGE/REVISION" for a stored game, and else "sgf/" and the game. "paused/" and
+ * "study/NODE/" may stand before the last two.
  */
 #include "ttt/ui/place.h"
 
@@ -13,11 +14,14 @@
 #include "languages.h"
 #include "ttt/core/address.h"
 #include "ttt/session/exchange.h"
+#include "ttt/store/seats.h"
 
 static const char PAUSED[] = "paused/";
 static const char STUDY[] = "study/";
 static const char STORED[] = "game/";
 static const char UNSTORED[] = "sgf/";
+static const char ROOM[] = "room/";
+static const char JOIN[] = "join=";
 
 /** Tells whether the study is open, or waits behind another try. */
 static bool is_studying(const TttUi *ui) {
@@ -57,9 +61,22 @@ static void write_board(const TttUi *ui, FILE *place) {
     }
 }
 
+/** Writes the place of a room; without a name, that of the question whether to join it. */
+static void write_room(FILE *place, const char *name, const TttInvitation *invitation) {
+    (void)fputs(ROOM, place);
+    ttt_address_escape(place, ttt_text("%s/%s", name, ttt_invitation_link(invitation).text).text);
+}
+
 char *ttt_place_of(const TttUi *ui) {
+    const TttRoomView *room = &ui->situation.room;
+    const bool is_asked = app_is_open(ui, SCREEN_JOIN) && !ui->online.invites;
+    const bool is_in_room = app_has_room(ui) && ui->situation.exercise.kind != TTT_EXERCISE_PUZZLE;
     TttMemoryStream place = {0};
-    if (app_has_board(ui) && is_unfinished(ui) && ttt_memory_stream_open(&place)) {
+    if ((is_asked || is_in_room) && ttt_memory_stream_open(&place)) {
+        write_room(place.file, is_asked ? "" : room->name,
+                   is_asked ? &ui->online.offered : room->invitation);
+        ttt_memory_stream_close(&place);
+    } else if (app_has_board(ui) && is_unfinished(ui) && ttt_memory_stream_open(&place)) {
         (void)fputs(app_allows(ui, TTT_DO_GO_ON) ? PAUSED : "", place.file);
         if (is_studying(ui)) {
             (void)fprintf(place.file, "%s%d/", STUDY, ui->study_screen.node);
@@ -99,12 +116,66 @@ static bool reopen(TttUi *ui, char *text) {
     return is_found;
 }
 
+/** Reads an invitation, or says why not. */
+static bool read_invitation(TttUi *ui, const char *link, TttInvitation *invitation) {
+    TttText why = {0};
+    const bool is_read = ttt_invitation_parse(link, invitation, &why);
+    if (!is_read) {
+        app_ask(ui, SCREEN_SETUP);
+        app_warn(ui, why.text);
+    }
+    return is_read;
+}
+
+/** Opens the link that the page was loaded from. */
+static void open_link(TttUi *ui, const char *room) {
+    const TttText link = ttt_text("%s" TTT_JOIN_MARKER "%s", ui->gui.host.browser->address, room);
+    TttInvitation invitation = {0};
+    if (read_invitation(ui, link.text, &invitation)) {
+        online_open(ui, &invitation, "");
+    }
+}
+
+/** Tells whether a server is the one that the page came from. */
+static bool is_home(const TttUi *ui, const TttServer *server) {
+    TttServer home = {0};
+    return ttt_server_parse(ui->gui.host.browser->address, &home, &(TttText){0}) &&
+           strcmp(home.text, server->text) == 0;
+}
+
+/**
+ * Goes back into a room. Anybody can write such a place, so it leads unasked only to where a seat
+ * is stored to be, or to the page's own server.
+ */
+static void reopen_room(TttUi *ui, const char *text) {
+    const int length = (int)strcspn(text, "/");
+    TttInvitation invitation = {0};
+    TttName name = {0};
+    TttSeat seat = {0};
+    if (!read_invitation(ui, text + length, &invitation)) {
+        return;
+    }
+    const bool is_named = ttt_name_parse(ttt_text("%.*s", length, text).text, "", &name,
+                                         &(TttText){0}) == TTT_NAME_OK;
+    if (is_named && ttt_store_find_seat(ui->store, &invitation.room, name.text, &seat)) {
+        online_join(ui, &seat.invitation, name.text);
+    } else if (is_named && is_home(ui, &invitation.server)) {
+        online_join(ui, &invitation, name.text);
+    } else {
+        online_offer(ui, &invitation);
+    }
+}
+
 /** Opens a place that has been unescaped. */
 static void open_place(TttUi *ui, char *text) {
     const bool is_paused = take(&text, PAUSED);
     const int64_t node = take(&text, STUDY) ? take_number(&text) : TTT_NO_NODE;
     if (take(&text, TTT_DAILY_PLACE)) {
         app_start_daily(ui);
+    } else if (take(&text, JOIN)) {
+        open_link(ui, text);
+    } else if (take(&text, ROOM)) {
+        reopen_room(ui, text);
     } else if (!ttt_text_starts_with(text, STORED) && !ttt_text_starts_with(text, UNSTORED)) {
         import_link(ui, text);
     } else if (reopen(ui, text)) {

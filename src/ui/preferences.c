@@ -20,6 +20,7 @@ typedef enum {
     HOLDS_LEVEL,
     HOLDS_GAME,
     HOLDS_OPENING,
+    HOLDS_CLOCK,
     HOLDS_GAME_SET, /**< An int with a bit for each game, stored as tags with spaces between. */
 } Holds;
 
@@ -55,12 +56,14 @@ static const Setting SETTINGS[] = {
     {"game", HOLDS_GAME, AT(lineup.rules.game), 0, 0},
     {"opening", HOLDS_OPENING, AT(lineup.rules.opening), 0, 0},
     {"first_to", HOLDS_INT, AT(lineup.first_to), 0, TTT_LONGEST_MATCH},
+    {"clock", HOLDS_CLOCK, AT(lineup.control), 0, 0},
     {"window_maximized", HOLDS_BOOL, AT(is_maximized), 0, 1},
     {"window_full_screen", HOLDS_BOOL, AT(is_full_screen), 0, 1},
     {"known_games", HOLDS_GAME_SET, AT(known_games), 0, 0},
     {"knows_five", HOLDS_BOOL, AT(knows_five), 0, 1},
     {"folder", HOLDS_TEXT, AT(folder), 0, 0},
     {"language", HOLDS_TEXT, AT(language), 0, 0},
+    {"server", HOLDS_TEXT, AT(server), 0, 0},
 };
 
 Preferences preferences_default(void) {
@@ -137,6 +140,9 @@ static void parse(Preferences *preferences, const Setting *setting, const TttTex
     case HOLDS_OPENING:
         ttt_opening_parse(stored->text, field);
         break;
+    case HOLDS_CLOCK:
+        ttt_time_control_parse(stored->text, field, &why);
+        break;
     case HOLDS_GAME_SET:
         *(int *)field = parse_game_set(*stored);
         break;
@@ -159,6 +165,10 @@ static TttText format(const Preferences *preferences, const Setting *setting) {
         return ttt_text("%s", ttt_game_tag(*(const TttGameKind *)field));
     case HOLDS_OPENING:
         return ttt_text("%s", ttt_opening_tag(*(const TttOpening *)field));
+    case HOLDS_CLOCK:
+        return ttt_time_control_is_on(*(const TttTimeControl *)field)
+                   ? ttt_time_control_format(*(const TttTimeControl *)field)
+                   : (TttText){0};
     case HOLDS_GAME_SET:
         return format_game_set(*(const int *)field);
     case HOLDS_INT:

@@ -22,6 +22,7 @@ typedef struct {
     bool knows_five;      /**< Five in a row's have been too. */
     TttText folder;       /**< Where the file chooser was last; empty at first. */
     TttText language;     /**< Its code; empty for the system's. */
+    TttText server;       /**< Where to invite, as it was typed; empty to host here. */
     Lineup lineup;
 } Preferences;
 

@@ -11,6 +11,7 @@
 #include "kit/outline.h"
 #include "languages.h"
 #include "screens/play_actions.h"
+#include "screens/play_clock.h"
 #include "screens/study_forms.h"
 
 enum { MOST_DRAWING_PASSES = 4, RESIZE_SETTLE_MS = 400 };
@@ -21,6 +22,8 @@ static const ScreenView *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_SPLASH] = &SPLASH_VIEW,
     [SCREEN_SETUP] = &SETUP_VIEW,
     [SCREEN_MORE] = &MORE_VIEW,
+    [SCREEN_INVITE] = &INVITE_VIEW,
+    [SCREEN_JOIN] = &JOIN_VIEW,
     [SCREEN_PLAY] = &PLAY_VIEW,
     [SCREEN_STUDY] = &STUDY_VIEW,
     [SCREEN_PUZZLES] = &PUZZLES_VIEW,
@@ -64,6 +67,8 @@ static void open_requested(TttUi *ui) {
 static void catch_up(TttUi *ui) {
     app_observe(ui);
     open_requested(ui);
+    online_follow(ui);
+    open_requested(ui);
     play_follow(ui);
     solved_watch(ui);
     open_requested(ui);
@@ -82,7 +87,14 @@ static void apply_options(TttUi *ui, const TttLaunch *launch) {
 /** Opens the first screen: the board if the options leave nothing to ask, else the splash. */
 static void open_first_screen(TttUi *ui, const TttLaunch *launch) {
     setup_prepare(ui, launch);
-    if (ttt_session_launch(ui->session, launch)) {
+    ui->online = (Online){.venue = launch->venue, .invites = launch->invites};
+    if (launch->joins) {
+        online_open(ui, &launch->invitation, launch->name.text);
+    } else if (launch->invites && launch->name.text[0] != '\0') {
+        online_invite(ui, launch->name.text);
+    } else if (launch->invites) {
+        app_ask(ui, SCREEN_JOIN);
+    } else if (ttt_session_launch(ui->session, launch)) {
         app_ask_board(ui, SCREEN_PLAY);
     } else if (launch->is_note_trouble) {
         app_ask(ui, SCREEN_SETUP);
@@ -161,7 +173,7 @@ static void go_back(TttUi *ui) {
         study_forms_cancel(ui);
     } else if (ui->depth > 0) {
         app_back(ui);
-    } else if (app_has_board(ui)) {
+    } else if (app_has_board(ui) || app_is_inviting(ui)) {
         (app_has_exercise(ui) ? play_leave : app_leave_board)(ui);
     }
 }
@@ -212,6 +224,30 @@ static bool is_echo(const TttUi *ui, const TttInput *input) {
            (is_space && ui->skips_space);
 }
 
+/** Lets the session do what is due, and follows it. Returns when more is due. */
+static int64_t advance(TttUi *ui) {
+    const int64_t due_ms = ttt_session_advance(ui->session, ui->gui.now_ms);
+    // Any screen but the board's may list the game that the computer has just moved in.
+    if (app_screen(ui) != SCREEN_PLAY) {
+        ttt_ui_settle(ui);
+    }
+    catch_up(ui);
+    return due_ms;
+}
+
+/** Does that, and from then on holds the clock if the board is out of sight. */
+static void keep_time(TttUi *ui) {
+    int64_t due_ms = advance(ui);
+    const bool is_hidden = app_screen(ui) != SCREEN_PLAY || !ui->viewport.is_visible;
+    if (is_hidden != ui->holds_clock) {
+        ui->holds_clock = is_hidden;
+        ttt_session_hold_clock(ui->session, is_hidden);
+        due_ms = ui->situation.clock.is_on ? advance(ui) : due_ms;
+    }
+    gui_update_at(&ui->gui, due_ms);
+    play_clock_follow(ui);
+}
+
 bool ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
     Gui *gui = &ui->gui;
     const bool is_press = input->kind == TTT_INPUT_POINTER_DOWN;
@@ -220,6 +256,10 @@ bool ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
     if (input->kind != TTT_INPUT_POINTER_UP && input->kind != TTT_INPUT_POINTER_LEAVE &&
         input->kind != TTT_INPUT_POINTER_MOVE) {
         ttt_ui_settle(ui);
+    }
+    // A command counts as given when time last advanced, which only a clock or a room minds.
+    if (input->kind != TTT_INPUT_POINTER_MOVE && (ui->situation.clock.is_on || app_has_room(ui))) {
+        advance(ui);
     }
     if (is_echo(ui, input)) {
         ui->skips_space = false;
@@ -342,12 +382,7 @@ const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
     languages_follow(ui);
     apply_settings(ui, viewport);
     follow_window(ui, viewport);
-    gui_update_at(gui, ttt_session_advance(ui->session, now_ms));
-    // Any screen but the board's may list the game that the computer has just moved in.
-    if (app_screen(ui) != SCREEN_PLAY) {
-        ttt_ui_settle(ui);
-    }
-    catch_up(ui);
+    keep_time(ui);
     if (SCREENS[app_screen(ui)]->advance != NULL) {
         SCREENS[app_screen(ui)]->advance(ui);
     }
@@ -356,7 +391,8 @@ const TttFrame *ttt_ui_update(TttUi *ui, TttViewport viewport, int64_t now_ms) {
         app_warn(ui, trouble.text);
     }
     draw_screen(ui);
-    gui->frame.depth = ui->depth + (app_has_board(ui) ? 1 : 0) + (app_has_form(ui) ? 1 : 0);
+    gui->frame.depth =
+        ui->depth + (app_has_board(ui) || app_is_inviting(ui) ? 1 : 0) + (app_has_form(ui) ? 1 : 0);
     const TttText status = describe(ui);
     gui->frame.title =
         ttt_text("%s%sTic-Tac-Toe", status.text, status.text[0] != '\0' ? " - " : "");

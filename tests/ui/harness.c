@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "ttt/core/game.h"
+#include "ttt/ui/place.h"
 
 /** Measures as a typeface would whose W is wide and whose other letters are all alike. */
 static float measure(void *context __attribute__((unused)), const char *text, TttFont font) {
@@ -79,6 +80,7 @@ void harness_restart(Harness *harness, TttLaunch launch) {
         ttt_store_set_setting(harness->store, "folder", harness->folder.text);
     }
     launch.store = harness->store;
+    launch.network = harness->network;
     harness->ui = ttt_ui_create(
         &launch, &(TttHost){harness, measure, copy, paste, play, speak, wake, harness->browser});
     assert_non_null(harness->ui);
@@ -318,4 +320,44 @@ void point_at_cell(Harness *harness, const char *cell) {
 void paste_text(Harness *harness, const char *text) {
     harness->clipboard = ttt_text("%s", text);
     press_ctrl(harness, 'v');
+}
+
+/** Notes what the browser is given, as if it were spoken. */
+static void note(void *context, const char *text) {
+    Harness *harness = context;
+    ttt_text_join(&harness->spoken, "|", text);
+}
+
+/** Notes that the picker was opened. */
+static void pick_file(void *context) {
+    note(context, "the picker");
+}
+
+/** Has no sheet to share with. */
+static bool share(void *context __attribute__((unused)), const char *text __attribute__((unused))) {
+    return false;
+}
+
+/** Has a language once the clipboard says that it has come. */
+static bool has_language(void *context, const char *code) {
+    return strcmp(code, "de") != 0 || strcmp(((Harness *)context)->clipboard.text, "come") == 0;
+}
+
+const TttBrowser HARNESS_BROWSER = {
+    "https://example.org/ttt/", note, pick_file, note, share, has_language};
+
+const TttNode *node_named(const Harness *harness, const char *name) {
+    const TttScene *scene = &harness->frame->scene;
+    size_t index = 0;
+    while (index < scene->node_count &&
+           strcmp(scene->texts + scene->nodes[index].name_at, name) != 0) {
+        index++;
+    }
+    assert_true(index < scene->node_count);
+    return &scene->nodes[index];
+}
+
+void visit(Harness *harness, const char *place) {
+    ttt_place_open(harness->ui, place);
+    pass_time(harness, 0);
 }

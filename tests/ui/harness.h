@@ -18,7 +18,11 @@ typedef struct {
     TttText spoken; /**< Since the last input. */
     int sounds[TTT_SOUND_LOSS + 1];
     const TttBrowser *browser; /**< What the next start is shown in; NULL for a window. */
+    const TttNetwork *network; /**< What it is given; or NULL. */
 } Harness;
+
+/** A browser at https://example.org/ttt/, which notes what it is given as if that were spoken. */
+extern const TttBrowser HARNESS_BROWSER;
 
 /** Returns the launch of a program without options. Its searches are limited by positions. */
 TttLaunch launch_plain(void);
@@ -115,3 +119,9 @@ void follow_the_hint(Harness *harness);
 
 /** Hides the window, and waits with the clock standing still until the computer has its reply. */
 void wait_for_reply(Harness *harness);
+
+/** Returns the node of a browser's outline that has a name, and fails if there is none. */
+const TttNode *node_named(const Harness *harness, const char *name);
+
+/** Goes to a place in a browser. */
+void visit(Harness *harness, const char *place);

@@ -7,34 +7,10 @@
 #include "ttt/core/game.h"
 #include "ttt/ui/place.h"
 
-/** Notes what the browser is given, as if it were spoken. */
-static void note(void *context, const char *text) {
-    Harness *harness = context;
-    ttt_text_join(&harness->spoken, "|", text);
-}
-
-/** Notes that the picker was opened. */
-static void pick_file(void *context) {
-    note(context, "the picker");
-}
-
-/** Has no sheet to share with. */
-static bool share(void *context __attribute__((unused)), const char *text __attribute__((unused))) {
-    return false;
-}
-
-/** Has a language once the clipboard says that it has come. */
-static bool has_language(void *context, const char *code) {
-    return strcmp(code, "de") != 0 || strcmp(((Harness *)context)->clipboard.text, "come") == 0;
-}
-
-static const TttBrowser BROWSER = {
-    "https://example.org/ttt/", note, pick_file, note, share, has_language};
-
 /** Starts the screens in a browser. */
 static Harness *open_page(TttLaunch launch) {
     Harness *harness = harness_open(launch_plain());
-    harness->browser = &BROWSER;
+    harness->browser = &HARNESS_BROWSER;
     harness_restart(harness, launch);
     return harness;
 }
@@ -44,28 +20,10 @@ static Harness *open_game(void) {
     return open_page(launch_game(ttt_rules_classic(), "Ada", "Bo"));
 }
 
-/** Returns the node that has a name, and fails if there is none. */
-static const TttNode *node_named(const Harness *harness, const char *name) {
-    const TttScene *scene = &harness->frame->scene;
-    size_t index = 0;
-    while (index < scene->node_count &&
-           strcmp(scene->texts + scene->nodes[index].name_at, name) != 0) {
-        index++;
-    }
-    assert_true(index < scene->node_count);
-    return &scene->nodes[index];
-}
-
 /** Clicks the middle of that node. */
 static void click_node(Harness *harness, const char *name) {
     const TttRect rect = node_named(harness, name)->rect;
     click_at(harness, rect.x + rect.width / 2, rect.y + rect.height / 2);
-}
-
-/** Goes to a place. */
-static void visit(Harness *harness, const char *place) {
-    ttt_place_open(harness->ui, place);
-    pass_time(harness, 0);
 }
 
 /** Reloads the page. */

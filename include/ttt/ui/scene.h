@@ -66,11 +66,11 @@ typedef enum {
     TTT_ROLE_LIST,   /**< Of rows. */
     TTT_ROLE_GROUP,
     TTT_ROLE_VIEW, /**< What it holds is clipped to it, and scrolls. */
-} TttRole;
+} TttNodeRole;
 
 /** One node of an outline. A press in the middle of a button, an option or a row acts on it. */
 typedef struct {
-    TttRole role;
+    TttNodeRole role;
     uint32_t id;      /**< It stays the same from frame to frame, and is never 0. */
     uint32_t parent;  /**< The id of an earlier node, or 0. */
     uint32_t view;    /**< The id of the view that it lies in, or 0. */

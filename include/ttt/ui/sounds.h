@@ -7,6 +7,7 @@ enum { TTT_SAMPLE_RATE = 48000, TTT_MOST_SAMPLES = TTT_SAMPLE_RATE };
 typedef enum {
     TTT_SOUND_MOVE,
     TTT_SOUND_REFUSAL,
+    TTT_SOUND_CALL, /**< Somebody has joined or waits for an answer, or time is low. */
     TTT_SOUND_WIN,
     TTT_SOUND_TRIUMPH,
     TTT_SOUND_TIE,

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "board/clock_face.h"
 #include "board/robot.h"
 #include "kit/draw.h"
 #include "kit/label.h"
@@ -21,6 +22,7 @@ static const float DOT_PITCH = 13;
 static const float NAME_SHARE = 0.56F;
 static const float TYPE_NAME = 17;
 static const float TYPE_SCORE = 23;
+static const float CLOCK_HEIGHT = 34;
 
 /** Draws a dot for each win that a match takes, filled for those that a player has. */
 static void draw_dots(Gui *gui, TttRect strip, TttSeries series, TttMark mark, int rows) {
@@ -71,8 +73,7 @@ static RobotMood mood_of(const TttSituation *now, TttMark mark) {
 
 /** Draws who holds a mark: the mark, and after it the computer's robot. Cuts that off. */
 static void draw_face(Gui *gui, TttRect *room, const TttSituation *now, const TttPlayer *player,
-                      TttMark mark) {
-    const bool is_tight = room->width < LEAST_CAPTIONED_WIDTH;
+                      TttMark mark, bool is_tight) {
     const bool is_robot = ttt_player_has_level(player);
     const float size = is_tight && is_robot ? SMALL_MARK_SIZE : MARK_SIZE;
     draw_mark(gui, rect_centre(cut_left(room, size)), size, mark);
@@ -89,14 +90,37 @@ static const char *short_name(const TttPlayer *player) {
     return ttt_player_has_level(player) ? ttt_level_label(player->level) : ttt_player_name(player);
 }
 
-/** Outlines a seat as one line, such as "Ada (X): 2". */
+/** Outlines a seat as one line, such as "Ada (X): 2, 2:41, Away". */
 static void outline_seat(Gui *gui, TttRect card, const TttSituation *now, const TttPlayer *player,
                          TttMark mark) {
     TttText line = ttt_text("%s (%c)", ttt_describe_player(player).text, ttt_mark_letter(mark));
     if (now->exercise.kind == TTT_NO_EXERCISE) {
         ttt_text_join(&line, ": ", ttt_text("%d", now->series.wins[mark]).text);
     }
+    if (now->clock.is_on) {
+        ttt_text_join(&line, ", ", ttt_clock_face(now->clock.left_ms[mark]).text);
+    }
+    if (now->captions[mark] != NULL && !ttt_player_has_level(player)) {
+        ttt_text_join(&line, ", ", now->captions[mark]);
+    }
     outline_add(gui, (Node){TTT_ROLE_SUMMARY, card, .name = line.text});
+}
+
+/** Draws a player's clock, and cuts it off: at the right of a card, or in a narrow one below. */
+static void draw_clock(Gui *gui, TttRect *room, const TttSituation *now, const TttRecord *game,
+                       TttMark mark, bool is_narrow) {
+    const float size = is_narrow ? TYPE_NAME : TYPE_FIELD + HAIRLINE;
+    const float width = clock_face_width(gui, now->clock.left_ms[mark], size);
+    TttRect place = {0};
+    if (is_narrow) {
+        place = rect_inset(cut_bottom(room, room->height * NAME_SHARE), 0, STROKE);
+        place.width = width;
+    } else {
+        cut_right(room, SMALL_GAP);
+        place = rect_around(rect_centre(cut_right(room, width)), width, CLOCK_HEIGHT);
+        cut_right(room, SMALL_GAP);
+    }
+    clock_face_draw(gui, place, &now->clock, game->clock.control, mark, size);
 }
 
 /** Draws one seat's card. The player to move, or the winner, has an outline. */
@@ -112,12 +136,19 @@ static void draw_seat(Gui *gui, TttRect card, const TttSituation *now, const Ttt
     }
     TttRect room =
         rect_inset(card, card.width < LEAST_CAPTIONED_WIDTH ? GAP : TIGHT_MARGIN, STROKE);
-    const bool is_tight = room.width < LEAST_CAPTIONED_WIDTH;
-    draw_face(gui, &room, now, player, mark);
+    const bool is_narrow = room.width < LEAST_CAPTIONED_WIDTH;
+    const bool is_tight = is_narrow || now->clock.is_on;
+    // A tight card's robot says as much as its caption, and a narrow card's clock takes that line.
+    const bool has_line =
+        ttt_player_has_level(player) ? !is_tight : !(is_narrow && now->clock.is_on);
+    draw_face(gui, &room, now, player, mark, is_tight);
     if (now->exercise.kind == TTT_NO_EXERCISE) {
         draw_wins(gui, &room, now->series, mark, is_tight);
     }
-    if (!is_tight && now->captions[mark] != NULL) {
+    if (now->clock.is_on) {
+        draw_clock(gui, &room, now, game, mark, is_narrow);
+    }
+    if (has_line && now->captions[mark] != NULL) {
         room = rect_around(rect_centre(room), room.width,
                            fminf(CONTROL_HEIGHT * gui->text_scale, room.height));
         label_draw(gui, cut_bottom(&room, room.height * (1 - NAME_SHARE)), now->captions[mark],

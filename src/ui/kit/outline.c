@@ -15,7 +15,7 @@ static uint32_t view_id(const void *state) {
 }
 
 /** Tells whether a role's nodes hold others. */
-static bool is_container(TttRole role) {
+static bool is_container(TttNodeRole role) {
     return role >= TTT_ROLE_CHOICE;
 }
 

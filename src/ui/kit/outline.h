@@ -5,7 +5,7 @@
 
 /** A node, as a widget gives it. */
 typedef struct {
-    TttRole role;
+    TttNodeRole role;
     TttRect rect;        /**< In layout units. */
     const char *control; /**< The name of the control that it is, or is a part of; or NULL. */
     int part;            /**< Tells the parts of a control apart. */

@@ -25,6 +25,7 @@ static const struct {
     {"Ctrl+Z, Ctrl+Y", N_("Undo and redo")},
     {HINT_KEYS, N_("Get a hint")},
     {"Ctrl+P", N_("Pause the computer, or let it play on")},
+    {"Ctrl+K", N_("Say what the clocks show")},
     {"Ctrl+E", N_("Show or hide every move’s value")},
     {"Ctrl+R", N_("Review and analyse the game")},
     {"← →  ↑ ↓", N_("In a review, step by move, or change side lines")},

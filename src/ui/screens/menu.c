@@ -8,7 +8,7 @@
 #include "kit/page.h"
 #include "screens/play_actions.h"
 
-enum { MOST_ITEMS = 8, COLUMNS = 2 };
+enum { MOST_ITEMS = 10, COLUMNS = 2 };
 
 static const float MENU_WIDTH = 680;
 
@@ -71,9 +71,9 @@ static void toggle_values(TttUi *ui) {
     play_toggle_values(ui);
 }
 
-/** Tells whether the board holds a game, and not an exercise. */
-static bool has_game(const TttUi *ui) {
-    return app_has_board(ui) && !app_has_exercise(ui);
+/** Tells whether the board holds a game that may be reviewed, and not an exercise. */
+static bool can_review(const TttUi *ui) {
+    return app_has_board(ui) && !app_has_exercise(ui) && app_allows(ui, TTT_DO_REVIEW);
 }
 
 /** Tells whether there is a game on the board to give up. */
@@ -81,10 +81,20 @@ static bool can_resign(const TttUi *ui) {
     return app_allows(ui, TTT_DO_RESIGN);
 }
 
-/** Gives the game up, and returns to the board. Undo takes it back, so nothing is asked. */
-static void resign(TttUi *ui) {
-    app_do(ui, (TttCommand){.kind = TTT_DO_RESIGN}, NULL);
-    app_visit(ui, SCREEN_PLAY);
+/** Tells whether a tie can be offered at the board. */
+static bool can_offer_tie(const TttUi *ui) {
+    return is_playing(ui) && app_allows(ui, TTT_DO_TIE);
+}
+
+/** Offers one, and returns to the board. */
+static void offer_tie(TttUi *ui) {
+    app_return(ui);
+    play_offer_tie(ui);
+}
+
+/** Tells whether the board's game has an invitation that works. */
+static bool has_invitation(const TttUi *ui) {
+    return app_has_board(ui) && ui->situation.room.stage == TTT_ROOM_PLAYING;
 }
 
 /** Opens the study of an empty board of the game that is chosen. */
@@ -102,7 +112,7 @@ static void study_empty_board(TttUi *ui) {
 
 /** Tells whether there is a page for a link to lead to, and something for it to carry. */
 static bool has_link(const TttUi *ui) {
-    return app_is_in_browser(ui) && app_has_board(ui);
+    return app_is_in_browser(ui) && app_has_board(ui) && !has_invitation(ui);
 }
 
 /** Shares a link to what is on the board, and returns to it. */
@@ -119,14 +129,16 @@ static bool can_quit(const TttUi *ui) {
 /** The groups, in reading order. */
 static const Group GROUPS[] = {
     {N_("This game"),
-     {{N_("Review and analyse"), "Ctrl+R", .is_possible = has_game, .screen = SCREEN_STUDY},
+     {{N_("Review and analyse"), "Ctrl+R", .is_possible = can_review, .screen = SCREEN_STUDY},
       {N_("Every move’s value"), "Ctrl+E", .act = toggle_values, .is_possible = has_values},
       {N_("Undo"), "Ctrl+Z", .act = undo, .is_possible = can_undo},
       {N_("Redo"), "Ctrl+Y", .act = redo, .is_possible = can_redo},
       {N_("Save the game"), "Ctrl+S", .is_possible = app_has_board, .screen = SCREEN_SAVE},
       {N_("Copy the game"), "Ctrl+C", .act = copy_game, .is_possible = app_has_board},
       {N_("Share a link"), .act = share_link, .is_possible = has_link},
-      {N_("Resign"), .act = resign, .is_possible = can_resign}}},
+      {N_("Show the invitation"), .is_possible = has_invitation, .screen = SCREEN_INVITE},
+      {N_("Offer a tie"), .act = offer_tie, .is_possible = can_offer_tie},
+      {N_("Resign"), .act = play_resign, .is_possible = can_resign}}},
     {N_("Start something"),
      {{N_("New game"), "Ctrl+N", .screen = SCREEN_SETUP},
       {N_("Today’s puzzle"), .act = app_start_daily},

@@ -134,10 +134,11 @@ static Ink result_ink(const Gui *gui, const TttRecord *game) {
 }
 
 /** Draws a game on two lines, between its last position and its result. */
-static void draw_wide_game(Gui *gui, TttRect rect, const TttRecord *game, const char *details) {
+static void draw_wide_game(Gui *gui, TttRect rect, const TttRecord *game, const char *result,
+                           const char *details) {
     board_view_picture(gui, cut_left(&rect, rect.height), &game->board);
     rect = rect_inset(rect, TIGHT_MARGIN, SMALL_GAP);
-    label_draw(gui, cut_right(&rect, rect.width * RESULT_SHARE), ttt_describe_result(game).text,
+    label_draw(gui, cut_right(&rect, rect.width * RESULT_SHARE), result,
                ink_aligned(result_ink(gui, game), ALIGN_RIGHT));
     label_draw(gui, rect_row(rect, 0, 2, 0), scoreboard_pairing(game).text,
                ink_bold(TYPE_BODY, gui->theme->text));
@@ -145,7 +146,8 @@ static void draw_wide_game(Gui *gui, TttRect rect, const TttRecord *game, const 
 }
 
 /** Draws a game on a phone: its players and its result beside its last position, over the rest. */
-static void draw_narrow_game(Gui *gui, TttRect rect, const TttRecord *game, const char *details) {
+static void draw_narrow_game(Gui *gui, TttRect rect, const TttRecord *game, const char *result,
+                             const char *details) {
     const float line = rect.height / (float)PHONE_LINES;
     label_draw(gui, cut_bottom(&rect, line), details, ink_plain(TYPE_CAPTION, gui->theme->muted));
     board_view_picture(gui, rect_inset(cut_left(&rect, ROW_HEIGHT - MARGIN), 0, STROKE),
@@ -158,7 +160,7 @@ static void draw_narrow_game(Gui *gui, TttRect rect, const TttRecord *game, cons
         label_draw(gui, row, ttt_describe_player(&game->players[mark]).text,
                    ink_bold(TYPE_CAPTION, gui->theme->text));
     }
-    label_draw(gui, rect, ttt_describe_result(game).text, result_ink(gui, game));
+    label_draw(gui, rect, result, result_ink(gui, game));
 }
 
 /** Draws one game: its last position, players, result, name and date. */
@@ -174,10 +176,11 @@ static TttText draw_game(Gui *gui, TttRect rect, int index, void *context) {
     }
     const TttText details =
         ttt_text("%s · %s", preset_name(game->board.rules).text, date_of(game).text);
+    const TttText result = online_is_in_room(context, game) ? ttt_text("%s", _("On two devices"))
+                                                            : ttt_describe_result(game);
     (has_narrow_rows(gui) ? draw_narrow_game : draw_wide_game)(
-        gui, rect_inset(rect, -SMALL_GAP, GAP), game, details.text);
-    return ttt_text("%s. %s. %s", scoreboard_pairing(game).text, ttt_describe_result(game).text,
-                    details.text);
+        gui, rect_inset(rect, -SMALL_GAP, GAP), game, result.text, details.text);
+    return ttt_text("%s. %s. %s", scoreboard_pairing(game).text, result.text, details.text);
 }
 
 /** Deletes the game that was chosen. */
@@ -193,7 +196,10 @@ static void delete_game(TttUi *ui) {
 /** Puts a game on the board, and opens its study if it is to be reviewed. */
 static void open_game(TttUi *ui, const TttRecord *game, bool reviews) {
     const bool is_other = game->id != ttt_session_game(ui->session)->id;
-    ttt_session_load(ui->session, game, NULL);
+    // To load the game of the room that is open would only drop everybody's line.
+    if (is_other || !app_has_room(ui) || ui->situation.room.stage == TTT_ROOM_FAILED) {
+        ttt_session_load(ui->session, game, NULL);
+    }
     app_ask_board(ui, SCREEN_PLAY);
     if (reviews) {
         // To look at another unfinished game is not to play it, so the computer waits.
@@ -210,7 +216,7 @@ static void show_actions(TttUi *ui, TttRect room, const TttRecord *game) {
     const bool is_over = ttt_record_status(game) != TTT_PLAYING;
     const Button buttons[ACTION_COUNT] = {
         // TRANSLATORS: a button; the verb.
-        [ACTION_REVIEW] = {.label = _("Review")},
+        [ACTION_REVIEW] = {.label = _("Review"), .is_gone = online_is_in_room(ui, game)},
         [ACTION_OPEN] = {.name = "open", .label = is_over ? _("Open") : _("Play on")},
         [ACTION_DELETE] = {.label = _("Delete"), .style = BUTTON_DANGER}};
     TttRect places[ACTION_COUNT] = {0};

@@ -2,6 +2,7 @@
 #include "screens/play.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "board/board_view.h"
 #include "board/celebration.h"
@@ -10,6 +11,7 @@
 #include "kit/draw.h"
 #include "screens/play_actions.h"
 #include "screens/play_cards.h"
+#include "screens/play_clock.h"
 #include "screens/play_panel.h"
 #include "ttt/coach/nudge.h"
 #include "ttt/core/cell.h"
@@ -38,7 +40,7 @@ static void submit(TttUi *ui) {
     const TttText entry = ui->play.input.entry.value;
     const bool is_blank = entry.text[0] == '\0';
     editor_set(&ui->play.input.entry, "");
-    if (is_blank && press_highlighted(ui)) {
+    if (is_blank ? press_highlighted(ui) : play_negotiate(ui, entry.text)) {
         return;
     }
     if (ui->situation.question != NULL) {
@@ -64,9 +66,9 @@ static void take_shortcuts(TttUi *ui) {
     static const struct {
         char letter;
         void (*act)(TttUi *ui);
-    } shortcuts[] = {{'z', play_undo},          {'y', play_redo},       {'h', play_ask_hint},
-                     {'e', play_toggle_values}, {'r', play_review},     {'i', play_ask_hint},
-                     {'c', export_clipboard},   {'v', import_clipboard}};
+    } shortcuts[] = {{'z', play_undo},          {'y', play_redo},        {'h', play_ask_hint},
+                     {'e', play_toggle_values}, {'r', play_review},      {'i', play_ask_hint},
+                     {'c', export_clipboard},   {'v', import_clipboard}, {'k', play_clock_tell}};
     if (ui->gui.input != NULL && ui->gui.input->has_shift && gui_take_shortcut(&ui->gui, 'z')) {
         play_redo(ui);
     }
@@ -110,15 +112,17 @@ static void take_input(TttUi *ui, const BoardView *view) {
     }
 }
 
-/** Shows the board as the session now has it. */
+/** Shows the board as the session now has it; or the invitation, while a room has no game yet. */
 static void enter(TttUi *ui) {
     const TttBoard *board = &ttt_session_game(ui->session)->board;
+    const bool is_early = app_plays_in_room(ui) && ui->situation.room.stage != TTT_ROOM_PLAYING &&
+                          board->move_count == 0;
     ui->play = (PlayScreen){.input = board_input_for(board),
                             .seen_version = ui->situation.version,
                             .seen_moves = board->move_count,
                             .moved_at_ms = LONG_AGO_MS,
                             .ended_at_ms = LONG_AGO_MS};
-    app_show(ui, SCREEN_PLAY);
+    app_show(ui, is_early ? SCREEN_INVITE : SCREEN_PLAY);
     gui_focus(&ui->gui, BOARD_CONTROL);
 }
 
@@ -148,6 +152,9 @@ void play_follow(TttUi *ui) {
     play->ended_at_ms = is_over ? ui->gui.now_ms : play->ended_at_ms;
     if (has_moved || is_over) {
         app_sound(ui, sound_of(&ui->situation));
+    }
+    if (is_over) {
+        memset(play->is_warned, 0, sizeof play->is_warned);
     }
     play->seen_version = ui->situation.version;
     play->seen_moves = board->move_count;
@@ -211,6 +218,13 @@ static BoardView aimed_view(TttUi *ui, Grid grid) {
     if (ui->play.refusal.text[0] != '\0' && ui->play.refused_cell != TTT_NO_CELL &&
         !ttt_board_can_play(view.board, view.aim)) {
         view.aim = ui->play.refused_cell;
+    }
+    // The mark is there at once, and faint until the server has taken it.
+    if (ui->situation.room.is_sending && ui->situation.room.sent_cell != TTT_NO_CELL &&
+        !app_has_exercise(ui)) {
+        view.aim = ui->situation.room.sent_cell;
+        view.shows_preview = true;
+        view.is_touched = false;
     }
     return view;
 }

@@ -10,8 +10,9 @@ typedef struct {
     BoardInput input;
     TttText refusal;
     int refused_cell;
-    bool reveals_hint; /**< The hint has come to its second step, the move. */
-    bool hides_cup;    /**< A click has brought back the board under a triumph. */
+    bool reveals_hint;                /**< The hint has come to its second step, the move. */
+    bool hides_cup;                   /**< A click has brought back the board under a triumph. */
+    bool is_warned[TTT_PLAYER_COUNT]; /**< Of low time, in this game; by mark. */
     ShownWin win;
     unsigned shown_terms;  /**< Those of the last hint, which count as known after the next move. */
     uint64_t seen_version; /**< The board as the screen last saw it, so that it notices a change. */

@@ -3,6 +3,7 @@
 
 #include "ttt/coach/nudge.h"
 #include "ttt/core/game.h"
+#include "ttt/core/reader.h"
 
 void play_refuse(TttUi *ui, const char *why, int cell) {
     ui->play.refusal = ttt_text("%s", why);
@@ -25,8 +26,16 @@ void play_again(TttUi *ui) {
     }
 }
 
+/** Lets whoever is on another device know that the answer to "Play again?" is no. */
+static void decline_sequel(TttUi *ui) {
+    if (ui->situation.question != NULL) {
+        app_do(ui, (TttCommand){.kind = TTT_DO_DECLINE}, NULL);
+    }
+}
+
 void play_leave(TttUi *ui) {
     if (!app_do(ui, (TttCommand){.kind = TTT_DO_LEAVE}, NULL)) {
+        decline_sequel(ui);
         app_ask(ui, SCREEN_SETUP);
         return;
     }
@@ -49,8 +58,59 @@ void play_answer(TttUi *ui, const char *entry) {
     } else if (reply == TTT_REPLY_YES) {
         play_again(ui);
     } else {
+        decline_sequel(ui);
         (app_has_exercise(ui) ? play_leave : app_quit)(ui);
     }
+}
+
+void play_offer_tie(TttUi *ui) {
+    play_command(ui, TTT_DO_TIE, 0);
+}
+
+void play_accept(TttUi *ui) {
+    play_command(ui, TTT_DO_ACCEPT, 0);
+}
+
+void play_decline(TttUi *ui) {
+    play_command(ui, TTT_DO_DECLINE, 0);
+}
+
+/** Gives the game up, and returns to the board. */
+static void resign(TttUi *ui) {
+    app_visit(ui, SCREEN_PLAY);
+    play_command(ui, TTT_DO_RESIGN, 0);
+}
+
+void play_resign(TttUi *ui) {
+    if (app_has_room(ui)) {
+        confirm_ask(ui, _("Give this game up? This cannot be undone."), _("Resign"), resign);
+    } else {
+        resign(ui);
+    }
+}
+
+bool play_negotiate(TttUi *ui, const char *entry) {
+    static const struct {
+        const char *word;
+        TttCommandKind kind;
+        TttReply reply; /**< What means the same, when somebody here is asked during a game. */
+    } words[] = {{"tie", TTT_DO_TIE, TTT_REPLY_UNCLEAR},
+                 {"undo", TTT_DO_UNDO, TTT_REPLY_UNCLEAR},
+                 {"accept", TTT_DO_ACCEPT, TTT_REPLY_YES},
+                 {"decline", TTT_DO_DECLINE, TTT_REPLY_NO}};
+    TttText copy = ttt_text("%s", entry);
+    const char *typed = ttt_reader_trim(copy.text);
+    const TttReply reply = ttt_reply_parse(typed);
+    const bool is_answer =
+        ui->situation.is_asked && ui->situation.question == NULL && reply != TTT_REPLY_UNCLEAR;
+    for (int index = 0; index < TTT_COUNT(words); index++) {
+        if (is_answer ? words[index].reply == reply
+                      : ttt_text_is_keyword(typed, words[index].word)) {
+            play_command(ui, words[index].kind, 0);
+            return true;
+        }
+    }
+    return false;
 }
 
 void play_offered_level(TttUi *ui) {

@@ -18,6 +18,21 @@ void play_leave(TttUi *ui);
 /** Acts on a typed answer to the question. Only here does a no end the program. */
 void play_answer(TttUi *ui, const char *entry);
 
+/** Offers a tie. */
+void play_offer_tie(TttUi *ui);
+
+/** Accepts the proposal. */
+void play_accept(TttUi *ui);
+
+/** Declines it. */
+void play_decline(TttUi *ui);
+
+/** Gives the game up. In a room that cannot be undone, so it asks first. */
+void play_resign(TttUi *ui);
+
+/** Acts on a typed word about a proposal, such as "tie". Returns whether it is one. */
+bool play_negotiate(TttUi *ui, const char *entry);
+
 /** Starts a game against the level that is offered. */
 void play_offered_level(TttUi *ui);
 

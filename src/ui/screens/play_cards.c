@@ -39,8 +39,13 @@ static void add_sequels(const TttSituation *now, Card *card) {
         card_add(card, (Button){.label = _(levels[offer->next_level]), .style = BUTTON_PRIMARY},
                  play_offered_level);
     }
-    const ButtonStyle style = offer->has_next_level ? BUTTON_PLAIN : BUTTON_PRIMARY;
-    card_add(card, (Button){.label = again_label(now), .style = style}, play_again);
+    // To accept is the same yes, so it keeps the button's place, name and focus.
+    const Button again = {.name = "again",
+                          .label = now->is_asked ? _("Accept") : again_label(now),
+                          .style = offer->has_next_level ? BUTTON_PLAIN : BUTTON_PRIMARY,
+                          .is_gone =
+                              !ttt_situation_allows(now, TTT_DO_AGAIN) && !now->room.is_sending};
+    card_add(card, again, play_again);
     card->choose = choose_game;
     for (int index = 0; index < TTT_COUNT(SUGGESTED) && offer->suggests_games; index++) {
         card_add(card, (Button){.label = ttt_game_label(SUGGESTED[index])}, NULL);
@@ -74,8 +79,35 @@ static Card sequel_card(const TttUi *ui) {
         // TRANSLATORS: a button; the verb.
         card_add(&card, (Button){.label = _("Review")}, play_review);
     }
-    card_add(&card, leave_button(ui), play_leave);
+    card_add(&card, now->is_asked ? (Button){.label = _("Decline")} : leave_button(ui),
+             now->is_asked ? play_decline : play_leave);
     return card;
+}
+
+Card play_cards_proposal(const TttUi *ui) {
+    if (!ui->situation.is_asked || ui->situation.question != NULL) {
+        return (Card){0};
+    }
+    Card card = card_of(ui->situation.proposal_news.text, ui->gui.theme->text, "");
+    card.edge = ui->gui.theme->accent;
+    card.is_silent = true;
+    // Neither is the primary button, which an Enter that was meant for a move would press.
+    card_add(&card, (Button){.label = _("Accept"), .style = BUTTON_ON}, play_accept);
+    card_add(&card, (Button){.label = _("Decline")}, play_decline);
+    return card;
+}
+
+TttText play_cards_news(const TttUi *ui) {
+    const TttSituation *now = &ui->situation;
+    const bool has_status = now->room.stage != TTT_ROOM_FAILED && app_plays_in_room(ui);
+    TttText news = has_status ? now->room.status : (TttText){0};
+    if (has_status && now->is_watched) {
+        ttt_text_join(&news, " ", _("You are watching this game."));
+    }
+    if (now->proposal_news.text[0] != '\0' && (!now->is_asked || now->question != NULL)) {
+        ttt_text_join(&news, " ", now->proposal_news.text);
+    }
+    return news;
 }
 
 Card play_cards_question(const TttUi *ui) {
@@ -217,6 +249,10 @@ Card play_cards_message(const TttUi *ui) {
         card.text = ui->play.refusal;
         card.edge = ui->gui.theme->danger;
     }
+    if (card_is_empty(&card) && app_plays_in_room(ui) &&
+        ui->situation.room.stage == TTT_ROOM_FAILED) {
+        card.text = ui->situation.room.status;
+    }
     return card;
 }
 
@@ -231,8 +267,33 @@ static void add_tool(Card *card, Tool tool) {
     card_add(card, tool.button, tool.act);
 }
 
+/** Tells whether somebody here is playing a room's game that goes on. */
+static bool can_negotiate(const TttUi *ui) {
+    const TttSituation *now = &ui->situation;
+    return now->room.stage == TTT_ROOM_PLAYING && !now->is_watched && now->phase != TTT_PHASE_OVER;
+}
+
+/** Returns a room's first tool. It stays while the server answers, so that it does not blink. */
+static Tool first_room_tool(const TttUi *ui) {
+    if (app_allows(ui, TTT_DO_REVIEW) && ui->situation.question == NULL) {
+        return (Tool){{.label = _("Review")}, play_review};
+    }
+    return (Tool){{.label = _("Ask to undo"), .is_gone = !can_negotiate(ui)}, play_undo};
+}
+
+/** Returns its second. */
+static Tool second_room_tool(const TttUi *ui) {
+    if (ui->situation.room.stage == TTT_ROOM_FAILED) {
+        return (Tool){{.label = _("Try again")}, online_retry};
+    }
+    return (Tool){{.label = _("Offer a tie"), .is_gone = !can_negotiate(ui)}, play_offer_tie};
+}
+
 /** Returns Undo; or for two computers, the button that holds them back. */
 static Tool undo_tool(const TttUi *ui) {
+    if (app_plays_in_room(ui)) {
+        return first_room_tool(ui);
+    }
     if (ui->situation.is_watched) {
         const char *label = app_allows(ui, TTT_DO_GO_ON) ? _("Play on") : _("Pause");
         return (Tool){{.name = "pause", .label = label, .is_gone = !app_allows(ui, TTT_DO_PAUSE)},
@@ -244,6 +305,9 @@ static Tool undo_tool(const TttUi *ui) {
 /** Returns Hint; or for two computers, the button that steps them. */
 static Tool hint_tool(const TttUi *ui) {
     const TttSituation *now = &ui->situation;
+    if (app_plays_in_room(ui)) {
+        return second_room_tool(ui);
+    }
     if (now->is_watched) {
         // TRANSLATORS: a button that lets a paused computer make one move.
         return (Tool){{.label = _("One move"), .is_gone = !app_allows(ui, TTT_DO_STEP)}, play_step};
@@ -299,6 +363,10 @@ Card play_cards_tools(const TttUi *ui) {
     }
     if (ui->situation.is_watched) {
         add_pair(&card, undo_tool(ui), hint_tool(ui));
+    } else if (app_plays_in_room(ui)) {
+        const Tool resign = {{.label = _("Resign"), .is_gone = !can_negotiate(ui)}, play_resign};
+        add_pair(&card, undo_tool(ui), hint_tool(ui));
+        add_pair(&card, resign, touch);
     } else {
         add_pair(&card, undo_tool(ui), redo);
         add_pair(&card, touch.button.is_gone ? hint_tool(ui) : touch, values_tool(ui));

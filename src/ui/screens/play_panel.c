@@ -41,6 +41,9 @@ static TttText heading_of(const TttUi *ui) {
         const int length = ui->situation.exercise.win_in;
         return ttt_text(ngettext("Win in %d", "Win in %d", length), length);
     }
+    if (app_plays_in_room(ui) && ui->situation.phase == TTT_PHASE_MOVE) {
+        return ttt_text("%s", _("Your move"));
+    }
     if (!has_ended(ui) && game->board.rules.opening == TTT_OPENING_FREE &&
         strcmp(game->players[game->board.turn].name.text, letter) == 0) {
         // A player whom a file does not name is called by their mark, and once is enough.
@@ -68,11 +71,17 @@ static void draw_heading(TttUi *ui, TttRect rect, Align align) {
     label_draw(&ui->gui, rect, heading.text, ink_aligned(ink, align));
 }
 
-/** Names the game, with the ties of the series if there have been any. */
+/** Names the game, with the ties of the series and those who watch, if there are any. */
 static TttText game_name_of(const TttUi *ui) {
     TttText name = preset_name(ttt_session_game(ui->session)->board.rules);
     if (ui->situation.series.ties > 0) {
         ttt_text_join(&name, " · ", scoreboard_ties(ui->situation.series).text);
+    }
+    const int watchers = app_plays_in_room(ui) ? ui->situation.room.watchers : 0;
+    if (watchers > 0) {
+        // TRANSLATORS: how many people watch a game.
+        const char *format = ngettext("%d watching", "%d watching", watchers);
+        ttt_text_join(&name, " · ", ttt_text(format, watchers).text);
     }
     return name;
 }
@@ -107,10 +116,14 @@ static void flow_cards(TttUi *ui, TttRect *column, int aim) {
     const Gui *gui = &ui->gui;
     const Card question = play_cards_question(ui);
     const Card advice = play_cards_advice(ui, aim);
+    const Card proposal = play_cards_proposal(ui);
     const Card rules = play_cards_rules(ui);
+    const Card news = {.text = play_cards_news(ui), .is_silent = true};
     const Card message = play_cards_message(ui);
-    // A message comes last, so that no button moves for it, but it is never the one left out.
-    const float needed = card_height(gui, &message, column->width);
+    // News and a message come last, so that no button moves for them, but are never left out.
+    const float needed =
+        card_height(gui, &news, column->width) + card_height(gui, &message, column->width);
+    card_flow(ui, column, &proposal, &(Scroll){0});
     card_flow(ui, column, &question, &(Scroll){0});
     const float kept = cut_bottom(column, needed > 0 ? needed + GAP : 0).height;
     if (column->height >= fminf(card_height(gui, &advice, column->width), SHORTEST_CARD)) {
@@ -120,6 +133,7 @@ static void flow_cards(TttUi *ui, TttRect *column, int aim) {
         card_flow(ui, column, &rules, &ui->play.rules);
     }
     column->height += kept;
+    card_flow(ui, column, &news, &(Scroll){0});
     card_flow(ui, column, &message, &(Scroll){0});
 }
 
@@ -166,11 +180,13 @@ static Card phone_card(const TttUi *ui, int aim) {
     return rules;
 }
 
-/** Draws the heading with the game's name beside it, or else under it, and cuts them off. */
+/** Draws the heading with any news or the game's name beside it, or else under it, and cuts them
+ * off. */
 static void flow_tight_heading(TttUi *ui, TttRect *room) {
     Gui *gui = &ui->gui;
     const TttText heading = heading_of(ui);
-    const TttText name = game_name_of(ui);
+    const TttText news = play_cards_news(ui);
+    const TttText name = news.text[0] != '\0' ? news : game_name_of(ui);
     const Ink ink = heading_ink(ui, TYPE_TIGHT_HEADING);
     const float least =
         label_height(gui, heading.text, room->width - GAP, heading_ink(ui, TYPE_CAPTION));
@@ -217,7 +233,8 @@ static TttText question_line(const TttUi *ui, const Card *question) {
     if (*lead != '\0') {
         ttt_text_join(&text, "\n", lead);
     }
-    ttt_text_join(&text, "\n", question->title.text);
+    const TttText news = play_cards_news(ui);
+    ttt_text_join(&text, "\n", news.text[0] != '\0' ? news.text : question->title.text);
     return text;
 }
 
@@ -233,24 +250,45 @@ static void show_words(TttUi *ui, TttRect room, Card card) {
     card_show_words(&ui->gui, cut_top(&room, height), &card, &ui->play.words);
 }
 
+/** Lays out a proposal where a phone has no other button, so that no stray tap can answer it. */
+static void show_proposal(TttUi *ui, TttRect room, const Card *proposal, const Card *message) {
+    const Gui *gui = &ui->gui;
+    const float height = card_height(gui, proposal, room.width);
+    if (room.height >=
+        height + card_height(gui, message, room.width) + TIGHT_HEADING_HEIGHT + PADDING) {
+        flow_tight_heading(ui, &room);
+    }
+    card_flow(ui, &room, proposal, &(Scroll){0});
+    if (room.height >= card_height(gui, message, room.width)) {
+        card_flow(ui, &room, message, &(Scroll){0});
+    }
+}
+
 /** Lays out the players in the strip, and in the panel one card or the heading, and the buttons. */
 static void show_phone(TttUi *ui, const BoardLayout *layout, int aim) {
     Gui *gui = &ui->gui;
     const Card card = phone_card(ui, aim);
     const Card message = play_cards_message(ui);
+    const Card proposal = play_cards_proposal(ui);
+    const TttText news = play_cards_news(ui);
     Card tools = play_cards_phone_tools(ui, &card);
     const bool is_asking = ui->situation.question != NULL;
     if (layout->panel.width >= BOARD_LAYOUT_BROAD_PANEL) {
         memset(tools.ends_row, 0, sizeof tools.ends_row);
     }
-    const TttText line = is_asking ? question_line(ui, &card) : subtitle_of(ui, aim);
+    const bool has_news = news.text[0] != '\0';
+    const TttText subtitle = has_news ? news : subtitle_of(ui, aim);
+    const TttText line = is_asking ? question_line(ui, &card) : subtitle;
     TttRect room = layout->panel;
     const TttRect buttons = card_cut_buttons(gui, &room, &tools);
     scoreboard_draw_row(gui, layout->top, &ui->situation, ttt_session_game(ui->session));
     const bool is_plain = card_is_empty(&card) ||
                           (is_asking && banner_height(ui, line.text, room.width) <= room.height);
-    if (is_plain && card_is_empty(&message)) {
-        draw_banner(ui, room, line.text, is_asking ? gui->theme->text : gui->theme->muted);
+    if (!card_is_empty(&proposal)) {
+        show_proposal(ui, room, &proposal, &message);
+    } else if (is_plain && card_is_empty(&message)) {
+        draw_banner(ui, room, line.text,
+                    is_asking || has_news ? gui->theme->text : gui->theme->muted);
         gui_announce(gui, card.text.text);
         gui_announce(gui, card.title.text);
     } else {

@@ -68,6 +68,28 @@ static bool flow_switches(Gui *gui, TttRect *column, Preferences *preferences) {
     return has_changed;
 }
 
+/** Lays out the server's field. What is typed is stored, and Invite too refuses a wrong address. */
+static bool flow_server(TttUi *ui, TttRect *column) {
+    Gui *gui = &ui->gui;
+    const TttText *typed = &ui->server.value;
+    TttText words = ttt_text("%s", _("Empty invites on this network. We run no public server."));
+    TttServer server = {0};
+    const Field field = {.name = "server",
+                         .prompt = _("Server"),
+                         .is_wrong = typed->text[0] != '\0' &&
+                                     !ttt_server_parse(typed->text, &server, &words)};
+    page_caption(gui, column, field.prompt);
+    const Edit edit = field_show(gui, cut_top(column, CONTROL_HEIGHT), field, &ui->server);
+    cut_top(column, SMALL_GAP);
+    label_flow(gui, column, words.text,
+               ink_plain(TYPE_CAPTION, field.is_wrong ? gui->theme->danger : gui->theme->muted));
+    if (edit == EDIT_ACCEPTED && field.is_wrong) {
+        app_refuse(ui, words.text);
+    }
+    ui->preferences.server = *typed;
+    return edit == EDIT_CHANGED;
+}
+
 /** Deletes every game and setting, and the names on the setup screen with them. */
 static void delete_everything(TttUi *ui) {
     const bool is_deleted = ttt_store_delete_everything(ui->store);
@@ -76,6 +98,8 @@ static void delete_everything(TttUi *ui) {
         ui->preferences.lineup = preferences_default().lineup;
         ui->preferences.known_games = 0;
         ui->preferences.knows_five = false;
+        ui->preferences.server = (TttText){0};
+        editor_set(&ui->server, "");
         ui->stored_preferences = ui->preferences;
         setup_prepare(ui, &(TttLaunch){0});
         app_drop_game(ui);
@@ -106,6 +130,7 @@ static void show(TttUi *ui) {
     flow_language(ui, &columns[0]);
     bool has_changed = flow_looks(gui, &columns[0], &ui->preferences);
     has_changed |= flow_switches(gui, &columns[count - 1], &ui->preferences);
+    has_changed |= !app_is_in_browser(ui) && flow_server(ui, &columns[count - 1]);
     flow_deletion(ui, &columns[count - 1]);
     if (has_changed) {
         app_remember(ui);
@@ -115,4 +140,10 @@ static void show(TttUi *ui) {
     app_back_button(ui, page.corner);
 }
 
-const ScreenView SETTINGS_VIEW = {.show = show, .name = N_("Settings")};
+/** Opens the screen over the present one. */
+static void enter(TttUi *ui) {
+    editor_set(&ui->server, ui->preferences.server.text);
+    app_visit(ui, SCREEN_SETTINGS);
+}
+
+const ScreenView SETTINGS_VIEW = {.show = show, .enter = enter, .name = N_("Settings")};

@@ -23,6 +23,7 @@ void setup_prepare(TttUi *ui, const TttLaunch *launch) {
     *setup = (SetupScreen){.lineup = ui->preferences.lineup,
                            .has_chosen_level = launch->has_level && !ttt_launch_is_settled(launch)};
     lineup_take_options(lineup, launch);
+    setup->own_control = lineup->control;
     for (int row = 0; row < TTT_PLAYER_COUNT; row++) {
         const TttPlayer *given = &launch->players[lineup_mark(lineup, row)];
         const bool is_named = !ttt_player_has_level(given) && given->name.text[0] != '\0';
@@ -43,8 +44,8 @@ void setup_prepare(TttUi *ui, const TttLaunch *launch) {
 /** Opens the screen: over the game if there is one. */
 static void enter(TttUi *ui) {
     SetupScreen *setup = &ui->setup;
-    if (app_has_board(ui)) {
-        app_visit(ui, SCREEN_PLAY);
+    if (app_has_board(ui) || app_is_inviting(ui)) {
+        app_visit(ui, ui->visits[0].screen);
         app_visit(ui, SCREEN_SETUP);
     } else {
         app_show(ui, SCREEN_SETUP);
@@ -63,10 +64,11 @@ static void follow_store(TttUi *ui) {
     SetupScreen *setup = &ui->setup;
     if (setup->store_version != ui->store_version) {
         // Over a game, "Back" already leads to it.
-        setup->can_resume =
-            ttt_launch_find_resumable(ui->store, &setup->unfinished) &&
-            !(app_has_board(ui) && ui->situation.has_game && setup->unfinished.id != 0 &&
-              setup->unfinished.id == ttt_session_game(ui->session)->id);
+        setup->can_resume = ttt_launch_find_resumable(ui->store, &setup->unfinished) &&
+                            !(ui->visits[0].screen != SCREEN_SETUP && ui->situation.has_game &&
+                              setup->unfinished.id != 0 &&
+                              setup->unfinished.id == ttt_session_game(ui->session)->id);
+        setup->is_remote = online_is_in_room(ui, &setup->unfinished);
         setup->people_count =
             ttt_store_list_people(ui->store, setup->people, TTT_COUNT(setup->people));
         setup->store_version = ui->store_version;
@@ -82,7 +84,8 @@ static void follow_store(TttUi *ui) {
 }
 
 /** Returns the offer to go on with the unfinished game, with its series' score if it has one. */
-static Offer resume_offer(const TttRecord *game) {
+static Offer resume_offer(const SetupScreen *setup) {
+    const TttRecord *game = &setup->unfinished;
     const TttSeries series = ttt_series_after(game);
     const TttMark first = ttt_series_mark(series, 0);
     const TttMark second = ttt_series_mark(series, 1);
@@ -90,16 +93,18 @@ static Offer resume_offer(const TttRecord *game) {
         ttt_text("%s %d, %s %d", ttt_player_name(&game->players[first]), series.wins[first],
                  ttt_player_name(&game->players[second]), series.wins[second]);
     const bool has_score = series.wins[first] + series.wins[second] > 0;
-    const TttText details =
-        ttt_text("%s · %s", has_score ? score.text : scoreboard_pairing(game).text,
-                 preset_title(game->board.rules));
+    TttText details = ttt_text("%s · %s", has_score ? score.text : scoreboard_pairing(game).text,
+                               preset_title(game->board.rules));
+    if (setup->is_remote) {
+        ttt_text_join(&details, " · ", _("On two devices"));
+    }
     return (Offer){_("Go on playing"), details, _("Resume")};
 }
 
 /** Lays that offer out. */
 static void show_resume(TttUi *ui, TttRect card) {
     const TttRecord *game = &ui->setup.unfinished;
-    const Offer offer = resume_offer(game);
+    const Offer offer = resume_offer(&ui->setup);
     TttRect picture = {0};
     if (offer_show(&ui->gui, card, &offer, &picture)) {
         ttt_session_load(ui->session, game, NULL);
@@ -111,7 +116,7 @@ static void show_resume(TttUi *ui, TttRect card) {
 /** Lays the offers out as strips at the top of a column, and cuts them off. */
 static void flow_offers(TttUi *ui, TttRect *column) {
     if (ui->setup.can_resume) {
-        const Offer offer = resume_offer(&ui->setup.unfinished);
+        const Offer offer = resume_offer(&ui->setup);
         cut_top(column, GAP);
         show_resume(ui, cut_top(column, offer_height(&ui->gui, &offer, column->width)));
     }
@@ -171,7 +176,7 @@ static void show_corner(TttUi *ui, TttRect corner, bool is_roomy) {
     if (button_show(&ui->gui, rect, (Button){.label = _("Past games"), .is_gone = !is_roomy})) {
         app_ask(ui, SCREEN_PAST_GAMES);
     }
-    (app_has_board(ui) ? app_back_button : app_menu_button)(ui, corner);
+    (ui->depth > 0 ? app_back_button : app_menu_button)(ui, corner);
 }
 
 /** Takes Ctrl+V, unless a name's field has the focus and the clipboard holds no position. */

@@ -10,11 +10,12 @@
 #include "kit/label.h"
 #include "kit/page.h"
 
-static const char *const NAME_FIELDS[TTT_PLAYER_COUNT] = {"first name", "second name"};
+static const char *const NAME_FIELDS[TTT_PLAYER_COUNT] = {SETUP_FORM_OWN_NAME, "second name"};
 static const char *const PEOPLE_CHOICES[TTT_PLAYER_COUNT] = {"first people", "second people"};
 static const char *const LEVEL_CHOICES[TTT_PLAYER_COUNT] = {"first level", "second level"};
 static const char START[] = "start";
 static const int MATCH_LENGTHS[] = {0, 2, 3, 5};
+static const char *const CLOCKS[] = {"", "1+0", "3+2", "5+3", "10+5"};
 
 static const float ICON_INDENT = 32;
 static const float ICON_SIZE = 20;
@@ -81,6 +82,20 @@ static bool accept_name(TttUi *ui, int row) {
     return false;
 }
 
+/** Stores what is chosen, for the next run. */
+static void remember(TttUi *ui) {
+    ui->preferences.lineup = ui->setup.lineup;
+    app_remember(ui);
+}
+
+const char *setup_form_take_own_name(TttUi *ui) {
+    if (!accept_name(ui, 0)) {
+        return NULL;
+    }
+    remember(ui);
+    return ui->setup.lineup.names[0].text;
+}
+
 void setup_form_start(TttUi *ui) {
     Lineup *lineup = &ui->setup.lineup;
     TttPlayer players[TTT_PLAYER_COUNT] = {0};
@@ -90,17 +105,14 @@ void setup_form_start(TttUi *ui) {
         }
     }
     lineup_seat(lineup, players);
-    ui->preferences.lineup = *lineup;
     ui->setup.has_chosen_level = false;
-    app_remember(ui);
-    ttt_session_start(ui->session,
-                      (TttConditions){.rules = lineup->rules, .first_to = lineup->first_to},
-                      players);
+    remember(ui);
+    ttt_session_start(ui->session, lineup_conditions(lineup), players);
     app_ask_board(ui, SCREEN_PLAY);
 }
 
-/** Acts on what was done in a name's field. */
-static void follow_edit(TttUi *ui, int row, Edit edit) {
+/** Follows what was done in a name's field. Returns whether Enter was pressed on a good name. */
+static bool follow_edit(TttUi *ui, int row, Edit edit) {
     SetupScreen *setup = &ui->setup;
     if (edit == EDIT_CHANGED) {
         check_names_gently(setup);
@@ -110,13 +122,30 @@ static void follow_edit(TttUi *ui, int row, Edit edit) {
     } else if (edit == EDIT_OVERFLOWED) {
         setup->faults[row] = ttt_name_explain_length();
         app_refuse(ui, setup->faults[row].text);
-    } else if (edit == EDIT_ACCEPTED && accept_name(ui, row)) {
-        if (row == 0 && lineup_people(&setup->lineup) == TTT_PLAYER_COUNT) {
-            gui_focus(&ui->gui, NAME_FIELDS[1]);
-        } else {
-            setup_form_start(ui);
-        }
     }
+    return edit == EDIT_ACCEPTED && accept_name(ui, row);
+}
+
+/** Lays out a row's field, with room at its left for an icon. */
+static Edit show_field(TttUi *ui, TttRect rect, int row, float indent) {
+    const Field field = {.name = NAME_FIELDS[row],
+                         .prompt = row == 0 ? _("Your name") : _("Your friend’s name"),
+                         .indent = indent,
+                         .is_wrong = ui->setup.faults[row].text[0] != '\0',
+                         .is_replaced = true};
+    return field_show(&ui->gui, rect, field, &ui->setup.names[row]);
+}
+
+/** Writes what is wrong with a row's name, and cuts that off. */
+static void flow_fault(TttUi *ui, TttRect *column, int row) {
+    label_flow(&ui->gui, column, ui->setup.faults[row].text,
+               ink_plain(TYPE_CAPTION, ui->gui.theme->danger));
+}
+
+bool setup_form_flow_own_name(TttUi *ui, TttRect *column) {
+    const Edit edit = show_field(ui, cut_top(column, spacing_of(&ui->gui).row), 0, 0);
+    flow_fault(ui, column, 0);
+    return follow_edit(ui, 0, edit);
 }
 
 /** Draws a row's mark at its left end. */
@@ -200,23 +229,23 @@ static void show_swap(TttUi *ui, TttRect rect) {
 static void show_person(TttUi *ui, TttRect *column, int row) {
     Gui *gui = &ui->gui;
     SetupScreen *setup = &ui->setup;
-    const Field field = {.name = NAME_FIELDS[row],
-                         .prompt = row == 0 ? _("Your name") : _("Your friend’s name"),
-                         .indent = ICON_INDENT,
-                         .is_wrong = setup->faults[row].text[0] != '\0',
-                         .is_replaced = true};
     const bool is_last = row == lineup_people(&setup->lineup) - 1;
     TttRect rect = cut_top(column, spacing_of(gui).row);
     const TttRect swap = cut_right(&rect, is_last ? button_width(gui, "X ↔ O") + GAP : 0);
     cut_right(&rect, is_last ? GAP - STROKE : 0);
-    const Edit edit = field_show(gui, rect, field, &setup->names[row]);
+    const Edit edit = show_field(ui, rect, row, ICON_INDENT);
     draw_row_mark(ui, rect, row);
     if (is_last) {
         show_swap(ui, swap);
     }
-    label_flow(gui, column, setup->faults[row].text, ink_plain(TYPE_CAPTION, gui->theme->danger));
+    flow_fault(ui, column, row);
     show_people(ui, column, row);
-    follow_edit(ui, row, edit);
+    const bool is_entered = follow_edit(ui, row, edit);
+    if (is_entered && is_last) {
+        setup_form_start(ui);
+    } else if (is_entered) {
+        gui_focus(gui, NAME_FIELDS[1]);
+    }
 }
 
 /** Lays out a computer: its robots, with a tick on each that the person has beaten. */
@@ -257,12 +286,17 @@ static void show_opponent(TttUi *ui, TttRect rect) {
     }
 }
 
-/** Names a match's length. */
-static TttText match_label(int first_to) {
-    // TRANSLATORS: no match: the players go on for as long as they like.
-    const char *open = _("Open-ended");
-    // TRANSLATORS: a match, won by the first player with that many wins.
-    return first_to > 0 ? ttt_text(_("First to %d"), first_to) : ttt_text("%s", open);
+/** Returns the Invite button, which two computers have no use for. */
+static Button invite_button(const Lineup *lineup) {
+    // TRANSLATORS: a button that invites a friend on another device.
+    return (Button){.label = _("Invite"), .is_gone = lineup_people(lineup) == 0};
+}
+
+/** Cuts the place for a button off the right of a row, with a gap beside it. */
+static TttRect cut_button(const Gui *gui, TttRect *row, const char *label) {
+    const TttRect place = cut_right(row, fmaxf(button_width(gui, label), row->width / 4) + GAP);
+    cut_right(row, GAP - STROKE);
+    return place;
 }
 
 /** Lays out Options and Start, under a line on whatever is set in the options. */
@@ -270,16 +304,12 @@ static void show_buttons(TttUi *ui, TttRect *column) {
     Gui *gui = &ui->gui;
     const Lineup *lineup = &ui->setup.lineup;
     TttText summary = ttt_text("%s", lineup->opponent == OPPONENT_WATCH ? _("Two computers") : "");
-    if (lineup->first_to > 0) {
-        ttt_text_join(&summary, " · ", match_label(lineup->first_to).text);
-    }
+    lineup_join_terms(&summary, lineup_conditions(lineup));
     label_flow(gui, column, summary.text,
                ink_aligned(ink_bold(TYPE_CAPTION, gui->theme->muted), ALIGN_CENTRE));
     cut_top(column, summary.text[0] != '\0' ? SMALL_GAP : 0);
     TttRect row = cut_top(column, spacing_of(gui).row + SMALL_GAP);
-    const TttRect options =
-        cut_right(&row, fmaxf(button_width(gui, _("Options")), row.width / 4) + GAP);
-    cut_right(&row, GAP - STROKE);
+    const TttRect options = cut_button(gui, &row, _("Options"));
     if (button_show(gui, row,
                     (Button){.name = START, .label = _("Start"), .style = BUTTON_PRIMARY})) {
         setup_form_start(ui);
@@ -291,7 +321,10 @@ static void show_buttons(TttUi *ui, TttRect *column) {
 
 void setup_form_flow(TttUi *ui, TttRect *column) {
     const Spacing spacing = spacing_of(&ui->gui);
-    show_opponent(ui, cut_top(column, spacing.row));
+    const Button invite = invite_button(&ui->setup.lineup);
+    TttRect top = cut_top(column, spacing.row);
+    const TttRect beside = invite.is_gone ? (TttRect){0} : cut_button(&ui->gui, &top, invite.label);
+    show_opponent(ui, top);
     const int people = lineup_people(&ui->setup.lineup);
     for (int row = people; row < TTT_PLAYER_COUNT; row++) {
         cut_top(column, spacing.gap);
@@ -303,6 +336,11 @@ void setup_form_flow(TttUi *ui, TttRect *column) {
     }
     cut_top(column, spacing.gap);
     show_buttons(ui, column);
+    // It acts on all that is chosen, so the keyboard comes to it last.
+    const char *name = button_show(&ui->gui, beside, invite) ? setup_form_take_own_name(ui) : NULL;
+    if (name != NULL) {
+        online_invite(ui, name);
+    }
 }
 
 /** Lays out the choice of a match's length. One from the command line takes the last place. */
@@ -315,11 +353,44 @@ static void show_match(Gui *gui, TttRect *body, int *first_to) {
         chosen++;
     }
     for (int index = 0; index < COUNT; index++) {
-        labels[index] = match_label(index == chosen ? *first_to : MATCH_LENGTHS[index]);
+        labels[index] = lineup_match_label(index == chosen ? *first_to : MATCH_LENGTHS[index]);
         choice.labels[index] = labels[index].text;
     }
     if (page_choice(gui, body, choice, &chosen)) {
         *first_to = MATCH_LENGTHS[chosen];
+    }
+}
+
+/** Returns the place of a clock among CLOCKS; their number if it is none of them. */
+static int find_clock(TttTimeControl control) {
+    int index = 0;
+    while (ttt_time_control_is_on(control) && index < TTT_COUNT(CLOCKS) &&
+           strcmp(CLOCKS[index], ttt_time_control_format(control).text) != 0) {
+        index++;
+    }
+    return index;
+}
+
+/** Lays out the choice of a clock, over what it means. One from the command line comes last. */
+static void show_clock(Gui *gui, TttRect *body, SetupScreen *setup) {
+    TttTimeControl *control = &setup->lineup.control;
+    const TttText none = ttt_time_control_label((TttTimeControl){0});
+    const TttText own = ttt_time_control_format(setup->own_control);
+    Choice choice = {.title = _("Clock"), .labels = {none.text}, .count = 1};
+    for (; choice.count < TTT_COUNT(CLOCKS); choice.count++) {
+        choice.labels[choice.count] = CLOCKS[choice.count];
+    }
+    if (find_clock(setup->own_control) == TTT_COUNT(CLOCKS)) {
+        choice.labels[choice.count++] = own.text;
+    }
+    int chosen = find_clock(*control);
+    if (page_choice(gui, body, choice, &chosen)) {
+        *control = (TttTimeControl){0};
+        ttt_time_control_parse(choice.labels[chosen], control, &(TttText){0});
+    }
+    if (ttt_time_control_is_on(*control)) {
+        gui->news = ttt_time_control_label(*control);
+        label_flow(gui, body, gui->news.text, ink_plain(TYPE_CAPTION, gui->theme->text));
     }
 }
 
@@ -337,6 +408,7 @@ static void show_options(TttUi *ui) {
         lineup->opponent = watches == 1 ? OPPONENT_WATCH : OPPONENT_COMPUTER;
         check_names_gently(&ui->setup);
     }
+    show_clock(gui, &page.body, &ui->setup);
     page_end(gui, &page);
     app_done_button(ui, page.corner);
 }

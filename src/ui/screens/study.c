@@ -492,7 +492,8 @@ static void enter(TttUi *ui) {
     const bool is_game = ui->situation.has_game && !app_has_exercise(ui);
     ui->study = is_game ? ttt_session_open_study(ui->session) : NULL;
     if (ui->study == NULL) {
-        app_warn(ui, _("There is no game to review yet."));
+        const char *refusal = ui->situation.refusals[TTT_DO_REVIEW];
+        app_warn(ui, refusal != NULL ? refusal : _("There is no game to review yet."));
         return;
     }
     // After a retry, a defence or a page's reload the screen opens where it was left.
@@ -541,6 +542,10 @@ static void advance(TttUi *ui) {
 
 void study_watch(TttUi *ui) {
     const StudyScreen *screen = &ui->study_screen;
+    // In a room, the next game has begun.
+    if (app_is_open(ui, SCREEN_STUDY) && !app_allows(ui, TTT_DO_REVIEW)) {
+        app_visit(ui, SCREEN_PLAY);
+    }
     if (ui->study != NULL && !app_is_open(ui, SCREEN_STUDY)) {
         ttt_session_close_study(ui->session);
         ui->study = NULL;
