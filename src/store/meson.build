@@ -11,6 +11,7 @@ store_dep = declare_dependency(
       'database/rooms.c',
       'file/charset.c', 'file/gamefile.c', 'file/psq.c', 'file/reading.c',
       'file/rule_names.c', 'file/sgf.c', 'file/sgf_clock.c', 'file/sgf_info.c', 'file/sgf_syntax.c',
+      is_web ? 'system/converter_web.c' : 'system/converter_iconv.c',
       is_windows ? 'system/regular_windows.c' : 'system/regular_posix.c',
     ),
     dependencies: store_needs,

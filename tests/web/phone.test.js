@@ -137,6 +137,25 @@ test("a game is saved as a download, and opens from the picker and from a drop",
   await titled(page, "山田 played H8");
 });
 
+test("the browser's decoders read a file's character set as the desktop does", async (t) => {
+  const page = await open(t);
+  for (const [label, bytes, name, note] of [
+    ["gb2312", [0xe9, 0x46], "镕"],
+    ["EUC-KR", [0x8c, 0x63], "똠"],
+    ["big5", [0xa7, 0xf5], "李"],
+    ["TIS-620", [0xa1], "ก"],
+    ["x-cp1251", [0xc0, 0xe4, 0xe0], "Ада"],
+    ["UTF-8", [0x5a, 0x6f, 0xeb], "Zo?", "do not fit the file's character set, UTF-8"],
+    ["klingon", [0x8a, 0xeb], "Šë", "“klingon” is unknown"],
+  ]) {
+    const parts = [`(;GM[4]CA[${label}]SZ[15]PB[`, bytes, "];B[hh])"];
+    const buffer = Buffer.concat(parts.map((part) => Buffer.from(part)));
+    await page.locator("[type=file]").setInputFiles({ name: "old.sgf", mimeType: "", buffer });
+    await titled(page, `${name} played H8`);
+    await told(page, note ?? name);
+  }
+});
+
 test("without a sheet a link is copied, and a game can be pasted", async (t) => {
   const page = await open(t, {}, `${host.insecure}#/ultimate+9x9:+E5+D4`);
   await choose(page, "Share a link");

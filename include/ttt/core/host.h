@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /** Marks a function that JavaScript calls. One whose name starts with `host_` is JavaScript's. */
@@ -15,3 +16,10 @@ bool host_uses_command_key(void);
 
 /** Tells a Web Worker whether its question has been withdrawn. Most calls cost next to nothing. */
 bool host_is_withdrawn(void);
+
+/**
+ * Decodes bytes into UTF-8, without a terminator, and returns its length. Returns -1 if the browser
+ * does not know the label, or if it is strict and a byte does not fit.
+ */
+int host_decode(const char *label, bool is_strict, const char *bytes, size_t size, char *text,
+                size_t room);

@@ -1,16 +1,12 @@
-/* Finds the character set that a file names, and lets iconv convert from it. */
+/* Finds the character set that a file names, and has the system convert from it. */
 #include "charset.h"
 
-#include <iconv.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
+#include "../system/converter.h"
 #include "ttt/core/reader.h"
-
-/** No byte becomes more than this many in UTF-8, in any character set that games are written in. */
-enum { MOST_GROWTH = 4 };
 
 static const struct {
     const char *mark;
@@ -96,24 +92,6 @@ static bool is_utf8(const char *bytes, size_t size) {
                               0) >= 0;
 }
 
-/** Converts bytes into a text, which has room for their growth. Returns the length. */
-static size_t convert(iconv_t converter, const char *bytes, size_t size, TttDecoded *decoded) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): iconv only reads these bytes, but lacks the const
-    char *next = (char *)(uintptr_t)bytes;
-    char *end = decoded->text;
-    size_t room = size * MOST_GROWTH;
-    while (size > 0 && room > 0) {
-        if (iconv(converter, &next, &size, &end, &room) == (size_t)-1 && size > 0 && room > 0) {
-            *end++ = '?';
-            room--;
-            next++;
-            size--;
-            decoded->doubt_end += decoded->doubt_end == 0 ? (size_t)(end - decoded->text) : 0;
-        }
-    }
-    return (size_t)(end - decoded->text);
-}
-
 /** Makes a string of `length` bytes: without a byte-order mark, a zero or a CR. */
 static void tidy(char *text, size_t length) {
     text[length] = '\0';
@@ -128,12 +106,6 @@ static void tidy(char *text, size_t length) {
         }
     }
     *end = '\0';
-}
-
-/** Opens a converter to UTF-8. Returns NULL if iconv does not know the set. */
-static iconv_t open_converter(const char *charset) {
-    iconv_t converter = charset[0] != '\0' ? iconv_open("UTF-8", charset) : NULL;
-    return (intptr_t)converter != -1 ? converter : NULL;
 }
 
 /** Notes a doubt about a text's set, from the first character on that ASCII lacks, if any. */
@@ -157,20 +129,22 @@ static TttText explain_latin_1(const char *label) {
 }
 
 TttDecoded ttt_charset_decode(const char *bytes, size_t size, TttCharset charset) {
-    TttDecoded decoded = {.text = malloc(size * MOST_GROWTH + 1)};
+    TttDecoded decoded = {.text = malloc(size * TTT_MOST_GROWTH + 1)};
     if (decoded.text == NULL) {
         return decoded;
     }
-    iconv_t converter = open_converter(charset.text);
+    TttConversion conversion = {.text = decoded.text};
+    const bool is_known =
+        charset.text[0] != '\0' && ttt_convert(charset.text, bytes, size, &conversion);
     const bool fits_utf8 = is_utf8(bytes, size);
-    const bool is_assumed = converter == NULL && !fits_utf8;
-    converter = is_assumed ? open_converter(LATIN_1) : converter;
-    if (converter == NULL) {
+    const bool is_assumed =
+        !is_known && !fits_utf8 && ttt_convert(LATIN_1, bytes, size, &conversion);
+    if (!is_known && !is_assumed) {
         tidy(memcpy(decoded.text, bytes, size), size);
         return decoded;
     }
-    tidy(decoded.text, convert(converter, bytes, size, &decoded));
-    iconv_close(converter);
+    tidy(decoded.text, conversion.length);
+    decoded.doubt_end = conversion.misfit_end;
     if (is_assumed) {
         doubt_set(&decoded, explain_latin_1(charset.text));
     } else if (fits_utf8 && strcmp(charset.text, "UTF-8") != 0) {

@@ -25,7 +25,7 @@ TttCharset ttt_charset_of(const char *bytes, size_t size);
 bool ttt_charset_is_wide(TttCharset charset);
 
 /**
- * Decodes bytes. Those of no set, or of one that iconv does not know, are UTF-8
+ * Decodes bytes. Those of no set, or of one that the system does not know, are UTF-8
  * if they are valid as that, and otherwise Latin-1. A byte that does not belong becomes "?", and
  * every line ends in a lone LF.
  */

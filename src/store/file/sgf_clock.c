@@ -10,13 +10,13 @@
 
 /** Returns milliseconds as seconds. */
 static double seconds_of(int ms) {
-    return (double)ms / TTT_MS_PER_SECOND;
+    return ms / (double)TTT_MS_PER_SECOND;
 }
 
 /** Reads seconds as a time that a clock can have, and moves past them. A missing time is full. */
 static int scan_time(const char **text, TttTimeControl control) {
     char *end = NULL;
-    const double ms = strtod(*text, &end) * TTT_MS_PER_SECOND;
+    const double ms = strtod(*text, &end) * (double)TTT_MS_PER_SECOND;
     const bool is_time = end != *text && ms >= 0 && ms <= ttt_time_control_most_ms(control);
     *text = end;
     return is_time ? (int)lround(ms) : control.base_ms;

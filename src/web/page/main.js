@@ -1,5 +1,6 @@
 /* Loads the game, joins it to the page, and starts it. */
 import { measuring, painting } from "./canvas.js";
+import { decoding } from "./charsets.js";
 import { exchange } from "./exchange.js";
 import { followFields } from "./field.js";
 import { Game } from "./game.js";
@@ -51,6 +52,7 @@ export async function start() {
     host,
     { wake: () => game.wake() },
     measuring(program),
+    decoding(program),
     painting(game, element("picture", HTMLCanvasElement)),
     voice(program, element("log", HTMLElement)),
     exchange(game, element("picker", HTMLInputElement)),

@@ -92,6 +92,17 @@ export class Program {
   }
 
   /**
+   * Writes as much of a text as has room at a pointer, without a terminator. Returns its length.
+   * @param {string} text
+   * @param {number} pointer
+   * @param {number} room
+   */
+  put(text, pointer, room) {
+    const space = this.instance.HEAPU8.subarray(pointer, pointer + room);
+    return new TextEncoder().encodeInto(text, space).written;
+  }
+
+  /**
    * Puts a language's catalogue, if there is one, where gettext looks for it.
    * @param {string} code
    * @param {Uint8Array | undefined} catalogue
