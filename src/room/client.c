@@ -190,7 +190,22 @@ static void take_message(TttClient *client, const TttNetEvent *event, int64_t no
     }
 }
 
+/** Tries at once a line that may have come back, or have gone without a word. */
+static void probe(TttClient *client, int64_t now_ms) {
+    if (client->phase == TTT_CLIENT_CONNECTING) {
+        rest(client, now_ms);
+    } else if (client->phase == TTT_CLIENT_CONNECTED) {
+        speak(client, now_ms);
+        client->doubt_ms = now_ms + REPEAT_MS;
+    } else if (client->due_ms != TTT_NEVER) {
+        client->due_ms = now_ms;
+    }
+}
+
 void ttt_client_take(TttClient *client, const TttNetEvent *event, int64_t now_ms) {
+    if (event->kind == TTT_NET_CHANGED) {
+        probe(client, now_ms);
+    }
     if (client->phase == TTT_CLIENT_RESTING || client->phase == TTT_CLIENT_FAILED) {
         return;
     }

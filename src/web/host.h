@@ -98,6 +98,33 @@ bool host_has_language(const char *code);
 /** Stores a change to the database, for later visits and for other tabs. */
 void host_record(int version, const char *statements, bool deletes);
 
+// socket.js
+
+/** What can have happened to the socket. */
+typedef enum {
+    HOST_NEWS_NONE,
+    HOST_NEWS_OPENED,
+    HOST_NEWS_MESSAGE,
+    HOST_NEWS_CLOSED,
+    HOST_NEWS_FORBIDDEN, /**< The browser would not try to open it. */
+    HOST_NEWS_CHANGED,   /**< The page has woken, or the browser has found or lost a network. */
+} HostNews;
+
+/** Opens a socket, in place of any other. A longer message, or one that is not text, closes it. */
+void host_connect(const char *address, size_t most_bytes);
+
+/** Sends a message, if it is open. */
+void host_send(const char *message);
+
+/** Closes it, and forgets its news. */
+void host_disconnect(void);
+
+/** Takes the oldest news. */
+HostNews host_poll(void);
+
+/** Writes the text of that news, which only a message has, unterminated. Returns its length. */
+size_t host_read_message(char *text, size_t room);
+
 // main.js
 
 /** Asks for ttt_page_draw to be called soon. */

@@ -6,7 +6,7 @@ const NAMES = `
   measure prepare_picture clear clip add_box add_line add_arc paint_path write keep_node
   describe_node place_node mark_node show_outline show keep_depth want_sound play speak announce
   copy share pick_file download has_language record wake random uses_command_key is_withdrawn ask
-  withdraw dismiss answer decode
+  withdraw dismiss answer decode connect send disconnect poll read_message
 `;
 
 for (const name of NAMES.trim().split(/\s+/)) {

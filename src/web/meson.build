@@ -1,4 +1,4 @@
-web_sources = files('keys.c', 'mirror.c', 'page.c')
+web_sources = files('keys.c', 'mirror.c', 'page.c', 'socket.c')
 web_private_includes = include_directories('.')
 if not is_web
   # Elsewhere it is built only to be tested and checked.

@@ -8,6 +8,7 @@
 #include "host.h"
 #include "keys.h"
 #include "mirror.h"
+#include "socket.h"
 #include "ttt/core/system.h"
 #include "ttt/store/backup.h"
 #include "ttt/store/replica.h"
@@ -129,6 +130,7 @@ TttPage *ttt_page_create(const char *address) {
 
 bool ttt_page_start(TttPage *page) {
     const TttLaunch launch = {.store = page->store,
+                              .network = ttt_socket_create(),
                               .rules = ttt_rules_classic(),
                               .limits = {.time_ms = TTT_DEFAULT_TIME_MS,
                                          .threads = 1,

@@ -103,6 +103,22 @@ TEST(a_move_made_without_a_line_is_sent_when_it_is_back) {
     switchboard_destroy(party.switchboard);
 }
 
+TEST(a_device_that_wakes_tries_its_line_at_once) {
+    const TttNetEvent change = {.kind = TTT_NET_CHANGED, .text = ""};
+    Party party = seated(classic());
+    TttClient *ada = &party.clients[ADA];
+    switchboard_cut(ada->network);
+    ttt_client_take(ada, &change, party.now_ms);
+    pass(&party, 2 * SECOND);
+    assert_int_not_equal(ada->phase, TTT_CLIENT_CONNECTED);
+    pass(&party, MINUTE);
+    switchboard_mend(ada->network);
+    ttt_client_take(ada, &change, party.now_ms);
+    settle(&party);
+    assert_all_see(&party, "");
+    switchboard_destroy(party.switchboard);
+}
+
 TEST(a_killed_server_loses_no_move_and_charges_nobody) {
     Party party = seated(timed(MINUTE, 0));
     pass(&party, 3 * SECOND);
@@ -309,6 +325,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_play_and_a_third_watches),
         cmocka_unit_test(a_move_made_without_a_line_is_sent_when_it_is_back),
+        cmocka_unit_test(a_device_that_wakes_tries_its_line_at_once),
         cmocka_unit_test(a_killed_server_loses_no_move_and_charges_nobody),
         cmocka_unit_test(a_host_connects_once_its_server_listens),
         cmocka_unit_test(a_silent_line_is_noticed_at_both_ends),

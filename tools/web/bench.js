@@ -69,7 +69,9 @@ async function size() {
     await control(page, /, O$/).waitFor();
   };
   await inBrowser(play, { locale: "ru" });
-  const files = (await readdir(site, { recursive: true })).filter((name) => name.includes("."));
+  const files = (await readdir(site, { recursive: true })).filter((name) =>
+    /\.(?!gz$)\w+$/.test(name),
+  );
   const sizes = await Promise.all(
     files.map(async (name) => gzipSync(await readFile(join(site, name))).length),
   );

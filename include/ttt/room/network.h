@@ -12,6 +12,7 @@ typedef enum {
     TTT_NET_OPENED,      /**< The socket is open. */
     TTT_NET_MESSAGE,     /**< A whole message has come. One past TTT_MOST_REPLY_BYTES closes it. */
     TTT_NET_CLOSED,      /**< It could not be opened, or is open no longer. */
+    TTT_NET_CHANGED,     /**< The device has woken, or has found or lost a network. */
     TTT_NET_HOSTING,     /**< The server listens. This comes again if it had to be restarted. */
     TTT_NET_HOST_FAILED, /**< It does not, and will not. */
 } TttNetEventKind;

@@ -20,6 +20,10 @@ export class Game {
     this.size = stage.getBoundingClientRect();
     this.dark = matchMedia("(prefers-color-scheme: dark)");
     this.still = matchMedia("(prefers-reduced-motion: reduce)");
+    /** The page has been left, though it may be kept for Back. That comes before it is hidden. */
+    this.isLeft = false;
+    addEventListener("pagehide", () => (this.isLeft = true));
+    addEventListener("pageshow", () => (this.isLeft = false));
   }
 
   /** Draws the first frame, and from then on follows the size and the system's looks. */
@@ -30,6 +34,7 @@ export class Game {
     this.dark.addEventListener("change", () => this.draw());
     this.still.addEventListener("change", () => this.draw());
     document.addEventListener("visibilitychange", () => this.draw());
+    addEventListener("pageshow", () => this.draw());
     addEventListener("focusin", () => this.isUnderKeyboard && queueMicrotask(() => this.fit()));
     this.watchDensity();
   }
@@ -130,7 +135,7 @@ export class Game {
     const pixels = [this.size.width, this.size.height].map((side) =>
       Math.round(side * devicePixelRatio),
     );
-    const looks = [this.dark.matches, this.still.matches, !document.hidden];
+    const looks = [this.dark.matches, this.still.matches, !document.hidden && !this.isLeft];
     const ms = this.call("draw", ...pixels, devicePixelRatio, ...looks);
     if (ms > FRAME_MS) {
       this.wakeIn(ms);

@@ -67,6 +67,8 @@ export class Input {
     addEventListener("focusin", (event) =>
       game.send("focus", outline.itemOf(event)?.node.control ?? 0),
     );
+    // A link may lead to a field, which wants the keyboard as it would in a new tab.
+    addEventListener("hashchange", () => outline.focus(outline.focused));
     addEventListener("scroll", (event) => this.takeScroll(outline.itemOf(event)), true);
   }
 

@@ -10,6 +10,7 @@ import { loadKit } from "./load.js";
 import { Log } from "./log.js";
 import { Outline } from "./outline.js";
 import { Program } from "./program.js";
+import { Socket } from "./socket.js";
 import { Storage } from "./storage.js";
 import { Tab } from "./tab.js";
 import { voice } from "./voice.js";
@@ -59,6 +60,7 @@ export async function start() {
     workers(program, kit, languages.catalogues),
     languages.host(game),
     outline.host(program),
+    new Socket(game).host(),
     storage.host(),
     tab.host(),
   );

@@ -2,6 +2,9 @@
 
 const PLACE_KEY = `tictactoe ${location.pathname}`;
 
+/** Other fragments are not meant for the game. */
+const LINK = /^#(?:\/|(?=join=))(.*)/;
+
 /**
  * Keeps a place for a reload, and returns the one that was kept before. A browser may refuse.
  * @param {string} place
@@ -75,9 +78,9 @@ export class Tab {
     program.call("free", pointer);
   }
 
-  /** Returns the place after "#/", and takes it out of the address, or a reload would reopen it. */
+  /** Returns the place that the address names, and takes it out, or a reload would reopen it. */
   takeLink() {
-    const place = location.hash.startsWith("#/") ? location.hash.slice(2) : "";
+    const place = location.hash.match(LINK)?.[1] ?? "";
     history.replaceState({ depth: this.depth }, "", location.href.split("#")[0]);
     return place;
   }

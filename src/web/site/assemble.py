@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
 """Puts the static site together: assemble.py WEB-BUILD-FOLDER SITE-FOLDER
 
-All but three files go into a folder that is named after their content, so that no cache can pair
+All but four files go into a folder that is named after their content, so that no cache can pair
 one version's scripts with another's program.
 """
 
 import gettext
+import gzip
 import hashlib
 import html
 import shutil
@@ -17,11 +18,13 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent.parent
 LANGUAGES = (ROOT / "po/LINGUAS").read_text(encoding="utf-8").split()
-TEMPLATES = ("index.html", "manifest.json", "offline.js")
+TEMPLATES = ("index.html", "manifest.json", "offline.js", "rooms.json")
 ICON_SIZES = (192, 512)
 # These are fetched as bytes, to be started in a worker as well.
 FETCHED = ("tictactoe.wasm", "tictactoe.js", "thinker.js")
 HASH_LENGTH = 10
+# These get a compressed copy, for a host that does not compress by itself.
+COMPRESSIBLE = (".js", ".mo", ".wasm")
 
 
 def N_(sentence: str) -> str:
@@ -53,10 +56,14 @@ def licences() -> bytes:
     files = [
         ROOT / "LICENSE",
         ROOT / "fonts/OFL.txt",
+        *ROOT.glob("subprojects/cJSON-*/LICENSE"),
         *ROOT.glob("subprojects/utf8proc-*/LICENSE.md"),
     ]
     files += [*emscripten.glob("LICENSE"), *emscripten.glob("system/lib/libc/musl/COPYRIGHT")]
-    return b"\n\n".join(path.read_bytes() for path in files)
+    # The encoder of QR codes has its licence only in the comment that opens its source.
+    sources = ROOT.glob("subprojects/QR-Code-generator-*/c/qrcodegen.h")
+    notices = [b"".join(path.read_bytes().partition(b"*/")[:2]) for path in sources]
+    return b"\n\n".join([*(path.read_bytes() for path in files), *notices])
 
 
 def assets(build: Path) -> dict[str, bytes]:
@@ -112,6 +119,8 @@ def main(build: Path, site: Path) -> None:
     (site / folder).mkdir(parents=True)
     for name, content in (files | {"licenses.txt": licences()}).items():
         (site / folder / name).write_bytes(content)
+        if name.endswith(COMPRESSIBLE):
+            (site / folder / f"{name}.gz").write_bytes(gzip.compress(content, mtime=0))
     for name in TEMPLATES:
         text = sources[name].decode()
         for blank, filling in blanks.items():
