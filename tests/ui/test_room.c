@@ -1,6 +1,10 @@
 /* The board of a game on two devices. */
 #include "party.h"
 
+#include <string.h>
+
+#include "app.h"
+
 /** Opens a game without a clock. */
 static Party *open_game(void) {
     return party_open_game((TttTimeControl){0});
@@ -58,22 +62,35 @@ TEST(an_undo_and_a_tie_are_offers) {
     party_close(party);
 }
 
+/** Fails if the Accept button lies anywhere on a control that was there before. */
+static void assert_accept_is_apart(const Focus *before, const Focus *after) {
+    int accept = 0;
+    while (accept < after->count && strcmp(after->order[accept], "Accept") != 0) {
+        accept++;
+    }
+    assert_true(accept < after->count);
+    for (int index = 0; index < before->count; index++) {
+        const TttRect shared = rect_overlap(before->places[index], after->places[accept]);
+        assert_false(shared.width > 0 && shared.height > 0);
+    }
+}
+
 TEST(neither_a_stray_tap_nor_enter_accepts_an_offer) {
     const int sizes[][2] = {{360, 640}, {640, 360}, {480, 480}, {960, 720}};
+    Party *party = open_game();
+    const Focus *focus = &party->bo->ui->gui.focus;
     for (int index = 0; index < TTT_COUNT(sizes); index++) {
-        Party *party = open_game();
         party_play(party, "b2");
         resize(party->bo, sizes[index][0], sizes[index][1]);
-        const TttInput before = press_on_text(party->bo, "Offer a tie");
-        party_enter(party, party->ada, "tie");
-        assert_shows(party->bo, "Accept");
-        assert_true(press_on_text(party->bo, "Accept").y <= before.y - 44);
-        tap(party->bo, before);
+        const Focus before = *focus;
+        party_enter(party, party->ada, "undo");
+        assert_accept_is_apart(&before, focus);
         press(party->bo, TTT_KEY_ENTER);
         party_exchange(party);
         assert_title(party->ada, "Ada played B2. Bo (O) to move");
-        party_close(party);
+        party_enter(party, party->bo, "accept");
     }
+    party_close(party);
 }
 
 TEST(the_coach_is_quiet_until_the_end_and_again_in_the_next_game) {
