@@ -9,6 +9,16 @@ WESTON = "weston --backend=x11-backend.so --use-pixman --no-config --socket=wayl
 class DenseScreen(WindowTest):
     """A screen with two pixels to a point."""
 
+    def is_aimed_at(self, grid, cell):
+        """Points at an empty cell, and tells whether a faint mark appears above the pointer."""
+        x, y = grid.centre(cell)
+        reach = len(grid.rows[0]) // 3
+        # Weston learns where the pointer is only as it enters, so it comes in from outside.
+        self.desktop.run("xdotool", "mousemove", self.desktop.width - 1, 0)
+        self.desktop.run("xdotool", "mousemove", x, y, "sleep", 0.3)
+        row = self.desktop.row(y - reach // 2, x - reach, x + reach)
+        return len(set(memoryview(row).cast("I"))) > 1
+
     def test_a_click_plays_the_cell_under_the_pointer(self):
         self.need("weston")
         self.open_desktop(1420, 1200)
@@ -32,8 +42,8 @@ class DenseScreen(WindowTest):
             return grid if picture.pixels == desktop.picture().pixels else None
 
         grid = wait_for(steady_grid, "the board")
-        # Weston learns where the pointer is only as it enters, so it comes in from outside.
-        desktop.run("xdotool", "mousemove", desktop.width - 1, 0)
+        # For a while after the board is shown, the frame's shadow may still take the clicks.
+        wait_for(lambda: self.is_aimed_at(grid, "A1"), "the pointer to reach the game")
         for cell in "A1", "A2", "B2", "A3", "C3":
             desktop.run("xdotool", "mousemove", *grid.centre(cell), "click", 1)
         desktop.run("xdotool", "type", "n\r")
