@@ -8,6 +8,7 @@
 #include "ttt/core/game.h"
 #include "ttt/core/number.h"
 #include "ttt/core/system.h"
+#include "ttt/net/net.h"
 #include "ttt/record/series.h"
 
 /** The choices of --computer, in their order there. */
@@ -276,20 +277,12 @@ static bool read_clock(TttRequest *request, TttText *why) {
            blame(TTT_OPTION_CLOCK, &fault, why);
 }
 
-/** Tells whether a text has the form ADDRESS:PORT. Only listening shows whether it can be used. */
-static bool is_listen_address(const char *text) {
-    const char *colon = strrchr(text, ':');
-    int64_t port = 0;
-    return colon != NULL && colon > text && strlen(text) < TTT_LISTEN_SIZE &&
-           ttt_number_parse(colon + 1, 0, UINT16_MAX, &port);
-}
-
 /** Reads --server and --listen. */
 static bool read_venue(TttRequest *request, TttText *why) {
     TttVenue *venue = &request->launch.venue;
     TttText fault = {0};
     venue->listen = request->given[TTT_OPTION_LISTEN];
-    if (venue->listen != NULL && !is_listen_address(venue->listen)) {
+    if (venue->listen != NULL && !ttt_net_is_listen_address(venue->listen)) {
         *why = ttt_text(_("--listen takes ADDRESS:PORT, such as 192.168.1.5:8000, not “%s”."),
                         quote(request, TTT_OPTION_LISTEN).text);
         return false;

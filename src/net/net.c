@@ -2,8 +2,10 @@
 #include "ttt/net/net.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "connector.h"
+#include "endpoint.h"
 #include "hosting.h"
 
 /** The calls' context. */
@@ -87,4 +89,9 @@ void ttt_net_destroy(TttNetwork *network) {
     ttt_connector_destroy(&net->connector);
     ttt_inbox_destroy(&net->inbox);
     free(net);
+}
+
+bool ttt_net_is_listen_address(const char *text) {
+    const Endpoint endpoint = ttt_endpoint_parse(text);
+    return endpoint.host[0] != '\0' && endpoint.port != NO_PORT && strlen(text) < TTT_LISTEN_SIZE;
 }
