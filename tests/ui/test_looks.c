@@ -1,5 +1,5 @@
 /* A tour of every screen, with a check of each picture on the way. */
-#include "harness.h"
+#include "party.h"
 
 #include <math.h>
 #include <string.h>
@@ -71,6 +71,16 @@ static bool collide(const TttShape *first, const TttShape *second) {
     return shared.width > 1 && shared.height > 1;
 }
 
+/** Tells whether a line has been cut, and is not one that ends in an ellipsis by itself. */
+static bool ends_short(const char *text) {
+    static const char *const ends[] = {"Thinking…", "onnecting…", "friend…", "answer…"};
+    bool is_cut = strstr(text + 1, "…") != NULL;
+    for (int index = 0; index < TTT_COUNT(ends); index++) {
+        is_cut = is_cut && strstr(text, ends[index]) == NULL;
+    }
+    return is_cut;
+}
+
 /** Checks that no text ends short, leaves the window sideways, or runs into other text. */
 static void check_fit(const Harness *harness) {
     const TttScene *scene = &harness->frame->scene;
@@ -87,9 +97,8 @@ static void check_fit(const Harness *harness) {
         const bool is_phones_name = gui_is_phone(&harness->ui->gui) &&
                                     strstr(text, "WWW…") != NULL &&
                                     strstr(harness->frame->title.text, " (") == NULL;
-        bool fits =
-            seen.x >= 0 && seen.x + seen.width <= (float)harness->viewport.width &&
-            (strstr(text + 1, "…") == NULL || strcmp(text, "Thinking…") == 0 || is_phones_name);
+        bool fits = seen.x >= 0 && seen.x + seen.width <= (float)harness->viewport.width &&
+                    (!ends_short(text) || is_phones_name);
         for (const TttShape *other = scene->shapes; other < shape; other++) {
             fits = fits && !(other->kind == TTT_SHAPE_TEXT && collide(shape, other));
         }
@@ -218,6 +227,7 @@ static void tour_board(Harness *harness, Check *check) {
 static void tour_games(Harness *harness, TttLaunch launch, Check *check) {
     for (int game = TTT_GAME_CLASSIC + 1; game < TTT_GAME_COUNT; game++) {
         launch.rules = ttt_game_rules((TttGameKind)game);
+        launch.control.base_ms = game == TTT_GAME_GRAVITY ? 7200000 : 0;
         harness_restart(harness, launch);
         check_shapes(harness, check);
     }
@@ -250,6 +260,52 @@ static void tour_triumphs(Harness *harness, TttLaunch launch, Check *check) {
     check_shapes(harness, check);
 }
 
+/** Tours a room's board: a watcher, an offer, a lost line, low time, and the next game's offer. */
+static void tour_room(Party *party, Check *check) {
+    party_play(party, "b2");
+    check_shapes(party->cy, check);
+    party_enter(party, party->ada, "undo");
+    check_shapes(party->ada, check);
+    check_shapes(party->bo, check);
+    party_enter(party, party->bo, "n");
+    party_enter(party, party->bo, "a1");
+    switchboard_cut(party->bo->network);
+    party_wait(party, 5000);
+    check_shapes(party->ada, check);
+    check_shapes(party->bo, check);
+    switchboard_mend(party->bo->network);
+    party_wait(party, 15000);
+    party_enter(party, party->ada, "y");
+    assert_shows(party->bo, "wants to play again.");
+    check_shapes(party->ada, check);
+    check_shapes(party->bo, check);
+}
+
+/** Tours the invitation, the way in and its failure, and then the room. */
+static void tour_devices(TttLaunch launch, Check *check) {
+    Party *party = party_open();
+    harness_restart(party->bo, launch);
+    harness_restart(party->cy, launch);
+    launch.first_to = 3;
+    launch.control = (TttTimeControl){12000, 1000};
+    const TttText link = party_invite(party, launch, "Konstantin");
+    check_shapes(party->ada, check);
+    party_wait(party, 45000);
+    check_shapes(party->ada, check);
+    switchboard_cut(party->bo->network);
+    press_ctrl(party->bo, 'n');
+    paste_text(party->bo, link.text);
+    check_shapes(party->bo, check);
+    party_enter(party, party->bo, "Bo");
+    party_wait(party, 5000);
+    check_shapes(party->bo, check);
+    switchboard_mend(party->bo->network);
+    party_click(party, party->bo, "Try again");
+    party_join(party, party->cy, link.text, "Cy");
+    tour_room(party, check);
+    party_close(party);
+}
+
 /** Tours every screen, in one theme and with the widest name that there is. */
 static void tour(TttThemeChoice choice, Check *check) {
     const char *pages[] = {"New game",    "Puzzles",       "Past games",     "Scores",
@@ -258,6 +314,7 @@ static void tour(TttThemeChoice choice, Check *check) {
     TttLaunch launch = launch_plain();
     launch.theme = choice;
     launch.has_theme = true;
+    tour_devices(launch, check);
     Harness *harness = harness_open(launch);
     check_shapes(harness, check);
     press(harness, TTT_KEY_ENTER);

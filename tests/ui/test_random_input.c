@@ -1,4 +1,4 @@
-#include "harness.h"
+#include "party.h"
 
 #include <math.h>
 #include <string.h>
@@ -6,7 +6,7 @@
 #include "ttt/core/game.h"
 #include "ttt/core/random.h"
 
-enum { EVENT_COUNT = 18000, EVENTS_A_RUN = 1000 };
+enum { EVENT_COUNT = 18000, EVENTS_A_RUN = 1000, PARTY_ROUNDS = 12, EVENTS_A_ROUND = 200 };
 
 /** Returns a random pointer input: mostly over something that is drawn, as a person's would be. */
 static TttInput random_pointer(TttRandom *random, const Harness *harness, TttInputKind kind) {
@@ -108,6 +108,7 @@ static TttLaunch launch_number(int number) {
     TttLaunch launch = launches[number % TTT_COUNT(launches)];
     launch.limits.nodes = 200;
     launch.speak = true;
+    launch.control.base_ms = number % 4 == 3 ? 20000 : 0;
     return launch;
 }
 
@@ -125,10 +126,50 @@ TEST(random_input_never_breaks_the_screens) {
     harness_close(harness);
 }
 
+/** Has a device do something at random: mostly what players do, and now and then lose its line. */
+static void act_at_random(TttRandom *random, Harness *harness) {
+    static const char *const words[] = {"1", "2", "3", "4",   "5",    "6",      "7",
+                                        "8", "9", "y", "tie", "undo", "accept", "decline"};
+    const int roll = ttt_random_below(random, 100);
+    if (roll < 50) {
+        enter_words(harness, words[ttt_random_below(random, TTT_COUNT(words))]);
+    } else if (roll < 60) {
+        (roll == 50 ? switchboard_cut : switchboard_mend)(harness->network);
+    } else {
+        send_random(random, harness);
+    }
+    check_frame(harness->frame);
+}
+
+TEST(random_input_never_breaks_a_room) {
+    TttRandom random = {23};
+    Party *party = party_open();
+    Harness *devices[PARTY_SIZE] = {party->ada, party->bo, party->cy};
+    for (int round = 0; round < PARTY_ROUNDS; round++) {
+        for (int index = 0; index < PARTY_SIZE; index++) {
+            switchboard_mend(devices[index]->network);
+            harness_restart(devices[index], party_launch(devices[index]));
+            resize(devices[index], 960, 720);
+        }
+        const TttText link = party_invite(party, launch_number(round), "Ada");
+        party_join(party, party->bo, link.text, "Bo");
+        party_join(party, party->cy, link.text, "Cy");
+        for (int sent = 0; sent < EVENTS_A_ROUND; sent++) {
+            Harness *harness = devices[ttt_random_below(&random, PARTY_SIZE)];
+            if (!has_strayed(harness)) {
+                act_at_random(&random, harness);
+            }
+            party_wait(party, ttt_random_below(&random, 2) * 300);
+        }
+    }
+    party_close(party);
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_input_never_breaks_the_screens),
+        cmocka_unit_test(random_input_never_breaks_a_room),
     };
     return RUN_TESTS(tests);
 }

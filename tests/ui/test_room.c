@@ -128,7 +128,7 @@ TEST(a_no_reaches_the_other_player_and_then_ends_the_program) {
 TEST(a_third_person_gets_the_link_from_the_menu_and_watches) {
     Party *party = open_game();
     press(party->bo, TTT_KEY_F10);
-    click_text(party->bo, "Show the invitation");
+    click_text(party->bo, "Show the link");
     party->bo->clipboard = (TttText){0};
     click_text(party->bo, "Copy the link");
     press(party->bo, TTT_KEY_ESCAPE);

@@ -31,7 +31,7 @@ static TttText status(const TttUi *ui) {
 
 /** Writes a paragraph at the top of a column, with a gap under it. An empty one takes no room. */
 static void flow_words(Gui *gui, TttRect *column, const char *text, Ink ink) {
-    if (text != NULL && *text != '\0') {
+    if (*text != '\0') {
         label_flow(gui, column, text,
                    ink_aligned(ink, gui_is_narrow(gui) ? ALIGN_CENTRE : ALIGN_LEFT));
         cut_top(column, gui_is_phone(gui) ? GAP - STROKE : PADDING);
@@ -53,9 +53,10 @@ static void flow_guidance(TttUi *ui, TttRect *column) {
     Gui *gui = &ui->gui;
     const TttRoomView *room = &ui->situation.room;
     const int64_t advice_ms = ui->online.inviting_since_ms + ADVICE_DELAY_MS;
-    const char *text = room->caveat != NULL
-                           ? room->caveat
-                           : _("Point a phone’s camera at this, or send the link.");
+    const Ink ink = ink_plain(TYPE_CAPTION, gui->theme->text);
+    const char *caveat = room->caveat != NULL ? room->caveat : "";
+    const char *text =
+        *caveat != '\0' ? "" : _("Point a phone’s camera at this, or send the link.");
     if (room->stage != TTT_ROOM_INVITING) {
         text = _("Whoever else opens this link watches.");
     } else if (gui->now_ms < advice_ms) {
@@ -63,9 +64,11 @@ static void flow_guidance(TttUi *ui, TttRect *column) {
     } else {
         text = room->advice;
     }
-    flow_words(gui, column, text, ink_plain(TYPE_CAPTION, gui->theme->text));
+    flow_words(gui, column, text, ink);
+    flow_words(gui, column, caveat, ink);
     flow_words(gui, column, room->reach, ink_plain(TYPE_CAPTION, gui->theme->muted));
     gui_announce(gui, text);
+    gui_announce(gui, caveat);
     gui_announce(gui, room->reach);
 }
 
@@ -107,6 +110,7 @@ static bool flow_status(TttUi *ui, TttRect *body) {
     cut_top(body, GAP);
     flow_words(gui, body, ui->situation.room.status.text,
                ink_plain(TYPE_BODY, has_failed ? gui->theme->danger : gui->theme->text));
+    flow_words(gui, body, ui->notice.message.text, ink_bold(TYPE_BODY, gui->theme->text));
     return has_failed && button_show(gui, cut_top(body, CONTROL_HEIGHT),
                                      (Button){.label = _("Try again"), .style = BUTTON_PRIMARY});
 }

@@ -136,7 +136,7 @@ static const Group GROUPS[] = {
       {N_("Save the game"), "Ctrl+S", .is_possible = app_has_board, .screen = SCREEN_SAVE},
       {N_("Copy the game"), "Ctrl+C", .act = copy_game, .is_possible = app_has_board},
       {N_("Share a link"), .act = share_link, .is_possible = has_link},
-      {N_("Show the invitation"), .is_possible = has_invitation, .screen = SCREEN_INVITE},
+      {N_("Show the link"), .is_possible = has_invitation, .screen = SCREEN_INVITE},
       {N_("Offer a tie"), .act = offer_tie, .is_possible = can_offer_tie},
       {N_("Resign"), .act = play_resign, .is_possible = can_resign}}},
     {N_("Start something"),

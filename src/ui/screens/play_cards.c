@@ -39,13 +39,15 @@ static void add_sequels(const TttSituation *now, Card *card) {
         card_add(card, (Button){.label = _(levels[offer->next_level]), .style = BUTTON_PRIMARY},
                  play_offered_level);
     }
-    // To accept is the same yes, so it keeps the button's place, name and focus.
+    // To accept is the same yes, in the same place. The button stays down while the yes waits.
+    const bool is_waiting = ttt_proposal_is_open(now->proposal) && !now->is_asked;
+    const ButtonStyle style = offer->has_next_level ? BUTTON_PLAIN : BUTTON_PRIMARY;
     const Button again = {.name = "again",
                           .label = now->is_asked ? _("Accept") : again_label(now),
-                          .style = offer->has_next_level ? BUTTON_PLAIN : BUTTON_PRIMARY,
-                          .is_gone =
-                              !ttt_situation_allows(now, TTT_DO_AGAIN) && !now->room.is_sending};
-    card_add(card, again, play_again);
+                          .style = is_waiting ? BUTTON_ON : style};
+    if (ttt_situation_allows(now, TTT_DO_AGAIN) || is_waiting || now->room.is_sending) {
+        card_add(card, again, play_again);
+    }
     card->choose = choose_game;
     for (int index = 0; index < TTT_COUNT(SUGGESTED) && offer->suggests_games; index++) {
         card_add(card, (Button){.label = ttt_game_label(SUGGESTED[index])}, NULL);
@@ -68,6 +70,10 @@ static Card sequel_card(const TttUi *ui) {
     const TttSituation *now = &ui->situation;
     const char *news = ttt_series_winner(now->series) == TTT_EMPTY ? now->match_news.text : "";
     Card card = card_of(now->question, ui->gui.theme->text, now->offer.text.text);
+    if (now->proposal_news.text[0] != '\0') {
+        card.title = now->proposal_news;
+        card.is_silent = true;
+    }
     if (*news != '\0') {
         ttt_text_join(&card.text, " ", news);
     }
@@ -104,7 +110,7 @@ TttText play_cards_news(const TttUi *ui) {
     if (has_status && now->is_watched) {
         ttt_text_join(&news, " ", _("You are watching this game."));
     }
-    if (now->proposal_news.text[0] != '\0' && (!now->is_asked || now->question != NULL)) {
+    if (now->proposal_news.text[0] != '\0' && !now->is_asked && now->question == NULL) {
         ttt_text_join(&news, " ", now->proposal_news.text);
     }
     return news;
@@ -343,6 +349,11 @@ static Tool touch_tool(const TttUi *ui) {
                   play_touched};
 }
 
+/** Shows the room's invitation again. */
+static void show_link(TttUi *ui) {
+    app_ask(ui, SCREEN_INVITE);
+}
+
 /** Adds a row of two tools, unless both are gone. */
 static void add_pair(Card *card, Tool first, Tool second) {
     if (!first.button.is_gone || !second.button.is_gone) {
@@ -365,8 +376,9 @@ Card play_cards_tools(const TttUi *ui) {
         add_pair(&card, undo_tool(ui), hint_tool(ui));
     } else if (app_plays_in_room(ui)) {
         const Tool resign = {{.label = _("Resign"), .is_gone = !can_negotiate(ui)}, play_resign};
+        const Tool link = {{.label = _("Show the link"), .is_gone = !can_negotiate(ui)}, show_link};
         add_pair(&card, undo_tool(ui), hint_tool(ui));
-        add_pair(&card, resign, touch);
+        add_pair(&card, resign, touch.button.is_gone ? link : touch);
     } else {
         add_pair(&card, undo_tool(ui), redo);
         add_pair(&card, touch.button.is_gone ? hint_tool(ui) : touch, values_tool(ui));

@@ -234,15 +234,19 @@ static TttText question_line(const TttUi *ui, const Card *question) {
         ttt_text_join(&text, "\n", lead);
     }
     const TttText news = play_cards_news(ui);
-    ttt_text_join(&text, "\n", news.text[0] != '\0' ? news.text : question->title.text);
+    ttt_text_join(&text, "\n", question->title.text);
+    if (news.text[0] != '\0') {
+        ttt_text_join(&text, " ", news.text);
+    }
     return text;
 }
 
 /** Lays out a phone's card, without its buttons. After a game the news comes before the question.
  */
 static void show_words(TttUi *ui, TttRect room, Card card) {
+    const char *news = ui->situation.proposal_news.text;
     if (ui->situation.question != NULL) {
-        card.aside = ttt_text("%s", ui->situation.question);
+        card.aside = ttt_text("%s", *news != '\0' ? news : ui->situation.question);
         card.title = (TttText){0};
     }
     card.button_count = 0;
@@ -289,8 +293,8 @@ static void show_phone(TttUi *ui, const BoardLayout *layout, int aim) {
     } else if (is_plain && card_is_empty(&message)) {
         draw_banner(ui, room, line.text,
                     is_asking || has_news ? gui->theme->text : gui->theme->muted);
-        gui_announce(gui, card.text.text);
-        gui_announce(gui, card.title.text);
+        gui_announce(gui, card.is_silent ? "" : card.text.text);
+        gui_announce(gui, card.is_silent ? "" : card.title.text);
     } else {
         flow_tight_heading(ui, &room);
         show_words(ui, room, card_is_empty(&message) ? card : message);
