@@ -1,0 +1,285 @@
+/* Sessions in one room, each with a database, on a network in memory. */
+#include "desk.h"
+#include "switchboard.h"
+#include "ttt/session/online.h"
+
+enum { ADA, BO, CY, DEVICE_COUNT, STEP_MS = 250 };
+
+/** Three devices, and the time. */
+typedef struct {
+    Switchboard *switchboard;
+    const TttNetwork *networks[DEVICE_COUNT];
+    Desk desks[DEVICE_COUNT];
+    TttInvitation invitation;
+    int64_t now_ms;
+} World;
+
+/** Returns a device's session. */
+static TttSession *at(const World *world, int device) {
+    return world->desks[device].session;
+}
+
+/** Delivers everything that is due, and lets some time pass. */
+static void pass(World *world, int ms) {
+    for (const int64_t end_ms = world->now_ms + ms; world->now_ms <= end_ms;
+         world->now_ms += STEP_MS) {
+        bool is_busy = true;
+        while (is_busy) {
+            is_busy = false;
+            for (int device = 0; device < DEVICE_COUNT; device++) {
+                is_busy |= ttt_session_advance(at(world, device), world->now_ms) <= world->now_ms;
+            }
+            is_busy |= switchboard_deliver(world->switchboard, world->now_ms);
+        }
+    }
+    world->now_ms -= STEP_MS;
+}
+
+/** Quits the game on a device, and starts it again with the database of `owner`. */
+static void restart(World *world, int device, int owner) {
+    ttt_session_destroy(at(world, device));
+    world->desks[device].session =
+        ttt_session_create(&(TttSessionConfig){.store = world->desks[owner].store,
+                                               .network = world->networks[device],
+                                               .limits.nodes = 50});
+    pass(world, 0);
+}
+
+/** Lets a device follow the link. */
+static void join(World *world, int device, const char *name) {
+    assert_true(ttt_session_join(at(world, device), &world->invitation, name, &(TttText){0}));
+    pass(world, 0);
+}
+
+/** Returns a world in which Ada hosts an invitation. */
+static World invite(TttConditions conditions) {
+    World world = {.switchboard = switchboard_create()};
+    for (int device = 0; device < DEVICE_COUNT; device++) {
+        world.networks[device] = switchboard_add_device(world.switchboard);
+        world.desks[device] = open_desk();
+    }
+    for (int device = 0; device < DEVICE_COUNT; device++) {
+        restart(&world, device, device);
+    }
+    assert_true(
+        ttt_session_invite(at(&world, ADA), conditions, "Ada", &(TttVenue){0}, &(TttText){0}));
+    pass(&world, 0);
+    assert_int_equal(now(at(&world, ADA)).room.stage, TTT_ROOM_INVITING);
+    world.invitation = *now(at(&world, ADA)).room.invitation;
+    return world;
+}
+
+/** Returns a world in which a guest has joined Ada's classic game. */
+static World begin(const char *guest, int first_to) {
+    World world = invite((TttConditions){.rules = ttt_rules_classic(), .first_to = first_to});
+    join(&world, BO, guest);
+    return world;
+}
+
+/** Ends a world. */
+static void end(World *world) {
+    for (int device = DEVICE_COUNT - 1; device >= 0; device--) {
+        close_desk(&world->desks[device]);
+    }
+    switchboard_destroy(world->switchboard);
+}
+
+/** Plays cells of two characters, with spaces between them, each on the device whose turn it is. */
+static void play(World *world, const char *moves) {
+    for (const char *next = moves; *next != '\0'; next += next[2] == ' ' ? 3 : 2) {
+        const int device = now(at(world, ADA)).phase == TTT_PHASE_MOVE ? ADA : BO;
+        enter(at(world, device), ttt_text("%.2s", next).text);
+        pass(world, 0);
+    }
+}
+
+/** Gives a command that must be allowed, and delivers it. */
+static void command(World *world, int device, TttCommandKind kind) {
+    assert_true(order(at(world, device), kind));
+    pass(world, 0);
+}
+
+/** Restarts the game on a device, and presses Resume. */
+static void resume(World *world, int device) {
+    TttRecord record = {0};
+    restart(world, device, device);
+    assert_true(ttt_launch_find_resumable(world->desks[device].store, &record));
+    ttt_session_load(at(world, device), &record, NULL);
+    pass(world, 4000);
+}
+
+/** Counts a device's stored games. */
+static int count_games(const World *world, int device) {
+    return ttt_store_count_games(world->desks[device].store, TTT_ALL_GAMES, "");
+}
+
+/** Adds a row of the scores to a text. */
+static void note_score(void *context, const TttScore *score) {
+    ttt_text_join(context, "; ",
+                  ttt_text("%s %d %d", score->player.name.text, score->wins, score->losses).text);
+}
+
+/** Fails the test unless a device's totals are these: "Ada 1 0; Bo 0 1". */
+static void assert_totals(const World *world, int device, const char *expected) {
+    TttText totals = {0};
+    ttt_store_visit_scores(world->desks[device].store, TTT_ALL_GAMES, NULL, note_score, &totals);
+    assert_string_equal(totals.text, expected);
+}
+
+TEST(the_engine_is_off_until_the_end_and_then_each_side_has_the_game_scored) {
+    World world = begin("Bo", 0);
+    join(&world, CY, "Cy");
+    play(&world, "A1 B2");
+    for (int device = 0; device < DEVICE_COUNT; device++) {
+        TttSession *session = at(&world, device);
+        assert_false(allows(session, TTT_DO_HINT) || allows(session, TTT_DO_SHOW_VALUES) ||
+                     allows(session, TTT_DO_SHOW_WIN) || allows(session, TTT_DO_RETRY));
+        assert_null(ttt_session_open_study(session));
+    }
+    assert_refused(at(&world, BO), "C3", "not your turn");
+    assert_refused(at(&world, CY), "C3", "watching");
+    play(&world, "C3 C1 A3 A2 B3");
+    assert_true(now(at(&world, BO)).is_defeat && allows(at(&world, BO), TTT_DO_REVIEW));
+    assert_false(allows(at(&world, BO), TTT_DO_UNDO));
+    assert_totals(&world, ADA, "Ada 1 0; Bo 0 1");
+    assert_totals(&world, BO, "Ada 1 0; Bo 0 1");
+    assert_int_equal(count_games(&world, CY), 0);
+    end(&world);
+}
+
+TEST(a_puzzle_is_no_way_round_to_the_analysis_and_the_game_goes_on_behind_it) {
+    World world = begin("Bo", 0);
+    ttt_session_start_puzzle(at(&world, BO), ttt_rules_classic(), 1, "Bo");
+    play(&world, "B2");
+    assert_null(ttt_session_open_study(at(&world, BO)));
+    assert_false(allows(at(&world, BO), TTT_DO_RETRY));
+    command(&world, BO, TTT_DO_LEAVE);
+    assert_moves(at(&world, BO), "B2");
+    assert_int_equal(now(at(&world, BO)).phase, TTT_PHASE_MOVE);
+    end(&world);
+}
+
+TEST(namesakes_are_told_apart_and_each_keeps_the_name_in_their_own_scores) {
+    World world = begin("ada", 0);
+    play(&world, "A1");
+    assert_string_equal(now(at(&world, ADA)).headline.text, "ada 2 (O) to move");
+    resume(&world, BO);
+    assert_string_equal(now(at(&world, BO)).headline.text, "ada 2 (O) to move");
+    play(&world, "B2 C3 C1 A3 A2 B3");
+    assert_totals(&world, ADA, "Ada 1 0; ada 2 0 1");
+    assert_totals(&world, BO, "Ada 2 1 0; ada 0 1");
+    end(&world);
+}
+
+TEST(resume_leads_back_into_an_invitation_a_game_and_a_match) {
+    World world = invite((TttConditions){.rules = ttt_rules_classic(), .first_to = 2});
+    resume(&world, ADA);
+    assert_int_equal(now(at(&world, ADA)).room.stage, TTT_ROOM_INVITING);
+    join(&world, BO, "Bo");
+    play(&world, "A1 B2 C3");
+    resume(&world, ADA);
+    resume(&world, BO);
+    play(&world, "C1 A3 A2 B3");
+    command(&world, ADA, TTT_DO_AGAIN);
+    resume(&world, BO);
+    assert_true(now(at(&world, BO)).is_asked);
+    command(&world, BO, TTT_DO_AGAIN);
+    assert_string_equal(now(at(&world, ADA)).headline.text, "Bo (X) to move");
+    assert_score(at(&world, BO), 0, 1, 0);
+    assert_int_equal(count_games(&world, ADA), 2);
+    assert_int_equal(count_games(&world, BO), 2);
+    end(&world);
+}
+
+TEST(a_past_game_opens_without_a_connection) {
+    World world = begin("Bo", 2);
+    play(&world, X_WINS);
+    restart(&world, BO, BO);
+    const int connects = switchboard_usage(world.networks[BO]).connects;
+    TttRecord record = {0};
+    ttt_store_list_games(world.desks[BO].store, TTT_ALL_GAMES, "", 0, &record, 1);
+    ttt_session_load(at(&world, BO), &record, NULL);
+    pass(&world, 1000);
+    assert_int_equal(now(at(&world, BO)).room.stage, TTT_NO_ROOM);
+    assert_int_equal(switchboard_usage(world.networks[BO]).connects, connects);
+    assert_string_equal(now(at(&world, ADA)).room.status.text, "Bo is away.");
+    end(&world);
+}
+
+TEST(two_players_with_one_database_store_their_game_once) {
+    World world = invite((TttConditions){.rules = ttt_rules_classic()});
+    assert_string_equal(ttt_online_own_name(world.desks[ADA].store, &world.invitation).text, "");
+    restart(&world, BO, ADA);
+    join(&world, BO, "Bo");
+    play(&world, X_WINS);
+    command(&world, BO, TTT_DO_AGAIN);
+    command(&world, ADA, TTT_DO_DECLINE);
+    assert_string_equal(now(at(&world, BO)).proposal_news.text, "Ada does not want to play again.");
+    assert_int_equal(count_games(&world, ADA), 1);
+    assert_totals(&world, ADA, "Ada 1 0; Bo 0 1");
+    end(&world);
+}
+
+TEST(a_move_made_without_a_line_is_sent_when_that_is_back) {
+    World world = begin("Bo", 0);
+    play(&world, "A1");
+    switchboard_cut(world.networks[BO]);
+    pass(&world, 0);
+    play(&world, "B2");
+    assert_string_equal(now(at(&world, BO)).room.status.text, "Reconnecting…");
+    assert_int_equal(now(at(&world, BO)).room.sent_cell, 4);
+    assert_moves(at(&world, BO), "A1");
+    switchboard_mend(world.networks[BO]);
+    pass(&world, 4000);
+    assert_moves(at(&world, ADA), "A1 B2");
+    end(&world);
+}
+
+TEST(a_withdrawn_invitation_leaves_nothing_and_another_game_ends_the_hosting) {
+    World world = invite((TttConditions){.rules = ttt_rules_classic()});
+    command(&world, ADA, TTT_DO_UNINVITE);
+    assert_false(switchboard_usage(world.networks[ADA]).is_hosting);
+    assert_int_equal(count_games(&world, ADA), 0);
+    join(&world, BO, "Bo");
+    pass(&world, 4000);
+    assert_contains(now(at(&world, BO)).room.status.text, "No game answers at 192.168.1.20");
+    end(&world);
+    world = begin("Bo", 0);
+    assert_false(allows(at(&world, ADA), TTT_DO_UNINVITE));
+    ttt_session_restart(at(&world, ADA), ttt_rules_classic());
+    assert_false(switchboard_usage(world.networks[ADA]).is_hosting);
+    enter(at(&world, ADA), "A1 B2");
+    end(&world);
+}
+
+TEST(a_loss_on_time_is_the_servers_word_and_is_stored_on_both_sides) {
+    World world = invite((TttConditions){.rules = ttt_rules_classic(), .control = {5000, 0}});
+    pass(&world, 9000);
+    join(&world, BO, "Bo");
+    pass(&world, 2000);
+    play(&world, "B2");
+    ttt_session_hold_clock(at(&world, BO), true);
+    pass(&world, 5000);
+    assert_int_equal(now(at(&world, BO)).clock.left_ms[TTT_X], 3000);
+    assert_int_equal(now(at(&world, BO)).phase, TTT_PHASE_MOVE);
+    pass(&world, 2000);
+    assert_string_equal(now(at(&world, ADA)).last_move.text, "Bo ran out of time");
+    assert_totals(&world, BO, "Ada 1 0; Bo 0 1");
+    end(&world);
+}
+
+/** Runs the tests. */
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_engine_is_off_until_the_end_and_then_each_side_has_the_game_scored),
+        cmocka_unit_test(a_puzzle_is_no_way_round_to_the_analysis_and_the_game_goes_on_behind_it),
+        cmocka_unit_test(namesakes_are_told_apart_and_each_keeps_the_name_in_their_own_scores),
+        cmocka_unit_test(resume_leads_back_into_an_invitation_a_game_and_a_match),
+        cmocka_unit_test(a_past_game_opens_without_a_connection),
+        cmocka_unit_test(two_players_with_one_database_store_their_game_once),
+        cmocka_unit_test(a_move_made_without_a_line_is_sent_when_that_is_back),
+        cmocka_unit_test(a_withdrawn_invitation_leaves_nothing_and_another_game_ends_the_hosting),
+        cmocka_unit_test(a_loss_on_time_is_the_servers_word_and_is_stored_on_both_sides),
+    };
+    return RUN_TESTS(tests);
+}
