@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { NUMBER_SIZE = sizeof "-2147483648" };
+
 bool ttt_fields_require(TttFields fields, bool condition) {
     *fields.is_sound = *fields.is_sound && condition;
     return *fields.is_sound;
@@ -107,22 +109,26 @@ TttFields ttt_fields_add_object(TttFields fields, const char *key) {
     return (TttFields){add(fields, key, cJSON_CreateObject()), fields.is_sound};
 }
 
-/** Makes a whole number. cJSON's own numbers are doubles, which it prints and reads back. */
-static cJSON *create_number(int number) {
-    char digits[sizeof "-2147483648"] = "";
-    (void)snprintf(digits, sizeof digits, "%d", number);
-    return cJSON_CreateRaw(digits);
-}
+// Numbers are added as text. cJSON's own are doubles, each of which it prints and reads back.
 
 void ttt_fields_add_number(TttFields fields, const char *key, int number) {
-    add(fields, key, create_number(number));
+    char digits[NUMBER_SIZE] = "";
+    (void)snprintf(digits, sizeof digits, "%d", number);
+    ttt_fields_add_json(fields, key, digits);
 }
 
 void ttt_fields_add_numbers(TttFields fields, const char *key, const int *numbers, int count) {
-    cJSON *array = add(fields, key, cJSON_CreateArray());
-    for (int index = 0; array != NULL && index < count; index++) {
-        ttt_fields_require(fields, cJSON_AddItemToArray(array, create_number(numbers[index])));
+    char *array = malloc((size_t)count * NUMBER_SIZE + sizeof "[]");
+    if (array != NULL) {
+        char *end = array;
+        *end++ = '[';
+        for (int index = 0; index < count; index++) {
+            end += snprintf(end, NUMBER_SIZE + 1, index > 0 ? ",%d" : "%d", numbers[index]);
+        }
+        memcpy(end, "]", sizeof "]");
     }
+    ttt_fields_add_json(fields, key, array);
+    free(array);
 }
 
 void ttt_fields_add_flag(TttFields fields, const char *key, bool flag) {
@@ -134,5 +140,5 @@ void ttt_fields_add_text(TttFields fields, const char *key, const char *text) {
 }
 
 void ttt_fields_add_json(TttFields fields, const char *key, const char *json) {
-    add(fields, key, cJSON_CreateRaw(json));
+    add(fields, key, json != NULL ? cJSON_CreateRaw(json) : NULL);
 }

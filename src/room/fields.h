@@ -71,5 +71,5 @@ void ttt_fields_add_flag(TttFields fields, const char *key, bool flag);
 /** Adds a string. */
 void ttt_fields_add_text(TttFields fields, const char *key, const char *text);
 
-/** Adds a text that is JSON already. */
+/** Adds a text that is JSON already. NULL is a fault. */
 void ttt_fields_add_json(TttFields fields, const char *key, const char *json);

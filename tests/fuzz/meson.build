@@ -8,6 +8,9 @@ fuzz_targets = {
   },
   'sgf': {},
   'psq': {},
+  'invitation': {'needs': room_dep, 'runs': 10000},
+  'request': {'needs': room_dep, 'seeds': ['hello', 'play', 'choose', 'propose'], 'runs': 20000},
+  'reply': {'needs': room_dep, 'seeds': ['waiting', 'playing', 'over', 'refused'], 'runs': 20000},
   'grid': {'needs': terminal_dep, 'seeds': ['../../../src/terminal/grid']},
   # Its stand-in for the engine is linked first, so the real one stays out.
   'protocol': {'needs': protocol_dep, 'runs': 5000},
