@@ -328,7 +328,7 @@ TEST(a_change_that_cannot_be_stored_has_not_happened) {
 
 TEST(a_damaged_room_is_neither_served_nor_replaced) {
     Rig *rig = *state;
-    const TttStoredRoom damaged = {token_of(1), {token_of(ADA)}, "{}", HOME};
+    const TttStoredRoom damaged = {token_of(1), {token_of(ADA)}, "{}", .address = HOME};
     shelf_save(&rig->shelf, &damaged);
     assert_refused(invite(rig, HOME, 1, classic()), TTT_REFUSAL_STORAGE);
     assert_int_equal(rig->shelf.saves, 1);

@@ -19,8 +19,8 @@ TEST(drawn_tokens_are_well_formed_and_differ) {
 }
 
 TEST(a_token_is_32_small_hexadecimal_digits) {
-    const char *const texts[] = {"",     "0123", ID "0",
-                                 ID " ", " " ID, "0123456789ABCDEF0123456789abcdef"};
+    const char *const texts[] = {"",       "0123",   (ID "0"),
+                                 (ID " "), (" " ID), "0123456789ABCDEF0123456789abcdef"};
     TttToken token = {0};
     for (int index = 0; index < TTT_COUNT(texts); index++) {
         assert_false(ttt_token_parse(texts[index], &token));

@@ -176,11 +176,15 @@ static void begin_mishap(Simulation *simulation) {
     }
 }
 
-/** Puts it right. */
+/** Puts it right. Some devices notice that. */
 static void end_mishap(Simulation *simulation) {
     switchboard_restart(simulation->switchboard);
     switchboard_settings(simulation->switchboard)->is_storage_broken = false;
     switchboard_mend(simulation->victim->network);
+    if (simulation->victim->is_running && below(simulation, 2) == 0) {
+        const TttNetEvent change = {.kind = TTT_NET_CHANGED, .text = ""};
+        ttt_client_take(&simulation->victim->client, &change, simulation->now_ms);
+    }
     simulation->mishap_due_ms = simulation->now_ms + 1 + below(simulation, 30 * SECOND);
 }
 

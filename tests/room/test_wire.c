@@ -220,7 +220,7 @@ TEST(a_reply_that_breaks_any_rule_is_not_believed) {
         {"B2 A1", "B2 B2"},
         {"B2 A1", "B2 D4"},
         {"B2 A1", "B2"},
-        {"'swap2':''", "'swap2':'x'"},
+        {"'swap2':''", "'swap2':'X'"},
         {"'swap2':''", "'swap2':'','declared':{'cause':'time','loser':'x'}"},
         {"59000", "-1"},
         {"59000", "2000000000"},
