@@ -37,6 +37,8 @@ custom_target(
   install_dir: share / 'bash-completion/completions',
 )
 
+subdir('server')
+
 # The desktop learns of the file types only when its caches are rebuilt.
 foreach cache : [['update-mime-database', 'mime'], ['update-desktop-database', 'applications']]
   tool = find_program(cache[0], required: false)

@@ -15,8 +15,8 @@ enum {
 };
 
 /** A message on its way out. */
-typedef struct {
-    lws_dll2_t link;
+typedef struct Outgoing {
+    struct Outgoing *next;
     int64_t saves; /**< So many must be committed before it leaves. */
     size_t size;
     unsigned char bytes[]; /**< It comes after LWS_PRE bytes, where the library puts a header. */
@@ -26,8 +26,9 @@ struct TttChannel {
     TttChannels *channels;
     struct lws *wsi;
     TttVisitor visitor;
-    TttPeer *peer; /**< NULL before the hub has it, and after. */
-    lws_dll2_owner_t queue;
+    TttPeer *peer;   /**< NULL before the hub has it, and after. */
+    Outgoing *first; /**< Of the queue; or NULL. */
+    Outgoing *last;
     size_t queued_bytes;
     char *gathered; /**< The parts of a message so far; or NULL. */
     size_t gathered_size;
@@ -36,77 +37,96 @@ struct TttChannel {
 
 // The queue
 
-/** Returns the first message of a queue that has one. */
-static Outgoing *first_of(const TttChannel *channel) {
-    return lws_container_of(channel->queue.head, Outgoing, link);
-}
-
-/** Frees that message. */
+/** Frees the first message of a queue that has one. */
 static void dequeue(TttChannel *channel) {
-    Outgoing *message = first_of(channel);
-    lws_dll2_remove(&message->link);
+    Outgoing *message = channel->first;
+    channel->first = message->next;
     channel->queued_bytes -= message->size;
     channel->channels->queued--;
     free(message);
 }
 
-/** Frees all that is queued, and queues nothing more. */
+/** Frees all that is queued. */
 static void discard_queue(TttChannel *channel) {
-    for (uint32_t left = channel->queue.count; left > 0; left--) {
+    while (channel->first != NULL) {
         dequeue(channel);
     }
-    channel->is_closing = true;
 }
 
-/** Has a socket closed without another word. Its client will connect again. */
-static void abandon(TttChannel *channel) {
-    discard_queue(channel);
-    lws_set_timeout(channel->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
-}
-
-/** Queues a message from the hub. */
-static void enqueue(void *context, void *socket, const char *text) {
-    TttChannels *channels = context;
-    TttChannel *channel = socket;
-    if (channel->is_closing) {
-        return;
+/** Queues nothing more, and has the socket closed after the rest. */
+static void wind_down(TttChannel *channel) {
+    if (!channel->is_closing) {
+        channel->is_closing = true;
+        lws_set_timeout(channel->wsi, PENDING_TIMEOUT_USER_OK, CLOSING_SECONDS);
+        lws_callback_on_writable(channel->wsi);
     }
-    const size_t size = strlen(text);
-    const bool fits = channel->queued_bytes + size <= MOST_QUEUED_BYTES;
-    Outgoing *message = fits ? malloc(sizeof *message + LWS_PRE + size + 1) : NULL;
+}
+
+/** Adds a message to the queue. Without memory the socket closes, and its client comes back. */
+static void enqueue(TttChannel *channel, const char *text) {
+    const size_t size = text != NULL ? strlen(text) : 0;
+    Outgoing *message = text != NULL ? malloc(sizeof *message + LWS_PRE + size + 1) : NULL;
     if (message == NULL) {
-        abandon(channel);
+        wind_down(channel);
         return;
     }
-    *message = (Outgoing){.saves = channels->archive->saves, .size = size};
+    *message = (Outgoing){.saves = channel->channels->archive->saves, .size = size};
     memcpy(message->bytes + LWS_PRE, text, size + 1);
-    lws_dll2_add_tail(&message->link, &channel->queue);
+    Outgoing **end = channel->first != NULL ? &channel->last->next : &channel->first;
+    *end = message;
+    channel->last = message;
     channel->queued_bytes += size;
-    channels->queued++;
+    channel->channels->queued++;
     lws_callback_on_writable(channel->wsi);
 }
 
-bool ttt_channel_write(TttChannel *channel) {
+/** Writes the first message, once what it tells of is committed. Returns false if it cannot. */
+static bool write_first(TttChannel *channel) {
     TttArchive *archive = channel->channels->archive;
-    if (channel->queue.count == 0) {
+    Outgoing *message = channel->first;
+    const bool is_written =
+        (message->saves <= archive->committed || ttt_archive_commit(archive)) &&
+        lws_write(channel->wsi, message->bytes + LWS_PRE, message->size, LWS_WRITE_TEXT) >= 0;
+    dequeue(channel);
+    return is_written;
+}
+
+bool ttt_channel_write(TttChannel *channel) {
+    if (channel->first == NULL) {
         if (channel->is_closing) {
             lws_close_reason(channel->wsi, LWS_CLOSE_STATUS_NORMAL, NULL, 0);
         }
         return !channel->is_closing;
     }
-    Outgoing *message = first_of(channel);
-    if ((message->saves > archive->committed && !ttt_archive_commit(archive)) ||
-        lws_write(channel->wsi, message->bytes + LWS_PRE, message->size, LWS_WRITE_TEXT) < 0) {
-        return false;
+    bool is_sound = write_first(channel);
+    while (is_sound && channel->first != NULL && !lws_send_pipe_choked(channel->wsi)) {
+        is_sound = write_first(channel);
     }
-    dequeue(channel);
-    if (channel->queue.count > 0 || channel->is_closing) {
+    if (channel->first != NULL || channel->is_closing) {
         lws_callback_on_writable(channel->wsi);
     }
-    return true;
+    return is_sound;
 }
 
-// The rest of the hub's world
+// The hub's world
+
+/** Queues a message from the hub. A reader that is too far behind gets a refusal for them all. */
+static void send_message(void *context, void *socket, const char *text) {
+    (void)context;
+    TttChannel *channel = socket;
+    if (channel->is_closing) {
+        return;
+    }
+    if (channel->queued_bytes < MOST_QUEUED_BYTES) {
+        enqueue(channel, text);
+        return;
+    }
+    char *refusal = ttt_wire_write_refusal(TTT_REFUSAL_TOO_FAST);
+    discard_queue(channel);
+    enqueue(channel, refusal);
+    wind_down(channel);
+    free(refusal);
+}
 
 /** Closes a socket that the hub has let go of, after what is queued. */
 static void dismiss(void *context, void *socket) {
@@ -114,11 +134,7 @@ static void dismiss(void *context, void *socket) {
     TttChannel *channel = socket;
     channel->peer = NULL;
     ttt_admission_add(&channels->admission, &channel->visitor);
-    if (!channel->is_closing) {
-        channel->is_closing = true;
-        lws_set_timeout(channel->wsi, PENDING_TIMEOUT_USER_OK, CLOSING_SECONDS);
-        lws_callback_on_writable(channel->wsi);
-    }
+    wind_down(channel);
 }
 
 /** Reads a room for the hub. */
@@ -137,7 +153,7 @@ static int count_rooms(void *context, const char *address) {
 }
 
 TttHubWorld ttt_channels_world(TttChannels *channels) {
-    return (TttHubWorld){channels, enqueue, dismiss, load_room, save_room, count_rooms};
+    return (TttHubWorld){channels, send_message, dismiss, load_room, save_room, count_rooms};
 }
 
 // Coming and going
@@ -167,7 +183,7 @@ void ttt_channel_trust_proxy(TttChannel *channel) {
 void ttt_channel_open(TttChannel *channel) {
     TttChannels *channels = channel->channels;
     if (channels->hub == NULL) {
-        abandon(channel);
+        wind_down(channel);
         return;
     }
     ttt_sockets_limit_backlog((TttSocket)lws_get_socket_fd(channel->wsi), BACKLOG_BYTES);
@@ -179,6 +195,7 @@ void ttt_channel_open(TttChannel *channel) {
 void ttt_channel_leave(TttChannel *channel) {
     TttChannels *channels = channel->channels;
     discard_queue(channel);
+    channel->is_closing = true;
     if (channel->peer != NULL && channels->hub != NULL) {
         ttt_hub_disconnect(channels->hub, channel->peer, ttt_system_now_ms());
     }
@@ -216,7 +233,7 @@ void ttt_channel_receive(TttChannel *channel, const char *part, size_t size) {
         return;
     }
     if (!gather(channel, part, size)) {
-        abandon(channel);
+        wind_down(channel);
     } else if (lws_is_final_fragment(channel->wsi) || channel->gathered_size == GATHERED_BYTES) {
         ttt_hub_receive(hub, channel->peer, channel->gathered, channel->gathered_size,
                         ttt_system_now_ms());

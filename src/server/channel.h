@@ -33,7 +33,7 @@ void ttt_channel_open(TttChannel *channel);
 /** Takes a part of a message. */
 void ttt_channel_receive(TttChannel *channel, const char *part, size_t size);
 
-/** Writes the next message, once what it tells of is committed. Returns false to close. */
+/** Writes what is queued, as far as the socket takes it. Returns false to close. */
 bool ttt_channel_write(TttChannel *channel);
 
 /** Takes a channel from the hub, when its WebSocket has closed. */

@@ -142,9 +142,10 @@ bool ttt_listener_open(TttListener *listener, bool is_small, TttText *why) {
     };
     // The library's log would show what clients ask for, with the ids of their rooms.
     lws_set_log_level(0, NULL);
-    struct lws_vhost *host = ttt_loop_open(&listener->loop, &info, is_small)
-                                 ? lws_create_vhost(listener->loop.context, &info)
-                                 : NULL;
+    // Without the list of interfaces, too, it would listen on every address.
+    const bool is_ready =
+        ttt_sockets_can_list_interfaces() && ttt_loop_open(&listener->loop, &info, is_small);
+    struct lws_vhost *host = is_ready ? lws_create_vhost(listener->loop.context, &info) : NULL;
     if (host == NULL) {
         *why = explain(listener);
         return false;

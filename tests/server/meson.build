@@ -1,3 +1,8 @@
-foreach name : ['rooms']
-  test(name + ' on a server', python, args: files(f'test_@name@.py'), suite: 'server', kwargs: unit_test)
+foreach name : ['command', 'deployment', 'limits', 'rooms', 'site', 'storage']
+  test(
+    f'server_@name@', python,
+    args: files(f'test_@name@.py'),
+    suite: name == 'rooms' ? ['server', 'threads'] : 'server',
+    kwargs: unit_test,
+  )
 endforeach

@@ -67,14 +67,13 @@ class Endings(ServerTest):
         ada, bo = server.begin_game(base_ms=MINUTE_MS)
         ada.act(bo, "play", cell=4)
         before = bo.act(ada, "play", cell=0)["clock"]["left_ms"]
-        killed = time.monotonic()
         server.kill()
-        time.sleep(0.3)
+        time.sleep(0.1)
         server = self.serve()
         # The clock is held until the player to move is back, so the other sees it as it was.
-        after = bo.join(server)["room"]["clock"]
-        self.assertEqual(after["left_ms"][1], before[1])
-        self.assertLess(before[0] - after["left_ms"][0], (time.monotonic() - killed) * 1000 - 250)
+        held = bo.join(server)["room"]["clock"]
+        self.assertEqual((held["left_ms"], held["running"]), (before, False))
+        self.assertTrue(ada.join(server)["room"]["clock"]["running"])
 
     def test_a_signal_stores_the_running_clock(self):
         for number in signal.SIGTERM, signal.SIGINT:

@@ -9,6 +9,14 @@ CONTINUATION, TEXT, CLOSE, PING, PONG = 0, 1, 8, 9, 10
 FINAL = MASKED = 0x80
 
 
+def frame(payload, kind=TEXT, is_final=True):
+    """Returns a frame. Its mask is all zeros, which leaves the payload as it is."""
+    first = kind | (FINAL if is_final else 0)
+    if len(payload) < 126:
+        return struct.pack("!BBI", first, MASKED | len(payload), 0) + payload
+    return struct.pack("!BBHI", first, MASKED | 126, len(payload), 0) + payload
+
+
 class WebSocket:
     """A connected socket, once it has asked to be upgraded."""
 
@@ -35,13 +43,8 @@ class WebSocket:
         self.connection.close()
 
     def send_frame(self, payload, kind=TEXT, is_final=True):
-        """Sends one frame. Its mask is all zeros, which leaves the payload as it is."""
-        first = kind | (FINAL if is_final else 0)
-        if len(payload) < 126:
-            head = struct.pack("!BB", first, MASKED | len(payload))
-        else:
-            head = struct.pack("!BBH", first, MASKED | 126, len(payload))
-        self.connection.sendall(head + bytes(4) + payload)
+        """Sends one frame."""
+        self.connection.sendall(frame(payload, kind, is_final))
 
     def send(self, message):
         """Sends a message as JSON."""

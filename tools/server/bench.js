@@ -186,10 +186,9 @@ async function hold() {
     for (const turn of GAME.keys()) {
       const due = start + (turn + number / HELD_ROOMS) * MOVE_PERIOD_MS;
       await sleep(due - performance.now());
-      // A delay counts from when the move was due, so a stall cannot hide the moves that it held up.
+      // A delay counts from when the move was due, so that a stall cannot hide what it held up.
       const sent = Math.min(due, performance.now());
       delays.push((await playMove(players, turn)) - sent);
-      players[1 - (turn % 2)].beat();
     }
   };
   const core = String(availableParallelism() - 1);

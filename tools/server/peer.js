@@ -5,8 +5,9 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 
-const { Server } = createRequire(resolve(process.argv[2], "any.js"))("boardgame.io/server");
-const { INVALID_MOVE } = createRequire(resolve(process.argv[2], "any.js"))("boardgame.io/core");
+const load = createRequire(resolve(process.argv[2], "package.json"));
+const { Server } = load("boardgame.io/server");
+const { INVALID_MOVE } = load("boardgame.io/core");
 
 const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"].map((line) =>
   [...line].map(Number),

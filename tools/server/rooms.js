@@ -9,13 +9,13 @@ import { resolve } from "node:path";
  * @property {(version: number) => Promise<void>} sees Waits until the room has reached a version.
  * @property {() => number} version Returns the latest that has come.
  * @property {(cell: number) => void} play
- * @property {() => void} beat Sends what the real client does after ten seconds of silence.
  * @property {() => void} close
  */
 /** @typedef {(port: number, number: number) => Promise<Player[]>} RoomMaker */
 
 /** So many rooms come from each of loopback's addresses, which keeps within the default limits. */
 const ROOMS_PER_ADDRESS = 100;
+const HEARTBEAT_MS = 10000;
 const CLASSIC = { game: "classic", width: 3, height: 3, line: 3, exact: false, opening: "free" };
 const CONDITIONS = { ...CLASSIC, first_to: 0, base_ms: 180000, increment_ms: 2000 };
 
@@ -72,13 +72,16 @@ async function seatWithUs(socket, greeting) {
   await once(socket, "open");
   socket.send(hello);
   await sight.reach(0);
+  const heartbeat = setInterval(() => socket.send(hello), HEARTBEAT_MS);
   const act = { type: "act", do: "play", thought_ms: 0 };
   return {
     sees: (version) => sight.reach(version),
     version: () => sight.version,
     play: (cell) => socket.send(JSON.stringify({ ...act, version: sight.version, cell })),
-    beat: () => socket.send(hello),
-    close: () => socket.off("close", fail).terminate(),
+    close() {
+      clearInterval(heartbeat);
+      socket.off("close", fail).terminate();
+    },
   };
 }
 
@@ -104,7 +107,6 @@ async function seatWithPeer(socket, match, playerID) {
     sees: (version) => sight.reach(version),
     version: () => sight.version,
     play: (cell) => socket.emit("update", move(cell), sight.version, match, playerID),
-    beat: () => {},
     close: () => socket.off("disconnect").close(),
   };
 }
@@ -115,7 +117,7 @@ async function seatWithPeer(socket, match, playerID) {
  * @returns {{ ours: RoomMaker, peer: RoomMaker }}
  */
 export function roomMakers(folder) {
-  const load = createRequire(resolve(folder, "any.js"));
+  const load = createRequire(resolve(folder, "package.json"));
   const WebSocket = load("ws");
   const { io } = load("socket.io-client");
   return {

@@ -13,6 +13,7 @@ typedef SOCKET Descriptor;
 #else
 #include <arpa/inet.h>
 #include <errno.h>
+#include <ifaddrs.h>
 #include <netinet/in.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -80,6 +81,17 @@ TttOrigin ttt_sockets_origin(TttSocket socket) {
                                                                      : (TttOrigin){0};
 }
 
+bool ttt_sockets_can_list_interfaces(void) {
+#ifndef _WIN32
+    struct ifaddrs *interfaces = NULL;
+    if (getifaddrs(&interfaces) != 0) {
+        return false;
+    }
+    freeifaddrs(interfaces);
+#endif
+    return true;
+}
+
 /** Sets an option of a socket to a number. */
 static void set_option(Descriptor socket, int option, int value) {
     (void)setsockopt(socket, SOL_SOCKET, option, (const char *)&value, sizeof value);
@@ -110,7 +122,7 @@ TttBindFault ttt_sockets_diagnose(const TttEndpoint *endpoint) {
     case SOCKET_FAULT(EACCES):
         return TTT_BIND_FORBIDDEN;
     default:
-        return TTT_BIND_UNEXPLAINED;
+        return ttt_sockets_can_list_interfaces() ? TTT_BIND_UNEXPLAINED : TTT_BIND_FORBIDDEN;
     }
 }
 

@@ -28,6 +28,9 @@ bool ttt_sockets_parse_origin(const char *address, TttOrigin *origin);
 /** Returns the origin of a socket's other end; an empty one if that has gone. */
 TttOrigin ttt_sockets_origin(TttSocket socket);
 
+/** Tells whether the system lets this program list its interfaces. A sandbox may not. */
+bool ttt_sockets_can_list_interfaces(void);
+
 /** Binds a socket to an endpoint for a moment, to learn why that has failed. */
 TttBindFault ttt_sockets_diagnose(const TttEndpoint *endpoint);
 

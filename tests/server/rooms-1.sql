@@ -1,0 +1,9 @@
+-- Three rooms as a server stored them in format 1: an invitation, a game and a finished one.
+-- Every later version must read this file as it is.
+PRAGMA application_id = 1414812754;
+PRAGMA user_version = 1;
+CREATE TABLE rooms (id TEXT PRIMARY KEY NOT NULL, inviter TEXT NOT NULL, guest TEXT NOT NULL, address TEXT, stage TEXT NOT NULL, changed INTEGER NOT NULL, room TEXT NOT NULL);
+INSERT INTO "rooms" VALUES('11111111111111111111111111111111','aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa','','127.0.0.1','invited',1798723436,'{"version":1,"round":0,"conditions":{"game":"classic","width":3,"height":3,"line":3,"exact":false,"opening":"free","first_to":0,"base_ms":0,"increment_ms":0},"players":{"x":"Ada","inviter":"x","wins":[0,0],"ties":0},"moves":"","swap2":""}');
+INSERT INTO "rooms" VALUES('22222222222222222222222222222222','aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa','bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb','127.0.0.1','playing',1798723436,'{"version":3,"round":0,"conditions":{"game":"classic","width":3,"height":3,"line":3,"exact":false,"opening":"free","first_to":0,"base_ms":3600000,"increment_ms":2000},"players":{"x":"Ada","o":"Zoë","inviter":"x","wins":[0,0],"ties":0},"moves":"B2","swap2":"","clock":{"left_ms":[3602000,3599975],"after_ms":[3602000],"running":true}}');
+INSERT INTO "rooms" VALUES('33333333333333333333333333333333','aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa','bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb','127.0.0.1','over',1798723436,'{"version":4,"round":0,"conditions":{"game":"classic","width":3,"height":3,"line":3,"exact":false,"opening":"free","first_to":0,"base_ms":0,"increment_ms":0},"players":{"x":"Ada","o":"Zoë","inviter":"x","wins":[0,0],"ties":0},"moves":"B2","swap2":"","declared":{"cause":"resignation","loser":"o"}}');
+CREATE INDEX rooms_by_address ON rooms (address) WHERE address IS NOT NULL;
