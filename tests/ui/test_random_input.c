@@ -95,17 +95,22 @@ static void check_frame(const TttFrame *frame) {
 
 /** Returns one of several ways to start the program. */
 static TttLaunch launch_number(int number) {
-    const TttLaunch launches[] = {
-        launch_plain(),
-        launch_game(ttt_rules_classic(), "Ada", "Bo"),
-        launch_game(rules_of(5, 4, 3), "Computer", "Bo"),
-        launch_game(rules_of(9, 9, 4), "Ada", "Computer"),
-        launch_game(ttt_game_rules(TTT_GAME_VANISHING), "Ada", "Computer"),
-        launch_game(ttt_game_rules(TTT_GAME_ULTIMATE), "Ada", "Bo"),
-        launch_game(ttt_game_rules(TTT_GAME_GRAVITY), "Computer", "Computer"),
-        launch_game(ttt_game_rules(TTT_GAME_MISERE), "Ada", "Bo"),
-        launch_game(ttt_game_rules(TTT_GAME_RENJU), "Ada", "Bo")};
-    TttLaunch launch = launches[number % TTT_COUNT(launches)];
+    const struct {
+        TttRules rules;
+        const char *cross;
+        const char *nought;
+    } games[] = {{ttt_rules_classic(), "Ada", "Bo"},
+                 {rules_of(5, 4, 3), "Computer", "Bo"},
+                 {rules_of(9, 9, 4), "Ada", "Computer"},
+                 {ttt_game_rules(TTT_GAME_VANISHING), "Ada", "Computer"},
+                 {ttt_game_rules(TTT_GAME_ULTIMATE), "Ada", "Bo"},
+                 {ttt_game_rules(TTT_GAME_GRAVITY), "Computer", "Computer"},
+                 {ttt_game_rules(TTT_GAME_MISERE), "Ada", "Bo"},
+                 {ttt_game_rules(TTT_GAME_RENJU), "Ada", "Bo"}};
+    const int game = number % (TTT_COUNT(games) + 1) - 1;
+    TttLaunch launch = game < 0
+                           ? launch_plain()
+                           : launch_game(games[game].rules, games[game].cross, games[game].nought);
     launch.limits.nodes = 200;
     launch.speak = true;
     launch.control.base_ms = number % 4 == 3 ? 20000 : 0;

@@ -195,6 +195,22 @@ TEST(a_room_that_is_gone_says_so_and_its_game_can_be_reviewed) {
     party_close(party);
 }
 
+TEST(only_the_player_who_must_choose_a_side_is_asked) {
+    Party *party = party_open();
+    TttLaunch launch = party_launch(party->ada);
+    launch.rules = rules_of(15, 15, 5);
+    launch.rules.opening = TTT_OPENING_SWAP2;
+    party_join(party, party->bo, party_invite(party, launch, "Ada").text, "Ada");
+    party_enter(party, party->ada, "h8");
+    party_enter(party, party->ada, "h9");
+    party_enter(party, party->ada, "i9");
+    assert_false(shows(party->ada, "Take X"));
+    party_click(party, party->bo, "Take X");
+    assert_title(party->ada, "Ada 2 took X. Ada (O) to move");
+    assert_shows(party->ada, "Your move");
+    party_close(party);
+}
+
 TEST(the_servers_clock_runs_behind_the_menu) {
     Party *party = party_open_game((TttTimeControl){.base_ms = 30000});
     party_play(party, "b2 a1");
@@ -230,6 +246,7 @@ int main(void) {
         cmocka_unit_test(another_game_says_that_it_leaves_and_past_games_leads_back),
         cmocka_unit_test(resume_leads_back_and_deleting_the_game_leaves_its_room),
         cmocka_unit_test(a_room_that_is_gone_says_so_and_its_game_can_be_reviewed),
+        cmocka_unit_test(only_the_player_who_must_choose_a_side_is_asked),
         cmocka_unit_test(the_servers_clock_runs_behind_the_menu),
         cmocka_unit_test(two_people_at_one_device_agree_on_a_tie_from_the_menu),
     };

@@ -3,7 +3,7 @@
 
     tools/bench/screenshots.py build/tictactoe docs/pictures
 
-Needs Xvfb, xdotool and ImageMagick.
+Needs Xvfb, xdotool, ImageMagick, unshare and ip, and the page in build/web.
 """
 
 import subprocess
@@ -27,6 +27,13 @@ WITHOUT_RULES = ("play", "hint", "renju")
 UNDER_WAY = "h8 i9 i7 g9 h9 h7 j6 k5 j8 g6"
 FIVE_IN_A_ROW = UNDER_WAY + " i8 k8 g8 f8 h6 g5 k9 l10 g10"
 
+# The invitation is made in a network of its own, which has one private address and no way out.
+HOME_NETWORK = (
+    *("unshare", "--map-root-user", "--net", "sh", "-c"),
+    "ip link set lo up && ip link add home type veth && ip address add 192.168.1.20/24 dev home"
+    ' && ip link set home up && ip link set veth0 up && exec "$0" "$@"',
+)
+
 
 class Shot(NamedTuple):
     """A picture: the options, what is typed with Enter after it, and the keys that follow."""
@@ -41,6 +48,7 @@ class Shot(NamedTuple):
 SHOTS = (
     Shot("play", "--theme light --game ultimate --first-to 3", ULTIMATE, ["Up", "Right"]),
     Shot("setup", "--theme light", "", ["ctrl+n"]),
+    Shot("invite", "--theme light --invite --game gravity --clock 3+0", "", []),
     Shot("win", "--theme dark --first-to 2", "b2 b1 a1 a3 c3", []),
     Shot("hint", "--theme dark --size 15 --nodes 200000", UNDER_WAY, ["ctrl+h", "ctrl+h"]),
     Shot("values", "--theme light", "", ["ctrl+e"]),
@@ -63,8 +71,10 @@ def take(shot: Shot, program: str, folder: Path) -> None:
     with Desktop(WIDTH, HEIGHT) as desktop:
         is_alone = "--computer" in shot.options or "--daily" in shot.options
         names = ["--x", "Ada"] if is_alone else ["--x", "Ada", "--o", "Bo"]
-        command = [program, *names, "--seed", "1", *shot.options.split()]
-        game = Game(desktop, command)
+        start = [program, *names]
+        if "--invite" in shot.options:
+            start = [*HOME_NETWORK, program, "--name", "Ada"]
+        game = Game(desktop, [*start, "--seed", "1", *shot.options.split()])
         game.resize(*shot.size)
         if shot.name in WITHOUT_RULES:
             game.press(*GOT_IT)
@@ -80,7 +90,9 @@ def take(shot: Shot, program: str, folder: Path) -> None:
 
 def main(arguments: list[str]) -> None:
     """Take every picture."""
-    if len(arguments) != 2 or missing_tools("Xvfb", "xdotool", "import", "convert"):
+    if len(arguments) != 2 or missing_tools(
+        "Xvfb", "xdotool", "import", "convert", "unshare", "ip"
+    ):
         sys.exit(__doc__)
     for shot in SHOTS:
         take(shot, arguments[0], Path(arguments[1]))

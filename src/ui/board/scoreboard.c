@@ -114,7 +114,7 @@ static void draw_clock(Gui *gui, TttRect *room, const TttSituation *now, const T
     TttRect place = {0};
     if (is_narrow) {
         place = rect_inset(cut_bottom(room, room->height * NAME_SHARE), 0, STROKE);
-        place.width = width;
+        place.width = fminf(width, room->width - STROKE);
     } else {
         cut_right(room, SMALL_GAP);
         place = rect_around(rect_centre(cut_right(room, width)), width, CLOCK_HEIGHT);

@@ -55,8 +55,7 @@ static void flow_guidance(TttUi *ui, TttRect *column) {
     const int64_t advice_ms = ui->online.inviting_since_ms + ADVICE_DELAY_MS;
     const Ink ink = ink_plain(TYPE_CAPTION, gui->theme->text);
     const char *caveat = room->caveat != NULL ? room->caveat : "";
-    const char *text =
-        *caveat != '\0' ? "" : _("Point a phone’s camera at this, or send the link.");
+    const char *text = *caveat != '\0' ? "" : _("Scan this with a phone, or send the link.");
     if (room->stage != TTT_ROOM_INVITING) {
         text = _("Whoever else opens this link watches.");
     } else if (gui->now_ms < advice_ms) {

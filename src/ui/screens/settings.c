@@ -72,14 +72,18 @@ static bool flow_switches(Gui *gui, TttRect *column, Preferences *preferences) {
 static bool flow_server(TttUi *ui, TttRect *column) {
     Gui *gui = &ui->gui;
     const TttText *typed = &ui->server.value;
-    TttText words = ttt_text("%s", _("Empty invites on this network. We run no public server."));
+    TttText words =
+        ttt_text("%s", _("Leave it empty to invite on this network. We run no public server."));
     TttServer server = {0};
     const Field field = {.name = "server",
                          .prompt = _("Server"),
                          .is_wrong = typed->text[0] != '\0' &&
                                      !ttt_server_parse(typed->text, &server, &words)};
-    page_caption(gui, column, field.prompt);
-    const Edit edit = field_show(gui, cut_top(column, CONTROL_HEIGHT), field, &ui->server);
+    const Ink ink = ink_bold(TYPE_CAPTION, gui->theme->muted);
+    TttRect row = cut_top(column, CONTROL_HEIGHT);
+    label_draw(gui, cut_left(&row, label_whole_width(gui, field.prompt, ink) + PADDING),
+               field.prompt, ink);
+    const Edit edit = field_show(gui, row, field, &ui->server);
     cut_top(column, SMALL_GAP);
     label_flow(gui, column, words.text,
                ink_plain(TYPE_CAPTION, field.is_wrong ? gui->theme->danger : gui->theme->muted));
@@ -130,7 +134,7 @@ static void show(TttUi *ui) {
     flow_language(ui, &columns[0]);
     bool has_changed = flow_looks(gui, &columns[0], &ui->preferences);
     has_changed |= flow_switches(gui, &columns[count - 1], &ui->preferences);
-    has_changed |= !app_is_in_browser(ui) && flow_server(ui, &columns[count - 1]);
+    has_changed |= !app_is_in_browser(ui) && flow_server(ui, &columns[0]);
     flow_deletion(ui, &columns[count - 1]);
     if (has_changed) {
         app_remember(ui);
