@@ -32,6 +32,10 @@ static const char *explain(int cause) {
         return _("The server's certificate is not trusted, has expired or is for another name, so "
                  "nothing was sent to it.");
     }
+    if (cause == CAUSE_SECURE_IPV6) {
+        return _("This system cannot check a certificate for an IPv6 address. Use the server's "
+                 "name.");
+    }
     if (cause == CAUSE_TOO_LARGE) {
         return _("The server sent a message that is too large.");
     }

@@ -20,7 +20,7 @@ typedef enum {
 } FrameKind;
 
 /** Why a socket has ended, where no HTTP status says. */
-typedef enum { CAUSE_UNKNOWN, CAUSE_CERTIFICATE, CAUSE_TOO_LARGE } Cause;
+typedef enum { CAUSE_UNKNOWN, CAUSE_CERTIFICATE, CAUSE_SECURE_IPV6, CAUSE_TOO_LARGE } Cause;
 
 /** The start of a frame in a pipe. */
 typedef struct {

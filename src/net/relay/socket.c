@@ -218,6 +218,10 @@ static void begin(Socket *socket, const Frame *order) {
     const Target *target = &socket->target;
     socket->number = order->header.socket;
     const bool is_valid = ttt_target_parse(order->bytes, &socket->target);
+    if (is_valid && needs_name_check(target) && !ttt_tls_knows_ipv6()) {
+        end(socket, CAUSE_SECURE_IPV6);
+        return;
+    }
     const struct lws_client_connect_info request = {
         .context = socket->library,
         .vhost = is_valid ? host_for(socket) : NULL,

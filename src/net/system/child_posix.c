@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -57,14 +58,12 @@ static pid_t spawn_apart(const char *const *arguments, const posix_spawn_file_ac
         return NO_PROCESS;
     }
     // posix_spawn changes no argument, but its prototype is older than `const`.
-    const union {
-        const char *const *given;
-        char *const *taken;
-    } list = {arguments};
+    char *const *list = NULL;
+    memcpy(&list, &arguments, sizeof list);
     pid_t id = NO_PROCESS;
     const bool is_started =
         posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP) == 0 &&
-        posix_spawn(&id, arguments[0], actions, &attributes, list.taken, environ) == 0;
+        posix_spawn(&id, arguments[0], actions, &attributes, list, environ) == 0;
     posix_spawnattr_destroy(&attributes);
     return is_started ? id : NO_PROCESS;
 }

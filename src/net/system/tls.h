@@ -16,5 +16,8 @@ void ttt_tls_release(void *roots);
 /** Tells whether a connection has failed for its server's certificate. `complaint` may be NULL. */
 bool ttt_tls_has_refused(struct lws *connection, const char *complaint);
 
+/** Tells whether a certificate can be checked for an IPv6 address at all. */
+bool ttt_tls_knows_ipv6(void);
+
 /** Tells whether the certificate that a connection has accepted is for an IPv6 address. */
 bool ttt_tls_is_for(struct lws *connection, const char *address);

@@ -26,6 +26,10 @@ bool ttt_tls_has_refused(struct lws *connection, const char *complaint) {
     return session != NULL && SSL_get_verify_result(session) != X509_V_OK;
 }
 
+bool ttt_tls_knows_ipv6(void) {
+    return true;
+}
+
 bool ttt_tls_is_for(struct lws *connection, const char *address) {
     X509 *certificate = SSL_get_peer_certificate(lws_get_ssl(connection));
     const bool is_named = certificate != NULL && X509_check_ip_asc(certificate, address, 0) == 1;

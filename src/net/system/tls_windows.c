@@ -121,8 +121,12 @@ bool ttt_tls_has_refused(struct lws *connection, const char *complaint) {
     return complaint != NULL && strstr(complaint, "cert didn't look good") != NULL;
 }
 
+bool ttt_tls_knows_ipv6(void) {
+    // Mbed TLS insists on the name before the handshake, and libwebsockets cannot hand it over.
+    return false;
+}
+
 bool ttt_tls_is_for(struct lws *connection, const char *address) {
-    // Mbed TLS has already refused a handshake for which it was given no name.
     (void)connection;
     (void)address;
     return false;

@@ -25,6 +25,8 @@ TttWaker *ttt_waker_create(void) {
         free(waker);
         return NULL;
     }
+    (void)fcntl(waker->pipe[READ_END], F_SETFD, FD_CLOEXEC);
+    (void)fcntl(waker->pipe[WRITE_END], F_SETFD, FD_CLOEXEC);
     // A full pipe has a call waiting already, so no thread need wait to add another.
     (void)fcntl(waker->pipe[WRITE_END], F_SETFL, O_NONBLOCK);
     return waker;
