@@ -149,6 +149,10 @@ void ttt_ui_destroy(TttUi *ui) {
     free(ui);
 }
 
+void ttt_ui_set_venue(TttUi *ui, const TttVenue *venue) {
+    ui->online.venue = *venue;
+}
+
 TttWindowSize ttt_ui_remembered_size(const TttUi *ui) {
     return ui->preferences.window;
 }

@@ -141,6 +141,13 @@ bool ttt_page_start(TttPage *page) {
     return page->ui != NULL;
 }
 
+void ttt_page_allow_invitations(TttPage *page) {
+    TttVenue venue = {0};
+    if (ttt_server_parse(page->address.text, &venue.server, &(TttText){0})) {
+        ttt_ui_set_venue(page->ui, &venue);
+    }
+}
+
 void ttt_page_visit(TttPage *page, const char *place) {
     ttt_place_open(page->ui, place);
 }

@@ -1,9 +1,9 @@
 /* For everybody: the accessibility tree alone, axe-core, and browsers that cannot run the game. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import {
   PHONE,
+  audit,
   choose,
   control,
   enter,
@@ -14,14 +14,6 @@ import {
   titled,
   told,
 } from "./support.js";
-
-/** Fails if axe-core finds a fault on the present screen. */
-async function audit(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-  assert.deepEqual(faults, [], await page.title());
-}
 
 test("a whole game is played through the accessibility tree alone", async (t) => {
   const page = await open(t, { viewport: { width: 640, height: 360 } });

@@ -7,32 +7,19 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import {
+  DESKTOP,
   choose,
   control,
   enter,
   host,
   open,
+  pastGames,
   profile,
   startGame,
   tab,
   titled,
   told,
 } from "./support.js";
-
-const DESKTOP = process.env.TTT_PROGRAM ?? "build/tictactoe";
-
-/** Returns the players and the result of each past game, as a new tab lists them, in order. */
-async function pastGames(context) {
-  const page = await tab(context);
-  // Only the rows that are in sight are elements.
-  await page.setViewportSize({ width: 960, height: 1000 });
-  await choose(page, "Past games");
-  const names = await page
-    .getByRole("option")
-    .evaluateAll((rows) => rows.map((row) => row.ariaLabel));
-  await page.close();
-  return names.map((name) => name.split(". ").slice(0, 2).join(": ")).sort();
-}
 
 /** Returns the results alone, in order. */
 async function results(context) {

@@ -77,6 +77,9 @@ void ttt_ui_destroy(TttUi *ui);
 /** Returns the size that the window had last time, or zeroes. */
 TttWindowSize ttt_ui_remembered_size(const TttUi *ui);
 
+/** Says where to invite, in place of the launch. A page learns that only after its start. */
+void ttt_ui_set_venue(TttUi *ui, const TttVenue *venue);
+
 /** Acts on one input, and says whether it was of use. Call ttt_ui_update before, and afterwards. */
 bool ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms);
 

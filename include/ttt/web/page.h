@@ -22,7 +22,10 @@ TTT_EXPORT TttPage *ttt_page_create(const char *address);
 /** Opens the screens, once the database holds what was stored. Returns false without memory. */
 TTT_EXPORT bool ttt_page_start(TttPage *page);
 
-/** Goes to a place: what follows "#/" in an address, or what ttt_page_place has returned. */
+/** Lets the open screens invite, since the page's own host has said that it makes rooms. */
+TTT_EXPORT void ttt_page_allow_invitations(TttPage *page);
+
+/** Goes to a place: what follows "#/" in an address, "join=ROOM", or one of ttt_page_place's. */
 TTT_EXPORT void ttt_page_visit(TttPage *page, const char *place);
 
 /** Catches up and paints what has changed. Returns the milliseconds until the next call, or -1. */

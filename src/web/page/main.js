@@ -10,6 +10,7 @@ import { loadKit } from "./load.js";
 import { Log } from "./log.js";
 import { Outline } from "./outline.js";
 import { Program } from "./program.js";
+import { watchHost } from "./rooms.js";
 import { Socket } from "./socket.js";
 import { Storage } from "./storage.js";
 import { Tab } from "./tab.js";
@@ -71,6 +72,7 @@ export async function start() {
   if (!game.call("start")) {
     throw new Error("ttt_page_start");
   }
+  watchHost(() => game.call("allow_invitations"));
   await Promise.all(languages.fetches.values());
   tab.start();
   new Input(game, outline).listen();
