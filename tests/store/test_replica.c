@@ -184,6 +184,18 @@ SCRATCH_TEST(a_failed_write_is_told_once_it_succeeds) {
     close_tabs(&browser);
 }
 
+SCRATCH_TEST(a_game_on_two_devices_leaves_no_branch) {
+    Browser browser = {0};
+    Tab *tabs = resume_everywhere(&browser, scratch);
+    tabs[0].record.players[TTT_O].kind = tabs[1].record.players[TTT_X].kind = TTT_REMOTE;
+    play(&tabs[0], "B2");
+    play(&tabs[1], "B2");
+    assert_games(&browser, "A1 A2 B1 B2; ");
+    play(&tabs[0], "C1");
+    assert_games(&browser, "A1 A2 B1 B2 C1; ");
+    close_tabs(&browser);
+}
+
 SCRATCH_TEST(different_games_cross_and_get_rising_ids) {
     Browser browser = {0};
     Tab *tabs = open_tabs(&browser, scratch);
@@ -435,6 +447,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_SCRATCH(only_writes_that_change_something_are_told),
         WITH_SCRATCH(a_failed_write_is_told_once_it_succeeds),
+        WITH_SCRATCH(a_game_on_two_devices_leaves_no_branch),
         WITH_SCRATCH(different_games_cross_and_get_rising_ids),
         WITH_SCRATCH(the_same_resumed_game_branches),
         WITH_SCRATCH(the_same_ending_counts_once_and_outlives_an_undo),

@@ -348,6 +348,15 @@ static int64_t choose_id(TttSql *sql, int64_t seed) {
     return id > last ? id : last + 1 + ttt_random_below(&random, LONGEST_ID_STEP);
 }
 
+/** Deletes a room's unfinished game as other copies had it. Its server allows it no branches. */
+static void drop_branches(TttSql *sql, const Saving *saving) {
+    ttt_sql_prepare(sql, "DELETE FROM games WHERE lineage = :lineage AND status = 'playing'"
+                         " AND revision <> :revision");
+    ttt_sql_bind_number(sql, ":lineage", saving->record->lineage);
+    ttt_sql_bind_number(sql, ":revision", saving->fresh_revision);
+    ttt_sql_step(sql);
+}
+
 /** Overwrites the record's row, or branches off into a new one wherever that row is gone. */
 static Place upsert(TttSql *sql, const Saving *saving, Place own) {
     const int64_t fresh_id = saving->is_replica ? choose_id(sql, saving->fresh_revision) : 0;
@@ -363,7 +372,11 @@ static Place upsert(TttSql *sql, const Saving *saving, Place own) {
     if (fresh_id != 0) {
         ttt_sql_bind_number(sql, ":fresh_id", fresh_id);
     }
-    return take_place(sql);
+    const Place place = take_place(sql);
+    if (ttt_record_is_remote(saving->record)) {
+        drop_branches(sql, saving);
+    }
+    return place;
 }
 
 /** Returns the revision that every copy gives this result once it is shared. Fresh ones are odd. */
