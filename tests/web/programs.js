@@ -68,7 +68,7 @@ export async function startServer(test) {
   const { home, start } = await machine(test);
   const listen = async (port) => {
     const options = ["--listen", `127.0.0.1:${port}`, "--data", home, "--page", SITE];
-    const child = start(`${DESKTOP}-server`, options);
+    const child = start(`${DESKTOP}-server`, [...options, "--connections", "100"]);
     return { child, port: (await firstLine(child)).match(/:(\d+)\/$/)[1] };
   };
   let running = await listen(0);

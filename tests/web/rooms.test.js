@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join as joinPath } from "node:path";
 import { test } from "node:test";
-import { startServer, startWindow } from "./programs.js";
+import { startServer, startWindow, waitFor } from "./programs.js";
 import {
   PHONE,
   SITE,
@@ -31,6 +31,16 @@ function press(page, name, role) {
 /** Waits until a page shows some words. */
 function shows(page, words) {
   return page.getByRole("paragraph").filter({ hasText: words }).first().waitFor();
+}
+
+/** Opens a server's page in a new tab, and waits until it has heard that it can invite. */
+async function visit(context, address) {
+  const [answer, page] = await Promise.all([
+    context.waitForEvent("response", (response) => response.url().endsWith("/rooms.json")),
+    tab(context, address),
+  ]);
+  await answer.finished();
+  return page;
 }
 
 /** Has Ada invite from the splash, with a clock if one is named. Returns the link. */
@@ -94,7 +104,7 @@ test("the window invites, and a phone that reads its QR code plays a whole game"
 
 test("a server's page invites to a game with a clock, and a third browser watches", async (t) => {
   const server = await startServer(t);
-  const ada = await open(t, PLAIN_PHONE, `${server.address}index.html?from=chat`);
+  const ada = await visit(await profile(t, PLAIN_PHONE), `${server.address}index.html?from=chat`);
   const link = await invite(ada, "10+5");
   assert.ok(link.startsWith(`${server.address}#join=`));
   await audit(ada);
@@ -102,7 +112,10 @@ test("a server's page invites to a game with a clock, and a third browser watche
   await audit(bo);
   await control(bo, "Your name", "textbox").fill("<b>Bo</b>");
   await press(bo, "Join");
-  await told(ada, "<b>Bo</b> has joined.");
+  await bo.locator("[aria-invalid]").waitFor();
+  await control(bo, "Your name", "textbox").fill("Bo");
+  await press(bo, "Join");
+  await told(ada, "Bo has joined.");
   await play("A1", ada, bo);
   const cy = await join(await profile(t, PLAIN_PHONE), link, "Cy");
   await press(cy, "C3, empty");
@@ -118,14 +131,14 @@ test("a server's page invites to a game with a clock, and a third browser watche
   await play("C1", ada, bo, cy);
   await control(cy, "C3, empty").waitFor();
   for (const page of [ada, bo]) {
-    assert.match(String(await pastGames(page.context(), server.address)), /^Ada.*Bo.*: Ada wins$/);
+    assert.deepEqual(await pastGames(page.context(), server.address), ["Ada against Bo: Ada wins"]);
   }
 });
 
 test("two tabs of one browser keep a seat each through reloads, and play while hidden", async (t) => {
   const server = await startServer(t);
   const context = await profile(t, PLAIN_PHONE);
-  const ada = await tab(context, server.secure);
+  const ada = await visit(context, server.secure);
   const link = await invite(ada);
   await ada.waitForFunction(() => navigator.serviceWorker.controller);
   await ada.reload();
@@ -142,12 +155,25 @@ test("two tabs of one browser keep a seat each through reloads, and play while h
   await play("A1", bo, ada);
   await setHidden(ada, false);
   await play("C3", ada, bo);
-  assert.match(String(await pastGames(context, server.secure)), /^Ada.*Bo: Unfinished$/);
+  assert.deepEqual(await pastGames(context, server.secure), ["Ada against Bo: On two devices"]);
+});
+
+test("a hidden tab goes on saying hello", async (t) => {
+  const server = await startServer(t);
+  const context = await profile(t, PLAIN_PHONE);
+  await context.clock.install();
+  const page = await visit(context, server.address);
+  let hellos = 0;
+  page.on("websocket", (socket) => socket.on("framesent", () => hellos++));
+  await invite(page);
+  await setHidden(page, true);
+  const wanted = hellos + 3;
+  await waitFor(() => context.clock.fastForward(1000).then(() => hellos >= wanted), "hellos");
 });
 
 test("a game outlasts a closed tab, a lost line, a frozen page and a killed server", async (t) => {
   const server = await startServer(t);
-  const ada = await open(t, PLAIN_PHONE, server.address);
+  const ada = await visit(await profile(t, PLAIN_PHONE), server.address);
   const link = await invite(ada);
   const phone = await profile(t, PLAIN_PHONE);
   await (await join(phone, link, "Bo")).close();
@@ -204,7 +230,7 @@ test("a message that is binary, or too long, closes the socket", async (t) => {
   await enter(page, "Bo");
   // Had the game been handed either, it would say that the server makes no sense.
   await told(page, "No game answers at home.test");
-  assert.ok(closed >= messages.length);
+  await waitFor(() => closed >= messages.length, "both sockets to close");
 });
 
 test("a static site cannot invite, asks before it connects, and says what https forbids", async (t) => {
