@@ -132,7 +132,8 @@ provide_emscripten() {
             export PATH=$PATH:$EMSCRIPTEN/compiler/bin EM_BINARYEN_ROOT=$EMSCRIPTEN/binaryen
         fi
     fi
-    if ! emcc --version 2>/dev/null | grep -Eq '^emcc .* ([4-9]|[1-9][0-9])\.[0-9]+\.'; then
+    # In a pipe grep would stop reading at the match, and emcc would then fail to write the rest.
+    if ! grep -Eq '^emcc .* ([4-9]|[1-9][0-9])\.[0-9]+\.' <<<"$(emcc --version 2>/dev/null)"; then
         echo "The page needs Emscripten 4 or later. Put its emcc on the path, as emsdk does, or" >&2
         echo "install micromamba and leave no other emcc there: this script then installs one." >&2
         return 1
