@@ -1,6 +1,6 @@
 project(
   'cjson', 'c',
-  version: '1.7.15',
+  version: '1.7.19',
   license: 'MIT',
   default_options: ['warning_level=0', 'werror=false'],
 )
