@@ -1,7 +1,9 @@
 websockets_dep = dependency('libwebsockets', version: '>= 4.1.6', include_type: 'system')
-# Without libev the server uses poll(), which is enough for some hundreds of rooms.
-ev_dep = cc.find_library('ev', has_headers: 'ev.h', required: false)
-uses_libev = ev_dep.found() and not is_windows
+# Without libev the server calls poll(). A libwebsockets that lacks it would ignore the request.
+ev_dep = dependency('', required: false)
+if not is_windows and cc.has_header_symbol('lws_config.h', 'LWS_WITH_LIBEV', dependencies: websockets_dep)
+  ev_dep = cc.find_library('ev', has_headers: 'ev.h', required: false)
+endif
 
 server_needs = [room_dep, store_dep, websockets_dep, ev_dep]
 if is_windows
@@ -18,7 +20,7 @@ server_dep = declare_dependency(
       'admission.c', 'archive.c', 'response.c',
       'system/sockets.c', 'system/file_age.c',
       is_windows ? 'system/process_windows.c' : 'system/process_posix.c',
-      uses_libev ? 'system/reactor_libev.c' : 'system/reactor_none.c',
+      ev_dep.found() ? 'system/reactor_libev.c' : 'system/reactor_none.c',
     ),
     dependencies: server_needs,
   ),
