@@ -42,9 +42,9 @@ class Device:
         """Waits for each text in turn. Returns what came since the last wait, up to their end."""
         start = self.matched
         for text in texts:
-            while text.encode() not in self.seen[self.matched :]:
+            while (found := self.seen.find(text.encode(), self.matched)) < 0:
                 assert self.read(), f"{text!r} is not in:\n{self.seen.decode()}"
-            self.matched = self.seen.index(text.encode(), self.matched) + len(text.encode())
+            self.matched = found + len(text.encode())
         return self.seen[start : self.matched].decode()
 
     def link(self):
@@ -98,11 +98,11 @@ class DevicesTest(ServerTest):
         os.close(slave)
         return Device(process, master, master)
 
-    def pair(self, *options, venue=HOSTING):
+    def pair(self, *options, venue=HOSTING, town=""):
         """Has Ada invite and Bo join, and returns both once they know of each other."""
-        ada = self.device("ada", *venue, "--name=Ada", *options)
+        ada = self.device(f"{town}ada", *venue, "--name=Ada", *options)
         self.link = ada.link()
-        bo = self.device("bo", "--join", self.link, "--name=Bo")
+        bo = self.device(f"{town}bo", "--join", self.link, "--name=Bo")
         ada.expect("Bo has joined.")
         bo.expect("You are Bo (O), and play against Ada.")
         return ada, bo

@@ -120,8 +120,10 @@ class Scripts(DevicesTest):
         ada.expect("Bo played")
         ada.kill()
         ada = self.device("both", link, "--name=Ada").script(*X_WINS[1:])
-        for out in ada.ended(), bo.ended():
-            self.assertIn("Ada wins", out)
+        # Either may say on standard error that it had to wait for the other's lock.
+        for device in ada, bo:
+            device.expect("Ada wins")
+            self.assertEqual(device.process.wait(PATIENCE), 0)
         self.assertEqual(self.scores("both"), {"Ada": (1, 0, 0), "Bo": (0, 0, 1)})
 
 
@@ -151,9 +153,9 @@ class Conversations(DevicesTest):
 
     def test_what_may_never_come_is_not_awaited_for_ever(self):
         # The three waits run side by side: for an offer, for a line, and for a server.
-        _, unasked = self.pair()
+        _, unasked = self.pair(town="east/")
         unasked.type("accept")
-        leaver, left = self.pair()
+        leaver, left = self.pair(town="west/")
         leaver.script("resign", "n")
         server = self.serve()
         cut_off, _ = self.pair(venue=["--invite", f"--server=http://127.0.0.1:{server.port}"])
