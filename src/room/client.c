@@ -181,6 +181,7 @@ static void take_message(TttClient *client, const TttNetEvent *event, int64_t no
     } else if (message.refusal == TTT_REFUSAL_NOT_ALLOWED) {
         client->is_acting = false;
     } else if (REFUSALS[message.refusal].is_final) {
+        client->refusal = message.refusal;
         ttt_client_fail(client, _(REFUSALS[message.refusal].sentence));
     } else if (message.refusal != TTT_REFUSAL_NONE) {
         lose_socket(client, _(REFUSALS[message.refusal].sentence), now_ms);

@@ -64,6 +64,14 @@ static char *store(TttResident *resident, const TttRoom *room, const char *addre
     return NULL;
 }
 
+/** Holds the clock of a game that has just been set up, if its first player is not here. */
+static void await_opener(const TttResident *resident, TttRoom *room, int64_t now_ms) {
+    const TttRole opener = ttt_room_mark(room, TTT_INVITER) == TTT_X ? TTT_INVITER : TTT_GUEST;
+    if (resident->counts[opener] == 0) {
+        ttt_room_hold(room, now_ms);
+    }
+}
+
 /** Stores a changed room, takes it, and tells everybody; or returns false and does none of it. */
 static bool commit(TttResident *resident, const TttRoom *changed, int64_t now_ms) {
     char *text = store(resident, changed, NULL, now_ms);
@@ -89,7 +97,7 @@ TttRoomLookup ttt_resident_load(TttResident *resident, int64_t now_ms) {
     resident->secrets[TTT_INVITER] = stored.secrets[TTT_INVITER];
     resident->secrets[TTT_GUEST] = stored.secrets[TTT_GUEST];
     resident->stored_ms = now_ms;
-    ttt_room_restore(&resident->room, now_ms);
+    ttt_room_hold(&resident->room, now_ms);
     return TTT_ROOM_FOUND;
 }
 
@@ -129,6 +137,7 @@ static void unlist(TttResident *resident, TttMember *member) {
 static bool seat_guest(TttResident *resident, const TttHello *hello, int64_t now_ms) {
     TttRoom changed = resident->room;
     ttt_room_seat_guest(&changed, &hello->name, now_ms);
+    await_opener(resident, &changed, now_ms);
     resident->secrets[TTT_GUEST] = hello->secret;
     const bool is_seated = commit(resident, &changed, now_ms);
     if (!is_seated) {
@@ -168,6 +177,9 @@ TttRefusal ttt_resident_act(TttResident *resident, const TttMember *member, TttA
     if (outcome == TTT_ACT_STALE) {
         tell(resident, member, now_ms);
         return TTT_REFUSAL_NONE;
+    }
+    if (changed.round != resident->room.round) {
+        await_opener(resident, &changed, now_ms);
     }
     return commit(resident, &changed, now_ms) ? TTT_REFUSAL_NONE : TTT_REFUSAL_STORAGE;
 }

@@ -52,7 +52,8 @@ int ttt_room_left_ms(const TttRoom *room, TttMark mark, int64_t now_ms) {
 int64_t ttt_room_due_ms(const TttRoom *room) {
     // A move that was made in time may still be on its way.
     const int left_ms = room->game.clock.left_ms[ttt_record_actor(&room->game)];
-    return is_timed(room) ? room->turn_began_ms + left_ms + TTT_MOST_LAG_MS : TTT_NEVER;
+    const bool will_run = is_timed(room) && room->turn_began_ms != TTT_NEVER;
+    return will_run ? room->turn_began_ms + left_ms + TTT_MOST_LAG_MS : TTT_NEVER;
 }
 
 /** Ends the game, against the player who was to act. */
@@ -71,8 +72,11 @@ bool ttt_room_advance(TttRoom *room, int64_t now_ms) {
     return is_due;
 }
 
-void ttt_room_restore(TttRoom *room, int64_t now_ms) {
-    room->turn_began_ms = now_ms + TTT_RESTART_GRACE_MS;
+void ttt_room_hold(TttRoom *room, int64_t now_ms) {
+    const TttClock *clock = &room->game.clock;
+    const bool has_begun =
+        room->game.board.move_count > 0 || clock->left_ms[TTT_X] < clock->control.base_ms;
+    room->turn_began_ms = has_begun ? now_ms + TTT_RESTART_GRACE_MS : TTT_NEVER;
 }
 
 bool ttt_room_welcome(TttRoom *room, TttRole role, int64_t now_ms) {
@@ -96,7 +100,7 @@ static void end_turn(TttRoom *room, int64_t thought_ms, int64_t now_ms) {
 
 void ttt_room_pause(TttRoom *room, int64_t since_ms, int64_t now_ms) {
     end_turn(room, TTT_NEVER, since_ms);
-    ttt_room_restore(room, now_ms);
+    ttt_room_hold(room, now_ms);
 }
 
 // Acts

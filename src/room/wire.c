@@ -249,7 +249,7 @@ static void read_clock(TttFields fields, TttRoom *room, int64_t now_ms) {
     ttt_fields_numbers(fields, "left_ms", clock->left_ms, TTT_PLAYER_COUNT, most_ms);
     ttt_fields_numbers(fields, "after_ms", clock->after_ms, room->game.board.move_count, most_ms);
     if (!ttt_fields_flag(fields, "running")) {
-        ttt_room_restore(room, now_ms);
+        ttt_room_hold(room, now_ms);
     }
 }
 

@@ -102,7 +102,7 @@ int64_t ttt_session_advance(TttSession *session, int64_t now_ms) {
     int64_t due_ms =
         running != TTT_EMPTY ? now_ms + session->game.record.clock.left_ms[running] : TTT_NEVER;
     if (session->remote.is_on) {
-        due_ms = ttt_remote_advance(&session->remote, now_ms);
+        due_ms = ttt_remote_advance(&session->remote, session->store, now_ms);
         follow_room(session);
     }
     const int64_t move_due_ms = ttt_computer_due_ms(&session->computer, is_watched, now_ms);

@@ -84,13 +84,26 @@ static void take_event(TttRemote *remote, const TttNetEvent *event, int64_t now_
     }
 }
 
-int64_t ttt_remote_advance(TttRemote *remote, int64_t now_ms) {
+/** Lets the stored game of a room that is gone be opened here. Its link may yet find the seat. */
+static void give_up_lost_room(TttRemote *remote, TttStore *store) {
+    if (remote->client.refusal == TTT_REFUSAL_NO_ROOM && !remote->seat.has_ended && store != NULL) {
+        remote->seat.has_ended = true;
+        if (remote->seat.lineage != 0) {
+            ttt_store_save_seat(store, &remote->seat);
+        } else {
+            ttt_store_delete_seat(store, &remote->seat);
+        }
+    }
+}
+
+int64_t ttt_remote_advance(TttRemote *remote, TttStore *store, int64_t now_ms) {
     const TttRoom *room = &remote->client.state.room;
     const int version = room->version;
     TttNetEvent event = {0};
     while (room->version == version && remote->network->poll(remote->network->context, &event)) {
         take_event(remote, &event, now_ms);
     }
+    give_up_lost_room(remote, store);
     // One change is taken in at a time, so that a front end can show each.
     return room->version == version ? ttt_client_advance(&remote->client, now_ms) : now_ms;
 }

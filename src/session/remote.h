@@ -31,7 +31,7 @@ void ttt_remote_open(TttRemote *remote, TttStore *store, const TttSeat *seat,
 void ttt_remote_close(TttRemote *remote);
 
 /** Takes in what the network has, and does what is due. Returns when to be called next. */
-int64_t ttt_remote_advance(TttRemote *remote, int64_t now_ms);
+int64_t ttt_remote_advance(TttRemote *remote, TttStore *store, int64_t now_ms);
 
 /**
  * Takes the server's game, as the successor of the one that is `shown`, if the room has changed. A

@@ -130,7 +130,7 @@ TttPage *ttt_page_create(const char *address) {
 
 bool ttt_page_start(TttPage *page) {
     const TttLaunch launch = {.store = page->store,
-                              .network = ttt_socket_create(),
+                              .network = ttt_page_network_create(),
                               .rules = ttt_rules_classic(),
                               .limits = {.time_ms = TTT_DEFAULT_TIME_MS,
                                          .threads = 1,

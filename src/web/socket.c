@@ -60,7 +60,7 @@ static bool take_event(void *context, TttNetEvent *event) {
     return true;
 }
 
-const TttNetwork *ttt_socket_create(void) {
+const TttNetwork *ttt_page_network_create(void) {
     Socket *socket = calloc(1, sizeof *socket);
     if (socket == NULL) {
         return NULL;

@@ -4,4 +4,4 @@
 #include "ttt/room/network.h"
 
 /** Makes the network, which lasts as long as its tab; or NULL. */
-const TttNetwork *ttt_socket_create(void);
+const TttNetwork *ttt_page_network_create(void);

@@ -353,8 +353,9 @@ TEST(each_flag_falls_at_its_time_with_nobody_there) {
     Rig *rig = *state;
     for (int index = 0; index < ROOMS; index++) {
         const int room = 1 + index * STRIDE % ROOMS;
-        leave(rig, invite(rig, HOME, room, timed(room * STEP_MS, 0)));
+        Caller *inviter = invite(rig, HOME, room, timed(room * STEP_MS, 0));
         leave(rig, enter(rig, HOME, room, BO, NULL));
+        leave(rig, inviter);
     }
     pass(rig, TTT_MOST_LAG_MS);
     for (int room = 1; room <= ROOMS; room++) {
@@ -395,6 +396,8 @@ TEST(after_a_restart_a_clock_waits_a_while_for_its_player) {
     Rig *rig = *state;
     invite(rig, HOME, 1, timed(MINUTE, 0));
     join(rig, BO);
+    pass(rig, SECOND);
+    ttt_hub_save_clocks(rig->hub, rig->now_ms);
     for (int is_back = 0; is_back <= 1; is_back++) {
         restart(rig);
         const Caller *bo = join(rig, BO);
@@ -408,7 +411,7 @@ TEST(after_a_restart_a_clock_waits_a_while_for_its_player) {
         }
         assert_int_equal(bo->heard, 2);
         assert_int_equal(ttt_room_left_ms(&bo->last.room, TTT_X, rig->now_ms + SECOND),
-                         59 * SECOND);
+                         58 * SECOND);
     }
 }
 

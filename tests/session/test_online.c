@@ -2,6 +2,7 @@
 #include "desk.h"
 #include "switchboard.h"
 #include "ttt/session/online.h"
+#include "ttt/store/seats.h"
 
 enum { ADA, BO, CY, DEVICE_COUNT, STEP_MS = 250 };
 
@@ -268,6 +269,58 @@ TEST(a_loss_on_time_is_the_servers_word_and_is_stored_on_both_sides) {
     end(&world);
 }
 
+/** Returns a world in which Ada has made an invitation with a clock on a server, and has quit. */
+static World invite_and_quit(void) {
+    World world = invite((TttConditions){.rules = ttt_rules_classic()});
+    const TttConditions timed = {.rules = ttt_rules_classic(), .control = {5000, 0}};
+    command(&world, ADA, TTT_DO_UNINVITE);
+    ttt_session_invite(at(&world, ADA), timed, "Ada", &(TttVenue){.server = {SWITCHBOARD_SERVER}},
+                       &(TttText){0});
+    pass(&world, 0);
+    world.invitation = *now(at(&world, ADA)).room.invitation;
+    restart(&world, ADA, ADA);
+    return world;
+}
+
+TEST(no_clock_starts_before_the_first_player_is_there) {
+    World world = invite_and_quit();
+    join(&world, BO, "Bo");
+    pass(&world, 60000);
+    assert_int_equal(now(at(&world, BO)).clock.running, TTT_EMPTY);
+    resume(&world, ADA);
+    assert_int_equal(now(at(&world, BO)).clock.left_ms[TTT_X], 1000);
+    play(&world, X_WINS);
+    command(&world, BO, TTT_DO_AGAIN);
+    restart(&world, BO, BO);
+    command(&world, ADA, TTT_DO_ACCEPT);
+    pass(&world, 60000);
+    assert_string_equal(now(at(&world, ADA)).headline.text, "Bo (X) to move");
+    end(&world);
+}
+
+TEST(a_game_whose_room_is_gone_says_so_and_then_opens_here) {
+    World world = begin("Bo", 0);
+    play(&world, "A1 B2");
+    TttSeat seat = {0};
+    TttStore *store = world.desks[BO].store;
+    assert_true(ttt_store_find_seat(store, &world.invitation.room, "Bo", &seat));
+    seat.invitation.server = (TttServer){SWITCHBOARD_SERVER};
+    assert_true(ttt_store_save_seat(store, &seat));
+    resume(&world, BO);
+    assert_contains(now(at(&world, BO)).room.status.text, "no such game");
+    assert_true(allows(at(&world, BO), TTT_DO_REVIEW));
+    resume(&world, BO);
+    assert_int_equal(now(at(&world, BO)).room.stage, TTT_NO_ROOM);
+    assert_moves(at(&world, BO), "A1 B2");
+    seat.invitation = world.invitation;
+    seat.has_ended = true;
+    assert_true(ttt_store_save_seat(store, &seat));
+    join(&world, BO, "Bo");
+    play(&world, "C3 C1");
+    assert_moves(at(&world, ADA), "A1 B2 C3 C1");
+    end(&world);
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -280,6 +333,8 @@ int main(void) {
         cmocka_unit_test(a_move_made_without_a_line_is_sent_when_that_is_back),
         cmocka_unit_test(a_withdrawn_invitation_leaves_nothing_and_another_game_ends_the_hosting),
         cmocka_unit_test(a_loss_on_time_is_the_servers_word_and_is_stored_on_both_sides),
+        cmocka_unit_test(no_clock_starts_before_the_first_player_is_there),
+        cmocka_unit_test(a_game_whose_room_is_gone_says_so_and_then_opens_here),
     };
     return RUN_TESTS(tests);
 }

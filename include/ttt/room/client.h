@@ -22,11 +22,12 @@ typedef struct {
     TttInvitation invitation;
     TttHello hello;
     TttClientPhase phase;
-    TttText trouble;  /**< Why it has failed, or what keeps it from reconnecting; or empty. */
-    bool is_patient;  /**< It has been in this room, and so never gives up on the line. */
-    int failures;     /**< In a row. */
-    int64_t due_ms;   /**< When to open a socket, or to say something on it. */
-    int64_t doubt_ms; /**< When to drop a socket that owes an answer; or TTT_NEVER. */
+    TttText trouble;    /**< Why it has failed, or what keeps it from reconnecting; or empty. */
+    TttRefusal refusal; /**< The one that made it fail, if one did. */
+    bool is_patient;    /**< It has been in this room, and so never gives up on the line. */
+    int failures;       /**< In a row. */
+    int64_t due_ms;     /**< When to open a socket, or to say something on it. */
+    int64_t doubt_ms;   /**< When to drop a socket that owes an answer; or TTT_NEVER. */
 
     bool has_state;
     TttServerMessage state; /**< The newest that the server has sent. */

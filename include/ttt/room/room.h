@@ -79,8 +79,11 @@ int64_t ttt_room_due_ms(const TttRoom *room);
 /** Ends the game on time, if that is due. Returns whether it was. */
 bool ttt_room_advance(TttRoom *room, int64_t now_ms);
 
-/** Holds the clock of a room that the server has read back, so that its downtime costs nobody. */
-void ttt_room_restore(TttRoom *room, int64_t now_ms);
+/**
+ * Holds the clock until the player to move is here, so that the server's downtime costs nobody.
+ * Once it has run, it waits no longer than TTT_RESTART_GRACE_MS.
+ */
+void ttt_room_hold(TttRoom *room, int64_t now_ms);
 
 /** Holds the clock in the same way, as it stood when the server stalled or its machine slept. */
 void ttt_room_pause(TttRoom *room, int64_t since_ms, int64_t now_ms);
