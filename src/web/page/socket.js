@@ -13,7 +13,12 @@ export class Socket {
     this.queue = [];
     /** That of the news which was polled last. */
     this.text = "";
-    const change = () => this.tell(NEWS.changed);
+    this.timer = 0;
+    // Several of these come together, and each would start a new socket.
+    const change = () => {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.tell(NEWS.changed));
+    };
     addEventListener("online", change);
     addEventListener("offline", change);
     addEventListener("pageshow", change);
