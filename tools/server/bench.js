@@ -143,7 +143,7 @@ async function rush(players) {
  */
 function judge(name, figure, most) {
   const verdict = figure <= most ? "met" : "MISSED";
-  console.log(`${name}: ${figure.toPrecision(3)}, at most ${most.toPrecision(3)}: ${verdict}`);
+  console.log(`${name}: ${figure.toFixed(2)}, at most ${most.toFixed(2)}: ${verdict}`);
   process.exitCode = figure <= most ? process.exitCode : 1;
 }
 

@@ -30,11 +30,12 @@ static const struct {
 /**
  * The lock is taken once and held, which keeps a second server out and saves a commit its system
  * calls. With a write-ahead log, a commit outlives the program without waiting for the disk.
+ * Folding the log into the file does wait, and holds every room up, so it is done after each MiB.
  */
 static const char LOCK[] = "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT";
 static const char SET_UP[] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
                              "PRAGMA secure_delete = FAST; PRAGMA temp_store = MEMORY;"
-                             "PRAGMA journal_size_limit = 8388608";
+                             "PRAGMA wal_autocheckpoint = 256; PRAGMA journal_size_limit = 2097152";
 
 static const char TABLES[] =
     "CREATE TABLE rooms (id TEXT PRIMARY KEY NOT NULL, inviter TEXT NOT NULL, guest TEXT NOT NULL,"
