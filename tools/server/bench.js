@@ -199,9 +199,10 @@ async function hold() {
   judge("Milliseconds for 99 moves in 100", quantile(delays, 0.99), MOST_DELAY_MS);
 }
 
-if (part !== "hold") {
-  await compare();
-}
+// The delays come first, while this process has no garbage from the other part to collect.
 if (part !== "compare") {
   await hold();
+}
+if (part !== "hold") {
+  await compare();
 }
