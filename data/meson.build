@@ -8,6 +8,12 @@ install_data(
   '../LICENSE', '../fonts/OFL.txt', install_dir: share / 'licenses' / meson.project_name(),
 )
 
+# The page that `scripts/package web` leaves beside the server, if it is there by the installation.
+# Meson wants the folder to exist already.
+page = meson.project_build_root() / 'web'
+run_command('mkdir', '-p', page, check: true)
+install_subdir(page, install_dir: share / meson.project_name())
+
 foreach kind : [['.desktop', 'desktop', 'applications'], ['.metainfo.xml', 'xml', 'metainfo']]
   i18n.merge_file(
     input: configure_file(input: 'app' + kind[0] + '.in', output: '@PLAINNAME@', configuration: facts),

@@ -1,11 +1,13 @@
 """The zip file and the installer, used under Wine as a player would use them on Windows."""
 
+import http.client
 import json
 import os
 import pty
 import re
 import select
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -14,8 +16,10 @@ import unittest
 import zipfile
 from contextlib import ExitStack
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import tap
+from tls_proxy import TlsProxy
 
 SOURCE_ROOT = Path(os.environ["SOURCE_ROOT"])
 sys.path.append(str(SOURCE_ROOT / "tools" / "bench"))
@@ -31,6 +35,18 @@ FRIENDS = "--x", "Ольга", "--o", "李明"
 WIN = "A1", "A2", "B1", "B2", "C1"
 # What a console shows, and what is then typed. A Russian layout has и on the B key.
 DIALOGUE = [("Ольга (X) to move", "и2\r"), ("Bo (O) to move", "quit\r")]
+HOSTING = "--invite", "--listen", "127.0.0.1:0"
+
+
+def lines(*texts):
+    """Returns texts as a console's lines."""
+    return "".join(f"{text}\r\n" for text in texts)
+
+
+def is_listening(port):
+    """Tells whether a port on loopback takes connections."""
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 class Packages(unittest.TestCase):
@@ -56,7 +72,10 @@ class Packages(unittest.TestCase):
         shutil.rmtree(self.data, ignore_errors=True)
 
     def run_program(self, program, *arguments, typed="", status=0, **variables):
-        """Runs a Windows program through pipes, checks its exit status, and returns its output."""
+        """Runs a Windows program through pipes, checks its exit status, and returns its output.
+
+        That of a program that fails is its errors.
+        """
         done = subprocess.run(
             [WINE, program, *arguments],
             input=typed.encode(),
@@ -66,12 +85,61 @@ class Packages(unittest.TestCase):
             timeout=PATIENCE_SECONDS,
         )
         self.assertEqual(done.returncode, status, done.stderr)
-        return done.stdout.decode()
+        return (done.stderr if status else done.stdout).decode()
 
     def play(self, *options, program="tictactoe.exe"):
         """Plays a game to its end through pipes, and returns what was printed."""
-        typed = "".join(f"{line}\r\n" for line in (*WIN, "n"))
+        typed = lines(*WIN, "n")
         return self.run_program(program, "--terminal", *FRIENDS, *options, typed=typed)
+
+    def start(self, *command, typed="", **variables):
+        """Starts a Windows program. Returns it, the address that it prints, and its log."""
+        log = self.desktop.scratch_path()
+        with log.open("wb") as output:
+            process = subprocess.Popen(
+                [WINE, *command],
+                env=self.desktop.environment | variables,
+                cwd=self.folder,
+                stdin=subprocess.PIPE,
+                stdout=output,
+                stderr=output,
+            )
+        self.addCleanup(process.wait)
+        self.addCleanup(process.kill)
+        with process.stdin:
+            process.stdin.write(typed.encode())
+
+        def address():
+            """Returns the address, once its line is whole."""
+            has_ended, said = process.poll() is not None, log.read_text(errors="replace")
+            found = re.search(r"(https?://\S+)\n", said)
+            self.assertTrue(found or not has_ended, said)
+            return found and found[1]
+
+        return process, wait_for(address, "an address"), log
+
+    def invite(self, *options, **variables):
+        """Has Ada invite, with all her moves typed."""
+        command = "tictactoe.exe", "--terminal", *options, "--name", "Ada"
+        return self.start(*command, typed=lines(*WIN[::2], "n"), **variables)
+
+    def join_and_lose(self, host, link, log, **variables):
+        """Has Bo, who keeps his games elsewhere, play the host's game to its end."""
+        # Wine sets this variable itself for each program that is started from outside.
+        command = rf"set APPDATA=C:\Bo&& tictactoe.exe --terminal --join {link} --name Bo"
+        said = self.run_program("cmd", "/c", command, typed=lines(*WIN[1::2], "n"), **variables)
+        self.assertIn("Ada wins", said)
+        self.assertEqual(host.wait(PATIENCE_SECONDS), 0, log.read_text())
+        self.assertRegex(log.read_text(), "(?s)Bo played B2.*Ada wins")
+
+    def behind_tls(self, *certificates):
+        """Starts the server on its own, and returns a proxy for each pair of names and days."""
+        data = f"Z:{self.desktop.scratch_path()}"
+        _, address, _ = self.start("tictactoe-server.exe", *HOSTING[1:], "--data", data)
+        return [
+            self.enterContext(TlsProxy(self.desktop.scratch_path(), urlsplit(address).port, *each))
+            for each in certificates
+        ]
 
     def open_window(self, *options, **variables):
         """Starts the game in its window."""
@@ -85,10 +153,12 @@ class Packages(unittest.TestCase):
     def test_the_files_are_small_and_need_only_what_windows_has(self):
         self.assertLess(max(ZIP.stat().st_size, SETUP.stat().st_size), 10 * MEGABYTE)
         self.assertLess((self.folder / "pbrain-tictactoe.exe").stat().st_size, 8 * MEGABYTE)
-        self.assertEqual(len(list((self.folder / "licenses").iterdir())), 10)
-        for name, kind in ("tictactoe.exe", "GUI"), ("pbrain-tictactoe.exe", "CUI"):
-            header = self.desktop.run("x86_64-w64-mingw32-objdump", "-p", self.folder / name)
-            self.assertIn(f"(Windows {kind})", header)
+        self.assertEqual(len(list((self.folder / "licenses").iterdir())), 13)
+        for program in self.folder.glob("*.exe"):
+            header = self.desktop.run("x86_64-w64-mingw32-objdump", "-p", program)
+            self.assertIn(
+                "(Windows GUI)" if program.stem == "tictactoe" else "(Windows CUI)", header
+            )
             self.assertNotRegex(header, r"DLL Name: (lib|SDL)")
 
     def test_help_and_analysis_go_through_pipes(self):
@@ -197,6 +267,43 @@ class Packages(unittest.TestCase):
         engine.communicate(b"END\r\n", timeout=PATIENCE_SECONDS)
         self.assertEqual(engine.returncode, 0)
 
+    def test_a_game_is_hosted_with_its_page_and_joined(self):
+        host, link, log = self.invite(*HOSTING)
+        port, page = urlsplit(link).port, self.folder / "web"
+        program = next(page.glob("*/tictactoe.wasm"))
+        browser = http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE_SECONDS)
+        self.addCleanup(browser.close)
+        for path, file in ("", page / "index.html"), (program.relative_to(page), program):
+            browser.request("GET", f"/{path}")
+            self.assertEqual(browser.getresponse().read(), file.read_bytes())
+        # Only Windows takes a backslash for a slash.
+        for path in "..\\README.txt", "..%5CREADME.txt", "nul":
+            browser.close()
+            browser.request("GET", f"/{path}")
+            self.assertIn(browser.getresponse().status, (400, 403, 404), path)
+        self.join_and_lose(host, link, log)
+        wait_for(lambda: not is_listening(port), "the end of the server")
+
+    def test_a_game_is_played_over_tls(self):
+        [proxy] = self.behind_tls(("DNS:localhost", 1))
+        trust = {"SSL_CERT_FILE": f"Z:{proxy.certificate}"}
+        host, link, log = self.invite(
+            "--invite", f"--server=https://localhost:{proxy.port}", **trust
+        )
+        self.assertTrue(link.startswith("https://"), link)
+        self.join_and_lose(host, link, log, **trust)
+
+    def test_an_unknown_misnamed_or_expired_certificate_is_refused(self):
+        proxies = self.behind_tls(
+            ("DNS:localhost", 1), ("DNS:other.test", 1), ("DNS:localhost", -1)
+        )
+        for proxy, trusted in zip(proxies, (proxies[1], *proxies[1:])):
+            options = "--invite", f"--server=https://localhost:{proxy.port}", "--name=Ada"
+            trust = {"SSL_CERT_FILE": f"Z:{trusted.certificate}"}
+            said = self.run_program("tictactoe.exe", "--terminal", *options, status=1, **trust)
+            self.assertIn("certificate is not trusted", said)
+            self.assertEqual(proxy.bytes_passed, 0)
+
     def test_a_whole_game_is_played_in_the_window(self):
         sound = self.desktop.scratch_path()
         game = self.open_window(*FRIENDS, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=f"Z:{sound}")
@@ -226,6 +333,8 @@ class Packages(unittest.TestCase):
         opener = "reg", "query", r"HKCU\Software\Classes\TicTacToe.Game\shell\open\command"
         self.run_program(SETUP, "/S")
         self.assertIn("Ольга wins", self.play(program=home / "tictactoe.exe"))
+        for name in "tictactoe-connect.exe", "tictactoe-server.exe", "web/index.html":
+            self.assertEqual((home / name).read_bytes(), (self.folder / name).read_bytes())
         self.assertEqual(len(list(self.user.rglob("Start Menu/Programs/Tic-Tac-Toe.lnk"))), 1)
         self.assertIn('tictactoe.exe" "%1"', self.run_program(*opener))
         (home / "mine.sgf").write_text("(;GM[4])")
