@@ -19,7 +19,7 @@ COMPILER = "zig cc -target aarch64-macos -std=c17 -D_DARWIN_C_SOURCE -O0 -g0 -We
 # The files that macOS has in place of those for Linux.
 STAND_INS = {"desktop_x11.c": "desktop_sdl.c", "appearance_portal.c": "appearance_unknown.c"}
 # These libraries' headers are the same on every system.
-BORROWED = "cjson/cJSON.h fontconfig histedit.h sqlite3.h utf8proc.h"
+BORROWED = "cjson/cJSON.h ev.h fontconfig histedit.h sqlite3.h utf8proc.h"
 
 
 def commands(build: Path, headers: list[Path]) -> list[list[str]]:
