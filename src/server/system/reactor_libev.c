@@ -43,7 +43,7 @@ void ttt_reactor_destroy(TttReactor *reactor) {
 void ttt_reactor_pass(TttReactor *reactor, int64_t wait_ms) {
     struct ev_loop *loop = reactor->loops[0];
     ev_now_update(loop);
-    ev_timer_set(&reactor->alarm, (double)wait_ms / TTT_MS_PER_SECOND, 0);
+    ev_timer_set(&reactor->alarm, (double)wait_ms / (double)TTT_MS_PER_SECOND, 0);
     ev_timer_start(loop, &reactor->alarm);
     ev_run(loop, EVRUN_ONCE);
     ev_timer_stop(loop, &reactor->alarm);
