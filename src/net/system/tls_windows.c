@@ -116,9 +116,12 @@ void ttt_tls_release(void *roots) {
 }
 
 bool ttt_tls_has_refused(struct lws *connection, const char *complaint) {
-    // The session is out of reach here, and only these words tell.
+    // The session is out of reach here, and only these words tell. The second kind is a handshake
+    // that has failed with no error of the socket's, when the server was too quick to be waited
+    // for.
     (void)connection;
-    return complaint != NULL && strstr(complaint, "cert didn't look good") != NULL;
+    return complaint != NULL && (strstr(complaint, "cert didn't look good") != NULL ||
+                                 strcmp(complaint, "mbedtls connect -1 5 0") == 0);
 }
 
 bool ttt_tls_knows_ipv6(void) {
