@@ -22,7 +22,7 @@ net_dep = declare_dependency(
 # tictactoe-connect alone links libwebsockets, and with it TLS.
 relay_dep = declare_dependency(
   sources: files(
-    'relay/main.c', 'relay/socket.c', 'relay/target.c',
+    'relay/main.c', 'relay/websocket.c', 'relay/target.c',
     is_windows ? 'system/tls_windows.c' : 'system/tls_openssl.c',
   ),
   dependencies: [

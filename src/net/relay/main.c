@@ -7,8 +7,8 @@
 #include <stdlib.h>
 
 #include "../monitor.h"
-#include "socket.h"
 #include "ttt/core/system.h"
+#include "websocket.h"
 
 /** With more orders waiting than this, the socket's thread is stuck for good. */
 enum { MOST_ORDERS = 1024 };
@@ -27,7 +27,7 @@ static Frame *next_order(Relay *relay) {
     ttt_monitor_enter(&relay->monitor);
     const Frame *first = relay->orders.first;
     const bool must_wait =
-        first != NULL && first->header.kind == FRAME_OPEN && !ttt_socket_is_idle(relay->socket);
+        first != NULL && first->header.kind == FRAME_OPEN && !ttt_websocket_is_idle(relay->socket);
     Frame *order = must_wait ? NULL : ttt_frame_pop(&relay->orders);
     ttt_monitor_leave(&relay->monitor);
     return order;
@@ -36,22 +36,22 @@ static Frame *next_order(Relay *relay) {
 /** Carries out the orders that can be. Returns whether there will be more to do. */
 static bool obey_orders(Relay *relay) {
     for (Frame *order = next_order(relay); order != NULL; order = next_order(relay)) {
-        ttt_socket_obey(relay->socket, order);
+        ttt_websocket_obey(relay->socket, order);
     }
     ttt_monitor_enter(&relay->monitor);
     const bool is_last = relay->has_ended && relay->orders.count == 0;
     ttt_monitor_leave(&relay->monitor);
     if (is_last) {
-        ttt_socket_close(relay->socket);
+        ttt_websocket_close(relay->socket);
     }
-    return !is_last || !ttt_socket_is_idle(relay->socket);
+    return !is_last || !ttt_websocket_is_idle(relay->socket);
 }
 
 /** Serves the socket until all is done. */
 static void serve(void *context) {
     Relay *relay = context;
     while (obey_orders(relay)) {
-        ttt_socket_serve(relay->socket);
+        ttt_websocket_serve(relay->socket);
     }
     ttt_monitor_set(&relay->monitor, &relay->is_done, true);
 }
@@ -71,7 +71,7 @@ static bool hand_over(Relay *relay) {
     const bool has_ended = order == NULL || relay->orders.count > MOST_ORDERS;
     relay->has_ended = has_ended;
     ttt_monitor_leave(&relay->monitor);
-    ttt_socket_wake(relay->socket);
+    ttt_websocket_wake(relay->socket);
     return !has_ended;
 }
 
@@ -84,7 +84,7 @@ int main(void) {
         (void)fputs("tictactoe starts this program itself, to play on two devices.\n", stderr);
         return EXIT_FAILURE;
     }
-    Relay relay = {.socket = ttt_socket_create()};
+    Relay relay = {.socket = ttt_websocket_create()};
     ttt_monitor_init(&relay.monitor);
     TttThread *thread =
         relay.socket != NULL ? ttt_thread_start(serve, &relay, NET_STACK_SIZE) : NULL;
@@ -96,7 +96,7 @@ int main(void) {
         _Exit(EXIT_FAILURE);
     }
     ttt_thread_join(thread);
-    ttt_socket_destroy(relay.socket);
+    ttt_websocket_destroy(relay.socket);
     ttt_monitor_destroy(&relay.monitor);
     return EXIT_SUCCESS;
 }

@@ -1,5 +1,5 @@
 /* A connection that is given up is forgotten at once, and the library may close it at leisure. */
-#include "socket.h"
+#include "websocket.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,7 +40,7 @@ static void report(const Socket *socket, FrameKind kind, int detail, size_t size
 
 /** Reports the socket's end, and forgets its connection. */
 static void end(Socket *socket, int cause) {
-    if (!ttt_socket_is_idle(socket)) {
+    if (!ttt_websocket_is_idle(socket)) {
         report(socket, FRAME_CLOSED, cause, 0);
     }
     lws_sul_cancel(&socket->deadline);
@@ -50,7 +50,7 @@ static void end(Socket *socket, int cause) {
     socket->size = 0;
     socket->is_open = socket->is_closing = false;
     // The library would sleep on after a timer, while the next order waits.
-    ttt_socket_wake(socket);
+    ttt_websocket_wake(socket);
 }
 
 /** Ends a socket whose connection the library still holds. */
@@ -142,7 +142,7 @@ static bool follow(Socket *socket, enum lws_callback_reasons reason, void *piece
     default:
         break;
     }
-    return !ttt_socket_is_idle(socket);
+    return !ttt_websocket_is_idle(socket);
 }
 
 /** Takes the library's every event. */
@@ -170,7 +170,7 @@ static struct lws_context_creation_info settings_for(Socket *socket, uint64_t op
     };
 }
 
-Socket *ttt_socket_create(void) {
+Socket *ttt_websocket_create(void) {
     Socket *socket = calloc(1, sizeof *socket);
     if (socket == NULL) {
         return NULL;
@@ -183,13 +183,13 @@ Socket *ttt_socket_create(void) {
     socket->library = lws_create_context(&settings);
     socket->plain = socket->library != NULL ? lws_create_vhost(socket->library, &plain) : NULL;
     if (socket->plain == NULL) {
-        ttt_socket_destroy(socket);
+        ttt_websocket_destroy(socket);
         return NULL;
     }
     return socket;
 }
 
-void ttt_socket_destroy(Socket *socket) {
+void ttt_websocket_destroy(Socket *socket) {
     if (socket->library != NULL) {
         lws_context_destroy(socket->library);
     }
@@ -197,7 +197,7 @@ void ttt_socket_destroy(Socket *socket) {
     free(socket);
 }
 
-bool ttt_socket_is_idle(const Socket *socket) {
+bool ttt_websocket_is_idle(const Socket *socket) {
     return socket->number == 0;
 }
 
@@ -237,7 +237,7 @@ static void begin(Socket *socket, const Frame *order) {
     };
     if (request.vhost == NULL || lws_client_connect_via_info(&request) == NULL) {
         end(socket, CAUSE_UNKNOWN);
-    } else if (!ttt_socket_is_idle(socket)) {
+    } else if (!ttt_websocket_is_idle(socket)) {
         report(socket, FRAME_BEGUN, 0, 0);
     }
 }
@@ -254,8 +254,8 @@ static void ask_to_send(const Socket *socket) {
     }
 }
 
-void ttt_socket_close(Socket *socket) {
-    if (ttt_socket_is_idle(socket) || socket->is_closing) {
+void ttt_websocket_close(Socket *socket) {
+    if (ttt_websocket_is_idle(socket) || socket->is_closing) {
         return;
     }
     if (!socket->is_open && socket->unsent.count == 0) {
@@ -268,12 +268,13 @@ void ttt_socket_close(Socket *socket) {
     ask_to_send(socket);
 }
 
-void ttt_socket_obey(Socket *socket, Frame *order) {
-    const bool is_current = order->header.socket == socket->number && !ttt_socket_is_idle(socket);
+void ttt_websocket_obey(Socket *socket, Frame *order) {
+    const bool is_current =
+        order->header.socket == socket->number && !ttt_websocket_is_idle(socket);
     if (order->header.kind == FRAME_OPEN) {
         begin(socket, order);
     } else if (is_current && order->header.kind == FRAME_CLOSE) {
-        ttt_socket_close(socket);
+        ttt_websocket_close(socket);
     } else if (is_current && socket->unsent.count >= MOST_UNSENT) {
         abandon(socket, CAUSE_UNKNOWN);
     } else if (is_current) {
@@ -284,10 +285,10 @@ void ttt_socket_obey(Socket *socket, Frame *order) {
     free(order);
 }
 
-void ttt_socket_serve(Socket *socket) {
+void ttt_websocket_serve(Socket *socket) {
     (void)lws_service(socket->library, 0);
 }
 
-void ttt_socket_wake(Socket *socket) {
+void ttt_websocket_wake(Socket *socket) {
     lws_cancel_service(socket->library);
 }

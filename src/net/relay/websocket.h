@@ -3,26 +3,26 @@
 
 #include "../frame.h"
 
-/** One thread makes all its calls but ttt_socket_wake. */
+/** One thread makes all its calls but ttt_websocket_wake. */
 typedef struct Socket Socket;
 
 /** Starts the library; or returns NULL. */
-Socket *ttt_socket_create(void);
+Socket *ttt_websocket_create(void);
 
 /** Frees a socket. */
-void ttt_socket_destroy(Socket *socket);
+void ttt_websocket_destroy(Socket *socket);
 
 /** Tells whether the last one that was opened has ended. Only then may another be. */
-bool ttt_socket_is_idle(const Socket *socket);
+bool ttt_websocket_is_idle(const Socket *socket);
 
 /** Carries out an order, and then frees it. Looking a host up blocks. */
-void ttt_socket_obey(Socket *socket, Frame *order);
+void ttt_websocket_obey(Socket *socket, Frame *order);
 
 /** Closes it, once its messages have gone out or FLUSH_MS have passed. */
-void ttt_socket_close(Socket *socket);
+void ttt_websocket_close(Socket *socket);
 
 /** Sleeps until the socket has something to do or is woken, and does it. */
-void ttt_socket_serve(Socket *socket);
+void ttt_websocket_serve(Socket *socket);
 
 /** Ends that sleep, or else the next. */
-void ttt_socket_wake(Socket *socket);
+void ttt_websocket_wake(Socket *socket);
