@@ -13,13 +13,29 @@ import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from platform import machine
 
 ROOT = Path(__file__).resolve().parent.parent
 COMPILER = "zig cc -target aarch64-macos -std=c17 -D_DARWIN_C_SOURCE -O0 -g0 -Werror -c"
 # The files that macOS has in place of those for Linux.
 STAND_INS = {"desktop_x11.c": "desktop_sdl.c", "appearance_portal.c": "appearance_unknown.c"}
 # These libraries' headers are the same on every system.
-BORROWED = "cjson/cJSON.h ev.h fontconfig histedit.h sqlite3.h utf8proc.h"
+BORROWED = """cjson/cJSON.h ev.h fontconfig histedit.h libwebsockets libwebsockets.h
+    qrcodegen/qrcodegen.h sqlite3.h utf8proc.h"""
+INCLUDE = Path("/usr/include")
+
+
+def borrow_headers(folder: Path) -> None:
+    """Fills a folder with the libraries' headers, and with nothing that only Linux has."""
+    for name in map(Path, BORROWED.split()):
+        (folder / name.name).symlink_to(INCLUDE / name)
+    # Debian keeps some of OpenSSL's headers in a folder for each processor.
+    (folder / "openssl").mkdir()
+    for header in *INCLUDE.glob("openssl/*.h"), *INCLUDE.glob(f"{machine()}-*/openssl/*.h"):
+        (folder / "openssl" / header.name).symlink_to(header)
+    facts = (INCLUDE / "lws_config.h").read_text(encoding="utf-8")
+    facts += "#undef LWS_HAVE_LIBCAP\n#undef LWS_WITH_LIBUV\n"
+    (folder / "lws_config.h").write_text(facts, encoding="utf-8")
 
 
 def commands(build: Path, headers: list[Path]) -> list[list[str]]:
@@ -40,8 +56,7 @@ def commands(build: Path, headers: list[Path]) -> list[list[str]]:
 def main(build: Path, windows_build: Path) -> int:
     """Compiles on all processors, and fails if any file does."""
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
-        for name in map(Path, BORROWED.split()):
-            Path(scratch, name.name).symlink_to("/usr/include" / name)
+        borrow_headers(Path(scratch))
         headers = [Path(scratch), *windows_build.glob("subprojects/gettext-*")]
         for pattern in "SDL2-*/include", "SDL2_ttf-*", "harfbuzz-*/src":
             headers += ROOT.glob(f"subprojects/{pattern}")

@@ -6,14 +6,14 @@ fuzz_targets = {
   'position': {
     'seeds': ['position', 'diagram', 'drawing', 'table', 'array', 'record', 'copy', 'link', 'element'],
   },
-  'sgf': {},
+  'sgf': {'priority': 1},
   'psq': {},
   'invitation': {'needs': room_dep, 'runs': 10000},
   'request': {'needs': room_dep, 'seeds': ['hello', 'play', 'choose', 'propose'], 'runs': 20000},
   'reply': {'needs': room_dep, 'seeds': ['waiting', 'playing', 'over', 'refused'], 'runs': 20000},
   'grid': {'needs': terminal_dep, 'seeds': ['../../../src/terminal/grid']},
   # Its stand-in for the engine is linked first, so the real one stays out.
-  'protocol': {'needs': protocol_dep, 'runs': 5000},
+  'protocol': {'needs': protocol_dep, 'runs': 5000, 'priority': 2},
 }
 foreach name, target : fuzz_targets
   program = executable(
@@ -39,5 +39,7 @@ foreach name, target : fuzz_targets
     ],
     suite: 'fuzz',
     timeout: 600,
+    # The slowest start first, so that no processor is left idle at the end.
+    priority: target.get('priority', 0),
   )
 endforeach
