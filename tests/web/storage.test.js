@@ -169,7 +169,7 @@ test("what version 1 stored opens whole: a snapshot, later changes and an outbox
 
 test("a deleted game leaves the browser's storage", async (t) => {
   const page = await open(t);
-  await startGame(page, ["A friend"], "Secret Bo");
+  await startGame(page, ["A friend"], "Mystery Bo");
   await enter(page, "b2");
   await choose(page, "Settings");
   await control(page, "Delete all").dispatchEvent("click");
@@ -180,7 +180,7 @@ test("a deleted game leaves the browser's storage", async (t) => {
     log = await readLog(page);
   }
   assert.deepEqual(
-    log.map((entry) => /secret/i.test(entry)),
+    log.map((entry) => /mystery/i.test(entry)),
     [false],
   );
 });
