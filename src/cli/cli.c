@@ -8,8 +8,8 @@
 #include "ttt/core/game.h"
 #include "ttt/core/number.h"
 #include "ttt/core/system.h"
-#include "ttt/net/net.h"
 #include "ttt/record/series.h"
+#include "ttt/room/endpoint.h"
 
 /** The choices of --computer, in their order there. */
 enum { COMPUTER_NONE, COMPUTER_X, COMPUTER_O, COMPUTER_BOTH };
@@ -282,7 +282,7 @@ static bool read_venue(TttRequest *request, TttText *why) {
     TttVenue *venue = &request->launch.venue;
     TttText fault = {0};
     venue->listen = request->given[TTT_OPTION_LISTEN];
-    if (venue->listen != NULL && !ttt_net_is_listen_address(venue->listen)) {
+    if (venue->listen != NULL && !ttt_endpoint_is_listen_address(venue->listen)) {
         *why = ttt_text(_("--listen takes ADDRESS:PORT, such as 192.168.1.5:8000, not “%s”."),
                         quote(request, TTT_OPTION_LISTEN).text);
         return false;

@@ -27,6 +27,11 @@ TttPath ttt_installation_find(const TttInstalledFolder *places) {
     return folder;
 }
 
+bool ttt_installation_data_path(const char *name, TttPath *path) {
+    return ttt_system_data_folder(path) && ttt_path_join(path->text, "tictactoe", path) &&
+           ttt_path_join(path->text, name, path);
+}
+
 void ttt_installation_prepare(void) {
     ttt_system_prepare_process();
     ttt_system_prepare_streams();

@@ -5,6 +5,7 @@
 
 #include "companion.h"
 #include "place.h"
+#include "ttt/core/installation.h"
 #include "ttt/room/invitation.h"
 
 enum {
@@ -23,8 +24,8 @@ typedef struct {
     Hosting *hosting;
     TttPath folder;
     Place place;
-    Endpoint endpoint; /**< Where to listen; once it has, with the real port. */
-    TttServer server;  /**< Where it has said that it listens. */
+    TttEndpoint endpoint; /**< Where to listen; once it has, with the real port. */
+    TttServer server;     /**< Where it has said that it listens. */
     bool has_listened;
     int status; /**< Of its latest run. */
     TttText why;
@@ -54,7 +55,7 @@ static bool read_line(Child *child, TttText *line) {
 
 /** Tells the game where the server listens, and keeps to that port from now on. */
 static void announce(Supervisor *supervisor, bool has_page) {
-    Endpoint shown = ttt_endpoint_of(&supervisor->server);
+    TttEndpoint shown = ttt_endpoint_of(&supervisor->server);
     supervisor->endpoint.port = shown.port;
     supervisor->has_listened = true;
     if (supervisor->place.shown[0] != '\0') {
@@ -161,9 +162,7 @@ static bool prepare(Supervisor *supervisor) {
                                            "server."));
         return false;
     }
-    TttPath *folder = &supervisor->folder;
-    if (!ttt_system_data_folder(folder) || !ttt_path_join(folder->text, "tictactoe", folder) ||
-        !ttt_path_join(folder->text, "hosted", folder)) {
+    if (!ttt_installation_data_path("hosted", &supervisor->folder)) {
         supervisor->why = ttt_text("%s", _("There is no folder in which to keep the game."));
         return false;
     }

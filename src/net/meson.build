@@ -10,7 +10,7 @@ net_dep = declare_dependency(
       'net.c',
       'connector.c', 'hosting.c',
       'companion.c', 'inbox.c', 'place.c',
-      'endpoint.c', 'frame.c', 'monitor.c',
+      'frame.c', 'monitor.c',
     ),
     is_windows ? files('system/child_windows.c', 'system/interfaces_windows.c')
                : files('system/child_posix.c', 'system/interfaces_posix.c'),

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "connector.h"
-#include "endpoint.h"
 #include "hosting.h"
 
 /** The calls' context. */
@@ -89,9 +88,4 @@ void ttt_net_destroy(TttNetwork *network) {
     ttt_connector_destroy(&net->connector);
     ttt_inbox_destroy(&net->inbox);
     free(net);
-}
-
-bool ttt_net_is_listen_address(const char *text) {
-    const Endpoint endpoint = ttt_endpoint_parse(text);
-    return endpoint.host[0] != '\0' && endpoint.port != NO_PORT && strlen(text) < TTT_LISTEN_SIZE;
 }

@@ -73,11 +73,12 @@ static const char *stand_in(const Place *place, const Interfaces *interfaces) {
 Place ttt_place_for(const TttSeat *seat, const Interfaces *interfaces) {
     Place place = {.earlier = ttt_endpoint_of(&seat->invitation.server)};
     const bool is_told = seat->listen[0] != '\0';
-    const Endpoint told = is_told ? ttt_endpoint_parse(seat->listen) : (Endpoint){.port = ANY_PORT};
+    const TttEndpoint told =
+        is_told ? ttt_endpoint_parse(seat->listen) : (TttEndpoint){.port = TTT_ANY_PORT};
     ttt_text_copy(place.host, sizeof place.host,
                   is_told ? told.host : choose(interfaces, place.earlier.host, MERIT_PRIVATE, ""));
     ttt_text_copy(place.shown, sizeof place.shown, stand_in(&place, interfaces));
-    if (told.port == ANY_PORT && place.earlier.port != NO_PORT) {
+    if (told.port == TTT_ANY_PORT && place.earlier.port != TTT_NO_PORT) {
         place.ports[place.port_count++] = place.earlier.port;
     }
     for (int port = USUAL_PORT; !is_told && port < USUAL_PORT + USUAL_PORT_COUNT; port++) {

@@ -4,7 +4,7 @@ room_dep = declare_dependency(
     'room',
     # A file calls only those in later rows.
     files(
-      'hub.c', 'client.c',
+      'hub.c', 'client.c', 'endpoint.c',
       'lobby.c',
       'resident.c',
       'wire.c',

@@ -9,6 +9,7 @@
 #include "system/file_age.h"
 #include "system/process.h"
 #include "ttt/core/hash.h"
+#include "ttt/core/installation.h"
 #include "ttt/room/invitation.h"
 
 enum {
@@ -28,9 +29,7 @@ static int64_t wall_time(void) {
 static bool make_folder(const char *given, TttPath *folder, TttText *why) {
     if (given != NULL) {
         ttt_text_copy(folder->text, sizeof folder->text, given);
-    } else if (!ttt_system_data_folder(folder) ||
-               !ttt_path_join(folder->text, "tictactoe", folder) ||
-               !ttt_path_join(folder->text, "rooms", folder)) {
+    } else if (!ttt_installation_data_path("rooms", folder)) {
         *why = ttt_text("%s", _("There is no home folder, so --data must say where rooms go."));
         return false;
     }

@@ -101,7 +101,7 @@ static const struct lws_protocols PROTOCOLS[] = {
 };
 
 TttText ttt_listener_address(const TttListener *listener) {
-    const TttEndpoint *endpoint = &listener->endpoint;
+    const TttSocketAddress *endpoint = &listener->endpoint;
     return ttt_text(endpoint->is_ipv6 ? "[%s]:%d" : "%s:%d", endpoint->address, endpoint->port);
 }
 

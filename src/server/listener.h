@@ -11,7 +11,7 @@ typedef struct {
     TttChannels channels;
     TttSite site;
     bool trusts_proxy;
-    TttEndpoint endpoint; /**< Once it is open, with the real port. */
+    TttSocketAddress endpoint; /**< Once it is open, with the real port. */
 } TttListener;
 
 /** Returns "ADDRESS:PORT". */

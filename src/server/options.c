@@ -5,10 +5,11 @@
 
 #include "system/sockets.h"
 #include "ttt/core/number.h"
+#include "ttt/room/endpoint.h"
 
-enum { LAST_PORT = 65535, LARGEST_LIMIT = 1000000, REQUESTS_PER_ADDRESS = 512 };
+enum { LARGEST_LIMIT = 1000000, REQUESTS_PER_ADDRESS = 512 };
 
-static const TttEndpoint DEFAULT_ENDPOINT = {.address = "127.0.0.1", .port = 7373};
+static const TttSocketAddress DEFAULT_ENDPOINT = {.address = "127.0.0.1", .port = 7373};
 
 /** Each option, in the order of the help. */
 typedef enum {
@@ -112,20 +113,19 @@ static int take_option(const char *argument, const char *next, const char **give
 }
 
 /** Reads "ADDRESS:PORT". No name is looked up, and so nobody is contacted. */
-static bool parse_endpoint(const char *text, TttEndpoint *endpoint) {
-    const char *colon = strrchr(text, ':');
-    int64_t port = 0;
-    if (colon == NULL || colon - text >= TTT_LISTEN_SIZE ||
-        !ttt_number_parse(colon + 1, 0, LAST_PORT, &port)) {
+static bool parse_endpoint(const char *text, TttSocketAddress *endpoint) {
+    const TttEndpoint read = ttt_endpoint_parse(text);
+    if (!ttt_endpoint_is_listen_address(text)) {
         return false;
     }
-    *endpoint = (TttEndpoint){.is_ipv6 = text[0] == '[' && colon[-1] == ']', .port = (int)port};
-    const int bracket = endpoint->is_ipv6 ? 1 : 0;
-    memcpy(endpoint->address, text + bracket, (size_t)(colon - text - bracket - bracket));
+    const int length = (int)strlen(read.host);
+    const bool is_ipv6 = ttt_endpoint_is_ipv6(read.host) && read.host[length - 1] == ']';
+    *endpoint = (TttSocketAddress){.is_ipv6 = is_ipv6, .port = read.port};
+    memcpy(endpoint->address, read.host + is_ipv6, (size_t)(length - 2 * is_ipv6));
     if (ttt_text_is_keyword(endpoint->address, "localhost")) {
         memcpy(endpoint->address, DEFAULT_ENDPOINT.address, sizeof endpoint->address);
     }
-    return ttt_sockets_is_endpoint(endpoint);
+    return ttt_sockets_is_address(endpoint);
 }
 
 /** Reads the limits that were given. */

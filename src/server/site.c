@@ -101,16 +101,13 @@ static bool accepts_gzip(struct lws *wsi) {
 }
 
 /** Returns the headers that go with a file. */
-static TttText headers_of(const TttSite *site, const char *name, bool is_packed) {
+static TttText headers_of(const char *name, bool is_packed) {
     // That folder is named after its content, so nothing in it ever changes.
     const bool is_hashed =
         strspn(name, "0123456789abcdef") == HASH_LENGTH && name[HASH_LENGTH] == '/';
-    // It says what rooms.json does, in the one header that a script can read of its own page.
-    const bool is_marked = site->takes_invitations && strcmp(name, INDEX) == 0;
-    return ttt_text("Cache-Control: %s\r\nVary: Accept-Encoding\r\n%s%s" TTT_COMMON_HEADERS,
+    return ttt_text("Cache-Control: %s\r\nVary: Accept-Encoding\r\n%s" TTT_COMMON_HEADERS,
                     is_hashed ? "public, max-age=31536000, immutable" : "no-cache",
-                    is_packed ? "Content-Encoding: gzip\r\n" : "",
-                    is_marked ? "Server-Timing: rooms\r\n" : "");
+                    is_packed ? "Content-Encoding: gzip\r\n" : "");
 }
 
 // Answering
@@ -135,7 +132,7 @@ static bool send_file(const TttSite *site, struct lws *wsi, const char *name, co
     TttPath packed = {0};
     const bool is_packed =
         accepts_gzip(wsi) && find_file(site, ttt_text("%s.gz", name).text, &packed);
-    const TttText headers = headers_of(site, name, is_packed);
+    const TttText headers = headers_of(name, is_packed);
     const bool has_body = !is_head(wsi);
     return lws_serve_http_file(wsi, is_packed ? packed.text : file->text, type_of(name),
                                headers.text, (int)strlen(headers.text)) == 0 &&

@@ -125,7 +125,6 @@ class Nginx(ServerTest):
         first.stop()
         for response in self.secure.request("/"), self.secure.request("/"):
             self.assertEqual(response.body, b"<p>Hello")
-            self.assertEqual(response.headers["Server-Timing"], "rooms")
 
     def test_a_server_learns_the_true_address(self):
         server = self.serve_behind("first", "--rooms-per-address", "1")

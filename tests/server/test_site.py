@@ -47,15 +47,13 @@ class Page(ServerTest):
             self.assertEqual(response.body, b"<p>Hello")
             self.assertEqual(response.headers.get_content_type(), "text/html")
             self.assertEqual(response.headers["Cache-Control"], "no-cache")
-            self.assertEqual(response.headers["Server-Timing"], "rooms")
         facts = json.loads(server.request("/rooms.json").body)
         self.assertEqual(facts, {"protocol": 1, "invites": True})
 
     def test_a_hosted_server_makes_no_such_offer(self):
         server = self.serve(room=token())
         self.assertEqual(server.process.stdout.readline(), "Page: yes\n")
-        response = server.request("/")
-        self.assertEqual((response.body, response.headers["Server-Timing"]), (b"<p>Hello", None))
+        self.assertEqual(server.request("/").body, b"<p>Hello")
         self.assertFalse(json.loads(server.request("/rooms.json").body)["invites"])
 
     def test_a_packed_twin_goes_to_whoever_accepts_it(self):

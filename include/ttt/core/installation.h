@@ -1,4 +1,4 @@
-/* What came with this copy of a program: its translations, and other folders of files. */
+/* What came with this copy of a program: its translations, and the folders of its files. */
 #pragma once
 
 #include "ttt/core/system.h"
@@ -13,6 +13,9 @@ typedef struct {
 
 /** Returns the first of those places that holds the sample, or else the last. */
 TttPath ttt_installation_find(const TttInstalledFolder *places);
+
+/** Finds a name's path in the game's own folder for the user's data. False if there is none. */
+bool ttt_installation_data_path(const char *name, TttPath *path);
 
 /** Connects the streams, sets the user's language up, and makes a closed pipe harmless. */
 void ttt_installation_prepare(void);

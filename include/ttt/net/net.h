@@ -12,6 +12,3 @@ TttNetwork *ttt_net_create(void);
 
 /** Lets what was sent go out, ends both programs, and frees the network. NULL is allowed. */
 void ttt_net_destroy(TttNetwork *network);
-
-/** Tells whether a text has the form "ADDRESS:PORT". Only hosting shows whether it can be used. */
-bool ttt_net_is_listen_address(const char *text);

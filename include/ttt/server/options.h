@@ -14,12 +14,12 @@ typedef struct {
     char address[TTT_LISTEN_SIZE]; /**< In digits, without brackets. */
     bool is_ipv6;
     int port; /**< 0 is any free one. */
-} TttEndpoint;
+} TttSocketAddress;
 
 /** All that a command line says. */
 typedef struct {
     TttServerTask task;
-    TttEndpoint endpoint;
+    TttSocketAddress endpoint;
     const char *data; /**< A folder; NULL for the default. */
     const char *page; /**< The same. */
     bool is_hosted;   /**< A game has started the server, for one room. */

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "../endpoint.h"
+#include "ttt/room/endpoint.h"
 #include "ttt/room/invitation.h"
 
 enum { PLAIN_PORT = 80, SECURE_PORT = 443 };
@@ -20,7 +20,7 @@ bool ttt_target_parse(const char *address, Target *target) {
     if (!ttt_server_parse(ttt_text("http%.*s", (int)(path - rest), rest).text, &server, &why)) {
         return false;
     }
-    const Endpoint endpoint = ttt_endpoint_of(&server);
+    const TttEndpoint endpoint = ttt_endpoint_of(&server);
     *target = (Target){
         .is_secure = ttt_text_starts_with(address, "wss"),
         .is_ipv6 = ttt_endpoint_is_ipv6(endpoint.host),
@@ -30,7 +30,7 @@ bool ttt_target_parse(const char *address, Target *target) {
     };
     ttt_text_copy(target->name, sizeof target->name, endpoint.host + target->is_ipv6);
     target->name[strcspn(target->name, "]")] = '\0';
-    if (target->port == NO_PORT) {
+    if (target->port == TTT_NO_PORT) {
         target->port = target->is_secure ? SECURE_PORT : PLAIN_PORT;
     }
     return true;

@@ -45,7 +45,7 @@ static bool parse(const char *text, bool is_ipv6, int port, Address *address) {
     return inet_pton(AF_INET, text, &address->ipv4.sin_addr) == 1;
 }
 
-bool ttt_sockets_is_endpoint(const TttEndpoint *endpoint) {
+bool ttt_sockets_is_address(const TttSocketAddress *endpoint) {
     Address address = {0};
     return parse(endpoint->address, endpoint->is_ipv6, endpoint->port, &address);
 }
@@ -98,7 +98,7 @@ static void set_option(Descriptor socket, int option, int value) {
 }
 
 /** Returns the system's error for binding a socket to an endpoint, or 0. */
-static int try_binding(const TttEndpoint *endpoint) {
+static int try_binding(const TttSocketAddress *endpoint) {
     Address address = {0};
     parse(endpoint->address, endpoint->is_ipv6, endpoint->port, &address);
     const Descriptor probe = socket(address.any.sa_family, SOCK_STREAM, 0);
@@ -112,7 +112,7 @@ static int try_binding(const TttEndpoint *endpoint) {
     return error;
 }
 
-TttBindFault ttt_sockets_diagnose(const TttEndpoint *endpoint) {
+TttBindFault ttt_sockets_diagnose(const TttSocketAddress *endpoint) {
     switch (try_binding(endpoint)) {
     case SOCKET_FAULT(EADDRINUSE):
         return TTT_BIND_IN_USE;

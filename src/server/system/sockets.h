@@ -20,7 +20,7 @@ typedef enum {
 } TttBindFault;
 
 /** Tells whether an endpoint's address is one of its family, in digits. */
-bool ttt_sockets_is_endpoint(const TttEndpoint *endpoint);
+bool ttt_sockets_is_address(const TttSocketAddress *endpoint);
 
 /** Finds the origin of an address in digits. Leaves it alone, and returns false, if it is none. */
 bool ttt_sockets_parse_origin(const char *address, TttOrigin *origin);
@@ -32,7 +32,7 @@ TttOrigin ttt_sockets_origin(TttSocket socket);
 bool ttt_sockets_can_list_interfaces(void);
 
 /** Binds a socket to an endpoint for a moment, to learn why that has failed. */
-TttBindFault ttt_sockets_diagnose(const TttEndpoint *endpoint);
+TttBindFault ttt_sockets_diagnose(const TttSocketAddress *endpoint);
 
 /** Sends a short text to a socket that is about to be closed. */
 void ttt_sockets_send_last(TttSocket socket, const char *text);

@@ -5,16 +5,14 @@
 
 #include "queue.h"
 #include "row.h"
+#include "ttt/core/installation.h"
 
 // Opening and closing
 
 /** Returns the path of the user's own database; empty if there is no place for one. */
 static TttPath own_path(void) {
     TttPath path = {0};
-    const bool is_found = ttt_system_data_folder(&path) &&
-                          ttt_path_join(path.text, "tictactoe", &path) &&
-                          ttt_path_join(path.text, "games.db", &path);
-    return is_found ? path : (TttPath){0};
+    return ttt_installation_data_path("games.db", &path) ? path : (TttPath){0};
 }
 
 TttStore *ttt_store_open(const char *path) {

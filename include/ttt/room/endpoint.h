@@ -5,22 +5,25 @@
 
 #include "ttt/record/seat.h"
 
-enum { ANY_PORT = 0, NO_PORT = -1 };
+enum { TTT_ANY_PORT = 0, TTT_NO_PORT = -1 };
 
 /** The host is written as in a link, so an IPv6 address has its brackets. */
 typedef struct {
     char host[TTT_SERVER_SIZE];
     int port;
-} Endpoint;
+} TttEndpoint;
 
-/** Reads "HOST:PORT". Any other text is all host, with NO_PORT. */
-Endpoint ttt_endpoint_parse(const char *text);
+/** Reads "HOST:PORT". Any other text is all host, with TTT_NO_PORT. */
+TttEndpoint ttt_endpoint_parse(const char *text);
 
 /** Returns a server's endpoint, which has no host if the server has none. */
-Endpoint ttt_endpoint_of(const TttServer *server);
+TttEndpoint ttt_endpoint_of(const TttServer *server);
 
 /** Writes what ttt_endpoint_parse reads. */
-TttText ttt_endpoint_text(const Endpoint *endpoint);
+TttText ttt_endpoint_text(const TttEndpoint *endpoint);
 
 /** Tells whether a host is an IPv6 address. */
 bool ttt_endpoint_is_ipv6(const char *host);
+
+/** Tells whether a text has the form "ADDRESS:PORT". Only hosting shows whether it can be used. */
+bool ttt_endpoint_is_listen_address(const char *text);
