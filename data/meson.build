@@ -9,10 +9,10 @@ install_data(
 )
 
 # The page that `scripts/package web` leaves beside the server, if it is there by the installation.
-# Meson wants the folder to exist already.
+# Meson wants a folder that already has something in it.
 page = meson.project_build_root() / 'web'
-run_command('mkdir', '-p', page, check: true)
-install_subdir(page, install_dir: share / meson.project_name())
+run_command('sh', '-c', '[ -d "$0" ] || { mkdir "$0" && touch "$0/.unbuilt"; }', page, check: true)
+install_subdir(page, install_dir: share / meson.project_name(), exclude_files: '.unbuilt')
 
 foreach kind : [['.desktop', 'desktop', 'applications'], ['.metainfo.xml', 'xml', 'metainfo']]
   i18n.merge_file(
