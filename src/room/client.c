@@ -28,19 +28,23 @@ static const struct {
     [TTT_REFUSAL_PROTOCOL] = {N_("The server has another version of the game. Update whichever is "
                                  "older."),
                               true},
-    [TTT_REFUSAL_MALFORMED] = {N_("The server did not understand this game."), true},
-    [TTT_REFUSAL_TOO_LARGE] = {N_("The server did not understand this game."), true},
+    [TTT_REFUSAL_MALFORMED] = {N_("The server did not understand what was sent."), true},
+    [TTT_REFUSAL_TOO_LARGE] = {N_("The server did not understand what was sent."), true},
     [TTT_REFUSAL_TOO_FAST] = {N_("The server has had too many messages from here. Wait a moment."),
                               false},
-    [TTT_REFUSAL_NO_ROOM] = {N_("The server has no such game. It may have expired. Ask for a new "
-                                "invitation."),
-                             true},
+    [TTT_REFUSAL_NO_ROOM] =
+        {N_("The server has no such game. It has expired, or was withdrawn. Ask for a new "
+            "invitation."),
+         true},
     [TTT_REFUSAL_CONNECTIONS] = {N_("The server has too many connections. Try again later."),
                                  false},
     [TTT_REFUSAL_ROOMS] = {N_("The server has too many games from this address. Try again later."),
                            true},
     [TTT_REFUSAL_FULL] = {N_("The server takes no more games."), true},
     [TTT_REFUSAL_STORAGE] = {N_("The server cannot store the game just now."), false},
+    [TTT_REFUSAL_OTHER_ROOM] = {N_("Your friend has another game open. This one waits in their "
+                                   "Past games, unless it was withdrawn."),
+                                false},
 };
 
 void ttt_client_start(TttClient *client, const TttNetwork *network, const TttSeat *seat,
@@ -185,6 +189,8 @@ static void take_message(TttClient *client, const TttNetEvent *event, int64_t no
         ttt_client_fail(client, _(REFUSALS[message.refusal].sentence));
     } else if (message.refusal != TTT_REFUSAL_NONE) {
         lose_socket(client, _(REFUSALS[message.refusal].sentence), now_ms);
+    } else if (ttt_room_is_withdrawn(&message.room)) {
+        ttt_client_fail(client, _(REFUSALS[TTT_REFUSAL_NO_ROOM].sentence));
     } else if (client->phase != TTT_CLIENT_CONNECTED ||
                message.room.version >= client->state.room.version) {
         take_state(client, &message, now_ms);

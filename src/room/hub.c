@@ -195,6 +195,9 @@ static bool may_watch(const TttHub *hub, const Origin *origin, const TttResident
 static TttRefusal admit(TttHub *hub, TttPeer *peer, TttResident *resident, const TttHello *hello,
                         int64_t now_ms) {
     const TttRole role = ttt_resident_role(resident, &hello->secret);
+    if (ttt_room_is_withdrawn(&resident->room)) {
+        return TTT_REFUSAL_NO_ROOM;
+    }
     if (role == TTT_WATCHER && !may_watch(hub, peer->origin, resident)) {
         return TTT_REFUSAL_CONNECTIONS;
     }

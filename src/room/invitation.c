@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ttt/core/address.h"
 #include "ttt/core/number.h"
 #include "ttt/core/system.h"
 
@@ -155,12 +156,27 @@ static const char *find_link(const char *text) {
     return NULL;
 }
 
+/** Returns a text with what a mail program has escaped, and the scheme that a browser has hidden.
+ */
+static TttText mend(const char *text) {
+    TttText plain = ttt_text("%s", text + strspn(text, " \t"));
+    ttt_address_unescape(plain.text);
+    const int host = measure_host(plain.text);
+    if (find_link(plain.text) != NULL || memchr(plain.text, '.', (size_t)host) == NULL ||
+        strchr("/#", plain.text[host]) == NULL) {
+        return plain;
+    }
+    const bool is_far = ttt_reach_of(ttt_text("%.*s", host, plain.text).text) == TTT_REACH_WORLD;
+    return ttt_text("%s%s", is_far ? SECURE_SCHEME : PLAIN_SCHEME, plain.text);
+}
+
 bool ttt_invitation_is_one(const char *text) {
-    return find_link(text) != NULL;
+    return find_link(text) != NULL || find_link(mend(text).text) != NULL;
 }
 
 bool ttt_invitation_parse(const char *text, TttInvitation *invitation, TttText *why) {
-    const char *link = find_link(text);
+    const TttText mended = mend(text);
+    const char *link = find_link(find_link(text) != NULL ? text : mended.text);
     if (link == NULL) {
         *why = ttt_text("%s", _("That is not an invitation. One starts with http, and has #join= "
                                 "near its end."));

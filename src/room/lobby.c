@@ -69,7 +69,7 @@ TttRefusal ttt_lobby_open(TttLobby *lobby, const TttHello *hello, const char *ad
                           TttResident **resident, int64_t now_ms) {
     const TttToken *only = &lobby->limits->only_room;
     if (only->text[0] != '\0' && !ttt_token_equal(only, &hello->room)) {
-        return hello->creates ? TTT_REFUSAL_FULL : TTT_REFUSAL_NO_ROOM;
+        return hello->creates ? TTT_REFUSAL_FULL : TTT_REFUSAL_OTHER_ROOM;
     }
     *resident = ttt_table_find(&lobby->by_id, hello->room.text);
     if (*resident != NULL) {

@@ -22,6 +22,10 @@ bool ttt_room_is_full(const TttRoom *room) {
     return room->game.players[ttt_room_mark(room, TTT_GUEST)].name.text[0] != '\0';
 }
 
+bool ttt_room_is_withdrawn(const TttRoom *room) {
+    return !ttt_room_is_full(room) && ttt_record_status(&room->game) != TTT_PLAYING;
+}
+
 void ttt_room_seat_guest(TttRoom *room, const TttName *guest, int64_t now_ms) {
     assert(!ttt_room_is_full(room));
     room->game.players[ttt_room_mark(room, TTT_GUEST)].name = *guest;
@@ -126,6 +130,9 @@ const char *ttt_room_refusal(const TttRoom *room, TttRole role, TttActKind kind,
     if (role == TTT_WATCHER) {
         return N_("You are watching this game.");
     }
+    if (kind == TTT_ACT_WITHDRAW) {
+        return ttt_room_is_full(room) || is_over ? N_("There is no invitation to withdraw.") : NULL;
+    }
     if (!ttt_room_is_full(room)) {
         return N_("Your friend has not joined yet.");
     }
@@ -168,7 +175,7 @@ static void obey(TttRoom *room, TttMark mark, TttAct act, int64_t now_ms) {
     TttProposal *proposal = &room->proposal;
     if (act.kind == TTT_ACT_PLAY || act.kind == TTT_ACT_CHOOSE) {
         move(room, mark, act, now_ms);
-    } else if (act.kind == TTT_ACT_RESIGN) {
+    } else if (act.kind == TTT_ACT_RESIGN || act.kind == TTT_ACT_WITHDRAW) {
         end_turn(room, TTT_NEVER, now_ms);
         ttt_record_declare(&room->game, ttt_ending_lost_by(mark, TTT_CAUSE_RESIGNATION));
         *proposal = (TttProposal){0};

@@ -23,8 +23,9 @@ static const char *const RESULTS[] = {[TTT_X] = "x", [TTT_O] = "o", [TTT_EMPTY] 
 static const char *const ROLES[] = {
     [TTT_INVITER] = "inviter", [TTT_GUEST] = "guest", [TTT_WATCHER] = "watcher"};
 static const char *const ACTS[] = {
-    [TTT_ACT_PLAY] = "play",       [TTT_ACT_CHOOSE] = "choose", [TTT_ACT_RESIGN] = "resign",
-    [TTT_ACT_PROPOSE] = "propose", [TTT_ACT_ACCEPT] = "accept", [TTT_ACT_DECLINE] = "decline"};
+    [TTT_ACT_PLAY] = "play",        [TTT_ACT_CHOOSE] = "choose", [TTT_ACT_RESIGN] = "resign",
+    [TTT_ACT_PROPOSE] = "propose",  [TTT_ACT_ACCEPT] = "accept", [TTT_ACT_DECLINE] = "decline",
+    [TTT_ACT_WITHDRAW] = "withdraw"};
 static const char *const CHOICES[] = {
     [TTT_SWAP2_TAKE_X] = "x", [TTT_SWAP2_TAKE_O] = "o", [TTT_SWAP2_ADD_TWO] = "two"};
 static const char *const PROPOSALS[] = {
@@ -43,6 +44,7 @@ static const char *const REFUSALS[TTT_REFUSAL_COUNT] = {
     [TTT_REFUSAL_ROOMS] = "too_many_rooms",
     [TTT_REFUSAL_FULL] = "server_full",
     [TTT_REFUSAL_STORAGE] = "storage",
+    [TTT_REFUSAL_OTHER_ROOM] = "other_room",
 };
 
 // What both sides send
@@ -305,7 +307,8 @@ static void read_room(TttFields fields, TttRoom *room, int64_t now_ms) {
         room->proposal = read_proposal(ttt_fields_object(fields, "proposal"), &room->game);
     }
     const bool has_begun = room->game.board.move_count > 0 ||
-                           ttt_record_status(&room->game) != TTT_PLAYING ||
+                           (ttt_record_status(&room->game) != TTT_PLAYING &&
+                            room->game.declared.cause != TTT_CAUSE_RESIGNATION) ||
                            room->proposal.kind != TTT_PROPOSE_NOTHING;
     ttt_fields_require(fields, ttt_room_is_full(room) || !has_begun);
 }

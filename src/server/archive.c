@@ -77,7 +77,10 @@ bool ttt_archive_open(TttArchive *archive, const char *folder, const TttHubLimit
         *why = ttt_text("%s", _("The path of the folder for rooms is too long."));
         return false;
     }
-    archive->rooms = ttt_rooms_open(path.text, why);
+    const char *if_busy = _(
+        "This game is open already on this device. Play on there, or join it under another name.");
+    archive->rooms =
+        ttt_rooms_open(path.text, limits->only_room.text[0] != '\0' ? if_busy : NULL, why);
     return archive->rooms != NULL;
 }
 

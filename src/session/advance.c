@@ -66,6 +66,10 @@ static void follow_room(TttSession *session) {
     const bool has_changed =
         is_new || !ttt_record_has_same_course(&game, shown) ||
         strcmp(game.players[guest].name.text, shown->players[guest].name.text) != 0;
+    if (has_changed && ttt_time_control_is_on(game.clock.control)) {
+        // Nobody is to lose on time behind a puzzle.
+        ttt_session_leave_exercise(session);
+    }
     if (is_new) {
         ttt_coaching_hide_values(&session->coaching);
         ttt_session_set_game(session, &game, true);

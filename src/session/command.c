@@ -90,6 +90,10 @@ static void negotiate(TttSession *session, TttCommandKind kind) {
 /** Leaves a room that nobody else has come to, and keeps nothing of it. */
 static void uninvite(TttSession *session) {
     const int64_t id = session->game.record.id;
+    TttClient *client = &session->remote.client;
+    if (client->phase == TTT_CLIENT_CONNECTED) {
+        ttt_client_act(client, TTT_ACT_WITHDRAW, 0, session->now_ms);
+    }
     ttt_session_abandon(session);
     if (session->store != NULL) {
         ttt_store_delete_seat(session->store, &session->remote.seat);

@@ -84,12 +84,22 @@ static void take_event(TttRemote *remote, const TttNetEvent *event, int64_t now_
     }
 }
 
+/** Keeps an unfinished game out of the scores, since one person may now play both of its sides. */
+static void stop_scoring(TttStore *store, int64_t lineage) {
+    TttRecord game = {0};
+    if (ttt_store_find_game(store, lineage, 0, &game) && ttt_record_status(&game) == TTT_PLAYING) {
+        game.is_scored = false;
+        ttt_store_save(store, &game);
+    }
+}
+
 /** Lets the stored game of a room that is gone be opened here. Its link may yet find the seat. */
 static void give_up_lost_room(TttRemote *remote, TttStore *store) {
     if (remote->client.refusal == TTT_REFUSAL_NO_ROOM && !remote->seat.has_ended && store != NULL) {
         remote->seat.has_ended = true;
         if (remote->seat.lineage != 0) {
             ttt_store_save_seat(store, &remote->seat);
+            stop_scoring(store, remote->seat.lineage);
         } else {
             ttt_store_delete_seat(store, &remote->seat);
         }

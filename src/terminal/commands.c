@@ -242,6 +242,9 @@ static bool parse_puzzle(const char *argument, int64_t *win_in, TttRules *rules)
 static void start_puzzle(TttShell *shell, const char *argument) {
     TttRules rules = ttt_session_game(shell->session)->board.rules;
     int64_t win_in = USUAL_PUZZLE_MOVES;
+    if (!ttt_visit_may_leave(shell)) {
+        return;
+    }
     if (!parse_puzzle(argument, &win_in, &rules)) {
         const int longest = ttt_puzzle_longest(rules);
         const char *format =
@@ -258,6 +261,9 @@ static void start_puzzle(TttShell *shell, const char *argument) {
 /** Sets the puzzle of a date, or today's. */
 static void start_daily(TttShell *shell, const char *argument) {
     TttDay day = ttt_daily_today();
+    if (!ttt_visit_may_leave(shell)) {
+        return;
+    }
     if (*argument != '\0' && !ttt_text_is_keyword(argument, "today") &&
         !ttt_daily_parse(argument, &day)) {
         ttt_shell_say(shell, _("Type daily, or add a date: “daily 2026-12-31”."));
@@ -301,8 +307,9 @@ static void open_file(TttShell *shell, const char *name) {
     TttText note = {0};
     if (*name == '\0') {
         ttt_shell_say(shell, _("Name a file, as in “open game.sgf”."));
-    } else if (!ttt_setup_take_invitation(&shell->console, name, &shell->launch) &&
-               ttt_visit_may_leave(shell) && ttt_shell_find_path(shell, name, &path)) {
+    } else if (ttt_visit_may_leave(shell) &&
+               !ttt_setup_take_invitation(&shell->console, name, &shell->launch) &&
+               ttt_shell_find_path(shell, name, &path)) {
         const bool is_open =
             ttt_session_open_file(shell->session, path.text, context, game->players, &note);
         ttt_shell_note(shell, note.text);
@@ -404,5 +411,6 @@ static void help(TttShell *shell, const char *argument TTT_UNUSED) {
 
 bool ttt_commands_obey(TttShell *shell, const char *line) {
     return ttt_shell_dispatch(shell, COMMANDS, TTT_COUNT(COMMANDS), line) ||
+           (ttt_invitation_is_one(line) && !ttt_visit_may_leave(shell)) ||
            ttt_setup_take_invitation(&shell->console, line, &shell->launch);
 }

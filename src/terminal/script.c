@@ -6,6 +6,7 @@
 enum {
     TURN_PATIENCE_MS = 2000,      /**< For the turn, of a command that does not need it. */
     PROPOSAL_PATIENCE_MS = 5000,  /**< For a proposal, of an answer that has come before it. */
+    RETURN_PATIENCE_MS = 5000,    /**< For the server, of a script that is back only to leave. */
     LAST_LINE_PATIENCE_MS = 2000, /**< For another line, once the other player has had enough. */
 };
 
@@ -35,6 +36,7 @@ static bool is_ready(const TttShell *shell, const TttSituation *situation, const
 /** Tells whether a line answers the proposal. To offer a tie too is to accept it. */
 static bool is_answer(const TttSituation *situation, const char *line) {
     return is_command(line, "accept") || is_command(line, "decline") ||
+           (line != NULL && ttt_reply_parse(line) != TTT_REPLY_UNCLEAR) ||
            (is_command(line, "tie") && situation->proposal.kind == TTT_PROPOSE_TIE);
 }
 
@@ -66,12 +68,20 @@ static int64_t wait_end(TttScript *script, int64_t patience_ms) {
     return patience_ms != TTT_NEVER ? script->since_ms + patience_ms : TTT_NEVER;
 }
 
+/** Tells whether a stored game has been resumed, and its server has not answered yet. */
+static bool is_returning(const TttShell *shell, const TttSituation *situation) {
+    return situation->room.stage == TTT_ROOM_PLAYING && !shell->told.has_arrived;
+}
+
 /** Returns when a line is to be taken, if nothing happens meanwhile; or TTT_NEVER. */
 static int64_t line_due_ms(TttShell *shell, const TttSituation *situation, const char *line) {
     // The link is wanted before any turn comes, and a watcher never has one.
     if ((is_command(line, "link") && situation->room.is_connected) ||
         (situation->is_watched && shell->told.has_arrived)) {
         return 0;
+    }
+    if (is_returning(shell, situation) && is_command(line, "quit")) {
+        return wait_end(&shell->script, RETURN_PATIENCE_MS);
     }
     if (!is_ready(shell, situation, line)) {
         shell->script.is_waiting = false;
@@ -84,7 +94,9 @@ static int64_t line_due_ms(TttShell *shell, const TttSituation *situation, const
 static int64_t end_due_ms(TttShell *shell, const TttSituation *situation) {
     const bool is_drained = shell->console.is_drained;
     if (!shell->told.has_arrived) {
-        return TTT_NEVER;
+        return is_drained && is_returning(shell, situation)
+                   ? wait_end(&shell->script, RETURN_PATIENCE_MS)
+                   : TTT_NEVER;
     }
     if (ttt_shell_is_turned_down(situation)) {
         return wait_end(&shell->script, is_drained ? 0 : LAST_LINE_PATIENCE_MS);

@@ -149,6 +149,9 @@ static void obey(TttShell *shell, const char *line) {
     TttText why = {0};
     if (asks_again(&situation)) {
         answer_question(shell, line);
+    } else if (situation.is_asked && ttt_reply_parse(line) != TTT_REPLY_UNCLEAR) {
+        ttt_shell_do(shell, ttt_reply_parse(line) == TTT_REPLY_YES ? TTT_DO_ACCEPT : TTT_DO_DECLINE,
+                     0);
     } else if (phase == TTT_PHASE_MOVE || phase == TTT_PHASE_CHOICE || phase == TTT_PHASE_WAITING) {
         ttt_shell_note(shell, ttt_session_enter(shell->session, line, &why) ? "" : why.text);
     } else if (*line != '\0' || phase != TTT_PHASE_PAUSED) {
@@ -194,7 +197,12 @@ static void ask(TttShell *shell, const TttSituation *situation) {
     }
     if (line != NULL) {
         shell->asked_ms = ttt_system_now_ms();
+        const bool was_sending = ttt_session_situation(shell->session).room.is_sending;
         obey(shell, line);
+        const TttRoomView after = ttt_session_situation(shell->session).room;
+        if (after.is_sending && !was_sending && !after.is_connected) {
+            ttt_shell_say(shell, _("That will be sent once the connection is back."));
+        }
     }
 }
 
@@ -269,6 +277,10 @@ static void converse(TttShell *shell) {
         take_turn(shell);
     }
     ttt_console_stop_editing(console);
+    // However the talk has ended, the time that has passed at the prompt is charged.
+    if (ttt_session_situation(shell->session).clock.running != TTT_EMPTY) {
+        ttt_console_catch_up(console);
+    }
     ttt_visit_end(shell);
 }
 

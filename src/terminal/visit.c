@@ -31,8 +31,10 @@ void ttt_visit_begin(TttShell *shell) {
 bool ttt_visit_may_leave(const TttShell *shell) {
     const TttSituation situation = ttt_session_situation(shell->session);
     const TttRecord *game = ttt_session_own_game(shell->session);
+    // Nobody is held in a game whose server does not answer.
     if (situation.room.stage == TTT_NO_ROOM || ttt_record_status(game) != TTT_PLAYING ||
-        ttt_record_person_mark(game, TTT_X) == TTT_EMPTY) {
+        ttt_record_person_mark(game, TTT_X) == TTT_EMPTY ||
+        (situation.room.stage == TTT_ROOM_PLAYING && !situation.room.is_connected)) {
         return true;
     }
     ttt_shell_say(shell, ttt_situation_allows(&situation, TTT_DO_UNINVITE)
@@ -62,5 +64,11 @@ void ttt_visit_end(TttShell *shell) {
         ttt_visit_decline_more(shell);
     } else {
         ttt_console_deliver(&shell->console);
+    }
+    const TttSituation situation = ttt_session_situation(shell->session);
+    if (situation.room.is_sending && situation.phase != TTT_PHASE_OVER) {
+        ttt_shell_say(
+            shell,
+            _("What you typed last may not have reached the server. Check it when you come back."));
     }
 }

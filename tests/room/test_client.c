@@ -290,7 +290,7 @@ TEST(every_refusal_that_closes_the_socket_has_its_words) {
     for (TttRefusal refusal = TTT_REFUSAL_NONE + 1; refusal < TTT_REFUSAL_COUNT; refusal++) {
         const bool passes = refusal == TTT_REFUSAL_TOO_FAST || refusal == TTT_REFUSAL_STORAGE ||
                             refusal == TTT_REFUSAL_CONNECTIONS ||
-                            refusal == TTT_REFUSAL_NOT_ALLOWED;
+                            refusal == TTT_REFUSAL_OTHER_ROOM || refusal == TTT_REFUSAL_NOT_ALLOWED;
         Party party = seated(classic());
         forge(&party, BO, ttt_wire_write_refusal(refusal));
         assert_int_equal(party.clients[BO].trouble.text[0] == '\0',

@@ -515,7 +515,7 @@ TEST(a_hosting_game_serves_only_its_own_room) {
     rig->limits.only_room = token_of(1);
     restart(rig);
     assert_role(invite(rig, HOME, 1, classic()), TTT_INVITER);
-    assert_refused(enter(rig, HOME, 2, BO, NULL), TTT_REFUSAL_NO_ROOM);
+    assert_refused(enter(rig, HOME, 2, BO, NULL), TTT_REFUSAL_OTHER_ROOM);
     assert_refused(invite(rig, HOME, 3, classic()), TTT_REFUSAL_FULL);
 }
 

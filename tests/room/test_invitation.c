@@ -45,6 +45,9 @@ TEST(a_link_is_found_wherever_it_was_pasted_from) {
         HOME "index.html#join=" ID,
         HOME "?fbclid=a_b-C&utm_source=chat#join=" ID,
         LINK "&more=1",
+        "192.168.1.20:8333/#join=" ID,
+        HOME "%23join=" ID,
+        HOME "#join%3D" ID,
         LINK " http://other.example/#join=ffffffffffffffffffffffffffffffff",
     };
     for (int index = 0; index < TTT_COUNT(texts); index++) {
@@ -65,7 +68,6 @@ TEST(a_bad_link_is_refused_with_its_cause_and_without_its_id) {
         {"", false, "not an invitation"},
         {"B2 A1 C3", false, "not an invitation"},
         {HOME "#/daily", false, "not an invitation"},
-        {"192.168.1.20:8333/#join=" ID, false, "not an invitation"},
         {"file:///tmp/#join=" ID, false, "not an invitation"},
         {HOME " #join=" ID, false, "not an invitation"},
         {HOME "#join=", true, "cut off"},

@@ -312,12 +312,48 @@ TEST(a_game_whose_room_is_gone_says_so_and_then_opens_here) {
     resume(&world, BO);
     assert_int_equal(now(at(&world, BO)).room.stage, TTT_NO_ROOM);
     assert_moves(at(&world, BO), "A1 B2");
+    assert_false(ttt_session_game(at(&world, BO))->is_scored);
     seat.invitation = world.invitation;
     seat.has_ended = true;
     assert_true(ttt_store_save_seat(store, &seat));
     join(&world, BO, "Bo");
     play(&world, "C3 C1");
     assert_moves(at(&world, ADA), "A1 B2 C3 C1");
+    end(&world);
+}
+
+TEST(a_guest_keeps_the_seat_while_the_host_has_another_invitation_open) {
+    World world = begin("Bo", 0);
+    play(&world, "A1 B2");
+    ttt_session_invite(at(&world, ADA), (TttConditions){.rules = ttt_rules_classic()}, "Ada",
+                       &(TttVenue){0}, &(TttText){0});
+    resume(&world, BO);
+    assert_contains(now(at(&world, BO)).room.status.text, "another game open");
+    assert_false(allows(at(&world, BO), TTT_DO_REVIEW));
+    command(&world, ADA, TTT_DO_UNINVITE);
+    resume(&world, ADA);
+    play(&world, "C3 C1");
+    assert_moves(at(&world, ADA), "A1 B2 C3 C1");
+    end(&world);
+}
+
+TEST(a_withdrawn_invitation_on_a_server_lets_nobody_in) {
+    World world = invite_and_quit();
+    resume(&world, ADA);
+    command(&world, ADA, TTT_DO_UNINVITE);
+    join(&world, BO, "Bo");
+    assert_contains(now(at(&world, BO)).room.status.text, "withdrawn");
+    assert_int_equal(count_games(&world, BO), 0);
+    end(&world);
+}
+
+TEST(a_puzzle_gives_way_when_a_clock_needs_its_player) {
+    World world = invite((TttConditions){.rules = ttt_rules_classic(), .control = {5000, 0}});
+    join(&world, BO, "Bo");
+    ttt_session_start_puzzle(at(&world, BO), ttt_rules_classic(), 1, "Bo");
+    play(&world, "B2");
+    assert_int_equal(now(at(&world, BO)).exercise.kind, TTT_NO_EXERCISE);
+    assert_moves(at(&world, BO), "B2");
     end(&world);
 }
 
@@ -335,6 +371,9 @@ int main(void) {
         cmocka_unit_test(a_loss_on_time_is_the_servers_word_and_is_stored_on_both_sides),
         cmocka_unit_test(no_clock_starts_before_the_first_player_is_there),
         cmocka_unit_test(a_game_whose_room_is_gone_says_so_and_then_opens_here),
+        cmocka_unit_test(a_guest_keeps_the_seat_while_the_host_has_another_invitation_open),
+        cmocka_unit_test(a_withdrawn_invitation_on_a_server_lets_nobody_in),
+        cmocka_unit_test(a_puzzle_gives_way_when_a_clock_needs_its_player),
     };
     return RUN_TESTS(tests);
 }

@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import time
 
 import tap
 from program import FRIENDS, PATIENCE, ProgramTest
@@ -39,6 +40,16 @@ class Clocks(ProgramTest):
         before = clocks(self.play("b2", options=[*FRIENDS, "--clock=10+600"]))[-1]
         after = clocks(self.play(options=["--terminal", "--resume"]))[0]
         self.assertEqual(after.split(",")[0], before.split(",")[0])
+
+    def test_a_signal_gives_no_time_back(self):
+        pipe = subprocess.PIPE
+        process = self.start(*FRIENDS, "--clock=10+0", stdin=pipe, stdout=pipe, bufsize=0)
+        process.stdin.write(b"b2\n")
+        next(line for line in process.stdout if b"Bo (O) to move" in line)
+        time.sleep(1.1)
+        process.terminate()
+        process.wait(PATIENCE)
+        self.assertIn("Bo 9:", clocks(self.play(options=["--terminal", "--resume"]))[0])
 
     def test_a_flag_falls_at_a_prompt_and_is_scored(self):
         self.assertRegex(self.run_out("", *FRIENDS), "^Ada ran out of time\nBo wins\n")

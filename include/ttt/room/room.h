@@ -22,7 +22,8 @@ typedef enum {
     TTT_ACT_RESIGN,
     TTT_ACT_PROPOSE, /**< The argument is a TttProposalKind. */
     TTT_ACT_ACCEPT,
-    TTT_ACT_DECLINE, /**< After a game, this also says no before anybody has asked. */
+    TTT_ACT_DECLINE,  /**< After a game, this also says no before anybody has asked. */
+    TTT_ACT_WITHDRAW, /**< Close the room, before a guest has come. */
 } TttActKind;
 
 /** One thing that a player does. */
@@ -54,6 +55,9 @@ void ttt_room_init(TttRoom *room, TttConditions conditions, const TttName *invit
 
 /** Tells whether both seats are taken. */
 bool ttt_room_is_full(const TttRoom *room);
+
+/** Tells whether the inviter has given up before anybody came. Such a room lets nobody in. */
+bool ttt_room_is_withdrawn(const TttRoom *room);
 
 /** Gives the free seat to a guest, which starts the first game. There must be one. */
 void ttt_room_seat_guest(TttRoom *room, const TttName *guest, int64_t now_ms);

@@ -28,6 +28,7 @@ typedef enum {
     TTT_REFUSAL_ROOMS,       /**< The address has too many rooms. */
     TTT_REFUSAL_FULL,        /**< The server has, or it makes none for others. */
     TTT_REFUSAL_STORAGE,     /**< The server could not read or store the room. */
+    TTT_REFUSAL_OTHER_ROOM,  /**< A hosting game has another room open just now. */
     TTT_REFUSAL_COUNT,
 } TttRefusal;
 

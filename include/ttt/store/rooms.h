@@ -26,8 +26,9 @@ typedef struct {
     TttRoomStage stage;  /**< It is not read either. */
 } TttRoomRow;
 
-/** Opens the file, which is made if it is missing; or says why not, and returns NULL. */
-TttRooms *ttt_rooms_open(const char *path, TttText *why);
+/** Opens the file, which is made if it is missing; or says why not, and returns NULL. `if_busy` is
+ * what to say of a file that another server has; or NULL. */
+TttRooms *ttt_rooms_open(const char *path, const char *if_busy, TttText *why);
 
 /** Closes it. What has not been committed is lost. NULL is allowed. */
 void ttt_rooms_close(TttRooms *rooms);

@@ -121,7 +121,7 @@ static void recount(TttRooms *rooms) {
     rooms->count = ask(&rooms->sql, "SELECT count(*) AS number FROM rooms");
 }
 
-TttRooms *ttt_rooms_open(const char *path, TttText *why) {
+TttRooms *ttt_rooms_open(const char *path, const char *if_busy, TttText *why) {
     TttRooms *rooms = calloc(1, sizeof *rooms);
     if (rooms == NULL) {
         *why = ttt_text("%s", _("There is not enough memory."));
@@ -143,7 +143,8 @@ TttRooms *ttt_rooms_open(const char *path, TttText *why) {
                                    " (:id, :inviter, :guest, :address, :stage, :now, :room)");
     recount(rooms);
     if (rooms->sql.error != SQLITE_OK) {
-        *why = explain(rooms);
+        const bool is_busy = rooms->sql.error == SQLITE_BUSY && if_busy != NULL;
+        *why = is_busy ? ttt_text("%s", if_busy) : explain(rooms);
         ttt_rooms_close(rooms);
         return NULL;
     }
