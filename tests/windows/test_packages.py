@@ -72,10 +72,7 @@ class Packages(unittest.TestCase):
         shutil.rmtree(self.data, ignore_errors=True)
 
     def run_program(self, program, *arguments, typed="", status=0, **variables):
-        """Runs a Windows program through pipes, checks its exit status, and returns its output.
-
-        That of a program that fails is its errors.
-        """
+        """Runs a Windows program through pipes, checks its exit status, and returns its output."""
         done = subprocess.run(
             [WINE, program, *arguments],
             input=typed.encode(),
@@ -85,15 +82,18 @@ class Packages(unittest.TestCase):
             timeout=PATIENCE_SECONDS,
         )
         self.assertEqual(done.returncode, status, done.stderr)
-        return (done.stderr if status else done.stdout).decode()
+        return done.stdout.decode()
 
     def play(self, *options, program="tictactoe.exe"):
         """Plays a game to its end through pipes, and returns what was printed."""
         typed = lines(*WIN, "n")
         return self.run_program(program, "--terminal", *FRIENDS, *options, typed=typed)
 
-    def start(self, *command, typed="", **variables):
-        """Starts a Windows program. Returns it, the address that it prints, and its log."""
+    def spawn(self, *command, typed="", **variables):
+        """Starts a Windows program, and returns it and its log.
+
+        A pipe would not do: Wine's desktop may inherit it, and lasts as long as any server does.
+        """
         log = self.desktop.scratch_path()
         with log.open("wb") as output:
             process = subprocess.Popen(
@@ -108,6 +108,11 @@ class Packages(unittest.TestCase):
         self.addCleanup(process.kill)
         with process.stdin:
             process.stdin.write(typed.encode())
+        return process, log
+
+    def start(self, *command, **keywords):
+        """Starts a Windows program. Returns it, the address that it prints, and its log."""
+        process, log = self.spawn(*command, **keywords)
 
         def address():
             """Returns the address, once its line is whole."""
@@ -127,10 +132,10 @@ class Packages(unittest.TestCase):
         """Has Bo, who keeps his games elsewhere, play the host's game to its end."""
         # Wine sets this variable itself for each program that is started from outside.
         command = rf"set APPDATA=C:\Bo&& tictactoe.exe --terminal --join {link} --name Bo"
-        said = self.run_program("cmd", "/c", command, typed=lines(*WIN[1::2], "n"), **variables)
-        self.assertIn("Ada wins", said)
-        self.assertEqual(host.wait(PATIENCE_SECONDS), 0, log.read_text())
-        self.assertRegex(log.read_text(), "(?s)Bo played B2.*Ada wins")
+        guest = self.spawn("cmd", "/c", command, typed=lines(*WIN[1::2], "n"), **variables)
+        for game, said in guest, (host, log):
+            self.assertEqual(game.wait(PATIENCE_SECONDS), 0, said.read_text())
+            self.assertRegex(said.read_text(), "(?s)Bo played B2.*Ada wins")
 
     def behind_tls(self, *certificates):
         """Starts the server on its own, and returns a proxy for each pair of names and days."""
@@ -300,8 +305,9 @@ class Packages(unittest.TestCase):
         for proxy, trusted in zip(proxies, (proxies[1], *proxies[1:])):
             options = "--invite", f"--server=https://localhost:{proxy.port}", "--name=Ada"
             trust = {"SSL_CERT_FILE": f"Z:{trusted.certificate}"}
-            said = self.run_program("tictactoe.exe", "--terminal", *options, status=1, **trust)
-            self.assertIn("certificate is not trusted", said)
+            game, log = self.spawn("tictactoe.exe", "--terminal", *options, **trust)
+            self.assertEqual(game.wait(PATIENCE_SECONDS), 1, log.read_text())
+            self.assertIn("certificate is not trusted", log.read_text())
             self.assertEqual(proxy.bytes_passed, 0)
 
     def test_a_whole_game_is_played_in_the_window(self):
