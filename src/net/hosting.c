@@ -162,7 +162,7 @@ static bool prepare(Supervisor *supervisor) {
                                            "server."));
         return false;
     }
-    if (!ttt_installation_data_path("hosted", &supervisor->folder)) {
+    if (!ttt_installation_data_path(TTT_HOSTED_FOLDER, &supervisor->folder)) {
         supervisor->why = ttt_text("%s", _("There is no folder in which to keep the game."));
         return false;
     }

@@ -151,6 +151,7 @@ static void take_state(TttClient *client, const TttServerMessage *state, int64_t
         client->is_acting && (!has_changed || is_still_wanted(client, &state->room));
     client->act.version = state->room.version;
     client->state = *state;
+    client->connected_ms = now_ms;
     client->has_state = client->is_patient = true;
     client->hello.creates = false;
     client->phase = TTT_CLIENT_CONNECTED;
@@ -233,6 +234,7 @@ static bool has_overslept(const TttClient *client, int64_t now_ms) {
 }
 
 int64_t ttt_client_advance(TttClient *client, int64_t now_ms) {
+    client->connected_ms = client->phase == TTT_CLIENT_CONNECTED ? now_ms : client->connected_ms;
     if (has_overslept(client, now_ms)) {
         rest(client, now_ms);
     }
@@ -266,5 +268,6 @@ void ttt_client_act(TttClient *client, TttActKind kind, int argument, int64_t no
 int ttt_client_left_ms(const TttClient *client, TttMark mark, int64_t now_ms) {
     const bool has_moved = client->is_acting && client->phase == TTT_CLIENT_CONNECTED &&
                            (client->act.kind == TTT_ACT_PLAY || client->act.kind == TTT_ACT_CHOOSE);
-    return ttt_room_left_ms(&client->state.room, mark, has_moved ? client->acted_ms : now_ms);
+    const int64_t known_ms = client->phase == TTT_CLIENT_CONNECTED ? now_ms : client->connected_ms;
+    return ttt_room_left_ms(&client->state.room, mark, has_moved ? client->acted_ms : known_ms);
 }

@@ -1,6 +1,8 @@
 /* A room's game is stored as any other is, under a lineage that every copy works out alike. */
 #include "remote.h"
 
+#include <string.h>
+
 #include "ttt/core/random.h"
 #include "ttt/core/system.h"
 #include "ttt/room/invitation.h"
@@ -21,8 +23,10 @@ static TttName namesake_of(const TttName *name) {
 }
 
 bool ttt_remote_find_seat(TttStore *store, const TttRecord *game, TttSeat *seat) {
-    return store != NULL && ttt_record_status(game) == TTT_PLAYING &&
-           ttt_store_find_seat_of(store, game, seat);
+    // A finished game leads back only for a host whose friend has yet to hear how it ended.
+    return store != NULL && ttt_store_find_seat_of(store, game, seat) &&
+           (ttt_record_status(game) == TTT_PLAYING ||
+            (seat->is_host && !ttt_series_can_go_on(game)));
 }
 
 TttRecord ttt_remote_last_seen(TttStore *store, const TttSeat *seat,
@@ -38,7 +42,15 @@ TttRecord ttt_remote_last_seen(TttStore *store, const TttSeat *seat,
                                    (TttSeries){.first_to = assumed.first_to});
     }
     const bool is_cross = ttt_name_is_same(game.players[TTT_X].name.text, seat->name.text);
-    game.players[is_cross ? TTT_O : TTT_X].kind = TTT_REMOTE;
+    TttPlayer *own = &game.players[is_cross ? TTT_X : TTT_O];
+    TttPlayer *other = &game.players[is_cross ? TTT_O : TTT_X];
+    other->kind = TTT_REMOTE;
+    // On the board it is the guest who is the second of two namesakes.
+    if (own != &game.players[game.series.first_seat] &&
+        ttt_name_is_same(other->name.text, namesake_of(&own->name).text)) {
+        *strrchr(other->name.text, ' ') = '\0';
+        own->name = namesake_of(&own->name);
+    }
     return game;
 }
 
@@ -121,13 +133,16 @@ int64_t ttt_remote_advance(TttRemote *remote, TttStore *store, int64_t now_ms) {
 bool ttt_remote_take_game(TttRemote *remote, const TttRecord *shown, TttRecord *game) {
     const TttServerMessage *state = &remote->client.state;
     const TttRoom *room = &state->room;
-    if (!remote->client.has_state || room->version == remote->taken_version) {
+    const bool is_guest_here = state->presence.is_here[TTT_GUEST];
+    if (!remote->client.has_state ||
+        (room->version == remote->taken_version && is_guest_here == remote->was_guest_here)) {
         return false;
     }
+    remote->was_guest_here = is_guest_here;
     remote->taken_version = room->version;
     *game = room->game;
     game->lineage = lineage_of(&remote->seat.invitation.room, room->round);
-    game->is_scored = state->role != TTT_WATCHER;
+    game->is_scored = state->role != TTT_WATCHER && ttt_room_is_full(room);
     if (game->lineage == shown->lineage) {
         game->id = shown->id;
         game->revision = shown->revision;
@@ -149,7 +164,9 @@ bool ttt_remote_take_game(TttRemote *remote, const TttRecord *shown, TttRecord *
 /** Stores the seat, if a game has changed it. */
 static void store_seat(TttRemote *remote, TttStore *store, const TttRecord *game) {
     TttSeat *seat = &remote->seat;
-    const bool has_ended = !ttt_series_can_go_on(game);
+    const bool is_told = !seat->is_host || remote->client.state.presence.is_here[TTT_GUEST] ||
+                         (seat->has_ended && seat->lineage == game->lineage);
+    const bool has_ended = !ttt_series_can_go_on(game) && is_told;
     const bool has_begun = ttt_room_is_full(&remote->client.state.room);
     if (!remote->is_seat_stored || seat->lineage != game->lineage || seat->has_ended != has_ended ||
         seat->has_begun != has_begun) {

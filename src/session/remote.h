@@ -10,8 +10,9 @@ typedef struct {
     bool is_on;
     TttSeat seat;
     bool is_seat_stored;
-    bool lacks_page;   /**< The server that is hosted here has no page for browsers. */
-    int taken_version; /**< Of the room, when its game was last taken. */
+    bool lacks_page;     /**< The server that is hosted here has no page for browsers. */
+    int taken_version;   /**< Of the room, when its game was last taken. */
+    bool was_guest_here; /**< Then too. */
     TttClient client;
 } TttRemote;
 

@@ -84,6 +84,12 @@ static TttText status_of(const TttRemote *remote, TttRoomStage stage, const TttR
     if (stage == TTT_ROOM_FAILED) {
         return client->trouble;
     }
+    // After a no to another game, a host is bound to go.
+    const TttProposal proposal = client->state.room.proposal;
+    if (client->phase != TTT_CLIENT_CONNECTED && proposal.kind == TTT_PROPOSE_AGAIN &&
+        proposal.is_declined) {
+        return (TttText){0};
+    }
     if (client->phase != TTT_CLIENT_CONNECTED) {
         TttText status =
             ttt_text("%s", stage == TTT_ROOM_OPENING ? _("Connecting…") : _("Reconnecting…"));
@@ -99,6 +105,15 @@ static TttText status_of(const TttRemote *remote, TttRoomStage stage, const TttR
     return absent != NULL ? ttt_text(_("%s is away."), absent) : (TttText){0};
 }
 
+/** Tells whether the other player needs this device in the room. */
+static bool is_awaited(const TttRemote *remote, TttRoomStage stage, const TttRecord *game) {
+    const bool owes_result =
+        remote->seat.is_host && !remote->seat.has_ended && !ttt_series_can_go_on(game);
+    return (stage == TTT_ROOM_INVITING || stage == TTT_ROOM_PLAYING) &&
+           ttt_record_person_mark(game, TTT_X) != TTT_EMPTY &&
+           (ttt_record_status(game) == TTT_PLAYING || owes_result);
+}
+
 TttRoomView ttt_room_view_of(const TttRemote *remote, const TttRecord *game) {
     const TttClient *client = &remote->client;
     const TttInvitation *invitation = &remote->seat.invitation;
@@ -110,6 +125,7 @@ TttRoomView ttt_room_view_of(const TttRemote *remote, const TttRecord *game) {
         .invitation = invitation,
         .name = remote->seat.name.text,
         .is_host = remote->seat.is_host,
+        .is_awaited = is_awaited(remote, stage, game),
         .is_connected = client->phase == TTT_CLIENT_CONNECTED,
         .is_sending = client->is_acting,
         .sent_cell = is_moving ? client->act.argument : TTT_NO_CELL,
@@ -151,7 +167,7 @@ static void overlay_refusals(TttSituation *situation, const TttClient *client) {
         situation->refusals[kind] = refuse_act(situation, client, kind);
     }
     const bool is_on =
-        situation->ending.status == TTT_PLAYING && client->phase != TTT_CLIENT_FAILED;
+        situation->ending.status == TTT_PLAYING && client->refusal != TTT_REFUSAL_NO_ROOM;
     for (int index = 0; is_on && index < TTT_COUNT(ASSISTANCE); index++) {
         situation->refusals[ASSISTANCE[index]] = _(TTT_COACH_IS_QUIET);
     }
@@ -171,7 +187,8 @@ void ttt_room_view_overlay(TttSituation *situation, const TttRemote *remote, con
         return;
     }
     situation->proposal = room->proposal;
-    situation->clock.running = ttt_room_running(room, now_ms);
+    situation->clock.running =
+        situation->room.is_connected ? ttt_room_running(room, now_ms) : TTT_EMPTY;
     for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
         situation->clock.left_ms[mark] = ttt_client_left_ms(client, mark, now_ms);
         if (is_away(client, mark)) {

@@ -92,7 +92,8 @@ TttMark ttt_session_running(const TttSession *session) {
                          ttt_study_is_open(session->study) ||
                          (game->id == 0 && game->board.move_count > 0 &&
                           !session->autosave.is_played && !session->has_unstored_move) ||
-                         (session->computer.is_paused && !session->computer.is_stepping) ||
+                         (session->computer.is_paused && !session->computer.is_stepping &&
+                          ttt_record_awaits_other(game)) ||
                          session->computer.plan.count > 0;
     const bool is_timed =
         ttt_time_control_is_on(game->clock.control) && ttt_record_status(game) == TTT_PLAYING;

@@ -23,8 +23,9 @@ static bool find_venue(const TttUi *ui, TttVenue *venue, TttText *why) {
         return true;
     }
     if (app_is_in_browser(ui)) {
-        *why = ttt_text("%s", _("This site takes no invitations. Invite from the desktop game, or "
-                                "from a page that tictactoe-server serves."));
+        *why =
+            ttt_text("%s", _("This site cannot make invitations. Invite from the desktop game, or "
+                             "from a page that tictactoe-server serves."));
         return false;
     }
     return *setting == '\0' || ttt_server_parse(setting, &venue->server, why);
@@ -80,21 +81,18 @@ bool online_is_in_room(const TttUi *ui, const TttRecord *game) {
 static void follow_departure(TttUi *ui) {
     Online *seen = &ui->online;
     const TttRoomView *room = &ui->situation.room;
-    const TttRecord *game = ttt_session_own_game(ui->session);
     const TttToken id = app_has_room(ui) ? room->invitation->room : (TttToken){0};
     if (seen->is_awaited && ui->situation.has_game && !ttt_token_equal(&seen->room, &id)) {
         TttText text =
             ttt_text("%s", _("You have left the game on two devices. It waits in Past games."));
-        if (seen->is_host) {
+        if (seen->is_host && !app_has_room(ui)) {
             ttt_text_join(&text, " ", _("Its link works only while it is open here."));
         }
         app_tell(ui, text.text);
     }
     seen->room = id;
     seen->is_host = room->is_host;
-    seen->is_awaited = (room->stage == TTT_ROOM_INVITING || room->stage == TTT_ROOM_PLAYING) &&
-                       ttt_record_status(game) == TTT_PLAYING &&
-                       ttt_record_person_mark(game, TTT_X) != TTT_EMPTY;
+    seen->is_awaited = room->is_awaited;
 }
 
 /** Lets the invitation give way to the board once both seats are taken. */
@@ -148,9 +146,9 @@ void online_follow(TttUi *ui) {
     follow_presence(ui);
     say_change(ui, &ui->online.status, &now->room.status);
     if (say_change(ui, &ui->online.proposal_news, &now->proposal_news) && now->is_asked) {
+        ui->play.refusal.text[0] = '\0';
         app_sound(ui, TTT_SOUND_CALL);
-        if (app_screen(ui) != SCREEN_PLAY) {
-            ui->notice = (Notice){.message = now->proposal_news};
-        }
+        ui->notice =
+            app_screen(ui) != SCREEN_PLAY ? (Notice){.message = now->proposal_news} : (Notice){0};
     }
 }

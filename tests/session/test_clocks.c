@@ -66,6 +66,7 @@ TEST(no_time_passes_while_the_board_is_out_of_sight) {
     assert_non_null(ttt_session_open_study(desk.session));
     ttt_session_advance(desk.session, 120000);
     ttt_session_close_study(desk.session);
+    assert_true(order(desk.session, TTT_DO_PAUSE));
     ttt_session_advance(desk.session, 120500);
     assert_clocks(desk.session, 11000, 9500, TTT_O);
     close_desk(&desk);

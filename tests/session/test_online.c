@@ -164,11 +164,16 @@ TEST(namesakes_are_told_apart_and_each_keeps_the_name_in_their_own_scores) {
     World world = begin("ada", 0);
     play(&world, "A1");
     assert_string_equal(now(at(&world, ADA)).headline.text, "ada 2 (O) to move");
+    switchboard_cut(world.networks[BO]);
     resume(&world, BO);
     assert_string_equal(now(at(&world, BO)).headline.text, "ada 2 (O) to move");
+    switchboard_mend(world.networks[BO]);
+    pass(&world, 4000);
     play(&world, "B2 C3 C1 A3 A2 B3");
     assert_totals(&world, ADA, "Ada 1 0; ada 2 0 1");
     assert_totals(&world, BO, "Ada 2 1 0; ada 0 1");
+    TttName people[TTT_PLAYER_COUNT] = {0};
+    assert_int_equal(ttt_store_list_people(world.desks[BO].store, people, TTT_COUNT(people)), 1);
     end(&world);
 }
 
@@ -357,6 +362,47 @@ TEST(a_puzzle_gives_way_when_a_clock_needs_its_player) {
     end(&world);
 }
 
+/** Opens the latest of a device's past games. */
+static void open_latest(World *world, int device) {
+    TttRecord record = {0};
+    restart(world, device, device);
+    ttt_store_list_games(world->desks[device].store, TTT_ALL_GAMES, "", 0, &record, 1);
+    ttt_session_load(at(world, device), &record, NULL);
+    pass(world, 4000);
+}
+
+TEST(a_host_can_go_back_until_the_friend_has_heard_the_result) {
+    World world = begin("Bo", 0);
+    play(&world, "A1 B2 C3 C1 A3 A2");
+    restart(&world, BO, BO);
+    play(&world, "B3");
+    assert_true(now(at(&world, ADA)).room.is_awaited);
+    open_latest(&world, ADA);
+    assert_true(allows(at(&world, ADA), TTT_DO_REVIEW));
+    resume(&world, BO);
+    assert_totals(&world, BO, "Ada 1 0; Bo 0 1");
+    assert_false(now(at(&world, ADA)).room.is_awaited);
+    open_latest(&world, ADA);
+    assert_false(switchboard_usage(world.networks[ADA]).is_hosting);
+    assert_totals(&world, ADA, "Ada 1 0; Bo 0 1");
+    end(&world);
+}
+
+TEST(without_the_server_the_clocks_stand_and_the_coach_stays_quiet) {
+    World world = invite((TttConditions){.rules = ttt_rules_classic(), .control = {5000, 0}});
+    join(&world, BO, "Bo");
+    play(&world, "B2");
+    pass(&world, 1000);
+    restart(&world, ADA, ADA);
+    pass(&world, 20000);
+    assert_int_equal(now(at(&world, BO)).clock.left_ms[TTT_O], 4000);
+    switchboard_settings(world.switchboard)->host_failure = "It is open already.";
+    resume(&world, ADA);
+    assert_int_equal(now(at(&world, ADA)).room.stage, TTT_ROOM_FAILED);
+    assert_false(allows(at(&world, ADA), TTT_DO_REVIEW));
+    end(&world);
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
@@ -374,6 +420,8 @@ int main(void) {
         cmocka_unit_test(a_guest_keeps_the_seat_while_the_host_has_another_invitation_open),
         cmocka_unit_test(a_withdrawn_invitation_on_a_server_lets_nobody_in),
         cmocka_unit_test(a_puzzle_gives_way_when_a_clock_needs_its_player),
+        cmocka_unit_test(a_host_can_go_back_until_the_friend_has_heard_the_result),
+        cmocka_unit_test(without_the_server_the_clocks_stand_and_the_coach_stays_quiet),
     };
     return RUN_TESTS(tests);
 }

@@ -133,7 +133,11 @@ SCRATCH_TEST(a_backup_has_the_clocks_and_no_seat) {
     assert_true(ttt_backup_write(scratch->store, path.text, &note));
     assert_false(file_holds(path.text, SECRET) || file_holds(path.text, ROOM));
     assert_true(ttt_store_find_seat_of(scratch->store, &record, &seat));
+    const TttText room = scratch_file(scratch, TTT_HOSTED_FOLDER "/room.db");
+    assert_int_equal(ttt_system_make_folders(scratch_file(scratch, TTT_HOSTED_FOLDER).text), 0);
+    assert_int_equal(ttt_system_replace_file(room.text, "Ada", 3), 0);
     assert_true(ttt_store_delete_everything(scratch->store));
+    assert_int_equal(ttt_system_path_kind(room.text), TTT_PATH_MISSING);
     assert_true(ttt_backup_restore(scratch->store, path.text, &note));
     TttRecord read = {0};
     assert_true(ttt_store_find_game(scratch->store, record.lineage, 0, &read));

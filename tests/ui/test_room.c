@@ -183,15 +183,18 @@ TEST(resume_leads_back_and_deleting_the_game_leaves_its_room) {
     party_close(party);
 }
 
-TEST(a_room_that_is_gone_says_so_and_its_game_can_be_reviewed) {
+TEST(a_guest_waits_out_another_invitation_which_escape_withdraws_on_a_yes) {
     Party *party = open_game();
     party_play(party, "b2 a1");
-    // The host's server now serves another room, as if this one had expired.
     party_invite(party, party_launch(party->ada), "Ada");
     party_wait(party, 3000);
-    assert_shows(party->bo, "The server has no such game.");
-    click_text(party->bo, "Review");
-    assert_contains(party->bo->frame->title.text, "Review");
+    assert_shows(party->bo, "another game open");
+    assert_false(shows(party->bo, "Review"));
+    press(party->ada, TTT_KEY_ESCAPE);
+    assert_shows(party->ada, "Withdraw the invitation?");
+    assert_true(switchboard_usage(party->ada->network).is_hosting);
+    party_click(party, party->ada, "Withdraw");
+    assert_false(switchboard_usage(party->ada->network).is_hosting);
     party_close(party);
 }
 
@@ -245,7 +248,7 @@ int main(void) {
         cmocka_unit_test(a_third_person_gets_the_link_from_the_menu_and_watches),
         cmocka_unit_test(another_game_says_that_it_leaves_and_past_games_leads_back),
         cmocka_unit_test(resume_leads_back_and_deleting_the_game_leaves_its_room),
-        cmocka_unit_test(a_room_that_is_gone_says_so_and_its_game_can_be_reviewed),
+        cmocka_unit_test(a_guest_waits_out_another_invitation_which_escape_withdraws_on_a_yes),
         cmocka_unit_test(only_the_player_who_must_choose_a_side_is_asked),
         cmocka_unit_test(the_servers_clock_runs_behind_the_menu),
         cmocka_unit_test(two_people_at_one_device_agree_on_a_tie_from_the_menu),

@@ -242,7 +242,7 @@ test("a static site cannot invite, asks before it connects, and says what https 
   const page = await tab(context, `https://${name}/index.html`);
   await press(page, /continue/);
   await press(page, "Invite");
-  await told(page, "This site takes no invitations.");
+  await told(page, "This site cannot make invitations.");
   await page.goto(`https://${name}/index.html#/room/Bo/${host.insecure}#join=${ROOM}`);
   await shows(page, `You are invited to a game at ${name}.`);
   await press(page, "Join");

@@ -3,6 +3,9 @@
 
 #include "ttt/core/name.h"
 
+/** Beside the database, this folder has the rooms that have been hosted on this device. */
+#define TTT_HOSTED_FOLDER "hosted"
+
 enum { TTT_TOKEN_BYTES = 16, TTT_SERVER_SIZE = 256, TTT_LISTEN_SIZE = 64 };
 
 /** 128 random bits in small hexadecimal digits: a room's id, or a seat's secret. */
@@ -29,6 +32,6 @@ typedef struct {
     bool is_host;                 /**< The server runs on this device, while the game is open. */
     char listen[TTT_LISTEN_SIZE]; /**< Where it was told to: "ADDRESS:PORT"; or empty. */
     bool has_begun;               /**< Both seats have been seen taken. */
-    bool has_ended;               /**< The last game is over, and no match goes on. */
+    bool has_ended;               /**< Nothing is left to play, and a host's friend has heard so. */
     int64_t lineage; /**< Of the last game, as it is stored; 0 until the server has answered. */
 } TttSeat;

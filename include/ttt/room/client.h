@@ -32,6 +32,7 @@ typedef struct {
     bool has_state;
     TttServerMessage state; /**< The newest that the server has sent. */
     int64_t turn_seen_ms;   /**< When the game was first seen as it stands. */
+    int64_t connected_ms;   /**< When the socket was last known to work. */
     bool is_acting;         /**< `act` has not had its effect yet. */
     TttAct act;
     int64_t acted_ms;
@@ -58,5 +59,6 @@ int64_t ttt_client_advance(TttClient *client, int64_t now_ms);
  */
 void ttt_client_act(TttClient *client, TttActKind kind, int argument, int64_t now_ms);
 
-/** Returns a player's time as this device should show it: an act under way has stopped its own. */
+/** Returns a player's time as this device should show it: an act under way has stopped its own.
+ * Without a socket it stands as it was, since the server may be down. */
 int ttt_client_left_ms(const TttClient *client, TttMark mark, int64_t now_ms);

@@ -83,6 +83,8 @@ typedef struct {
     const TttInvitation *invitation; /**< Its server is empty until a hosted one listens. */
     const char *name;                /**< The one that this device gave. */
     bool is_host;                    /**< The others can play only while this game is open. */
+    bool
+        is_awaited; /**< The other player needs this device there, to play or to hear the result. */
     bool is_connected;
     bool is_sending; /**< A command is on its way to the server. */
     int sent_cell;   /**< Its cell, if it is a move; else TTT_NO_CELL. */

@@ -147,8 +147,10 @@ static void list_people(TttSql *sql, void *context) {
                          " GROUP BY key ORDER BY seen DESC");
     listing->count = 0;
     while (listing->count < listing->most && ttt_sql_step(sql)) {
-        listing->names[listing->count++] =
-            ttt_row_player(ttt_sql_text(sql, "name"), "", TTT_X).name;
+        // The second of two namesakes is stored under a name that nobody could type.
+        listing->count +=
+            ttt_name_parse(ttt_sql_text(sql, "name"), "", &listing->names[listing->count],
+                           &(TttText){0}) == TTT_NAME_OK;
     }
 }
 

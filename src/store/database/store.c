@@ -6,6 +6,7 @@
 #include "queue.h"
 #include "row.h"
 #include "ttt/core/installation.h"
+#include "ttt/record/seat.h"
 
 // Opening and closing
 
@@ -107,12 +108,30 @@ static void delete_everything(TttSql *sql, void *context) {
                          "DELETE FROM counted_puzzles; DELETE FROM seats; DELETE FROM settings");
 }
 
+/** Deletes a file of the folder whose TttPath is `context`. */
+static void delete_file(void *context, const char *name, TttPathKind kind) {
+    TttPath path = {0};
+    if (kind == TTT_PATH_FILE && ttt_path_join(((const TttPath *)context)->text, name, &path)) {
+        (void)remove(path.text);
+    }
+}
+
+/** Deletes the rooms that have been hosted here, which have names and games too. */
+static void delete_hosted_rooms(const TttStore *store) {
+    TttPath folder = {0};
+    if (ttt_path_parent(store->database.path.text, &folder) &&
+        ttt_path_join(folder.text, TTT_HOSTED_FOLDER, &folder)) {
+        (void)ttt_system_list_folder(folder.text, delete_file, &folder);
+    }
+}
+
 bool ttt_store_delete_everything(TttStore *store) {
     if (!ttt_database_delete(&store->database, delete_everything, &store->database)) {
         return false;
     }
     ttt_queue_drop_values(store);
     store->game_count = 0;
+    delete_hosted_rooms(store);
     ttt_database_purge(&store->database, true);
     return true;
 }

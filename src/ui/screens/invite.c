@@ -114,6 +114,12 @@ static bool flow_status(TttUi *ui, TttRect *body) {
                                      (Button){.label = _("Try again"), .style = BUTTON_PRIMARY});
 }
 
+/** Takes the invitation back, and leaves for the setup screen. */
+static void withdraw(TttUi *ui) {
+    app_do(ui, (TttCommand){.kind = TTT_DO_UNINVITE}, NULL);
+    app_leave_board(ui);
+}
+
 /** Lays the screen out. Over a board it only shows the link again. */
 static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
@@ -137,9 +143,11 @@ static void show(TttUi *ui) {
     } else if (!app_is_inviting(ui)) {
         app_back_button(ui, page.corner);
     } else if (button_show(gui, page.corner, (Button){.label = _("Cancel")}) ||
-               gui_take_key(gui, TTT_KEY_ESCAPE)) {
-        app_do(ui, (TttCommand){.kind = TTT_DO_UNINVITE}, NULL);
-        app_leave_board(ui);
+               (!has_link(ui) && gui_take_key(gui, TTT_KEY_ESCAPE))) {
+        withdraw(ui);
+    } else if (gui_take_key(gui, TTT_KEY_ESCAPE)) {
+        confirm_ask(ui, _("Withdraw the invitation? Its link will stop working."), _("Withdraw"),
+                    withdraw);
     }
 }
 

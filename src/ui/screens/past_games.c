@@ -163,6 +163,11 @@ static void draw_narrow_game(Gui *gui, TttRect rect, const TttRecord *game, cons
     label_draw(gui, rect, result, result_ink(gui, game));
 }
 
+/** Tells whether a game is still being played on two devices. */
+static bool is_live(const TttUi *ui, const TttRecord *game) {
+    return ttt_record_status(game) == TTT_PLAYING && online_is_in_room(ui, game);
+}
+
 /** Draws one game: its last position, players, result, name and date. */
 static TttText draw_game(Gui *gui, TttRect rect, int index, void *context) {
     const TttRecord *game = game_at(context, index);
@@ -176,8 +181,8 @@ static TttText draw_game(Gui *gui, TttRect rect, int index, void *context) {
     }
     const TttText details =
         ttt_text("%s · %s", preset_name(game->board.rules).text, date_of(game).text);
-    const TttText result = online_is_in_room(context, game) ? ttt_text("%s", _("On two devices"))
-                                                            : ttt_describe_result(game);
+    const TttText result =
+        is_live(context, game) ? ttt_text("%s", _("On two devices")) : ttt_describe_result(game);
     (has_narrow_rows(gui) ? draw_narrow_game : draw_wide_game)(
         gui, rect_inset(rect, -SMALL_GAP, GAP), game, result.text, details.text);
     return ttt_text("%s. %s. %s", scoreboard_pairing(game).text, result.text, details.text);
@@ -216,7 +221,7 @@ static void show_actions(TttUi *ui, TttRect room, const TttRecord *game) {
     const bool is_over = ttt_record_status(game) != TTT_PLAYING;
     const Button buttons[ACTION_COUNT] = {
         // TRANSLATORS: a button; the verb.
-        [ACTION_REVIEW] = {.label = _("Review"), .is_gone = online_is_in_room(ui, game)},
+        [ACTION_REVIEW] = {.label = _("Review"), .is_gone = is_live(ui, game)},
         [ACTION_OPEN] = {.name = "open", .label = is_over ? _("Open") : _("Play on")},
         [ACTION_DELETE] = {.label = _("Delete"), .style = BUTTON_DANGER}};
     TttRect places[ACTION_COUNT] = {0};
@@ -229,7 +234,9 @@ static void show_actions(TttUi *ui, TttRect room, const TttRecord *game) {
     }
     if (button_show(gui, places[ACTION_DELETE], buttons[ACTION_DELETE])) {
         const TttText question =
-            ttt_text(_("Delete the game %s? Its result leaves the scores too."),
+            ttt_text(is_live(ui, game) ? _("Delete the game %s? You lose your seat in it, and your "
+                                           "friend is left waiting.")
+                                       : _("Delete the game %s? Its result leaves the scores too."),
                      scoreboard_pairing(game).text);
         confirm_ask(ui, question.text, buttons[ACTION_DELETE].label, delete_game);
     }

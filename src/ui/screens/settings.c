@@ -96,6 +96,10 @@ static bool flow_server(TttUi *ui, TttRect *column) {
 
 /** Deletes every game and setting, and the names on the setup screen with them. */
 static void delete_everything(TttUi *ui) {
+    // A server that is hosted here would go on writing its room.
+    if (ui->situation.room.is_host) {
+        app_drop_game(ui);
+    }
     const bool is_deleted = ttt_store_delete_everything(ui->store);
     if (is_deleted) {
         // How the window looks and sounds stays as it is for this run: somebody may depend on it.
