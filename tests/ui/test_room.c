@@ -214,6 +214,17 @@ TEST(only_the_player_who_must_choose_a_side_is_asked) {
     party_close(party);
 }
 
+TEST(long_namesakes_are_told_apart_on_a_phone) {
+    static const char name[] = "Maximilianuswolfgang";
+    Party *party = party_open();
+    TttLaunch launch = party_launch(party->ada);
+    launch.control.base_ms = 30000;
+    party_join(party, party->bo, party_invite(party, launch, name).text, name);
+    resize(party->ada, 360, 640);
+    assert_shows(party->ada, "… 2");
+    party_close(party);
+}
+
 TEST(the_servers_clock_runs_behind_the_menu) {
     Party *party = party_open_game((TttTimeControl){.base_ms = 30000});
     party_play(party, "b2 a1");
@@ -250,6 +261,7 @@ int main(void) {
         cmocka_unit_test(resume_leads_back_and_deleting_the_game_leaves_its_room),
         cmocka_unit_test(a_guest_waits_out_another_invitation_which_escape_withdraws_on_a_yes),
         cmocka_unit_test(only_the_player_who_must_choose_a_side_is_asked),
+        cmocka_unit_test(long_namesakes_are_told_apart_on_a_phone),
         cmocka_unit_test(the_servers_clock_runs_behind_the_menu),
         cmocka_unit_test(two_people_at_one_device_agree_on_a_tie_from_the_menu),
     };

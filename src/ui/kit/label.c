@@ -148,11 +148,20 @@ void label_draw_line(Gui *gui, TttRect rect, const char *text, Ink ink) {
     draw_shape(gui, shape, text);
 }
 
+/** Returns a text's last word with the space before it, if that is one digit; or else "". */
+static const char *closing_digit(const char *text) {
+    const char *space = strrchr(text, ' ');
+    return space != NULL && strlen(space) == 2 && strchr("0123456789", space[1]) != NULL ? space
+                                                                                         : "";
+}
+
 /** Returns as much of a text as fits in a width with an ellipsis after it. */
 static TttText elide(const Gui *gui, const char *text, float width, Ink ink) {
-    const float room = width - label_width(gui, ELLIPSIS, strlen(ELLIPSIS), ink);
+    // The digit is all that tells two players with one name apart.
+    const TttText end = ttt_text("%s%s", ELLIPSIS, closing_digit(text));
+    const float room = width - label_whole_width(gui, end.text, ink);
     const size_t length = fitting_length(gui, text, room, ink, next_character_end);
-    return ttt_text("%.*s%s", (int)length, text, ELLIPSIS);
+    return ttt_text("%.*s%s", (int)length, text, end.text);
 }
 
 /** Tells whether smaller type would serve a text better, after so many steps of shrinking. */
