@@ -173,16 +173,18 @@ static bool accept_name(const TttOutput *output, const char *entry, TttMark mark
 }
 
 /** Asks for a person's name, unless an option gave one that still suits the opponent. */
-static void ask_name(TttConsole *console, TttMark mark, TttPlayer *players) {
+static void ask_name(TttConsole *console, TttMark mark, TttLaunch *launch) {
+    TttPlayer *players = launch->players;
     const TttName given = players[mark].name;
     // TRANSLATORS: X or O.
     const TttText prompt = ttt_text(_("Name of player %c:"), ttt_mark_letter(mark));
     bool is_named =
         ttt_player_has_level(&players[mark]) ||
         (given.text[0] != '\0' && accept_name(console->output, given.text, mark, players));
-    while (!is_named && !console->has_ended) {
+    while (!is_named && !launch->joins && !console->has_ended) {
         const char *entry = ttt_console_ask(console, prompt.text);
-        is_named = entry != NULL && accept_name(console->output, entry, mark, players);
+        is_named = entry != NULL && !ttt_setup_take_invitation(console, entry, launch) &&
+                   accept_name(console->output, entry, mark, players);
     }
 }
 
@@ -190,12 +192,10 @@ bool ttt_setup_ask(TttConsole *console, TttLaunch *launch) {
     if (!launch->has_opponent && !console->has_ended) {
         ask_opponent(console, launch);
     }
-    if (launch->joins) {
-        return false;
+    for (TttMark mark = TTT_X; mark <= TTT_O && !launch->joins; mark++) {
+        ask_name(console, mark, launch);
     }
-    ask_name(console, TTT_X, launch->players);
-    ask_name(console, TTT_O, launch->players);
-    return !console->has_ended;
+    return !launch->joins && !console->has_ended;
 }
 
 bool ttt_setup_ask_own_name(TttConsole *console, TttName *name) {

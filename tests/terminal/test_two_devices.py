@@ -297,6 +297,9 @@ class Refusals(DevicesTest):
         watcher = self.device("cy", "--x=Cy", "--o=Di")
         watcher.type("study", link, "y", "Cy")
         watcher.expect("You are watching")
+        asked_for_a_name = self.device("di")
+        asked_for_a_name.type("friend", link, "n", "Di", link, "y", "Di")
+        asked_for_a_name.expect("Name of player X", "Name of player O", "You are watching")
 
 
 class Terminals(DevicesTest):

@@ -94,6 +94,23 @@ TEST(one_press_invites_and_the_friend_only_gives_a_name) {
     party_close(party);
 }
 
+TEST(the_splash_takes_a_paste_and_goes_on_whatever_it_holds) {
+    const char *const pastes[][2] = {{SWITCHBOARD_SERVER "#join=" ROOM, "Join a game"},
+                                     {SWITCHBOARD_SERVER "#join=0123", "cut off or changed"},
+                                     {"b2 a1", "Pasted the game."},
+                                     {"milk and eggs", "New game"}};
+    Party *party = party_open();
+    for (int index = 0; index < TTT_COUNT(pastes); index++) {
+        harness_restart(party->bo, party_launch(party->bo));
+        assert_shows(party->bo, "press any key");
+        paste_text(party->bo, pastes[index][0]);
+        assert_shows(party->bo, pastes[index][1]);
+        assert_false(shows(party->bo, "press any key"));
+    }
+    assert_int_equal(connects(party->bo), 0);
+    party_close(party);
+}
+
 TEST(the_code_is_the_link_in_every_theme_and_on_a_phone) {
     const int sizes[][2] = {{360, 640}, {640, 360}, {960, 720}};
     Party *party = party_open();
@@ -291,6 +308,7 @@ TEST(an_address_that_names_another_host_only_asks) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_press_invites_and_the_friend_only_gives_a_name),
+        cmocka_unit_test(the_splash_takes_a_paste_and_goes_on_whatever_it_holds),
         cmocka_unit_test(the_code_is_the_link_in_every_theme_and_on_a_phone),
         cmocka_unit_test(a_bad_name_neither_invites_nor_joins),
         cmocka_unit_test(advice_comes_after_a_while_and_cancel_leaves_nothing),

@@ -3,6 +3,7 @@
 
 #include "app.h"
 #include "board/cells.h"
+#include "import_export.h"
 #include "kit/draw.h"
 #include "kit/label.h"
 #include "kit/outline.h"
@@ -38,6 +39,20 @@ static void draw_logo(Gui *gui, TttRect room) {
     }
 }
 
+/** Goes on at any key or click: to a game or an invitation that is pasted, or else to the setup. */
+static void take_input(TttUi *ui) {
+    Gui *gui = &ui->gui;
+    if (gui_is_shortcut(gui, 'v') && import_is_on_clipboard(ui)) {
+        import_clipboard(ui);
+    }
+    const bool goes_on = gui_take(gui, TTT_INPUT_KEY) != NULL ||
+                         gui_take(gui, TTT_INPUT_TEXT) != NULL ||
+                         gui_take(gui, TTT_INPUT_POINTER_DOWN) != NULL;
+    if (goes_on && ui->request_count == 0) {
+        app_ask(ui, SCREEN_SETUP);
+    }
+}
+
 /** Lays the screen out. */
 static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
@@ -63,10 +78,7 @@ static void show(TttUi *ui) {
     label_draw(gui, button, prompt,
                ink_aligned(ink_bold(TYPE_FIELD - 1, theme->accent), ALIGN_CENTRE));
     gui->news = ttt_text("Tic-Tac-Toe. %s", prompt);
-    if (gui_take(gui, TTT_INPUT_KEY) != NULL || gui_take(gui, TTT_INPUT_TEXT) != NULL ||
-        gui_take(gui, TTT_INPUT_POINTER_DOWN) != NULL) {
-        app_ask(ui, SCREEN_SETUP);
-    }
+    take_input(ui);
 }
 
 const ScreenView SPLASH_VIEW = {.show = show};
