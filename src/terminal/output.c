@@ -97,7 +97,7 @@ TttText ttt_output_encode(const TttOutput *output, const char *text, size_t size
         } else if (convert(output->encoder, text + at, length, &bytes) == 0) {
             bytes = (TttText){"?"};
         }
-        strncat(encoded.text, bytes.text, sizeof encoded.text - strlen(encoded.text) - 1);
+        ttt_text_append(encoded.text, sizeof encoded.text, bytes.text);
     }
     return encoded;
 }
