@@ -109,7 +109,9 @@ static TttText explain(Scan scan, const char *rival) {
     case TTT_NAME_TOO_LONG:
         return ttt_name_explain_length();
     case TTT_NAME_TAKEN:
-        return ttt_text(_("The other player is already called %s. Choose a different name."),
+        return ttt_text(strcmp(rival, TTT_COMPUTER_NAME) == 0
+                            ? _("The robots are already called %s. Choose a different name.")
+                            : _("The other player is already called %s. Choose a different name."),
                         as_shown(rival));
     case TTT_NAME_NOT_TEXT:
         return ttt_text("%s", _("That name is not valid UTF-8 text. Type it again, in letters."));

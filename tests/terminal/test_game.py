@@ -65,7 +65,7 @@ class Setup(ProgramTest):
 
     def test_a_person_cannot_share_the_computers_name(self):
         out = self.play("computer", "Ada", options=["--terminal", "--x", "computer"])
-        self.assert_in_order(out, "already called Computer", ADA_TO_MOVE)
+        self.assert_in_order(out, "The robots are already called Computer", ADA_TO_MOVE)
 
     def test_two_computers_can_be_watched(self):
         out = self.play("watch", "n", options=["--terminal"])
