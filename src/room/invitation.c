@@ -156,8 +156,7 @@ static const char *find_link(const char *text) {
     return NULL;
 }
 
-/** Returns a text with what a mail program has escaped, and the scheme that a browser has hidden.
- */
+/** Returns a text without a mail program's escapes, and with the scheme that a browser hides. */
 static TttText mend(const char *text) {
     TttText plain = ttt_text("%s", text + strspn(text, " \t"));
     ttt_address_unescape(plain.text);

@@ -87,7 +87,7 @@ WRONG = {
     "--join http://127.0.0.1:1/": "not an invitation",
     f"--join {LINK[:-1]}": "cut off",
     f"--join http://127.0.0.1:0/#join={ROOM}": "not a server's address",
-    f"127.0.0.1:1/#join={ROOM}": "not an invitation",
+    f"#join={ROOM}": "not an invitation",
     f"--join {LINK} --invite": "--invite cannot be used with --join",
     f"--join {LINK} --size 4": "--size cannot be used with --join",
     f"--join {LINK} --x Bo": "--x does not fit",

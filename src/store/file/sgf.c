@@ -569,6 +569,15 @@ static void find_moves(const TttTree *tree, int node, int move_count, int *nodes
     }
 }
 
+/** Starts a node, after so many in its line of play. Returns how many there are with it. */
+static int open_node(const Writer *writer, int node, int in_line) {
+    const bool opens = is_variation(writer, node);
+    const int before = opens ? 0 : in_line;
+    (void)fprintf(writer->file, "%s%s;", before % NODES_PER_LINE == 0 ? "\n" : "",
+                  opens ? "(" : "");
+    return before + 1;
+}
+
 void ttt_sgf_write(FILE *file, const TttRecord *record, const TttTree *tree) {
     const bool has_game = ttt_tree_ends_game(tree, ttt_tree_game_end(tree), &record->board);
     const int end = has_game ? ttt_tree_game_end(tree) : ttt_tree_line_end(tree, TTT_ROOT_NODE);
@@ -584,10 +593,7 @@ void ttt_sgf_write(FILE *file, const TttRecord *record, const TttTree *tree) {
     int in_line = 0;
     for (int node = TTT_ROOT_NODE; node != TTT_NO_NODE; node = advance(&writer, node)) {
         if (node != TTT_ROOT_NODE) {
-            const bool opens = is_variation(&writer, node);
-            in_line = opens ? 0 : in_line;
-            (void)fprintf(file, "%s%s;", in_line++ % NODES_PER_LINE == 0 ? "\n" : "",
-                          opens ? "(" : "");
+            in_line = open_node(&writer, node, in_line);
         }
         if (node == info_node) {
             ttt_sgf_info_write_game(file, record, tree, node == TTT_ROOT_NODE);
