@@ -1,6 +1,7 @@
 /* What happens without a command: time passes, the computer moves, and answers come in. */
 #include <string.h>
 
+#include "room_view.h"
 #include "session.h"
 #include "tally.h"
 
@@ -66,10 +67,6 @@ static void follow_room(TttSession *session) {
     const bool has_changed =
         is_new || !ttt_record_has_same_course(&game, shown) ||
         strcmp(game.players[guest].name.text, shown->players[guest].name.text) != 0;
-    if (has_changed && ttt_time_control_is_on(game.clock.control)) {
-        // Nobody is to lose on time behind a puzzle.
-        ttt_session_leave_exercise(session);
-    }
     if (is_new) {
         ttt_coaching_hide_values(&session->coaching);
         ttt_session_set_game(session, &game, true);
@@ -81,6 +78,14 @@ static void follow_room(TttSession *session) {
         ttt_session_follow_game(session, false);
     } else {
         ttt_session_follow_change(session, false);
+    }
+}
+
+/** Brings the room's game back when it calls, so that nobody loses on time behind a puzzle. */
+static void guard_clock(TttSession *session) {
+    if (ttt_exercise_is_on(&session->exercise) &&
+        ttt_room_view_of(&session->remote, &session->game.record).call != NULL) {
+        ttt_session_leave_exercise(session);
     }
 }
 
@@ -108,6 +113,7 @@ int64_t ttt_session_advance(TttSession *session, int64_t now_ms) {
     if (session->remote.is_on) {
         due_ms = ttt_remote_advance(&session->remote, session->store, now_ms);
         follow_room(session);
+        guard_clock(session);
     }
     const int64_t move_due_ms = ttt_computer_due_ms(&session->computer, is_watched, now_ms);
     return move_due_ms < due_ms ? move_due_ms : due_ms;

@@ -1,6 +1,7 @@
 /* Finds what a session starts with: what the command line asks for, or the game to resume. */
 #include "ttt/session/launch.h"
 
+#include "remote.h"
 #include "ttt/record/series.h"
 #include "ttt/store/seats.h"
 
@@ -57,6 +58,10 @@ static bool is_under_way(const TttRecord *game) {
 
 bool ttt_launch_find_resumable(TttStore *store, TttRecord *record) {
     TttSeat seat = {0};
+    if (ttt_store_list_games(store, TTT_ALL_GAMES, "", 0, record, 1) == 1 &&
+        ttt_remote_find_seat(store, record, &seat)) {
+        return true;
+    }
     if (!ttt_store_find_latest(store, ttt_series_can_go_on, record)) {
         return false;
     }

@@ -23,10 +23,9 @@ static TttName namesake_of(const TttName *name) {
 }
 
 bool ttt_remote_find_seat(TttStore *store, const TttRecord *game, TttSeat *seat) {
-    // A finished game leads back only for a host whose friend has yet to hear how it ended.
+    // Between the games of a match it is the next game that leads back, and not the finished one.
     return store != NULL && ttt_store_find_seat_of(store, game, seat) &&
-           (ttt_record_status(game) == TTT_PLAYING ||
-            (seat->is_host && !ttt_series_can_go_on(game)));
+           (ttt_record_status(game) == TTT_PLAYING || !ttt_series_can_go_on(game));
 }
 
 TttRecord ttt_remote_last_seen(TttStore *store, const TttSeat *seat,
@@ -143,6 +142,7 @@ bool ttt_remote_take_game(TttRemote *remote, const TttRecord *shown, TttRecord *
     *game = room->game;
     game->lineage = lineage_of(&remote->seat.invitation.room, room->round);
     game->is_scored = state->role != TTT_WATCHER && ttt_room_is_full(room);
+    game->is_final = ttt_record_status(game) != TTT_PLAYING;
     if (game->lineage == shown->lineage) {
         game->id = shown->id;
         game->revision = shown->revision;
@@ -161,12 +161,26 @@ bool ttt_remote_take_game(TttRemote *remote, const TttRecord *shown, TttRecord *
     return true;
 }
 
+/**
+ * Tells whether a finished game leaves a reason to come back. A host's friend may have yet to hear
+ * the result. Anybody else's offer of another game may be accepted in their absence.
+ */
+static bool has_loose_end(const TttRemote *remote, const TttRecord *game) {
+    const TttServerMessage *state = &remote->client.state;
+    const TttSeat *seat = &remote->seat;
+    if (seat->is_host) {
+        return !state->presence.is_here[TTT_GUEST] &&
+               !(seat->has_ended && seat->lineage == game->lineage);
+    }
+    const TttProposal proposal = state->room.proposal;
+    return ttt_proposal_is_open(proposal) &&
+           !ttt_proposal_asks(proposal, ttt_room_mark(&state->room, state->role));
+}
+
 /** Stores the seat, if a game has changed it. */
 static void store_seat(TttRemote *remote, TttStore *store, const TttRecord *game) {
     TttSeat *seat = &remote->seat;
-    const bool is_told = !seat->is_host || remote->client.state.presence.is_here[TTT_GUEST] ||
-                         (seat->has_ended && seat->lineage == game->lineage);
-    const bool has_ended = !ttt_series_can_go_on(game) && is_told;
+    const bool has_ended = !ttt_series_can_go_on(game) && !has_loose_end(remote, game);
     const bool has_begun = ttt_room_is_full(&remote->client.state.room);
     if (!remote->is_seat_stored || seat->lineage != game->lineage || seat->has_ended != has_ended ||
         seat->has_begun != has_begun) {

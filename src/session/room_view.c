@@ -114,6 +114,13 @@ static bool is_awaited(const TttRemote *remote, TttRoomStage stage, const TttRec
            (ttt_record_status(game) == TTT_PLAYING || owes_result);
 }
 
+/** Tells whether the player here is to act, against a clock. */
+static bool is_pressed(TttRoomStage stage, const TttRecord *game) {
+    return stage == TTT_ROOM_PLAYING && ttt_time_control_is_on(game->clock.control) &&
+           ttt_record_status(game) == TTT_PLAYING &&
+           ttt_player_takes_input(&game->players[ttt_record_actor(game)]);
+}
+
 TttRoomView ttt_room_view_of(const TttRemote *remote, const TttRecord *game) {
     const TttClient *client = &remote->client;
     const TttInvitation *invitation = &remote->seat.invitation;
@@ -137,6 +144,8 @@ TttRoomView ttt_room_view_of(const TttRemote *remote, const TttRecord *game) {
         .caveat = remote->lacks_page ? _("Only the desktop game can join, because this copy has no "
                                          "page for browsers. scripts/package web builds it.")
                                      : NULL,
+        .call = is_pressed(stage, game) ? _("It is your turn, and on the clock. Puzzles must wait.")
+                                        : NULL,
     };
 }
 

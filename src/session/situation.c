@@ -255,7 +255,9 @@ static void refuse_play(TttSituation *situation, const TttSession *session) {
     refusals[TTT_DO_PLAY] = refuse_move(session, phase);
     refusals[TTT_DO_CHOOSE] = unless(phase == TTT_PHASE_CHOICE, N_("There is no side to choose."));
     refusals[TTT_DO_REDO] = unless(ttt_timeline_can_redo(&trial), N_("There is nothing to redo."));
-    refusals[TTT_DO_UNDO] = unless(ttt_timeline_undo(&trial), N_("There is nothing to undo."));
+    refusals[TTT_DO_UNDO] =
+        trial.record.is_final ? _("A finished game on two devices cannot be undone.")
+                              : unless(ttt_timeline_undo(&trial), N_("There is nothing to undo."));
     refusals[TTT_DO_RESIGN] =
         unless(is_game_on && !situation->is_watched, N_("There is no game to give up."));
     refusals[TTT_DO_AGAIN] = unless(situation->question != NULL, N_("The game is not over yet."));
@@ -267,11 +269,21 @@ static void refuse_play(TttSituation *situation, const TttSession *session) {
     refusals[TTT_DO_GO_ON] = unless(is_paused, not_its_turn);
 }
 
+/** Says why an invitation cannot be withdrawn; NULL if it can. A hosted one ends with its server.
+ */
+static const char *refuse_withdrawal(const TttRoomView *room, const TttRemote *remote) {
+    if (room->stage == TTT_NO_ROOM || room->stage == TTT_ROOM_PLAYING || remote->seat.has_begun) {
+        return _("There is no invitation to withdraw.");
+    }
+    return unless(room->is_connected || room->is_host || room->stage == TTT_ROOM_FAILED ||
+                      !remote->client.is_patient,
+                  N_("The server cannot be reached, so the link still works. Withdraw it later."));
+}
+
 /** Fills in why the commands about proposals and invitations are refused. */
 static void refuse_proposals(TttSituation *situation, const TttSession *session) {
     const char **refusals = situation->refusals;
     const TttRecord *game = ttt_session_game(session);
-    const TttRoomStage stage = situation->room.stage;
     const char *no_tie =
         ttt_proposal_refusal(session->proposal, game, TTT_PROPOSE_TIE, situation->actor);
     const bool has_two_people = session->has_game &&
@@ -281,9 +293,7 @@ static void refuse_proposals(TttSituation *situation, const TttSession *session)
         has_two_people ? unless(no_tie == NULL, no_tie) : _("Only two people can agree on a tie.");
     refusals[TTT_DO_ACCEPT] = refusals[TTT_DO_DECLINE] =
         unless(ttt_proposal_is_open(situation->proposal), N_("There is no offer to answer."));
-    refusals[TTT_DO_UNINVITE] =
-        unless(stage != TTT_NO_ROOM && stage != TTT_ROOM_PLAYING && !session->remote.seat.has_begun,
-               N_("There is no invitation to withdraw."));
+    refusals[TTT_DO_UNINVITE] = refuse_withdrawal(&situation->room, &session->remote);
 }
 
 /** Fills in why the commands that ask the coach are refused. */

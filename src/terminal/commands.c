@@ -214,8 +214,11 @@ void ttt_commands_await_puzzle(TttShell *shell) {
     if (!ttt_console_wait_for_answers(&shell->console)) {
         return;
     }
-    puzzle = ttt_session_situation(shell->session).exercise;
-    if (puzzle.state == TTT_EXERCISE_UNAVAILABLE) {
+    const TttSituation situation = ttt_session_situation(shell->session);
+    puzzle = situation.exercise;
+    if (situation.room.call != NULL) {
+        ttt_shell_say(shell, situation.room.call);
+    } else if (puzzle.state == TTT_EXERCISE_UNAVAILABLE) {
         ttt_shell_say(shell, puzzle.comment.text);
         leave_exercise(shell);
         // The game is back as it was, so there is nothing new to show.

@@ -75,8 +75,9 @@ static bool is_returning(const TttShell *shell, const TttSituation *situation) {
 
 /** Returns when a line is to be taken, if nothing happens meanwhile; or TTT_NEVER. */
 static int64_t line_due_ms(TttShell *shell, const TttSituation *situation, const char *line) {
-    // The link is wanted before any turn comes, and a watcher never has one.
-    if ((is_command(line, "link") && situation->room.is_connected) ||
+    // The link is shown or withdrawn before any turn comes, and a watcher never has one.
+    const bool is_about_link = is_command(line, "link") || is_command(line, "withdraw");
+    if ((is_about_link && situation->room.is_connected) ||
         (situation->is_watched && shell->told.has_arrived)) {
         return 0;
     }

@@ -147,9 +147,10 @@ static void obey(TttShell *shell, const char *line) {
     const TttSituation situation = ttt_session_situation(shell->session);
     const TttPhase phase = situation.phase;
     TttText why = {0};
-    if (asks_again(&situation)) {
+    const bool is_reply = ttt_reply_parse(line) != TTT_REPLY_UNCLEAR;
+    if (asks_again(&situation) && (is_reply || !ttt_shell_is_turned_down(&situation))) {
         answer_question(shell, line);
-    } else if (situation.is_asked && ttt_reply_parse(line) != TTT_REPLY_UNCLEAR) {
+    } else if (situation.is_asked && is_reply) {
         ttt_shell_do(shell, ttt_reply_parse(line) == TTT_REPLY_YES ? TTT_DO_ACCEPT : TTT_DO_DECLINE,
                      0);
     } else if (phase == TTT_PHASE_MOVE || phase == TTT_PHASE_CHOICE || phase == TTT_PHASE_WAITING) {

@@ -31,13 +31,14 @@ void ttt_visit_begin(TttShell *shell) {
 bool ttt_visit_may_leave(const TttShell *shell) {
     const TttSituation situation = ttt_session_situation(shell->session);
     const TttRecord *game = ttt_session_own_game(shell->session);
+    const bool can_withdraw = ttt_situation_allows(&situation, TTT_DO_UNINVITE);
     // Nobody is held in a game whose server does not answer.
     if (situation.room.stage == TTT_NO_ROOM || ttt_record_status(game) != TTT_PLAYING ||
         ttt_record_person_mark(game, TTT_X) == TTT_EMPTY ||
-        (situation.room.stage == TTT_ROOM_PLAYING && !situation.room.is_connected)) {
+        (!situation.room.is_connected && !can_withdraw)) {
         return true;
     }
-    ttt_shell_say(shell, ttt_situation_allows(&situation, TTT_DO_UNINVITE)
+    ttt_shell_say(shell, can_withdraw
                              ? _("Your invitation is still open. Type withdraw first.")
                              : _("Your game on two devices is not over. Play on, resign, or quit "
                                  "and come back with --resume."));
@@ -70,5 +71,9 @@ void ttt_visit_end(TttShell *shell) {
         ttt_shell_say(
             shell,
             _("What you typed last may not have reached the server. Check it when you come back."));
+    }
+    if (situation.room.is_awaited && situation.phase == TTT_PHASE_OVER) {
+        ttt_shell_say(shell, _("Your friend has not heard the result. Come back with --resume, so "
+                               "that they can."));
     }
 }

@@ -114,6 +114,16 @@ static void follow_stage(TttUi *ui) {
     seen->stage = stage;
 }
 
+/** Shows the board, and says why, if the room's clock has put an end to an exercise. */
+static void follow_call(TttUi *ui) {
+    const char *call = ui->situation.room.call;
+    if (ui->online.has_exercise && !app_has_exercise(ui) && call != NULL) {
+        app_ask_board(ui, SCREEN_PLAY);
+        app_tell(ui, call);
+    }
+    ui->online.has_exercise = app_has_exercise(ui);
+}
+
 /** Says who is back. In a room that answers, only a player who is away has a caption. */
 static void follow_presence(TttUi *ui) {
     const TttSituation *now = &ui->situation;
@@ -143,6 +153,7 @@ void online_follow(TttUi *ui) {
     const TttSituation *now = &ui->situation;
     follow_departure(ui);
     follow_stage(ui);
+    follow_call(ui);
     follow_presence(ui);
     say_change(ui, &ui->online.status, &now->room.status);
     if (say_change(ui, &ui->online.proposal_news, &now->proposal_news) && now->is_asked) {

@@ -16,6 +16,7 @@ typedef struct {
     TttToken room;
     bool is_awaited; /**< Somebody else needs this device in it. */
     bool is_host;
+    bool has_exercise;
     bool is_away[TTT_PLAYER_COUNT];
     TttText status;
     TttText proposal_news;

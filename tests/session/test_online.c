@@ -359,6 +359,41 @@ TEST(a_puzzle_gives_way_when_a_clock_needs_its_player) {
     play(&world, "B2");
     assert_int_equal(now(at(&world, BO)).exercise.kind, TTT_NO_EXERCISE);
     assert_moves(at(&world, BO), "B2");
+    ttt_session_start_puzzle(at(&world, BO), ttt_rules_classic(), 1, "Bo");
+    ttt_session_start_puzzle(at(&world, ADA), ttt_rules_classic(), 1, "Ada");
+    pass(&world, 0);
+    assert_int_equal(now(at(&world, BO)).exercise.kind, TTT_NO_EXERCISE);
+    assert_int_equal(now(at(&world, ADA)).exercise.kind, TTT_EXERCISE_PUZZLE);
+    end(&world);
+}
+
+TEST(an_invitation_is_kept_while_its_server_cannot_hear_it_withdrawn) {
+    World world = invite_and_quit();
+    switchboard_cut(world.networks[ADA]);
+    resume(&world, ADA);
+    assert_contains(now(at(&world, ADA)).refusals[TTT_DO_UNINVITE], "link still works");
+    switchboard_mend(world.networks[ADA]);
+    pass(&world, 4000);
+    command(&world, ADA, TTT_DO_UNINVITE);
+    assert_int_equal(count_games(&world, ADA), 0);
+    end(&world);
+}
+
+TEST(resume_leads_to_the_game_that_was_accepted_in_ones_absence) {
+    World world = invite_and_quit();
+    join(&world, BO, "Bo");
+    resume(&world, ADA);
+    play(&world, X_WINS);
+    assert_false(ttt_launch_find_resumable(world.desks[BO].store, &(TttRecord){0}));
+    command(&world, BO, TTT_DO_AGAIN);
+    assert_false(ttt_launch_find_resumable(world.desks[ADA].store, &(TttRecord){0}));
+    restart(&world, BO, BO);
+    command(&world, ADA, TTT_DO_ACCEPT);
+    command(&world, ADA, TTT_DO_RESIGN);
+    resume(&world, BO);
+    assert_int_equal(count_games(&world, BO), 2);
+    assert_string_equal(now(at(&world, BO)).last_move.text, "Ada resigns");
+    assert_false(ttt_launch_find_resumable(world.desks[BO].store, &(TttRecord){0}));
     end(&world);
 }
 
@@ -379,12 +414,28 @@ TEST(a_host_can_go_back_until_the_friend_has_heard_the_result) {
     assert_true(now(at(&world, ADA)).room.is_awaited);
     open_latest(&world, ADA);
     assert_true(allows(at(&world, ADA), TTT_DO_REVIEW));
+    resume(&world, ADA);
     resume(&world, BO);
     assert_totals(&world, BO, "Ada 1 0; Bo 0 1");
     assert_false(now(at(&world, ADA)).room.is_awaited);
     open_latest(&world, ADA);
     assert_false(switchboard_usage(world.networks[ADA]).is_hosting);
     assert_totals(&world, ADA, "Ada 1 0; Bo 0 1");
+    end(&world);
+}
+
+TEST(a_finished_game_cannot_be_undone_from_past_games_but_a_rematch_here_can) {
+    World world = begin("Bo", 0);
+    play(&world, X_WINS);
+    for (int device = ADA; device <= BO; device++) {
+        open_latest(&world, device);
+        assert_int_equal(now(at(&world, device)).room.stage, TTT_NO_ROOM);
+        assert_false(order(at(&world, device), TTT_DO_UNDO));
+        command(&world, device, TTT_DO_AGAIN);
+        enter(at(&world, device), "B2");
+        command(&world, device, TTT_DO_UNDO);
+        assert_totals(&world, device, "Ada 1 0; Bo 0 1");
+    }
     end(&world);
 }
 
@@ -420,6 +471,9 @@ int main(void) {
         cmocka_unit_test(a_guest_keeps_the_seat_while_the_host_has_another_invitation_open),
         cmocka_unit_test(a_withdrawn_invitation_on_a_server_lets_nobody_in),
         cmocka_unit_test(a_puzzle_gives_way_when_a_clock_needs_its_player),
+        cmocka_unit_test(an_invitation_is_kept_while_its_server_cannot_hear_it_withdrawn),
+        cmocka_unit_test(resume_leads_to_the_game_that_was_accepted_in_ones_absence),
+        cmocka_unit_test(a_finished_game_cannot_be_undone_from_past_games_but_a_rematch_here_can),
         cmocka_unit_test(a_host_can_go_back_until_the_friend_has_heard_the_result),
         cmocka_unit_test(without_the_server_the_clocks_stand_and_the_coach_stays_quiet),
     };

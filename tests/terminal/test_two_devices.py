@@ -95,6 +95,20 @@ class Scripts(DevicesTest):
         self.assertNotIn("Please answer", bo)
         self.assertNotIn("does not want", ada)
 
+    def test_a_script_can_withdraw_its_invitation(self):
+        ada = self.device("ada", *HOSTING, "--name=Ada").script("withdraw", "quit")
+        self.assert_in_order(ada.ended(), "#join=", "You have left the game")
+
+    def test_a_host_who_leaves_with_the_result_is_told_to_resume(self):
+        ada, bo = self.pair()
+        ada.type("a1")
+        bo.expect("Ada played A1")
+        bo.kill()
+        ada.expect("Bo is away.")
+        self.assertIn("has not heard the result", ada.script("resign", "quit").ended())
+        self.device("ada", "--resume").expect("Ada resigns")
+        self.device("bo", "--resume").expect("Ada resigns")
+
     def test_a_script_that_has_run_out_stays_until_its_turn(self):
         ada, bo = self.pair()
         bo.script("a2")

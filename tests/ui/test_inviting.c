@@ -156,6 +156,19 @@ TEST(advice_comes_after_a_while_and_cancel_leaves_nothing) {
     party_close(party);
 }
 
+TEST(cancel_without_the_server_says_that_the_link_works_and_offers_it_again) {
+    Party *party = party_open();
+    TttLaunch launch = party_launch(party->ada);
+    launch.venue.server = (TttServer){SWITCHBOARD_SERVER};
+    party_invite(party, launch, "Ada");
+    switchboard_cut(party->ada->network);
+    party_exchange(party);
+    party_click(party, party->ada, "Cancel");
+    assert_shows(party->ada, "the link still works");
+    assert_shows(party->ada, "Resume");
+    party_close(party);
+}
+
 TEST(a_failure_shows_its_cause_and_can_be_tried_again) {
     Party *party = party_open();
     switchboard_settings(party->switchboard)->host_failure = "There is no private address.";
@@ -312,6 +325,7 @@ int main(void) {
         cmocka_unit_test(the_code_is_the_link_in_every_theme_and_on_a_phone),
         cmocka_unit_test(a_bad_name_neither_invites_nor_joins),
         cmocka_unit_test(advice_comes_after_a_while_and_cancel_leaves_nothing),
+        cmocka_unit_test(cancel_without_the_server_says_that_the_link_works_and_offers_it_again),
         cmocka_unit_test(a_failure_shows_its_cause_and_can_be_tried_again),
         cmocka_unit_test(the_setting_names_a_server_and_a_wrong_one_is_refused),
         cmocka_unit_test(the_options_ask_only_for_a_name_that_is_missing),

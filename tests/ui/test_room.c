@@ -236,6 +236,23 @@ TEST(the_servers_clock_runs_behind_the_menu) {
     party_close(party);
 }
 
+TEST(a_puzzle_gives_way_to_a_running_clock_and_says_so) {
+    Party *party = party_open_game((TttTimeControl){.base_ms = 30000});
+    press(party->ada, TTT_KEY_F10);
+    party_click(party, party->ada, "Today’s puzzle");
+    assert_title(party->ada, "Ada (X) to move");
+    assert_shows(party->ada, "Puzzles must wait.");
+    press(party->bo, TTT_KEY_F10);
+    party_click(party, party->bo, "Today’s puzzle");
+    assert_false(shows(party->bo, "0:30"));
+    party_enter(party, party->ada, "a1");
+    assert_shows(party->bo, "Puzzles must wait.");
+    press(party->bo, TTT_KEY_DOWN);
+    party_enter(party, party->bo, "b2");
+    assert_title(party->ada, "Bo played B2. Ada (X) to move");
+    party_close(party);
+}
+
 TEST(two_people_at_one_device_agree_on_a_tie_from_the_menu) {
     Harness *harness = open_game_of(TTT_GAME_CLASSIC, "Bo");
     enter_words(harness, "b2");
@@ -263,6 +280,7 @@ int main(void) {
         cmocka_unit_test(only_the_player_who_must_choose_a_side_is_asked),
         cmocka_unit_test(long_namesakes_are_told_apart_on_a_phone),
         cmocka_unit_test(the_servers_clock_runs_behind_the_menu),
+        cmocka_unit_test(a_puzzle_gives_way_to_a_running_clock_and_says_so),
         cmocka_unit_test(two_people_at_one_device_agree_on_a_tie_from_the_menu),
     };
     return RUN_TESTS(tests);

@@ -60,6 +60,7 @@ typedef struct {
     TttSeries series;
     TttClock clock;
     bool is_scored;   /**< False for a game that came from a file. */
+    bool is_final;    /**< It has ended on two devices, so neither alone may undo it. */
     int64_t date;     /**< Seconds since 1970; 0 if unknown. */
     int64_t id;       /**< Its place in the database; 0 while it has none. */
     int64_t lineage;  /**< The store's own: shared by a game's branches. */

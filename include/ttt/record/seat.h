@@ -32,6 +32,6 @@ typedef struct {
     bool is_host;                 /**< The server runs on this device, while the game is open. */
     char listen[TTT_LISTEN_SIZE]; /**< Where it was told to: "ADDRESS:PORT"; or empty. */
     bool has_begun;               /**< Both seats have been seen taken. */
-    bool has_ended;               /**< Nothing is left to play, and a host's friend has heard so. */
+    bool has_ended;               /**< Nothing is left to play, to tell, or to wait for. */
     int64_t lineage; /**< Of the last game, as it is stored; 0 until the server has answered. */
 } TttSeat;

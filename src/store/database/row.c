@@ -30,7 +30,7 @@
            "moves," prefix "swap2," prefix "resigned," prefix "status," prefix "scored," prefix    \
            "date," prefix "puzzle," prefix "first_to," prefix "x_wins," prefix "o_wins," prefix    \
            "tied_games," prefix "first_seat," prefix "declared," prefix "base_ms," prefix          \
-           "increment_ms," prefix "times"
+           "increment_ms," prefix "times," prefix "final"
 
 #define CONTENT_COLUMNS CONTENT("")
 #define CONTENT_VALUES CONTENT(":")
@@ -170,6 +170,7 @@ static void bind_content(TttSql *sql, const TttRecord *record) {
     bind_clock(sql, record);
     ttt_sql_bind_text(sql, ":status", ttt_status_tag(ttt_record_status(record)));
     ttt_sql_bind_number(sql, ":scored", record->is_scored && !ttt_board_is_set_up(&record->board));
+    ttt_sql_bind_number(sql, ":final", record->is_final);
     ttt_sql_bind_number(sql, ":date", record->date);
     ttt_sql_bind_number(sql, ":puzzle", record->puzzle_length);
     ttt_sql_bind_number(sql, ":first_to", record->series.first_to);
@@ -246,6 +247,7 @@ bool ttt_row_read(const TttSql *sql, TttRecord *record) {
                                    TTT_O)},
         .date = date >= -LATEST_DATE && date <= LATEST_DATE ? date : 0,
         .is_scored = ttt_sql_number(sql, "scored") != 0,
+        .is_final = ttt_sql_number(sql, "final") != 0,
         .lineage = ttt_sql_number(sql, "lineage"),
         .revision = ttt_sql_number(sql, "revision"),
         .series = {.first_to = read_count(sql, "first_to"),

@@ -93,10 +93,11 @@ static const char *const MIGRATIONS[] = {
     "ALTER TABLE games ADD base_ms INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE games ADD increment_ms INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE games ADD times TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE games ADD final INTEGER NOT NULL DEFAULT 0;"
     "CREATE TABLE seats (room TEXT NOT NULL, key TEXT NOT NULL, name TEXT NOT NULL,"
     " server TEXT NOT NULL, secret TEXT NOT NULL, host INTEGER NOT NULL, listen TEXT NOT NULL,"
-    " begun INTEGER NOT NULL, ended INTEGER NOT NULL, lineage INTEGER NOT NULL, UNIQUE (room, "
-    "key));",
+    " begun INTEGER NOT NULL, ended INTEGER NOT NULL, lineage INTEGER NOT NULL,"
+    " UNIQUE (room, key));",
 };
 
 /** Entry N compiles only if every column that migration N made for good is there. */
@@ -109,8 +110,8 @@ static const char *const COLUMNS_MADE[TTT_COUNT(MIGRATIONS)] = {
     "SELECT lineage, number, author, kind, back, path, text, seen FROM edits",
     "SELECT early, daily_attempts.day, misses, hinted, puzzle, kind"
     " FROM solved_puzzles, daily_attempts, counted_puzzles",
-    "SELECT declared, base_ms, increment_ms, times, room, key, name, server, secret, host, listen,"
-    " begun, ended, seats.lineage FROM games, seats",
+    "SELECT declared, base_ms, increment_ms, times, final, room, key, name, server, secret, host,"
+    " listen, begun, ended, seats.lineage FROM games, seats",
 };
 
 /** Returns the version that the file claims. */

@@ -114,10 +114,15 @@ static bool flow_status(TttUi *ui, TttRect *body) {
                                      (Button){.label = _("Try again"), .style = BUTTON_PRIMARY});
 }
 
-/** Takes the invitation back, and leaves for the setup screen. */
+/** Takes the invitation back, and leaves for the setup screen, which resumes one that stays. */
 static void withdraw(TttUi *ui) {
-    app_do(ui, (TttCommand){.kind = TTT_DO_UNINVITE}, NULL);
+    const bool is_open = ui->situation.room.stage != TTT_ROOM_FAILED;
+    TttText why = {0};
+    const bool is_withdrawn = app_do(ui, (TttCommand){.kind = TTT_DO_UNINVITE}, &why);
     app_leave_board(ui);
+    if (is_open && !is_withdrawn) {
+        app_warn(ui, why.text);
+    }
 }
 
 /** Lays the screen out. Over a board it only shows the link again. */
