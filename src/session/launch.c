@@ -58,12 +58,9 @@ static bool is_under_way(const TttRecord *game) {
 
 bool ttt_launch_find_resumable(TttStore *store, TttRecord *record) {
     TttSeat seat = {0};
-    if (ttt_store_list_games(store, TTT_ALL_GAMES, "", 0, record, 1) == 1 &&
-        ttt_remote_find_seat(store, record, &seat)) {
-        return true;
-    }
     if (!ttt_store_find_latest(store, ttt_series_can_go_on, record)) {
-        return false;
+        return ttt_store_list_games(store, TTT_ALL_GAMES, "", 0, record, 1) == 1 &&
+               ttt_remote_find_seat(store, record, &seat);
     }
     // Somebody on another device is waiting, even for a game without a move.
     TttRecord begun = {0};

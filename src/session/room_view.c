@@ -144,8 +144,7 @@ TttRoomView ttt_room_view_of(const TttRemote *remote, const TttRecord *game) {
         .caveat = remote->lacks_page ? _("Only the desktop game can join, because this copy has no "
                                          "page for browsers. scripts/package web builds it.")
                                      : NULL,
-        .call = is_pressed(stage, game) ? _("It is your turn, and on the clock. Puzzles must wait.")
-                                        : NULL,
+        .call = is_pressed(stage, game) ? _("It is your turn, and your clock is running.") : NULL,
     };
 }
 

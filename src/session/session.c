@@ -289,8 +289,10 @@ void ttt_session_restart(TttSession *session, TttRules rules) {
 
 void ttt_session_start_next_game(TttSession *session) {
     const TttRecord *game = &session->game.record;
-    const TttRecord record =
-        ttt_series_next_game(game, ttt_series_so_far(&session->last_series, game));
+    // A match on two devices goes on only in its room, so here its players start another.
+    const TttSeries series = game->is_final ? (TttSeries){.first_to = game->series.first_to}
+                                            : ttt_series_so_far(&session->last_series, game);
+    const TttRecord record = ttt_series_next_game(game, series);
     close_game(session);
     open_game(session, &record, true);
 }

@@ -81,7 +81,9 @@ static int64_t line_due_ms(TttShell *shell, const TttSituation *situation, const
         (situation->is_watched && shell->told.has_arrived)) {
         return 0;
     }
-    if (is_returning(shell, situation) && is_command(line, "quit")) {
+    const bool leaves = is_command(line, "quit") || (situation->phase == TTT_PHASE_OVER &&
+                                                     ttt_reply_parse(line) == TTT_REPLY_NO);
+    if (is_returning(shell, situation) && leaves) {
         return wait_end(&shell->script, RETURN_PATIENCE_MS);
     }
     if (!is_ready(shell, situation, line)) {

@@ -1,6 +1,7 @@
 /* Enters a room under a name, and leaves one so that the other player is not kept waiting. */
 #include "visit.h"
 
+#include "link.h"
 #include "setup.h"
 
 void ttt_visit_begin(TttShell *shell) {
@@ -73,7 +74,8 @@ void ttt_visit_end(TttShell *shell) {
             _("What you typed last may not have reached the server. Check it when you come back."));
     }
     if (situation.room.is_awaited && situation.phase == TTT_PHASE_OVER) {
-        ttt_shell_say(shell, _("Your friend has not heard the result. Come back with --resume, so "
-                               "that they can."));
+        ttt_shell_say(shell, _("Your friend has not heard the result. So that they can, come back "
+                               "with --join and this link:"));
+        ttt_link_print(shell->console.output, &situation.room);
     }
 }

@@ -120,6 +120,7 @@ struct TttUi {
     Screen exercise_origin;      /**< Where a retry, a defence or a puzzle leads when it is left. */
     TttRules *rules_in_question; /**< Those that the More screen changes. */
     unsigned known_terms;        /**< The terms that the coach has explained in this run. */
+    int64_t deaf_until_ms;       /**< Until then, input is meant for a board that has just gone. */
     bool has_just_arrived;       /**< The screen has changed since the last press. */
     bool skips_space;            /**< Space pressed something, so its text is not typed as well. */
     bool holds_clock;            /**< The session has been told that the board is out of sight. */

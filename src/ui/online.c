@@ -5,6 +5,9 @@
 
 #include "app.h"
 
+/** A person needs about so long to see that the board is another. */
+enum { REACTION_MS = 800 };
+
 /** Shows the room that has been entered, or says why none has. */
 static void arrive(TttUi *ui, bool is_entered, const char *why) {
     if (is_entered) {
@@ -87,11 +90,14 @@ static void follow_departure(TttUi *ui) {
             ttt_text("%s", _("You have left the game on two devices. It waits in Past games."));
         if (seen->is_host && !app_has_room(ui)) {
             ttt_text_join(&text, " ", _("Its link works only while it is open here."));
+        } else if (!seen->is_host && seen->has_clock) {
+            ttt_text_join(&text, " ", _("Its clock runs on."));
         }
         app_tell(ui, text.text);
     }
     seen->room = id;
     seen->is_host = room->is_host;
+    seen->has_clock = ttt_time_control_is_on(ttt_session_own_game(ui->session)->clock.control);
     seen->is_awaited = room->is_awaited;
 }
 
@@ -114,14 +120,20 @@ static void follow_stage(TttUi *ui) {
     seen->stage = stage;
 }
 
-/** Shows the board, and says why, if the room's clock has put an end to an exercise. */
+/** Tells a player on the clock who is looking elsewhere. The board replaces an exercise's. */
 static void follow_call(TttUi *ui) {
+    Online *seen = &ui->online;
     const char *call = ui->situation.room.call;
-    if (ui->online.has_exercise && !app_has_exercise(ui) && call != NULL) {
+    if (call != NULL && seen->has_exercise && !app_has_exercise(ui)) {
         app_ask_board(ui, SCREEN_PLAY);
         app_tell(ui, call);
+        ui->deaf_until_ms = ui->gui.now_ms + REACTION_MS;
+    } else if (call != NULL && !seen->is_called && app_screen(ui) != SCREEN_PLAY &&
+               ui->request_count == 0) {
+        app_tell(ui, call);
     }
-    ui->online.has_exercise = app_has_exercise(ui);
+    seen->has_exercise = app_has_exercise(ui);
+    seen->is_called = call != NULL;
 }
 
 /** Says who is back. In a room that answers, only a player who is away has a caption. */

@@ -17,6 +17,8 @@ typedef struct {
     bool is_awaited; /**< Somebody else needs this device in it. */
     bool is_host;
     bool has_exercise;
+    bool has_clock;
+    bool is_called;
     bool is_away[TTT_PLAYER_COUNT];
     TttText status;
     TttText proposal_news;

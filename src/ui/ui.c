@@ -228,6 +228,13 @@ static bool is_echo(const TttUi *ui, const TttInput *input) {
            (is_space && ui->skips_space);
 }
 
+/** Tells whether an input could play a move, and was aimed at the board that was there before. */
+static bool is_late(const TttUi *ui, const TttInput *input) {
+    return ui->gui.now_ms < ui->deaf_until_ms &&
+           (input->kind == TTT_INPUT_POINTER_DOWN || input->kind == TTT_INPUT_KEY ||
+            input->kind == TTT_INPUT_TEXT);
+}
+
 /** Lets the session do what is due, and follows it. Returns when more is due. */
 static int64_t advance(TttUi *ui) {
     const int64_t due_ms = ttt_session_advance(ui->session, ui->gui.now_ms);
@@ -265,7 +272,7 @@ bool ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
     if (input->kind != TTT_INPUT_POINTER_MOVE && (ui->situation.clock.is_on || app_has_room(ui))) {
         advance(ui);
     }
-    if (is_echo(ui, input)) {
+    if (is_echo(ui, input) || is_late(ui, input)) {
         ui->skips_space = false;
         return true;
     }

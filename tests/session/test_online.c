@@ -424,14 +424,29 @@ TEST(a_host_can_go_back_until_the_friend_has_heard_the_result) {
     end(&world);
 }
 
-TEST(a_finished_game_cannot_be_undone_from_past_games_but_a_rematch_here_can) {
+TEST(an_unfinished_game_is_resumed_before_a_result_that_waits_to_be_heard) {
     World world = begin("Bo", 0);
+    TttRecord older = ttt_series_new_game(
+        ttt_rules_classic(), (TttTimeControl){0},
+        (TttPlayer[]){ttt_player_person("Cy"), ttt_player_person("Di")}, (TttSeries){0});
+    ttt_board_play(&older.board, 4);
+    assert_true(ttt_store_save(world.desks[ADA].store, &older));
+    restart(&world, BO, BO);
+    command(&world, ADA, TTT_DO_RESIGN);
+    resume(&world, ADA);
+    assert_string_equal(now(at(&world, ADA)).headline.text, "Di (O) to move");
+    end(&world);
+}
+
+TEST(a_finished_game_cannot_be_undone_from_past_games_but_a_rematch_here_can) {
+    World world = begin("Bo", 2);
     play(&world, X_WINS);
     for (int device = ADA; device <= BO; device++) {
         open_latest(&world, device);
         assert_int_equal(now(at(&world, device)).room.stage, TTT_NO_ROOM);
         assert_false(order(at(&world, device), TTT_DO_UNDO));
         command(&world, device, TTT_DO_AGAIN);
+        assert_score(at(&world, device), 0, 0, 0);
         enter(at(&world, device), "B2");
         command(&world, device, TTT_DO_UNDO);
         assert_totals(&world, device, "Ada 1 0; Bo 0 1");
@@ -473,6 +488,7 @@ int main(void) {
         cmocka_unit_test(a_puzzle_gives_way_when_a_clock_needs_its_player),
         cmocka_unit_test(an_invitation_is_kept_while_its_server_cannot_hear_it_withdrawn),
         cmocka_unit_test(resume_leads_to_the_game_that_was_accepted_in_ones_absence),
+        cmocka_unit_test(an_unfinished_game_is_resumed_before_a_result_that_waits_to_be_heard),
         cmocka_unit_test(a_finished_game_cannot_be_undone_from_past_games_but_a_rematch_here_can),
         cmocka_unit_test(a_host_can_go_back_until_the_friend_has_heard_the_result),
         cmocka_unit_test(without_the_server_the_clocks_stand_and_the_coach_stays_quiet),

@@ -99,13 +99,14 @@ class Scripts(DevicesTest):
         ada = self.device("ada", *HOSTING, "--name=Ada").script("withdraw", "quit")
         self.assert_in_order(ada.ended(), "#join=", "You have left the game")
 
-    def test_a_host_who_leaves_with_the_result_is_told_to_resume(self):
+    def test_a_host_who_leaves_with_the_result_is_told_to_come_back(self):
         ada, bo = self.pair()
         ada.type("a1")
         bo.expect("Ada played A1")
         bo.kill()
         ada.expect("Bo is away.")
-        self.assertIn("has not heard the result", ada.script("resign", "quit").ended())
+        out = ada.script("resign", "quit").ended()
+        self.assert_in_order(out, "has not heard the result", self.link)
         self.device("ada", "--resume").expect("Ada resigns")
         self.device("bo", "--resume").expect("Ada resigns")
 

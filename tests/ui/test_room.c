@@ -241,15 +241,25 @@ TEST(a_puzzle_gives_way_to_a_running_clock_and_says_so) {
     press(party->ada, TTT_KEY_F10);
     party_click(party, party->ada, "Today’s puzzle");
     assert_title(party->ada, "Ada (X) to move");
-    assert_shows(party->ada, "Puzzles must wait.");
+    assert_shows(party->ada, "your clock is running");
+    party_wait(party, 1000);
     press(party->bo, TTT_KEY_F10);
     party_click(party, party->bo, "Today’s puzzle");
     assert_false(shows(party->bo, "0:30"));
     party_enter(party, party->ada, "a1");
-    assert_shows(party->bo, "Puzzles must wait.");
+    assert_shows(party->bo, "your clock is running");
+    party_enter(party, party->bo, "3");
+    click_cell(party->bo, "C3");
+    party_wait(party, 1000);
+    press_ctrl(party->ada, 'n');
     press(party->bo, TTT_KEY_DOWN);
     party_enter(party, party->bo, "b2");
-    assert_title(party->ada, "Bo played B2. Ada (X) to move");
+    assert_title(party->bo, "Bo played B2. Ada (X) to move");
+    assert_title(party->ada, "New game");
+    assert_shows(party->ada, "your clock is running");
+    press_ctrl(party->bo, 'n');
+    party_click(party, party->bo, "Start");
+    assert_shows(party->bo, "Its clock runs on.");
     party_close(party);
 }
 

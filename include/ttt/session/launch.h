@@ -53,7 +53,7 @@ bool ttt_session_launch(TttSession *session, const TttLaunch *launch);
 
 /**
  * Finds the game that Resume goes on with: the latest that is unfinished, or is the next of an
- * undecided match. One that a person has begun comes first, and before that the very last game, if
- * it leads back into a room. Returns false if there is none.
+ * undecided match. One that a person has begun comes first. Failing those, it is the very last
+ * game, if that leads back into a room. Returns false if there is none.
  */
 bool ttt_launch_find_resumable(TttStore *store, TttRecord *record);

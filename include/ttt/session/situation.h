@@ -94,7 +94,7 @@ typedef struct {
     const char *reach;  /**< How far the link works. */
     const char *advice; /**< What to check when nobody comes. */
     const char *caveat; /**< Why no browser can join; or NULL. */
-    const char *call;   /**< Why any exercise is dropped as soon as time advances; or NULL. */
+    const char *call;   /**< That this player is on the clock, which ends any exercise; or NULL. */
 } TttRoomView;
 
 /** The clocks, as they stood when time last advanced. */
