@@ -46,6 +46,11 @@ bool ttt_record_awaits_other(const TttRecord *record) {
            !ttt_player_takes_input(&record->players[ttt_record_actor(record)]);
 }
 
+bool ttt_record_is_on_clock(const TttRecord *record) {
+    return ttt_time_control_is_on(record->clock.control) &&
+           ttt_record_status(record) == TTT_PLAYING;
+}
+
 TttMark ttt_record_person_mark(const TttRecord *record, TttMark mark) {
     if (ttt_player_takes_input(&record->players[mark])) {
         return mark;

@@ -37,8 +37,7 @@ void ttt_room_seat_guest(TttRoom *room, const TttName *guest, int64_t now_ms) {
 
 /** Tells whether somebody is to act, and has a clock. */
 static bool is_timed(const TttRoom *room) {
-    return ttt_time_control_is_on(room->game.clock.control) && ttt_room_is_full(room) &&
-           ttt_record_status(&room->game) == TTT_PLAYING;
+    return ttt_record_is_on_clock(&room->game) && ttt_room_is_full(room);
 }
 
 TttMark ttt_room_running(const TttRoom *room, int64_t now_ms) {

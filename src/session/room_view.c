@@ -116,9 +116,8 @@ static bool is_awaited(const TttRemote *remote, TttRoomStage stage, const TttRec
 
 /** Tells whether the player here is to act, against a clock. */
 static bool is_pressed(TttRoomStage stage, const TttRecord *game) {
-    return stage == TTT_ROOM_PLAYING && ttt_time_control_is_on(game->clock.control) &&
-           ttt_record_status(game) == TTT_PLAYING &&
-           ttt_player_takes_input(&game->players[ttt_record_actor(game)]);
+    return stage == TTT_ROOM_PLAYING && ttt_record_is_on_clock(game) &&
+           !ttt_record_awaits_other(game);
 }
 
 TttRoomView ttt_room_view_of(const TttRemote *remote, const TttRecord *game) {

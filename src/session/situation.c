@@ -95,9 +95,7 @@ TttMark ttt_session_running(const TttSession *session) {
                          (session->computer.is_paused && !session->computer.is_stepping &&
                           ttt_record_awaits_other(game)) ||
                          session->computer.plan.count > 0;
-    const bool is_timed =
-        ttt_time_control_is_on(game->clock.control) && ttt_record_status(game) == TTT_PLAYING;
-    return is_timed && !is_held ? ttt_record_actor(game) : TTT_EMPTY;
+    return ttt_record_is_on_clock(game) && !is_held ? ttt_record_actor(game) : TTT_EMPTY;
 }
 
 /** Returns what the board is waiting for. */

@@ -34,6 +34,9 @@ TttMark ttt_record_maker(const TttRecord *record, const TttBoard *before);
 /** Tells whether a game is on, and whoever must act takes no input here. */
 bool ttt_record_awaits_other(const TttRecord *record);
 
+/** Tells whether a game is on, and is played against a clock. */
+bool ttt_record_is_on_clock(const TttRecord *record);
+
 /** Returns `mark` if a person here holds it, or else the other if one holds that; or TTT_EMPTY. */
 TttMark ttt_record_person_mark(const TttRecord *record, TttMark mark);
 
