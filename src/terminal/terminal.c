@@ -118,8 +118,8 @@ static void await_move(TttShell *shell, const TttSituation *situation) {
 }
 
 /** Takes an answer to "Play again?". */
-static void answer_question(TttShell *shell, const char *line) {
-    switch (ttt_reply_parse(line)) {
+static void answer_question(TttShell *shell, TttReply reply) {
+    switch (reply) {
     case TTT_REPLY_YES:
         ttt_shell_do(shell, TTT_DO_AGAIN, 0);
         break;
@@ -147,12 +147,12 @@ static void obey(TttShell *shell, const char *line) {
     const TttSituation situation = ttt_session_situation(shell->session);
     const TttPhase phase = situation.phase;
     TttText why = {0};
-    const bool is_reply = ttt_reply_parse(line) != TTT_REPLY_UNCLEAR;
+    const TttReply reply = ttt_reply_parse(line);
+    const bool is_reply = reply != TTT_REPLY_UNCLEAR;
     if (asks_again(&situation) && (is_reply || !ttt_shell_is_turned_down(&situation))) {
-        answer_question(shell, line);
+        answer_question(shell, reply);
     } else if (situation.is_asked && is_reply) {
-        ttt_shell_do(shell, ttt_reply_parse(line) == TTT_REPLY_YES ? TTT_DO_ACCEPT : TTT_DO_DECLINE,
-                     0);
+        ttt_shell_do(shell, reply == TTT_REPLY_YES ? TTT_DO_ACCEPT : TTT_DO_DECLINE, 0);
     } else if (phase == TTT_PHASE_MOVE || phase == TTT_PHASE_CHOICE || phase == TTT_PHASE_WAITING) {
         ttt_shell_note(shell, ttt_session_enter(shell->session, line, &why) ? "" : why.text);
     } else if (*line != '\0' || phase != TTT_PHASE_PAUSED) {
