@@ -23,6 +23,8 @@ const char *ttt_idea_tag(TttIdea idea) {
         [TTT_IDEA_HOLDS_DRAW] = "holds_draw",
         [TTT_IDEA_RESISTS] = "resists",
         [TTT_IDEA_JUDGEMENT] = "judgement",
+        [TTT_IDEA_LEVEL_OFFER] = "level_offer",
+        [TTT_IDEA_CHOICE] = "choice",
     };
     return tags[idea];
 }

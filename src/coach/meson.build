@@ -2,6 +2,7 @@ coach_dep = declare_dependency(
   link_with: static_library(
     'coach',
     files(
+      'analysis.c', 'opening.c',
       'grade.c', 'hint.c', 'nudge.c', 'proofs.c', 'puzzle.c', 'reason.c', 'review.c',
       'search.c', 'tactics.c', 'values.c',
       'words/explain.c', 'words/facts.c', 'words/forks.c', 'words/fours.c',

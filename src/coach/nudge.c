@@ -55,6 +55,9 @@ static int grow_until(TttRules rules, const TttCellList *legal, int wanted, TttR
 }
 
 TttCellRange ttt_nudge_area(const TttBoard *board, int cell) {
+    if (cell == TTT_NO_CELL) {
+        return (TttCellRange){TTT_NO_CELL, TTT_NO_CELL};
+    }
     const TttRules rules = board->rules;
     const TttCellList legal = ttt_board_legal_moves(board);
     const int wanted =
@@ -85,7 +88,12 @@ TttText ttt_nudge_say(const TttBoard *board, const TttHint *hint) {
         [TTT_IDEA_HOLDS_DRAW] = N_("You can hold a tie."),
         [TTT_IDEA_RESISTS] = N_("You can make it hard for the other side."),
         [TTT_IDEA_JUDGEMENT] = N_("There is a promising move."),
+        [TTT_IDEA_LEVEL_OFFER] = N_("Try to leave neither side ahead."),
+        [TTT_IDEA_CHOICE] = N_("See which side's marks work together better. O moves next."),
     };
+    if (hint->cell == TTT_NO_CELL) {
+        return ttt_text("%s", _(aims[hint->idea]));
+    }
     const TttCellRange area = ttt_nudge_area(board, hint->cell);
     // TRANSLATORS: two cells, at opposite corners of a frame on the board.
     const TttText where = ttt_text(_("Look in the frame, from %s to %s."),

@@ -31,23 +31,40 @@ static void insert_line(TttAnalysis *analysis, const TttJudgement *line) {
     analysis->lines[place] = *line;
 }
 
-/** Finds the best lines, each among the moves that the earlier ones have left. */
-static TttAnalysis run_round(TttEngine *engine, const TttBoard *board, const TttLimits *whole,
-                             TttBudget *budget, int scale) {
+/** Holds an unproven line to what is proven of the best of some moves, its own among them. */
+static void cap_line(TttJudgement *line, TttVerdict best) {
+    if (line->verdict.value == TTT_UNKNOWN && best.value == TTT_LOSS) {
+        line->verdict = best;
+        line->variation_length = 1;
+    } else if (line->verdict.value == TTT_UNKNOWN && best.value == TTT_DRAW) {
+        line->verdict.estimate = line->verdict.estimate < 0 ? line->verdict.estimate : 0;
+    }
+}
+
+/** Finds the best lines `among` some moves, each among those that the earlier ones have left. */
+static TttAnalysis run_round(TttEngine *engine, const TttBoard *board, const bool *among,
+                             const TttLimits *whole, TttBudget *budget, int scale) {
     const TttCellList legal = ttt_board_legal_moves(board);
     bool allowed[TTT_MAX_CELLS] = {false};
+    int count = 0;
     for (int index = 0; index < legal.count; index++) {
-        allowed[legal.cells[index]] = true;
+        const int cell = legal.cells[index];
+        allowed[cell] = among == NULL || among[cell];
+        count += allowed[cell] ? 1 : 0;
     }
     TttAnalysis analysis = {0};
-    const int wanted = legal.count < TTT_ANALYSIS_LINES ? legal.count : TTT_ANALYSIS_LINES;
+    TttVerdict cap = {0};
+    const int wanted = count < TTT_ANALYSIS_LINES ? count : TTT_ANALYSIS_LINES;
     for (int rank = 0; rank < wanted && ttt_budget_remains(budget); rank++) {
         const TttLimits limits = limits_for(budget, whole, scale);
-        const TttJudgement line =
-            ttt_engine_judge_among(engine, board, rank == 0 ? NULL : allowed, &limits);
+        const bool has_all = rank == 0 && count == legal.count;
+        TttJudgement line =
+            ttt_engine_judge_among(engine, board, has_all ? NULL : allowed, &limits);
         ttt_budget_charge(budget, line.nodes);
         if (line.best != TTT_NO_CELL && allowed[line.best]) {
             allowed[line.best] = false;
+            cap_line(&line, cap);
+            cap = line.verdict.value != TTT_UNKNOWN ? line.verdict : cap;
             analysis.depth = line.depth > analysis.depth ? line.depth : analysis.depth;
             insert_line(&analysis, &line);
         }
@@ -68,11 +85,17 @@ static bool is_open(const TttAnalysis *analysis) {
 
 TttAnalysis ttt_engine_analyze(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
                                TttAnalysisListener *listen, void *context) {
+    return ttt_engine_analyze_among(engine, board, NULL, limits, listen, context);
+}
+
+TttAnalysis ttt_engine_analyze_among(TttEngine *engine, const TttBoard *board, const bool *allowed,
+                                     const TttLimits *limits, TttAnalysisListener *listen,
+                                     void *context) {
     TttBudget budget = ttt_budget_start(limits);
     int scale = 1;
     TttAnalysis latest = {0};
     while (board->status == TTT_PLAYING && !latest.is_final && ttt_budget_remains(&budget)) {
-        const TttAnalysis round = run_round(engine, board, limits, &budget, scale);
+        const TttAnalysis round = run_round(engine, board, allowed, limits, &budget, scale);
         // A round that was cut short knows less than the one before it.
         if (ttt_budget_remains(&budget) || latest.line_count == 0) {
             latest = round;

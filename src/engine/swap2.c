@@ -11,7 +11,8 @@ enum {
     ROUNDS = 3,
     SPREAD = 3,           /**< How far an offered mark may lie from the one before it. */
     PLACING_TRIES = 100,  /**< After so many, any free cell will do. */
-    LEVEL_ESTIMATE = 100, /**< Within it, neither side is worth taking. */
+    GLANCE_NODES = 600,   /**< For each cell that could take an offer's last mark, */
+    GLANCES_PERCENT = 30, /**< and for all of them together. */
     CHOOSING_PERCENT = 40,
     ENDLESS_NODES = 1000 * 1000,
 };
@@ -32,8 +33,9 @@ typedef struct {
 } Decision;
 
 /** Judges a position with a share of what is left. Returns the estimate for the side to move. */
-static int estimate_of(Decision *decision, const TttBoard *board, int percent) {
-    const TttBudget share = ttt_budget_share(&decision->budget, percent, UINT64_MAX);
+static int estimate_of(Decision *decision, const TttBoard *board, int percent,
+                       uint64_t most_nodes) {
+    const TttBudget share = ttt_budget_share(&decision->budget, percent, most_nodes);
     const TttLimits limits = ttt_budget_limits(&share, &decision->limits);
     const TttJudgement judgement = ttt_engine_judge(decision->engine, board, &limits);
     ttt_budget_charge(&decision->budget, judgement.nodes);
@@ -73,7 +75,7 @@ static void weigh(Decision *decision, OpeningOffer *offer, int percent) {
     for (int index = 0; index < offer->action.cell_count; index++) {
         ttt_board_play(&board, offer->action.cells[index]);
     }
-    offer->imbalance = abs(estimate_of(decision, &board, percent));
+    offer->imbalance = abs(estimate_of(decision, &board, percent, UINT64_MAX));
 }
 
 /** Moves the most level of some offers to the front. Equal ones keep their order. */
@@ -88,11 +90,36 @@ static void sort_offers(OpeningOffer *offers, int count) {
     }
 }
 
+/** Glances at every cell for an offer's last mark, and makes the most level ones the candidates. */
+static void shortlist(Decision *decision, OpeningOffer *candidates) {
+    const TttCellList legal = ttt_board_legal_moves(decision->board);
+    TttBudget glances = ttt_budget_share(&decision->budget, GLANCES_PERCENT, UINT64_MAX);
+    const uint64_t nodes =
+        ttt_fewer_nodes(GLANCE_NODES, glances.most_nodes / (uint64_t)legal.count);
+    OpeningOffer offers[TTT_MAX_CELLS] = {0};
+    for (int index = 0; index < legal.count; index++) {
+        offers[index] =
+            (OpeningOffer){{.cell_count = 1, .cells = {legal.cells[index]}}, TTT_CERTAIN};
+        if (ttt_budget_remains(&glances)) {
+            const TttBoard after = ttt_board_after(decision->board, legal.cells[index]);
+            offers[index].imbalance = abs(estimate_of(decision, &after, TTT_PERCENT, nodes));
+        }
+    }
+    sort_offers(offers, legal.count);
+    for (int index = 0; index < CANDIDATES; index++) {
+        candidates[index] = offers[index % legal.count];
+    }
+}
+
 /** Finds level marks to bring the board up to `total`, by successive halving. */
 static TttSwap2Action find_offer(Decision *decision, int total) {
     OpeningOffer offers[CANDIDATES] = {0};
-    for (int index = 0; index < CANDIDATES; index++) {
-        offers[index] = draw_offer(decision, total);
+    if (decision->board->move_count + 1 == total) {
+        shortlist(decision, offers);
+    } else {
+        for (int index = 0; index < CANDIDATES; index++) {
+            offers[index] = draw_offer(decision, total);
+        }
     }
     for (int round = 0, count = CANDIDATES; round < ROUNDS; round++, count /= 2) {
         for (int index = 0; index < count && ttt_budget_remains(&decision->budget); index++) {
@@ -104,13 +131,20 @@ static TttSwap2Action find_offer(Decision *decision, int total) {
     return offers[0].action;
 }
 
+TttSwap2Choice ttt_engine_swap2_choice(TttSwap2Step step, int for_o) {
+    if (step == TTT_SWAP2_CHOOSE_OR_ADD && abs(for_o) <= TTT_SWAP2_LEVEL_ESTIMATE) {
+        return TTT_SWAP2_ADD_TWO;
+    }
+    return for_o >= 0 ? TTT_SWAP2_TAKE_O : TTT_SWAP2_TAKE_X;
+}
+
 /** Takes the better side. If neither is, and it may, it adds two marks and passes the choice on. */
-static TttSwap2Action choose(Decision *decision, bool may_add) {
-    // After three marks and after five, O is to move.
-    const int for_o =
-        estimate_of(decision, decision->board, may_add ? CHOOSING_PERCENT : TTT_PERCENT);
-    if (!may_add || abs(for_o) > LEVEL_ESTIMATE) {
-        return (TttSwap2Action){.choice = for_o >= 0 ? TTT_SWAP2_TAKE_O : TTT_SWAP2_TAKE_X};
+static TttSwap2Action choose(Decision *decision, TttSwap2Step step) {
+    const int percent = step == TTT_SWAP2_CHOOSE_OR_ADD ? CHOOSING_PERCENT : TTT_PERCENT;
+    const TttSwap2Choice choice =
+        ttt_engine_swap2_choice(step, estimate_of(decision, decision->board, percent, UINT64_MAX));
+    if (choice != TTT_SWAP2_ADD_TWO) {
+        return (TttSwap2Action){.choice = choice};
     }
     TttSwap2Action action = find_offer(decision, TTT_SWAP2_ALL_MARKS);
     action.choice = TTT_SWAP2_ADD_TWO;
@@ -132,11 +166,11 @@ TttSwap2Action ttt_engine_swap2(TttEngine *engine, const TttBoard *board, TttSwa
     case TTT_SWAP2_PLACE_THREE:
         return find_offer(&decision, TTT_SWAP2_FIRST_MARKS);
     case TTT_SWAP2_CHOOSE_OR_ADD:
-        return choose(&decision, true);
+        return choose(&decision, TTT_SWAP2_CHOOSE_OR_ADD);
     case TTT_SWAP2_PLACE_TWO:
         return find_offer(&decision, TTT_SWAP2_ALL_MARKS);
     case TTT_SWAP2_CHOOSE:
-        return choose(&decision, false);
+        return choose(&decision, TTT_SWAP2_CHOOSE);
     case TTT_SWAP2_OVER:
         break;
     }

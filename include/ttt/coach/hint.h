@@ -3,6 +3,7 @@
 
 #include "ttt/coach/coach.h"
 #include "ttt/coach/reason.h"
+#include "ttt/core/swap2.h"
 
 /** Why a move is good. The first that is true of it counts. */
 typedef enum {
@@ -14,11 +15,14 @@ typedef enum {
     TTT_IDEA_HOLDS_DRAW,
     TTT_IDEA_RESISTS,
     TTT_IDEA_JUDGEMENT,
+    TTT_IDEA_LEVEL_OFFER, /**< Only in Swap2's opening: a mark that keeps an offer level, */
+    TTT_IDEA_CHOICE,      /**< or a decision, which has no cell. */
 } TttIdea;
 
 /** A move and why. */
 typedef struct {
     int cell;
+    TttSwap2Choice choice; /**< If this is decided, it is the hint, and `cell` is TTT_NO_CELL. */
     TttIdea idea;
     TttJudgement judgement; /**< What the engine found; its best move is `cell`. */
     TttReason reason;

@@ -23,3 +23,8 @@ typedef void TttAnalysisListener(void *context, const TttAnalysis *analysis);
  */
 TttAnalysis ttt_engine_analyze(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
                                TttAnalysisListener *listen, void *context);
+
+/** Does the same for the `allowed` cells, or for all if that is NULL. */
+TttAnalysis ttt_engine_analyze_among(TttEngine *engine, const TttBoard *board, const bool *allowed,
+                                     const TttLimits *limits, TttAnalysisListener *listen,
+                                     void *context);

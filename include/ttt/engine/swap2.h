@@ -4,6 +4,9 @@
 #include "ttt/core/swap2.h"
 #include "ttt/engine/engine.h"
 
+/** Within this estimate a position counts as level: neither side is worth taking. */
+enum { TTT_SWAP2_LEVEL_ESTIMATE = 100 };
+
 /** What the computer does at one step: first the decision, if there is one, and then the marks. */
 typedef struct {
     TttSwap2Choice choice; /**< TTT_SWAP2_UNDECIDED at a step that only places marks. */
@@ -17,3 +20,6 @@ typedef struct {
  */
 TttSwap2Action ttt_engine_swap2(TttEngine *engine, const TttBoard *board, TttSwap2 decisions,
                                 const TttLimits *limits);
+
+/** Returns what to decide at a step that chooses, given the estimate for O, who is to move. */
+TttSwap2Choice ttt_engine_swap2_choice(TttSwap2Step step, int for_o);
