@@ -4,7 +4,7 @@ store_test_dep = declare_dependency(
 )
 store_tests = [
   'store', 'two_copies', 'replica', 'backup', 'faults', 'disk', 'sgf', 'psq', 'gamefile', 'tree',
-  'clocks',
+  'clocks', 'reviews',
 ]
 if not is_windows
   # It changes user, and uses limits on size, links and FIFOs.

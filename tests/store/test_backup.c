@@ -171,7 +171,7 @@ SCRATCH_TEST(two_states_of_a_migrated_tree_become_one) {
 }
 
 SCRATCH_TEST(every_version_is_restored) {
-    for (int version = 1; version <= 6; version++) {
+    for (int version = 1; version <= 7; version++) {
         ttt_replica_let_go(scratch->store);
         scratch_use_fixture(scratch, ttt_text("version-%d.db", version).text);
         copy_file(scratch, "games.db", "old.db", 0);

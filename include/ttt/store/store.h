@@ -102,6 +102,12 @@ int ttt_store_count_games(TttStore *store, int game, const char *player);
 int ttt_store_list_games(TttStore *store, int game, const char *player, int skip,
                          TttRecord *records, int most);
 
+/**
+ * Loads up to `most` scored games of the person who has just this name, last played first. One that
+ * is still on, on two devices, is left out. Returns how many.
+ */
+int ttt_store_list_played(TttStore *store, const char *name, TttRecord *records, int most);
+
 /** Loads a person's last scored result against the computer, but for the game `other_than`. */
 bool ttt_store_last_against_computer(TttStore *store, const char *name, int64_t other_than,
                                      TttRecord *record);
@@ -109,7 +115,7 @@ bool ttt_store_last_against_computer(TttStore *store, const char *name, int64_t 
 /** Lists up to `most` people of the latest scored games, the latest first. Returns how many. */
 int ttt_store_list_people(TttStore *store, TttName *names, int most);
 
-/** Deletes a game, and with it its part in the scores. */
+/** Deletes a game, and with it its review and its part in the scores. */
 bool ttt_store_delete_game(TttStore *store, int64_t id);
 
 /** Deletes every game, solved puzzle and setting. */

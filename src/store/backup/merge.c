@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "../database/puzzles.h"
+#include "../database/reviews.h"
 #include "../database/row.h"
 
 /** An edit's columns, to compare it. Whether its steps make new nodes does not count. */
@@ -173,6 +174,7 @@ void ttt_merge_run(TttSql *sql, void *context) {
     // A game without moves is kept only if its tree is there already.
     merge_trees(sql, &source);
     merge_games(sql, &source, merge);
+    ttt_reviews_merge(sql, &source);
     ttt_puzzles_merge(sql, &source);
     ttt_sql_finish(&source);
     merge->fault = source.error;

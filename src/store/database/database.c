@@ -21,6 +21,7 @@ typedef struct {
     bool writes;
     bool has_run; /**< It has not, if there was nothing to read. */
     bool deletes;
+    bool is_optional; /**< Its failure is nothing to complain of. */
     int version;      /**< How far the tables are migrated; 0 for all the way. */
     bool is_heard;    /**< A listener is to be told what it has written. */
     char *statements; /**< That, for sqlite3_free; NULL if it has changed nothing. */
@@ -414,7 +415,7 @@ static bool run(TttDatabase *database, Transaction transaction) {
         error = SQLITE_OK;
     }
     const bool is_trouble = error != SQLITE_OK && error != TTT_WORK_REFUSED;
-    if (is_trouble && database->trouble == SQLITE_OK) {
+    if (is_trouble && !transaction.is_optional && database->trouble == SQLITE_OK) {
         database->trouble = error;
         database->complaint = explain(database, error);
     }
@@ -454,6 +455,14 @@ bool ttt_database_delete(TttDatabase *database, TttWork *work, void *context) {
                                        .context = context,
                                        .writes = true,
                                        .deletes = true,
+                                       .is_heard = database->listen != NULL});
+}
+
+bool ttt_database_offer(TttDatabase *database, TttWork *work, void *context) {
+    return run(database, (Transaction){.work = work,
+                                       .context = context,
+                                       .writes = true,
+                                       .is_optional = true,
                                        .is_heard = database->listen != NULL});
 }
 

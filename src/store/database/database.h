@@ -40,6 +40,9 @@ bool ttt_database_write(TttDatabase *database, TttWork *work, void *context);
 /** Does the same for work that deletes at the player's wish. */
 bool ttt_database_delete(TttDatabase *database, TttWork *work, void *context);
 
+/** Does the same for work that the player can do without, and is not told of if it fails. */
+bool ttt_database_offer(TttDatabase *database, TttWork *work, void *context);
+
 /** Does the same unheard by the listener, on tables that are migrated only as far as `version`. */
 bool ttt_database_replay(TttDatabase *database, int version, TttWork *work, void *context);
 

@@ -112,6 +112,26 @@ int ttt_store_list_games(TttStore *store, int game, const char *player, int skip
         (Listing){.game = game, .player = player, .skip = skip, .most = most, .records = records});
 }
 
+/** Fills a Listing with its player's latest sound games, but none that a room may go on with. */
+static void list_played(TttSql *sql, void *context) {
+    Listing *listing = context;
+    ttt_sql_prepare(sql,
+                    "SELECT * FROM games"
+                    " WHERE :key IN (x_key, o_key) AND scored AND moves <> ''"
+                    " AND (x_key = :key AND x_level = '' OR o_key = :key AND o_level = '')"
+                    " AND (final OR lineage NOT IN (SELECT lineage FROM seats WHERE NOT ended))"
+                    " ORDER BY recency DESC");
+    ttt_sql_bind_text(sql, ":key", ttt_name_fold(listing->player).text);
+    listing->count = 0;
+    while (listing->count < listing->most && ttt_sql_step(sql)) {
+        listing->count += ttt_row_read(sql, &listing->records[listing->count]);
+    }
+}
+
+int ttt_store_list_played(TttStore *store, const char *name, TttRecord *records, int most) {
+    return answer(store, list_played, (Listing){.player = name, .most = most, .records = records});
+}
+
 /** The ids of a person's scored results on side `own` against the computer. */
 #define IDS_AGAINST_COMPUTER(own, other)                                                           \
     "SELECT id FROM games WHERE scored AND status <> 'playing' AND " own "_key = :key AND " own    \

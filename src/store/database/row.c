@@ -139,12 +139,16 @@ static void bind_clock(TttSql *sql, const TttRecord *record) {
     ttt_sql_bind_text(sql, ":times", times);
 }
 
-/** Binds the parameters of HAS_SAME_COURSE. */
-static void bind_course(TttSql *sql, const TttRecord *record) {
+void ttt_row_bind_moves(TttSql *sql, const TttRecord *record) {
     const bool is_set_up = ttt_board_is_set_up(&record->board);
     ttt_sql_bind_text(sql, ":setup", is_set_up ? ttt_setup_format(&record->board).text : "");
     ttt_sql_bind_text(sql, ":moves", ttt_position_format(&record->board).text);
     ttt_sql_bind_text(sql, ":swap2", ttt_swap2_format(record->swap2).text);
+}
+
+/** Binds the parameters of HAS_SAME_COURSE. */
+static void bind_course(TttSql *sql, const TttRecord *record) {
+    ttt_row_bind_moves(sql, record);
     ttt_sql_bind_text(sql, ":resigned", MARK_TAGS[resigner_of(ttt_record_ending(record))]);
     ttt_sql_bind_text(sql, ":declared", DECLARED[declared_index(ttt_record_ending(record))].tag);
 }
@@ -458,6 +462,14 @@ bool ttt_row_has_tree(TttSql *sql, int64_t lineage) {
     return ttt_sql_step(sql);
 }
 
+void ttt_row_drop_stale_reviews(TttSql *sql, int64_t lineage) {
+    ttt_sql_prepare(sql,
+                    "DELETE FROM reviews WHERE lineage = :lineage AND (setup, moves, swap2)"
+                    " NOT IN (SELECT setup, moves, swap2 FROM games WHERE lineage = :lineage)");
+    ttt_sql_bind_number(sql, ":lineage", lineage);
+    ttt_sql_step(sql);
+}
+
 /** Finds a Saving its row. A game that holds nothing has none. */
 static void save(TttSql *sql, void *context) {
     Saving *saving = context;
@@ -466,6 +478,7 @@ static void save(TttSql *sql, void *context) {
     const Place twin = find_twin(sql, record, own);
     if (!ttt_row_is_worthwhile(record) && !ttt_row_has_tree(sql, record->lineage)) {
         give_up_row(sql, own);
+        ttt_row_drop_stale_reviews(sql, record->lineage);
         saving->place = (Place){0};
     } else if (twin.id == 0 && has_course(sql, own, record)) {
         amend(sql, own, record);
@@ -502,6 +515,7 @@ void ttt_row_delete(TttSql *sql, int64_t id) {
     const Place place = take_place(sql);
     if (place.id != 0) {
         give_up_row(sql, place);
+        ttt_row_drop_stale_reviews(sql, place.lineage);
         ttt_sql_prepare(sql, "DELETE FROM edits WHERE " IS_ORPHAN);
         ttt_sql_bind_number(sql, ":lineage", place.lineage);
         ttt_sql_step(sql);

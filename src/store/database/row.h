@@ -7,6 +7,9 @@
 /** Binds :width, :height, :line, :exact and :game. */
 void ttt_row_bind_rules(TttSql *sql, TttRules rules);
 
+/** Binds :setup, :moves and :swap2. */
+void ttt_row_bind_moves(TttSql *sql, const TttRecord *record);
+
 /** Holds for the rows of the game that ttt_row_bind_game has bound. */
 #define TTT_IS_OF_GAME "(:game IS NULL OR game = :game AND (:five IS NULL OR (line = 5) = :five))"
 
@@ -29,7 +32,10 @@ bool ttt_row_has_tree(TttSql *sql, int64_t lineage);
 bool ttt_row_write(TttSql *sql, const TttDatabase *database, const TttRecord *record,
                    int64_t fresh_revision);
 
-/** Deletes a game, and its tree and seats unless another branch has those too. */
+/** Deletes a lineage's reviews of the courses that none of its games has now. */
+void ttt_row_drop_stale_reviews(TttSql *sql, int64_t lineage);
+
+/** Deletes a game, and its tree, review and seats unless another branch has those too. */
 void ttt_row_delete(TttSql *sql, int64_t id);
 
 /** Deletes every game by its name, so that another copy keeps those that this one has not seen. */

@@ -98,6 +98,10 @@ static const char *const MIGRATIONS[] = {
     " server TEXT NOT NULL, secret TEXT NOT NULL, host INTEGER NOT NULL, listen TEXT NOT NULL,"
     " begun INTEGER NOT NULL, ended INTEGER NOT NULL, lineage INTEGER NOT NULL,"
     " UNIQUE (room, key));",
+
+    "CREATE TABLE reviews (number INTEGER PRIMARY KEY, lineage INTEGER NOT NULL,"
+    " setup TEXT NOT NULL, moves TEXT NOT NULL, swap2 TEXT NOT NULL, findings TEXT NOT NULL,"
+    " UNIQUE (lineage, setup, moves, swap2));",
 };
 
 /** Entry N compiles only if every column that migration N made for good is there. */
@@ -112,6 +116,7 @@ static const char *const COLUMNS_MADE[TTT_COUNT(MIGRATIONS)] = {
     " FROM solved_puzzles, daily_attempts, counted_puzzles",
     "SELECT declared, base_ms, increment_ms, times, final, room, key, name, server, secret, host,"
     " listen, begun, ended, seats.lineage FROM games, seats",
+    "SELECT number, lineage, setup, moves, swap2, findings FROM reviews",
 };
 
 /** Returns the version that the file claims. */

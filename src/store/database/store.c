@@ -104,6 +104,7 @@ static void delete_everything(TttSql *sql, void *context) {
         ttt_sql_execute(sql, "DELETE FROM games");
     }
     ttt_sql_execute(sql, "DELETE FROM edits WHERE lineage NOT IN (SELECT lineage FROM games);"
+                         "DELETE FROM reviews;"
                          "DELETE FROM solved_puzzles; DELETE FROM daily_attempts;"
                          "DELETE FROM counted_puzzles; DELETE FROM seats; DELETE FROM settings");
 }
