@@ -63,15 +63,12 @@ static void show_progress(void *context, const TttReview *review) {
 
 /** Prints the review of the launch's game, for people or as JSON. */
 static int review_game(const TttRequest *request, const TttLaunch *launch) {
-    TttEngine *engine = ttt_engine_create(TTT_DEFAULT_MEMORY);
-    if (engine == NULL) {
-        return fail(request, _("There is not enough memory."));
-    }
     TttReview review = {0};
     TttOutput errors = ttt_output_derive(request->output, stderr, false);
-    ttt_coach_review((TttCoach){.engine = engine}, &launch->game->board, &launch->limits, &review,
-                     ttt_system_is_terminal(stderr) ? show_progress : NULL, &errors);
-    ttt_engine_destroy(engine);
+    if (!ttt_coach_review(&launch->game->board, launch->game->swap2, &launch->limits, &review,
+                          ttt_system_is_terminal(stderr) ? show_progress : NULL, &errors)) {
+        return fail(request, _("There is not enough memory."));
+    }
     const TttNames names = ttt_record_names(launch->game);
     if (request->given[TTT_OPTION_JSON] == NULL) {
         ttt_report_review(request->output, &review, names);

@@ -101,7 +101,7 @@ int ttt_load_game(const TttRequest *request, TttLoad *load) {
 
 TttNames ttt_load_names(const TttLaunch *launch) {
     const TttPlayer *players = launch->game != NULL ? launch->game->players : launch->players;
-    TttNames names = {{"X", "O"}};
+    TttNames names = {.of = {"X", "O"}};
     for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
         if (!ttt_player_has_level(&players[mark]) && players[mark].name.text[0] != '\0') {
             names.of[mark] = players[mark].name.text;

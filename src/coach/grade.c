@@ -1,7 +1,15 @@
-/* Names the grades, explains a graded move, and sums a game up. */
+/* Names the grades, and reads from them how a game went. */
 #include "ttt/coach/grade.h"
 
-#include "words/explain.h"
+#include <stdlib.h>
+#include <string.h>
+
+#include "ttt/core/text.h"
+
+/** How far from level Swap2's offer may be, as an estimate: chances of 62%, and of 72%. */
+enum { INACCURATE_IMBALANCE = 250, DOUBTFUL_IMBALANCE = 450 };
+
+enum { DECIDED_ESTIMATE = TTT_CERTAIN * 9 / 10, HOPELESS_PERCENT = 5 };
 
 static const struct {
     const char *tag;
@@ -30,7 +38,7 @@ bool ttt_grade_is_mistake(TttMoveGrade grade) {
     return grade == TTT_MOVE_DOUBTFUL || grade == TTT_MOVE_MISSED_WIN || grade == TTT_MOVE_LOSING;
 }
 
-bool ttt_grade_has_better(TttMoveGrade grade) {
+bool ttt_grade_is_blame(TttMoveGrade grade) {
     return ttt_grade_is_mistake(grade) || grade == TTT_MOVE_INACCURATE;
 }
 
@@ -38,183 +46,99 @@ bool ttt_grade_is_proven(const TttReviewedMove *move) {
     return move->before.value != TTT_UNKNOWN && move->after.value != TTT_UNKNOWN;
 }
 
-/** Names the move to play instead of a mistake, promises what is proven, and says what it does. */
-static void say_better(TttReason *reason, const TttMoveFacts *facts, const TttReviewedMove *move) {
-    TttMoveFacts better = ttt_facts_of(&facts->before, move->better, facts->names);
-    better.is_brief = true;
-    better.purpose = move->better_purpose;
-    const TttValue value = move->is_better_unproven ? TTT_UNKNOWN : move->before.value;
-    if (ttt_board_winner(&better.after) == better.mark) {
-        ttt_explain_win_in_one(reason, &better, better.cell);
-        return;
-    }
-    if (value == TTT_WIN) {
-        const int moves = ttt_verdict_winner_moves(move->before);
-        // TRANSLATORS: the player, a number of the player's own moves, and a cell.
-        ttt_reason_say(reason,
-                       ngettext("%s could have won within %d move, starting with %s.",
-                                "%s could have won within %d moves, starting with %s.",
-                                (unsigned long)moves),
-                       better.player, moves, better.name.text);
-    } else if (value == TTT_DRAW) {
-        // TRANSLATORS: a cell, then the player.
-        ttt_reason_say(reason, _("With %s instead, %s could have held on for a tie."),
-                       better.name.text, better.player);
-    } else {
-        // TRANSLATORS: the player, then a cell.
-        ttt_reason_say(reason, _("A better try for %s may be %s."), better.player,
-                       better.name.text);
-    }
-    TttReason more = {0};
-    ttt_explain_move(&more, &better);
-    ttt_reason_append(reason, &more);
+bool ttt_grade_has_fault(const TttReviewedMove *move) {
+    return move->better != TTT_NO_CELL;
 }
 
-/** Speaks of a move that is no mistake. */
-static void say_merit(TttReason *reason, const TttMoveFacts *facts, const TttReviewedMove *move) {
-    if (ttt_explain_move(reason, facts) == TTT_SAID_ALL) {
-        return;
+const char *ttt_move_label(const TttReviewedMove *move) {
+    if (move->grade < TTT_MOVE_SEEMS_TOO_LATE || !ttt_grade_has_fault(move)) {
+        return ttt_grade_label(move->grade);
     }
-    if (move->after.value == TTT_WIN && move->after.plies > move->before.plies) {
-        const int moves = ttt_verdict_winner_moves(move->before);
-        // TRANSLATORS: the player, then a number of the player's own moves.
-        ttt_reason_say(
-            reason,
-            ngettext("%s can still force a win, which before this move was at most %d move away.",
-                     "%s can still force a win, which before this move was at most %d moves away.",
-                     (unsigned long)moves),
-            facts->player, moves);
-    } else if (move->after.value == TTT_WIN) {
-        ttt_explain_outlook(reason, facts, move->after);
-    }
+    // TRANSLATORS: labels for a move that lost sooner than it had to.
+    return move->topics.slip == TTT_SLIP_MISSED_BLOCK ? _("Missed block") : _("Loses sooner");
 }
 
-/** Speaks of a move in a lost position: what it still tries, or else how the rival goes on. */
-static void say_resistance(TttReason *reason, const TttMoveFacts *facts,
-                           const TttReviewedMove *move) {
-    const TttSaid said = ttt_explain_tactic(reason, facts);
-    if (said == TTT_SAID_NOTHING) {
-        ttt_explain_drawback(reason, facts, move);
-        ttt_reason_say(reason, "%s", _("No other move could have saved the game."));
-    } else if (said == TTT_SAID_SOME) {
-        ttt_explain_outlook(reason, facts, move->after);
+TttMoveGrade ttt_grade_imbalance(int estimate) {
+    if (estimate >= DOUBTFUL_IMBALANCE) {
+        return TTT_MOVE_DOUBTFUL;
     }
+    return estimate >= INACCURATE_IMBALANCE ? TTT_MOVE_INACCURATE : TTT_MOVE_UNPROVEN;
 }
 
-/** Looks at a game's last move, with what its review has found. */
-static TttMoveFacts facts_of_last_move(const TttBoard *game, const TttReviewedMove *move,
-                                       TttNames names) {
-    const TttBoard before = ttt_board_before(game);
-    TttMoveFacts facts = ttt_facts_of(&before, ttt_board_last_move(game), names);
-    if (move->grade == TTT_MOVE_UNPROVEN) {
-        facts.purpose = move->purpose;
-    }
-    if (move->after.value == TTT_WIN) {
-        facts.sequel = move->variation.moves;
-        facts.sequel_length = move->variation.length;
-    }
-    return facts;
+void ttt_review_begin(TttReview *review, const TttBoard *game, TttSwap2 swap2, uint64_t nodes) {
+    const TttBoard copy = *game;
+    memset(review, 0, sizeof *review);
+    review->game = copy;
+    review->swap2 = swap2;
+    review->nodes = nodes;
+    review->turning_point = -1;
 }
 
-TttReason ttt_grade_explain(const TttBoard *game, const TttReviewedMove *move, TttNames names) {
-    const TttMoveFacts facts = facts_of_last_move(game, move, names);
-    TttReason reason = {0};
-    if (ttt_grade_has_better(move->grade)) {
-        ttt_explain_drawback(&reason, &facts, move);
-        say_better(&reason, &facts, move);
-    } else if (move->grade == TTT_MOVE_SEEMS_TOO_LATE) {
-        ttt_explain_drawback(&reason, &facts, move);
-        ttt_reason_say(&reason, "%s", _("No other move seems to save the game."));
-    } else if (move->grade == TTT_MOVE_TOO_LATE) {
-        say_resistance(&reason, &facts, move);
-    } else {
-        say_merit(&reason, &facts, move);
+TttMark ttt_review_maker(const TttReview *review, int index) {
+    if (review->game.rules.opening != TTT_OPENING_SWAP2 || index >= TTT_SWAP2_ALL_MARKS) {
+        return ttt_board_mover(&review->game, index);
     }
-    return reason;
+    TttBoard before = review->game;
+    ttt_board_rewind(&before, index);
+    return ttt_swap2_maker(&before, review->swap2);
 }
 
-TttText ttt_grade_feedback(const TttBoard *game, const TttReviewedMove *move, TttNames names) {
-    const TttMoveFacts facts = facts_of_last_move(game, move, names);
-    TttReason reason = {0};
-    if (game->status != TTT_PLAYING) {
-        ttt_explain_move(&reason, &facts);
-    } else if (move->after.value == TTT_LOSS) {
-        ttt_reason_say(&reason, "%s", _("That does not hold."));
-        ttt_explain_drawback(&reason, &facts, move);
-    } else if (ttt_grade_has_better(move->grade)) {
-        ttt_explain_drawback(&reason, &facts, move);
-    } else {
-        // TRANSLATORS: a cell.
-        ttt_reason_say(&reason,
-                       move->after.value == TTT_UNKNOWN ? _("%s seems to hold.")
-                                                        : _("Yes, %s holds!"),
-                       facts.name.text);
-        ttt_explain_outlook(&reason, &facts, move->after);
-    }
-    return reason.sentence;
+int ttt_review_standing(const TttReview *review, int move_count) {
+    const int index = move_count > 0 ? move_count - 1 : 0;
+    const TttReviewedMove *move = &review->moves[index];
+    const int estimate = move_count > 0 ? move->after.estimate : move->before.estimate;
+    return ttt_board_mover(&review->game, index) == TTT_X ? estimate : -estimate;
 }
 
-TttReason ttt_review_explain(const TttReview *review, int index, TttNames names) {
-    if (index < 0 || index >= review->game.move_count || !review->is_judged[index]) {
-        return (TttReason){0};
+TttReviewedChoice ttt_review_choice(const TttReview *review, int index) {
+    const TttSwap2Choice choice = ttt_swap2_choice_at(review->swap2, index + 1);
+    if (choice == TTT_SWAP2_UNDECIDED || !review->is_judged[index]) {
+        return (TttReviewedChoice){0};
     }
-    TttBoard game = review->game;
-    ttt_board_rewind(&game, index + 1);
-    return ttt_grade_explain(&game, &review->moves[index], names);
+    const int for_o = -ttt_review_standing(review, index + 1);
+    const int passed_over[] = {
+        [TTT_SWAP2_TAKE_X] = for_o, [TTT_SWAP2_TAKE_O] = -for_o, [TTT_SWAP2_ADD_TWO] = abs(for_o)};
+    return (TttReviewedChoice){.choice = choice,
+                               .player = ttt_mark_other(ttt_review_maker(review, index)),
+                               .grade = ttt_grade_imbalance(passed_over[choice]),
+                               .for_o = {.estimate = for_o}};
 }
 
-/** Sums up a game by its turning point. */
-static TttText summarise_turn(const TttReview *review, TttNames names) {
-    const int index = review->turning_point;
-    const int cell = review->game.moves[index];
-    const char *player = names.of[ttt_board_mover(&review->game, index)];
-    const TttCellName name = ttt_cell_name(review->game.rules, cell);
-    // Without a proof on both sides of the move, the game may have been decided elsewhere.
-    if (!ttt_grade_is_proven(&review->moves[index])) {
-        // TRANSLATORS: a move's number, the player, and a cell.
-        return ttt_text(_("The game seems to have turned at move %d, when %s played %s."),
-                        index + 1, player, name.text);
+/** Returns how much of a judged move's fall stays, at the best that its side ever stands again. */
+static int lasting_fall(const TttReview *review, int index) {
+    const int side = ttt_board_mover(&review->game, index) == TTT_X ? 1 : -1;
+    int best = review->moves[index].after.estimate;
+    for (int later = index + 1; later < review->game.move_count; later++) {
+        const int standing = side * ttt_review_standing(review, later + 1);
+        best = review->is_judged[later] && standing > best ? standing : best;
     }
-    if (review->moves[index].grade == TTT_MOVE_MISSED_WIN) {
-        // TRANSLATORS: a move's number, the player, and a cell.
-        return ttt_text(_("The game turned at move %d, when %s played %s and missed a win."),
-                        index + 1, player, name.text);
-    }
-    // TRANSLATORS: a move's number, the player, and a cell.
-    return ttt_text(_("The game turned at move %d, when %s played %s."), index + 1, player,
-                    name.text);
+    return review->moves[index].before.estimate - best;
 }
 
-/** Tells whether every move of a finished review is proven to keep its position's value. */
-static bool is_proven_faultless(const TttReview *review) {
-    for (int index = 0; index < review->game.move_count; index++) {
-        const TttReviewedMove *move = &review->moves[index];
-        if (!ttt_grade_is_proven(move) || move->before.value != move->after.value) {
-            return false;
+bool ttt_review_is_lasting(const TttReview *review, int index) {
+    const TttReviewedMove *move = &review->moves[index];
+    return 2 * lasting_fall(review, index) >= move->before.estimate - move->after.estimate;
+}
+
+/** Tells whether a move could be a turning point. An inaccuracy needs chances to spoil. */
+static bool can_turn_game(const TttReviewedMove *move, bool is_decided) {
+    return !move->is_offer && (ttt_grade_is_mistake(move->grade) ||
+                               (move->grade == TTT_MOVE_INACCURATE && is_decided &&
+                                ttt_verdict_chance(move->before, TTT_PERCENT) > HOPELESS_PERCENT));
+}
+
+int ttt_review_find_turning_point(const TttReview *review) {
+    const int count = review->game.move_count;
+    const bool is_decided =
+        count > 0 && abs(ttt_review_standing(review, count)) >= DECIDED_ESTIMATE;
+    int turning_point = -1;
+    int steepest = 1;
+    for (int index = 0; index < count; index++) {
+        if (review->is_judged[index] && can_turn_game(&review->moves[index], is_decided) &&
+            ttt_review_is_lasting(review, index) && lasting_fall(review, index) >= steepest) {
+            steepest = lasting_fall(review, index);
+            turning_point = index;
         }
     }
-    return true;
-}
-
-TttText ttt_review_summary(const TttReview *review, TttNames names) {
-    names = ttt_names_told_apart(names);
-    if (review->game.move_count == 0) {
-        return ttt_text("%s", _("There are no moves to review yet."));
-    }
-    if (review->turning_point >= 0) {
-        return summarise_turn(review, names);
-    }
-    if (review->done < review->game.move_count) {
-        return ttt_text("%s", _("No turning point was found in the moves reviewed so far."));
-    }
-    if (!is_proven_faultless(review)) {
-        return ttt_text("%s", _("No single move seems to have decided the game."));
-    }
-    const TttValue start = review->moves[0].before.value;
-    const TttMark first = ttt_board_mover(&review->game, 0);
-    if (start != TTT_DRAW) {
-        return ttt_text(_("%s had a sure way to win from the very start, and never let it go."),
-                        names.of[start == TTT_WIN ? first : ttt_mark_other(first)]);
-    }
-    return ttt_text("%s", _("Nobody made a mistake. Well played!"));
+    return turning_point;
 }

@@ -26,6 +26,10 @@ static const struct {
                                "defender never gets a free move.")},
     {TTT_TERM_SAFE_CELL, N_("A safe cell is one that completes no line for the player who takes "
                             "it.")},
+    {TTT_TERM_PARITY, N_("Count the rows from the bottom: as the board fills up, the first player "
+                         "tends to get the odd rows, and the second the even ones.")},
+    {TTT_TERM_ZUGZWANG, N_("Zugzwang is having to move when every move loses.")},
+    {TTT_TERM_FREE_MOVE, N_("A free move may be played in any open board.")},
 };
 
 void ttt_reason_say(TttReason *reason, const char *format, ...) {

@@ -1,15 +1,17 @@
 /* Judges a game from its last move back, so that each position is seen with hindsight. A short
  * search finds the suspects: the moves after which the chances seem to fall. They get the rest of
  * the time, and are blamed only if a better move stands up to a search of its own.
- * Each position has one value, so grades and graph always agree.
  *
  * Throughout, `game` ends with the move in question, and `board` is the position before it. */
 #include "ttt/coach/review.h"
 
 #include <stdlib.h>
 
+#include "grading.h"
+#include "motifs/find.h"
+#include "motifs/phrases.h"
 #include "search.h"
-#include "ttt/core/swap2.h"
+#include "ttt/coach/opening.h"
 #include "ttt/core/thread.h"
 #include "words/explain.h"
 
@@ -35,12 +37,10 @@ enum {
 
 enum {
     POOR_ESTIMATE = -TTT_CERTAIN * 2 / 5, /**< Chances of 30%. */
-    DECIDED_ESTIMATE = TTT_CERTAIN * 9 / 10,
-    HOPELESS_PERCENT = 5,
+    MEMORY = 8 * 1024 * 1024, /**< The same everywhere, and so no more than a phone can spare. */
+    PLAIN_LOSS_PLIES = 4,     /**< A move, a fork, a block, and the win. */
+    RESCUE = 50,
 };
-
-/** The least harm for each grade. A loss that does less than a mistake's came in a lost game. */
-enum { INACCURACY_HARM = 10, MISTAKE_HARM = 20 };
 
 /** One review in progress. */
 typedef struct {
@@ -48,127 +48,6 @@ typedef struct {
     const TttLimits *limits;
     int savings; /**< The effort that is left for suspects. */
 } Reviewer;
-
-/** Tells whether a move is proven to win or to lose. */
-static bool is_decisive(TttVerdict move) {
-    return move.value == TTT_WIN || move.value == TTT_LOSS;
-}
-
-/** Returns how far the chances fall, in percent. A fall counts for more if little is left. */
-static int harm_of(TttVerdict before, TttVerdict after) {
-    // In five in a row O starts far behind, and could otherwise never be told of a blunder.
-    const int left = ttt_verdict_chance(after, TTT_PERCENT);
-    const int fall = ttt_verdict_chance(before, TTT_PERCENT) - left;
-    if (fall > 3 * left) {
-        return 3 * fall;
-    }
-    return fall >= left && fall < INACCURACY_HARM ? 2 * fall : fall;
-}
-
-/** Returns a position's estimate from its best move, whose draw or loss proves nothing of it. */
-static TttVerdict estimate_of(TttVerdict move) {
-    return (TttVerdict){.estimate = move.estimate > -TTT_CERTAIN ? move.estimate : 1 - TTT_CERTAIN};
-}
-
-/** Returns the better of the move played and the best that is remembered, with its verdict. */
-static TttProofEntry best_known(TttProofs *proofs, const TttBoard *board, int played,
-                                TttVerdict after) {
-    TttProofEntry entry = ttt_proofs_recall(proofs, board);
-    if (after.value == TTT_WIN && ttt_verdict_rank(after) >= ttt_verdict_rank(entry.verdict)) {
-        return (TttProofEntry){.verdict = after, .best = played};
-    }
-    if (entry.verdict.value != TTT_UNKNOWN) {
-        return entry;
-    }
-    if (entry.best != TTT_NO_CELL && entry.best != played) {
-        const TttVerdict proof = ttt_proofs_move(proofs, board, entry.best);
-        entry.verdict = proof.value != TTT_UNKNOWN ? estimate_of(proof) : entry.verdict;
-        if (proof.value != TTT_LOSS && entry.verdict.estimate > after.estimate) {
-            return entry;
-        }
-    }
-    return (TttProofEntry){.verdict = estimate_of(after), .best = played, .is_examined = true};
-}
-
-/** Gives the position before a game's last move the value of that move, if it knows none better. */
-static void back_up(TttProofs *proofs, const TttBoard *game) {
-    const TttBoard board = ttt_board_before(game);
-    TttProofEntry entry =
-        best_known(proofs, &board, ttt_board_last_move(game), ttt_proofs_last_move(proofs, game));
-    entry.is_reviewed = true;
-    if (ttt_board_can_play(&board, entry.best)) {
-        ttt_proofs_remember(proofs, &board, entry);
-    }
-}
-
-/** Grades a move by the verdicts before and after it, and by whether a better one is known. */
-static TttMoveGrade grade_of(TttVerdict before, TttVerdict after, bool has_better) {
-    const int harm = has_better ? harm_of(before, after) : 0;
-    if (before.value == TTT_LOSS) {
-        return TTT_MOVE_TOO_LATE;
-    }
-    if (after.value == TTT_LOSS) {
-        return harm >= MISTAKE_HARM ? TTT_MOVE_LOSING : TTT_MOVE_SEEMS_TOO_LATE;
-    }
-    if (before.value != TTT_UNKNOWN && before.value == after.value) {
-        return TTT_MOVE_SOUND;
-    }
-    if (has_better && before.value == TTT_WIN && after.value == TTT_DRAW) {
-        return TTT_MOVE_MISSED_WIN;
-    }
-    if (harm >= MISTAKE_HARM) {
-        return TTT_MOVE_DOUBTFUL;
-    }
-    return harm >= INACCURACY_HARM ? TTT_MOVE_INACCURATE : TTT_MOVE_UNPROVEN;
-}
-
-/** Returns the best answer to a game's last move; to a losing one, only a proven win in time. */
-static int reply_to(TttProofs *proofs, const TttBoard *game, TttVerdict after) {
-    const TttProofEntry entry = ttt_proofs_recall(proofs, game);
-    const bool is_known = game->status == TTT_PLAYING &&
-                          (after.value != TTT_LOSS ||
-                           (entry.verdict.value == TTT_WIN && entry.verdict.plies < after.plies));
-    return is_known ? entry.best : TTT_NO_CELL;
-}
-
-/** Tells whether the next move is one that Swap2's opener places to be level, and not to win. */
-static bool is_balancing_move(const TttBoard *board) {
-    return board->rules.opening == TTT_OPENING_SWAP2 && board->move_count < TTT_SWAP2_FIRST_MARKS;
-}
-
-/** Grades a game's last move anew. Its purposes and its variation stay, if they still hold. */
-static void grade_last_move(TttProofs *proofs, const TttBoard *game, TttReviewedMove *move) {
-    const TttBoard board = ttt_board_before(game);
-    const int played = ttt_board_last_move(game);
-    const TttVerdict after = ttt_proofs_last_move(proofs, game);
-    const TttProofEntry best = best_known(proofs, &board, played, after);
-    const TttVerdict known = ttt_proofs_verdict(proofs, &board);
-    const bool is_best_proven = best.verdict.value != TTT_UNKNOWN;
-    // The length of a missed win is that of the better move's, which may not be the shortest.
-    const bool is_known = after.value == TTT_WIN ? known.value == TTT_WIN
-                                                 : known.value != TTT_UNKNOWN && !is_best_proven;
-    move->before = is_known ? known : best.verdict;
-    move->is_better_unproven = !is_best_proven;
-    move->grade = is_balancing_move(&board) ? TTT_MOVE_UNPROVEN
-                                            : grade_of(move->before, after, best.best != played);
-    const bool has_better = ttt_grade_has_better(move->grade);
-    if (!has_better && ttt_board_winner(game) != board.turn &&
-        ttt_tactics_threats(&board, board.turn).count > 0) {
-        move->grade = TTT_MOVE_OVERLOOKED;
-    }
-    const int better = has_better ? best.best : TTT_NO_CELL;
-    const int reply = reply_to(proofs, game, after);
-    move->better_purpose = better == move->better ? move->better_purpose : (TttPurpose){0};
-    move->reply_purpose = reply == move->reply ? move->reply_purpose : (TttPurpose){0};
-    if (after.value != move->after.value || after.plies != move->after.plies ||
-        (!is_decisive(after) && better != move->better)) {
-        move->variation = (TttProvenLine){0};
-    }
-    move->better = better;
-    move->reply = reply;
-    move->after = after;
-    move->x_estimate = board.turn == TTT_X ? after.estimate : -after.estimate;
-}
 
 /** Searches a position, unless the game is over there or a review has been there before. */
 static void look_at(const Reviewer *reviewer, const TttBoard *board, int effort) {
@@ -188,7 +67,8 @@ static int suspected_harm(TttProofs *proofs, const TttBoard *board, const TttBoa
     const bool is_proven = entry.verdict.value != TTT_UNKNOWN && after.value != TTT_UNKNOWN;
     const bool is_examined = entry.is_examined && entry.best != ttt_board_last_move(game) &&
                              ttt_proofs_move(proofs, board, entry.best).value != TTT_LOSS;
-    return is_proven || is_examined ? 0 : harm_of(ttt_proofs_verdict(proofs, board), after);
+    return is_proven || is_examined ? 0
+                                    : ttt_grading_harm(ttt_proofs_verdict(proofs, board), after);
 }
 
 /** Searches a move by itself, and keeps the lower estimate, so as to blame nobody lightly. */
@@ -238,13 +118,14 @@ static TttProofEntry find_better(TttCoachSearch *search, const TttBoard *board, 
             ? ttt_proofs_move(search->coach.proofs, board, played)
             : verify(search, board, found->best, found->verdict, CANDIDATE_PERCENT);
     const TttProofEntry best = {.verdict = verdict, .best = found->best};
-    const bool disappoints = harm_of(found->verdict, best.verdict) >= INACCURACY_HARM;
+    const bool disappoints = ttt_grading_harm(found->verdict, best.verdict) >= TTT_INACCURACY_HARM;
     return disappoints ? try_shortlist(search, board, played, best) : best;
 }
 
 /** Remembers a position's best move for good, unless the searches were cut short. */
 static void conclude(const TttCoachSearch *search, const TttBoard *board, TttProofEntry best) {
-    best.verdict = best.verdict.value == TTT_WIN ? best.verdict : estimate_of(best.verdict);
+    best.verdict =
+        best.verdict.value == TTT_WIN ? best.verdict : ttt_grading_estimate(best.verdict);
     best.is_reviewed = true;
     best.is_examined = true;
     if (!ttt_thread_is_stopped(search->limits.stop)) {
@@ -264,7 +145,8 @@ static void look_for_better(TttCoachSearch *search, const TttBoard *board, const
         }
         return;
     }
-    if (harm_of(found.verdict, ttt_proofs_last_move(proofs, game)) >= INACCURACY_HARM) {
+    if (ttt_grading_harm(found.verdict, ttt_proofs_last_move(proofs, game)) >=
+        TTT_INACCURACY_HARM) {
         best = find_better(search, board, ttt_board_last_move(game), &found);
     }
     conclude(search, board, best);
@@ -285,7 +167,7 @@ static void confirm_better(Reviewer *reviewer, const TttBoard *board, const TttB
     const TttVerdict played = ttt_proofs_last_move(reviewer->coach.proofs, game);
     if (better.is_reviewed && better.best != ttt_board_last_move(game) &&
         better.verdict.value == TTT_UNKNOWN && better.verdict.estimate < POOR_ESTIMATE &&
-        harm_of(better.verdict, played) >= INACCURACY_HARM) {
+        ttt_grading_harm(better.verdict, played) >= TTT_INACCURACY_HARM) {
         const int effort = affordable(reviewer, LEAST_CONFIRMATION, MOST_CONFIRMATION);
         TttCoachSearch search = ttt_coach_start_search(reviewer->coach, reviewer->limits, effort);
         better.verdict = verify(&search, board, better.best, better.verdict, TTT_PERCENT);
@@ -298,10 +180,10 @@ static void confirm_better(Reviewer *reviewer, const TttBoard *board, const TttB
 static void examine(Reviewer *reviewer, const TttBoard *board, const TttBoard *game) {
     TttProofs *proofs = reviewer->coach.proofs;
     const int harm = suspected_harm(proofs, board, game);
-    if (harm < INACCURACY_HARM) {
+    if (harm < TTT_INACCURACY_HARM) {
         return;
     }
-    const int effort = harm >= MISTAKE_HARM
+    const int effort = harm >= TTT_MISTAKE_HARM
                            ? affordable(reviewer, LEAST_EXAMINATION, MOST_EXAMINATION)
                            : LEAST_EXAMINATION;
     TttCoachSearch search = ttt_coach_start_search(reviewer->coach, reviewer->limits, effort);
@@ -313,21 +195,27 @@ static void examine(Reviewer *reviewer, const TttBoard *board, const TttBoard *g
     confirm_better(reviewer, board, game);
 }
 
-/** Plays out the win that a graded move leads to, or else the one that it lets go, if any. */
-static void add_variation(const Reviewer *reviewer, const TttBoard *game, TttReviewedMove *move) {
-    const bool is_missed = !is_decisive(move->after) && move->before.value == TTT_WIN &&
-                           move->better != TTT_NO_CELL && !move->is_better_unproven;
-    if ((is_decisive(move->after) || is_missed) && move->variation.length == 0) {
-        TttBoard start = *game;
-        ttt_board_rewind(&start, game->move_count - (is_missed ? 1 : 0));
-        TttCoachSearch search =
-            ttt_coach_start_search(reviewer->coach, reviewer->limits, VARIATION);
-        const TttProvenLine line = ttt_coach_play_out(&search, &start);
+/** Plays a proven win out from a position. */
+static TttProvenLine play_out(const Reviewer *reviewer, const TttBoard *start) {
+    TttCoachSearch search = ttt_coach_start_search(reviewer->coach, reviewer->limits, VARIATION);
+    return ttt_coach_play_out(&search, start);
+}
+
+/** Plays out the win that a graded move leads to, and the one that it lets go, if any. */
+static void add_variations(const Reviewer *reviewer, const TttBoard *game, TttReviewedMove *move) {
+    const bool is_decisive = move->after.value == TTT_WIN || move->after.value == TTT_LOSS;
+    if (is_decisive && move->variation.length == 0) {
+        const TttProvenLine line = play_out(reviewer, game);
         // Playing it out may have proven more, such as a quicker win by another move.
-        grade_last_move(reviewer->coach.proofs, game, move);
-        if (!is_missed || (!is_decisive(move->after) && line.moves[0] == move->better)) {
-            move->variation = line;
-        }
+        ttt_grading_grade(reviewer->coach.proofs, game, move);
+        move->variation = line;
+    }
+    if (ttt_grade_is_blame(move->grade) && move->before.value == TTT_WIN &&
+        !move->is_better_unproven && move->missed.length == 0) {
+        const TttBoard board = ttt_board_before(game);
+        const TttProvenLine line = play_out(reviewer, &board);
+        ttt_grading_grade(reviewer->coach.proofs, game, move);
+        move->missed = line.moves[0] == move->better ? line : (TttProvenLine){0};
     }
 }
 
@@ -335,7 +223,7 @@ static void add_variation(const Reviewer *reviewer, const TttBoard *game, TttRev
 static void add_purposes(const Reviewer *reviewer, const TttBoard *board, const TttBoard *game,
                          TttReviewedMove *move) {
     TttEngine *engine = reviewer->coach.engine;
-    if (move->grade == TTT_MOVE_UNPROVEN) {
+    if (move->grade == TTT_MOVE_UNPROVEN && !move->is_offer) {
         move->purpose =
             ttt_purpose_find(engine, board, ttt_board_last_move(game), reviewer->limits);
     }
@@ -348,128 +236,179 @@ static void add_purposes(const Reviewer *reviewer, const TttBoard *board, const 
     }
 }
 
-/** Reviews a game's last move, once the position after it has been looked at. */
-static void review_move(Reviewer *reviewer, const TttBoard *game, TttReviewedMove *move) {
-    const TttBoard board = ttt_board_before(game);
-    look_at(reviewer, &board, FIRST_LOOK);
-    examine(reviewer, &board, game);
-    if (ttt_thread_is_stopped(reviewer->limits->stop)) {
+/** Tells whether a move meets the rival's threat, and is no mere check that puts the end off. */
+static bool rescues(TttCoachSearch *search, const TttBoard *board, int cell, int plies) {
+    TttBoard after = *board;
+    return ttt_board_play(&after, cell) &&
+           (plies <= 2 || ttt_tactics_threats(&after, board->turn).count == 0) &&
+           ttt_coach_wins_within(search, &after, ttt_mark_other(board->turn), plies - 1,
+                                 UINT64_MAX) == TTT_NO;
+}
+
+/** In a game that was lost anyway, finds the move that would have met a plain threat. */
+static void add_rescue(const Reviewer *reviewer, const TttBoard *game, TttReviewedMove *move) {
+    const bool is_open = ttt_tactics_threats(game, game->turn).count > 0;
+    const int plies = is_open ? 2 : move->after.plies;
+    if (move->better != TTT_NO_CELL || move->after.value != TTT_LOSS || plies > PLAIN_LOSS_PLIES) {
         return;
     }
-    back_up(reviewer->coach.proofs, game);
-    grade_last_move(reviewer->coach.proofs, game, move);
-    add_variation(reviewer, game, move);
-    add_purposes(reviewer, &board, game, move);
-}
-
-/** Returns who has won a reviewed game, or is all but sure to; else TTT_EMPTY. */
-static TttMark likely_winner(const TttReview *review) {
-    const int count = review->game.move_count;
-    const int estimate = count > 0 ? review->moves[count - 1].x_estimate : 0;
-    if (abs(estimate) < DECIDED_ESTIMATE) {
-        return TTT_EMPTY;
+    const TttBoard board = ttt_board_before(game);
+    TttCoachSearch search = ttt_coach_start_search(reviewer->coach, reviewer->limits, RESCUE);
+    // The longest defence is likeliest. The winner's own cells come next, and then any cell.
+    const int likely[] = {ttt_proofs_recall(reviewer->coach.proofs, &board).best, move->reply};
+    const TttCellList others = plies <= 2 ? ttt_board_legal_moves(&board) : (TttCellList){0};
+    for (int index = 0; index < TTT_COUNT(likely) + others.count && move->better == TTT_NO_CELL;
+         index++) {
+        const int cell =
+            index < TTT_COUNT(likely) ? likely[index] : others.cells[index - TTT_COUNT(likely)];
+        move->better = rescues(&search, &board, cell, plies) ? cell : TTT_NO_CELL;
     }
-    return estimate > 0 ? TTT_X : TTT_O;
-}
-
-/** Tells whether a move could be a turning point. An inaccuracy needs chances to spoil. */
-static bool can_turn_game(const TttReviewedMove *move, bool is_decided) {
-    return ttt_grade_is_mistake(move->grade) ||
-           (move->grade == TTT_MOVE_INACCURATE && is_decided &&
-            ttt_verdict_chance(move->before, TTT_PERCENT) > HOPELESS_PERCENT);
-}
-
-/** Returns the index of the judged move at which the game swung most, or -1. */
-static int find_turning_point(const TttReview *review) {
-    // What the winner threw away came back, so only the other side's moves count.
-    const TttMark winner = likely_winner(review);
-    int turning_point = -1;
-    int steepest = 0;
-    for (int index = 0; index < review->game.move_count; index++) {
-        const TttReviewedMove *move = &review->moves[index];
-        const bool counts = ttt_board_mover(&review->game, index) != winner &&
-                            can_turn_game(move, winner != TTT_EMPTY);
-        const int fall = ttt_verdict_chance(move->before, TTT_PERCENT) -
-                         ttt_verdict_chance(move->after, TTT_PERCENT);
-        if (review->is_judged[index] && counts && fall >= steepest) {
-            steepest = fall;
-            turning_point = index;
-        }
+    if (move->better != TTT_NO_CELL &&
+        ttt_topic_moral(ttt_motifs_topics(game, move).fault)->sight > TTT_NEXT_MOVE) {
+        move->better = TTT_NO_CELL;
     }
-    return turning_point;
 }
 
-void ttt_review_update(TttReview *review, TttProofs *proofs) {
-    TttBoard game = review->game;
-    while (proofs != NULL && game.move_count > 0 && review->is_judged[game.move_count - 1]) {
-        back_up(proofs, &game);
-        grade_last_move(proofs, &game, &review->moves[game.move_count - 1]);
-        ttt_board_undo(&game);
+/** Grades the last mark of an offer in Swap2 by how level it is, and looks for a more level one. */
+static void weigh_offer(const Reviewer *reviewer, const TttBoard *game, TttReviewedMove *move) {
+    const TttMoveGrade grade = ttt_grade_imbalance(abs(move->after.estimate));
+    if (!ttt_swap2_ends_offer(game->move_count) || !ttt_grade_is_blame(grade)) {
+        return;
     }
-    review->turning_point = find_turning_point(review);
+    const TttBoard board = ttt_board_before(game);
+    const TttSwap2 decisions = {board.move_count < TTT_SWAP2_FIRST_MARKS ? TTT_SWAP2_UNDECIDED
+                                                                         : TTT_SWAP2_ADD_TWO,
+                                TTT_SWAP2_UNDECIDED};
+    const TttCoachSearch search =
+        ttt_coach_start_search(reviewer->coach, reviewer->limits, MOST_EXAMINATION);
+    TttHint hint = {0};
+    ttt_coach_opening_hint((TttCoach){.engine = reviewer->coach.engine}, &board, decisions,
+                           &search.limits, &hint);
+    const bool is_fairer = hint.cell != ttt_board_last_move(game) &&
+                           ttt_grade_imbalance(abs(hint.judgement.verdict.estimate)) < grade;
+    move->grade = is_fairer ? grade : TTT_MOVE_INACCURATE;
+    move->better = is_fairer ? hint.cell : TTT_NO_CELL;
 }
 
-/** Grades again, first move first, the moves that an earlier position's proof has reached. */
+/** Adds to a graded move what only its sentences need. Grading it anew undoes this. */
+static void finish_move(const Reviewer *reviewer, const TttBoard *game, TttReviewedMove *move) {
+    add_variations(reviewer, game, move);
+    (move->is_offer ? weigh_offer : add_rescue)(reviewer, game, move);
+    move->topics = ttt_motifs_topics(game, move);
+}
+
+/** Grades a game's last move, once the position after it has been looked at. */
+static void judge_move(Reviewer *reviewer, const TttBoard *game, TttReviewedMove *move) {
+    const TttBoard board = ttt_board_before(game);
+    look_at(reviewer, &board, FIRST_LOOK);
+    if (!move->is_offer) {
+        examine(reviewer, &board, game);
+    }
+    if (!ttt_thread_is_stopped(reviewer->limits->stop)) {
+        ttt_grading_back_up(reviewer->coach.proofs, game);
+        ttt_grading_grade(reviewer->coach.proofs, game, move);
+        add_variations(reviewer, game, move);
+        add_purposes(reviewer, &board, game, move);
+    }
+}
+
+/** Grades again the moves that an earlier position's proof has reached, and finishes every move. */
 static void carry_proofs_forward(Reviewer *reviewer, TttReview *review) {
     TttProofs *proofs = reviewer->coach.proofs;
-    for (int index = 0;
-         index < review->game.move_count && !ttt_thread_is_stopped(reviewer->limits->stop);
-         index++) {
+    const atomic_bool *stop = reviewer->limits->stop;
+    for (int index = 0; index < review->game.move_count && !ttt_thread_is_stopped(stop); index++) {
         TttBoard game = review->game;
         ttt_board_rewind(&game, index + 1);
         TttReviewedMove *move = &review->moves[index];
         const TttReviewedMove old = *move;
-        grade_last_move(proofs, &game, move);
+        ttt_grading_grade(proofs, &game, move);
         if (move->before.value != old.before.value || move->after.value != old.after.value) {
-            review_move(reviewer, &game, move);
+            judge_move(reviewer, &game, move);
         }
     }
-    ttt_review_update(review, proofs);
-    TttBoard game = review->game;
-    while (game.move_count > 0 && !ttt_thread_is_stopped(reviewer->limits->stop)) {
-        add_variation(reviewer, &game, &review->moves[game.move_count - 1]);
-        ttt_board_undo(&game);
+    for (TttBoard game = review->game; game.move_count > 0; ttt_board_undo(&game)) {
+        ttt_grading_back_up(proofs, &game);
+        ttt_grading_grade(proofs, &game, &review->moves[game.move_count - 1]);
+        finish_move(reviewer, &game, &review->moves[game.move_count - 1]);
     }
 }
 
-void ttt_coach_review(TttCoach coach, const TttBoard *game, const TttLimits *limits,
-                      TttReview *review, TttReviewListener *listen, void *context) {
-    // A review needs a memory, even if the coach has none.
-    TttProofs *own = coach.proofs == NULL ? ttt_proofs_create() : NULL;
-    coach.proofs = own != NULL ? own : coach.proofs;
-    Reviewer reviewer = {coach, limits, FIRST_SAVINGS + game->move_count * SAVED_PER_MOVE};
-    TttBoard board = *game;
-    *review = (TttReview){.game = board, .turning_point = -1};
-    if (board.move_count > 0) {
-        look_at(&reviewer, &board, TTT_PERCENT);
+/** Judges the last move that has not been. The first move completes the review. */
+static void review_next(Reviewer *reviewer, TttReview *review) {
+    const int index = review->game.move_count - review->done - 1;
+    TttReviewedMove *move = &review->moves[index];
+    TttBoard game = review->game;
+    ttt_board_rewind(&game, index);
+    *move = (TttReviewedMove){.is_offer = ttt_swap2_is_offer(&game, review->swap2),
+                              .better = TTT_NO_CELL,
+                              .reply = TTT_NO_CELL};
+    ttt_board_replay(&game, review->game.moves[index]);
+    judge_move(reviewer, &game, move);
+    if (index == 0) {
+        carry_proofs_forward(reviewer, review);
+    } else if (!move->is_offer && !ttt_thread_is_stopped(reviewer->limits->stop)) {
+        finish_move(reviewer, &game, move);
     }
-    while (board.move_count > 0 && !ttt_thread_is_stopped(limits->stop)) {
-        const int index = board.move_count - 1;
-        review_move(&reviewer, &board, &review->moves[index]);
-        ttt_board_undo(&board);
-        if (!ttt_thread_is_stopped(limits->stop)) {
-            review->is_judged[index] = true;
-            review->done++;
-            if (index == 0) {
-                carry_proofs_forward(&reviewer, review);
-            }
-            review->turning_point = find_turning_point(review);
-            if (listen != NULL) {
-                listen(context, review);
-            }
+    if (!ttt_thread_is_stopped(reviewer->limits->stop)) {
+        review->is_judged[index] = true;
+        review->done++;
+        review->turning_point = ttt_review_find_turning_point(review);
+    }
+}
+
+uint64_t ttt_review_nodes(TttRules rules, const TttLimits *limits) {
+    const int time_ms = limits->time_ms > 0 ? limits->time_ms : TTT_DEFAULT_TIME_MS;
+    const uint64_t in_time =
+        (uint64_t)time_ms * (uint64_t)ttt_coach_game(rules)->review_nodes_per_ms;
+    if (limits->nodes == 0) {
+        return in_time;
+    }
+    return limits->time_ms > 0 ? ttt_fewer_nodes(limits->nodes, in_time) : limits->nodes;
+}
+
+/** Returns the limits for an average position of a game: no clock, one thread, the game's seed. */
+static TttLimits limits_for(const TttBoard *game, const TttLimits *limits) {
+    return (TttLimits){.nodes = ttt_review_nodes(game->rules, limits),
+                       .seed = ttt_board_hash(game),
+                       .stop = limits->stop};
+}
+
+bool ttt_coach_review(const TttBoard *game, TttSwap2 swap2, const TttLimits *limits,
+                      TttReview *review, TttReviewListener *listen, void *context) {
+    const TttLimits own = limits_for(game, limits);
+    const TttCoach coach = {ttt_engine_create(MEMORY), ttt_proofs_create()};
+    const bool has_memory = coach.engine != NULL && coach.proofs != NULL;
+    Reviewer reviewer = {coach, &own, FIRST_SAVINGS + game->move_count * SAVED_PER_MOVE};
+    ttt_review_begin(review, game, swap2, own.nodes);
+    if (has_memory && game->move_count > 0) {
+        look_at(&reviewer, game, TTT_PERCENT);
+    }
+    while (has_memory && review->done < game->move_count && !ttt_thread_is_stopped(own.stop)) {
+        review_next(&reviewer, review);
+        if (listen != NULL && !ttt_thread_is_stopped(own.stop)) {
+            listen(context, review);
         }
     }
-    ttt_proofs_destroy(own);
+    ttt_engine_destroy(coach.engine);
+    ttt_proofs_destroy(coach.proofs);
+    return has_memory;
 }
 
 TttReviewedMove ttt_coach_review_last_move(TttCoach coach, const TttBoard *game,
                                            const TttLimits *limits) {
-    Reviewer reviewer = {coach, limits, FIRST_SAVINGS + SAVED_PER_MOVE};
-    TttReviewedMove move = {.better = TTT_NO_CELL, .reply = TTT_NO_CELL};
+    const TttLimits own = limits_for(game, limits);
+    const TttBoard board = ttt_board_before(game);
+    Reviewer reviewer = {coach, &own, FIRST_SAVINGS + SAVED_PER_MOVE};
+    TttReviewedMove move = {.is_offer = ttt_swap2_is_offer(&board, (TttSwap2){0}),
+                            .better = TTT_NO_CELL,
+                            .reply = TTT_NO_CELL};
     // A second look at a position could only disagree with the grade that the first has given.
     if (ttt_proofs_recall(coach.proofs, game).best == TTT_NO_CELL) {
         look_at(&reviewer, game, TTT_PERCENT);
     }
-    review_move(&reviewer, game, &move);
+    judge_move(&reviewer, game, &move);
+    if (!ttt_thread_is_stopped(own.stop)) {
+        finish_move(&reviewer, game, &move);
+    }
     return move;
 }

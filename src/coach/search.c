@@ -299,7 +299,7 @@ TttPurpose ttt_purpose_find(TttEngine *engine, const TttBoard *board, int cell,
     if (!ttt_coach_game(board->rules)->allows_null_move || board->rules.line == TTT_MIN_LINE) {
         return (TttPurpose){0};
     }
-    const TttMoveFacts facts = ttt_facts_of(board, cell, (TttNames){{"X", "O"}});
+    const TttMoveFacts facts = ttt_facts_of(board, cell, (TttNames){.of = {"X", "O"}});
     TttReason unused = {0};
     if (ttt_explain_tactic(&unused, &facts) != TTT_SAID_NOTHING) {
         return (TttPurpose){0};

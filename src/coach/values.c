@@ -107,8 +107,7 @@ TttReason ttt_values_explain(const TttBoard *board, int cell, const TttMoveValue
     const bool is_rated = values != NULL && values->is_rated[cell];
     const TttVerdict verdict = is_rated ? values->of[cell] : (TttVerdict){0};
     if (verdict.value == TTT_LOSS) {
-        ttt_explain_drawback(&reason, &facts,
-                             &(TttReviewedMove){.after = verdict, .reply = TTT_NO_CELL});
+        ttt_explain_loss(&reason, &facts, verdict);
     } else if (ttt_explain_move(&reason, &facts) != TTT_SAID_ALL && is_rated) {
         ttt_explain_outlook(&reason, &facts, verdict);
         ttt_explain_trap(&reason, traps != NULL ? traps->of[cell] : (TttTrap){0});

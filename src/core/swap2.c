@@ -35,6 +35,30 @@ TttMark ttt_swap2_actor(const TttBoard *board, TttSwap2 decisions) {
     return step == TTT_SWAP2_PLACE_THREE || step == TTT_SWAP2_CHOOSE ? TTT_X : TTT_O;
 }
 
+TttMark ttt_swap2_maker(const TttBoard *before, TttSwap2 decisions) {
+    const TttMark actor = ttt_swap2_actor(before, decisions);
+    // The opening names its players by the marks that they held before any swap.
+    const bool has_swapped_since =
+        ttt_swap2_is_offer(before, decisions) && ttt_swap2_is_swapped(decisions);
+    return has_swapped_since ? ttt_mark_other(actor) : actor;
+}
+
+TttSwap2Choice ttt_swap2_choice_at(TttSwap2 decisions, int move_count) {
+    if (move_count == TTT_SWAP2_FIRST_MARKS) {
+        return decisions.after_three;
+    }
+    return move_count == TTT_SWAP2_ALL_MARKS ? decisions.after_five : TTT_SWAP2_UNDECIDED;
+}
+
+bool ttt_swap2_is_offer(const TttBoard *board, TttSwap2 decisions) {
+    const TttSwap2Step step = ttt_swap2_step(board, decisions);
+    return step == TTT_SWAP2_PLACE_THREE || step == TTT_SWAP2_PLACE_TWO;
+}
+
+bool ttt_swap2_ends_offer(int move_count) {
+    return move_count == TTT_SWAP2_FIRST_MARKS || move_count == TTT_SWAP2_ALL_MARKS;
+}
+
 bool ttt_swap2_decide(const TttBoard *board, TttSwap2 *decisions, TttSwap2Choice choice) {
     const TttSwap2Step step = ttt_swap2_step(board, *decisions);
     const bool is_side = choice == TTT_SWAP2_TAKE_X || choice == TTT_SWAP2_TAKE_O;

@@ -99,8 +99,12 @@ void ttt_record_seat_here(TttRecord *record) {
 }
 
 TttNames ttt_record_names(const TttRecord *record) {
-    return (TttNames){
-        {ttt_player_name(&record->players[TTT_X]), ttt_player_name(&record->players[TTT_O])}};
+    const TttPlayer *cross = &record->players[TTT_X];
+    const TttPlayer *nought = &record->players[TTT_O];
+    const bool has_one_person = ttt_player_has_level(cross) != ttt_player_has_level(nought);
+    return (TttNames){{ttt_player_name(cross), ttt_player_name(nought)},
+                      {has_one_person && ttt_player_has_level(nought),
+                       has_one_person && ttt_player_has_level(cross)}};
 }
 
 TttEnding ttt_ending_lost_by(TttMark loser, TttCause cause) {

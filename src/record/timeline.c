@@ -17,16 +17,8 @@ TttSwap2Step ttt_record_opening_step(const TttRecord *record) {
                                                     : TTT_SWAP2_OVER;
 }
 
-/** Returns the choice that is made with this many marks on the board, if there is one. */
-static TttSwap2Choice choice_at(TttSwap2 decisions, int move_count) {
-    if (move_count == TTT_SWAP2_FIRST_MARKS) {
-        return decisions.after_three;
-    }
-    return move_count == TTT_SWAP2_ALL_MARKS ? decisions.after_five : TTT_SWAP2_UNDECIDED;
-}
-
 TttSwap2Choice ttt_record_last_choice(const TttRecord *record) {
-    return choice_at(record->swap2, record->board.move_count);
+    return ttt_swap2_choice_at(record->swap2, record->board.move_count);
 }
 
 TttMark ttt_record_actor(const TttRecord *record) {
@@ -34,11 +26,7 @@ TttMark ttt_record_actor(const TttRecord *record) {
 }
 
 TttMark ttt_record_maker(const TttRecord *record, const TttBoard *before) {
-    const TttMark actor = ttt_swap2_actor(before, record->swap2);
-    // The opening names its players by the marks that they held before any swap.
-    const bool has_swapped_since = ttt_swap2_step(before, record->swap2) != TTT_SWAP2_OVER &&
-                                   ttt_swap2_is_swapped(record->swap2);
-    return has_swapped_since ? ttt_mark_other(actor) : actor;
+    return ttt_swap2_maker(before, record->swap2);
 }
 
 bool ttt_record_awaits_other(const TttRecord *record) {
@@ -183,7 +171,7 @@ void ttt_timeline_undo_all(TttTimeline *timeline) {
 static TttSwap2Choice choice_to_redo(const TttTimeline *timeline) {
     const TttRecord *record = &timeline->record;
     return ttt_record_last_choice(record) == TTT_SWAP2_UNDECIDED
-               ? choice_at(timeline->furthest.swap2, record->board.move_count)
+               ? ttt_swap2_choice_at(timeline->furthest.swap2, record->board.move_count)
                : TTT_SWAP2_UNDECIDED;
 }
 

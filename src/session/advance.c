@@ -48,10 +48,6 @@ static void collect(TttSession *session) {
         !ttt_worker_is_busy(session->coaching.reviewer)) {
         ttt_session_ask(session, TTT_JOB_REVIEW);
     }
-    // Whatever a hint, a retry or the study has proven, the review must agree with it.
-    if (session->coaching.review_progress == TTT_READY) {
-        ttt_review_update(&session->coaching.review, session->proofs);
-    }
     ttt_session_think(session);
 }
 

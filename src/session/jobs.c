@@ -46,7 +46,7 @@ static TttPlan find_plan(const TttJob *job, TttEngine *engine) {
 
 /** Finds a hint. In a puzzle, a win that takes too long would be a wrong answer. */
 static void find_hint(const TttJob *job, TttCoach coach, TttHint *hint) {
-    const TttNames names = {{job->names[TTT_X].text, job->names[TTT_O].text}};
+    const TttNames names = {.of = {job->names[TTT_X].text, job->names[TTT_O].text}};
     if (job->moves_left > 0) {
         const TttJudgement solution =
             ttt_puzzle_solve(coach.engine, &job->board, job->moves_left, &job->limits);
@@ -82,7 +82,7 @@ void ttt_job_run(const TttJob *job, TttEngine *engine, TttResult *result, TttRes
                          relay_values, &relay);
         break;
     case TTT_JOB_REVIEW:
-        ttt_coach_review(coach, board, limits, &result->review, relay_review, &relay);
+        ttt_coach_review(board, job->swap2, limits, &result->review, relay_review, &relay);
         break;
     case TTT_JOB_CHECK:
         result->check = ttt_coach_review_last_move(coach, board, limits);

@@ -7,6 +7,7 @@
 
 #include "games.h"
 #include "ttt/coach/hint.h"
+#include "ttt/coach/lesson.h"
 #include "ttt/core/game.h"
 #include "ttt/core/random.h"
 #include "ttt/core/reader.h"
@@ -129,13 +130,25 @@ static char *write_findings(const TttBoard *board, const TttJudgement *found,
     return finish(object);
 }
 
+/** Adds the choice in Swap2 that followed a move, if one did. */
+static void add_choice(cJSON *object, TttReviewedChoice choice, TttNames names) {
+    if (choice.choice != TTT_SWAP2_UNDECIDED) {
+        cJSON *inner = cJSON_AddObjectToObject(object, "choice");
+        add_text(inner, "player", names.of[choice.player]);
+        add_text(inner, "takes", ttt_choice_tag(choice.choice));
+        add_text(inner, "verdict", ttt_grade_tag(choice.grade));
+    }
+}
+
 /** Writes one move of a review. */
-static char *write_reviewed_move(const TttReview *review, int index, TttNames names) {
+static char *write_reviewed_move(const TttReview *review, const TttLessons *lessons, int index,
+                                 TttNames names) {
     const TttRules rules = review->game.rules;
     const TttReviewedMove *move = &review->moves[index];
     cJSON *object = cJSON_CreateObject();
     add_count(object, "number", (uint64_t)index + 1);
     cJSON_AddStringToObject(object, "cell", ttt_cell_name(rules, review->game.moves[index]).text);
+    add_text(object, "player", names.of[ttt_review_maker(review, index)]);
     add_text(object, "verdict", ttt_grade_tag(move->grade));
     cJSON_AddBoolToObject(object, "proven", ttt_grade_is_proven(move));
     add_chance(object, "before", move->before);
@@ -143,18 +156,22 @@ static char *write_reviewed_move(const TttReview *review, int index, TttNames na
     if (move->better != TTT_NO_CELL) {
         cJSON_AddStringToObject(object, "better", ttt_cell_name(rules, move->better).text);
     }
-    if (move->after.value == TTT_WIN || move->after.value == TTT_LOSS ||
-        move->variation.length > 0) {
+    if (move->after.value == TTT_WIN || move->after.value == TTT_LOSS) {
         add_cells(object, "variation", rules, move->variation.moves, move->variation.length);
+    } else if (move->missed.length > 0) {
+        add_cells(object, "variation", rules, move->missed.moves, move->missed.length);
     }
     cJSON_AddStringToObject(object, "text", ttt_review_explain(review, index, names).sentence.text);
     cJSON_AddBoolToObject(object, "turning_point", index == review->turning_point);
+    cJSON_AddBoolToObject(object, "lesson", ttt_lessons_include(lessons, index));
+    add_choice(object, ttt_review_choice(review, index), names);
     return finish(object);
 }
 
 bool ttt_json_review(FILE *stream, const TttReview *review, TttNames names) {
+    const TttLessons lessons = ttt_lessons_choose(review);
     for (int index = 0; index < review->game.move_count; index++) {
-        char *line = write_reviewed_move(review, index, names);
+        char *line = write_reviewed_move(review, &lessons, index, names);
         if (line == NULL) {
             return false;
         }

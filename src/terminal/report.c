@@ -2,6 +2,7 @@
 #include "ttt/terminal/report.h"
 
 #include "games.h"
+#include "ttt/coach/lesson.h"
 
 enum {
     VERDICT_COLUMN = 5,
@@ -10,37 +11,85 @@ enum {
     MOST_ESTIMATES = 3,
 };
 
+/** Prints a reason under a move, and explains the terms in it that are new. */
+static void print_reason(const TttOutput *output, TttRules rules, const TttReason *reason,
+                         unsigned *known_terms) {
+    const TttText terms = ttt_terms_explain(rules, reason->terms, *known_terms);
+    *known_terms |= reason->terms;
+    ttt_output_say_beside(output, "", VERDICT_COLUMN + 2, reason->sentence.text);
+    if (terms.text[0] != '\0') {
+        ttt_output_say_beside(output, "", VERDICT_COLUMN + 2, terms.text);
+    }
+}
+
+/** Prints the line over a lesson: its number among the lessons, its title, and its move. */
+static void print_lesson_heading(const TttOutput *output, const TttReview *review, TttLesson lesson,
+                                 int number, TttNames names, const char *title) {
+    const TttCellName cell = ttt_cell_name(review->game.rules, review->game.moves[lesson.index]);
+    // TRANSLATORS: a move's number and its cell; then the same with its player.
+    const TttText move = names.is_you[lesson.player]
+                             ? ttt_text(_("your move %d, %s"), lesson.index + 1, cell.text)
+                             : ttt_text(_("move %d, %s by %s"), lesson.index + 1, cell.text,
+                                        names.of[lesson.player]);
+    // TRANSLATORS: a title, and a move: "move 6, G6 by Bo". A lesson's number comes before them.
+    ttt_output_say(output, lesson.is_praise
+                               ? ttt_text(_("Well done: %s (%s)"), title, move.text).text
+                               : ttt_text(_("Lesson %d: %s (%s)"), number, title, move.text).text);
+}
+
+void ttt_report_lessons(const TttOutput *output, const TttReview *review, TttNames names,
+                        bool gives_answers) {
+    const TttLessons lessons = ttt_lessons_for(review, names);
+    unsigned known_terms = 0;
+    int number = 0;
+    for (int place = 0; place < lessons.count; place++) {
+        const TttLesson lesson = lessons.of[place];
+        TttLessonText text = ttt_review_teach(review, lesson.index, names);
+        number += lesson.is_praise ? 0 : 1;
+        print_lesson_heading(output, review, lesson, number, names, text.title.text);
+        ttt_text_join(&text.story.sentence, " ", text.advice.text);
+        print_reason(output, review->game.rules, &text.story, &known_terms);
+        if (gives_answers && !lesson.is_praise) {
+            // TRANSLATORS: one or two sentences that name the better move and explain it.
+            text.answer.sentence = ttt_text(_("Answer: %s"), text.answer.sentence.text);
+            print_reason(output, review->game.rules, &text.answer, &known_terms);
+        }
+    }
+    ttt_output_say(output, ttt_review_summary(review, names).text);
+}
+
 /** Prints a judged move's line, and the reason below it if the move matters. */
 static void print_reviewed_move(const TttOutput *output, const TttReview *review, int index,
                                 TttNames names, unsigned *known_terms) {
     const TttBoard *game = &review->game;
-    const int cell = game->moves[index];
-    const TttMark mark = ttt_board_mover(game, index);
-    const TttMoveGrade grade = review->moves[index].grade;
+    const TttReviewedMove *move = &review->moves[index];
     // TRANSLATORS: a player, X or O, a cell, and the verdict on that move.
-    const TttText line = ttt_text(_("%s (%c) %s: %s"), names.of[mark], ttt_mark_letter(mark),
-                                  ttt_cell_name(game->rules, cell).text, ttt_grade_label(grade));
+    const TttText line =
+        ttt_text(_("%s (%c) %s: %s"), names.of[ttt_review_maker(review, index)],
+                 ttt_mark_letter(ttt_board_mover(game, index)),
+                 ttt_cell_name(game->rules, game->moves[index]).text, ttt_move_label(move));
     ttt_output_say_beside(output, ttt_text("%3d.", index + 1).text, VERDICT_COLUMN, line.text);
-    if (ttt_grade_is_mistake(grade) || grade == TTT_MOVE_OVERLOOKED ||
-        grade == TTT_MOVE_INACCURATE) {
+    if (move->topics.fault != 0 || (move->is_offer && ttt_swap2_ends_offer(index + 1))) {
         const TttReason reason = ttt_review_explain(review, index, names);
-        const TttText terms = ttt_terms_explain(game->rules, reason.terms, *known_terms);
-        *known_terms |= reason.terms;
-        ttt_output_say_beside(output, "", VERDICT_COLUMN + 2, reason.sentence.text);
-        if (terms.text[0] != '\0') {
-            ttt_output_say_beside(output, "", VERDICT_COLUMN + 2, terms.text);
-        }
+        print_reason(output, game->rules, &reason, known_terms);
     }
 }
 
-void ttt_report_review(const TttOutput *output, const TttReview *review, TttNames names) {
+void ttt_report_moves(const TttOutput *output, const TttReview *review, TttNames names) {
     unsigned known_terms = 0;
     for (int index = 0; index < review->game.move_count; index++) {
         if (review->is_judged[index]) {
             print_reviewed_move(output, review, index, names, &known_terms);
         }
     }
-    ttt_output_say(output, ttt_review_summary(review, names).text);
+}
+
+void ttt_report_review(const TttOutput *output, const TttReview *review, TttNames names) {
+    ttt_report_lessons(output, review, names, true);
+    if (review->done > 0) {
+        ttt_output_write(output, "\n");
+        ttt_report_moves(output, review, names);
+    }
 }
 
 /** Ranks a move for the list, in which draws come before all the estimates. */

@@ -5,7 +5,7 @@
 #include "ttt/coach/review.h"
 
 /** The players in every test of the coach. */
-#define ADA_AND_BO ((TttNames){{"Ada", "Bo"}})
+#define ADA_AND_BO ((TttNames){.of = {"Ada", "Bo"}})
 
 /**
  * Fails the test unless a reason for playing `cell` is made of known sentences, each of them true

@@ -44,18 +44,17 @@ static void check_agreement(TttCoach coach, const TttBoard *game, const TttRevie
 
 TEST(nothing_contradicts_a_review) {
     TttProofs *proofs = ttt_proofs_create();
-    const TttCoach reviewer = coach_with(proofs);
     const TttCoach helper = coach_with(proofs);
     TttBoard game = board_after(rules_of(15, 15, 5), GAME);
     TttReview review = {0};
-    ttt_coach_review(reviewer, &game, &(TttLimits){.nodes = 4000}, &review, NULL, NULL);
+    ttt_coach_review(&game, (TttSwap2){0}, &(TttLimits){.nodes = 4000}, &review, NULL, NULL);
+    ttt_review_remember(&review, proofs);
     assert_true(review.turning_point >= 0);
     assert_int_equal(review.moves[27].before.value, TTT_WIN);
     while (game.move_count > 0) {
         check_agreement(helper, &game, &review.moves[game.move_count - 1]);
         ttt_board_undo(&game);
     }
-    ttt_engine_destroy(reviewer.engine);
     ttt_engine_destroy(helper.engine);
     ttt_proofs_destroy(proofs);
 }
@@ -83,20 +82,6 @@ TEST(a_proven_win_is_shown_and_answers_every_defence_in_time) {
         assert_true(answer.verdict.plies <= line.verdict.plies - 2);
         assert_line_wins(tried, &answer, TTT_O);
     }
-    ttt_engine_destroy(coach.engine);
-    ttt_proofs_destroy(coach.proofs);
-}
-
-TEST(a_later_proof_updates_a_review) {
-    const TttCoach coach = coach_with(ttt_proofs_create());
-    TttBoard game = board_after(rules_of(15, 15, 5), GAME);
-    ttt_board_rewind(&game, 25);
-    TttReview review = {0};
-    ttt_coach_review(coach, &game, &(TttLimits){.nodes = 1}, &review, NULL, NULL);
-    assert_int_equal(review.moves[24].after.value, TTT_UNKNOWN);
-    assert_int_equal(ttt_coach_show_win(coach, &game, &LONG).verdict.value, TTT_WIN);
-    ttt_review_update(&review, coach.proofs);
-    assert_int_equal(review.moves[24].after.value, TTT_LOSS);
     ttt_engine_destroy(coach.engine);
     ttt_proofs_destroy(coach.proofs);
 }
@@ -204,7 +189,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_contradicts_a_review),
         cmocka_unit_test(a_proven_win_is_shown_and_answers_every_defence_in_time),
-        cmocka_unit_test(a_later_proof_updates_a_review),
         cmocka_unit_test(a_move_known_to_lose_never_gets_the_proof_of_another),
         cmocka_unit_test(memories_that_share_nothing_pass_their_proofs_on),
         cmocka_unit_test(threads_share_one_memory),

@@ -28,11 +28,9 @@ static TttValue better_of(TttValue first, TttValue second) {
 
 /** Returns the review of a list of moves. */
 static TttReview review_of(TttRules rules, const char *moves, TttLimits limits) {
-    TttEngine *engine = ttt_engine_create(MEMORY);
     const TttBoard game = board_after(rules, moves);
     TttReview review = {0};
-    ttt_coach_review((TttCoach){.engine = engine}, &game, &limits, &review, NULL, NULL);
-    ttt_engine_destroy(engine);
+    ttt_coach_review(&game, (TttSwap2){0}, &limits, &review, NULL, NULL);
     return review;
 }
 
@@ -169,19 +167,16 @@ TEST(grades_graph_and_variations_agree) {
     const TttRules boards[] = {rules_of(5, 4, 4), rules_of(7, 6, 4), rules_of(15, 15, 5),
                                game_on(TTT_GAME_MISERE, 4, 4, 3),
                                game_on(TTT_GAME_VANISHING, 3, 3, 3)};
-    TttEngine *engine = ttt_engine_create(MEMORY);
     TttRandom random = {6};
     for (int round = 0; round < 3 * TTT_COUNT(boards); round++) {
         const TttBoard board = random_position(boards[round / 3], 16, &random);
         TttReview review = {0};
-        ttt_coach_review((TttCoach){.engine = engine}, &board, &(TttLimits){.nodes = 3000}, &review,
-                         NULL, NULL);
+        ttt_coach_review(&board, (TttSwap2){0}, &(TttLimits){.nodes = 3000}, &review, NULL, NULL);
         assert_int_equal(review.done, board.move_count);
         for (int index = 0; index < board.move_count; index++) {
             check_reviewed_move(&review, index);
         }
     }
-    ttt_engine_destroy(engine);
 }
 
 TEST(the_turning_point_is_where_the_graph_falls) {
@@ -192,9 +187,11 @@ TEST(the_turning_point_is_where_the_graph_falls) {
                   (TttLimits){.nodes = 5000});
     const int turn = review.turning_point;
     assert_true(turn > 0);
-    const int fall = abs(review.moves[turn].x_estimate - review.moves[turn - 1].x_estimate);
+    const int fall =
+        abs(ttt_review_standing(&review, turn + 1) - ttt_review_standing(&review, turn));
     for (int index = 2 - turn % 2; index < review.game.move_count; index += 2) {
-        const int other = abs(review.moves[index].x_estimate - review.moves[index - 1].x_estimate);
+        const int other =
+            abs(ttt_review_standing(&review, index + 1) - ttt_review_standing(&review, index));
         assert_true(other <= fall + TTT_CERTAIN / 50);
     }
 }
@@ -204,13 +201,13 @@ TEST(the_turning_point_is_the_move_that_allowed_the_fork) {
     assert_int_equal(review.turning_point, 3);
     assert_int_equal(review.moves[3].grade, TTT_MOVE_LOSING);
     assert_int_equal(review.moves[5].grade, TTT_MOVE_TOO_LATE);
-    assert_int_equal(review.moves[2].x_estimate, 0);
-    assert_int_equal(review.moves[3].x_estimate, TTT_CERTAIN);
+    assert_int_equal(ttt_review_standing(&review, 3), 0);
+    assert_int_equal(ttt_review_standing(&review, 4), TTT_CERTAIN);
     assert_contains(ttt_review_explain(&review, 3, ADA_AND_BO).sentence.text,
                     "C1 lets Ada make a fork at A3, with two ways to win: A2 and B3. With ");
     assert_string_equal(ttt_review_summary(&review, ADA_AND_BO).text,
                         "The game turned at move 4, when Bo played C1.");
-    const TttNames twins = {{"Computer", "Computer"}};
+    const TttNames twins = {.of = {"Computer", "Computer"}};
     assert_contains(ttt_review_explain(&review, 3, twins).sentence.text, "C1 lets X make");
     assert_contains(ttt_review_summary(&review, twins).text, "when O played");
 }
@@ -246,17 +243,15 @@ static void stop_after_two(void *stop, const TttReview *review) {
 }
 
 TEST(a_stopped_review_keeps_what_it_has) {
-    TttEngine *engine = ttt_engine_create(MEMORY);
     const TttBoard game = board_after(ttt_rules_classic(), "A1 B2 C3 C1 A3 A2 B3");
     atomic_bool stop = false;
     TttReview review = {0};
-    ttt_coach_review((TttCoach){.engine = engine}, &game, &(TttLimits){.stop = &stop}, &review,
-                     stop_after_two, &stop);
+    ttt_coach_review(&game, (TttSwap2){0}, &(TttLimits){.stop = &stop}, &review, stop_after_two,
+                     &stop);
     assert_int_equal(review.done, 2);
     assert_true(review.is_judged[5] && !review.is_judged[4]);
     assert_string_equal(ttt_review_explain(&review, 4, ADA_AND_BO).sentence.text, "");
     assert_contains(ttt_review_summary(&review, ADA_AND_BO).text, "so far");
-    ttt_engine_destroy(engine);
 }
 
 /** Runs the tests. */

@@ -70,7 +70,7 @@ static TttBoard casual_game(TttRules rules, bool is_set_up, TttRandom *random) {
 static int check_game(TttEngine *engine, TttBoard board) {
     const TttLimits limits = {.nodes = 600};
     TttReview review = {0};
-    ttt_coach_review((TttCoach){.engine = engine}, &board, &limits, &review, NULL, NULL);
+    ttt_coach_review(&board, (TttSwap2){0}, &limits, &review, NULL, NULL);
     assert_int_equal(review.done, board.move_count);
     int count = 0;
     while (ttt_board_undo(&board)) {

@@ -66,7 +66,7 @@ static void count_move(Tally *tally, TttEngine *referee, const TttReview *review
         tally->already_lost +=
             move->before.value == TTT_UNKNOWN && proves(referee, &board, nodes, TTT_LOSS);
     }
-    if (ttt_board_play(&board, move->better)) {
+    if (ttt_grade_is_blame(move->grade) && ttt_board_play(&board, move->better)) {
         tally->tries++;
         if (move->is_better_unproven && proves(referee, &board, nodes, TTT_WIN)) {
             tally->losing_tries++;
@@ -86,15 +86,13 @@ static void count_move(Tally *tally, TttEngine *referee, const TttReview *review
 }
 
 /** Plays, reviews and checks the games. */
-static Tally measure(TttEngine *engine, TttEngine *referee, int games, uint64_t nodes,
-                     uint64_t seed) {
+static Tally measure(TttEngine *referee, int games, uint64_t nodes, uint64_t seed) {
     Tally tally = {0};
     TttRandom random = {seed};
     TttReview review = {0};
     for (int game = 0; game < games; game++) {
         const TttBoard board = play_game(referee, &random);
-        ttt_coach_review((TttCoach){.engine = engine}, &board, &(TttLimits){.nodes = nodes},
-                         &review, NULL, NULL);
+        ttt_coach_review(&board, (TttSwap2){0}, &(TttLimits){.nodes = nodes}, &review, NULL, NULL);
         for (int index = 0; index < board.move_count; index++) {
             count_move(&tally, referee, &review, index, nodes);
         }
@@ -106,14 +104,13 @@ static Tally measure(TttEngine *engine, TttEngine *referee, int games, uint64_t 
 int main(int count, char **arguments) {
     const int games = count > 2 ? (int)strtol(arguments[1], NULL, 10) : 0;
     const uint64_t nodes = count > 2 ? strtoull(arguments[2], NULL, 10) : 0;
-    TttEngine *engine = ttt_engine_create(TTT_DEFAULT_MEMORY);
     TttEngine *referee = ttt_engine_create(TTT_DEFAULT_MEMORY);
     bool is_fair = false;
-    if (games <= 0 || nodes == 0 || engine == NULL || referee == NULL) {
+    if (games <= 0 || nodes == 0 || referee == NULL) {
         (void)fputs("usage: coach-blame GAMES NODES [SEED]\n", stderr);
     } else {
         const uint64_t seed = count > 3 ? strtoull(arguments[3], NULL, 10) : 1;
-        const Tally tally = measure(engine, referee, games, nodes, seed);
+        const Tally tally = measure(referee, games, nodes, seed);
         printf("%d games, %d moves\n", games, tally.moves);
         printf("blamed moves that were already lost: %d of %d\n", tally.already_lost, tally.blamed);
         printf("better tries that lose: %d of %d\n", tally.losing_tries, tally.tries);
@@ -121,7 +118,6 @@ int main(int count, char **arguments) {
         is_fair = ONE_IN * tally.already_lost <= tally.blamed &&
                   ONE_IN * tally.losing_tries <= tally.tries;
     }
-    ttt_engine_destroy(engine);
     ttt_engine_destroy(referee);
     return is_fair ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -33,6 +33,9 @@ typedef enum {
     TTT_TERM_RUN_OF_FOURS = 1 << 8,
     TTT_TERM_OPEN_LINE = 1 << 9,
     TTT_TERM_SAFE_CELL = 1 << 10,
+    TTT_TERM_PARITY = 1 << 11,
+    TTT_TERM_ZUGZWANG = 1 << 12,
+    TTT_TERM_FREE_MOVE = 1 << 13,
 } TttTerm;
 
 /** Adds a whole sentence to a reason. */

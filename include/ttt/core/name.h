@@ -20,6 +20,7 @@ typedef struct {
 /** What the players are called, by mark. */
 typedef struct {
     const char *of[TTT_PLAYER_COUNT];
+    bool is_you[TTT_PLAYER_COUNT]; /**< The only person in the game, whom a review calls "you". */
 } TttNames;
 
 /** Whether an entry is a name, and if not, why. */

@@ -42,6 +42,18 @@ TttSwap2Step ttt_swap2_step(const TttBoard *board, TttSwap2 decisions);
 /** Returns the mark whose present holder has to place or choose; afterwards, the side to move. */
 TttMark ttt_swap2_actor(const TttBoard *board, TttSwap2 decisions);
 
+/** Returns the mark held, after all the `decisions`, by whoever made the move from a board. */
+TttMark ttt_swap2_maker(const TttBoard *before, TttSwap2 decisions);
+
+/** Returns the choice that is made with this many marks on the board, or TTT_SWAP2_UNDECIDED. */
+TttSwap2Choice ttt_swap2_choice_at(TttSwap2 decisions, int move_count);
+
+/** Tells whether a board's next move is one of the marks that are offered to the other player. */
+bool ttt_swap2_is_offer(const TttBoard *board, TttSwap2 decisions);
+
+/** Tells whether an offer is complete with this many marks on the board. */
+bool ttt_swap2_ends_offer(int move_count);
+
 /** Makes a decision. Returns false, and changes nothing, if it is not open at this step. */
 bool ttt_swap2_decide(const TttBoard *board, TttSwap2 *decisions, TttSwap2Choice choice);
 

@@ -6,7 +6,14 @@
 #include "ttt/store/store.h"
 #include "ttt/terminal/output.h"
 
-/** Prints a verdict on each judged move, the reason for each mistake, and a summary. */
+/** Prints a review's lessons and its praise, and sums the game up. */
+void ttt_report_lessons(const TttOutput *output, const TttReview *review, TttNames names,
+                        bool gives_answers);
+
+/** Prints a verdict on each judged move, and the reason for each fault. */
+void ttt_report_moves(const TttOutput *output, const TttReview *review, TttNames names);
+
+/** Prints both, with the answers. */
 void ttt_report_review(const TttOutput *output, const TttReview *review, TttNames names);
 
 /** Prints what each move is worth: those that are proven by value, then a few estimates. */

@@ -19,7 +19,8 @@ TttSaid ttt_explain_tactic(TttReason *reason, const TttMoveFacts *facts) {
     return game->say_tactic(reason, facts);
 }
 
-void ttt_explain_win_in_one(TttReason *reason, const TttMoveFacts *facts, int cell) {
+/** Says that the player could have won at once on a cell. */
+static void say_win_in_one(TttReason *reason, const TttMoveFacts *facts, int cell) {
     // TRANSLATORS: the player, then a cell.
     ttt_reason_say(reason, _("%s could have won at once with %s."), facts->player,
                    ttt_facts_cell(facts, cell).text);
@@ -29,7 +30,7 @@ void ttt_explain_win_in_one(TttReason *reason, const TttMoveFacts *facts, int ce
 TttSaid ttt_explain_move(TttReason *reason, const TttMoveFacts *facts) {
     const TttThreats wins = ttt_tactics_threats(&facts->before, facts->mark);
     if (wins.count > 0 && ttt_board_winner(&facts->after) != facts->mark) {
-        ttt_explain_win_in_one(reason, facts, wins.cells[0]);
+        say_win_in_one(reason, facts, wins.cells[0]);
         return TTT_SAID_SOME;
     }
     const TttSaid said = ttt_explain_tactic(reason, facts);
@@ -73,75 +74,19 @@ void ttt_explain_trap(TttReason *reason, TttTrap trap) {
     }
 }
 
-/** Says what the rival's reply does, if that matters. */
-static void say_reply(TttReason *reason, const TttMoveFacts *facts, const TttReviewedMove *move) {
-    TttMoveFacts reply = ttt_facts_of(&facts->after, move->reply, facts->names);
-    reply.is_brief = true;
-    reply.purpose = move->reply_purpose;
-    if (move->after.value == TTT_LOSS && move->variation.length > 0 &&
-        move->variation.moves[0] == move->reply) {
-        reply.sequel = move->variation.moves + 1;
-        reply.sequel_length = move->variation.length - 1;
+void ttt_explain_loss(TttReason *reason, const TttMoveFacts *facts, TttVerdict loss) {
+    const int moves = ttt_verdict_winner_moves(loss);
+    if (facts->after.status != TTT_PLAYING || facts->rival_threats.count > 0) {
+        ttt_explain_tactic(reason, facts);
+        return;
     }
-    TttReason more = {0};
-    ttt_explain_move(&more, &reply);
-    ttt_reason_append(reason, &more);
-}
-
-/** Says how soon the rival wins after a losing move, and how. */
-static void say_defeat(TttReason *reason, const TttMoveFacts *facts, const TttReviewedMove *move) {
-    const int moves = ttt_verdict_winner_moves(move->after);
-    if (!ttt_board_can_play(&facts->after, move->reply)) {
+    const TttCoachGame *game = ttt_coach_game(facts->after.rules);
+    if (game->say_flaw == NULL || game->say_flaw(reason, facts) != TTT_SAID_ALL) {
         // TRANSLATORS: a cell, the opponent, a number of the opponent's moves, and the player.
         ttt_reason_say(reason,
                        ngettext("After %s, %s can win within %d move, whatever %s does.",
                                 "After %s, %s can win within %d moves, whatever %s does.",
                                 (unsigned long)moves),
                        facts->name.text, facts->rival, moves, facts->player);
-        return;
-    }
-    // TRANSLATORS: a cell, the opponent, a number of the opponent's moves, and another cell.
-    ttt_reason_say(reason,
-                   ngettext("After %s, %s can force a win within %d move, starting with %s.",
-                            "After %s, %s can force a win within %d moves, starting with %s.",
-                            (unsigned long)moves),
-                   facts->name.text, facts->rival, moves, ttt_facts_cell(facts, move->reply).text);
-    say_reply(reason, facts, move);
-}
-
-/** Says how far the estimate falls with a move, and what the rival does next. */
-static void say_decline(TttReason *reason, const TttMoveFacts *facts, const TttReviewedMove *move) {
-    // TRANSLATORS: a cell, the player, and the player's chances before and after the move.
-    ttt_reason_say(reason, _("By the coach's estimate, %s lowers %s's chances from %d%% to %d%%."),
-                   facts->name.text, facts->player, ttt_verdict_chance(move->before, TTT_PERCENT),
-                   ttt_verdict_chance(move->after, TTT_PERCENT));
-    if (facts->threats.count == 1 && facts->threats.cells[0] == move->reply) {
-        // TRANSLATORS: the opponent, then a cell.
-        ttt_reason_say(reason, _("%s simply blocks at %s, and the threat is used up."),
-                       facts->rival, ttt_facts_cell(facts, move->reply).text);
-        ttt_reason_light_win(reason, &facts->after, move->reply, facts->mark);
-    } else if (ttt_board_can_play(&facts->after, move->reply)) {
-        // TRANSLATORS: the opponent, then a cell.
-        ttt_reason_say(reason, _("%s can answer with %s."), facts->rival,
-                       ttt_facts_cell(facts, move->reply).text);
-        say_reply(reason, facts, move);
-    }
-}
-
-void ttt_explain_drawback(TttReason *reason, const TttMoveFacts *facts,
-                          const TttReviewedMove *move) {
-    const TttCoachGame *game = ttt_coach_game(facts->after.rules);
-    if (facts->after.status != TTT_PLAYING || facts->rival_threats.count > 0) {
-        ttt_explain_tactic(reason, facts);
-    } else if (game->say_flaw != NULL && game->say_flaw(reason, facts) == TTT_SAID_ALL) {
-        return;
-    } else if (move->after.value == TTT_LOSS) {
-        say_defeat(reason, facts, move);
-    } else if (move->after.value == TTT_DRAW && move->before.value == TTT_WIN) {
-        // TRANSLATORS: a cell, then the opponent.
-        ttt_reason_say(reason, _("%s lets the win slip: now %s can hold on for a tie."),
-                       facts->name.text, facts->rival);
-    } else {
-        say_decline(reason, facts, move);
     }
 }

@@ -2,16 +2,12 @@
 #pragma once
 
 #include "games/games.h"
-#include "ttt/coach/grade.h"
 
 /** Returns a game's row of the table. */
 const TttCoachGame *ttt_coach_game(TttRules rules);
 
 /** Says what a move wins, threatens, blocks or gives away, if anything. */
 TttSaid ttt_explain_tactic(TttReason *reason, const TttMoveFacts *facts);
-
-/** Says that the player could have won at once on a cell. */
-void ttt_explain_win_in_one(TttReason *reason, const TttMoveFacts *facts, int cell);
 
 /** Says what a move does, be it ever so quiet; or that it passes over a win. */
 TttSaid ttt_explain_move(TttReason *reason, const TttMoveFacts *facts);
@@ -22,6 +18,5 @@ void ttt_explain_outlook(TttReason *reason, const TttMoveFacts *facts, TttVerdic
 /** Speaks of a trap, unless no reply loses. */
 void ttt_explain_trap(TttReason *reason, TttTrap trap);
 
-/** Says what a bad move allows, given its verdict and the rival's best reply, if that is known. */
-void ttt_explain_drawback(TttReason *reason, const TttMoveFacts *facts,
-                          const TttReviewedMove *move);
+/** Says what a move allows that is proven to lose. */
+void ttt_explain_loss(TttReason *reason, const TttMoveFacts *facts, TttVerdict loss);

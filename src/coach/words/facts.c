@@ -4,7 +4,7 @@
 #include <string.h>
 
 TttNames ttt_names_told_apart(TttNames names) {
-    return strcmp(names.of[TTT_X], names.of[TTT_O]) == 0 ? (TttNames){{"X", "O"}} : names;
+    return strcmp(names.of[TTT_X], names.of[TTT_O]) == 0 ? (TttNames){.of = {"X", "O"}} : names;
 }
 
 TttMoveFacts ttt_facts_of(const TttBoard *board, int cell, TttNames names) {

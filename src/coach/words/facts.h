@@ -23,7 +23,6 @@ typedef struct {
     TttPurpose purpose;       /**< Empty unless the caller has searched for it. */
     const int16_t *sequel;    /**< If the move is proven to win: the play after it. */
     int sequel_length;
-    bool is_brief; /**< It is a reply or a better try, of which only what matters is said. */
 } TttMoveFacts;
 
 /** How much has been said of a move. */

@@ -140,9 +140,6 @@ TttSaid ttt_forks_say_tactic(TttReason *reason, const TttMoveFacts *facts) {
 }
 
 void ttt_forks_say_room(TttReason *reason, const TttMoveFacts *facts) {
-    if (facts->is_brief) {
-        return;
-    }
     const TttLineRoom own = ttt_tactics_room(&facts->after, facts->cell, facts->mark);
     const TttLineRoom spoiled = ttt_tactics_room(&facts->before, facts->cell, facts->rival_mark);
     const char *name = facts->name.text;

@@ -12,7 +12,7 @@ TttSaid ttt_forks_say_tactic(TttReason *reason, const TttMoveFacts *facts);
 /** Speaks of the fork that a quiet move stops or prepares, or else of its room. */
 void ttt_forks_say_quiet(TttReason *reason, const TttMoveFacts *facts);
 
-/** Speaks of the lines that a move adds to or spoils, unless it is to be brief. */
+/** Speaks of the lines that a move adds to or spoils. */
 void ttt_forks_say_room(TttReason *reason, const TttMoveFacts *facts);
 
 /** Speaks of the fork that a move allows, if it does. */

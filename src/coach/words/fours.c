@@ -1,7 +1,7 @@
-/* The fours and threes that a move makes, blocks, leaves, prevents or prepares. They are found by
- * trying moves on the board, so that no forbidden move is counted on. */
+/* Sentences about the fours and threes that a move makes, blocks, leaves, prevents or prepares. */
 #include "fours.h"
 
+#include "../patterns.h"
 #include "forks.h"
 
 static const char *const MAKES[TTT_PATTERN_COUNT] = {
@@ -52,143 +52,6 @@ static const char *const PREPARES[TTT_PATTERN_COUNT] = {
     // TRANSLATORS: five in a row. Two cells.
     [TTT_PATTERN_DOUBLE_FOUR] = N_("%s prepares a double four at %s."),
 };
-
-/** What a quiet move gives the player, or takes from the rival. */
-typedef struct {
-    TttMark owner;
-    TttNullMoveResult searched;
-    int cell;
-    TttPattern pattern; /**< What the owner could make on `cell`. */
-} Prospect;
-
-/** Tells whether `mark` would win on a cell by a run in this direction, and not only in another. */
-static bool wins_along(const TttBoard *board, int cell, TttMark mark, TttLine run) {
-    return run.length >= board->rules.line && ttt_board_wins_at(board, cell, mark) &&
-           (run.length == board->rules.line ||
-            ttt_board_line_through(board, cell, mark).direction == run.direction);
-}
-
-/** Returns the fours that the mark on `cell` is part of in one direction. */
-static TttPattern fours_along(const TttBoard *board, int cell, TttDirection direction) {
-    const TttMark mark = (TttMark)board->cells[cell];
-    TttPattern found = {0};
-    for (int way = -1; way <= 1; way += 2) {
-        const int gap = ttt_tactics_past_run(board, cell, direction, way);
-        const TttLine five =
-            gap != TTT_NO_CELL ? ttt_grid_run(board, gap, mark, direction) : (TttLine){0};
-        if (wins_along(board, gap, mark, five)) {
-            found.keys[found.line_count] = gap;
-            found.lines[found.line_count++] = five;
-        }
-    }
-    if (found.line_count == 2) {
-        const bool is_straight =
-            ttt_grid_run(board, cell, mark, direction).length == board->rules.line - 1;
-        found.kind = is_straight ? TTT_PATTERN_OPEN_FOUR : TTT_PATTERN_DOUBLE_FOUR;
-    } else if (found.line_count == 1) {
-        found.kind = TTT_PATTERN_FOUR;
-    }
-    return found;
-}
-
-/** Returns the three that a move on `gap` would turn into an open four through `cell`, if any. */
-static TttPattern three_by(const TttBoard *board, int cell, int gap, TttDirection direction) {
-    const TttMark mark = (TttMark)board->cells[cell];
-    const TttLine four = ttt_grid_run(board, gap, mark, direction);
-    if (four.length != board->rules.line - 1) {
-        return (TttPattern){0};
-    }
-    TttBoard extended = *board;
-    if (!ttt_board_place(&extended, gap, mark) || extended.status != TTT_PLAYING ||
-        fours_along(&extended, cell, direction).kind != TTT_PATTERN_OPEN_FOUR) {
-        return (TttPattern){0};
-    }
-    const bool is_broken = gap != four.first && gap != four.last;
-    return (TttPattern){.kind = is_broken ? TTT_PATTERN_BROKEN_THREE : TTT_PATTERN_OPEN_THREE,
-                        .keys = {gap},
-                        .line_count = 1,
-                        .lines = {is_broken ? four : ttt_grid_run(board, cell, mark, direction)}};
-}
-
-TttPattern ttt_fours_three_along(const TttBoard *board, int cell, TttDirection direction) {
-    TttPattern three = {0};
-    for (int way = -1; way <= 1 && three.kind == TTT_NO_PATTERN; way += 2) {
-        const int gap = ttt_tactics_past_run(board, cell, direction, way);
-        three = gap != TTT_NO_CELL ? three_by(board, cell, gap, direction) : three;
-    }
-    const bool is_four =
-        three.kind != TTT_NO_PATTERN && fours_along(board, cell, direction).kind != TTT_NO_PATTERN;
-    return is_four ? (TttPattern){0} : three;
-}
-
-/** Returns the pattern that two single lines make together. The first is the one to be blocked. */
-static TttPattern combine(TttPatternKind kind, TttPattern first, TttPattern second) {
-    return (TttPattern){.kind = kind,
-                        .keys = {first.keys[0], second.keys[0]},
-                        .line_count = 2,
-                        .lines = {first.lines[0], second.lines[0]}};
-}
-
-/** Adds one direction's pattern to those of its own sort that were found before. */
-static TttPattern add(TttPattern found, TttPattern next, TttPatternKind double_kind) {
-    if (found.line_count == 1 && next.line_count == 1) {
-        return combine(double_kind, found, next);
-    }
-    return next.kind > found.kind ? next : found;
-}
-
-/** Returns the pattern that `mark` would make on a cell; none if that move is illegal or wins. */
-static TttPattern pattern_made(const TttBoard *board, int cell, TttMark mark) {
-    TttBoard after = *board;
-    TttPattern fours = {0};
-    TttPattern threes = {0};
-    if (!ttt_board_place(&after, cell, mark) || after.status != TTT_PLAYING) {
-        return fours;
-    }
-    for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
-        fours = add(fours, fours_along(&after, cell, direction), TTT_PATTERN_DOUBLE_FOUR);
-        threes =
-            add(threes, ttt_fours_three_along(&after, cell, direction), TTT_PATTERN_DOUBLE_THREE);
-    }
-    if (fours.kind == TTT_PATTERN_FOUR && threes.kind != TTT_NO_PATTERN) {
-        return combine(TTT_PATTERN_FOUR_THREE, fours, threes);
-    }
-    return fours.kind != TTT_NO_PATTERN ? fours : threes;
-}
-
-/** Returns the first of a player's threes, if there is any. */
-static TttPattern find_three(const TttBoard *board, TttMark mark) {
-    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
-        for (TttDirection direction = TTT_ACROSS;
-             direction <= TTT_RISING && board->cells[cell] == mark; direction++) {
-            const TttPattern three = ttt_fours_three_along(board, cell, direction);
-            if (three.kind != TTT_NO_PATTERN) {
-                return three;
-            }
-        }
-    }
-    return (TttPattern){0};
-}
-
-/** Returns a three of the opponent's that a legal move puts an end to, if there is any. */
-static TttPattern blocked_three(const TttBoard *board, int cell) {
-    const TttBoard after = ttt_board_after(board, cell);
-    for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
-        // A block lies next to one of the three's marks, or one cell further out.
-        for (int steps = -2; steps <= 2; steps++) {
-            const int neighbour = ttt_board_step(board, cell, direction, steps);
-            const TttPattern three =
-                neighbour != TTT_NO_CELL && board->cells[neighbour] == after.turn
-                    ? ttt_fours_three_along(board, neighbour, direction)
-                    : (TttPattern){0};
-            if (three.kind != TTT_NO_PATTERN &&
-                ttt_fours_three_along(&after, neighbour, direction).kind == TTT_NO_PATTERN) {
-                return three;
-            }
-        }
-    }
-    return (TttPattern){0};
-}
 
 /** Tells whether the game's line is five, so that the players' own terms fit. */
 static bool is_five(const TttMoveFacts *facts) {
@@ -256,7 +119,8 @@ static bool say_blocked(TttReason *reason, const TttMoveFacts *facts) {
     const int line = facts->after.rules.line;
     const TttPattern four = {.kind = TTT_PATTERN_FOUR, .line_count = 1, .lines = {facts->blocked}};
     const bool is_four = facts->blocked.length > 0;
-    const TttPattern blocked = is_four ? four : blocked_three(&facts->before, facts->cell);
+    const TttPattern blocked =
+        is_four ? four : ttt_pattern_blocked_three(&facts->before, facts->cell);
     if (blocked.kind == TTT_NO_PATTERN) {
         return false;
     }
@@ -273,28 +137,11 @@ static bool say_blocked(TttReason *reason, const TttMoveFacts *facts) {
     return true;
 }
 
-/** Tells whether the side to move has one threat to block, on a cell that it may play. */
-static bool must_block(const TttBoard *board, int cell) {
-    const TttThreats threats = ttt_tactics_to_block(board);
-    return threats.count == 1 && threats.cells[0] == cell && ttt_board_can_play(board, cell);
-}
-
-/** Tells whether the side to move cannot stop a win on the next move. */
-static bool is_helpless(const TttBoard *board) {
-    const TttThreats threats = ttt_tactics_to_block(board);
-    return threats.count > 0 && !must_block(board, threats.cells[0]);
-}
-
 /** Speaks of a win by continuous fours (VCF), if the sequel is one. Returns whether it is. */
 static bool say_run_of_fours(TttReason *reason, const TttMoveFacts *facts, TttPattern made) {
-    TttBoard board = facts->after;
-    int plies = 0;
-    while (plies + 1 < facts->sequel_length && must_block(&board, facts->sequel[plies])) {
-        ttt_board_play(&board, facts->sequel[plies++]);
-        ttt_board_play(&board, facts->sequel[plies++]);
-    }
+    TttBoard board = {0};
     // A four-three and its open four have a name of their own.
-    if (plies <= (made.kind == TTT_PATTERN_FOUR_THREE ? 2 : 0) || !is_helpless(&board)) {
+    if (ttt_pattern_run(facts, &board) <= (made.kind == TTT_PATTERN_FOUR_THREE ? 2 : 0)) {
         return false;
     }
     const int last = ttt_board_last_move(&board);
@@ -319,7 +166,7 @@ static bool say_run_of_fours(TttReason *reason, const TttMoveFacts *facts, TttPa
 }
 
 TttSaid ttt_fours_say_tactic(TttReason *reason, const TttMoveFacts *facts) {
-    const TttPattern made = pattern_made(&facts->before, facts->cell, facts->mark);
+    const TttPattern made = ttt_pattern_made(&facts->before, facts->cell, facts->mark);
     const bool has_two_fours = made.kind >= TTT_PATTERN_DOUBLE_FOUR;
     if (facts->after.rules.line == TTT_MIN_LINE || facts->rival_threats.count > 0 ||
         (has_two_fours && !is_five(facts))) {
@@ -339,7 +186,7 @@ TttSaid ttt_fours_say_flaw(TttReason *reason, const TttMoveFacts *facts) {
     if (!is_five(facts)) {
         return ttt_forks_say_flaw(reason, facts);
     }
-    const TttPattern three = find_three(&facts->after, facts->rival_mark);
+    const TttPattern three = ttt_pattern_find_three(&facts->after, facts->rival_mark);
     if (three.kind == TTT_NO_PATTERN || facts->threats.count > 0) {
         return TTT_SAID_NOTHING;
     }
@@ -351,38 +198,8 @@ TttSaid ttt_fours_say_flaw(TttReason *reason, const TttMoveFacts *facts) {
     return TTT_SAID_ALL;
 }
 
-/** Returns the pattern on a cell that a quiet move gives the player, or takes from the rival. */
-static TttPattern change_at(const TttMoveFacts *facts, int cell, TttMark mark) {
-    const TttBoard *with = mark == facts->mark ? &facts->after : &facts->before;
-    const TttBoard *without = mark == facts->mark ? &facts->before : &facts->after;
-    const TttPattern pattern = pattern_made(with, cell, mark);
-    // Other lengths of line have words only for an attack along two lines.
-    const bool has_words =
-        is_five(facts)
-            ? PREPARES[pattern.kind] != NULL
-            : pattern.line_count == 2 && pattern.lines[0].direction != pattern.lines[1].direction;
-    const bool is_changed = has_words && pattern_made(without, cell, mark).kind < pattern.kind;
-    return is_changed ? pattern : (TttPattern){0};
-}
-
-/** Finds the strongest such pattern in line with the move; among equals, the one searched for. */
-static Prospect find_prospect(const TttMoveFacts *facts, TttMark owner,
-                              TttNullMoveResult searched) {
-    const int reach = facts->after.rules.line - 1;
-    const int first = searched.is_known ? searched.cell : facts->cell;
-    Prospect best = {owner, searched, first, change_at(facts, first, owner)};
-    for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
-        for (int steps = -reach; steps <= reach; steps++) {
-            const int cell = ttt_board_step(&facts->after, facts->cell, direction, steps);
-            const Prospect next = {owner, searched, cell, change_at(facts, cell, owner)};
-            best = next.pattern.kind > best.pattern.kind ? next : best;
-        }
-    }
-    return best;
-}
-
 /** Names the pattern that the move prepares or prevents, if any. Returns whether there is one. */
-static bool say_prospect(TttReason *reason, const TttMoveFacts *facts, Prospect prospect) {
+static bool say_prospect(TttReason *reason, const TttMoveFacts *facts, TttProspect prospect) {
     const TttPatternKind kind = prospect.pattern.kind;
     if (kind == TTT_NO_PATTERN) {
         return false;
@@ -405,7 +222,8 @@ static bool say_prospect(TttReason *reason, const TttMoveFacts *facts, Prospect 
 }
 
 /** Speaks of a prospect only if it is a double threat or a forced win. Returns whether it is. */
-static bool say_strong_prospect(TttReason *reason, const TttMoveFacts *facts, Prospect prospect) {
+static bool say_strong_prospect(TttReason *reason, const TttMoveFacts *facts,
+                                TttProspect prospect) {
     if (prospect.pattern.kind >= TTT_PATTERN_DOUBLE_THREE) {
         return say_prospect(reason, facts, prospect);
     }
@@ -443,11 +261,8 @@ void ttt_fours_say_quiet(TttReason *reason, const TttMoveFacts *facts) {
         ttt_forks_say_quiet(reason, facts);
         return;
     }
-    const Prospect prevented = find_prospect(facts, facts->rival_mark, facts->purpose.prevents);
-    const Prospect prepared = find_prospect(facts, facts->mark, facts->purpose.prepares);
-    if (facts->is_brief && say_strong_prospect(reason, facts, prepared)) {
-        return;
-    }
+    const TttProspect prevented = ttt_pattern_prospect(facts, facts->rival_mark);
+    const TttProspect prepared = ttt_pattern_prospect(facts, facts->mark);
     const bool defends = say_strong_prospect(reason, facts, prevented);
     if (say_strong_prospect(reason, facts, prepared) || defends) {
         return;

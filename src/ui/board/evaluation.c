@@ -95,10 +95,9 @@ LineChoice evaluation_show_lines(Gui *gui, TttRect card, const TttStudy *study) 
     return choice;
 }
 
-/** Returns the graph's point after so many moves. Before the first, the two stand level. */
+/** Returns the graph's point after so many moves. */
 static Point point_at(TttRect plot, const TttReview *review, int step) {
-    const float standing =
-        step > 0 ? (float)review->moves[step - 1].x_estimate / (float)TTT_CERTAIN : 0;
+    const float standing = (float)ttt_review_standing(review, step) / (float)TTT_CERTAIN;
     const float share = (float)step / fmaxf((float)review->game.move_count, 1);
     return (Point){plot.x + plot.width * share, rect_centre(plot).y - standing * plot.height / 2};
 }

@@ -1,4 +1,5 @@
 /* The classic game: threats and forks with lines of three, fours and threes with longer ones. */
+#include "../../motifs/lines.h"
 #include "../forks.h"
 #include "../fours.h"
 #include "games.h"
@@ -22,9 +23,14 @@ const TttCoachGame TTT_COACH_CLASSIC = {
     .say_tactic = ttt_fours_say_tactic,
     .say_quiet = ttt_fours_say_quiet,
     .say_flaw = ttt_fours_say_flaw,
+    .find_attack = ttt_lines_free_attack,
+    .find_plan = ttt_lines_free_plan,
+    .find_merit = ttt_lines_free_merit,
+    .find_flaw = ttt_lines_free_flaw,
     .longest_puzzle = longest_puzzle,
     .small_boards = SMALL_BOARDS,
     .small_board_count = TTT_COUNT(SMALL_BOARDS),
     .threats_persist = true,
     .allows_null_move = true,
+    .review_nodes_per_ms = 400,
 };

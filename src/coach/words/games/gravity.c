@@ -1,4 +1,5 @@
 /* Four in a row: every move opens the cell on top of it. */
+#include "../../motifs/lines.h"
 #include "../forks.h"
 #include "games.h"
 
@@ -11,12 +12,17 @@ static int win_on_top(const TttBoard *board, int cell, TttMark mark) {
     return wins ? top : TTT_NO_CELL;
 }
 
+/** Returns the cell on top of a move's one threat if the player would win there too; or none. */
+static int stacked_threat(const TttMoveFacts *facts) {
+    return facts->threats.count == 1 && facts->rival_threats.count == 0
+               ? win_on_top(&facts->after, facts->threats.cells[0], facts->mark)
+               : TTT_NO_CELL;
+}
+
 /** Speaks of a threat whose block opens a second one. Returns whether the move makes such. */
 static bool say_stacked_threats(TttReason *reason, const TttMoveFacts *facts) {
     const int block = facts->threats.cells[0];
-    const int top = facts->threats.count == 1 && facts->rival_threats.count == 0
-                        ? win_on_top(&facts->after, block, facts->mark)
-                        : TTT_NO_CELL;
+    const int top = stacked_threat(facts);
     if (top == TTT_NO_CELL) {
         return false;
     }
@@ -42,22 +48,30 @@ static TttSaid say_tactic(TttReason *reason, const TttMoveFacts *facts) {
     return say_stacked_threats(reason, facts) ? TTT_SAID_ALL : ttt_forks_say_tactic(reason, facts);
 }
 
-/** Speaks of a winning cell that a move makes higher up a column. Returns whether it does. */
-static bool say_waiting_threat(TttReason *reason, const TttMoveFacts *facts) {
-    for (int cell = ttt_rules_cell_count(facts->after.rules) - 1; cell >= 0; cell--) {
-        if (facts->after.cells[cell] == TTT_EMPTY && !ttt_board_can_play(&facts->after, cell) &&
-            ttt_board_line_through(&facts->after, cell, facts->mark).length > 0 &&
-            ttt_board_line_through(&facts->before, cell, facts->mark).length == 0) {
-            // TRANSLATORS: Four in a row. A cell, the player, and another cell.
-            ttt_reason_say(reason,
-                           _("%s gives %s a winning cell at %s, for when that column has filled "
-                             "up to it."),
-                           facts->name.text, facts->player, ttt_facts_cell(facts, cell).text);
-            ttt_reason_light_win(reason, &facts->after, cell, facts->mark);
-            return true;
+/** Returns the lowest cell, out of reach as yet, on which a move gives `mark` a win; or none. */
+static int new_waiting_threat(const TttBoard *before, const TttBoard *after, TttMark mark) {
+    for (int cell = ttt_rules_cell_count(after->rules) - 1; cell >= 0; cell--) {
+        if (after->cells[cell] == TTT_EMPTY && !ttt_board_can_play(after, cell) &&
+            ttt_board_line_through(after, cell, mark).length > 0 &&
+            ttt_board_line_through(before, cell, mark).length == 0) {
+            return cell;
         }
     }
-    return false;
+    return TTT_NO_CELL;
+}
+
+/** Speaks of a winning cell that a move makes higher up a column. Returns whether it does. */
+static bool say_waiting_threat(TttReason *reason, const TttMoveFacts *facts) {
+    const int cell = new_waiting_threat(&facts->before, &facts->after, facts->mark);
+    if (cell != TTT_NO_CELL) {
+        // TRANSLATORS: Four in a row. A cell, the player, and another cell.
+        ttt_reason_say(reason,
+                       _("%s gives %s a winning cell at %s, for when that column has filled "
+                         "up to it."),
+                       facts->name.text, facts->player, ttt_facts_cell(facts, cell).text);
+        ttt_reason_light_win(reason, &facts->after, cell, facts->mark);
+    }
+    return cell != TTT_NO_CELL;
 }
 
 /** Warns of another move that would have let the rival win on top of it, if there is one. */
@@ -91,11 +105,135 @@ static int longest_puzzle(TttRules rules) {
     return rules.width == TTT_MIN_SIDE && rules.height == TTT_MIN_SIDE ? 4 : TTT_PUZZLE_MOST_MOVES;
 }
 
+/** Returns the motif of a cell on which `mark` would win; none for no cell. */
+static TttMotif win_at(TttTopic topic, const TttBoard *board, int cell, TttMark mark) {
+    return cell != TTT_NO_CELL
+               ? ttt_motif_along(topic, cell, ttt_board_line_through(board, cell, mark), mark)
+               : (TttMotif){0};
+}
+
+/** Finds the rival's win on top of a move. */
+static TttMotif find_gift(const TttMoveFacts *facts) {
+    const int top = win_on_top(&facts->before, facts->cell, facts->rival_mark);
+    return win_at(TTT_TOPIC_GIVES_TOP, &facts->after, top, facts->rival_mark);
+}
+
+/** Finds a waiting threat on a row that falls to its maker as a board of even height fills up. */
+static TttMotif find_parity_threat(const TttBoard *before, int cell, TttMark mark) {
+    TttBoard after = *before;
+    const TttRules rules = before->rules;
+    if (rules.height % 2 != 0 || ttt_board_is_set_up(before) ||
+        !ttt_board_place(&after, cell, mark)) {
+        return (TttMotif){0};
+    }
+    const int threat = new_waiting_threat(before, &after, mark);
+    const bool is_odd = (rules.height - threat / rules.width) % 2 == 1;
+    const TttTopic topic = is_odd ? TTT_TOPIC_ODD_THREAT : TTT_TOPIC_EVEN_THREAT;
+    return win_at(topic, &after, is_odd == (mark == TTT_X) ? threat : TTT_NO_CELL, mark);
+}
+
+/** Finds two threats on top of each other, or a fork. */
+static TttMotif find_attack(const TttMoveFacts *facts) {
+    const int top = stacked_threat(facts);
+    if (top != TTT_NO_CELL) {
+        TttMotif stack =
+            win_at(TTT_TOPIC_STACK, &facts->after, facts->threats.cells[0], facts->mark);
+        ttt_reason_light_win(&stack.lit, &facts->after, top, facts->mark);
+        return stack;
+    }
+    return ttt_lines_fork(facts);
+}
+
+/** Tells whether every move lets the other side win on top of it, though nothing is threatened. */
+static bool is_zugzwang(const TttBoard *board) {
+    const TttMark waiting = ttt_mark_other(board->turn);
+    const TttCellList moves = ttt_board_legal_moves(board);
+    bool all_lose = ttt_tactics_threats(board, waiting).count == 0;
+    for (int index = 0; index < moves.count && all_lose; index++) {
+        all_lose = win_on_top(board, moves.cells[index], waiting) != TTT_NO_CELL;
+    }
+    return all_lose;
+}
+
+/** Finds the zugzwang with which a sequel ends. */
+static TttMotif find_plan(const TttMoveFacts *facts) {
+    TttBoard board = ttt_motif_play_out(facts);
+    const int last = ttt_board_last_move(&board);
+    if (board.status == TTT_PLAYING || facts->sequel_length < 2) {
+        return (TttMotif){0};
+    }
+    ttt_board_rewind(&board, board.move_count - 2);
+    return win_at(TTT_TOPIC_ZUGZWANG, &board, is_zugzwang(&board) ? last : TTT_NO_CELL,
+                  facts->mark);
+}
+
+/** Finds a waiting threat that a move makes or prevents, or else what it does for its lines. */
+static TttMotif find_merit(const TttMoveFacts *facts) {
+    const TttMotif plain = ttt_lines_merit(facts);
+    if (plain.topic == TTT_TOPIC_BLOCKS || plain.topic == TTT_TOPIC_STOPS_FORK) {
+        return plain;
+    }
+    TttMotif motif = find_parity_threat(&facts->before, facts->cell, facts->mark);
+    if (motif.topic == TTT_NO_TOPIC) {
+        motif = ttt_motif_as(TTT_TOPIC_STOPS_PARITY,
+                             find_parity_threat(&facts->before, facts->cell, facts->rival_mark));
+    }
+    if (motif.topic == TTT_NO_TOPIC && facts->threats.count == 0) {
+        motif = win_at(TTT_TOPIC_WAITING_THREAT, &facts->after,
+                       new_waiting_threat(&facts->before, &facts->after, facts->mark), facts->mark);
+    }
+    return motif.topic != TTT_NO_TOPIC ? motif : plain;
+}
+
+/** Finds the threat on a player's own row that a move allows, or else fails to make. */
+static TttMotif find_parity_flaw(const TttContrast *contrast) {
+    const TttMoveFacts *reply = &contrast->reply;
+    const TttMoveFacts *better = &contrast->better;
+    const TttMotif allowed = contrast->has_reply
+                                 ? find_parity_threat(&reply->before, reply->cell, reply->mark)
+                                 : (TttMotif){0};
+    if (allowed.topic != TTT_NO_TOPIC) {
+        return ttt_motif_as(reply->mark == TTT_X ? TTT_TOPIC_ALLOWS_ODD_THREAT
+                                                 : TTT_TOPIC_ALLOWS_EVEN_THREAT,
+                            allowed);
+    }
+    if (find_parity_threat(&better->before, contrast->played.cell, better->mark).topic !=
+        TTT_NO_TOPIC) {
+        return (TttMotif){0};
+    }
+    return ttt_motif_as(better->mark == TTT_X ? TTT_TOPIC_MISSES_ODD_THREAT
+                                              : TTT_TOPIC_MISSES_EVEN_THREAT,
+                        find_parity_threat(&better->before, better->cell, better->mark));
+}
+
+/** Finds a threat thrown away, a threat on the right row, or a step for the rival. */
+static TttMotif find_flaw(const TttContrast *contrast) {
+    const TttMoveFacts *played = &contrast->played;
+    const int top = ttt_board_step(&played->before, played->cell, TTT_DOWN, -1);
+    if (top != TTT_NO_CELL && played->threats.count == 1 && played->threats.cells[0] == top &&
+        ttt_board_line_through(&played->before, top, played->mark).length > 0) {
+        return win_at(TTT_TOPIC_SPOILS_THREAT, &played->after, top, played->mark);
+    }
+    TttMotif motif = find_parity_flaw(contrast);
+    motif = motif.topic != TTT_NO_TOPIC ? motif : ttt_lines_waste(contrast);
+    if (motif.topic == TTT_NO_TOPIC && contrast->has_reply && contrast->reply.cell == top) {
+        const TttLineRoom room = ttt_tactics_room(&contrast->reply.after, top, played->rival_mark);
+        motif = ttt_motif_along(TTT_TOPIC_GIVES_STEP, top, room.fullest, played->rival_mark);
+    }
+    return motif.topic != TTT_NO_TOPIC ? motif : ttt_lines_weakness(contrast);
+}
+
 const TttCoachGame TTT_COACH_GRAVITY = {
     .say_ending = ttt_forks_say_ending,
     .say_tactic = say_tactic,
     .say_quiet = say_quiet,
     .say_flaw = ttt_forks_say_flaw,
+    .find_gift = find_gift,
+    .find_attack = find_attack,
+    .find_plan = find_plan,
+    .find_merit = find_merit,
+    .find_flaw = find_flaw,
     .longest_puzzle = longest_puzzle,
     .threats_persist = true,
+    .review_nodes_per_ms = 600,
 };

@@ -1,6 +1,8 @@
 /* Renju: the words of five in a row, and what X's forbidden cells change. */
 #include "ttt/core/renju.h"
 
+#include "../../motifs/lines.h"
+#include "../../patterns.h"
 #include "../forks.h"
 #include "../fours.h"
 #include "games.h"
@@ -50,13 +52,19 @@ static int forbidden_block(const TttBoard *board) {
     return is_trapped ? threats.cells[0] : TTT_NO_CELL;
 }
 
-/** Speaks of the forbidden cell onto which the sequel forces X, if it does. */
-static void say_later_trap(TttReason *reason, const TttMoveFacts *facts) {
+/** Follows a move's sequel until X has a four to block and may not, or else to its end. */
+static TttBoard follow_to_trap(const TttMoveFacts *facts) {
     TttBoard board = facts->after;
     for (int index = 0; index < facts->sequel_length && forbidden_block(&board) == TTT_NO_CELL;
          index++) {
         ttt_board_play(&board, facts->sequel[index]);
     }
+    return board;
+}
+
+/** Speaks of the forbidden cell onto which the sequel forces X, if it does. */
+static void say_later_trap(TttReason *reason, const TttMoveFacts *facts) {
+    const TttBoard board = follow_to_trap(facts);
     const int block = forbidden_block(&board);
     if (block != TTT_NO_CELL) {
         TttReason more = {0};
@@ -100,9 +108,9 @@ static void say_false_three(TttReason *reason, const TttMoveFacts *facts, int ce
     unbound.rules.game = TTT_GAME_CLASSIC;
     unbound.rules.exact = true;
     for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
-        const TttPattern three = ttt_fours_three_along(&unbound, cell, direction);
+        const TttPattern three = ttt_pattern_three_along(&unbound, cell, direction);
         if (three.kind != TTT_NO_PATTERN &&
-            ttt_fours_three_along(&facts->after, cell, direction).kind == TTT_NO_PATTERN &&
+            ttt_pattern_three_along(&facts->after, cell, direction).kind == TTT_NO_PATTERN &&
             ttt_renju_foul(&facts->after, three.keys[0]).kind != TTT_NO_FOUL) {
             TttReason more = {0};
             // TRANSLATORS: renju. The player who has X, then a cell.
@@ -127,11 +135,66 @@ static void say_quiet(TttReason *reason, const TttMoveFacts *facts) {
     say_later_trap(reason, facts);
 }
 
+/** Finds the forbidden move that ends a record. */
+static TttMotif find_gift(const TttMoveFacts *facts) {
+    TttMotif motif = {0};
+    if (facts->after.is_forfeit) {
+        motif = ttt_motif_at(TTT_TOPIC_FOULS, facts->cell);
+        light_foul(&motif.lit, &facts->before, facts->cell);
+    }
+    return motif;
+}
+
+/** Finds the forbidden cell onto which a move or its sequel forces X. */
+static TttMotif find_trap(const TttMoveFacts *facts) {
+    const TttBoard board = follow_to_trap(facts);
+    const int block = forbidden_block(&board);
+    TttMotif motif = {0};
+    if (block != TTT_NO_CELL && facts->mark == TTT_O) {
+        motif = ttt_motif_at(TTT_TOPIC_TRAP, block);
+        ttt_reason_light_win(&motif.lit, &board, block, TTT_O);
+        light_foul(&motif.lit, &board, block);
+    }
+    return motif;
+}
+
+/** Finds a trap on a cell that is forbidden already, or else an attack as in five in a row. */
+static TttMotif find_attack(const TttMoveFacts *facts) {
+    const TttMotif trap = find_trap(facts);
+    const bool is_ready = trap.topic != TTT_NO_TOPIC &&
+                          facts->after.cells[trap.place] == TTT_EMPTY &&
+                          ttt_renju_foul(&facts->after, trap.place).kind != TTT_NO_FOUL;
+    return is_ready ? trap : ttt_lines_free_attack(facts);
+}
+
+/** Finds a trap that the sequel has yet to build, or else the threat that starts it. */
+static TttMotif find_plan(const TttMoveFacts *facts) {
+    const TttMotif trap = find_trap(facts);
+    return trap.topic != TTT_NO_TOPIC ? trap : ttt_lines_free_plan(facts);
+}
+
+/** Finds the cell that X's own move has made a trap of, or else a flaw as in five in a row. */
+static TttMotif find_flaw(const TttContrast *contrast) {
+    const TttMoveFacts *played = &contrast->played;
+    const TttMotif trap = contrast->has_reply ? find_trap(&contrast->reply) : (TttMotif){0};
+    const bool is_own_doing = trap.topic != TTT_NO_TOPIC &&
+                              ttt_board_can_play(&played->before, trap.place) &&
+                              ttt_renju_foul(&played->after, trap.place).kind != TTT_NO_FOUL;
+    return is_own_doing ? ttt_motif_as(TTT_TOPIC_FORBIDS_CELL, trap)
+                        : ttt_lines_free_flaw(contrast);
+}
+
 const TttCoachGame TTT_COACH_RENJU = {
     .say_ending = say_ending,
     .say_tactic = say_tactic,
     .say_quiet = say_quiet,
     .say_flaw = ttt_fours_say_flaw,
+    .find_gift = find_gift,
+    .find_attack = find_attack,
+    .find_plan = find_plan,
+    .find_merit = ttt_lines_free_merit,
+    .find_flaw = find_flaw,
     .threats_persist = true,
     .allows_null_move = true,
+    .review_nodes_per_ms = 400,
 };

@@ -108,10 +108,165 @@ static TttSaid say_tactic(TttReason *reason, const TttMoveFacts *facts) {
     if (!say_small_board(reason, facts)) {
         return TTT_SAID_NOTHING;
     }
-    if (!facts->is_brief) {
-        say_target(reason, facts);
-    }
+    say_target(reason, facts);
     return TTT_SAID_SOME;
+}
+
+/** The number of the small board in the middle, and of a small board's middle square. */
+enum { CENTRE = TTT_ULTIMATE_BOARDS / 2 };
+
+/** Returns the motif of the small board's line that `mark` would complete on a cell, if any. */
+static TttMotif line_at(TttTopic topic, const TttBoard *board, int cell, TttMark mark) {
+    const TttLine line = cell != TTT_NO_CELL ? small_line(board, cell, mark) : (TttLine){0};
+    return line.length > 0 ? ttt_motif_along(topic, cell, line, mark) : (TttMotif){0};
+}
+
+/** Finds the win that a move sends the rival to. */
+static TttMotif find_gift(const TttMoveFacts *facts) {
+    if (facts->rival_threats.count == 0) {
+        return (TttMotif){0};
+    }
+    const int danger = facts->rival_threats.cells[0];
+    TttMotif motif = line_at(TTT_TOPIC_GIVES_GAME, &facts->after, danger, facts->rival_mark);
+    ttt_reason_light_win(&motif.lit, &facts->after, danger, facts->rival_mark);
+    return motif;
+}
+
+/** Tells whether the side to move has a free move, or can win a small board. */
+static bool has_present(const TttBoard *board) {
+    const int target = ttt_ultimate_target(board);
+    return target == TTT_ANY_BOARD || winning_square(board, target, board->turn) != TTT_NO_CELL;
+}
+
+/** Tells whether the side to move can win the game. */
+static bool has_win(const TttBoard *board) {
+    return ttt_tactics_threats(board, board->turn).count > 0;
+}
+
+/** Tells whether every reply to a move leaves the player something, and the game on. */
+static bool do_all_replies_give(const TttMoveFacts *facts, bool (*has)(const TttBoard *board)) {
+    const TttCellList replies = ttt_board_legal_moves(&facts->after);
+    bool do_all = replies.count > 0;
+    for (int index = 0; index < replies.count && do_all; index++) {
+        const TttBoard next = ttt_board_after(&facts->after, replies.cells[index]);
+        do_all = next.status == TTT_PLAYING && has(&next);
+    }
+    return do_all;
+}
+
+/** Finds that every reply to a move gives the game away. */
+static TttMotif find_attack(const TttMoveFacts *facts) {
+    if (!do_all_replies_give(facts, has_win)) {
+        return (TttMotif){0};
+    }
+    const TttBoard next =
+        ttt_board_after(&facts->after, ttt_board_legal_moves(&facts->after).cells[0]);
+    const int win = ttt_tactics_threats(&next, facts->mark).cells[0];
+    return ttt_motif_along(TTT_TOPIC_SQUEEZE, facts->cell,
+                           ttt_board_line_through(&next, win, facts->mark), facts->mark);
+}
+
+/** Finds the two in a line that a move makes in its small board, where the player had none. */
+static TttMotif find_new_line(TttTopic topic, const TttMoveFacts *facts) {
+    const int home = ttt_ultimate_board_of(facts->cell);
+    const bool is_new = winning_square(&facts->before, home, facts->mark) == TTT_NO_CELL;
+    return line_at(topic, &facts->after,
+                   is_new ? winning_square(&facts->after, home, facts->mark) : TTT_NO_CELL,
+                   facts->mark);
+}
+
+/** Tells whether a move gives nothing away, and every reply to it does. */
+static bool corners(const TttMoveFacts *facts) {
+    return !has_present(&facts->after) && do_all_replies_give(facts, has_present);
+}
+
+/** Returns the motif of the board that a move sends the rival to, if nothing can be won there. */
+static TttMotif find_safe_target(const TttMoveFacts *facts) {
+    if (facts->after.status != TTT_PLAYING || has_present(&facts->after)) {
+        return (TttMotif){0};
+    }
+    return ttt_motif_at(TTT_TOPIC_SENDS_SAFELY,
+                        ttt_ultimate_cell(ttt_ultimate_target(&facts->after), CENTRE));
+}
+
+/** Finds what a move does in its small board, or else where it sends the rival. */
+static TttMotif find_merit(const TttMoveFacts *facts) {
+    TttMotif motif = line_at(TTT_TOPIC_TAKES_BOARD, &facts->before, facts->cell, facts->mark);
+    if (motif.topic == TTT_NO_TOPIC && corners(facts)) {
+        motif = ttt_motif_at(TTT_TOPIC_CORNERS, facts->cell);
+    }
+    if (motif.topic == TTT_NO_TOPIC) {
+        motif = line_at(TTT_TOPIC_SAVES_BOARD, &facts->before, facts->cell, facts->rival_mark);
+    }
+    motif = motif.topic != TTT_NO_TOPIC ? motif : find_new_line(TTT_TOPIC_THREATENS_BOARD, facts);
+    motif = motif.topic != TTT_NO_TOPIC ? motif : find_safe_target(facts);
+    return motif.topic != TTT_NO_TOPIC ? motif : ttt_motif_at(TTT_TOPIC_QUIET, facts->cell);
+}
+
+/** Finds the free move or the small board that a move hands over, or passes over. */
+static TttMotif find_lost_board(const TttContrast *contrast) {
+    const TttMoveFacts *played = &contrast->played;
+    const TttMoveFacts *better = &contrast->better;
+    const bool is_free =
+        played->after.status == TTT_PLAYING && ttt_ultimate_target(&played->after) == TTT_ANY_BOARD;
+    const int reply = contrast->has_reply ? contrast->reply.cell : TTT_NO_CELL;
+    TttMotif motif = line_at(TTT_TOPIC_GIVES_BOARD, &played->after, reply, played->rival_mark);
+    if (is_free &&
+        (motif.topic != TTT_NO_TOPIC || ttt_ultimate_target(&better->after) != TTT_ANY_BOARD)) {
+        motif.topic = TTT_TOPIC_GIVES_FREE_MOVE;
+    }
+    if (motif.topic == TTT_NO_TOPIC &&
+        small_line(&played->before, played->cell, played->mark).length == 0) {
+        motif = line_at(TTT_TOPIC_MISSES_BOARD, &played->before, better->cell, played->mark);
+    }
+    if (motif.topic == TTT_NO_TOPIC &&
+        ttt_ultimate_status(&played->after, ttt_ultimate_board_of(better->cell)) == TTT_PLAYING) {
+        motif = line_at(TTT_TOPIC_LEAVES_BOARD, &played->after, better->cell, played->rival_mark);
+    }
+    return motif;
+}
+
+/** Finds what the rival gains in the board that a move sends them to. */
+static TttMotif find_poor_target(const TttMoveFacts *played, const TttMoveFacts *reply) {
+    if (corners(reply)) {
+        return ttt_motif_at(TTT_TOPIC_ALLOWS_CORNER, reply->cell);
+    }
+    if (ttt_ultimate_target(&played->after) == TTT_ANY_BOARD) {
+        return (TttMotif){0};
+    }
+    TttMotif motif = line_at(TTT_TOPIC_GIVES_BLOCK, &played->after, reply->cell, played->mark);
+    motif = motif.topic != TTT_NO_TOPIC ? motif : find_new_line(TTT_TOPIC_GIVES_LINE, reply);
+    if (motif.topic == TTT_NO_TOPIC && ttt_ultimate_board_of(reply->cell) == CENTRE) {
+        motif = ttt_motif_at(TTT_TOPIC_GIVES_CENTRE, reply->cell);
+    } else if (motif.topic == TTT_NO_TOPIC && ttt_ultimate_square_of(reply->cell) == CENTRE) {
+        motif = ttt_motif_at(TTT_TOPIC_GIVES_MIDDLE, reply->cell);
+    }
+    return motif;
+}
+
+/** Finds what a move gives away or passes over, the plainest first. */
+static TttMotif find_flaw(const TttContrast *contrast) {
+    const TttMoveFacts *played = &contrast->played;
+    TttMotif motif = find_lost_board(contrast);
+    if (motif.topic == TTT_NO_TOPIC && corners(&contrast->better) && !corners(played)) {
+        motif = ttt_motif_at(TTT_TOPIC_MISSES_CORNER, played->cell);
+    }
+    if (motif.topic == TTT_NO_TOPIC && contrast->has_reply) {
+        motif = find_poor_target(played, &contrast->reply);
+    }
+    if (motif.topic == TTT_NO_TOPIC &&
+        find_new_line(TTT_TOPIC_MISSES_LINE, played).topic == TTT_NO_TOPIC) {
+        motif = find_new_line(TTT_TOPIC_MISSES_LINE, &contrast->better);
+    }
+    return motif;
+}
+
+/** Finds the safe board that the better move sends the rival to, where the move gave one away. */
+static TttMotif find_remedy(const TttContrast *contrast, TttTopic fault) {
+    const bool is_gift = fault == TTT_TOPIC_GIVES_FREE_MOVE || fault == TTT_TOPIC_GIVES_BOARD ||
+                         fault == TTT_TOPIC_GIVES_GAME;
+    return is_gift && !corners(&contrast->better) ? find_safe_target(&contrast->better)
+                                                  : (TttMotif){0};
 }
 
 const TttCoachGame TTT_COACH_ULTIMATE = {
@@ -119,4 +274,10 @@ const TttCoachGame TTT_COACH_ULTIMATE = {
     .say_tactic = say_tactic,
     .say_quiet = say_target,
     .say_flaw = say_gift,
+    .find_gift = find_gift,
+    .find_attack = find_attack,
+    .find_merit = find_merit,
+    .find_flaw = find_flaw,
+    .find_remedy = find_remedy,
+    .review_nodes_per_ms = 3000,
 };

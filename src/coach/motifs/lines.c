@@ -1,0 +1,307 @@
+/* Finds the motifs of lines on the board. Nothing here searches. */
+#include "lines.h"
+
+#include <stdlib.h>
+
+#include "../patterns.h"
+
+enum { NEIGHBOURHOOD = 2, MOST_NEIGHBOURS = 1 };
+
+TttMotif ttt_lines_fork(const TttMoveFacts *facts) {
+    if (facts->threats.count < TTT_FORK_THREATS) {
+        return (TttMotif){0};
+    }
+    TttMotif fork = ttt_motif_threats(TTT_TOPIC_FORK, &facts->before, facts->cell, facts->mark);
+    fork.cells[0] = facts->threats.cells[0];
+    fork.cells[1] = facts->threats.cells[1];
+    return fork;
+}
+
+/** Counts the lines through a move that either player could still fill. */
+static int count_open_lines(const TttBoard *board, int cell) {
+    const TttLineRoom crosses = ttt_tactics_room(board, cell, TTT_X);
+    return crosses.line_count - crosses.empty_count +
+           ttt_tactics_room(board, cell, TTT_O).line_count;
+}
+
+/** Tells whether no legal move lies on more open lines, and some move on fewer. */
+static bool has_most_lines(const TttMoveFacts *facts) {
+    const TttCellList moves = ttt_board_legal_moves(&facts->before);
+    const int own = count_open_lines(&facts->before, facts->cell);
+    bool beats_one = false;
+    for (int index = 0; index < moves.count; index++) {
+        const int other = count_open_lines(&facts->before, moves.cells[index]);
+        if (other > own) {
+            return false;
+        }
+        beats_one = beats_one || other < own;
+    }
+    return beats_one;
+}
+
+/** Finds the lines that a quiet move builds or spoils, or else its room. */
+static TttMotif find_groundwork(const TttMoveFacts *facts) {
+    const TttLineRoom own = ttt_tactics_room(&facts->after, facts->cell, facts->mark);
+    const TttLineRoom spoiled = ttt_tactics_room(&facts->before, facts->cell, facts->rival_mark);
+    if (own.marks > 1) {
+        TttMotif motif = ttt_motif_along(spoiled.marks > 0 ? TTT_TOPIC_DOES_BOTH : TTT_TOPIC_BUILDS,
+                                         facts->cell, own.fullest, facts->mark);
+        ttt_reason_light(&motif.lit, spoiled.fullest, facts->rival_mark);
+        return motif;
+    }
+    if (spoiled.marks > 0) {
+        return ttt_motif_along(TTT_TOPIC_HINDERS, facts->cell, spoiled.fullest, facts->rival_mark);
+    }
+    return ttt_motif_at(has_most_lines(facts) ? TTT_TOPIC_HAS_MOST_LINES : TTT_TOPIC_QUIET,
+                        facts->cell);
+}
+
+/** Returns the motif of a move's one threat. */
+static TttMotif threat_of(TttTopic topic, const TttMoveFacts *facts) {
+    TttMotif motif = ttt_motif_threats(topic, &facts->before, facts->cell, facts->mark);
+    motif.cells[0] = facts->threats.cells[0];
+    return motif;
+}
+
+TttMotif ttt_lines_merit(const TttMoveFacts *facts) {
+    if (facts->blocked.length > 0) {
+        return ttt_motif_along(TTT_TOPIC_BLOCKS, facts->cell, facts->blocked, facts->rival_mark);
+    }
+    const int danger = ttt_tactics_find_fork(&facts->before, facts->rival_mark);
+    if (facts->threats.count > 0) {
+        const bool dodges =
+            danger != TTT_NO_CELL && danger != facts->cell &&
+            !ttt_tactics_forks_at(&facts->after, facts->threats.cells[0], facts->rival_mark);
+        return threat_of(dodges ? TTT_TOPIC_DODGES_FORK : TTT_TOPIC_THREATENS, facts);
+    }
+    if (danger != TTT_NO_CELL &&
+        ttt_tactics_find_fork(&facts->after, facts->rival_mark) == TTT_NO_CELL) {
+        return ttt_motif_threats(TTT_TOPIC_STOPS_FORK, &facts->before, danger, facts->rival_mark);
+    }
+    const int fork = ttt_tactics_find_fork(&facts->after, facts->mark);
+    if (fork != TTT_NO_CELL && !ttt_tactics_forks_at(&facts->before, fork, facts->mark)) {
+        return ttt_motif_threats(TTT_TOPIC_PREPARES_FORK, &facts->after, fork, facts->mark);
+    }
+    return find_groundwork(facts);
+}
+
+TttMotif ttt_lines_waste(const TttContrast *contrast) {
+    const TttMoveFacts *played = &contrast->played;
+    if (played->threats.count != 1 || played->blocked.length > 0 ||
+        contrast->better.threats.count > 0 ||
+        !ttt_board_can_play(&played->after, played->threats.cells[0])) {
+        return (TttMotif){0};
+    }
+    TttMotif motif = threat_of(TTT_TOPIC_WASTES_THREAT, played);
+    motif.place = played->threats.cells[0];
+    return motif;
+}
+
+TttMotif ttt_lines_weakness(const TttContrast *contrast) {
+    const TttMoveFacts *played = &contrast->played;
+    const TttMoveFacts *better = &contrast->better;
+    const int lines = count_open_lines(&played->before, played->cell);
+    const int better_lines = count_open_lines(&played->before, better->cell);
+    // Twice the lines is a plainer cause than any other.
+    if (contrast->has_reply && contrast->reply.cell == better->cell && better_lines < 2 * lines) {
+        return ttt_motif_at(TTT_TOPIC_LEAVES_KEY_CELL, better->cell);
+    }
+    if (better_lines > lines) {
+        TttMotif motif = ttt_motif_at(TTT_TOPIC_HAS_FEWER_LINES, played->cell);
+        const TttLineRoom room = ttt_tactics_room(&played->before, played->cell, played->mark);
+        for (int index = 0; index < room.direction_count; index++) {
+            ttt_reason_light(&motif.lit, room.lines[index], played->mark);
+        }
+        motif.numbers[0] = better_lines;
+        motif.numbers[1] = lines;
+        return motif;
+    }
+    const bool is_alone = ttt_tactics_room(&played->after, played->cell, played->mark).marks <= 1 &&
+                          ttt_tactics_room(&better->after, better->cell, better->mark).marks > 1;
+    return is_alone ? ttt_motif_at(TTT_TOPIC_STANDS_ALONE, played->cell) : (TttMotif){0};
+}
+
+/** Returns how many king's moves lie between two cells. */
+static int distance(TttRules rules, int first, int second) {
+    const int across = abs(first % rules.width - second % rules.width);
+    const int down = abs(first / rules.width - second / rules.width);
+    return across > down ? across : down;
+}
+
+/** Counts the marks near a cell. */
+static int count_neighbours(const TttBoard *board, int cell) {
+    int count = 0;
+    for (int other = 0; other < ttt_rules_cell_count(board->rules); other++) {
+        count += board->cells[other] != TTT_EMPTY &&
+                 distance(board->rules, cell, other) <= NEIGHBOURHOOD;
+    }
+    return count;
+}
+
+bool ttt_lines_is_astray(const TttBoard *board, int cell, int better) {
+    return distance(board->rules, cell, better) >= board->rules.line &&
+           count_neighbours(board, cell) <= MOST_NEIGHBOURS &&
+           count_neighbours(board, better) > 0 &&
+           ttt_pattern_made(board, cell, board->turn).kind == TTT_NO_PATTERN &&
+           ttt_pattern_blocked_three(board, cell).kind == TTT_NO_PATTERN;
+}
+
+// Where any free cell may be played
+
+/** Tells whether the line is long enough for threes. */
+static bool has_threes(const TttMoveFacts *facts) {
+    return facts->before.rules.line > TTT_MIN_LINE;
+}
+
+/** Tells whether it is five, so that the players' own terms fit. */
+static bool is_five(const TttMoveFacts *facts) {
+    return facts->before.rules.line == TTT_FIVE;
+}
+
+/** Returns the motif of a pattern that its owner makes on a cell; none for no pattern. */
+static TttMotif motif_of(TttTopic topic, int cell, TttPattern pattern, TttMark owner) {
+    TttMotif motif = {.place = cell, .cells = {pattern.keys[0], pattern.keys[1]}};
+    motif.topic = pattern.kind != TTT_NO_PATTERN ? topic : TTT_NO_TOPIC;
+    for (int index = 0; index < pattern.line_count; index++) {
+        ttt_reason_light(&motif.lit, pattern.lines[index], owner);
+    }
+    return motif;
+}
+
+/** Returns the motif of the pattern that a move makes. */
+static TttMotif made_by(TttTopic topic, const TttMoveFacts *facts) {
+    const TttPattern made = has_threes(facts)
+                                ? ttt_pattern_made(&facts->before, facts->cell, facts->mark)
+                                : (TttPattern){0};
+    return motif_of(topic, facts->cell, made, facts->mark);
+}
+
+TttMotif ttt_lines_free_attack(const TttMoveFacts *facts) {
+    const TttPattern made = ttt_pattern_made(&facts->before, facts->cell, facts->mark);
+    if (made.kind == TTT_PATTERN_OPEN_FOUR && is_five(facts)) {
+        return made_by(TTT_TOPIC_OPEN_FOUR, facts);
+    }
+    if (made.kind == TTT_PATTERN_FOUR_THREE && facts->threats.count == 1) {
+        return made_by(is_five(facts) ? TTT_TOPIC_FOUR_THREE : TTT_TOPIC_TWO_LINES, facts);
+    }
+    if (made.kind == TTT_PATTERN_DOUBLE_THREE && facts->threats.count == 0) {
+        return made_by(is_five(facts) ? TTT_TOPIC_DOUBLE_THREE : TTT_TOPIC_TWO_LINES, facts);
+    }
+    return ttt_lines_fork(facts);
+}
+
+TttMotif ttt_lines_free_plan(const TttMoveFacts *facts) {
+    return made_by(TTT_TOPIC_ATTACK, facts);
+}
+
+/** Finds the double attack or the forced win that a quiet move gives, or takes from, an owner. */
+static TttMotif find_strong_prospect(const TttMoveFacts *facts, TttMark owner) {
+    const bool is_own = owner == facts->mark;
+    const TttProspect prospect = ttt_pattern_prospect(facts, owner);
+    if (prospect.pattern.kind >= TTT_PATTERN_DOUBLE_THREE) {
+        TttMotif motif = motif_of(is_own ? TTT_TOPIC_PREPARES_DOUBLE : TTT_TOPIC_STOPS_DOUBLE,
+                                  facts->cell, prospect.pattern, owner);
+        motif.cells[0] = prospect.cell;
+        return motif;
+    }
+    if (!prospect.searched.wins) {
+        return (TttMotif){0};
+    }
+    TttMotif motif =
+        ttt_motif_at(is_own ? TTT_TOPIC_PREPARES_HIDDEN : TTT_TOPIC_STOPS_HIDDEN, facts->cell);
+    motif.cells[0] = prospect.searched.cell;
+    return motif;
+}
+
+/** Finds the open three that it gives or takes in the same way. */
+static TttMotif find_weak_prospect(const TttMoveFacts *facts, TttMark owner) {
+    const TttProspect prospect = ttt_pattern_prospect(facts, owner);
+    TttMotif motif =
+        motif_of(owner == facts->mark ? TTT_TOPIC_PREPARES_THREE : TTT_TOPIC_STOPS_THREE,
+                 facts->cell, prospect.pattern, owner);
+    motif.cells[0] = prospect.cell;
+    return motif;
+}
+
+/** Finds what a move is for that neither makes nor blocks a three or a four. */
+static TttMotif find_purpose(const TttMoveFacts *facts) {
+    TttMotif motif = find_strong_prospect(facts, facts->rival_mark);
+    motif = motif.topic != TTT_NO_TOPIC ? motif : find_strong_prospect(facts, facts->mark);
+    motif = motif.topic != TTT_NO_TOPIC ? motif : find_weak_prospect(facts, facts->rival_mark);
+    motif = motif.topic != TTT_NO_TOPIC ? motif : find_weak_prospect(facts, facts->mark);
+    return motif.topic != TTT_NO_TOPIC ? motif : find_groundwork(facts);
+}
+
+TttMotif ttt_lines_free_merit(const TttMoveFacts *facts) {
+    if (!has_threes(facts) || facts->blocked.length > 0) {
+        return ttt_lines_merit(facts);
+    }
+    const TttPattern blocked = ttt_pattern_blocked_three(&facts->before, facts->cell);
+    TttMotif made = made_by(is_five(facts) ? TTT_TOPIC_THREE : TTT_TOPIC_OPEN_LINE, facts);
+    if (blocked.kind != TTT_NO_PATTERN && made.topic != TTT_NO_TOPIC) {
+        ttt_reason_light(&made.lit, blocked.lines[0], facts->rival_mark);
+        return ttt_motif_as(TTT_TOPIC_COUNTERS, made);
+    }
+    if (facts->threats.count > 0) {
+        return threat_of(is_five(facts) ? TTT_TOPIC_FOUR : TTT_TOPIC_THREATENS, facts);
+    }
+    if (blocked.kind != TTT_NO_PATTERN) {
+        return is_five(facts)
+                   ? motif_of(TTT_TOPIC_BLOCKS_THREE, facts->cell, blocked, facts->rival_mark)
+                   : ttt_lines_merit(facts);
+    }
+    return made.topic != TTT_NO_TOPIC ? made : find_purpose(facts);
+}
+
+/** Finds a three or a four that only gets blocked, or the wrong block of a three. */
+static TttMotif find_misplaced_tactic(const TttContrast *contrast) {
+    const TttMoveFacts *played = &contrast->played;
+    const TttPattern blocked = ttt_pattern_blocked_three(&played->before, played->cell);
+    if (blocked.kind != TTT_NO_PATTERN) {
+        const TttPattern other = ttt_pattern_blocked_three(&played->before, contrast->better.cell);
+        const bool is_same =
+            other.kind != TTT_NO_PATTERN && other.lines[0].direction == blocked.lines[0].direction;
+        return motif_of(is_same ? TTT_TOPIC_BLOCKS_BADLY : TTT_NO_TOPIC, played->cell, blocked,
+                        played->rival_mark);
+    }
+    if (played->threats.count == 0 && contrast->has_reply &&
+        ttt_pattern_blocked_three(&played->after, contrast->reply.cell).kind != TTT_NO_PATTERN) {
+        TttMotif motif = made_by(TTT_TOPIC_WASTES_THREAT, played);
+        motif.place = contrast->reply.cell;
+        return motif;
+    }
+    return ttt_lines_waste(contrast);
+}
+
+/** Finds the attack that a quiet move gives the other side time for, or fails to make. */
+static TttMotif find_lost_time(const TttContrast *contrast) {
+    const TttMoveFacts *better = &contrast->better;
+    const TttMoveFacts *reply = &contrast->reply;
+    TttMotif motif = contrast->has_reply ? made_by(TTT_TOPIC_ALLOWS_THREAT, reply) : (TttMotif){0};
+    if (motif.topic == TTT_NO_TOPIC &&
+        made_by(TTT_TOPIC_THREE, &contrast->played).topic == TTT_NO_TOPIC) {
+        motif = made_by(TTT_TOPIC_MISSES_THREAT, better);
+    }
+    if (motif.topic == TTT_NO_TOPIC && contrast->has_reply) {
+        motif =
+            ttt_motif_as(TTT_TOPIC_ALLOWS_PREPARATION, find_strong_prospect(reply, reply->mark));
+    }
+    if (motif.topic == TTT_NO_TOPIC) {
+        motif =
+            ttt_motif_as(TTT_TOPIC_MISSES_PREPARATION, find_strong_prospect(better, better->mark));
+    }
+    return motif;
+}
+
+TttMotif ttt_lines_free_flaw(const TttContrast *contrast) {
+    const TttMoveFacts *played = &contrast->played;
+    if (ttt_lines_is_astray(&played->before, played->cell, contrast->better.cell)) {
+        return ttt_motif_at(TTT_TOPIC_STRAYS, played->cell);
+    }
+    TttMotif motif =
+        has_threes(played) ? find_misplaced_tactic(contrast) : ttt_lines_waste(contrast);
+    if (motif.topic == TTT_NO_TOPIC && has_threes(played)) {
+        motif = find_lost_time(contrast);
+    }
+    return motif.topic != TTT_NO_TOPIC ? motif : ttt_lines_weakness(contrast);
+}
