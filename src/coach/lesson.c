@@ -37,7 +37,7 @@ static Overlap overlap_of(const TttReview *review, const TttLessons *chosen, int
             ttt_topic_moral(other->topics.fault) == ttt_topic_moral(move->topics.fault);
         overlap.is_alike = overlap.is_alike || is_alike;
         overlap.is_same = overlap.is_same || (is_alike && other->better == move->better);
-        overlap.has_subtle = overlap.has_subtle || sight_of(other) > TTT_FAR_OFF;
+        overlap.has_subtle = overlap.has_subtle || sight_of(other) >= TTT_FAR_OFF;
     }
     return overlap;
 }

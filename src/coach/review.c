@@ -229,6 +229,12 @@ static void add_purposes(const Reviewer *reviewer, const TttBoard *board, const 
     }
     if (move->better != TTT_NO_CELL && move->before.value == TTT_UNKNOWN) {
         move->better_purpose = ttt_purpose_find(engine, board, move->better, reviewer->limits);
+        // Where an extra mark never hurts, whatever wins against the move wins against no move.
+        if (move->better_purpose.prevents.is_known && move->after.value == TTT_LOSS &&
+            move->reply != TTT_NO_CELL && board->rules.game == TTT_GAME_CLASSIC &&
+            !board->rules.exact) {
+            move->better_purpose.prevents = (TttNullMoveResult){true, true, move->reply};
+        }
     }
     if (move->better != TTT_NO_CELL && move->reply != TTT_NO_CELL &&
         move->after.value == TTT_UNKNOWN) {

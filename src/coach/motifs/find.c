@@ -3,6 +3,7 @@
 
 #include "../patterns.h"
 #include "../words/explain.h"
+#include "lines.h"
 #include "phrases.h"
 
 /** Finds the pattern with which a move wins by force, or all but does. */
@@ -19,6 +20,7 @@ static TttMotif find_run(const TttMoveFacts *facts) {
     }
     TttMotif run = ttt_motif_threats(TTT_TOPIC_RUN, &facts->before, facts->cell, facts->mark);
     run.cells[0] = ttt_board_last_move(&end);
+    run.cells[1] = facts->sequel[0];
     ttt_board_undo(&end);
     ttt_reason_light_threats(&run.lit, &end, run.cells[0], facts->mark);
     return run;
@@ -135,26 +137,44 @@ static TttMotif find_fault(const TttContrast *contrast, const TttReviewedMove *m
     return fault.topic != TTT_NO_TOPIC ? fault : plain_verdict(contrast, move);
 }
 
+/** Finds that the better move takes a cell of the attack that the reply starts. */
+static TttMotif find_obstacle(const TttContrast *contrast) {
+    const TttMoveFacts *reply = &contrast->reply;
+    const int cell = contrast->better.cell;
+    bool is_used = false;
+    for (int index = 0; index < reply->sequel_length; index++) {
+        is_used = is_used || reply->sequel[index] == cell;
+    }
+    // Where marks drop, vanish or name a board, a cell is not the same cell some moves later.
+    if (is_used && ttt_coach_game(reply->before.rules)->allows_null_move) {
+        return ttt_motif_at(TTT_TOPIC_CUTS_ATTACK, cell);
+    }
+    return reply->cell == cell ? ttt_motif_at(TTT_TOPIC_TAKES_KEY_CELL, cell) : (TttMotif){0};
+}
+
 /** Finds why the better move is better. If it does little else, that is the fault's other side. */
 static TttMotif find_remedy(const TttContrast *contrast, const TttMotif *fault) {
     const TttCoachGame *game = ttt_coach_game(contrast->played.before.rules);
     const TttMotif merit = find_merit(&contrast->better, true);
-    const TttMotif remedy =
+    TttMotif remedy =
         game->find_remedy != NULL ? game->find_remedy(contrast, fault->topic) : (TttMotif){0};
-    if (remedy.topic != TTT_NO_TOPIC) {
-        return remedy;
+    if (fault->topic == TTT_TOPIC_MISSES_BLOCK && merit.topic == TTT_TOPIC_BLOCKS) {
+        return ttt_motif_as(TTT_TOPIC_BLOCKS_IN_TIME, merit);
     }
-    if (ttt_topic_moral(merit.topic)->worth > TTT_WORTH_SLIGHT) {
-        return merit;
+    if (merit.topic == TTT_TOPIC_ATTACK) {
+        remedy = find_later_fork(&contrast->better);
     }
-    if (fault->topic == TTT_TOPIC_HAS_FEWER_LINES) {
-        return (TttMotif){TTT_TOPIC_HAS_MORE_LINES,
-                          .numbers = {fault->numbers[0], fault->numbers[1]}};
+    if (remedy.topic != TTT_NO_TOPIC || ttt_topic_moral(merit.topic)->worth > TTT_WORTH_SLIGHT) {
+        return remedy.topic != TTT_NO_TOPIC ? remedy : merit;
     }
-    const bool takes_place = contrast->has_reply && contrast->reply.cell == contrast->better.cell &&
-                             fault->place == contrast->better.cell &&
-                             merit.topic == TTT_TOPIC_QUIET;
-    return takes_place ? ttt_motif_at(TTT_TOPIC_TAKES_KEY_CELL, fault->place) : merit;
+    if (contrast->has_reply && ttt_topic_is_allowing(fault->topic)) {
+        remedy = find_obstacle(contrast);
+    }
+    if (remedy.topic == TTT_NO_TOPIC && game->threats_persist &&
+        (fault->topic == TTT_TOPIC_HAS_FEWER_LINES || merit.topic == TTT_TOPIC_QUIET)) {
+        remedy = ttt_lines_more_room(contrast);
+    }
+    return remedy.topic != TTT_NO_TOPIC ? remedy : merit;
 }
 
 /** Gives a move the play that follows it, if a proven win starts with that move. */

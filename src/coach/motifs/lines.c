@@ -85,35 +85,57 @@ TttMotif ttt_lines_merit(const TttMoveFacts *facts) {
     return find_groundwork(facts);
 }
 
+/** Says what is wrong with a threat that is blocked on a cell. Its lines are in `threat`. */
+static TttMotif blame_threat(const TttContrast *contrast, TttMotif threat, int block,
+                             bool has_other) {
+    const TttMoveFacts *played = &contrast->played;
+    const TttBoard blocked = ttt_board_after(&played->after, block);
+    const TttLineRoom built = ttt_tactics_room(&blocked, block, played->rival_mark);
+    threat.place = block;
+    if (built.marks > 1 && built.marks >= blocked.rules.line - 2) {
+        ttt_reason_light(&threat.lit, built.fullest, played->rival_mark);
+        return ttt_motif_as(TTT_TOPIC_FORCES_HELP, threat);
+    }
+    return ttt_motif_as(has_other ? TTT_TOPIC_THREATENS_BADLY : TTT_TOPIC_WASTES_THREAT, threat);
+}
+
 TttMotif ttt_lines_waste(const TttContrast *contrast) {
     const TttMoveFacts *played = &contrast->played;
+    const int block = played->threats.cells[0];
     if (played->threats.count != 1 || played->blocked.length > 0 ||
-        contrast->better.threats.count > 0 ||
-        !ttt_board_can_play(&played->after, played->threats.cells[0])) {
+        !ttt_board_can_play(&played->after, block)) {
         return (TttMotif){0};
     }
-    TttMotif motif = threat_of(TTT_TOPIC_WASTES_THREAT, played);
-    motif.place = played->threats.cells[0];
-    return motif;
+    return blame_threat(contrast, threat_of(TTT_TOPIC_THREATENS, played), block,
+                        contrast->better.threats.count > 0);
+}
+
+TttMotif ttt_lines_more_room(const TttContrast *contrast) {
+    const TttBoard *board = &contrast->played.before;
+    const int more = count_open_lines(board, contrast->better.cell);
+    const int fewer = count_open_lines(board, contrast->played.cell);
+    return (TttMotif){more > fewer ? TTT_TOPIC_HAS_MORE_LINES : TTT_NO_TOPIC,
+                      .numbers = {more, fewer}};
 }
 
 TttMotif ttt_lines_weakness(const TttContrast *contrast) {
     const TttMoveFacts *played = &contrast->played;
     const TttMoveFacts *better = &contrast->better;
-    const int lines = count_open_lines(&played->before, played->cell);
-    const int better_lines = count_open_lines(&played->before, better->cell);
+    const TttMotif more = ttt_lines_more_room(contrast);
     // Twice the lines is a plainer cause than any other.
-    if (contrast->has_reply && contrast->reply.cell == better->cell && better_lines < 2 * lines) {
-        return ttt_motif_at(TTT_TOPIC_LEAVES_KEY_CELL, better->cell);
+    if (contrast->has_reply && contrast->reply.cell == better->cell &&
+        more.numbers[0] < 2 * more.numbers[1]) {
+        const TttLineRoom room =
+            ttt_tactics_room(&contrast->reply.after, better->cell, played->rival_mark);
+        return ttt_motif_along(TTT_TOPIC_LEAVES_KEY_CELL, better->cell, room.fullest,
+                               played->rival_mark);
     }
-    if (better_lines > lines) {
+    if (more.topic != TTT_NO_TOPIC) {
         TttMotif motif = ttt_motif_at(TTT_TOPIC_HAS_FEWER_LINES, played->cell);
         const TttLineRoom room = ttt_tactics_room(&played->before, played->cell, played->mark);
         for (int index = 0; index < room.direction_count; index++) {
             ttt_reason_light(&motif.lit, room.lines[index], played->mark);
         }
-        motif.numbers[0] = better_lines;
-        motif.numbers[1] = lines;
         return motif;
     }
     const bool is_alone = ttt_tactics_room(&played->after, played->cell, played->mark).marks <= 1 &&
@@ -216,6 +238,9 @@ static TttMotif find_strong_prospect(const TttMoveFacts *facts, TttMark owner) {
 /** Finds the open three that it gives or takes in the same way. */
 static TttMotif find_weak_prospect(const TttMoveFacts *facts, TttMark owner) {
     const TttProspect prospect = ttt_pattern_prospect(facts, owner);
+    if (prospect.pattern.kind != TTT_PATTERN_OPEN_THREE) {
+        return (TttMotif){0};
+    }
     TttMotif motif =
         motif_of(owner == facts->mark ? TTT_TOPIC_PREPARES_THREE : TTT_TOPIC_STOPS_THREE,
                  facts->cell, prospect.pattern, owner);
@@ -264,13 +289,15 @@ static TttMotif find_misplaced_tactic(const TttContrast *contrast) {
         return motif_of(is_same ? TTT_TOPIC_BLOCKS_BADLY : TTT_NO_TOPIC, played->cell, blocked,
                         played->rival_mark);
     }
-    if (played->threats.count == 0 && contrast->has_reply &&
-        ttt_pattern_blocked_three(&played->after, contrast->reply.cell).kind != TTT_NO_PATTERN) {
-        TttMotif motif = made_by(TTT_TOPIC_WASTES_THREAT, played);
-        motif.place = contrast->reply.cell;
-        return motif;
-    }
-    return ttt_lines_waste(contrast);
+    const TttMotif threat = made_by(TTT_TOPIC_THREATENS, played);
+    const int reply = contrast->has_reply ? contrast->reply.cell : TTT_NO_CELL;
+    const int block = played->threats.count == 1 ? played->threats.cells[0] : reply;
+    const bool is_blocked =
+        ttt_board_can_play(&played->after, block) && played->blocked.length == 0 &&
+        (played->threats.count == 1 ||
+         ttt_pattern_blocked_three(&played->after, block).kind != TTT_NO_PATTERN);
+    const bool has_other = made_by(TTT_TOPIC_THREATENS, &contrast->better).topic != TTT_NO_TOPIC;
+    return is_blocked ? blame_threat(contrast, threat, block, has_other) : (TttMotif){0};
 }
 
 /** Finds the attack that a quiet move gives the other side time for, or fails to make. */
@@ -293,15 +320,48 @@ static TttMotif find_lost_time(const TttContrast *contrast) {
     return motif;
 }
 
+/** Finds the open three that a quiet move leaves the other side, or fails to prepare. */
+static TttMotif find_lost_three(const TttContrast *contrast) {
+    const TttMoveFacts *played = &contrast->played;
+    const TttMoveFacts *reply = &contrast->reply;
+    const TttMotif stopped = find_weak_prospect(&contrast->better, played->rival_mark);
+    if (stopped.topic != TTT_NO_TOPIC && played->threats.count == 0) {
+        const TttPattern three =
+            ttt_pattern_made(&played->after, stopped.cells[0], played->rival_mark);
+        if (three.kind != TTT_NO_PATTERN) {
+            return motif_of(TTT_TOPIC_ALLOWS_THREAT, stopped.cells[0], three, played->rival_mark);
+        }
+    }
+    const TttMotif missed = find_weak_prospect(&contrast->better, played->mark);
+    if (missed.topic != TTT_NO_TOPIC &&
+        find_weak_prospect(played, played->mark).topic == TTT_NO_TOPIC) {
+        return ttt_motif_as(TTT_TOPIC_MISSES_TWO, missed);
+    }
+    return contrast->has_reply
+               ? ttt_motif_as(TTT_TOPIC_ALLOWS_TWO, find_weak_prospect(reply, reply->mark))
+               : (TttMotif){0};
+}
+
 TttMotif ttt_lines_free_flaw(const TttContrast *contrast) {
     const TttMoveFacts *played = &contrast->played;
     if (ttt_lines_is_astray(&played->before, played->cell, contrast->better.cell)) {
         return ttt_motif_at(TTT_TOPIC_STRAYS, played->cell);
     }
-    TttMotif motif =
-        has_threes(played) ? find_misplaced_tactic(contrast) : ttt_lines_waste(contrast);
-    if (motif.topic == TTT_NO_TOPIC && has_threes(played)) {
-        motif = find_lost_time(contrast);
+    if (!has_threes(played)) {
+        const TttMotif waste = ttt_lines_waste(contrast);
+        return waste.topic != TTT_NO_TOPIC ? waste : ttt_lines_weakness(contrast);
     }
-    return motif.topic != TTT_NO_TOPIC ? motif : ttt_lines_weakness(contrast);
+    TttMotif motif = find_misplaced_tactic(contrast);
+    motif = motif.topic != TTT_NO_TOPIC ? motif : find_lost_time(contrast);
+    motif = motif.topic != TTT_NO_TOPIC ? motif : ttt_lines_weakness(contrast);
+    return motif.topic != TTT_NO_TOPIC || !is_five(played) ? motif : find_lost_three(contrast);
+}
+
+TttMotif ttt_lines_free_remedy(const TttContrast *contrast, TttTopic fault) {
+    // That it blocks too does not say why it is the better block.
+    const bool only_blocks = fault == TTT_TOPIC_BLOCKS_BADLY &&
+                             made_by(TTT_TOPIC_THREE, &contrast->better).topic == TTT_NO_TOPIC;
+    const TttMotif purpose = only_blocks ? find_purpose(&contrast->better) : (TttMotif){0};
+    return purpose.topic != TTT_TOPIC_QUIET && purpose.topic != TTT_TOPIC_HINDERS ? purpose
+                                                                                  : (TttMotif){0};
 }

@@ -12,6 +12,9 @@ TttMotif ttt_lines_merit(const TttMoveFacts *facts);
 /** Finds the threat that a move wastes. */
 TttMotif ttt_lines_waste(const TttContrast *contrast);
 
+/** Finds that the better cell lies on more open lines. */
+TttMotif ttt_lines_more_room(const TttContrast *contrast);
+
 /** Finds a rule of thumb by which the better cell is better. */
 TttMotif ttt_lines_weakness(const TttContrast *contrast);
 
@@ -29,3 +32,6 @@ TttMotif ttt_lines_free_merit(const TttMoveFacts *facts);
 
 /** Finds what a move does wrong there. */
 TttMotif ttt_lines_free_flaw(const TttContrast *contrast);
+
+/** Finds what the better of two blocks does besides. */
+TttMotif ttt_lines_free_remedy(const TttContrast *contrast, TttTopic fault);

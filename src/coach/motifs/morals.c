@@ -158,6 +158,13 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
     [TTT_MORAL_WASTED_THREAT] = {N_("A threat, too early"),
                                  N_("Save a threat until it leads to a second one."),
                                  .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_WASTED_THREAT},
+    [TTT_MORAL_WRONG_THREAT] =
+        {N_("The other threat"),
+         N_("Of two threats, choose the one whose block leaves you another."),
+         .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_WASTED_THREAT},
+    [TTT_MORAL_HELPFUL_BLOCK] = {N_("A block that helps them"),
+                                 N_("Before you make a threat, look at what the block will build."),
+                                 .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_WASTED_THREAT},
     [TTT_MORAL_WRONG_BLOCK] =
         {N_("The other block"),
          N_("Of the blocks, choose the one that also spoils the next line, or builds yours."),
@@ -286,6 +293,14 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
         {N_("A slow win"),
          N_("Build lines that cross, so that one mark can later make two threats."),
          .sight = TTT_REMOTE, .slip = TTT_SLIP_MISSED_ATTACK},
+    [TTT_MORAL_SLOW_ZUGZWANG] = {N_("The fight for the rows"),
+                                 N_("Build lines whose last cell is on an odd row if you moved "
+                                    "first, and on an even row if second."),
+                                 .sight = TTT_REMOTE, .slip = TTT_SLIP_PARITY},
+    [TTT_MORAL_SLOW_BOARDS] =
+        {N_("The boards that matter"),
+         N_("Fight for the small boards that can still make a line, and let the others go."),
+         .sight = TTT_REMOTE, .slip = TTT_SLIP_SMALL_BOARD},
     [TTT_MORAL_LOST_COUNT] =
         {N_("Count the safe cells"),
          N_("Count each side's safe cells after your move, and the ones that you share."),

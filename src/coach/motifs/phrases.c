@@ -41,13 +41,16 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
     [TTT_TOPIC_HELPLESS] = {TTT_MORAL_NONE, .brief = N_("Too late.")},
     [TTT_TOPIC_TIES] = {TTT_MORAL_NONE, .brief = N_("A tie.")},
     [TTT_TOPIC_WINS] = {TTT_MORAL_FINISH, .brief = N_("Wins."),
-                        // TRANSLATORS: the move.
-                        .text = N_("%s completes the line and wins."), .slots = {MOVE}},
+                        // TRANSLATORS: the move, a line.
+                        .text = N_("%s completes the line %s."), .slots = {MOVE, ALONG}},
     [TTT_TOPIC_BLOCKS] = {TTT_MORAL_BLOCK, .brief = N_("Blocks."),
                           // TRANSLATORS: the move, the opponent, a line.
                           .text = N_("%s stops %s from winning %s."),
                           .to_rival = N_("%s stops you from winning %s."),
                           .slots = {MOVE, RIVAL, ALONG}},
+    [TTT_TOPIC_BLOCKS_IN_TIME] = {TTT_MORAL_BLOCK, .brief = N_("Blocks in time."),
+                                  // TRANSLATORS: the move.
+                                  .text = N_("%s blocks that line just in time."), .slots = {MOVE}},
     [TTT_TOPIC_THREATENS] = {TTT_MORAL_INITIATIVE, .brief = N_("A threat."),
                              // TRANSLATORS: the move, a cell.
                              .text = N_("%s threatens to win at %s, so the reply is forced."),
@@ -69,7 +72,14 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                  .terms = TTT_TERM_FORK},
     [TTT_TOPIC_TAKES_KEY_CELL] = {TTT_MORAL_GROUNDWORK, .brief = N_("Gets there first."),
                                   // TRANSLATORS: the move.
-                                  .text = N_("%s takes that cell first."), .slots = {MOVE}},
+                                  .text =
+                                      N_("%s takes the cell that the other side needs for that."),
+                                  .slots = {MOVE}},
+    [TTT_TOPIC_CUTS_ATTACK] =
+        {TTT_MORAL_GROUNDWORK, .brief = N_("Cuts the attack."),
+         // TRANSLATORS: the move.
+         .text = N_("%s takes a cell that the main line of that attack goes through."),
+         .slots = {MOVE}},
     [TTT_TOPIC_HAS_MOST_LINES] = {TTT_MORAL_GROUNDWORK, .brief = N_("Well placed."),
                                   // TRANSLATORS: the move.
                                   .text = N_("%s lies on as many open lines as any free cell."),
@@ -98,9 +108,11 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                         .missed = TTT_TOPIC_MISSES_FORK},
     [TTT_TOPIC_RUN] =
         {TTT_MORAL_COMBINATION, .brief = N_("Attacks."),
-         // TRANSLATORS: the move, a cell.
-         .text = N_("%s starts a run of threats, in which every reply is forced, until %s wins."),
-         .slots = {MOVE, CELL}, .allowed = TTT_TOPIC_ALLOWS_RUN, .missed = TTT_TOPIC_MISSES_RUN},
+         // TRANSLATORS: the move, a cell, a cell.
+         .text = N_(
+             "%s forces a block at %s, and the threats go on until %s, which cannot be stopped."),
+         .slots = {MOVE, OTHER_CELL, CELL}, .allowed = TTT_TOPIC_ALLOWS_RUN,
+         .missed = TTT_TOPIC_MISSES_RUN},
     [TTT_TOPIC_ATTACK] = {TTT_MORAL_COMBINATION, .brief = N_("Attacks."),
                           // TRANSLATORS: the move.
                           .text = N_("%s makes a threat, and starts an attack that wins by force."),
@@ -108,7 +120,8 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                           .missed = TTT_TOPIC_MISSES_ATTACK},
     [TTT_TOPIC_LATER_FORK] = {TTT_MORAL_LONG_PLAN, .brief = N_("Keeps the win."),
                               // TRANSLATORS: the move, a cell.
-                              .text = N_("%s leads, in the main line, to a double threat at %s."),
+                              .text =
+                                  N_("%s starts a main line that ends with a double threat at %s."),
                               .slots = {MOVE, CELL}, .allowed = TTT_TOPIC_ALLOWS_LATER_FORK,
                               .missed = TTT_TOPIC_MISSES_LATER_FORK},
 
@@ -218,11 +231,17 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .missed = TTT_TOPIC_MISSES_EVEN_THREAT},
     [TTT_TOPIC_ZUGZWANG] = {TTT_MORAL_ZUGZWANG, .brief = N_("Keeps the win."),
                             // TRANSLATORS: the move, a cell.
-                            .text = N_("%s wins by zugzwang: in the main line the other side runs "
-                                       "out of safe moves, and must play under %s."),
+                            .text = N_("%s leaves the other side to run out of safe moves, and in "
+                                       "the main line to play under %s."),
                             .slots = {MOVE, CELL}, .terms = TTT_TERM_ZUGZWANG,
                             .allowed = TTT_TOPIC_ALLOWS_ZUGZWANG,
                             .missed = TTT_TOPIC_MISSES_ZUGZWANG},
+    [TTT_TOPIC_LATER_ZUGZWANG] =
+        {TTT_MORAL_ZUGZWANG, .brief = N_("Keeps the win."),
+         // TRANSLATORS: the move, a cell.
+         .text = N_("%s leads, in the main line, to a threat at %s that wins by zugzwang."),
+         .slots = {MOVE, CELL}, .terms = TTT_TERM_ZUGZWANG,
+         .allowed = TTT_TOPIC_ALLOWS_LATER_ZUGZWANG, .missed = TTT_TOPIC_MISSES_LATER_ZUGZWANG},
     [TTT_TOPIC_WAITING_THREAT] =
         {TTT_MORAL_PREPARATION, .brief = N_("A waiting threat."),
          // TRANSLATORS: the move, a cell.
@@ -250,6 +269,12 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          // TRANSLATORS: the move.
          .text = N_("%s leaves only replies that open the way to a third board in a line."),
          .slots = {MOVE}, .allowed = TTT_TOPIC_ALLOWS_SQUEEZE, .missed = TTT_TOPIC_MISSES_SQUEEZE},
+    [TTT_TOPIC_THIRD_BOARD] =
+        {TTT_MORAL_LONG_PLAN, .brief = N_("Keeps the win."),
+         // TRANSLATORS: the move, a small board.
+         .text = N_("%s leads, in the main line, to a third board in a line: the %s one."),
+         .slots = {MOVE, BOARD}, .allowed = TTT_TOPIC_ALLOWS_THIRD_BOARD,
+         .missed = TTT_TOPIC_MISSES_THIRD_BOARD},
     [TTT_TOPIC_WINS_BOARDS] = {TTT_MORAL_FINISH, .brief = N_("Wins."),
                                // TRANSLATORS: the move.
                                .text = N_("%s takes a third small board in a line, and wins."),
@@ -276,6 +301,13 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          // TRANSLATORS: the move, the opponent, a small board.
          .text = N_("%s sends %s to the %s board, where no line can be completed."),
          .to_rival = N_("%s sends you to the %s board, where no line can be completed."),
+         .slots = {MOVE, RIVAL, BOARD}},
+    [TTT_TOPIC_SENDS_IDLY] =
+        {TTT_MORAL_THRIFT, .brief = N_("Gives nothing away."),
+         // TRANSLATORS: the move, the opponent, a small board.
+         .text = N_("%s sends %s to the %s board, where no move threatens or blocks anything."),
+         .to_rival =
+             N_("%s sends you to the %s board, where no move threatens or blocks anything."),
          .slots = {MOVE, RIVAL, BOARD}},
     [TTT_TOPIC_LOSES] = {TTT_MORAL_NONE, .brief = N_("Loses.")},
     [TTT_TOPIC_NO_SAFE_CELL] = {TTT_MORAL_SQUEEZE, .brief = N_("Unstoppable."),
@@ -422,21 +454,18 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .text = N_("%s could have attacked along two lines at once, but played %s."),
          .to_player = N_("You could have attacked along two lines at once, but played %s."),
          .slots = {PLAYER, MOVE}},
-    [TTT_TOPIC_ALLOWS_RUN] =
-        {TTT_MORAL_ALLOWED_RUN, .brief = N_("Allows an attack."),
-         // TRANSLATORS: the move, the opponent, a place.
-         .text =
-             N_("%s lets %s win by a run of threats, starting %s, in which every reply is forced."),
-         .to_rival = N_(
-             "%s lets you win by a run of threats, starting %s, in which every reply is forced."),
-         .slots = {MOVE, RIVAL, PLACE}},
+    [TTT_TOPIC_ALLOWS_RUN] = {TTT_MORAL_ALLOWED_RUN, .brief = N_("Allows an attack."),
+                              // TRANSLATORS: the move, the opponent, a place.
+                              .text =
+                                  N_("%s lets %s win with one threat after another, starting %s."),
+                              .to_rival =
+                                  N_("%s lets you win with one threat after another, starting %s."),
+                              .slots = {MOVE, RIVAL, PLACE}},
     [TTT_TOPIC_MISSES_RUN] =
         {TTT_MORAL_MISSED_RUN, .brief = N_("Misses an attack."),
          // TRANSLATORS: the player, the move.
-         .text =
-             N_("%s could have won by a run of threats, with every reply forced, but played %s."),
-         .to_player =
-             N_("You could have won by a run of threats, with every reply forced, but played %s."),
+         .text = N_("%s could have won with one threat after another, but played %s."),
+         .to_player = N_("You could have won with one threat after another, but played %s."),
          .slots = {PLAYER, MOVE}},
     [TTT_TOPIC_ALLOWS_ATTACK] = {TTT_MORAL_ALLOWED_ATTACK, .brief = N_("Allows an attack."),
                                  // TRANSLATORS: the move, the opponent, a place.
@@ -468,23 +497,21 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
     [TTT_TOPIC_ALLOWS_TRAP] =
         {TTT_MORAL_ALLOWED_TRAP, .brief = N_("Allows a trap."),
          // TRANSLATORS: the move, the opponent, a place.
-         .text = N_("%s lets %s make a four, in the main line, whose block %s is forbidden to X."),
-         .to_rival =
-             N_("%s lets you make a four, in the main line, whose block %s is forbidden to X."),
+         .text = N_("%s lets %s aim a four at a forbidden cell %s, where X may not block."),
+         .to_rival = N_("%s lets you aim a four at a forbidden cell %s, where X may not block."),
          .slots = {MOVE, RIVAL, PLACE}, .terms = TTT_TERM_FOUR},
-    [TTT_TOPIC_MISSES_TRAP] =
-        {TTT_MORAL_MISSED_TRAP, .brief = N_("Misses a trap."),
-         // TRANSLATORS: the player, the move.
-         .text =
-             N_("%s could have played for a four whose block is forbidden to X, but played %s."),
-         .to_player =
-             N_("You could have played for a four whose block is forbidden to X, but played %s."),
-         .slots = {PLAYER, MOVE}, .terms = TTT_TERM_FOUR},
+    [TTT_TOPIC_MISSES_TRAP] = {TTT_MORAL_MISSED_TRAP, .brief = N_("Misses a trap."),
+                               // TRANSLATORS: the player, the move.
+                               .text = N_("%s could have aimed a four at a forbidden cell, where X "
+                                          "may not block, but played %s."),
+                               .to_player = N_("You could have aimed a four at a forbidden cell, "
+                                               "where X may not block, but played %s."),
+                               .slots = {PLAYER, MOVE}, .terms = TTT_TERM_FOUR},
     [TTT_TOPIC_FORBIDS_CELL] =
         {TTT_MORAL_ALLOWED_TRAP, .brief = N_("Allows a trap."),
          // TRANSLATORS: the move, a place, the opponent.
-         .text = N_("%s makes a cell %s forbidden to X, and %s can aim a four at it."),
-         .to_rival = N_("%s makes a cell %s forbidden to X, and you can aim a four at it."),
+         .text = N_("%s creates a forbidden cell %s, and %s can aim a four at it."),
+         .to_rival = N_("%s creates a forbidden cell %s, and you can aim a four at it."),
          .slots = {MOVE, PLACE, RIVAL}, .terms = TTT_TERM_FOUR},
     [TTT_TOPIC_ALLOWS_STACK] =
         {TTT_MORAL_ALLOWED_STACK, .brief = N_("Allows stacked threats."),
@@ -533,20 +560,34 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                       .slots = {PLAYER, MOVE}, .terms = TTT_TERM_PARITY},
     [TTT_TOPIC_ALLOWS_ZUGZWANG] = {TTT_MORAL_LOST_ZUGZWANG, .brief = N_("Allows zugzwang."),
                                    // TRANSLATORS: the move, the opponent, a cell.
-                                   .text = N_("%s lets %s win by zugzwang: in the main line the "
-                                              "safe moves run out, and the threat at %s decides."),
-                                   .to_rival =
-                                       N_("%s lets you win by zugzwang: in the main line the safe "
-                                          "moves run out, and the threat at %s decides."),
+                                   .text = N_("%s lets %s win by zugzwang, since the threat at %s "
+                                              "waits until the safe moves run out."),
+                                   .to_rival = N_("%s lets you win by zugzwang, since the threat "
+                                                  "at %s waits until the safe moves run out."),
                                    .slots = {MOVE, RIVAL, CELL}, .terms = TTT_TERM_ZUGZWANG},
-    [TTT_TOPIC_MISSES_ZUGZWANG] = {TTT_MORAL_LOST_ZUGZWANG, .brief = N_("Misses a zugzwang."),
-                                   // TRANSLATORS: the player, the move.
-                                   .text = N_("%s could have won by zugzwang, waiting until the "
-                                              "other side runs out of safe moves, but played %s."),
-                                   .to_player =
-                                       N_("You could have won by zugzwang, waiting until the other "
-                                          "side runs out of safe moves, but played %s."),
-                                   .slots = {PLAYER, MOVE}, .terms = TTT_TERM_ZUGZWANG},
+    [TTT_TOPIC_MISSES_ZUGZWANG] =
+        {TTT_MORAL_LOST_ZUGZWANG, .brief = N_("Misses a zugzwang."),
+         // TRANSLATORS: the player, the move.
+         .text = N_(
+             "%s could have won by zugzwang, with a threat that only has to wait, but played %s."),
+         .to_player = N_(
+             "You could have won by zugzwang, with a threat that only has to wait, but played %s."),
+         .slots = {PLAYER, MOVE}, .terms = TTT_TERM_ZUGZWANG},
+    [TTT_TOPIC_ALLOWS_LATER_ZUGZWANG] =
+        {TTT_MORAL_SLOW_ZUGZWANG, .brief = N_("Allows zugzwang."),
+         // TRANSLATORS: the move, the opponent, a cell.
+         .text = N_("%s lets %s build a threat at %s, which in the main line wins by zugzwang."),
+         .to_rival =
+             N_("%s lets you build a threat at %s, which in the main line wins by zugzwang."),
+         .slots = {MOVE, RIVAL, CELL}, .terms = TTT_TERM_ZUGZWANG},
+    [TTT_TOPIC_MISSES_LATER_ZUGZWANG] =
+        {TTT_MORAL_SLOW_ZUGZWANG, .brief = N_("Misses a zugzwang."),
+         // TRANSLATORS: the player, the move.
+         .text = N_(
+             "%s could have built a threat that wins by zugzwang in the main line, but played %s."),
+         .to_player = N_("You could have built a threat that wins by zugzwang in the main line, "
+                         "but played %s."),
+         .slots = {PLAYER, MOVE}, .terms = TTT_TERM_ZUGZWANG},
     [TTT_TOPIC_ALLOWS_AMBUSH] =
         {TTT_MORAL_ALLOWED_AMBUSH, .brief = N_("Allows a win."),
          // TRANSLATORS: the move, the opponent, a cell.
@@ -560,21 +601,21 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .to_player =
              N_("You could have aimed a line at a mark that is about to vanish, but played %s."),
          .slots = {PLAYER, MOVE}},
-    [TTT_TOPIC_ALLOWS_LATER_AMBUSH] =
-        {TTT_MORAL_ALLOWED_LATER_AMBUSH, .brief = N_("Allows a win."),
-         // TRANSLATORS: the move, the opponent, a place.
-         .text = N_("%s lets %s force a win, in the main line %s, as the mark there vanishes."),
-         .to_rival =
-             N_("%s lets you force a win, in the main line %s, as the mark there vanishes."),
-         .slots = {MOVE, RIVAL, PLACE}},
-    [TTT_TOPIC_MISSES_LATER_AMBUSH] = {TTT_MORAL_MISSED_LATER_AMBUSH, .brief = N_("Misses a win."),
-                                       // TRANSLATORS: the player, the move.
-                                       .text = N_("%s could have forced a win, in the main line on "
-                                                  "a cell whose mark vanishes, but played %s."),
-                                       .to_player =
-                                           N_("You could have forced a win, in the main line on a "
-                                              "cell whose mark vanishes, but played %s."),
-                                       .slots = {PLAYER, MOVE}},
+    [TTT_TOPIC_ALLOWS_LATER_AMBUSH] = {TTT_MORAL_ALLOWED_LATER_AMBUSH, .brief = N_("Allows a win."),
+                                       // TRANSLATORS: the move, the opponent, a place.
+                                       .text = N_("%s lets %s force a win: in the main line a mark "
+                                                  "%s vanishes, and the line is completed there."),
+                                       .to_rival =
+                                           N_("%s lets you force a win: in the main line a mark %s "
+                                              "vanishes, and the line is completed there."),
+                                       .slots = {MOVE, RIVAL, PLACE}},
+    [TTT_TOPIC_MISSES_LATER_AMBUSH] =
+        {TTT_MORAL_MISSED_LATER_AMBUSH, .brief = N_("Misses a win."),
+         // TRANSLATORS: the player, the move.
+         .text = N_("%s could have forced a win by waiting for a mark to vanish, but played %s."),
+         .to_player =
+             N_("You could have forced a win by waiting for a mark to vanish, but played %s."),
+         .slots = {PLAYER, MOVE}},
     [TTT_TOPIC_ALLOWS_SQUEEZE] = {TTT_MORAL_ALLOWED_SQUEEZE, .brief = N_("Allows a win."),
                                   // TRANSLATORS: the move, the opponent, a place.
                                   .text = N_("%s lets %s play %s, after which every move opens the "
@@ -588,6 +629,20 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .text = N_("%s could have left only replies that give the game away, but played %s."),
          .to_player =
              N_("You could have left only replies that give the game away, but played %s."),
+         .slots = {PLAYER, MOVE}},
+    [TTT_TOPIC_ALLOWS_THIRD_BOARD] = {TTT_MORAL_SLOW_BOARDS, .brief = N_("Allows a win."),
+                                      // TRANSLATORS: the move, the opponent, a small board.
+                                      .text = N_("%s lets %s force a line of three boards, which "
+                                                 "the main line completes in the %s one."),
+                                      .to_rival =
+                                          N_("%s lets you force a line of three boards, which the "
+                                             "main line completes in the %s one."),
+                                      .slots = {MOVE, RIVAL, BOARD}},
+    [TTT_TOPIC_MISSES_THIRD_BOARD] =
+        {TTT_MORAL_SLOW_BOARDS, .brief = N_("Misses a win."),
+         // TRANSLATORS: the player, the move.
+         .text = N_("%s could have forced a line of three boards, but played %s."),
+         .to_player = N_("You could have forced a line of three boards, but played %s."),
          .slots = {PLAYER, MOVE}},
     [TTT_TOPIC_ALLOWS_NO_SAFE_CELL] =
         {TTT_MORAL_RAN_OUT, .brief = N_("Allows a win."),
@@ -624,9 +679,20 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                  .to_rival =
                                      N_("%s uses up a threat too early: you can simply block %s."),
                                  .slots = {MOVE, RIVAL, PLACE}},
+    [TTT_TOPIC_THREATENS_BADLY] =
+        {TTT_MORAL_WRONG_THREAT, .brief = N_("The wrong threat."),
+         // TRANSLATORS: the move, the opponent, a place.
+         .text = N_("%s is the wrong threat to make: %s can simply block %s."),
+         .to_rival = N_("%s is the wrong threat to make: you can simply block %s."),
+         .slots = {MOVE, RIVAL, PLACE}},
+    [TTT_TOPIC_FORCES_HELP] = {TTT_MORAL_HELPFUL_BLOCK, .brief = N_("Helps the blocker."),
+                               // TRANSLATORS: the move, a place, the opponent.
+                               .text = N_("%s forces a block %s, which builds %s's own line."),
+                               .to_rival = N_("%s forces a block %s, which builds your own line."),
+                               .slots = {MOVE, PLACE, RIVAL}},
     [TTT_TOPIC_BLOCKS_BADLY] = {TTT_MORAL_WRONG_BLOCK, .brief = N_("The wrong block."),
                                 // TRANSLATORS: the move.
-                                .text = N_("%s blocks the open line, but on the wrong cell."),
+                                .text = N_("%s meets the threat, but on the wrong cell."),
                                 .slots = {MOVE}},
     [TTT_TOPIC_STRAYS] = {TTT_MORAL_STRAYED, .brief = N_("Too far away."),
                           // TRANSLATORS: the move.
@@ -721,6 +787,19 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                       .to_player =
                                           N_("You could have prepared an attack, but played %s."),
                                       .slots = {PLAYER, MOVE}},
+    [TTT_TOPIC_ALLOWS_TWO] = {TTT_MORAL_GAVE_TIME, .brief = N_("Allows a line."),
+                              // TRANSLATORS: the move, the opponent, a place.
+                              .text =
+                                  N_("%s leaves %s room to prepare an open three with a move %s."),
+                              .to_rival =
+                                  N_("%s leaves you room to prepare an open three with a move %s."),
+                              .slots = {MOVE, RIVAL, PLACE}, .terms = TTT_TERM_OPEN_THREE},
+    [TTT_TOPIC_MISSES_TWO] = {TTT_MORAL_STOOD_ALONE, .brief = N_("Builds too little."),
+                              // TRANSLATORS: the player, the move.
+                              .text = N_("%s could have prepared an open three, but played %s."),
+                              .to_player =
+                                  N_("You could have prepared an open three, but played %s."),
+                              .slots = {PLAYER, MOVE}, .terms = TTT_TERM_OPEN_THREE},
     [TTT_TOPIC_LEAVES_KEY_CELL] = {TTT_MORAL_LEFT_KEY_CELL, .brief = N_("Leaves the key."),
                                    // TRANSLATORS: the move, the opponent.
                                    .text = N_("%s leaves %s the cell that both sides want."),
@@ -819,6 +898,14 @@ const TttMoral *ttt_topic_moral(TttTopic topic) {
 
 TttTopic ttt_topic_allowing(TttTopic attack) {
     return PHRASES[attack].allowed;
+}
+
+bool ttt_topic_is_allowing(TttTopic fault) {
+    bool is_found = false;
+    for (int attack = 0; attack < TTT_TOPIC_COUNT; attack++) {
+        is_found = is_found || PHRASES[attack].allowed == fault;
+    }
+    return is_found && fault != TTT_NO_TOPIC;
 }
 
 TttTopic ttt_topic_missing(TttTopic attack) {

@@ -22,5 +22,8 @@ const TttMoral *ttt_topic_moral(TttTopic topic);
 /** Returns the fault of allowing an attack; TTT_NO_TOPIC for anything that is no attack. */
 TttTopic ttt_topic_allowing(TttTopic attack);
 
-/** Returns the fault of missing one, in the same way. */
+/** Tells whether a fault is that of allowing an attack. */
+bool ttt_topic_is_allowing(TttTopic fault);
+
+/** Returns the fault of missing an attack; TTT_NO_TOPIC for anything else. */
 TttTopic ttt_topic_missing(TttTopic attack);

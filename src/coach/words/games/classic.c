@@ -27,6 +27,7 @@ const TttCoachGame TTT_COACH_CLASSIC = {
     .find_plan = ttt_lines_free_plan,
     .find_merit = ttt_lines_free_merit,
     .find_flaw = ttt_lines_free_flaw,
+    .find_remedy = ttt_lines_free_remedy,
     .longest_puzzle = longest_puzzle,
     .small_boards = SMALL_BOARDS,
     .small_board_count = TTT_COUNT(SMALL_BOARDS),

@@ -155,7 +155,7 @@ static bool is_zugzwang(const TttBoard *board) {
     return all_lose;
 }
 
-/** Finds the zugzwang with which a sequel ends. */
+/** Finds the zugzwang with which a sequel ends: under a threat that is there, or is to come. */
 static TttMotif find_plan(const TttMoveFacts *facts) {
     TttBoard board = ttt_motif_play_out(facts);
     const int last = ttt_board_last_move(&board);
@@ -163,8 +163,9 @@ static TttMotif find_plan(const TttMoveFacts *facts) {
         return (TttMotif){0};
     }
     ttt_board_rewind(&board, board.move_count - 2);
-    return win_at(TTT_TOPIC_ZUGZWANG, &board, is_zugzwang(&board) ? last : TTT_NO_CELL,
-                  facts->mark);
+    const bool is_there = ttt_board_line_through(&facts->before, last, facts->mark).length > 0;
+    return win_at(is_there ? TTT_TOPIC_ZUGZWANG : TTT_TOPIC_LATER_ZUGZWANG, &board,
+                  is_zugzwang(&board) ? last : TTT_NO_CELL, facts->mark);
 }
 
 /** Finds a waiting threat that a move makes or prevents, or else what it does for its lines. */

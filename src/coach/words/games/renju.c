@@ -194,6 +194,7 @@ const TttCoachGame TTT_COACH_RENJU = {
     .find_plan = find_plan,
     .find_merit = ttt_lines_free_merit,
     .find_flaw = find_flaw,
+    .find_remedy = ttt_lines_free_remedy,
     .threats_persist = true,
     .allows_null_move = true,
     .review_nodes_per_ms = 400,

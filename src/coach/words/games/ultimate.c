@@ -166,6 +166,15 @@ static TttMotif find_attack(const TttMoveFacts *facts) {
                            ttt_board_line_through(&next, win, facts->mark), facts->mark);
 }
 
+/** Finds the board with which a sequel completes its line of three. */
+static TttMotif find_plan(const TttMoveFacts *facts) {
+    const TttBoard end = ttt_motif_play_out(facts);
+    const TttLine line = ttt_board_winning_line(&end);
+    return line.length > 0 ? ttt_motif_along(TTT_TOPIC_THIRD_BOARD, ttt_board_last_move(&end), line,
+                                             facts->mark)
+                           : (TttMotif){0};
+}
+
 /** Finds the two in a line that a move makes in its small board, where the player had none. */
 static TttMotif find_new_line(TttTopic topic, const TttMoveFacts *facts) {
     const int home = ttt_ultimate_board_of(facts->cell);
@@ -180,12 +189,25 @@ static bool corners(const TttMoveFacts *facts) {
     return !has_present(&facts->after) && do_all_replies_give(facts, has_present);
 }
 
+/** Tells whether any legal move blocks a small board's line, or makes two in one. */
+static bool has_work(const TttBoard *board) {
+    const TttCellList moves = ttt_board_legal_moves(board);
+    bool has_any = false;
+    for (int index = 0; index < moves.count && !has_any; index++) {
+        const int cell = moves.cells[index];
+        const TttBoard next = ttt_board_after(board, cell);
+        has_any = small_line(board, cell, next.turn).length > 0 ||
+                  winning_square(&next, ttt_ultimate_board_of(cell), board->turn) != TTT_NO_CELL;
+    }
+    return has_any;
+}
+
 /** Returns the motif of the board that a move sends the rival to, if nothing can be won there. */
 static TttMotif find_safe_target(const TttMoveFacts *facts) {
     if (facts->after.status != TTT_PLAYING || has_present(&facts->after)) {
         return (TttMotif){0};
     }
-    return ttt_motif_at(TTT_TOPIC_SENDS_SAFELY,
+    return ttt_motif_at(has_work(&facts->after) ? TTT_TOPIC_SENDS_SAFELY : TTT_TOPIC_SENDS_IDLY,
                         ttt_ultimate_cell(ttt_ultimate_target(&facts->after), CENTRE));
 }
 
@@ -276,6 +298,7 @@ const TttCoachGame TTT_COACH_ULTIMATE = {
     .say_flaw = say_gift,
     .find_gift = find_gift,
     .find_attack = find_attack,
+    .find_plan = find_plan,
     .find_merit = find_merit,
     .find_flaw = find_flaw,
     .find_remedy = find_remedy,
