@@ -1,6 +1,7 @@
 /* What happens without a command: time passes, the computer moves, and answers come in. */
 #include <string.h>
 
+#include "review.h"
 #include "room_view.h"
 #include "session.h"
 #include "tally.h"
@@ -40,15 +41,10 @@ static bool collect_plan(TttSession *session) {
 static void collect(TttSession *session) {
     const bool has_plan = ttt_worker_is_busy(session->computer.worker) && collect_plan(session);
     const bool has_advice = ttt_coaching_collect(&session->coaching);
-    if (!ttt_study_collect(session->study) && !has_plan && !has_advice) {
-        return;
+    const bool has_grades = ttt_session_collect_review(session);
+    if (ttt_study_collect(session->study) || has_plan || has_advice || has_grades) {
+        ttt_session_think(session);
     }
-    // The game has grown during the last pass of its review.
-    if (session->coaching.review_progress == TTT_WORKING &&
-        !ttt_worker_is_busy(session->coaching.reviewer)) {
-        ttt_session_ask(session, TTT_JOB_REVIEW);
-    }
-    ttt_session_think(session);
 }
 
 /** Puts the server's game on the board, if it is not the one there. */
@@ -103,6 +99,7 @@ int64_t ttt_session_advance(TttSession *session, int64_t now_ms) {
     }
     collect(session);
     ttt_preview_collect(&session->preview);
+    ttt_survey_collect(session->survey);
     const TttMark running = ttt_session_running(session);
     int64_t due_ms =
         running != TTT_EMPTY ? now_ms + session->game.record.clock.left_ms[running] : TTT_NEVER;

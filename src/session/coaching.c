@@ -1,7 +1,5 @@
-/* Keeps track of what the coach's two workers have been asked, and of their answers. */
+/* Keeps track of what the coach's worker has been asked, and of its answers. */
 #include "coaching.h"
-
-#include <string.h>
 
 TttAdvice ttt_coaching_advice(const TttCoaching *coaching) {
     const bool has_values = coaching->shows_values && coaching->has_values;
@@ -10,10 +8,8 @@ TttAdvice ttt_coaching_advice(const TttCoaching *coaching) {
         .win = coaching->win_progress == TTT_READY ? &coaching->win : NULL,
         .values = has_values ? &coaching->valuation.values : NULL,
         .traps = has_values ? &coaching->valuation.traps : NULL,
-        .review = coaching->review_progress != TTT_NOT_ASKED ? &coaching->review : NULL,
         .hint_progress = coaching->hint_progress,
         .win_progress = coaching->win_progress,
-        .review_progress = coaching->review_progress,
         .shows_values = coaching->shows_values,
     };
 }
@@ -32,6 +28,11 @@ void ttt_coaching_ask(TttCoaching *coaching, const TttJob *job) {
     coaching->win_progress =
         progress_after_asking(coaching->win_progress, job->kind == TTT_JOB_WIN);
     ttt_worker_ask(coaching->adviser, job);
+}
+
+void ttt_coaching_give_hint(TttCoaching *coaching, const TttHint *hint) {
+    coaching->hint = *hint;
+    coaching->hint_progress = TTT_READY;
 }
 
 bool ttt_coaching_needs_values(const TttCoaching *coaching) {
@@ -54,83 +55,27 @@ void ttt_coaching_forget(TttCoaching *coaching) {
     coaching->has_all_values = false;
 }
 
-bool ttt_coaching_has_review(const TttCoaching *coaching) {
-    const bool is_complete = coaching->review.done == coaching->review.game.move_count;
-    return coaching->review_progress == TTT_WORKING ||
-           (coaching->review_progress == TTT_READY && is_complete);
-}
-
-/** Replaces the review, but keeps its grades for the moves that the new one has yet to judge. */
-static void replace_review(TttReview *review, const TttReview *newer) {
-    review->done = newer->done;
-    review->turning_point = newer->turning_point;
-    for (int index = 0; index < newer->game.move_count; index++) {
-        if (newer->is_judged[index]) {
-            review->is_judged[index] = true;
-            review->moves[index] = newer->moves[index];
-        }
-    }
-}
-
-void ttt_coaching_review(TttCoaching *coaching, const TttJob *job) {
-    coaching->review.game = job->board;
-    replace_review(&coaching->review, &(TttReview){.turning_point = -1});
-    coaching->review_progress = TTT_WORKING;
-    ttt_worker_ask(coaching->reviewer, job);
-}
-
-void ttt_coaching_extend_review(TttCoaching *coaching, const TttJob *job) {
-    // A pass goes from the last move back, so one that began again would never reach the first.
-    if (ttt_coaching_has_review(coaching) && coaching->review_progress != TTT_WORKING) {
-        ttt_coaching_review(coaching, job);
-    } else {
-        coaching->review.game = job->board;
-    }
-}
-
-void ttt_coaching_stop_review(TttCoaching *coaching) {
-    if (coaching->review_progress == TTT_WORKING) {
-        ttt_worker_cancel(coaching->reviewer);
-        coaching->review_progress = TTT_READY;
-    }
-}
-
-void ttt_coaching_forget_review(TttCoaching *coaching) {
-    ttt_worker_cancel(coaching->reviewer);
-    coaching->review_progress = TTT_NOT_ASKED;
-    memset(coaching->review.is_judged, 0, sizeof coaching->review.is_judged);
-}
-
-/** Takes in a worker's answer, or a part of one. Returns whether there was any. */
-static bool collect(TttCoaching *coaching, TttWorker *worker) {
+/** Takes in the worker's answer, or a part of one. Returns whether there was any. */
+static bool collect(TttCoaching *coaching) {
     TttResult result = {0};
-    if (!ttt_worker_collect(worker, &result)) {
+    if (!ttt_worker_collect(coaching->adviser, &result)) {
         return false;
     }
-    const bool is_whole = !ttt_worker_is_busy(worker);
     if (result.kind == TTT_JOB_HINT) {
         coaching->hint = result.hint;
         coaching->hint_progress = TTT_READY;
     } else if (result.kind == TTT_JOB_WIN) {
         coaching->win = result.win;
         coaching->win_progress = TTT_READY;
-    } else if (result.kind == TTT_JOB_VALUES) {
+    } else {
         coaching->valuation = result.valuation;
         coaching->has_values = true;
-        coaching->has_all_values = is_whole;
-    } else {
-        replace_review(&coaching->review, &result.review);
-        const bool is_latest = result.review.game.move_count == coaching->review.game.move_count;
-        coaching->review_progress = is_whole && is_latest ? TTT_READY : TTT_WORKING;
+        coaching->has_all_values = !ttt_worker_is_busy(coaching->adviser);
     }
     return true;
 }
 
 bool ttt_coaching_collect(TttCoaching *coaching) {
     // A result is large, so none is cleared for a worker that has nothing to do.
-    const bool has_advice =
-        ttt_worker_is_busy(coaching->adviser) && collect(coaching, coaching->adviser);
-    const bool has_grades =
-        ttt_worker_is_busy(coaching->reviewer) && collect(coaching, coaching->reviewer);
-    return has_advice || has_grades;
+    return ttt_worker_is_busy(coaching->adviser) && collect(coaching);
 }

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "practice.h"
+#include "review.h"
 #include "room_view.h"
 #include "session.h"
 #include "tally.h"
@@ -51,7 +53,7 @@ static void resign(TttSession *session) {
     ttt_session_follow_change(session, true);
 }
 
-/** Starts the next game, another puzzle of the same kind, or the same exercise from its start. */
+/** Starts the next game, another puzzle, the next position, or the same exercise again. */
 static void play_again(TttSession *session) {
     const TttExercise *exercise = &session->exercise.shown;
     if (exercise->kind == TTT_NO_EXERCISE) {
@@ -59,6 +61,8 @@ static void play_again(TttSession *session) {
     } else if (exercise->kind == TTT_EXERCISE_PUZZLE) {
         ttt_session_start_puzzle(session, ttt_session_game(session)->board.rules, exercise->win_in,
                                  ttt_session_person(session).text);
+    } else if (exercise->kind == TTT_EXERCISE_LESSON) {
+        ttt_session_practise_next(session);
     } else {
         ttt_timeline_undo_all(&session->exercise.timeline);
         ttt_session_follow_change(session, false);
@@ -120,12 +124,23 @@ static void steer(TttSession *session, TttCommandKind kind) {
         coaching->shows_values = true;
     } else if (kind == TTT_DO_HIDE_VALUES) {
         ttt_coaching_hide_values(coaching);
-    } else if (kind == TTT_DO_REVIEW && !ttt_coaching_has_review(coaching)) {
+    } else if (kind == TTT_DO_REVIEW && !ttt_session_recall_review(session)) {
         ttt_session_ask(session, TTT_JOB_REVIEW);
     } else if (kind == TTT_DO_STOP_REVIEW) {
-        ttt_coaching_stop_review(coaching);
+        ttt_reviewing_stop(&session->reviewing);
     }
     ttt_session_think(session);
+}
+
+/** Starts an exercise at one of the game's moves, or leaves the exercise. */
+static void switch_exercise(TttSession *session, TttCommand command) {
+    if (command.kind == TTT_DO_RETRY) {
+        ttt_session_start_retry(session, command.argument);
+    } else if (command.kind == TTT_DO_LESSON) {
+        ttt_session_start_lesson(session, command.argument);
+    } else {
+        ttt_session_leave_exercise(session);
+    }
 }
 
 /** Carries out a command that is allowed. */
@@ -161,10 +176,9 @@ static void obey(TttSession *session, TttCommand command) {
         play_next_level(session);
         break;
     case TTT_DO_RETRY:
-        ttt_session_start_retry(session, command.argument);
-        break;
+    case TTT_DO_LESSON:
     case TTT_DO_LEAVE:
-        ttt_session_leave_exercise(session);
+        switch_exercise(session, command);
         break;
     default:
         steer(session, command.kind);
@@ -186,8 +200,14 @@ static TttText refusal_of(const TttSession *session, TttCommand command) {
         return ttt_text("%s", situation.refusals[TTT_DO_PLAY]);
     }
     const int move_count = session->game.record.board.move_count;
-    if (command.kind == TTT_DO_RETRY && (argument < 0 || argument >= move_count)) {
+    const bool names_move = command.kind == TTT_DO_RETRY || command.kind == TTT_DO_LESSON;
+    if (names_move && (argument < 0 || argument >= move_count)) {
         return ttt_text("%s", _("The game has no such move."));
+    }
+    const TttReview *review = &session->reviewing.review;
+    if (command.kind == TTT_DO_LESSON &&
+        !(review->is_judged[argument] && ttt_grade_has_fault(&review->moves[argument]))) {
+        return ttt_text("%s", _("The review has found no better move there."));
     }
     return (TttText){0};
 }

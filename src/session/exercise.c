@@ -2,6 +2,7 @@
 #include "exercise.h"
 
 #include "daily.h"
+#include "ttt/coach/commentary.h"
 
 /** Sets how the exercise stands, and what is said of it. */
 static void announce(TttExerciseRun *run, TttExerciseState state, TttText comment) {
@@ -19,9 +20,10 @@ static TttMark learner(const TttExerciseRun *run) {
     return ttt_record_person_mark(&run->timeline.record, TTT_X);
 }
 
-/** Returns what the coach calls the players. */
-static TttNames names_of(const TttExerciseRun *run) {
-    return ttt_record_names(&run->timeline.record);
+TttNames ttt_exercise_names(const TttExerciseRun *run) {
+    TttNames names = ttt_record_names(&run->timeline.record);
+    names.is_you[learner(run)] = true;
+    return names;
 }
 
 /** Returns how many moves both sides have made since the exercise was set. */
@@ -51,6 +53,24 @@ void ttt_exercise_begin(TttExerciseRun *run, TttExerciseKind kind, const TttBoar
     run->shown = (TttExercise){.kind = kind, .state = TTT_EXERCISE_OPEN};
 }
 
+void ttt_exercise_begin_lesson(TttExerciseRun *run, const TttFault *fault) {
+    const TttBoard board = ttt_board_before(&fault->game);
+    // To better a move that was not made here, such as the computer's, the opponent stands in.
+    const bool is_own = ttt_player_takes_input(&fault->maker);
+    const TttPlayer *person = is_own ? &fault->maker : &fault->opponent;
+    ttt_exercise_begin(run, TTT_EXERCISE_LESSON, &board, board.turn,
+                       ttt_player_takes_input(person) ? person->name.text : "");
+    // No reply is played, so the opponent stays who it was, but takes no input here.
+    TttRecord record = run->timeline.record;
+    TttPlayer *other = &record.players[ttt_mark_other(board.turn)];
+    *other = is_own ? fault->opponent : fault->maker;
+    other->kind = ttt_player_has_level(other) ? other->kind : TTT_REMOTE;
+    ttt_timeline_set(&run->timeline, &record, board.move_count);
+    run->fault = *fault;
+    run->shown.move_index = board.move_count;
+    run->shown.played = ttt_board_last_move(&fault->game);
+}
+
 void ttt_exercise_seek_puzzle(TttExerciseRun *run, TttRules rules, int win_in, const char *name) {
     TttBoard empty = {0};
     ttt_board_init(&empty, rules);
@@ -78,12 +98,21 @@ static void describe_daily(TttExercise *exercise, bool is_repeat) {
 TttExercise ttt_exercise_describe(const TttExerciseRun *run) {
     static const char *const titles[] = {[TTT_EXERCISE_RETRY] = N_("Another try"),
                                          [TTT_EXERCISE_PUZZLE] = N_("Puzzle"),
-                                         [TTT_EXERCISE_DEFENCE] = N_("Try a defence")};
+                                         [TTT_EXERCISE_DEFENCE] = N_("Try a defence"),
+                                         [TTT_EXERCISE_LESSON] = N_("Find a better move")};
     TttExercise exercise = run->shown;
     if (exercise.is_daily) {
         describe_daily(&exercise, run->is_repeat);
+    } else if (exercise.position > 0) {
+        // TRANSLATORS: a kind of slip such as "Missing a block", and which position this is.
+        exercise.title =
+            ttt_text(_("%s · position %d of %d"), ttt_slip_label(run->fault.move.topics.slip),
+                     exercise.position, exercise.position_count);
     } else if (ttt_exercise_is_on(run)) {
         exercise.title = ttt_text("%s", _(titles[exercise.kind]));
+    }
+    if (exercise.kind == TTT_EXERCISE_LESSON && exercise.state == TTT_EXERCISE_SOLVED) {
+        exercise.reason = &run->reason;
     }
     return exercise;
 }
@@ -97,6 +126,9 @@ int ttt_exercise_moves_left(const TttExerciseRun *run) {
 
 bool ttt_exercise_is_halted(const TttExerciseRun *run) {
     const TttExerciseState state = run->shown.state;
+    if (run->shown.kind == TTT_EXERCISE_LESSON) {
+        return plies_made(run) > 0;
+    }
     return run->shown.kind == TTT_EXERCISE_PUZZLE &&
            (state == TTT_EXERCISE_PREPARING || state == TTT_EXERCISE_UNAVAILABLE ||
             (state == TTT_EXERCISE_WRONG && board_of(run)->turn == learner(run)));
@@ -110,14 +142,41 @@ static TttJobKind check(TttExerciseRun *run, TttJobKind kind) {
 
 /** Follows a retry. */
 static TttJobKind follow_retry(TttExerciseRun *run, bool is_reply) {
-    const char *name = names_of(run).of[learner(run)];
     if (plies_made(run) % 2 == 1) {
         return check(run, TTT_JOB_CHECK);
     }
     if (plies_made(run) == 0) {
-        announce(run, TTT_EXERCISE_OPEN, ttt_text(_("Find a better move for %s."), name));
+        announce(
+            run, TTT_EXERCISE_OPEN,
+            ttt_text(_("Find a better move for %s."), ttt_exercise_names(run).of[learner(run)]));
     } else if (!is_reply) {
         announce(run, TTT_EXERCISE_OPEN, ttt_text("%s", _("Play on from here.")));
+    }
+    return TTT_JOB_NONE;
+}
+
+/** Tells the person whether a lesson is solved, and when that ends the practice. */
+static void announce_ruling(TttExerciseRun *run, const TttRuling *ruling) {
+    TttText comment = ruling->reason.sentence;
+    if (!ruling->is_right) {
+        ttt_text_join(&comment, " ", _("Undo, and try another move."));
+    } else if (run->shown.position > 0 && run->shown.position == run->shown.position_count) {
+        ttt_text_join(&comment, " ", _("That was the last position. Well done!"));
+    }
+    run->reason = ruling->reason;
+    announce(run, ruling->is_right ? TTT_EXERCISE_SOLVED : TTT_EXERCISE_WRONG, comment);
+}
+
+/** Follows a lesson. */
+static TttJobKind follow_lesson(TttExerciseRun *run) {
+    const int cell = ttt_board_last_move(board_of(run));
+    if (plies_made(run) == 0) {
+        announce(run, TTT_EXERCISE_OPEN, ttt_fault_task(&run->fault, ttt_exercise_names(run)));
+    } else if (ttt_fault_knows(&run->fault, cell)) {
+        const TttRuling ruling = ttt_fault_rule_known(&run->fault, cell, ttt_exercise_names(run));
+        announce_ruling(run, &ruling);
+    } else {
+        return check(run, TTT_JOB_CHECK);
     }
     return TTT_JOB_NONE;
 }
@@ -148,7 +207,7 @@ static TttText puzzle_task(const TttExerciseRun *run) {
     // TRANSLATORS: a player, X or O, and a number of that player's own moves.
     return ttt_text(ngettext("%s (%c) can win in %d move. Find it!",
                              "%s (%c) can win in %d moves. Find the way!", (unsigned long)moves),
-                    names_of(run).of[learner(run)], ttt_mark_letter(learner(run)), moves);
+                    ttt_exercise_names(run).of[learner(run)], ttt_mark_letter(learner(run)), moves);
 }
 
 void ttt_exercise_reword(TttExerciseRun *run) {
@@ -156,6 +215,8 @@ void ttt_exercise_reword(TttExerciseRun *run) {
     if (run->shown.kind == TTT_EXERCISE_PUZZLE && ttt_exercise_moves_left(run) > 0 &&
         (state == TTT_EXERCISE_OPEN || state == TTT_EXERCISE_RIGHT)) {
         announce(run, state, puzzle_task(run));
+    } else if (run->shown.kind == TTT_EXERCISE_LESSON && state == TTT_EXERCISE_OPEN) {
+        follow_lesson(run);
     }
 }
 
@@ -188,6 +249,9 @@ TttJobKind ttt_exercise_follow(TttExerciseRun *run) {
     run->judged_move_count = -1;
     if (run->shown.kind == TTT_EXERCISE_PUZZLE) {
         return follow_puzzle(run, is_reply);
+    }
+    if (run->shown.kind == TTT_EXERCISE_LESSON) {
+        return follow_lesson(run);
     }
     return run->shown.kind == TTT_EXERCISE_RETRY ? follow_retry(run, is_reply)
                                                  : follow_defence(run, is_reply);
@@ -224,7 +288,8 @@ static TttText puzzle_praise(const TttExerciseRun *run) {
 static void receive_defence(TttExerciseRun *run, const TttDefence *defence) {
     const TttCellName cell = last_cell(run);
     if (defence->wins_in_time == TTT_NO) {
-        const TttReason why = ttt_puzzle_refutation(board_of(run), defence, names_of(run));
+        const TttReason why =
+            ttt_puzzle_refutation(board_of(run), defence, ttt_exercise_names(run));
         announce(run, TTT_EXERCISE_WRONG,
                  ttt_text("%s %s", why.sentence.text, _("Undo, and try another move.")));
     } else if (defence->wins_in_time == TTT_YES) {
@@ -243,7 +308,7 @@ static void receive_check(TttExerciseRun *run, const TttReviewedMove *move) {
     } else if (move->after.value == TTT_UNKNOWN || move->grade == TTT_MOVE_DOUBTFUL) {
         state = TTT_EXERCISE_OPEN;
     }
-    announce(run, state, ttt_grade_feedback(board_of(run), move, names_of(run)));
+    announce(run, state, ttt_grade_feedback(board_of(run), move, ttt_exercise_names(run)));
 }
 
 /** Says how the winner answers a defence. Returns the answer, or TTT_NO_CELL without a proof. */
@@ -266,6 +331,12 @@ static int receive_win(TttExerciseRun *run, const TttProvenLine *win) {
 int ttt_exercise_receive(TttExerciseRun *run, const TttResult *result) {
     if (result->kind == TTT_JOB_PUZZLE || result->kind == TTT_JOB_DAILY) {
         receive_puzzle(run, &result->puzzle);
+        return TTT_NO_CELL;
+    }
+    if (run->shown.kind == TTT_EXERCISE_LESSON) {
+        const TttRuling ruling =
+            ttt_fault_rule(&run->fault, board_of(run), &result->check, ttt_exercise_names(run));
+        announce_ruling(run, &ruling);
         return TTT_NO_CELL;
     }
     run->judged_move_count = board_of(run)->move_count;

@@ -1,10 +1,9 @@
 /* Runs a job: each kind is one call to the engine or the coach. */
 #include "jobs.h"
 
+#include "ttt/coach/analysis.h"
+#include "ttt/coach/opening.h"
 #include "ttt/engine/swap2.h"
-
-/** Reviewing takes many searches, so each gets a part of a move's time. */
-enum { REVIEW_TIME_DIVISOR = 4 };
 
 /** Where a running job sends the parts of its answer. */
 typedef struct {
@@ -46,21 +45,17 @@ static TttPlan find_plan(const TttJob *job, TttEngine *engine) {
 
 /** Finds a hint. In a puzzle, a win that takes too long would be a wrong answer. */
 static void find_hint(const TttJob *job, TttCoach coach, TttHint *hint) {
-    const TttNames names = {.of = {job->names[TTT_X].text, job->names[TTT_O].text}};
+    const TttNames names = {{job->names[TTT_X].text, job->names[TTT_O].text},
+                            {job->is_you[TTT_X], job->is_you[TTT_O]}};
     if (job->moves_left > 0) {
         const TttJudgement solution =
             ttt_puzzle_solve(coach.engine, &job->board, job->moves_left, &job->limits);
         ttt_hint_explain(&job->board, &solution, names, hint);
+    } else if (ttt_swap2_step(&job->board, job->swap2) != TTT_SWAP2_OVER) {
+        ttt_coach_opening_hint(coach, &job->board, job->swap2, &job->limits, hint);
     } else {
         ttt_coach_hint(coach, &job->board, &job->limits, names, NULL, hint);
     }
-}
-
-TttLimits ttt_job_review_limits(TttLimits limits) {
-    if (limits.time_ms >= REVIEW_TIME_DIVISOR) {
-        limits.time_ms /= REVIEW_TIME_DIVISOR;
-    }
-    return limits;
 }
 
 void ttt_job_run(const TttJob *job, TttEngine *engine, TttResult *result, TttResultListener *listen,
@@ -91,7 +86,7 @@ void ttt_job_run(const TttJob *job, TttEngine *engine, TttResult *result, TttRes
         result->win = ttt_coach_show_win(coach, board, limits);
         break;
     case TTT_JOB_ANALYSIS:
-        result->analysis = ttt_engine_analyze(engine, board, limits, relay_analysis, &relay);
+        result->analysis = ttt_coach_analyze(coach, board, limits, relay_analysis, &relay);
         break;
     case TTT_JOB_PUZZLE:
         result->puzzle = ttt_puzzle_find(

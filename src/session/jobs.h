@@ -11,7 +11,7 @@
 typedef enum {
     TTT_JOB_NONE,
     TTT_JOB_PLAN,     /**< The computer's move, or its choice in Swap2. */
-    TTT_JOB_HINT,     /**< A hint; with `moves_left`, one that wins in time. */
+    TTT_JOB_HINT,     /**< A hint, in Swap2 too; with `moves_left`, one that wins in time. */
     TTT_JOB_VALUES,   /**< Every move's value. */
     TTT_JOB_REVIEW,   /**< A review of the whole game. */
     TTT_JOB_CHECK,    /**< A review of the last move. */
@@ -30,7 +30,8 @@ typedef struct {
     TttLimits limits;
     TttProofs *proofs; /**< The session's, which all its workers share. */
     TttName names[TTT_PLAYER_COUNT];
-    int moves_left; /**< The solver's moves in a puzzle; else 0. */
+    bool is_you[TTT_PLAYER_COUNT]; /**< As in TttNames. */
+    int moves_left;                /**< The solver's moves in a puzzle; else 0. */
     int day;
 } TttJob;
 
@@ -64,9 +65,6 @@ typedef struct {
 
 /** Is shown a part of an answer while the job goes on. */
 typedef void TttResultListener(void *context, const TttResult *result);
-
-/** Returns the limits for reviewing one move, given those for playing one. */
-TttLimits ttt_job_review_limits(TttLimits limits);
 
 /** Answers a question, on the calling thread. */
 void ttt_job_run(const TttJob *job, TttEngine *engine, TttResult *result, TttResultListener *listen,

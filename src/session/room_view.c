@@ -20,8 +20,8 @@ static const struct {
 };
 
 /** The commands that would let the engine help. */
-static const TttCommandKind ASSISTANCE[] = {TTT_DO_HINT, TTT_DO_SHOW_WIN, TTT_DO_SHOW_VALUES,
-                                            TTT_DO_REVIEW, TTT_DO_RETRY};
+static const TttCommandKind ASSISTANCE[] = {TTT_DO_HINT,   TTT_DO_SHOW_WIN, TTT_DO_SHOW_VALUES,
+                                            TTT_DO_REVIEW, TTT_DO_RETRY,    TTT_DO_LESSON};
 
 /** How far a link works, and what to check when nobody comes. */
 static const struct {

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "review.h"
 #include "tally.h"
 #include "ttt/core/random.h"
 
@@ -18,13 +19,16 @@ TttSession *ttt_session_create(const TttSessionConfig *config) {
     }
     session->limits = config->limits;
     session->store = config->store;
+    session->wake = config->wake;
+    session->wake_context = config->wake_context;
     session->paints_first = config->paints_first;
     session->remote.network = config->network;
     if (config->network != NULL) {
         config->network->watch(config->network->context, config->wake, config->wake_context);
     }
     session->proofs = ttt_proofs_create();
-    session->study = ttt_study_create(config, session->proofs, &session->game.record);
+    session->study =
+        ttt_study_create(config, session->proofs, &session->game.record, &session->reviewing);
     session->preview = (TttPreview){.wake = config->wake, .wake_context = config->wake_context};
     session->computer.is_paced = config->is_paced;
     // Each has its own engine, so that the coach never changes the computer's play.
@@ -32,10 +36,10 @@ TttSession *ttt_session_create(const TttSessionConfig *config) {
         ttt_worker_create(TTT_DEFAULT_MEMORY / 2, config->wake, config->wake_context);
     session->coaching.adviser =
         ttt_worker_create(TTT_DEFAULT_MEMORY / 4, config->wake, config->wake_context);
-    session->coaching.reviewer =
-        ttt_worker_create(TTT_DEFAULT_MEMORY / 4, config->wake, config->wake_context);
+    // A review brings an engine of its own, so the worker's needs no memory.
+    session->reviewing.worker = ttt_worker_create(0, config->wake, config->wake_context);
     if (session->proofs == NULL || session->study == NULL || session->computer.worker == NULL ||
-        session->coaching.adviser == NULL || session->coaching.reviewer == NULL) {
+        session->coaching.adviser == NULL || session->reviewing.worker == NULL) {
         ttt_session_destroy(session);
         return NULL;
     }
@@ -63,10 +67,12 @@ void ttt_session_destroy(TttSession *session) {
     }
     ttt_study_destroy(session->study);
     ttt_preview_stop(&session->preview);
+    ttt_survey_destroy(session->survey);
+    free(session->positions);
     ttt_tree_destroy(session->puzzle_tree);
     ttt_worker_destroy(session->computer.worker);
     ttt_worker_destroy(session->coaching.adviser);
-    ttt_worker_destroy(session->coaching.reviewer);
+    ttt_worker_destroy(session->reviewing.worker);
     ttt_proofs_destroy(session->proofs);
     free(session);
 }
@@ -84,11 +90,8 @@ static TttLimits limits_for(const TttSession *session, TttJobKind kind) {
     if (kind == TTT_JOB_DEFENCE || (kind == TTT_JOB_HINT && is_puzzle)) {
         return (TttLimits){.time_ms = PUZZLE_PROOF_MS};
     }
-    if (kind == TTT_JOB_PLAN) {
-        return ttt_timekeeper_afford(ttt_session_game(session), session->limits);
-    }
-    const bool is_review = kind == TTT_JOB_REVIEW || kind == TTT_JOB_CHECK;
-    return is_review ? ttt_job_review_limits(session->limits) : session->limits;
+    return kind == TTT_JOB_PLAN ? ttt_timekeeper_afford(ttt_session_game(session), session->limits)
+                                : session->limits;
 }
 
 /** Returns a seed that depends on the round and the move, but not on what was asked before. */
@@ -99,10 +102,11 @@ static uint64_t seed_for(const TttSession *session, const TttBoard *board) {
     return ttt_random_next(&random);
 }
 
-/** Prepares a question about what is on the board. */
+/** Prepares a question about what is on the board. A review is always of the game itself. */
 static TttJob job_for(const TttSession *session, TttJobKind kind) {
-    const TttRecord *record = ttt_session_game(session);
-    const TttNames names = ttt_record_names(record);
+    const TttRecord *record =
+        kind == TTT_JOB_REVIEW ? &session->game.record : ttt_session_game(session);
+    const TttNames names = ttt_session_names(session);
     TttJob job = {
         .kind = kind,
         .board = record->board,
@@ -110,6 +114,7 @@ static TttJob job_for(const TttSession *session, TttJobKind kind) {
         .limits = limits_for(session, kind),
         .proofs = session->proofs,
         .names = {ttt_player_person(names.of[TTT_X]).name, ttt_player_person(names.of[TTT_O]).name},
+        .is_you = {names.is_you[TTT_X], names.is_you[TTT_O]},
         .moves_left = ttt_exercise_moves_left(&session->exercise),
         .day = session->exercise.shown.day,
     };
@@ -120,12 +125,16 @@ static TttJob job_for(const TttSession *session, TttJobKind kind) {
 }
 
 void ttt_session_ask(TttSession *session, TttJobKind kind) {
-    TttJob job = job_for(session, kind);
+    const TttJob job = job_for(session, kind);
     if (kind == TTT_JOB_PLAN) {
         ttt_worker_ask(session->computer.worker, &job);
     } else if (kind == TTT_JOB_REVIEW) {
-        job.board = session->game.record.board;
-        ttt_coaching_review(&session->coaching, &job);
+        // Its game must be stored before it can be.
+        ttt_session_settle(session);
+        ttt_reviewing_start(&session->reviewing, &job);
+    } else if (kind == TTT_JOB_HINT && session->exercise.shown.kind == TTT_EXERCISE_LESSON) {
+        const TttHint hint = ttt_fault_hint(&session->exercise.fault, ttt_session_names(session));
+        ttt_coaching_give_hint(&session->coaching, &hint);
     } else {
         ttt_coaching_ask(&session->coaching, &job);
     }
@@ -146,6 +155,10 @@ void ttt_session_think(TttSession *session) {
         ttt_coaching_needs_values(&session->coaching)) {
         ttt_session_ask(session, TTT_JOB_VALUES);
     }
+    if (ttt_reviewing_is_stalled(&session->reviewing)) {
+        ttt_session_ask(session, TTT_JOB_REVIEW);
+    }
+    ttt_study_follow_review(session->study);
 }
 
 /** Drops all that was found or asked about the last position, and starts on the new one. */
@@ -187,10 +200,9 @@ void ttt_session_follow_game(TttSession *session, bool is_new_move) {
     session->proposal = (TttProposal){0};
     ttt_study_follow_game(session->study);
     if (is_new_move && ttt_study_is_open(session->study)) {
-        const TttJob job = job_for(session, TTT_JOB_REVIEW);
-        ttt_coaching_extend_review(&session->coaching, &job);
+        ttt_reviewing_extend(&session->reviewing, game);
     } else {
-        ttt_coaching_forget_review(&session->coaching);
+        ttt_reviewing_forget(&session->reviewing);
     }
     session->offer = ttt_ladder_offer(session->store, game);
     session->computer.is_paused = session->computer.is_paused && ttt_record_awaits_other(game);
@@ -239,7 +251,7 @@ void ttt_session_set_game(TttSession *session, const TttRecord *record, bool is_
     ttt_timeline_set(&session->game, record, 0);
     ttt_autosave_begin(&session->autosave, record);
     ttt_study_adopt(session->study, NULL);
-    ttt_coaching_forget_review(&session->coaching);
+    ttt_reviewing_forget(&session->reviewing);
     rethink(session);
 }
 
@@ -315,10 +327,11 @@ void ttt_session_abandon(TttSession *session) {
     open_game(session, &record, false);
     session->has_game = false;
     ttt_coaching_forget(&session->coaching);
+    ttt_survey_destroy(session->survey);
+    session->survey = NULL;
 }
 
-/** Starts to think about an exercise that has just been set. */
-static void begin_exercise(TttSession *session) {
+void ttt_session_begin_exercise(TttSession *session) {
     ttt_preview_stop(&session->preview);
     ttt_tree_destroy(session->puzzle_tree);
     session->puzzle_tree = NULL;
@@ -330,42 +343,51 @@ void ttt_session_start_retry(TttSession *session, int index) {
     const TttRecord *game = &session->game.record;
     TttBoard board = game->board;
     ttt_board_rewind(&board, index);
+    ttt_session_recall_review(session);
     // To retry the computer's move, its opponent takes its place.
     ttt_exercise_begin(&session->exercise, TTT_EXERCISE_RETRY, &board, board.turn,
                        ttt_record_person(game, board.turn).text);
-    begin_exercise(session);
+    ttt_session_begin_exercise(session);
+}
+
+void ttt_session_start_lesson(TttSession *session, int index) {
+    const TttFault fault =
+        ttt_fault_of(&session->game.record, index, &session->reviewing.review.moves[index]);
+    ttt_exercise_begin_lesson(&session->exercise, &fault);
+    ttt_session_begin_exercise(session);
 }
 
 void ttt_session_start_puzzle(TttSession *session, TttRules rules, int win_in, const char *name) {
     rules.opening = TTT_OPENING_FREE;
     ttt_exercise_seek_puzzle(&session->exercise, rules, win_in, name);
-    begin_exercise(session);
+    ttt_session_begin_exercise(session);
 }
 
-/** Returns the name that the store remembers; an empty one if that is missing, or is no name. */
-static TttName remembered_name(TttStore *store) {
+TttName ttt_session_name_or_remembered(const TttSession *session, const char *name) {
     TttText setting = {0};
-    TttText why = {0};
-    TttName name = {0};
-    if (store != NULL && ttt_store_get_setting(store, TTT_NAME_SETTING, &setting)) {
-        ttt_name_parse(setting.text, TTT_COMPUTER_NAME, &name, &why);
+    TttName remembered = {0};
+    if (name != NULL && *name != '\0') {
+        return ttt_player_person(name).name;
     }
-    return name;
+    if (session->store != NULL &&
+        ttt_store_get_setting(session->store, TTT_NAME_SETTING, &setting)) {
+        ttt_name_parse(setting.text, TTT_COMPUTER_NAME, &remembered, &(TttText){0});
+    }
+    return remembered;
 }
 
 void ttt_session_start_daily(TttSession *session, TttDay day, const char *name) {
     const TttDailyPlan plan = ttt_daily_plan(day);
     const TttPuzzle *made = ttt_preview_find(&session->preview, day);
     TttExerciseRun *run = &session->exercise;
-    const bool is_named = name != NULL && *name != '\0';
-    const TttName remembered = is_named ? (TttName){0} : remembered_name(session->store);
-    ttt_exercise_seek_puzzle(run, plan.rules, plan.win_in, is_named ? name : remembered.text);
+    ttt_exercise_seek_puzzle(run, plan.rules, plan.win_in,
+                             ttt_session_name_or_remembered(session, name).text);
     run->shown.is_daily = true;
     run->shown.day = day;
     if (made != NULL) {
         ttt_exercise_receive(run, &(TttResult){.kind = TTT_JOB_DAILY, .puzzle = *made});
     }
-    begin_exercise(session);
+    ttt_session_begin_exercise(session);
 }
 
 const TttBoard *ttt_session_preview_daily(TttSession *session, TttDay day) {
@@ -377,7 +399,7 @@ const TttBoard *ttt_session_preview_daily(TttSession *session, TttDay day) {
 void ttt_session_try_defence(TttSession *session, const TttBoard *board, TttMark mark) {
     const TttName name = ttt_record_person(ttt_session_game(session), mark);
     ttt_exercise_begin(&session->exercise, TTT_EXERCISE_DEFENCE, board, mark, name.text);
-    begin_exercise(session);
+    ttt_session_begin_exercise(session);
 }
 
 void ttt_session_leave_exercise(TttSession *session) {
@@ -400,7 +422,7 @@ static void load_puzzle(TttSession *session, const TttRecord *record) {
     ttt_exercise_begin(&session->exercise, TTT_EXERCISE_PUZZLE, &record->board, mark,
                        ttt_player_takes_input(solver) ? solver->name.text : "");
     session->exercise.shown.win_in = record->puzzle_length;
-    begin_exercise(session);
+    ttt_session_begin_exercise(session);
 }
 
 /** Puts a game on the board that is not the one there now. */
@@ -444,6 +466,7 @@ TttStudy *ttt_session_open_study(TttSession *session) {
         return NULL;
     }
     ttt_session_leave_exercise(session);
+    ttt_session_recall_review(session);
     return ttt_study_open(session->study) ? session->study : NULL;
 }
 

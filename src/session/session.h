@@ -7,13 +7,17 @@
 #include "exercise.h"
 #include "preview.h"
 #include "remote.h"
+#include "reviewing.h"
 #include "study.h"
+#include "survey.h"
 #include "timekeeper.h"
 
 struct TttSession {
     TttLimits limits;
     TttStore *store;
     TttProofs *proofs;
+    TttWake *wake;
+    void *wake_context;
     uint64_t round; /**< Counts games and exercises, so that each has seeds of its own. */
     uint64_t version;
     int64_t now_ms; /**< When time last advanced. */
@@ -31,9 +35,12 @@ struct TttSession {
     TttRemote remote;
 
     TttExerciseRun exercise;
-    TttTree *puzzle_tree; /**< The comments and variations in the puzzle's file; or NULL. */
+    TttTree *puzzle_tree;    /**< The comments and variations in the puzzle's file; or NULL. */
+    TttPositions *positions; /**< Those that were last practised; or NULL. */
     TttComputer computer;
     TttCoaching coaching;
+    TttReviewing reviewing;
+    TttSurvey *survey; /**< Or NULL. */
     TttPreview preview;
     TttStudy *study;
 };
@@ -65,6 +72,15 @@ void ttt_session_start_next_game(TttSession *session);
 
 /** Lets the person play the game's move `index` again, and on from there against the computer. */
 void ttt_session_start_retry(TttSession *session, int index);
+
+/** Lets the person find a better move than the game's move `index`, which has a fault. */
+void ttt_session_start_lesson(TttSession *session, int index);
+
+/** Starts to think about an exercise that has just been set. */
+void ttt_session_begin_exercise(TttSession *session);
+
+/** Returns a name; for "" or NULL the one that the store remembers, which may be empty too. */
+TttName ttt_session_name_or_remembered(const TttSession *session, const char *name);
 
 /** Leaves the exercise, if there is one. */
 void ttt_session_leave_exercise(TttSession *session);

@@ -1,6 +1,7 @@
 /* Works out a session's situation, and puts it into words. Nothing changes here. */
 #include "ttt/session/situation.h"
 
+#include "opening.h"
 #include "room_view.h"
 #include "session.h"
 #include "ttt/core/game.h"
@@ -39,7 +40,8 @@ const TttRecord *ttt_session_own_game(const TttSession *session) {
 }
 
 TttNames ttt_session_names(const TttSession *session) {
-    return ttt_record_names(ttt_session_game(session));
+    return ttt_exercise_is_on(&session->exercise) ? ttt_exercise_names(&session->exercise)
+                                                  : ttt_record_names(&session->game.record);
 }
 
 TttName ttt_session_person(const TttSession *session) {
@@ -190,6 +192,9 @@ static const char *question_of(const TttSituation *situation) {
     if (exercise->kind == TTT_EXERCISE_PUZZLE) {
         return exercise->state == TTT_EXERCISE_SOLVED ? _("Another puzzle?") : NULL;
     }
+    if (exercise->state == TTT_EXERCISE_SOLVED && exercise->position < exercise->position_count) {
+        return _("Next position?");
+    }
     if (situation->phase != TTT_PHASE_OVER) {
         return NULL;
     }
@@ -213,6 +218,7 @@ static void describe_turn(TttSituation *situation, const TttRecord *game) {
         situation->instruction =
             ttt_text(_(STEPS[step].instruction), ttt_player_name(&game->players[situation->actor]));
     }
+    situation->opening_news = ttt_opening_news(game);
     situation->choice_count = situation->phase == TTT_PHASE_CHOICE ? STEPS[step].choice_count : 0;
     for (int choice = 0; choice < situation->choice_count; choice++) {
         situation->choices[choice] = _(CHOICES[choice]);
@@ -297,28 +303,37 @@ static void refuse_proposals(TttSituation *situation, const TttSession *session)
 /** Fills in why the commands that ask the coach are refused. */
 static void refuse_coaching(TttSituation *situation, const TttSession *session) {
     const char **refusals = situation->refusals;
-    const char *spoiler = unless(situation->exercise.kind != TTT_EXERCISE_PUZZLE,
+    const TttExerciseKind kind = situation->exercise.kind;
+    const char *spoiler = unless(kind != TTT_EXERCISE_PUZZLE && kind != TTT_EXERCISE_LESSON,
                                  N_("That would give the answer away."));
-    const char *in_opening =
-        unless(situation->instruction.text[0] == '\0',
-               N_("No move is best here. Place the marks so that you would gladly play either "
-                  "side."));
     const char *no_win = unless(ttt_session_game(session)->board.status == TTT_PLAYING,
                                 N_("No win is proven from here."));
-    refusals[TTT_DO_HINT] = refusals[TTT_DO_PLAY] != NULL ? refusals[TTT_DO_PLAY] : in_opening;
+    refusals[TTT_DO_HINT] = situation->phase == TTT_PHASE_CHOICE ? NULL : refusals[TTT_DO_PLAY];
     refusals[TTT_DO_SHOW_WIN] = spoiler != NULL ? spoiler : no_win;
     refusals[TTT_DO_SHOW_VALUES] = spoiler;
     refusals[TTT_DO_RETRY] =
         unless(session->game.record.board.move_count > 0, N_("There is no move to try again yet."));
+    refusals[TTT_DO_LESSON] =
+        unless(situation->advice.review != NULL, N_("The game has not been reviewed yet."));
     refusals[TTT_DO_LEAVE] =
         unless(ttt_exercise_is_on(&session->exercise), N_("You are in the game already."));
+}
+
+/** Returns what the coach has found, at the board and in the review. */
+static TttAdvice advice_of(const TttSession *session) {
+    const TttReviewing *reviewing = &session->reviewing;
+    TttAdvice advice = ttt_coaching_advice(&session->coaching);
+    advice.review = reviewing->progress != TTT_NOT_ASKED ? &reviewing->review : NULL;
+    advice.review_progress = reviewing->progress;
+    return advice;
 }
 
 /** Tells whether any worker owes an answer. */
 static bool is_busy(const TttSession *session) {
     return ttt_worker_is_busy(session->computer.worker) ||
            ttt_worker_is_busy(session->coaching.adviser) ||
-           ttt_worker_is_busy(session->coaching.reviewer) || ttt_study_is_busy(session->study);
+           ttt_worker_is_busy(session->reviewing.worker) || ttt_survey_is_busy(session->survey) ||
+           ttt_study_is_busy(session->study);
 }
 
 /** Fills in the clock and any proposal, and lets a room have the last word on all that it decides.
@@ -338,7 +353,7 @@ static void describe_play(TttSituation *situation, const TttSession *session) {
     } else if (session->remote.is_on && ttt_record_status(&session->game.record) == TTT_PLAYING) {
         // A puzzle has its hints, but is no way round to the game's analysis.
         situation->refusals[TTT_DO_REVIEW] = situation->refusals[TTT_DO_RETRY] =
-            _(TTT_COACH_IS_QUIET);
+            situation->refusals[TTT_DO_LESSON] = _(TTT_COACH_IS_QUIET);
     }
     const TttMark reader =
         ttt_session_is_in_room(session) ? ttt_record_person_mark(game, TTT_X) : TTT_EMPTY;
@@ -365,7 +380,7 @@ TttSituation ttt_session_situation(const TttSession *session) {
         .headline = headline_of(game),
         .last_move = last_move_of(game, names),
         .exercise = ttt_exercise_describe(&session->exercise),
-        .advice = ttt_coaching_advice(&session->coaching),
+        .advice = advice_of(session),
     };
     if (!ttt_exercise_is_on(&session->exercise)) {
         situation.series = ttt_series_so_far(&session->last_series, game);

@@ -14,6 +14,7 @@
 struct TttStudy {
     TttProofs *proofs;
     TttLimits limits;
+    const TttReviewing *reviewing;
 
     TttVariations variations;
     bool is_open;
@@ -38,12 +39,17 @@ static TttJob job_for(const TttStudy *study, TttJobKind kind, TttLimits limits) 
     return (TttJob){.kind = kind, .board = study->board, .limits = limits, .proofs = study->proofs};
 }
 
+/** Tells whether the analysis is wanted, and has a position. */
+static bool needs_analysis(const TttStudy *study) {
+    return study->wants_analysis && study->is_open && !study->is_setting_up &&
+           study->board.status == TTT_PLAYING;
+}
+
 /** Starts the analysis afresh if it is wanted, on all processors but one; and else stops it. */
 static void restart_analysis(TttStudy *study) {
     ttt_worker_cancel(study->analyst);
     study->has_analysis = false;
-    if (study->wants_analysis && study->is_open && !study->is_setting_up &&
-        study->board.status == TTT_PLAYING) {
+    if (needs_analysis(study)) {
         const int spare = ttt_system_processor_count() - 1;
         const TttLimits endless = {.threads = spare < TTT_MAX_THREADS ? spare : TTT_MAX_THREADS,
                                    .seed = study->limits.seed};
@@ -52,15 +58,59 @@ static void restart_analysis(TttStudy *study) {
     }
 }
 
+/** Returns a number for a proof, which is higher for a shorter one; 0 for an estimate. */
+static int64_t weight_of(TttVerdict verdict) {
+    return verdict.value != TTT_UNKNOWN ? (int64_t)TTT_CERTAIN * TTT_CERTAIN - verdict.plies : 0;
+}
+
+int64_t ttt_study_sum_proofs(const TttStudy *study) {
+    const TttBoard *board = &study->board;
+    if (!needs_analysis(study)) {
+        return 0;
+    }
+    int64_t sum = weight_of(ttt_proofs_verdict(study->proofs, board));
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
+        if (ttt_board_can_play(board, cell)) {
+            sum += weight_of(ttt_proofs_move(study->proofs, board, cell));
+        }
+    }
+    return sum;
+}
+
+void ttt_study_follow_proofs(TttStudy *study, int64_t sum) {
+    if (ttt_study_sum_proofs(study) != sum) {
+        restart_analysis(study);
+    }
+}
+
+/** Tells whether a move has led to the board. */
+static bool shows_move(const TttStudy *study) {
+    return study->is_open && !study->is_setting_up && study->board.move_count > 0;
+}
+
+/** Tells whether that is one of the game's own, which the review has judged or is about to. */
+static bool is_left_to_review(const TttStudy *study) {
+    const TttReviewing *reviewing = study->reviewing;
+    const int ply = study->board.move_count;
+    return shows_move(study) && ttt_study_game_ply(study, study->node) == ply &&
+           (reviewing->progress == TTT_WORKING || reviewing->review.is_judged[ply - 1]);
+}
+
+void ttt_study_follow_review(TttStudy *study) {
+    if (is_left_to_review(study)) {
+        ttt_worker_cancel(study->commentator);
+    } else if (shows_move(study) && !study->has_verdict && !ttt_study_is_busy(study)) {
+        const TttJob job = job_for(study, TTT_JOB_CHECK, study->limits);
+        ttt_worker_ask(study->commentator, &job);
+    }
+}
+
 /** Drops what was found about the last position, and thinks about the one on the board. */
 static void rethink(TttStudy *study) {
     restart_analysis(study);
     ttt_worker_cancel(study->commentator);
     study->has_verdict = false;
-    if (study->is_open && !study->is_setting_up && study->board.move_count > 0) {
-        const TttJob job = job_for(study, TTT_JOB_CHECK, ttt_job_review_limits(study->limits));
-        ttt_worker_ask(study->commentator, &job);
-    }
+    ttt_study_follow_review(study);
 }
 
 /** Puts a node on the board; or, if another copy has deleted it, the last before it. */
@@ -87,6 +137,11 @@ const TttAnalysis *ttt_study_analysis(const TttStudy *study) {
 }
 
 const TttReviewedMove *ttt_study_verdict(const TttStudy *study) {
+    const TttReview *review = &study->reviewing->review;
+    const int index = study->board.move_count - 1;
+    if (is_left_to_review(study)) {
+        return review->is_judged[index] ? &review->moves[index] : NULL;
+    }
     return study->has_verdict ? &study->verdict : NULL;
 }
 
@@ -112,7 +167,8 @@ bool ttt_study_collect(TttStudy *study) {
     return has_lines || has_verdict;
 }
 
-TttStudy *ttt_study_create(const TttSessionConfig *config, TttProofs *proofs, TttRecord *game) {
+TttStudy *ttt_study_create(const TttSessionConfig *config, TttProofs *proofs, TttRecord *game,
+                           const TttReviewing *reviewing) {
     TttStudy *study = calloc(1, sizeof *study);
     if (study == NULL) {
         return NULL;
@@ -120,6 +176,7 @@ TttStudy *ttt_study_create(const TttSessionConfig *config, TttProofs *proofs, Tt
     study->variations = (TttVariations){.store = config->store, .game = game};
     ttt_variations_adopt(&study->variations, NULL);
     study->proofs = proofs;
+    study->reviewing = reviewing;
     study->limits = config->limits;
     study->analyst = ttt_worker_create(TTT_DEFAULT_MEMORY / 2, config->wake, config->wake_context);
     study->commentator =

@@ -1,10 +1,12 @@
 /* What only its session asks of a study. Front ends have the rest, in the public header. */
 #pragma once
 
+#include "reviewing.h"
 #include "ttt/session/session.h"
 
-/** Makes the closed study of a session's game; or NULL. */
-TttStudy *ttt_study_create(const TttSessionConfig *config, TttProofs *proofs, TttRecord *game);
+/** Makes the closed study of a session's game, which has that review; or NULL. */
+TttStudy *ttt_study_create(const TttSessionConfig *config, TttProofs *proofs, TttRecord *game,
+                           const TttReviewing *reviewing);
 
 /** Frees a study. NULL is allowed. */
 void ttt_study_destroy(TttStudy *study);
@@ -33,6 +35,15 @@ void ttt_study_follow_game(TttStudy *study);
  * study's main line where that is to stand for it. Any set-up must have been finished.
  */
 const TttTree *ttt_study_share(TttStudy *study, bool holds_tree, TttRecord *record);
+
+/** Asks for a verdict of its own, or stops asking, as the game's review now calls for. */
+void ttt_study_follow_review(TttStudy *study);
+
+/** Returns a number that changes when more is proven of the position that is being analysed. */
+int64_t ttt_study_sum_proofs(const TttStudy *study);
+
+/** Starts the analysis again from the proofs, unless they still have this sum. */
+void ttt_study_follow_proofs(TttStudy *study, int64_t sum);
 
 /** Tells whether a verdict is due. */
 bool ttt_study_is_busy(const TttStudy *study);

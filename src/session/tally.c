@@ -25,7 +25,7 @@ static void note_solved(TttStore *store, TttExerciseRun *run) {
 
 void ttt_tally_follow(TttStore *store, TttExerciseRun *run, TttExerciseState before) {
     const TttExercise *exercise = &run->shown;
-    if (store == NULL || exercise->state == before) {
+    if (store == NULL || exercise->kind != TTT_EXERCISE_PUZZLE || exercise->state == before) {
         return;
     }
     if (exercise->state == TTT_EXERCISE_SOLVED) {

@@ -131,3 +131,24 @@ void follow_hint(TttSession *session) {
     assert_true(
         ttt_session_do(session, (TttCommand){TTT_DO_PLAY, now(session).advice.hint->cell}, &why));
 }
+
+void assert_exercise(TttSession *session, TttExerciseState state, const char *words) {
+    settle(session);
+    assert_contains(now(session).exercise.comment.text, words);
+    assert_int_equal(now(session).exercise.state, state);
+}
+
+const TttReview *await_review(TttSession *session) {
+    assert_true(order(session, TTT_DO_REVIEW));
+    settle(session);
+    assert_int_equal(now(session).advice.review_progress, TTT_READY);
+    return now(session).advice.review;
+}
+
+void play_at_random(TttSession *session, TttRandom *random, int most_moves) {
+    const TttBoard *board = &ttt_session_game(session)->board;
+    while (now(session).phase == TTT_PHASE_MOVE && board->move_count < most_moves) {
+        order_with(session, TTT_DO_PLAY,
+                   ttt_random_below(random, ttt_rules_cell_count(board->rules)));
+    }
+}

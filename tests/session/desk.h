@@ -2,6 +2,7 @@
 #pragma once
 
 #include "support.h"
+#include "ttt/core/random.h"
 #include "ttt/session/launch.h"
 #include "ttt/session/situation.h"
 
@@ -76,3 +77,12 @@ void assert_score(const TttSession *session, int x_wins, int o_wins, int ties);
 
 /** Fails the test unless an entry is refused with these words, and changes nothing. */
 void assert_refused(TttSession *session, const char *entry, const char *words);
+
+/** Waits for the coach, and fails the test unless the exercise stands so, with these words. */
+void assert_exercise(TttSession *session, TttExerciseState state, const char *words);
+
+/** Asks for the game's review, and returns it once it is finished. */
+const TttReview *await_review(TttSession *session);
+
+/** Lets two people play any legal moves, until the game is over or has so many. */
+void play_at_random(TttSession *session, TttRandom *random, int most_moves);

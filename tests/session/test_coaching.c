@@ -1,12 +1,5 @@
 #include "desk.h"
 
-/** Waits for the coach, and fails the test unless the exercise stands so, with these words. */
-static void assert_exercise(TttSession *session, TttExerciseState state, const char *words) {
-    settle(session);
-    assert_contains(now(session).exercise.comment.text, words);
-    assert_int_equal(now(session).exercise.state, state);
-}
-
 TEST(a_hint_lasts_until_the_board_changes) {
     TttSession *session = classic_session(ADA_BO);
     TttText why = {0};
@@ -84,7 +77,7 @@ TEST(a_retry_says_whether_the_new_move_holds_and_leaves_the_game_alone) {
     enter(session, "A3");
     assert_exercise(session, TTT_EXERCISE_WRONG, "A3 lets Computer make a fork at C1");
     let_computer_move(session);
-    assert_exercise(session, TTT_EXERCISE_WRONG, "does not hold");
+    assert_exercise(session, TTT_EXERCISE_WRONG, "A3 lets Computer");
     assert_true(order(session, TTT_DO_UNDO));
     enter(session, "B1");
     assert_exercise(session, TTT_EXERCISE_RIGHT, "Yes, B1 holds!");

@@ -2,6 +2,7 @@
 #include "desk.h"
 #include "switchboard.h"
 #include "ttt/session/online.h"
+#include "ttt/session/practice.h"
 #include "ttt/store/seats.h"
 
 enum { ADA, BO, CY, DEVICE_COUNT, STEP_MS = 250 };
@@ -157,6 +158,43 @@ TEST(a_puzzle_is_no_way_round_to_the_analysis_and_the_game_goes_on_behind_it) {
     command(&world, BO, TTT_DO_LEAVE);
     assert_moves(at(&world, BO), "B2");
     assert_int_equal(now(at(&world, BO)).phase, TTT_PHASE_MOVE);
+    end(&world);
+}
+
+/** Returns what a device finds in a person's games. */
+static TttPractice find_slips(World *world, int device, const char *name) {
+    ttt_session_find_slips(at(world, device), name);
+    while (ttt_session_practice(at(world, device)).progress == TTT_WORKING) {
+        ttt_system_sleep_ms(1);
+        pass(world, 0);
+    }
+    return ttt_session_practice(at(world, device));
+}
+
+TEST(practice_leaves_a_game_out_until_it_is_over) {
+    World world = begin("Bo", 0);
+    play(&world, "A1 B2 B1 A3 C3");
+    assert_int_equal(find_slips(&world, BO, "Bo").game_count, 0);
+    assert_false(allows(at(&world, BO), TTT_DO_LESSON));
+    restart(&world, BO, BO);
+    assert_int_equal(find_slips(&world, BO, "Ada").game_count, 0);
+    resume(&world, BO);
+    play(&world, "C1");
+    assert_int_equal(find_slips(&world, ADA, "Ada").slip, TTT_SLIP_MISSED_WIN);
+    assert_true(ttt_session_start_practice(at(&world, ADA)));
+    assert_false(now(at(&world, ADA)).is_watched);
+    end(&world);
+}
+
+TEST(swap2_has_no_hints_in_a_room) {
+    TttRules rules = rules_of(15, 15, 5);
+    rules.opening = TTT_OPENING_SWAP2;
+    World world = invite((TttConditions){.rules = rules});
+    join(&world, BO, "Bo");
+    assert_false(allows(at(&world, ADA), TTT_DO_HINT));
+    play(&world, "H8 I9 J8");
+    assert_int_equal(now(at(&world, BO)).phase, TTT_PHASE_CHOICE);
+    assert_false(allows(at(&world, BO), TTT_DO_HINT));
     end(&world);
 }
 
@@ -474,6 +512,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_engine_is_off_until_the_end_and_then_each_side_has_the_game_scored),
         cmocka_unit_test(a_puzzle_is_no_way_round_to_the_analysis_and_the_game_goes_on_behind_it),
+        cmocka_unit_test(practice_leaves_a_game_out_until_it_is_over),
+        cmocka_unit_test(swap2_has_no_hints_in_a_room),
         cmocka_unit_test(namesakes_are_told_apart_and_each_keeps_the_name_in_their_own_scores),
         cmocka_unit_test(resume_leads_back_into_an_invitation_a_game_and_a_match),
         cmocka_unit_test(a_past_game_opens_without_a_connection),

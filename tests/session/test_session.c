@@ -334,7 +334,8 @@ TEST(a_command_is_done_only_if_allowed_and_a_refusal_changes_nothing) {
         }
     }
     for (int kind = 0; kind < TTT_COMMAND_KIND_COUNT; kind++) {
-        assert_true(done[kind] > 0 || kind == TTT_DO_NEXT_LEVEL || kind == TTT_DO_UNINVITE);
+        assert_true(done[kind] > 0 || kind == TTT_DO_NEXT_LEVEL || kind == TTT_DO_UNINVITE ||
+                    kind == TTT_DO_LESSON);
     }
     ttt_session_destroy(session);
 }

@@ -110,7 +110,10 @@ TEST(the_analysis_follows_the_board_in_every_game_and_stops) {
         const TttBoard *board = ttt_study_board(study);
         ttt_study_want_analysis(study, true);
         assert_true(ttt_study_play(study, ttt_board_legal_moves(board).cells[0], &why));
-        while (ttt_study_analysis(study) == NULL) {
+        // What is proven already is shown first, and may be fewer lines.
+        while (ttt_study_is_analyzing(study) &&
+               (ttt_study_analysis(study) == NULL ||
+                ttt_study_analysis(study)->line_count < TTT_ANALYSIS_LINES)) {
             ttt_system_sleep_ms(1);
             ttt_session_advance(session, 0);
         }

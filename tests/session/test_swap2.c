@@ -91,12 +91,90 @@ TEST(the_computer_opens_and_chooses_and_undo_returns_to_the_person) {
     ttt_session_destroy(session);
 }
 
+/** Lets the computer act until the person is to. */
+static void await_turn(TttSession *session) {
+    while (now(session).phase == TTT_PHASE_THINKING) {
+        let_computer_move(session);
+    }
+}
+
+/** Fails the test unless this is said of the computer's choice. */
+static void assert_news(const TttSession *session, const char *news) {
+    const TttSituation situation = now(session);
+    assert_string_equal(situation.opening_news.text, news);
+}
+
+TEST(the_computers_choice_is_announced_until_the_person_acts) {
+    TttSession *session =
+        sit_down((TttSessionConfig){.limits.nodes = 2000}, swap2_rules(), ADA_COMPUTER);
+    enter(session, "A1 H8 O15");
+    assert_news(session, "");
+    await_turn(session);
+    assert_int_equal(ttt_session_game(session)->board.move_count, 4);
+    assert_news(session, "Computer takes O, so you play X.");
+    enter(session, "A15");
+    assert_news(session, "");
+    assert_true(order(session, TTT_DO_UNDO));
+    assert_news(session, "Computer takes O, so you play X.");
+    assert_true(order(session, TTT_DO_UNDO));
+    assert_news(session, "");
+    start(session, swap2_rules(), ADA_COMPUTER);
+    enter(session, "H8 A1 I8");
+    await_turn(session);
+    assert_news(session, "Computer takes X, so you play O.");
+    enter(session, "A15");
+    assert_news(session, "");
+    start(session, swap2_rules(), ADA_BO);
+    enter(session, "H8 A1 I8 x");
+    assert_news(session, "");
+    ttt_session_destroy(session);
+}
+
+TEST(two_more_marks_and_the_choice_after_them_are_announced_too) {
+    TttSession *session =
+        sit_down((TttSessionConfig){.limits.nodes = 2000}, swap2_rules(), COMPUTER_BO);
+    await_turn(session);
+    enter(session, "two A1");
+    assert_news(session, "");
+    follow_hint(session);
+    await_turn(session);
+    const bool has_cross = ttt_player_has_level(&ttt_session_game(session)->players[TTT_X]);
+    assert_news(session, has_cross ? "Computer takes X, so you play O."
+                                   : "Computer takes O, so you play X.");
+    const TttRecord added = {.board = board_after(swap2_rules(), "H8 I9 J8 A1 B2"),
+                             .swap2.after_three = TTT_SWAP2_ADD_TWO,
+                             .players = {ttt_player_person("Ada"), ttt_player_computer(TTT_BEST)}};
+    ttt_session_load(session, &added, NULL);
+    assert_news(session, "Computer places two more marks, so you choose a side.");
+    enter(session, "x");
+    assert_news(session, "");
+    ttt_session_destroy(session);
+}
+
+TEST(hints_place_the_marks_and_choose_the_side) {
+    TttSession *session = sit_down((TttSessionConfig){.limits.nodes = 2000}, swap2_rules(), ADA_BO);
+    for (int marks = 0; marks < TTT_SWAP2_FIRST_MARKS; marks++) {
+        follow_hint(session);
+    }
+    assert_int_equal(now(session).phase, TTT_PHASE_CHOICE);
+    start(session, swap2_rules(), ADA_BO);
+    enter(session, "H8 A1 I8");
+    assert_true(order(session, TTT_DO_HINT));
+    settle(session);
+    assert_int_equal(now(session).advice.hint->cell, TTT_NO_CELL);
+    assert_int_equal(now(session).advice.hint->choice, TTT_SWAP2_TAKE_X);
+    ttt_session_destroy(session);
+}
+
 /** Runs the tests. */
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_choice_gives_the_right_player_the_move),
         cmocka_unit_test(undo_and_redo_step_through_the_choices),
         cmocka_unit_test(the_computer_opens_and_chooses_and_undo_returns_to_the_person),
+        cmocka_unit_test(the_computers_choice_is_announced_until_the_person_acts),
+        cmocka_unit_test(two_more_marks_and_the_choice_after_them_are_announced_too),
+        cmocka_unit_test(hints_place_the_marks_and_choose_the_side),
     };
     return RUN_TESTS(tests);
 }

@@ -22,13 +22,14 @@ typedef enum {
     TTT_DO_PAUSE,       /**< Hold the computer back, until a person is to move or a game starts. */
     TTT_DO_STEP,        /**< Let it make one move, and then hold it back. */
     TTT_DO_GO_ON,       /**< End a pause. */
-    TTT_DO_HINT,        /**< Ask for a hint. */
+    TTT_DO_HINT,        /**< Ask for a hint: a cell, or in Swap2 a choice. */
     TTT_DO_SHOW_WIN,    /**< Ask how a proven win goes from here. */
     TTT_DO_SHOW_VALUES, /**< Have every move judged, in each position from now on. */
     TTT_DO_HIDE_VALUES, /**< End that. */
     TTT_DO_REVIEW,      /**< Review the game, unless that is done or under way. */
     TTT_DO_STOP_REVIEW, /**< Stop the review, and keep what it has found. */
     TTT_DO_RETRY,       /**< Play one of the game's moves again, counted from 0, as an exercise. */
+    TTT_DO_LESSON,      /**< Find a better move than one of those, which the review has faulted. */
     TTT_DO_LEAVE,       /**< Leave an exercise, and bring the game back as it was. */
     TTT_COMMAND_KIND_COUNT,
 } TttCommandKind;

@@ -64,7 +64,8 @@ void ttt_session_restart(TttSession *session, TttRules rules);
  */
 void ttt_session_load(TttSession *session, const TttRecord *record, TttTree *tree);
 
-/** Puts the hint, the ladder's offer and a puzzle's task into a language that has just changed. */
+/** Puts the hint, the ladder's offer and an exercise's task into a language that has just changed.
+ */
 void ttt_session_reword(TttSession *session);
 
 /** Stops all thinking and has no game again, because the stored one is being deleted. */
@@ -89,10 +90,10 @@ void ttt_session_try_defence(TttSession *session, const TttBoard *board, TttMark
 void ttt_session_ask_win(TttSession *session, const TttBoard *board);
 
 /**
- * Opens the study of the game at its last move, with the variations kept for it; NULL without
- * memory, or while TTT_DO_REVIEW is refused: close it when that comes to be so. It stays valid as
- * long as the session, and follows it to another game. The computer plays on meanwhile: its moves
- * join the tree, and the study stays where it is.
+ * Opens the study of the game at its last move, with the variations and the review kept for it;
+ * NULL without memory, or while TTT_DO_REVIEW is refused: close it when that comes to be so. It
+ * stays valid as long as the session, and follows it to another game. The computer plays on
+ * meanwhile: its moves join the tree, and the study stays where it is.
  */
 TttStudy *ttt_session_open_study(TttSession *session);
 

@@ -17,7 +17,7 @@ typedef enum {
     TTT_PHASE_THINKING, /**< The next move comes by itself, as time advances. */
     TTT_PHASE_WAITING,  /**< It comes from another device, or the server has yet to answer. */
     TTT_PHASE_PAUSED,   /**< The computer is to move, and is held back. */
-    TTT_PHASE_HALTED,   /**< A puzzle is not there, or its wrong move must be undone. */
+    TTT_PHASE_HALTED,   /**< A puzzle is not there, or an exercise has had its answer. */
     TTT_PHASE_OVER,
 } TttPhase;
 
@@ -27,6 +27,7 @@ typedef enum {
     TTT_EXERCISE_RETRY,
     TTT_EXERCISE_PUZZLE,
     TTT_EXERCISE_DEFENCE, /**< The person tries defences against a proven win. */
+    TTT_EXERCISE_LESSON,  /**< One move, better than a game's. It is judged, and has no reply. */
 } TttExerciseKind;
 
 /** How an exercise is going. */
@@ -50,6 +51,12 @@ typedef struct {
     TttText title;      /**< "Another try", "Today’s puzzle", or another day's date. */
     const char *remark; /**< Why solving a day's puzzle has not changed the record; or NULL. */
     TttText comment;    /**< The task, or what came of the last move. */
+
+    int move_index;     /**< A lesson's move among those of its game, counted from 0. */
+    int played;         /**< The cell that was played there. */
+    int position;       /**< In practice, which position this is, from 1; else 0. */
+    int position_count; /**< Of how many. The title says so. After the last there is no question. */
+    const TttReason *reason; /**< Why a solved lesson's move is right, with its lines; or NULL. */
 } TttExercise;
 
 /** How far something that was asked for has come. */
@@ -124,6 +131,7 @@ typedef struct {
     TttText instruction; /**< What this step of Swap2 asks of the actor. Empty outside one. */
     const char *choices[TTT_MOST_CHOICES]; /**< "Take X", "Take O", "Place two more". */
     int choice_count;                      /**< 0 outside TTT_PHASE_CHOICE. */
+    TttText opening_news; /**< The computer's choice in Swap2, until a person acts; or empty. */
 
     TttSeries series; /**< With the game counted. It, and the next two, are zero in an exercise. */
     TttText match_news; /**< "Ada wins the match", or who needs one more win; or empty. */

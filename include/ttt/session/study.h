@@ -93,5 +93,8 @@ bool ttt_study_is_analyzing(const TttStudy *study);
 /** Returns the engine's best lines so far for the position on the board, or NULL. */
 const TttAnalysis *ttt_study_analysis(const TttStudy *study);
 
-/** Returns the coach's verdict on the move on the board, once it is ready; else NULL. */
+/**
+ * Returns the coach's verdict on the move on the board, once it is ready; else NULL. On one of the
+ * game's own moves it is the review's, if that has judged the move or is under way.
+ */
 const TttReviewedMove *ttt_study_verdict(const TttStudy *study);

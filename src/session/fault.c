@@ -1,0 +1,107 @@
+/* Sets a faulty move as a task, and rules on the tries at it. Nothing here searches. */
+#include "fault.h"
+
+#include <stdlib.h>
+
+#include "ttt/coach/commentary.h"
+#include "ttt/coach/lesson.h"
+#include "ttt/coach/review.h"
+#include "ttt/core/cell.h"
+#include "ttt/record/timeline.h"
+
+TttFault ttt_fault_of(const TttRecord *game, int index, const TttReviewedMove *move) {
+    TttFault fault = {.game = game->board, .move = *move};
+    ttt_board_rewind(&fault.game, index + 1);
+    const TttBoard before = ttt_board_before(&fault.game);
+    const TttMark maker = ttt_record_maker(game, &before);
+    fault.maker = game->players[maker];
+    fault.opponent = game->players[ttt_mark_other(maker)];
+    return fault;
+}
+
+void ttt_fault_remember(const TttFault *fault, TttProofs *proofs) {
+    const int index = fault->game.move_count - 1;
+    TttReview *review = calloc(1, sizeof *review);
+    if (review != NULL) {
+        ttt_review_begin(review, &fault->game, (TttSwap2){0}, 0);
+        review->is_judged[index] = true;
+        review->moves[index] = fault->move;
+        ttt_review_remember(review, proofs);
+    }
+    free(review);
+}
+
+TttText ttt_fault_task(const TttFault *fault, TttNames names) {
+    const TttLessonText lesson = ttt_lesson_tell(&fault->game, &fault->move, names);
+    // The story says "you", which would blame the learner for somebody else's move.
+    const bool is_own = ttt_player_takes_input(&fault->maker);
+    return ttt_text("%s %s", is_own ? lesson.story.sentence.text : lesson.advice.text,
+                    _("Find a better move."));
+}
+
+TttHint ttt_fault_hint(const TttFault *fault, TttNames names) {
+    const TttReviewedMove *move = &fault->move;
+    const TttBoard before = ttt_board_before(&fault->game);
+    const bool is_proven = !move->is_better_unproven && !move->is_offer;
+    TttJudgement judgement = {.verdict = is_proven ? move->before : (TttVerdict){0}};
+    TttHint hint = {0};
+    ttt_judgement_overrule(&judgement, move->better);
+    ttt_hint_explain(&before, &judgement, names, &hint);
+    hint.reason = ttt_lesson_tell(&fault->game, move, names).answer;
+    return hint;
+}
+
+bool ttt_fault_knows(const TttFault *fault, int cell) {
+    return cell == fault->move.better || cell == ttt_board_last_move(&fault->game);
+}
+
+TttRuling ttt_fault_rule_known(const TttFault *fault, int cell, TttNames names) {
+    if (cell != fault->move.better) {
+        return (TttRuling){.reason.sentence =
+                               ttt_grade_feedback(&fault->game, &fault->move, names)};
+    }
+    TttRuling ruling = {true, ttt_lesson_tell(&fault->game, &fault->move, names).answer};
+    // TRANSLATORS: %s is a sentence or two on why the move that was found is the better one.
+    ruling.reason.sentence = ttt_text(_("Right! %s"), ruling.reason.sentence.text);
+    return ruling;
+}
+
+/** Tells whether a move that has been checked throws away more than the faulty one, or loses too.
+ */
+static bool is_no_better(const TttReviewedMove *faulty, const TttReviewedMove *check) {
+    const bool is_lost = check->after.value == TTT_LOSS;
+    // In a lopsided game the estimates differ by less than their noise.
+    if (faulty->is_astray && !is_lost) {
+        return false;
+    }
+    return (faulty->grade == TTT_MOVE_LOSING && is_lost) ||
+           ttt_verdict_rank(check->after) < ttt_verdict_rank(faulty->after);
+}
+
+/** Rules on another last mark for an offer in Swap2, which is meant to be level. */
+static TttRuling rule_on_offer(const char *cell, TttVerdict after) {
+    if (ttt_grade_is_blame(ttt_grade_imbalance(abs(after.estimate)))) {
+        // TRANSLATORS: %s is a cell, one of the marks that open a game of Swap2.
+        return (TttRuling){
+            false, {.sentence = ttt_text(_("%s seems to leave one side well ahead."), cell)}};
+    }
+    // TRANSLATORS: %s is a cell, one of the marks that open a game of Swap2.
+    return (TttRuling){
+        true, {.sentence = ttt_text(_("Right! %s seems to leave the game about level."), cell)}};
+}
+
+TttRuling ttt_fault_rule(const TttFault *fault, const TttBoard *tried, const TttReviewedMove *check,
+                         TttNames names) {
+    const TttCellName cell = ttt_cell_name(tried->rules, ttt_board_last_move(tried));
+    const TttCellName played = ttt_cell_name(tried->rules, ttt_board_last_move(&fault->game));
+    const bool has_fault = ttt_grade_has_fault(check);
+    if (fault->move.is_offer) {
+        return rule_on_offer(cell.text, check->after);
+    }
+    if (has_fault || !is_no_better(&fault->move, check)) {
+        return (TttRuling){!has_fault, {.sentence = ttt_grade_feedback(tried, check, names)}};
+    }
+    // TRANSLATORS: the cell that was just tried, and the one that was played in the game.
+    const char *format = _("%s seems no better than %s, which was played in the game.");
+    return (TttRuling){false, {.sentence = ttt_text(format, cell.text, played.text)}};
+}
