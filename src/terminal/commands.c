@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "days.h"
+#include "lessons.h"
 #include "link.h"
 #include "rule_words.h"
 #include "setup.h"
@@ -12,13 +13,15 @@
 #include "ttt/terminal/report.h"
 #include "visit.h"
 
-enum { PATIENCE_MS = 1000, USUAL_PUZZLE_MOVES = 2 };
+enum { USUAL_PUZZLE_MOVES = 2 };
 
 /** Asks the coach, and waits for the answer. Returns false if there is none. */
 static bool consult(TttShell *shell, TttCommandKind kind) {
     const TttSituation situation = ttt_session_situation(shell->session);
     const char *refusal = situation.refusals[kind];
-    if (refusal != NULL && kind != TTT_DO_HINT && situation.exercise.kind == TTT_EXERCISE_PUZZLE) {
+    const TttExerciseKind exercise = situation.exercise.kind;
+    if (refusal != NULL && kind != TTT_DO_HINT &&
+        (exercise == TTT_EXERCISE_PUZZLE || exercise == TTT_EXERCISE_LESSON)) {
         ttt_shell_say(shell, ttt_text("%s %s", refusal, _("Type hint if you want it.")).text);
         return false;
     }
@@ -39,7 +42,7 @@ static void give_hint(TttShell *shell, const char *argument TTT_UNUSED) {
     reason.sentence = ttt_text(_("Hint: %s"), hint->reason.sentence.text);
     ttt_shell_give_reason(shell, ttt_session_game(shell->session)->board.rules, &reason);
     if (hint->judgement.verdict.value == TTT_WIN && hint->judgement.verdict.plies > 1 &&
-        situation.exercise.kind == TTT_NO_EXERCISE) {
+        situation.exercise.kind == TTT_NO_EXERCISE && situation.instruction.text[0] == '\0') {
         ttt_shell_say(shell, _("Type show to see how the win goes."));
     }
 }
@@ -97,114 +100,13 @@ static void show_win(TttShell *shell, const char *argument TTT_UNUSED) {
     ttt_shell_say(shell, _("Type defend to try another defence."));
 }
 
-/** Says how to leave the exercise that has just begun. */
-static void introduce_exercise(const TttShell *shell) {
-    const TttSituation situation = ttt_session_situation(shell->session);
-    if (situation.room.stage != TTT_NO_ROOM &&
-        ttt_record_status(ttt_session_own_game(shell->session)) == TTT_PLAYING) {
-        ttt_shell_say(shell,
-                      _("The game on two devices goes on meanwhile, and so does any clock."));
-    }
-    ttt_shell_say(shell, situation.has_game
-                             ? _("This is practice. Type “back” to return to the game.")
-                             : _("Type hint for help, or new for a game."));
-}
-
 /** Lets the person take the losing side of a proven win. */
 static void defend(TttShell *shell, const char *argument TTT_UNUSED) {
     const TttBoard board = ttt_session_game(shell->session)->board;
     const TttProvenLine *win = await_win(shell);
     if (win != NULL) {
         ttt_session_try_defence(shell->session, &board, ttt_mark_other(winner_of(&board, win)));
-        introduce_exercise(shell);
-    }
-}
-
-/** Tells of a review's progress, once for each tenth. */
-static void tell_progress(const TttShell *shell, const TttReview *review, int *tenths_told) {
-    enum { TENTHS = 10 };
-    const int count = review->game.move_count;
-    if (count > 0 && review->done * TENTHS / count > *tenths_told) {
-        *tenths_told = review->done * TENTHS / count;
-        ttt_shell_say(
-            shell,
-            ttt_text(_("Reviewing: %d of %d. Press Enter to stop."), review->done, count).text);
-    }
-}
-
-/**
- * Returns the game's review; or NULL if it is refused, or the game changes meanwhile. A person who
- * is kept waiting sees its progress, and can stop it.
- */
-static const TttReview *await_review(TttShell *shell) {
-    TttConsole *console = &shell->console;
-    const int64_t patience_end =
-        console->is_interactive ? ttt_system_now_ms() + PATIENCE_MS : TTT_NEVER;
-    int tenths_told = -1;
-    bool is_stopped = !ttt_shell_do(shell, TTT_DO_REVIEW, 0);
-    TttAdvice advice = ttt_session_situation(shell->session).advice;
-    while (advice.review_progress == TTT_WORKING && !is_stopped && !console->has_ended) {
-        if (ttt_system_now_ms() < patience_end) {
-            ttt_console_wait(console, patience_end);
-        } else {
-            tell_progress(shell, advice.review, &tenths_told);
-            is_stopped = ttt_console_wait_for_enter(console, TTT_NEVER);
-        }
-        advice = ttt_session_situation(shell->session).advice;
-    }
-    ttt_shell_do(shell, TTT_DO_STOP_REVIEW, 0);
-    return ttt_session_situation(shell->session).advice.review;
-}
-
-/** Returns the move most worth another try: the turning point, the first mistake, or -1. */
-static int find_lesson(const TttReview *review) {
-    for (int index = 0; index < review->game.move_count && review->turning_point < 0; index++) {
-        if (review->is_judged[index] && ttt_grade_is_mistake(review->moves[index].grade)) {
-            return index;
-        }
-    }
-    return review->turning_point;
-}
-
-/** Brings the game back, if an exercise has taken its place. */
-static void leave_exercise(const TttShell *shell) {
-    ttt_session_do(shell->session, (TttCommand){.kind = TTT_DO_LEAVE}, NULL);
-}
-
-/** Prints the review of the game. */
-static void show_review(TttShell *shell, const char *argument TTT_UNUSED) {
-    leave_exercise(shell);
-    const TttReview *review = await_review(shell);
-    if (review == NULL) {
-        return;
-    }
-    const int lesson = find_lesson(review);
-    ttt_report_review(shell->console.output, review, ttt_session_names(shell->session));
-    if (lesson >= 0) {
-        ttt_shell_say(shell,
-                      ttt_text(_("Type “retry %d” to try that move again."), lesson + 1).text);
-    }
-}
-
-/** Plays on from before the move of this number, or else from the game's turning point. */
-static void retry(TttShell *shell, const char *argument) {
-    leave_exercise(shell);
-    const int move_count = ttt_session_game(shell->session)->board.move_count;
-    int64_t number = 0;
-    if (*argument == '\0') {
-        const TttReview *review = await_review(shell);
-        if (review == NULL) {
-            return;
-        }
-        number = find_lesson(review) + 1;
-    } else if (!ttt_number_parse(argument, 1, move_count, &number)) {
-        number = 0;
-    }
-    if (number == 0 && move_count > 0) {
-        ttt_shell_say(shell,
-                      ttt_text(_("Name a move from 1 to %d, as in “retry 1”."), move_count).text);
-    } else if (ttt_shell_do(shell, TTT_DO_RETRY, (int)number - 1)) {
-        introduce_exercise(shell);
+        ttt_shell_introduce_exercise(shell);
     }
 }
 
@@ -220,13 +122,13 @@ void ttt_commands_await_puzzle(TttShell *shell) {
         ttt_shell_say(shell, situation.room.call);
     } else if (puzzle.state == TTT_EXERCISE_UNAVAILABLE) {
         ttt_shell_say(shell, puzzle.comment.text);
-        leave_exercise(shell);
+        ttt_shell_leave_exercise(shell);
         // The game is back as it was, so there is nothing new to show.
         shell->shown_version = ttt_session_situation(shell->session).version;
     } else {
         ttt_shell_note(shell, puzzle.is_daily ? puzzle.title.text : "");
         ttt_shell_tell_rules(shell, ttt_session_game(shell->session)->board.rules);
-        introduce_exercise(shell);
+        ttt_shell_introduce_exercise(shell);
     }
 }
 
@@ -297,7 +199,7 @@ static void start_new(TttShell *shell, const char *argument) {
         ttt_shell_introduce(shell);
     } else {
         shell->launch.rules = rules;
-        leave_exercise(shell);
+        ttt_shell_leave_exercise(shell);
     }
 }
 
@@ -382,8 +284,15 @@ static const TttShellCommand COMMANDS[] = {
     {"values", "", N_("Show what every move is worth."), .run = show_values},
     {"show", "", N_("Show how a proven win goes."), .run = show_win},
     {"defend", "", N_("Try your own defences against it."), .run = defend},
-    {"review", "", N_("Go through the game, with a verdict on each move."), .run = show_review},
-    {"retry", "[N]", N_("Try move N again, or else the turning point."), .run = retry},
+    {"review", "", N_("Show what there is to learn from the game."), .run = ttt_lessons_review},
+    {"lesson", "[N]", N_("Find the better move of the review's lesson N."),
+     .run = ttt_lessons_start},
+    {"moves", "", N_("Go through the game, with a verdict on each move."),
+     .run = ttt_lessons_list_moves},
+    {"retry", "[N]", N_("Try move N again, or else the turning point."), .run = ttt_lessons_retry},
+    {"practice", "[NAME]", N_("Find your most common slip, and work on it."),
+     .run = ttt_lessons_practise},
+    {"practise", "[NAME]", NULL, .run = ttt_lessons_practise},
     {"study", "", N_("Try ideas on the analysis board."), .run = ttt_study_prompt_open},
     {"puzzle", "[N [WxH [K]]]", N_("Find a win in N moves, on this board or another."),
      .run = start_puzzle},
@@ -391,7 +300,8 @@ static const TttShellCommand COMMANDS[] = {
     {"missed", "[YYYY-MM]", N_("List the days whose puzzles are still unsolved."),
      .run = ttt_days_list_missed},
     {"solved", "[GAME]", N_("Count the puzzles that have been solved."), .run = show_solved},
-    {"back", "", N_("Return from a retry or a puzzle to the game."), .kind = TTT_DO_LEAVE},
+    {"back", "", N_("Return from a lesson, a retry or a puzzle to the game."),
+     .kind = TTT_DO_LEAVE},
     {"board", "", N_("Show the board again."), .run = ttt_shell_show_board},
     {"rules", "", N_("Explain this game."), .run = show_rules},
     {"scores", "[GAME]", N_("Show everybody's wins, ties and losses."), .run = show_scores},

@@ -9,9 +9,9 @@ terminal_dep = declare_dependency(
   link_with: static_library(
     'terminal',
     files(
-      'commands.c', 'console.c', 'days.c', 'games.c', 'grid_file.c', 'json.c', 'link.c', 'news.c',
-      'output.c', 'picture.c', 'report.c', 'rule_words.c', 'script.c', 'setup.c', 'shell.c',
-      'study.c', 'terminal.c', 'visit.c',
+      'commands.c', 'console.c', 'days.c', 'games.c', 'grid_file.c', 'json.c', 'lessons.c',
+      'link.c', 'news.c', 'output.c', 'picture.c', 'report.c', 'rule_words.c', 'script.c',
+      'setup.c', 'shell.c', 'study.c', 'terminal.c', 'visit.c',
       libedit_dep.found() ? 'system/editor_libedit.c' : 'system/editor_none.c',
     ),
     dependencies: terminal_needs,

@@ -91,6 +91,22 @@ void ttt_shell_introduce_game(const TttShell *shell) {
     }
 }
 
+void ttt_shell_introduce_exercise(const TttShell *shell) {
+    const TttSituation situation = ttt_session_situation(shell->session);
+    if (situation.room.stage != TTT_NO_ROOM &&
+        ttt_record_status(ttt_session_own_game(shell->session)) == TTT_PLAYING) {
+        ttt_shell_say(shell,
+                      _("The game on two devices goes on meanwhile, and so does any clock."));
+    }
+    ttt_shell_say(shell, situation.has_game
+                             ? _("This is practice. Type “back” to return to the game.")
+                             : _("Type hint for help, or new for a game."));
+}
+
+void ttt_shell_leave_exercise(const TttShell *shell) {
+    ttt_session_do(shell->session, (TttCommand){.kind = TTT_DO_LEAVE}, NULL);
+}
+
 bool ttt_shell_is_turned_down(const TttSituation *situation) {
     // Only the player who has declined is told nothing of it.
     return situation->proposal.kind == TTT_PROPOSE_AGAIN && situation->proposal.is_declined &&
@@ -159,8 +175,10 @@ void ttt_shell_quit(TttShell *shell, const char *argument TTT_UNUSED) {
 void ttt_shell_list(const TttShell *shell, const TttShellCommand *commands, int count) {
     for (int index = 0; index < count; index++) {
         const TttText label = ttt_text("  %s %s", commands[index].name, commands[index].argument);
-        ttt_output_say_beside(shell->console.output, label.text, HELP_COLUMN,
-                              _(commands[index].help));
+        if (commands[index].help != NULL) {
+            ttt_output_say_beside(shell->console.output, label.text, HELP_COLUMN,
+                                  _(commands[index].help));
+        }
     }
 }
 

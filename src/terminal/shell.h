@@ -57,8 +57,8 @@ typedef void TttShellAction(TttShell *shell, const char *argument);
 typedef struct {
     const char *name;
     const char *argument; /**< As the help shows it; empty if there is none. */
-    const char *help;     /**< Not yet translated. */
-    TttShellAction *run;  /**< Or NULL, and then `kind` is passed on to the session. */
+    const char *help;    /**< Not yet translated. NULL for another spelling, which is not listed. */
+    TttShellAction *run; /**< Or NULL, and then `kind` is passed on to the session. */
     TttCommandKind kind;
 } TttShellCommand;
 
@@ -88,6 +88,12 @@ void ttt_shell_show_series(const TttShell *shell, TttSeries series);
 
 /** Says what is being played: the rules, the match, and how to pause two computers. */
 void ttt_shell_introduce_game(const TttShell *shell);
+
+/** Says how to leave the exercise that has just begun. */
+void ttt_shell_introduce_exercise(const TttShell *shell);
+
+/** Brings the game back, if an exercise has taken its place. */
+void ttt_shell_leave_exercise(const TttShell *shell);
 
 /** Tells whether a player on another device has said no to another game. */
 bool ttt_shell_is_turned_down(const TttSituation *situation);

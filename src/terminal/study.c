@@ -7,6 +7,7 @@
 #include "news.h"
 #include "rule_words.h"
 #include "setup.h"
+#include "ttt/coach/commentary.h"
 #include "ttt/core/cell.h"
 #include "ttt/core/number.h"
 #include "ttt/terminal/picture.h"
@@ -289,6 +290,17 @@ static void show_comment(const TttShell *shell, const char *text) {
     }
 }
 
+/** Explains the verdict on the move shown: in the review's words, if it is the review's. */
+static TttReason explain_verdict(const TttShell *shell, const TttReviewedMove *verdict) {
+    const TttReview *review = ttt_session_situation(shell->session).advice.review;
+    const TttNames names = ttt_session_names(shell->session);
+    const TttBoard *board = ttt_study_board(shell->study);
+    const int index = board->move_count - 1;
+    return review != NULL && verdict == &review->moves[index]
+               ? ttt_review_explain(review, index, names)
+               : ttt_grade_explain(board, verdict, names);
+}
+
 /** Prints the coach's verdict on the move shown, its comment, and the moves that follow it. */
 static void show_node(TttShell *shell) {
     while (ttt_study_verdict(shell->study) == NULL && !shell->console.has_ended &&
@@ -303,7 +315,7 @@ static void show_node(TttShell *shell) {
     const int node = ttt_study_node(shell->study);
     const TttReviewedMove *verdict = ttt_study_verdict(shell->study);
     if (verdict != NULL) {
-        TttReason reason = ttt_grade_explain(board, verdict, ttt_session_names(shell->session));
+        TttReason reason = explain_verdict(shell, verdict);
         reason.sentence = ttt_text("%d. %s", board->move_count, reason.sentence.text);
         ttt_shell_give_reason(shell, board->rules, &reason);
     }

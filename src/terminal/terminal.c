@@ -53,7 +53,9 @@ static void show_exercise(TttShell *shell) {
     const TttSituation situation = ttt_session_situation(shell->session);
     const TttExercise *exercise = &situation.exercise;
     if (strcmp(exercise->comment.text, shell->comment.text) != 0) {
-        ttt_shell_say(shell, exercise->comment.text);
+        const TttReason said = {.sentence = exercise->comment,
+                                .terms = exercise->reason != NULL ? exercise->reason->terms : 0};
+        ttt_shell_give_reason(shell, ttt_session_game(shell->session)->board.rules, &said);
     }
     // The verdict on a move outlasts the computer's reply, but is not worth saying twice.
     shell->comment = situation.phase == TTT_PHASE_THINKING ? exercise->comment : (TttText){0};
@@ -65,6 +67,7 @@ static void show_exercise(TttShell *shell) {
 /** Prints what a person is to do at this step of an opening, and the choices that it has. */
 static void show_opening(const TttShell *shell, const TttSituation *situation) {
     if (situation->phase == TTT_PHASE_MOVE || situation->phase == TTT_PHASE_CHOICE) {
+        ttt_shell_note(shell, situation->opening_news.text);
         ttt_shell_note(shell, situation->instruction.text);
     }
     for (int choice = 0; choice < situation->choice_count; choice++) {
@@ -82,6 +85,14 @@ static void show_clock(const TttShell *shell, const TttClockView *clock) {
     ttt_shell_note(shell, clock->is_on ? line.text : "");
 }
 
+/** Says which position is being practised, and of which game, while it waits for a move. */
+static void introduce_position(const TttShell *shell, const TttExercise *exercise) {
+    if (exercise->position > 0 && exercise->state == TTT_EXERCISE_OPEN) {
+        ttt_shell_say(shell, exercise->title.text);
+        ttt_shell_say(shell, ttt_rules_label(ttt_session_game(shell->session)->board.rules).text);
+    }
+}
+
 /** Prints the last move and the board; then the result, and what the coach has to say. */
 static void show_game(TttShell *shell, const TttSituation *situation) {
     const bool is_over = situation->ending.status != TTT_PLAYING;
@@ -93,6 +104,7 @@ static void show_game(TttShell *shell, const TttSituation *situation) {
     shell->shown_version = situation->version;
     shell->must_show = false;
     ttt_shell_say(shell, "");
+    introduce_position(shell, &situation->exercise);
     ttt_shell_note(shell, is_told_below ? "" : situation->last_move.text);
     ttt_picture_print(shell->console.output, shell->grid, &ttt_session_game(shell->session)->board);
     ttt_shell_say(shell, "");
@@ -139,6 +151,11 @@ static bool asks_again(const TttSituation *situation) {
     return situation->question != NULL && situation->exercise.kind == TTT_NO_EXERCISE;
 }
 
+/** Tells whether it asks whether to practise the next position. */
+static bool asks_next(const TttSituation *situation) {
+    return situation->question != NULL && situation->exercise.kind == TTT_EXERCISE_LESSON;
+}
+
 /** Obeys a line: a command, or else what the situation asks for. */
 static void obey(TttShell *shell, const char *line) {
     if (ttt_commands_obey(shell, line)) {
@@ -151,6 +168,8 @@ static void obey(TttShell *shell, const char *line) {
     const bool is_reply = reply != TTT_REPLY_UNCLEAR;
     if (asks_again(&situation) && (is_reply || !ttt_shell_is_turned_down(&situation))) {
         answer_question(shell, reply);
+    } else if (asks_next(&situation) && is_reply) {
+        ttt_shell_do(shell, reply == TTT_REPLY_YES ? TTT_DO_AGAIN : TTT_DO_LEAVE, 0);
     } else if (situation.is_asked && is_reply) {
         ttt_shell_do(shell, reply == TTT_REPLY_YES ? TTT_DO_ACCEPT : TTT_DO_DECLINE, 0);
     } else if (phase == TTT_PHASE_MOVE || phase == TTT_PHASE_CHOICE || phase == TTT_PHASE_WAITING) {
@@ -161,11 +180,27 @@ static void obey(TttShell *shell, const char *line) {
     }
 }
 
+/** Returns the prompt for a lesson that has had an answer. */
+static const char *prompt_after_answer(const TttSituation *situation) {
+    const TttExercise *exercise = &situation->exercise;
+    if (exercise->state != TTT_EXERCISE_SOLVED) {
+        // TRANSLATORS: the commands stay in English, here and in the next prompts.
+        return _("Type undo or back:");
+    }
+    if (exercise->position == 0) {
+        return _("Type lesson, practice or back:");
+    }
+    return asks_next(situation) ? _("Next position? (y/n)") : _("Type practice, puzzle or back:");
+}
+
 /** Returns the prompt for a situation in which nothing comes from the computer. */
 static TttText prompt_of(const TttSituation *situation) {
     const bool has_proposed = ttt_proposal_is_open(situation->proposal) && !situation->is_asked;
     if (situation->phase == TTT_PHASE_MOVE || situation->phase == TTT_PHASE_CHOICE) {
         return ttt_text("%s:", situation->headline.text);
+    }
+    if (situation->exercise.kind == TTT_EXERCISE_LESSON) {
+        return ttt_text("%s", prompt_after_answer(situation));
     }
     if (situation->exercise.kind != TTT_NO_EXERCISE) {
         return ttt_text("%s", _("Type undo, puzzle or back:"));

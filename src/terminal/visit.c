@@ -50,7 +50,7 @@ void ttt_visit_decline_more(TttShell *shell) {
     if (ttt_session_situation(shell->session).room.stage == TTT_NO_ROOM) {
         return;
     }
-    ttt_session_do(shell->session, (TttCommand){.kind = TTT_DO_LEAVE}, NULL);
+    ttt_shell_leave_exercise(shell);
     ttt_console_deliver(&shell->console);
     // It is refused if somebody has said no already.
     if (ttt_session_situation(shell->session).phase == TTT_PHASE_OVER &&

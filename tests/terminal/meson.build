@@ -1,4 +1,4 @@
-foreach name : ['analysis', 'clocks', 'game', 'other_games', 'picture', 'two_devices']
+foreach name : ['analysis', 'clocks', 'game', 'lessons', 'other_games', 'picture', 'two_devices']
   test(name, python, args: files('test_' + name + '.py'), suite: 'terminal', kwargs: unit_test)
 endforeach
 

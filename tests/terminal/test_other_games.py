@@ -227,7 +227,7 @@ class Commands(ProgramTest):
 
     def test_the_study_calls_the_players_by_their_names(self):
         out = self.play("b2", "b1", "study").split("analysis board")[1]
-        self.assertIn("2. After B1, Ada can force a win", out)
+        self.assertIn("2. B1 lets Ada win", out)
 
     def test_a_refused_go_in_an_exercise_leaves_the_game_paused(self):
         (self.folder / "start.txt").write_text("b2")

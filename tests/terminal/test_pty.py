@@ -55,10 +55,19 @@ class Terminal(ProgramTest):
         final = self.expect("Play again?", "a2\nb1\nb2\nc1\n").split("Ada played C1")[1]
         self.assertEqual(final.count("\x1b[7mX"), 3)
         self.assertEqual(final.count("\x1b[1;38;5;33mO"), 2)
-        self.assertIn("Losing move", self.expect("Play again?", "review\n"))
+        self.assertIn("Losing move", self.expect("Play again?", "moves\n"))
         os.write(self.keyboard, b"n\n")
         self.assertEqual(process.wait(PATIENCE), 0)
         self.assertEqual(termios.tcgetattr(self.device), self.modes)
+
+    def test_a_review_keeps_its_answers_back_from_a_person(self):
+        self.open(*FRIENDS)
+        self.expect("Play again?", "b2\na1\nb1\nc3\nb3\n")
+        lessons = self.expect("Play again?", "review\n")
+        self.assertIn("Type “lesson 1” to find a better move, or moves", lessons)
+        self.assertNotIn("Ada (X) B2", lessons)
+        self.expect("Bo (O) to move", "lesson 1\n")
+        self.assertIn("B3", self.expect("Bo (O) to move", "hint\n"))
 
     def test_no_color_and_plain_have_no_escapes(self):
         self.open(*FRIENDS, "--plain")
