@@ -25,6 +25,7 @@ enum {
     LEAST_CONFIRMATION = 500,
     MOST_CONFIRMATION = 800,
     VARIATION = 300,
+    RESCUE = 50,
 };
 
 /** The shares of an examination, and the most moves that it verifies. */
@@ -39,7 +40,7 @@ enum {
     POOR_ESTIMATE = -TTT_CERTAIN * 2 / 5, /**< Chances of 30%. */
     MEMORY = 8 * 1024 * 1024, /**< The same everywhere, and so no more than a phone can spare. */
     PLAIN_LOSS_PLIES = 4,     /**< A move, a fork, a block, and the win. */
-    RESCUE = 50,
+    FAIRER_ESTIMATE = TTT_CERTAIN / 5, /**< Ten points. */
 };
 
 /** One review in progress. */
@@ -290,8 +291,9 @@ static void weigh_offer(const Reviewer *reviewer, const TttBoard *game, TttRevie
     TttHint hint = {0};
     ttt_coach_opening_hint((TttCoach){.engine = reviewer->coach.engine}, &board, decisions,
                            &search.limits, &hint);
-    const bool is_fairer = hint.cell != ttt_board_last_move(game) &&
-                           ttt_grade_imbalance(abs(hint.judgement.verdict.estimate)) < grade;
+    const bool is_fairer =
+        hint.cell != ttt_board_last_move(game) &&
+        abs(hint.judgement.verdict.estimate) + FAIRER_ESTIMATE <= abs(move->after.estimate);
     move->grade = is_fairer ? grade : TTT_MOVE_INACCURATE;
     move->better = is_fairer ? hint.cell : TTT_NO_CELL;
 }

@@ -73,10 +73,9 @@ static TttMotif find_merit(const TttMoveFacts *facts, bool is_better) {
     const TttMotif attack = find_way_to_win(facts);
     const TttMotif merit = ttt_coach_game(facts->after.rules)->find_merit(facts);
     const TttSight sight = ttt_topic_moral(ttt_topic_missing(attack.topic))->sight;
-    const bool is_telling =
-        sight <= TTT_IN_SIGHT ||
-        (is_better && sight < TTT_UNSEEN &&
-         (sight == TTT_FAR_OFF || ttt_topic_moral(merit.topic)->worth <= TTT_WORTH_SLIGHT));
+    const bool is_slight = ttt_topic_moral(merit.topic)->worth <= TTT_WORTH_SLIGHT;
+    const TttSight furthest = is_slight ? TTT_REMOTE : TTT_FAR_OFF;
+    const bool is_telling = sight <= (is_better ? furthest : TTT_IN_SIGHT);
     return is_telling ? attack : merit;
 }
 
@@ -152,27 +151,34 @@ static TttMotif find_obstacle(const TttContrast *contrast) {
     return reply->cell == cell ? ttt_motif_at(TTT_TOPIC_TAKES_KEY_CELL, cell) : (TttMotif){0};
 }
 
-/** Finds why the better move is better. If it does little else, that is the fault's other side. */
-static TttMotif find_remedy(const TttContrast *contrast, const TttMotif *fault) {
+/** Finds why a better move that makes and blocks nothing is better: the fault's other side. */
+static TttMotif find_quiet_remedy(const TttContrast *contrast, TttTopic fault, TttTopic merit) {
+    const TttRules rules = contrast->played.before.rules;
+    const TttMotif room =
+        ttt_coach_game(rules)->threats_persist ? ttt_lines_more_room(contrast) : (TttMotif){0};
+    const bool is_allowing = contrast->has_reply && ttt_topic_is_allowing(fault);
+    // Where lines are short, one more of them counts for much.
+    if (room.topic != TTT_NO_TOPIC &&
+        (fault == TTT_TOPIC_HAS_FEWER_LINES || merit == TTT_TOPIC_QUIET ||
+         (is_allowing && rules.line == TTT_MIN_LINE))) {
+        return room;
+    }
+    return is_allowing ? find_obstacle(contrast) : (TttMotif){0};
+}
+
+/** Finds why the better move is better. */
+static TttMotif find_remedy(const TttContrast *contrast, TttTopic fault) {
     const TttCoachGame *game = ttt_coach_game(contrast->played.before.rules);
     const TttMotif merit = find_merit(&contrast->better, true);
     TttMotif remedy =
-        game->find_remedy != NULL ? game->find_remedy(contrast, fault->topic) : (TttMotif){0};
-    if (fault->topic == TTT_TOPIC_MISSES_BLOCK && merit.topic == TTT_TOPIC_BLOCKS) {
-        return ttt_motif_as(TTT_TOPIC_BLOCKS_IN_TIME, merit);
-    }
-    if (merit.topic == TTT_TOPIC_ATTACK) {
+        game->find_remedy != NULL ? game->find_remedy(contrast, fault) : (TttMotif){0};
+    if (fault == TTT_TOPIC_MISSES_BLOCK && merit.topic == TTT_TOPIC_BLOCKS) {
+        remedy = ttt_motif_as(TTT_TOPIC_BLOCKS_IN_TIME, merit);
+    } else if (merit.topic == TTT_TOPIC_ATTACK) {
         remedy = find_later_fork(&contrast->better);
-    }
-    if (remedy.topic != TTT_NO_TOPIC || ttt_topic_moral(merit.topic)->worth > TTT_WORTH_SLIGHT) {
-        return remedy.topic != TTT_NO_TOPIC ? remedy : merit;
-    }
-    if (contrast->has_reply && ttt_topic_is_allowing(fault->topic)) {
-        remedy = find_obstacle(contrast);
-    }
-    if (remedy.topic == TTT_NO_TOPIC && game->threats_persist &&
-        (fault->topic == TTT_TOPIC_HAS_FEWER_LINES || merit.topic == TTT_TOPIC_QUIET)) {
-        remedy = ttt_lines_more_room(contrast);
+    } else if (remedy.topic == TTT_NO_TOPIC &&
+               ttt_topic_moral(merit.topic)->worth <= TTT_WORTH_SLIGHT) {
+        remedy = find_quiet_remedy(contrast, fault, merit.topic);
     }
     return remedy.topic != TTT_NO_TOPIC ? remedy : merit;
 }
@@ -215,13 +221,14 @@ TttMotifs ttt_motifs_find(const TttBoard *game, const TttReviewedMove *move, Ttt
     const TttBoard before = ttt_board_before(game);
     TttMotifs motifs = {.moves.played = ttt_facts_of(&before, ttt_board_last_move(game), names)};
     TttMoveFacts *played = &motifs.moves.played;
-    if (move->is_offer) {
-        *(ttt_grade_is_blame(move->grade) ? &motifs.fault : &motifs.merit) =
-            weigh_offer(game, move);
+    if (move->is_offer && ttt_grade_is_blame(move->grade)) {
+        motifs.fault = weigh_offer(game, move);
+    } else if (move->is_offer) {
+        motifs.merit = weigh_offer(game, move);
     } else if (ttt_grade_has_fault(move)) {
         add_alternatives(&motifs.moves, move);
         motifs.fault = find_fault(&motifs.moves, move);
-        motifs.merit = find_remedy(&motifs.moves, &motifs.fault);
+        motifs.merit = find_remedy(&motifs.moves, motifs.fault.topic);
     } else if (move->is_astray) {
         motifs.fault = ttt_motif_at(TTT_TOPIC_STRAYS, played->cell);
     } else {

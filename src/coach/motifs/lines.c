@@ -67,7 +67,9 @@ TttMotif ttt_lines_merit(const TttMoveFacts *facts) {
     if (facts->blocked.length > 0) {
         return ttt_motif_along(TTT_TOPIC_BLOCKS, facts->cell, facts->blocked, facts->rival_mark);
     }
-    const int danger = ttt_tactics_find_fork(&facts->before, facts->rival_mark);
+    const int danger = ttt_tactics_forks_at(&facts->before, facts->cell, facts->rival_mark)
+                           ? facts->cell
+                           : ttt_tactics_find_fork(&facts->before, facts->rival_mark);
     if (facts->threats.count > 0) {
         const bool dodges =
             danger != TTT_NO_CELL && danger != facts->cell &&

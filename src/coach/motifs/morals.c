@@ -32,9 +32,10 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
                          .worth = TTT_WORTH_SOLID},
     [TTT_MORAL_SMALL_BOARD] = {N_("A board won"), N_("Small boards count most when they line up."),
                                .worth = TTT_WORTH_SOLID},
-    [TTT_MORAL_MIRROR] = {N_("The mirror"),
-                          N_("A mirror image is safe whenever the move before it was."),
-                          .worth = TTT_WORTH_SOLID},
+    [TTT_MORAL_MIRROR] =
+        {N_("The mirror"),
+         N_("While the board stays symmetric, the mirror image of a safe move is safe too."),
+         .worth = TTT_WORTH_SOLID},
     [TTT_MORAL_LEVEL] = {N_("A fair opening"),
                          N_("When the other player picks the side, only a level opening is safe."),
                          .worth = TTT_WORTH_SOLID},
@@ -278,9 +279,10 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
         {N_("Two in a line"),
          N_("Two in a line keeps the other side from sending you back to that board."),
          .sight = TTT_POSITIONAL, .slip = TTT_SLIP_SMALL_BOARD},
-    [TTT_MORAL_MISSED_MIRROR] = {N_("The mirror"),
-                                 N_("A mirror image is safe whenever the move before it was."),
-                                 .sight = TTT_POSITIONAL, .slip = TTT_SLIP_SAFE_CELL},
+    [TTT_MORAL_MISSED_MIRROR] =
+        {N_("The mirror"),
+         N_("While the board stays symmetric, the mirror image of a safe move is safe too."),
+         .sight = TTT_POSITIONAL, .slip = TTT_SLIP_SAFE_CELL},
     [TTT_MORAL_LINED_UP] =
         {N_("Spread your marks"),
          N_("Keep your marks out of line with each other, a knight's move apart if you can."),
