@@ -84,6 +84,7 @@ static void pass_move(Stream *stream, const TttBoard *game, TttReviewedMove *mov
     pass_flag(stream, &move->is_offer);
     pass_flag(stream, &move->is_astray);
     pass_flag(stream, &move->is_better_unproven);
+    pass_cell(stream, &move->best, &before);
     pass_cell(stream, &move->better, &before);
     pass_cell(stream, &move->reply, game);
     pass_purpose(stream, &move->purpose);

@@ -141,6 +141,7 @@ void ttt_grading_grade(TttProofs *proofs, const TttBoard *game, TttReviewedMove 
     }
     move->before = is_known ? known : best.verdict;
     move->after = after;
+    move->best = ttt_board_can_play(&board, best.best) ? best.best : TTT_NO_CELL;
     move->is_better_unproven = !is_best_proven;
     if (move->is_offer) {
         move->grade = TTT_MOVE_UNPROVEN;
@@ -161,22 +162,17 @@ void ttt_grading_grade(TttProofs *proofs, const TttBoard *game, TttReviewedMove 
 /** Remembers the position before a game's last move, and the one after it, as a review saw them. */
 static void remember_move(TttProofs *proofs, const TttBoard *game, const TttReviewedMove *move) {
     const TttBoard board = ttt_board_before(game);
-    const bool is_blamed = ttt_grade_is_blame(move->grade) && !move->is_offer;
-    const int best = is_blamed ? move->better : ttt_board_last_move(game);
-    const TttVerdict verdict = is_blamed ? move->before : move->after;
-    const bool is_proven =
-        is_blamed ? !move->is_better_unproven
-                  : move->before.value == move->after.value && verdict.value != TTT_LOSS;
-    if (move->before.value != TTT_UNKNOWN) {
-        ttt_proofs_remember(proofs, &board,
-                            (TttProofEntry){.verdict = move->before, .best = TTT_NO_CELL});
+    TttProofEntry entry = {move->before, move->best, .is_reviewed = true, .is_examined = true};
+    if (move->before.value != TTT_UNKNOWN &&
+        (move->is_better_unproven || move->after.value == TTT_WIN)) {
+        // What is proven of the position is then not proven of its best move.
+        entry.best = TTT_NO_CELL;
     }
-    if (is_blamed || (move->after.value != TTT_LOSS && !move->is_astray)) {
-        const TttVerdict kept = is_proven && verdict.value != TTT_UNKNOWN
-                                    ? verdict
-                                    : ttt_grading_estimate(move->before);
-        ttt_proofs_remember(proofs, &board,
-                            (TttProofEntry){kept, best, .is_reviewed = true, .is_examined = true});
+    ttt_proofs_remember(proofs, &board, entry);
+    if (move->after.value == TTT_WIN) {
+        ttt_proofs_remember(
+            proofs, &board,
+            (TttProofEntry){.verdict = move->after, .best = ttt_board_last_move(game)});
     }
     if (game->status == TTT_PLAYING) {
         const TttVerdict next = move->after.value == TTT_WIN || move->after.value == TTT_LOSS

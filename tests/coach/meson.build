@@ -4,7 +4,7 @@ checks = static_library(
   'claims.c', 'claims_forks.c', 'claims_fours.c', 'claims_games.c', 'claims_proofs.c', 'oracle.c',
   dependencies: needs,
 )
-foreach name : ['analysis', 'hint', 'memory', 'opening', 'puzzle', 'review', 'sentences']
+foreach name : ['analysis', 'hint', 'lessons', 'memory', 'opening', 'puzzle', 'review', 'sentences']
   program = executable('test_' + name, 'test_@0@.c'.format(name), link_with: checks,
                        include_directories: coach_private_includes, dependencies: needs)
   test('coach_' + name, program, suite: 'coach', kwargs: unit_test)

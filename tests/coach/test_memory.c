@@ -23,7 +23,7 @@ static TttCoach coach_with(TttProofs *proofs) {
 /** Checks that a retry, a hint and the values, however hasty, agree with a reviewed move. */
 static void check_agreement(TttCoach coach, const TttBoard *game, const TttReviewedMove *move) {
     const TttReviewedMove retried = ttt_coach_review_last_move(coach, game, &GLANCE);
-    assert_int_equal(ttt_grade_is_mistake(retried.grade), ttt_grade_is_mistake(move->grade));
+    assert_int_equal(retried.grade, move->grade);
     const int played = ttt_board_last_move(game);
     TttBoard board = *game;
     ttt_board_undo(&board);

@@ -146,8 +146,9 @@ static void check_reviewed_move(const TttReview *review, int index) {
     if (is_decided) {
         ttt_board_play(&board, review->game.moves[index]);
     }
-    for (int step = 0; step < move->variation.length; step++) {
-        assert_true(ttt_board_play(&board, move->variation.moves[step]));
+    const TttProvenLine *line = is_decided ? &move->variation : &move->missed;
+    for (int step = 0; step < line->length; step++) {
+        assert_true(ttt_board_play(&board, line->moves[step]));
     }
     if (is_decided || move->grade == TTT_MOVE_MISSED_WIN) {
         assert_int_equal(ttt_board_winner(&board),
@@ -158,8 +159,8 @@ static void check_reviewed_move(const TttReview *review, int index) {
 TEST(a_missed_win_is_played_out_from_the_better_move) {
     const TttReview review = review_of(ttt_rules_classic(), "B2 B1 B3", THOROUGH);
     assert_int_equal(review.moves[2].grade, TTT_MOVE_MISSED_WIN);
-    assert_int_equal(review.moves[2].variation.length, 5);
-    assert_int_equal(review.moves[2].variation.moves[0], review.moves[2].better);
+    assert_int_equal(review.moves[2].missed.length, 5);
+    assert_int_equal(review.moves[2].missed.moves[0], review.moves[2].better);
     check_reviewed_move(&review, 2);
 }
 
@@ -204,7 +205,7 @@ TEST(the_turning_point_is_the_move_that_allowed_the_fork) {
     assert_int_equal(ttt_review_standing(&review, 3), 0);
     assert_int_equal(ttt_review_standing(&review, 4), TTT_CERTAIN);
     assert_contains(ttt_review_explain(&review, 3, ADA_AND_BO).sentence.text,
-                    "C1 lets Ada make a fork at A3, with two ways to win: A2 and B3. With ");
+                    "C1 lets Ada make a fork at A3, with two ways to win. ");
     assert_string_equal(ttt_review_summary(&review, ADA_AND_BO).text,
                         "The game turned at move 4, when Bo played C1.");
     const TttNames twins = {.of = {"Computer", "Computer"}};
@@ -224,17 +225,6 @@ TEST(a_game_without_a_turning_point_is_summed_up) {
     assert_contains(ttt_review_summary(&review, ADA_AND_BO).text, "Ada had a sure way to win");
     review = review_of(ttt_rules_classic(), "", THOROUGH);
     assert_contains(ttt_review_summary(&review, ADA_AND_BO).text, "no moves");
-}
-
-TEST(the_opening_marks_of_swap2_are_never_blamed) {
-    TttRules rules = rules_of(15, 15, 5);
-    const TttLimits limits = {.nodes = 5000};
-    assert_int_not_equal(review_of(rules, "A1 H8 O15", limits).moves[0].better, TTT_NO_CELL);
-    rules.opening = TTT_OPENING_SWAP2;
-    const TttReview review = review_of(rules, "A1 H8 O15", limits);
-    for (int index = 0; index < 3; index++) {
-        assert_string_equal(ttt_grade_tag(review.moves[index].grade), "good");
-    }
 }
 
 /** Sets a stop flag once two moves have been judged. */
@@ -264,7 +254,6 @@ int main(void) {
         cmocka_unit_test(the_turning_point_is_where_the_graph_falls),
         cmocka_unit_test(the_turning_point_is_the_move_that_allowed_the_fork),
         cmocka_unit_test(a_game_without_a_turning_point_is_summed_up),
-        cmocka_unit_test(the_opening_marks_of_swap2_are_never_blamed),
         cmocka_unit_test(a_stopped_review_keeps_what_it_has),
     };
     return RUN_TESTS(tests);

@@ -33,6 +33,7 @@ typedef struct {
     bool is_offer;  /**< It is one of Swap2's marks, which are meant to leave the game level. */
     bool is_astray; /**< It is far from the play, which a lopsided game's chances hardly show. */
     TttPurpose purpose;
+    int best; /**< The best that is known, which may be this one; or TTT_NO_CELL. */
     /** The move to have played, or TTT_NO_CELL. In a lost game it only meets a plain threat. */
     int better;
     bool is_better_unproven; /**< Whatever `before` proves, it is not proven of `better`. */
