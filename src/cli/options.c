@@ -82,7 +82,7 @@ static const TttOption OPTIONS[TTT_OPTION_COUNT] = {
     [TTT_OPTION_ALL_MOVES] = {"--all-moves", NULL,
                               N_("With --analyze: give the value of every move."), NULL},
     [TTT_OPTION_REVIEW] = {"--review", NULL,
-                           N_("Print the game file's moves with a verdict on each."), NULL},
+                           N_("Print the game file's lessons, and a verdict on each move."), NULL},
     [TTT_OPTION_JSON] = {"--json", NULL, N_("With --review: print one line of JSON a move."), NULL},
     [TTT_OPTION_EXPORT] = {"--export", TTT_FILE_VALUE,
                            N_("Write the game file as .sgf or .psq, replacing FILE."), NULL},

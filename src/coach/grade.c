@@ -117,7 +117,8 @@ static int lasting_fall(const TttReview *review, int index) {
 
 bool ttt_review_is_lasting(const TttReview *review, int index) {
     const TttReviewedMove *move = &review->moves[index];
-    return 2 * lasting_fall(review, index) >= move->before.estimate - move->after.estimate;
+    const int fall = move->before.estimate - move->after.estimate;
+    return 3 * (fall - lasting_fall(review, index)) <= fall;
 }
 
 /** Tells whether a move could be a turning point. An inaccuracy needs chances to spoil. */

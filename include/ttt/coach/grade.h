@@ -100,7 +100,7 @@ int ttt_review_standing(const TttReview *review, int move_count);
 /** Grades the choice in Swap2 that followed a judged move, if one did. */
 TttReviewedChoice ttt_review_choice(const TttReview *review, int index);
 
-/** Tells whether a move's fall in the chances was never won back, not even half of it. */
+/** Tells whether a move's fall in the chances was never won back, or a third of it at most. */
 bool ttt_review_is_lasting(const TttReview *review, int index);
 
 /** Returns the index of the judged move with the greatest such fall, or -1. */
