@@ -28,7 +28,7 @@ typedef struct {
     TttBoard board;
     TttSwap2 swap2;
     TttLimits limits;
-    TttProofs *proofs; /**< The session's, which all its workers share. */
+    TttProofs *proofs; /**< The session's, which its workers share. A review has its own. */
     TttName names[TTT_PLAYER_COUNT];
     bool is_you[TTT_PLAYER_COUNT]; /**< As in TttNames. */
     int moves_left;                /**< The solver's moves in a puzzle; else 0. */

@@ -112,7 +112,7 @@ static TttJob job_for(const TttSession *session, TttJobKind kind) {
         .board = record->board,
         .swap2 = record->swap2,
         .limits = limits_for(session, kind),
-        .proofs = session->proofs,
+        .proofs = kind != TTT_JOB_REVIEW ? session->proofs : NULL,
         .names = {ttt_player_person(names.of[TTT_X]).name, ttt_player_person(names.of[TTT_O]).name},
         .is_you = {names.is_you[TTT_X], names.is_you[TTT_O]},
         .moves_left = ttt_exercise_moves_left(&session->exercise),

@@ -169,7 +169,8 @@ TEST(only_the_latest_games_of_any_kind_count_and_each_position_can_be_solved) {
     for (int count = 0; count <= LATEST_GAMES; count++) {
         const TttGameKind game = (TttGameKind)(count % TTT_GAME_COUNT);
         start(desk.session, ttt_game_rules(game), ADA_BO);
-        play_at_random(desk.session, &random, game == TTT_GAME_RENJU ? 2 : MOST_MOVES);
+        const bool is_long = count < 2 * TTT_GAME_COUNT && game != TTT_GAME_RENJU;
+        play_at_random(desk.session, &random, is_long ? MOST_MOVES : 1);
     }
     const TttPractice practice = find_slips(desk.session, "Ada");
     assert_int_equal(practice.game_count, LATEST_GAMES);

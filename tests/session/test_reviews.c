@@ -192,15 +192,40 @@ static const TttAnalysis *await_lines(TttSession *session, const TttStudy *study
     return ttt_study_analysis(study);
 }
 
+/** Returns the findings of a game in which, it is claimed, the last move has let a win go. */
+static char *claim_win(const TttBoard *game, int winning_cell) {
+    enum { PLIES = 31 };
+    TttReview *review = calloc(1, sizeof *review);
+    assert_true(
+        ttt_coach_review(game, (TttSwap2){0}, &(TttLimits){.nodes = 2000}, review, NULL, NULL));
+    TttReviewedMove *move = &review->moves[game->move_count - 1];
+    move->grade = TTT_MOVE_DOUBTFUL;
+    move->before = ttt_verdict_proven(TTT_WIN, PLIES);
+    move->best = move->better = winning_cell;
+    move->is_better_unproven = false;
+    char *findings = ttt_findings_format(review);
+    free(review);
+    return findings;
+}
+
 TEST(the_analysis_starts_again_from_what_a_review_proves) {
+    // No search could prove a win so early, so the analysis can only have it from the review.
+    enum { WINNING_CELL = 20 };
     Desk desk = open_desk();
     start(desk.session, rules_of(15, 15, 5), ADA_BO);
-    enter(desk.session, OPEN_THREE " K8 G8 L8");
+    enter(desk.session, "H8 I9");
+    const TttRecord *game = ttt_session_own_game(desk.session);
     TttStudy *study = ttt_session_open_study(desk.session);
-    ttt_study_go_to(study, ttt_study_game_node(study, 6));
+    assert_true(ttt_study_walk(study, TTT_WALK_BACK));
     ttt_study_want_analysis(study, true);
-    assert_int_equal(await_review(desk.session)->moves[6].before.value, TTT_WIN);
-    assert_int_equal(await_lines(desk.session, study)->lines[0].verdict.value, TTT_WIN);
+    assert_int_equal(await_lines(desk.session, study)->lines[0].verdict.value, TTT_UNKNOWN);
+    char *findings = claim_win(&game->board, WINNING_CELL);
+    assert_true(ttt_store_keep_review(desk.store, game, findings));
+    assert_true(opens_at_once(desk.session));
+    const TttJudgement *first = &await_lines(desk.session, study)->lines[0];
+    assert_int_equal(first->verdict.value, TTT_WIN);
+    assert_int_equal(first->best, WINNING_CELL);
+    free(findings);
     close_desk(&desk);
 }
 
