@@ -72,8 +72,7 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                  .terms = TTT_TERM_FORK},
     [TTT_TOPIC_TAKES_KEY_CELL] = {TTT_MORAL_GROUNDWORK, .brief = N_("Gets there first."),
                                   // TRANSLATORS: the move.
-                                  .text =
-                                      N_("%s takes the cell that the other side needs for that."),
+                                  .text = N_("%s takes the cell on which that attack would start."),
                                   .slots = {MOVE}},
     [TTT_TOPIC_CUTS_ATTACK] =
         {TTT_MORAL_GROUNDWORK, .brief = N_("Cuts the attack."),
@@ -82,7 +81,7 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .slots = {MOVE}},
     [TTT_TOPIC_HAS_MOST_LINES] = {TTT_MORAL_GROUNDWORK, .brief = N_("Well placed."),
                                   // TRANSLATORS: the move.
-                                  .text = N_("%s lies on as many open lines as any free cell."),
+                                  .text = N_("%s lies on as many open lines as any playable cell."),
                                   .slots = {MOVE}},
     [TTT_TOPIC_HAS_MORE_LINES] = {TTT_MORAL_GROUNDWORK, .brief = N_("More open lines."),
                                   // TRANSLATORS: the move, a number, a number.
@@ -247,11 +246,13 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          // TRANSLATORS: the move, a cell.
          .text = N_("%s makes a threat at %s, which waits for its column to fill."),
          .slots = {MOVE, CELL}},
-    [TTT_TOPIC_STOPS_PARITY] = {TTT_MORAL_FORESIGHT, .brief = N_("Defends early."),
-                                // TRANSLATORS: the move, the opponent, a cell.
-                                .text = N_("%s keeps %s from a lasting threat at %s."),
-                                .to_rival = N_("%s keeps you from a lasting threat at %s."),
-                                .slots = {MOVE, RIVAL, CELL}, .terms = TTT_TERM_PARITY},
+    [TTT_TOPIC_STOPS_PARITY] =
+        {TTT_MORAL_FORESIGHT, .brief = N_("Defends early."),
+         // TRANSLATORS: the move, the opponent, a cell.
+         .text = N_("%s takes the cell from which %s could make a threat on the right row, at %s."),
+         .to_rival =
+             N_("%s takes the cell from which you could make a threat on the right row, at %s."),
+         .slots = {MOVE, RIVAL, CELL}, .terms = TTT_TERM_PARITY},
     [TTT_TOPIC_AMBUSH] = {TTT_MORAL_AMBUSH, .brief = N_("Unstoppable."),
                           // TRANSLATORS: the move, a cell.
                           .text = N_("%s cannot be stopped: the mark on %s vanishes next, and the "
@@ -299,15 +300,15 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
     [TTT_TOPIC_SENDS_SAFELY] =
         {TTT_MORAL_THRIFT, .brief = N_("Gives nothing away."),
          // TRANSLATORS: the move, the opponent, a small board.
-         .text = N_("%s sends %s to the %s board, where no line can be completed."),
-         .to_rival = N_("%s sends you to the %s board, where no line can be completed."),
+         .text = N_("%s sends %s to the %s board, where no reply completes a line."),
+         .to_rival = N_("%s sends you to the %s board, where no reply completes a line."),
          .slots = {MOVE, RIVAL, BOARD}},
     [TTT_TOPIC_SENDS_IDLY] =
         {TTT_MORAL_THRIFT, .brief = N_("Gives nothing away."),
          // TRANSLATORS: the move, the opponent, a small board.
-         .text = N_("%s sends %s to the %s board, where no move threatens or blocks anything."),
+         .text = N_("%s sends %s to the %s board, where no reply threatens or blocks anything."),
          .to_rival =
-             N_("%s sends you to the %s board, where no move threatens or blocks anything."),
+             N_("%s sends you to the %s board, where no reply threatens or blocks anything."),
          .slots = {MOVE, RIVAL, BOARD}},
     [TTT_TOPIC_LOSES] = {TTT_MORAL_NONE, .brief = N_("Loses.")},
     [TTT_TOPIC_NO_SAFE_CELL] = {TTT_MORAL_SQUEEZE, .brief = N_("Unstoppable."),
@@ -530,10 +531,9 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
     [TTT_TOPIC_ALLOWS_ODD_THREAT] =
         {TTT_MORAL_ALLOWED_PARITY, .brief = N_("Allows a threat."),
          // TRANSLATORS: the move, the opponent, a cell.
-         .text =
-             N_("%s lets %s make an odd threat at %s, the kind that wins for the first player."),
+         .text = N_("%s lets %s make an odd threat at %s, the kind that the first player needs."),
          .to_rival =
-             N_("%s lets you make an odd threat at %s, the kind that wins for the first player."),
+             N_("%s lets you make an odd threat at %s, the kind that the first player needs."),
          .slots = {MOVE, RIVAL, CELL}, .terms = TTT_TERM_PARITY},
     [TTT_TOPIC_MISSES_ODD_THREAT] = {TTT_MORAL_MISSED_PARITY, .brief = N_("Misses a threat."),
                                      // TRANSLATORS: the player, the move.
@@ -545,10 +545,9 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
     [TTT_TOPIC_ALLOWS_EVEN_THREAT] =
         {TTT_MORAL_ALLOWED_PARITY, .brief = N_("Allows a threat."),
          // TRANSLATORS: the move, the opponent, a cell.
-         .text =
-             N_("%s lets %s make an even threat at %s, the kind that wins for the second player."),
+         .text = N_("%s lets %s make an even threat at %s, the kind that the second player needs."),
          .to_rival =
-             N_("%s lets you make an even threat at %s, the kind that wins for the second player."),
+             N_("%s lets you make an even threat at %s, the kind that the second player needs."),
          .slots = {MOVE, RIVAL, CELL}, .terms = TTT_TERM_PARITY},
     [TTT_TOPIC_MISSES_EVEN_THREAT] = {TTT_MORAL_MISSED_PARITY, .brief = N_("Misses a threat."),
                                       // TRANSLATORS: the player, the move.
@@ -647,8 +646,8 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
     [TTT_TOPIC_ALLOWS_NO_SAFE_CELL] =
         {TTT_MORAL_RAN_OUT, .brief = N_("Allows a win."),
          // TRANSLATORS: the move, the opponent, a place.
-         .text = N_("%s lets %s play %s, after which no safe cell is left."),
-         .to_rival = N_("%s lets you play %s, after which no safe cell is left."),
+         .text = N_("%s lets %s play %s, which leaves no safe cell for the reply."),
+         .to_rival = N_("%s lets you play %s, which leaves no safe cell for the reply."),
          .slots = {MOVE, RIVAL, PLACE}, .terms = TTT_TERM_SAFE_CELL},
     [TTT_TOPIC_MISSES_NO_SAFE_CELL] =
         {TTT_MORAL_LEFT_SAFE_CELL, .brief = N_("Misses a win."),
@@ -687,8 +686,9 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .slots = {MOVE, RIVAL, PLACE}},
     [TTT_TOPIC_FORCES_HELP] = {TTT_MORAL_HELPFUL_BLOCK, .brief = N_("Helps the blocker."),
                                // TRANSLATORS: the move, a place, the opponent.
-                               .text = N_("%s forces a block %s, which builds %s's own line."),
-                               .to_rival = N_("%s forces a block %s, which builds your own line."),
+                               .text = N_("%s can be blocked %s, and that builds %s's own line."),
+                               .to_rival =
+                                   N_("%s can be blocked %s, and that builds your own line."),
                                .slots = {MOVE, PLACE, RIVAL}},
     [TTT_TOPIC_BLOCKS_BADLY] = {TTT_MORAL_WRONG_BLOCK, .brief = N_("The wrong block."),
                                 // TRANSLATORS: the move.
@@ -712,7 +712,7 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .text = N_("%s blocks a line that was no threat, since its mark on %s vanishes next."),
          .slots = {MOVE, CELL}},
     [TTT_TOPIC_GIVES_FREE_MOVE] =
-        {TTT_MORAL_GAVE_FREE_MOVE, .brief = N_("A free move."),
+        {TTT_MORAL_GAVE_FREE_MOVE, .brief = N_("Gives free choice."),
          // TRANSLATORS: the move, the opponent.
          .text = N_("%s points to a closed board, which gives %s a free move."),
          .to_rival = N_("%s points to a closed board, which gives you a free move."),
@@ -770,8 +770,8 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
     [TTT_TOPIC_MISSES_THREAT] =
         {TTT_MORAL_MISSED_INITIATIVE, .brief = N_("Too slow."),
          // TRANSLATORS: the player, the move.
-         .text = N_("%s could have kept the initiative with a threat, but played %s."),
-         .to_player = N_("You could have kept the initiative with a threat, but played %s."),
+         .text = N_("%s could have taken the initiative with a threat, but played %s."),
+         .to_player = N_("You could have taken the initiative with a threat, but played %s."),
          .slots = {PLAYER, MOVE}},
     [TTT_TOPIC_ALLOWS_PREPARATION] =
         {TTT_MORAL_GAVE_TIME, .brief = N_("Allows an attack."),
@@ -869,9 +869,9 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
         {TTT_MORAL_LINED_UP, .brief = N_("Crowds a line."),
          // TRANSLATORS: the move, the player.
          .text =
-             N_("%s shares an open line with %s's other marks, which will cost safe cells later."),
+             N_("%s shares an open line with %s's other marks, which may cost safe cells later."),
          .to_player =
-             N_("%s shares an open line with your other marks, which will cost safe cells later."),
+             N_("%s shares an open line with your other marks, which may cost safe cells later."),
          .slots = {MOVE, PLAYER}, .terms = TTT_TERM_SAFE_CELL},
 
     // What is left to say when none of those is true.
