@@ -13,6 +13,10 @@ enum {
     LASTING_WEIGHT = 1 << 13,
 };
 
+bool ttt_lesson_can_be_set(const TttReviewedMove *move) {
+    return ttt_grade_has_fault(move) && !move->is_offer;
+}
+
 /** Returns how far a player must look to see a move's fault. A small one is hard to see. */
 static TttSight sight_of(const TttReviewedMove *move) {
     const TttSight sight = ttt_topic_moral(move->topics.fault)->sight;
@@ -46,7 +50,7 @@ static Overlap overlap_of(const TttReview *review, const TttLessons *chosen, int
 static int weigh_fault(const TttReview *review, const TttLessons *chosen, int index) {
     const TttReviewedMove *move = &review->moves[index];
     const TttSight sight = sight_of(move);
-    if (!ttt_grade_has_fault(move) || sight == TTT_UNSEEN) {
+    if (!ttt_lesson_can_be_set(move) || sight == TTT_UNSEEN) {
         return 0;
     }
     const Overlap overlap = overlap_of(review, chosen, index);
@@ -150,6 +154,12 @@ TttLessonText ttt_lesson_tell(const TttBoard *game, const TttReviewedMove *move,
                    (TttVoice){.has_secret = true, .secret = move->better});
     if (ttt_grade_has_fault(move)) {
         ttt_motifs_say_better(&text.answer, &motifs, move, false);
+        text.reward = text.answer;
+    }
+    if (ttt_lesson_can_be_set(move) &&
+        ttt_topic_moral(motifs.merit.topic)->worth > TTT_WORTH_NOTHING) {
+        text.reward = (TttReason){0};
+        ttt_phrase_say(&text.reward, &motifs.moves.better, &motifs.merit, (TttVoice){0});
     }
     return text;
 }

@@ -9,6 +9,7 @@
 #include "room_view.h"
 #include "session.h"
 #include "tally.h"
+#include "ttt/coach/lesson.h"
 #include "ttt/core/cell.h"
 #include "ttt/core/reader.h"
 #include "ttt/store/seats.h"
@@ -206,7 +207,7 @@ static TttText refusal_of(const TttSession *session, TttCommand command) {
     }
     const TttReview *review = &session->reviewing.review;
     if (command.kind == TTT_DO_LESSON &&
-        !(review->is_judged[argument] && ttt_grade_has_fault(&review->moves[argument]))) {
+        !(review->is_judged[argument] && ttt_lesson_can_be_set(&review->moves[argument]))) {
         return ttt_text("%s", _("The review has found no better move there."));
     }
     return (TttText){0};

@@ -42,8 +42,7 @@ TttText ttt_fault_task(const TttFault *fault, TttNames names) {
 TttHint ttt_fault_hint(const TttFault *fault, TttNames names) {
     const TttReviewedMove *move = &fault->move;
     const TttBoard before = ttt_board_before(&fault->game);
-    const bool is_proven = !move->is_better_unproven && !move->is_offer;
-    TttJudgement judgement = {.verdict = is_proven ? move->before : (TttVerdict){0}};
+    TttJudgement judgement = {.verdict = move->is_better_unproven ? (TttVerdict){0} : move->before};
     TttHint hint = {0};
     ttt_judgement_overrule(&judgement, move->better);
     ttt_hint_explain(&before, &judgement, names, &hint);
@@ -60,14 +59,13 @@ TttRuling ttt_fault_rule_known(const TttFault *fault, int cell, TttNames names) 
         return (TttRuling){.reason.sentence =
                                ttt_grade_feedback(&fault->game, &fault->move, names)};
     }
-    TttRuling ruling = {true, ttt_lesson_tell(&fault->game, &fault->move, names).answer};
-    // TRANSLATORS: %s is a sentence or two on why the move that was found is the better one.
+    TttRuling ruling = {true, ttt_lesson_tell(&fault->game, &fault->move, names).reward};
+    // TRANSLATORS: %s is a sentence on why the move that was found is the better one.
     ruling.reason.sentence = ttt_text(_("Right! %s"), ruling.reason.sentence.text);
     return ruling;
 }
 
-/** Tells whether a move that has been checked throws away more than the faulty one, or loses too.
- */
+/** Tells whether a checked move throws away more than the faulty one, or loses too. */
 static bool is_no_better(const TttReviewedMove *faulty, const TttReviewedMove *check) {
     const bool is_lost = check->after.value == TTT_LOSS;
     // In a lopsided game the estimates differ by less than their noise.
@@ -78,26 +76,11 @@ static bool is_no_better(const TttReviewedMove *faulty, const TttReviewedMove *c
            ttt_verdict_rank(check->after) < ttt_verdict_rank(faulty->after);
 }
 
-/** Rules on another last mark for an offer in Swap2, which is meant to be level. */
-static TttRuling rule_on_offer(const char *cell, TttVerdict after) {
-    if (ttt_grade_is_blame(ttt_grade_imbalance(abs(after.estimate)))) {
-        // TRANSLATORS: %s is a cell, one of the marks that open a game of Swap2.
-        return (TttRuling){
-            false, {.sentence = ttt_text(_("%s seems to leave one side well ahead."), cell)}};
-    }
-    // TRANSLATORS: %s is a cell, one of the marks that open a game of Swap2.
-    return (TttRuling){
-        true, {.sentence = ttt_text(_("Right! %s seems to leave the game about level."), cell)}};
-}
-
 TttRuling ttt_fault_rule(const TttFault *fault, const TttBoard *tried, const TttReviewedMove *check,
                          TttNames names) {
     const TttCellName cell = ttt_cell_name(tried->rules, ttt_board_last_move(tried));
     const TttCellName played = ttt_cell_name(tried->rules, ttt_board_last_move(&fault->game));
     const bool has_fault = ttt_grade_has_fault(check);
-    if (fault->move.is_offer) {
-        return rule_on_offer(cell.text, check->after);
-    }
     if (has_fault || !is_no_better(&fault->move, check)) {
         return (TttRuling){!has_fault, {.sentence = ttt_grade_feedback(tried, check, names)}};
     }

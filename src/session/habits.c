@@ -15,8 +15,7 @@ static TttSlip slip_at(const TttReview *review, int index, bool is_quick) {
         return TTT_NO_SLIP;
     }
     const TttReviewedMove *move = &review->moves[index];
-    const bool counts =
-        ttt_grade_has_fault(move) && !move->is_offer && (!is_quick || is_certain(move));
+    const bool counts = ttt_lesson_can_be_set(move) && (!is_quick || is_certain(move));
     return counts ? move->topics.slip : TTT_NO_SLIP;
 }
 

@@ -20,13 +20,17 @@ typedef struct {
     TttLesson of[TTT_PLAYER_COUNT * (TTT_MOST_LESSONS + 1)];
 } TttLessons;
 
-/** What a lesson says. Only the answer names the better move. */
+/** What a lesson says. Only the answer and the reward name the better move. */
 typedef struct {
     TttText title;    /**< "A block was needed". */
     TttReason story;  /**< One sentence on what happened, with the lines that it speaks of. */
     TttText advice;   /**< One sentence to take to the next game. */
     TttReason answer; /**< The better move, and why; its lines lie on the board before the move. */
+    TttReason reward; /**< The why alone, for somebody who has just found that move. */
 } TttLessonText;
+
+/** Tells whether a move can be set as a task. Swap2's offers are not meant to be good moves. */
+bool ttt_lesson_can_be_set(const TttReviewedMove *move);
 
 /** Chooses among the moves judged so far. The player who has more to learn comes first. */
 TttLessons ttt_lessons_choose(const TttReview *review);
