@@ -68,10 +68,10 @@ static BoardLayout lay_out_roomy(const Gui *gui, TttRules rules, float least_wid
 }
 
 /** Puts the board at the left of a low window, and the strip and the panel at its right. */
-static BoardLayout lay_out_sideways(const Gui *gui, TttRules rules) {
+static BoardLayout lay_out_sideways(const Gui *gui, TttRules rules, float least_width) {
     TttRect room = rect_inset(gui->window, SMALL_GAP, SMALL_GAP);
     TttRect rest = room;
-    cut_right(&rest, NARROWEST_PHONE_PANEL + 2 * GAP);
+    cut_right(&rest, fmaxf(least_width, NARROWEST_PHONE_PANEL) + 2 * GAP);
     const Grid grid = board_view_fit(gui, rules, rest);
     const float width = board_view_extent(&grid).width + HAIRLINE;
     room = rect_around(rect_centre(room), fminf(room.width, width + WIDEST_STACK), room.height);
@@ -110,7 +110,7 @@ BoardLayout board_layout(const Gui *gui, TttRules rules, PanelNeeds needs) {
         lay_out_stacked(gui, rules, is_broad ? needs.broad_height : needs.height);
     const BoardLayout beside = gui->window.height >= LOWEST_ROOMY_WINDOW
                                    ? lay_out_roomy(gui, rules, needs.width)
-                                   : lay_out_sideways(gui, rules);
+                                   : lay_out_sideways(gui, rules, needs.sideways_width);
     return stacked.grid.pitch > beside.grid.pitch * WORTHWHILE_GAIN ? stacked : beside;
 }
 

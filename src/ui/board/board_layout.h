@@ -20,9 +20,10 @@ static const float BOARD_LAYOUT_BROAD_PANEL = 440;
 
 /** What a screen needs of its panel, at the least. */
 typedef struct {
-    float width;        /**< Beside the board. */
-    float height;       /**< Under the board. */
-    float broad_height; /**< The same, for a broad panel in a low window. */
+    float width;          /**< Beside the board. */
+    float sideways_width; /**< The same, in a low window; or 0 for the usual. */
+    float height;         /**< Under the board. */
+    float broad_height;   /**< The same, for a broad panel in a low window. */
 } PanelNeeds;
 
 /** Lays the window out so that the board is as large as it can be. */

@@ -6,6 +6,7 @@
 #include "board/games/game_view.h"
 #include "kit/draw.h"
 #include "kit/label.h"
+#include "kit/outline.h"
 #include "ttt/core/game.h"
 
 enum { MOST_NUMBERED_CELLS = 36, MOST_CANDIDATES = 3 };
@@ -24,6 +25,7 @@ static const float PREVIEW_TINT = 0.3F;
 static const float CORNER_SHARE = 0.26F;
 static const float DOT_SHARE = 0.05F;
 static const float OUTLINE_SHARE = 0.018F;
+static const float RING_SHARE = 0.07F;
 static const float BADGE_SHARE = 0.8F;
 static const float LARGEST_BADGE = 76;
 
@@ -223,7 +225,7 @@ static void draw_layers(Gui *gui, const BoardView *view) {
     if (view->is_touched) {
         draw_crosshair(gui, &view->grid, view->aim);
     }
-    if (!view->is_picture) {
+    if (!view->is_picture && !view->hides_last_move) {
         draw_last_move(gui, view);
     }
     for (int index = 0; view->reason != NULL && index < view->reason->line_count; index++) {
@@ -337,9 +339,48 @@ void board_view_outline(Gui *gui, const Grid *grid, int cell, TttColor color) {
     draw_frame(gui, grid_cell(grid, cell), grid_radius(grid), thickness, color);
 }
 
+void board_view_ring(Gui *gui, const Grid *grid, int cell, TttColor color) {
+    const GameView *game = GAMES[grid->rules.game];
+    if (game->draw_ring != NULL) {
+        game->draw_ring(gui, grid, cell, color);
+    } else {
+        const float thickness = clamp(grid->pitch * RING_SHARE, STROKE, SMALL_GAP);
+        draw_frame(gui, grid_cell(grid, cell), grid_radius(grid), thickness, color);
+    }
+}
+
+void board_view_recall(Gui *gui, const BoardView *view, int cell) {
+    const TttMark mark = view->board->turn;
+    const TttColor faint = color_faded(gui->theme->marks[mark], PREVIEW_TINT);
+    GAMES[view->grid.rules.game]->draw_mark(
+        gui, view, cell, (MarkStyle){.mark = mark, .color = faint, .progress = 1});
+    board_view_ring(gui, &view->grid, cell, gui->theme->danger);
+}
+
+void board_view_summarise(Gui *gui, const BoardView *view) {
+    if (!outline_is_wanted(gui)) {
+        return;
+    }
+    const TttBoard *board = view->board;
+    TttText summary = ttt_text("%s", _("Board"));
+    for (TttMark mark = TTT_X; mark <= TTT_O; mark++) {
+        TttText cells = {0};
+        for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
+            if (board->cells[cell] == mark) {
+                ttt_text_join(&cells, ", ", ttt_cell_name(board->rules, cell).text);
+            }
+        }
+        if (cells.text[0] != '\0') {
+            ttt_text_join(&summary, ". ",
+                          ttt_text("%c: %s", ttt_mark_letter(mark), cells.text).text);
+        }
+    }
+    outline_add(gui, (Node){TTT_ROLE_SUMMARY, view->grid.area, .name = summary.text});
+}
+
 void board_view_suggest(Gui *gui, const Grid *grid, int cell) {
     const float size = fminf(grid_mark_size(grid), HEADING_HEIGHT);
-    board_view_outline(gui, grid, cell, gui->theme->good);
+    board_view_ring(gui, grid, cell, gui->theme->good);
     draw_dot(gui, grid_centre(grid, cell), size, gui->theme->good);
     label_draw_line(gui, grid_cell(grid, cell), "!",
                     cell_ink(gui, size * 2 / 3, gui->theme->on_accent, true));

@@ -27,6 +27,15 @@ void board_view_cell_numbers(Gui *gui, const BoardView *view);
 /** Outlines a cell. */
 void board_view_outline(Gui *gui, const Grid *grid, int cell, TttColor color);
 
+/** Rings the move that is spoken of, in the shape of its cell. */
+void board_view_ring(Gui *gui, const Grid *grid, int cell, TttColor color);
+
+/** Shows the faulty move that the game had next, on its free cell: faint, in a red ring. */
+void board_view_recall(Gui *gui, const BoardView *view, int cell);
+
+/** Enters a board that is only looked at in the outline, as a list of its marks. */
+void board_view_summarise(Gui *gui, const BoardView *view);
+
 /** Recommends a free cell, with a badge that looks like no mark. */
 void board_view_suggest(Gui *gui, const Grid *grid, int cell);
 

@@ -12,6 +12,8 @@
 
 static const float PICTURE_SIZE = 112;
 static const float ARROW_STEP = 40;
+static const float LARGE_PADDING = 16;
+static const float TYPE_LARGE_TITLE = 21;
 
 Card card_of(const char *title, TttColor color, const char *text) {
     return (Card){.title = ttt_text("%s", title), .text = ttt_text("%s", text), .color = color};
@@ -38,9 +40,14 @@ bool card_is_empty(const Card *card) {
     return card->title.text[0] == '\0' && card->text.text[0] == '\0';
 }
 
+/** Returns the room between two buttons. */
+static float button_gap(const Gui *gui) {
+    return gui_is_phone(gui) ? GAP - STROKE : GAP;
+}
+
 /** Places a card's buttons in rows from the top of a room. Returns the height that they take. */
 static float place_buttons(const Gui *gui, TttRect room, const Card *card, TttRect *places) {
-    const float gap = gui_is_phone(gui) ? GAP - STROKE : GAP;
+    const float gap = button_gap(gui);
     float widths[CARD_MOST_BUTTONS + 1] = {0};
     float used = 0;
     float height = 0;
@@ -70,47 +77,98 @@ TttRect card_cut_buttons(const Gui *gui, TttRect *column, const Card *card) {
     return room;
 }
 
-void card_show_buttons(TttUi *ui, TttRect room, const Card *card) {
-    TttRect places[CARD_MOST_BUTTONS] = {0};
-    place_buttons(&ui->gui, room, card, places);
+/** Does what one of a card's buttons does. */
+static void press(TttUi *ui, const Card *card, int button) {
+    if (card->acts[button] != NULL) {
+        card->acts[button](ui);
+    } else {
+        card->choose(ui, button);
+    }
+}
+
+/** Lays a card's buttons out in their places. */
+static void show_placed(TttUi *ui, const Card *card, const TttRect *places) {
     for (int index = 0; index < card->button_count; index++) {
-        const bool is_pressed = button_show(&ui->gui, places[index], card->buttons[index]);
-        if (is_pressed && card->acts[index] != NULL) {
-            card->acts[index](ui);
-        } else if (is_pressed) {
-            card->choose(ui, index);
+        if (button_show(&ui->gui, places[index], card->buttons[index])) {
+            press(ui, card, index);
         }
     }
 }
 
+void card_show_buttons(TttUi *ui, TttRect room, const Card *card) {
+    TttRect places[CARD_MOST_BUTTONS] = {0};
+    place_buttons(&ui->gui, room, card, places);
+    show_placed(ui, card, places);
+}
+
+void card_show_row(TttUi *ui, TttRect row, const Card *card) {
+    TttRect places[CARD_MOST_BUTTONS] = {0};
+    float widths[CARD_MOST_BUTTONS] = {0};
+    for (int index = 0; index < card->button_count; index++) {
+        widths[index] = button_width(&ui->gui, card->buttons[index].label);
+    }
+    if (card->button_count > 0) {
+        rect_divide(row, button_gap(&ui->gui), widths, card->button_count, places);
+    }
+    show_placed(ui, card, places);
+}
+
+bool card_press_primary(TttUi *ui, const Card *card) {
+    for (int index = 0; index < card->button_count; index++) {
+        if (card->buttons[index].style == BUTTON_PRIMARY) {
+            press(ui, card, index);
+            return true;
+        }
+    }
+    return false;
+}
+
 /** Returns the ink of a card's title. */
 static Ink title_ink(const Card *card) {
-    return ink_bold(TYPE_BODY + 1, card->color);
+    return ink_bold(card->is_large ? TYPE_LARGE_TITLE : TYPE_BODY + 1, card->color);
+}
+
+/** Returns the ink of its sentences. */
+static Ink text_ink(const Card *card, TttColor color) {
+    return ink_plain(card->is_large ? TYPE_BODY + 1 : TYPE_CAPTION, color);
+}
+
+/** Returns the room over one of its quieter paragraphs. */
+static float gap_over(const Card *card, const TttText *paragraph) {
+    if (paragraph->text[0] == '\0') {
+        return 0;
+    }
+    return card->is_large ? GAP : SMALL_GAP;
 }
 
 /** Returns the height of a card's title and text. */
 static float words_height(const Gui *gui, const Card *card, float width) {
-    const Ink ink = ink_plain(TYPE_CAPTION, gui->theme->text);
-    const float aside = label_height(gui, card->aside.text, width, ink);
+    const Ink ink = text_ink(card, gui->theme->text);
     return label_height(gui, card->title.text, width, title_ink(card)) +
-           label_height(gui, card->text.text, width, ink) + (aside > 0 ? aside + SMALL_GAP : 0);
+           label_height(gui, card->text.text, width, ink) + gap_over(card, &card->advice) +
+           label_height(gui, card->advice.text, width, ink) + gap_over(card, &card->aside) +
+           label_height(gui, card->aside.text, width, ink);
 }
 
 /** Returns the part of a card in which its words and buttons stand. */
-static TttRect inside_of(TttRect rect) {
-    return rect_inset(rect, TIGHT_MARGIN, GAP);
+static TttRect inside_of(TttRect rect, const Card *card) {
+    return card->is_large ? rect_inset(rect, LARGE_PADDING, PADDING)
+                          : rect_inset(rect, TIGHT_MARGIN, GAP);
 }
 
 /** Draws a card's words at the top of a column, has them read aloud, and cuts them off it. */
 static void flow_words(Gui *gui, TttRect *column, const Card *card) {
     label_flow_quote(gui, column, card->quote != NULL ? card->quote : "");
     label_flow(gui, column, card->title.text, title_ink(card));
-    label_flow(gui, column, card->text.text, ink_plain(TYPE_CAPTION, gui->theme->text));
-    cut_top(column, card->aside.text[0] != '\0' ? SMALL_GAP : 0);
-    label_flow(gui, column, card->aside.text, ink_plain(TYPE_CAPTION, gui->theme->muted));
+    label_flow(gui, column, card->text.text, text_ink(card, gui->theme->text));
+    cut_top(column, gap_over(card, &card->advice));
+    label_flow(gui, column, card->advice.text, text_ink(card, gui->theme->muted));
+    cut_top(column, gap_over(card, &card->aside));
+    label_flow(gui, column, card->aside.text, text_ink(card, gui->theme->muted));
     if (!card->is_silent) {
         gui_announce(gui, card->title.text);
         gui_announce(gui, card->text.text);
+        gui_announce(gui, card->advice.text);
         gui_announce(gui, card->aside.text);
     }
 }
@@ -153,14 +211,14 @@ static void draw_ground(Gui *gui, TttRect rect, const Card *card) {
 
 void card_show_words(Gui *gui, TttRect rect, const Card *card, Scroll *scroll) {
     draw_ground(gui, rect, card);
-    scroll_words(gui, inside_of(rect), card, scroll);
+    scroll_words(gui, inside_of(rect, card), card, scroll);
 }
 
 float card_height(const Gui *gui, const Card *card, float width) {
     if (card_is_empty(card)) {
         return 0;
     }
-    TttRect room = inside_of((TttRect){0, 0, width, GUI_ENDLESS});
+    TttRect room = inside_of((TttRect){0, 0, width, GUI_ENDLESS}, card);
     cut_bottom(&room, card->button_count > 0 ? SMALL_GAP : 0);
     card_cut_buttons(gui, &room, card);
     return GUI_ENDLESS - room.height + words_height(gui, card, room.width);
@@ -174,7 +232,7 @@ void card_flow(TttUi *ui, TttRect *column, const Card *card, Scroll *scroll) {
     const float height = card_height(gui, card, column->width);
     const bool has_picture = card->rules != NULL && height + PICTURE_SIZE <= column->height;
     const TttRect rect = cut_top(column, height + (has_picture ? PICTURE_SIZE : 0));
-    TttRect room = inside_of(rect);
+    TttRect room = inside_of(rect, card);
     cut_top(column, GAP);
     draw_ground(gui, rect, card);
     cut_bottom(&room, card->button_count > 0 ? SMALL_GAP : 0);

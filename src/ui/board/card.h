@@ -10,12 +10,14 @@ enum { CARD_MOST_BUTTONS = 8 };
 typedef struct {
     TttText title;
     TttText text;
-    TttText aside;         /**< What its terms mean, in a quieter colour. */
+    TttText advice;        /**< What to take to the next game, in a quieter colour. */
+    TttText aside;         /**< What its terms mean, in that colour too. */
     const char *quote;     /**< Anybody's text, to stand before the title; or NULL. */
     TttColor color;        /**< The title's. */
     TttColor edge;         /**< Of an outline; transparent for none. */
     const TttRules *rules; /**< The game to show a picture of, if there is room; or NULL. */
     bool is_silent;        /**< It is read aloud in another way. */
+    bool is_large;         /**< Its words are what the screen is for, and have the room. */
     bool has_slots;        /**< Its buttons share one row equally, whatever their labels. */
     int button_count;
     Button buttons[CARD_MOST_BUTTONS];
@@ -53,6 +55,12 @@ TttRect card_cut_buttons(const Gui *gui, TttRect *column, const Card *card);
 
 /** Lays the buttons out there, and does what a pressed one does. */
 void card_show_buttons(TttUi *ui, TttRect room, const Card *card);
+
+/** Does the same in a single row, however long their labels are. */
+void card_show_row(TttUi *ui, TttRect row, const Card *card);
+
+/** Does what the primary button does, if there is one. Returns whether there is. */
+bool card_press_primary(TttUi *ui, const Card *card);
 
 /** The name of the control that a card's words become when they have to be scrolled. */
 #define CARD_WORDS_CONTROL "words"

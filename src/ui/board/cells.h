@@ -29,8 +29,9 @@ typedef struct {
     bool shows_preview;   /**< A faint mark stands at `aim`, if that may be played. */
     bool is_touched;      /**< A finger has set `aim`, on cells that are smaller than it is. */
     bool shows_move_numbers;
-    bool is_defeat;  /**< The computer has won, so its line is not celebrated. */
-    bool is_picture; /**< It is small, and has no coordinates and no words. */
+    bool hides_last_move; /**< It is not marked, because another move is ringed. */
+    bool is_defeat;       /**< The computer has won, so its line is not celebrated. */
+    bool is_picture;      /**< It is small, and has no coordinates and no words. */
 } BoardView;
 
 /** How one mark is to be drawn. */

@@ -95,9 +95,16 @@ LineChoice evaluation_show_lines(Gui *gui, TttRect card, const TttStudy *study) 
     return choice;
 }
 
+bool evaluation_is_marked(const TttReviewedMove *move) {
+    return ttt_grade_is_mistake(move->grade) ||
+           (ttt_grade_has_fault(move) && !ttt_grade_is_blame(move->grade));
+}
+
 /** Returns the graph's point after so many moves. */
 static Point point_at(TttRect plot, const TttReview *review, int step) {
-    const float standing = (float)ttt_review_standing(review, step) / (float)TTT_CERTAIN;
+    const bool is_known = review->is_judged[step > 0 ? step - 1 : 0];
+    const float standing =
+        is_known ? (float)ttt_review_standing(review, step) / (float)TTT_CERTAIN : 0;
     const float share = (float)step / fmaxf((float)review->game.move_count, 1);
     return (Point){plot.x + plot.width * share, rect_centre(plot).y - standing * plot.height / 2};
 }
@@ -111,7 +118,7 @@ static void draw_curve(Gui *gui, TttRect plot, const TttReview *review) {
         }
     }
     for (int index = 0; index < review->game.move_count; index++) {
-        if (review->is_judged[index] && ttt_grade_is_mistake(review->moves[index].grade)) {
+        if (review->is_judged[index] && evaluation_is_marked(&review->moves[index])) {
             draw_dot(gui, point_at(plot, review, index + 1),
                      index == review->turning_point ? RADIUS : GAP - STROKE, gui->theme->danger);
         }

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "board/evaluation.h"
 #include "kit/draw.h"
 #include "kit/label.h"
 #include "kit/outline.h"
@@ -81,7 +82,7 @@ static const char *sign_of(const Pen *pen, int node) {
     if (grade == TTT_MOVE_LOSING || grade == TTT_MOVE_INACCURATE) {
         return grade == TTT_MOVE_LOSING ? "??" : "?!";
     }
-    return ttt_grade_is_mistake(grade) ? "?" : "";
+    return evaluation_is_marked(&pen->review->moves[ply - 1]) ? "?" : "";
 }
 
 /** Returns the number of a node's move, given that of the move before it. */

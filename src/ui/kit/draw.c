@@ -124,6 +124,12 @@ void draw_tick(Gui *gui, Point centre, float diameter) {
               gui->theme->on_accent);
 }
 
+void draw_bar(Gui *gui, TttRect rect, int done, int total) {
+    draw_surface(gui, rect, rect.height, gui->theme->hovered);
+    rect.width = clamp(rect.width * (float)done / fmaxf((float)total, 1), rect.height, rect.width);
+    draw_box(gui, rect, rect.height, gui->theme->accent);
+}
+
 void draw_focus_ring(Gui *gui, Control control, TttRect rect, float radius) {
     if (control.is_focused && gui->focus.is_shown) {
         draw_frame(gui, rect_inset(rect, -SMALL_GAP, -SMALL_GAP), radius + SMALL_GAP, STROKE,

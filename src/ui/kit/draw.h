@@ -39,5 +39,8 @@ void draw_mark(Gui *gui, Point centre, float size, TttMark mark);
 /** Draws a tick in a green circle. */
 void draw_tick(Gui *gui, Point centre, float diameter);
 
+/** Draws how much of some work is done. */
+void draw_bar(Gui *gui, TttRect rect, int done, int total);
+
 /** Rings a control while it has the focus and the keyboard is in use. */
 void draw_focus_ring(Gui *gui, Control control, TttRect rect, float radius);

@@ -14,6 +14,7 @@ static const float PADDING = 14;
 static const float MARGIN = 24;
 static const float RADIUS = 10;
 static const float CARD_RADIUS = 18;
+static const float BAR_HEIGHT = 8;
 static const float CAPTION_HEIGHT = 26;
 static const float CONTROL_HEIGHT = 44; /**< The least that a finger can hit. */
 static const float HEADING_HEIGHT = 52;

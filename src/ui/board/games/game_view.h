@@ -8,6 +8,7 @@ typedef struct {
     void (*draw_ground)(Gui *gui, const BoardView *view);
     void (*draw_mark)(Gui *gui, const BoardView *view, int cell, MarkStyle style);
     void (*draw_last_move)(Gui *gui, const BoardView *view, int cell);
+    void (*draw_ring)(Gui *gui, const Grid *grid, int cell, TttColor color);
     void (*draw_overlay)(Gui *gui, const BoardView *view);
     /** Returns the cell that a click on another one plays. */
     int (*target)(const TttBoard *board, int cell);

@@ -10,6 +10,7 @@ static const float HOLE_SHARE = 0.82F;
 static const float CROSS_SHARE = 0.4F;
 static const float RING_SHARE = 0.2F;
 static const float HALO_SHARE = 0.07F;
+static const float RING_GAP_SHARE = 0.04F;
 static const float COLUMN_TINT = 0.14F;
 static const float SMALLEST_CROSSED_DISC = 14;
 
@@ -36,15 +37,22 @@ static void draw_ground(Gui *gui, const BoardView *view) {
 }
 
 /** Rings a cell's hole. */
-static void draw_halo(Gui *gui, const Grid *grid, int cell, float strength) {
+static void draw_halo(Gui *gui, const Grid *grid, int cell, TttColor color) {
     const float halo = fmaxf(draw_snap(gui, grid->pitch * HALO_SHARE), HAIRLINE);
-    draw_frame(gui, rect_inset(hole_of(gui, grid, cell), -halo, -halo), grid->pitch, halo,
-               color_faded(gui->theme->text, strength));
+    draw_frame(gui, rect_inset(hole_of(gui, grid, cell), -halo, -halo), grid->pitch, halo, color);
+}
+
+/** Rings a move that is spoken of, with a gap that sets the ring off from a disc of a like hue. */
+static void draw_ring(Gui *gui, const Grid *grid, int cell, TttColor color) {
+    const float gap = fmaxf(draw_snap(gui, grid->pitch * RING_GAP_SHARE), HAIRLINE);
+    draw_frame(gui, rect_inset(hole_of(gui, grid, cell), -HAIRLINE, -HAIRLINE), grid->pitch,
+               gap + HAIRLINE, gui->theme->background);
+    draw_halo(gui, grid, cell, color);
 }
 
 /** Rings the disc that was dropped last, as it lands. */
 static void draw_last_move(Gui *gui, const BoardView *view, int cell) {
-    draw_halo(gui, &view->grid, cell, view->placing);
+    draw_halo(gui, &view->grid, cell, color_faded(gui->theme->text, view->placing));
 }
 
 /** Draws a disc, on its way down from the top of its column while it has progress to make. */
@@ -56,7 +64,7 @@ static void draw_disc(Gui *gui, const BoardView *view, int cell, MarkStyle style
     if (style.fill.alpha > 0) {
         // A disc in the colour for lit marks would look like a hole, so it gets a halo instead.
         style.color = gui->theme->marks[style.mark];
-        draw_halo(gui, grid, cell, view->ending);
+        draw_halo(gui, grid, cell, color_faded(gui->theme->text, view->ending));
     }
     if (style.mark == TTT_O) {
         draw_frame(gui, disc, disc.width, disc.width * RING_SHARE, style.color);
@@ -84,6 +92,7 @@ static const char *tip(const TttBoard *board) {
 const GameView GRAVITY_VIEW = {.draw_ground = draw_ground,
                                .draw_mark = draw_disc,
                                .draw_last_move = draw_last_move,
+                               .draw_ring = draw_ring,
                                .target = landing,
                                .follow = landing,
                                .tip = tip};
