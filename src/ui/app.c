@@ -42,6 +42,23 @@ bool app_has_form(const TttUi *ui) {
     return ui->study != NULL && ui->study_screen.form != FORM_NONE;
 }
 
+bool app_is_reviewing(const TttUi *ui) {
+    return app_is_open(ui, SCREEN_LESSONS) || app_is_open(ui, SCREEN_STUDY);
+}
+
+bool app_open_study(TttUi *ui) {
+    const bool is_game = ui->situation.has_game && !app_has_exercise(ui);
+    TttStudy *study = is_game ? ttt_session_open_study(ui->session) : NULL;
+    if (study == NULL) {
+        const char *refusal = ui->situation.refusals[TTT_DO_REVIEW];
+        app_warn(ui, refusal != NULL ? refusal : _("There is no game to review yet."));
+        return false;
+    }
+    ui->study = study;
+    ui->study_screen.form = FORM_NONE;
+    return true;
+}
+
 TttName app_player_name(const TttUi *ui) {
     TttName name = {0};
     TttText why = {0};
@@ -124,13 +141,19 @@ void app_back(TttUi *ui) {
 }
 
 void app_return(TttUi *ui) {
-    app_visit(ui, app_is_open(ui, SCREEN_STUDY) ? SCREEN_STUDY : SCREEN_PLAY);
+    const Screen behind = app_is_open(ui, SCREEN_LESSONS) ? SCREEN_LESSONS : SCREEN_PLAY;
+    app_visit(ui, app_is_open(ui, SCREEN_STUDY) ? SCREEN_STUDY : behind);
 }
 
 void app_ask(TttUi *ui, Screen screen) {
     assert(ui->request_count < APP_MOST_REQUESTS);
     ui->requests[ui->request_count++] = screen;
     ui->gui.input = NULL;
+}
+
+void app_hand_on(TttUi *ui, Screen screen) {
+    ui->hands_on = true;
+    app_ask(ui, screen);
 }
 
 void app_ask_board(TttUi *ui, Screen origin) {

@@ -9,9 +9,11 @@
 #include "screens/chooser.h"
 #include "screens/confirm.h"
 #include "screens/daily_card.h"
+#include "screens/lesson_pages.h"
 #include "screens/past_games.h"
 #include "screens/pick.h"
 #include "screens/play.h"
+#include "screens/practice.h"
 #include "screens/progress.h"
 #include "screens/puzzles.h"
 #include "screens/scores.h"
@@ -28,7 +30,9 @@ typedef enum {
     SCREEN_INVITE,
     SCREEN_JOIN,
     SCREEN_PLAY,
+    SCREEN_LESSONS,
     SCREEN_STUDY,
+    SCREEN_PRACTICE,
     SCREEN_PUZZLES,
     SCREEN_PAST_GAMES,
     SCREEN_SCORES,
@@ -64,7 +68,9 @@ extern const ScreenView MORE_VIEW;
 extern const ScreenView INVITE_VIEW;
 extern const ScreenView JOIN_VIEW;
 extern const ScreenView PLAY_VIEW;
+extern const ScreenView LESSONS_VIEW;
 extern const ScreenView STUDY_VIEW;
+extern const ScreenView PRACTICE_VIEW;
 extern const ScreenView PUZZLES_VIEW;
 extern const ScreenView PAST_GAMES_VIEW;
 extern const ScreenView SCORES_VIEW;
@@ -102,7 +108,7 @@ typedef struct {
 struct TttUi {
     Gui gui;
     TttSession *session;
-    TttStudy *study;        /**< NULL while its screen is closed. */
+    TttStudy *study;        /**< NULL unless its screen is open, or the lessons'. */
     TttSituation situation; /**< As app_observe last found it. */
     TttStore *store;
     uint64_t store_version; /**< Grows whenever the stored games may have changed. */
@@ -117,7 +123,8 @@ struct TttUi {
     int depth;
     Screen requests[APP_MOST_REQUESTS]; /**< The screens that are yet to open. */
     int request_count;
-    Screen exercise_origin;      /**< Where a retry, a defence or a puzzle leads when it is left. */
+    bool hands_on;               /**< The last of them is to take the present input. */
+    Screen exercise_origin;      /**< Where an exercise leads when it is left. */
     TttRules *rules_in_question; /**< Those that the More screen changes. */
     unsigned known_terms;        /**< The terms that the coach has explained in this run. */
     int64_t deaf_until_ms;       /**< Until then, input is meant for a board that has just gone. */
@@ -129,7 +136,9 @@ struct TttUi {
     QrCode code; /**< Of the room's link. */
     SetupScreen setup;
     PlayScreen play;
+    LessonPages lessons;
     StudyScreen study_screen;
+    PracticeScreen practice;
     PuzzlesScreen puzzles;
     DailyCard daily_card;
     SolvedScreen solved;
@@ -165,6 +174,12 @@ bool app_has_todays_puzzle(const TttUi *ui);
 /** Tells whether the study is open, with a form in it. */
 bool app_has_form(const TttUi *ui);
 
+/** Tells whether the lessons or the study are open, on top or behind other screens. */
+bool app_is_reviewing(const TttUi *ui);
+
+/** Opens the game's study at its last move, without a form; or says why not. */
+bool app_open_study(TttUi *ui);
+
 /** Returns the first name on the setup screen, or a stand-in if that is no name. */
 TttName app_player_name(const TttUi *ui);
 
@@ -198,6 +213,9 @@ Scroll *app_scroll(TttUi *ui);
  */
 void app_ask(TttUi *ui, Screen screen);
 
+/** Asks for a screen, which then takes the present input. */
+void app_hand_on(TttUi *ui, Screen screen);
+
 /** Asks for the board, once the session has something new on it. An exercise ends at `origin`. */
 void app_ask_board(TttUi *ui, Screen origin);
 
@@ -222,7 +240,7 @@ void app_visit(TttUi *ui, Screen screen);
 /** Goes back to the screen behind, if there is one. */
 void app_back(TttUi *ui);
 
-/** Goes back to the board, or to the study if that is open. */
+/** Goes back to the board, or to the study or the lessons if they are open. */
 void app_return(TttUi *ui);
 
 /** Clears the board, whose game has been deleted, and leaves the top screen over the setup. */

@@ -1,7 +1,7 @@
 /*
  * A link's place is "daily", "join=ROOM" or a position as text. A reload's is "room/NAME/LINK" in a
- * room, "game/LINEAGE/REVISION" for a stored game, and else "sgf/" and the game. "paused/" and
- * "study/NODE/" may stand before the last two.
+ * room, "game/LINEAGE/REVISION" for a stored game, and else "sgf/" and the game. "paused/",
+ * "lessons/MOVE/" and "study/NODE/" may stand before the last two, in that order.
  */
 #include "ttt/ui/place.h"
 
@@ -17,6 +17,7 @@
 #include "ttt/store/seats.h"
 
 static const char PAUSED[] = "paused/";
+static const char LESSONS[] = "lessons/";
 static const char STUDY[] = "study/";
 static const char STORED[] = "game/";
 static const char UNSTORED[] = "sgf/";
@@ -31,6 +32,15 @@ static bool is_studying(const TttUi *ui) {
                : kind != TTT_EXERCISE_PUZZLE && ui->exercise_origin == SCREEN_STUDY;
 }
 
+/** Tells whether the lessons are open, or wait behind their exercise or the study's. */
+static bool is_learning(const TttUi *ui) {
+    if (!app_has_exercise(ui)) {
+        return app_is_open(ui, SCREEN_LESSONS);
+    }
+    return ui->exercise_origin == SCREEN_LESSONS ||
+           (is_studying(ui) && ui->study_screen.has_lessons);
+}
+
 /** Tells whether there is more to do with what is on the board. */
 static bool is_unfinished(const TttUi *ui) {
     const TttRecord *game = ttt_session_own_game(ui->session);
@@ -41,7 +51,7 @@ static bool is_unfinished(const TttUi *ui) {
     }
     const bool is_blank =
         game->id == 0 && game->board.move_count == 0 && !ttt_board_is_set_up(&game->board);
-    return is_studying(ui) ||
+    return is_studying(ui) || is_learning(ui) ||
            (!is_blank && (ttt_record_status(game) == TTT_PLAYING || game->series.first_to > 0));
 }
 
@@ -78,6 +88,9 @@ char *ttt_place_of(const TttUi *ui) {
         ttt_memory_stream_close(&place);
     } else if (app_has_board(ui) && is_unfinished(ui) && ttt_memory_stream_open(&place)) {
         (void)fputs(app_allows(ui, TTT_DO_GO_ON) ? PAUSED : "", place.file);
+        if (is_learning(ui)) {
+            (void)fprintf(place.file, "%s%d/", LESSONS, ui->lessons.index);
+        }
         if (is_studying(ui)) {
             (void)fprintf(place.file, "%s%d/", STUDY, ui->study_screen.node);
         }
@@ -169,6 +182,8 @@ static void reopen_room(TttUi *ui, const char *text) {
 /** Opens a place that has been unescaped. */
 static void open_place(TttUi *ui, char *text) {
     const bool is_paused = take(&text, PAUSED);
+    const bool has_lessons = take(&text, LESSONS);
+    const int64_t move = has_lessons ? take_number(&text) : LESSON_NO_MOVE;
     const int64_t node = take(&text, STUDY) ? take_number(&text) : TTT_NO_NODE;
     if (take(&text, TTT_DAILY_PLACE)) {
         app_start_daily(ui);
@@ -181,7 +196,13 @@ static void open_place(TttUi *ui, char *text) {
     } else if (reopen(ui, text)) {
         ttt_session_do(ui->session, (TttCommand){.kind = is_paused ? TTT_DO_PAUSE : TTT_DO_GO_ON},
                        NULL);
-        app_ask_board(ui, node >= 0 ? SCREEN_STUDY : SCREEN_PLAY);
+        const Screen behind = has_lessons ? SCREEN_LESSONS : SCREEN_PLAY;
+        app_ask_board(ui, node >= 0 ? SCREEN_STUDY : behind);
+        if (has_lessons) {
+            ui->lessons =
+                (LessonPages){.index = ttt_clamp(move, LESSON_NO_MOVE, TTT_MAX_CELLS - 1)};
+            app_ask(ui, SCREEN_LESSONS);
+        }
         if (node >= 0) {
             ui->study_screen.node = ttt_clamp(node, 0, INT32_MAX);
             app_ask(ui, SCREEN_STUDY);

@@ -25,7 +25,9 @@ static const ScreenView *const SCREENS[SCREEN_COUNT] = {
     [SCREEN_INVITE] = &INVITE_VIEW,
     [SCREEN_JOIN] = &JOIN_VIEW,
     [SCREEN_PLAY] = &PLAY_VIEW,
+    [SCREEN_LESSONS] = &LESSONS_VIEW,
     [SCREEN_STUDY] = &STUDY_VIEW,
+    [SCREEN_PRACTICE] = &PRACTICE_VIEW,
     [SCREEN_PUZZLES] = &PUZZLES_VIEW,
     [SCREEN_PAST_GAMES] = &PAST_GAMES_VIEW,
     [SCREEN_SCORES] = &SCORES_VIEW,
@@ -72,7 +74,10 @@ static void catch_up(TttUi *ui) {
     play_follow(ui);
     solved_watch(ui);
     open_requested(ui);
+    lesson_pages_watch(ui);
     study_watch(ui);
+    practice_watch(ui);
+    ui->exercise_origin = app_has_exercise(ui) ? ui->exercise_origin : SCREEN_PLAY;
 }
 
 /** Lets the options override the settings, for this run only. */
@@ -259,6 +264,21 @@ static void keep_time(TttUi *ui) {
     play_clock_follow(ui);
 }
 
+/** Offers the input to the top screen, and then to the screen that it hands it on to. */
+static void offer_input(TttUi *ui) {
+    const TttInput *input = ui->gui.input;
+    const Screen first = app_screen(ui);
+    SCREENS[first]->show(ui);
+    if (ui->hands_on) {
+        ui->hands_on = false;
+        catch_up(ui);
+        if (app_screen(ui) != first) {
+            gui_begin(&ui->gui, input);
+            SCREENS[app_screen(ui)]->show(ui);
+        }
+    }
+}
+
 bool ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
     Gui *gui = &ui->gui;
     const bool is_press = input->kind == TTT_INPUT_POINTER_DOWN;
@@ -285,7 +305,7 @@ bool ttt_ui_handle(TttUi *ui, const TttInput *input, int64_t now_ms) {
     gui_begin(gui, input);
     take_shortcuts(ui);
     if (ui->request_count == 0) {
-        SCREENS[app_screen(ui)]->show(ui);
+        offer_input(ui);
     }
     if (gui_take_key(gui, TTT_KEY_ESCAPE)) {
         app_back(ui);

@@ -270,6 +270,21 @@ void follow_the_hint(Harness *harness) {
     enter_words(harness, ttt_text("%s", title + strlen("Hint: ")).text);
 }
 
+void open_lessons(Harness *harness) {
+    const int64_t deadline_ms = ttt_system_now_ms() + 30000;
+    press_ctrl(harness, 'r');
+    while (shows(harness, "Looking for lessons") && ttt_system_now_ms() < deadline_ms) {
+        ttt_system_sleep_ms(2);
+        pass_time(harness, 0);
+    }
+    assert_false(shows(harness, "Looking for lessons"));
+}
+
+void open_every_move(Harness *harness) {
+    open_lessons(harness);
+    click_text(harness, "Every move");
+}
+
 /** Tells whether an update is due as soon as a move would be, and not only at midnight. */
 static bool is_move_due(const Harness *harness) {
     return harness->frame->next_update_ms < harness->now_ms + 1000;
@@ -360,4 +375,12 @@ const TttNode *node_named(const Harness *harness, const char *name) {
 void visit(Harness *harness, const char *place) {
     ttt_place_open(harness->ui, place);
     pass_time(harness, 0);
+}
+
+void reload(Harness *harness) {
+    ttt_ui_settle(harness->ui);
+    char *place = ttt_place_of(harness->ui);
+    harness_restart(harness, launch_plain());
+    visit(harness, place != NULL ? place : "");
+    free(place);
 }

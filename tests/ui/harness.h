@@ -117,6 +117,12 @@ void wait_for(Harness *harness, const char *part);
 /** Asks for both steps of a hint, and types its move. */
 void follow_the_hint(Harness *harness);
 
+/** Presses Ctrl+R, and waits until the review has found its lessons. */
+void open_lessons(Harness *harness);
+
+/** Does so, and goes on to the study, which opens at the first lesson's move. */
+void open_every_move(Harness *harness);
+
 /** Hides the window, and waits with the clock standing still until the computer has its reply. */
 void wait_for_reply(Harness *harness);
 
@@ -125,3 +131,6 @@ const TttNode *node_named(const Harness *harness, const char *name);
 
 /** Goes to a place in a browser. */
 void visit(Harness *harness, const char *place);
+
+/** Reloads the page. */
+void reload(Harness *harness);

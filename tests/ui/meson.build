@@ -2,7 +2,7 @@ needs = [test_dep, ui_dep, switchboard_dep]
 harness = static_library('ui_harness', 'harness.c', 'party.c', dependencies: needs)
 foreach name : ['setup', 'play', 'games', 'coaching', 'study', 'keeping', 'looks', 'random_input',
                 'preferences', 'playing_on', 'daily', 'lists', 'phone', 'family', 'browser',
-                'inviting', 'room', 'clocks']
+                'inviting', 'room', 'clocks', 'lessons']
   program = executable(
     'test_' + name, 'test_' + name + '.c',
     include_directories: ui_private_includes,

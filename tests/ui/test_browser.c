@@ -26,15 +26,6 @@ static void click_node(Harness *harness, const char *name) {
     click_at(harness, rect.x + rect.width / 2, rect.y + rect.height / 2);
 }
 
-/** Reloads the page. */
-static void reload(Harness *harness) {
-    ttt_ui_settle(harness->ui);
-    char *place = ttt_place_of(harness->ui);
-    harness_restart(harness, launch_plain());
-    visit(harness, place != NULL ? place : "");
-    free(place);
-}
-
 TEST(cells_are_named_and_moves_announced) {
     Harness *harness = open_game();
     click_node(harness, "B2, empty");
@@ -98,7 +89,8 @@ TEST(a_reload_keeps_the_players_and_comments_of_a_game_that_is_not_stored) {
     paste_text(harness, "(;GM[4]SZ[15]PB[Ann]PW[Bob];B[hh];W[ii]C[A + B = 100%])");
     reload(harness);
     assert_title(harness, "Bob played I9. Ann (X) to move");
-    press_ctrl(harness, 'r');
+    open_every_move(harness);
+    press(harness, TTT_KEY_END);
     assert_shows(harness, "A + B = 100%");
     harness_close(harness);
 }
@@ -136,11 +128,11 @@ TEST(a_reload_returns_to_the_move_that_was_being_studied) {
 TEST(back_closes_a_form_and_keeps_what_was_typed) {
     Harness *harness = open_game();
     enter_words(harness, "b2");
-    press_ctrl(harness, 'r');
+    open_every_move(harness);
     click_node(harness, "Comment");
     type_text(harness, "The centre");
     send_input(harness, (TttInput){.kind = TTT_INPUT_BACK});
-    assert_int_equal(harness->frame->depth, 2);
+    assert_int_equal(harness->frame->depth, 3);
     assert_shows(harness, "The centre");
     harness_close(harness);
 }

@@ -39,10 +39,10 @@ TEST(values_have_symbols_and_follow_the_game) {
     harness_close(harness);
 }
 
-TEST(a_review_opens_at_the_turning_point_and_steps_three_ways) {
+TEST(the_study_marks_the_turning_point_and_steps_three_ways) {
     Harness *harness = open_after("a1 b2 c3 c1 a3 a2 b3");
-    click_text(harness, "Review");
-    wait_for(harness, "Review: 4. Bo played C1");
+    open_every_move(harness);
+    assert_title(harness, "Review: 4. Bo played C1");
     assert_shows(harness, "The turning point");
     assert_shows(harness, "C1??");
     press(harness, TTT_KEY_HOME);
@@ -58,8 +58,7 @@ TEST(a_review_opens_at_the_turning_point_and_steps_three_ways) {
 
 TEST(a_retry_says_whether_the_move_holds_and_leaves_the_game_alone) {
     Harness *harness = open_after("a1 b2 c3 c1 a3 a2 b3");
-    press_ctrl(harness, 'r');
-    wait_for(harness, "The turning point");
+    open_every_move(harness);
     click_text(harness, "Try again");
     enter_words(harness, "a3");
     wait_for(harness, "Not this one");
@@ -68,6 +67,8 @@ TEST(a_retry_says_whether_the_move_holds_and_leaves_the_game_alone) {
     wait_for(harness, "Good move");
     click_text(harness, "Back");
     assert_title(harness, "Review: 4. Bo played C1");
+    click_text(harness, "Back");
+    assert_title(harness, "Review: Lesson. Bo, move 4");
     click_text(harness, "Back");
     assert_title(harness, "Ada played B3. Ada wins");
     assert_shows(harness, "1 Ada");
@@ -156,7 +157,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hint_lights_its_lines_until_the_next_move),
         cmocka_unit_test(values_have_symbols_and_follow_the_game),
-        cmocka_unit_test(a_review_opens_at_the_turning_point_and_steps_three_ways),
+        cmocka_unit_test(the_study_marks_the_turning_point_and_steps_three_ways),
         cmocka_unit_test(a_retry_says_whether_the_move_holds_and_leaves_the_game_alone),
         cmocka_unit_test(a_puzzle_is_solved_and_only_possible_lengths_are_offered),
         cmocka_unit_test(values_show_which_ties_set_traps),

@@ -158,6 +158,48 @@ TEST(swap2_offers_its_choices_and_the_players_keep_their_places) {
     harness_close(harness);
 }
 
+/** Starts a game of Swap2 that Ada opens, with speech on. */
+static Harness *open_swap2(const char *opponent) {
+    TttLaunch launch = launch_game(rules_of(15, 15, 5), "Ada", opponent);
+    launch.rules.opening = TTT_OPENING_SWAP2;
+    launch.speak = true;
+    Harness *harness = harness_open(launch);
+    click_text(harness, "Got it");
+    return harness;
+}
+
+TEST(swap2_has_hints_for_its_marks_and_its_choice_even_on_a_phone) {
+    Harness *harness = open_swap2("Bo");
+    resize(harness, 360, 640);
+    enter_words(harness, "h8 i7");
+    follow_the_hint(harness);
+    click_text(harness, "Hint");
+    assert_shows(harness, "Take X Take O Place two more");
+    wait_for(harness, "Hint: ");
+    assert_contains(harness->spoken.text, "Hint: ");
+    assert_false(shows(harness, "!"));
+    click_text(harness, "Take X");
+    assert_contains(harness->frame->title.text, "Ada (O) to move");
+    enter_words(harness, "a1");
+    open_every_move(harness);
+    press(harness, TTT_KEY_HOME);
+    press(harness, TTT_KEY_RIGHT);
+    assert_title(harness, "Review: 1. Ada played H8");
+    press(harness, TTT_KEY_END);
+    assert_title(harness, "Review: 4. Ada played A1");
+    harness_close(harness);
+}
+
+TEST(the_computers_choice_in_swap2_is_shown_and_spoken) {
+    Harness *harness = open_swap2("Computer");
+    enter_words(harness, "h8 a1 i8");
+    wait_for(harness, "Computer takes X, so you play O.");
+    assert_contains(harness->spoken.text, "Computer takes X, so you play O.");
+    enter_words(harness, "j8");
+    assert_false(shows(harness, "Computer takes"));
+    harness_close(harness);
+}
+
 TEST(ultimate_can_be_followed_by_ear) {
     TttLaunch launch = launch_game(ttt_game_rules(TTT_GAME_ULTIMATE), "Ada", "Bo");
     launch.speak = true;
@@ -191,6 +233,8 @@ int main(void) {
         cmocka_unit_test(misere_warns_of_the_line_that_loses),
         cmocka_unit_test(renju_marks_a_forbidden_cell_and_draws_its_lines_when_it_is_played),
         cmocka_unit_test(swap2_offers_its_choices_and_the_players_keep_their_places),
+        cmocka_unit_test(swap2_has_hints_for_its_marks_and_its_choice_even_on_a_phone),
+        cmocka_unit_test(the_computers_choice_in_swap2_is_shown_and_spoken),
         cmocka_unit_test(ultimate_can_be_followed_by_ear),
         cmocka_unit_test(a_cell_is_typed_on_a_russian_layout_and_in_full_width_letters),
     };

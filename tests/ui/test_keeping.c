@@ -32,7 +32,7 @@ TEST(past_games_are_filtered_and_opened_for_review) {
     assert_shows(harness, "Tie Bo against Ada");
     click_text(harness, "Ada against Bo");
     click_text(harness, "Review");
-    wait_for(harness, "Review: 2. Bo played A2");
+    wait_for(harness, "Review: Lesson 1 of 2. Bo, move 4");
     harness_close(harness);
 }
 

@@ -185,6 +185,40 @@ static void check_shapes(Harness *harness, Check *check) {
     }
 }
 
+/** Tours a lesson, its exercise and its answer, and goes on to the study at its move. */
+static void tour_lessons(Harness *harness, Check *check) {
+    open_lessons(harness);
+    check_shapes(harness, check);
+    click_text(harness, "Find a better move");
+    check_shapes(harness, check);
+    enter_words(harness, "a3");
+    wait_for(harness, "Try again");
+    check_shapes(harness, check);
+    click_text(harness, "Try again");
+    enter_words(harness, "b1");
+    wait_for(harness, "Solved");
+    check_shapes(harness, check);
+    click_text(harness, "Back");
+    check_shapes(harness, check);
+    press(harness, TTT_KEY_ENTER);
+    check_shapes(harness, check);
+    click_text(harness, "‹");
+    click_text(harness, "Every move");
+}
+
+/** Tours what Bo has to practise, and the first of those positions. */
+static void tour_practice(Harness *harness, Check *check) {
+    press(harness, TTT_KEY_F10);
+    click_text(harness, "What to practise");
+    check_shapes(harness, check);
+    click_text(harness, "Bo");
+    wait_for(harness, "Practise 1 position");
+    check_shapes(harness, check);
+    click_text(harness, "Practise 1 position");
+    check_shapes(harness, check);
+    click_text(harness, "Back");
+}
+
 /** Tours the board's screens. */
 static void tour_board(Harness *harness, Check *check) {
     enter_words(harness, "a1 b2 c3 c1 x");
@@ -203,8 +237,7 @@ static void tour_board(Harness *harness, Check *check) {
     enter_words(harness, "a3 a2 b3");
     pass_time(harness, 2000);
     check_shapes(harness, check);
-    press_ctrl(harness, 'r');
-    wait_for(harness, "The turning point");
+    tour_lessons(harness, check);
     check_shapes(harness, check);
     press_ctrl(harness, 'e');
     enter_words(harness, "b1");
@@ -218,6 +251,7 @@ static void tour_board(Harness *harness, Check *check) {
     press(harness, TTT_KEY_ESCAPE);
     click_text(harness, "Comment");
     check_shapes(harness, check);
+    press(harness, TTT_KEY_ESCAPE);
     press(harness, TTT_KEY_ESCAPE);
     press(harness, TTT_KEY_ESCAPE);
     enter_words(harness, "y 5");
@@ -335,6 +369,7 @@ static void tour(TttThemeChoice choice, Check *check) {
         assert_title(harness, pages[index]);
         check_shapes(harness, check);
     }
+    tour_practice(harness, check);
     launch = launch_game(rules_of(26, 26, 5), "Ada", "Bo");
     launch.theme = choice;
     launch.has_theme = true;
@@ -343,6 +378,8 @@ static void tour(TttThemeChoice choice, Check *check) {
     pass_time(harness, 2000);
     check_shapes(harness, check);
     press_ctrl(harness, 'r');
+    check_shapes(harness, check);
+    click_text(harness, "Every move");
     check_shapes(harness, check);
     tour_games(harness, launch, check);
     tour_triumphs(harness, launch, check);

@@ -147,7 +147,9 @@ TEST(the_analysis_board_shows_one_tab_at_a_time) {
     Harness *harness = open_phone(ttt_rules_classic());
     enter_words(harness, "a1 b2 c3 c1 a3 a2 b3");
     click_text(harness, "Review");
-    wait_for(harness, "The turning point");
+    wait_for(harness, "Find a better move");
+    click_text(harness, "Every move");
+    assert_shows(harness, "The turning point");
     click_text(harness, "Moves");
     assert_false(shows(harness, "The turning point"));
     click_text(harness, "C3");

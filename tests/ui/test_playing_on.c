@@ -239,6 +239,8 @@ TEST(the_study_lists_the_move_and_stays_where_it_is) {
     // The move falls due as the study opens, before the review can have found its turning point.
     harness->now_ms += 1000;
     press_ctrl(harness, 'r');
+    press_ctrl(harness, 'e');
+    press_ctrl(harness, 'e');
     assert_shows(harness, "6. C1");
     for (int tries = 0; tries < 30000 && shows(harness, "Reviewed"); tries++) {
         ttt_system_sleep_ms(2);
@@ -253,7 +255,7 @@ TEST(the_study_lists_the_move_and_stays_where_it_is) {
 
 TEST(a_comment_that_is_being_typed_stays_on_its_move) {
     Harness *harness = resume_after(ttt_rules_classic(), "a1");
-    press_ctrl(harness, 'r');
+    open_every_move(harness);
     click_text(harness, "Comment");
     type_text(harness, "A cor");
     let_it_move(harness);
@@ -268,7 +270,7 @@ TEST(a_comment_that_is_being_typed_stays_on_its_move) {
 
 TEST(a_position_that_is_being_set_up_stays_as_it_is) {
     Harness *harness = resume_after(ttt_rules_classic(), "a1");
-    press_ctrl(harness, 'r');
+    open_every_move(harness);
     click_text(harness, "Set up");
     click_cell(harness, "C3");
     let_it_move(harness);
@@ -296,9 +298,8 @@ TEST(a_side_line_that_has_become_the_game_is_not_deleted) {
 
 TEST(a_missed_win_is_shown_even_if_a_move_comes_between) {
     Harness *harness = resume_after(ttt_rules_classic(), "a1 b2 c3 c1 a3 a2 b1");
-    press_ctrl(harness, 'r');
-    press(harness, TTT_KEY_LEFT);
-    press(harness, TTT_KEY_RIGHT);
+    open_every_move(harness);
+    press(harness, TTT_KEY_END);
     for (int tries = 0; tries < 30000 && !shows(harness, "Show me"); tries++) {
         ttt_system_sleep_ms(2);
         pass_time(harness, 0);
@@ -320,7 +321,7 @@ TEST(the_studys_moves_stay_where_they_were_scrolled_to) {
     pass_time(harness, 1000);
     paste_text(harness, "a1 o1 c1 m1 e1 k1 g1 i1 a15 o15 c15 m15 e15 k15 g15 i15");
     press_ctrl(harness, 'p');
-    press_ctrl(harness, 'r');
+    open_every_move(harness);
     click_text(harness, "Moves");
     press(harness, TTT_KEY_HOME);
     press(harness, TTT_KEY_END);

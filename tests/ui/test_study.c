@@ -7,12 +7,12 @@
 
 #include "ttt/core/game.h"
 
-/** Plays a game that Ada wins, and opens its review at the turning point. */
+/** Plays a game that Ada wins, and opens its study at the first lesson's move. */
 static Harness *open_review(void) {
     Harness *harness = open_game_of(TTT_GAME_CLASSIC, "Bo");
     enter_words(harness, "a1 b2 c3 c1 a3 a2 b3");
-    press_ctrl(harness, 'r');
-    wait_for(harness, "Review: 4. Bo played C1");
+    open_every_move(harness);
+    assert_title(harness, "Review: 4. Bo played C1");
     return harness;
 }
 
@@ -42,6 +42,7 @@ TEST(a_side_line_is_played_walked_promoted_and_deleted_and_the_game_stays) {
     press(harness, TTT_KEY_DELETE);
     assert_shows(harness, "own moves stay");
     press(harness, TTT_KEY_ESCAPE);
+    press(harness, TTT_KEY_ESCAPE);
     assert_title(harness, "Ada played B3. Ada wins");
     assert_int_equal(ttt_store_count_games(harness->store, TTT_ALL_GAMES, ""), 1);
     harness_close(harness);
@@ -61,7 +62,7 @@ TEST(side_lines_and_comments_are_read_shown_stored_and_saved) {
         "(;GM[4]SZ[15]PB[Ada]PW[Bo];B[hh]C[First.\nSecond.](;W[ii])(;W[gg]C[Better]))";
     Harness *harness = open_game_of(TTT_GAME_CLASSIC, "Bo");
     paste_text(harness, sgf);
-    press_ctrl(harness, 'r');
+    open_every_move(harness);
     click_text(harness, "G7");
     assert_shows(harness, "Better");
     press(harness, TTT_KEY_LEFT);
@@ -80,6 +81,7 @@ TEST(side_lines_and_comments_are_read_shown_stored_and_saved) {
     press(harness, TTT_KEY_ENTER);
     click_text(harness, "Past games");
     click_text(harness, "Review");
+    click_text(harness, "Every move");
     click_text(harness, "H8");
     assert_shows(harness, "Third ].");
     harness_close(harness);
@@ -104,7 +106,7 @@ TEST(a_comment_of_any_length_is_kept_even_on_quitting) {
     memset(text + strlen(text), 'a', LENGTH);
     Harness *harness = open_game_of(TTT_GAME_CLASSIC, "Bo");
     enter_words(harness, "b2");
-    press_ctrl(harness, 'r');
+    open_every_move(harness);
     click_text(harness, "Comment");
     type_text(harness, "<");
     paste_text(harness, text + strlen("C[<"));
@@ -121,7 +123,7 @@ TEST(a_comment_of_any_length_is_kept_even_on_quitting) {
 TEST(a_cancelled_comment_is_dropped_and_an_unfinished_position_is_kept) {
     Harness *harness = open_game_of(TTT_GAME_CLASSIC, "Bo");
     enter_words(harness, "b2");
-    press_ctrl(harness, 'r');
+    open_every_move(harness);
     click_text(harness, "Comment");
     paste_text(harness, "one\r\n\r\ntwo");
     press(harness, TTT_KEY_ENTER);

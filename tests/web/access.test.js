@@ -47,7 +47,14 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: {} })) {
     await enter(page, "b2 b1 a1 c1 c3");
     await audit(page);
     await page.keyboard.press("Control+r");
-    await told(page, "The turning point");
+    await told(page, "Lesson 1 of 2");
+    await audit(page);
+    await control(page, "Find a better move").click();
+    await audit(page);
+    await control(page, "Show the answer").click();
+    await audit(page);
+    await control(page, "Every move").click();
+    await told(page, "Bo played C1");
     await audit(page);
     await page.keyboard.press("F10");
     await audit(page);
@@ -57,6 +64,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: {} })) {
       "Paste a game",
       "Puzzles",
       "Progress",
+      "What to practise",
       "Past games",
       "Scores",
       "Settings",

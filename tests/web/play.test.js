@@ -84,7 +84,9 @@ test("the coach gives hints, reviews and analyses", async (t) => {
   await told(page, "C3");
   await enter(page, "c3");
   await page.keyboard.press("Control+r");
-  await told(page, "The turning point");
+  await told(page, "Lesson 1 of 2");
+  await control(page, "Show the answer").click();
+  await told(page, "Better: C3");
   await page.keyboard.press("Control+e");
   await page.getByText("All proven").waitFor();
 });

@@ -83,6 +83,7 @@ test("so does a comment that is still being typed", async (t) => {
   await startGame(page, ["A friend"], "Ada Bo");
   await enter(page, "b2");
   await page.keyboard.press("Control+r");
+  await control(page, "Every move").click();
   await control(page, "Comment").click();
   await control(page, "Comment", "textbox").fill("<b>The centre</b>");
   await page.reload();

@@ -52,7 +52,8 @@ SHOTS = (
     Shot("win", "--theme dark --first-to 2", "b2 b1 a1 a3 c3", []),
     Shot("hint", "--theme dark --size 15 --nodes 200000", UNDER_WAY, ["ctrl+h", "ctrl+h"]),
     Shot("values", "--theme light", "", ["ctrl+e"]),
-    Shot("review", "--theme light --size 15 --nodes 20000", FIVE_IN_A_ROW, ["ctrl+r"]),
+    Shot("lesson", "--theme light --game gravity --nodes 20000", "d c d c d g d", ["ctrl+r"]),
+    Shot("review", "--theme light --size 15 --nodes 20000", FIVE_IN_A_ROW, ["ctrl+r", "Up"]),
     Shot("vanishing", "--theme light --game vanishing", "a1 b1 b2 a2 c2 b3", []),
     Shot("gravity", "--theme dark --game gravity", "4 4 3 5 5 3 4 2 6 4 3 3", ["Left"]),
     Shot("misere", "--theme light --game misere", "a1 b2 a2 c3", ["Left", "Left", "Down"]),
@@ -82,8 +83,10 @@ def take(shot: Shot, program: str, folder: Path) -> None:
             game.enter(entry)
             if is_alone:
                 time.sleep(REPLY_SECONDS)
-        if shot.keys:
-            game.press(*shot.keys)
+        for key in shot.keys:
+            game.press(key)
+            if key == "ctrl+r":
+                game.await_rest()
         game.await_rest()
         desktop.run("import", "-window", game.window, *PALETTE, f"PNG8:{folder / shot.name}.png")
 

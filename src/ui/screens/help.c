@@ -28,6 +28,7 @@ static const struct {
     {"Ctrl+K", N_("Say what the clocks show")},
     {"Ctrl+E", N_("Show or hide every move’s value")},
     {"Ctrl+R", N_("Review and analyse the game")},
+    {N_("Enter, in a lesson"), N_("Find a better move, or go on to the next lesson")},
     {"← →  ↑ ↓", N_("In a review, step by move, or change side lines")},
     {N_("Page Up, Page Down"), N_("In a review, go from mistake to mistake")},
     {"Ctrl+N", N_("New game")},

@@ -33,9 +33,9 @@ static void copy_game(TttUi *ui) {
     export_clipboard(ui);
 }
 
-/** Tells whether the board is being played on, and is not under the analysis board. */
+/** Tells whether the board is being played on, and is not under a review. */
 static bool is_playing(const TttUi *ui) {
-    return app_has_board(ui) && !app_is_open(ui, SCREEN_STUDY);
+    return app_has_board(ui) && !app_is_reviewing(ui);
 }
 
 /** Tells whether a move can be taken back there. */
@@ -129,7 +129,7 @@ static bool can_quit(const TttUi *ui) {
 /** The groups, in reading order. */
 static const Group GROUPS[] = {
     {N_("This game"),
-     {{N_("Review and analyse"), "Ctrl+R", .is_possible = can_review, .screen = SCREEN_STUDY},
+     {{N_("Review and analyse"), "Ctrl+R", .is_possible = can_review, .screen = SCREEN_LESSONS},
       {N_("Every move’s value"), "Ctrl+E", .act = toggle_values, .is_possible = has_values},
       {N_("Undo"), "Ctrl+Z", .act = undo, .is_possible = can_undo},
       {N_("Redo"), "Ctrl+Y", .act = redo, .is_possible = can_redo},
@@ -148,6 +148,7 @@ static const Group GROUPS[] = {
       {N_("Paste a game"), "Ctrl+V", .screen = SCREEN_PASTE}}},
     {N_("Look back"),
      {{N_("Progress"), .screen = SCREEN_PROGRESS},
+      {N_("What to practise"), .screen = SCREEN_PRACTICE},
       {N_("Past games"), .screen = SCREEN_PAST_GAMES},
       {N_("Scores"), .screen = SCREEN_SCORES},
       {N_("Save all games"), .screen = SCREEN_BACKUP}}},

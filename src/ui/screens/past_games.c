@@ -211,7 +211,7 @@ static void open_game(TttUi *ui, const TttRecord *game, bool reviews) {
         if (is_other && ttt_session_situation(ui->session).phase == TTT_PHASE_THINKING) {
             ttt_session_do(ui->session, (TttCommand){.kind = TTT_DO_PAUSE}, NULL);
         }
-        app_ask(ui, SCREEN_STUDY);
+        app_ask(ui, SCREEN_LESSONS);
     }
 }
 

@@ -6,12 +6,14 @@
 
 #include "board/board_view.h"
 #include "board/celebration.h"
+#include "board/lesson_panel.h"
 #include "board/robot.h"
 #include "import_export.h"
 #include "kit/draw.h"
 #include "screens/play_actions.h"
 #include "screens/play_cards.h"
 #include "screens/play_clock.h"
+#include "screens/play_lesson.h"
 #include "screens/play_panel.h"
 #include "ttt/coach/nudge.h"
 #include "ttt/core/cell.h"
@@ -25,14 +27,12 @@ static const float PLAQUE_TYPE_SHARE = 0.09F;
 
 /** Presses the button that stands out, if one does. Returns whether one does. */
 static bool press_highlighted(TttUi *ui) {
-    const Card cards[] = {play_cards_question(ui), play_cards_advice(ui, TTT_NO_CELL)};
-    for (int index = 0; index < TTT_COUNT(cards); index++) {
-        if (cards[index].button_count > 0 && cards[index].buttons[0].style == BUTTON_PRIMARY) {
-            cards[index].acts[0](ui);
-            return true;
-        }
+    if (play_lesson_is_on(ui)) {
+        return play_lesson_press(ui);
     }
-    return false;
+    const Card question = play_cards_question(ui);
+    const Card advice = play_cards_advice(ui, TTT_NO_CELL);
+    return card_press_primary(ui, &question) || card_press_primary(ui, &advice);
 }
 
 /** Acts on the typed entry, and clears it. */
@@ -108,7 +108,7 @@ static void take_input(TttUi *ui, const BoardView *view) {
     if (has_cup(ui) && gui_take_key(gui, TTT_KEY_ESCAPE)) {
         play->hides_cup = true;
     } else if (gui_take_key(gui, TTT_KEY_ESCAPE)) {
-        app_ask(ui, SCREEN_MENU);
+        (play_lesson_is_on(ui) ? play_leave : app_ask_menu)(ui);
     }
 }
 
@@ -141,7 +141,12 @@ static TttSound sound_of(const TttSituation *situation) {
 void play_follow(TttUi *ui) {
     PlayScreen *play = &ui->play;
     const TttHint *hint = play_revealed_hint(ui);
+    const TttExercise *exercise = &ui->situation.exercise;
     play->shown_terms = hint != NULL ? hint->reason.terms : play->shown_terms;
+    if (exercise->state == TTT_EXERCISE_SOLVED && play_lesson_is_on(ui) &&
+        exercise->position == 0) {
+        ui->lessons.is_answered[exercise->move_index] = true;
+    }
     if (play->seen_version == ui->situation.version) {
         return;
     }
@@ -160,7 +165,6 @@ void play_follow(TttUi *ui) {
     play->seen_moves = board->move_count;
     play->refusal.text[0] = '\0';
     play->win.step = 0;
-    play->reveals_hint = false;
     play->hides_cup = false;
     ui->known_terms |= play->shown_terms;
     play->input.cursor = board_view_follow(board, play->input.cursor);
@@ -173,6 +177,9 @@ static TttText status(const TttUi *ui) {
     if (exercise->state == TTT_EXERCISE_PREPARING || exercise->state == TTT_EXERCISE_UNAVAILABLE) {
         return exercise->comment;
     }
+    if (play_lesson_is_on(ui)) {
+        return play_lesson_status(ui);
+    }
     const char *last = ui->situation.last_move.text;
     return ttt_text("%s%s%s", last, *last != '\0' ? ". " : "", play_panel_headline(ui));
 }
@@ -182,7 +189,7 @@ static void draw_board(TttUi *ui, BoardView *view) {
     Gui *gui = &ui->gui;
     const TttHint *hint = play_revealed_hint(ui);
     const TttMoveValues *values = view->values;
-    view->reason = hint != NULL ? &hint->reason : NULL;
+    view->reason = hint != NULL ? &hint->reason : ui->situation.exercise.reason;
     view->placing = gui_animate(gui, ui->play.moved_at_ms, MARK_MS);
     view->ending = gui_animate(gui, ui->play.ended_at_ms, ENDING_MS);
     view->is_defeat = ui->situation.is_defeat;
@@ -197,6 +204,12 @@ static void draw_board(TttUi *ui, BoardView *view) {
     }
     if (values != NULL) {
         board_view_draw_values(gui, view, values, ui->situation.advice.traps);
+    }
+    if (play_lesson_is_on(ui)) {
+        play_lesson_draw_marks(ui, view);
+    }
+    if (hint != NULL && hint->cell == TTT_NO_CELL) {
+        return;
     }
     if (hint != NULL && values != NULL) {
         board_view_outline(gui, &view->grid, hint->cell, gui->theme->good);
@@ -277,8 +290,9 @@ static void celebrate(TttUi *ui, const BoardView *view) {
 /** Lays the screen out. */
 static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
-    const BoardLayout layout =
-        board_layout(gui, ttt_session_game(ui->session)->board.rules, PLAY_PANEL_NEEDS);
+    const bool is_lesson = play_lesson_is_on(ui);
+    const BoardLayout layout = board_layout(gui, ttt_session_game(ui->session)->board.rules,
+                                            is_lesson ? LESSON_PANEL_NEEDS : PLAY_PANEL_NEEDS);
     BoardView view = aimed_view(ui, layout.grid);
     take_input(ui, &view);
     if (ui->request_count > 0) {
@@ -291,7 +305,7 @@ static void show(TttUi *ui) {
         draw_board(ui, &view);
         celebrate(ui, &view);
     }
-    play_panel_show(ui, &layout, view.aim);
+    (is_lesson ? play_lesson_show : play_panel_show)(ui, &layout, view.aim);
     board_view_magnify(gui, view);
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     BoardInput input;
     TttText refusal;
     int refused_cell;
-    bool reveals_hint;                /**< The hint has come to its second step, the move. */
+    uint64_t revealed_version;        /**< Of the board whose hint has come to its second step. */
     bool hides_cup;                   /**< A click has brought back the board under a triumph. */
     bool is_warned[TTT_PLAYER_COUNT]; /**< Of low time, in this game; by mark. */
     ShownWin win;

@@ -45,6 +45,9 @@ void play_leave(TttUi *ui) {
         app_show(ui, SCREEN_SETUP);
         app_ask(ui, SCREEN_SETUP);
     }
+    if (ui->exercise_origin == SCREEN_STUDY && ui->study_screen.has_lessons) {
+        app_ask(ui, SCREEN_LESSONS);
+    }
     if (ui->exercise_origin != SCREEN_PLAY) {
         app_ask(ui, ui->exercise_origin);
     }
@@ -142,16 +145,20 @@ void play_redo(TttUi *ui) {
 }
 
 void play_ask_hint(TttUi *ui) {
-    ui->play.reveals_hint = ui->situation.advice.hint_progress != TTT_NOT_ASKED;
     ui->play.refusal.text[0] = '\0';
-    if (!ui->play.reveals_hint) {
+    if (ui->situation.advice.hint_progress != TTT_NOT_ASKED) {
+        ui->play.revealed_version = ui->situation.version;
+    } else {
+        ui->play.revealed_version = 0;
         play_command(ui, TTT_DO_HINT, 0);
     }
 }
 
 const TttHint *play_revealed_hint(const TttUi *ui) {
     const TttHint *hint = ui->situation.advice.hint;
-    if (hint == NULL || ui->play.reveals_hint) {
+    // A choice of side has no place on the board to look at first.
+    if (hint == NULL || hint->cell == TTT_NO_CELL ||
+        ui->play.revealed_version == ui->situation.version) {
         return hint;
     }
     // With hardly a move left there is nowhere else to look.
@@ -174,10 +181,26 @@ void play_toggle_values(TttUi *ui) {
     }
 }
 
+bool play_is_touched(const TttUi *ui) {
+    const TttBoard *board = &ttt_session_game(ui->session)->board;
+    return app_allows(ui, TTT_DO_PLAY) && ui->play.win.step == 0 &&
+           ttt_board_can_play(board, board_input_touched(&ui->play.input, board));
+}
+
+void play_touched(TttUi *ui) {
+    const int cell = board_input_touched(&ui->play.input, &ttt_session_game(ui->session)->board);
+    ui->play.input.shows_cursor = false;
+    play_command(ui, TTT_DO_PLAY, cell);
+}
+
 void play_step(TttUi *ui) {
     play_command(ui, TTT_DO_STEP, 0);
 }
 
 void play_review(TttUi *ui) {
-    app_ask(ui, SCREEN_STUDY);
+    if (app_has_exercise(ui) && ui->exercise_origin == SCREEN_LESSONS) {
+        play_leave(ui);
+    } else {
+        app_ask(ui, SCREEN_LESSONS);
+    }
 }

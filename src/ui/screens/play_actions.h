@@ -54,10 +54,16 @@ const TttHint *play_revealed_hint(const TttUi *ui);
 /** Switches every move's value on or off. */
 void play_toggle_values(TttUi *ui);
 
+/** Tells whether a finger has aimed at a cell that may be played. */
+bool play_is_touched(const TttUi *ui);
+
+/** Plays that cell. */
+void play_touched(TttUi *ui);
+
 /** Pauses the computer, and lets it make one move. */
 void play_step(TttUi *ui);
 
-/** Asks for the study, which reviews the game. */
+/** Asks for the lessons, with which a review opens. */
 void play_review(TttUi *ui);
 
 /** Tells whether somebody here could use the values in the game as it stands. */

@@ -135,15 +135,30 @@ static void choose_side(TttUi *ui, int choice) {
     gui_focus(&ui->gui, BOARD_CONTROL);
 }
 
-/** Returns the step that Swap2 has reached. */
-static Card opening_card(const TttUi *ui) {
+/** Returns a card with the opening's choices, if one is due. The hinted one stands out. */
+static Card with_choices(const TttUi *ui, Card card) {
     const TttSituation *now = &ui->situation;
-    Card card = card_of("Swap2", ui->gui.theme->accent, now->instruction.text);
+    const TttHint *hint = now->advice.hint;
     card.choose = choose_side;
     for (int choice = 0; choice < now->choice_count; choice++) {
-        card_add(&card, (Button){.label = now->choices[choice], .style = BUTTON_ON}, NULL);
+        const bool is_hinted = hint != NULL && (int)hint->choice == TTT_SWAP2_TAKE_X + choice;
+        const ButtonStyle other = hint != NULL ? BUTTON_PLAIN : BUTTON_ON;
+        card_add(
+            &card,
+            (Button){.label = now->choices[choice], .style = is_hinted ? BUTTON_PRIMARY : other},
+            NULL);
     }
     return card;
+}
+
+/** Returns the computer's choice in Swap2, and the step that the opening has reached. */
+static Card opening_card(const TttUi *ui) {
+    const TttSituation *now = &ui->situation;
+    Card card = card_of("Swap2", ui->gui.theme->accent, now->opening_news.text);
+    if (now->instruction.text[0] != '\0') {
+        ttt_text_join(&card.text, " ", now->instruction.text);
+    }
+    return with_choices(ui, card);
 }
 
 /** Shows the whole of the win that the hint has proven. */
@@ -164,17 +179,20 @@ static Card nudge_card(const TttUi *ui, const TttHint *hint) {
 /** Returns the hint, with the way to see its win if it has one of several moves. */
 static Card hint_card(const TttUi *ui, const TttHint *hint) {
     const TttRules rules = ttt_session_game(ui->session)->board.rules;
-    const TttCellName cell = ttt_cell_name(rules, hint->cell);
-    Card card = card_of(ttt_text(_("Hint: %s"), cell.text).text, ui->gui.theme->good,
+    const TttText move =
+        hint->cell != TTT_NO_CELL
+            ? ttt_text("%s", ttt_cell_name(rules, hint->cell).text)
+            : ttt_text("%s", ui->situation.choices[hint->choice - TTT_SWAP2_TAKE_X]);
+    Card card = card_of(ttt_text(_("Hint: %s"), move.text).text, ui->gui.theme->good,
                         hint->reason.sentence.text);
     card.aside = ttt_terms_explain(rules, hint->reason.terms, ui->known_terms);
-    if (hint->line.length > 1) {
+    if (hint->line.length > 1 && hint->cell != TTT_NO_CELL) {
         card_add(&card, (Button){.label = _("Show me")}, show_win);
     }
-    return card;
+    return with_choices(ui, card);
 }
 
-/** Returns how a retry, a defence or a puzzle is going. */
+/** Returns how an exercise is going. */
 static Card exercise_card(const TttUi *ui, const TttExercise *exercise) {
     const Theme *theme = ui->gui.theme;
     const char *comment = exercise->comment.text;
@@ -187,7 +205,9 @@ static Card exercise_card(const TttUi *ui, const TttExercise *exercise) {
         card_add(&card, (Button){.label = _("Try again"), .style = BUTTON_PRIMARY}, play_undo);
         return card;
     }
-    return card_of(exercise->title.text, theme->accent, comment);
+    // A lesson has its name in the heading.
+    return card_of(exercise->kind == TTT_EXERCISE_LESSON ? _("Your move") : exercise->title.text,
+                   theme->accent, comment);
 }
 
 /** Returns what the move that is aimed at is worth, or else the key to the values. */
@@ -216,7 +236,7 @@ Card play_cards_advice(const TttUi *ui, int aim) {
         return nudge_card(ui, advice->hint);
     }
     if (advice->hint_progress == TTT_WORKING) {
-        return card_of(_("Hint"), ui->gui.theme->good, _("Thinking…"));
+        return with_choices(ui, card_of(_("Hint"), ui->gui.theme->good, _("Thinking…")));
     }
     if (app_has_exercise(ui)) {
         return exercise_card(ui, &ui->situation.exercise);
@@ -224,7 +244,7 @@ Card play_cards_advice(const TttUi *ui, int aim) {
     if (ui->situation.question != NULL) {
         return (Card){0};
     }
-    if (ui->situation.instruction.text[0] != '\0') {
+    if (ui->situation.instruction.text[0] != '\0' || ui->situation.opening_news.text[0] != '\0') {
         return opening_card(ui);
     }
     return advice->shows_values && !ui->situation.is_watched ? values_card(ui, aim) : (Card){0};
@@ -332,21 +352,12 @@ static Tool values_tool(const TttUi *ui) {
                   play_toggle_values};
 }
 
-/** Plays the cell that a finger has aimed at. */
-static void play_touched(TttUi *ui) {
-    const int cell = board_input_touched(&ui->play.input, &ttt_session_game(ui->session)->board);
-    ui->play.input.shows_cursor = false;
-    play_command(ui, TTT_DO_PLAY, cell);
-}
-
-/** Returns the button that does so. */
+/** Returns the button that plays the cell that a finger has aimed at. */
 static Tool touch_tool(const TttUi *ui) {
-    const TttBoard *board = &ttt_session_game(ui->session)->board;
-    const bool is_aimed = app_allows(ui, TTT_DO_PLAY) && ui->play.win.step == 0 &&
-                          ttt_board_can_play(board, board_input_touched(&ui->play.input, board));
     // TRANSLATORS: a button that plays the cell that a finger has chosen.
-    return (Tool){{.label = _("Play here"), .style = BUTTON_PRIMARY, .is_gone = !is_aimed},
-                  play_touched};
+    const Button button = {
+        .label = _("Play here"), .style = BUTTON_PRIMARY, .is_gone = !play_is_touched(ui)};
+    return (Tool){button, play_touched};
 }
 
 /** Shows the room's invitation again. */
@@ -408,6 +419,8 @@ Card play_cards_phone_tools(const TttUi *ui, const Card *card) {
         Card answers = *card;
         if (ui->situation.question != NULL) {
             add_tool(&answers, menu);
+        } else if (ui->situation.choice_count > 0 && app_allows(ui, TTT_DO_HINT)) {
+            add_tool(&answers, hint_tool(ui));
         }
         return answers;
     }

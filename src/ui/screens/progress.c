@@ -39,34 +39,16 @@ static void list_games(ProgressScreen *screen) {
     }
 }
 
-/** Lists the people who have played, and chooses the one at the board, who may be new. */
-static void list_people(TttUi *ui) {
-    ProgressScreen *screen = &ui->progress;
-    const TttName own = app_player_name(ui);
-    screen->people_count = ttt_store_list_people(ui->store, screen->people, PICK_MOST_OPTIONS - 1);
-    while (screen->person < screen->people_count &&
-           !ttt_name_is_same(screen->people[screen->person].text, own.text)) {
-        screen->person++;
-    }
-    if (screen->person == screen->people_count && screen->person > 0 &&
-        strcmp(own.text, app_ready_name(0)) == 0) {
-        // Nobody has given a name, so whoever played last is the likeliest to be looking.
-        screen->person = 0;
-    } else if (screen->person == screen->people_count) {
-        screen->people[screen->people_count++] = own;
-    }
-}
-
 /** Chooses a person, and reads their ticks. */
 static void read_ticks(TttUi *ui, int person) {
     ProgressScreen *screen = &ui->progress;
-    screen->person = person;
+    screen->people.chosen = person;
     screen->store_version = ui->store_version;
     screen->tick_count = 0;
     for (int index = 0; index < screen->row_count; index++) {
         ProgressRow *row = &screen->rows[index];
         for (int level = 0; level < TTT_LEVEL_COUNT; level++) {
-            row->is_ticked[level] = ttt_ladder_is_ticked(ui->store, screen->people[person].text,
+            row->is_ticked[level] = ttt_ladder_is_ticked(ui->store, people_chosen(&screen->people),
                                                          row->rules, (TttLevel)level);
             screen->tick_count += row->is_ticked[level] ? 1 : 0;
         }
@@ -75,10 +57,9 @@ static void read_ticks(TttUi *ui, int person) {
 
 /** Opens the screen over the present one. */
 static void enter(TttUi *ui) {
-    ui->progress = (ProgressScreen){0};
+    ui->progress = (ProgressScreen){.people = people_list(ui)};
     list_games(&ui->progress);
-    list_people(ui);
-    read_ticks(ui, ui->progress.person);
+    read_ticks(ui, ui->progress.people.chosen);
     app_visit(ui, SCREEN_PROGRESS);
     gui_focus(&ui->gui, LIST);
 }
@@ -86,7 +67,7 @@ static void enter(TttUi *ui) {
 /** Follows a game that ends behind the screen. */
 static void advance(TttUi *ui) {
     if (ui->progress.store_version != ui->store_version && ui->situation.phase == TTT_PHASE_OVER) {
-        read_ticks(ui, ui->progress.person);
+        read_ticks(ui, ui->progress.people.chosen);
     }
 }
 
@@ -146,25 +127,6 @@ static void draw_robots(Gui *gui, TttRect levels) {
     }
 }
 
-/** Lays out whose ticks these are: a choice, unless there is nobody else. */
-static void show_person(TttUi *ui, TttRect rect) {
-    const ProgressScreen *screen = &ui->progress;
-    Pick pick = {.name = "person",
-                 .title = _("Player"),
-                 .count = screen->people_count,
-                 .chosen = screen->person,
-                 .choose = read_ticks};
-    for (int person = 0; person < screen->people_count; person++) {
-        pick.labels[person] = screen->people[person].text;
-    }
-    if (pick.count > 1) {
-        pick_show(ui, rect, &pick);
-    } else {
-        label_draw(&ui->gui, rect_inset(rect, PADDING, 0), pick.labels[0],
-                   ink_bold(TYPE_FIELD, ui->gui.theme->text));
-    }
-}
-
 /** Draws how many ticks there are. */
 static void draw_total(Gui *gui, TttRect rect, const ProgressScreen *screen) {
     draw_tick(gui, rect_centre(cut_left(&rect, TICK_SIZE)), TICK_SIZE);
@@ -179,7 +141,7 @@ static void show_head(TttUi *ui, TttRect *body) {
     Gui *gui = &ui->gui;
     const ProgressScreen *screen = &ui->progress;
     if (!gui_is_low(gui)) {
-        show_person(ui, cut_top(body, CONTROL_HEIGHT));
+        people_show(ui, cut_top(body, CONTROL_HEIGHT), &screen->people, read_ticks);
         cut_top(body, GAP);
     }
     TttRect head = cut_top(body, gui_is_phone(gui) ? HEADING_HEIGHT : HEADING_HEIGHT + PADDING);
@@ -188,7 +150,7 @@ static void show_head(TttUi *ui, TttRect *body) {
     draw_robots(gui, cut_levels(gui, &row));
     if (gui_is_low(gui)) {
         head.width = row.x + row.width - GAP - head.x;
-        show_person(ui, cut_top(&head, CONTROL_HEIGHT));
+        people_show(ui, cut_top(&head, CONTROL_HEIGHT), &screen->people, read_ticks);
     } else {
         draw_total(gui, row, screen);
     }
@@ -197,7 +159,7 @@ static void show_head(TttUi *ui, TttRect *body) {
 /** Has the person's total read aloud, and the games in which they have ticks. */
 static void announce(Gui *gui, const ProgressScreen *screen) {
     // TRANSLATORS: read aloud; a player, and how many levels they have beaten in all the games.
-    gui_announce(gui, ttt_text(_("%s. Ticks: %d of %d."), screen->people[screen->person].text,
+    gui_announce(gui, ttt_text(_("%s. Ticks: %d of %d."), people_chosen(&screen->people),
                                screen->tick_count, screen->row_count * TTT_LEVEL_COUNT)
                           .text);
     for (int index = 0; index < screen->row_count; index++) {

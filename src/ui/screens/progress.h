@@ -3,7 +3,7 @@
 
 #include "board/presets.h"
 #include "kit/scroll.h"
-#include "screens/pick.h"
+#include "screens/people.h"
 
 /** A game, and its ticks by level. */
 typedef struct {
@@ -13,9 +13,7 @@ typedef struct {
 
 /** The screen's state. */
 typedef struct {
-    TttName people[PICK_MOST_OPTIONS];
-    int people_count;
-    int person;
+    People people;
     uint64_t store_version; /**< Of the ticks. */
     ProgressRow rows[PRESET_COUNT];
     int row_count;

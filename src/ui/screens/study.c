@@ -1,4 +1,4 @@
-/* The study's screen: its board and keys, the coach's words, and the panel around them. */
+/* The study's screen: its board and keys, and the panel around them. */
 #include "screens/study.h"
 
 #include "app.h"
@@ -9,6 +9,7 @@
 #include "import_export.h"
 #include "kit/label.h"
 #include "screens/study_forms.h"
+#include "screens/study_words.h"
 #include "ttt/core/cell.h"
 
 enum { STEP_COUNT = 4 };
@@ -22,42 +23,6 @@ static const float SUBTITLE_HEIGHT = 24;
 static const float SHORTEST_MOVE_LIST = 60;
 static const float MOVES_SHARE = 0.36F;
 static const float TYPE_MOVE_HEADING = 23;
-
-/** Returns how many of the game's moves are on the board, or -1 in a side line. */
-static int shown_ply(const TttUi *ui) {
-    return ttt_study_game_ply(ui->study, ttt_study_node(ui->study));
-}
-
-/** Returns the review's verdict on the game's move that leads to a ply, or NULL. */
-static const TttReviewedMove *judged_move(const TttUi *ui, int ply) {
-    const TttReview *review = ui->situation.advice.review;
-    return review != NULL && ply > 0 && review->is_judged[ply - 1] ? &review->moves[ply - 1] : NULL;
-}
-
-/** Returns the verdict on the move on the board, the review's if there is one; or NULL. */
-static const TttReviewedMove *shown_verdict(const TttUi *ui) {
-    if (ttt_study_is_setting_up(ui->study)) {
-        return NULL;
-    }
-    const TttReviewedMove *judged = judged_move(ui, shown_ply(ui));
-    return judged != NULL ? judged : ttt_study_verdict(ui->study);
-}
-
-/** Says which move is on the board: "3. Ada played B2". */
-static TttText heading_of(const TttUi *ui) {
-    const TttBoard *board = ttt_study_board(ui->study);
-    if (ttt_study_is_setting_up(ui->study)) {
-        return ttt_text("%s", _("Set up a position"));
-    }
-    if (board->move_count == 0) {
-        return ttt_board_is_set_up(board) ? ttt_text(_("%c to move"), ttt_mark_letter(board->turn))
-                                          : ttt_text("%s", _("Before the first move"));
-    }
-    const TttMark mover = ttt_board_mover(board, board->move_count - 1);
-    const TttText move = ttt_text(_("%s played %s"), ttt_session_names(ui->session).of[mover],
-                                  ttt_cell_name(board->rules, ttt_board_last_move(board)).text);
-    return ttt_text("%d. %s", board->move_count, move.text);
-}
 
 /** Notices that another node is on the board, and clears what belonged to the last. */
 static void follow_node(TttUi *ui) {
@@ -74,7 +39,6 @@ static void follow_node(TttUi *ui) {
     screen->shown_terms = 0;
     screen->node = ttt_study_node(ui->study);
     screen->awaits_turning_point = false;
-    screen->awaits_win = false;
     screen->win.step = 0;
     screen->words.offset = 0;
     screen->form = FORM_NONE;
@@ -94,8 +58,8 @@ static void go_to_mistake(TttUi *ui, int way) {
     const int last = ttt_session_game(ui->session)->board.move_count;
     const int from = ttt_clamp(ttt_study_board(ui->study)->move_count, 0, last + 1);
     for (int ply = from + way; ply > 0 && ply <= last; ply += way) {
-        const TttReviewedMove *move = judged_move(ui, ply);
-        if (move != NULL && ttt_grade_is_mistake(move->grade)) {
+        const TttReviewedMove *move = study_words_judged(ui, ply);
+        if (move != NULL && evaluation_is_marked(move)) {
             go_to_ply(ui, ply);
             return;
         }
@@ -114,36 +78,27 @@ static void play_cell(TttUi *ui, int cell) {
 
 /** Lets the person play the game's move on the board again, against the computer. */
 static void retry(TttUi *ui) {
-    if (app_do(ui, (TttCommand){TTT_DO_RETRY, shown_ply(ui) - 1}, NULL)) {
+    if (app_do(ui, (TttCommand){TTT_DO_RETRY, study_words_ply(ui) - 1}, NULL)) {
         app_ask_board(ui, SCREEN_STUDY);
     }
 }
 
-/** Tells whether a move let a proven win go. */
-static bool misses_win(const TttReviewedMove *move) {
-    return move->before.value == TTT_WIN && move->after.value != TTT_WIN;
-}
-
 /** Tells whether there is a proven win to show: one that the move missed, or that follows it. */
 static bool has_win(const TttUi *ui) {
-    const TttReviewedMove *move = shown_verdict(ui);
-    return move != NULL && (misses_win(move) || move->variation.length > 0);
+    const TttReviewedMove *move = study_words_verdict(ui);
+    return move != NULL && (move->missed.length > 0 || move->variation.length > 0);
 }
 
 /** Shows that win. */
 static void show_win(TttUi *ui) {
     StudyScreen *screen = &ui->study_screen;
-    const TttReviewedMove *move = shown_verdict(ui);
+    const TttReviewedMove *move = study_words_verdict(ui);
     TttBoard board = *ttt_study_board(ui->study);
     screen->awaits_turning_point = false;
-    screen->awaits_win = misses_win(move);
-    if (screen->awaits_win) {
+    if (move->missed.length > 0) {
         ttt_board_undo(&board);
-        ttt_session_ask_win(ui->session, &board);
-        screen->win = (ShownWin){.start = board};
-    } else {
-        screen->win = shown_win_of(&board, &move->variation);
     }
+    screen->win = shown_win_of(&board, move->missed.length > 0 ? &move->missed : &move->variation);
     gui_focus(&ui->gui, BOARD_CONTROL);
 }
 
@@ -168,7 +123,7 @@ static void ask_to_delete(TttUi *ui) {
     const int node = ttt_study_node(ui->study);
     const bool is_more = ttt_tree_first_child(tree, node) != TTT_NO_NODE ||
                          *ttt_tree_comment(tree, node) != '\0' || ttt_tree_is_set_up(tree, node);
-    if (is_more && shown_ply(ui) < 0 && node != TTT_ROOT_NODE) {
+    if (is_more && study_words_ply(ui) < 0 && node != TTT_ROOT_NODE) {
         confirm_ask(ui, _("Delete this side line from here on, with its comments?"), _("Delete"),
                     delete_line);
     } else {
@@ -182,37 +137,12 @@ static void toggle_engine(TttUi *ui) {
     ui->study_screen.tab = TAB_MOVES;
 }
 
-/** Returns what the coach says of the move on the board; empty until it has a verdict. */
-static TttReason shown_reason(const TttUi *ui) {
-    const TttReviewedMove *move = shown_verdict(ui);
-    return move != NULL
-               ? ttt_grade_explain(ttt_study_board(ui->study), move, ttt_session_names(ui->session))
-               : (TttReason){0};
-}
-
-/** Fills a card with the verdict on the move on the board. */
-static void write_verdict(TttUi *ui, Card *card, const TttReviewedMove *move) {
-    const Theme *theme = ui->gui.theme;
-    const TttReview *review = ui->situation.advice.review;
-    const TttReason reason = shown_reason(ui);
-    const bool is_turning_point =
-        review != NULL && review->turning_point >= 0 && shown_ply(ui) == review->turning_point + 1;
-    const TttColor calm = move->grade == TTT_MOVE_SOUND ? theme->good : theme->muted;
-    card->title =
-        ttt_text("%s", is_turning_point ? _("The turning point") : ttt_grade_label(move->grade));
-    card->color = ttt_grade_is_mistake(move->grade) ? theme->danger : calm;
-    card->text = reason.sentence;
-    card->aside =
-        ttt_terms_explain(ttt_study_board(ui->study)->rules, reason.terms, ui->known_terms);
-    ui->study_screen.shown_terms = reason.terms;
-}
-
 /** Adds the buttons that belong to the move on the board. */
 static void add_buttons(const TttUi *ui, Card *card) {
-    const TttReviewedMove *move = shown_verdict(ui);
-    const int ply = shown_ply(ui);
+    const TttReviewedMove *move = study_words_verdict(ui);
+    const int ply = study_words_ply(ui);
     if (ply > 0) {
-        const bool is_mistake = move != NULL && ttt_grade_is_mistake(move->grade);
+        const bool is_mistake = move != NULL && evaluation_is_marked(move);
         card_add(
             card,
             (Button){.label = _("Try again"), .style = is_mistake ? BUTTON_PRIMARY : BUTTON_PLAIN},
@@ -230,29 +160,12 @@ static void add_buttons(const TttUi *ui, Card *card) {
     }
 }
 
-/** Returns what there is to say. The game's summary stands at its two ends. */
+/** Returns what there is to say, with its buttons. */
 static Card card_for(TttUi *ui) {
     if (ui->study_screen.win.step > 0) {
         return shown_win_card(ui, &ui->study_screen.win);
     }
-    const TttReview *review = ui->situation.advice.review;
-    const TttReviewedMove *move = shown_verdict(ui);
-    const int ply = shown_ply(ui);
-    Card card = {0};
-    if (move != NULL) {
-        write_verdict(ui, &card, move);
-    } else {
-        card.text = ttt_text("%s", ttt_study_board(ui->study)->move_count > 0
-                                       ? _("Thinking…")
-                                       : _("Play moves for either side to try an idea."));
-    }
-    if (review != NULL && review->done == review->game.move_count &&
-        (ply == 0 || ply == review->done)) {
-        const TttText summary = ttt_review_summary(review, ttt_session_names(ui->session));
-        card.text =
-            ttt_text("%s%s%s", card.text.text,
-                     card.text.text[0] != '\0' && summary.text[0] != '\0' ? " " : "", summary.text);
-    }
+    Card card = study_words_card(ui);
     add_buttons(ui, &card);
     return card;
 }
@@ -269,24 +182,6 @@ static void show_words(TttUi *ui, TttRect room) {
     card_show_buttons(ui, buttons, &words);
 }
 
-/** Says who is proven to win from the position on the board, if anybody is. */
-static TttText proof_of(const TttUi *ui) {
-    const TttBoard *board = ttt_study_board(ui->study);
-    const TttReviewedMove *move = shown_verdict(ui);
-    if (move == NULL || board->status != TTT_PLAYING || move->after.value == TTT_UNKNOWN) {
-        return (TttText){0};
-    }
-    if (move->after.value == TTT_DRAW) {
-        return ttt_text("%s", _("A tie with best play: proven"));
-    }
-    const TttMark winner = move->after.value == TTT_WIN ? ttt_mark_other(board->turn) : board->turn;
-    const int moves = ttt_verdict_winner_moves(ttt_verdict_after(move->after));
-    // TRANSLATORS: X or O, then a number of that player's own moves.
-    return ttt_text(
-        ngettext("%c wins within %d move: proven", "%c wins within %d moves: proven", moves),
-        ttt_mark_letter(winner), moves > 0 ? moves : 1);
-}
-
 /** Draws the move that is shown, and with it the review's progress, a remark or a proof. */
 static void draw_titles(TttUi *ui, const BoardLayout *layout, int aim) {
     Gui *gui = &ui->gui;
@@ -301,12 +196,12 @@ static void draw_titles(TttUi *ui, const BoardLayout *layout, int aim) {
         text = ttt_text(ngettext("Reviewed %d of %d move", "Reviewed %d of %d moves", total),
                         review->done, total);
     } else if (text.text[0] == '\0') {
-        text = proof_of(ui);
+        text = study_words_proof(ui);
         ink = ink_bold(TYPE_CAPTION, gui->theme->good);
     }
     const TttRect rect =
         board_layout_subtitle(gui, layout, &ui->study_screen.input, text.text, ink);
-    label_draw(gui, rect, heading_of(ui).text,
+    label_draw(gui, rect, study_words_heading(ui).text,
                ink_bold(layout->is_roomy ? TYPE_MOVE_HEADING : TYPE_FIELD, gui->theme->text));
 }
 
@@ -326,7 +221,7 @@ static void show_graph(TttUi *ui, TttRect card) {
         }
         cut_right(&card, GAP);
     }
-    const int ply = evaluation_show_graph(gui, card, review, shown_ply(ui));
+    const int ply = evaluation_show_graph(gui, card, review, study_words_ply(ui));
     if (ply >= 0 && ui->study_screen.form == FORM_NONE) {
         go_to_ply(ui, ply);
     }
@@ -486,43 +381,42 @@ static const TttJudgement *show_panel(TttUi *ui, BoardLayout layout, int aim) {
     return line;
 }
 
-/** Starts to review the game, and opens the screen over it. */
+/** Opens the screen: over the lessons at the shown one's move, or else over the board. */
 static void enter(TttUi *ui) {
     StudyScreen *screen = &ui->study_screen;
-    const bool is_game = ui->situation.has_game && !app_has_exercise(ui);
-    ui->study = is_game ? ttt_session_open_study(ui->session) : NULL;
-    if (ui->study == NULL) {
-        const char *refusal = ui->situation.refusals[TTT_DO_REVIEW];
-        app_warn(ui, refusal != NULL ? refusal : _("There is no game to review yet."));
+    const bool has_lessons = app_is_open(ui, SCREEN_LESSONS);
+    const TttLesson *page = has_lessons ? lesson_pages_at(&ui->lessons, 0) : NULL;
+    const bool has_move = page != NULL && page->index != LESSON_NO_MOVE;
+    if (!app_open_study(ui)) {
         return;
     }
     // After a retry, a defence or a page's reload the screen opens where it was left.
     const bool is_return = ui->exercise_origin == SCREEN_STUDY &&
                            screen->node < ttt_tree_size(ttt_study_tree(ui->study));
     const int end = ttt_study_node(ui->study);
-    ui->exercise_origin = SCREEN_PLAY;
-    *screen = (StudyScreen){.node = is_return ? screen->node : end,
+    const int start = has_move ? ttt_study_game_node(ui->study, page->index + 1) : end;
+    *screen = (StudyScreen){.node = is_return ? screen->node : start,
                             .version = ui->situation.version,
-                            .awaits_turning_point = !is_return,
+                            .has_lessons = has_lessons,
+                            .awaits_turning_point = !is_return && page == NULL,
                             .wants_engine = is_return && screen->wants_engine,
-                            .input = board_input_for(ttt_study_board(ui->study)),
                             .level = ui->setup.lineup.levels[1]};
     if (screen->node != end) {
         ttt_study_go_to(ui->study, screen->node);
     }
-    if (ttt_session_game(ui->session)->board.move_count > 0) {
+    screen->input = board_input_for(ttt_study_board(ui->study));
+    if (!has_lessons && ttt_session_game(ui->session)->board.move_count > 0) {
         app_do(ui, (TttCommand){.kind = TTT_DO_REVIEW}, NULL);
     }
-    app_visit(ui, SCREEN_PLAY);
+    app_visit(ui, has_lessons ? SCREEN_LESSONS : SCREEN_PLAY);
     app_visit(ui, SCREEN_STUDY);
     gui_focus(&ui->gui, BOARD_CONTROL);
 }
 
-/** Goes to the turning point, and shows a missed win, once each is known. */
+/** Goes to the turning point, once that is known. */
 static void advance(TttUi *ui) {
     StudyScreen *screen = &ui->study_screen;
-    const TttAdvice *advice = &ui->situation.advice;
-    const TttReview *review = advice->review;
+    const TttReview *review = ui->situation.advice.review;
     screen->awaits_turning_point &= screen->version == ui->situation.version;
     if (screen->awaits_turning_point && review != NULL && review->done == review->game.move_count) {
         if (review->turning_point >= 0) {
@@ -531,22 +425,15 @@ static void advance(TttUi *ui) {
         follow_node(ui);
         screen->awaits_turning_point = false;
     }
-    if (screen->awaits_win && advice->win != NULL) {
-        screen->win = shown_win_of(&screen->win.start, advice->win);
-        screen->awaits_win = false;
-    } else if (screen->awaits_win && advice->win_progress == TTT_NOT_ASKED) {
-        // A move in the game has withdrawn the question.
-        ttt_session_ask_win(ui->session, &screen->win.start);
-    }
 }
 
 void study_watch(TttUi *ui) {
     const StudyScreen *screen = &ui->study_screen;
     // In a room, the next game has begun.
-    if (app_is_open(ui, SCREEN_STUDY) && !app_allows(ui, TTT_DO_REVIEW)) {
+    if (app_is_reviewing(ui) && !app_allows(ui, TTT_DO_REVIEW)) {
         app_visit(ui, SCREEN_PLAY);
     }
-    if (ui->study != NULL && !app_is_open(ui, SCREEN_STUDY)) {
+    if (ui->study != NULL && !app_is_reviewing(ui)) {
         ttt_session_close_study(ui->session);
         ui->study = NULL;
     } else if (ui->study != NULL) {
@@ -558,7 +445,8 @@ void study_watch(TttUi *ui) {
 /** Says which move is shown. */
 static TttText status(const TttUi *ui) {
     // TRANSLATORS: the window's title; %s says which move is shown, of the game or of a side line.
-    return ttt_text(shown_ply(ui) >= 0 ? _("Review: %s") : _("Analysis: %s"), heading_of(ui).text);
+    return ttt_text(study_words_ply(ui) >= 0 ? _("Review: %s") : _("Analysis: %s"),
+                    study_words_heading(ui).text);
 }
 
 /** Takes the keys that walk the tree. The arrows do so unless they are moving the cursor. */
@@ -664,13 +552,13 @@ static void take_input(TttUi *ui, const BoardView *view) {
 /** Draws the position, with the coach's lines and the move that would have been better. */
 static void draw_position(TttUi *ui, BoardView view) {
     Gui *gui = &ui->gui;
-    const TttReviewedMove *move = shown_verdict(ui);
-    const TttReason reason = shown_reason(ui);
+    const TttReviewedMove *move = study_words_verdict(ui);
+    const TttReason reason = study_words_reason(ui);
     view.reason = &reason;
     view.shows_move_numbers = true;
     board_view_draw(gui, &view);
     if (move != NULL && move->better != TTT_NO_CELL) {
-        board_view_outline(gui, &view.grid, ttt_board_last_move(view.board), gui->theme->danger);
+        board_view_ring(gui, &view.grid, ttt_board_last_move(view.board), gui->theme->danger);
         board_view_suggest(gui, &view.grid, move->better);
     }
 }

@@ -16,10 +16,10 @@ typedef enum { TAB_COACH, TAB_MOVES, TAB_TOOLS, TAB_COUNT } StudyTab;
 typedef struct {
     int node;                  /**< The one that was on the board when the screen last looked. */
     uint64_t version;          /**< Of the game when the screen was opened. */
+    bool has_lessons;          /**< It was opened over them. */
     bool awaits_turning_point; /**< It will jump there, unless anybody moves first. */
     int tab;                   /**< A StudyTab. */
     bool wants_engine;
-    bool awaits_win; /**< The win that a move missed is being played out. */
     ShownWin win;
     BoardInput input;
     MoveList moves;
@@ -33,5 +33,5 @@ typedef struct {
     size_t kept_size; /**< The bytes of the comment before that. */
 } StudyScreen;
 
-/** Lets the engine think only while the screen can be seen, and closes the study after it. */
+/** Lets the engine think only while the screen can be seen, and closes the study after a review. */
 void study_watch(TttUi *ui);
