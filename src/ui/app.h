@@ -123,13 +123,13 @@ struct TttUi {
     int depth;
     Screen requests[APP_MOST_REQUESTS]; /**< The screens that are yet to open. */
     int request_count;
-    bool hands_on;               /**< The last of them is to take the present input. */
     Screen exercise_origin;      /**< Where an exercise leads when it is left. */
-    TttRules *rules_in_question; /**< Those that the More screen changes. */
     unsigned known_terms;        /**< The terms that the coach has explained in this run. */
+    TttRules *rules_in_question; /**< Those that the More screen changes. */
     int64_t deaf_until_ms;       /**< Until then, input is meant for a board that has just gone. */
     bool has_just_arrived;       /**< The screen has changed since the last press. */
     bool skips_space;            /**< Space pressed something, so its text is not typed as well. */
+    bool hands_on;               /**< The screen that is asked for is to take the present input. */
     bool holds_clock;            /**< The session has been told that the board is out of sight. */
     Notice notice;
     Online online;

@@ -77,6 +77,32 @@ TEST(enter_alone_leads_through_the_exercise_to_the_next_page) {
     harness_close(harness);
 }
 
+TEST(a_finger_finds_a_missed_win_on_a_phone_and_ctrl_r_leads_back) {
+    Harness *harness = harness_open(launch_game(rules_of(15, 15, 5), "Ada", "Bo"));
+    resize(harness, 360, 640);
+    enter_words(harness, "a1 o1 a2 o3 a3 o5 a4 o7 h8");
+    open_lessons(harness);
+    for (int page = 0; page < TTT_MOST_LESSONS + 1 && !shows(harness, "Ada, move 9"); page++) {
+        click_text(harness, shows(harness, "Next lesson") ? "Next lesson" : "What went well");
+    }
+    click_text(harness, "Find a better move");
+    tap(harness, press_on_cell(harness, "A5"));
+    click_text(harness, "Play here");
+    assert_shows(harness, "Solved");
+    press_ctrl(harness, 'r');
+    assert_shows(harness, "Better: A5");
+    harness_close(harness);
+}
+
+TEST(a_term_is_explained_until_its_page_has_been_turned) {
+    Harness *harness = open_fork();
+    assert_shows(harness, "A fork makes");
+    click_text(harness, "What went well");
+    click_text(harness, "‹");
+    assert_false(shows(harness, "A fork makes"));
+    harness_close(harness);
+}
+
 TEST(leaving_the_exercise_shows_the_answer_only_if_that_was_asked_for) {
     Harness *harness = open_fork();
     click_cell(harness, "B1");
@@ -143,6 +169,7 @@ TEST(the_studys_keys_act_from_the_lessons_move) {
 
 TEST(a_missed_block_in_a_lost_game_is_marked_in_the_study) {
     Harness *harness = open_after(TTT_GAME_CLASSIC, "b2 b1 a1 c1 c3");
+    assert_title(harness, "Review: Lesson 1 of 2. Bo, move 4");
     press(harness, TTT_KEY_HOME);
     assert_shows(harness, "B1??");
     assert_shows(harness, "C1?");
@@ -282,6 +309,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lesson_rings_its_move_and_keeps_the_answer_until_it_is_asked_for),
         cmocka_unit_test(enter_alone_leads_through_the_exercise_to_the_next_page),
+        cmocka_unit_test(a_finger_finds_a_missed_win_on_a_phone_and_ctrl_r_leads_back),
+        cmocka_unit_test(a_term_is_explained_until_its_page_has_been_turned),
         cmocka_unit_test(leaving_the_exercise_shows_the_answer_only_if_that_was_asked_for),
         cmocka_unit_test(praise_is_not_counted_and_the_last_page_leads_to_practice),
         cmocka_unit_test(the_studys_keys_act_from_the_lessons_move),

@@ -54,7 +54,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: {} })) {
     await control(page, "Show the answer").click();
     await audit(page);
     await control(page, "Every move").click();
-    await told(page, "Bo played C1");
+    await told(page, "Review: 4. Bo played C1");
     await audit(page);
     await page.keyboard.press("F10");
     await audit(page);

@@ -16,8 +16,7 @@ typedef struct {
     TttText heading;
     TttText subtitle;
     Card words;
-    Card answer; /**< It stands under the words, or for want of room in their place. It may be
-                    empty. */
+    Card answer; /**< Under the words, or for want of room with them in it; or empty. */
     Card steps;  /**< Only its buttons count: what to do about this position. */
     Card ways;   /**< The same: where else to go. They share one row. */
     int done;    /**< So much of `total` is drawn as a bar. */

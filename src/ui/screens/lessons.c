@@ -195,8 +195,8 @@ static void draw_position(TttUi *ui, Grid grid, const TttLessonText *told) {
     const TttReview *review = ui->situation.advice.review;
     const TttLesson *lesson = shown_lesson(ui);
     TttBoard board = review->game;
-    while (lesson != NULL && board.move_count > lesson->index + (is_answered(ui) ? 0 : 1)) {
-        ttt_board_undo(&board);
+    if (lesson != NULL) {
+        ttt_board_rewind(&board, lesson->index + (is_answered(ui) ? 0 : 1));
     }
     BoardView view = board_view_of(&board, grid);
     view.reason = is_answered(ui) ? &told->answer : &told->story;

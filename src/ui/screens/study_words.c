@@ -24,14 +24,15 @@ const TttReviewedMove *study_words_verdict(const TttUi *ui) {
 
 /** Returns the mark held by whoever made the last move. In Swap2 it may not be the move's. */
 static TttMark maker_of(const TttUi *ui) {
-    TttBoard board = *ttt_study_board(ui->study);
-    const TttRecord *game = ttt_session_game(ui->session);
-    if (study_words_ply(ui) <= 0) {
-        return ttt_board_mover(&board, board.move_count - 1);
+    const TttBoard *board = ttt_study_board(ui->study);
+    const int ply = study_words_ply(ui);
+    if (ply <= 0) {
+        return ttt_board_mover(board, board->move_count - 1);
     }
-    ttt_board_undo(&board);
-    board.rules.opening = game->board.rules.opening;
-    return ttt_swap2_maker(&board, game->swap2);
+    const TttRecord *game = ttt_session_game(ui->session);
+    TttBoard before = game->board;
+    ttt_board_rewind(&before, ply - 1);
+    return ttt_swap2_maker(&before, game->swap2);
 }
 
 TttText study_words_heading(const TttUi *ui) {
