@@ -25,7 +25,7 @@ static const float PREVIEW_TINT = 0.3F;
 static const float CORNER_SHARE = 0.26F;
 static const float DOT_SHARE = 0.05F;
 static const float OUTLINE_SHARE = 0.018F;
-static const float RING_SHARE = 0.07F;
+static const float RING_SHARE = 0.05F;
 static const float BADGE_SHARE = 0.8F;
 static const float LARGEST_BADGE = 76;
 
