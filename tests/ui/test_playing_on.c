@@ -238,9 +238,9 @@ TEST(the_study_lists_the_move_and_stays_where_it_is) {
     wait_for_reply(harness);
     // The move falls due as the study opens, before the review can have found its turning point.
     harness->now_ms += 1000;
-    press_ctrl(harness, 'r');
-    press_ctrl(harness, 'e');
-    press_ctrl(harness, 'e');
+    const TttInput review = {TTT_INPUT_KEY, TTT_KEY_LETTER, 'r', .has_ctrl = true};
+    ttt_ui_handle(harness->ui, &review, harness->now_ms);
+    press(harness, TTT_KEY_UP);
     assert_shows(harness, "6. C1");
     for (int tries = 0; tries < 30000 && shows(harness, "Reviewed"); tries++) {
         ttt_system_sleep_ms(2);
