@@ -83,7 +83,7 @@ static bool are_true(const TttLessons *all, const TttReview *review) {
         is_true =
             is_true && (index == LESSON_NO_MOVE ||
                         (review->is_judged[index] &&
-                         ttt_grade_has_fault(&review->moves[index]) != all->of[place].is_praise));
+                         ttt_lesson_can_be_set(&review->moves[index]) != all->of[place].is_praise));
     }
     return is_true;
 }

@@ -18,10 +18,10 @@ static void choose_person(TttUi *ui, int person) {
     ttt_session_find_slips(ui->session, people_chosen(&screen->people));
 }
 
-/** Opens the screen: for whoever's lesson was shown, and after the positions as it was left. */
+/** Opens the screen: from lessons for whoever had most, and after the positions as it was. */
 static void enter(TttUi *ui) {
     PracticeScreen *screen = &ui->practice;
-    const TttLesson *page = lesson_pages_at(&ui->lessons, 0);
+    const TttLesson *page = ui->lessons.all.count > 0 ? &ui->lessons.all.of[0] : NULL;
     if (ui->exercise_origin != SCREEN_PRACTICE || !screen->is_searching) {
         *screen = (PracticeScreen){.people = people_list(ui)};
         if (app_is_open(ui, SCREEN_LESSONS) && page != NULL && page->index != LESSON_NO_MOVE) {
