@@ -38,8 +38,9 @@ static TttMotif find_later_fork(const TttMoveFacts *facts) {
     ttt_board_rewind(&board, board.move_count - PLIES_FROM_FORK);
     const TttMoveFacts last = ttt_facts_of(&board, cell, facts->names);
     TttMotif motif = find_attack(&last);
+    const bool is_double = last.threats.count >= TTT_FORK_THREATS || motif.topic == TTT_TOPIC_STACK;
     motif.cells[0] = motif.place = cell;
-    return ttt_motif_as(TTT_TOPIC_LATER_FORK, motif);
+    return ttt_motif_as(is_double ? TTT_TOPIC_LATER_FORK : TTT_NO_TOPIC, motif);
 }
 
 /** Finds how a move attacks: by a pattern, or else by what its sequel comes to. */
@@ -115,6 +116,16 @@ static TttMotif plain_verdict(const TttContrast *contrast, const TttReviewedMove
     return motif;
 }
 
+/** Finds the better move's attack, unless the move that was played makes one of that kind too. */
+static TttMotif find_missed_attack(const TttContrast *contrast) {
+    const TttMotif missed = find_way_to_win(&contrast->better);
+    const TttTopic made = find_attack(&contrast->played).topic;
+    const bool is_made =
+        made == missed.topic ||
+        (made != TTT_NO_TOPIC && contrast->played.threats.count >= TTT_FORK_THREATS);
+    return ttt_motif_as(is_made ? TTT_NO_TOPIC : ttt_topic_missing(missed.topic), missed);
+}
+
 /** Finds what a move allowed or missed. Between two that are as plain, the shorter counts. */
 static TttMotif find_fault(const TttContrast *contrast, const TttReviewedMove *move) {
     const TttMotif sudden = find_sudden_fault(contrast);
@@ -122,9 +133,8 @@ static TttMotif find_fault(const TttContrast *contrast, const TttReviewedMove *m
         return sudden;
     }
     TttMotif allowed = contrast->has_reply ? find_way_to_win(&contrast->reply) : (TttMotif){0};
-    TttMotif missed = find_way_to_win(&contrast->better);
+    const TttMotif missed = find_missed_attack(contrast);
     allowed.topic = ttt_topic_allowing(allowed.topic);
-    missed.topic = ttt_topic_missing(missed.topic);
     const bool is_miss_shorter =
         move->before.value == TTT_WIN &&
         (move->after.value != TTT_LOSS || move->before.plies < move->after.plies);
@@ -183,11 +193,21 @@ static TttMotif find_remedy(const TttContrast *contrast, TttTopic fault) {
     return remedy.topic != TTT_NO_TOPIC ? remedy : merit;
 }
 
-/** Gives a move the play that follows it, if a proven win starts with that move. */
+/** Gives a move the play that proves its win. A stored line may end in anything, and is dropped. */
+static void set_sequel(TttMoveFacts *facts, const int16_t *moves, int length) {
+    facts->sequel = moves;
+    facts->sequel_length = length;
+    const TttBoard end = ttt_motif_play_out(facts);
+    if (end.status != TTT_PLAYING && ttt_board_winner(&end) != facts->mark) {
+        facts->sequel = NULL;
+        facts->sequel_length = 0;
+    }
+}
+
+/** Does so if a proven win starts with that move. */
 static void add_sequel(TttMoveFacts *facts, const TttProvenLine *win) {
     if (win->length > 0 && win->moves[0] == facts->cell) {
-        facts->sequel = win->moves + 1;
-        facts->sequel_length = win->length - 1;
+        set_sequel(facts, win->moves + 1, win->length - 1);
     }
 }
 
@@ -196,7 +216,9 @@ static void add_alternatives(TttContrast *contrast, const TttReviewedMove *move)
     const TttMoveFacts *played = &contrast->played;
     contrast->better = ttt_facts_of(&played->before, move->better, played->names);
     contrast->better.purpose = move->better_purpose;
-    add_sequel(&contrast->better, &move->missed);
+    if (move->before.value == TTT_WIN && !move->is_better_unproven) {
+        add_sequel(&contrast->better, &move->missed);
+    }
     contrast->has_reply = ttt_board_can_play(&played->after, move->reply);
     if (contrast->has_reply) {
         contrast->reply = ttt_facts_of(&played->after, move->reply, played->names);
@@ -233,8 +255,9 @@ TttMotifs ttt_motifs_find(const TttBoard *game, const TttReviewedMove *move, Ttt
         motifs.fault = ttt_motif_at(TTT_TOPIC_STRAYS, played->cell);
     } else {
         played->purpose = move->purpose;
-        played->sequel = move->after.value == TTT_WIN ? move->variation.moves : NULL;
-        played->sequel_length = played->sequel != NULL ? move->variation.length : 0;
+        if (move->after.value == TTT_WIN) {
+            set_sequel(played, move->variation.moves, move->variation.length);
+        }
         motifs.merit = find_merit(played, false);
     }
     return motifs;

@@ -4,8 +4,14 @@
 #include <stdlib.h>
 
 #include "../patterns.h"
+#include "ttt/core/game.h"
 
 enum { NEIGHBOURHOOD = 2, MOST_NEIGHBOURS = 1 };
+
+/** Tells whether the line is long enough for threes. */
+static bool has_threes(const TttMoveFacts *facts) {
+    return facts->before.rules.line > TTT_MIN_LINE;
+}
 
 TttMotif ttt_lines_fork(const TttMoveFacts *facts) {
     if (facts->threats.count < TTT_FORK_THREATS) {
@@ -17,11 +23,34 @@ TttMotif ttt_lines_fork(const TttMoveFacts *facts) {
     return fork;
 }
 
-/** Counts the lines through a move that either player could still fill. */
+/** Tells whether either player could still win by the line that starts some steps from a cell. */
+static bool is_open_line(const TttBoard *board, int cell, TttDirection direction, int start) {
+    const int length = board->rules.line;
+    const bool may_overrun = ttt_rules_run_wins(board->rules, length + 1);
+    bool is_barred[TTT_PLAYER_COUNT] = {false, false};
+    for (int steps = -1; steps <= length; steps++) {
+        const int next = ttt_board_step(board, cell, direction, start + steps);
+        const bool is_inside = steps >= 0 && steps < length;
+        if (next == TTT_NO_CELL && is_inside) {
+            return false;
+        }
+        const TttMark mark = next != TTT_NO_CELL ? (TttMark)board->cells[next] : TTT_EMPTY;
+        if (mark != TTT_EMPTY && (is_inside || !may_overrun)) {
+            is_barred[is_inside ? ttt_mark_other(mark) : mark] = true;
+        }
+    }
+    return !is_barred[TTT_X] || !is_barred[TTT_O];
+}
+
+/** Counts such lines through a cell. */
 static int count_open_lines(const TttBoard *board, int cell) {
-    const TttLineRoom crosses = ttt_tactics_room(board, cell, TTT_X);
-    return crosses.line_count - crosses.empty_count +
-           ttt_tactics_room(board, cell, TTT_O).line_count;
+    int count = 0;
+    for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
+        for (int start = 1 - board->rules.line; start <= 0; start++) {
+            count += is_open_line(board, cell, direction, start);
+        }
+    }
+    return count;
 }
 
 /** Tells whether no legal move lies on more open lines, and some move on fewer. */
@@ -87,10 +116,25 @@ TttMotif ttt_lines_merit(const TttMoveFacts *facts) {
     return find_groundwork(facts);
 }
 
-/** Says what is wrong with a threat that is blocked on a cell. Its lines are in `threat`. */
+bool ttt_lines_is_parried(const TttMoveFacts *facts, int block) {
+    const TttBoard blocked = ttt_board_after(&facts->after, block);
+    const bool has_free_cells = !ttt_game_drops_marks(blocked.rules.game);
+    bool is_parried = ttt_tactics_threats(&blocked, facts->mark).count == 0;
+    for (TttDirection direction = TTT_ACROSS;
+         direction <= TTT_RISING && has_free_cells && has_threes(facts); direction++) {
+        is_parried = is_parried && ttt_pattern_three_along(&blocked, facts->cell, direction).kind ==
+                                       TTT_NO_PATTERN;
+    }
+    return is_parried;
+}
+
+/** Says what is wrong with a threat, if a block on a cell ends it. Its lines are in `threat`. */
 static TttMotif blame_threat(const TttContrast *contrast, TttMotif threat, int block,
                              bool has_other) {
     const TttMoveFacts *played = &contrast->played;
+    if (!ttt_lines_is_parried(played, block)) {
+        return (TttMotif){0};
+    }
     const TttBoard blocked = ttt_board_after(&played->after, block);
     const TttLineRoom built = ttt_tactics_room(&blocked, block, played->rival_mark);
     threat.place = block;
@@ -152,30 +196,25 @@ static int distance(TttRules rules, int first, int second) {
     return across > down ? across : down;
 }
 
-/** Counts the marks near a cell. */
-static int count_neighbours(const TttBoard *board, int cell) {
+/** Counts the marks within some steps of a cell. */
+static int count_within(const TttBoard *board, int cell, int steps) {
     int count = 0;
     for (int other = 0; other < ttt_rules_cell_count(board->rules); other++) {
-        count += board->cells[other] != TTT_EMPTY &&
-                 distance(board->rules, cell, other) <= NEIGHBOURHOOD;
+        count += board->cells[other] != TTT_EMPTY && distance(board->rules, cell, other) <= steps;
     }
     return count;
 }
 
 bool ttt_lines_is_astray(const TttBoard *board, int cell, int better) {
+    const int neighbours = count_within(board, cell, NEIGHBOURHOOD);
     return distance(board->rules, cell, better) >= board->rules.line &&
-           count_neighbours(board, cell) <= MOST_NEIGHBOURS &&
-           count_neighbours(board, better) > 0 &&
+           neighbours <= MOST_NEIGHBOURS && count_within(board, cell, TTT_MAX_SIDE) > neighbours &&
+           count_within(board, better, NEIGHBOURHOOD) > 0 &&
            ttt_pattern_made(board, cell, board->turn).kind == TTT_NO_PATTERN &&
            ttt_pattern_blocked_three(board, cell).kind == TTT_NO_PATTERN;
 }
 
 // Where any free cell may be played
-
-/** Tells whether the line is long enough for threes. */
-static bool has_threes(const TttMoveFacts *facts) {
-    return facts->before.rules.line > TTT_MIN_LINE;
-}
 
 /** Tells whether it is five, so that the players' own terms fit. */
 static bool is_five(const TttMoveFacts *facts) {
@@ -200,6 +239,21 @@ static TttMotif made_by(TttTopic topic, const TttMoveFacts *facts) {
     return motif_of(topic, facts->cell, made, facts->mark);
 }
 
+/** Returns it only if it must be answered: the rival has no threat that would come first. */
+static TttMotif initiative_of(TttTopic topic, const TttMoveFacts *facts) {
+    const TttMotif made = made_by(topic, facts);
+    const bool is_first =
+        made.topic != TTT_NO_TOPIC && facts->rival_threats.count == 0 &&
+        (facts->threats.count > 0 ||
+         ttt_pattern_find_three(&facts->after, facts->rival_mark).kind == TTT_NO_PATTERN);
+    return is_first ? made : (TttMotif){0};
+}
+
+/** Tells whether a pattern lies along two different lines. */
+static bool is_crossing(TttPattern pattern) {
+    return pattern.line_count == 2 && pattern.lines[0].direction != pattern.lines[1].direction;
+}
+
 TttMotif ttt_lines_free_attack(const TttMoveFacts *facts) {
     const TttPattern made = ttt_pattern_made(&facts->before, facts->cell, facts->mark);
     if (made.kind == TTT_PATTERN_OPEN_FOUR && is_five(facts)) {
@@ -222,13 +276,16 @@ TttMotif ttt_lines_free_plan(const TttMoveFacts *facts) {
 static TttMotif find_strong_prospect(const TttMoveFacts *facts, TttMark owner) {
     const bool is_own = owner == facts->mark;
     const TttProspect prospect = ttt_pattern_prospect(facts, owner);
-    if (prospect.pattern.kind >= TTT_PATTERN_DOUBLE_THREE) {
+    const TttBoard *without = is_own ? &facts->before : &facts->after;
+    if (is_crossing(prospect.pattern) &&
+        !is_crossing(ttt_pattern_made(without, prospect.cell, owner))) {
         TttMotif motif = motif_of(is_own ? TTT_TOPIC_PREPARES_DOUBLE : TTT_TOPIC_STOPS_DOUBLE,
                                   facts->cell, prospect.pattern, owner);
         motif.cells[0] = prospect.cell;
         return motif;
     }
-    if (!prospect.searched.wins) {
+    TttBoard with = is_own ? facts->after : facts->before;
+    if (!prospect.searched.wins || !ttt_board_place(&with, prospect.searched.cell, owner)) {
         return (TttMotif){0};
     }
     TttMotif motif =
@@ -265,7 +322,8 @@ TttMotif ttt_lines_free_merit(const TttMoveFacts *facts) {
     }
     const TttPattern blocked = ttt_pattern_blocked_three(&facts->before, facts->cell);
     TttMotif made = made_by(is_five(facts) ? TTT_TOPIC_THREE : TTT_TOPIC_OPEN_LINE, facts);
-    if (blocked.kind != TTT_NO_PATTERN && made.topic != TTT_NO_TOPIC) {
+    if (blocked.kind != TTT_NO_PATTERN &&
+        initiative_of(TTT_TOPIC_COUNTERS, facts).topic != TTT_NO_TOPIC) {
         ttt_reason_light(&made.lit, blocked.lines[0], facts->rival_mark);
         return ttt_motif_as(TTT_TOPIC_COUNTERS, made);
     }
@@ -304,18 +362,21 @@ static TttMotif find_misplaced_tactic(const TttContrast *contrast) {
 
 /** Finds the attack that a quiet move gives the other side time for, or fails to make. */
 static TttMotif find_lost_time(const TttContrast *contrast) {
+    const TttMoveFacts *played = &contrast->played;
     const TttMoveFacts *better = &contrast->better;
     const TttMoveFacts *reply = &contrast->reply;
-    TttMotif motif = contrast->has_reply ? made_by(TTT_TOPIC_ALLOWS_THREAT, reply) : (TttMotif){0};
-    if (motif.topic == TTT_NO_TOPIC &&
-        made_by(TTT_TOPIC_THREE, &contrast->played).topic == TTT_NO_TOPIC) {
-        motif = made_by(TTT_TOPIC_MISSES_THREAT, better);
+    TttMotif motif =
+        contrast->has_reply ? initiative_of(TTT_TOPIC_ALLOWS_THREAT, reply) : (TttMotif){0};
+    const bool is_quiet = made_by(TTT_TOPIC_THREE, played).topic == TTT_NO_TOPIC;
+    if (motif.topic == TTT_NO_TOPIC && is_quiet) {
+        motif = initiative_of(TTT_TOPIC_MISSES_THREAT, better);
     }
     if (motif.topic == TTT_NO_TOPIC && contrast->has_reply) {
         motif =
             ttt_motif_as(TTT_TOPIC_ALLOWS_PREPARATION, find_strong_prospect(reply, reply->mark));
     }
-    if (motif.topic == TTT_NO_TOPIC) {
+    if (motif.topic == TTT_NO_TOPIC && is_quiet &&
+        ttt_pattern_prospect(played, played->mark).pattern.kind < TTT_PATTERN_DOUBLE_THREE) {
         motif =
             ttt_motif_as(TTT_TOPIC_MISSES_PREPARATION, find_strong_prospect(better, better->mark));
     }
@@ -327,16 +388,16 @@ static TttMotif find_lost_three(const TttContrast *contrast) {
     const TttMoveFacts *played = &contrast->played;
     const TttMoveFacts *reply = &contrast->reply;
     const TttMotif stopped = find_weak_prospect(&contrast->better, played->rival_mark);
-    if (stopped.topic != TTT_NO_TOPIC && played->threats.count == 0) {
-        const TttPattern three =
-            ttt_pattern_made(&played->after, stopped.cells[0], played->rival_mark);
-        if (three.kind != TTT_NO_PATTERN) {
-            return motif_of(TTT_TOPIC_ALLOWS_THREAT, stopped.cells[0], three, played->rival_mark);
+    if (stopped.topic != TTT_NO_TOPIC && ttt_board_can_play(&played->after, stopped.cells[0])) {
+        const TttMoveFacts next = ttt_facts_of(&played->after, stopped.cells[0], played->names);
+        const TttMotif three = initiative_of(TTT_TOPIC_ALLOWS_THREAT, &next);
+        if (three.topic != TTT_NO_TOPIC) {
+            return three;
         }
     }
     const TttMotif missed = find_weak_prospect(&contrast->better, played->mark);
     if (missed.topic != TTT_NO_TOPIC &&
-        find_weak_prospect(played, played->mark).topic == TTT_NO_TOPIC) {
+        ttt_pattern_prospect(played, played->mark).pattern.kind == TTT_NO_PATTERN) {
         return ttt_motif_as(TTT_TOPIC_MISSES_TWO, missed);
     }
     return contrast->has_reply

@@ -9,6 +9,9 @@ TttMotif ttt_lines_fork(const TttMoveFacts *facts);
 /** Finds what a move does, short of an attack: it blocks, threatens, prepares or builds. */
 TttMotif ttt_lines_merit(const TttMoveFacts *facts);
 
+/** Tells whether a legal reply leaves nothing of the threats that a move makes. */
+bool ttt_lines_is_parried(const TttMoveFacts *facts, int block);
+
 /** Finds the threat that a move wastes. */
 TttMotif ttt_lines_waste(const TttContrast *contrast);
 

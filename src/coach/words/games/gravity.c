@@ -123,7 +123,7 @@ static TttMotif find_parity_threat(const TttBoard *before, int cell, TttMark mar
     TttBoard after = *before;
     const TttRules rules = before->rules;
     if (rules.height % 2 != 0 || ttt_board_is_set_up(before) ||
-        !ttt_board_place(&after, cell, mark)) {
+        !ttt_board_place(&after, cell, mark) || after.status != TTT_PLAYING) {
         return (TttMotif){0};
     }
     const int threat = new_waiting_threat(before, &after, mark);
@@ -212,7 +212,8 @@ static TttMotif find_flaw(const TttContrast *contrast) {
     const TttMoveFacts *played = &contrast->played;
     const int top = ttt_board_step(&played->before, played->cell, TTT_DOWN, -1);
     if (top != TTT_NO_CELL && played->threats.count == 1 && played->threats.cells[0] == top &&
-        ttt_board_line_through(&played->before, top, played->mark).length > 0) {
+        ttt_board_line_through(&played->before, top, played->mark).length > 0 &&
+        ttt_lines_is_parried(played, top)) {
         return win_at(TTT_TOPIC_SPOILS_THREAT, &played->after, top, played->mark);
     }
     TttMotif motif = find_parity_flaw(contrast);

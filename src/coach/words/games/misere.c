@@ -98,10 +98,10 @@ static TttSaid say_flaw(TttReason *reason, const TttMoveFacts *facts) {
     return TTT_SAID_SOME;
 }
 
-/** Finds the line that a move completes. */
+/** Finds the line that a move completes without need. */
 static TttMotif find_gift(const TttMoveFacts *facts) {
     const TttLine line = ttt_board_winning_line(&facts->after);
-    return line.length > 0
+    return line.length > 0 && count_safe_cells(&facts->before, facts->mark) > 0
                ? ttt_motif_along(TTT_TOPIC_COMPLETES_LINE, facts->cell, line, facts->mark)
                : (TttMotif){0};
 }
@@ -150,6 +150,9 @@ static bool takes_reserve(const TttMoveFacts *facts) {
 static TttMotif find_flaw(const TttContrast *contrast) {
     const TttMoveFacts *played = &contrast->played;
     const TttMoveFacts *better = &contrast->better;
+    if (played->after.status != TTT_PLAYING || better->after.status != TTT_PLAYING) {
+        return (TttMotif){0};
+    }
     const int spoiled = spoiled_cell(played);
     if (spoiled != TTT_NO_CELL && count_safe_cells(&played->after, played->mark) <
                                       count_safe_cells(&better->after, played->mark)) {

@@ -184,6 +184,18 @@ static TttMotif find_new_line(TttTopic topic, const TttMoveFacts *facts) {
                    facts->mark);
 }
 
+/** Tells whether a move makes any two in a line there, even beside one that the player had. */
+static bool adds_line(const TttMoveFacts *facts) {
+    bool adds = false;
+    for (int square = 0; square < TTT_ULTIMATE_BOARDS && !adds; square++) {
+        const int cell = ttt_ultimate_cell(ttt_ultimate_board_of(facts->cell), square);
+        adds = facts->after.cells[cell] == TTT_EMPTY &&
+               ttt_ultimate_takes_board(&facts->after, cell, facts->mark) &&
+               !ttt_ultimate_takes_board(&facts->before, cell, facts->mark);
+    }
+    return adds;
+}
+
 /** Tells whether a move gives nothing away, and every reply to it does. */
 static bool corners(const TttMoveFacts *facts) {
     return !has_present(&facts->after) && do_all_replies_give(facts, has_present);
@@ -270,14 +282,14 @@ static TttMotif find_poor_target(const TttMoveFacts *played, const TttMoveFacts 
 static TttMotif find_flaw(const TttContrast *contrast) {
     const TttMoveFacts *played = &contrast->played;
     TttMotif motif = find_lost_board(contrast);
-    if (motif.topic == TTT_NO_TOPIC && corners(&contrast->better) && !corners(played)) {
+    if (motif.topic == TTT_NO_TOPIC && corners(&contrast->better) &&
+        !do_all_replies_give(played, has_present)) {
         motif = ttt_motif_at(TTT_TOPIC_MISSES_CORNER, played->cell);
     }
     if (motif.topic == TTT_NO_TOPIC && contrast->has_reply) {
         motif = find_poor_target(played, &contrast->reply);
     }
-    if (motif.topic == TTT_NO_TOPIC &&
-        find_new_line(TTT_TOPIC_MISSES_LINE, played).topic == TTT_NO_TOPIC) {
+    if (motif.topic == TTT_NO_TOPIC && !adds_line(played)) {
         motif = find_new_line(TTT_TOPIC_MISSES_LINE, &contrast->better);
     }
     return motif;
