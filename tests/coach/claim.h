@@ -1,4 +1,4 @@
-/* One sentence of the coach's, taken apart, and the tables of all that it may say. */
+/* One sentence of a hint, taken apart, and the tables of all that a hint may say. */
 #pragma once
 
 #include "oracle.h"
@@ -20,19 +20,10 @@ typedef struct {
     const TttReason *reason;
 } Claim;
 
-/** Which move a sentence is about, and which one the next are. */
-typedef enum {
-    SAME_MOVE,
-    NAMES_REPLY,  /**< It is about the move played, and the next about its last cell, the reply. */
-    NAMES_BETTER, /**< It and the next are about its last cell, played instead. */
-    MOVE_PLAYED,
-} Subject;
-
 /** A sentence that the coach may say. Where it opens with @, that is the move. */
 typedef struct {
     const char *pattern;
     bool (*is_true)(const Claim *claim);
-    Subject subject;
 } Sentence;
 
 /** Each table ends with a row that has no pattern. */

@@ -79,13 +79,13 @@ static const char *read_sentence(Claim *claim, const Move *about, const TttReaso
     return text + (*text == ' ');
 }
 
-/** Returns the sentence with a pattern, among those that keep their subject or the others. */
-static const Sentence *look_up(const char *pattern, bool is_same_move) {
+/** Returns the sentence with a pattern, or NULL. */
+static const Sentence *look_up(const char *pattern) {
     static const Sentence *const tables[] = {FORK_SENTENCES, FOUR_SENTENCES, GAME_SENTENCES,
                                              PROOF_SENTENCES};
     for (int table = 0; table < TTT_COUNT(tables); table++) {
         for (const Sentence *row = tables[table]; row->pattern != NULL; row++) {
-            if (strcmp(pattern, row->pattern) == 0 && (row->subject == SAME_MOVE) == is_same_move) {
+            if (strcmp(pattern, row->pattern) == 0) {
                 return row;
             }
         }
@@ -93,36 +93,26 @@ static const Sentence *look_up(const char *pattern, bool is_same_move) {
     return NULL;
 }
 
-/** Checks the sentence at the start of `text`, moves `about` on, and returns what follows. */
-static const char *check_sentence(const Move *played, Move *about, const TttReason *reason,
-                                  const char *text) {
+/** Checks the sentence at the start of `text`, and returns what follows. */
+static const char *check_sentence(const Move *played, const TttReason *reason, const char *text) {
     Claim claim = {0};
     const char *rest = read_sentence(&claim, played, reason, text);
-    const Sentence *sentence = look_up(claim.pattern, false);
-    if (sentence == NULL) {
-        read_sentence(&claim, about, reason, text);
-        sentence = look_up(claim.pattern, true);
-    }
+    const Sentence *sentence = look_up(claim.pattern);
     if (sentence == NULL || (claim.pattern[0] == '@' && claim.cells[0] != claim.move) ||
         !sentence->is_true(&claim)) {
         const TttRules rules = played->before.rules;
         fail_msg("game %d, %dx%d, line %d, exact %d, after %s: \"%s\" is false in \"%s\"",
                  rules.game, rules.width, rules.height, rules.line, rules.exact,
                  ttt_position_format(&played->before).text, claim.pattern, reason->sentence.text);
-    } else if (sentence->subject == NAMES_REPLY || sentence->subject == NAMES_BETTER) {
-        about->before = sentence->subject == NAMES_REPLY ? claim.after : played->before;
-        about->move = claim.cells[claim.cell_count - 1];
-        assert_true(ttt_board_can_play(&about->before, about->move));
     }
     return rest;
 }
 
 int assert_reason_is_true(const TttBoard *board, int cell, const TttReason *reason) {
     const Move played = {*board, cell};
-    Move about = played;
     int count = 0;
     for (const char *text = reason->sentence.text; *text != '\0'; count++) {
-        text = check_sentence(&played, &about, reason, text);
+        text = check_sentence(&played, reason, text);
     }
     assert_in_range(count, 1, 9);
     for (int index = 0; index < reason->line_count; index++) {

@@ -1,4 +1,4 @@
-/* Reads the coach's sentences as a person would, and checks all that they claim. */
+/* Reads the sentences of hints as a person would, and checks all that they claim. */
 #pragma once
 
 #include "oracle.h"

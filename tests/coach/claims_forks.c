@@ -1,13 +1,6 @@
 /* What the sentences about blocks, threats, forks and room claim. */
 #include "claim.h"
 
-/** Tells whether `mark` on a free cell has two threats, and leaves the other player none. */
-static bool forks(const TttBoard *board, int cell, TttMark mark) {
-    TttBoard next = *board;
-    return ttt_board_place(&next, cell, mark) && oracle_threat_count(&next, mark) >= 2 &&
-           oracle_threat_count(&next, next.turn) == 0;
-}
-
 /** Tells whether the cells named from some place on are different wins for `mark`, who is safe. */
 static bool are_threats(const Claim *claim, int from, const TttBoard *board, TttMark mark) {
     bool are_all = oracle_threat_count(board, ttt_mark_other(mark)) == 0;
@@ -64,7 +57,7 @@ static bool blocks_and_forks(const Claim *claim) {
 
 /** Whatever the other player does, the mover wins next. */
 static bool is_unstoppable(const Claim *claim) {
-    return forks(claim->before, claim->move, claim->me) &&
+    return oracle_forks(claim->before, claim->move, claim->me) &&
            oracle_wins_within(&claim->after, claim->me, 2) != TTT_NO;
 }
 
@@ -72,18 +65,20 @@ static bool is_unstoppable(const Claim *claim) {
 static bool forces_fork(const Claim *claim) {
     const TttBoard blocked = oracle_with(&claim->after, claim->cells[1], claim->he);
     return is_lit_win(claim, &claim->after, claim->cells[1], claim->me) &&
-           forks(&blocked, claim->cells[2], claim->me) && is_lit(claim, claim->cells[2], claim->me);
+           oracle_forks(&blocked, claim->cells[2], claim->me) &&
+           is_lit(claim, claim->cells[2], claim->me);
 }
 
 /** The other player could have forked on this cell. */
 static bool stops_fork(const Claim *claim) {
-    return forks(claim->before, claim->move, claim->he) && is_lit(claim, claim->move, claim->he);
+    return oracle_forks(claim->before, claim->move, claim->he) &&
+           is_lit(claim, claim->move, claim->he);
 }
 
 /** The move makes a fork possible. */
 static bool prepares_fork(const Claim *claim) {
-    return forks(&claim->after, claim->cells[1], claim->me) &&
-           !forks(claim->before, claim->cells[1], claim->me) &&
+    return oracle_forks(&claim->after, claim->cells[1], claim->me) &&
+           !oracle_forks(claim->before, claim->cells[1], claim->me) &&
            is_lit(claim, claim->cells[1], claim->me);
 }
 
@@ -126,38 +121,31 @@ static bool allows_fork(const Claim *claim) {
 /** The other player had a fork, but would now lose by playing it. */
 static bool dodges_fork(const Claim *claim) {
     const TttBoard forked = oracle_with(&claim->after, claim->cells[0], claim->he);
-    return forks(claim->before, claim->cells[0], claim->he) &&
+    return oracle_forks(claim->before, claim->cells[0], claim->he) &&
            oracle_threat_count(&forked, claim->me) > 0;
 }
 
-/** The cell is the mover's one threat. */
-static bool is_used_up(const Claim *claim) {
-    return is_lit_win(claim, &claim->after, claim->cells[0], claim->me) &&
-           oracle_threat_count(&claim->after, claim->me) == 1;
-}
-
 const Sentence FORK_SENTENCES[] = {
-    {"@ completes ME's LINE and wins the game.", completes, SAME_MOVE},
-    {"@ blocks HE's LINE just in time.", blocks, SAME_MOVE},
-    {"@ blocks HE's LINE, but HE can still win at @.", blocks_in_vain, SAME_MOVE},
-    {"@ blocks HE's LINE and makes two threats, @ and @.", blocks_and_forks, SAME_MOVE},
-    {"@ leaves HE free to win at @.", leaves_win, SAME_MOVE},
-    {"@ is a fork: it gives ME two ways to win, @ and @.", threatens, SAME_MOVE},
-    {"@ is a fork: ME can win next at @, @ or @.", threatens, SAME_MOVE},
-    {"HE can stop only one.", is_unstoppable, SAME_MOVE},
-    {"@ is a threat: ME could win next at @, so HE must block there.", threatens, SAME_MOVE},
-    {"@ makes HE block at @, and then ME has a fork at @.", forces_fork, SAME_MOVE},
-    {"@ takes the cell where HE could get two ways to win, a fork.", stops_fork, SAME_MOVE},
-    {"@ gets ME ready for a fork at @, with two ways to win.", prepares_fork, SAME_MOVE},
-    {"@ builds a line for ME: # of its # cells are filled.", builds, SAME_MOVE},
-    {"@ gets in the way of a line that HE has started.", hinders, SAME_MOVE},
-    {"@ gives ME room for a line in # direction.", has_room, SAME_MOVE},
-    {"@ gives ME room for a line in # directions.", has_room, SAME_MOVE},
-    {"@ is a waiting move: ME has no room for a line there.", has_room, SAME_MOVE},
-    {"@ is the last free cell, so the game ends in a tie.", ties, SAME_MOVE},
-    {"Otherwise HE wins there on the next move.", was_threatened, SAME_MOVE},
-    {"@ lets HE make a fork at @, with two ways to win: @ and @.", allows_fork, SAME_MOVE},
-    {"That leaves HE no time for a fork at @.", dodges_fork, SAME_MOVE},
-    {"HE simply blocks at @, and the threat is used up.", is_used_up, SAME_MOVE},
+    {"@ completes ME's LINE and wins the game.", completes},
+    {"@ blocks HE's LINE just in time.", blocks},
+    {"@ blocks HE's LINE, but HE can still win at @.", blocks_in_vain},
+    {"@ blocks HE's LINE and makes two threats, @ and @.", blocks_and_forks},
+    {"@ leaves HE free to win at @.", leaves_win},
+    {"@ is a fork: it gives ME two ways to win, @ and @.", threatens},
+    {"@ is a fork: ME can win next at @, @ or @.", threatens},
+    {"HE can stop only one.", is_unstoppable},
+    {"@ is a threat: ME could win next at @, so HE must block there.", threatens},
+    {"@ makes HE block at @, and then ME has a fork at @.", forces_fork},
+    {"@ takes the cell where HE could get two ways to win, a fork.", stops_fork},
+    {"@ gets ME ready for a fork at @, with two ways to win.", prepares_fork},
+    {"@ builds a line for ME: # of its # cells are filled.", builds},
+    {"@ gets in the way of a line that HE has started.", hinders},
+    {"@ gives ME room for a line in # direction.", has_room},
+    {"@ gives ME room for a line in # directions.", has_room},
+    {"@ is a waiting move: ME has no room for a line there.", has_room},
+    {"@ is the last free cell, so the game ends in a tie.", ties},
+    {"Otherwise HE wins there on the next move.", was_threatened},
+    {"@ lets HE make a fork at @, with two ways to win: @ and @.", allows_fork},
+    {"That leaves HE no time for a fork at @.", dodges_fork},
     {0},
 };

@@ -1,15 +1,6 @@
 /* What the sentences of Vanishing, Four in a row, Misère and Ultimate claim. */
 #include "claim.h"
 
-/** Tells whether the next move of `mark` takes its mark off a cell. */
-static bool goes_next(const TttBoard *board, int cell, TttMark mark) {
-    int empty = 0;
-    while (board->cells[empty] != TTT_EMPTY) {
-        empty++;
-    }
-    return board->cells[cell] == mark && oracle_with(board, empty, mark).cells[cell] == TTT_EMPTY;
-}
-
 /** The game has ended in a tie. */
 static bool ties(const Claim *claim) {
     return claim->after.status == TTT_TIE;
@@ -29,7 +20,7 @@ static bool empties_win(const Claim *claim) {
 /** After every reply the mover wins on the cell that it empties. */
 static bool ambushes(const Claim *claim) {
     const TttCellList replies = ttt_board_legal_moves(&claim->after);
-    bool wins = goes_next(&claim->after, claim->cells[1], claim->he);
+    bool wins = oracle_goes_next(&claim->after, claim->cells[1], claim->he);
     for (int index = 0; index < replies.count; index++) {
         const TttBoard next = oracle_with(&claim->after, replies.cells[index], claim->he);
         wins = wins && is_lit_win(claim, &next, claim->cells[1], claim->me);
@@ -44,7 +35,7 @@ static bool is_no_threat(const Claim *claim) {
     for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
         has_two |= oracle_room(&claim->after, claim->cells[0], mark, direction) == 2;
     }
-    return has_two && goes_next(&claim->after, claim->cells[0], mark) &&
+    return has_two && oracle_goes_next(&claim->after, claim->cells[0], mark) &&
            is_lit(claim, claim->cells[0], mark);
 }
 
@@ -82,19 +73,11 @@ static bool adds_line_cell(const Claim *claim) {
            oracle_win_directions(claim->before, cell, claim->me) == 0;
 }
 
-/** Counts the cells on which a player would complete no line. */
-static int safe_cells(const TttBoard *board, TttMark mark) {
-    int count = 0;
-    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
-        count += board->cells[cell] == TTT_EMPTY && oracle_win_directions(board, cell, mark) == 0;
-    }
-    return count;
-}
-
 /** The numbers, or none, are the players' safe cells. */
 static bool counts_safe_cells(const Claim *claim) {
-    return safe_cells(&claim->after, claim->he) == claim->numbers[1] &&
-           (claim->number_count == 0 || safe_cells(&claim->after, claim->me) == claim->numbers[0]);
+    return oracle_safe_cells(&claim->after, claim->he) == claim->numbers[1] &&
+           (claim->number_count == 0 ||
+            oracle_safe_cells(&claim->after, claim->me) == claim->numbers[0]);
 }
 
 /** The move's line gives the other player the game. */
@@ -103,34 +86,14 @@ static bool loses_by_line(const Claim *claim) {
            ttt_board_winner(&claim->after) == claim->he && is_lit(claim, claim->move, claim->me);
 }
 
-/** Tells whether two cells face each other across the board's centre. */
-static bool are_opposite(TttRules rules, int first, int second) {
-    return first % rules.width + second % rules.width == rules.width - 1 &&
-           first / rules.width + second / rules.width == rules.height - 1;
-}
-
 /** The move is on the centre. */
 static bool takes_centre(const Claim *claim) {
-    return are_opposite(claim->after.rules, claim->move, claim->move);
+    return oracle_are_opposite(claim->after.rules, claim->move, claim->move);
 }
 
 /** The move faces the one before it. */
 static bool mirrors(const Claim *claim) {
-    return are_opposite(claim->after.rules, claim->move, ttt_board_last_move(claim->before));
-}
-
-/** Returns the number of a cell's small board. */
-static int home_of(int cell) {
-    return cell / 27 * 3 + cell % 9 / 3;
-}
-
-/** Tells whether `mark` would have three in a row on a cell, on its small board alone. */
-static bool takes_small_board(const TttBoard *board, int cell, TttMark mark) {
-    TttBoard alone = *board;
-    for (int other = 0; other < 81; other++) {
-        alone.cells[other] = home_of(other) == home_of(cell) ? board->cells[other] : TTT_EMPTY;
-    }
-    return board->cells[cell] == TTT_EMPTY && oracle_win_directions(&alone, cell, mark) != 0;
+    return oracle_are_opposite(claim->after.rules, claim->move, ttt_board_last_move(claim->before));
 }
 
 /** The move wins the game. */
@@ -145,27 +108,27 @@ static bool loses_game(const Claim *claim) {
 
 /** The move wins its small board. */
 static bool wins_board(const Claim *claim) {
-    return takes_small_board(claim->before, claim->move, claim->me) &&
+    return oracle_takes_board(claim->before, claim->move, claim->me) &&
            is_lit(claim, claim->move, claim->me);
 }
 
 /** The other player would have won the small board there. */
 static bool saves_board(const Claim *claim) {
-    return takes_small_board(claim->before, claim->move, claim->he) &&
+    return oracle_takes_board(claim->before, claim->move, claim->he) &&
            is_lit(claim, claim->move, claim->he);
 }
 
 /** The second cell would win the mover the same small board. */
 static bool threatens_board(const Claim *claim) {
-    return home_of(claim->cells[1]) == home_of(claim->move) &&
-           takes_small_board(&claim->after, claim->cells[1], claim->me) &&
+    return oracle_home_of(claim->cells[1]) == oracle_home_of(claim->move) &&
+           oracle_takes_board(&claim->after, claim->cells[1], claim->me) &&
            is_lit(claim, claim->cells[1], claim->me);
 }
 
 /** The other player may win a small board on the second cell. */
 static bool gives_board(const Claim *claim) {
     return ttt_board_can_play(&claim->after, claim->cells[1]) &&
-           takes_small_board(&claim->after, claim->cells[1], claim->he) &&
+           oracle_takes_board(&claim->after, claim->cells[1], claim->he) &&
            is_lit(claim, claim->cells[1], claim->he);
 }
 
@@ -174,7 +137,7 @@ static bool gives_nothing(const Claim *claim) {
     const TttCellList replies = ttt_board_legal_moves(&claim->after);
     bool gives = false;
     for (int index = 0; index < replies.count; index++) {
-        gives |= takes_small_board(&claim->after, replies.cells[index], claim->he);
+        gives |= oracle_takes_board(&claim->after, replies.cells[index], claim->he);
     }
     return !gives;
 }
@@ -184,40 +147,38 @@ static bool gives_free_choice(const Claim *claim) {
     const TttCellList replies = ttt_board_legal_moves(&claim->after);
     bool is_closed = true;
     for (int index = 0; index < replies.count; index++) {
-        is_closed &= home_of(replies.cells[index]) != claim->move / 9 % 3 * 3 + claim->move % 3;
+        is_closed &=
+            oracle_home_of(replies.cells[index]) != claim->move / 9 % 3 * 3 + claim->move % 3;
     }
     return is_closed;
 }
 
 const Sentence GAME_SENTENCES[] = {
-    {"@ is the last move allowed, so the game ends in a tie.", ties, SAME_MOVE},
-    {"@ closes the last open board, so the game ends in a tie.", ties, SAME_MOVE},
-    {"With @, ME's oldest mark, on @, vanishes.", empties, SAME_MOVE},
-    {"With @ the mark on @ vanishes, and HE can win there.", empties_win, SAME_MOVE},
-    {"@ cannot be stopped: HE's mark on @ vanishes next, and ME wins there.", ambushes, SAME_MOVE},
-    {"ME has two in a line, but @ vanishes next, so that line is no threat.", is_no_threat,
-     SAME_MOVE},
-    {"HE has two in a line, but @ vanishes next, so that line is no threat.", is_no_threat,
-     SAME_MOVE},
-    {"@ lets HE win on top of it, at @.", loses_on_top, SAME_MOVE},
-    {"@ makes HE block at @, and then ME wins on top of that, at @.", wins_on_top, SAME_MOVE},
-    {"It keeps away from @, which would let HE win on top of it.", avoids, SAME_MOVE},
-    {"@ gives ME a winning cell at @, for when that column has filled up to it.", adds_line_cell,
-     SAME_MOVE},
-    {"@ costs ME a safe cell: @ would now complete a line.", adds_line_cell, SAME_MOVE},
-    {"@ leaves HE no safe cell: every move completes a line.", counts_safe_cells, SAME_MOVE},
-    {"After @, ME has # safe cell, and HE has #.", counts_safe_cells, SAME_MOVE},
-    {"After @, ME has # safe cells, and HE has #.", counts_safe_cells, SAME_MOVE},
-    {"@ completes a line, so ME loses the game.", loses_by_line, SAME_MOVE},
-    {"@ takes the centre, the one cell with no mirror image.", takes_centre, SAME_MOVE},
-    {"@ mirrors HE's last move through the centre.", mirrors, SAME_MOVE},
-    {"@ gives ME three small boards in a line, and wins the game.", wins_game, SAME_MOVE},
-    {"@ lets HE win a third small board in a line, at @.", loses_game, SAME_MOVE},
-    {"@ wins its small board for ME.", wins_board, SAME_MOVE},
-    {"@ blocks HE's line in its small board.", saves_board, SAME_MOVE},
-    {"After @, ME needs only @ to win that small board.", threatens_board, SAME_MOVE},
-    {"@ sends HE to a board that HE can win at @.", gives_board, SAME_MOVE},
-    {"@ sends HE to a board where nothing can be won on that move.", gives_nothing, SAME_MOVE},
-    {"@ sends HE to a closed board, so HE may play in any open one.", gives_free_choice, SAME_MOVE},
+    {"@ is the last move allowed, so the game ends in a tie.", ties},
+    {"@ closes the last open board, so the game ends in a tie.", ties},
+    {"With @, ME's oldest mark, on @, vanishes.", empties},
+    {"With @ the mark on @ vanishes, and HE can win there.", empties_win},
+    {"@ cannot be stopped: HE's mark on @ vanishes next, and ME wins there.", ambushes},
+    {"ME has two in a line, but @ vanishes next, so that line is no threat.", is_no_threat},
+    {"HE has two in a line, but @ vanishes next, so that line is no threat.", is_no_threat},
+    {"@ lets HE win on top of it, at @.", loses_on_top},
+    {"@ makes HE block at @, and then ME wins on top of that, at @.", wins_on_top},
+    {"It keeps away from @, which would let HE win on top of it.", avoids},
+    {"@ gives ME a winning cell at @, for when that column has filled up to it.", adds_line_cell},
+    {"@ costs ME a safe cell: @ would now complete a line.", adds_line_cell},
+    {"@ leaves HE no safe cell: every move completes a line.", counts_safe_cells},
+    {"After @, ME has # safe cell, and HE has #.", counts_safe_cells},
+    {"After @, ME has # safe cells, and HE has #.", counts_safe_cells},
+    {"@ completes a line, so ME loses the game.", loses_by_line},
+    {"@ takes the centre, the one cell with no mirror image.", takes_centre},
+    {"@ mirrors HE's last move through the centre.", mirrors},
+    {"@ gives ME three small boards in a line, and wins the game.", wins_game},
+    {"@ lets HE win a third small board in a line, at @.", loses_game},
+    {"@ wins its small board for ME.", wins_board},
+    {"@ blocks HE's line in its small board.", saves_board},
+    {"After @, ME needs only @ to win that small board.", threatens_board},
+    {"@ sends HE to a board that HE can win at @.", gives_board},
+    {"@ sends HE to a board where nothing can be won on that move.", gives_nothing},
+    {"@ sends HE to a closed board, so HE may play in any open one.", gives_free_choice},
     {0},
 };

@@ -18,15 +18,9 @@ static bool wins_from(const TttBoard *board, int cell, TttMark mark, int moves) 
     return oracle_wins_within(&next, mark, 2 * moves - 1) != TTT_NO;
 }
 
-/** The move, or the one named, wins within the number of moves. */
+/** The move wins within the number of moves. */
 static bool wins_in_time(const Claim *claim) {
     return wins_from(claim->before, named_move(claim), claim->me, claim->numbers[0]);
-}
-
-/** The move wins, and some move wins within the number of moves. */
-static bool wins(const Claim *claim) {
-    return has_value(claim->before, claim->move, TTT_WIN) &&
-           oracle_wins_within(claim->before, claim->me, 2 * claim->numbers[0]) != TTT_NO;
 }
 
 /** The other player wins within the number of moves. */
@@ -34,12 +28,7 @@ static bool loses_in_time(const Claim *claim) {
     return oracle_wins_within(&claim->after, claim->he, 2 * claim->numbers[0]) != TTT_NO;
 }
 
-/** The other player does so by the reply named. */
-static bool loses_to_reply(const Claim *claim) {
-    return wins_from(&claim->after, claim->cells[1], claim->he, claim->numbers[0]);
-}
-
-/** The move, or the one named, draws. */
+/** The move draws. */
 static bool draws(const Claim *claim) {
     return has_value(claim->before, named_move(claim), TTT_DRAW);
 }
@@ -94,56 +83,20 @@ static bool is_uncertain(const Claim *claim) {
     return claim->numbers[0] > 0 && claim->numbers[0] < 100;
 }
 
-/** The chances go down. */
-static bool falls(const Claim *claim) {
-    return claim->numbers[0] > claim->numbers[1];
-}
-
-/** The better try is another move. */
-static bool is_other_move(const Claim *claim) {
-    return claim->cells[0] != claim->move;
-}
-
-/** The game goes on, so that there is a reply. */
-static bool goes_on(const Claim *claim) {
-    return claim->after.status == TTT_PLAYING;
-}
-
-/** The move itself loses. */
-static bool loses(const Claim *claim) {
-    return claim->after.is_forfeit || has_value(claim->before, claim->move, TTT_LOSS);
-}
-
 const Sentence PROOF_SENTENCES[] = {
-    {"This way ME can win within # move, whatever HE does.", wins_in_time, MOVE_PLAYED},
-    {"This way ME can win within # moves, whatever HE does.", wins_in_time, MOVE_PLAYED},
-    {"ME can still force a win, which before this move was at most # move away.", wins,
-     MOVE_PLAYED},
-    {"ME can still force a win, which before this move was at most # moves away.", wins,
-     MOVE_PLAYED},
-    {"If nobody makes a mistake, the game ends in a tie.", draws, MOVE_PLAYED},
-    {"It sets a trap: # of # replies lose.", sets_trap, MOVE_PLAYED},
-    {"It sets a trap: # of # replies loses.", sets_trap, MOVE_PLAYED},
-    {"After any other move, HE has a sure way to win.", others_lose, MOVE_PLAYED},
-    {"HE still has a sure way to win, so ME must hope for a mistake.", is_lost, MOVE_PLAYED},
-    {"No other move could have saved the game.", is_lost, MOVE_PLAYED},
-    {"No other move seems to save the game.", loses, MOVE_PLAYED},
-    {"After @, HE can win within # move, whatever ME does.", loses_in_time, MOVE_PLAYED},
-    {"After @, HE can win within # moves, whatever ME does.", loses_in_time, MOVE_PLAYED},
-    {"After @, HE can force a win within # move, starting with @.", loses_to_reply, NAMES_REPLY},
-    {"After @, HE can force a win within # moves, starting with @.", loses_to_reply, NAMES_REPLY},
-    {"@ lets the win slip: now HE can hold on for a tie.", draws, MOVE_PLAYED},
-    {"ME could have won at once with @.", missed_win, MOVE_PLAYED},
-    {"ME could have won within # move, starting with @.", wins_in_time, NAMES_BETTER},
-    {"ME could have won within # moves, starting with @.", wins_in_time, NAMES_BETTER},
-    {"With @ instead, ME could have held on for a tie.", draws, NAMES_BETTER},
-    {"A better try for ME may be @.", is_other_move, NAMES_BETTER},
-    {"HE can answer with @.", goes_on, NAMES_REPLY},
-    {"The coach's best guess puts ME's chances at #%.", is_uncertain, MOVE_PLAYED},
-    {"By the coach's estimate, @ lowers ME's chances from #% to #%.", falls, MOVE_PLAYED},
+    {"This way ME can win within # move, whatever HE does.", wins_in_time},
+    {"This way ME can win within # moves, whatever HE does.", wins_in_time},
+    {"If nobody makes a mistake, the game ends in a tie.", draws},
+    {"It sets a trap: # of # replies lose.", sets_trap},
+    {"It sets a trap: # of # replies loses.", sets_trap},
+    {"After any other move, HE has a sure way to win.", others_lose},
+    {"HE still has a sure way to win, so ME must hope for a mistake.", is_lost},
+    {"After @, HE can win within # move, whatever ME does.", loses_in_time},
+    {"After @, HE can win within # moves, whatever ME does.", loses_in_time},
+    {"ME could have won at once with @.", missed_win},
+    {"The coach's best guess puts ME's chances at #%.", is_uncertain},
     {"@ answers a hidden threat: left alone, HE could force a win, starting with @.",
-     answers_threat, SAME_MOVE},
-    {"@ makes a hidden threat: left alone, ME could force a win, starting with @.", makes_threat,
-     SAME_MOVE},
+     answers_threat},
+    {"@ makes a hidden threat: left alone, ME could force a win, starting with @.", makes_threat},
     {0},
 };

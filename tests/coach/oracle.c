@@ -60,23 +60,78 @@ int oracle_threat_count(const TttBoard *board, TttMark mark) {
     return count;
 }
 
-int oracle_room(const TttBoard *board, int cell, TttMark mark, TttDirection direction) {
-    const int way = (int)direction;
+/** Counts a player's marks in the line that starts some steps from a cell; -1 unless it is open. */
+static int marks_in(const TttBoard *board, int cell, TttMark mark, int way, int start) {
     const int line = board->rules.line;
+    int marks = 0;
+    int gaps = 0;
+    for (int steps = start; steps < start + line; steps++) {
+        marks += look(board, cell, way, steps) == (int)mark;
+        gaps += look(board, cell, way, steps) == TTT_EMPTY;
+    }
+    const bool overruns = board->rules.exact && (look(board, cell, way, start - 1) == (int)mark ||
+                                                 look(board, cell, way, start + line) == (int)mark);
+    return marks + gaps == line && !overruns ? marks : -1;
+}
+
+int oracle_room(const TttBoard *board, int cell, TttMark mark, TttDirection direction) {
     int most = -1;
-    for (int start = 1 - line; start <= 0; start++) {
-        int marks = 0;
-        int gaps = 0;
-        for (int steps = start; steps < start + line; steps++) {
-            marks += look(board, cell, way, steps) == (int)mark;
-            gaps += look(board, cell, way, steps) == TTT_EMPTY;
-        }
-        const bool overruns =
-            board->rules.exact && (look(board, cell, way, start - 1) == (int)mark ||
-                                   look(board, cell, way, start + line) == (int)mark);
-        most = marks + gaps == line && !overruns && marks > most ? marks : most;
+    for (int start = 1 - board->rules.line; start <= 0; start++) {
+        const int marks = marks_in(board, cell, mark, (int)direction, start);
+        most = marks > most ? marks : most;
     }
     return most;
+}
+
+int oracle_open_lines(const TttBoard *board, int cell) {
+    int count = 0;
+    for (int way = 0; way < 4; way++) {
+        for (int start = 1 - board->rules.line; start <= 0; start++) {
+            count += marks_in(board, cell, TTT_X, way, start) >= 0 ||
+                     marks_in(board, cell, TTT_O, way, start) >= 0;
+        }
+    }
+    return count;
+}
+
+bool oracle_forks(const TttBoard *board, int cell, TttMark mark) {
+    TttBoard next = *board;
+    return ttt_board_place(&next, cell, mark) && oracle_threat_count(&next, mark) >= 2 &&
+           oracle_threat_count(&next, next.turn) == 0;
+}
+
+bool oracle_goes_next(const TttBoard *board, int cell, TttMark mark) {
+    int empty = 0;
+    while (board->cells[empty] != TTT_EMPTY) {
+        empty++;
+    }
+    return board->cells[cell] == mark && oracle_with(board, empty, mark).cells[cell] == TTT_EMPTY;
+}
+
+int oracle_safe_cells(const TttBoard *board, TttMark mark) {
+    int count = 0;
+    for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
+        count += board->cells[cell] == TTT_EMPTY && oracle_win_directions(board, cell, mark) == 0;
+    }
+    return count;
+}
+
+bool oracle_are_opposite(TttRules rules, int first, int second) {
+    return first % rules.width + second % rules.width == rules.width - 1 &&
+           first / rules.width + second / rules.width == rules.height - 1;
+}
+
+int oracle_home_of(int cell) {
+    return cell / 27 * 3 + cell % 9 / 3;
+}
+
+bool oracle_takes_board(const TttBoard *board, int cell, TttMark mark) {
+    TttBoard alone = *board;
+    for (int other = 0; other < 81; other++) {
+        alone.cells[other] =
+            oracle_home_of(other) == oracle_home_of(cell) ? board->cells[other] : TTT_EMPTY;
+    }
+    return board->cells[cell] == TTT_EMPTY && oracle_win_directions(&alone, cell, mark) != 0;
 }
 
 /** Slides a window over the mark on a cell, and returns the fours that it finds. */

@@ -24,6 +24,27 @@ int oracle_threat_count(const TttBoard *board, TttMark mark);
 /** Returns the most marks in a line through a cell that `mark` could still fill, or -1. */
 int oracle_room(const TttBoard *board, int cell, TttMark mark, TttDirection direction);
 
+/** Tells whether `mark` on a free cell has two threats, and leaves the other player none. */
+bool oracle_forks(const TttBoard *board, int cell, TttMark mark);
+
+/** Tells whether the next move of `mark` takes its mark off a cell. */
+bool oracle_goes_next(const TttBoard *board, int cell, TttMark mark);
+
+/** Counts the cells on which a player would complete no line. */
+int oracle_safe_cells(const TttBoard *board, TttMark mark);
+
+/** Tells whether two cells face each other across the board's centre. */
+bool oracle_are_opposite(TttRules rules, int first, int second);
+
+/** Returns the number of a cell's small board. */
+int oracle_home_of(int cell);
+
+/** Tells whether `mark` would have three in a row on a cell, on its small board alone. */
+bool oracle_takes_board(const TttBoard *board, int cell, TttMark mark);
+
+/** Counts the lines through a cell that either player could still fill. */
+int oracle_open_lines(const TttBoard *board, int cell);
+
 /** Returns what the mark on a cell is part of. */
 Run oracle_run(const TttBoard *board, int cell, TttDirection direction);
 

@@ -1,5 +1,6 @@
 /* Reviews: the grades, the turning point and the summary. */
 #include "claims.h"
+#include "remarks.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -65,7 +66,7 @@ static void check_every_move(void *engine, const TttBoard *board) {
             review.moves[index] = move;
             review.is_judged[index] = true;
             const TttReason reason = ttt_review_explain(&review, index, ADA_AND_BO);
-            assert_reason_is_true(board, cell, &reason);
+            assert_remarks_are_true(&(Reading){&review.game, &move, .names = ADA_AND_BO}, &reason);
         }
     }
 }

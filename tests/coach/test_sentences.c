@@ -1,8 +1,10 @@
-/* Every sentence, of every game, read back and checked; and the ones that teach, word for word. */
+/* Every sentence of a hint, in every game, read back and checked; and the ones that teach, word for
+ * word. */
 #include "claims.h"
 
 #include <string.h>
 
+#include "remarks.h"
 #include "ttt/coach/review.h"
 #include "ttt/coach/values.h"
 #include "ttt/core/cell.h"
@@ -66,16 +68,13 @@ static TttBoard casual_game(TttRules rules, bool is_set_up, TttRandom *random) {
     return board;
 }
 
-/** Checks a game's review, and the hint in each of its positions. Returns the sentences' number. */
+/** Checks the hint in each of a game's positions. Returns the sentences' number. */
 static int check_game(TttEngine *engine, TttBoard board) {
     const TttLimits limits = {.nodes = 600};
-    TttReview review = {0};
-    ttt_coach_review(&board, (TttSwap2){0}, &limits, &review, NULL, NULL);
-    assert_int_equal(review.done, board.move_count);
+
     int count = 0;
     while (ttt_board_undo(&board)) {
-        const TttReason reason = ttt_review_explain(&review, board.move_count, ADA_AND_BO);
-        count += assert_reason_is_true(&board, review.game.moves[board.move_count], &reason);
+
         TttHint hint = {0};
         ttt_coach_hint((TttCoach){.engine = engine}, &board, &limits, ADA_AND_BO, NULL, &hint);
         count += assert_reason_is_true(&board, hint.cell, &hint.reason);
@@ -83,7 +82,7 @@ static int check_game(TttEngine *engine, TttBoard board) {
     return count;
 }
 
-TEST(reviews_and_hints_are_true_in_every_game) {
+TEST(hints_are_true_in_every_game) {
     const TttRules games[] = {
         rules_of(15, 15, 5),
         rules_of(7, 6, 4),
@@ -199,8 +198,11 @@ TEST(a_forbidden_move_in_a_record_is_a_loss) {
     const TttReviewedMove move = review_afresh(engine, &game, &(TttLimits){.nodes = 2000});
     const TttReason reason = ttt_grade_explain(&game, &move, ADA_AND_BO);
     assert_int_equal(move.grade, TTT_MOVE_LOSING);
-    assert_contains(reason.sentence.text, "as it makes a double three. That gives Bo the game.");
-    assert_reason_is_true(&before, cell, &reason);
+    assert_contains(reason.sentence.text, "H8 is forbidden to X, and so loses the game.");
+    assert_remarks_are_true(&(Reading){&game, &move, .names = ADA_AND_BO}, &reason);
+    const TttReason value = ttt_values_explain(&before, cell, NULL, NULL, ADA_AND_BO);
+    assert_contains(value.sentence.text, "as it makes a double three. That gives Bo the game.");
+    assert_reason_is_true(&before, cell, &value);
     ttt_engine_destroy(engine);
 }
 
@@ -219,7 +221,7 @@ TEST(a_term_is_explained_until_it_is_known) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_a_move_does_is_true_in_every_game),
-        cmocka_unit_test(reviews_and_hints_are_true_in_every_game),
+        cmocka_unit_test(hints_are_true_in_every_game),
         cmocka_unit_test(each_game_has_its_own_words),
         cmocka_unit_test(a_false_three_is_no_threat),
         cmocka_unit_test(a_win_by_a_forbidden_cell_is_explained),

@@ -25,12 +25,12 @@ typedef enum {
 /** A topic's words. No two topics share a sentence, so counting topics counts sentences. */
 typedef struct {
     TttMoralName moral;
+    unsigned terms;
     const char *brief; /**< At most three words. */
     const char *text;  /**< NULL if there is no more to say. */
     const char *to_player;
     const char *to_rival;
     Slot slots[MOST_SLOTS];
-    unsigned terms;
     TttTopic allowed; /**< For an attack: the fault of the move before it. */
     TttTopic missed;  /**< And that of a move in its place. */
 } Phrase;
