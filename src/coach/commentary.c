@@ -183,6 +183,14 @@ static bool is_proven_faultless(const TttReview *review) {
     return true;
 }
 
+/** Tells whether the offer from which a side was taken in Swap2 is blamed. */
+static bool has_lopsided_offer(const TttReview *review) {
+    const int marks = review->swap2.after_three == TTT_SWAP2_ADD_TWO ? TTT_SWAP2_ALL_MARKS
+                                                                     : TTT_SWAP2_FIRST_MARKS;
+    const TttReviewedMove *last = &review->moves[marks - 1];
+    return marks <= review->game.move_count && last->is_offer && ttt_grade_is_blame(last->grade);
+}
+
 TttText ttt_review_summary(const TttReview *review, TttNames names) {
     names = ttt_names_told_apart(names);
     if (review->game.move_count == 0) {
@@ -193,6 +201,9 @@ TttText ttt_review_summary(const TttReview *review, TttNames names) {
     }
     if (review->done < review->game.move_count) {
         return ttt_text("%s", _("No turning point was found in the moves reviewed so far."));
+    }
+    if (has_lopsided_offer(review)) {
+        return ttt_text("%s", _("The opening seems to have left one side well ahead."));
     }
     if (!is_proven_faultless(review)) {
         return ttt_text("%s", _("No single move seems to have decided the game."));

@@ -24,6 +24,10 @@ static TttSight sight_of(const TttReviewedMove *move) {
     return is_slight && sight < TTT_POSITIONAL ? TTT_POSITIONAL : sight;
 }
 
+bool ttt_lesson_is_in_sight(const TttReviewedMove *move) {
+    return ttt_lesson_can_be_set(move) && sight_of(move) <= TTT_IN_SIGHT;
+}
+
 /** How a fault relates to the lessons that a player has already. */
 typedef struct {
     bool is_same; /**< The same fault, with the same cure. */

@@ -3,10 +3,16 @@
 
 #include <string.h>
 
-/** Tells whether a fault rests on a proof, or on what the board shows. */
+#include "ttt/coach/lesson.h"
+
+/** A fall of 30 points in the chances, which is beyond the noise of a quick review. */
+enum { CLEAR_FALL = TTT_CERTAIN * 3 / 5 };
+
+/** Tells whether a fault rests on a proof, on what the board shows, or on a clear fall. */
 static bool is_certain(const TttReviewedMove *move) {
-    return ttt_grade_is_proven(move) || move->grade == TTT_MOVE_LOSING ||
-           move->topics.slip == TTT_SLIP_MISSED_WIN || move->topics.slip == TTT_SLIP_MISSED_BLOCK;
+    return ttt_grade_is_proven(move) || move->after.value == TTT_LOSS ||
+           move->topics.slip == TTT_SLIP_MISSED_WIN ||
+           move->before.estimate - move->after.estimate >= CLEAR_FALL;
 }
 
 /** Returns the kind of a move's slip, if it has one that counts. */
@@ -15,7 +21,7 @@ static TttSlip slip_at(const TttReview *review, int index, bool is_quick) {
         return TTT_NO_SLIP;
     }
     const TttReviewedMove *move = &review->moves[index];
-    const bool counts = ttt_lesson_can_be_set(move) && (!is_quick || is_certain(move));
+    const bool counts = ttt_lesson_is_in_sight(move) && (!is_quick || is_certain(move));
     return counts ? move->topics.slip : TTT_NO_SLIP;
 }
 

@@ -140,12 +140,6 @@ void ttt_session_ask(TttSession *session, TttJobKind kind) {
     }
 }
 
-void ttt_session_ask_win(TttSession *session, const TttBoard *board) {
-    TttJob job = job_for(session, TTT_JOB_WIN);
-    job.board = *board;
-    ttt_coaching_ask(&session->coaching, &job);
-}
-
 void ttt_session_think(TttSession *session) {
     const TttSituation situation = ttt_session_situation(session);
     if (situation.phase == TTT_PHASE_THINKING && ttt_computer_is_idle(&session->computer)) {

@@ -1,5 +1,4 @@
-/* Goes through a person's games, by their stored reviews or by quick ones, and says what it finds.
- */
+/* Goes through a person's games, by stored reviews or by quick ones, and says what it finds. */
 #include "survey.h"
 
 #include <stdlib.h>
@@ -118,20 +117,24 @@ void ttt_survey_collect(TttSurvey *survey) {
     }
 }
 
-/** Says which slip a person makes most, and how often. */
+/** Says how often a person has made the slip that the title names. */
 static TttText tell_habit(const TttPractice *found) {
-    // TRANSLATORS: how often a slip was made, for "It happened 7 times in 12 games."
+    // TRANSLATORS: a person. It stands under a kind of slip, such as "Missing a block".
+    const TttText habit = ttt_text(_("%s, this is the slip that you make most."), found->name.text);
+    // TRANSLATORS: how often a slip was made, for "It happened 7 times in your last 12 games."
     const char *often = ngettext("%d time", "%d times", (unsigned long)found->slip_count);
-    // TRANSLATORS: how often a slip was made, for "It happened once in 12 games."
-    const TttText once = ttt_text("%s", _("once"));
-    const TttText times = found->slip_count == 1 ? once : ttt_text(often, found->slip_count);
-    // TRANSLATORS: a person, and a kind of slip such as "Missing a block".
-    const char *habit = _("%s, your most common slip is “%s”.");
+    // TRANSLATORS: how often a slip was made, for "It happened once in your last 12 games."
+    const TttText times =
+        found->slip_count == 1 ? ttt_text("%s", _("once")) : ttt_text(often, found->slip_count);
     // TRANSLATORS: "once" or "7 times", and the number of games that were gone through.
-    const char *count = ngettext("It happened %s in %d game.", "It happened %s in %d games.",
-                                 (unsigned long)found->game_count);
-    return ttt_text("%s %s", ttt_text(habit, found->name.text, ttt_slip_label(found->slip)).text,
-                    ttt_text(count, times.text, found->game_count).text);
+    const char *count =
+        ngettext("It happened %s in your last %d game.", "It happened %s in your last %d games.",
+                 (unsigned long)found->game_count);
+    // TRANSLATORS: "once" or "7 times".
+    const char *single = _("It happened %s in your last game.");
+    return ttt_text(
+        "%s %s", habit.text,
+        ttt_text(found->game_count == 1 ? single : count, times.text, found->game_count).text);
 }
 
 /** Says how far the search has come, or what has come of it. */
@@ -152,15 +155,10 @@ static TttText summary_of(const TttPractice *found) {
                           "practise in them."),
                         name);
     }
-    // TRANSLATORS: a person, and the number of games that were gone through.
-    const char *clean =
-        ngettext("%s, the coach finds no clear slip in your %d game. Try a stronger "
-                 "opponent, or review a game for a closer look.",
-                 "%s, the coach finds no clear slip in your %d games. Try a stronger "
-                 "opponent, or review a game for a closer look.",
-                 (unsigned long)found->game_count);
-    return found->slip != TTT_NO_SLIP ? tell_habit(found)
-                                      : ttt_text(clean, name, found->game_count);
+    // TRANSLATORS: a person.
+    const char *clean = _("%s, the coach finds no clear slip in your games so far. Try a stronger "
+                          "opponent, or review a game for a closer look.");
+    return found->slip != TTT_NO_SLIP ? tell_habit(found) : ttt_text(clean, name);
 }
 
 /** Returns the advice that goes with a fault, for whoever made it. */
@@ -182,6 +180,9 @@ TttPractice ttt_survey_describe(const TttSurvey *survey) {
     if (survey != NULL && practice.slip != TTT_NO_SLIP) {
         practice.title = ttt_text("%s", ttt_slip_label(practice.slip));
         practice.advice = advice_on(&survey->positions.of[0]);
+    }
+    if (ttt_survey_positions(survey) != NULL) {
+        practice.first = &survey->positions.of[0].game;
     }
     return practice;
 }

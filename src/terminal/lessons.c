@@ -212,6 +212,7 @@ void ttt_lessons_practise(TttShell *shell, const char *argument) {
     }
     const TttPractice practice = await_slips(shell, name.text);
     if (practice.progress == TTT_READY) {
+        ttt_shell_note(shell, practice.slip != TTT_NO_SLIP ? practice.title.text : "");
         ttt_shell_say(shell, practice.summary.text);
         ttt_shell_note(shell, practice.advice.text);
     }

@@ -134,6 +134,7 @@ TEST(swap2_is_judged_by_how_level_it_is_and_credited_to_its_makers) {
     assert_string_equal(ttt_grade_tag(review.moves[2].grade), "mistake");
     assert_true(ttt_grade_has_fault(&review.moves[2]));
     assert_int_equal(review.turning_point, -1);
+    assert_contains(ttt_review_summary(&review, ADA_AND_BO).text, "left one side well ahead");
     assert_int_equal(ttt_review_choice(&review, 2).player, TTT_X);
     assert_string_equal(ttt_grade_tag(ttt_review_choice(&review, 2).grade), "good");
     assert_contains(ttt_review_explain(&review, 2, ADA_AND_BO).sentence.text,

@@ -46,7 +46,7 @@ TEST(the_commonest_slip_is_named_and_its_positions_come_first) {
     const TttPractice practice = find_slips(session, "Bo");
     assert_int_equal(practice.slip, TTT_SLIP_MISSED_BLOCK);
     assert_string_equal(practice.title.text, ttt_slip_label(TTT_SLIP_MISSED_BLOCK));
-    assert_contains(practice.summary.text, "3 times in 5 games");
+    assert_contains(practice.summary.text, "3 times in your last 5 games");
     assert_string_not_equal(practice.advice.text, "");
     assert_true(ttt_session_start_practice(session));
     ttt_session_stop_finding_slips(session);
@@ -92,7 +92,7 @@ TEST(a_slip_that_goes_on_for_two_moves_counts_once) {
     enter(desk.session, "A1 H8 B1 O15 C1 O13 D1 O11 A15 M15 C15 K15");
     const TttPractice practice = find_slips(desk.session, "Ada");
     assert_int_equal(practice.slip, TTT_SLIP_MISSED_WIN);
-    assert_contains(practice.summary.text, "once in 1 game.");
+    assert_contains(practice.summary.text, "once in your last game.");
     close_desk(&desk);
 }
 

@@ -130,7 +130,7 @@ TEST(the_analysis_follows_the_board_in_every_game_and_stops) {
 TEST(any_defence_against_a_proven_win_is_answered) {
     TttSession *session = classic_session(ADA_BO);
     enter(session, "B2 B1 A1");
-    ttt_session_ask_win(session, &ttt_session_game(session)->board);
+    assert_true(order(session, TTT_DO_SHOW_WIN));
     settle(session);
     assert_int_equal(now(session).advice.win->length, 4);
     ttt_session_try_defence(session, &ttt_session_game(session)->board, TTT_O);

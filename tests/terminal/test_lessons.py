@@ -65,8 +65,8 @@ class Practice(ProgramTest):
         typed = ["a1", "practise", "c2", "y", "c1", "undo", "b3", "y", "b1", "back", "b2"]
         self.assert_in_order(
             self.play(*typed),
-            "Bo, your most common slip",
-            "2 times in 4 games",
+            "Bo, this is the slip",
+            "2 times in your last 4 games",
             "position 1 of 3",
             "Next position? (y/n)",
             "position 2 of 3",

@@ -274,6 +274,7 @@ TEST(practice_sets_a_persons_own_positions_and_returns_to_its_screen) {
     click_text(harness, "Bo");
     wait_for(harness, "Practise 2 positions");
     assert_shows(harness, "Missing a block");
+    assert_int_equal(count_shapes(harness, TTT_SHAPE_CROSS), 2);
     press(harness, TTT_KEY_ENTER);
     assert_title(harness, "Position 1 of 2. O to move");
     enter_words(harness, "a1");

@@ -32,6 +32,9 @@ typedef struct {
 /** Tells whether a move can be set as a task. Swap2's offers are not meant to be good moves. */
 bool ttt_lesson_can_be_set(const TttReviewedMove *move);
 
+/** Tells whether such a move's fault can be seen without a long look ahead. */
+bool ttt_lesson_is_in_sight(const TttReviewedMove *move);
+
 /** Chooses among the moves judged so far. The player who has more to learn comes first. */
 TttLessons ttt_lessons_choose(const TttReview *review);
 

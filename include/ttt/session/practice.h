@@ -13,9 +13,10 @@ typedef struct {
     TttSlip slip;       /**< The commonest kind, once it is ready; TTT_NO_SLIP if there is none. */
     int slip_count;     /**< How often that was made. */
     int position_count; /**< The positions on offer, of that kind and then of the next. */
-    TttText title;      /**< The kind's label, "Missing a block"; else "What to practise". */
-    TttText summary;    /**< Whole sentences: the progress, the habit, or why there is none. */
-    TttText advice;     /**< What to do about the habit; or empty. */
+    const TttBoard *first; /**< The game as far as the first one's faulty move; or NULL. */
+    TttText title;         /**< The kind's label, "Missing a block"; else "What to practise". */
+    TttText summary;       /**< Whole sentences: the progress, the habit, or why there is none. */
+    TttText advice;        /**< What to do about the habit; or empty. */
 } TttPractice;
 
 /**

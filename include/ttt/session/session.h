@@ -86,9 +86,6 @@ const TttBoard *ttt_session_preview_daily(TttSession *session, TttDay day);
 /** Lets the person hold `mark` in a position that is lost for it, and see each defence answered. */
 void ttt_session_try_defence(TttSession *session, const TttBoard *board, TttMark mark);
 
-/** Asks how a proven win goes from any position of the game, such as one in its study. */
-void ttt_session_ask_win(TttSession *session, const TttBoard *board);
-
 /**
  * Opens the study of the game at its last move, with the variations and the review kept for it;
  * NULL without memory, or while TTT_DO_REVIEW is refused: close it when that comes to be so. It

@@ -1,13 +1,18 @@
 /* What to practise: the slip that a person makes most, and the way to their own positions. */
 #include "screens/practice.h"
 
+#include <math.h>
+
 #include "app.h"
+#include "board/board_view.h"
 #include "kit/draw.h"
 #include "kit/label.h"
 #include "kit/page.h"
 #include "ttt/session/practice.h"
 
 static const char START[] = "start";
+static const float PICTURE_SIZE = 240;
+static const float PHONE_PICTURE_SIZE = 190;
 static const float TYPE_HABIT = 22;
 
 /** Chooses a person, and has their games looked through. */
@@ -87,6 +92,29 @@ static void flow_start(TttUi *ui, TttRect *column, int count) {
     }
 }
 
+/** Lays out what was found: beside its picture, or in a narrow window around it. */
+static void flow_found(TttUi *ui, TttRect *body, const TttPractice *found) {
+    Gui *gui = &ui->gui;
+    const float side = gui_is_phone(gui) ? PHONE_PICTURE_SIZE : PICTURE_SIZE;
+    TttRect column = *body;
+    TttRect picture = {0};
+    if (!gui_is_narrow(gui)) {
+        picture = cut_left(&column, side);
+        picture.height = side;
+        cut_left(&column, MARGIN);
+    }
+    flow_words(gui, &column, found);
+    if (gui_is_narrow(gui)) {
+        cut_top(&column, PADDING);
+        picture = cut_top(&column, side);
+    }
+    TttBoard before = *found->first;
+    ttt_board_undo(&before);
+    board_view_picture(gui, picture, &before);
+    flow_start(ui, &column, found->position_count);
+    cut_top(body, fmaxf(column.y, picture.y + side) - body->y);
+}
+
 /** Lays the screen out. */
 static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
@@ -97,9 +125,10 @@ static void show(TttUi *ui) {
         cut_top(&page.body, PADDING);
     }
     const TttPractice found = ttt_session_practice(ui->session);
-    flow_words(gui, &page.body, &found);
     if (found.progress == TTT_READY && found.position_count > 0) {
-        flow_start(ui, &page.body, found.position_count);
+        flow_found(ui, &page.body, &found);
+    } else {
+        flow_words(gui, &page.body, &found);
     }
     page_end(gui, &page);
     app_back_button(ui, page.corner);
