@@ -336,6 +336,15 @@ const RareMove DECEPTIVE_MOVES[] = {
      TTT_UNKNOWN,
      "A3",
      "H3"},
+    // The move is the last that the rules allow.
+    {TTT_TOPIC_MISSES_BLOCK,
+     {3, 3, 3, .game = TTT_GAME_VANISHING},
+     "C3 A1 B2 C1 C2 A2 B1 C3 B3 B2 A3 C1 A2 A1 C3 B3 B2 A3 C1 B1 A2 C3 C2 B2 A1 C1 B1 B3 C3 A2 C2 "
+     "B2 A1 C1 B3 B1 A3 C3 B2 C2 A2 A1 B1 B3 C1 B2 C2 A2 A1 C3 B1 A3 B3 C2 A2 C1 B2 B1 A1 A3",
+     TTT_UNKNOWN,
+     TTT_DRAW,
+     "C3",
+     ""},
     // The better move is not safe.
     {TTT_TOPIC_COMPLETES_LINE,
      {4, 4, 3, .game = TTT_GAME_MISERE},

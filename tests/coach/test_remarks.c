@@ -319,6 +319,17 @@ TEST(what_only_looks_true_is_not_said) {
     read_rare_moves(DECEPTIVE_MOVES, false, &tally);
 }
 
+TEST(a_move_that_prepares_an_attack_is_not_said_to_miss_one) {
+    const TttRules rules = {.width = 9, .height = 9, .line = 5, .exact = true};
+    const TttBoard game =
+        board_after(rules, "E4 F5 E5 E6 D7 F6 G6 F4 A1 B1 F3 E1 F8 G1 D5 G2 D3 D4 C6 B7 D6");
+    TttReviewedMove move =
+        findings_of(&(RareMove){.rules = rules, .better = "C5", .reply = "B5"}, &game);
+    assert_int_equal(move.topics.fault, TTT_TOPIC_MISSES_PREPARATION);
+    move.purpose.prepares = (TttNullMoveResult){true, true, move.better};
+    assert_int_not_equal(ttt_motifs_topics(&game, &move).fault, TTT_TOPIC_MISSES_PREPARATION);
+}
+
 TEST(the_reader_finds_a_wrong_cell_name_or_verdict) {
     static const char *const lies[] = {
         "C1 lets Ada make a fork at B1, with two ways to win.",
@@ -374,6 +385,7 @@ int main(void) {
         cmocka_unit_test(every_topic_is_read_and_true),
         cmocka_unit_test(each_topic_has_a_sentence_of_its_own),
         cmocka_unit_test(what_only_looks_true_is_not_said),
+        cmocka_unit_test(a_move_that_prepares_an_attack_is_not_said_to_miss_one),
         cmocka_unit_test(the_reader_finds_a_wrong_cell_name_or_verdict),
         cmocka_unit_test(no_stored_findings_are_too_odd_to_be_put_into_words),
     };

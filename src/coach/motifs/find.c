@@ -90,6 +90,7 @@ static TttMotif find_sudden_fault(const TttContrast *contrast) {
                                ttt_board_winning_line(&better->after), better->mark);
     }
     if (better->blocked.length > 0 && game->threats_persist &&
+        played->after.status == TTT_PLAYING &&
         ttt_board_wins_at(&played->after, better->cell, played->rival_mark)) {
         return ttt_motif_along(TTT_TOPIC_MISSES_BLOCK, better->cell, better->blocked,
                                played->rival_mark);
@@ -243,6 +244,7 @@ TttMotifs ttt_motifs_find(const TttBoard *game, const TttReviewedMove *move, Ttt
     const TttBoard before = ttt_board_before(game);
     TttMotifs motifs = {.moves.played = ttt_facts_of(&before, ttt_board_last_move(game), names)};
     TttMoveFacts *played = &motifs.moves.played;
+    played->purpose = move->purpose;
     if (move->is_offer && ttt_grade_is_blame(move->grade)) {
         motifs.fault = weigh_offer(game, move);
     } else if (move->is_offer) {
@@ -254,7 +256,6 @@ TttMotifs ttt_motifs_find(const TttBoard *game, const TttReviewedMove *move, Ttt
     } else if (move->is_astray) {
         motifs.fault = ttt_motif_at(TTT_TOPIC_STRAYS, played->cell);
     } else {
-        played->purpose = move->purpose;
         if (move->after.value == TTT_WIN) {
             set_sequel(played, move->variation.moves, move->variation.length);
         }

@@ -375,7 +375,7 @@ static TttMotif find_lost_time(const TttContrast *contrast) {
         motif =
             ttt_motif_as(TTT_TOPIC_ALLOWS_PREPARATION, find_strong_prospect(reply, reply->mark));
     }
-    if (motif.topic == TTT_NO_TOPIC && is_quiet &&
+    if (motif.topic == TTT_NO_TOPIC && is_quiet && !played->purpose.prepares.wins &&
         ttt_pattern_prospect(played, played->mark).pattern.kind < TTT_PATTERN_DOUBLE_THREE) {
         motif =
             ttt_motif_as(TTT_TOPIC_MISSES_PREPARATION, find_strong_prospect(better, better->mark));
