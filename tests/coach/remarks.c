@@ -216,6 +216,7 @@ static void count_sentence(const Reading *reading, Found found) {
 static const char *find_falsehood(const Reading *reading, const char *text, const TttReason *lit) {
     const TttBoard before = ttt_board_before(reading->game);
     Remark remark = played_move(reading, &before);
+    remark = reading->is_of_better ? other_move(&remark) : remark;
     bool is_named = false;
     do {
         remark.lit = lit;

@@ -20,7 +20,8 @@ typedef struct {
     const TttReviewedMove *move;
     TttNames names;
     bool is_made_up; /**< Its proofs are not real, so only the board can prove a sentence false. */
-    Tally *tally;    /**< May be NULL. */
+    bool is_of_better; /**< The text opens by speaking of the better move. */
+    Tally *tally;      /**< May be NULL. */
 } Reading;
 
 /** Fails the test unless a reason is made of known sentences, true and with their lines lit. */

@@ -111,6 +111,12 @@ static bool tells_of_course(Text *text, const TttReview *review) {
     if (says(text, "Nobody made a mistake. Well played!")) {
         return always_has(review, TTT_X, TTT_DRAW, TTT_DRAW);
     }
+    if (says(text, "The opening seems to have left one side well ahead.")) {
+        const int marks = review->swap2.after_three == TTT_SWAP2_ADD_TWO ? TTT_SWAP2_ALL_MARKS
+                                                                         : TTT_SWAP2_FIRST_MARKS;
+        return review->game.rules.opening == TTT_OPENING_SWAP2 &&
+               abs(review->moves[marks - 1].after.estimate) * HALF / TTT_CERTAIN >= WELL_AHEAD;
+    }
     if (says(text, "There are no moves to review yet.")) {
         return review->game.move_count == 0;
     }

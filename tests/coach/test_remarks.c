@@ -71,14 +71,18 @@ static TttReason say_briefly(const Reading *reading) {
     return reason;
 }
 
-/** Reads a move's lesson, of which only the answer may name the better cell. */
+/** Reads a move's lesson, of which only the answer and the reward may name the better cell. */
 static void read_lesson(const Reading *reading, const TttLessonText *lesson) {
     assert_remarks_are_true(reading, &lesson->story);
     assert_keeps_secret(reading, lesson->title.text);
     assert_keeps_secret(reading, lesson->story.sentence.text);
     assert_keeps_secret(reading, lesson->advice.text);
     if (ttt_grade_has_fault(reading->move)) {
+        Reading of_reward = *reading;
+        of_reward.is_of_better =
+            strcmp(lesson->reward.sentence.text, lesson->answer.sentence.text) != 0;
         assert_remarks_are_true(reading, &lesson->answer);
+        assert_remarks_are_true(&of_reward, &lesson->reward);
     } else {
         assert_string_equal(lesson->answer.sentence.text, "");
     }
