@@ -103,7 +103,7 @@ void ttt_lessons_review(TttShell *shell, const char *argument TTT_UNUSED) {
         suggest_retry(shell, review);
         return;
     }
-    ttt_report_lessons(shell->console.output, review, names, false);
+    ttt_report_lessons(shell->console.output, review, names);
     if (tasks_of(shell, review).count > 0) {
         // TRANSLATORS: "lesson 1" and "moves" are commands, and stay in English.
         ttt_shell_say(shell,
@@ -116,9 +116,7 @@ void ttt_lessons_review(TttShell *shell, const char *argument TTT_UNUSED) {
 
 void ttt_lessons_list_moves(TttShell *shell, const char *argument TTT_UNUSED) {
     const TttReview *review = await_review(shell);
-    if (review != NULL && review->done == 0) {
-        ttt_shell_say(shell, ttt_review_summary(review, ttt_session_names(shell->session)).text);
-    } else if (review != NULL) {
+    if (review != NULL) {
         ttt_report_moves(shell->console.output, review, ttt_session_names(shell->session));
         suggest_retry(shell, review);
     }

@@ -37,8 +37,9 @@ static void print_lesson_heading(const TttOutput *output, const TttReview *revie
                                : ttt_text(_("Lesson %d: %s (%s)"), number, title, move.text).text);
 }
 
-void ttt_report_lessons(const TttOutput *output, const TttReview *review, TttNames names,
-                        bool gives_answers) {
+/** Prints the lessons and the praise. Returns whether there is any. */
+static bool print_lessons(const TttOutput *output, const TttReview *review, TttNames names,
+                          bool gives_answers) {
     const TttLessons lessons = ttt_lessons_for(review, names);
     unsigned known_terms = 0;
     int number = 0;
@@ -55,6 +56,11 @@ void ttt_report_lessons(const TttOutput *output, const TttReview *review, TttNam
             print_reason(output, review->game.rules, &text.answer, &known_terms);
         }
     }
+    return lessons.count > 0;
+}
+
+void ttt_report_lessons(const TttOutput *output, const TttReview *review, TttNames names) {
+    print_lessons(output, review, names, false);
     ttt_output_say(output, ttt_review_summary(review, names).text);
 }
 
@@ -82,14 +88,14 @@ void ttt_report_moves(const TttOutput *output, const TttReview *review, TttNames
             print_reviewed_move(output, review, index, names, &known_terms);
         }
     }
+    ttt_output_say(output, ttt_review_summary(review, names).text);
 }
 
 void ttt_report_review(const TttOutput *output, const TttReview *review, TttNames names) {
-    ttt_report_lessons(output, review, names, true);
-    if (review->done > 0) {
+    if (print_lessons(output, review, names, true)) {
         ttt_output_write(output, "\n");
-        ttt_report_moves(output, review, names);
     }
+    ttt_report_moves(output, review, names);
 }
 
 /** Ranks a move for the list, in which draws come before all the estimates. */

@@ -6,14 +6,13 @@
 #include "ttt/store/store.h"
 #include "ttt/terminal/output.h"
 
-/** Prints a review's lessons and its praise, and sums the game up. */
-void ttt_report_lessons(const TttOutput *output, const TttReview *review, TttNames names,
-                        bool gives_answers);
+/** Prints a review's lessons without their answers and its praise, and sums the game up. */
+void ttt_report_lessons(const TttOutput *output, const TttReview *review, TttNames names);
 
-/** Prints a verdict on each judged move, and the reason for each fault. */
+/** Prints a verdict on each judged move, and the reason for each fault, and sums the game up. */
 void ttt_report_moves(const TttOutput *output, const TttReview *review, TttNames names);
 
-/** Prints both, with the answers. */
+/** Prints the lessons with their answers, and then the moves. */
 void ttt_report_review(const TttOutput *output, const TttReview *review, TttNames names);
 
 /** Prints what each move is worth: those that are proven by value, then a few estimates. */
