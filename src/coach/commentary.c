@@ -45,7 +45,7 @@ TttText ttt_grade_feedback(const TttBoard *game, const TttReviewedMove *move, Tt
     const TttMotifs motifs = ttt_motifs_find(game, move, names);
     const TttMoveFacts *played = &motifs.moves.played;
     TttReason reason = {0};
-    if (ttt_grade_has_fault(move)) {
+    if (motifs.fault.topic != TTT_NO_TOPIC) {
         ttt_phrase_say(&reason, played, &motifs.fault,
                        (TttVoice){.has_secret = true, .secret = move->better});
     } else {

@@ -74,6 +74,20 @@ static void pass_cell(Stream *stream, int *cell, const TttBoard *board) {
         stream->is_sound && (*cell == TTT_NO_CELL || ttt_board_can_play(board, *cell));
 }
 
+/** Tells whether a review could have given a game's last move its better one, or none. */
+static bool is_possible(const TttBoard *game, const TttBoard *before, const TttReviewedMove *move) {
+    if (move->better == ttt_board_last_move(game)) {
+        return false;
+    }
+    if (ttt_board_winner(game) == before->turn) {
+        return !ttt_grade_has_fault(move) && !ttt_grade_is_blame(move->grade);
+    }
+    if (ttt_tactics_threats(before, before->turn).count > 0) {
+        return ttt_grade_has_fault(move) && ttt_board_wins_at(before, move->better, before->turn);
+    }
+    return ttt_grade_has_fault(move) || move->is_offer || !ttt_grade_is_blame(move->grade);
+}
+
 /** Passes what was found of a game's last move. */
 static void pass_move(Stream *stream, const TttBoard *game, TttReviewedMove *move) {
     const TttBoard before = ttt_board_before(game);
@@ -92,8 +106,7 @@ static void pass_move(Stream *stream, const TttBoard *game, TttReviewedMove *mov
     pass_purpose(stream, &move->reply_purpose);
     pass_line(stream, &move->variation, *game);
     pass_line(stream, &move->missed, before);
-    const bool needs_better = ttt_grade_is_blame(move->grade) && !move->is_offer;
-    stream->is_sound = stream->is_sound && (!needs_better || ttt_grade_has_fault(move));
+    stream->is_sound = stream->is_sound && is_possible(game, &before, move);
 }
 
 /** Returns what a text starts with: the version, and a hash of the game's rules and course. */

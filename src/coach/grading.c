@@ -152,9 +152,11 @@ void ttt_grading_grade(TttProofs *proofs, const TttBoard *game, TttReviewedMove 
     move->grade = grade_of(move->before, after, best.best != played);
     move->grade =
         ttt_grade_is_blame(move->grade) ? move->grade : grade_by_sight(&board, game, move);
+    const TttThreats wins = ttt_tactics_threats(&board, board.turn);
     int better = ttt_grade_is_blame(move->grade) ? best.best : TTT_NO_CELL;
-    if (move->grade == TTT_MOVE_OVERLOOKED) {
-        better = ttt_tactics_threats(&board, board.turn).cells[0];
+    if (wins.count > 0 && ttt_board_winner(game) != board.turn &&
+        (better == TTT_NO_CELL || !ttt_board_wins_at(&board, better, board.turn))) {
+        better = wins.cells[0];
     }
     set_alternatives(move, better, reply_to(proofs, game, after));
 }

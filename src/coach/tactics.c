@@ -86,8 +86,6 @@ static void add_room(TttLineRoom *room, const TttBoard *board, int cell, TttMark
         const bool fits = ttt_board_step(board, cell, direction, -behind) != TTT_NO_CELL &&
                           ttt_board_step(board, cell, direction, ahead) != TTT_NO_CELL;
         const int marks = fits ? count_marks(board, line, mark) : -1;
-        room->line_count += marks >= 0;
-        room->empty_count += marks == 0;
         if (marks > most) {
             fullest = line;
             most = marks;

@@ -13,8 +13,6 @@ typedef struct {
 
 /** The lines through a cell that a player could still fill. */
 typedef struct {
-    int line_count;
-    int empty_count; /**< Of those that hold no mark yet, and so are open to both players. */
     int direction_count;
     TttLine lines[TTT_DIRECTION_COUNT]; /**< The fullest in each direction that has one. */
     TttLine fullest;

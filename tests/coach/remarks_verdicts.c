@@ -163,7 +163,7 @@ const Wording VERDICT_WORDINGS[] = {
      "MOVE seems to leave NUMBER% for X and NUMBER% for O, and the other player picks a side.",
      .holds = is_lopsided},
     {TTT_NO_TOPIC, INSTEAD, .pattern = "CELL would win.", wins},
-    {TTT_NO_TOPIC, INSTEAD, .pattern = "CELL would tie.", would_tie},
+    {TTT_NO_TOPIC, INSTEAD, .pattern = "CELL would hold.", would_tie},
     {TTT_NO_TOPIC, INSTEAD, .pattern = "CELL looks better.", looks_better},
     {TTT_NO_TOPIC, INSTEAD, .pattern = "CELL resists longer.", resists_longer},
     {TTT_NO_TOPIC, INSTEAD, .pattern = "CELL looks fairer.", is_lopsided},

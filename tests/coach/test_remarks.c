@@ -341,7 +341,7 @@ TEST(the_reader_finds_a_wrong_cell_name_or_verdict) {
         "C1 lets Bo make a fork at A3, with two ways to win.",
         "C1 lets you make a fork at A3, with two ways to win.",
         "A2 lets Ada make a fork at A3, with two ways to win.",
-        "B3 would tie.",
+        "B3 would hold.",
         "B1 would win.",
         "B1 looks fairer.",
         "Yes, C1 wins!",
@@ -356,7 +356,7 @@ TEST(the_reader_finds_a_wrong_cell_name_or_verdict) {
     const TttReviewedMove move = findings_of(&rare, &game);
     const Reading reading = {&game, &move, .names = ADA_AND_BO};
     assert_true(are_words_true(
-        &reading, "C1 lets Ada make a fork in row 3, with two ways to win. B1 would tie."));
+        &reading, "C1 lets Ada make a fork in row 3, with two ways to win. B1 would hold."));
     for (int index = 0; index < TTT_COUNT(lies); index++) {
         assert_false(are_words_true(&reading, lies[index]));
     }

@@ -276,7 +276,7 @@ static const char *better_format(const TttReviewedMove *move) {
     // TRANSLATORS: a cell, here and in the next four. Keep each to three words if you can.
     static const char *const by_value[] = {[TTT_UNKNOWN] = N_("%s looks better."),
                                            [TTT_WIN] = N_("%s would win."),
-                                           [TTT_DRAW] = N_("%s would tie."),
+                                           [TTT_DRAW] = N_("%s would hold."),
                                            [TTT_LOSS] = N_("%s resists longer.")};
     if (move->is_offer) {
         return _("%s looks fairer.");

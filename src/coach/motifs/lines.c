@@ -291,6 +291,7 @@ static TttMotif find_strong_prospect(const TttMoveFacts *facts, TttMark owner) {
     TttMotif motif =
         ttt_motif_at(is_own ? TTT_TOPIC_PREPARES_HIDDEN : TTT_TOPIC_STOPS_HIDDEN, facts->cell);
     motif.cells[0] = prospect.searched.cell;
+    ttt_reason_light(&motif.lit, ttt_tactics_room(&with, motif.cells[0], owner).fullest, owner);
     return motif;
 }
 

@@ -78,7 +78,7 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
                               .sight = TTT_AT_ONCE, .slip = TTT_SLIP_MISSED_WIN},
     [TTT_MORAL_MISSED_BLOCK] =
         {N_("A block was needed"),
-         N_("Before each move, check what the other side would win with next."),
+         N_("Before each move, check whether the other side is about to win."),
          .sight = TTT_AT_ONCE, .slip = TTT_SLIP_MISSED_BLOCK},
     [TTT_MORAL_GAVE_TOP] = {N_("A win on top"),
                             N_("Before you drop a mark, look at the cell above it."),

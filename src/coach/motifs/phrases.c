@@ -43,14 +43,15 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
     [TTT_TOPIC_WINS] = {TTT_MORAL_FINISH, .brief = N_("Wins."),
                         // TRANSLATORS: the move, a line.
                         .text = N_("%s completes the line %s."), .slots = {MOVE, ALONG}},
-    [TTT_TOPIC_BLOCKS] = {TTT_MORAL_BLOCK, .brief = N_("Blocks."),
+    [TTT_TOPIC_BLOCKS] = {TTT_MORAL_BLOCK, .brief = N_("A block."),
                           // TRANSLATORS: the move, the opponent, a line.
                           .text = N_("%s stops %s from winning %s."),
                           .to_rival = N_("%s stops you from winning %s."),
                           .slots = {MOVE, RIVAL, ALONG}},
     [TTT_TOPIC_BLOCKS_IN_TIME] = {TTT_MORAL_BLOCK, .brief = N_("Blocks in time."),
                                   // TRANSLATORS: the move.
-                                  .text = N_("%s blocks that line just in time."), .slots = {MOVE}},
+                                  .text = N_("%s blocks the winning line just in time."),
+                                  .slots = {MOVE}},
     [TTT_TOPIC_THREATENS] = {TTT_MORAL_INITIATIVE, .brief = N_("A threat."),
                              // TRANSLATORS: the move, a cell.
                              .text = N_("%s threatens to win at %s, so the reply is forced."),
@@ -91,11 +92,11 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                              // TRANSLATORS: the move.
                              .text = N_("%s does two jobs: it builds one line and spoils another."),
                              .slots = {MOVE}},
-    [TTT_TOPIC_BUILDS] = {TTT_MORAL_GROUNDWORK, .brief = N_("Builds."),
+    [TTT_TOPIC_BUILDS] = {TTT_MORAL_GROUNDWORK, .brief = N_("Builds a line."),
                           // TRANSLATORS: the move.
                           .text = N_("%s adds a mark to a line that is still open."),
                           .slots = {MOVE}},
-    [TTT_TOPIC_HINDERS] = {TTT_MORAL_GROUNDWORK, .brief = N_("Hinders."),
+    [TTT_TOPIC_HINDERS] = {TTT_MORAL_GROUNDWORK, .brief = N_("Spoils a line."),
                            // TRANSLATORS: the move, the opponent, a line.
                            .text = N_("%s spoils %s's line %s."),
                            .to_rival = N_("%s spoils your line %s."),
@@ -160,7 +161,7 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .text = N_("%s answers a hidden threat: left alone, %s could force a win from %s."),
          .to_rival = N_("%s answers a hidden threat: left alone, you could force a win from %s."),
          .slots = {MOVE, RIVAL, CELL}},
-    [TTT_TOPIC_STOPS_THREE] = {TTT_MORAL_GROUNDWORK, .brief = N_("Hinders."),
+    [TTT_TOPIC_STOPS_THREE] = {TTT_MORAL_GROUNDWORK, .brief = N_("Spoils a line."),
                                // TRANSLATORS: the move, the opponent, a cell.
                                .text = N_("%s keeps %s from making an open three at %s."),
                                .to_rival = N_("%s keeps you from making an open three at %s."),
@@ -174,7 +175,7 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          // TRANSLATORS: the move, a cell.
          .text = N_("%s makes a hidden threat: left alone, it wins by force from %s."),
          .slots = {MOVE, CELL}},
-    [TTT_TOPIC_PREPARES_THREE] = {TTT_MORAL_GROUNDWORK, .brief = N_("Builds."),
+    [TTT_TOPIC_PREPARES_THREE] = {TTT_MORAL_GROUNDWORK, .brief = N_("Builds a line."),
                                   // TRANSLATORS: the move, a cell.
                                   .text = N_("%s prepares an open three at %s."),
                                   .slots = {MOVE, CELL}, .terms = TTT_TERM_OPEN_THREE},
@@ -283,7 +284,7 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
     [TTT_TOPIC_TAKES_BOARD] = {TTT_MORAL_SMALL_BOARD, .brief = N_("Wins a board."),
                                // TRANSLATORS: the move.
                                .text = N_("%s wins its small board."), .slots = {MOVE}},
-    [TTT_TOPIC_SAVES_BOARD] = {TTT_MORAL_BLOCK, .brief = N_("Blocks."),
+    [TTT_TOPIC_SAVES_BOARD] = {TTT_MORAL_BLOCK, .brief = N_("A block."),
                                // TRANSLATORS: the move, the opponent.
                                .text = N_("%s keeps %s from winning that small board there."),
                                .to_rival = N_("%s keeps you from winning that small board there."),
@@ -293,7 +294,7 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          // TRANSLATORS: the move.
          .text = N_("%s leaves only replies that give away a small board or a free move."),
          .slots = {MOVE}, .terms = TTT_TERM_FREE_MOVE},
-    [TTT_TOPIC_THREATENS_BOARD] = {TTT_MORAL_GROUNDWORK, .brief = N_("Builds."),
+    [TTT_TOPIC_THREATENS_BOARD] = {TTT_MORAL_GROUNDWORK, .brief = N_("Builds a line."),
                                    // TRANSLATORS: the move, a cell.
                                    .text = N_("%s threatens to win its small board at %s."),
                                    .slots = {MOVE, CELL}},
@@ -801,10 +802,11 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                   N_("You could have prepared an open three, but played %s."),
                               .slots = {PLAYER, MOVE}, .terms = TTT_TERM_OPEN_THREE},
     [TTT_TOPIC_LEAVES_KEY_CELL] = {TTT_MORAL_LEFT_KEY_CELL, .brief = N_("Leaves the key."),
-                                   // TRANSLATORS: the move, the opponent.
-                                   .text = N_("%s leaves %s the cell that both sides want."),
-                                   .to_rival = N_("%s leaves you the cell that both sides want."),
-                                   .slots = {MOVE, RIVAL}},
+                                   // TRANSLATORS: the move, the opponent, a place.
+                                   .text = N_("%s leaves %s the cell %s that both sides want."),
+                                   .to_rival =
+                                       N_("%s leaves you the cell %s that both sides want."),
+                                   .slots = {MOVE, RIVAL, PLACE}},
     [TTT_TOPIC_GIVES_STEP] =
         {TTT_MORAL_GAVE_STEP, .brief = N_("Gives a step."),
          // TRANSLATORS: the move, the opponent.
