@@ -212,7 +212,6 @@ TttAnalysis ttt_coach_analyze(TttCoach coach, const TttBoard *board, const TttLi
         const int cell = analyst.moves.cells[index];
         analyst.is_searched[cell] = is_lost || !ttt_is_rated_as(&analyst.proven, cell, TTT_LOSS);
     }
-    ttt_engine_analyze_among(coach.engine, board, analyst.is_searched, limits, show_round,
-                             &analyst);
+    ttt_engine_analyze(coach.engine, board, analyst.is_searched, limits, show_round, &analyst);
     return analyst.shown;
 }

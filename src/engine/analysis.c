@@ -83,14 +83,9 @@ static bool is_open(const TttAnalysis *analysis) {
     return false;
 }
 
-TttAnalysis ttt_engine_analyze(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
-                               TttAnalysisListener *listen, void *context) {
-    return ttt_engine_analyze_among(engine, board, NULL, limits, listen, context);
-}
-
-TttAnalysis ttt_engine_analyze_among(TttEngine *engine, const TttBoard *board, const bool *allowed,
-                                     const TttLimits *limits, TttAnalysisListener *listen,
-                                     void *context) {
+TttAnalysis ttt_engine_analyze(TttEngine *engine, const TttBoard *board, const bool *allowed,
+                               const TttLimits *limits, TttAnalysisListener *listen,
+                               void *context) {
     TttBudget budget = ttt_budget_start(limits);
     int scale = 1;
     TttAnalysis latest = {0};

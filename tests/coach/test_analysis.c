@@ -83,7 +83,7 @@ TEST(a_remembered_win_comes_at_once_and_stays_first) {
     const TttBoard board = board_after(rules_of(15, 15, 5), GAME);
     TttProvenLine win = {0};
     const TttCoach coach = coach_who_knows(&board, &win);
-    const TttAnalysis plain = ttt_engine_analyze(coach.engine, &board, &GLANCE, NULL, NULL);
+    const TttAnalysis plain = ttt_engine_analyze(coach.engine, &board, NULL, &GLANCE, NULL, NULL);
     assert_int_equal(plain.lines[0].verdict.value, TTT_UNKNOWN);
     const Rounds rounds = analyse(coach, &board, &GLANCE);
     assert_true(rounds.count > 1);
@@ -101,7 +101,7 @@ TEST(a_lost_position_shows_no_hope) {
     TttProvenLine win = {0};
     const TttCoach coach = coach_who_knows(&board, &win);
     ttt_board_play(&board, win.moves[0]);
-    const TttAnalysis plain = ttt_engine_analyze(coach.engine, &board, &GLANCE, NULL, NULL);
+    const TttAnalysis plain = ttt_engine_analyze(coach.engine, &board, NULL, &GLANCE, NULL, NULL);
     assert_int_equal(plain.lines[0].verdict.value, TTT_UNKNOWN);
     const Rounds rounds = analyse(coach, &board, &GLANCE);
     assert_int_equal(rounds.of[0].lines[0].best, win.moves[1]);
@@ -114,7 +114,7 @@ TEST(a_lost_position_shows_no_hope) {
 TEST(moves_known_to_lose_give_way_to_others) {
     const TttCoach coach = new_coach();
     const TttBoard board = board_after(rules_of(15, 15, 5), "H8 I9");
-    const TttAnalysis plain = ttt_engine_analyze(coach.engine, &board, &SHORT, NULL, NULL);
+    const TttAnalysis plain = ttt_engine_analyze(coach.engine, &board, NULL, &SHORT, NULL, NULL);
     // The memory takes these on trust, and no search here is long enough to doubt them.
     const TttProofEntry refuted = {.verdict = ttt_verdict_proven(TTT_WIN, 41), .best = TTT_NO_CELL};
     for (int index = 0; index < plain.line_count; index++) {
@@ -147,7 +147,7 @@ TEST(what_the_analysis_proves_is_remembered) {
 TEST(without_proofs_the_lines_are_the_engines) {
     const TttCoach coach = {.engine = ttt_engine_create(MEMORY)};
     const TttBoard board = board_after(rules_of(15, 15, 5), "H8 I9");
-    const TttAnalysis plain = ttt_engine_analyze(coach.engine, &board, &SHORT, NULL, NULL);
+    const TttAnalysis plain = ttt_engine_analyze(coach.engine, &board, NULL, &SHORT, NULL, NULL);
     const Rounds rounds = analyse(coach, &board, &SHORT);
     assert_true(rounds.of[0].nodes > 0);
     for (int rank = 0; rank < TTT_ANALYSIS_LINES; rank++) {

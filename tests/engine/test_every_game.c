@@ -42,7 +42,7 @@ TEST(analysis_gives_three_different_legal_lines_best_first) {
         const TttBoard board =
             board_after(ttt_game_rules(game), game == TTT_GAME_GRAVITY ? "1" : "B2");
         const TttLimits limits = within_nodes(20000, 1);
-        const TttAnalysis analysis = ttt_engine_analyze(*state, &board, &limits, NULL, NULL);
+        const TttAnalysis analysis = ttt_engine_analyze(*state, &board, NULL, &limits, NULL, NULL);
         assert_int_equal(analysis.line_count, 3);
         for (int rank = 0; rank < 3; rank++) {
             const TttJudgement *line = &analysis.lines[rank];
@@ -57,7 +57,8 @@ TEST(analysis_gives_three_different_legal_lines_best_first) {
 
 TEST(analysis_without_limits_ends_once_all_is_proven) {
     const TttBoard board = board_after(ttt_rules_classic(), "A1");
-    const TttAnalysis analysis = ttt_engine_analyze(*state, &board, &(TttLimits){0}, NULL, NULL);
+    const TttAnalysis analysis =
+        ttt_engine_analyze(*state, &board, NULL, &(TttLimits){0}, NULL, NULL);
     assert_true(analysis.is_final);
     assert_int_equal(analysis.lines[0].best, 4);
     assert_int_equal(ttt_verdict_chance(analysis.lines[0].verdict, 100), 50);

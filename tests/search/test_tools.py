@@ -46,7 +46,15 @@ class Tools(unittest.TestCase):
         self.assertGreater(scores[-1], 0.5)
         self.assertIn(b"20 games", report.stdout)
 
+    def test_any_game_has_trials_and_a_calibration(self):
+        for game in ("gravity", "misere", "classic"):
+            games = run(TUNER, game, "trial", "5", "200", "1", "9", "9", "5")
+            self.assertEqual(games.returncode, 0, games.stderr)
+            self.assertIn(b"5 games", run(TUNER, "calibrate", stdin=games.stdout).stdout)
+
     def test_the_tuner_refuses_bad_input(self):
+        self.assertEqual(run(TUNER, "trial", "1", "1", "1", "16", "16", "5").returncode, 2)
+        self.assertEqual(run(TUNER, "gravity", "play", "1", "1", "1").returncode, 2)
         self.assertEqual(run(TUNER, "play", "x", "1", "1").returncode, 2)
         self.assertEqual(run(TUNER, "fit", "1").returncode, 1)
         self.assertEqual(run(TUNER, "fit", "1", stdin=b"\xff" * 5000).returncode, 1)

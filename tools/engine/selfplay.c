@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "ttt/core/game.h"
+
 enum {
     FEWEST_OPENING_MOVES = 2,
     OPENING_LENGTHS = 7,
@@ -50,6 +52,14 @@ TttBoard selfplay_opening(TttSearcher *searcher, TttRules rules, TttRandom *rand
     return board;
 }
 
+/** Copies a board's moves into its game's record. */
+static void record_moves(SelfplayGame *game, const TttBoard *board) {
+    game->length = (int16_t)board->move_count;
+    for (int i = 0; i < board->move_count; i++) {
+        game->moves[i] = board->moves[i];
+    }
+}
+
 SelfplayGame selfplay_game(TttSearcher *searcher, TttRules rules, TttRandom *random,
                            uint64_t nodes) {
     TttBoard board = selfplay_opening(searcher, rules, random, nodes / 4 + 1, TRAINING_LEAD);
@@ -68,9 +78,46 @@ SelfplayGame selfplay_game(TttSearcher *searcher, TttRules rules, TttRandom *ran
         game.estimates[board.move_count] = (int16_t)judgement.verdict.estimate;
         ttt_board_play(&board, judgement.best);
     }
-    game.length = (int16_t)board.move_count;
-    for (int i = 0; i < board.move_count; i++) {
-        game.moves[i] = board.moves[i];
+    record_moves(&game, &board);
+    return game;
+}
+
+/** Returns a few random moves that do not end the game. On 15×15 they lie close together. */
+static TttBoard trial_opening(TttRules rules, TttRandom *random) {
+    if (rules.width == SELFPLAY_SIDE && rules.height == SELFPLAY_SIDE && rules.line == TTT_FIVE &&
+        !ttt_game_drops_marks(rules.game)) {
+        return scatter(rules, random);
     }
+    TttBoard board = {0};
+    ttt_board_init(&board, rules);
+    const int length = FEWEST_OPENING_MOVES + ttt_random_below(random, OPENING_LENGTHS);
+    for (int i = 0; i < length; i++) {
+        const TttCellList legal = ttt_board_legal_moves(&board);
+        const TttBoard next =
+            ttt_board_after(&board, legal.cells[ttt_random_below(random, legal.count)]);
+        board = next.status == TTT_PLAYING ? next : board;
+    }
+    return board;
+}
+
+SelfplayGame selfplay_trial(TttEngine *engine, TttRules rules, TttRandom *random, uint64_t nodes) {
+    TttBoard board = trial_opening(rules, random);
+    SelfplayGame game = {.opening_length = (int16_t)board.move_count, .winner = TTT_EMPTY};
+    TttValue value = TTT_UNKNOWN;
+    while (value == TTT_UNKNOWN && board.status == TTT_PLAYING) {
+        const TttLimits limits = {
+            .nodes = nodes, .seed = ttt_random_next(random), .level = TTT_BEST};
+        const TttJudgement judgement = ttt_engine_judge(engine, &board, &limits);
+        value = judgement.verdict.value;
+        if (value == TTT_UNKNOWN) {
+            game.estimates[board.move_count] = (int16_t)judgement.verdict.estimate;
+            ttt_board_play(&board, judgement.best);
+        }
+    }
+    game.winner = (int16_t)ttt_board_winner(&board);
+    if (value == TTT_WIN || value == TTT_LOSS) {
+        game.winner = (int16_t)(value == TTT_WIN ? board.turn : ttt_mark_other(board.turn));
+    }
+    record_moves(&game, &board);
     return game;
 }

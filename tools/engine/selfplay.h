@@ -1,4 +1,5 @@
-/* The engine's games against itself on 15×15, from which the tuner learns. */
+/* The engine's games against itself: to learn from on 15×15, and to try its chances on any board.
+ */
 #pragma once
 
 #include <stdio.h>
@@ -24,3 +25,9 @@ TttBoard selfplay_opening(TttSearcher *searcher, TttRules rules, TttRandom *rand
 /** Plays one game, with so many nodes a move, until it is proven or clearly drawn. */
 SelfplayGame selfplay_game(TttSearcher *searcher, TttRules rules, TttRandom *random,
                            uint64_t nodes);
+
+/**
+ * Plays a trial: a game up to its first proof, with the estimates that a player would be shown.
+ * The board has at most SELFPLAY_CELLS.
+ */
+SelfplayGame selfplay_trial(TttEngine *engine, TttRules rules, TttRandom *random, uint64_t nodes);

@@ -18,13 +18,8 @@ typedef struct {
 typedef void TttAnalysisListener(void *context, const TttAnalysis *analysis);
 
 /**
- * Analyses at full strength until it is stopped, a limit is reached, or every line is proven.
- * `listen` may be NULL.
+ * Analyses the `allowed` cells, or all for NULL, at full strength, until it is stopped, a limit is
+ * reached, or every line is proven. `listen` may be NULL.
  */
-TttAnalysis ttt_engine_analyze(TttEngine *engine, const TttBoard *board, const TttLimits *limits,
-                               TttAnalysisListener *listen, void *context);
-
-/** Does the same for the `allowed` cells, or for all if that is NULL. */
-TttAnalysis ttt_engine_analyze_among(TttEngine *engine, const TttBoard *board, const bool *allowed,
-                                     const TttLimits *limits, TttAnalysisListener *listen,
-                                     void *context);
+TttAnalysis ttt_engine_analyze(TttEngine *engine, const TttBoard *board, const bool *allowed,
+                               const TttLimits *limits, TttAnalysisListener *listen, void *context);

@@ -30,12 +30,18 @@ typedef struct {
     TttRankedMove of[TTT_MAX_CELLS];
 } TttRankedMoves;
 
+/** How the side to move's evaluation becomes its estimate. It is fitted to the engine's own games.
+ */
+typedef struct {
+    int half_estimate; /**< The evaluation at which the expected score is three quarters, */
+    int head_start;    /**< once this is added: what the order of moves is worth. */
+} TttEstimateCurve;
+
 typedef struct TttGeneric TttGeneric;
 
 /** A game. Its functions get a position in which nobody has a line and a cell is empty. */
 typedef struct {
-    bool line_wins;    /**< Otherwise it loses. */
-    int half_estimate; /**< The evaluation at which the expected score is three quarters. */
+    bool line_wins; /**< Otherwise it loses. */
 
     /** Returns what is plain without search. It is exact if every move is a blunder. */
     TttScoreRange (*range)(const TttGenericPosition *position);
@@ -45,6 +51,9 @@ typedef struct {
 
     /** Guesses how well the side to move stands; 0 is level. */
     int (*evaluate)(const TttGenericPosition *position);
+
+    /** Returns what an evaluation is worth in a position. No move depends on it. */
+    TttEstimateCurve (*curve)(const TttGenericPosition *position);
 
     /** Tells whether the search's position is worth trying to solve to the end. */
     bool (*is_solvable)(const TttGeneric *search);

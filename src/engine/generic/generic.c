@@ -149,6 +149,14 @@ static bool is_decided(TttScoreRange range) {
     return range.lower > 0 || range.upper < 0 || range.lower == range.upper;
 }
 
+/** Returns an alpha-beta value's estimate: a logistic curve, nearly, but in integers. */
+static int estimate_of(TttEstimateCurve curve, int value) {
+    const int64_t lead = value + curve.head_start;
+    const int64_t half = curve.half_estimate;
+    const int64_t weight = lead * (llabs(lead) + half);
+    return (int)(TTT_CERTAIN * weight / (llabs(weight) + 2 * half * half));
+}
+
 /** Returns the verdict for a range, or for an alpha-beta value if the range leaves it open. */
 static TttVerdict verdict_of(const Root *root, TttScoreRange range, int value) {
     if (range.lower > 0) {
@@ -160,8 +168,8 @@ static TttVerdict verdict_of(const Root *root, TttScoreRange range, int value) {
     if (range.lower == range.upper) {
         return ttt_verdict_proven(TTT_DRAW, 0);
     }
-    const bool is_ruled_out = value < 0 ? range.lower == 0 : range.upper == 0;
-    const int estimate = TTT_CERTAIN * value / (abs(value) + root->search->game->half_estimate);
+    const int estimate = estimate_of(root->search->game->curve(&root->search->position), value);
+    const bool is_ruled_out = estimate < 0 ? range.lower == 0 : range.upper == 0;
     return (TttVerdict){.estimate = is_ruled_out ? 0 : estimate};
 }
 

@@ -7,6 +7,9 @@
 
 enum { TURN_WORTH = 12, THREAT_WORTH = 10, TIMELY_THREAT_WORTH = 60, STACKED_THREAT_WORTH = 120 };
 
+/** A curve's `half_estimate` for every hundred cells: with a line of up to four, five, or more. */
+enum { FOUR_HALF_ESTIMATE = 125, FIVE_HALF_ESTIMATE = 60, LONG_HALF_ESTIMATE = 170 };
+
 enum {
     /** With more empty cells a second is better spent on guessing than on the bit-set solver, */
     MOST_SOLVABLE_BITS = 44,
@@ -121,6 +124,20 @@ static int evaluate(const TttGenericPosition *position) {
            worth_of(position, ttt_generic_opponent(position));
 }
 
+/**
+ * Returns the curve. A lead says less on a larger board. With a line of five or more the board
+ * tends to fill up, which favours whoever moves last.
+ */
+static TttEstimateCurve curve(const TttGenericPosition *position) {
+    const int line = position->rules.line;
+    if (line < TTT_FIVE) {
+        return (TttEstimateCurve){position->cell_count * FOUR_HALF_ESTIMATE / TTT_PERCENT, 0};
+    }
+    const int rate = line == TTT_FIVE ? FIVE_HALF_ESTIMATE : LONG_HALF_ESTIMATE;
+    const int half = position->cell_count * rate / TTT_PERCENT;
+    return (TttEstimateCurve){half, position->empty_count % 2 == 1 ? half / 2 : -half / 2};
+}
+
 /** The engine's memory. */
 typedef struct {
     TttGeneric generic;
@@ -174,10 +191,10 @@ static void look_up(TttGeneric *search, TttScoreRange *range) {
 
 static const TttGenericGame GAME = {
     .line_wins = true,
-    .half_estimate = 60,
     .range = plain_range,
     .list_moves = list_moves,
     .evaluate = evaluate,
+    .curve = curve,
     .is_solvable = is_solvable,
     .solve = solve,
     .look_up = look_up,

@@ -8,6 +8,9 @@ enum {
     RESERVE_PENALTY = 60,
     MOST_SOLVABLE_CELLS = 25,
     MOST_PERFECT_CELLS = 16,
+    THREE_HALF_ESTIMATE = 140, /**< With a line of three, for every hundred cells. */
+    LONG_HALF_ESTIMATE = 18,   /**< With a longer line, on any board. */
+    LONG_HEAD_START = 12,
 };
 
 /**
@@ -58,6 +61,23 @@ static int evaluate(const TttGenericPosition *position) {
            mover->potential;
 }
 
+/**
+ * Returns the curve. On a board that is narrow for its line, play goes on to the last cells, and
+ * whoever moves last is worse off. On a wider one it is whoever has moved first.
+ */
+static TttEstimateCurve curve(const TttGenericPosition *position) {
+    const TttRules rules = position->rules;
+    const bool fills_up = rules.width < 2 * rules.line || rules.height < 2 * rules.line;
+    const bool moves_last = position->empty_count % 2 == 1;
+    const bool moved_first = (position->cell_count - position->empty_count) % 2 == 0;
+    const int sign = (fills_up ? moves_last : moved_first) ? -1 : 1;
+    if (rules.line > TTT_MIN_LINE) {
+        return (TttEstimateCurve){LONG_HALF_ESTIMATE, sign * LONG_HEAD_START};
+    }
+    const int half = position->cell_count * THREE_HALF_ESTIMATE / TTT_PERCENT;
+    return (TttEstimateCurve){half, sign * half / 2};
+}
+
 /** Tells whether few enough cells are empty for a proof to be likely. */
 static bool is_solvable(const TttGeneric *search) {
     return search->position.empty_count <= MOST_SOLVABLE_CELLS;
@@ -65,10 +85,10 @@ static bool is_solvable(const TttGeneric *search) {
 
 static const TttGenericGame GAME = {
     .line_wins = false,
-    .half_estimate = 250,
     .range = range,
     .list_moves = list_moves,
     .evaluate = evaluate,
+    .curve = curve,
     .is_solvable = is_solvable,
     .solve = ttt_alphabeta_solve,
 };

@@ -6,6 +6,7 @@
 
 #include "../layout.h"
 #include "../static_moves.h"
+#include "chance.h"
 #include "classic.h"
 #include "search/search.h"
 #include "solver/blocking.h"
@@ -68,9 +69,13 @@ static TttJudgement search_among(Mnk *mnk, const TttCall *call, const bool *allo
                                  TttBudget *budget) {
     // A search of only some moves is analysis: it owes no win, and is not held to one later.
     TttClaim *claim = allowed == NULL ? &mnk->claim : NULL;
-    return ttt_budget_remains(budget) ? ttt_searcher_judge(mnk->searcher, call->board, call->limits,
-                                                           allowed, claim, budget)
-                                      : (TttJudgement){.best = TTT_NO_CELL};
+    if (!ttt_budget_remains(budget)) {
+        return (TttJudgement){.best = TTT_NO_CELL};
+    }
+    TttJudgement judgement =
+        ttt_searcher_judge(mnk->searcher, call->board, call->limits, allowed, claim, budget);
+    judgement.verdict = ttt_chance_calibrate(call->board, judgement.verdict);
+    return judgement;
 }
 
 /** Returns the solver's share of the call, which is enough for recalling even if time is over. */

@@ -347,7 +347,7 @@ static TttScoredMove search_together(TttSearcher *searcher, TttSearchTask *task,
     return best;
 }
 
-/** Turns a score into a verdict. An estimate is the chance of winning less that of losing. */
+/** Turns a score into a verdict, by the curve that the network was trained on. */
 static TttVerdict verdict_of(int score) {
     if (ttt_score_is_mate(score)) {
         return ttt_verdict_proven(score > 0 ? TTT_WIN : TTT_LOSS, ttt_score_plies(score));
