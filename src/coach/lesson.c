@@ -13,6 +13,9 @@ enum {
     LASTING_WEIGHT = 1 << 13,
 };
 
+/** Praise in a game that is still alive counts as much as two steps of TttWorth. */
+enum { ALIVE_WEIGHT = 4 };
+
 bool ttt_lesson_can_be_set(const TttReviewedMove *move) {
     return ttt_grade_has_fault(move) && !move->is_offer;
 }
@@ -50,6 +53,20 @@ static Overlap overlap_of(const TttReview *review, const TttLessons *chosen, int
     return overlap;
 }
 
+/** Tells whether a fault mattered enough for how hard it is to see. */
+static bool is_worth_effort(const TttReview *review, const TttLessons *chosen, int index,
+                            Overlap overlap) {
+    const TttReviewedMove *move = &review->moves[index];
+    const TttSight sight = sight_of(move);
+    if (sight > TTT_FAR_OFF) {
+        return chosen->count == 0 && ttt_review_is_lasting(review, index);
+    }
+    const bool is_grave = ttt_review_is_lasting(review, index) ||
+                          move->before.estimate - move->after.estimate > TTT_CERTAIN;
+    return sight < TTT_FAR_OFF || index == review->turning_point ||
+           (is_grave && !overlap.has_subtle);
+}
+
 /** Weighs a move as a player's next lesson; 0 if it makes none. */
 static int weigh_fault(const TttReview *review, const TttLessons *chosen, int index) {
     const TttReviewedMove *move = &review->moves[index];
@@ -60,9 +77,8 @@ static int weigh_fault(const TttReview *review, const TttLessons *chosen, int in
     const Overlap overlap = overlap_of(review, chosen, index);
     const bool is_lasting = ttt_review_is_lasting(review, index);
     const bool is_turn = index == review->turning_point;
-    // A subtle fault is worth a lesson only if it mattered, and one such lesson is enough.
-    const bool is_idle = sight >= TTT_FAR_OFF && !is_turn && (!is_lasting || overlap.has_subtle);
-    if (overlap.is_same || (overlap.is_alike && sight != TTT_AT_ONCE) || is_idle) {
+    if (overlap.is_same || (overlap.is_alike && sight != TTT_AT_ONCE) ||
+        !is_worth_effort(review, chosen, index, overlap)) {
         return 0;
     }
     return (sight == TTT_AT_ONCE ? SUDDEN_WEIGHT : 0) + (overlap.is_alike ? 0 : NOVELTY_WEIGHT) +
@@ -76,12 +92,19 @@ static int weigh_fault(const TttReview *review, const TttLessons *chosen, int in
 /** Weighs a move as the one to praise; 0 if it deserves none. */
 static int weigh_merit(const TttReview *review, const TttLessons *chosen, int index) {
     const TttReviewedMove *move = &review->moves[index];
-    const TttWorth worth = ttt_topic_moral(move->topics.merit)->worth;
+    const TttMoral *moral = ttt_topic_moral(move->topics.merit);
+    const TttWorth worth = moral->worth;
     (void)chosen;
-    if (move->topics.fault != TTT_NO_TOPIC || worth == TTT_WORTH_NOTHING) {
+    // In a lost game a threat only puts the end off, but a defence may still be well seen.
+    const bool is_lost = move->grade >= TTT_MOVE_SEEMS_TOO_LATE;
+    if (move->topics.fault != TTT_NO_TOPIC || worth == TTT_WORTH_NOTHING ||
+        (is_lost && moral->needs_hope)) {
         return 0;
     }
-    return 2 * (int)worth + (move->grade < TTT_MOVE_SEEMS_TOO_LATE);
+    const bool is_best = move->best == review->game.moves[index];
+    // The first marks can hardly go wrong.
+    const bool is_earned = index >= TTT_PLAYER_COUNT || worth > TTT_WORTH_SLIGHT;
+    return 2 * (int)worth + (is_lost ? 0 : ALIVE_WEIGHT) + is_best + is_earned;
 }
 
 /** Weighs a judged move, given a player's lessons so far. */

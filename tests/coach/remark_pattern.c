@@ -90,7 +90,7 @@ static bool take_rank(Scan *scan) {
 
 /** Reads where a cell is. */
 static bool take_place(Scan *scan) {
-    return take(scan, "at ") ? take_cell(scan) : take_rank(scan);
+    return take(scan, "at ") ? take_cell(scan) : take(scan, "somewhere ") && take_rank(scan);
 }
 
 /** Reads where a line is. */

@@ -75,14 +75,23 @@ static bool is_first(const Remark *remark, TttMark mark) {
     return ttt_board_mover(&remark->after, 0) == mark;
 }
 
+/** Tells whether the number, if there is one, is that of a cell's row from the bottom. */
+static bool counts_rows(const Remark *remark, int cell) {
+    const TttRules rules = remark->before->rules;
+    return remark->blanks.number_count == 0 ||
+           remark->blanks.numbers[0] == rules.height - cell / rules.width;
+}
+
 /** The first player makes a threat on an odd row. */
 static bool waits_on_odd(const Remark *remark, int cell) {
-    return waits(remark, cell) && is_odd(remark, cell) && is_first(remark, remark->me);
+    return waits(remark, cell) && counts_rows(remark, cell) && is_odd(remark, cell) &&
+           is_first(remark, remark->me);
 }
 
 /** The second player makes a threat on an even row. */
 static bool waits_on_even(const Remark *remark, int cell) {
-    return waits(remark, cell) && !is_odd(remark, cell) && !is_first(remark, remark->me);
+    return waits(remark, cell) && counts_rows(remark, cell) && !is_odd(remark, cell) &&
+           !is_first(remark, remark->me);
 }
 
 /** In the move's place, the other player would have made a threat on a row of their own. */
@@ -132,7 +141,11 @@ static bool spoils_threat(const Remark *remark, int cell) {
 
 /** The best reply is on top of the move. */
 static bool gives_step(const Remark *remark, int cell) {
-    return cell == above(remark, remark->move) && cell == remark->reading->move->reply;
+    bool adds = false;
+    for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING; direction++) {
+        adds = adds || oracle_room(&remark->after, cell, remark->he, direction) > 0;
+    }
+    return adds && cell == above(remark, remark->move) && cell == remark->reading->move->reply;
 }
 
 /** Every reply takes the other player's mark off the cell, and the mover wins there. */
@@ -185,19 +198,19 @@ const Wording GAME_WORDINGS[] = {
     {TTT_TOPIC_MISSES_STACK, COULD_HAVE, "Misses stacked threats.",
      "ME could have made two threats, one on top of the other, but played MOVE.", .at = stacks},
     {TTT_TOPIC_ODD_THREAT, ITSELF, "An odd threat.",
-     "MOVE makes an odd threat at CELL, the kind that the first player needs.", .at = waits_on_odd},
-    {TTT_TOPIC_ALLOWS_ODD_THREAT, LETS, "Allows a threat.",
-     "MOVE lets HE make an odd threat at CELL, the kind that the first player needs.",
+     "MOVE makes an odd threat at CELL (row NUMBER from the bottom), which suits the first player.",
      .at = waits_on_odd},
+    {TTT_TOPIC_ALLOWS_ODD_THREAT, LETS, "Allows a threat.",
+     "MOVE lets HE make an odd threat at CELL (row NUMBER from the bottom).", .at = waits_on_odd},
     {TTT_TOPIC_MISSES_ODD_THREAT, COULD_HAVE, "Misses a threat.",
      "ME could have made an odd threat, the kind that the first player needs, but played MOVE.",
      .at = waits_on_odd},
     {TTT_TOPIC_EVEN_THREAT, ITSELF, "An even threat.",
-     "MOVE makes an even threat at CELL, the kind that the second player needs.",
+     "MOVE makes an even threat at CELL (row NUMBER from the bottom), which suits the second "
+     "player.",
      .at = waits_on_even},
     {TTT_TOPIC_ALLOWS_EVEN_THREAT, LETS, "Allows a threat.",
-     "MOVE lets HE make an even threat at CELL, the kind that the second player needs.",
-     .at = waits_on_even},
+     "MOVE lets HE make an even threat at CELL (row NUMBER from the bottom).", .at = waits_on_even},
     {TTT_TOPIC_MISSES_EVEN_THREAT, COULD_HAVE, "Misses a threat.",
      "ME could have made an even threat, the kind that the second player needs, but played MOVE.",
      .at = waits_on_even},
@@ -228,8 +241,8 @@ const Wording GAME_WORDINGS[] = {
     {TTT_TOPIC_SPOILS_THREAT, FLAW, "Wastes a threat.",
      "MOVE fills the cell under ME's own threat at CELL, which can now simply be blocked.",
      .at = spoils_threat},
-    {TTT_TOPIC_GIVES_STEP, FLAW, "Gives a step.",
-     "MOVE opens the cell above it, which is just the one for HE to take.", .at = gives_step},
+    {TTT_TOPIC_GIVES_STEP, FLAW, "Opens a cell.",
+     "MOVE lets HE play on top of it, and add to a line there.", .at = gives_step},
     {TTT_TOPIC_AMBUSH, ITSELF, "Unstoppable.",
      "MOVE cannot be stopped: the mark on CELL vanishes next, and the line is completed there.",
      .at = ambushes},

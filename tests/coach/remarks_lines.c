@@ -307,7 +307,7 @@ const Wording LINE_WORDINGS[] = {
      "MOVE can be blocked PLACE, and that builds HE's own line.", .at = helps_blocker},
     {TTT_TOPIC_STRAYS, ITSELF, "Too far away.",
      "MOVE is far from the marks that are deciding the game.", .holds = strays},
-    {TTT_TOPIC_LEAVES_KEY_CELL, FLAW, "Leaves the key.",
+    {TTT_TOPIC_LEAVES_KEY_CELL, FLAW, "Concedes a cell.",
      "MOVE leaves HE the cell PLACE that both sides want.", .holds = leaves_key_cell},
     {TTT_TOPIC_STANDS_ALONE, FLAW, "Builds nothing.",
      "MOVE shares no open line with ME's other marks.", .at = stands_alone},

@@ -119,7 +119,7 @@ const Wording MISERE_WORDINGS[] = {
      "MOVE uses up a cell that only ME could safely take.", .holds = spends_reserve},
     {TTT_TOPIC_COSTS_CELL, FLAW, "Costs a cell.",
      "MOVE costs ME a safe cell: a mark PLACE would now complete a line.", .at = costs_cell},
-    {TTT_TOPIC_LINES_UP, FLAW, "Crowds a line.",
+    {TTT_TOPIC_LINES_UP, FLAW, "Lines up marks.",
      "MOVE shares an open line with ME's other marks, which may cost safe cells later.",
      .holds = lines_up},
     {0},

@@ -1,5 +1,6 @@
 /* What a review's sentences about Ultimate claim. */
 #include "remark.h"
+#include "ttt/core/ultimate.h"
 
 enum { SIDE = 9, SMALL_SIDE = 3, MIDDLE = 4 };
 
@@ -78,6 +79,47 @@ static bool saves_board(const Remark *remark) {
            lights(remark, remark->move, remark->he);
 }
 
+/** The move blocks, and leaves the other player no other cell that wins its small board. */
+static bool saves_whole_board(const Remark *remark) {
+    bool is_saved = saves_board(remark);
+    for (int cell = 0; cell < SIDE * SIDE && is_saved; cell++) {
+        is_saved = oracle_home_of(cell) != oracle_home_of(remark->move) ||
+                   !oracle_takes_board(&remark->after, cell, remark->he);
+    }
+    return is_saved;
+}
+
+/** Tells whether a player has a line in a small board. */
+static bool owns(const TttBoard *board, int small_board, TttMark mark) {
+    return ttt_ultimate_status(board, small_board) == ttt_status_won_by(mark);
+}
+
+/** Tells whether a small board lies in an open line with one that a player has won. */
+static bool lines_up(const TttBoard *board, int small_board, TttMark mark) {
+    static const int lines[][SMALL_SIDE] = {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6},
+                                            {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}};
+    bool is_lined = false;
+    for (int line = 0; line < TTT_COUNT(lines); line++) {
+        int found = 0;
+        int owned = 0;
+        int open = 0;
+        for (int place = 0; place < SMALL_SIDE; place++) {
+            const int other = lines[line][place];
+            found += other == small_board;
+            owned += owns(board, other, mark);
+            open += ttt_ultimate_status(board, other) == TTT_PLAYING;
+        }
+        is_lined = is_lined || (found == 1 && owned > 0 && owned + open == SMALL_SIDE);
+    }
+    return is_lined;
+}
+
+/** The move wins a small board that lines up with another of the mover's. */
+static bool takes_lined_board(const Remark *remark) {
+    return takes_board(remark) &&
+           lines_up(remark->before, oracle_home_of(remark->move), remark->me);
+}
+
 /** The move has made the cell one that wins its small board, which is still open. */
 static bool threatens_board(const Remark *remark, int cell) {
     return oracle_home_of(cell) == oracle_home_of(remark->move) &&
@@ -110,6 +152,17 @@ static bool sends_idly(const Remark *remark, int cell) {
         }
     }
     return is_idle;
+}
+
+/** The reply must be made in the cell's board, can win it, and makes no line of boards by that. */
+static bool gives_lone_board(const Remark *remark, int cell) {
+    return sends_to(remark, cell) && oracle_takes_board(&remark->after, cell, remark->he) &&
+           !lines_up(&remark->after, oracle_home_of(cell), remark->he);
+}
+
+/** The move points to a closed board, and a reply wins the game. */
+static bool gives_game_freely(const Remark *remark) {
+    return has_free_move(&remark->after) && has_win(&remark->after);
 }
 
 /** The move points to a closed board. */
@@ -178,7 +231,7 @@ const Wording ULTIMATE_WORDINGS[] = {
     {TTT_TOPIC_GIVES_BOARD, LETS_PLAY, "Gives a board.",
      "MOVE sends HE to the BOARD board, to win it PLACE.", .holds = is_given_board},
     {TTT_TOPIC_SAVES_BOARD, ITSELF, "A block.",
-     "MOVE keeps HE from winning that small board there.", .holds = saves_board},
+     "MOVE blocks HE's line, and saves that small board for now.", .holds = saves_whole_board},
     {TTT_TOPIC_LEAVES_BOARD, FLAW, "Misses a block.",
      "MOVE leaves HE's line in the BOARD board unblocked.", .at = leaves_board},
     {TTT_TOPIC_GIVES_BLOCK, LETS_PLAY, "Allows a block.",
@@ -198,9 +251,9 @@ const Wording ULTIMATE_WORDINGS[] = {
      "ME could have made two in a line in a small board, but played MOVE.", .at = threatens_board},
     {TTT_TOPIC_GIVES_LINE, LETS_PLAY, "Allows a threat.",
      "MOVE sends HE to the BOARD board, to get two in a line there.", was_sent, threatens_board},
-    {TTT_TOPIC_SENDS_SAFELY, ITSELF, "Gives nothing away.",
+    {TTT_TOPIC_SENDS_SAFELY, ITSELF, "Safe.",
      "MOVE sends HE to the BOARD board, where no reply completes a line.", .at = sends_safely},
-    {TTT_TOPIC_SENDS_IDLY, ITSELF, "Gives nothing away.",
+    {TTT_TOPIC_SENDS_IDLY, ITSELF, "Safe.",
      "MOVE sends HE to the BOARD board, where no reply threatens or blocks anything.",
      .at = sends_idly},
     {TTT_TOPIC_GIVES_FREE_MOVE, FLAW, "Gives free choice.",
@@ -208,7 +261,16 @@ const Wording ULTIMATE_WORDINGS[] = {
     {TTT_TOPIC_GIVES_CENTRE, LETS_PLAY, "Gives the centre.",
      "MOVE sends HE to the centre board, which lies on more lines than any other.",
      .holds = is_given_centre},
-    {TTT_TOPIC_GIVES_MIDDLE, LETS_PLAY, "Gives a centre.",
+    {TTT_TOPIC_GIVES_MIDDLE, LETS_PLAY, "Gives a middle.",
      "MOVE lets HE take the middle cell of the BOARD board.", .holds = takes_middle},
+    {TTT_TOPIC_GIVES_GAME_FREELY, FLAW, "Allows a win.",
+     "MOVE points to a closed board, which gives HE a free move that wins the game.",
+     .holds = gives_game_freely},
+    {TTT_TOPIC_GIVES_LINED_BOARD, LETS_PLAY, "Gives a board.",
+     "MOVE lets HE win the BOARD board, which lines up with a board that is won already.",
+     .holds = takes_lined_board},
+    {TTT_TOPIC_GIVES_LONE_BOARD, ITSELF, "Gives less.",
+     "MOVE gives away only the BOARD board, which lines up with no such board.",
+     .at = gives_lone_board},
     {0},
 };

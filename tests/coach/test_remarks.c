@@ -337,7 +337,7 @@ TEST(a_move_that_prepares_an_attack_is_not_said_to_miss_one) {
 TEST(the_reader_finds_a_wrong_cell_name_or_verdict) {
     static const char *const lies[] = {
         "C1 lets Ada make a fork at B1, with two ways to win.",
-        "C1 lets Ada make a fork in row 2, with two ways to win.",
+        "C1 lets Ada make a fork somewhere in row 2, with two ways to win.",
         "C1 lets Bo make a fork at A3, with two ways to win.",
         "C1 lets you make a fork at A3, with two ways to win.",
         "A2 lets Ada make a fork at A3, with two ways to win.",
@@ -356,7 +356,8 @@ TEST(the_reader_finds_a_wrong_cell_name_or_verdict) {
     const TttReviewedMove move = findings_of(&rare, &game);
     const Reading reading = {&game, &move, .names = ADA_AND_BO};
     assert_true(are_words_true(
-        &reading, "C1 lets Ada make a fork in row 3, with two ways to win. B1 would hold."));
+        &reading,
+        "C1 lets Ada make a fork somewhere in row 3, with two ways to win. B1 would hold."));
     for (int index = 0; index < TTT_COUNT(lies); index++) {
         assert_false(are_words_true(&reading, lies[index]));
     }

@@ -50,8 +50,11 @@ static TttMotif find_way_to_win(const TttMoveFacts *facts) {
     if (facts->sequel == NULL || facts->after.status != TTT_PLAYING) {
         return motif;
     }
-    motif = motif.topic != TTT_NO_TOPIC ? motif : find_run(facts);
-    motif = motif.topic != TTT_NO_TOPIC || game->find_plan == NULL ? motif : game->find_plan(facts);
+    const TttMotif plan = game->find_plan != NULL ? game->find_plan(facts) : (TttMotif){0};
+    // A run of threats that ends in a trap is told by the trap.
+    const bool is_plain = ttt_topic_moral(ttt_topic_missing(plan.topic))->sight <= TTT_NEXT_MOVE;
+    motif = motif.topic != TTT_NO_TOPIC || is_plain ? motif : find_run(facts);
+    motif = motif.topic != TTT_NO_TOPIC ? motif : plan;
     return motif.topic != TTT_NO_TOPIC ? motif : find_later_fork(facts);
 }
 
@@ -187,6 +190,8 @@ static TttMotif find_remedy(const TttContrast *contrast, TttTopic fault) {
         remedy = ttt_motif_as(TTT_TOPIC_BLOCKS_IN_TIME, merit);
     } else if (merit.topic == TTT_TOPIC_ATTACK) {
         remedy = find_later_fork(&contrast->better);
+    } else if (merit.topic == TTT_TOPIC_STOPS_HIDDEN && fault == TTT_TOPIC_ALLOWS_ATTACK) {
+        remedy = find_obstacle(contrast);
     } else if (remedy.topic == TTT_NO_TOPIC &&
                ttt_topic_moral(merit.topic)->worth <= TTT_WORTH_SLIGHT) {
         remedy = find_quiet_remedy(contrast, fault, merit.topic);

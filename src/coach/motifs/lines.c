@@ -176,7 +176,8 @@ TttMotif ttt_lines_weakness(const TttContrast *contrast) {
         return ttt_motif_along(TTT_TOPIC_LEAVES_KEY_CELL, better->cell, room.fullest,
                                played->rival_mark);
     }
-    if (more.topic != TTT_NO_TOPIC) {
+    // One line more or less is seldom the cause of anything, unless there are only three.
+    if (more.topic != TTT_NO_TOPIC && 3 * more.numbers[0] >= 4 * more.numbers[1]) {
         TttMotif motif = ttt_motif_at(TTT_TOPIC_HAS_FEWER_LINES, played->cell);
         const TttLineRoom room = ttt_tactics_room(&played->before, played->cell, played->mark);
         for (int index = 0; index < room.direction_count; index++) {
@@ -357,7 +358,9 @@ static TttMotif find_misplaced_tactic(const TttContrast *contrast) {
         ttt_board_can_play(&played->after, block) && played->blocked.length == 0 &&
         (played->threats.count == 1 ||
          ttt_pattern_blocked_three(&played->after, block).kind != TTT_NO_PATTERN);
-    const bool has_other = made_by(TTT_TOPIC_THREATENS, &contrast->better).topic != TTT_NO_TOPIC;
+    // Beside a three, a four is not the wrong threat, but one that is spent too early.
+    const bool has_other = made_by(TTT_TOPIC_THREATENS, &contrast->better).topic != TTT_NO_TOPIC &&
+                           contrast->better.threats.count >= played->threats.count;
     return is_blocked ? blame_threat(contrast, threat, block, has_other) : (TttMotif){0};
 }
 

@@ -24,7 +24,7 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
     [TTT_MORAL_INITIATIVE] =
         {N_("Taking the initiative"),
          N_("While the other side must answer your threats, it makes none of its own."),
-         .worth = TTT_WORTH_PLAIN},
+         .worth = TTT_WORTH_PLAIN, .needs_hope = true},
     [TTT_MORAL_FINISH] = {N_("The finish"),
                           N_("You win games by checking for a win before every move."),
                           .worth = TTT_WORTH_PLAIN},
@@ -45,17 +45,17 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
     [TTT_MORAL_PREPARATION] =
         {N_("Building an attack"),
          N_("A quiet move that prepares two threats is stronger than one threat now."),
-         .worth = TTT_WORTH_FINE},
+         .worth = TTT_WORTH_FINE, .needs_hope = true},
     [TTT_MORAL_FORESIGHT] = {N_("Thinking ahead"),
                              N_("The best time to meet an attack is one move before it starts."),
                              .worth = TTT_WORTH_FINE},
     [TTT_MORAL_PARITY] =
-        {N_("A threat on the right row"),
+        {N_("A lasting threat"),
          N_("Keep such a threat, and let the other side fill the column under it."),
-         .worth = TTT_WORTH_FINE},
+         .worth = TTT_WORTH_FINE, .needs_hope = true},
     [TTT_MORAL_DOUBLE] = {N_("Two threats at once"),
                           N_("One threat gets blocked, but two at once win games."),
-                          .worth = TTT_WORTH_BRILLIANT},
+                          .worth = TTT_WORTH_BRILLIANT, .needs_hope = true},
     [TTT_MORAL_COMBINATION] = {N_("A winning attack"),
                                N_("Each threat gains the time for the next."),
                                .worth = TTT_WORTH_BRILLIANT},
@@ -64,13 +64,13 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
                         .worth = TTT_WORTH_BRILLIANT},
     [TTT_MORAL_ZUGZWANG] =
         {N_("Winning by waiting"),
-         N_("With a threat on your own row, you need only fill the other columns."),
+         N_("With a threat that can wait, you need only fill the other columns."),
          .worth = TTT_WORTH_BRILLIANT},
     [TTT_MORAL_AMBUSH] = {N_("Using a vanishing mark"),
                           N_("A cell that is about to empty cannot be blocked."),
                           .worth = TTT_WORTH_BRILLIANT},
     [TTT_MORAL_SQUEEZE] = {N_("No good reply"), N_("Look for moves after which every reply hurts."),
-                           .worth = TTT_WORTH_BRILLIANT},
+                           .worth = TTT_WORTH_BRILLIANT, .needs_hope = true},
 
     // Faults.
     [TTT_MORAL_MISSED_WIN] = {N_("A win was waiting"),
@@ -86,6 +86,10 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
     [TTT_MORAL_GAVE_GAME] =
         {N_("Sent to the winning board"),
          N_("Once the other side has two boards in a line, never send it to the third."),
+         .sight = TTT_AT_ONCE, .slip = TTT_SLIP_GIFT},
+    [TTT_MORAL_FREED_WINNER] =
+        {N_("A free move that wins"),
+         N_("When the other side needs just one board, never give it a free move."),
          .sight = TTT_AT_ONCE, .slip = TTT_SLIP_GIFT},
     [TTT_MORAL_COMPLETED_LINE] =
         {N_("A line that was not forced"),
@@ -135,20 +139,20 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
         {N_("Every reply could have lost"),
          N_("Send the other side to a board whose free cells all point to your winning one."),
          .sight = TTT_NEXT_MOVE, .slip = TTT_SLIP_MISSED_ATTACK},
-    [TTT_MORAL_RAN_OUT] =
-        {N_("The last safe cell"),
-         N_("When few cells are left, take the ones that are safe for both sides first."),
-         .sight = TTT_NEXT_MOVE, .slip = TTT_SLIP_SAFE_CELL},
+    [TTT_MORAL_RAN_OUT] = {N_("The last safe cell"),
+                           N_("When few cells are left, check what each reply would leave you."),
+                           .sight = TTT_FAR_OFF, .slip = TTT_SLIP_SAFE_CELL},
     [TTT_MORAL_LEFT_SAFE_CELL] = {N_("Take their last safe cell"),
                                   N_("Count the other side's safe cells, and take the last one."),
                                   .sight = TTT_NEXT_MOVE, .slip = TTT_SLIP_SAFE_CELL},
-    [TTT_MORAL_ALLOWED_TRAP] =
-        {N_("A forbidden block"),
-         N_("As X, beware of O's lines through a cell that you may not take."),
+    [TTT_MORAL_ALLOWED_TRAP] = {N_("A forbidden block"),
+                                N_("X may not make two threes or two fours at once, so watch O's "
+                                   "lines through such a cell."),
+                                .sight = TTT_NEXT_MOVE, .slip = TTT_SLIP_FORBIDDEN_CELL},
+    [TTT_MORAL_MISSED_TRAP] =
+        {N_("A block that X may not make"),
+         N_("X may not make two threes or two fours at once, so aim your fours at such a cell."),
          .sight = TTT_NEXT_MOVE, .slip = TTT_SLIP_FORBIDDEN_CELL},
-    [TTT_MORAL_MISSED_TRAP] = {N_("A block that X may not make"),
-                               N_("As O, aim a four at a cell that is forbidden to X."),
-                               .sight = TTT_NEXT_MOVE, .slip = TTT_SLIP_FORBIDDEN_CELL},
     [TTT_MORAL_ALLOWED_RUN] =
         {N_("One threat after another"),
          N_("Follow the other side's threats, and your forced blocks, to their end."),
@@ -162,7 +166,7 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
     [TTT_MORAL_WRONG_THREAT] =
         {N_("The other threat"),
          N_("Of two threats, choose the one whose block leaves you another."),
-         .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_WASTED_THREAT},
+         .sight = TTT_POSITIONAL, .slip = TTT_SLIP_WASTED_THREAT},
     [TTT_MORAL_HELPFUL_BLOCK] = {N_("A block that helps them"),
                                  N_("Before you make a threat, look at what the block will build."),
                                  .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_WASTED_THREAT},
@@ -194,9 +198,13 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
     [TTT_MORAL_GAVE_BOARD] = {N_("A board given away"),
                               N_("Before you move, look at the board that your cell points to."),
                               .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_SMALL_BOARD},
+    [TTT_MORAL_GAVE_LINED_BOARD] =
+        {N_("A board that makes a line"),
+         N_("If you must give a board away, give one that makes no line with theirs."),
+         .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_SMALL_BOARD},
     [TTT_MORAL_MISSED_BOARD] =
         {N_("A board was waiting"),
-         N_("Take a small board, unless the cell sends the other side somewhere worse."),
+         N_("Take a small board, unless that cell gives the other side something better."),
          .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_SMALL_BOARD},
     [TTT_MORAL_LEFT_BOARD] =
         {N_("A board left open"),
@@ -220,7 +228,7 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
          .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_SAFE_CELL},
     [TTT_MORAL_ALLOWED_ATTACK] =
         {N_("An attack was coming"),
-         N_("Before a quiet move, count the threats that the other side could make in a row."),
+         N_("Where several of the other side's lines meet, defend before the first threat comes."),
          .sight = TTT_FAR_OFF, .slip = TTT_SLIP_ALLOWED_ATTACK},
     [TTT_MORAL_MISSED_ATTACK] =
         {N_("The moment to attack"),
@@ -247,8 +255,8 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
          N_("While the other side must answer your threats, it makes none of its own."),
          .sight = TTT_POSITIONAL, .slip = TTT_SLIP_MISSED_ATTACK},
     [TTT_MORAL_GAVE_TIME] =
-        {N_("Time to build"),
-         N_("Ask what the other side would do with a free move, and get in its way."),
+        {N_("Too much time to build"),
+         N_("Ask what the other side would do with an extra move, and get in its way."),
          .sight = TTT_POSITIONAL, .slip = TTT_SLIP_ALLOWED_ATTACK},
     [TTT_MORAL_MISSED_PREPARATION] =
         {N_("Build before you strike"),

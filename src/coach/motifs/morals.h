@@ -1,6 +1,8 @@
 /* The ideas that lessons teach. Several topics may share one. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "ttt/coach/slip.h"
 
 /** How far a player must look to see a fault. */
@@ -55,6 +57,7 @@ typedef enum {
     TTT_MORAL_MISSED_BLOCK,
     TTT_MORAL_GAVE_TOP,
     TTT_MORAL_GAVE_GAME,
+    TTT_MORAL_FREED_WINNER,
     TTT_MORAL_COMPLETED_LINE,
     TTT_MORAL_FOUL,
     TTT_MORAL_LEFT_THREE,
@@ -86,6 +89,7 @@ typedef enum {
     TTT_MORAL_FALSE_ALARM,
     TTT_MORAL_GAVE_FREE_MOVE,
     TTT_MORAL_GAVE_BOARD,
+    TTT_MORAL_GAVE_LINED_BOARD,
     TTT_MORAL_MISSED_BOARD,
     TTT_MORAL_LEFT_BOARD,
     TTT_MORAL_GOT_CORNERED,
@@ -124,7 +128,8 @@ typedef struct {
     const char *advice;
     TttSight sight; /**< This and the slip are for a fault. */
     TttSlip slip;
-    TttWorth worth; /**< This is for praise. */
+    TttWorth worth;  /**< This is for praise. */
+    bool needs_hope; /**< As praise it is hollow in a lost game. */
 } TttMoral;
 
 /** Returns a moral. */

@@ -217,18 +217,16 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                          .text = N_("%s forces a block at %s, and then wins on top of it."),
                          .slots = {MOVE, CELL}, .allowed = TTT_TOPIC_ALLOWS_STACK,
                          .missed = TTT_TOPIC_MISSES_STACK},
-    [TTT_TOPIC_ODD_THREAT] =
-        {TTT_MORAL_PARITY, .brief = N_("An odd threat."),
-         // TRANSLATORS: the move, a cell.
-         .text = N_("%s makes an odd threat at %s, the kind that the first player needs."),
-         .slots = {MOVE, CELL}, .terms = TTT_TERM_PARITY, .allowed = TTT_TOPIC_ALLOWS_ODD_THREAT,
-         .missed = TTT_TOPIC_MISSES_ODD_THREAT},
-    [TTT_TOPIC_EVEN_THREAT] =
-        {TTT_MORAL_PARITY, .brief = N_("An even threat."),
-         // TRANSLATORS: the move, a cell.
-         .text = N_("%s makes an even threat at %s, the kind that the second player needs."),
-         .slots = {MOVE, CELL}, .terms = TTT_TERM_PARITY, .allowed = TTT_TOPIC_ALLOWS_EVEN_THREAT,
-         .missed = TTT_TOPIC_MISSES_EVEN_THREAT},
+    [TTT_TOPIC_ODD_THREAT] = {TTT_MORAL_PARITY, .brief = N_("An odd threat."),
+                              // TRANSLATORS: the move, a cell, a number.
+                              .text = N_("%s makes an odd threat at %s (row %s from the bottom), "
+                                         "which suits the first player."),
+                              .slots = {MOVE, CELL, NUMBER}, .terms = TTT_TERM_PARITY},
+    [TTT_TOPIC_EVEN_THREAT] = {TTT_MORAL_PARITY, .brief = N_("An even threat."),
+                               // TRANSLATORS: the move, a cell, a number.
+                               .text = N_("%s makes an even threat at %s (row %s from the bottom), "
+                                          "which suits the second player."),
+                               .slots = {MOVE, CELL, NUMBER}, .terms = TTT_TERM_PARITY},
     [TTT_TOPIC_ZUGZWANG] = {TTT_MORAL_ZUGZWANG, .brief = N_("Keeps the win."),
                             // TRANSLATORS: the move, a cell.
                             .text = N_("%s leaves the other side to run out of safe moves, and in "
@@ -286,8 +284,10 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                .text = N_("%s wins its small board."), .slots = {MOVE}},
     [TTT_TOPIC_SAVES_BOARD] = {TTT_MORAL_BLOCK, .brief = N_("A block."),
                                // TRANSLATORS: the move, the opponent.
-                               .text = N_("%s keeps %s from winning that small board there."),
-                               .to_rival = N_("%s keeps you from winning that small board there."),
+                               .text =
+                                   N_("%s blocks %s's line, and saves that small board for now."),
+                               .to_rival =
+                                   N_("%s blocks your line, and saves that small board for now."),
                                .slots = {MOVE, RIVAL}},
     [TTT_TOPIC_CORNERS] =
         {TTT_MORAL_SQUEEZE, .brief = N_("Tightens the grip."),
@@ -299,18 +299,23 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                    .text = N_("%s threatens to win its small board at %s."),
                                    .slots = {MOVE, CELL}},
     [TTT_TOPIC_SENDS_SAFELY] =
-        {TTT_MORAL_THRIFT, .brief = N_("Gives nothing away."),
+        {TTT_MORAL_THRIFT, .brief = N_("Safe."),
          // TRANSLATORS: the move, the opponent, a small board.
          .text = N_("%s sends %s to the %s board, where no reply completes a line."),
          .to_rival = N_("%s sends you to the %s board, where no reply completes a line."),
          .slots = {MOVE, RIVAL, BOARD}},
     [TTT_TOPIC_SENDS_IDLY] =
-        {TTT_MORAL_THRIFT, .brief = N_("Gives nothing away."),
+        {TTT_MORAL_THRIFT, .brief = N_("Safe."),
          // TRANSLATORS: the move, the opponent, a small board.
          .text = N_("%s sends %s to the %s board, where no reply threatens or blocks anything."),
          .to_rival =
              N_("%s sends you to the %s board, where no reply threatens or blocks anything."),
          .slots = {MOVE, RIVAL, BOARD}},
+    [TTT_TOPIC_GIVES_LONE_BOARD] =
+        {TTT_MORAL_THRIFT, .brief = N_("Gives less."),
+         // TRANSLATORS: the move, a small board.
+         .text = N_("%s gives away only the %s board, which lines up with no such board."),
+         .slots = {MOVE, BOARD}},
     [TTT_TOPIC_LOSES] = {TTT_MORAL_NONE, .brief = N_("Loses.")},
     [TTT_TOPIC_NO_SAFE_CELL] = {TTT_MORAL_SQUEEZE, .brief = N_("Unstoppable."),
                                 // TRANSLATORS: the move.
@@ -386,6 +391,13 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .text = N_("%s lets %s play where a third small board in a line can be won."),
          .to_rival = N_("%s lets you play where a third small board in a line can be won."),
          .slots = {MOVE, RIVAL}},
+    [TTT_TOPIC_GIVES_GAME_FREELY] =
+        {TTT_MORAL_FREED_WINNER, .brief = N_("Allows a win."),
+         // TRANSLATORS: the move, the opponent.
+         .text = N_("%s points to a closed board, which gives %s a free move that wins the game."),
+         .to_rival =
+             N_("%s points to a closed board, which gives you a free move that wins the game."),
+         .slots = {MOVE, RIVAL}, .terms = TTT_TERM_FREE_MOVE},
     [TTT_TOPIC_COMPLETES_LINE] =
         {TTT_MORAL_COMPLETED_LINE, .brief = N_("Completes a line."),
          // TRANSLATORS: the move.
@@ -531,11 +543,10 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .slots = {PLAYER, MOVE}},
     [TTT_TOPIC_ALLOWS_ODD_THREAT] =
         {TTT_MORAL_ALLOWED_PARITY, .brief = N_("Allows a threat."),
-         // TRANSLATORS: the move, the opponent, a cell.
-         .text = N_("%s lets %s make an odd threat at %s, the kind that the first player needs."),
-         .to_rival =
-             N_("%s lets you make an odd threat at %s, the kind that the first player needs."),
-         .slots = {MOVE, RIVAL, CELL}, .terms = TTT_TERM_PARITY},
+         // TRANSLATORS: the move, the opponent, a cell, a number.
+         .text = N_("%s lets %s make an odd threat at %s (row %s from the bottom)."),
+         .to_rival = N_("%s lets you make an odd threat at %s (row %s from the bottom)."),
+         .slots = {MOVE, RIVAL, CELL, NUMBER}, .terms = TTT_TERM_PARITY},
     [TTT_TOPIC_MISSES_ODD_THREAT] = {TTT_MORAL_MISSED_PARITY, .brief = N_("Misses a threat."),
                                      // TRANSLATORS: the player, the move.
                                      .text = N_("%s could have made an odd threat, the kind that "
@@ -545,11 +556,10 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                      .slots = {PLAYER, MOVE}, .terms = TTT_TERM_PARITY},
     [TTT_TOPIC_ALLOWS_EVEN_THREAT] =
         {TTT_MORAL_ALLOWED_PARITY, .brief = N_("Allows a threat."),
-         // TRANSLATORS: the move, the opponent, a cell.
-         .text = N_("%s lets %s make an even threat at %s, the kind that the second player needs."),
-         .to_rival =
-             N_("%s lets you make an even threat at %s, the kind that the second player needs."),
-         .slots = {MOVE, RIVAL, CELL}, .terms = TTT_TERM_PARITY},
+         // TRANSLATORS: the move, the opponent, a cell, a number.
+         .text = N_("%s lets %s make an even threat at %s (row %s from the bottom)."),
+         .to_rival = N_("%s lets you make an even threat at %s (row %s from the bottom)."),
+         .slots = {MOVE, RIVAL, CELL, NUMBER}, .terms = TTT_TERM_PARITY},
     [TTT_TOPIC_MISSES_EVEN_THREAT] = {TTT_MORAL_MISSED_PARITY, .brief = N_("Misses a threat."),
                                       // TRANSLATORS: the player, the move.
                                       .text = N_("%s could have made an even threat, the kind that "
@@ -723,6 +733,14 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                .text = N_("%s sends %s to the %s board, to win it %s."),
                                .to_rival = N_("%s sends you to the %s board, to win it %s."),
                                .slots = {MOVE, RIVAL, BOARD, PLACE}},
+    [TTT_TOPIC_GIVES_LINED_BOARD] =
+        {TTT_MORAL_GAVE_LINED_BOARD, .brief = N_("Gives a board."),
+         // TRANSLATORS: the move, the opponent, a small board.
+         .text =
+             N_("%s lets %s win the %s board, which lines up with a board that is won already."),
+         .to_rival =
+             N_("%s lets you win the %s board, which lines up with a board that is won already."),
+         .slots = {MOVE, RIVAL, BOARD}},
     [TTT_TOPIC_MISSES_BOARD] = {TTT_MORAL_MISSED_BOARD, .brief = N_("Misses a board."),
                                 // TRANSLATORS: the player, the move.
                                 .text = N_("%s could have won a small board, but played %s."),
@@ -801,18 +819,18 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                               .to_player =
                                   N_("You could have prepared an open three, but played %s."),
                               .slots = {PLAYER, MOVE}, .terms = TTT_TERM_OPEN_THREE},
-    [TTT_TOPIC_LEAVES_KEY_CELL] = {TTT_MORAL_LEFT_KEY_CELL, .brief = N_("Leaves the key."),
+    [TTT_TOPIC_LEAVES_KEY_CELL] = {TTT_MORAL_LEFT_KEY_CELL, .brief = N_("Concedes a cell."),
                                    // TRANSLATORS: the move, the opponent, a place.
                                    .text = N_("%s leaves %s the cell %s that both sides want."),
                                    .to_rival =
                                        N_("%s leaves you the cell %s that both sides want."),
                                    .slots = {MOVE, RIVAL, PLACE}},
-    [TTT_TOPIC_GIVES_STEP] =
-        {TTT_MORAL_GAVE_STEP, .brief = N_("Gives a step."),
-         // TRANSLATORS: the move, the opponent.
-         .text = N_("%s opens the cell above it, which is just the one for %s to take."),
-         .to_rival = N_("%s opens the cell above it, which is just the one for you to take."),
-         .slots = {MOVE, RIVAL}},
+    [TTT_TOPIC_GIVES_STEP] = {TTT_MORAL_GAVE_STEP, .brief = N_("Opens a cell."),
+                              // TRANSLATORS: the move, the opponent.
+                              .text = N_("%s lets %s play on top of it, and add to a line there."),
+                              .to_rival =
+                                  N_("%s lets you play on top of it, and add to a line there."),
+                              .slots = {MOVE, RIVAL}},
     [TTT_TOPIC_HAS_FEWER_LINES] = {TTT_MORAL_FEWER_LINES, .brief = N_("Fewer open lines."),
                                    // TRANSLATORS: the move.
                                    .text =
@@ -843,7 +861,7 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .to_rival =
              N_("%s sends you to the centre board, which lies on more lines than any other."),
          .slots = {MOVE, RIVAL}},
-    [TTT_TOPIC_GIVES_MIDDLE] = {TTT_MORAL_GAVE_TURN, .brief = N_("Gives a centre."),
+    [TTT_TOPIC_GIVES_MIDDLE] = {TTT_MORAL_GAVE_TURN, .brief = N_("Gives a middle."),
                                 // TRANSLATORS: the move, the opponent, a small board.
                                 .text = N_("%s lets %s take the middle cell of the %s board."),
                                 .to_rival = N_("%s lets you take the middle cell of the %s board."),
@@ -868,7 +886,7 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .to_player = N_("You could have taken the one cell with no mirror image, but played %s."),
          .slots = {PLAYER, MOVE}},
     [TTT_TOPIC_LINES_UP] =
-        {TTT_MORAL_LINED_UP, .brief = N_("Crowds a line."),
+        {TTT_MORAL_LINED_UP, .brief = N_("Lines up marks."),
          // TRANSLATORS: the move, the player.
          .text =
              N_("%s shares an open line with %s's other marks, which may cost safe cells later."),
@@ -934,7 +952,9 @@ static TttText name_line(TttRules rules, TttLine line) {
 /** Names a cell as a place; or only its column or row, if it is the answer to a lesson. */
 static TttText name_place(TttRules rules, int cell, TttVoice voice) {
     if (voice.has_secret && cell == voice.secret) {
-        return name_rank(rules, cell, ttt_game_drops_marks(rules.game));
+        const TttText rank = name_rank(rules, cell, ttt_game_drops_marks(rules.game));
+        // TRANSLATORS: a cell that is not named yet. %s is "in column C" or "in row 3".
+        return ttt_text(_("somewhere %s"), rank.text);
     }
     // TRANSLATORS: a place on the board, as in "a fork at B2".
     return ttt_text(_("at %s"), ttt_cell_name(rules, cell).text);

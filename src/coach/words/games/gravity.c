@@ -127,9 +127,12 @@ static TttMotif find_parity_threat(const TttBoard *before, int cell, TttMark mar
         return (TttMotif){0};
     }
     const int threat = new_waiting_threat(before, &after, mark);
-    const bool is_odd = (rules.height - threat / rules.width) % 2 == 1;
+    const int row = rules.height - threat / rules.width;
+    const bool is_odd = row % 2 == 1;
     const TttTopic topic = is_odd ? TTT_TOPIC_ODD_THREAT : TTT_TOPIC_EVEN_THREAT;
-    return win_at(topic, &after, is_odd == (mark == TTT_X) ? threat : TTT_NO_CELL, mark);
+    TttMotif motif = win_at(topic, &after, is_odd == (mark == TTT_X) ? threat : TTT_NO_CELL, mark);
+    motif.numbers[0] = row;
+    return motif;
 }
 
 /** Finds two threats on top of each other, or a fork. */
@@ -220,7 +223,8 @@ static TttMotif find_flaw(const TttContrast *contrast) {
     motif = motif.topic != TTT_NO_TOPIC ? motif : ttt_lines_waste(contrast);
     if (motif.topic == TTT_NO_TOPIC && contrast->has_reply && contrast->reply.cell == top) {
         const TttLineRoom room = ttt_tactics_room(&contrast->reply.after, top, played->rival_mark);
-        motif = ttt_motif_along(TTT_TOPIC_GIVES_STEP, top, room.fullest, played->rival_mark);
+        motif = ttt_motif_along(room.marks > 1 ? TTT_TOPIC_GIVES_STEP : TTT_NO_TOPIC, top,
+                                room.fullest, played->rival_mark);
     }
     return motif.topic != TTT_NO_TOPIC ? motif : ttt_lines_weakness(contrast);
 }

@@ -127,7 +127,9 @@ static TttMotif find_gift(const TttMoveFacts *facts) {
         return (TttMotif){0};
     }
     const int danger = facts->rival_threats.cells[0];
-    TttMotif motif = line_at(TTT_TOPIC_GIVES_GAME, &facts->after, danger, facts->rival_mark);
+    const bool is_free = ttt_ultimate_target(&facts->after) == TTT_ANY_BOARD;
+    TttMotif motif = line_at(is_free ? TTT_TOPIC_GIVES_GAME_FREELY : TTT_TOPIC_GIVES_GAME,
+                             &facts->after, danger, facts->rival_mark);
     ttt_reason_light_win(&motif.lit, &facts->after, danger, facts->rival_mark);
     return motif;
 }
@@ -223,37 +225,88 @@ static TttMotif find_safe_target(const TttMoveFacts *facts) {
                         ttt_ultimate_cell(ttt_ultimate_target(&facts->after), CENTRE));
 }
 
+/** Finds the block with which a move leaves the rival no way to win its small board at once. */
+static TttMotif find_rescue(const TttMoveFacts *facts) {
+    const int home = ttt_ultimate_board_of(facts->cell);
+    const bool is_saved = winning_square(&facts->after, home, facts->rival_mark) == TTT_NO_CELL;
+    return line_at(TTT_TOPIC_SAVES_BOARD, &facts->before, is_saved ? facts->cell : TTT_NO_CELL,
+                   facts->rival_mark);
+}
+
 /** Finds what a move does in its small board, or else where it sends the rival. */
 static TttMotif find_merit(const TttMoveFacts *facts) {
     TttMotif motif = line_at(TTT_TOPIC_TAKES_BOARD, &facts->before, facts->cell, facts->mark);
     if (motif.topic == TTT_NO_TOPIC && corners(facts)) {
         motif = ttt_motif_at(TTT_TOPIC_CORNERS, facts->cell);
     }
-    if (motif.topic == TTT_NO_TOPIC) {
-        motif = line_at(TTT_TOPIC_SAVES_BOARD, &facts->before, facts->cell, facts->rival_mark);
-    }
+    motif = motif.topic != TTT_NO_TOPIC ? motif : find_rescue(facts);
     motif = motif.topic != TTT_NO_TOPIC ? motif : find_new_line(TTT_TOPIC_THREATENS_BOARD, facts);
     motif = motif.topic != TTT_NO_TOPIC ? motif : find_safe_target(facts);
     return motif.topic != TTT_NO_TOPIC ? motif : ttt_motif_at(TTT_TOPIC_QUIET, facts->cell);
 }
 
-/** Finds the free move or the small board that a move hands over, or passes over. */
+/** Returns the open line of boards through one, in which a player has won another; if any. */
+static TttLine line_of_boards(const TttBoard *board, int small_board, TttMark mark) {
+    TttBoard large = {0};
+    ttt_board_init(&large, ttt_rules_classic());
+    for (int other = 0; other < TTT_ULTIMATE_BOARDS; other++) {
+        const TttStatus status = ttt_ultimate_status(board, other);
+        const TttMark owner = status == ttt_status_won_by(mark) ? mark : ttt_mark_other(mark);
+        large.cells[other] = (uint8_t)(status == TTT_PLAYING ? TTT_EMPTY : owner);
+    }
+    const TttLineRoom room = ttt_tactics_room(&large, small_board, mark);
+    const int reach = 2 * large.rules.line;
+    return room.marks > 0 ? ttt_board_span(board, ttt_ultimate_cell(room.fullest.first, CENTRE),
+                                           room.fullest.direction, 0, reach)
+                          : (TttLine){0};
+}
+
+/** Finds the board that a move gives away, if that lines up with none of the rival's. */
+static TttMotif find_lone_gift(const TttMoveFacts *facts) {
+    const int target = ttt_ultimate_target(&facts->after);
+    if (facts->after.status != TTT_PLAYING || target == TTT_ANY_BOARD ||
+        line_of_boards(&facts->after, target, facts->rival_mark).length > 0) {
+        return (TttMotif){0};
+    }
+    return line_at(TTT_TOPIC_GIVES_LONE_BOARD, &facts->after,
+                   winning_square(&facts->after, target, facts->rival_mark), facts->rival_mark);
+}
+
+/** Finds the free move or the small board that a move hands over, unless the better one does too.
+ */
+static TttMotif find_present(const TttContrast *contrast) {
+    const TttMoveFacts *played = &contrast->played;
+    const TttMoveFacts *better = &contrast->better;
+    if (played->after.status != TTT_PLAYING ||
+        ttt_ultimate_target(&better->after) == TTT_ANY_BOARD) {
+        return (TttMotif){0};
+    }
+    const int reply = contrast->has_reply ? contrast->reply.cell : TTT_NO_CELL;
+    TttMotif motif = line_at(TTT_TOPIC_GIVES_BOARD, &played->after, reply, played->rival_mark);
+    if (ttt_ultimate_target(&played->after) == TTT_ANY_BOARD) {
+        motif.topic = TTT_TOPIC_GIVES_FREE_MOVE;
+        return motif;
+    }
+    if (!has_present(&better->after) || motif.topic == TTT_NO_TOPIC) {
+        return motif;
+    }
+    const TttLine line =
+        line_of_boards(&played->after, ttt_ultimate_board_of(reply), played->rival_mark);
+    const bool is_worse = line.length > 0 && find_lone_gift(better).topic != TTT_NO_TOPIC;
+    ttt_reason_light(&motif.lit, line, played->rival_mark);
+    return ttt_motif_as(is_worse ? TTT_TOPIC_GIVES_LINED_BOARD : TTT_NO_TOPIC, motif);
+}
+
+/** Finds that, or else the small board that a move fails to win or to save. */
 static TttMotif find_lost_board(const TttContrast *contrast) {
     const TttMoveFacts *played = &contrast->played;
     const TttMoveFacts *better = &contrast->better;
-    const bool is_free =
-        played->after.status == TTT_PLAYING && ttt_ultimate_target(&played->after) == TTT_ANY_BOARD;
-    const int reply = contrast->has_reply ? contrast->reply.cell : TTT_NO_CELL;
-    TttMotif motif = line_at(TTT_TOPIC_GIVES_BOARD, &played->after, reply, played->rival_mark);
-    if (is_free &&
-        (motif.topic != TTT_NO_TOPIC || ttt_ultimate_target(&better->after) != TTT_ANY_BOARD)) {
-        motif.topic = TTT_TOPIC_GIVES_FREE_MOVE;
-    }
+    TttMotif motif = find_present(contrast);
     if (motif.topic == TTT_NO_TOPIC &&
         small_line(&played->before, played->cell, played->mark).length == 0) {
         motif = line_at(TTT_TOPIC_MISSES_BOARD, &played->before, better->cell, played->mark);
     }
-    if (motif.topic == TTT_NO_TOPIC &&
+    if (motif.topic == TTT_NO_TOPIC && find_rescue(better).topic != TTT_NO_TOPIC &&
         ttt_ultimate_status(&played->after, ttt_ultimate_board_of(better->cell)) == TTT_PLAYING) {
         motif = line_at(TTT_TOPIC_LEAVES_BOARD, &played->after, better->cell, played->rival_mark);
     }
@@ -295,10 +348,13 @@ static TttMotif find_flaw(const TttContrast *contrast) {
     return motif;
 }
 
-/** Finds the safe board that the better move sends the rival to, where the move gave one away. */
+/** Finds the safer board that the better move sends the rival to, where the move gave one away. */
 static TttMotif find_remedy(const TttContrast *contrast, TttTopic fault) {
+    if (fault == TTT_TOPIC_GIVES_LINED_BOARD) {
+        return find_lone_gift(&contrast->better);
+    }
     const bool is_gift = fault == TTT_TOPIC_GIVES_FREE_MOVE || fault == TTT_TOPIC_GIVES_BOARD ||
-                         fault == TTT_TOPIC_GIVES_GAME;
+                         fault == TTT_TOPIC_GIVES_GAME || fault == TTT_TOPIC_GIVES_GAME_FREELY;
     return is_gift && !corners(&contrast->better) ? find_safe_target(&contrast->better)
                                                   : (TttMotif){0};
 }
