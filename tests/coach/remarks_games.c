@@ -98,7 +98,8 @@ static bool waits_on_even(const Remark *remark, int cell) {
 static bool stops_parity(const Remark *remark, int cell) {
     const TttBoard instead = oracle_with(remark->before, remark->move, remark->he);
     return starts_waiting(remark->before, &instead, cell, remark->he) &&
-           is_odd(remark, cell) == is_first(remark, remark->he) && lights(remark, cell, remark->he);
+           counts_rows(remark, cell) && is_odd(remark, cell) == is_first(remark, remark->he) &&
+           lights(remark, cell, remark->he);
 }
 
 /** Tells whether the main line ends with the mover's win on a cell, after a last reply. */
@@ -217,7 +218,7 @@ const Wording GAME_WORDINGS[] = {
     {TTT_TOPIC_WAITING_THREAT, ITSELF, "A waiting threat.",
      "MOVE makes a threat at CELL, which waits for its column to fill.", .at = waits},
     {TTT_TOPIC_STOPS_PARITY, ITSELF, "Defends early.",
-     "MOVE takes the cell from which HE could make a threat on the right row, at CELL.",
+     "MOVE takes the cell from which HE could make a threat at CELL (row NUMBER from the bottom).",
      .at = stops_parity},
     {TTT_TOPIC_ZUGZWANG, ITSELF, "Keeps the win.",
      "MOVE leaves the other side to run out of safe moves, and in the main line to play under "

@@ -272,5 +272,10 @@ const Wording ULTIMATE_WORDINGS[] = {
     {TTT_TOPIC_GIVES_LONE_BOARD, ITSELF, "Gives less.",
      "MOVE gives away only the BOARD board, which lines up with no such board.",
      .at = gives_lone_board},
+    {TTT_TOPIC_TAKES_LINED_BOARD, ITSELF, "Lines up boards.",
+     "MOVE wins a small board that lines up with one that is won already.",
+     .holds = takes_lined_board},
+    {TTT_TOPIC_TIES_DOWN, ITSELF, "No free move.",
+     "MOVE keeps HE to the BOARD board, with no choice of another.", .at = sends_to},
     {0},
 };

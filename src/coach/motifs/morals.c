@@ -32,6 +32,9 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
                          .worth = TTT_WORTH_SOLID},
     [TTT_MORAL_SMALL_BOARD] = {N_("A board won"), N_("Small boards count most when they line up."),
                                .worth = TTT_WORTH_SOLID},
+    [TTT_MORAL_LINED_BOARDS] = {N_("Boards in a line"),
+                                N_("Small boards count most when they line up."),
+                                .worth = TTT_WORTH_FINE},
     [TTT_MORAL_MIRROR] =
         {N_("The mirror"),
          N_("While the board stays symmetric, the mirror image of a safe move is safe too."),

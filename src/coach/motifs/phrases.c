@@ -119,9 +119,9 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                           .slots = {MOVE}, .allowed = TTT_TOPIC_ALLOWS_ATTACK,
                           .missed = TTT_TOPIC_MISSES_ATTACK},
     [TTT_TOPIC_LATER_FORK] = {TTT_MORAL_LONG_PLAN, .brief = N_("Keeps the win."),
-                              // TRANSLATORS: the move, a cell.
                               .text =
-                                  N_("%s starts a main line that ends with a double threat at %s."),
+                                  // TRANSLATORS: the move, a cell.
+                              N_("%s starts a main line that ends with a double threat at %s."),
                               .slots = {MOVE, CELL}, .allowed = TTT_TOPIC_ALLOWS_LATER_FORK,
                               .missed = TTT_TOPIC_MISSES_LATER_FORK},
 
@@ -145,9 +145,9 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                     N_("%s blocks your three before it becomes an open four."),
                                 .slots = {MOVE, RIVAL}, .terms = TTT_TERM_OPEN_FOUR},
     [TTT_TOPIC_COUNTERS] = {TTT_MORAL_FORESIGHT, .brief = N_("Blocks and threatens."),
-                            // TRANSLATORS: the move.
                             .text =
-                                N_("%s blocks and threatens at once, and so takes the initiative."),
+                                // TRANSLATORS: the move.
+                            N_("%s blocks and threatens at once, and so takes the initiative."),
                             .slots = {MOVE}},
     [TTT_TOPIC_STOPS_DOUBLE] =
         {TTT_MORAL_FORESIGHT, .brief = N_("Defends early."),
@@ -192,9 +192,9 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .slots = {MOVE, CELL}, .terms = TTT_TERM_FOUR_THREE,
          .allowed = TTT_TOPIC_ALLOWS_FOUR_THREE, .missed = TTT_TOPIC_MISSES_FOUR_THREE},
     [TTT_TOPIC_DOUBLE_THREE] = {TTT_MORAL_DOUBLE, .brief = N_("A double three."),
-                                // TRANSLATORS: the move.
                                 .text =
-                                    N_("%s makes two threes at once, and a block stops only one."),
+                                    // TRANSLATORS: the move.
+                                N_("%s makes two threes at once, and a block stops only one."),
                                 .slots = {MOVE}, .terms = TTT_TERM_DOUBLE_THREE,
                                 .allowed = TTT_TOPIC_ALLOWS_DOUBLE_THREE,
                                 .missed = TTT_TOPIC_MISSES_DOUBLE_THREE},
@@ -247,11 +247,12 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .slots = {MOVE, CELL}},
     [TTT_TOPIC_STOPS_PARITY] =
         {TTT_MORAL_FORESIGHT, .brief = N_("Defends early."),
-         // TRANSLATORS: the move, the opponent, a cell.
-         .text = N_("%s takes the cell from which %s could make a threat on the right row, at %s."),
-         .to_rival =
-             N_("%s takes the cell from which you could make a threat on the right row, at %s."),
-         .slots = {MOVE, RIVAL, CELL}, .terms = TTT_TERM_PARITY},
+         // TRANSLATORS: the move, the opponent, a cell, a number.
+         .text = N_(
+             "%s takes the cell from which %s could make a threat at %s (row %s from the bottom)."),
+         .to_rival = N_("%s takes the cell from which you could make a threat at %s (row %s from "
+                        "the bottom)."),
+         .slots = {MOVE, RIVAL, CELL, NUMBER}, .terms = TTT_TERM_PARITY},
     [TTT_TOPIC_AMBUSH] = {TTT_MORAL_AMBUSH, .brief = N_("Unstoppable."),
                           // TRANSLATORS: the move, a cell.
                           .text = N_("%s cannot be stopped: the mark on %s vanishes next, and the "
@@ -282,10 +283,15 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
     [TTT_TOPIC_TAKES_BOARD] = {TTT_MORAL_SMALL_BOARD, .brief = N_("Wins a board."),
                                // TRANSLATORS: the move.
                                .text = N_("%s wins its small board."), .slots = {MOVE}},
+    [TTT_TOPIC_TAKES_LINED_BOARD] =
+        {TTT_MORAL_LINED_BOARDS, .brief = N_("Lines up boards."),
+         // TRANSLATORS: the move.
+         .text = N_("%s wins a small board that lines up with one that is won already."),
+         .slots = {MOVE}},
     [TTT_TOPIC_SAVES_BOARD] = {TTT_MORAL_BLOCK, .brief = N_("A block."),
-                               // TRANSLATORS: the move, the opponent.
                                .text =
-                                   N_("%s blocks %s's line, and saves that small board for now."),
+                                   // TRANSLATORS: the move, the opponent.
+                               N_("%s blocks %s's line, and saves that small board for now."),
                                .to_rival =
                                    N_("%s blocks your line, and saves that small board for now."),
                                .slots = {MOVE, RIVAL}},
@@ -311,6 +317,12 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .to_rival =
              N_("%s sends you to the %s board, where no reply threatens or blocks anything."),
          .slots = {MOVE, RIVAL, BOARD}},
+    [TTT_TOPIC_TIES_DOWN] = {TTT_MORAL_THRIFT, .brief = N_("No free move."),
+                             // TRANSLATORS: the move, the opponent, a small board.
+                             .text = N_("%s keeps %s to the %s board, with no choice of another."),
+                             .to_rival =
+                                 N_("%s keeps you to the %s board, with no choice of another."),
+                             .slots = {MOVE, RIVAL, BOARD}},
     [TTT_TOPIC_GIVES_LONE_BOARD] =
         {TTT_MORAL_THRIFT, .brief = N_("Gives less."),
          // TRANSLATORS: the move, a small board.
@@ -335,9 +347,9 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                            .text = N_("%s mirrors the last move through the centre."),
                            .slots = {MOVE}},
     [TTT_TOPIC_TAKES_CENTRE] = {TTT_MORAL_MIRROR, .brief = N_("The centre."),
-                                // TRANSLATORS: the move.
                                 .text =
-                                    N_("%s takes the centre, the one cell with no mirror image."),
+                                    // TRANSLATORS: the move.
+                                N_("%s takes the centre, the one cell with no mirror image."),
                                 .slots = {MOVE}},
     [TTT_TOPIC_KEEPS_CELLS] = {TTT_MORAL_COUNTING, .brief = N_("Safe."),
                                // TRANSLATORS: the move.
@@ -362,9 +374,9 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                 .slots = {MOVE, NUMBER}},
     [TTT_TOPIC_OFFERS_LOPSIDED] =
         {TTT_MORAL_NONE, .brief = N_("Looks lopsided."),
-         // TRANSLATORS: the move, a number, a number.
          .text =
-             N_("%s seems to leave %s%% for X and %s%% for O, and the other player picks a side."),
+             // TRANSLATORS: the move, a number, a number.
+         N_("%s seems to leave %s%% for X and %s%% for O, and the other player picks a side."),
          .slots = {MOVE, NUMBER, OTHER_NUMBER}},
 
     // Faults that decide the game at once.
@@ -450,9 +462,9 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                        .slots = {MOVE, RIVAL, PLACE},
                                        .terms = TTT_TERM_DOUBLE_THREE},
     [TTT_TOPIC_MISSES_DOUBLE_THREE] = {TTT_MORAL_MISSED_DOUBLE, .brief = N_("Misses two threes."),
-                                       // TRANSLATORS: the player, the move.
                                        .text =
-                                           N_("%s could have made a double three, but played %s."),
+                                           // TRANSLATORS: the player, the move.
+                                       N_("%s could have made a double three, but played %s."),
                                        .to_player =
                                            N_("You could have made a double three, but played %s."),
                                        .slots = {PLAYER, MOVE}, .terms = TTT_TERM_DOUBLE_THREE},
@@ -469,9 +481,9 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .to_player = N_("You could have attacked along two lines at once, but played %s."),
          .slots = {PLAYER, MOVE}},
     [TTT_TOPIC_ALLOWS_RUN] = {TTT_MORAL_ALLOWED_RUN, .brief = N_("Allows an attack."),
-                              // TRANSLATORS: the move, the opponent, a place.
                               .text =
-                                  N_("%s lets %s win with one threat after another, starting %s."),
+                                  // TRANSLATORS: the move, the opponent, a place.
+                              N_("%s lets %s win with one threat after another, starting %s."),
                               .to_rival =
                                   N_("%s lets you win with one threat after another, starting %s."),
                               .slots = {MOVE, RIVAL, PLACE}},
@@ -674,18 +686,18 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .slots = {MOVE, PLAYER}, .terms = TTT_TERM_SAFE_CELL},
     [TTT_TOPIC_MISSES_OUTLASTS] =
         {TTT_MORAL_LOST_COUNT, .brief = N_("Misses a win."),
-         // TRANSLATORS: the player, the move.
          .text =
-             N_("%s could have made the other side run out of safe cells first, but played %s."),
+             // TRANSLATORS: the player, the move.
+         N_("%s could have made the other side run out of safe cells first, but played %s."),
          .to_player =
              N_("You could have made the other side run out of safe cells first, but played %s."),
          .slots = {PLAYER, MOVE}, .terms = TTT_TERM_SAFE_CELL},
 
     // What a move does wrong by itself.
     [TTT_TOPIC_WASTES_THREAT] = {TTT_MORAL_WASTED_THREAT, .brief = N_("Wastes a threat."),
-                                 // TRANSLATORS: the move, the opponent, a place.
                                  .text =
-                                     N_("%s uses up a threat too early: %s can simply block %s."),
+                                     // TRANSLATORS: the move, the opponent, a place.
+                                 N_("%s uses up a threat too early: %s can simply block %s."),
                                  .to_rival =
                                      N_("%s uses up a threat too early: you can simply block %s."),
                                  .slots = {MOVE, RIVAL, PLACE}},
@@ -711,9 +723,9 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                           .slots = {MOVE}},
     [TTT_TOPIC_SPOILS_THREAT] =
         {TTT_MORAL_SPOILED_THREAT, .brief = N_("Wastes a threat."),
-         // TRANSLATORS: the move, the player, a cell.
          .text =
-             N_("%s fills the cell under %s's own threat at %s, which can now simply be blocked."),
+             // TRANSLATORS: the move, the player, a cell.
+         N_("%s fills the cell under %s's own threat at %s, which can now simply be blocked."),
          .to_player =
              N_("%s fills the cell under your own threat at %s, which can now simply be blocked."),
          .slots = {MOVE, PLAYER, CELL}},
@@ -735,9 +747,9 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                .slots = {MOVE, RIVAL, BOARD, PLACE}},
     [TTT_TOPIC_GIVES_LINED_BOARD] =
         {TTT_MORAL_GAVE_LINED_BOARD, .brief = N_("Gives a board."),
-         // TRANSLATORS: the move, the opponent, a small board.
          .text =
-             N_("%s lets %s win the %s board, which lines up with a board that is won already."),
+             // TRANSLATORS: the move, the opponent, a small board.
+         N_("%s lets %s win the %s board, which lines up with a board that is won already."),
          .to_rival =
              N_("%s lets you win the %s board, which lines up with a board that is won already."),
          .slots = {MOVE, RIVAL, BOARD}},
@@ -800,16 +812,16 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .slots = {MOVE, RIVAL, PLACE}},
     [TTT_TOPIC_MISSES_PREPARATION] = {TTT_MORAL_MISSED_PREPARATION,
                                       .brief = N_("Misses an attack."),
-                                      // TRANSLATORS: the player, the move.
                                       .text =
-                                          N_("%s could have prepared an attack, but played %s."),
+                                          // TRANSLATORS: the player, the move.
+                                      N_("%s could have prepared an attack, but played %s."),
                                       .to_player =
                                           N_("You could have prepared an attack, but played %s."),
                                       .slots = {PLAYER, MOVE}},
     [TTT_TOPIC_ALLOWS_TWO] = {TTT_MORAL_GAVE_TIME, .brief = N_("Allows a line."),
-                              // TRANSLATORS: the move, the opponent, a place.
                               .text =
-                                  N_("%s leaves %s room to prepare an open three with a move %s."),
+                                  // TRANSLATORS: the move, the opponent, a place.
+                              N_("%s leaves %s room to prepare an open three with a move %s."),
                               .to_rival =
                                   N_("%s leaves you room to prepare an open three with a move %s."),
                               .slots = {MOVE, RIVAL, PLACE}, .terms = TTT_TERM_OPEN_THREE},
@@ -832,9 +844,9 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                   N_("%s lets you play on top of it, and add to a line there."),
                               .slots = {MOVE, RIVAL}},
     [TTT_TOPIC_HAS_FEWER_LINES] = {TTT_MORAL_FEWER_LINES, .brief = N_("Fewer open lines."),
-                                   // TRANSLATORS: the move.
                                    .text =
-                                       N_("%s lies on fewer open lines than a better cell does."),
+                                       // TRANSLATORS: the move.
+                                   N_("%s lies on fewer open lines than a better cell does."),
                                    .slots = {MOVE}},
     [TTT_TOPIC_STANDS_ALONE] = {TTT_MORAL_STOOD_ALONE, .brief = N_("Builds nothing."),
                                 // TRANSLATORS: the move, the player.
@@ -848,9 +860,9 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                    N_("%s sends you to the %s board, just in time to block %s."),
                                .slots = {MOVE, RIVAL, BOARD, PLACE}},
     [TTT_TOPIC_GIVES_LINE] = {TTT_MORAL_GAVE_TURN, .brief = N_("Allows a threat."),
-                              // TRANSLATORS: the move, the opponent, a small board.
                               .text =
-                                  N_("%s sends %s to the %s board, to get two in a line there."),
+                                  // TRANSLATORS: the move, the opponent, a small board.
+                              N_("%s sends %s to the %s board, to get two in a line there."),
                               .to_rival =
                                   N_("%s sends you to the %s board, to get two in a line there."),
                               .slots = {MOVE, RIVAL, BOARD}},
@@ -887,9 +899,9 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .slots = {PLAYER, MOVE}},
     [TTT_TOPIC_LINES_UP] =
         {TTT_MORAL_LINED_UP, .brief = N_("Lines up marks."),
-         // TRANSLATORS: the move, the player.
          .text =
-             N_("%s shares an open line with %s's other marks, which may cost safe cells later."),
+             // TRANSLATORS: the move, the player.
+         N_("%s shares an open line with %s's other marks, which may cost safe cells later."),
          .to_player =
              N_("%s shares an open line with your other marks, which may cost safe cells later."),
          .slots = {MOVE, PLAYER}, .terms = TTT_TERM_SAFE_CELL},

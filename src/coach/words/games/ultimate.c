@@ -233,18 +233,6 @@ static TttMotif find_rescue(const TttMoveFacts *facts) {
                    facts->rival_mark);
 }
 
-/** Finds what a move does in its small board, or else where it sends the rival. */
-static TttMotif find_merit(const TttMoveFacts *facts) {
-    TttMotif motif = line_at(TTT_TOPIC_TAKES_BOARD, &facts->before, facts->cell, facts->mark);
-    if (motif.topic == TTT_NO_TOPIC && corners(facts)) {
-        motif = ttt_motif_at(TTT_TOPIC_CORNERS, facts->cell);
-    }
-    motif = motif.topic != TTT_NO_TOPIC ? motif : find_rescue(facts);
-    motif = motif.topic != TTT_NO_TOPIC ? motif : find_new_line(TTT_TOPIC_THREATENS_BOARD, facts);
-    motif = motif.topic != TTT_NO_TOPIC ? motif : find_safe_target(facts);
-    return motif.topic != TTT_NO_TOPIC ? motif : ttt_motif_at(TTT_TOPIC_QUIET, facts->cell);
-}
-
 /** Returns the open line of boards through one, in which a player has won another; if any. */
 static TttLine line_of_boards(const TttBoard *board, int small_board, TttMark mark) {
     TttBoard large = {0};
@@ -259,6 +247,27 @@ static TttLine line_of_boards(const TttBoard *board, int small_board, TttMark ma
     return room.marks > 0 ? ttt_board_span(board, ttt_ultimate_cell(room.fullest.first, CENTRE),
                                            room.fullest.direction, 0, reach)
                           : (TttLine){0};
+}
+
+/** Finds the small board that a move wins, and the line of boards that it adds to. */
+static TttMotif find_capture(const TttMoveFacts *facts) {
+    TttMotif motif = line_at(TTT_TOPIC_TAKES_BOARD, &facts->before, facts->cell, facts->mark);
+    const TttLine line =
+        line_of_boards(&facts->before, ttt_ultimate_board_of(facts->cell), facts->mark);
+    ttt_reason_light(&motif.lit, line, facts->mark);
+    return line.length > 0 ? ttt_motif_as(TTT_TOPIC_TAKES_LINED_BOARD, motif) : motif;
+}
+
+/** Finds what a move does in its small board, or else where it sends the rival. */
+static TttMotif find_merit(const TttMoveFacts *facts) {
+    TttMotif motif = find_capture(facts);
+    if (motif.topic == TTT_NO_TOPIC && corners(facts)) {
+        motif = ttt_motif_at(TTT_TOPIC_CORNERS, facts->cell);
+    }
+    motif = motif.topic != TTT_NO_TOPIC ? motif : find_rescue(facts);
+    motif = motif.topic != TTT_NO_TOPIC ? motif : find_new_line(TTT_TOPIC_THREATENS_BOARD, facts);
+    motif = motif.topic != TTT_NO_TOPIC ? motif : find_safe_target(facts);
+    return motif.topic != TTT_NO_TOPIC ? motif : ttt_motif_at(TTT_TOPIC_QUIET, facts->cell);
 }
 
 /** Finds the board that a move gives away, if that lines up with none of the rival's. */
@@ -350,13 +359,18 @@ static TttMotif find_flaw(const TttContrast *contrast) {
 
 /** Finds the safer board that the better move sends the rival to, where the move gave one away. */
 static TttMotif find_remedy(const TttContrast *contrast, TttTopic fault) {
+    const TttMoveFacts *better = &contrast->better;
+    const int target = ttt_ultimate_target(&better->after);
+    const bool is_free = fault == TTT_TOPIC_GIVES_FREE_MOVE || fault == TTT_TOPIC_GIVES_GAME_FREELY;
     if (fault == TTT_TOPIC_GIVES_LINED_BOARD) {
-        return find_lone_gift(&contrast->better);
+        return find_lone_gift(better);
     }
-    const bool is_gift = fault == TTT_TOPIC_GIVES_FREE_MOVE || fault == TTT_TOPIC_GIVES_BOARD ||
-                         fault == TTT_TOPIC_GIVES_GAME || fault == TTT_TOPIC_GIVES_GAME_FREELY;
-    return is_gift && !corners(&contrast->better) ? find_safe_target(&contrast->better)
-                                                  : (TttMotif){0};
+    if (is_free && better->after.status == TTT_PLAYING && target != TTT_ANY_BOARD &&
+        has_present(&better->after)) {
+        return ttt_motif_at(TTT_TOPIC_TIES_DOWN, ttt_ultimate_cell(target, CENTRE));
+    }
+    const bool is_gift = is_free || fault == TTT_TOPIC_GIVES_BOARD || fault == TTT_TOPIC_GIVES_GAME;
+    return is_gift && !corners(better) ? find_safe_target(better) : (TttMotif){0};
 }
 
 const TttCoachGame TTT_COACH_ULTIMATE = {
