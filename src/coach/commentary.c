@@ -34,7 +34,8 @@ TttReason ttt_grade_explain(const TttBoard *game, const TttReviewedMove *move, T
     return explain(game, move, names, (Brevity){0});
 }
 
-TttText ttt_grade_feedback(const TttBoard *game, const TttReviewedMove *move, TttNames names) {
+TttReason ttt_grade_feedback(const TttBoard *game, const TttReviewedMove *move, TttNames names,
+                             int secret) {
     static const char *const verdicts[] = {
         // TRANSLATORS: a cell, here and in the next three.
         [TTT_UNKNOWN] = N_("%s seems to hold."),
@@ -45,14 +46,20 @@ TttText ttt_grade_feedback(const TttBoard *game, const TttReviewedMove *move, Tt
     const TttMotifs motifs = ttt_motifs_find(game, move, names);
     const TttMoveFacts *played = &motifs.moves.played;
     TttReason reason = {0};
-    if (motifs.fault.topic != TTT_NO_TOPIC) {
+    if (ttt_grade_is_blame(move->grade) && move->before.value == TTT_WIN &&
+        move->after.value == TTT_UNKNOWN && move->after.estimate > 0 &&
+        move->topics.slip != TTT_SLIP_MISSED_WIN) {
+        // TRANSLATORS: a cell.
+        ttt_reason_say(&reason, _("%s may be good too, but only another move is proven to win."),
+                       played->name.text);
+    } else if (motifs.fault.topic != TTT_NO_TOPIC) {
         ttt_phrase_say(&reason, played, &motifs.fault,
-                       (TttVoice){.has_secret = true, .secret = move->better});
+                       (TttVoice){.has_secret = true, .secret = secret});
     } else {
         ttt_reason_say(&reason, _(verdicts[move->after.value]), played->name.text);
         ttt_phrase_say(&reason, played, &motifs.merit, (TttVoice){.is_sequel = true});
     }
-    return reason.sentence;
+    return reason;
 }
 
 /** Ranks a move's claim to a whole sentence: the lessons come first, then the other faults. */

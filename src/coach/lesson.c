@@ -101,6 +101,10 @@ static int weigh_merit(const TttReview *review, const TttLessons *chosen, int in
         (is_lost && moral->needs_hope)) {
         return 0;
     }
+    if (move->after.value == TTT_WIN && move->after.plies > move->before.plies &&
+        worth < TTT_WORTH_BRILLIANT) {
+        return 0;
+    }
     const bool is_best = move->best == review->game.moves[index];
     // The first marks can hardly go wrong.
     const bool is_earned = index >= TTT_PLAYER_COUNT || worth > TTT_WORTH_SLIGHT;

@@ -411,10 +411,16 @@ TttReviewedMove ttt_coach_review_last_move(TttCoach coach, const TttBoard *game,
                             .better = TTT_NO_CELL,
                             .reply = TTT_NO_CELL};
     // A second look at a position could only disagree with the grade that the first has given.
-    if (ttt_proofs_recall(coach.proofs, game).best == TTT_NO_CELL) {
+    const bool is_new = ttt_proofs_recall(coach.proofs, game).best == TTT_NO_CELL;
+    if (is_new) {
         look_at(&reviewer, game, TTT_PERCENT);
     }
     judge_move(&reviewer, game, &move);
+    // No hindsight speaks for a new move, so it gets as long a search as the better one has had.
+    if (is_new && ttt_grade_is_blame(move.grade) && move.after.value == TTT_UNKNOWN) {
+        look_at(&reviewer, game, MOST_CONFIRMATION);
+        judge_move(&reviewer, game, &move);
+    }
     if (!ttt_thread_is_stopped(own.stop)) {
         finish_move(&reviewer, game, &move);
     }

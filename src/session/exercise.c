@@ -308,7 +308,9 @@ static void receive_check(TttExerciseRun *run, const TttReviewedMove *move) {
     } else if (move->after.value == TTT_UNKNOWN || move->grade == TTT_MOVE_DOUBTFUL) {
         state = TTT_EXERCISE_OPEN;
     }
-    announce(run, state, ttt_grade_feedback(board_of(run), move, ttt_exercise_names(run)));
+    announce(
+        run, state,
+        ttt_grade_feedback(board_of(run), move, ttt_exercise_names(run), move->better).sentence);
 }
 
 /** Says how the winner answers a defence. Returns the answer, or TTT_NO_CELL without a proof. */

@@ -54,15 +54,19 @@ bool ttt_fault_knows(const TttFault *fault, int cell) {
     return cell == fault->move.better || cell == ttt_board_last_move(&fault->game);
 }
 
+/** Rules that a move is right, for a reason. */
+static TttRuling praise(TttReason reason) {
+    // TRANSLATORS: %s is a sentence on why the move that was found is the better one.
+    reason.sentence = ttt_text(_("Right! %s"), reason.sentence.text);
+    return (TttRuling){true, reason};
+}
+
 TttRuling ttt_fault_rule_known(const TttFault *fault, int cell, TttNames names) {
     if (cell != fault->move.better) {
-        return (TttRuling){.reason.sentence =
-                               ttt_grade_feedback(&fault->game, &fault->move, names)};
+        return (TttRuling){
+            false, ttt_grade_feedback(&fault->game, &fault->move, names, fault->move.better)};
     }
-    TttRuling ruling = {true, ttt_lesson_tell(&fault->game, &fault->move, names).reward};
-    // TRANSLATORS: %s is a sentence on why the move that was found is the better one.
-    ruling.reason.sentence = ttt_text(_("Right! %s"), ruling.reason.sentence.text);
-    return ruling;
+    return praise(ttt_lesson_tell(&fault->game, &fault->move, names).reward);
 }
 
 /** Tells whether a checked move throws away more than the faulty one, or loses too. */
@@ -81,8 +85,13 @@ TttRuling ttt_fault_rule(const TttFault *fault, const TttBoard *tried, const Ttt
     const TttCellName cell = ttt_cell_name(tried->rules, ttt_board_last_move(tried));
     const TttCellName played = ttt_cell_name(tried->rules, ttt_board_last_move(&fault->game));
     const bool has_fault = ttt_grade_has_fault(check);
-    if (has_fault || !is_no_better(&fault->move, check)) {
-        return (TttRuling){!has_fault, {.sentence = ttt_grade_feedback(tried, check, names)}};
+    const bool is_right = !has_fault && !is_no_better(&fault->move, check);
+    // In a lost game the answer loses too, so that is not held against another move.
+    if (is_right && check->after.value == TTT_LOSS) {
+        return praise(ttt_lesson_tell(tried, check, names).story);
+    }
+    if (has_fault || is_right) {
+        return (TttRuling){is_right, ttt_grade_feedback(tried, check, names, fault->move.better)};
     }
     // TRANSLATORS: the cell that was just tried, and the one that was played in the game.
     const char *format = _("%s seems no better than %s, which was played in the game.");

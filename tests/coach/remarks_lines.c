@@ -176,8 +176,11 @@ static bool has_more_lines(const Remark *remark) {
 
 /** The better move lies on more open lines. */
 static bool has_fewer_lines(const Remark *remark) {
-    return oracle_open_lines(remark->before, remark->move) <
-           oracle_open_lines(remark->before, remark->other);
+    const int own = oracle_open_lines(remark->before, remark->move);
+    const int other = oracle_open_lines(remark->before, remark->other);
+    return own < other &&
+           (remark->blanks.number_count == 0 ||
+            (remark->blanks.numbers[0] == own && remark->blanks.numbers[1] == other));
 }
 
 /** The move joins another of the mover's marks in an open line. */
@@ -265,7 +268,8 @@ const Wording LINE_WORDINGS[] = {
     {TTT_TOPIC_HAS_MORE_LINES, ITSELF, "More open lines.",
      "MOVE lies on more open lines: NUMBER against NUMBER.", .holds = has_more_lines},
     {TTT_TOPIC_HAS_FEWER_LINES, FLAW, "Fewer open lines.",
-     "MOVE lies on fewer open lines than a better cell does.", .holds = has_fewer_lines},
+     "MOVE lies on few open lines: NUMBER, where a better cell has NUMBER.",
+     .holds = has_fewer_lines},
     {TTT_TOPIC_DOES_BOTH, ITSELF, "Builds and hinders.",
      "MOVE does two jobs: it builds one line and spoils another.", .holds = does_both},
     {TTT_TOPIC_BUILDS, ITSELF, "Builds a line.", "MOVE adds a mark to a line that is still open.",

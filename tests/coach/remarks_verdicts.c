@@ -145,6 +145,13 @@ static bool is_lopsided(const Remark *remark) {
     return ends_offer(remark) && tilt(remark) >= LEVEL_POINTS - 1;
 }
 
+/** Nothing is proven of the move, which looks ahead, and the position before it is proven won. */
+static bool is_unproven_beside_win(const Remark *remark) {
+    const TttReviewedMove *move = remark->reading->move;
+    return move->before.value == TTT_WIN && move->after.value == TTT_UNKNOWN &&
+           move->after.estimate > 0;
+}
+
 const Wording VERDICT_WORDINGS[] = {
     {TTT_TOPIC_HELPLESS, ITSELF, "Too late.", .holds = is_too_late},
     {TTT_TOPIC_TIES, ITSELF, "A tie.", .holds = ties},
@@ -171,5 +178,8 @@ const Wording VERDICT_WORDINGS[] = {
     {TTT_NO_TOPIC, VERDICT, .pattern = "Yes, MOVE holds!", holds},
     {TTT_NO_TOPIC, VERDICT, .pattern = "MOVE seems to hold.", seems_to_hold},
     {TTT_NO_TOPIC, VERDICT, .pattern = "MOVE cannot save the game.", loses},
+    {TTT_NO_TOPIC, VERDICT,
+     .pattern = "MOVE may be good too, but only another move is proven to win.",
+     is_unproven_beside_win},
     {0},
 };

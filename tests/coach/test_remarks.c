@@ -98,7 +98,9 @@ static void read_move(Reading reading, int voice) {
         reading.names = names_in(voice + round);
         const TttReason reason = ttt_grade_explain(reading.game, reading.move, reading.names);
         const TttReason brief = say_briefly(&reading);
-        const TttText feedback = ttt_grade_feedback(reading.game, reading.move, reading.names);
+        const TttText feedback =
+            ttt_grade_feedback(reading.game, reading.move, reading.names, reading.move->better)
+                .sentence;
         const TttLessonText lesson = ttt_lesson_tell(reading.game, reading.move, reading.names);
         assert_remarks_are_true(&reading, &reason);
         assert_remarks_are_true(&reading, &brief);
@@ -379,7 +381,8 @@ TEST(no_stored_findings_are_too_odd_to_be_put_into_words) {
             move.topics = ttt_motifs_topics(&game, &move);
             assert_contains(ttt_grade_explain(&game, &move, ADA_AND_BO).sentence.text, ".");
             assert_contains(ttt_lesson_tell(&game, &move, ADA_AND_BO).answer.sentence.text, ".");
-            assert_null(strstr(ttt_grade_feedback(&game, &move, ADA_AND_BO).text, "%s"));
+            assert_null(strstr(
+                ttt_grade_feedback(&game, &move, ADA_AND_BO, move.better).sentence.text, "%s"));
         }
     }
 }

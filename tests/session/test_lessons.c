@@ -102,6 +102,23 @@ TEST(any_move_that_holds_is_right_and_any_other_wrong) {
     close_desk(&desk);
 }
 
+TEST(in_a_lost_game_either_block_of_a_three_is_right) {
+    static const char *const blocks[] = {"G8", "K8"};
+    TttSession *session = classic_session(ADA_BO);
+    const TttRecord game = {.board =
+                                board_after(rules_of(15, 15, 5), "H8 A1 I8 A15 H9 O1 J8 O15 K8"),
+                            .players = {ttt_player_person("Ada"), ttt_player_person("Bo")}};
+    ttt_session_load(session, &game, NULL);
+    assert_true(await_review(session)->moves[7].grade >= TTT_MOVE_SEEMS_TOO_LATE);
+    for (int index = 0; index < TTT_COUNT(blocks); index++) {
+        assert_true(order_with(session, TTT_DO_LESSON, 7));
+        enter(session, blocks[index]);
+        settle(session);
+        assert_exercise(session, TTT_EXERCISE_SOLVED, "Right!");
+    }
+    ttt_session_destroy(session);
+}
+
 TEST(the_person_may_better_the_computers_move) {
     TttSession *session = classic_session(ADA_BO);
     const TttRecord game = {.board = board_after(ttt_rules_classic(), X_WINS),
@@ -160,6 +177,7 @@ int main(void) {
         cmocka_unit_test(the_task_keeps_the_answer_back_and_the_hint_gives_it),
         cmocka_unit_test(the_games_move_is_wrong_at_once_and_the_better_one_right),
         cmocka_unit_test(any_move_that_holds_is_right_and_any_other_wrong),
+        cmocka_unit_test(in_a_lost_game_either_block_of_a_three_is_right),
         cmocka_unit_test(the_person_may_better_the_computers_move),
         cmocka_unit_test(every_game_has_lessons_that_its_hints_solve),
     };

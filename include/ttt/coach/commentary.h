@@ -7,8 +7,9 @@
 /** Explains a game's last move: what it allowed or missed, and why another was better. */
 TttReason ttt_grade_explain(const TttBoard *game, const TttReviewedMove *move, TttNames names);
 
-/** Says whether a game's last move holds, and why, but gives no better move away. */
-TttText ttt_grade_feedback(const TttBoard *game, const TttReviewedMove *move, TttNames names);
+/** Says whether a game's last move holds, and why, but does not name the cell `secret`. */
+TttReason ttt_grade_feedback(const TttBoard *game, const TttReviewedMove *move, TttNames names,
+                             int secret);
 
 /** Explains a judged move in the same way, but in a word or two what the review has said before. */
 TttReason ttt_review_explain(const TttReview *review, int index, TttNames names);

@@ -173,8 +173,7 @@ static TttMotif find_quiet_remedy(const TttContrast *contrast, TttTopic fault, T
     const bool is_allowing = contrast->has_reply && ttt_topic_is_allowing(fault);
     // Where lines are short, one more of them counts for much.
     if (room.topic != TTT_NO_TOPIC &&
-        (fault == TTT_TOPIC_HAS_FEWER_LINES || merit == TTT_TOPIC_QUIET ||
-         (is_allowing && rules.line == TTT_MIN_LINE))) {
+        (merit == TTT_TOPIC_QUIET || (is_allowing && rules.line == TTT_MIN_LINE))) {
         return room;
     }
     return is_allowing ? find_obstacle(contrast) : (TttMotif){0};

@@ -176,9 +176,9 @@ TttMotif ttt_lines_weakness(const TttContrast *contrast) {
         return ttt_motif_along(TTT_TOPIC_LEAVES_KEY_CELL, better->cell, room.fullest,
                                played->rival_mark);
     }
-    // One line more or less is seldom the cause of anything, unless there are only three.
+    // It takes a third more lines to be the cause of anything.
     if (more.topic != TTT_NO_TOPIC && 3 * more.numbers[0] >= 4 * more.numbers[1]) {
-        TttMotif motif = ttt_motif_at(TTT_TOPIC_HAS_FEWER_LINES, played->cell);
+        TttMotif motif = ttt_motif_as(TTT_TOPIC_HAS_FEWER_LINES, more);
         const TttLineRoom room = ttt_tactics_room(&played->before, played->cell, played->mark);
         for (int index = 0; index < room.direction_count; index++) {
             ttt_reason_light(&motif.lit, room.lines[index], played->mark);

@@ -11,9 +11,10 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
                            N_("Compare two moves by the best reply to each."), .sight = TTT_UNSEEN},
 
     // Praise.
-    [TTT_MORAL_GROUNDWORK] = {N_("A useful move"),
-                              N_("Quiet moves like this one make the threats that come later."),
-                              .worth = TTT_WORTH_SLIGHT},
+    [TTT_MORAL_GROUNDWORK] =
+        {N_("A useful move"),
+         N_("When nothing is urgent, choose a cell that builds or spoils a line."),
+         .worth = TTT_WORTH_SLIGHT},
     [TTT_MORAL_THRIFT] =
         {N_("Nothing given away"),
          N_("Where a move sends the other side matters as much as the cell that it takes."),

@@ -843,11 +843,11 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                               .to_rival =
                                   N_("%s lets you play on top of it, and add to a line there."),
                               .slots = {MOVE, RIVAL}},
-    [TTT_TOPIC_HAS_FEWER_LINES] = {TTT_MORAL_FEWER_LINES, .brief = N_("Fewer open lines."),
-                                   .text =
-                                       // TRANSLATORS: the move.
-                                   N_("%s lies on fewer open lines than a better cell does."),
-                                   .slots = {MOVE}},
+    [TTT_TOPIC_HAS_FEWER_LINES] =
+        {TTT_MORAL_FEWER_LINES, .brief = N_("Fewer open lines."),
+         // TRANSLATORS: the move, a number, a number.
+         .text = N_("%s lies on few open lines: %s, where a better cell has %s."),
+         .slots = {MOVE, OTHER_NUMBER, NUMBER}},
     [TTT_TOPIC_STANDS_ALONE] = {TTT_MORAL_STOOD_ALONE, .brief = N_("Builds nothing."),
                                 // TRANSLATORS: the move, the player.
                                 .text = N_("%s shares no open line with %s's other marks."),
