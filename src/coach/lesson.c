@@ -13,6 +13,9 @@ enum {
     LASTING_WEIGHT = 1 << 13,
 };
 
+/** A win in five is as far as a lesson asks a player to look. */
+enum { LONGEST_PLIES_IN_REACH = 10 };
+
 /** Praise in a game that is still alive counts as much as two steps of TttWorth. */
 enum { ALIVE_WEIGHT = 4 };
 
@@ -23,7 +26,8 @@ bool ttt_lesson_can_be_set(const TttReviewedMove *move) {
 /** Returns how far a player must look to see a move's fault. A small one is hard to see. */
 static TttSight sight_of(const TttReviewedMove *move) {
     const TttSight sight = ttt_topic_moral(move->topics.fault)->sight;
-    const bool is_slight = move->grade == TTT_MOVE_INACCURATE && sight > TTT_NEXT_MOVE;
+    const bool is_slight =
+        move->grade == TTT_MOVE_INACCURATE && sight > TTT_NEXT_MOVE && !move->is_astray;
     return is_slight && sight < TTT_POSITIONAL ? TTT_POSITIONAL : sight;
 }
 
@@ -35,7 +39,6 @@ bool ttt_lesson_is_in_sight(const TttReviewedMove *move) {
 typedef struct {
     bool is_same; /**< The same fault, with the same cure. */
     bool is_alike;
-    bool has_subtle; /**< One of them is beyond plain sight. */
 } Overlap;
 
 /** Compares a move with the lessons that were chosen for its player. */
@@ -48,23 +51,25 @@ static Overlap overlap_of(const TttReview *review, const TttLessons *chosen, int
             ttt_topic_moral(other->topics.fault) == ttt_topic_moral(move->topics.fault);
         overlap.is_alike = overlap.is_alike || is_alike;
         overlap.is_same = overlap.is_same || (is_alike && other->better == move->better);
-        overlap.has_subtle = overlap.has_subtle || sight_of(other) >= TTT_FAR_OFF;
     }
     return overlap;
 }
 
-/** Tells whether a fault mattered enough for how hard it is to see. */
-static bool is_worth_effort(const TttReview *review, const TttLessons *chosen, int index,
-                            Overlap overlap) {
+/** Returns the length of the shortest win that a move allows or misses. */
+static int depth_of(const TttReviewedMove *move) {
+    const int allowed = move->after.value == TTT_LOSS ? move->after.plies : TTT_MAX_CELLS;
+    return move->before.value == TTT_WIN && move->before.plies < allowed ? move->before.plies
+                                                                         : allowed;
+}
+
+/** Tells whether a player could have seen a fault; or has only a far-off turning point to learn. */
+static bool is_within_reach(const TttReview *review, const TttLessons *chosen, int index) {
     const TttReviewedMove *move = &review->moves[index];
-    const TttSight sight = sight_of(move);
-    if (sight > TTT_FAR_OFF) {
-        return chosen->count == 0 && ttt_review_is_lasting(review, index);
+    if (sight_of(move) != TTT_FAR_OFF) {
+        return sight_of(move) < TTT_FAR_OFF;
     }
-    const bool is_grave = ttt_review_is_lasting(review, index) ||
-                          move->before.estimate - move->after.estimate > TTT_CERTAIN;
-    return sight < TTT_FAR_OFF || index == review->turning_point ||
-           (is_grave && !overlap.has_subtle);
+    return depth_of(move) <= LONGEST_PLIES_IN_REACH ||
+           (index == review->turning_point && chosen->count == 0);
 }
 
 /** Weighs a move as a player's next lesson; 0 if it makes none. */
@@ -78,7 +83,7 @@ static int weigh_fault(const TttReview *review, const TttLessons *chosen, int in
     const bool is_lasting = ttt_review_is_lasting(review, index);
     const bool is_turn = index == review->turning_point;
     if (overlap.is_same || (overlap.is_alike && sight != TTT_AT_ONCE) ||
-        !is_worth_effort(review, chosen, index, overlap)) {
+        !is_within_reach(review, chosen, index)) {
         return 0;
     }
     return (sight == TTT_AT_ONCE ? SUDDEN_WEIGHT : 0) + (overlap.is_alike ? 0 : NOVELTY_WEIGHT) +

@@ -11,6 +11,8 @@ typedef struct {
     int cell_count;
     int row;
     int column;
+    int next_row; /**< Of the move that follows an attack up. */
+    int next_column;
     int small_board;
     unsigned directions;
     int numbers[2];
@@ -83,7 +85,7 @@ Blanks open_blanks(void);
 
 /**
  * Returns what follows a pattern at the start of `text`, or NULL. MOVE is the move, ME its player
- * and HE the other, by name or as "you". CELL, PLACE, ALONG, COLUMN, BOARD and NUMBER fill blanks.
+ * and HE the other, by name or as "you". The other words in capitals fill blanks.
  */
 const char *match_pattern(const char *pattern, const char *text, const Cast *cast, Blanks *blanks);
 

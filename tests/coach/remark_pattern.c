@@ -16,8 +16,12 @@ typedef struct {
 } Scan;
 
 Blanks open_blanks(void) {
-    return (Blanks){
-        .row = ANYWHERE, .column = ANYWHERE, .small_board = ANYWHERE, .directions = ALL_DIRECTIONS};
+    return (Blanks){.row = ANYWHERE,
+                    .column = ANYWHERE,
+                    .next_row = ANYWHERE,
+                    .next_column = ANYWHERE,
+                    .small_board = ANYWHERE,
+                    .directions = ALL_DIRECTIONS};
 }
 
 /** Reads some words if they come next. */
@@ -93,6 +97,19 @@ static bool take_place(Scan *scan) {
     return take(scan, "at ") ? take_cell(scan) : take(scan, "somewhere ") && take_rank(scan);
 }
 
+/** Reads where the move after next is. */
+static bool take_follow_up(Scan *scan) {
+    Blanks *blanks = scan->blanks;
+    Blanks own = open_blanks();
+    scan->blanks = &own;
+    const bool is_read = take_place(scan);
+    const int width = scan->cast->rules.width;
+    scan->blanks = blanks;
+    blanks->next_row = own.cell_count > 0 ? own.cells[0] / width : own.row;
+    blanks->next_column = own.cell_count > 0 ? own.cells[0] % width : own.column;
+    return is_read;
+}
+
 /** Reads where a line is. */
 static bool take_along(Scan *scan) {
     if (take(scan, "on a diagonal")) {
@@ -139,9 +156,9 @@ static bool take_next(Scan *scan, const char **pattern) {
     static const struct {
         const char *word;
         bool (*take)(Scan *scan);
-    } kinds[] = {{"MOVE", take_move},    {"CELL", take_cell},     {"PLACE", take_place},
-                 {"ALONG", take_along},  {"COLUMN", take_column}, {"BOARD", take_board},
-                 {"NUMBER", take_number}};
+    } kinds[] = {{"MOVE", take_move},     {"CELL", take_cell},     {"PLACE", take_place},
+                 {"ALONG", take_along},   {"COLUMN", take_column}, {"BOARD", take_board},
+                 {"NUMBER", take_number}, {"NEXT", take_follow_up}};
     const char *next = *pattern;
     for (int index = 0; index < TTT_COUNT(kinds) && isupper((unsigned char)*next); index++) {
         if (strncmp(next, kinds[index].word, strlen(kinds[index].word)) == 0) {

@@ -18,6 +18,16 @@ static bool traps(const Remark *remark, int cell) {
     return is_trapped && lights(remark, cell, TTT_X);
 }
 
+/** The cell is aimed at, and is forbidden already. */
+static bool traps_now(const Remark *remark, int cell) {
+    return traps(remark, cell) && is_forbidden(remark->after, cell);
+}
+
+/** The cell is aimed at, and becomes forbidden only by the replies. */
+static bool traps_later(const Remark *remark, int cell) {
+    return traps(remark, cell) && !is_forbidden(remark->after, cell);
+}
+
 /** The cell was not forbidden before the move that this one answers, is now, and is aimed at. */
 static bool uses_new_trap(const Remark *remark, int cell) {
     return traps(remark, cell) && is_forbidden(*remark->before, cell) &&
@@ -179,12 +189,21 @@ static bool blocks_needlessly(const Remark *remark, int cell) {
 const Wording GAME_WORDINGS[] = {
     {TTT_TOPIC_TRAP, ITSELF, "Sets a trap.",
      "MOVE leads, in the main line, to a four that X may not block, since CELL is forbidden.",
-     .at = traps},
+     .at = traps_now},
     {TTT_TOPIC_ALLOWS_TRAP, LETS, "Allows a trap.",
-     "MOVE lets HE aim a four at a forbidden cell PLACE, where X may not block.", .at = traps},
+     "MOVE lets HE aim a four at a forbidden cell PLACE, where X may not block.", .at = traps_now},
     {TTT_TOPIC_MISSES_TRAP, COULD_HAVE, "Misses a trap.",
      "ME could have aimed a four at a forbidden cell, where X may not block, but played MOVE.",
-     .at = traps},
+     .at = traps_now},
+    {TTT_TOPIC_LATER_TRAP, ITSELF, "Builds a trap.",
+     "MOVE leads, in the main line, to replies that make CELL forbidden, and then to a four there.",
+     .at = traps_later},
+    {TTT_TOPIC_ALLOWS_LATER_TRAP, LETS, "Allows a trap.",
+     "MOVE lets HE force blocks that will make a cell PLACE forbidden, and then aim a four at it.",
+     .at = traps_later},
+    {TTT_TOPIC_MISSES_LATER_TRAP, COULD_HAVE, "Misses a trap.",
+     "ME could have forced blocks that give X a forbidden cell, but played MOVE.",
+     .at = traps_later},
     {TTT_TOPIC_FORBIDS_CELL, LETS, "Allows a trap.",
      "MOVE creates a forbidden cell PLACE, and HE can aim a four at it.", .at = uses_new_trap},
     {TTT_TOPIC_FOULS, ITSELF, "A forbidden move.", "MOVE is forbidden to X, and so loses the game.",

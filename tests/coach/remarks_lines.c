@@ -123,7 +123,34 @@ static bool starts_run(const Remark *remark, int cell) {
 
 /** The move threatens, and wins by force. */
 static bool starts_attack(const Remark *remark) {
-    return makes_threat(remark) && forces_win(remark);
+    const Blanks *blanks = &remark->blanks;
+    const int width = remark->before->rules.width;
+    const int next = remark->line_length > 1 ? remark->line[1] : TTT_NO_CELL;
+    const bool goes_on =
+        (blanks->next_row == ANYWHERE || (next >= 0 && blanks->next_row == next / width)) &&
+        (blanks->next_column == ANYWHERE || (next >= 0 && blanks->next_column == next % width));
+    return makes_threat(remark) && forces_win(remark) && goes_on;
+}
+
+/** The cell is the move's own. */
+static bool is_the_move(const Remark *remark, int cell) {
+    return cell == remark->move;
+}
+
+/** The cell is the main line's reply to the move. */
+static bool is_first_reply(const Remark *remark, int cell) {
+    return remark->line_length > 0 && remark->line[0] == cell;
+}
+
+/** The cell is the move's own, and part of a three or a four in a direction that is meant. */
+static bool threatens_along(const Remark *remark, int cell) {
+    bool threatens = false;
+    for (TttDirection direction = TTT_ACROSS; direction <= TTT_RISING && cell == remark->move;
+         direction++) {
+        threatens = threatens || ((remark->blanks.directions >> direction & 1U) != 0 &&
+                                  oracle_run(&remark->after, cell, direction) != NO_RUN);
+    }
+    return threatens;
 }
 
 /** The main line's last move but two is on the cell, and gives a second win behind the first. */
@@ -289,12 +316,14 @@ const Wording LINE_WORDINGS[] = {
     {TTT_TOPIC_MISSES_RUN, COULD_HAVE, "Misses an attack.",
      "ME could have won with one threat after another, but played MOVE.", .at = starts_run},
     {TTT_TOPIC_ATTACK, ITSELF, "Attacks.",
-     "MOVE makes a threat, and starts an attack that wins by force.", .holds = starts_attack},
-    {TTT_TOPIC_ALLOWS_ATTACK, LETS_PLAY, "Allows an attack.",
-     "MOVE lets HE start a winning attack with a threat PLACE.", .holds = starts_attack},
+     "MOVE makes a threat, and after the reply at CELL the winning attack goes on NEXT.",
+     starts_attack, is_first_reply},
+    {TTT_TOPIC_ALLOWS_ATTACK, LETS, "Allows an attack.",
+     "MOVE lets HE win by force, with a threat PLACE and then a move NEXT.", starts_attack,
+     is_the_move},
     {TTT_TOPIC_MISSES_ATTACK, COULD_HAVE, "Misses an attack.",
-     "ME could have started a winning attack with a threat, but played MOVE.",
-     .holds = starts_attack},
+     "ME could have started a winning attack with a threat ALONG, but played MOVE.", starts_attack,
+     threatens_along},
     {TTT_TOPIC_LATER_FORK, ITSELF, "Keeps the win.",
      "MOVE starts a main line that ends with a double threat at CELL.", forces_win, ends_with_fork},
     {TTT_TOPIC_ALLOWS_LATER_FORK, LETS, "Allows a win.",
@@ -312,7 +341,7 @@ const Wording LINE_WORDINGS[] = {
     {TTT_TOPIC_STRAYS, ITSELF, "Too far away.",
      "MOVE is far from the marks that are deciding the game.", .holds = strays},
     {TTT_TOPIC_LEAVES_KEY_CELL, FLAW, "Concedes a cell.",
-     "MOVE leaves HE the cell PLACE that both sides want.", .holds = leaves_key_cell},
+     "MOVE leaves HE a cell that both sides want, PLACE.", .holds = leaves_key_cell},
     {TTT_TOPIC_STANDS_ALONE, FLAW, "Builds nothing.",
      "MOVE shares no open line with ME's other marks.", .at = stands_alone},
     {0},

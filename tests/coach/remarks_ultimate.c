@@ -277,5 +277,7 @@ const Wording ULTIMATE_WORDINGS[] = {
      .holds = takes_lined_board},
     {TTT_TOPIC_TIES_DOWN, ITSELF, "No free move.",
      "MOVE keeps HE to the BOARD board, with no choice of another.", .at = sends_to},
+    {TTT_TOPIC_LEAVES_GAME, LETS_PLAY, "Misses the block.",
+     "MOVE leaves HE the BOARD board, which wins the game.", .holds = wins_game},
     {0},
 };

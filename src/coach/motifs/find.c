@@ -52,8 +52,8 @@ static TttMotif find_way_to_win(const TttMoveFacts *facts) {
     }
     const TttMotif plan = game->find_plan != NULL ? game->find_plan(facts) : (TttMotif){0};
     // A run of threats that ends in a trap is told by the trap.
-    const bool is_plain = ttt_topic_moral(ttt_topic_missing(plan.topic))->sight <= TTT_NEXT_MOVE;
-    motif = motif.topic != TTT_NO_TOPIC || is_plain ? motif : find_run(facts);
+    const bool is_trap = plan.topic == TTT_TOPIC_LATER_TRAP;
+    motif = motif.topic != TTT_NO_TOPIC || is_trap ? motif : find_run(facts);
     motif = motif.topic != TTT_NO_TOPIC ? motif : plan;
     return motif.topic != TTT_NO_TOPIC ? motif : find_later_fork(facts);
 }
@@ -79,7 +79,8 @@ static TttMotif find_merit(const TttMoveFacts *facts, bool is_better) {
     const TttSight sight = ttt_topic_moral(ttt_topic_missing(attack.topic))->sight;
     const bool is_slight = ttt_topic_moral(merit.topic)->worth <= TTT_WORTH_SLIGHT;
     const TttSight furthest = is_slight ? TTT_REMOTE : TTT_FAR_OFF;
-    const bool is_telling = sight <= (is_better ? furthest : TTT_IN_SIGHT);
+    const bool is_telling =
+        sight <= (is_better ? furthest : TTT_IN_SIGHT) || attack.topic == TTT_TOPIC_LATER_TRAP;
     return is_telling ? attack : merit;
 }
 
@@ -98,7 +99,7 @@ static TttMotif find_sudden_fault(const TttContrast *contrast) {
         return ttt_motif_along(TTT_TOPIC_MISSES_BLOCK, better->cell, better->blocked,
                                played->rival_mark);
     }
-    return game->find_gift != NULL ? game->find_gift(played) : (TttMotif){0};
+    return game->find_gift != NULL ? game->find_gift(contrast) : (TttMotif){0};
 }
 
 /** Returns the plainer of two faults; of equals, the first. */
@@ -139,13 +140,14 @@ static TttMotif find_fault(const TttContrast *contrast, const TttReviewedMove *m
     TttMotif allowed = contrast->has_reply ? find_way_to_win(&contrast->reply) : (TttMotif){0};
     const TttMotif missed = find_missed_attack(contrast);
     allowed.topic = ttt_topic_allowing(allowed.topic);
-    const bool is_miss_shorter =
+    // Where both are far off, the answer is the player's own attack, so that is the one to tell.
+    const bool is_miss_first =
         move->before.value == TTT_WIN &&
-        (move->after.value != TTT_LOSS || move->before.plies < move->after.plies);
-    const TttMotif attack = is_miss_shorter ? plainer(missed, allowed) : plainer(allowed, missed);
+        (move->after.value != TTT_LOSS || move->before.plies < move->after.plies ||
+         ttt_topic_moral(allowed.topic)->sight >= TTT_FAR_OFF);
+    const TttMotif attack = is_miss_first ? plainer(missed, allowed) : plainer(allowed, missed);
     const TttMotif flaw = ttt_coach_game(contrast->played.before.rules)->find_flaw(contrast);
-    // A game's own flaw can only be as plain as an attack by naming that attack's cause.
-    const bool is_cause = ttt_topic_moral(flaw.topic)->sight == TTT_NEXT_MOVE;
+    const bool is_cause = ttt_topic_moral(flaw.topic)->is_cause;
     const TttMotif fault = is_cause ? plainer(flaw, attack) : plainer(attack, flaw);
     return fault.topic != TTT_NO_TOPIC ? fault : plain_verdict(contrast, move);
 }
@@ -187,8 +189,6 @@ static TttMotif find_remedy(const TttContrast *contrast, TttTopic fault) {
         game->find_remedy != NULL ? game->find_remedy(contrast, fault) : (TttMotif){0};
     if (fault == TTT_TOPIC_MISSES_BLOCK && merit.topic == TTT_TOPIC_BLOCKS) {
         remedy = ttt_motif_as(TTT_TOPIC_BLOCKS_IN_TIME, merit);
-    } else if (merit.topic == TTT_TOPIC_ATTACK) {
-        remedy = find_later_fork(&contrast->better);
     } else if (merit.topic == TTT_TOPIC_STOPS_HIDDEN && fault == TTT_TOPIC_ALLOWS_ATTACK) {
         remedy = find_obstacle(contrast);
     } else if (remedy.topic == TTT_NO_TOPIC &&

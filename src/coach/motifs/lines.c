@@ -270,7 +270,13 @@ TttMotif ttt_lines_free_attack(const TttMoveFacts *facts) {
 }
 
 TttMotif ttt_lines_free_plan(const TttMoveFacts *facts) {
-    return made_by(TTT_TOPIC_ATTACK, facts);
+    if (facts->sequel_length < 2) {
+        return (TttMotif){0};
+    }
+    TttMotif motif = made_by(TTT_TOPIC_ATTACK, facts);
+    motif.cells[0] = facts->sequel[0];
+    motif.cells[1] = facts->sequel[1];
+    return motif;
 }
 
 /** Finds the double attack or the forced win that a quiet move gives, or takes from, an owner. */

@@ -31,7 +31,8 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
                           .worth = TTT_WORTH_PLAIN},
     [TTT_MORAL_BLOCK] = {N_("A block in time"), N_("Keep checking what the last move threatens."),
                          .worth = TTT_WORTH_SOLID},
-    [TTT_MORAL_SMALL_BOARD] = {N_("A board won"), N_("Small boards count most when they line up."),
+    [TTT_MORAL_SMALL_BOARD] = {N_("A board won"),
+                               N_("Each board that you win can start a line of three."),
                                .worth = TTT_WORTH_SOLID},
     [TTT_MORAL_LINED_BOARDS] = {N_("Boards in a line"),
                                 N_("Small boards count most when they line up."),
@@ -95,6 +96,10 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
         {N_("A free move that wins"),
          N_("When the other side needs just one board, never give it a free move."),
          .sight = TTT_AT_ONCE, .slip = TTT_SLIP_GIFT},
+    [TTT_MORAL_LEFT_LAST_BOARD] =
+        {N_("The board that they needed"),
+         N_("When the other side needs just one board, win it or block it while you can."),
+         .sight = TTT_AT_ONCE, .slip = TTT_SLIP_MISSED_BLOCK},
     [TTT_MORAL_COMPLETED_LINE] =
         {N_("A line that was not forced"),
          N_("Before you take a cell, check every direction for a line of your own."),
@@ -152,7 +157,8 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
     [TTT_MORAL_ALLOWED_TRAP] = {N_("A forbidden block"),
                                 N_("X may not make two threes or two fours at once, so watch O's "
                                    "lines through such a cell."),
-                                .sight = TTT_NEXT_MOVE, .slip = TTT_SLIP_FORBIDDEN_CELL},
+                                .sight = TTT_NEXT_MOVE, .slip = TTT_SLIP_FORBIDDEN_CELL,
+                                .is_cause = true},
     [TTT_MORAL_MISSED_TRAP] =
         {N_("A block that X may not make"),
          N_("X may not make two threes or two fours at once, so aim your fours at such a cell."),
@@ -183,7 +189,8 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
                            .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_WEAK_CELL},
     [TTT_MORAL_SPOILED_THREAT] = {N_("A threat thrown away"),
                                   N_("Let the other side fill the cell under your threat."),
-                                  .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_WASTED_THREAT},
+                                  .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_WASTED_THREAT,
+                                  .is_cause = true},
     [TTT_MORAL_ALLOWED_PARITY] =
         {N_("Odd and even threats"),
          N_("Stop the first player's threats on odd rows, and the second player's on even rows."),
@@ -212,7 +219,7 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
          .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_SMALL_BOARD},
     [TTT_MORAL_LEFT_BOARD] =
         {N_("A board left open"),
-         N_("Block while you are in the board: you cannot choose when you come back."),
+         N_("Two in a line win a small board on the next visit, so block them while you can."),
          .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_SMALL_BOARD},
     [TTT_MORAL_GOT_CORNERED] =
         {N_("Sent back with no good cell"),
@@ -234,6 +241,10 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
         {N_("An attack was coming"),
          N_("Where several of the other side's lines meet, defend before the first threat comes."),
          .sight = TTT_FAR_OFF, .slip = TTT_SLIP_ALLOWED_ATTACK},
+    [TTT_MORAL_LATER_TRAP] = {N_("Blocks that build a trap"),
+                              N_("Each forced block is a new X, so check whether it brings two "
+                                 "threes or two fours together."),
+                              .sight = TTT_FAR_OFF, .slip = TTT_SLIP_FORBIDDEN_CELL},
     [TTT_MORAL_MISSED_ATTACK] =
         {N_("The moment to attack"),
          N_("When several of your lines meet, try each threat and see what the block leaves."),

@@ -59,6 +59,7 @@ typedef enum {
     TTT_MORAL_GAVE_TOP,
     TTT_MORAL_GAVE_GAME,
     TTT_MORAL_FREED_WINNER,
+    TTT_MORAL_LEFT_LAST_BOARD,
     TTT_MORAL_COMPLETED_LINE,
     TTT_MORAL_FOUL,
     TTT_MORAL_LEFT_THREE,
@@ -98,6 +99,7 @@ typedef enum {
     TTT_MORAL_COST_CELL,
     TTT_MORAL_SPENT_RESERVE,
     TTT_MORAL_ALLOWED_ATTACK,
+    TTT_MORAL_LATER_TRAP,
     TTT_MORAL_MISSED_ATTACK,
     TTT_MORAL_LOST_ZUGZWANG,
     TTT_MORAL_ALLOWED_LATER_AMBUSH,
@@ -127,8 +129,9 @@ typedef enum {
 typedef struct {
     const char *title;
     const char *advice;
-    TttSight sight; /**< This and the slip are for a fault. */
+    TttSight sight; /**< This and the next two are for a fault. */
     TttSlip slip;
+    bool is_cause;   /**< It explains an attack that is no plainer, and so is told in its place. */
     TttWorth worth;  /**< This is for praise. */
     bool needs_hope; /**< As praise it is hollow in a lost game. */
 } TttMoral;

@@ -13,6 +13,7 @@ typedef enum {
     PLAYER,
     RIVAL,
     PLACE, /**< The motif's place: "at B2". */
+    NEXT,  /**< Its second cell, as a place. */
     ALONG, /**< Its first lit line: "in column D". */
     CELL,
     OTHER_CELL,
@@ -113,11 +114,12 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
              "%s forces a block at %s, and the threats go on until %s, which cannot be stopped."),
          .slots = {MOVE, OTHER_CELL, CELL}, .allowed = TTT_TOPIC_ALLOWS_RUN,
          .missed = TTT_TOPIC_MISSES_RUN},
-    [TTT_TOPIC_ATTACK] = {TTT_MORAL_COMBINATION, .brief = N_("Attacks."),
-                          // TRANSLATORS: the move.
-                          .text = N_("%s makes a threat, and starts an attack that wins by force."),
-                          .slots = {MOVE}, .allowed = TTT_TOPIC_ALLOWS_ATTACK,
-                          .missed = TTT_TOPIC_MISSES_ATTACK},
+    [TTT_TOPIC_ATTACK] =
+        {TTT_MORAL_COMBINATION, .brief = N_("Attacks."),
+         // TRANSLATORS: the move, a cell, a place.
+         .text = N_("%s makes a threat, and after the reply at %s the winning attack goes on %s."),
+         .slots = {MOVE, CELL, NEXT}, .allowed = TTT_TOPIC_ALLOWS_ATTACK,
+         .missed = TTT_TOPIC_MISSES_ATTACK},
     [TTT_TOPIC_LATER_FORK] = {TTT_MORAL_LONG_PLAN, .brief = N_("Keeps the win."),
                               .text =
                                   // TRANSLATORS: the move, a cell.
@@ -212,6 +214,13 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
              "%s leads, in the main line, to a four that X may not block, since %s is forbidden."),
          .slots = {MOVE, CELL}, .terms = TTT_TERM_FOUR, .allowed = TTT_TOPIC_ALLOWS_TRAP,
          .missed = TTT_TOPIC_MISSES_TRAP},
+    [TTT_TOPIC_LATER_TRAP] = {TTT_MORAL_TRAP, .brief = N_("Builds a trap."),
+                              // TRANSLATORS: the move, a cell.
+                              .text = N_("%s leads, in the main line, to replies that make %s "
+                                         "forbidden, and then to a four there."),
+                              .slots = {MOVE, CELL}, .terms = TTT_TERM_FOUR,
+                              .allowed = TTT_TOPIC_ALLOWS_LATER_TRAP,
+                              .missed = TTT_TOPIC_MISSES_LATER_TRAP},
     [TTT_TOPIC_STACK] = {TTT_MORAL_DOUBLE, .brief = N_("Two stacked threats."),
                          // TRANSLATORS: the move, a cell.
                          .text = N_("%s forces a block at %s, and then wins on top of it."),
@@ -410,6 +419,11 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .to_rival =
              N_("%s points to a closed board, which gives you a free move that wins the game."),
          .slots = {MOVE, RIVAL}, .terms = TTT_TERM_FREE_MOVE},
+    [TTT_TOPIC_LEAVES_GAME] = {TTT_MORAL_LEFT_LAST_BOARD, .brief = N_("Misses the block."),
+                               // TRANSLATORS: the move, the opponent, a small board.
+                               .text = N_("%s leaves %s the %s board, which wins the game."),
+                               .to_rival = N_("%s leaves you the %s board, which wins the game."),
+                               .slots = {MOVE, RIVAL, BOARD}},
     [TTT_TOPIC_COMPLETES_LINE] =
         {TTT_MORAL_COMPLETED_LINE, .brief = N_("Completes a line."),
          // TRANSLATORS: the move.
@@ -493,18 +507,19 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
          .text = N_("%s could have won with one threat after another, but played %s."),
          .to_player = N_("You could have won with one threat after another, but played %s."),
          .slots = {PLAYER, MOVE}},
-    [TTT_TOPIC_ALLOWS_ATTACK] = {TTT_MORAL_ALLOWED_ATTACK, .brief = N_("Allows an attack."),
-                                 // TRANSLATORS: the move, the opponent, a place.
-                                 .text = N_("%s lets %s start a winning attack with a threat %s."),
-                                 .to_rival =
-                                     N_("%s lets you start a winning attack with a threat %s."),
-                                 .slots = {MOVE, RIVAL, PLACE}},
+    [TTT_TOPIC_ALLOWS_ATTACK] =
+        {TTT_MORAL_ALLOWED_ATTACK, .brief = N_("Allows an attack."),
+         // TRANSLATORS: the move, the opponent, a place, a place.
+         .text = N_("%s lets %s win by force, with a threat %s and then a move %s."),
+         .to_rival = N_("%s lets you win by force, with a threat %s and then a move %s."),
+         .slots = {MOVE, RIVAL, PLACE, NEXT}},
     [TTT_TOPIC_MISSES_ATTACK] =
         {TTT_MORAL_MISSED_ATTACK, .brief = N_("Misses an attack."),
-         // TRANSLATORS: the player, the move.
-         .text = N_("%s could have started a winning attack with a threat, but played %s."),
-         .to_player = N_("You could have started a winning attack with a threat, but played %s."),
-         .slots = {PLAYER, MOVE}},
+         // TRANSLATORS: the player, a line, the move.
+         .text = N_("%s could have started a winning attack with a threat %s, but played %s."),
+         .to_player =
+             N_("You could have started a winning attack with a threat %s, but played %s."),
+         .slots = {PLAYER, ALONG, MOVE}},
     [TTT_TOPIC_ALLOWS_LATER_FORK] =
         {TTT_MORAL_ALLOWED_PLAN, .brief = N_("Allows a win."),
          // TRANSLATORS: the move, the opponent, a place.
@@ -533,6 +548,21 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                .to_player = N_("You could have aimed a four at a forbidden cell, "
                                                "where X may not block, but played %s."),
                                .slots = {PLAYER, MOVE}, .terms = TTT_TERM_FOUR},
+    [TTT_TOPIC_ALLOWS_LATER_TRAP] = {TTT_MORAL_LATER_TRAP, .brief = N_("Allows a trap."),
+                                     // TRANSLATORS: the move, the opponent, a place.
+                                     .text = N_("%s lets %s force blocks that will make a cell %s "
+                                                "forbidden, and then aim a four at it."),
+                                     .to_rival =
+                                         N_("%s lets you force blocks that will make a cell %s "
+                                            "forbidden, and then aim a four at it."),
+                                     .slots = {MOVE, RIVAL, PLACE}, .terms = TTT_TERM_FOUR},
+    [TTT_TOPIC_MISSES_LATER_TRAP] =
+        {TTT_MORAL_LATER_TRAP, .brief = N_("Misses a trap."),
+         // TRANSLATORS: the player, the move.
+         .text = N_("%s could have forced blocks that give X a forbidden cell, but played %s."),
+         .to_player =
+             N_("You could have forced blocks that give X a forbidden cell, but played %s."),
+         .slots = {PLAYER, MOVE}},
     [TTT_TOPIC_FORBIDS_CELL] =
         {TTT_MORAL_ALLOWED_TRAP, .brief = N_("Allows a trap."),
          // TRANSLATORS: the move, a place, the opponent.
@@ -833,9 +863,8 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                               .slots = {PLAYER, MOVE}, .terms = TTT_TERM_OPEN_THREE},
     [TTT_TOPIC_LEAVES_KEY_CELL] = {TTT_MORAL_LEFT_KEY_CELL, .brief = N_("Concedes a cell."),
                                    // TRANSLATORS: the move, the opponent, a place.
-                                   .text = N_("%s leaves %s the cell %s that both sides want."),
-                                   .to_rival =
-                                       N_("%s leaves you the cell %s that both sides want."),
+                                   .text = N_("%s leaves %s a cell that both sides want, %s."),
+                                   .to_rival = N_("%s leaves you a cell that both sides want, %s."),
                                    .slots = {MOVE, RIVAL, PLACE}},
     [TTT_TOPIC_GIVES_STEP] = {TTT_MORAL_GAVE_STEP, .brief = N_("Opens a cell."),
                               // TRANSLATORS: the move, the opponent.
@@ -983,7 +1012,8 @@ static TttText fill(Slot slot, const TttMoveFacts *facts, const TttMotif *motif,
     case RIVAL:
         return ttt_text("%s", slot == PLAYER ? facts->player : facts->rival);
     case PLACE:
-        return name_place(rules, motif->place, voice);
+    case NEXT:
+        return name_place(rules, slot == PLACE ? motif->place : motif->cells[1], voice);
     case ALONG:
         return name_line(rules, motif->lit.lines[0].line);
     case CELL:

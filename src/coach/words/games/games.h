@@ -24,7 +24,7 @@ typedef struct {
     /** Points out what a bad move plainly allows, short of a win at once. May be NULL. */
     TttSaid (*say_flaw)(TttReason *reason, const TttMoveFacts *facts);
     /** For a review: finds how a move loses at once, but for a missed block. May be NULL. */
-    TttMotif (*find_gift)(const TttMoveFacts *facts);
+    TttMotif (*find_gift)(const TttContrast *contrast);
     /** Finds the pattern with which a move attacks, given that the rival cannot win at once. */
     TttMotif (*find_attack)(const TttMoveFacts *facts);
     /** Finds what the sequel of a move that is proven to win comes to. May be NULL. */

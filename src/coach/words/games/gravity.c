@@ -113,9 +113,22 @@ static TttMotif win_at(TttTopic topic, const TttBoard *board, int cell, TttMark 
 }
 
 /** Finds the rival's win on top of a move. */
-static TttMotif find_gift(const TttMoveFacts *facts) {
+static TttMotif find_gift(const TttContrast *contrast) {
+    const TttMoveFacts *facts = &contrast->played;
     const int top = win_on_top(&facts->before, facts->cell, facts->rival_mark);
     return win_at(TTT_TOPIC_GIVES_TOP, &facts->after, top, facts->rival_mark);
+}
+
+/** Tells whether the other side would win on a cell further down a column, and so comes first. */
+static bool is_undercut(const TttBoard *board, int cell, TttMark mark) {
+    bool is_found = false;
+    for (int below = cell + board->rules.width; below < ttt_rules_cell_count(board->rules);
+         below += board->rules.width) {
+        is_found =
+            is_found || (board->cells[below] == TTT_EMPTY &&
+                         ttt_board_line_through(board, below, ttt_mark_other(mark)).length > 0);
+    }
+    return is_found;
 }
 
 /** Finds a waiting threat on a row that falls to its maker as a board of even height fills up. */
@@ -127,6 +140,9 @@ static TttMotif find_parity_threat(const TttBoard *before, int cell, TttMark mar
         return (TttMotif){0};
     }
     const int threat = new_waiting_threat(before, &after, mark);
+    if (threat == TTT_NO_CELL || is_undercut(&after, threat, mark)) {
+        return (TttMotif){0};
+    }
     const int row = rules.height - threat / rules.width;
     const bool is_odd = row % 2 == 1;
     const TttTopic topic = is_odd ? TTT_TOPIC_ODD_THREAT : TTT_TOPIC_EVEN_THREAT;
@@ -171,6 +187,26 @@ static TttMotif find_plan(const TttMoveFacts *facts) {
                   is_zugzwang(&board) ? last : TTT_NO_CELL, facts->mark);
 }
 
+/** Finds the threat on the rival's own row that a move prevents, and that no reply then makes. */
+static TttMotif find_stopped_threat(const TttMoveFacts *facts) {
+    const TttMotif motif = find_parity_threat(&facts->before, facts->cell, facts->rival_mark);
+    const TttCellList replies = ttt_board_legal_moves(&facts->after);
+    bool is_stopped = motif.topic != TTT_NO_TOPIC;
+    for (int index = 0; index < replies.count && is_stopped; index++) {
+        const TttBoard next = ttt_board_after(&facts->after, replies.cells[index]);
+        is_stopped = ttt_board_line_through(&next, motif.place, facts->rival_mark).length == 0;
+    }
+    return ttt_motif_as(is_stopped ? TTT_TOPIC_STOPS_PARITY : TTT_NO_TOPIC, motif);
+}
+
+/** Finds a move's threat on its player's own row, unless its proven win is by another cell. */
+static TttMotif find_deciding_threat(const TttMoveFacts *facts) {
+    const TttMotif motif = find_parity_threat(&facts->before, facts->cell, facts->mark);
+    const TttBoard end = ttt_motif_play_out(facts);
+    return end.status == TTT_PLAYING || ttt_board_last_move(&end) == motif.place ? motif
+                                                                                 : (TttMotif){0};
+}
+
 /** Finds a waiting threat that a move makes or prevents, or else what it does for its lines. */
 static TttMotif find_merit(const TttMoveFacts *facts) {
     const TttMotif plain = ttt_lines_merit(facts);
@@ -178,10 +214,7 @@ static TttMotif find_merit(const TttMoveFacts *facts) {
         return plain;
     }
     TttMotif motif = find_parity_threat(&facts->before, facts->cell, facts->mark);
-    if (motif.topic == TTT_NO_TOPIC) {
-        motif = ttt_motif_as(TTT_TOPIC_STOPS_PARITY,
-                             find_parity_threat(&facts->before, facts->cell, facts->rival_mark));
-    }
+    motif = motif.topic != TTT_NO_TOPIC ? motif : find_stopped_threat(facts);
     if (motif.topic == TTT_NO_TOPIC && facts->threats.count == 0) {
         motif = win_at(TTT_TOPIC_WAITING_THREAT, &facts->after,
                        new_waiting_threat(&facts->before, &facts->after, facts->mark), facts->mark);
@@ -193,9 +226,7 @@ static TttMotif find_merit(const TttMoveFacts *facts) {
 static TttMotif find_parity_flaw(const TttContrast *contrast) {
     const TttMoveFacts *reply = &contrast->reply;
     const TttMoveFacts *better = &contrast->better;
-    const TttMotif allowed = contrast->has_reply
-                                 ? find_parity_threat(&reply->before, reply->cell, reply->mark)
-                                 : (TttMotif){0};
+    const TttMotif allowed = contrast->has_reply ? find_deciding_threat(reply) : (TttMotif){0};
     if (allowed.topic != TTT_NO_TOPIC) {
         return ttt_motif_as(reply->mark == TTT_X ? TTT_TOPIC_ALLOWS_ODD_THREAT
                                                  : TTT_TOPIC_ALLOWS_EVEN_THREAT,
@@ -207,7 +238,7 @@ static TttMotif find_parity_flaw(const TttContrast *contrast) {
     }
     return ttt_motif_as(better->mark == TTT_X ? TTT_TOPIC_MISSES_ODD_THREAT
                                               : TTT_TOPIC_MISSES_EVEN_THREAT,
-                        find_parity_threat(&better->before, better->cell, better->mark));
+                        find_deciding_threat(better));
 }
 
 /** Finds a threat thrown away, a threat on the right row, or a step for the rival. */

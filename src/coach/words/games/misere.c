@@ -99,7 +99,8 @@ static TttSaid say_flaw(TttReason *reason, const TttMoveFacts *facts) {
 }
 
 /** Finds the line that a move completes without need. */
-static TttMotif find_gift(const TttMoveFacts *facts) {
+static TttMotif find_gift(const TttContrast *contrast) {
+    const TttMoveFacts *facts = &contrast->played;
     const TttLine line = ttt_board_winning_line(&facts->after);
     return line.length > 0 && count_safe_cells(&facts->before, facts->mark) > 0
                ? ttt_motif_along(TTT_TOPIC_COMPLETES_LINE, facts->cell, line, facts->mark)
@@ -132,7 +133,10 @@ static bool keeps_mirror(const TttMoveFacts *facts) {
 
 /** Finds the mirror strategy, or that a move spoils nothing. */
 static TttMotif find_merit(const TttMoveFacts *facts) {
-    TttTopic topic = spoiled_cell(facts) == TTT_NO_CELL ? TTT_TOPIC_KEEPS_CELLS : TTT_TOPIC_QUIET;
+    const bool could_spoil = facts->before.setup_count + facts->before.move_count >=
+                             TTT_PLAYER_COUNT * (facts->before.rules.line - 2);
+    TttTopic topic =
+        could_spoil && spoiled_cell(facts) == TTT_NO_CELL ? TTT_TOPIC_KEEPS_CELLS : TTT_TOPIC_QUIET;
     if (keeps_mirror(facts) && mirror_image(facts) == facts->cell) {
         topic = TTT_TOPIC_TAKES_CENTRE;
     } else if (keeps_mirror(facts) && mirror_image(facts) == ttt_board_last_move(&facts->before)) {

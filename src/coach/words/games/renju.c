@@ -136,7 +136,8 @@ static void say_quiet(TttReason *reason, const TttMoveFacts *facts) {
 }
 
 /** Finds the forbidden move that ends a record. */
-static TttMotif find_gift(const TttMoveFacts *facts) {
+static TttMotif find_gift(const TttContrast *contrast) {
+    const TttMoveFacts *facts = &contrast->played;
     TttMotif motif = {0};
     if (facts->after.is_forfeit) {
         motif = ttt_motif_at(TTT_TOPIC_FOULS, facts->cell);
@@ -151,7 +152,9 @@ static TttMotif find_trap(const TttMoveFacts *facts) {
     const int block = forbidden_block(&board);
     TttMotif motif = {0};
     if (block != TTT_NO_CELL && facts->mark == TTT_O) {
-        motif = ttt_motif_at(TTT_TOPIC_TRAP, block);
+        const bool is_ready = facts->after.cells[block] == TTT_EMPTY &&
+                              ttt_renju_foul(&facts->after, block).kind != TTT_NO_FOUL;
+        motif = ttt_motif_at(is_ready ? TTT_TOPIC_TRAP : TTT_TOPIC_LATER_TRAP, block);
         ttt_reason_light_win(&motif.lit, &board, block, TTT_O);
         light_foul(&motif.lit, &board, block);
     }
@@ -161,10 +164,7 @@ static TttMotif find_trap(const TttMoveFacts *facts) {
 /** Finds a trap on a cell that is forbidden already, or else an attack as in five in a row. */
 static TttMotif find_attack(const TttMoveFacts *facts) {
     const TttMotif trap = find_trap(facts);
-    const bool is_ready = trap.topic != TTT_NO_TOPIC &&
-                          facts->after.cells[trap.place] == TTT_EMPTY &&
-                          ttt_renju_foul(&facts->after, trap.place).kind != TTT_NO_FOUL;
-    return is_ready ? trap : ttt_lines_free_attack(facts);
+    return trap.topic == TTT_TOPIC_TRAP ? trap : ttt_lines_free_attack(facts);
 }
 
 /** Finds a trap that the sequel has yet to build, or else the threat that starts it. */
@@ -177,7 +177,7 @@ static TttMotif find_plan(const TttMoveFacts *facts) {
 static TttMotif find_flaw(const TttContrast *contrast) {
     const TttMoveFacts *played = &contrast->played;
     const TttMotif trap = contrast->has_reply ? find_trap(&contrast->reply) : (TttMotif){0};
-    const bool is_own_doing = trap.topic != TTT_NO_TOPIC &&
+    const bool is_own_doing = trap.topic == TTT_TOPIC_TRAP &&
                               ttt_board_can_play(&played->before, trap.place) &&
                               ttt_renju_foul(&played->after, trap.place).kind != TTT_NO_FOUL;
     return is_own_doing ? ttt_motif_as(TTT_TOPIC_FORBIDS_CELL, trap)

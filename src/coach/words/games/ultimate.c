@@ -121,15 +121,20 @@ static TttMotif line_at(TttTopic topic, const TttBoard *board, int cell, TttMark
     return line.length > 0 ? ttt_motif_along(topic, cell, line, mark) : (TttMotif){0};
 }
 
-/** Finds the win that a move sends the rival to. */
-static TttMotif find_gift(const TttMoveFacts *facts) {
+/** Finds the win that a move sends the rival to, or that the better one would have taken away. */
+static TttMotif find_gift(const TttContrast *contrast) {
+    const TttMoveFacts *facts = &contrast->played;
     if (facts->rival_threats.count == 0) {
         return (TttMotif){0};
     }
     const int danger = facts->rival_threats.cells[0];
-    const bool is_free = ttt_ultimate_target(&facts->after) == TTT_ANY_BOARD;
-    TttMotif motif = line_at(is_free ? TTT_TOPIC_GIVES_GAME_FREELY : TTT_TOPIC_GIVES_GAME,
-                             &facts->after, danger, facts->rival_mark);
+    TttTopic topic = ttt_ultimate_target(&facts->after) == TTT_ANY_BOARD
+                         ? TTT_TOPIC_GIVES_GAME_FREELY
+                         : TTT_TOPIC_GIVES_GAME;
+    if (ttt_ultimate_target(&contrast->better.after) == TTT_ANY_BOARD) {
+        topic = TTT_TOPIC_LEAVES_GAME;
+    }
+    TttMotif motif = line_at(topic, &facts->after, danger, facts->rival_mark);
     ttt_reason_light_win(&motif.lit, &facts->after, danger, facts->rival_mark);
     return motif;
 }
