@@ -50,8 +50,10 @@ SCRATCH_TEST(a_review_belongs_to_one_course_of_one_game) {
     const TttRecord earlier = game;
     play_and_save(scratch->store, &game, "C1");
     assert_true(ttt_store_keep_review(scratch->store, &game, "third"));
-    assert_review(scratch->store, &earlier, NULL);
     assert_false(ttt_store_keep_review(scratch->store, &earlier, "late"));
+    assert_review(scratch->store, &earlier, "second");
+    assert_true(ttt_store_delete_game(scratch->store, game.id));
+    assert_review(scratch->store, &earlier, NULL);
 }
 
 SCRATCH_TEST(a_game_that_is_not_stored_has_no_review_and_makes_no_file) {
@@ -181,7 +183,7 @@ SCRATCH_TEST(a_backup_brings_the_reviews_that_are_missing) {
     assert_review(scratch->store, &lost, "lost");
     assert_review(scratch->store, &redone, "new");
     assert_review(scratch->store, &going_on, "later");
-    assert_review(scratch->store, &early, NULL);
+    assert_review(scratch->store, &early, "early");
     assert_true(ttt_store_delete_everything(scratch->store));
     assert_true(ttt_backup_restore(scratch->store, path.text, &note));
     assert_review(scratch->store, &lost, "lost");

@@ -7,8 +7,9 @@
 enum { TTT_MOST_REVIEWS = 100, TTT_LONGEST_FINDINGS = 512 * 1024 };
 
 /**
- * Keeps findings with the course that a stored game has taken, in place of any others. Returns
- * false if the database has no such game, or cannot take them; nothing then waits, or is told.
+ * Keeps findings with the course that a stored game has taken, beside those of its other courses.
+ * Returns false if the database has no such game, or cannot take them; nothing then waits, or is
+ * told.
  */
 bool ttt_store_keep_review(TttStore *store, const TttRecord *game, const char *findings);
 

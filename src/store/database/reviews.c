@@ -43,7 +43,7 @@ static bool fits(const char *findings) {
     return strlen(findings) <= TTT_LONGEST_FINDINGS;
 }
 
-/** Writes the findings of a Transfer as the latest, and drops those that are of no more use. */
+/** Writes the findings of a Transfer as the latest, and drops the oldest if there are too many. */
 static void keep(TttSql *sql, void *context) {
     const Transfer *transfer = context;
     ttt_sql_prepare(sql, "INSERT OR REPLACE" ROW_NUMBERED("NULL"));
@@ -53,7 +53,6 @@ static void keep(TttSql *sql, void *context) {
     if (sql->error == SQLITE_OK && sqlite3_changes(sql->connection) == 0) {
         sql->error = TTT_WORK_REFUSED;
     }
-    ttt_row_drop_stale_reviews(sql, transfer->game->lineage);
     ttt_sql_prepare(sql, "DELETE FROM reviews WHERE number IN (SELECT number FROM reviews"
                          " ORDER BY number DESC LIMIT -1 OFFSET :most)");
     ttt_sql_bind_number(sql, ":most", TTT_MOST_REVIEWS);

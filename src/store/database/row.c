@@ -462,7 +462,8 @@ bool ttt_row_has_tree(TttSql *sql, int64_t lineage) {
     return ttt_sql_step(sql);
 }
 
-void ttt_row_drop_stale_reviews(TttSql *sql, int64_t lineage) {
+/** Deletes a lineage's reviews of the courses that none of its games has now. */
+static void drop_stale_reviews(TttSql *sql, int64_t lineage) {
     ttt_sql_prepare(sql,
                     "DELETE FROM reviews WHERE lineage = :lineage AND (setup, moves, swap2)"
                     " NOT IN (SELECT setup, moves, swap2 FROM games WHERE lineage = :lineage)");
@@ -478,7 +479,7 @@ static void save(TttSql *sql, void *context) {
     const Place twin = find_twin(sql, record, own);
     if (!ttt_row_is_worthwhile(record) && !ttt_row_has_tree(sql, record->lineage)) {
         give_up_row(sql, own);
-        ttt_row_drop_stale_reviews(sql, record->lineage);
+        drop_stale_reviews(sql, record->lineage);
         saving->place = (Place){0};
     } else if (twin.id == 0 && has_course(sql, own, record)) {
         amend(sql, own, record);
@@ -515,7 +516,7 @@ void ttt_row_delete(TttSql *sql, int64_t id) {
     const Place place = take_place(sql);
     if (place.id != 0) {
         give_up_row(sql, place);
-        ttt_row_drop_stale_reviews(sql, place.lineage);
+        drop_stale_reviews(sql, place.lineage);
         ttt_sql_prepare(sql, "DELETE FROM edits WHERE " IS_ORPHAN);
         ttt_sql_bind_number(sql, ":lineage", place.lineage);
         ttt_sql_step(sql);

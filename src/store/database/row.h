@@ -32,9 +32,6 @@ bool ttt_row_has_tree(TttSql *sql, int64_t lineage);
 bool ttt_row_write(TttSql *sql, const TttDatabase *database, const TttRecord *record,
                    int64_t fresh_revision);
 
-/** Deletes a lineage's reviews of the courses that none of its games has now. */
-void ttt_row_drop_stale_reviews(TttSql *sql, int64_t lineage);
-
 /** Deletes a game, and its tree, review and seats unless another branch has those too. */
 void ttt_row_delete(TttSql *sql, int64_t id);
 
