@@ -140,15 +140,25 @@ static TttJobKind check(TttExerciseRun *run, TttJobKind kind) {
     return kind;
 }
 
+/** Returns a retry's task. */
+static TttText retry_task(const TttExerciseRun *run) {
+    const char *name = ttt_exercise_names(run).of[learner(run)];
+    if (!run->is_offer) {
+        return ttt_text(_("Find a better move for %s."), name);
+    }
+    // TRANSLATORS: %s is a player, who tries one of the opening's marks again.
+    return ttt_text(_("%s places this mark again. It is played as an ordinary game, without "
+                      "Swap2's choice of side."),
+                    name);
+}
+
 /** Follows a retry. */
 static TttJobKind follow_retry(TttExerciseRun *run, bool is_reply) {
     if (plies_made(run) % 2 == 1) {
         return check(run, TTT_JOB_CHECK);
     }
     if (plies_made(run) == 0) {
-        announce(
-            run, TTT_EXERCISE_OPEN,
-            ttt_text(_("Find a better move for %s."), ttt_exercise_names(run).of[learner(run)]));
+        announce(run, TTT_EXERCISE_OPEN, retry_task(run));
     } else if (!is_reply) {
         announce(run, TTT_EXERCISE_OPEN, ttt_text("%s", _("Play on from here.")));
     }
@@ -158,9 +168,8 @@ static TttJobKind follow_retry(TttExerciseRun *run, bool is_reply) {
 /** Tells the person whether a lesson is solved, and when that ends the practice. */
 static void announce_ruling(TttExerciseRun *run, const TttRuling *ruling) {
     TttText comment = ruling->reason.sentence;
-    if (!ruling->is_right) {
-        ttt_text_join(&comment, " ", _("Undo, and try another move."));
-    } else if (run->shown.position > 0 && run->shown.position == run->shown.position_count) {
+    if (ruling->is_right && run->shown.position > 0 &&
+        run->shown.position == run->shown.position_count) {
         ttt_text_join(&comment, " ", _("That was the last position. Well done!"));
     }
     run->reason = ruling->reason;
@@ -234,8 +243,7 @@ static TttJobKind follow_puzzle(TttExerciseRun *run, bool is_reply) {
     } else if (board->status == TTT_PLAYING && board->turn != learner(run)) {
         return check(run, TTT_JOB_DEFENCE);
     } else if (board->status != TTT_PLAYING || ttt_exercise_moves_left(run) <= 0) {
-        announce(run, TTT_EXERCISE_WRONG,
-                 ttt_text("%s", _("That did not win. Undo, and try another move.")));
+        announce(run, TTT_EXERCISE_WRONG, ttt_text("%s", _("That did not win.")));
     } else if (!is_reply) {
         announce(run, TTT_EXERCISE_OPEN, puzzle_task(run));
     }
@@ -290,8 +298,7 @@ static void receive_defence(TttExerciseRun *run, const TttDefence *defence) {
     if (defence->wins_in_time == TTT_NO) {
         const TttReason why =
             ttt_puzzle_refutation(board_of(run), defence, ttt_exercise_names(run));
-        announce(run, TTT_EXERCISE_WRONG,
-                 ttt_text("%s %s", why.sentence.text, _("Undo, and try another move.")));
+        announce(run, TTT_EXERCISE_WRONG, why.sentence);
     } else if (defence->wins_in_time == TTT_YES) {
         announce(run, TTT_EXERCISE_RIGHT, puzzle_praise(run));
     } else {

@@ -11,6 +11,7 @@ typedef struct {
     TttTimeline timeline;
     bool is_replayed;      /**< Undo or redo led to this position, so it is no new answer. */
     bool is_repeat;        /**< The day had been solved before it was last solved here. */
+    bool is_offer;         /**< The move that is retried was one of Swap2's offered marks. */
     int judged_move_count; /**< The board's moves when the comment judged the last one; or -1. */
     TttFault fault;        /**< In a lesson, the move to be bettered. */
     TttReason reason;      /**< Why its answer is right, once it is solved. */

@@ -340,7 +340,8 @@ void ttt_session_start_retry(TttSession *session, int index) {
     ttt_session_recall_review(session);
     // To retry the computer's move, its opponent takes its place.
     ttt_exercise_begin(&session->exercise, TTT_EXERCISE_RETRY, &board, board.turn,
-                       ttt_record_person(game, board.turn).text);
+                       ttt_record_person(game, ttt_record_maker(game, &board)).text);
+    session->exercise.is_offer = ttt_swap2_is_offer(&board, game->swap2);
     ttt_session_begin_exercise(session);
 }
 

@@ -49,6 +49,16 @@ TttName ttt_session_person(const TttSession *session) {
     return ttt_record_person(game, ttt_record_actor(game));
 }
 
+bool ttt_session_suggests_retry(const TttSession *session, int index) {
+    const TttRecord *game = &session->game.record;
+    if (index < 0 || index >= game->board.move_count) {
+        return false;
+    }
+    TttBoard before = game->board;
+    ttt_board_rewind(&before, index);
+    return !ttt_swap2_is_offer(&before, game->swap2);
+}
+
 TttText ttt_describe_result(const TttRecord *game) {
     const TttEnding ending = ttt_record_ending(game);
     const TttMark loser = ttt_ending_loser(ending);
@@ -56,6 +66,18 @@ TttText ttt_describe_result(const TttRecord *game) {
         return ttt_text(_("%s wins"), ttt_player_name(&game->players[ttt_mark_other(loser)]));
     }
     return ttt_text("%s", ending.status == TTT_TIE ? _("Tie") : _("Unfinished"));
+}
+
+TttText ttt_describe_stop(const TttAdvice *advice) {
+    const TttReview *review = advice->review;
+    if (advice->review_progress != TTT_READY || review->done == review->game.move_count) {
+        return (TttText){0};
+    }
+    const int total = review->game.move_count;
+    // TRANSLATORS: a review was stopped early. In the window it has two short lines.
+    const char *format = ngettext("Stopped: only %d of %d move reviewed",
+                                  "Stopped: only %d of %d moves reviewed", (unsigned long)total);
+    return ttt_text(format, review->done, total);
 }
 
 TttText ttt_describe_player(const TttPlayer *player) {
@@ -264,7 +286,10 @@ static void refuse_play(TttSituation *situation, const TttSession *session) {
                               : unless(ttt_timeline_undo(&trial), N_("There is nothing to undo."));
     refusals[TTT_DO_RESIGN] =
         unless(is_game_on && !situation->is_watched, N_("There is no game to give up."));
-    refusals[TTT_DO_AGAIN] = unless(situation->question != NULL, N_("The game is not over yet."));
+    refusals[TTT_DO_AGAIN] =
+        unless(situation->question != NULL ||
+                   situation->exercise.position < situation->exercise.position_count,
+               N_("The game is not over yet."));
     refusals[TTT_DO_NEXT_LEVEL] =
         unless(situation->offer.has_next_level,
                N_("Beat the computer first, and it offers its next level."));

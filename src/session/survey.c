@@ -117,15 +117,24 @@ void ttt_survey_collect(TttSurvey *survey) {
     }
 }
 
-/** Says how often a person has made the slip that the title names. */
+/** Says how often a slip was made: "once", "twice" or "7 times". */
+static TttText times_of(int count) {
+    if (count > 2) {
+        // TRANSLATORS: how often a slip was made, for "It happened 7 times in your last 12 games."
+        return ttt_text(ngettext("%d time", "%d times", (unsigned long)count), count);
+    }
+    // TRANSLATORS: how often a slip was made, for "It happened once in your last 12 games."
+    return ttt_text("%s", count == 1 ? _("once") : _("twice"));
+}
+
+/** Says how often a person has made the slip that the title names. A single one is no habit. */
 static TttText tell_habit(const TttPractice *found) {
     // TRANSLATORS: a person. It stands under a kind of slip, such as "Missing a block".
-    const TttText habit = ttt_text(_("%s, this is the slip that you make most."), found->name.text);
-    // TRANSLATORS: how often a slip was made, for "It happened 7 times in your last 12 games."
-    const char *often = ngettext("%d time", "%d times", (unsigned long)found->slip_count);
-    // TRANSLATORS: how often a slip was made, for "It happened once in your last 12 games."
-    const TttText times =
-        found->slip_count == 1 ? ttt_text("%s", _("once")) : ttt_text(often, found->slip_count);
+    const char *most = _("%s, this is the slip that you make most.");
+    // TRANSLATORS: the same, for a slip that was made only once.
+    const char *lone = _("%s, here is a slip to learn from.");
+    const TttText habit = ttt_text(found->slip_count > 1 ? most : lone, found->name.text);
+    const TttText times = times_of(found->slip_count);
     // TRANSLATORS: "once" or "7 times", and the number of games that were gone through.
     const char *count =
         ngettext("It happened %s in your last %d game.", "It happened %s in your last %d games.",

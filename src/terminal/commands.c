@@ -277,7 +277,7 @@ static const TttShellCommand COMMANDS[] = {
     {"withdraw", "", N_("Take back an invitation that nobody has followed."),
      .kind = TTT_DO_UNINVITE},
     {"new", "[GAME] [WxH [K]]", N_("Start a new game, of this kind or another."), .run = start_new},
-    {"next", "", N_("Play the level that is offered after a game."), .kind = TTT_DO_NEXT_LEVEL},
+    {"next", "", N_("Go on to the next level, lesson or position."), .run = ttt_lessons_go_on},
     {"step", "", N_("Let a paused computer make one move."), .kind = TTT_DO_STEP},
     {"go", "", N_("Let a paused computer play on."), .kind = TTT_DO_GO_ON},
     {"hint", "", N_("Show a good move, and why it is good."), .run = give_hint},

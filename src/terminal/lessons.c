@@ -52,17 +52,23 @@ static const TttReview *await_review(TttShell *shell) {
         advice = ttt_session_situation(shell->session).advice;
     }
     ttt_shell_do(shell, TTT_DO_STOP_REVIEW, 0);
-    return ttt_session_situation(shell->session).advice.review;
+    advice = ttt_session_situation(shell->session).advice;
+    ttt_shell_note(shell, ttt_describe_stop(&advice).text);
+    return advice.review;
 }
 
 /** Returns the move most worth another try: the turning point, the first mistake, or -1. */
-static int find_retry(const TttReview *review) {
-    for (int index = 0; index < review->game.move_count && review->turning_point < 0; index++) {
-        if (review->is_judged[index] && ttt_grade_is_mistake(review->moves[index].grade)) {
+static int find_retry(const TttShell *shell, const TttReview *review) {
+    if (ttt_session_suggests_retry(shell->session, review->turning_point)) {
+        return review->turning_point;
+    }
+    for (int index = 0; index < review->game.move_count; index++) {
+        if (review->is_judged[index] && ttt_grade_is_mistake(review->moves[index].grade) &&
+            ttt_session_suggests_retry(shell->session, index)) {
             return index;
         }
     }
-    return review->turning_point;
+    return -1;
 }
 
 /** The moves of a review's lessons, without the praise, in the order of their numbers. */
@@ -85,7 +91,7 @@ static Tasks tasks_of(const TttShell *shell, const TttReview *review) {
 
 /** Says which move is most worth another try, if any is. */
 static void suggest_retry(const TttShell *shell, const TttReview *review) {
-    const int index = find_retry(review);
+    const int index = find_retry(shell, review);
     if (index >= 0) {
         ttt_shell_say(shell,
                       ttt_text(_("Type “retry %d” to try that move again."), index + 1).text);
@@ -122,6 +128,18 @@ void ttt_lessons_list_moves(TttShell *shell, const char *argument TTT_UNUSED) {
     }
 }
 
+/** Asks for the number of a move, with the first that is worth a retry as an example. */
+static void ask_for_move(const TttShell *shell, int move_count) {
+    int index = 0;
+    while (index < move_count && !ttt_session_suggests_retry(shell->session, index)) {
+        index++;
+    }
+    // TRANSLATORS: "retry" is a command, and stays in English.
+    const char *format = _("Name a move from 1 to %d, as in “retry %d”.");
+    ttt_shell_say(shell, index < move_count ? ttt_text(format, move_count, index + 1).text
+                                            : _("There is no move to try again yet."));
+}
+
 void ttt_lessons_retry(TttShell *shell, const char *argument) {
     ttt_shell_leave_exercise(shell);
     const int move_count = ttt_session_game(shell->session)->board.move_count;
@@ -131,13 +149,12 @@ void ttt_lessons_retry(TttShell *shell, const char *argument) {
         if (review == NULL) {
             return;
         }
-        number = find_retry(review) + 1;
+        number = find_retry(shell, review) + 1;
     } else if (!ttt_number_parse(argument, 1, move_count, &number)) {
         number = 0;
     }
     if (number == 0 && move_count > 0) {
-        ttt_shell_say(shell,
-                      ttt_text(_("Name a move from 1 to %d, as in “retry 1”."), move_count).text);
+        ask_for_move(shell, move_count);
     } else if (ttt_shell_do(shell, TTT_DO_RETRY, (int)number - 1)) {
         ttt_shell_introduce_exercise(shell);
     }
@@ -171,6 +188,20 @@ void ttt_lessons_start(TttShell *shell, const char *argument) {
     } else if (ttt_shell_do(shell, TTT_DO_LESSON, tasks.indexes[number - 1])) {
         ttt_shell_say(shell, ttt_text(_("Lesson %d of %d."), (int)number, tasks.count).text);
         ttt_shell_introduce_exercise(shell);
+    }
+}
+
+void ttt_lessons_go_on(TttShell *shell, const char *argument TTT_UNUSED) {
+    const TttSituation situation = ttt_session_situation(shell->session);
+    if (situation.exercise.kind != TTT_EXERCISE_LESSON) {
+        ttt_shell_do(shell, TTT_DO_NEXT_LEVEL, 0);
+    } else if (situation.exercise.position == 0) {
+        ttt_lessons_start(shell, "");
+    } else if (ttt_situation_allows(&situation, TTT_DO_AGAIN)) {
+        ttt_shell_do(shell, TTT_DO_AGAIN, 0);
+    } else {
+        ttt_shell_say(shell, _("That was the last position."));
+        ttt_shell_leave_exercise(shell);
     }
 }
 
@@ -216,6 +247,9 @@ void ttt_lessons_practise(TttShell *shell, const char *argument) {
     }
     if (ttt_session_start_practice(shell->session)) {
         ttt_shell_introduce_exercise(shell);
+        // TRANSLATORS: "next" is a command, and stays in English.
+        ttt_shell_note(shell,
+                       practice.position_count > 1 ? _("Type next to skip a position.") : "");
     }
     ttt_session_stop_finding_slips(shell->session);
 }

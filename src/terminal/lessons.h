@@ -15,5 +15,8 @@ void ttt_lessons_retry(TttShell *shell, const char *argument);
 /** Starts the lesson of this number; or else the first, or the one after that on the board. */
 void ttt_lessons_start(TttShell *shell, const char *argument);
 
+/** Goes on to the next lesson or practice position; outside those, to the level that is offered. */
+void ttt_lessons_go_on(TttShell *shell, const char *argument);
+
 /** Says which slip the person of this name makes most, and starts their positions. */
 void ttt_lessons_practise(TttShell *shell, const char *argument);

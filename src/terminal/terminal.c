@@ -53,8 +53,11 @@ static void show_exercise(TttShell *shell) {
     const TttSituation situation = ttt_session_situation(shell->session);
     const TttExercise *exercise = &situation.exercise;
     if (strcmp(exercise->comment.text, shell->comment.text) != 0) {
-        const TttReason said = {.sentence = exercise->comment,
-                                .terms = exercise->reason != NULL ? exercise->reason->terms : 0};
+        TttReason said = {.sentence = exercise->comment,
+                          .terms = exercise->reason != NULL ? exercise->reason->terms : 0};
+        if (exercise->state == TTT_EXERCISE_WRONG && exercise->kind != TTT_EXERCISE_RETRY) {
+            ttt_text_join(&said.sentence, " ", _("Undo, and try another move."));
+        }
         ttt_shell_give_reason(shell, ttt_session_game(shell->session)->board.rules, &said);
     }
     // The verdict on a move outlasts the computer's reply, but is not worth saying twice.

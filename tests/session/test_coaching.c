@@ -121,11 +121,11 @@ TEST(a_wrong_answer_is_refuted_and_waits_to_be_taken_back) {
     }
     TttText why = {0};
     assert_true(ttt_session_do(session, (TttCommand){TTT_DO_PLAY, cell}, &why));
-    assert_exercise(session, TTT_EXERCISE_WRONG, "Undo");
+    assert_exercise(session, TTT_EXERCISE_WRONG, "lets the win slip");
     let_computer_move(session);
-    assert_exercise(session, TTT_EXERCISE_WRONG, "Undo");
+    assert_exercise(session, TTT_EXERCISE_WRONG, "lets the win slip");
     assert_false(now(session).phase == TTT_PHASE_THINKING);
-    assert_refused(session, "E5", "Undo");
+    assert_refused(session, "E5", "lets the win slip");
     assert_true(order(session, TTT_DO_UNDO));
     assert_exercise(session, TTT_EXERCISE_OPEN, "can win in 1 move");
     ttt_session_destroy(session);

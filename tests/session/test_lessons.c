@@ -67,7 +67,7 @@ TEST(the_games_move_is_wrong_at_once_and_the_better_one_right) {
     Desk desk = begin_lesson();
     TttSession *session = desk.session;
     assert_ruled_at_once(session, now(session).exercise.played, TTT_EXERCISE_WRONG);
-    assert_refused(session, "B1", "Undo");
+    assert_refused(session, "B1", "C1");
     assert_null(now(session).exercise.reason);
     assert_true(order(session, TTT_DO_UNDO));
     assert_exercise(session, TTT_EXERCISE_OPEN, "Find a better move.");

@@ -29,7 +29,7 @@ static void solve(TttSession *session, const char *moves, const char *title) {
     const TttSituation situation = now(session);
     assert_moves(session, moves);
     assert_contains(situation.exercise.title.text, title);
-    assert_false(allows(session, TTT_DO_AGAIN));
+    assert_null(now(session).question);
     follow_hint(session);
     assert_exercise(session, TTT_EXERCISE_SOLVED, "Right!");
 }
@@ -55,7 +55,7 @@ TEST(the_commonest_slip_is_named_and_its_positions_come_first) {
     solve(session, "B2 A1 A2", "position 2 of 3");
     assert_true(order(session, TTT_DO_AGAIN));
     enter(session, "A3");
-    assert_exercise(session, TTT_EXERCISE_WRONG, "Undo");
+    assert_exercise(session, TTT_EXERCISE_WRONG, "A3");
     assert_true(order(session, TTT_DO_UNDO));
     solve(session, "A1 B2 C3", "position 3 of 3");
     assert_exercise(session, TTT_EXERCISE_SOLVED, "last position");

@@ -26,6 +26,13 @@ class Review(ProgramTest):
         again = self.play("moves", options=["--terminal", "--resume", "--nodes=1"])
         self.assertEqual(first.split("  1. ")[1], again.split("  1. ")[1])
 
+    def test_the_review_of_a_shorter_game_leaves_the_stored_one(self):
+        options = [*FRIENDS, "--size=15", "--nodes=3000"]
+        typed = [*"h8 a1 i8 a15 j8 o1".split(), "moves", "undo", "moves", "redo"]
+        first = self.play(*typed, options=options)
+        again = self.play("moves", options=["--terminal", "--resume", "--nodes=1"])
+        self.assertIn(again.split("  1. ")[1].split("to move:")[0], first)
+
     def test_the_study_says_what_the_review_did(self):
         out = self.play(*ALLOWS_FORK, "moves", "study", "goto 4")
         moves, study = (" ".join(part.split()) for part in out.split("analysis board"))
@@ -51,6 +58,7 @@ class Lessons(ProgramTest):
         game = "b2 a1 b1 c3 a2 b3 c2".split()
         out = self.play(*game, "lesson 2", "lesson 1", "lesson", "lesson 9", "lesson x")
         self.assert_in_order(out, "Lesson 2 of", "Lesson 1 of", "Lesson 2 of")
+        self.assertIn("Lesson 2 of", self.play(*game, "lesson 1", "next"))
         self.assertEqual(out.count("Name a lesson from 1 to"), 2)
 
     def test_a_game_without_a_fault_has_none(self):
@@ -66,7 +74,7 @@ class Practice(ProgramTest):
         self.assert_in_order(
             self.play(*typed),
             "Bo, this is the slip",
-            "2 times in your last 4 games",
+            "twice in your last 4 games",
             "position 1 of 3",
             "Next position? (y/n)",
             "position 2 of 3",
@@ -76,6 +84,17 @@ class Practice(ProgramTest):
             "Ada played A1",
             "Bo played B2",
         )
+
+    def test_next_skips_a_position_and_leaves_after_the_last(self):
+        self.play(*LEAVES_B3)
+        out = self.play(*LEAVES_C2, "practice bo", "hint", "next", "c1", "next")
+        self.assert_in_order(
+            out, "Type next to skip", "position 1 of 2", "position 2 of 2", "last position", "wins"
+        )
+
+    def test_a_single_slip_is_no_habit(self):
+        out = self.play(*LEAVES_B3, "practice Bo")
+        self.assert_in_order(out, "Bo, here is a slip to learn from.", "once in your last game")
 
     def test_no_returns_to_the_game(self):
         self.play(*LEAVES_B3)
@@ -93,6 +112,14 @@ class Swap2(ProgramTest):
         out = self.play("hint", "h8", "a1", "i8", "hint", options=[*FRIENDS, *SWAP2])
         self.assertRegex(out, r"Hint: [^\n]*[A-O]\d")
         self.assertRegex(out.split("Bo to choose")[1], r"Hint: [^\n]*\bX\b")
+
+    def test_an_offered_mark_is_retried_only_by_its_number_and_by_its_maker(self):
+        game = "h8 h9 i8 3 a1 a15 2 j8 o1 k8 o3 g8".split()
+        typed = ["moves", "retry x", "retry 3", "retry 4"]
+        out = " ".join(self.play(*game, *typed, options=[*FRIENDS, *SWAP2]).split())
+        self.assertNotRegex(out, "“retry [1-5]”")
+        self.assert_in_order(out, "Ada places this mark again", "ordinary game", "Ada (X) to move")
+        self.assert_in_order(out, "Bo places this mark again", "Bo (O) to move")
 
     def test_the_computer_announces_its_choice_once(self):
         options = ["--terminal", "--x=Ada", "--computer=o", "--level=best", *SWAP2]

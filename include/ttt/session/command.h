@@ -17,7 +17,7 @@ typedef enum {
     TTT_DO_ACCEPT,      /**< Accept the situation's proposal. */
     TTT_DO_DECLINE,     /**< Decline it. In a room, also say no to "Play again?". */
     TTT_DO_UNINVITE,    /**< Withdraw an invitation that nobody has taken, and have no game. */
-    TTT_DO_AGAIN,       /**< Say yes to the situation's `question`. */
+    TTT_DO_AGAIN,       /**< Say yes to the situation's `question`, or skip a practice position. */
     TTT_DO_NEXT_LEVEL,  /**< Start a game against the offered level, with the same marks. */
     TTT_DO_PAUSE,       /**< Hold the computer back, until a person is to move or a game starts. */
     TTT_DO_STEP,        /**< Let it make one move, and then hold it back. */

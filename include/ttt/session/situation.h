@@ -166,8 +166,17 @@ TttNames ttt_session_names(const TttSession *session);
 /** Returns the name of the person to move, or else of the other player; empty for no person. */
 TttName ttt_session_person(const TttSession *session);
 
+/**
+ * Tells whether a retry of the game's move, counted from 0, is worth suggesting. One of a mark that
+ * was offered in Swap2 is not, since a retry plays to win and the offer was meant to be level.
+ */
+bool ttt_session_suggests_retry(const TttSession *session, int index);
+
 /** Says how any game has ended: "Ada wins", "Tie" or "Unfinished". */
 TttText ttt_describe_result(const TttRecord *game);
+
+/** Says that the review was stopped before its end, and how far it came; else it is empty. */
+TttText ttt_describe_stop(const TttAdvice *advice);
 
 /** Names a player in a list: "Ada", or "Computer (Hard)". */
 TttText ttt_describe_player(const TttPlayer *player);
