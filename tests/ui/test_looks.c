@@ -97,8 +97,10 @@ static void check_fit(const Harness *harness) {
         const bool is_phones_name = gui_is_phone(&harness->ui->gui) &&
                                     strstr(text, "WWW…") != NULL &&
                                     strstr(harness->frame->title.text, " (") == NULL;
+        // A lesson's subtitle cuts the name short, so that the move's number stays.
+        const bool is_lessons_name = strstr(text, "WWW…, move") != NULL;
         bool fits = seen.x >= 0 && seen.x + seen.width <= (float)harness->viewport.width &&
-                    (!ends_short(text) || is_phones_name);
+                    (!ends_short(text) || is_phones_name || is_lessons_name);
         for (const TttShape *other = scene->shapes; other < shape; other++) {
             fits = fits && !(other->kind == TTT_SHAPE_TEXT && collide(shape, other));
         }

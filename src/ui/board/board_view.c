@@ -162,15 +162,6 @@ static void draw_imagined(Gui *gui, const Grid *grid, int cell, TttMark mark, in
                     cell_ink(gui, size / 2, gui->theme->mark_texts[mark], true));
 }
 
-/** Returns the number, from 1, of the latest move on a cell; 0 for a set-up mark. */
-static int move_number_at(const TttBoard *board, int cell) {
-    int number = board->move_count;
-    while (number > 0 && board->moves[number - 1] != cell) {
-        number--;
-    }
-    return number;
-}
-
 /** Draws the marks that are really on the board. */
 static void draw_marks(Gui *gui, const BoardView *view) {
     const TttBoard *board = view->board;
@@ -181,7 +172,7 @@ static void draw_marks(Gui *gui, const BoardView *view) {
         if (mark != TTT_EMPTY) {
             MarkStyle style = cells_style(gui, view, mark, ttt_board_line_holds(board, line, cell));
             style.progress = cell == ttt_board_last_move(board) ? view->placing : 1;
-            if (view->variation_length > 0 && move_number_at(board, cell) > real_moves) {
+            if (view->variation_length > 0 && cells_move_number(board, cell) > real_moves) {
                 style.color = (TttColor){0};
             }
             GAMES[board->rules.game]->draw_mark(gui, view, cell, style);
@@ -197,13 +188,14 @@ static void draw_numbers(Gui *gui, const BoardView *view) {
     for (int index = view->shows_move_numbers ? 0 : real_moves; index < board->move_count;
          index++) {
         const int cell = board->moves[index];
-        if (board->cells[cell] == TTT_EMPTY || move_number_at(board, cell) != index + 1) {
+        if (board->cells[cell] == TTT_EMPTY || cells_move_number(board, cell) != index + 1) {
             continue;
         }
         if (index >= real_moves) {
             draw_imagined(gui, &view->grid, cell, (TttMark)board->cells[cell],
                           index + 1 - real_moves);
-        } else if (!ttt_board_line_holds(board, line, cell)) {
+        } else if (!ttt_board_line_holds(board, line, cell) &&
+                   !GAMES[board->rules.game]->numbers_marks) {
             draw_corner_number(gui, &view->grid, cell, index + 1, gui->theme->text);
         }
     }

@@ -86,31 +86,14 @@ static void press(TttUi *ui, const Card *card, int button) {
     }
 }
 
-/** Lays a card's buttons out in their places. */
-static void show_placed(TttUi *ui, const Card *card, const TttRect *places) {
+void card_show_buttons(TttUi *ui, TttRect room, const Card *card) {
+    TttRect places[CARD_MOST_BUTTONS] = {0};
+    place_buttons(&ui->gui, room, card, places);
     for (int index = 0; index < card->button_count; index++) {
         if (button_show(&ui->gui, places[index], card->buttons[index])) {
             press(ui, card, index);
         }
     }
-}
-
-void card_show_buttons(TttUi *ui, TttRect room, const Card *card) {
-    TttRect places[CARD_MOST_BUTTONS] = {0};
-    place_buttons(&ui->gui, room, card, places);
-    show_placed(ui, card, places);
-}
-
-void card_show_row(TttUi *ui, TttRect row, const Card *card) {
-    TttRect places[CARD_MOST_BUTTONS] = {0};
-    float widths[CARD_MOST_BUTTONS] = {0};
-    for (int index = 0; index < card->button_count; index++) {
-        widths[index] = button_width(&ui->gui, card->buttons[index].label);
-    }
-    if (card->button_count > 0) {
-        rect_divide(row, button_gap(&ui->gui), widths, card->button_count, places);
-    }
-    show_placed(ui, card, places);
 }
 
 bool card_press_primary(TttUi *ui, const Card *card) {

@@ -56,9 +56,6 @@ TttRect card_cut_buttons(const Gui *gui, TttRect *column, const Card *card);
 /** Lays the buttons out there, and does what a pressed one does. */
 void card_show_buttons(TttUi *ui, TttRect room, const Card *card);
 
-/** Does the same in a single row, however long their labels are. */
-void card_show_row(TttUi *ui, TttRect row, const Card *card);
-
 /** Does what the primary button does, if there is one. Returns whether there is. */
 bool card_press_primary(TttUi *ui, const Card *card);
 

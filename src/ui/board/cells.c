@@ -194,3 +194,11 @@ void cells_draw_band(Gui *gui, const Grid *grid, TttLine line, TttColor color) {
 bool cells_is_previewing(const BoardView *view) {
     return view->shows_preview && ttt_board_can_play(view->board, view->aim);
 }
+
+int cells_move_number(const TttBoard *board, int cell) {
+    int number = board->move_count;
+    while (number > 0 && board->moves[number - 1] != cell) {
+        number--;
+    }
+    return number;
+}

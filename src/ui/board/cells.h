@@ -29,6 +29,7 @@ typedef struct {
     bool shows_preview;   /**< A faint mark stands at `aim`, if that may be played. */
     bool is_touched;      /**< A finger has set `aim`, on cells that are smaller than it is. */
     bool shows_move_numbers;
+    bool is_coached;      /**< The coach speaks of it, so it shows what binds either player. */
     bool hides_last_move; /**< It is not marked, because another move is ringed. */
     bool is_defeat;       /**< The computer has won, so its line is not celebrated. */
     bool is_picture;      /**< It is small, and has no coordinates and no words. */
@@ -86,6 +87,9 @@ void cells_draw_mark(Gui *gui, const BoardView *view, int cell, MarkStyle style)
 
 /** Draws a translucent band along a line. */
 void cells_draw_band(Gui *gui, const Grid *grid, TttLine line, TttColor color);
+
+/** Returns the number, from 1, of the latest move on a cell; 0 for a set-up mark. */
+int cells_move_number(const TttBoard *board, int cell);
 
 /** Tells whether the view previews a legal move at its aim. */
 bool cells_is_previewing(const BoardView *view);

@@ -263,3 +263,18 @@ bool label_are_keys_ours(const Gui *gui, const char *keys) {
     return gui->host.browser == NULL ||
            (strcmp(keys, "Ctrl+N") != 0 && strcmp(keys, "Ctrl+Q") != 0 && strcmp(keys, "F11") != 0);
 }
+
+TttText label_shorten_name(const Gui *gui, const char *text, const char *name, float width,
+                           Ink ink) {
+    enum { FEWEST_BYTES = 3 };
+    const char *start = name != NULL ? strstr(text, name) : NULL;
+    TttText line = ttt_text("%s", text);
+    int kept = start != NULL ? (int)strlen(name) : 0;
+    while (kept > FEWEST_BYTES && label_whole_width(gui, line.text, ink) > width) {
+        kept--;
+        if (!ttt_text_is_continuation(name[kept])) {
+            line = ttt_text("%.*s…%s", (int)(start - text) + kept, text, start + strlen(name));
+        }
+    }
+    return line;
+}

@@ -32,6 +32,10 @@ float label_whole_width(const Gui *gui, const char *text, Ink ink);
 /** Returns the height that a text needs at its full size, when it is wrapped to a width. */
 float label_height(const Gui *gui, const char *text, float width, Ink ink);
 
+/** Returns a line with a name in it, or none for NULL, cut short until the line fits a width. */
+TttText label_shorten_name(const Gui *gui, const char *text, const char *name, float width,
+                           Ink ink);
+
 /** Draws one line as it is, however long; or not at all, if only a slice of it would show. */
 void label_draw_line(Gui *gui, TttRect rect, const char *text, Ink ink);
 

@@ -44,6 +44,7 @@ void lesson_pages_turn(TttUi *ui, int offset) {
     if (page != NULL) {
         learn_terms(ui);
         ui->lessons.index = page->index;
+        ui->lessons.shows_terms = false;
         ui->lessons.words = (Scroll){0};
     }
 }
@@ -88,17 +89,25 @@ static bool are_true(const TttLessons *all, const TttReview *review) {
     return is_true;
 }
 
-/** Chooses the pages, and stays on the shown one if it is among them. */
-static void choose(LessonPages *pages, const TttReview *review, TttNames names) {
-    const TttLessons chosen = ttt_lessons_for(review, names);
-    pages->all = chosen;
-    pages->chosen_from = review->done;
-    if (count_lessons(&chosen, chosen.count) == 0) {
-        pages->all = (TttLessons){.count = 1, .of = {{.index = LESSON_NO_MOVE}}};
-        for (int place = 0; place < chosen.count; place++) {
-            pages->all.of[pages->all.count++] = chosen.of[place];
+/** Adds the pages of praise, or else the others. */
+static void add_pages(TttLessons *all, const TttLessons *chosen, bool is_praise) {
+    for (int place = 0; place < chosen->count; place++) {
+        if (chosen->of[place].is_praise == is_praise) {
+            all->of[all->count++] = chosen->of[place];
         }
     }
+}
+
+/** Chooses the pages, all lessons before any praise, and stays on the shown one if it is there. */
+static void choose(LessonPages *pages, const TttReview *review, TttNames names) {
+    const TttLessons chosen = ttt_lessons_for(review, names);
+    pages->chosen_from = review->done;
+    pages->all = (TttLessons){0};
+    add_pages(&pages->all, &chosen, false);
+    if (pages->all.count == 0) {
+        pages->all = (TttLessons){.count = 1, .of = {{.index = LESSON_NO_MOVE}}};
+    }
+    add_pages(&pages->all, &chosen, true);
     if (lesson_pages_at(pages, 0) == NULL) {
         pages->index = pages->all.of[0].index;
     }

@@ -14,6 +14,8 @@ typedef struct {
     int index;                       /**< The move of the page that is shown, or that will be. */
     bool is_answered[TTT_MAX_CELLS]; /**< By move: the better one is shown. */
     bool had_pages;                  /**< When the screen last looked. */
+    bool shows_terms;                /**< A phone's card has given way to its definitions. */
+    int stretch;                     /**< The room that the shown page takes from the board. */
     unsigned shown_terms;
     Scroll words;
 } LessonPages;

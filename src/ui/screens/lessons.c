@@ -8,6 +8,7 @@
 #include "ttt/coach/commentary.h"
 
 static const char EVERY_MOVE[] = "every move";
+static const char NEXT[] = "next";
 
 /** Returns the shown page if it is about a move; else NULL. */
 static const TttLesson *shown_lesson(const TttUi *ui) {
@@ -29,9 +30,7 @@ static bool is_answered(const TttUi *ui) {
 
 /** Tells whether the review was stopped before its end. */
 static bool is_stopped(const TttUi *ui) {
-    const TttAdvice *advice = &ui->situation.advice;
-    return advice->review_progress == TTT_READY &&
-           advice->review->done < advice->review->game.move_count;
+    return ttt_describe_stop(&ui->situation.advice).text[0] != '\0';
 }
 
 /** Puts the focus on the primary button, or without one on the way to every move. */
@@ -54,6 +53,7 @@ static void turn_back(TttUi *ui) {
 /** Sets the lesson's position as an exercise, or says why not. */
 static void start_exercise(TttUi *ui) {
     TttText why = {0};
+    ui->lessons.shows_terms = false;
     if (app_do(ui, (TttCommand){TTT_DO_LESSON, ui->lessons.index}, &why)) {
         app_ask_board(ui, SCREEN_LESSONS);
     } else {
@@ -64,6 +64,7 @@ static void start_exercise(TttUi *ui) {
 /** Shows the better move, or hides it again. */
 static void toggle_answer(TttUi *ui) {
     ui->lessons.is_answered[ui->lessons.index] = is_unanswered(ui);
+    ui->lessons.shows_terms = false;
     ui->lessons.words = (Scroll){0};
     focus_onward(ui);
 }
@@ -73,8 +74,9 @@ static void stop(TttUi *ui) {
     app_do(ui, (TttCommand){.kind = TTT_DO_STOP_REVIEW}, NULL);
 }
 
-/** Goes on with a stopped review, and then starts from its first lesson. */
-static void resume(TttUi *ui) {
+/** Starts a stopped review afresh, so that it comes out as always, and then shows its first page.
+ */
+static void review_again(TttUi *ui) {
     ui->lessons.all.count = 0;
     ui->lessons.index = LESSON_NO_MOVE;
     app_do(ui, (TttCommand){.kind = TTT_DO_REVIEW}, NULL);
@@ -90,39 +92,42 @@ static void ask_practice(TttUi *ui) {
     app_ask(ui, SCREEN_PRACTICE);
 }
 
-/** Adds the button that leads on from a page: to the next, or from the last to what comes then. */
-static void add_onward(const TttUi *ui, Card *row, Button button) {
+/** Adds a page's buttons, and makes the one that leads on the primary one. */
+static void add_buttons(const TttUi *ui, LessonPanel *panel, bool shows_answer) {
+    LessonAction *actions = panel->actions;
+    const TttLesson *lesson = shown_lesson(ui);
     const char *next = lesson_pages_next_label(&ui->lessons);
-    if (next != NULL) {
-        button.label = next;
-        card_add(row, button, turn_on);
-    } else {
-        button.label = is_stopped(ui) ? _("Resume") : _("What to practise");
-        card_add(row, button, is_stopped(ui) ? resume : ask_practice);
-    }
-}
-
-/** Adds a page's buttons. */
-static void add_buttons(const TttUi *ui, LessonPanel *panel) {
-    Button primary = {.name = LESSON_ONWARD_CONTROL, .style = BUTTON_PRIMARY};
+    LessonSlot primary = lesson == NULL && is_stopped(ui) ? LESSON_FINISH : LESSON_ONWARD;
+    actions[LESSON_BACK] = (LessonAction){{.label = _("Back")}, app_back};
     // TRANSLATORS: a button that opens the list of a game's moves, with the coach's word on each.
-    card_add(&panel->ways, (Button){.name = EVERY_MOVE, .label = _("Every move")}, ask_study);
+    actions[LESSON_TOOL] =
+        (LessonAction){{.name = EVERY_MOVE, .label = _("Every move")}, ask_study};
     if (ui->lessons.all.count == 0) {
-        card_add(&panel->ways, (Button){.label = _("Stop")}, stop);
-    } else if (is_unanswered(ui)) {
-        // TRANSLATORS: a button. It shares a phone's row with "Show the answer", so keep both
-        // short.
-        primary.label = _("Find a better move");
-        card_add(&panel->steps, primary, start_exercise);
-        card_add(&panel->steps, (Button){.label = _("Show the answer")}, toggle_answer);
-        add_onward(ui, &panel->ways, (Button){.name = "next"});
-    } else {
-        add_onward(ui, &panel->steps, primary);
+        actions[LESSON_STEP] = (LessonAction){{.label = _("Stop")}, stop};
+        return;
     }
-    if (is_answered(ui)) {
-        card_add(&panel->steps, (Button){.label = _("Hide the answer")}, toggle_answer);
+    actions[LESSON_ONWARD] =
+        next != NULL ? (LessonAction){{.name = NEXT, .label = next}, turn_on}
+                     : (LessonAction){{.name = NEXT, .label = _("What to practise")}, ask_practice};
+    if (lesson_pages_at(&ui->lessons, -1) != NULL) {
+        actions[LESSON_PREVIOUS] =
+            (LessonAction){{.label = "‹", .spoken = _("Previous lesson")}, turn_back};
     }
-    panel->previous = lesson_pages_at(&ui->lessons, -1) != NULL ? turn_back : NULL;
+    if (shows_answer) {
+        actions[LESSON_ANSWER] = (LessonAction){{.label = _("Hide the answer")}, toggle_answer};
+    } else if (lesson != NULL && !lesson->is_praise) {
+        primary = LESSON_STEP;
+        actions[LESSON_STEP] = (LessonAction){{.label = _("Find a better move")}, start_exercise};
+        // TRANSLATORS: a button. It has a third of a phone's row, and two lines.
+        actions[LESSON_ANSWER] = (LessonAction){{.label = _("Show the answer")}, toggle_answer};
+    }
+    if (is_stopped(ui)) {
+        panel->caveat = ttt_describe_stop(&ui->situation.advice);
+        // TRANSLATORS: a small button that starts a stopped review from its beginning.
+        actions[LESSON_FINISH] = (LessonAction){{.label = _("Review again")}, review_again};
+    }
+    actions[primary].button.name = LESSON_ONWARD_CONTROL;
+    actions[primary].button.style = BUTTON_PRIMARY;
 }
 
 /** Says which move a page is about, and whose it is unless that is the only person's. */
@@ -136,28 +141,32 @@ static TttText subtitle_of(const TttUi *ui) {
         // TRANSLATORS: under a lesson's heading: the number of a move of the game.
         return ttt_text(_("Move %d"), lesson->index + 1);
     }
+    TttText player = ttt_text("%s", names.of[lesson->player]);
+    if (strcmp(names.of[TTT_X], names.of[TTT_O]) == 0) {
+        player = ttt_text("%s (%c)", player.text, ttt_mark_letter(lesson->player));
+    }
     // TRANSLATORS: under a lesson's heading: whose lesson it is, and the number of their move.
-    return ttt_text(_("%s, move %d"), names.of[lesson->player], lesson->index + 1);
+    return ttt_text(_("%s, move %d"), player.text, lesson->index + 1);
 }
 
-/** Returns a card with a reason, and under it what the reason's new terms mean. */
-static Card card_with(TttUi *ui, const char *title, TttColor color, const TttReason *reason) {
-    const TttRules rules = ui->situation.advice.review->game.rules;
+/** Returns a card with a reason, and under it what its terms mean, however often it is shown. */
+static Card card_with(const TttUi *ui, const char *title, TttColor color, const TttReason *reason) {
     Card card = card_of(title, color, reason->sentence.text);
-    card.aside = ttt_terms_explain(rules, reason->terms, ui->known_terms);
-    ui->lessons.shown_terms |= reason->terms;
+    card.aside = ttt_terms_explain(ui->situation.advice.review->game.rules, reason->terms, 0);
     return card;
 }
 
 /** Writes a lesson into the panel. A term that its story explains is not explained again. */
-static void write_lesson(TttUi *ui, LessonPanel *panel, const TttLessonText *told) {
+static void write_lesson(const TttUi *ui, LessonPanel *panel, const TttLessonText *told,
+                         bool shows_answer) {
     const Theme *theme = ui->gui.theme;
     const TttLesson *lesson = shown_lesson(ui);
     const TttReview *review = ui->situation.advice.review;
     const TttColor color = lesson->is_praise ? theme->good : theme->danger;
+    panel->name = ttt_session_names(ui->session).of[lesson->player];
     panel->words = card_with(ui, told->title.text, color, &told->story);
     panel->words.advice = told->advice;
-    if (is_answered(ui)) {
+    if (shows_answer) {
         const TttCellName cell =
             ttt_cell_name(review->game.rules, review->moves[lesson->index].better);
         // TRANSLATORS: over a lesson's answer; %s is a cell.
@@ -181,7 +190,7 @@ static void write_summary(const TttUi *ui, LessonPanel *panel) {
         panel->done = review->done;
         panel->total = total;
     } else if (is_stopped(ui)) {
-        panel->words = card_of(_("No lessons so far"), theme->text, count.text);
+        panel->words = card_of(_("No lessons so far"), theme->text, "");
     } else {
         const TttText summary = ttt_review_summary(review, ttt_session_names(ui->session));
         // TRANSLATORS: a kind heading for a game in which the coach has no move to find fault with.
@@ -200,6 +209,7 @@ static void draw_position(TttUi *ui, Grid grid, const TttLessonText *told) {
     }
     BoardView view = board_view_of(&board, grid);
     view.reason = is_answered(ui) ? &told->answer : &told->story;
+    view.is_coached = true;
     view.hides_last_move = lesson != NULL;
     board_view_summarise(gui, &view);
     board_view_draw(gui, &view);
@@ -238,10 +248,32 @@ static void take_input(TttUi *ui, const Grid *grid, const LessonPanel *panel) {
     } else if (gui_take_shortcut(gui, 'v')) {
         import_clipboard(ui);
     } else if (gui_take_key(gui, TTT_KEY_ENTER)) {
-        card_press_primary(ui, &panel->steps);
+        lesson_panel_press_primary(ui, panel);
     } else if (is_unanswered(ui) && gui_target(gui, "position", grid->area).was_clicked) {
         start_exercise(ui);
     }
+}
+
+/** Returns the shown page's panel, with its answer or without. */
+static LessonPanel panel_of(const TttUi *ui, const TttLessonText *told, bool shows_answer) {
+    LessonPanel panel = {.heading = lesson_pages_heading(&ui->lessons),
+                         .subtitle = subtitle_of(ui)};
+    if (shown_lesson(ui) != NULL) {
+        write_lesson(ui, &panel, told, shows_answer);
+    } else {
+        write_summary(ui, &panel);
+    }
+    add_buttons(ui, &panel, shows_answer);
+    return panel;
+}
+
+/** Returns the room that the page takes from the board, which is the same with its answer. */
+static int stretch_of(const TttUi *ui, const TttLessonText *told) {
+    const TttRules rules = ui->situation.advice.review->game.rules;
+    LessonPanel panel = panel_of(ui, told, false);
+    const int stretch = lesson_panel_stretch(&ui->gui, rules, &panel, 0);
+    panel = panel_of(ui, told, is_answered(ui) || is_unanswered(ui));
+    return lesson_panel_stretch(&ui->gui, rules, &panel, stretch);
 }
 
 /** Lays the screen out. */
@@ -249,18 +281,13 @@ static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     const TttReview *review = ui->situation.advice.review;
     const TttLesson *lesson = shown_lesson(ui);
-    const BoardLayout layout = board_layout(gui, review->game.rules, LESSON_PANEL_NEEDS);
-    LessonPanel panel = {.heading = lesson_pages_heading(&ui->lessons),
-                         .subtitle = subtitle_of(ui),
-                         .back = app_back};
-    TttLessonText told = {0};
-    if (lesson != NULL) {
-        told = ttt_review_teach(review, lesson->index, ttt_session_names(ui->session));
-        write_lesson(ui, &panel, &told);
-    } else {
-        write_summary(ui, &panel);
-    }
-    add_buttons(ui, &panel);
+    const TttLessonText told =
+        lesson != NULL ? ttt_review_teach(review, lesson->index, ttt_session_names(ui->session))
+                       : (TttLessonText){0};
+    ui->lessons.stretch = stretch_of(ui, &told);
+    ui->lessons.shown_terms |= told.story.terms | (is_answered(ui) ? told.answer.terms : 0);
+    const BoardLayout layout = lesson_panel_layout(gui, review->game.rules, ui->lessons.stretch);
+    const LessonPanel panel = panel_of(ui, &told, is_answered(ui));
     if (gui->is_drawing) {
         draw_position(ui, layout.grid, &told);
     }
@@ -313,6 +340,9 @@ static TttText status(const TttUi *ui) {
                                              : ttt_text("%s", _("Looking for lessons"));
     if (shown_lesson(ui) != NULL) {
         ttt_text_join(&page, ". ", subtitle_of(ui).text);
+    }
+    if (is_stopped(ui)) {
+        ttt_text_join(&page, ". ", ttt_describe_stop(&ui->situation.advice).text);
     }
     return ttt_text(_("Review: %s"), page.text);
 }

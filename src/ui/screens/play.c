@@ -6,7 +6,6 @@
 
 #include "board/board_view.h"
 #include "board/celebration.h"
-#include "board/lesson_panel.h"
 #include "board/robot.h"
 #include "import_export.h"
 #include "kit/draw.h"
@@ -166,6 +165,7 @@ void play_follow(TttUi *ui) {
     play->refusal.text[0] = '\0';
     play->win.step = 0;
     play->hides_cup = false;
+    ui->lessons.shows_terms = ui->lessons.shows_terms && !play_lesson_is_on(ui);
     ui->known_terms |= play->shown_terms;
     play->input.cursor = board_view_follow(board, play->input.cursor);
     play->input.shows_cursor = play->input.shows_cursor && !is_over;
@@ -190,6 +190,7 @@ static void draw_board(TttUi *ui, BoardView *view) {
     const TttHint *hint = play_revealed_hint(ui);
     const TttMoveValues *values = view->values;
     view->reason = hint != NULL ? &hint->reason : ui->situation.exercise.reason;
+    view->is_coached = hint != NULL || play_lesson_is_on(ui);
     view->placing = gui_animate(gui, ui->play.moved_at_ms, MARK_MS);
     view->ending = gui_animate(gui, ui->play.ended_at_ms, ENDING_MS);
     view->is_defeat = ui->situation.is_defeat;
@@ -291,8 +292,9 @@ static void celebrate(TttUi *ui, const BoardView *view) {
 static void show(TttUi *ui) {
     Gui *gui = &ui->gui;
     const bool is_lesson = play_lesson_is_on(ui);
-    const BoardLayout layout = board_layout(gui, ttt_session_game(ui->session)->board.rules,
-                                            is_lesson ? LESSON_PANEL_NEEDS : PLAY_PANEL_NEEDS);
+    const TttRules rules = ttt_session_game(ui->session)->board.rules;
+    const BoardLayout layout =
+        is_lesson ? play_lesson_layout(ui) : board_layout(gui, rules, PLAY_PANEL_NEEDS);
     BoardView view = aimed_view(ui, layout.grid);
     take_input(ui, &view);
     if (ui->request_count > 0) {

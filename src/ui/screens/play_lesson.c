@@ -5,6 +5,7 @@
 #include "board/lesson_panel.h"
 #include "screens/play_actions.h"
 #include "screens/play_cards.h"
+#include "screens/play_panel.h"
 
 bool play_lesson_is_on(const TttUi *ui) {
     return ui->situation.exercise.kind == TTT_EXERCISE_LESSON;
@@ -49,49 +50,47 @@ static void try_again(TttUi *ui) {
     gui_focus(&ui->gui, BOARD_CONTROL);
 }
 
-/** Adds the button that leads on from a solved position. */
-static void add_onward(const TttUi *ui, Card *steps, Button button) {
+/** Returns the way on, which is open whether or not the position is solved. */
+static LessonAction onward_of(const TttUi *ui) {
     const char *next = lesson_pages_next_label(&ui->lessons);
     if (is_practice(ui) && app_allows(ui, TTT_DO_AGAIN)) {
-        button.label = _("Next");
-        card_add(steps, button, play_again);
-    } else if (!is_practice(ui) && next != NULL) {
-        button.label = next;
-        card_add(steps, button, turn_on);
-    } else {
-        button.label = _("Done");
-        card_add(steps, button, play_leave);
+        return (LessonAction){{.label = _("Next")}, play_again};
     }
+    return !is_practice(ui) && next != NULL ? (LessonAction){{.label = next}, turn_on}
+                                            : (LessonAction){{.label = _("Done")}, play_leave};
 }
 
-/** Returns the buttons for the state that the exercise is in. A primary one comes first. */
-static Card steps_of(const TttUi *ui) {
-    const TttAdvice *advice = &ui->situation.advice;
-    Button primary = {.name = LESSON_ONWARD_CONTROL, .style = BUTTON_PRIMARY};
-    Card steps = {0};
-    if (is_solved(ui)) {
-        add_onward(ui, &steps, primary);
-        return steps;
-    }
+/** Adds the buttons for the state that the exercise is in. */
+static void add_buttons(const TttUi *ui, LessonPanel *panel) {
+    LessonAction *actions = panel->actions;
+    const bool is_answered = is_solved(ui) || play_revealed_hint(ui) != NULL;
+    actions[LESSON_BACK] = (LessonAction){{.label = _("Back")}, play_leave};
+    actions[LESSON_ONWARD] = onward_of(ui);
+    panel->keeps_step_row = !is_solved(ui);
     if (play_is_touched(ui)) {
-        primary.label = _("Play here");
-        card_add(&steps, primary, play_touched);
-    } else if (app_allows(ui, TTT_DO_UNDO) &&
+        actions[LESSON_STEP] = (LessonAction){{.label = _("Play here")}, play_touched};
+    } else if (!is_solved(ui) && app_allows(ui, TTT_DO_UNDO) &&
                ui->situation.exercise.state != TTT_EXERCISE_CHECKING) {
-        primary.label = _("Try again");
-        card_add(&steps, primary, try_again);
-    } else if (app_allows(ui, TTT_DO_HINT) && advice->hint_progress == TTT_NOT_ASKED) {
-        card_add(&steps, (Button){.label = _("Hint")}, play_ask_hint);
+        actions[LESSON_STEP] = (LessonAction){{.label = _("Try again")}, try_again};
     }
-    if (play_revealed_hint(ui) == NULL) {
-        card_add(&steps, (Button){.label = _("Show the answer")}, show_answer);
+    if (app_allows(ui, TTT_DO_HINT) && ui->situation.advice.hint_progress == TTT_NOT_ASKED) {
+        actions[LESSON_TOOL] = (LessonAction){{.label = _("Hint")}, play_ask_hint};
     }
-    return steps;
+    if (!is_answered) {
+        actions[LESSON_ANSWER] = (LessonAction){{.label = _("Show the answer")}, show_answer};
+    }
+    if (actions[LESSON_STEP].act != NULL || is_answered) {
+        Button *primary =
+            &actions[actions[LESSON_STEP].act != NULL ? LESSON_STEP : LESSON_ONWARD].button;
+        primary->name = LESSON_ONWARD_CONTROL;
+        primary->style = BUTTON_PRIMARY;
+    }
 }
 
 bool play_lesson_press(TttUi *ui) {
-    const Card steps = steps_of(ui);
-    return card_press_primary(ui, &steps);
+    LessonPanel panel = {0};
+    add_buttons(ui, &panel);
+    return lesson_panel_press_primary(ui, &panel);
 }
 
 void play_lesson_draw_marks(TttUi *ui, const BoardView *view) {
@@ -114,39 +113,64 @@ static TttText heading_of(const TttUi *ui) {
                            : lesson_pages_heading(&ui->lessons);
 }
 
-/** Says which mark is to be played, or what was played. */
+/** Says who is to move, or what was played. */
 static TttText subtitle_of(const TttUi *ui) {
-    const TttBoard *board = &ttt_session_game(ui->session)->board;
-    return app_allows(ui, TTT_DO_PLAY) ? ttt_text(_("%c to move"), ttt_mark_letter(board->turn))
-                                       : ui->situation.last_move;
+    return app_allows(ui, TTT_DO_PLAY) ? play_panel_heading(ui) : ui->situation.last_move;
 }
 
 TttText play_lesson_status(const TttUi *ui) {
     return ttt_text("%s. %s", heading_of(ui).text, subtitle_of(ui).text);
 }
 
-/** Returns the most pressing thing to say: a refusal, a hint, the verdict or the task. */
-static Card words_of(const TttUi *ui, int aim) {
-    const TttExercise *exercise = &ui->situation.exercise;
+/** Returns the most pressing thing to say: a refusal, a hint, the answer, the verdict or the task.
+ */
+static Card words_of(const TttUi *ui) {
+    const TttRules rules = ttt_session_game(ui->session)->board.rules;
+    const TttHint *hint = play_revealed_hint(ui);
+    const TttReason *reason = hint != NULL ? &hint->reason : ui->situation.exercise.reason;
     const Card message = play_cards_message(ui);
-    Card card = card_is_empty(&message) ? play_cards_advice(ui, aim) : message;
+    if (!card_is_empty(&message)) {
+        return message;
+    }
+    Card card = play_cards_advice(ui, TTT_NO_CELL);
     card.button_count = 0;
-    if (card_is_empty(&message) && exercise->reason != NULL) {
-        card.aside = ttt_terms_explain(ttt_session_game(ui->session)->board.rules,
-                                       exercise->reason->terms, ui->known_terms);
+    if (hint != NULL) {
+        card.title = ttt_text(_("Better: %s"), ttt_cell_name(rules, hint->cell).text);
+    }
+    if (reason != NULL) {
+        card.aside = ttt_terms_explain(rules, reason->terms, 0);
     }
     return card;
+}
+
+/** Returns what the panel holds. */
+static LessonPanel panel_of(const TttUi *ui) {
+    const TttBoard *board = &ttt_session_game(ui->session)->board;
+    const TttMark learner =
+        app_allows(ui, TTT_DO_PLAY) ? board->turn : ttt_board_mover(board, board->move_count - 1);
+    LessonPanel panel = {.heading = heading_of(ui),
+                         .subtitle = subtitle_of(ui),
+                         .name = ttt_session_names(ui->session).of[learner],
+                         .words = words_of(ui)};
+    add_buttons(ui, &panel);
+    return panel;
+}
+
+BoardLayout play_lesson_layout(const TttUi *ui) {
+    const TttRules rules = ttt_session_game(ui->session)->board.rules;
+    const LessonPanel panel = panel_of(ui);
+    const int least = is_practice(ui) ? 0 : ui->lessons.stretch;
+    return lesson_panel_layout(&ui->gui, rules,
+                               lesson_panel_stretch(&ui->gui, rules, &panel, least));
 }
 
 void play_lesson_show(TttUi *ui, const BoardLayout *layout, int aim) {
     const TttBoard *board = &ttt_session_game(ui->session)->board;
     const TttText remark = board_view_remark(board, aim, ttt_session_names(ui->session));
-    const bool has_remark =
-        layout->is_roomy && app_allows(ui, TTT_DO_PLAY) && remark.text[0] != '\0';
-    const LessonPanel panel = {.heading = heading_of(ui),
-                               .subtitle = has_remark ? remark : subtitle_of(ui),
-                               .words = words_of(ui, aim),
-                               .steps = steps_of(ui),
-                               .back = play_leave};
+    LessonPanel panel = panel_of(ui);
+    if (layout->is_roomy && app_allows(ui, TTT_DO_PLAY) && remark.text[0] != '\0') {
+        panel.subtitle = remark;
+        panel.name = NULL;
+    }
     lesson_panel_show(ui, layout, &panel, &ui->play.input, &ui->play.words);
 }

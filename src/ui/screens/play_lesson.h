@@ -15,5 +15,8 @@ void play_lesson_draw_marks(TttUi *ui, const BoardView *view);
 /** Says where the exercise stands, for the title. */
 TttText play_lesson_status(const TttUi *ui);
 
+/** Places the board: as on the lesson's page, unless the words need more room. */
+BoardLayout play_lesson_layout(const TttUi *ui);
+
 /** Lays the panel out. */
 void play_lesson_show(TttUi *ui, const BoardLayout *layout, int aim);

@@ -33,8 +33,7 @@ const char *play_panel_headline(const TttUi *ui) {
     return ttt_series_winner(now->series) != TTT_EMPTY ? now->match_news.text : now->headline.text;
 }
 
-/** Says whose move it is, a puzzle's task, or the result. */
-static TttText heading_of(const TttUi *ui) {
+TttText play_panel_heading(const TttUi *ui) {
     const TttRecord *game = ttt_session_game(ui->session);
     const char letter[] = {ttt_mark_letter(game->board.turn), '\0'};
     if (!has_ended(ui) && ui->situation.exercise.kind == TTT_EXERCISE_PUZZLE) {
@@ -63,7 +62,7 @@ static Ink heading_ink(const TttUi *ui, float size) {
 
 /** Draws the heading. A result is larger, where it has the room. */
 static void draw_heading(TttUi *ui, TttRect rect, Align align) {
-    const TttText heading = heading_of(ui);
+    const TttText heading = play_panel_heading(ui);
     Ink ink = heading_ink(ui, fminf(TYPE_RESULT, rect.height * 3 / 4));
     if (!has_ended(ui) || label_whole_width(&ui->gui, heading.text, ink) > rect.width) {
         ink = heading_ink(ui, TYPE_HEADING);
@@ -184,7 +183,7 @@ static Card phone_card(const TttUi *ui, int aim) {
  * off. */
 static void flow_tight_heading(TttUi *ui, TttRect *room) {
     Gui *gui = &ui->gui;
-    const TttText heading = heading_of(ui);
+    const TttText heading = play_panel_heading(ui);
     const TttText news = play_cards_news(ui);
     const TttText name = news.text[0] != '\0' ? news : game_name_of(ui);
     const Ink ink = heading_ink(ui, TYPE_TIGHT_HEADING);

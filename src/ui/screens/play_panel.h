@@ -14,3 +14,6 @@ TttMark play_panel_celebrated(const TttUi *ui);
 
 /** Lays the panel out. `aim` is the cell that is pointed at, or none. */
 void play_panel_show(TttUi *ui, const BoardLayout *layout, int aim);
+
+/** Says whose move it is, a puzzle's task, or the result. */
+TttText play_panel_heading(const TttUi *ui);

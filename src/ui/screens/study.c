@@ -141,7 +141,7 @@ static void toggle_engine(TttUi *ui) {
 static void add_buttons(const TttUi *ui, Card *card) {
     const TttReviewedMove *move = study_words_verdict(ui);
     const int ply = study_words_ply(ui);
-    if (ply > 0) {
+    if (ttt_session_suggests_retry(ui->session, ply - 1)) {
         const bool is_mistake = move != NULL && evaluation_is_marked(move);
         card_add(
             card,
@@ -205,7 +205,7 @@ static void draw_titles(TttUi *ui, const BoardLayout *layout, int aim) {
                ink_bold(layout->is_roomy ? TYPE_MOVE_HEADING : TYPE_FIELD, gui->theme->text));
 }
 
-/** Lays out the graph, with the button that stops or resumes the review while it is unfinished. */
+/** Lays out the graph, with the button that stops an unfinished review, or starts it again. */
 static void show_graph(TttUi *ui, TttRect card) {
     Gui *gui = &ui->gui;
     const TttReview *review = ui->situation.advice.review;
@@ -214,7 +214,7 @@ static void show_graph(TttUi *ui, TttRect card) {
     }
     if (review->done < review->game.move_count) {
         const bool is_running = ui->situation.advice.review_progress == TTT_WORKING;
-        const Button button = {.name = "stop", .label = is_running ? _("Stop") : _("Resume")};
+        const Button button = {.name = "stop", .label = is_running ? _("Stop") : _("Review again")};
         TttRect side = cut_right(&card, SIDE_BUTTON_WIDTH);
         if (button_show(gui, cut_top(&side, CONTROL_HEIGHT), button)) {
             app_do(ui, (TttCommand){.kind = is_running ? TTT_DO_STOP_REVIEW : TTT_DO_REVIEW}, NULL);
@@ -556,6 +556,7 @@ static void draw_position(TttUi *ui, BoardView view) {
     const TttReason reason = study_words_reason(ui);
     view.reason = &reason;
     view.shows_move_numbers = true;
+    view.is_coached = true;
     board_view_draw(gui, &view);
     if (move != NULL && move->better != TTT_NO_CELL) {
         board_view_ring(gui, &view.grid, ttt_board_last_move(view.board), gui->theme->danger);

@@ -20,6 +20,7 @@ typedef struct {
     TttText (*remark)(const TttBoard *board, int cell, TttNames names);
     const char *banner; /**< Words that always stand under the cells, untranslated; or NULL. */
     int block;          /**< The side of the small boards that the cells form; or 0. */
+    bool numbers_marks; /**< `draw_mark` writes the move's number, which no corner has room for. */
 } GameView;
 
 extern const GameView CLASSIC_VIEW;

@@ -2,12 +2,15 @@
 #include "ttt/core/gravity.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "board/games/game_view.h"
 #include "kit/draw.h"
+#include "kit/label.h"
 
 static const float HOLE_SHARE = 0.82F;
 static const float CROSS_SHARE = 0.4F;
+static const float NUMBER_SHARE = 0.36F;
 static const float RING_SHARE = 0.2F;
 static const float HALO_SHARE = 0.07F;
 static const float RING_GAP_SHARE = 0.04F;
@@ -55,6 +58,15 @@ static void draw_last_move(Gui *gui, const BoardView *view, int cell) {
     draw_halo(gui, &view->grid, cell, color_faded(gui->theme->text, view->placing));
 }
 
+/** Writes a move's number in the middle of its disc. */
+static void draw_number(Gui *gui, TttRect disc, int number, MarkStyle style) {
+    const TttColor solid = gui->theme->marks[TTT_X];
+    const bool is_on_solid = memcmp(&style.color, &solid, sizeof solid) == 0;
+    const Ink ink = ink_bold(disc.width * NUMBER_SHARE / gui->text_scale,
+                             is_on_solid ? gui->theme->on_accent : gui->theme->text);
+    label_draw_line(gui, disc, ttt_text("%d", number).text, ink_aligned(ink, ALIGN_CENTRE));
+}
+
 /** Draws a disc, on its way down from the top of its column while it has progress to make. */
 static void draw_disc(Gui *gui, const BoardView *view, int cell, MarkStyle style) {
     const Grid *grid = &view->grid;
@@ -66,12 +78,16 @@ static void draw_disc(Gui *gui, const BoardView *view, int cell, MarkStyle style
         style.color = gui->theme->marks[style.mark];
         draw_halo(gui, grid, cell, color_faded(gui->theme->text, view->ending));
     }
+    const bool is_numbered = view->shows_move_numbers && view->board->cells[cell] != TTT_EMPTY;
+    const int number = is_numbered ? cells_move_number(view->board, cell) : 0;
     if (style.mark == TTT_O) {
         draw_frame(gui, disc, disc.width, disc.width * RING_SHARE, style.color);
-        return;
+    } else {
+        draw_box(gui, disc, disc.width, style.color);
     }
-    draw_box(gui, disc, disc.width, style.color);
-    if (disc.width >= SMALLEST_CROSSED_DISC) {
+    if (number > 0) {
+        draw_number(gui, disc, number, style);
+    } else if (style.mark == TTT_X && disc.width >= SMALLEST_CROSSED_DISC) {
         draw_mark_in(gui, rect_centre(disc), disc.width * CROSS_SHARE, TTT_X, gui->theme->on_accent,
                      1);
     }
@@ -95,4 +111,5 @@ const GameView GRAVITY_VIEW = {.draw_ground = draw_ground,
                                .draw_ring = draw_ring,
                                .target = landing,
                                .follow = landing,
-                               .tip = tip};
+                               .tip = tip,
+                               .numbers_marks = true};

@@ -27,9 +27,16 @@ static void draw_foul(Gui *gui, const BoardView *view, int cell) {
     }
 }
 
+/** Returns the cells that get a sign: X's while X is to move, and for the coach at any time. */
+static TttCellList signed_cells(const BoardView *view) {
+    TttBoard board = *view->board;
+    board.turn = view->is_coached ? TTT_X : board.turn;
+    return ttt_renju_forbidden_cells(&board);
+}
+
 /** Marks the forbidden cells. The one aimed at, or the one that lost the game, gets its lines. */
 static void draw_overlay(Gui *gui, const BoardView *view) {
-    const TttCellList forbidden = ttt_renju_forbidden_cells(view->board);
+    const TttCellList forbidden = signed_cells(view);
     for (int index = 0; index < forbidden.count; index++) {
         if (forbidden.cells[index] == view->aim) {
             draw_foul(gui, view, view->aim);
