@@ -62,14 +62,14 @@ static int depth_of(const TttReviewedMove *move) {
                                                                          : allowed;
 }
 
-/** Tells whether a player could have seen a fault; or has only a far-off turning point to learn. */
+/** Tells whether a player could have seen a fault; or has only a far-off but lasting one. */
 static bool is_within_reach(const TttReview *review, const TttLessons *chosen, int index) {
     const TttReviewedMove *move = &review->moves[index];
     if (sight_of(move) != TTT_FAR_OFF) {
         return sight_of(move) < TTT_FAR_OFF;
     }
     return depth_of(move) <= LONGEST_PLIES_IN_REACH ||
-           (index == review->turning_point && chosen->count == 0);
+           (chosen->count == 0 && ttt_review_is_lasting(review, index));
 }
 
 /** Weighs a move as a player's next lesson; 0 if it makes none. */
@@ -169,6 +169,16 @@ TttLessons ttt_lessons_for(const TttReview *review, TttNames names) {
         return choose_for(review, names.is_you[TTT_X] ? TTT_X : TTT_O);
     }
     return ttt_lessons_choose(review);
+}
+
+bool ttt_lessons_are_needless(const TttReview *review, TttNames names) {
+    bool is_faultless = true;
+    for (int index = 0; index < review->game.move_count; index++) {
+        const bool is_shown = !names.is_you[ttt_mark_other(ttt_review_maker(review, index))];
+        is_faultless = is_faultless && !(is_shown && review->is_judged[index] &&
+                                         ttt_grade_has_fault(&review->moves[index]));
+    }
+    return is_faultless;
 }
 
 bool ttt_lessons_include(const TttLessons *lessons, int index) {

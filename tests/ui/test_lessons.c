@@ -329,6 +329,13 @@ TEST(a_faultless_game_says_so_and_one_without_moves_is_only_studied) {
     harness_close(harness);
 }
 
+TEST(a_fault_too_deep_to_teach_is_not_called_faultless) {
+    Harness *harness = open_after(TTT_GAME_GRAVITY, "a");
+    assert_title(harness, "Review: Lessons");
+    assert_contains(harness->spoken.text, "No slip in plain sight");
+    harness_close(harness);
+}
+
 TEST(a_running_review_can_be_stopped_restarted_and_looked_into) {
     TttLaunch launch = launch_game(rules_of(15, 15, 5), "Ada", "Bo");
     launch.limits.nodes = 1000000000;
@@ -469,6 +476,7 @@ int main(void) {
         cmocka_unit_test(the_studys_keys_act_from_the_lessons_move),
         cmocka_unit_test(a_missed_block_in_a_lost_game_is_marked_in_the_study),
         cmocka_unit_test(a_faultless_game_says_so_and_one_without_moves_is_only_studied),
+        cmocka_unit_test(a_fault_too_deep_to_teach_is_not_called_faultless),
         cmocka_unit_test(a_running_review_can_be_stopped_restarted_and_looked_into),
         cmocka_unit_test(a_lesson_stays_while_the_computer_moves_on),
         cmocka_unit_test(deleting_the_game_closes_its_lessons),

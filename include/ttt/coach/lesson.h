@@ -41,6 +41,9 @@ TttLessons ttt_lessons_choose(const TttReview *review);
 /** Returns the lessons that are shown to people: against the computer, only the person's. */
 TttLessons ttt_lessons_for(const TttReview *review, TttNames names);
 
+/** Tells whether those people made no fault at all, not even one too deep for a lesson. */
+bool ttt_lessons_are_needless(const TttReview *review, TttNames names);
+
 /** Tells whether a move is one of the lessons, and not the praise. */
 bool ttt_lessons_include(const TttLessons *lessons, int index);
 

@@ -192,9 +192,11 @@ static void write_summary(const TttUi *ui, LessonPanel *panel) {
     } else if (is_stopped(ui)) {
         panel->words = card_of(_("No lessons so far"), theme->text, "");
     } else {
-        const TttText summary = ttt_review_summary(review, ttt_session_names(ui->session));
-        // TRANSLATORS: a kind heading for a game in which the coach has no move to find fault with.
-        panel->words = card_of(_("Nothing to put right"), theme->good, summary.text);
+        const TttNames names = ttt_session_names(ui->session);
+        // TRANSLATORS: kind headings: for a faultless game, and for one with only subtle faults.
+        const char *title = ttt_lessons_are_needless(review, names) ? _("Nothing to put right")
+                                                                    : _("No slip in plain sight");
+        panel->words = card_of(title, theme->good, ttt_review_summary(review, names).text);
     }
 }
 
