@@ -62,14 +62,18 @@ static int depth_of(const TttReviewedMove *move) {
                                                                          : allowed;
 }
 
-/** Tells whether a player could have seen a fault; or has only a far-off but lasting one. */
-static bool is_within_reach(const TttReview *review, const TttLessons *chosen, int index) {
+/** Tells whether a player could have seen a fault. */
+static bool is_within_reach(const TttReviewedMove *move) {
+    return sight_of(move) < TTT_FAR_OFF ||
+           (sight_of(move) == TTT_FAR_OFF && depth_of(move) <= LONGEST_PLIES_IN_REACH);
+}
+
+/** Tells whether a fault is worth a lesson for want of a plainer one, since it cost the game. */
+static bool is_last_resort(const TttReview *review, const TttLessons *chosen, int index) {
     const TttReviewedMove *move = &review->moves[index];
-    if (sight_of(move) != TTT_FAR_OFF) {
-        return sight_of(move) < TTT_FAR_OFF;
-    }
-    return depth_of(move) <= LONGEST_PLIES_IN_REACH ||
-           (chosen->count == 0 && ttt_review_is_lasting(review, index));
+    return chosen->count == 0 && move->grade != TTT_MOVE_INACCURATE &&
+           (sight_of(move) == TTT_FAR_OFF ? ttt_review_is_lasting(review, index)
+                                          : index == review->turning_point);
 }
 
 /** Weighs a move as a player's next lesson; 0 if it makes none. */
@@ -83,7 +87,7 @@ static int weigh_fault(const TttReview *review, const TttLessons *chosen, int in
     const bool is_lasting = ttt_review_is_lasting(review, index);
     const bool is_turn = index == review->turning_point;
     if (overlap.is_same || (overlap.is_alike && sight != TTT_AT_ONCE) ||
-        !is_within_reach(review, chosen, index)) {
+        !(is_within_reach(move) || is_last_resort(review, chosen, index))) {
         return 0;
     }
     return (sight == TTT_AT_ONCE ? SUDDEN_WEIGHT : 0) + (overlap.is_alike ? 0 : NOVELTY_WEIGHT) +

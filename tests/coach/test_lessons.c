@@ -58,6 +58,17 @@ TEST(a_three_that_is_left_in_a_lost_game_is_a_lesson) {
     assert_false(ttt_grade_has_fault(&review.moves[9]));
 }
 
+TEST(a_rule_of_thumb_is_taught_only_for_a_turning_point) {
+    const TttReview review = review_of(ttt_game_rules(TTT_GAME_GRAVITY), "G6 A6", &LONG);
+    const TttLessons lessons = ttt_lessons_choose(&review);
+    assert_true(ttt_grade_is_blame(review.moves[0].grade));
+    assert_false(ttt_lessons_include(&lessons, 0));
+    assert_int_equal(review.turning_point, 1);
+    assert_true(ttt_lessons_include(&lessons, 1));
+    assert_string_equal(ttt_review_teach(&review, 1, ADA_AND_BO).title.text,
+                        "A cell with less to offer");
+}
+
 TEST(each_game_teaches_its_own_ideas) {
     const struct {
         TttGameKind game;
@@ -349,6 +360,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_missed_block_comes_first_even_in_a_lost_game),
         cmocka_unit_test(a_three_that_is_left_in_a_lost_game_is_a_lesson),
+        cmocka_unit_test(a_rule_of_thumb_is_taught_only_for_a_turning_point),
         cmocka_unit_test(each_game_teaches_its_own_ideas),
         cmocka_unit_test(a_far_corner_is_never_good_in_a_lopsided_game),
         cmocka_unit_test(the_turning_point_is_the_swing_that_was_never_won_back),

@@ -330,7 +330,7 @@ TEST(a_faultless_game_says_so_and_one_without_moves_is_only_studied) {
 }
 
 TEST(a_fault_too_deep_to_teach_is_not_called_faultless) {
-    Harness *harness = open_after(TTT_GAME_GRAVITY, "a");
+    Harness *harness = open_after(TTT_GAME_GRAVITY, "b b");
     assert_title(harness, "Review: Lessons");
     assert_contains(harness->spoken.text, "No slip in plain sight");
     harness_close(harness);

@@ -53,7 +53,7 @@ SHOTS = (
     Shot("hint", "--theme dark --size 15 --nodes 200000", UNDER_WAY, ["ctrl+h", "ctrl+h"]),
     Shot("values", "--theme light", "", ["ctrl+e"]),
     Shot("lesson", "--theme light --game gravity --nodes 20000", "d c d c d g d", ["ctrl+r"]),
-    Shot("review", "--theme light --size 15 --nodes 20000", FIVE_IN_A_ROW, ["ctrl+r", "Up"]),
+    Shot("review", "--theme light --size 15 --nodes 20000", FIVE_IN_A_ROW, ["ctrl+r", "Left", "Right"]),
     Shot("vanishing", "--theme light --game vanishing", "a1 b1 b2 a2 c2 b3", []),
     Shot("gravity", "--theme dark --game gravity", "4 4 3 5 5 3 4 2 6 4 3 3", ["Left"]),
     Shot("misere", "--theme light --game misere", "a1 b2 a2 c3", ["Left", "Left", "Down"]),

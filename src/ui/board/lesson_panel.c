@@ -71,9 +71,12 @@ static Places place_roomy(const BoardLayout *layout, const LessonPanel *panel) {
     const TttRect foot = cut_row(&column, GAP);
     places.slots[LESSON_BACK] = rect_column(foot, 0, 2, GAP);
     places.menu = rect_column(foot, 1, 2, GAP);
-    const TttRect turns = cut_row(&column, GAP);
-    places.slots[LESSON_PREVIOUS] = rect_column(turns, 0, 2, GAP);
-    places.slots[LESSON_ONWARD] = rect_column(turns, 1, 2, GAP);
+    TttRect turns = cut_row(&column, GAP);
+    if (has(panel, LESSON_PREVIOUS)) {
+        places.slots[LESSON_PREVIOUS] = cut_left(&turns, BACK_WIDTH);
+        cut_left(&turns, GAP);
+    }
+    places.slots[LESSON_ONWARD] = turns;
     place_pair(&places, panel, cut_row(&column, GAP), GAP);
     place_words(&places, panel, column, GAP);
     return places;
