@@ -98,6 +98,12 @@ static int weigh_fault(const TttReview *review, const TttLessons *chosen, int in
            move->before.estimate - move->after.estimate;
 }
 
+/** Tells whether a move loses within sight, where another might have held out for longer. */
+static bool hastens_loss(const TttReviewedMove *move) {
+    return move->after.value == TTT_LOSS && move->after.plies <= LONGEST_PLIES_IN_REACH &&
+           (move->before.value != TTT_LOSS || move->after.plies < move->before.plies);
+}
+
 /** Weighs a move as the one to praise; 0 if it deserves none. */
 static int weigh_merit(const TttReview *review, const TttLessons *chosen, int index) {
     const TttReviewedMove *move = &review->moves[index];
@@ -106,15 +112,15 @@ static int weigh_merit(const TttReview *review, const TttLessons *chosen, int in
     (void)chosen;
     // In a lost game a threat only puts the end off, but a defence may still be well seen.
     const bool is_lost = move->grade >= TTT_MOVE_SEEMS_TOO_LATE;
+    const bool is_best = move->best == review->game.moves[index];
     if (move->topics.fault != TTT_NO_TOPIC || worth == TTT_WORTH_NOTHING ||
-        (is_lost && moral->needs_hope)) {
+        (is_lost && moral->needs_hope) || (!is_best && hastens_loss(move))) {
         return 0;
     }
     if (move->after.value == TTT_WIN && move->after.plies > move->before.plies &&
         worth < TTT_WORTH_BRILLIANT) {
         return 0;
     }
-    const bool is_best = move->best == review->game.moves[index];
     // The first marks can hardly go wrong.
     const bool is_earned = index >= TTT_PLAYER_COUNT || worth > TTT_WORTH_SLIGHT;
     return 2 * (int)worth + (is_lost ? 0 : ALIVE_WEIGHT) + is_best + is_earned;

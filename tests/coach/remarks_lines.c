@@ -248,6 +248,12 @@ static bool helps_blocker(const Remark *remark, int cell) {
     return most_marks(remark, &blocked, cell, remark->he) > 1 && lights(remark, cell, remark->he);
 }
 
+/** The block is the reply with which the review's proof of a loss starts. */
+static bool delays_loss(const Remark *remark, int cell) {
+    const TttReviewedMove *move = remark->reading->move;
+    return is_simply_blocked(remark, cell) && move->after.value == TTT_LOSS && move->reply == cell;
+}
+
 /** The better move is also the best reply. */
 static bool leaves_key_cell(const Remark *remark) {
     return remark->other == remark->reading->move->reply;
@@ -336,6 +342,8 @@ const Wording LINE_WORDINGS[] = {
      "MOVE uses up a threat too early: HE can simply block PLACE.", .at = is_simply_blocked},
     {TTT_TOPIC_THREATENS_BADLY, FLAW, "The wrong threat.",
      "MOVE is the wrong threat to make: HE can simply block PLACE.", .at = threatens_badly},
+    {TTT_TOPIC_DELAYS_LOSS, FLAW, "Only a delay.",
+     "MOVE only delays things: HE can block PLACE, and then force a win.", .at = delays_loss},
     {TTT_TOPIC_FORCES_HELP, FLAW, "Helps the blocker.",
      "MOVE can be blocked PLACE, and that builds HE's own line.", .at = helps_blocker},
     {TTT_TOPIC_STRAYS, ITSELF, "Too far away.",

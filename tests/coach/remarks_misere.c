@@ -62,9 +62,11 @@ static bool spends_reserve(const Remark *remark) {
            lights(remark, remark->move, remark->he);
 }
 
-/** Another cell was safe, and is not now. */
+/** Another cell was safe, and is not now; and the better move leaves more that are. */
 static bool costs_cell(const Remark *remark, int cell) {
-    return cell != remark->move && is_safe(remark->before, cell, remark->me) &&
+    const Remark better = other_move(remark);
+    return keeps_more_cells(&better) && cell != remark->move &&
+           is_safe(remark->before, cell, remark->me) &&
            !is_safe(&remark->after, cell, remark->me) && lights(remark, cell, remark->me);
 }
 
@@ -118,7 +120,8 @@ const Wording MISERE_WORDINGS[] = {
     {TTT_TOPIC_SPENDS_RESERVE, FLAW, "Spends a reserve.",
      "MOVE uses up a cell that only ME could safely take.", .holds = spends_reserve},
     {TTT_TOPIC_COSTS_CELL, FLAW, "Costs a cell.",
-     "MOVE costs ME a safe cell: a mark PLACE would now complete a line.", .at = costs_cell},
+     "MOVE costs ME more safe cells than it had to: a mark PLACE would now complete a line.",
+     .at = costs_cell},
     {TTT_TOPIC_LINES_UP, FLAW, "Lines up marks.",
      "MOVE shares an open line with ME's other marks, which may cost safe cells later.",
      .holds = lines_up},

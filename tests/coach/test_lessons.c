@@ -69,6 +69,17 @@ TEST(a_rule_of_thumb_is_taught_only_for_a_turning_point) {
                         "A cell with less to offer");
 }
 
+TEST(a_move_that_hastens_the_end_is_not_praised) {
+    const TttReview review = review_of(ttt_game_rules(TTT_GAME_GRAVITY),
+                                       "B6 D6 D5 E6 F6 B5 E5 F5 D4 D3 E4 F4 F3", &LONG);
+    const TttLessons lessons = ttt_lessons_choose(&review);
+    assert_int_equal(review.moves[11].grade, TTT_MOVE_TOO_LATE);
+    assert_true(lessons.count > 0);
+    for (int place = 0; place < lessons.count; place++) {
+        assert_false(lessons.of[place].index == 11 && lessons.of[place].is_praise);
+    }
+}
+
 TEST(each_game_teaches_its_own_ideas) {
     const struct {
         TttGameKind game;
@@ -78,6 +89,7 @@ TEST(each_game_teaches_its_own_ideas) {
     } cases[] = {
         {TTT_GAME_RENJU, 6, "H8 G9 G8 H10 F9 A1 F10 A3", "F10 creates a forbidden cell at F8"},
         {TTT_GAME_RENJU, 7, "H8 G9 G8 H10 F9 A1 F10 A3", "since F8 is forbidden"},
+        {TTT_GAME_RENJU, 10, "H8 I9 F6 H9 J9 G8 I10 F9 G9 F10 H11", "H11 only delays things"},
         {TTT_GAME_GRAVITY, 12, "D6 C6 D5 D4 C5 D3 D2 C4 C3 A6 A5 A4 A3", "zugzwang"},
         {TTT_GAME_VANISHING, 5, "A1 B2 A2 A3 C1 B1", "blocks a line that was no threat"},
         {TTT_GAME_MISERE, 5, "B2 C2 A2 B1 C1 A3", "a cell that only Bo could safely take"},
@@ -361,6 +373,7 @@ int main(void) {
         cmocka_unit_test(a_missed_block_comes_first_even_in_a_lost_game),
         cmocka_unit_test(a_three_that_is_left_in_a_lost_game_is_a_lesson),
         cmocka_unit_test(a_rule_of_thumb_is_taught_only_for_a_turning_point),
+        cmocka_unit_test(a_move_that_hastens_the_end_is_not_praised),
         cmocka_unit_test(each_game_teaches_its_own_ideas),
         cmocka_unit_test(a_far_corner_is_never_good_in_a_lopsided_game),
         cmocka_unit_test(the_turning_point_is_the_swing_that_was_never_won_back),

@@ -131,6 +131,16 @@ static TttMotif find_missed_attack(const TttContrast *contrast) {
     return ttt_motif_as(is_made ? TTT_NO_TOPIC : ttt_topic_missing(missed.topic), missed);
 }
 
+/** Finds a move's own flaw. A threat whose block starts a proven win is more than a waste. */
+static TttMotif find_flaw(const TttContrast *contrast, const TttReviewedMove *move) {
+    const TttMotif flaw = ttt_coach_game(contrast->played.before.rules)->find_flaw(contrast);
+    const bool is_parried =
+        flaw.topic == TTT_TOPIC_WASTES_THREAT || flaw.topic == TTT_TOPIC_THREATENS_BADLY;
+    return is_parried && move->after.value == TTT_LOSS && move->reply == flaw.place
+               ? ttt_motif_as(TTT_TOPIC_DELAYS_LOSS, flaw)
+               : flaw;
+}
+
 /** Finds what a move allowed or missed. Between two that are as plain, the shorter counts. */
 static TttMotif find_fault(const TttContrast *contrast, const TttReviewedMove *move) {
     const TttMotif sudden = find_sudden_fault(contrast);
@@ -146,7 +156,7 @@ static TttMotif find_fault(const TttContrast *contrast, const TttReviewedMove *m
         (move->after.value != TTT_LOSS || move->before.plies < move->after.plies ||
          ttt_topic_moral(allowed.topic)->sight >= TTT_FAR_OFF);
     const TttMotif attack = is_miss_first ? plainer(missed, allowed) : plainer(allowed, missed);
-    const TttMotif flaw = ttt_coach_game(contrast->played.before.rules)->find_flaw(contrast);
+    const TttMotif flaw = find_flaw(contrast, move);
     const bool is_cause = ttt_topic_moral(flaw.topic)->is_cause;
     const TttMotif fault = is_cause ? plainer(flaw, attack) : plainer(attack, flaw);
     return fault.topic != TTT_NO_TOPIC ? fault : plain_verdict(contrast, move);
@@ -195,7 +205,10 @@ static TttMotif find_remedy(const TttContrast *contrast, TttTopic fault) {
                ttt_topic_moral(merit.topic)->worth <= TTT_WORTH_SLIGHT) {
         remedy = find_quiet_remedy(contrast, fault, merit.topic);
     }
-    return remedy.topic != TTT_NO_TOPIC ? remedy : merit;
+    // The move that was played has stopped a three on its own cell just as well.
+    const bool is_shared =
+        merit.topic == TTT_TOPIC_STOPS_THREE && merit.cells[0] == contrast->played.cell;
+    return remedy.topic != TTT_NO_TOPIC || is_shared ? remedy : merit;
 }
 
 /** Gives a move the play that proves its win. A stored line may end in anything, and is dropped. */

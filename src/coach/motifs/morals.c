@@ -133,13 +133,13 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
         {N_("Stack your threats"),
          N_("A threat just under another one wins, since the block opens it."),
          .sight = TTT_NEXT_MOVE, .slip = TTT_SLIP_MISSED_FORK},
-    [TTT_MORAL_ALLOWED_AMBUSH] =
-        {N_("A block that vanishes"),
-         N_("Check which line your oldest mark is holding up before it goes."),
-         .sight = TTT_NEXT_MOVE, .slip = TTT_SLIP_ALLOWED_FORK},
+    [TTT_MORAL_ALLOWED_AMBUSH] = {N_("A block that vanishes"),
+                                  N_("Check which of your marks will be oldest after your move, "
+                                     "and which line it holds up."),
+                                  .sight = TTT_NEXT_MOVE, .slip = TTT_SLIP_ALLOWED_FORK},
     [TTT_MORAL_MISSED_AMBUSH] =
         {N_("Aim at the oldest mark"),
-         N_("A line through a mark that is about to vanish cannot be blocked."),
+         N_("The other side cannot block a line through its own oldest mark."),
          .sight = TTT_NEXT_MOVE, .slip = TTT_SLIP_MISSED_FORK},
     [TTT_MORAL_ALLOWED_SQUEEZE] = {N_("No safe board was left"),
                                    N_("Near the end, check where each reply would send you."),
@@ -180,6 +180,10 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
     [TTT_MORAL_HELPFUL_BLOCK] = {N_("A block that helps them"),
                                  N_("Before you make a threat, look at what the block will build."),
                                  .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_WASTED_THREAT},
+    [TTT_MORAL_DELAYED_LOSS] =
+        {N_("A threat is no defence"),
+         N_("Before you attack, ask what the other side will do once your threat is blocked."),
+         .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_WASTED_THREAT},
     [TTT_MORAL_WRONG_BLOCK] =
         {N_("The other block"),
          N_("Of the blocks, choose the one that also spoils the next line, or builds yours."),
@@ -231,7 +235,7 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
          .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_MISSED_ATTACK},
     [TTT_MORAL_COST_CELL] =
         {N_("A safe cell spoiled"),
-         N_("Keep your marks out of line with each other, a knight's move apart if you can."),
+         N_("Count the safe cells that each move would cost you, and choose the cheapest."),
          .sight = TTT_IN_SIGHT, .slip = TTT_SLIP_SAFE_CELL},
     [TTT_MORAL_SPENT_RESERVE] =
         {N_("Keep your reserve"),
@@ -254,8 +258,8 @@ static const TttMoral MORALS[TTT_MORAL_COUNT] = {
          N_("With a threat waiting, count the safe cells in the other columns before you move."),
          .sight = TTT_FAR_OFF, .slip = TTT_SLIP_PARITY},
     [TTT_MORAL_ALLOWED_LATER_AMBUSH] =
-        {N_("Blocks do not last"),
-         N_("A block holds for three moves only, so see what it leaves when it goes."),
+        {N_("Marks do not last"),
+         N_("A mark stays for three moves only, so see which line it opens when it goes."),
          .sight = TTT_FAR_OFF, .slip = TTT_SLIP_ALLOWED_ATTACK},
     [TTT_MORAL_MISSED_LATER_AMBUSH] =
         {N_("Outlast the block"),

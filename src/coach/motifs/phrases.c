@@ -743,6 +743,12 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
                                .to_rival =
                                    N_("%s can be blocked %s, and that builds your own line."),
                                .slots = {MOVE, PLACE, RIVAL}},
+    [TTT_TOPIC_DELAYS_LOSS] =
+        {TTT_MORAL_DELAYED_LOSS, .brief = N_("Only a delay."),
+         // TRANSLATORS: the move, the opponent, a place.
+         .text = N_("%s only delays things: %s can block %s, and then force a win."),
+         .to_rival = N_("%s only delays things: you can block %s, and then force a win."),
+         .slots = {MOVE, RIVAL, PLACE}},
     [TTT_TOPIC_BLOCKS_BADLY] = {TTT_MORAL_WRONG_BLOCK, .brief = N_("The wrong block."),
                                 // TRANSLATORS: the move.
                                 .text = N_("%s meets the threat, but on the wrong cell."),
@@ -811,8 +817,10 @@ static const Phrase PHRASES[TTT_TOPIC_COUNT] = {
     [TTT_TOPIC_COSTS_CELL] =
         {TTT_MORAL_COST_CELL, .brief = N_("Costs a cell."),
          // TRANSLATORS: the move, the player, a place.
-         .text = N_("%s costs %s a safe cell: a mark %s would now complete a line."),
-         .to_player = N_("%s costs you a safe cell: a mark %s would now complete a line."),
+         .text =
+             N_("%s costs %s more safe cells than it had to: a mark %s would now complete a line."),
+         .to_player = N_(
+             "%s costs you more safe cells than it had to: a mark %s would now complete a line."),
          .slots = {MOVE, PLAYER, PLACE}, .terms = TTT_TERM_SAFE_CELL},
     [TTT_TOPIC_SPENDS_RESERVE] = {TTT_MORAL_SPENT_RESERVE, .brief = N_("Spends a reserve."),
                                   // TRANSLATORS: the move, the player.
