@@ -214,7 +214,8 @@ async function stops(page) {
   await page.goto(`${host.insecure}#/h8+a1`);
   await control(page, "H8, X").waitFor();
   await page.keyboard.press("Control+r");
-  await page.waitForTimeout(2 * SETTLE_MS);
+  // The review's own end would count as a stop.
+  await titled(page, "Review: Lessons");
   await page.evaluate("spied.stops = []; spied.longestTask = 0");
   for (let count = 0; count < STOPS; count++) {
     await page.keyboard.press("Control+e");
