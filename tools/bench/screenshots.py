@@ -46,22 +46,13 @@ class Shot(NamedTuple):
 
 
 SHOTS = (
-    Shot(
-        "play", "--theme light --game ultimate --first-to 3", ULTIMATE, ["Up", "Right"]
-    ),
+    Shot("play", "--theme light --game ultimate --first-to 3", ULTIMATE, ["Up", "Right"]),
     Shot("setup", "--theme light", "", ["ctrl+n"]),
     Shot("invite", "--theme light --invite --game gravity --clock 3+0", "", []),
     Shot("win", "--theme dark --first-to 2", "b2 b1 a1 a3 c3", []),
-    Shot(
-        "hint", "--theme dark --size 15 --nodes 200000", UNDER_WAY, ["ctrl+h", "ctrl+h"]
-    ),
+    Shot("hint", "--theme dark --size 15 --nodes 200000", UNDER_WAY, ["ctrl+h", "ctrl+h"]),
     Shot("values", "--theme light", "", ["ctrl+e"]),
-    Shot(
-        "lesson",
-        "--theme light --game gravity --nodes 20000",
-        "d c d c d g d",
-        ["ctrl+r"],
-    ),
+    Shot("lesson", "--theme light --game gravity --nodes 20000", "d c d c d g d", ["ctrl+r"]),
     Shot(
         "review",
         "--theme light --size 15 --nodes 20000",
@@ -70,22 +61,14 @@ SHOTS = (
     ),
     Shot("vanishing", "--theme light --game vanishing", "a1 b1 b2 a2 c2 b3", []),
     Shot("gravity", "--theme dark --game gravity", "4 4 3 5 5 3 4 2 6 4 3 3", ["Left"]),
-    Shot(
-        "misere", "--theme light --game misere", "a1 b2 a2 c3", ["Left", "Left", "Down"]
-    ),
+    Shot("misere", "--theme light --game misere", "a1 b2 a2 c3", ["Left", "Left", "Down"]),
     Shot("renju", "--theme light --game renju", "f8 j6 g8 j10 h6 f10 h7 k9 h8", []),
     Shot("solved", "--theme light --daily 2026-12-29", "a2 a1", []),
 )
 SIDE_BY_SIDE = (
     Shot("setup", "--theme light --computer o --level easy", "", ["ctrl+n"], PHONE),
     Shot("hint", "--theme light --computer o --level medium", "b2", ["ctrl+h"], PHONE),
-    Shot(
-        "cup",
-        "--theme light --first-to 2",
-        "b2 b1 a1 a3 c3 y a3 b2 b1 a1 c1 c3",
-        [],
-        PHONE,
-    ),
+    Shot("cup", "--theme light --first-to 2", "b2 b1 a1 a3 c3 y a3 b2 b1 a1 c1 c3", [], PHONE),
 )
 
 
@@ -110,9 +93,7 @@ def take(shot: Shot, program: str, folder: Path) -> None:
             if key == "ctrl+r":
                 game.await_rest()
         game.await_rest()
-        desktop.run(
-            "import", "-window", game.window, *PALETTE, f"PNG8:{folder / shot.name}.png"
-        )
+        desktop.run("import", "-window", game.window, *PALETTE, f"PNG8:{folder / shot.name}.png")
 
 
 def main(arguments: list[str]) -> None:
@@ -128,9 +109,7 @@ def main(arguments: list[str]) -> None:
             take(shot, arguments[0], Path(folder))
         parts = [f"{folder}/{shot.name}.png" for shot in SIDE_BY_SIDE]
         joining = ("-bordercolor", "#888888", "-border", "6", "+append", *PALETTE)
-        subprocess.run(
-            ["convert", *parts, *joining, f"PNG8:{arguments[1]}/phone.png"], check=True
-        )
+        subprocess.run(["convert", *parts, *joining, f"PNG8:{arguments[1]}/phone.png"], check=True)
 
 
 if __name__ == "__main__":
