@@ -11,7 +11,7 @@
 #include "ttt/engine/casual.h"
 
 static const TttLimits QUICK = {.nodes = 1500};
-static const TttLimits LONG = {.nodes = 30000};
+static const TttLimits LONG = {.nodes = 6000};
 
 /** Returns the review of a list of moves. */
 static TttReview review_of(TttRules rules, const char *moves, const TttLimits *limits) {
@@ -27,8 +27,8 @@ static TttCellName better_of(const TttReview *review, int index) {
 }
 
 TEST(a_missed_block_comes_first_even_in_a_lost_game) {
-    const TttReview review =
-        review_of(ttt_game_rules(TTT_GAME_GRAVITY), "D6 C6 D5 C5 D4 G6 D3", &LONG);
+    const TttReview review = review_of(ttt_game_rules(TTT_GAME_GRAVITY), "D6 C6 D5 C5 D4 G6 D3",
+                                       &(TttLimits){.nodes = 30000});
     const TttNames names = {{"Ada", "Bo"}, {false, true}};
     const TttLessons lessons = ttt_lessons_for(&review, names);
     assert_int_equal(lessons.of[0].index, 5);
@@ -103,7 +103,8 @@ TEST(each_game_teaches_its_own_ideas) {
         TttBoard until = game;
         ttt_board_rewind(&until, cases[index].index + 1);
         TttEngine *engine = ttt_engine_create(8 << 20);
-        const TttReviewedMove move = review_afresh(engine, &until, &(TttLimits){.nodes = 400000});
+        const TttLimits limits = {.nodes = cases[index].game == TTT_GAME_RENJU ? 60000 : 400000};
+        const TttReviewedMove move = review_afresh(engine, &until, &limits);
         assert_contains(ttt_grade_explain(&until, &move, ADA_AND_BO).sentence.text,
                         cases[index].said);
         ttt_engine_destroy(engine);

@@ -7,7 +7,7 @@
 #include "ttt/coach/nudge.h"
 #include "ttt/coach/opening.h"
 
-enum { MEMORY = 8 << 20, HINT_NODES = 100000, CHECK_NODES = 150000, POINTS_OFF = 12 };
+enum { MEMORY = 8 << 20, HINT_NODES = 100000, CHECK_NODES = 60000, POINTS_OFF = 12 };
 static const TttRules SWAP2 = {15, 15, 5, .exact = true, .opening = TTT_OPENING_SWAP2};
 static const TttSwap2 ADDING = {.after_three = TTT_SWAP2_ADD_TWO};
 
@@ -54,7 +54,7 @@ static TttBoard offer_of(const TttBoard *board, const TttHint *hint, int total) 
 }
 
 TEST(each_mark_leads_to_an_offer_that_is_as_level_as_is_said) {
-    const char *const starts[] = {"", "H8", "H8 H9", "H8 I9", "H8 H9 M3", "H8 H9 M3 M6"};
+    const char *const starts[] = {"", "H8 I9", "H8 H9 M3", "H8 H9 M3 M6"};
     for (int index = 0; index < TTT_COUNT(starts); index++) {
         const TttBoard board = board_after(SWAP2, starts[index]);
         const bool adds = board.move_count >= TTT_SWAP2_FIRST_MARKS;

@@ -104,7 +104,8 @@ TEST(any_move_that_holds_is_right_and_any_other_wrong) {
 
 TEST(in_a_lost_game_either_block_of_a_three_is_right) {
     static const char *const blocks[] = {"G8", "K8"};
-    TttSession *session = classic_session(ADA_BO);
+    TttSession *session =
+        sit_down((TttSessionConfig){.limits.nodes = 2000}, ttt_rules_classic(), ADA_BO);
     const TttRecord game = {.board =
                                 board_after(rules_of(15, 15, 5), "H8 A1 I8 A15 H9 O1 J8 O15 K8"),
                             .players = {ttt_player_person("Ada"), ttt_player_person("Bo")}};

@@ -92,7 +92,7 @@ class Saving(Records):
 
     def test_what_psq_cannot_hold_is_named(self):
         lines = ("h8", "study", "comment a", "a1", "back", "resign", "save out.psq")
-        out = self.play(*lines, options=(*FRIENDS, "--size=15"))
+        out = self.play(*lines, options=(*FRIENDS, "--size=15", "--nodes=50"))
         self.assert_in_order(out, "Saved", "the resignation, the variations, the comments.")
         self.write("in.sgf", "(;SZ[15]RE[B+R];B[hh])")
         self.assertIn("leaves out the resignation.", self.exported("in.sgf", "o.psq")[1])

@@ -196,8 +196,9 @@ class Trees(ProgramTest):
 
     def test_a_promoted_position_in_swap2_keeps_the_tree(self):
         lines = ("h8", "study", "comment a", "put x a1", "done", "promote")
-        self.play(*lines, options=(*FRIENDS, "--opening=swap2"))
-        self.assert_in_order(self.saved("study", "i9"), "AB[aa][hh]", ";B[hh]C[a]", ";W[ii]")
+        self.play(*lines, options=(*FRIENDS, "--opening=swap2", "--nodes=50"))
+        sgf = self.saved("study", "i9", options=(*RESUME, "--nodes=50"))
+        self.assert_in_order(sgf, "AB[aa][hh]", ";B[hh]C[a]", ";W[ii]")
 
     def test_a_position_on_an_empty_board_outlasts_later_lines(self):
         self.play("study", "put x a1", "done")
