@@ -124,7 +124,7 @@ char *ttt_findings_format(const TttReview *review) {
     if (!ttt_memory_stream_open(&text)) {
         return NULL;
     }
-    Stream stream = {.file = text.file};
+    Stream stream = {.file = text.file, .rest = ""};
     (void)fprintf(text.file, "%s%" PRIu64, heading_of(&review->game, review->swap2).text,
                   review->nodes);
     for (TttBoard game = review->game; game.move_count > 0; ttt_board_undo(&game)) {

@@ -130,10 +130,10 @@ typedef enum {
 typedef struct {
     const char *title;
     const char *advice;
-    TttSight sight; /**< This and the next two are for a fault. */
+    TttSight sight; /**< This and the slip are for a fault. */
     TttSlip slip;
-    bool is_cause;   /**< It explains an attack that is no plainer, and so is told in its place. */
     TttWorth worth;  /**< This is for praise. */
+    bool is_cause;   /**< It explains an attack that is no plainer, and so is told in its place. */
     bool needs_hope; /**< As praise it is hollow in a lost game. */
 } TttMoral;
 
