@@ -246,7 +246,7 @@ static const char *read_form(const char *text, char *form, int *words) {
         const bool is_name = isupper(*text) || isdigit(*text);
         const bool goes_on = form > start && form[-1] == '@' && isalnum(*text);
         if (!goes_on) {
-            *form++ = is_name ? '@' : *text;
+            *form++ = (char)(is_name ? '@' : *text);
         }
         *words += *text == ' ';
         is_over = *text == '.';
