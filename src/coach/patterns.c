@@ -96,6 +96,10 @@ TttPattern ttt_pattern_made(const TttBoard *board, int cell, TttMark mark) {
     return fours.kind != TTT_NO_PATTERN ? fours : threes;
 }
 
+bool ttt_pattern_is_crossing(TttPattern pattern) {
+    return pattern.line_count == 2 && pattern.lines[0].direction != pattern.lines[1].direction;
+}
+
 TttPattern ttt_pattern_find_three(const TttBoard *board, TttMark mark) {
     for (int cell = 0; cell < ttt_rules_cell_count(board->rules); cell++) {
         for (TttDirection direction = TTT_ACROSS;
@@ -159,7 +163,7 @@ static TttPattern change_at(const TttMoveFacts *facts, int cell, TttMark mark) {
     const bool has_words =
         facts->after.rules.line == TTT_FIVE
             ? pattern.kind >= TTT_PATTERN_OPEN_THREE && pattern.kind < TTT_PATTERN_OPEN_FOUR
-            : pattern.line_count == 2 && pattern.lines[0].direction != pattern.lines[1].direction;
+            : ttt_pattern_is_crossing(pattern);
     const bool is_changed = has_words && ttt_pattern_made(without, cell, mark).kind < pattern.kind;
     return is_changed ? pattern : (TttPattern){0};
 }

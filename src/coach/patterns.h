@@ -39,6 +39,9 @@ TttPattern ttt_pattern_three_along(const TttBoard *board, int cell, TttDirection
 /** Returns the pattern that `mark` would make on a cell; none if that move is illegal or wins. */
 TttPattern ttt_pattern_made(const TttBoard *board, int cell, TttMark mark);
 
+/** Tells whether a pattern lies along two different lines. */
+bool ttt_pattern_is_crossing(TttPattern pattern);
+
 /** Returns the first of a player's threes, if there is any. */
 TttPattern ttt_pattern_find_three(const TttBoard *board, TttMark mark);
 

@@ -250,11 +250,6 @@ static TttMotif initiative_of(TttTopic topic, const TttMoveFacts *facts) {
     return is_first ? made : (TttMotif){0};
 }
 
-/** Tells whether a pattern lies along two different lines. */
-static bool is_crossing(TttPattern pattern) {
-    return pattern.line_count == 2 && pattern.lines[0].direction != pattern.lines[1].direction;
-}
-
 TttMotif ttt_lines_free_attack(const TttMoveFacts *facts) {
     const TttPattern made = ttt_pattern_made(&facts->before, facts->cell, facts->mark);
     if (made.kind == TTT_PATTERN_OPEN_FOUR && is_five(facts)) {
@@ -284,8 +279,8 @@ static TttMotif find_strong_prospect(const TttMoveFacts *facts, TttMark owner) {
     const bool is_own = owner == facts->mark;
     const TttProspect prospect = ttt_pattern_prospect(facts, owner);
     const TttBoard *without = is_own ? &facts->before : &facts->after;
-    if (is_crossing(prospect.pattern) &&
-        !is_crossing(ttt_pattern_made(without, prospect.cell, owner))) {
+    if (ttt_pattern_is_crossing(prospect.pattern) &&
+        !ttt_pattern_is_crossing(ttt_pattern_made(without, prospect.cell, owner))) {
         TttMotif motif = motif_of(is_own ? TTT_TOPIC_PREPARES_DOUBLE : TTT_TOPIC_STOPS_DOUBLE,
                                   facts->cell, prospect.pattern, owner);
         motif.cells[0] = prospect.cell;

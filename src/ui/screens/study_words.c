@@ -32,7 +32,7 @@ static TttMark maker_of(const TttUi *ui) {
     const TttRecord *game = ttt_session_game(ui->session);
     TttBoard before = game->board;
     ttt_board_rewind(&before, ply - 1);
-    return ttt_swap2_maker(&before, game->swap2);
+    return ttt_record_maker(game, &before);
 }
 
 TttText study_words_heading(const TttUi *ui) {
